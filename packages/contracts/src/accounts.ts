@@ -1,0 +1,82 @@
+import type { Instant } from './api';
+import type { PlanPeriod } from './plans';
+
+export const GENDERS = ['male', 'female'] as const;
+export type Gender = (typeof GENDERS)[number];
+export type Role = 'user' | 'admin';
+
+export interface ExternalWallet {
+  _id: string;
+  address: string;
+}
+
+export interface User {
+  id: string;
+  userName: string;
+  fullName: string;
+  avatar: string | null;
+  avatarColor: string;
+  email: string;
+  verify: boolean;
+  role: Role;
+  /** For display only; `balanceWei` is exact. */
+  balanceBNB: number;
+  /** For display only; `balanceTokenUnits` is exact. */
+  BSCTokens: number;
+  balanceWei: string;
+  balanceTokenUnits: string;
+  /** What the deposit QR code encodes. Null on a site with no chain. */
+  BSCWalletQR: string | null;
+  BSCWalletAddress: string | null;
+  country: string;
+  linkedArtistId: string | null;
+  subscriptionDateEnd: Instant | null;
+  subscriptionTypeId: string | null;
+  subscriptionCanceled: boolean;
+  subscriptionPeriod: PlanPeriod | null;
+  instantLiveId: string | null;
+  externalWalletProviders: ExternalWallet[];
+  preferredCategories: string[];
+  has2FA: boolean;
+  /** Whether a social login is linked. */
+  provider: boolean;
+}
+
+export interface Session {
+  accessToken: string;
+  refreshToken: string;
+}
+
+export type LoginResponse = Omit<User, 'id'> & Session & { _id: string };
+
+export interface Country {
+  /** ISO 3166-1 alpha-2. */
+  code: string;
+  name: string;
+}
+
+export const DEFAULT_COUNTRY: Country = { code: 'US', name: 'United States' };
+
+export const TWO_FACTOR_PROVIDERS = ['EMAIL', 'AUTHENTICATOR'] as const;
+export type TwoFactorProvider = (typeof TWO_FACTOR_PROVIDERS)[number];
+
+/** A signed-in browser, TV or headset. */
+export interface Device {
+  _id: string;
+  /** Such as "Firefox on Windows". */
+  name: string;
+  kind: 'browser' | 'phone' | 'tv';
+  createdAt: Instant;
+  lastSeenAt: Instant;
+  current: boolean;
+}
+
+/** A message in the demo's inbox. */
+export interface InboxMessage {
+  _id: string;
+  to: string;
+  subject: string;
+  text: string;
+  html: string;
+  sentAt: Instant;
+}

@@ -1,0 +1,61 @@
+/** One page of a list. Pages start at 1. */
+export interface Page<T> {
+  data: T[];
+  total: number;
+}
+
+export const DEFAULT_PAGE_SIZE = 24;
+export const MAX_PAGE_SIZE = 100;
+
+/** An instant in ISO 8601, UTC. */
+export type Instant = string;
+
+export const ErrorCode = {
+  invalidRequest: 400001,
+  /** Credentials or a second factor are needed. */
+  credentialsNeeded: 401001,
+  sessionRevoked: 401002,
+  emailNotConfirmed: 401003,
+  /** Comes with `details.canBeRefreshed`. */
+  accessTokenExpired: 401004,
+  forbidden: 403001,
+  notEntitled: 403002,
+  notFound: 404001,
+  conflict: 409001,
+  nothingToPlay: 409002,
+  tooLarge: 413001,
+  tooManyAttempts: 429001,
+  serverError: 500001,
+  unavailable: 503001,
+} as const;
+
+export interface RefusalDetails {
+  errorCode: number;
+  canBeRefreshed?: boolean;
+  /** A message for each request field that was refused. */
+  fields?: Record<string, string>;
+}
+
+/** The body of every 4xx and 5xx answer. */
+export interface Refusal {
+  error: string;
+  details: RefusalDetails;
+}
+
+/** Where something that loads stands. */
+export type Loadable<T> =
+  { status: 'loading' } | { status: 'failed'; message: string } | { status: 'ready'; data: T };
+
+/** A list that grows a page at a time. `loading` and `failed` concern the next page. */
+export interface Feed<T> {
+  items: T[];
+  total: number;
+  status: 'loading' | 'ready' | 'failed';
+}
+
+/** Where a form's submission stands. */
+export type Submission =
+  | { status: 'idle' }
+  | { status: 'busy' }
+  | { status: 'failed'; message: string; fields?: Record<string, string> }
+  | { status: 'succeeded'; message?: string };

@@ -1,0 +1,163 @@
+import type { Instant } from './api';
+import type { Image, Projection } from './media';
+
+export type Access = 'free' | 'subscribers' | 'paid';
+
+/** In US cents, or in a fixed number of whole tokens where `coins` is set; the other is quoted. */
+export type Price = { cents: number; coins: null } | { cents: null; coins: number };
+
+export const CATEGORIES = [
+  'Electronic',
+  'Hip-Hop',
+  'Jazz',
+  'Rock',
+  'Soul',
+  'Folk',
+  'Classical',
+  'Comedy',
+  'Dance',
+  'Theatre',
+] as const;
+
+export interface StarRef {
+  _id: string;
+  title: string;
+  urlId: string;
+  artwork: Image | null;
+}
+
+interface ItemBase {
+  _id: string;
+  title: string;
+  /** Plain text, a few sentences at most. */
+  description: string;
+  category: string | null;
+  /** In the shape of the kind's tile: 2:3 for programs, square for stars and clothes, else 16:9. */
+  artwork: Image | null;
+  /** Wide and free of lettering, to stand behind a title. */
+  backdrop: Image | null;
+  star: StarRef | null;
+  publishedAt: Instant;
+}
+
+interface Gated {
+  access: Access;
+  /** Set when `access` is `paid`. */
+  price: Price | null;
+}
+
+export interface Video extends ItemBase, Gated {
+  kind: 'video';
+  durationS: number;
+  projection: Projection;
+  views: number;
+  hasPreview: boolean;
+  hasCaptions: boolean;
+}
+
+export type ProgramState = 'upcoming' | 'live' | 'replay' | 'ended' | 'cancelled';
+
+export interface Program extends ItemBase, Gated {
+  kind: 'program';
+  state: ProgramState;
+  startsAt: Instant;
+  /** The host's IANA zone. */
+  timezone: string;
+  venue: { _id: string; title: string } | null;
+  /** Null when tickets are unlimited. */
+  ticketsLeft: number | null;
+  hasPreview: boolean;
+}
+
+export interface Channel extends ItemBase, Gated {
+  kind: 'channel';
+  videoCount: number;
+}
+
+export interface Star extends ItemBase {
+  kind: 'star';
+  urlId: string;
+  followers: number;
+}
+
+/** An article of the site's blog. */
+export interface Blog extends ItemBase {
+  kind: 'blog';
+  readingMinutes: number;
+}
+
+/** A star's post. */
+export interface Post extends ItemBase {
+  kind: 'post';
+}
+
+export interface Venue extends ItemBase, Gated {
+  kind: 'venue';
+  location: string;
+}
+
+export interface Clothes extends ItemBase, Gated {
+  kind: 'clothes';
+  /** Physical clothes are shipped; the others only go in the wardrobe. */
+  physical: boolean;
+  sizes: { size: string; stock: number }[];
+}
+
+export type Item = Video | Program | Channel | Star | Blog | Post | Venue | Clothes;
+export type ItemKind = Item['kind'];
+export type ItemOf<K extends ItemKind> = Extract<Item, { kind: K }>;
+
+export interface GalleryPicture {
+  image: Image;
+  caption: string;
+}
+
+/** What an item's own page adds to its list entry. */
+export interface Details {
+  /** Markdown: a star's bio, an article or a post. Null where there is none, or for a guest on a post. */
+  body: string | null;
+  gallery: GalleryPicture[];
+  /** A venue's equirectangular view. */
+  panorama: Image | null;
+}
+
+export type Detailed<T extends Item> = T & Details;
+
+export interface Shelf {
+  id: string;
+  title: string;
+  /** The page that lists them all. */
+  href: string | null;
+  items: Item[];
+}
+
+export interface Home {
+  hero: Item[];
+  shelves: Shelf[];
+}
+
+export const SORTS = ['newest', 'popular', 'title'] as const;
+export type Sort = (typeof SORTS)[number];
+
+/** What the signed-in viewer has to do with one item. It is never part of a cached page. */
+export interface ViewerState {
+  /** Favourite, or followed for a star or a channel. */
+  favorite: boolean;
+  /** May watch or enter it, for whatever reason. */
+  entitled: boolean;
+  owned: boolean;
+  reminded: boolean;
+  /** Where playback last stood, or null if it was never watched. */
+  positionS: number | null;
+}
+
+export const FAVES_TABS = [
+  'favorites',
+  'watched',
+  'recommended',
+  'artists',
+  'events',
+  'channels',
+  'posts',
+] as const;
+export type FavesTab = (typeof FAVES_TABS)[number];

@@ -1,0 +1,33 @@
+import type { Instant } from './api';
+
+/** A responsive WebP image. */
+export interface Image {
+  url: string;
+  /** Every stored width, as the `srcset` attribute takes them. */
+  srcSet: string;
+  width: number;
+  height: number;
+  /** The dominant colour, shown while the file loads. */
+  color: string;
+}
+
+export interface CaptionTrack {
+  /** A BCP 47 tag. */
+  language: string;
+  label: string;
+  url: string;
+}
+
+export type Projection = 'flat' | '360';
+
+/** What a player needs. Every address plays with no header or cookie. */
+export interface Playback {
+  /** An HLS playlist. */
+  url: string;
+  /** A WebVTT track of seek thumbnails. */
+  thumbnailsUrl: string | null;
+  captions: CaptionTrack[];
+  projection: Projection;
+  /** Ask again before this to renew the lease; the address stays the same. */
+  expiresAt: Instant;
+}

@@ -1,0 +1,23 @@
+import type { TwoFactorProvider } from './accounts';
+
+/** How a queued modal ended: acknowledged, confirmed, declined or dismissed. */
+export type ModalOutcome = 'resolved' | 'success' | 'reject' | 'skip';
+
+/** What a flow asks to have shown. */
+export type ModalRequest =
+  | { kind: 'needAuth'; props?: undefined }
+  | { kind: 'needSubscribe'; props?: undefined }
+  | { kind: 'signOut'; props?: undefined }
+  | { kind: 'commentDelete'; props?: undefined }
+  | { kind: 'reminder'; props: { change: 'added' | 'removed'; title: string } }
+  | { kind: 'cancelSubscription'; props?: undefined }
+  | { kind: 'inaccessible'; props: { what: string } }
+  | { kind: 'notification'; props: { title?: string; message: string } }
+  | { kind: 'twoFactor'; props: { provider: TwoFactorProvider } }
+  | { kind: 'socialConnecting'; props?: undefined };
+
+export interface Toast {
+  id: string;
+  tone: 'success' | 'error' | 'info';
+  message: string;
+}

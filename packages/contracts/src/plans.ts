@@ -1,0 +1,43 @@
+import type { Instant } from './api';
+
+export const PLAN_PERIODS = ['Month', 'Season', 'Year'] as const;
+export type PlanPeriod = (typeof PLAN_PERIODS)[number];
+
+export interface Plan {
+  _id: string;
+  period: PlanPeriod;
+  name: string;
+  /** What follows "per" beside the price. */
+  per: string;
+  months: number;
+  priceCents: number;
+}
+
+export const PLANS: Record<PlanPeriod, Plan> = {
+  Month: { _id: 'onyx', period: 'Month', name: 'ONYX', per: 'Month', months: 1, priceCents: 499 },
+  Season: {
+    _id: 'sapphire',
+    period: 'Season',
+    name: 'SAPPHIRE',
+    per: '3 Months',
+    months: 3,
+    priceCents: 2499,
+  },
+  Year: {
+    _id: 'diamond',
+    period: 'Year',
+    name: 'DIAMOND +',
+    per: 'Year',
+    months: 12,
+    priceCents: 9999,
+  },
+};
+
+/** The `data` of `GET /api/user/checkSubs`. */
+export interface SubscriptionStatus {
+  /** Access lasts until this instant, cancelled or not. */
+  dateEnd: Instant | null;
+  /** Null once cancelled or expired. */
+  subscriptionType: { _id: string; title: PlanPeriod } | null;
+  canceled: boolean;
+}
