@@ -1,0 +1,152 @@
+import { boolean, object, string, type ObjectSchema } from 'yup';
+import type { Gender } from '../accounts';
+import { DEFAULT_FIELD_MINIMUMS, type FieldMinimums } from '../site';
+import * as field from './fields';
+
+function repeats(other: string, mismatch: string, required: string): field.TextRule {
+  return string()
+    .required(required)
+    .test('repeats', mismatch, (value, { parent }) => !value || value === parent[other]);
+}
+
+const confirmPassword = (): field.TextRule =>
+  repeats('password', 'Password must match', 'Confirm password is a required field');
+
+export interface LoginValues {
+  emailOrName: string;
+  password: string;
+  remember: boolean;
+}
+
+export function loginSchema(minimums: FieldMinimums): ObjectSchema<LoginValues> {
+  // Raising the minimum must not lock out those who chose a password under the old one.
+  const password = Math.min(minimums.password, DEFAULT_FIELD_MINIMUMS.password);
+  return object({
+    emailOrName: field.emailOrName(),
+    password: field.password({ password }),
+    remember: boolean().default(false),
+  });
+}
+
+export interface SocialInfoValues {
+  email: string;
+  /** `YYYY-MM-DD`. */
+  birthDate: string;
+  gender: Gender;
+  userName: string;
+}
+
+export function socialInfoSchema(minimums: FieldMinimums): ObjectSchema<SocialInfoValues> {
+  return object({
+    email: field.email(),
+    birthDate: field.birthDate(),
+    gender: field.gender(),
+    userName: field.userName(minimums, 'The user name'),
+  });
+}
+
+export interface ResetPasswordValues {
+  password: string;
+  confirmPassword: string;
+}
+
+export function resetPasswordSchema(minimums: FieldMinimums): ObjectSchema<ResetPasswordValues> {
+  return object({ password: field.password(minimums), confirmPassword: confirmPassword() });
+}
+
+export interface SignUpValues extends SocialInfoValues, ResetPasswordValues {
+  /** ISO 3166-1 alpha-2. */
+  country: string;
+  terms: boolean;
+}
+
+export function signUpSchema(minimums: FieldMinimums): ObjectSchema<SignUpValues> {
+  const terms = 'Terms of Services must be checked';
+  return object({
+    email: field.email(),
+    birthDate: field.birthDate(),
+    gender: field.gender(),
+    userName: field.userName(minimums),
+    password: field.password(minimums),
+    confirmPassword: confirmPassword(),
+    country: field.country(),
+    terms: boolean().required(terms).oneOf([true], terms),
+  });
+}
+
+export interface EmailValues {
+  email: string;
+}
+
+/** For a forgotten password, a resent confirmation and the like. */
+export function emailSchema(): ObjectSchema<EmailValues> {
+  return object({ email: field.email() });
+}
+
+export interface ProfileValues extends SocialInfoValues {
+  firstName: string;
+  lastName: string;
+}
+
+export function profileSchema(minimums: FieldMinimums): ObjectSchema<ProfileValues> {
+  const badEmail = 'Email does not match requirements ';
+  return object({
+    email: field.email(badEmail, badEmail),
+    gender: field.gender(),
+    userName: field.userName(minimums),
+    firstName: field.firstName(minimums),
+    lastName: field.lastName(minimums),
+    birthDate: field.birthDate(),
+  });
+}
+
+export interface PasswordChangeValues {
+  oldPassword: string;
+  newPassword: string;
+  confirmPassword: string;
+}
+
+export function passwordChangeSchema(minimums: FieldMinimums): ObjectSchema<PasswordChangeValues> {
+  const mismatch = 'Passwords do not match.';
+  return object({
+    oldPassword: field.password({ password: 1 }, 'Old password is required.'),
+    newPassword: field.password(minimums, 'New password is required.'),
+    confirmPassword: repeats('newPassword', mismatch, mismatch),
+  });
+}
+
+export interface TwoFactorValues {
+  twoFAcode: string;
+}
+
+export function twoFactorSchema(): ObjectSchema<TwoFactorValues> {
+  return object({ twoFAcode: field.otp() });
+}
+
+export function backupCodeSchema(): ObjectSchema<TwoFactorValues> {
+  return object({ twoFAcode: field.code('The backup code') });
+}
+
+export interface PairingValues {
+  code: string;
+}
+
+export function pairingSchema(): ObjectSchema<PairingValues> {
+  return object({ code: field.code('The code') });
+}
+
+export interface DeleteAccountValues {
+  /** Empty for an account that signs in only through a social provider. */
+  password: string;
+  understood: boolean;
+}
+
+export function deleteAccountSchema(hasPassword: boolean): ObjectSchema<DeleteAccountValues> {
+  const unticked = 'Tick the box to confirm.';
+  return object({
+    password: hasPassword
+      ? field.password({ password: 1 }, 'Password is required.')
+      : string().default(''),
+    understood: boolean().required(unticked).oneOf([true], unticked),
+  });
+}

@@ -1,0 +1,101 @@
+import { boolean, object, string, type ObjectSchema } from 'yup';
+import { CATEGORIES } from '../catalogue';
+import { choice, count, FIELD_MAXIMUMS, price, refuse, text } from './fields';
+import { dateToTimestamp } from './typed';
+
+export const TICKET_PRICE_RANGE = { minCents: 50, maxCents: 1_000_000 };
+const MAX_COUNT = 1_000_000;
+
+export interface EventValues {
+  title: string;
+  description: string;
+  /** An IANA zone. */
+  timezone: string;
+  /** `YYYY-MM-DD`, in that zone. */
+  date: string;
+  /** `HH:mm`, in that zone. */
+  time: string;
+  isPrivate: boolean;
+  payPerView: boolean;
+  /** Which of `coins` and `price` a pay-per-view ticket costs. */
+  priceIn: 'coins' | 'price';
+  /** Whole tokens; `0` for a free event. */
+  coins: string;
+  /** Dollars as typed: read them with `priceCents`. */
+  price: string;
+  /** Empty for no limit. */
+  ticketLimit: string;
+}
+
+function isZone(timeZone: string): boolean {
+  try {
+    return Boolean(new Intl.DateTimeFormat('en', { timeZone }));
+  } catch {
+    return false;
+  }
+}
+
+/** Whether the time exists in the zone, and is still to come, is for the server's clock to say. */
+export function eventSchema(): ObjectSchema<EventValues> {
+  const sold = ['payPerView', 'priceIn'];
+  return object({
+    title: text({ label: 'Title', min: 3 }),
+    description: text({ label: 'Description', max: FIELD_MAXIMUMS.paragraph, multiline: true }),
+    timezone: refuse(text({ label: 'Timezone' }), (zone) =>
+      isZone(zone) ? null : 'Choose a timezone from the list.',
+    ),
+    date: refuse(text({ label: 'Date' }), (date) =>
+      Number.isNaN(dateToTimestamp(date)) ? 'Date must be a real date.' : null,
+    ),
+    time: refuse(text({ label: 'Time' }), (time) =>
+      /^([01]\d|2[0-3]):[0-5]\d$/.test(time) ? null : 'Time must be between 00:00 and 23:59.',
+    ),
+    isPrivate: boolean().default(false),
+    payPerView: boolean().default(false),
+    priceIn: choice(['coins', 'price'] as const, 'Choose tokens or dollars.').default('coins'),
+    coins: string()
+      .defined()
+      .when(sold, ([paid, unit]) =>
+        count('Event price', { min: paid && unit === 'coins' ? 1 : 0, max: MAX_COUNT }),
+      ),
+    price: string()
+      .default('')
+      .when(sold, ([paid, unit], unused) =>
+        paid && unit === 'price' ? price('Event price', TICKET_PRICE_RANGE) : unused,
+      ),
+    ticketLimit: count('Ticket limit', { min: 1, max: MAX_COUNT, optional: true }),
+  });
+}
+
+export interface ArtistValues {
+  /** The stage name. */
+  title: string;
+  /** The star page's address; the server refuses those that are taken or reserved. */
+  urlId: string;
+  category: (typeof CATEGORIES)[number];
+  bio: string;
+  /** Where their work can be seen; may be empty. */
+  website: string;
+  /** They hold the rights to what they will publish. */
+  rights: boolean;
+}
+
+export function artistSchema(): ObjectSchema<ArtistValues> {
+  const rights = 'Confirm that you hold the rights to your work.';
+  return object({
+    title: text({ label: 'Stage name', max: FIELD_MAXIMUMS.name }),
+    urlId: refuse(text({ label: 'Page address', min: 3, max: 40 }).lowercase(), (urlId) =>
+      /^[a-z\d]+(-[a-z\d]+)*$/.test(urlId)
+        ? null
+        : 'Page address has only letters a to z, digits and dashes between them.',
+    ),
+    category: choice(CATEGORIES, 'Category is required.'),
+    bio: text({ label: 'Bio', max: FIELD_MAXIMUMS.paragraph, multiline: true }),
+    website: refuse(text({ label: 'Link', required: false, max: 300 }), (link) =>
+      /^https?:\/\/\S+$/i.test(link) && URL.canParse(link)
+        ? null
+        : 'Link must be a web address that starts with https://.',
+    ),
+    rights: boolean().required(rights).oneOf([true], rights),
+  });
+}

@@ -1,0 +1,44 @@
+import { object, type ObjectSchema } from 'yup';
+import { PAYMENT_METHODS, type PaymentMethod } from '../checkout';
+import { choice, code, price, text } from './fields';
+
+export const DONATION_RANGE = { minCents: 100, maxCents: 1_000_000 };
+export const TOP_UP_RANGE = { minCents: 100, maxCents: 100_000 };
+
+export interface RedeemValues {
+  code: string;
+}
+
+export function redeemSchema(): ObjectSchema<RedeemValues> {
+  return object({ code: code('The code') });
+}
+
+export interface DonationValues {
+  recipientId: string;
+  /** Dollars as typed: read them with `priceCents`. */
+  amount: string;
+  message: string;
+  method: PaymentMethod;
+}
+
+export function donationSchema(): ObjectSchema<DonationValues> {
+  return object({
+    recipientId: text({ label: 'Recipient', required: 'Choose who to support.' }),
+    amount: price('Amount', DONATION_RANGE),
+    message: text({ label: 'Message', required: false, max: 280, multiline: true }),
+    method: choice(PAYMENT_METHODS, 'Choose how to pay.'),
+  });
+}
+
+export interface TopUpValues {
+  /** Dollars as typed: read them with `priceCents`. */
+  amount: string;
+  method: 'card' | 'bnb';
+}
+
+export function topUpSchema(): ObjectSchema<TopUpValues> {
+  return object({
+    amount: price('Amount', TOP_UP_RANGE),
+    method: choice(['card', 'bnb'] as const, 'Choose how to pay.'),
+  });
+}

@@ -1,0 +1,57 @@
+/** Reads what people type as they meant it. Nothing here loads yup. */
+
+const graphemes = new Intl.Segmenter('en', { granularity: 'grapheme' });
+
+/** Length as people count it: an accented letter or a family emoji is one character. */
+export function countCharacters(text: string): number {
+  return [...graphemes.segment(text)].length;
+}
+
+/** A one-time, backup, pairing or redeem code without its spaces and dashes, in capitals. */
+export function normalizeCode(typed: string): string {
+  return typed
+    .normalize('NFKC')
+    .replace(/[\s\p{Pd}\p{Cf}]/gu, '')
+    .toUpperCase();
+}
+
+export type ReadPrice = { cents: number } | { problem: string };
+
+const PRICE_SHAPES = [
+  /^(?<whole>\d*)(?:[.,](?<fraction>\d{0,2}))?$/,
+  /^(?<whole>[1-9]\d{0,2}(?:,\d{3})+)(?:\.(?<fraction>\d{0,2}))?$/,
+  /^(?<whole>[1-9]\d{0,2}(?:\.\d{3})+)(?:,(?<fraction>\d{0,2}))?$/,
+];
+
+/** Dollars typed with a point or a comma, such as `4.99`, `4,99` or `$1,200.50`. */
+export function readPrice(typed: string): ReadPrice {
+  const text = typed.normalize('NFKC').replace(/[\s$]/g, '');
+  if (/^[1-9]\d{0,2}[.,]\d{3}$/.test(text)) {
+    const thousands = text.replace(/[.,]/, '');
+    return {
+      problem: `${text} could be thousands or a decimal. Write ${thousands}, or use two decimals.`,
+    };
+  }
+  const parts = PRICE_SHAPES.map((shape) => shape.exec(text)?.groups).find(Boolean);
+  if (!parts || !/\d/.test(text)) return { problem: 'Enter an amount such as 4.99.' };
+  const whole = (parts.whole ?? '').replace(/[.,]/g, '');
+  return { cents: Number(whole + (parts.fraction ?? '').padEnd(2, '0')) };
+}
+
+/** The cents of a price that has passed its field rule. */
+export function priceCents(typed: string): number {
+  const price = readPrice(typed);
+  if ('problem' in price) throw new RangeError(price.problem);
+  return price.cents;
+}
+
+/** Midnight UTC of a `YYYY-MM-DD` date, in milliseconds; NaN for a day that no calendar has. */
+export function dateToTimestamp(date: string): number {
+  const time = /^\d{4}-\d\d-\d\d$/.test(date) ? Date.parse(`${date}T00:00:00Z`) : NaN;
+  // Date.parse rolls 30 February over into March.
+  return !Number.isNaN(time) && timestampToDate(time) === date ? time : NaN;
+}
+
+export function timestampToDate(timestampMs: number): string {
+  return new Date(timestampMs).toISOString().slice(0, 10);
+}
