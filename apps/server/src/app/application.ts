@@ -1,0 +1,58 @@
+import type { FastifyInstance } from 'fastify';
+import {
+  createHttpServer,
+  openApiDocument,
+  registerRoutes,
+  route,
+  type ServerModule,
+} from '../http';
+import { openPlatform, type Config, type OpenPlatform, type PlatformOverrides } from '../platform';
+import { compose, type Composition } from './modules';
+
+export interface Application extends Composition {
+  platform: OpenPlatform;
+  http: FastifyInstance;
+  close(): Promise<void>;
+}
+
+function withOpenApi(modules: ServerModule[]): ServerModule[] {
+  let document: object | undefined;
+  const describe = route({
+    method: 'GET',
+    url: '/api/openapi.json',
+    access: 'public',
+    summary: 'This document',
+    answers: 'An OpenAPI 3.1 document.',
+    handler: () => (document ??= openApiDocument(all)),
+  });
+  const all: ServerModule[] = [...modules, { name: 'site', routes: [describe] }];
+  return all;
+}
+
+/** The migrated database, every module and its calls. It neither listens nor takes jobs yet. */
+export async function openApplication(
+  config: Config,
+  overrides?: PlatformOverrides,
+): Promise<Application> {
+  const platform = await openPlatform(config, overrides);
+  try {
+    const composition = await compose(platform);
+    const modules = withOpenApi(composition.modules);
+    await platform.jobs.open();
+    const http = await createHttpServer(platform);
+    await registerRoutes(
+      http,
+      modules.flatMap((module) => module.routes),
+      composition.authenticate,
+    );
+    const close = async (): Promise<void> => {
+      await http.close();
+      for (const module of modules) await module.close?.();
+      await platform.close();
+    };
+    return { ...composition, modules, platform, http, close };
+  } catch (error) {
+    await platform.close();
+    throw error;
+  }
+}

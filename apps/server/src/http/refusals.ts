@@ -1,0 +1,41 @@
+import { ErrorCode, type RefusalDetails } from '@houselights/contracts/api';
+
+export interface RefusalExtras {
+  details?: Omit<RefusalDetails, 'errorCode'>;
+  /** Fields that stand beside `error` and `details` in the answer. */
+  body?: object;
+  headers?: Record<string, string>;
+}
+
+/** Thrown by a service to answer with a 4xx or 503. Its message is shown to the user. */
+export class Refused extends Error {
+  override name = 'Refused';
+
+  constructor(
+    readonly status: number,
+    readonly errorCode: number,
+    message: string,
+    readonly extras: RefusalExtras = {},
+  ) {
+    super(message);
+  }
+}
+
+export const refuse = {
+  invalid: (message: string, fields?: Record<string, string>): Refused =>
+    new Refused(400, ErrorCode.invalidRequest, message, { details: { fields } }),
+  signedOut: (): Refused =>
+    new Refused(401, ErrorCode.credentialsNeeded, 'Please log in to continue'),
+  forbidden: (message = 'You are not allowed to do this.'): Refused =>
+    new Refused(403, ErrorCode.forbidden, message),
+  notFound: (what: string): Refused =>
+    new Refused(404, ErrorCode.notFound, `${what} was not found.`),
+  conflict: (message: string, fields?: Record<string, string>): Refused =>
+    new Refused(409, ErrorCode.conflict, message, { details: { fields } }),
+  tooLarge: (message: string): Refused => new Refused(413, ErrorCode.tooLarge, message),
+  tooMany: (message: string, retryAfterS: number): Refused =>
+    new Refused(429, ErrorCode.tooManyAttempts, message, {
+      headers: { 'retry-after': String(Math.max(1, Math.ceil(retryAfterS))) },
+    }),
+  unavailable: (message: string): Refused => new Refused(503, ErrorCode.unavailable, message),
+};

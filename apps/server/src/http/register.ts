@@ -1,0 +1,83 @@
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { refuse } from './refusals';
+import type { Authenticate, Caller, Route, RouteAccess } from './route';
+import { validate } from './validate';
+
+const ADMITS: Record<RouteAccess, (caller: Caller) => boolean> = {
+  public: () => true,
+  optional: () => true,
+  user: () => true,
+  artist: (caller) => caller.linkedArtistId !== null || caller.role === 'admin',
+  admin: (caller) => caller.role === 'admin',
+};
+
+async function admit(
+  route: Route,
+  request: FastifyRequest,
+  authenticate: Authenticate,
+): Promise<Caller | null> {
+  if (route.access === 'public') return null;
+  const caller = await authenticate(request);
+  if (!caller && route.access !== 'optional') throw refuse.signedOut();
+  if (caller && !ADMITS[route.access](caller))
+    throw refuse.forbidden(`This is for ${route.access}s only.`);
+  return caller;
+}
+
+function pathParams({ params }: Route, request: FastifyRequest): unknown {
+  try {
+    return params && validate(params, request.params);
+  } catch {
+    throw refuse.notFound('That address');
+  }
+}
+
+function takeRawBodies(scope: FastifyInstance, rawBody: NonNullable<Route['rawBody']>): void {
+  scope.removeAllContentTypeParsers();
+  if (rawBody === 'stream') {
+    scope.addContentTypeParser('*', (_request, _payload, done) => done(null));
+  } else {
+    const options = { parseAs: 'buffer', bodyLimit: rawBody.maxBytes } as const;
+    scope.addContentTypeParser('*', options, (_request, body, done) => done(null, body));
+  }
+}
+
+export async function registerRoutes(
+  app: FastifyInstance,
+  routes: Route[],
+  authenticate: Authenticate,
+): Promise<void> {
+  const callers = new WeakMap<FastifyRequest, Caller | null>();
+  const add = (scope: FastifyInstance, route: Route): void => {
+    scope.route({
+      method: route.method,
+      url: route.url,
+      // Before the body is read, so that a refused caller cannot make us take one in.
+      onRequest: async (request, reply) => {
+        reply.header('cache-control', 'no-store');
+        callers.set(request, await admit(route, request, authenticate));
+      },
+      handler: async (request, reply) => {
+        reply.code(route.status ?? 200);
+        return route.handler({
+          caller: callers.get(request) ?? null,
+          params: pathParams(route, request),
+          query: route.query && validate(route.query, request.query),
+          body: route.body && validate(route.body, request.body),
+          request,
+          reply,
+        });
+      },
+    });
+  };
+  for (const route of routes) {
+    const { rawBody } = route;
+    if (!rawBody) add(app, route);
+    else {
+      await app.register(async (scope) => {
+        takeRawBodies(scope, rawBody);
+        add(scope, route);
+      });
+    }
+  }
+}

@@ -1,0 +1,25 @@
+import { DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE } from '@houselights/contracts/api';
+import { number, object, string, type NumberSchema, type StringSchema } from 'yup';
+
+const UUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/;
+const MAX_PAGE = 1_000_000;
+
+export const idField = (): StringSchema<string> =>
+  string().lowercase().matches(UUID, '${path} is not an id.').required();
+
+export const wholeNumber = (min: number, max: number): NumberSchema => {
+  const message = `\${path} must be a whole number from ${min} to ${max}.`;
+  return number().typeError(message).integer(message).min(min, message).max(max, message);
+};
+
+export const idParams = object({ id: idField() });
+
+export const pageQuery = object({
+  page: wholeNumber(1, MAX_PAGE).default(1),
+  limit: wholeNumber(1, MAX_PAGE_SIZE).default(DEFAULT_PAGE_SIZE),
+});
+
+export interface Paging {
+  page: number;
+  limit: number;
+}

@@ -1,0 +1,64 @@
+import compress from '@fastify/compress';
+import cookie from '@fastify/cookie';
+import formbody from '@fastify/formbody';
+import helmet from '@fastify/helmet';
+import multipart from '@fastify/multipart';
+import Fastify, { LogController, type FastifyBaseLogger, type FastifyInstance } from 'fastify';
+import { randomUUID } from 'node:crypto';
+import type { Platform } from '../platform';
+import { answerError } from './errors';
+
+const MAX_BODY_BYTES = 256 * 1024;
+/** Long enough for a signed token or an email address as one part of a path. */
+const MAX_PARAM_LENGTH = 1024;
+
+/** A Fastify instance with what every call shares, and no routes yet. */
+export async function createHttpServer({
+  config,
+  log,
+}: Pick<Platform, 'config' | 'log'>): Promise<FastifyInstance> {
+  const app = Fastify({
+    loggerInstance: log as FastifyBaseLogger,
+    logController: new LogController({ disableRequestLogging: true }),
+    genReqId: () => randomUUID(),
+    bodyLimit: MAX_BODY_BYTES,
+    trustProxy: config.trustedProxies.length > 0 && config.trustedProxies,
+    routerOptions: { ignoreTrailingSlash: true, maxParamLength: MAX_PARAM_LENGTH },
+    frameworkErrors: answerError,
+  });
+  app.setErrorHandler(answerError);
+
+  // Many clients label a POST as JSON even when it has no body.
+  const parseJson = app.getDefaultJsonParser('error', 'error');
+  app.addContentTypeParser<string>(
+    'application/json',
+    { parseAs: 'string' },
+    (request, body, done) =>
+      body === '' ? done(null, undefined) : void parseJson(request, body, done),
+  );
+  await app.register(formbody);
+  await app.register(multipart, {
+    attachFieldsToBody: 'keyValues',
+    limits: { files: 0, fields: 50, fieldSize: MAX_BODY_BYTES },
+  });
+  await app.register(cookie);
+  await app.register(compress, { encodings: ['gzip'], globalDecompression: false });
+  await app.register(helmet, {
+    // Pages set their own policy, which depends on the built app.
+    contentSecurityPolicy: false,
+    // Share cards and casting devices load our media from other origins.
+    crossOriginResourcePolicy: { policy: 'cross-origin' },
+    // The social login reports back from a pop-up.
+    crossOriginOpenerPolicy: { policy: 'same-origin-allow-popups' },
+    strictTransportSecurity: config.publicUrl.startsWith('https:') && { includeSubDomains: false },
+  });
+
+  app.addHook('onResponse', (request, reply, done) => {
+    // The pattern, never the address: addresses carry confirmation and playback tokens.
+    const route = request.routeOptions.url ?? 'page';
+    const ms = Math.round(reply.elapsedTime);
+    request.log.info({ method: request.method, route, status: reply.statusCode, ms }, 'Answered');
+    done();
+  });
+  return app;
+}

@@ -1,0 +1,53 @@
+import { ValidationError, type AnyObjectSchema } from 'yup';
+import { refuse } from './refusals';
+
+const MAX_NESTING = 8;
+/** PostgreSQL can store neither a NUL nor half of a surrogate pair. */
+const UNSTORABLE = /[\0\p{Surrogate}]/u;
+
+function checkStorable(value: unknown, name: string, depth: number): void {
+  if (typeof value === 'string' && UNSTORABLE.test(value)) {
+    throw refuse.invalid(`${name} contains a character that is not text.`);
+  }
+  if (typeof value !== 'object' || value === null || Buffer.isBuffer(value)) return;
+  if (depth >= MAX_NESTING) throw refuse.invalid(`${name} is nested too deeply.`);
+  for (const [key, inner] of Object.entries(value)) {
+    checkStorable(inner, Array.isArray(value) ? name : key, depth + 1);
+  }
+}
+
+/** Yup's own message for a wrong type quotes the value, which may be huge or secret. */
+function messageOf({ type, path, message, params }: ValidationError): string {
+  const isDefault = type === 'typeError' && message.includes('but the final value was');
+  return isDefault ? `${path || 'The request'} must be of type ${String(params?.type)}.` : message;
+}
+
+/** Only the declared fields: yup trips over a key such as `constructor`. */
+function declaredFields(schema: AnyObjectSchema, value: unknown): object {
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) {
+    throw refuse.invalid('The request must be a JSON object or form data.');
+  }
+  return Object.fromEntries(
+    Object.entries(value).filter(([key]) => Object.hasOwn(schema.fields, key)),
+  );
+}
+
+/** The value cast to its schema, or a 400 with the first fault of each field. */
+export function validate(schema: AnyObjectSchema, value: unknown): unknown {
+  const given = declaredFields(schema, value ?? {});
+  checkStorable(given, 'The request', 0);
+  try {
+    return schema.validateSync(given, {
+      abortEarly: false,
+      stripUnknown: true,
+      disableStackTrace: true,
+    });
+  } catch (error) {
+    // A transform such as `trim` throws when it meets an object in place of its text.
+    if (error instanceof TypeError) throw refuse.invalid('A field has the wrong type.');
+    if (!ValidationError.isError(error)) throw error;
+    const fields: Record<string, string> = {};
+    for (const fault of error.inner) fields[fault.path ?? ''] ??= messageOf(fault);
+    throw refuse.invalid(Object.values(fields)[0] ?? messageOf(error), fields);
+  }
+}

@@ -1,0 +1,19 @@
+import type { PgDatabase, PgQueryResultHKT, PgTransaction } from 'drizzle-orm/pg-core';
+
+/** For reading: the database, or a transaction on it. */
+export type Db = PgDatabase<PgQueryResultHKT>;
+
+/** For writing. On PGlite, using the outer `db` inside a transaction waits for ever. */
+export type Tx = PgTransaction<PgQueryResultHKT>;
+
+export interface SqlClient {
+  query(text: string, values?: unknown[]): Promise<{ rows: unknown[] }>;
+}
+
+export interface Connection extends SqlClient {
+  db: Db;
+  embedded: boolean;
+  /** Runs `work` in one transaction, with a client that takes scripts of several statements. */
+  script<T>(work: (client: SqlClient) => Promise<T>): Promise<T>;
+  close(): Promise<void>;
+}

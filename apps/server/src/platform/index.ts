@@ -1,0 +1,10 @@
+export { readConfig, type Config } from './config';
+export { instant } from './database/columns';
+export { brokenConstraint, rowsOf } from './database/raw';
+export type { Db, Tx } from './database/types';
+export type { EventBus } from './events';
+export type { JobRun, Jobs, Queue } from './jobs';
+export { packageRoot } from './packageRoot';
+export { openPlatform, type OpenPlatform, type Platform, type PlatformOverrides } from './platform';
+export { readSettings, setting, type Environment } from './settings';
+export { StartupError } from './StartupError';

@@ -1,0 +1,139 @@
+import PgBoss from 'pg-boss';
+import type { Logger } from 'pino';
+import { clientOf } from './database/raw';
+import type { Connection, SqlClient, Tx } from './database/types';
+
+/** A kind of background job. It may run more than once, so its handler must be safe to repeat. */
+export interface Queue<Data extends object> {
+  name: string;
+  retries: number;
+  /** The first wait before a retry; it doubles each time. */
+  retryDelayS: number;
+  /** After this long a running job counts as lost. Under 24 hours. */
+  timeLimitS: number;
+  /** Only carries the type of the job's data. */
+  data?: Data;
+}
+
+export interface JobRun {
+  /** Aborted when the process is stopping; the job then runs again later. */
+  signal: AbortSignal;
+  lastAttempt: boolean;
+}
+
+export interface EnqueueOptions {
+  /** Higher goes first. */
+  priority?: number;
+  startAfter?: Date;
+}
+
+export interface Jobs {
+  /** The job exists only if `tx` commits. */
+  enqueue<D extends object>(
+    tx: Tx,
+    queue: Queue<D>,
+    data: D,
+    options?: EnqueueOptions,
+  ): Promise<void>;
+  /** Names a queue's handler, with a cron pattern if it should also run by the clock. */
+  handle<D extends object>(
+    queue: Queue<D>,
+    handler: (data: D, run: JobRun) => Promise<void>,
+    cron?: string,
+  ): void;
+}
+
+export interface JobRunner extends Jobs {
+  /** Creates the queues that have handlers. */
+  open(): Promise<void>;
+  /** Starts taking jobs, one at a time from each queue. */
+  work(): Promise<void>;
+  /** Runs every job that is due, and those that they enqueue; throws what a handler throws. */
+  drain(): Promise<void>;
+  close(): Promise<void>;
+}
+
+interface Registered {
+  queue: Queue<object>;
+  cron: string | undefined;
+  run(job: PgBoss.JobWithMetadata): Promise<void>;
+}
+
+const POLL_INTERVAL_S = 1;
+
+const asBossDb = (client: SqlClient): PgBoss.Db => ({
+  executeSql: (text, values) => client.query(text, values),
+});
+
+export function createJobRunner(connection: Connection, log: Logger): JobRunner {
+  const boss = new PgBoss({ db: asBossDb(connection) });
+  boss.on('error', (err) => log.error({ err }, 'The job queue failed'));
+  const registered: Registered[] = [];
+  const stopping = new AbortController();
+
+  async function startWorker({ queue, cron, run }: Registered): Promise<void> {
+    const options = { includeMetadata: true, pollingIntervalSeconds: POLL_INTERVAL_S } as const;
+    const workerId = await boss.work<object>(queue.name, options, async (jobs) => {
+      try {
+        for (const job of jobs) await run(job);
+      } catch (err) {
+        if (!stopping.signal.aborted) log.error({ err, queue: queue.name }, 'A job failed');
+        throw err;
+      } finally {
+        // Look for the next job at once, or a backlog would move at one job a poll.
+        if (!stopping.signal.aborted) boss.notifyWorker(workerId);
+      }
+    });
+    if (cron) await boss.schedule(queue.name, cron);
+  }
+
+  return {
+    async enqueue(tx, queue, data, options = {}) {
+      const id = await boss.send(queue.name, data, {
+        ...options,
+        db: asBossDb(clientOf(tx)),
+        retryLimit: queue.retries,
+        retryDelay: queue.retryDelayS,
+        retryBackoff: true,
+        expireInSeconds: queue.timeLimitS,
+      });
+      if (!id) throw new Error(`No module handles the queue "${queue.name}".`);
+    },
+    handle(queue, handler, cron) {
+      const run: Registered['run'] = (job) =>
+        handler(job.data as Parameters<typeof handler>[0], {
+          signal: stopping.signal,
+          lastAttempt: job.retryCount >= job.retryLimit,
+        });
+      registered.push({ queue, cron, run });
+    },
+    async open() {
+      await boss.start();
+      for (const { queue } of registered) await boss.createQueue(queue.name);
+    },
+    async work() {
+      if (connection.embedded) {
+        // No other process can be running these, so they were cut off when the last one ended.
+        await connection.query(
+          `update pgboss.job set state = 'retry', start_after = now() where state = 'active'`,
+        );
+      }
+      for (const entry of registered) await startWorker(entry);
+    },
+    async drain() {
+      let ran = false;
+      for (const { queue, run } of registered) {
+        for (const job of await boss.fetch<object>(queue.name, { includeMetadata: true })) {
+          await run(job);
+          await boss.complete(queue.name, job.id);
+          ran = true;
+        }
+      }
+      if (ran) await this.drain();
+    },
+    async close() {
+      stopping.abort();
+      await boss.stop({ graceful: true, wait: true, close: false, timeout: 10_000 });
+    },
+  };
+}

@@ -1,0 +1,2 @@
+export { siteModule } from './routes';
+export { readSite } from './settings';

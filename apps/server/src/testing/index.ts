@@ -1,0 +1,1 @@
+export { startTestSite, type TestSite } from './site';

@@ -1,0 +1,63 @@
+import type { InjectOptions, LightMyRequestResponse } from 'fastify';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pino } from 'pino';
+import { openApplication, type Application } from '../app/application';
+import { readConfig, type Environment } from '../platform';
+import { openTestDatabase } from './database';
+
+export interface CallOptions extends Pick<
+  InjectOptions,
+  'body' | 'headers' | 'query' | 'cookies' | 'remoteAddress'
+> {
+  /** Whose access token to send. */
+  as?: { accessToken: string } | null;
+}
+
+export interface TestSite extends Application {
+  call(
+    method: InjectOptions['method'],
+    url: string,
+    options?: CallOptions,
+  ): Promise<LightMyRequestResponse>;
+  /** Moves the site's clock forward. It otherwise stands still. */
+  advance(ms: number): void;
+  /** Every line logged so far. */
+  logs: string[];
+}
+
+/** The whole server on an empty database. Jobs run only on `site.platform.jobs.drain()`. */
+export async function startTestSite(env: Environment = {}): Promise<TestSite> {
+  const dataDir = mkdtempSync(join(tmpdir(), 'houselights-test-'));
+  const logs: string[] = [];
+  const write = (line: string): void => {
+    logs.push(line);
+    if ((JSON.parse(line) as { level: number }).level >= 50) process.stderr.write(line);
+  };
+  let nowMs = Date.now();
+  const application = await openApplication(
+    readConfig({ PATH: process.env.PATH, DATA_DIR: dataDir, ...env }),
+    {
+      connection: await openTestDatabase(),
+      log: pino({ level: 'info' }, { write }),
+      now: () => new Date(nowMs),
+    },
+  );
+  return {
+    ...application,
+    logs,
+    advance: (ms) => void (nowMs += ms),
+    call: (method, url, { as, headers, ...options } = {}) =>
+      application.http.inject({
+        ...options,
+        method,
+        url,
+        headers: { ...(as && { authorization: `Bearer ${as.accessToken}` }), ...headers },
+      }),
+    async close() {
+      await application.close();
+      rmSync(dataDir, { recursive: true, force: true });
+    },
+  };
+}
