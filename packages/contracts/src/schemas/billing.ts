@@ -29,7 +29,7 @@ export function addressRules<P extends AddressPrefix>(
     address: part('address', { min: 3, max: 200 }),
     telephone: telephone(),
   };
-  const unchecked = string().default('');
+  const unchecked = string().trim().default('');
   const entries = ADDRESS_PARTS.map((name) => [
     `${prefix}_${name}`,
     skipWhen ? unchecked.when(skipWhen, ([skip]) => (skip ? unchecked : rules[name])) : rules[name],

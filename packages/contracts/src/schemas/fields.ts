@@ -35,6 +35,11 @@ function typed(label: string, clean: (value: string) => string): StringSchema {
     .transform((value: unknown) => (typeof value === 'string' ? clean(value) : value));
 }
 
+/** Reads a missing value as an empty one. */
+function mayBeEmpty(rule: StringSchema): TextRule {
+  return rule.default('') as unknown as TextRule;
+}
+
 /** The longest emoji take 15 code units; more than this for each character is stacked accents. */
 const MAX_UNITS_PER_CHARACTER = 16;
 
@@ -57,7 +62,7 @@ export function text(options: TextOptions): TextRule {
   const { label, required = `${label} is required.`, min = 1, max = FIELD_MAXIMUMS.line } = options;
   const unprintable = options.multiline ? /[^\P{Cc}\n\r\t]|\p{Cs}/u : /[\p{Cc}\p{Cs}]/u;
   const base = typed(label, (value) => value.trim().normalize('NFC'));
-  return refuse(required === false ? base.default('') : base.required(required), (value) => {
+  return refuse(required === false ? mayBeEmpty(base) : base.required(required), (value) => {
     if (tooLong(value, max)) return `${label} must be at most ${max} characters.`;
     if (unprintable.test(value)) return `${label} has a character that cannot be shown.`;
     return countCharacters(value) < min ? `${label} must be at least ${min} characters.` : null;
@@ -193,7 +198,7 @@ export function count(
   { min, max, optional }: { min: number; max: number; optional?: boolean },
 ): TextRule {
   const base = typed(label, (value) => value.normalize('NFKC').replace(/\s/g, ''));
-  return refuse(optional ? base.default('') : base.required(`${label} is required.`), (value) => {
+  return refuse(optional ? mayBeEmpty(base) : base.required(`${label} is required.`), (value) => {
     if (!/^\d+$/.test(value)) return `${label} must be a whole number, in digits only.`;
     if (Number(value) < min) return `${label} must be at least ${min}.`;
     return Number(value) > max ? `${label} must be at most ${max.toLocaleString('en-US')}.` : null;
