@@ -1,0 +1,60 @@
+import type { Instant } from '@houselights/contracts/api';
+import { styled } from '@mui/material/styles';
+import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
+import { translucent, type, vars } from '../../theme';
+import { useNow } from '../LocalTime/useNow';
+
+const UNITS = [
+  { label: 'days', seconds: 86_400, wrap: Infinity },
+  { label: 'hours', seconds: 3600, wrap: 24 },
+  { label: 'min', seconds: 60, wrap: 60 },
+  { label: 'sec', seconds: 1, wrap: 60 },
+];
+
+const Root = styled('div')({
+  display: 'inline-flex',
+  gap: 8,
+  '& > span': {
+    ...type.caption,
+    display: 'grid',
+    minWidth: 64,
+    padding: '8px 8px 10px',
+    border: `1px solid ${translucent(vars.color.text, 12)}`,
+    borderRadius: vars.radius.medium,
+    backgroundColor: translucent(vars.color.surface, 80),
+    color: vars.color.textMuted,
+    textAlign: 'center',
+  },
+  '& b': { ...type.heading, color: vars.color.text, fontVariantNumeric: 'tabular-nums' },
+});
+
+export interface CountdownProps {
+  /** The moment that it counts down to. */
+  to: Instant;
+  /** Called once when it reaches zero while it is shown. */
+  onDone?: () => void;
+}
+
+/** Use it for the time until a show starts. Give the date beside it. */
+export function Countdown({ to, onDone }: CountdownProps): ReactNode {
+  const nowMs = useNow(1000);
+  const leftS = nowMs === null ? null : Math.max(0, Math.ceil((Date.parse(to) - nowMs) / 1000));
+
+  const wasRunning = useRef(false);
+  const finish = useEffectEvent(() => onDone?.());
+  useEffect(() => {
+    if (leftS === 0 && wasRunning.current) finish();
+    wasRunning.current = Boolean(leftS);
+  }, [leftS]);
+
+  return (
+    <Root role="timer" aria-label="Starts in">
+      {UNITS.map(({ label, seconds, wrap }) => (
+        <span key={label}>
+          <b>{leftS === null ? '––' : `${Math.floor(leftS / seconds) % wrap}`.padStart(2, '0')}</b>{' '}
+          {label}
+        </span>
+      ))}
+    </Root>
+  );
+}

@@ -1,0 +1,1 @@
+export { renderWithStyles, type StyledHtml } from './renderWithStyles';

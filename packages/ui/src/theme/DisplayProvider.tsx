@@ -1,0 +1,63 @@
+import { DEFAULT_CURRENCY, type Currency, type Prices } from '@houselights/contracts/prices';
+import { createContext, use, useMemo, useSyncExternalStore, type ReactNode } from 'react';
+
+export interface Display {
+  /** The currency that prices are shown in. */
+  currency: Currency;
+  /** Dollar prices of the token and BNB, or null until they are known. */
+  prices: Prices | null;
+  /** An IANA zone. Null on the server and while hydrating; then the browser's, unless one is given. */
+  timeZone: string | null;
+  /** Stops the clock at this many milliseconds since 1970, for stories and tests. */
+  frozenAtMs: number | null;
+}
+
+const GUEST: Display = {
+  currency: DEFAULT_CURRENCY,
+  prices: null,
+  timeZone: null,
+  frozenAtMs: null,
+};
+
+const DisplayContext = createContext(GUEST);
+
+const never = () => () => undefined;
+
+/** False on the server and in the render that hydrates its HTML. */
+export function useHydrated(): boolean {
+  return useSyncExternalStore(
+    never,
+    () => true,
+    () => false,
+  );
+}
+
+/** How this viewer sees money and time. */
+export function useDisplay(): Display {
+  return use(DisplayContext);
+}
+
+export interface DisplayProviderProps extends Partial<Display> {
+  /** The app. */
+  children: ReactNode;
+}
+
+/**
+ * Supplies what differs between viewers of one cached page. It holds the values back until
+ * hydration is over, so they may come straight from storage.
+ */
+export function DisplayProvider({
+  currency = DEFAULT_CURRENCY,
+  prices = null,
+  timeZone = null,
+  frozenAtMs = null,
+  children,
+}: DisplayProviderProps): ReactNode {
+  const hydrated = useHydrated();
+  const display = useMemo(() => {
+    if (!hydrated) return GUEST;
+    const zone = timeZone ?? new Intl.DateTimeFormat().resolvedOptions().timeZone;
+    return { currency, prices, frozenAtMs, timeZone: zone === 'Etc/Unknown' ? 'UTC' : zone };
+  }, [hydrated, currency, prices, timeZone, frozenAtMs]);
+  return <DisplayContext value={display}>{children}</DisplayContext>;
+}
