@@ -1,7 +1,9 @@
 import type { Site } from '@houselights/contracts/site';
 import type { Authenticate, ServerModule } from '../http';
+import { createImages, imagesModule } from '../images';
 import type { Platform } from '../platform';
 import { readSite, siteModule } from '../site';
+import { openStore } from '../store';
 
 export interface Composition {
   site: Site;
@@ -15,6 +17,10 @@ export async function compose(platform: Platform): Promise<Composition> {
   const modules: ServerModule[] = [];
 
   modules.push(siteModule(platform, site));
+
+  const store = openStore(platform.config);
+  const images = createImages(store);
+  modules.push(imagesModule(store));
 
   return { site, modules, authenticate: async () => null };
 }

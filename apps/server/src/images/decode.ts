@@ -1,0 +1,63 @@
+import sharp, { type Metadata, type Raw } from 'sharp';
+import { refuse } from '../http';
+
+export const MAX_IMAGE_BYTES = 40 * 1024 * 1024;
+const MAX_MEGAPIXELS = 120;
+export const TIME_LIMIT = { seconds: 60 };
+/** SVG is left out because it can name other files. */
+const FORMATS = ['jpeg', 'png', 'webp', 'gif', 'tiff', 'heif'];
+const WANTED = 'Use a JPEG, PNG, WebP, AVIF, GIF or TIFF picture.';
+/** The longest side that WebP can hold. */
+const MAX_HEIGHT = 16_383;
+
+/** Upright 8-bit sRGB pixels. */
+export interface Pixels {
+  data: Buffer;
+  raw: Raw;
+}
+
+async function inspect(file: Buffer): Promise<Metadata> {
+  if (file.length === 0) throw refuse.invalid('The picture file is empty.');
+  if (file.length > MAX_IMAGE_BYTES) {
+    throw refuse.tooLarge(`The picture is over ${MAX_IMAGE_BYTES / 1024 / 1024} MB.`);
+  }
+  const metadata = await sharp(file, { limitInputPixels: false })
+    .metadata()
+    .catch(() => null);
+  if (!metadata) throw refuse.invalid(`The file is not a picture that can be read. ${WANTED}`);
+  const format = metadata.compression === 'hevc' ? 'heic' : metadata.format;
+  if (!FORMATS.includes(format)) {
+    throw refuse.invalid(`${format.toUpperCase()} files are not taken. ${WANTED}`);
+  }
+  if (metadata.width * metadata.height > MAX_MEGAPIXELS * 1e6) {
+    const size = `${metadata.width}×${metadata.height}`;
+    throw refuse.tooLarge(`The picture is ${size}; the limit is ${MAX_MEGAPIXELS} megapixels.`);
+  }
+  return metadata;
+}
+
+/** Reads any picture that people bring, or refuses it with the cause. */
+export async function decodePicture(
+  file: Buffer,
+  maxWidth: number,
+  aspect?: number,
+): Promise<Pixels> {
+  const upright = (await inspect(file)).autoOrient;
+  const shape = aspect ?? upright.width / upright.height;
+  const widest = Math.min(maxWidth, upright.width, upright.height * shape, MAX_HEIGHT * shape);
+  const width = Math.max(1, Math.round(widest));
+  try {
+    const { data, info } = await sharp(file, { autoOrient: true, failOn: 'error' })
+      .timeout(TIME_LIMIT)
+      .resize(width, Math.max(1, Math.round(widest / shape)), { fit: 'cover' })
+      .toColourspace('srgb')
+      .raw({ depth: 'uchar' })
+      .toBuffer({ resolveWithObject: true });
+    return { data, raw: { width: info.width, height: info.height, channels: info.channels } };
+  } catch (error) {
+    const slow = (error as Error).message.includes('timeout');
+    throw refuse.invalid(
+      slow ? 'The picture takes too long to read.' : 'The picture is damaged or cut off.',
+    );
+  }
+}

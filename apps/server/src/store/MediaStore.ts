@@ -1,0 +1,30 @@
+import type { Readable } from 'node:stream';
+
+/** Inclusive offsets, or the last so many bytes. */
+export type ByteRange = { start: number; end?: number } | { last: number };
+
+export interface StoredFile {
+  /** Of the whole file, whatever part was asked for. */
+  size: number;
+  start: number;
+  end: number;
+  /** Null when the range lies outside the file. Read it or destroy it. */
+  body: Readable | null;
+}
+
+/** Files under keys such as `images/<id>/640.webp`. Where they are kept is the adapter's secret. */
+export interface MediaStore {
+  /** Readers see the old file or the whole new one, never a part. */
+  put(key: string, body: Buffer | string | Readable): Promise<void>;
+  /** Null when there is no such file. */
+  open(key: string, range?: ByteRange): Promise<StoredFile | null>;
+  /** Removes the file with this key and every file whose key starts with `<prefix>/`. */
+  remove(prefix: string): Promise<void>;
+}
+
+/** A file that must exist, whole. */
+export async function readStored(store: MediaStore, key: string): Promise<Readable> {
+  const body = (await store.open(key))?.body;
+  if (!body) throw new Error(`The media store has lost ${key}.`);
+  return body;
+}

@@ -1,0 +1,44 @@
+import type { FastifyReply } from 'fastify';
+import { extname } from 'node:path';
+import { refuse } from '../http';
+import type { ByteRange, MediaStore } from './MediaStore';
+
+const CONTENT_TYPES: Record<string, string> = {
+  '.m4s': 'video/mp4',
+  '.mp4': 'video/mp4',
+  '.vtt': 'text/vtt; charset=utf-8',
+  '.webp': 'image/webp',
+};
+
+/** HTTP lets a server answer a malformed or many-part range with the whole file. */
+function readRange(header: string | undefined): ByteRange | undefined {
+  const [, first, last] = /^bytes=(\d{0,15})-(\d{0,15})$/.exec(header ?? '') ?? [];
+  if (first) return { start: Number(first), end: last ? Number(last) : undefined };
+  return last ? { last: Number(last) } : undefined;
+}
+
+/** Answers with a stored file, or with the range of it that the request asks for. */
+export async function sendStored(
+  store: MediaStore,
+  key: string,
+  reply: FastifyReply,
+  cacheControl: string,
+): Promise<FastifyReply> {
+  const range = readRange(reply.request.headers.range);
+  const file = await store.open(key, range);
+  if (!file) throw refuse.notFound('That file');
+  const { size, start, end, body } = file;
+  if (!body) return reply.code(416).header('content-range', `bytes */${size}`).send();
+  if (range) reply.code(206).header('content-range', `bytes ${start}-${end}/${size}`);
+  // Offsets count stored bytes, so the answer must not be compressed on its way out.
+  reply.request.headers['x-no-compression'] = 'true';
+  return reply
+    .headers({
+      'accept-ranges': 'bytes',
+      'access-control-allow-origin': '*',
+      'cache-control': cacheControl,
+      'content-length': end - start + 1,
+      'content-type': CONTENT_TYPES[extname(key)] ?? 'application/octet-stream',
+    })
+    .send(body);
+}
