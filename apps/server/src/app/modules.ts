@@ -2,6 +2,7 @@ import type { Site } from '@houselights/contracts/site';
 import type { Authenticate, ServerModule } from '../http';
 import { createImages, imagesModule } from '../images';
 import type { Platform } from '../platform';
+import { createAuthenticate } from '../sessions';
 import { readSite, siteModule } from '../site';
 import { openStore } from '../store';
 
@@ -22,5 +23,5 @@ export async function compose(platform: Platform): Promise<Composition> {
   const images = createImages(store);
   modules.push(imagesModule(store));
 
-  return { site, modules, authenticate: async () => null };
+  return { site, modules, authenticate: createAuthenticate(platform) };
 }

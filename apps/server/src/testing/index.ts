@@ -1,1 +1,2 @@
 export { startTestSite, type TestSite } from './site';
+export { createTestUser, type TestUser } from './users';

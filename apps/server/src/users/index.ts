@@ -1,1 +1,14 @@
-export { users } from './tables';
+export { hashPassword, passwordMatches } from './passwords';
+export {
+  anonymiseUser,
+  createUser,
+  findUser,
+  findUserByFacebookId,
+  findUserByLogin,
+  getUser,
+  lockUser,
+  loginKey,
+  updateUser,
+  type NewUser,
+} from './service';
+export { users, type UserRow } from './tables';

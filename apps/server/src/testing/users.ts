@@ -1,0 +1,53 @@
+import { randomInt, randomUUID } from 'node:crypto';
+import { refreshSession, startSession, type IssuedSession } from '../sessions';
+import { createUser, hashPassword, type NewUser } from '../users';
+import type { TestSite } from './site';
+
+const PASSWORD = 'correct horse';
+let passwordHash: Promise<string> | undefined;
+
+export interface TestUser extends IssuedSession {
+  id: string;
+  email: string;
+  userName: string;
+  password: string;
+  linkedArtistId: string | null;
+  /** Replaces the tokens, for use after `site.advance` has outrun their 15 minutes. */
+  renew(): Promise<void>;
+}
+
+/** A confirmed, signed-in user. `artist` links a made-up star; `linkedArtistId` links a real one. */
+export async function createTestUser(
+  { platform }: TestSite,
+  { artist, ...fields }: Partial<NewUser> & { artist?: boolean } = {},
+): Promise<TestUser> {
+  const name = `fan${randomInt(1e11, 1e12)}`;
+  const values: NewUser = {
+    email: `${name}@example.test`,
+    userName: name,
+    passwordHash: await (passwordHash ??= hashPassword(PASSWORD)),
+    confirmedAt: platform.now(),
+    linkedArtistId: artist ? randomUUID() : null,
+    ...fields,
+  };
+  const device = { name: 'Test browser', kind: 'browser' } as const;
+  return platform.db.transaction(async (tx) => {
+    const { id, email, userName, linkedArtistId } = await createUser(tx, values);
+    const begin = (on: typeof tx): Promise<IssuedSession> =>
+      startSession(on, platform, { userId: id, device, remember: true });
+    const user: TestUser = {
+      id,
+      email,
+      userName,
+      linkedArtistId,
+      password: PASSWORD,
+      ...(await begin(tx)),
+      renew: () =>
+        platform.db.transaction(async (later) => {
+          const refreshed = await refreshSession(later, platform, user.refreshToken);
+          Object.assign(user, refreshed ?? (await begin(later)));
+        }),
+    };
+    return user;
+  });
+}
