@@ -1,6 +1,16 @@
 import type { Site } from '@houselights/contracts/site';
+import { browseModule } from '../browse';
+import { commentsModule } from '../comments';
+import { favoritesModule } from '../favorites';
+import { informationModule } from '../information';
+import { remindersModule } from '../reminders';
+import { searchModule } from '../search';
+import { subscriptionsModule } from '../subscriptions';
+import { watchingModule } from '../watching';
 import type { Authenticate, ServerModule } from '../http';
 import { createImages, imagesModule } from '../images';
+import { createLimits } from '../limits';
+import { createMailer, mailModule } from '../mail';
 import type { Platform } from '../platform';
 import { createAuthenticate } from '../sessions';
 import { readSite, siteModule } from '../site';
@@ -22,6 +32,21 @@ export async function compose(platform: Platform): Promise<Composition> {
   const store = openStore(platform.config);
   const images = createImages(store);
   modules.push(imagesModule(store));
+
+  const mailer = createMailer(platform, site);
+  const limits = createLimits(platform);
+  modules.push(mailModule(platform));
+
+  modules.push(
+    subscriptionsModule(platform),
+    browseModule(platform),
+    searchModule(platform),
+    watchingModule(platform),
+    remindersModule(platform),
+    favoritesModule(platform),
+    commentsModule(platform),
+    informationModule(platform, site),
+  );
 
   return { site, modules, authenticate: createAuthenticate(platform) };
 }

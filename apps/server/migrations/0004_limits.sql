@@ -1,0 +1,5 @@
+create table attempt_counts (
+  key text primary key,
+  attempts integer not null,
+  resets_at timestamptz not null
+);

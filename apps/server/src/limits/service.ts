@@ -1,0 +1,92 @@
+import { eq, lte, sql } from 'drizzle-orm';
+import { isIPv6 } from 'node:net';
+import { refuse } from '../http';
+import { readSettings, setting, type Platform, type Queue } from '../platform';
+import { digest } from '../secrets';
+import { attemptCounts } from './tables';
+
+/** So many attempts in a window that opens with the first. */
+export interface Limit {
+  /** Plural, as in "Too many login attempts." Also keeps its counts apart from other limits'. */
+  what: string;
+  max: number;
+  windowS: number;
+}
+
+/** Call these outside any transaction: a count must stand when the attempt is rolled back. */
+export interface Limits {
+  /** Counts one attempt by `who`, and throws a 429 with `Retry-After` if it is one too many. */
+  spend(limit: Limit, who: string): Promise<void>;
+  /** The same for the caller's network address, at the operator's `ATTEMPTS_PER_ADDRESS`. */
+  spendAddress(what: string, ip: string): Promise<void>;
+  /** Forgets the attempts of someone who has now succeeded. */
+  forgive(limit: Limit, who: string): Promise<void>;
+}
+
+const ADDRESS_WINDOW_S = 15 * 60;
+const sweep: Queue<object> = { name: 'limits-sweep', retries: 0, retryDelayS: 1, timeLimitS: 300 };
+
+/** One IPv6 customer holds a whole /64, so its addresses count as one. */
+function networkOf(ip: string): string {
+  if (!isIPv6(ip) || ip.includes('.')) return ip;
+  const [head = [], tail = []] = ip.split('::').map((half) => half.split(':').filter(Boolean));
+  const groups = [...head, ...Array<string>(8 - head.length - tail.length).fill('0'), ...tail];
+  return String(groups.slice(0, 4).map((group) => parseInt(group, 16)));
+}
+
+function waitInWords(seconds: number): string {
+  const minutes = Math.ceil(seconds / 60);
+  return minutes > 1 ? `${minutes} minutes` : 'a minute';
+}
+
+type Needs = Pick<Platform, 'config' | 'db' | 'jobs' | 'key' | 'now'>;
+
+/** Counts live in the database, so they hold across server processes and restarts. */
+export function createLimits({ config, db, jobs, key, now }: Needs): Limits {
+  const { ATTEMPTS_PER_ADDRESS } = readSettings(config.env, {
+    ATTEMPTS_PER_ADDRESS: setting.integer(1).default(config.mode === 'demo' ? 10_000 : 100),
+  });
+  const { attempts, resetsAt } = attemptCounts;
+  const keyOf = (limit: Limit, who: string): string =>
+    digest(key('limits'), `${limit.what}:${who}`);
+  jobs.handle(
+    sweep,
+    async () => void (await db.delete(attemptCounts).where(lte(resetsAt, now()))),
+    '17 * * * *',
+  );
+
+  async function spend(limit: Limit, who: string): Promise<void> {
+    const at = now();
+    const lapsed = lte(resetsAt, at);
+    const [count] = await db
+      .insert(attemptCounts)
+      .values({
+        key: keyOf(limit, who),
+        attempts: 1,
+        resetsAt: new Date(at.getTime() + limit.windowS * 1000),
+      })
+      .onConflictDoUpdate({
+        target: attemptCounts.key,
+        set: {
+          attempts: sql`case when ${lapsed} then 1 else ${attempts} + 1 end`,
+          resetsAt: sql`case when ${lapsed} then excluded.resets_at else ${resetsAt} end`,
+        },
+      })
+      .returning();
+    if (!count || count.attempts <= limit.max) return;
+    const waitS = (count.resetsAt.getTime() - at.getTime()) / 1000;
+    throw refuse.tooMany(`Too many ${limit.what}. Try again in ${waitInWords(waitS)}.`, waitS);
+  }
+
+  return {
+    spend,
+    spendAddress: (what, ip) =>
+      spend(
+        { what: `${what} from your network`, max: ATTEMPTS_PER_ADDRESS, windowS: ADDRESS_WINDOW_S },
+        networkOf(ip),
+      ),
+    async forgive(limit, who) {
+      await db.delete(attemptCounts).where(eq(attemptCounts.key, keyOf(limit, who)));
+    },
+  };
+}

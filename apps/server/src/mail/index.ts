@@ -1,0 +1,3 @@
+export { createMailer, type Mailer } from './mailer';
+export type { Mail } from './render';
+export { mailModule } from './routes';

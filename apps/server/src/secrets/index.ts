@@ -1,0 +1,29 @@
+/** The forms in which secrets are stored: sealed if they must be read again, digested if not. */
+import { compactDecrypt, CompactEncrypt } from 'jose';
+import { createHmac, randomBytes, randomInt } from 'node:crypto';
+
+export function seal(key: Buffer, text: string): Promise<string> {
+  return new CompactEncrypt(Buffer.from(text))
+    .setProtectedHeader({ alg: 'dir', enc: 'A256GCM' })
+    .encrypt(key);
+}
+
+/** Throws for anything that was not sealed with this key. */
+export async function unseal(key: Buffer, sealed: string): Promise<string> {
+  return Buffer.from((await compactDecrypt(sealed, key)).plaintext).toString();
+}
+
+/** Keyed, so that a copy of the database is not enough to try every six-digit code. */
+export function digest(key: Buffer, secret: string): string {
+  return createHmac('sha256', key).update(secret).digest('base64url');
+}
+
+export const randomToken = (): string => randomBytes(32).toString('hex');
+
+/** Without 0, 1, I, L and O, which people mistake for each other. */
+const READABLE = '23456789ABCDEFGHJKMNPQRSTUVWXYZ';
+
+/** A code for a person to copy. */
+export function randomCode(length: number, alphabet = READABLE): string {
+  return Array.from({ length }, () => alphabet[randomInt(alphabet.length)]).join('');
+}
