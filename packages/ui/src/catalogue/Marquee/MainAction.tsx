@@ -1,0 +1,77 @@
+import type { Item, ViewerState } from '@houselights/contracts/catalogue';
+import { playPath, purchasePath } from '@houselights/contracts/paths';
+import { Gem, Play, ShoppingBag, Ticket } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button, Price } from '../../primitives';
+import { formatDuration, isSoldOut } from '../Tile/facts';
+
+const BUY = {
+  video: 'Buy',
+  program: 'Get a ticket',
+  channel: 'Buy the channel',
+  venue: 'Get a pass',
+  clothes: 'Buy',
+};
+const WATCH = { live: 'Watch live', replay: 'Watch the replay', upcoming: 'Take your seat' };
+
+/** Within this much of either end, a video starts again from its beginning. */
+const RESUME_MARGIN_S = 5;
+
+/** Where a video resumes, or 0 when it was barely begun or is finished. */
+export function resumePositionS(durationS: number, positionS: number | null | undefined): number {
+  return positionS && positionS >= RESUME_MARGIN_S && positionS < durationS - RESUME_MARGIN_S
+    ? positionS
+    : 0;
+}
+
+/** The one step that this viewer can take next with an item: watch, buy or subscribe. */
+export function MainAction({ item, viewer }: { item: Item; viewer?: ViewerState }): ReactNode {
+  if (!('access' in item)) return null;
+  const state = item.kind === 'program' ? item.state : 'replay';
+  if (state === 'ended' || state === 'cancelled') return null;
+
+  // Shipped clothes can be bought again; nothing else can.
+  const open =
+    item.kind === 'clothes'
+      ? viewer?.owned && !item.physical
+      : item.access === 'free' || viewer?.entitled;
+  if (open) {
+    if (item.kind !== 'video' && item.kind !== 'program') return null;
+    const resumeS = item.kind === 'video' ? resumePositionS(item.durationS, viewer?.positionS) : 0;
+    const label =
+      item.kind === 'program'
+        ? WATCH[state]
+        : resumeS
+          ? `Resume from ${formatDuration(resumeS)}`
+          : 'Play';
+    return (
+      <Button size="large" href={playPath(item)} icon={<Play fill="currentColor" />}>
+        {label}
+      </Button>
+    );
+  }
+  if (item.access === 'subscribers')
+    return (
+      <Button size="large" href="/upgrade" icon={<Gem />}>
+        Subscribe to watch
+      </Button>
+    );
+  if (isSoldOut(item))
+    return (
+      <Button size="large" variant="secondary" disabled>
+        Sold out
+      </Button>
+    );
+  if (!item.price) return null;
+  return (
+    <Button
+      size="large"
+      href={purchasePath(item)}
+      icon={item.kind === 'program' || item.kind === 'venue' ? <Ticket /> : <ShoppingBag />}
+    >
+      <span>
+        {BUY[item.kind]} · <Price price={item.price} />
+      </span>
+    </Button>
+  );
+}

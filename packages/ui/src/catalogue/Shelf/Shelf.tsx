@@ -1,0 +1,175 @@
+import type { Item } from '@houselights/contracts/catalogue';
+import { styled } from '@mui/material/styles';
+import { ChevronLeft, ChevronRight } from 'lucide-react';
+import { useEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { Button, Heading, IconButton, Skeleton } from '../../primitives';
+import { GUTTER, up } from '../../theme';
+import { commonShape, type TileShape, type ViewerStates } from '../Tile/facts';
+import { Tile, TileSkeleton } from '../Tile/Tile';
+
+const Top = styled('div')({
+  display: 'flex',
+  alignItems: 'center',
+  gap: 8,
+  minHeight: 44,
+  paddingInline: GUTTER,
+  '& h2': { flex: 1, minWidth: 0 },
+  '& .turn': { display: 'none', gap: 8, '@media (hover: hover)': { [up.md]: { display: 'flex' } } },
+});
+
+const column = (phone: number, desktop: number) => ({
+  gridAutoColumns: phone,
+  [up.md]: { gridAutoColumns: desktop },
+});
+
+const Track = styled('ul')({
+  position: 'relative',
+  display: 'grid',
+  gridAutoFlow: 'column',
+  gap: 12,
+  margin: 0,
+  padding: `10px ${GUTTER}`,
+  listStyle: 'none',
+  overflowX: 'auto',
+  overscrollBehaviorX: 'contain',
+  scrollSnapType: 'x proximity',
+  scrollPaddingInline: GUTTER,
+  scrollBehavior: 'smooth',
+  scrollbarWidth: 'none',
+  [up.md]: { gap: 20 },
+  '& > li': { scrollSnapAlign: 'start', minWidth: 0 },
+  '&[data-shape="wide"]': column(260, 300),
+  '&[data-shape="poster"]': column(146, 204),
+  '&[data-shape="square"]': column(146, 228),
+  '&[data-shape="round"]': column(116, 160),
+});
+
+export interface ShelfProps {
+  /** Its heading. */
+  title: string;
+  /** The items. With none, nothing is shown. */
+  items: readonly Item[];
+  /** The page that lists them all. */
+  href?: string | null;
+  /** The viewer's state for each item, by id. */
+  viewerStates?: ViewerStates;
+  /** Gives each tile a heart. */
+  onToggleFavorite?: (item: Item) => void;
+}
+
+function moveFocus(event: KeyboardEvent): void {
+  const slot = (event.target as HTMLElement).closest('li');
+  const next = { ArrowRight: slot?.nextElementSibling, ArrowLeft: slot?.previousElementSibling }[
+    event.key
+  ];
+  if (!next || event.altKey || event.metaKey) return;
+  event.preventDefault();
+  next.querySelector('a')?.focus({ preventScroll: true });
+  next.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+}
+
+/** Use it for a taste of a longer list, across the page's full width. It scrolls by touch, wheel, buttons and arrow keys. */
+export function Shelf({
+  title,
+  items,
+  href,
+  viewerStates,
+  onToggleFavorite,
+}: ShelfProps): ReactNode {
+  const track = useRef<HTMLUListElement>(null);
+  const [atStart, setAtStart] = useState(true);
+  const [atEnd, setAtEnd] = useState(true);
+
+  useEffect(() => {
+    const list = track.current;
+    if (!list) return;
+    const measure = (): void => {
+      setAtStart(list.scrollLeft < 2);
+      setAtEnd(list.scrollLeft + list.clientWidth > list.scrollWidth - 2);
+    };
+    const observer = new ResizeObserver(measure);
+    observer.observe(list);
+    list.addEventListener('scroll', measure, { passive: true });
+    return () => {
+      observer.disconnect();
+      list.removeEventListener('scroll', measure);
+    };
+  }, [items.length]);
+
+  if (items.length === 0) return null;
+  const shape = commonShape(items);
+  const turn = (pages: number): void =>
+    track.current?.scrollBy({ left: pages * track.current.clientWidth * 0.75 });
+  return (
+    <section>
+      <Top>
+        <Heading level={2}>{title}</Heading>
+        {href && (
+          <Button variant="ghost" size="small" href={href} aria-label={`See all: ${title}`}>
+            See all
+          </Button>
+        )}
+        <span className="turn">
+          <IconButton
+            variant="secondary"
+            size="small"
+            label={`Scroll ${title} back`}
+            aria-disabled={atStart}
+            onClick={() => turn(-1)}
+          >
+            <ChevronLeft />
+          </IconButton>
+          <IconButton
+            variant="secondary"
+            size="small"
+            label={`Scroll ${title} on`}
+            aria-disabled={atEnd}
+            onClick={() => turn(1)}
+          >
+            <ChevronRight />
+          </IconButton>
+        </span>
+      </Top>
+      <Track ref={track} data-shape={shape} onKeyDown={moveFocus}>
+        {items.map((item) => (
+          <li key={item._id}>
+            <Tile
+              item={item}
+              shape={shape}
+              viewer={viewerStates?.[item._id]}
+              onToggleFavorite={onToggleFavorite}
+            />
+          </li>
+        ))}
+      </Track>
+    </section>
+  );
+}
+
+/** A shelf's place while it loads. */
+export function ShelfSkeleton({ shape }: { shape: TileShape }): ReactNode {
+  return (
+    <div aria-hidden>
+      <Top>
+        <Skeleton width={220} height={32} />
+      </Top>
+      <Track data-shape={shape} style={{ overflow: 'hidden' }}>
+        {Array.from({ length: 8 }, (_, index) => (
+          <li key={index}>
+            <TileSkeleton shape={shape} />
+          </li>
+        ))}
+      </Track>
+    </div>
+  );
+}
+
+/** Spaces shelves and sections down a page. */
+export const Sections = styled('div')({
+  display: 'grid',
+  gridTemplateColumns: 'minmax(0, 1fr)',
+  gap: 24,
+  paddingBlock: '24px 48px',
+  [up.md]: { gap: 40, paddingBlock: '32px 64px' },
+  '&:empty': { display: 'none' },
+});

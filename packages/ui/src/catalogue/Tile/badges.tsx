@@ -1,0 +1,54 @@
+import type { Item, ViewerState } from '@houselights/contracts/catalogue';
+import { Check, Gem } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Badge, Price } from '../../primitives';
+import { isSoldOut } from './facts';
+
+const PAST = { replay: 'Replay', ended: 'Ended', cancelled: 'Cancelled' };
+
+/** Whether a show is on air or over, or a video all-round. */
+export function StateBadge({ item }: { item: Item }): ReactNode {
+  if (item.kind === 'video' && item.projection === '360') return <Badge tone="overlay">360°</Badge>;
+  if (item.kind !== 'program' || item.state === 'upcoming') return null;
+  return item.state === 'live' ? (
+    <Badge tone="live">Live</Badge>
+  ) : (
+    <Badge tone="overlay">{PAST[item.state]}</Badge>
+  );
+}
+
+/** What stands between the viewer and the item. Nothing, for one that is free. */
+export function AccessBadge({ item, viewer }: { item: Item; viewer?: ViewerState }): ReactNode {
+  if (!('access' in item) || item.access === 'free') return null;
+  if (item.kind === 'program' && (item.state === 'ended' || item.state === 'cancelled'))
+    return null;
+  if (viewer?.owned)
+    return (
+      <Badge tone="overlay">
+        <Check />
+        Owned
+      </Badge>
+    );
+  if (item.access === 'subscribers')
+    return (
+      <Badge tone="overlay">
+        <Gem />
+        Subscribers
+      </Badge>
+    );
+  if (viewer?.entitled)
+    return (
+      <Badge tone="overlay">
+        <Check />
+        Included
+      </Badge>
+    );
+  if (isSoldOut(item)) return <Badge tone="overlay">Sold out</Badge>;
+  return (
+    item.price && (
+      <Badge tone="solid">
+        <Price price={item.price} />
+      </Badge>
+    )
+  );
+}

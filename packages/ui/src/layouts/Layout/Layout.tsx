@@ -1,0 +1,141 @@
+import { styled } from '@mui/material/styles';
+import { useRef, type ReactNode } from 'react';
+import { Link, Logo } from '../../primitives';
+import { EnvironmentBadge, Footer, HeadsetBlock, ThemeSwitch } from '../../shell';
+import { Bar } from '../../shell/Header/Header';
+import { GUTTER, sizes, type, up, vars } from '../../theme';
+
+export type LayoutKind = 'default' | 'empty' | 'minimal' | 'scroller';
+export type LayoutBlock = 'updates' | 'footer' | 'headset' | 'featured' | 'mobileNav';
+
+const BLOCKS: Record<LayoutKind, LayoutBlock[]> = {
+  default: ['featured', 'updates', 'headset', 'footer', 'mobileNav'],
+  scroller: ['footer', 'mobileNav'],
+  minimal: ['footer'],
+  empty: [],
+};
+
+const Root = styled('div')({
+  display: 'flex',
+  flexDirection: 'column',
+  minHeight: '100dvh',
+  '& > main': { flex: '1 0 auto', minWidth: 0 },
+  // What follows starts below the fold, so that it does not jump when the page's content arrives.
+  '&:is([data-layout="default"], [data-layout="scroller"]) > main': {
+    minHeight: `calc(100dvh - ${sizes.header}px)`,
+  },
+});
+
+const SkipLink = styled('a')({
+  position: 'fixed',
+  top: 8,
+  left: 8,
+  zIndex: 1600,
+  padding: '12px 20px',
+  borderRadius: vars.radius.medium,
+  backgroundColor: vars.color.accent,
+  color: vars.color.onAccent,
+  fontWeight: 600,
+  '&:not(:focus)': { translate: '0 -200%' },
+});
+
+const Featured = styled('div')({ paddingBottom: 40, '&:empty': { display: 'none' } });
+
+const Promos = styled('div')({
+  display: 'grid',
+  gap: 20,
+  padding: `0 ${GUTTER} 56px`,
+  [up.lg]: { gridAutoFlow: 'column', gridAutoColumns: '1fr' },
+  '&:empty': { display: 'none' },
+});
+
+const SmallPrint = styled('footer')({
+  ...type.small,
+  display: 'flex',
+  justifyContent: 'center',
+  gap: 8,
+  padding: 12,
+  color: vars.color.textMuted,
+  '& a': { padding: 12 },
+});
+
+export interface LayoutProps {
+  /** `scroller` is for long lists, `minimal` for one task such as paying, `empty` for a screen that draws everything. */
+  kind?: LayoutKind;
+  /** Blocks that this page goes without. */
+  hide?: readonly LayoutBlock[];
+  /** A Header, for `default` and `scroller`. `minimal` draws a quiet one of its own. */
+  header?: ReactNode;
+  /** A MobileNav, for `default` and `scroller`. */
+  mobileNav?: ReactNode;
+  /** A FeaturedBlock, for `default`. */
+  featured?: ReactNode;
+  /** An UpdatesBlock, for `default`. */
+  updates?: ReactNode;
+  /** The screen. It goes in the `main` landmark, whose id is `main`. */
+  children: ReactNode;
+}
+
+/** Wrap every screen in it. All four kinds are one component, so moving between them remounts nothing that they share. */
+export function Layout({
+  kind = 'default',
+  hide = [],
+  header,
+  mobileNav,
+  featured,
+  updates,
+  children,
+}: LayoutProps): ReactNode {
+  const main = useRef<HTMLElement>(null);
+  const shows = (block: LayoutBlock): boolean =>
+    BLOCKS[kind].includes(block) && !hide.includes(block);
+  return (
+    <Root data-layout={kind}>
+      {kind !== 'empty' && (
+        <SkipLink
+          href="#main"
+          onClick={(event) => {
+            // A change of fragment would count as a navigation.
+            event.preventDefault();
+            main.current?.focus();
+          }}
+        >
+          Skip to content
+        </SkipLink>
+      )}
+      {kind === 'minimal' ? (
+        <Bar>
+          <div className="brand">
+            <Logo href="/" />
+            <EnvironmentBadge />
+          </div>
+          <ThemeSwitch />
+        </Bar>
+      ) : (
+        kind !== 'empty' && header
+      )}
+      <main id="main" ref={main} tabIndex={-1}>
+        {children}
+      </main>
+      <Featured>{shows('featured') && featured}</Featured>
+      <Promos>
+        {shows('updates') && updates}
+        {shows('headset') && <HeadsetBlock />}
+      </Promos>
+      {shows('footer') &&
+        (kind === 'minimal' ? (
+          <SmallPrint>
+            <Link tone="quiet" href="/terms">
+              Terms
+            </Link>
+            <Link tone="quiet" href="/privacy">
+              Privacy
+            </Link>
+          </SmallPrint>
+        ) : (
+          <Footer />
+        ))}
+      {shows('mobileNav') && mobileNav}
+    </Root>
+  );
+}

@@ -1,0 +1,1 @@
+export { Layout, type LayoutBlock, type LayoutKind, type LayoutProps } from './Layout/Layout';

@@ -1,0 +1,71 @@
+import { styled } from '@mui/material/styles';
+import {
+  ArrowUpRight,
+  Clapperboard,
+  Gift,
+  Heart,
+  LandPlot,
+  LogOut,
+  ReceiptText,
+  ShieldCheck,
+  Ticket,
+  UserRound,
+} from 'lucide-react';
+import type { ReactNode } from 'react';
+import { MenuRow } from '../../shell/Header/MenuRow';
+import { type, useSite } from '../../theme';
+import { SidePanel } from '../SidePanel/SidePanel';
+
+const Links = styled('nav')({
+  marginInline: -8,
+  '& .words': { ...type.overline, fontSize: '0.8125rem' },
+});
+
+export interface AccountPanelProps {
+  /** Whether it is shown. */
+  open: boolean;
+  /** The subscription card. */
+  subscription: ReactNode;
+  /** The wallet section. */
+  wallet: ReactNode;
+  /** Adds a link to the studio, for an artist. */
+  studioHref?: string;
+  /** Adds a link to the administration, for an admin. */
+  adminHref?: string;
+  /** Called by LOG OUT. Ask for confirmation in it. */
+  onLogOut: () => void;
+  /** Called by Escape, the backdrop, the close button and any link. */
+  onClose: () => void;
+}
+
+/** What the header's avatar opens: the signed-in user's plan, wallet and pages. */
+export function AccountPanel({
+  open,
+  subscription,
+  wallet,
+  studioHref,
+  adminHref,
+  onLogOut,
+  onClose,
+}: AccountPanelProps): ReactNode {
+  const { links } = useSite();
+  return (
+    <SidePanel title="Your account" open={open} onClose={onClose}>
+      {subscription}
+      <Links aria-label="Account">
+        {studioHref && <MenuRow icon={<Clapperboard />} label="STUDIO" href={studioHref} />}
+        {adminHref && <MenuRow icon={<ShieldCheck />} label="ADMIN" href={adminHref} />}
+        {links.myLots && (
+          <MenuRow icon={<LandPlot />} label="MY LOTS" href={links.myLots} end={<ArrowUpRight />} />
+        )}
+        <MenuRow icon={<Ticket />} label="MY EVENTS" href="/my-faves/events" />
+        <MenuRow icon={<Heart />} label="MY FAVES" href="/my-faves/favorites" />
+        <MenuRow icon={<ReceiptText />} label="MY TRANSACTIONS" href="/transactions" />
+        <MenuRow icon={<UserRound />} label="MY ACCOUNT" href="/user" />
+        <MenuRow icon={<Gift />} label="REDEEM CODE" href="/redeemcode" />
+        <MenuRow icon={<LogOut />} label="LOG OUT" onClick={onLogOut} />
+      </Links>
+      {wallet}
+    </SidePanel>
+  );
+}

@@ -1,0 +1,100 @@
+import { styled } from '@mui/material/styles';
+import {
+  Coins,
+  HandHeart,
+  Headphones,
+  LandPlot,
+  MicVocal,
+  Newspaper,
+  RectangleGoggles,
+  Smartphone,
+  Store,
+  TabletSmartphone,
+  Theater,
+} from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Anchor, Stack, Text } from '../../primitives';
+import { QuickBar, ThemeSwitch } from '../../shell';
+import { MenuRow } from '../../shell/Header/MenuRow';
+import { transition, type, useSite, vars } from '../../theme';
+import { SidePanel } from '../SidePanel/SidePanel';
+
+const Tiles = styled('nav')({
+  display: 'grid',
+  gridTemplateColumns: 'repeat(3, minmax(0, 1fr))',
+  gap: 8,
+  '& a': {
+    ...type.caption,
+    display: 'grid',
+    placeContent: 'center',
+    justifyItems: 'center',
+    gap: 10,
+    minHeight: 100,
+    padding: 4,
+    borderRadius: vars.radius.medium,
+    backgroundColor: vars.color.raised,
+    color: vars.color.text,
+    fontWeight: 600,
+    textAlign: 'center',
+    textDecoration: 'none',
+    transition: transition('background-color'),
+    '&:hover': { backgroundColor: vars.color.accentSoft },
+  },
+  '& svg': { width: 28, height: 28, strokeWidth: 1.5, color: vars.color.accent },
+});
+
+export interface SecondaryPanelProps {
+  /** Whether it is shown. */
+  open: boolean;
+  /** Called by Escape, the backdrop, the close button and any link. */
+  onClose: () => void;
+}
+
+/** What the header's dots icon opens: the rest of the site. A tile whose outside link is unset is left out. */
+export function SecondaryPanel({ open, onClose }: SecondaryPanelProps): ReactNode {
+  const { name, links } = useSite();
+  const tiles = [
+    ['Land', links.land, LandPlot],
+    ['Marketplace', links.marketplace, Store],
+    ['Tokens', '/buy-token', Coins],
+    ['Creator', '/joinceekstars', MicVocal],
+    ['Blog', '/blog', Newspaper],
+    ['Charities', links.charities, HandHeart],
+    ['Venues', '/venues', Theater],
+    ['VR headset', links.headset, RectangleGoggles],
+    ['360 headphones', links.headphones, Headphones],
+  ] as const;
+  return (
+    <SidePanel title={`More from ${name}`} open={open} onClose={onClose}>
+      <Tiles aria-label="More">
+        {tiles.map(
+          ([label, href, Icon]) =>
+            href && (
+              <Anchor key={label} href={href}>
+                <Icon />
+                {label}
+              </Anchor>
+            ),
+        )}
+      </Tiles>
+      <Stack gap={2}>
+        <Text as="h3" variant="overline" tone="muted">
+          Get the app
+        </Text>
+        <div>
+          {links.androidApp && (
+            <MenuRow icon={<Smartphone />} label="Android" href={links.androidApp} />
+          )}
+          {links.appleApp && (
+            <MenuRow icon={<TabletSmartphone />} label="Apple" href={links.appleApp} />
+          )}
+          <MenuRow icon={<RectangleGoggles />} label="Headsets and TVs" href="/download" />
+        </div>
+      </Stack>
+      <Stack direction="row" justify="space-between" style={{ marginTop: 'auto' }}>
+        <QuickBar />
+        <ThemeSwitch />
+      </Stack>
+    </SidePanel>
+  );
+}

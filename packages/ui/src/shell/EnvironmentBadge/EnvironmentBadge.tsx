@@ -1,0 +1,11 @@
+import type { ReactNode } from 'react';
+import { Badge } from '../../primitives';
+import { useSite } from '../../theme';
+
+/** Use it beside the logo. It names any environment but production, so that nobody takes a demo for the real site. */
+export function EnvironmentBadge(): ReactNode {
+  const { environment } = useSite();
+  return environment === 'production' ? null : (
+    <Badge tone="info">{environment.toUpperCase()}</Badge>
+  );
+}

@@ -1,0 +1,78 @@
+import { styled } from '@mui/material/styles';
+import type { ReactNode } from 'react';
+import { Link, Logo, Text } from '../../primitives';
+import { GUTTER, type, up, useSite, vars } from '../../theme';
+
+const Root = styled('footer')({
+  ...type.small,
+  display: 'grid',
+  gridTemplateColumns: '1fr 1fr',
+  gap: '32px 24px',
+  padding: `40px ${GUTTER} 48px`,
+  borderTop: `1px solid ${vars.color.border}`,
+  color: vars.color.textMuted,
+  [up.md]: { gridTemplateColumns: '2fr repeat(4, 1fr)', paddingBlock: 56 },
+  '& > div': {
+    display: 'grid',
+    gap: 8,
+    alignContent: 'start',
+    gridColumn: '1 / -1',
+    maxWidth: 320,
+    [up.md]: { gridColumn: 'auto', marginTop: -14 },
+  },
+  '& h2': { ...type.overline, marginBottom: 8, color: vars.color.text },
+  '& nav a': {
+    display: 'block',
+    paddingBlock: 6,
+    '@media (pointer: coarse)': { paddingBlock: 12 },
+  },
+});
+
+/** The foot of the default layout: every section, the legal pages and, in the demo, a word on what is invented. */
+export function Footer(): ReactNode {
+  const { name, tokenSymbol, demo } = useSite();
+  const columns = {
+    Watch: { Explore: '/discover', Live: '/live', Channels: '/channel', Stars: '/stars' },
+    Visit: {
+      Venues: '/venues',
+      Clothes: '/clothes',
+      Blog: '/blog',
+      Metaverse: '/ExploreMetaverse',
+    },
+    Join: {
+      Plans: '/upgrade',
+      [`Buy ${tokenSymbol}`]: '/buy-token',
+      Donate: '/donation',
+      'For artists': '/joinceekstars',
+    },
+    About: {
+      Apps: '/download',
+      Terms: '/terms',
+      Privacy: '/privacy',
+      'Personal data': '/personaldata',
+    },
+  };
+  return (
+    <Root>
+      <div>
+        <Logo />
+        <Text variant="small">
+          {name} brings you live shows, and the artists behind them, wherever you sit.
+        </Text>
+        {demo && (
+          <Text variant="small">This is a demo. Its artists, shows and money are invented.</Text>
+        )}
+      </div>
+      {Object.entries(columns).map(([title, links]) => (
+        <nav key={title} aria-label={title}>
+          <h2>{title}</h2>
+          {Object.entries(links).map(([label, href]) => (
+            <Link key={href} tone="quiet" href={href}>
+              {label}
+            </Link>
+          ))}
+        </nav>
+      ))}
+    </Root>
+  );
+}

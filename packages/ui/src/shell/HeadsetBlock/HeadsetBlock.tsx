@@ -1,0 +1,26 @@
+import { RectangleGoggles } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button, Heading, Stack, Text } from '../../primitives';
+import { useSite } from '../../theme';
+import { Promo } from '../UpdatesBlock/Promo';
+
+/** Points to the VR headset. The default layout shows it, unless the operator has set no headset link. */
+export function HeadsetBlock(): ReactNode {
+  const { links } = useSite();
+  if (!links.headset) return null;
+  return (
+    <Promo>
+      <RectangleGoggles />
+      <Heading level={2}>Stand in the front row</Heading>
+      <Text tone="muted">In a headset, 360° shows and venues are all around you.</Text>
+      <Stack direction="row" gap={2} wrap>
+        <Button variant="secondary" href={links.headset}>
+          Get the VR headset
+        </Button>
+        <Button variant="ghost" href="/download">
+          Get the apps
+        </Button>
+      </Stack>
+    </Promo>
+  );
+}
