@@ -161,3 +161,26 @@ export const FAVES_TABS = [
   'posts',
 ] as const;
 export type FavesTab = (typeof FAVES_TABS)[number];
+
+/** Each kind's list is `GET /api/<collection>`, and one of them `GET /api/<collection>/<id>`. */
+export const COLLECTIONS: Record<ItemKind, string> = {
+  video: 'videos',
+  program: 'programs',
+  channel: 'channels',
+  star: 'stars',
+  blog: 'blogs',
+  post: 'posts',
+  venue: 'venues',
+  clothes: 'clothes',
+};
+
+/** One look at an item. The browser makes the id, so a batch that is sent twice counts once. */
+export interface View {
+  id: string;
+  itemId: string;
+}
+
+/** The most views that one call takes. */
+export const MAX_VIEWS_PER_CALL = 200;
+
+export const MAX_SEARCH_LENGTH = 200;

@@ -1,2 +1,3 @@
 export { startTestSite, type TestSite } from './site';
 export { createTestUser, type TestUser } from './users';
+export { createTestItem } from './items';

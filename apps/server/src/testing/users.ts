@@ -1,4 +1,5 @@
-import { randomInt, randomUUID } from 'node:crypto';
+import { randomInt } from 'node:crypto';
+import { createItem, updateItem } from '../catalogue';
 import { refreshSession, startSession, type IssuedSession } from '../sessions';
 import { createUser, hashPassword, type NewUser } from '../users';
 import type { TestSite } from './site';
@@ -16,7 +17,7 @@ export interface TestUser extends IssuedSession {
   renew(): Promise<void>;
 }
 
-/** A confirmed, signed-in user. `artist` links a made-up star; `linkedArtistId` links a real one. */
+/** A confirmed, signed-in user. `artist` links a new, unlisted star. */
 export async function createTestUser(
   { platform }: TestSite,
   { artist, ...fields }: Partial<NewUser> & { artist?: boolean } = {},
@@ -27,12 +28,24 @@ export async function createTestUser(
     userName: name,
     passwordHash: await (passwordHash ??= hashPassword(PASSWORD)),
     confirmedAt: platform.now(),
-    linkedArtistId: artist ? randomUUID() : null,
     ...fields,
   };
   const device = { name: 'Test browser', kind: 'browser' } as const;
   return platform.db.transaction(async (tx) => {
-    const { id, email, userName, linkedArtistId } = await createUser(tx, values);
+    const starId = artist
+      ? await createItem(tx, {
+          kind: 'star',
+          title: name,
+          urlId: name,
+          status: 'published',
+          listed: false,
+        })
+      : null;
+    const { id, email, userName, linkedArtistId } = await createUser(tx, {
+      linkedArtistId: starId,
+      ...values,
+    });
+    if (starId) await updateItem(tx, starId, { ownerId: id });
     const begin = (on: typeof tx): Promise<IssuedSession> =>
       startSession(on, platform, { userId: id, device, remember: true });
     const user: TestUser = {

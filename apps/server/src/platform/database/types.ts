@@ -1,10 +1,10 @@
-import type { PgDatabase, PgQueryResultHKT, PgTransaction } from 'drizzle-orm/pg-core';
+import type { PgDatabase, PgQueryResultHKT } from 'drizzle-orm/pg-core';
 
 /** For reading: the database, or a transaction on it. */
 export type Db = PgDatabase<PgQueryResultHKT>;
 
 /** For writing. On PGlite, using the outer `db` inside a transaction waits for ever. */
-export type Tx = PgTransaction<PgQueryResultHKT>;
+export type Tx = Parameters<Parameters<Db['transaction']>[0]>[0];
 
 export interface SqlClient {
   query(text: string, values?: unknown[]): Promise<{ rows: unknown[] }>;

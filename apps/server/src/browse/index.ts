@@ -1,0 +1,2 @@
+export { listQuery, RUNNING_ORDER } from './lists';
+export { browseModule } from './routes';

@@ -1,0 +1,6 @@
+export { isListed, pageOfItems, selectDetailed, selectItems, type ItemQuery } from './reading';
+export { addPopularity, createItem, deleteItem, findItem, updateItem } from './records';
+export type { ItemChanges, ItemRecord, NewItem } from './records';
+export { searchable } from './searchable';
+export { channelVideos, clothesStock, items, programs, videos } from './tables';
+export { priceOf } from './wire';

@@ -1,0 +1,3 @@
+export { commentsModule } from './routes';
+export { insertComment } from './service';
+export { comments } from './tables';

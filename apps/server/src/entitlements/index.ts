@@ -1,0 +1,10 @@
+export {
+  findVisibleItem,
+  grantEntitlement,
+  manages,
+  maySee,
+  mayWatch,
+  ownedBy,
+  owns,
+  revokeEntitlement,
+} from './service';

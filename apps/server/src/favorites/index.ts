@@ -1,0 +1,2 @@
+export { favoritesModule } from './routes';
+export { setFavorite } from './service';

@@ -1,0 +1,2 @@
+export { informationModule } from './routes';
+export { listPages, putPage } from './service';

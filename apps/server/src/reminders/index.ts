@@ -1,0 +1,2 @@
+export { remindersModule } from './routes';
+export { isReminded } from './service';

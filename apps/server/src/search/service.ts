@@ -1,0 +1,85 @@
+import type { Item } from '@houselights/contracts/catalogue';
+import { inArray, sql, type SQL } from 'drizzle-orm';
+import { isListed, items, searchable, selectItems } from '../catalogue';
+import { rowsOf, type Db } from '../platform';
+
+/** Low enough for two swapped letters in a short word. */
+const TYPO_SIMILARITY = 0.25;
+/** A near miss is dropped when it scores less than this share of the best. */
+const SHARE_OF_BEST = 0.7;
+const MIN_TYPO_LENGTH = 3;
+const PER_KIND = 6;
+/** The most matches that are ranked, which bounds the cost of a very common word. */
+const CANDIDATES = 1000;
+
+interface Match {
+  id: string;
+  score: number;
+}
+
+function bestMatches(db: Db, where: SQL, score: SQL): Promise<Match[]> {
+  return rowsOf<Match>(
+    db,
+    sql`select id, score from (
+          select *, row_number() over (partition by kind order by score desc, popularity desc, id) as place
+          from (select id, kind, popularity, (${score})::float8 as score from ${items}
+                where ${isListed} and (${where}) limit ${CANDIDATES}) as matches
+        ) as ranked
+        where place <= ${PER_KIND} order by score desc, popularity desc, id`,
+  );
+}
+
+/** Every word starts a word of the item's text, or the title holds the phrase. */
+async function exactMatches(db: Db, phrase: string): Promise<Match[]> {
+  const prefixes = phrase
+    .split(' ')
+    .map((word) => `'${word}':*`)
+    .join(' & ');
+  const score = sql`similarity(${phrase}, search_title) + word_similarity(${phrase}, search_title)`;
+  // Inside a word only from three letters on, but at once in scripts that have no spaces.
+  const pattern = /^[a-z0-9]{1,2}$/.test(phrase) ? `${phrase}%` : `%${phrase}%`;
+  // Titles are asked for apart, so that they are never crowded out of the candidates.
+  const inTitle = await bestMatches(db, sql`search_title like ${pattern}`, score);
+  const inText = await bestMatches(
+    db,
+    sql`to_tsvector('simple', search_text) @@ to_tsquery('simple', ${prefixes})`,
+    score,
+  );
+  return [...inTitle, ...inText];
+}
+
+async function nearMatches(db: Db, phrase: string): Promise<Match[]> {
+  const matches = await db.transaction(async (tx) => {
+    await tx.execute(
+      sql`select set_config('pg_trgm.word_similarity_threshold', ${String(TYPO_SIMILARITY)}, true)`,
+    );
+    return bestMatches(
+      tx,
+      sql`${phrase} <% search_title`,
+      sql`word_similarity(${phrase}, search_title)`,
+    );
+  });
+  return matches.filter(({ score }) => score >= (matches[0]?.score ?? 0) * SHARE_OF_BEST);
+}
+
+/** The best few of every kind, best first. Typos are tried when nothing matches as typed. */
+export async function search(db: Db, typed: string): Promise<Item[]> {
+  const phrase = searchable(typed);
+  if (phrase === '') return [];
+  let matches = await exactMatches(db, phrase);
+  if (matches.length === 0 && phrase.length >= MIN_TYPO_LENGTH)
+    matches = await nearMatches(db, phrase);
+  const ids = [...new Set(matches.map(({ id }) => id))];
+  if (ids.length === 0) return [];
+  const found = await selectItems(
+    db,
+    { where: inArray(items.id, ids) },
+    { page: 1, limit: ids.length },
+  );
+  return found
+    .sort((a, b) => ids.indexOf(a._id) - ids.indexOf(b._id))
+    .filter(
+      (item, place) =>
+        found.slice(0, place).filter(({ kind }) => kind === item.kind).length < PER_KIND,
+    );
+}

@@ -1,0 +1,2 @@
+export { subscriptionsModule } from './routes';
+export { isSubscribed, setSubscription, subscriptionFields } from './service';
