@@ -1,0 +1,61 @@
+import { spawnSync } from 'node:child_process';
+import { accessSync, constants } from 'node:fs';
+import { delimiter, isAbsolute, join } from 'node:path';
+
+function isExecutable(file) {
+  try {
+    accessSync(file, constants.X_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** The full path of the first of these programs that is installed. */
+export function findProgram(...names) {
+  const folders = (process.env.PATH ?? '').split(delimiter).filter(Boolean);
+  const suffix = process.platform === 'win32' ? '.exe' : '';
+  return names
+    .flatMap((name) => (isAbsolute(name) ? name : folders.map((at) => join(at, name + suffix))))
+    .find(isExecutable);
+}
+
+export function findChromium() {
+  return (
+    process.env.CHROMIUM_PATH ||
+    findProgram(
+      'chromium',
+      'google-chrome',
+      'chromium-browser',
+      '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+      'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
+    )
+  );
+}
+
+export const findFfmpeg = () => findProgram('ffprobe') && findProgram('ffmpeg');
+
+/** For each package manager, the commands that install a program. */
+const MANAGERS = {
+  'apt-get': (name) => [
+    ['apt-get', 'update', '-qq'],
+    ['apt-get', 'install', '-y', '-qq', '--no-install-recommends', name],
+  ],
+  dnf: (name) => [['dnf', 'install', '-y', name === 'ffmpeg' ? '/usr/bin/ffmpeg' : name]],
+  pacman: (name) => [['pacman', '-S', '--noconfirm', name]],
+  apk: (name) => [['apk', 'add', name]],
+  zypper: (name) => [['zypper', 'install', '-y', name]],
+  brew: (name) => [['brew', 'install', name === 'chromium' ? 'google-chrome' : name]],
+  winget: (name) => [['winget', 'install', name === 'ffmpeg' ? 'Gyan.FFmpeg' : 'Google.Chrome']],
+};
+
+/** How this machine installs a program, and whether that can be done without asking anyone. */
+export function installPlan(name) {
+  const fallback = { darwin: 'brew', win32: 'winget' }[process.platform] ?? 'apt-get';
+  const found = Object.keys(MANAGERS).find((manager) => findProgram(manager));
+  const manager = found ?? fallback;
+  const needsRoot = !['brew', 'winget'].includes(manager) && process.getuid() !== 0;
+  const commands = MANAGERS[manager](name).map((words) => (needsRoot ? ['sudo', ...words] : words));
+  const allowed = needsRoot ? spawnSync('sudo', ['-n', 'true']).status === 0 : manager !== 'winget';
+  return { commands, unattended: Boolean(found) && allowed };
+}
