@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react';
+import { Page, Stack, Tabs } from '../../primitives';
+
+const TABS = (
+  [
+    ['user-info', 'Profile'],
+    ['billing-info', 'Billing'],
+    ['wallet-info', 'Wallet'],
+    ['2fa', 'Two-factor'],
+  ] as const
+).map(([id, label]) => ({ id, label, href: `/user/${id}` }));
+
+export type AccountTab = (typeof TABS)[number]['id'];
+
+export interface AccountScreenProps {
+  /** The last part of the address. */
+  tab: AccountTab;
+  /** The tab's sections. */
+  children: ReactNode;
+}
+
+/** The frame of `/user/…`: the title and the tabs, around that tab's sections. */
+export function AccountScreen({ tab, children }: AccountScreenProps): ReactNode {
+  return (
+    <Page width="medium" title="My Account">
+      <Tabs label="My Account" tabs={TABS} value={tab}>
+        <Stack gap={10} style={{ paddingTop: 8 }}>
+          {children}
+        </Stack>
+      </Tabs>
+    </Page>
+  );
+}

@@ -1,0 +1,20 @@
+import type { ReactNode } from 'react';
+import { FieldRow } from '../../forms/Form/layout';
+import { PasswordField } from '../../forms/PasswordField/PasswordField';
+import { useSite } from '../../theme';
+
+/** A new password under `name`, and its `confirmPassword`. */
+export function NewPasswordFields({ name, label }: { name: string; label: string }): ReactNode {
+  const { fieldMinimums } = useSite();
+  return (
+    <FieldRow>
+      <PasswordField
+        name={name}
+        label={label}
+        autoComplete="new-password"
+        hint={`At least ${fieldMinimums.password} characters.`}
+      />
+      <PasswordField name="confirmPassword" label="Confirm password" autoComplete="new-password" />
+    </FieldRow>
+  );
+}

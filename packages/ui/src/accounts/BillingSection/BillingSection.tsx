@@ -1,0 +1,62 @@
+import type { Loadable } from '@houselights/contracts/api';
+import { billingSchema, type BillingValues } from '@houselights/contracts/schemas/billing';
+import type { ReactNode } from 'react';
+import { AddressFields } from '../../forms/AddressFields/AddressFields';
+import { addressDraft } from '../../forms/AddressFields/addressDraft';
+import { CheckboxField } from '../../forms/CheckboxField/CheckboxField';
+import type { CountrySource } from '../../forms/CountryPicker/CountryPicker';
+import { Form, type Submits } from '../../forms/Form/Form';
+import { Loaded } from '../../forms/Form/Loaded';
+import { withSuccess } from '../../forms/Form/withSuccess';
+import { Heading } from '../../primitives';
+import { AccountSection } from '../AccountSection/AccountSection';
+
+export interface BillingSectionProps extends Submits<BillingValues>, CountrySource {
+  /** The saved addresses, or as much of them as is known. */
+  billing: Loadable<Partial<BillingValues> | null>;
+  /** Fetches them again. */
+  onRetry: () => void;
+}
+
+/** The billing and shipping addresses, on `/user/billing-info`. */
+export function BillingSection({
+  billing,
+  onRetry,
+  submission,
+  onSubmit,
+  ...source
+}: BillingSectionProps): ReactNode {
+  return (
+    <AccountSection
+      title="Billing and shipping"
+      lead="For receipts, and for clothes that come by post."
+    >
+      <Loaded value={billing} skeleton={[74, 74, 74, 74, 44]} onRetry={onRetry}>
+        {(saved) => (
+          <Form
+            compact
+            schema={billingSchema()}
+            initialValues={{
+              ...addressDraft('billing', saved),
+              ...addressDraft('shipping', saved),
+              isSameAsBilling: saved?.isSameAsBilling ?? true,
+            }}
+            submission={withSuccess(submission, 'Your addresses are saved.')}
+            onSubmit={onSubmit}
+            submitLabel="Save addresses"
+          >
+            {({ isSameAsBilling }) => (
+              <>
+                <Heading level={3}>Billing address</Heading>
+                <AddressFields prefix="billing" {...source} />
+                <Heading level={3}>Shipping address</Heading>
+                <CheckboxField name="isSameAsBilling" label="Same as billing address" />
+                {!isSameAsBilling && <AddressFields prefix="shipping" {...source} />}
+              </>
+            )}
+          </Form>
+        )}
+      </Loaded>
+    </AccountSection>
+  );
+}

@@ -1,0 +1,46 @@
+import type { Submission } from '@houselights/contracts/api';
+import type { EmailValues } from '@houselights/contracts/schemas/accounts';
+import { MailX } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link, Spinner, Text } from '../../primitives';
+import { AuthFrame } from '../AuthFrame/AuthFrame';
+import { DemoInboxNotice } from '../AuthFrame/DemoInboxNotice';
+import { ResendForm } from '../WelcomeScreen/ResendForm';
+
+export interface ConfirmingScreenProps {
+  /** Where the confirmation stands. Anything but `failed` shows a spinner. */
+  confirmation: Submission;
+  /** The address in the link. */
+  email?: string | null;
+  /** Where the request for a new link stands. */
+  resend: Submission;
+  /** Asks for a new link. */
+  onResend: (values: EmailValues) => void;
+}
+
+/** The `/login/:token/:email` page, which the confirmation mail opens. */
+export function ConfirmingScreen({
+  confirmation,
+  email,
+  resend,
+  onResend,
+}: ConfirmingScreenProps): ReactNode {
+  if (confirmation.status !== 'failed') {
+    return (
+      <AuthFrame
+        icon={<Spinner label="Confirming" />}
+        title="Confirming your email"
+        lead="This takes a moment."
+      />
+    );
+  }
+  return (
+    <AuthFrame icon={<MailX />} title="That link didn’t work" lead={confirmation.message}>
+      <ResendForm email={email} submission={resend} onSubmit={onResend} />
+      {resend.status === 'succeeded' && <DemoInboxNotice />}
+      <Text variant="small" tone="muted">
+        Already confirmed? <Link href="/login">Log in</Link>
+      </Text>
+    </AuthFrame>
+  );
+}

@@ -1,0 +1,97 @@
+import { CATEGORIES } from '@houselights/contracts/catalogue';
+import { styled } from '@mui/material/styles';
+import {
+  AudioWaveform,
+  BoomBox,
+  Drama,
+  Footprints,
+  Guitar,
+  MicVocal,
+  Piano,
+  Zap,
+} from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import type { Submits } from '../../forms/Form/Form';
+import { Outcome } from '../../forms/Form/Outcome';
+import { Choice } from '../../forms/RadioField/Choice';
+import { Button, Stack } from '../../primitives';
+import { vars } from '../../theme';
+import { AuthFrame } from '../AuthFrame/AuthFrame';
+
+const ICONS: Record<(typeof CATEGORIES)[number], ReactNode> = {
+  Electronic: <AudioWaveform />,
+  'Hip-Hop': <BoomBox />,
+  Jazz: <Music4 />,
+  Rock: <Zap />,
+  Soul: <MicVocal />,
+  Folk: <Guitar />,
+  Classical: <Piano />,
+  Comedy: <Laugh />,
+  Dance: <Footprints />,
+  Theatre: <Drama />,
+};
+
+const Grid = styled('div')({
+  display: 'grid',
+  gridTemplateColumns: '1fr 1fr',
+  gap: 8,
+  '& label': { minHeight: 60, gap: 8, paddingInline: 12, fontWeight: 560 },
+  '& svg': { width: 20, height: 20, color: vars.color.accent },
+});
+
+export interface InterestsScreenProps extends Submits<string[]> {
+  /** The categories to start with. */
+  chosen?: readonly string[];
+  /** Goes on without choosing. */
+  onSkip: () => void;
+}
+
+/** The `/user-interests` page. It submits the chosen categories. */
+export function InterestsScreen({
+  chosen = [],
+  submission,
+  onSubmit,
+  onSkip,
+}: InterestsScreenProps): ReactNode {
+  const [picked, setPicked] = useState([...chosen]);
+  const toggle = (category: string): void =>
+    setPicked(
+      picked.includes(category)
+        ? picked.filter((other) => other !== category)
+        : [...picked, category],
+    );
+  return (
+    <AuthFrame
+      title="What do you love?"
+      lead="Pick as many as you like. They shape what we recommend."
+    >
+      <Grid role="group" aria-label="Categories">
+        {CATEGORIES.map((category) => (
+          <Choice key={category}>
+            {ICONS[category]}
+            <span>{category}</span>
+            <input
+              type="checkbox"
+              checked={picked.includes(category)}
+              onChange={() => toggle(category)}
+            />
+          </Choice>
+        ))}
+      </Grid>
+      <Outcome of={submission} />
+      <Stack gap={3}>
+        <Button
+          size="large"
+          disabled={picked.length === 0}
+          busy={submission.status === 'busy'}
+          onClick={() => onSubmit(picked)}
+        >
+          Continue
+        </Button>
+        <Button variant="ghost" onClick={() => onSkip()}>
+          Skip for now
+        </Button>
+      </Stack>
+    </AuthFrame>
+  );
+}

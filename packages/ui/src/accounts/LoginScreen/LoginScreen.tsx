@@ -1,0 +1,106 @@
+import { ErrorCode } from '@houselights/contracts/api';
+import { loginSchema, type LoginValues } from '@houselights/contracts/schemas/accounts';
+import { styled } from '@mui/material/styles';
+import type { ReactNode } from 'react';
+import { CheckboxField } from '../../forms/CheckboxField/CheckboxField';
+import { Form, type Submits } from '../../forms/Form/Form';
+import { PasswordField } from '../../forms/PasswordField/PasswordField';
+import { TextField } from '../../forms/TextField/TextField';
+import { Button, Card, Link, Notice, Stack, Text } from '../../primitives';
+import { up, useSite } from '../../theme';
+import { AuthFrame } from '../AuthFrame/AuthFrame';
+import { FacebookButton } from '../FacebookButton/FacebookButton';
+
+const REASONS = new Map<number, string>([
+  [ErrorCode.sessionRevoked, 'Your session has ended. Please log in again.'],
+  [
+    ErrorCode.emailNotConfirmed,
+    'Please check your email to confirm your account before you can login.',
+  ],
+]);
+
+const Accounts = styled('div')({
+  display: 'grid',
+  gridTemplateColumns: '1fr 1fr',
+  gap: 8,
+  marginTop: 12,
+  [up.sm]: { gridTemplateColumns: 'repeat(4, auto)' },
+});
+
+export interface LoginScreenProps extends Submits<LoginValues> {
+  /** Starts Facebook login. */
+  onFacebook: () => void;
+  /** The address's `error-code`, which says why the visitor is here. */
+  errorCode?: string | number | null;
+}
+
+/** The `/login` page. In the demo, each of its accounts submits the form with one click. */
+export function LoginScreen({
+  submission,
+  onSubmit,
+  onFacebook,
+  errorCode,
+}: LoginScreenProps): ReactNode {
+  const { name, demo, fieldMinimums } = useSite();
+  return (
+    <AuthFrame
+      title="Welcome back"
+      lead={
+        <>
+          New to {name}? <Link href="/signup">Create an account</Link>
+        </>
+      }
+    >
+      {errorCode ? (
+        <Notice tone="warning">
+          {REASONS.get(Number(errorCode)) ?? 'Please log in to continue.'}
+        </Notice>
+      ) : null}
+      <Form
+        schema={loginSchema(fieldMinimums)}
+        initialValues={{ emailOrName: '', password: '', remember: true }}
+        submission={submission}
+        onSubmit={onSubmit}
+        submitLabel="Log in"
+        actions={<FacebookButton onClick={onFacebook} />}
+      >
+        <TextField
+          name="emailOrName"
+          label="Email or user name"
+          verbatim
+          inputMode="email"
+          autoComplete="username"
+        />
+        <PasswordField name="password" label="Password" autoComplete="current-password" />
+        <Stack direction="row" justify="space-between">
+          <CheckboxField name="remember" label="Remember me" />
+          <Text variant="small">
+            <Link href="/forgot-password">Forgot password?</Link>
+          </Text>
+        </Stack>
+      </Form>
+      {demo && (
+        <Card padding="compact" role="group" aria-label="Demo accounts">
+          <Text variant="overline" tone="muted">
+            Or try a demo account
+          </Text>
+          <Accounts>
+            {demo.accounts.map(({ label, email, password }) => (
+              <Button
+                key={email}
+                variant="secondary"
+                size="small"
+                onClick={() =>
+                  submission.status !== 'busy' &&
+                  onSubmit({ emailOrName: email, password, remember: true })
+                }
+              >
+                {label}
+              </Button>
+            ))}
+          </Accounts>
+        </Card>
+      )}
+    </AuthFrame>
+  );
+}

@@ -1,0 +1,78 @@
+import type { User } from '@houselights/contracts/accounts';
+import type { Loadable, Submission } from '@houselights/contracts/api';
+import { profileSchema, type ProfileValues } from '@houselights/contracts/schemas/accounts';
+import type { ReactNode } from 'react';
+import { FileButton } from '../../forms/FileButton/FileButton';
+import { Form, type Draft, type Submits } from '../../forms/Form/Form';
+import { Loaded } from '../../forms/Form/Loaded';
+import { Outcome } from '../../forms/Form/Outcome';
+import { FieldRow } from '../../forms/Form/layout';
+import { withSuccess } from '../../forms/Form/withSuccess';
+import { TextField } from '../../forms/TextField/TextField';
+import { Avatar } from '../../primitives';
+import { useSite } from '../../theme';
+import { AccountSection } from '../AccountSection/AccountSection';
+import { SettingRow } from '../AccountSection/SettingRow';
+import { PersonFields } from '../AuthFrame/PersonFields';
+
+export interface ProfileSectionProps extends Submits<ProfileValues> {
+  /** Whose picture to show. */
+  user: Pick<User, 'userName' | 'avatar' | 'avatarColor'>;
+  /** The saved values; any of them may be empty. */
+  profile: Loadable<Draft<ProfileValues>>;
+  /** Fetches them again. */
+  onRetry: () => void;
+  /** Where the picture's upload stands. */
+  avatarUpload: Submission;
+  /** Called with the chosen picture. */
+  onAvatarChosen: (file: File) => void;
+}
+
+/** The picture and personal details, on `/user/user-info`. */
+export function ProfileSection({
+  user,
+  profile,
+  onRetry,
+  avatarUpload,
+  onAvatarChosen,
+  submission,
+  onSubmit,
+}: ProfileSectionProps): ReactNode {
+  const { fieldMinimums } = useSite();
+  return (
+    <AccountSection title="Profile" lead="Others see only your picture and user name.">
+      <SettingRow
+        icon={<Avatar name={user.userName} src={user.avatar} color={user.avatarColor} size={72} />}
+        title={user.userName}
+        detail="JPEG, PNG or WebP. Square works best."
+      >
+        <FileButton
+          accept="image/jpeg,image/png,image/webp"
+          busy={avatarUpload.status === 'busy'}
+          onChoose={onAvatarChosen}
+        >
+          Change picture
+        </FileButton>
+      </SettingRow>
+      <Outcome of={avatarUpload} />
+      <Loaded value={profile} skeleton={[74, 100, 74, 74, 44]} onRetry={onRetry}>
+        {(saved) => (
+          <Form
+            compact
+            schema={profileSchema(fieldMinimums)}
+            initialValues={saved}
+            submission={withSuccess(submission, 'Your profile is saved.')}
+            onSubmit={onSubmit}
+            submitLabel="Save profile"
+          >
+            <FieldRow>
+              <TextField name="firstName" label="First name" autoComplete="given-name" />
+              <TextField name="lastName" label="Last name" autoComplete="family-name" />
+            </FieldRow>
+            <PersonFields />
+          </Form>
+        )}
+      </Loaded>
+    </AccountSection>
+  );
+}

@@ -1,0 +1,58 @@
+import {
+  resetPasswordSchema,
+  type ResetPasswordValues,
+} from '@houselights/contracts/schemas/accounts';
+import { Check, KeyRound } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Form, type Submits } from '../../forms/Form/Form';
+import { Outcome } from '../../forms/Form/Outcome';
+import { Button, Link, Text } from '../../primitives';
+import { useSite } from '../../theme';
+import { AuthFrame } from '../AuthFrame/AuthFrame';
+import { NewPasswordFields } from '../AuthFrame/NewPasswordFields';
+
+export interface ResetPasswordScreenProps extends Submits<ResetPasswordValues> {
+  /** The address in the link. */
+  email?: string | null;
+}
+
+/** The `/ressetpassword` page, which the reset mail opens. */
+export function ResetPasswordScreen({
+  email,
+  submission,
+  onSubmit,
+}: ResetPasswordScreenProps): ReactNode {
+  const { fieldMinimums } = useSite();
+  if (submission.status === 'succeeded') {
+    return (
+      <AuthFrame icon={<Check />} title="Password changed">
+        <Outcome of={submission} success="Taking you to the login page." />
+        <Button size="large" href="/login">
+          Log in
+        </Button>
+      </AuthFrame>
+    );
+  }
+  return (
+    <AuthFrame
+      icon={<KeyRound />}
+      title="Choose a new password"
+      lead={`This logs ${email ?? 'you'} out on every device.`}
+    >
+      <Form
+        schema={resetPasswordSchema(fieldMinimums)}
+        initialValues={{ password: '', confirmPassword: '' }}
+        submission={submission}
+        onSubmit={onSubmit}
+        submitLabel="Change password"
+      >
+        {/* Tells a password manager whose password this is. */}
+        {email && <input hidden readOnly autoComplete="username" value={email} />}
+        <NewPasswordFields name="password" label="New password" />
+      </Form>
+      <Text variant="small" tone="muted">
+        Link expired? <Link href="/forgot-password">Get a new one</Link>
+      </Text>
+    </AuthFrame>
+  );
+}

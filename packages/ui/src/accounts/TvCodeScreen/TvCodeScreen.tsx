@@ -1,0 +1,68 @@
+import type { Loadable } from '@houselights/contracts/api';
+import { styled } from '@mui/material/styles';
+import type { ReactNode } from 'react';
+import { Loaded } from '../../forms/Form/Loaded';
+import { Card, Heading, Logo, Stack, Text } from '../../primitives';
+import { GUTTER, translucent, type, useSite, vars } from '../../theme';
+import { QrCode } from '../../wallet/QrCode/QrCode';
+
+const Root = styled('div')({
+  display: 'flex',
+  flexWrap: 'wrap',
+  alignContent: 'center',
+  alignItems: 'center',
+  justifyContent: 'center',
+  gap: '32px 96px',
+  minHeight: '100dvh',
+  padding: `32px ${GUTTER}`,
+  backgroundImage: `radial-gradient(70% 80% at 75% 0, ${translucent(vars.color.accent, 16)}, transparent)`,
+  '& ol': {
+    ...type.lead,
+    display: 'grid',
+    gap: 12,
+    margin: 0,
+    paddingLeft: 24,
+    overflowWrap: 'anywhere',
+  },
+});
+
+export interface TvCodeScreenProps {
+  /** The short code, and the `/check-qr` address that carries it. Fail it once it has expired. */
+  pairing: Loadable<{ code: string; url: string }>;
+  /** Asks for a new code. */
+  onRetry: () => void;
+}
+
+/** What a TV or headset shows while it waits to be approved. */
+export function TvCodeScreen({ pairing, onRetry }: TvCodeScreenProps): ReactNode {
+  const { url } = useSite();
+  return (
+    <Root>
+      <Stack gap={6} style={{ maxWidth: 520 }}>
+        <Logo size={28} />
+        <Heading level={1} variant="display">
+          Log in with your phone
+        </Heading>
+        <ol>
+          <li>
+            Scan the code, or open <strong>{url.replace(/^https?:\/\//, '')}/check-qr</strong>
+          </li>
+          <li>Check that the letters match, and connect.</li>
+          <li>This screen carries on by itself.</li>
+        </ol>
+      </Stack>
+      <Card style={{ width: 338 }}>
+        <Loaded value={pairing} skeleton={[280, 48]} onRetry={onRetry}>
+          {({ code, url: address }) => (
+            <Stack align="center">
+              <QrCode value={address} label="QR code that opens the approval page" size={280} />
+              <Text variant="title" numeric style={{ letterSpacing: '0.06em' }}>
+                {code}
+              </Text>
+            </Stack>
+          )}
+        </Loaded>
+      </Card>
+    </Root>
+  );
+}

@@ -1,0 +1,137 @@
+import type { TwoFactorProvider } from '@houselights/contracts/accounts';
+import type { Loadable } from '@houselights/contracts/api';
+import { Mail, Smartphone } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Loaded } from '../../forms/Form/Loaded';
+import { Outcome } from '../../forms/Form/Outcome';
+import { TwoFactorForm, type CodeEntry } from '../../modals/TwoFactorModal/TwoFactorForm';
+import { Badge, Button, Heading, Stack, Text } from '../../primitives';
+import { CopyButton } from '../../wallet/CopyButton/CopyButton';
+import { QrCode } from '../../wallet/QrCode/QrCode';
+import { AccountSection } from '../AccountSection/AccountSection';
+import { SettingRow } from '../AccountSection/SettingRow';
+import { BackupCodes } from './BackupCodes';
+
+const METHODS = {
+  AUTHENTICATOR: {
+    icon: <Smartphone />,
+    title: 'Authenticator app',
+    detail: 'Codes from an app on your phone, even offline.',
+  },
+  EMAIL: { icon: <Mail />, title: 'Email', detail: 'A code sent to your address each time.' },
+};
+
+export type TwoFactorStep =
+  | { name: 'overview' }
+  /** Asks for a code from `provider`. An app being set up comes with its secret and `otpauth:` address. */
+  | {
+      name: 'code';
+      provider: TwoFactorProvider;
+      purpose: 'enable' | 'verify';
+      authenticator?: { secret: string; uri: string } | null;
+    }
+  | { name: 'backupCodes'; codes: string[] };
+
+export interface TwoFactorSectionProps extends Omit<CodeEntry, 'provider'> {
+  /** The method in use, or null while it is off. */
+  active: Loadable<TwoFactorProvider | null>;
+  /** Fetches it again. */
+  onRetry: () => void;
+  /** `verify` proves the method in use, before a change or turning off, and also takes a backup code. */
+  step: TwoFactorStep;
+  /** Starts setting up, or changing to, a method. */
+  onSetUp: (provider: TwoFactorProvider) => void;
+  /** Starts turning it off. */
+  onDisable: () => void;
+  /** Returns to the overview. */
+  onDone: () => void;
+}
+
+/** Setting up, changing and turning off the second factor, on `/user/2fa`. */
+export function TwoFactorSection({
+  active,
+  onRetry,
+  step,
+  onSetUp,
+  onDisable,
+  onDone,
+  ...entry
+}: TwoFactorSectionProps): ReactNode {
+  const busy = entry.submission.status === 'busy';
+  return (
+    <AccountSection
+      title="Two-factor authentication"
+      lead="A code as well as your password, to log in, reset it or pay."
+    >
+      {step.name === 'overview' && (
+        <Loaded value={active} skeleton={[48, 48]} onRetry={onRetry}>
+          {(current) => (
+            <>
+              {(['AUTHENTICATOR', 'EMAIL'] as const).map((provider) => (
+                <SettingRow key={provider} {...METHODS[provider]}>
+                  {provider === current ? (
+                    <>
+                      <Badge tone="success">On</Badge>
+                      <Button
+                        variant="secondary"
+                        size="small"
+                        busy={busy}
+                        onClick={() => onDisable()}
+                      >
+                        Turn off
+                      </Button>
+                    </>
+                  ) : (
+                    <Button
+                      variant={current ? 'secondary' : 'primary'}
+                      size="small"
+                      busy={busy}
+                      onClick={() => onSetUp(provider)}
+                    >
+                      {current ? 'Change to' : 'Set up'} {METHODS[provider].title.toLowerCase()}
+                    </Button>
+                  )}
+                </SettingRow>
+              ))}
+              <Outcome of={entry.submission} />
+            </>
+          )}
+        </Loaded>
+      )}
+      {step.name === 'code' && (
+        <>
+          {step.authenticator ? (
+            <Stack direction="row" gap={6} wrap>
+              <QrCode value={step.authenticator.uri} label="QR code for your authenticator app" />
+              <Stack gap={2} align="flex-start" style={{ flex: '1 1 220px' }}>
+                <Heading level={3}>Scan this with your app</Heading>
+                <Text variant="small" tone="muted">
+                  Or type in this key. Then enter the code that the app shows.
+                </Text>
+                <Text strong numeric>
+                  {step.authenticator.secret.replace(/(.{4})(?=.)/g, '$1 ')}
+                </Text>
+                <CopyButton text={step.authenticator.secret} what="key" />
+              </Stack>
+            </Stack>
+          ) : (
+            <Heading level={3}>
+              Enter the code {step.provider === 'EMAIL' ? 'that we emailed you' : 'from your app'}
+            </Heading>
+          )}
+          <TwoFactorForm
+            key={step.purpose + step.provider}
+            {...entry}
+            provider={step.provider}
+            allowBackup={step.purpose === 'verify'}
+            autoFocus={!step.authenticator}
+          />
+          <Button variant="ghost" onClick={() => onDone()}>
+            Cancel
+          </Button>
+        </>
+      )}
+      {step.name === 'backupCodes' && <BackupCodes codes={step.codes} onDone={onDone} />}
+    </AccountSection>
+  );
+}

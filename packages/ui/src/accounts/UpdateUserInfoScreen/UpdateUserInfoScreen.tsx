@@ -1,0 +1,38 @@
+import { socialInfoSchema, type SocialInfoValues } from '@houselights/contracts/schemas/accounts';
+import type { ReactNode } from 'react';
+import { Form, type Submits } from '../../forms/Form/Form';
+import { Page } from '../../primitives';
+import { useSite } from '../../theme';
+import { PersonFields } from '../AuthFrame/PersonFields';
+
+export interface UpdateUserInfoScreenProps extends Submits<SocialInfoValues> {
+  /** What the social provider already told us. */
+  known?: Partial<SocialInfoValues>;
+}
+
+/** The `/update-user-info` page, for what a social login left out. */
+export function UpdateUserInfoScreen({
+  known,
+  submission,
+  onSubmit,
+}: UpdateUserInfoScreenProps): ReactNode {
+  const { fieldMinimums } = useSite();
+  return (
+    <Page width="form" title="Nearly there" lead="A few details finish your account.">
+      <Form
+        schema={socialInfoSchema(fieldMinimums)}
+        initialValues={{
+          email: known?.email ?? '',
+          userName: known?.userName ?? '',
+          birthDate: known?.birthDate ?? '',
+          gender: known?.gender ?? '',
+        }}
+        submission={submission}
+        onSubmit={onSubmit}
+        submitLabel="Continue"
+      >
+        <PersonFields />
+      </Form>
+    </Page>
+  );
+}

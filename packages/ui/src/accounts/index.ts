@@ -1,0 +1,37 @@
+export {
+  AccountScreen,
+  type AccountTab,
+  type AccountScreenProps,
+} from './AccountScreen/AccountScreen';
+export { AccountSection, type AccountSectionProps } from './AccountSection/AccountSection';
+export { BillingSection, type BillingSectionProps } from './BillingSection/BillingSection';
+export { CheckQrScreen, type CheckQrScreenProps } from './CheckQrScreen/CheckQrScreen';
+export { ConfirmingScreen, type ConfirmingScreenProps } from './ConfirmingScreen/ConfirmingScreen';
+export { DataSection, type DataSectionProps } from './DataSection/DataSection';
+export { DevicesSection, type DevicesSectionProps } from './DevicesSection/DevicesSection';
+export { FacebookButton, type FacebookButtonProps } from './FacebookButton/FacebookButton';
+export {
+  ForgotPasswordScreen,
+  type ForgotPasswordScreenProps,
+} from './ForgotPasswordScreen/ForgotPasswordScreen';
+export { InboxScreen, type InboxScreenProps } from './InboxScreen/InboxScreen';
+export { InterestsScreen, type InterestsScreenProps } from './InterestsScreen/InterestsScreen';
+export { LoginScreen, type LoginScreenProps } from './LoginScreen/LoginScreen';
+export { PasswordSection, type PasswordSectionProps } from './PasswordSection/PasswordSection';
+export { ProfileSection, type ProfileSectionProps } from './ProfileSection/ProfileSection';
+export {
+  ResetPasswordScreen,
+  type ResetPasswordScreenProps,
+} from './ResetPasswordScreen/ResetPasswordScreen';
+export { SignUpScreen, type SignUpScreenProps } from './SignUpScreen/SignUpScreen';
+export { TvCodeScreen, type TvCodeScreenProps } from './TvCodeScreen/TvCodeScreen';
+export {
+  TwoFactorSection,
+  type TwoFactorStep,
+  type TwoFactorSectionProps,
+} from './TwoFactorSection/TwoFactorSection';
+export {
+  UpdateUserInfoScreen,
+  type UpdateUserInfoScreenProps,
+} from './UpdateUserInfoScreen/UpdateUserInfoScreen';
+export { WelcomeScreen, type WelcomeScreenProps } from './WelcomeScreen/WelcomeScreen';

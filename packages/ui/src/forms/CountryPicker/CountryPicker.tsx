@@ -1,0 +1,76 @@
+import { DEFAULT_COUNTRY, type Country } from '@houselights/contracts/accounts';
+import type { Loadable } from '@houselights/contracts/api';
+import MuiAutocomplete from '@mui/material/Autocomplete';
+import MuiTextField from '@mui/material/TextField';
+import { styled } from '@mui/material/styles';
+import { useMemo, type ReactNode } from 'react';
+
+const Picker = styled(MuiAutocomplete<Country, false, true>)({
+  '&& .MuiOutlinedInput-root': { paddingBlock: 5 },
+});
+
+const regions = new Intl.DisplayNames('en', { type: 'region' });
+
+/** The list of countries, which is fetched only when somebody wants to see it. */
+export interface CountrySource {
+  /** Null until it has been asked for. */
+  countries: Loadable<Country[]> | null;
+  /** Called when the list is opened and is missing or failed. */
+  onLoadCountries: () => void;
+}
+
+export interface CountryPickerProps extends CountrySource {
+  /** An ISO code or a name. United States by default. */
+  value?: string;
+  /** Called with the chosen country. */
+  onChange: (country: Country) => void;
+  /** Stands above the picker. */
+  label?: string;
+  /** Stands under the picker. */
+  hint?: string;
+  /** What is wrong with the choice. */
+  error?: string;
+  /** Shows the country without letting it change. */
+  disabled?: boolean;
+}
+
+/** Use it to choose a country outside a Form. It loads its list on the first click or key. */
+export function CountryPicker({
+  countries,
+  onLoadCountries,
+  value,
+  onChange,
+  label = 'Country',
+  hint,
+  error,
+  disabled,
+}: CountryPickerProps): ReactNode {
+  const code = value || DEFAULT_COUNTRY.code;
+  // A new object would make the picker discard what is being typed.
+  const chosen = useMemo(
+    () => ({ code, name: (/^[A-Z]{2}$/.test(code) && regions.of(code)) || code }),
+    [code],
+  );
+  const failed = countries?.status === 'failed';
+  return (
+    <Picker
+      disableClearable
+      autoHighlight
+      disabled={disabled}
+      value={chosen}
+      options={countries?.status === 'ready' ? countries.data : []}
+      loading={!countries || countries.status === 'loading'}
+      loadingText="Loading countries…"
+      noOptionsText={failed ? 'The list didn’t load. Open it again to retry.' : 'No such country'}
+      openText="Show countries"
+      closeText="Hide countries"
+      getOptionLabel={({ name }) => name}
+      isOptionEqualToValue={(option) => option.code === code || option.name === code}
+      onOpen={() => (!countries || failed) && onLoadCountries()}
+      onChange={(_, country) => onChange(country)}
+      renderInput={(input) => (
+        <MuiTextField {...input} label={label} error={Boolean(error)} helperText={error ?? hint} />
+      )}
+    />
+  );
+}

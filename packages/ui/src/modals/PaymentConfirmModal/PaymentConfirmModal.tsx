@@ -1,0 +1,45 @@
+import type { Charge } from '@houselights/contracts/checkout';
+import { ReceiptText } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Summary } from '../../checkout/Summary/Summary';
+import { useSite } from '../../theme';
+import { chargeAmount } from '../../wallet/amounts';
+import { ConfirmModal } from '../ConfirmModal/ConfirmModal';
+import type { ModalProps } from '../Dialog/Dialog';
+
+export interface PaymentConfirmModalProps extends ModalProps {
+  /** What is being paid for. */
+  title: string;
+  /** What will be taken. */
+  charge: Charge;
+  /** What follows "every" for a subscription, such as "3 Months". */
+  recurring?: string | null;
+}
+
+/** Use it as the last step before money moves. */
+export function PaymentConfirmModal({
+  title,
+  charge,
+  recurring,
+  onClose,
+}: PaymentConfirmModalProps): ReactNode {
+  const { tokenSymbol } = useSite();
+  const sources = { card: 'Card', tokens: `${tokenSymbol} balance`, bnb: 'BNB' };
+  return (
+    <ConfirmModal
+      icon={<ReceiptText />}
+      title="Confirm payment"
+      confirmLabel={charge.method === 'card' ? 'Continue to card' : 'Pay now'}
+      onClose={onClose}
+    >
+      <Summary
+        lines={{
+          For: title,
+          'Paid with': sources[charge.method],
+          Renews: recurring && `Every ${recurring}, until you cancel`,
+          Total: chargeAmount(charge, tokenSymbol),
+        }}
+      />
+    </ConfirmModal>
+  );
+}

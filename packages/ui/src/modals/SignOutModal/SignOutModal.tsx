@@ -1,0 +1,18 @@
+import { LogOut } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { ConfirmModal } from '../ConfirmModal/ConfirmModal';
+import type { ModalProps } from '../Dialog/Dialog';
+
+/** Use it before signing out. */
+export function SignOutModal({ onClose }: ModalProps): ReactNode {
+  return (
+    <ConfirmModal
+      icon={<LogOut />}
+      title="Are you sure you want to log out?"
+      message="Your tickets, favourites and wallet stay with your account."
+      confirmLabel="LOG OUT"
+      cancelLabel="CANCEL"
+      onClose={onClose}
+    />
+  );
+}

@@ -1,0 +1,100 @@
+import type { TwoFactorProvider } from '@houselights/contracts/accounts';
+import type { Submission } from '@houselights/contracts/api';
+import { AUTHENTICATOR_STEP_S, EMAIL_OTP_TTL_S } from '@houselights/contracts/constants';
+import { backupCodeSchema, twoFactorSchema } from '@houselights/contracts/schemas/accounts';
+import { useState, type ReactNode } from 'react';
+import { CodeField } from '../../forms/CodeField/CodeField';
+import { Form } from '../../forms/Form/Form';
+import { Outcome } from '../../forms/Form/Outcome';
+import { Button, Link, Stack, Text } from '../../primitives';
+import { useSite } from '../../theme';
+
+export interface CodeEntry {
+  /** Where the code comes from. */
+  provider: TwoFactorProvider;
+  /** Where the last code stands. A failure's message appears under the field. */
+  submission: Submission;
+  /** Called with six digits, or a backup code in capitals with no dashes. */
+  onSubmit: (code: string) => void;
+  /** Asks for a new email code. */
+  onResend: () => void;
+  /** Where that request stands. */
+  resend?: Submission;
+}
+
+interface TwoFactorFormProps extends CodeEntry {
+  allowBackup: boolean;
+  autoFocus?: boolean;
+}
+
+/** The code field with its resend and backup-code buttons. */
+export function TwoFactorForm({
+  provider,
+  submission,
+  onSubmit,
+  onResend,
+  resend,
+  allowBackup,
+  autoFocus,
+}: TwoFactorFormProps): ReactNode {
+  const { demo } = useSite();
+  const [backup, setBackup] = useState(false);
+  const mailed = provider === 'EMAIL' && !backup;
+  const lifetime = mailed
+    ? `It expires in ${EMAIL_OTP_TTL_S} seconds.`
+    : `It changes every ${AUTHENTICATOR_STEP_S} seconds.`;
+  return (
+    <Form
+      key={String(backup)}
+      schema={backup ? backupCodeSchema() : twoFactorSchema()}
+      initialValues={{ twoFAcode: '' }}
+      submission={
+        submission.status === 'failed'
+          ? { ...submission, fields: { twoFAcode: submission.message } }
+          : submission
+      }
+      onSubmit={({ twoFAcode }) => onSubmit(twoFAcode)}
+      submitLabel="Confirm"
+      actions={
+        (mailed || allowBackup) && (
+          <Stack direction="row" justify="center" gap={1} wrap>
+            {mailed && (
+              <Button
+                variant="ghost"
+                size="small"
+                busy={resend?.status === 'busy'}
+                onClick={() => onResend()}
+              >
+                Resend code
+              </Button>
+            )}
+            {allowBackup && (
+              <Button variant="ghost" size="small" onClick={() => setBackup(!backup)}>
+                {backup ? 'Use a 6-digit code' : 'Use a backup code'}
+              </Button>
+            )}
+          </Stack>
+        )
+      }
+    >
+      <CodeField
+        name="twoFAcode"
+        otp={!backup}
+        autoFocus={autoFocus}
+        label={backup ? 'Backup code' : '6-digit code'}
+        hint={backup ? 'Each backup code works once.' : lifetime}
+      />
+      {mailed && demo && (
+        <Text variant="small" tone="muted">
+          In this demo, mail arrives in the{' '}
+          {/* A new tab, because leaving this page would abandon the code. */}
+          <Link href={demo.inboxPath} target="_blank">
+            demo inbox
+          </Link>
+          .
+        </Text>
+      )}
+      <Outcome of={resend} success="A new code is on its way." />
+    </Form>
+  );
+}

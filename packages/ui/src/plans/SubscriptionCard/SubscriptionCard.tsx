@@ -1,0 +1,70 @@
+import type { User } from '@houselights/contracts/accounts';
+import { PLANS } from '@houselights/contracts/plans';
+import { styled } from '@mui/material/styles';
+import type { ReactNode } from 'react';
+import { Avatar, Button, LocalTime, Stack, Text, useNow } from '../../primitives';
+import { vars } from '../../theme';
+import { stones } from '../stones';
+
+const Plate = styled('div')({
+  display: 'flex',
+  flexWrap: 'wrap',
+  alignItems: 'center',
+  justifyContent: 'space-between',
+  gap: 12,
+  padding: 16,
+  borderRadius: vars.radius.medium,
+  boxShadow: `inset 0 0 0 1px ${vars.color.border}`,
+  backgroundColor: vars.color.raised,
+  ...stones,
+});
+
+export interface SubscriptionCardProps {
+  /** Whose plan it is. */
+  user: Pick<
+    User,
+    | 'userName'
+    | 'avatar'
+    | 'avatarColor'
+    | 'subscriptionTypeId'
+    | 'subscriptionPeriod'
+    | 'subscriptionDateEnd'
+    | 'subscriptionCanceled'
+  >;
+}
+
+/** Who is signed in and on which plan, at the top of the side panel. */
+export function SubscriptionCard({ user }: SubscriptionCardProps): ReactNode {
+  const nowMs = useNow(60_000);
+  const plan =
+    user.subscriptionTypeId && user.subscriptionPeriod ? PLANS[user.subscriptionPeriod] : null;
+  const end = user.subscriptionDateEnd ?? '';
+  const endMs = Date.parse(end);
+  const running = nowMs !== null && endMs > nowMs;
+  return (
+    <Stack gap={4}>
+      <Stack direction="row" gap={3}>
+        <Avatar name={user.userName} src={user.avatar} color={user.avatarColor} size={48} />
+        <div style={{ minWidth: 0 }}>
+          <Text variant="subheading">{user.userName}</Text>
+          {!Number.isNaN(endMs) && (
+            <Text variant="small" tone="muted">
+              {running ? 'Access until' : 'Plan ended'} <LocalTime instant={end} />
+            </Text>
+          )}
+        </div>
+      </Stack>
+      <Plate data-stone={plan?.period}>
+        <div>
+          <Text variant="caption">Current plan</Text>
+          <Text variant="subheading">
+            {plan?.name ?? (running && user.subscriptionCanceled ? 'Cancelled' : 'Free')}
+          </Text>
+        </div>
+        <Button size="small" href="/upgrade">
+          {plan ? 'Upgrade Plan' : 'Upgrade Now'}
+        </Button>
+      </Plate>
+    </Stack>
+  );
+}

@@ -1,0 +1,2 @@
+export { PlanCard, type PlanCardProps } from './PlanCard/PlanCard';
+export { SubscriptionCard, type SubscriptionCardProps } from './SubscriptionCard/SubscriptionCard';

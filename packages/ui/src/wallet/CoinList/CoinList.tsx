@@ -1,0 +1,78 @@
+import {
+  BNB_DECIMALS,
+  formatUnits,
+  formatUsdValue,
+  SHOWN_DECIMALS,
+  TOKEN_DECIMALS,
+} from '@houselights/contracts/money';
+import type { Prices } from '@houselights/contracts/prices';
+import type { Balances } from '@houselights/contracts/wallet';
+import { Box, Info, Lock, Sparkle } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Hint, IconButton, Stack } from '../../primitives';
+import { useSite } from '../../theme';
+import { CoinRow } from '../WalletSection/CoinRow';
+import { PriceChange } from '../WalletSection/PriceChange';
+import { PENDING } from '../amounts';
+
+const HOLD_HINT = 'Funds are held while highest bidder, to ensure prompt payment upon winning bid.';
+
+export interface CoinListProps {
+  /** Null while loading. */
+  balances: Balances | null;
+  /** Null while loading. */
+  prices: Prices | null;
+}
+
+/** Use it to show what a wallet holds. Every amount is rounded down. */
+export function CoinList({ balances, prices }: CoinListProps): ReactNode {
+  const { tokenSymbol } = useSite();
+  const known = balances && prices;
+  return (
+    <Stack as="ul" gap={0} aria-label="Coins">
+      <CoinRow
+        lit
+        icon={<Sparkle />}
+        name={tokenSymbol}
+        detail={<PriceChange percent={prices?.change24hPercent} />}
+        amount={
+          balances
+            ? formatUnits(balances.tokenUnits, TOKEN_DECIMALS, SHOWN_DECIMALS.tokenBalance)
+            : PENDING
+        }
+        value={
+          known
+            ? `$${formatUsdValue(balances.tokenUnits, TOKEN_DECIMALS, prices.tokenUsd, SHOWN_DECIMALS.tokenValue)}`
+            : PENDING
+        }
+      />
+      <CoinRow
+        icon={<Box />}
+        name="BNB"
+        amount={
+          balances ? formatUnits(balances.wei, BNB_DECIMALS, SHOWN_DECIMALS.bnbBalance) : PENDING
+        }
+        value={
+          known
+            ? `$${formatUsdValue(balances.wei, BNB_DECIMALS, prices.bnbUsd, SHOWN_DECIMALS.bnbValue)}`
+            : PENDING
+        }
+      />
+      <CoinRow
+        icon={<Lock />}
+        amount={`0 ${tokenSymbol}`}
+        value="$0"
+        name={
+          <Stack direction="row" gap={0}>
+            Hold
+            <Hint text={HOLD_HINT}>
+              <IconButton size="small" label="About held funds">
+                <Info />
+              </IconButton>
+            </Hint>
+          </Stack>
+        }
+      />
+    </Stack>
+  );
+}

@@ -1,0 +1,46 @@
+import type { ExternalWallet } from '@houselights/contracts/accounts';
+import { explorerUrl } from '@houselights/contracts/wallet';
+import type { ReactNode } from 'react';
+import { IconButton, Link, Stack, Text } from '../../primitives';
+import { useSite } from '../../theme';
+import { CopyButton } from '../CopyButton/CopyButton';
+
+export interface ExternalWalletsProps {
+  /** The linked wallets. */
+  wallets: readonly ExternalWallet[];
+  /** Adds a button that unlinks each. */
+  onUnlink?: (id: string) => void;
+}
+
+/** Use it to list linked wallets, each with its explorer page and a way to copy it. */
+export function ExternalWallets({ wallets, onUnlink }: ExternalWalletsProps): ReactNode {
+  const { environment } = useSite();
+  if (wallets.length === 0)
+    return (
+      <Text variant="small" tone="muted">
+        Not Connected
+      </Text>
+    );
+  return (
+    <Stack as="ul" gap={2} aria-label="External wallets">
+      {wallets.map(({ _id, address }) => {
+        const short = `${address.slice(0, 6)}…${address.slice(-4)}`;
+        return (
+          <Stack key={_id} as="li" direction="row" gap={2}>
+            <Text variant="small" numeric style={{ flex: 1 }}>
+              <Link href={explorerUrl(environment, 'address', address)} title={address}>
+                {short}
+              </Link>
+            </Text>
+            <CopyButton text={address} what={short} />
+            {onUnlink && (
+              <IconButton size="small" label={`Unlink ${short}`} onClick={() => onUnlink(_id)}>
+                <Unlink />
+              </IconButton>
+            )}
+          </Stack>
+        );
+      })}
+    </Stack>
+  );
+}

@@ -1,0 +1,41 @@
+import type { ExternalWallet } from '@houselights/contracts/accounts';
+import { ArrowDownToLine } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button, Heading, IconButton, Stack } from '../../primitives';
+import { useSite } from '../../theme';
+import { CoinList, type CoinListProps } from '../CoinList/CoinList';
+import { ExternalWallets } from '../ExternalWallets/ExternalWallets';
+
+export interface WalletSectionProps extends CoinListProps {
+  /** The linked wallets. */
+  externalWallets: readonly ExternalWallet[];
+}
+
+/** The wallet in the signed-in side panel. */
+export function WalletSection({
+  balances,
+  prices,
+  externalWallets,
+}: WalletSectionProps): ReactNode {
+  const { tokenSymbol } = useSite();
+  return (
+    <Stack as="section" gap={2} aria-label="Wallet">
+      <Stack direction="row" gap={2}>
+        <Heading level={3} style={{ flex: 1 }}>
+          Wallet
+        </Heading>
+        <IconButton variant="secondary" size="small" label="Receive" href="/user/wallet-info">
+          <ArrowDownToLine />
+        </IconButton>
+        <Button size="small" href="/buy-token">
+          BUY {tokenSymbol}
+        </Button>
+      </Stack>
+      <CoinList balances={balances} prices={prices} />
+      <Heading level={4} variant="overline" tone="muted">
+        External wallets
+      </Heading>
+      <ExternalWallets wallets={externalWallets} />
+    </Stack>
+  );
+}

@@ -1,0 +1,5 @@
+export { CoinList, type CoinListProps } from './CoinList/CoinList';
+export { CopyButton, type CopyButtonProps } from './CopyButton/CopyButton';
+export { ExternalWallets, type ExternalWalletsProps } from './ExternalWallets/ExternalWallets';
+export { QrCode, type QrCodeProps } from './QrCode/QrCode';
+export { WalletSection, type WalletSectionProps } from './WalletSection/WalletSection';
