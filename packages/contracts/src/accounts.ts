@@ -35,6 +35,8 @@ export interface User {
   subscriptionCanceled: boolean;
   subscriptionPeriod: PlanPeriod | null;
   instantLiveId: string | null;
+  /** The live rooms that the user moderates. */
+  moderateRooms?: string[];
   externalWalletProviders: ExternalWallet[];
   preferredCategories: string[];
   has2FA: boolean;

@@ -5,16 +5,20 @@ import { favoritesModule } from '../favorites';
 import { informationModule } from '../information';
 import { remindersModule } from '../reminders';
 import { searchModule } from '../search';
-import { subscriptionsModule } from '../subscriptions';
+import { subscriptionFields, subscriptionsModule } from '../subscriptions';
 import { watchingModule } from '../watching';
 import type { Authenticate, ServerModule } from '../http';
 import { createImages, imagesModule } from '../images';
 import { createLimits } from '../limits';
 import { createMailer, mailModule } from '../mail';
 import type { Platform } from '../platform';
+import { createPrices, pricesModule } from '../prices';
 import { createAuthenticate } from '../sessions';
 import { readSite, siteModule } from '../site';
 import { openStore } from '../store';
+import { createCodes } from '../twoFactor';
+import type { UserFieldSource } from '../users';
+import { accountModules } from './accounts';
 
 export interface Composition {
   site: Site;
@@ -35,7 +39,16 @@ export async function compose(platform: Platform): Promise<Composition> {
 
   const mailer = createMailer(platform, site);
   const limits = createLimits(platform);
-  modules.push(mailModule(platform));
+  const codes = createCodes(platform, { mailer, limits });
+  const prices = createPrices(platform);
+  const userFields: UserFieldSource[] = [
+    (userId) => subscriptionFields(platform.db, userId, platform.now()),
+  ];
+  modules.push(
+    mailModule(platform),
+    pricesModule(prices),
+    ...accountModules(platform, { site, images, mailer, limits, codes, userFields, modules }),
+  );
 
   modules.push(
     subscriptionsModule(platform),

@@ -1,3 +1,4 @@
+export { createDescribeUser, type DescribeUser, type UserFieldSource } from './describe';
 export { hashPassword, passwordMatches } from './passwords';
 export {
   anonymiseUser,

@@ -1,0 +1,2 @@
+export { getCountry } from './list';
+export { countriesModule } from './routes';

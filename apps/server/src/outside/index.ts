@@ -1,0 +1,2 @@
+export { cached, type Fetched } from './cached';
+export { fetchJson, OutsideRefusal } from './fetchJson';

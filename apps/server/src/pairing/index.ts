@@ -1,0 +1,1 @@
+export { pairingModule } from './routes';

@@ -1,0 +1,2 @@
+export { pricesModule } from './routes';
+export { createPrices, type Price, type PriceSource } from './service';

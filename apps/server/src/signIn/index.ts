@@ -1,0 +1,2 @@
+export { passwordChangedMail } from './passwords';
+export { signInModule } from './routes';

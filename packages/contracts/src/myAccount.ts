@@ -1,0 +1,21 @@
+import type { Gender, TwoFactorProvider } from './accounts';
+import type { BillingValues } from './schemas/billing';
+
+/** What the pages of My Account show and edit. */
+export interface AccountDetails {
+  profile: {
+    email: string;
+    userName: string;
+    firstName: string;
+    lastName: string;
+    gender: Gender | null;
+    /** `YYYY-MM-DD`. */
+    birthDate: string | null;
+  };
+  /** A new address that still has to be confirmed. */
+  pendingEmail: string | null;
+  /** False for an account that signs in only through a social provider. */
+  hasPassword: boolean;
+  addresses: BillingValues | null;
+  twoFactor: { provider: TwoFactorProvider; backupCodesLeft: number } | null;
+}
