@@ -1,0 +1,148 @@
+import type { Loadable } from '@houselights/contracts/api';
+import type {
+  Channel,
+  Clothes,
+  Detailed,
+  Item,
+  Program,
+  Venue,
+  Video,
+} from '@houselights/contracts/catalogue';
+import { styled } from '@mui/material/styles';
+import type { ReactNode } from 'react';
+import { Shelf, type ViewerStates } from '../../catalogue';
+import { Eyebrow } from '../../catalogue/Marquee/Eyebrow';
+import { Billing, Marquee, MarqueeSkeleton, titleVariant } from '../../catalogue/Marquee/Marquee';
+import { Sections } from '../../catalogue/Shelf/Shelf';
+import { Panorama } from '../../player';
+import {
+  Countdown,
+  EmptyState,
+  FailedState,
+  Heading,
+  Page,
+  Picture,
+  Stack,
+  Text,
+} from '../../primitives';
+import { FLOATING_SHADOW, GUTTER, up, vars } from '../../theme';
+import type { ItemViewerProps } from '../ItemActions/ItemActions';
+import { StarLink } from '../ItemActions/StarLink';
+import { TileGrid, type FeedProps } from '../TileGrid/TileGrid';
+import { Facts } from './Facts';
+import { Garment } from './Garment';
+import { Offer } from './Offer';
+import { Section } from './Section';
+
+const Poster = styled(Picture)({
+  display: 'none',
+  [up.xl]: {
+    display: 'block',
+    position: 'absolute',
+    right: GUTTER,
+    bottom: 40,
+    width: 280,
+    borderRadius: vars.radius.medium,
+    boxShadow: FLOATING_SHADOW,
+  },
+});
+
+export interface DetailsScreenProps extends ItemViewerProps {
+  /** The item. Its kind picks the facts and the actions. */
+  item: Loadable<Detailed<Program | Video | Channel | Venue | Clothes>>;
+  /** A channel's videos, or a venue's events. */
+  contents?: Pick<FeedProps, 'feed' | 'onLoadMore'>;
+  /** Shown as "More like this". */
+  related?: readonly Item[];
+  /** The viewer's state for the contents and the related items, by id. */
+  viewerStates?: ViewerStates;
+  /** More under the actions, such as a link for the host or "Report". */
+  extra?: ReactNode;
+  /** Called by "Remind me" on an upcoming show. Without it there is no such button. */
+  onToggleReminder?: () => void;
+  /** Called when a show's countdown reaches zero. Load the show again in it. */
+  onCountdownDone?: () => void;
+  /** Called by "Try again". */
+  onRetry?: () => void;
+}
+
+/** The page of one program, video, channel, venue or piece of clothing. Play, preview and buy are links. */
+export function DetailsScreen({
+  item: loadable,
+  contents,
+  related = [],
+  viewerStates,
+  extra,
+  onCountdownDone,
+  onRetry,
+  ...actions
+}: DetailsScreenProps): ReactNode {
+  if (loadable.status === 'loading') return <MarqueeSkeleton />;
+  if (loadable.status === 'failed')
+    return (
+      <Page>
+        <FailedState level={1} message={loadable.message} onRetry={onRetry} />
+      </Page>
+    );
+  const item = loadable.data;
+  const offer = (
+    <>
+      <Offer item={item} {...actions} />
+      {extra}
+    </>
+  );
+  const isVenue = item.kind === 'venue';
+  return (
+    <>
+      {item.kind === 'clothes' ? (
+        <Garment item={item}>{offer}</Garment>
+      ) : (
+        <Marquee image={item.backdrop ?? item.artwork} size={contents ? 'short' : 'tall'}>
+          <Billing>
+            <Eyebrow item={item} />
+            <Heading level={1} variant={titleVariant(item.title)}>
+              {item.title}
+            </Heading>
+            <Stack direction="row" wrap style={{ rowGap: 0 }}>
+              <StarLink star={item.star} />
+              <Facts item={item} />
+            </Stack>
+            <Text variant="lead" style={{ whiteSpace: 'pre-line' }}>
+              {item.description}
+            </Text>
+            {item.kind === 'program' && item.state === 'upcoming' && (
+              <Countdown to={item.startsAt} onDone={onCountdownDone} />
+            )}
+            {offer}
+          </Billing>
+          {item.kind === 'program' && item.artwork && (
+            <Poster image={item.artwork} ratio="2 / 3" sizes="280px" />
+          )}
+        </Marquee>
+      )}
+      <Sections>
+        {item.panorama && (
+          <Section title="Look around">
+            <Panorama image={item.panorama} label={item.title} height="clamp(260px, 42vw, 560px)" />
+          </Section>
+        )}
+        {contents && (
+          <Section title={isVenue ? 'Events here' : 'Videos'}>
+            <TileGrid
+              {...contents}
+              shape={isVenue ? 'poster' : 'wide'}
+              viewerStates={viewerStates}
+              empty={
+                <EmptyState
+                  title={isVenue ? 'Nothing is booked here yet' : 'No videos yet'}
+                  message="Look in again soon."
+                />
+              }
+            />
+          </Section>
+        )}
+        <Shelf title="More like this" items={related} viewerStates={viewerStates} />
+      </Sections>
+    </>
+  );
+}

@@ -1,0 +1,59 @@
+import type { Item } from '@houselights/contracts/catalogue';
+import { styled } from '@mui/material/styles';
+import type { ReactNode } from 'react';
+import { formatCount, formatDuration } from '../../catalogue';
+import { Link, LocalTime } from '../../primitives';
+import { type, vars } from '../../theme';
+
+const Root = styled('ul')({
+  ...type.small,
+  display: 'flex',
+  flexWrap: 'wrap',
+  gap: '2px 8px',
+  margin: 0,
+  padding: 0,
+  listStyle: 'none',
+  color: vars.color.textMuted,
+  '& li:not(:last-of-type)::after': { content: '"·" / ""', marginLeft: 8 },
+});
+
+function factsOf(item: Item): ReactNode[] {
+  const published = <LocalTime instant={item.publishedAt} />;
+  switch (item.kind) {
+    case 'video':
+      return [
+        formatDuration(item.durationS),
+        formatCount(item.views, 'view'),
+        published,
+        item.hasCaptions && 'Captions',
+      ];
+    case 'program': {
+      const onSale = item.state === 'upcoming' || item.state === 'live';
+      return [
+        item.venue && <Link href={`/venues/${item.venue._id}`}>{item.venue.title}</Link>,
+        item.access === 'free' && 'Free',
+        onSale &&
+          item.ticketsLeft &&
+          `${item.ticketsLeft.toLocaleString('en-US')} ticket${item.ticketsLeft === 1 ? '' : 's'} left`,
+      ];
+    }
+    case 'channel':
+      return [formatCount(item.videoCount, 'video')];
+    case 'venue':
+      return [item.location];
+    case 'star':
+      return [formatCount(item.followers, 'follower')];
+    case 'blog':
+      return [published, `${item.readingMinutes} min read`];
+    case 'post':
+      return [published];
+    case 'clothes':
+      return [item.physical ? 'Shipped to you' : 'Digital, for your wardrobe'];
+  }
+}
+
+export function Facts({ item }: { item: Item }): ReactNode {
+  return (
+    <Root>{factsOf(item).map((fact, index) => (fact ? <li key={index}>{fact}</li> : null))}</Root>
+  );
+}

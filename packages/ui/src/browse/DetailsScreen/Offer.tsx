@@ -1,0 +1,67 @@
+import type { Item } from '@houselights/contracts/catalogue';
+import { previewPath } from '@houselights/contracts/paths';
+import { Bell, BellRing, Film } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { MainAction } from '../../catalogue/Marquee/MainAction';
+import { isSoldOut } from '../../catalogue/Tile/facts';
+import { Button, Notice, Price, Stack, Text } from '../../primitives';
+import { ItemActions, type ItemViewerProps } from '../ItemActions/ItemActions';
+
+const OWNED: Partial<Record<Item['kind'], string>> = {
+  video: 'You own this video.',
+  program: 'You have a ticket. It opens the show and its replay.',
+  channel: 'You own this channel, with all its videos.',
+  venue: 'Your pass opens this venue’s events.',
+  clothes: 'This is in your wardrobe.',
+};
+
+interface OfferProps extends ItemViewerProps {
+  item: Item;
+  onToggleReminder?: () => void;
+}
+
+/** Everything that can be done with an item, and a line on what it costs or that it is theirs. */
+export function Offer({ item, viewer, onToggleFavorite, onToggleReminder }: OfferProps): ReactNode {
+  const state = item.kind === 'program' ? item.state : null;
+  const over = state === 'ended' || state === 'cancelled';
+  const price =
+    'price' in item && !over && !viewer?.entitled && !isSoldOut(item) ? item.price : null;
+  return (
+    <>
+      {state === 'cancelled' && (
+        <Notice tone="warning">This show was cancelled. Tickets are refunded in full.</Notice>
+      )}
+      {state === 'ended' && <Notice>This show has ended, and there is no replay.</Notice>}
+      <Stack direction="row" gap={3} wrap>
+        <MainAction item={item} viewer={viewer} />
+        {'hasPreview' in item && item.hasPreview && (
+          <Button size="large" variant="secondary" href={previewPath(item)} icon={<Film />}>
+            Preview
+          </Button>
+        )}
+        {state === 'upcoming' && onToggleReminder && (
+          <Button
+            size="large"
+            variant="secondary"
+            icon={viewer?.reminded ? <BellRing /> : <Bell />}
+            onClick={() => onToggleReminder()}
+          >
+            {viewer?.reminded ? 'Reminder set' : 'Remind me'}
+          </Button>
+        )}
+        <ItemActions item={item} viewer={viewer} size="large" onToggleFavorite={onToggleFavorite} />
+      </Stack>
+      {viewer?.owned && !over ? (
+        <Text variant="small" tone="success">
+          {OWNED[item.kind]}
+        </Text>
+      ) : (
+        price && (
+          <Text variant="small" tone="muted">
+            <Price price={price} quoted /> at today’s rate
+          </Text>
+        )
+      )}
+    </>
+  );
+}

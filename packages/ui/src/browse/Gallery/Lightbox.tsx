@@ -1,0 +1,66 @@
+import type { GalleryPicture } from '@houselights/contracts/catalogue';
+import Dialog from '@mui/material/Dialog';
+import { styled } from '@mui/material/styles';
+import { ChevronLeft, ChevronRight, X } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { IconButton, Stack, Text } from '../../primitives';
+import { vars } from '../../theme';
+
+const Room = styled('div')({
+  display: 'grid',
+  gridTemplateRows: 'auto minmax(0, 1fr) auto',
+  gap: 12,
+  height: '100%',
+  padding: 12,
+  backgroundColor: vars.color.background,
+  '& img': { width: '100%', height: '100%', objectFit: 'contain' },
+});
+
+interface LightboxProps {
+  pictures: readonly GalleryPicture[];
+  first: number;
+  onClose: () => void;
+}
+
+export default function Lightbox({ pictures, first, onClose }: LightboxProps): ReactNode {
+  const [index, setIndex] = useState(first);
+  const step = (by: number): void => setIndex((index + by + pictures.length) % pictures.length);
+  const picture = pictures[index];
+  return (
+    <Dialog
+      open
+      fullScreen
+      onClose={onClose}
+      onKeyDown={({ key }) => step({ ArrowLeft: -1, ArrowRight: 1 }[key] ?? 0)}
+      slotProps={{ paper: { 'aria-label': 'Gallery', style: { border: 0, borderRadius: 0 } } }}
+    >
+      <Room data-scheme="dark">
+        <Stack direction="row" justify="space-between" style={{ paddingLeft: 12 }}>
+          <Text variant="small" tone="muted" numeric>
+            {index + 1} of {pictures.length}
+          </Text>
+          <IconButton label="Close" onClick={onClose}>
+            <X />
+          </IconButton>
+        </Stack>
+        <img
+          src={picture?.image.url}
+          srcSet={picture?.image.srcSet || undefined}
+          sizes="100vw"
+          alt=""
+        />
+        <Stack direction="row" justify="space-between">
+          <IconButton variant="secondary" label="Previous picture" onClick={() => step(-1)}>
+            <ChevronLeft />
+          </IconButton>
+          <Text align="center" aria-live="polite">
+            {picture?.caption}
+          </Text>
+          <IconButton variant="secondary" label="Next picture" onClick={() => step(1)}>
+            <ChevronRight />
+          </IconButton>
+        </Stack>
+      </Room>
+    </Dialog>
+  );
+}

@@ -1,0 +1,91 @@
+import type { Item, ViewerState } from '@houselights/contracts/catalogue';
+import { COPIED_SHOWN_MS } from '@houselights/contracts/constants';
+import { itemPath } from '@houselights/contracts/paths';
+import { Check, Heart, Plus, Share2 } from 'lucide-react';
+import { useEffect, useState, type ReactNode } from 'react';
+import { isFollowable } from '../../catalogue/Tile/facts';
+import { Button, IconButton, Stack, Text } from '../../primitives';
+import { useSite, vars } from '../../theme';
+
+/** What every screen about one item takes. */
+export interface ItemViewerProps {
+  /** What this viewer has to do with the item. Leave it out for a guest. */
+  viewer?: ViewerState;
+  /** Called by the heart, or by "Follow" for a star or a channel. A guest can press it too. */
+  onToggleFavorite: () => void;
+}
+
+interface ItemActionsProps extends ItemViewerProps {
+  item: Item;
+  size?: 'medium' | 'large';
+}
+
+/** Favourite or follow, and share: through the device's own sheet where it has one, else by copying the link. */
+export function ItemActions({
+  item,
+  viewer,
+  size = 'medium',
+  onToggleFavorite,
+}: ItemActionsProps): ReactNode {
+  const url = useSite().url + itemPath(item);
+  const favorite = viewer?.favorite ?? false;
+  const [shared, setShared] = useState<'no' | 'copied' | 'byHand'>('no');
+
+  useEffect(() => {
+    if (shared !== 'copied') return;
+    const timer = setTimeout(() => setShared('no'), COPIED_SHOWN_MS);
+    return () => clearTimeout(timer);
+  }, [shared]);
+
+  const share = async (): Promise<void> => {
+    try {
+      if (typeof navigator.share === 'function')
+        return await navigator.share({ title: item.title, url });
+      await navigator.clipboard.writeText(url);
+      setShared('copied');
+    } catch (error) {
+      if ((error as Error).name !== 'AbortError') setShared('byHand');
+    }
+  };
+
+  return (
+    <Stack direction="row" gap={3} wrap>
+      {isFollowable(item) ? (
+        <Button
+          size={size}
+          variant={favorite || item.kind === 'channel' ? 'secondary' : 'primary'}
+          icon={favorite ? <Check /> : <Plus />}
+          onClick={() => onToggleFavorite()}
+        >
+          {favorite ? 'Following' : 'Follow'}
+        </Button>
+      ) : (
+        <IconButton
+          size={size}
+          variant="secondary"
+          label="Favorite"
+          aria-pressed={favorite}
+          onClick={() => onToggleFavorite()}
+        >
+          <Heart
+            style={favorite ? { color: vars.color.accent, fill: 'currentColor' } : undefined}
+          />
+        </IconButton>
+      )}
+      <IconButton size={size} variant="secondary" label="Share" onClick={share}>
+        {shared === 'copied' ? <Check /> : <Share2 />}
+      </IconButton>
+      {shared !== 'no' && (
+        <Text variant="small" role="status" style={{ overflowWrap: 'anywhere' }}>
+          {shared === 'copied' ? (
+            'Link copied'
+          ) : (
+            <>
+              Copy this link: <span style={{ userSelect: 'all' }}>{url}</span>
+            </>
+          )}
+        </Text>
+      )}
+    </Stack>
+  );
+}

@@ -1,0 +1,79 @@
+import { styled } from '@mui/material/styles';
+import { compiler, type MarkdownToJSX } from 'markdown-to-jsx/react';
+import { useMemo, type ComponentProps, type ReactNode } from 'react';
+import { Link } from '../../primitives';
+import { fonts, sizes, type, vars } from '../../theme';
+
+const { color, radius } = vars;
+
+const Root = styled('div')({
+  ...type.lead,
+  maxWidth: sizes.prose,
+  lineHeight: 1.7,
+  overflowWrap: 'break-word',
+  '& > *': { marginBlock: 0 },
+  '& > * + *': { marginTop: '1.1em' },
+  '& h2': type.heading,
+  '& :is(h3, h4, h5, h6)': type.subheading,
+  '& > * + :is(h2, h3)': { marginTop: '1.6em' },
+  '& > :is(h2, h3) + *': { marginTop: '0.6em' },
+  '& :is(ul, ol)': { paddingLeft: '1.3em' },
+  '& li + li': { marginTop: '0.3em' },
+  '& li::marker': { color: color.accent },
+  '& blockquote': {
+    ...type.heading,
+    marginInline: 0,
+    paddingLeft: 20,
+    borderLeft: `3px solid ${color.accent}`,
+    fontWeight: 500,
+    lineHeight: 1.35,
+  },
+  '& code': {
+    padding: '0.1em 0.35em',
+    borderRadius: 4,
+    backgroundColor: color.raised,
+    fontFamily: fonts.mono,
+    fontSize: '0.88em',
+  },
+  '& pre': {
+    padding: 16,
+    borderRadius: radius.medium,
+    backgroundColor: color.raised,
+    whiteSpace: 'pre-wrap',
+    '& code': { padding: 0 },
+  },
+  '& img': { maxWidth: '100%', borderRadius: radius.medium },
+  '& hr': { marginBlock: '2em', border: 0, borderTop: `1px solid ${color.border}` },
+  '& table': { ...type.small, width: '100%', borderCollapse: 'collapse', overflowWrap: 'anywhere' },
+  '& :is(th, td)': {
+    padding: '10px 12px 10px 0',
+    borderBottom: `1px solid ${color.border}`,
+    textAlign: 'start',
+  },
+});
+
+const OPTIONS: MarkdownToJSX.Options = {
+  disableParsingRawHTML: true,
+  forceBlock: true,
+  wrapper: Root,
+  forceWrapper: true,
+  overrides: {
+    // The page has its own first heading.
+    h1: 'h2',
+    a: ({ href = '', title, children }: ComponentProps<'a'>) => (
+      <Link href={href ?? ''} title={title}>
+        {children}
+      </Link>
+    ),
+  },
+};
+
+export interface ProseProps {
+  /** The text. HTML in it is shown as text, and unsafe links are dropped. */
+  markdown: string;
+}
+
+/** Use it for long text that someone else wrote: an article, a bio, the terms. */
+export function Prose({ markdown }: ProseProps): ReactNode {
+  return useMemo(() => compiler(markdown, OPTIONS), [markdown]);
+}

@@ -1,0 +1,123 @@
+import type { Feed } from '@houselights/contracts/api';
+import type { Item } from '@houselights/contracts/catalogue';
+import { styled } from '@mui/material/styles';
+import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
+import { Tile, TileSkeleton, type TileShape, type ViewerStates } from '../../catalogue';
+import { commonShape } from '../../catalogue/Tile/facts';
+import { Button, FailedState, VisuallyHidden } from '../../primitives';
+import { up } from '../../theme';
+
+const FIRST_SKELETONS = 8;
+const MORE_SKELETONS = 4;
+const FIRST_ROW = 4;
+
+const columns = (phone: number, desktop: number) => ({
+  gridTemplateColumns: `repeat(auto-fill, minmax(${phone}px, 1fr))`,
+  [up.md]: { gridTemplateColumns: `repeat(auto-fill, minmax(${desktop}px, 1fr))` },
+});
+
+const Grid = styled('ul')({
+  display: 'grid',
+  gap: '24px 12px',
+  margin: 0,
+  padding: 0,
+  listStyle: 'none',
+  [up.md]: { gap: '36px 20px' },
+  '& > li': { minWidth: 0 },
+  '&[data-shape="wide"]': columns(250, 270),
+  '&[data-shape="poster"]': columns(138, 190),
+  '&[data-shape="square"]': columns(138, 240),
+  '&[data-shape="round"]': columns(124, 168),
+});
+
+const More = styled('div')({ marginTop: 32, textAlign: 'center' });
+
+/** What every screen with a growing list takes. */
+export interface FeedProps {
+  /** The items so far. */
+  feed: Feed<Item>;
+  /** The viewer's state for each item, by id. */
+  viewerStates?: ViewerStates;
+  /** Gives each tile a heart. */
+  onToggleFavorite?: (item: Item) => void;
+  /** Called when the end of the list nears the window, and by "Show more" and "Try again". */
+  onLoadMore: () => void;
+}
+
+export interface TileGridProps extends FeedProps {
+  /** The shape of the tiles before there is an item to tell by. */
+  shape?: TileShape;
+  /** Shown when the list has nothing in it: an EmptyState. */
+  empty: ReactNode;
+}
+
+/** Use it for a whole list. It asks for more as the viewer scrolls. For a taste of one, use Shelf. */
+export function TileGrid({
+  feed,
+  shape: expected = 'wide',
+  empty,
+  viewerStates,
+  onToggleFavorite,
+  onLoadMore,
+}: TileGridProps): ReactNode {
+  const { items, total, status } = feed;
+  const end = useRef<HTMLDivElement>(null);
+  const hasMore = status === 'ready' && items.length < total;
+  const loadMore = useEffectEvent(() => onLoadMore());
+
+  useEffect(() => {
+    if (!end.current) return;
+    const observer = new IntersectionObserver(
+      (entries) => {
+        if (!entries.some((entry) => entry.isIntersecting)) return;
+        observer.disconnect();
+        loadMore();
+      },
+      { rootMargin: '600px' },
+    );
+    observer.observe(end.current);
+    return () => observer.disconnect();
+  }, [hasMore, items.length]);
+
+  if (status === 'ready' && items.length === 0 && !hasMore) return empty;
+  const shape = items.length > 0 ? commonShape(items) : expected;
+  const skeletons = status !== 'loading' ? 0 : items.length > 0 ? MORE_SKELETONS : FIRST_SKELETONS;
+  return (
+    <>
+      <Grid data-shape={shape}>
+        {items.map((item, index) => (
+          <li key={item._id}>
+            <Tile
+              item={item}
+              shape={shape}
+              priority={index < FIRST_ROW}
+              viewer={viewerStates?.[item._id]}
+              onToggleFavorite={onToggleFavorite}
+            />
+          </li>
+        ))}
+        {Array.from({ length: skeletons }, (_, index) => (
+          <li key={index} aria-hidden>
+            <TileSkeleton shape={shape} />
+          </li>
+        ))}
+      </Grid>
+      <VisuallyHidden role="status">
+        {status === 'loading' ? 'Loading' : `${items.length} of ${total} shown`}
+      </VisuallyHidden>
+      {status === 'failed' && (
+        <FailedState
+          title={items.length > 0 ? 'The rest didn’t load' : undefined}
+          onRetry={onLoadMore}
+        />
+      )}
+      {hasMore && (
+        <More ref={end}>
+          <Button variant="secondary" onClick={() => onLoadMore()}>
+            Show more
+          </Button>
+        </More>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,109 @@
+import type { Program, Video } from '@houselights/contracts/catalogue';
+import { Lock, RotateCw } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { MainAction } from '../../catalogue/Marquee/MainAction';
+import { Curtain, Screen } from '../../player/Player/Screen';
+import { Button, Countdown, Spinner, Text, useNow } from '../../primitives';
+
+/** `signedOut` is a 401, `notEntitled` a 403 and `waiting` a 409: nothing to play yet. */
+export type WatchStage =
+  | { status: 'loading' | 'ready' | 'signedOut' | 'notEntitled' | 'waiting' }
+  | { status: 'failed'; message: string };
+
+interface IntervalProps {
+  item: Video | Program;
+  stage: WatchStage;
+  onLogIn?: () => void;
+  onRetry?: () => void;
+}
+
+const Title = ({ children }: { children: string }): ReactNode => (
+  <Text as="h2" variant="heading">
+    {children}
+  </Text>
+);
+
+function Waiting({ item, onRetry }: Pick<IntervalProps, 'item' | 'onRetry'>): ReactNode {
+  const nowMs = useNow(1000);
+  if (item.kind === 'video' || item.state === 'replay')
+    return (
+      <>
+        <Title>Almost ready</Title>
+        <Text>This recording is still being prepared.</Text>
+      </>
+    );
+  if (item.state === 'cancelled')
+    return (
+      <>
+        <Title>This show was cancelled</Title>
+        <Text>Tickets are refunded in full.</Text>
+      </>
+    );
+  if (item.state === 'ended')
+    return (
+      <>
+        <Title>That’s the show</Title>
+        <Text>Thank you for coming.</Text>
+      </>
+    );
+  if (item.state === 'upcoming' && (nowMs === null || nowMs < Date.parse(item.startsAt))) {
+    return (
+      <>
+        <Title>You’re in. The show starts in</Title>
+        <Countdown to={item.startsAt} onDone={onRetry} />
+      </>
+    );
+  }
+  return (
+    <>
+      <Spinner size={32} />
+      <Title>Waiting for the stage</Title>
+      <Text>The show appears here as soon as the host is on air.</Text>
+    </>
+  );
+}
+
+/** What fills the player's place while there is nothing to play. */
+export function Interval({ item, stage, onLogIn, onRetry }: IntervalProps): ReactNode {
+  return (
+    <Screen data-scheme="dark">
+      <Curtain image={item.backdrop ?? item.artwork}>
+        {stage.status === 'loading' && <Spinner size={40} label="Loading" />}
+        {stage.status === 'waiting' && <Waiting item={item} onRetry={onRetry} />}
+        {stage.status === 'signedOut' && (
+          <>
+            <Lock size={28} />
+            <Title>Log in to watch</Title>
+            {onLogIn && <Button onClick={() => onLogIn()}>Log in or sign up</Button>}
+          </>
+        )}
+        {stage.status === 'notEntitled' && (
+          <>
+            <Lock size={28} />
+            <Title>
+              {item.access === 'subscribers'
+                ? 'This one is for subscribers'
+                : item.access === 'free'
+                  ? 'This is not open to you'
+                  : item.kind === 'program'
+                    ? 'You need a ticket'
+                    : 'Buy it to watch it all'}
+            </Title>
+            {item.access !== 'free' && <MainAction item={item} />}
+          </>
+        )}
+        {stage.status === 'failed' && (
+          <>
+            <Title>This didn’t start</Title>
+            <Text role="alert">{stage.message}</Text>
+            {onRetry && (
+              <Button icon={<RotateCw />} onClick={() => onRetry()}>
+                Try again
+              </Button>
+            )}
+          </>
+        )}
+      </Curtain>
+    </Screen>
+  );
+}

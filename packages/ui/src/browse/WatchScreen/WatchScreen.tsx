@@ -1,0 +1,154 @@
+import type { Loadable } from '@houselights/contracts/api';
+import type { Item, Program, Video } from '@houselights/contracts/catalogue';
+import { itemPath } from '@houselights/contracts/paths';
+import { styled } from '@mui/material/styles';
+import type { ReactNode } from 'react';
+import { Shelf, type ViewerStates } from '../../catalogue';
+import { MainAction } from '../../catalogue/Marquee/MainAction';
+import { Sections } from '../../catalogue/Shelf/Shelf';
+import { StateBadge } from '../../catalogue/Tile/badges';
+import { Badge, FailedState, Heading, Link, Page, Skeleton, Stack, Text } from '../../primitives';
+import { down, GUTTER, sizes, up } from '../../theme';
+import { Facts } from '../DetailsScreen/Facts';
+import { ItemActions, type ItemViewerProps } from '../ItemActions/ItemActions';
+import { StarLink } from '../ItemActions/StarLink';
+import { Interval, type WatchStage } from './Interval';
+
+const Theatre = styled('div')({
+  display: 'grid',
+  // As wide as lets the picture and its title fit in the window.
+  gridTemplateColumns: 'minmax(0, max(640px, (100svh - 220px) * 16 / 9))',
+  gridTemplateAreas: '"screen" "about"',
+  justifyContent: 'center',
+  gap: 20,
+  paddingInline: GUTTER,
+  [up.md]: { paddingTop: 24 },
+  '& > [data-area="screen"]': {
+    gridArea: 'screen',
+    [down.md]: { marginInline: `calc(-1 * ${GUTTER})`, '--hl-screen-radius': '0' },
+  },
+  '& > [data-area="about"]': { gridArea: 'about' },
+  '& > aside': {
+    gridArea: 'side',
+    display: 'grid',
+    gridTemplate: 'minmax(0, 1fr) / minmax(0, 1fr)',
+    height: 440,
+  },
+  '&[data-side]': {
+    gridTemplateAreas: '"screen" "side" "about"',
+    [up.lg]: {
+      gridTemplateColumns: 'minmax(0, 1fr) 340px',
+      gridTemplateRows: 'auto 1fr',
+      gridTemplateAreas: '"screen side" "about side"',
+      '& > aside': { height: `min(100svh - ${sizes.header + 48}px, 820px)` },
+    },
+  },
+});
+
+export interface WatchScreenProps extends ItemViewerProps {
+  /** What is being watched. */
+  item: Loadable<Video | Program>;
+  /** Whether it can be played, or why not. */
+  stage: WatchStage;
+  /** A Player, shown once the stage is `ready`. */
+  player: ReactNode;
+  /** Marks it as the open preview, and offers the whole thing. */
+  preview?: boolean;
+  /** Stands beside the player, or under it on a phone, and is given a fixed height: the chat. */
+  side?: ReactNode;
+  /** More beside the title, such as a viewer count or a tip button. */
+  extra?: ReactNode;
+  /** Shown as "Watch next". */
+  related?: readonly Item[];
+  /** The viewer's state for the related items, by id. */
+  viewerStates?: ViewerStates;
+  /** Called by the locked player's button when `signedOut`. */
+  onLogIn?: () => void;
+  /** Called by "Try again", and when the countdown ends. */
+  onRetry?: () => void;
+}
+
+/** The play and preview pages of a video or a program. */
+export function WatchScreen({
+  item: loadable,
+  stage,
+  player,
+  preview = false,
+  side,
+  extra,
+  related = [],
+  viewer,
+  viewerStates,
+  onToggleFavorite,
+  onLogIn,
+  onRetry,
+}: WatchScreenProps): ReactNode {
+  if (loadable.status === 'failed')
+    return (
+      <Page>
+        <FailedState level={1} message={loadable.message} onRetry={onRetry} />
+      </Page>
+    );
+  if (loadable.status === 'loading') {
+    return (
+      <Theatre role="status" aria-label="Loading">
+        <div data-area="screen">
+          <Skeleton shape="block" ratio="16 / 9" />
+        </div>
+        <div data-area="about">
+          <Skeleton width={360} height={32} />
+          <Skeleton width={220} />
+        </div>
+      </Theatre>
+    );
+  }
+  const item = loadable.data;
+  return (
+    <>
+      <Theatre data-side={side ? '' : undefined}>
+        <div data-area="screen">
+          {stage.status === 'ready' ? (
+            player
+          ) : (
+            <Interval item={item} stage={stage} onLogIn={onLogIn} onRetry={onRetry} />
+          )}
+        </div>
+        {side && <aside>{side}</aside>}
+        <Stack data-area="about" gap={3}>
+          <Stack direction="row" justify="space-between" align="start" wrap>
+            <Stack gap={1} style={{ flex: '1 1 320px' }}>
+              <Stack direction="row" gap={3} wrap>
+                {preview ? <Badge tone="accent">Preview</Badge> : <StateBadge item={item} />}
+                <Heading level={1} variant="heading" style={{ overflowWrap: 'anywhere' }}>
+                  <Link tone="quiet" href={itemPath(item)}>
+                    {item.title}
+                  </Link>
+                </Heading>
+              </Stack>
+              <Stack direction="row" wrap style={{ rowGap: 0 }}>
+                <StarLink star={item.star} />
+                <Facts item={item} />
+              </Stack>
+            </Stack>
+            <Stack direction="row" gap={3} wrap>
+              {preview && <MainAction item={item} viewer={viewer} />}
+              {extra}
+              <ItemActions
+                item={item}
+                viewer={viewer}
+                size={preview ? 'large' : 'medium'}
+                onToggleFavorite={onToggleFavorite}
+              />
+            </Stack>
+          </Stack>
+          <Text tone="muted" style={{ maxWidth: sizes.prose, whiteSpace: 'pre-line' }}>
+            {item.description}
+          </Text>
+        </Stack>
+      </Theatre>
+      <Sections style={{ display: 'grid' }}>
+        <Shelf title="Watch next" items={related} viewerStates={viewerStates} />
+      </Sections>
+    </>
+  );
+}

@@ -1,0 +1,126 @@
+import type { ComposerMode } from '@houselights/contracts/comments';
+import { COMMENT_MAX_LENGTH } from '@houselights/contracts/constants';
+import { styled } from '@mui/material/styles';
+import { useEffect, useId, useRef, type KeyboardEvent, type ReactNode } from 'react';
+import { Button, Stack, Text } from '../../primitives';
+import { vars } from '../../theme';
+
+/** The count appears once this share of the limit is used. */
+const COUNT_FROM = 0.9;
+const SUBMIT = { none: 'Post', replying: 'Post reply', editing: 'Save' };
+const segmenter = new Intl.Segmenter();
+
+const Form = styled('form')({
+  display: 'grid',
+  gap: 8,
+  '& textarea': {
+    width: '100%',
+    minHeight: 84,
+    maxHeight: 320,
+    padding: '12px 14px',
+    border: `1px solid ${vars.color.borderStrong}`,
+    borderRadius: vars.radius.medium,
+    backgroundColor: vars.color.surface,
+    color: vars.color.text,
+    fieldSizing: 'content',
+    resize: 'vertical',
+    outlineOffset: -1,
+    '&::placeholder': { color: vars.color.textMuted },
+    '&[aria-invalid="true"]': { borderColor: vars.color.danger, outlineColor: vars.color.danger },
+  },
+});
+
+export interface CommentComposerProps {
+  /** A new comment, a reply or an edit. */
+  mode: ComposerMode;
+  /** What is typed. */
+  draft: string;
+  /** The draft is being sent. */
+  busy?: boolean;
+  /** Called on every keystroke. */
+  onDraftChange: (draft: string) => void;
+  /** Called by the button, or Ctrl+Enter, when the draft is neither blank nor too long. */
+  onSubmit: () => void;
+  /** Called by "Cancel" and Escape, while replying or editing. */
+  onCancel: () => void;
+}
+
+/** The field in which a comment is written. CommentThread places it; use it alone only for a thread of your own. */
+export function CommentComposer({
+  mode,
+  draft,
+  busy = false,
+  onDraftChange,
+  onSubmit,
+  onCancel,
+}: CommentComposerProps): ReactNode {
+  const id = useId();
+  const field = useRef<HTMLTextAreaElement>(null);
+  const length = [...segmenter.segment(draft.trim())].length;
+  const over = length - COMMENT_MAX_LENGTH;
+  const sendable = length > 0 && over <= 0;
+
+  const target = mode.kind === 'none' ? null : mode.commentId;
+  useEffect(() => {
+    if (!target) return;
+    field.current?.focus();
+    field.current?.setSelectionRange(field.current.value.length, field.current.value.length);
+  }, [target]);
+
+  const submit = (event: { preventDefault: () => void }): void => {
+    event.preventDefault();
+    if (!sendable) field.current?.focus();
+    else if (!busy) onSubmit();
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.key === 'Enter' && (event.ctrlKey || event.metaKey)) submit(event);
+    if (event.key === 'Escape' && target && !event.nativeEvent.isComposing) onCancel();
+  };
+
+  return (
+    <Form onSubmit={submit} onKeyDown={onKeyDown}>
+      <label htmlFor={id}>
+        <Text as="span" variant="small" strong>
+          {mode.kind === 'replying'
+            ? `Reply to ${mode.userName}`
+            : mode.kind === 'editing'
+              ? 'Edit your comment'
+              : 'Add a comment'}
+        </Text>
+      </label>
+      <textarea
+        id={id}
+        ref={field}
+        dir="auto"
+        value={draft}
+        readOnly={busy}
+        placeholder="What did you think?"
+        aria-invalid={over > 0}
+        aria-describedby={`${id}-count`}
+        onChange={(event) => onDraftChange(event.target.value)}
+      />
+      <Stack direction="row" gap={2}>
+        <Text
+          id={`${id}-count`}
+          variant="small"
+          tone={over > 0 ? 'danger' : 'muted'}
+          numeric
+          aria-live="polite"
+          style={{ flex: 1 }}
+        >
+          {over > 0
+            ? `${over} over the limit of ${COMMENT_MAX_LENGTH.toLocaleString('en-US')} characters`
+            : length >= COMMENT_MAX_LENGTH * COUNT_FROM && `${-over} left`}
+        </Text>
+        {target && (
+          <Button variant="ghost" size="small" onClick={() => onCancel()}>
+            Cancel
+          </Button>
+        )}
+        <Button type="submit" size="small" busy={busy} aria-disabled={!sendable}>
+          {SUBMIT[mode.kind]}
+        </Button>
+      </Stack>
+    </Form>
+  );
+}

@@ -1,0 +1,109 @@
+import type { Comment, ComposerMode } from '@houselights/contracts/comments';
+import { styled } from '@mui/material/styles';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { Avatar, Button, LocalTime, Stack, Text } from '../../primitives';
+import { type, vars } from '../../theme';
+
+const Row = styled('li')({
+  display: 'grid',
+  gridTemplateColumns: 'auto minmax(0, 1fr)',
+  gap: 12,
+  overflowWrap: 'anywhere',
+  '& .when': { ...type.caption, marginLeft: 6, color: vars.color.textMuted },
+  '& .message': { whiteSpace: 'pre-wrap' },
+  '& .actions': {
+    display: 'flex',
+    marginLeft: -11,
+    '& button': { paddingInline: 10, color: vars.color.textMuted },
+  },
+});
+
+export interface CommentActions {
+  /** Called by "Reply", with a comment or one of its replies. A guest can press it too. */
+  onReply: (comment: Comment) => void;
+  /** Called by "Edit", where the comment has `canEdit`. */
+  onEdit: (comment: Comment) => void;
+  /** Called by "Delete", where the comment has `canDelete`. Ask for confirmation in it. */
+  onDelete: (comment: Comment) => void;
+}
+
+interface CommentRowProps extends CommentActions {
+  comment: Comment;
+  mode: ComposerMode;
+  composer: ReactNode;
+}
+
+export function CommentRow({ comment, ...shared }: CommentRowProps): ReactNode {
+  const { mode, composer, onReply, onEdit, onDelete } = shared;
+  const { author, replies } = comment;
+  const doing = mode.kind !== 'none' && mode.commentId === comment._id ? mode.kind : null;
+
+  // The composer held the focus; when it goes, the keyboard carries on from this comment.
+  const actions = useRef<HTMLDivElement>(null);
+  const wasComposing = useRef(false);
+  useEffect(() => {
+    if (wasComposing.current && !doing && document.activeElement === document.body)
+      actions.current?.querySelector('button')?.focus();
+    wasComposing.current = doing !== null;
+  }, [doing]);
+
+  return (
+    <Row>
+      <Avatar
+        name={author.userName}
+        src={author.avatar}
+        color={author.avatarColor}
+        size={comment.replyId ? 28 : 40}
+      />
+      <Stack gap={1}>
+        <Text variant="small">
+          <strong>{author.userName}</strong>{' '}
+          <span className="when">
+            <LocalTime instant={comment.createdAt} format="relative" />
+            {comment.editedAt && ' · edited'}
+          </span>
+        </Text>
+        {doing !== 'editing' && (
+          <div>
+            <Text className="message" dir="auto">
+              {comment.message}
+            </Text>
+            <div className="actions" ref={actions}>
+              <Button
+                variant="ghost"
+                size="small"
+                aria-label={`Reply to ${author.userName}`}
+                onClick={() => onReply(comment)}
+              >
+                Reply
+              </Button>
+              {comment.canEdit && (
+                <Button variant="ghost" size="small" onClick={() => onEdit(comment)}>
+                  Edit
+                </Button>
+              )}
+              {comment.canDelete && (
+                <Button variant="ghost" size="small" onClick={() => onDelete(comment)}>
+                  Delete
+                </Button>
+              )}
+            </div>
+          </div>
+        )}
+        {doing && composer}
+        {replies.length > 0 && (
+          <Stack
+            as="ul"
+            gap={3}
+            aria-label={`Replies to ${author.userName}`}
+            style={{ marginTop: 8 }}
+          >
+            {replies.map((reply) => (
+              <CommentRow key={reply._id} comment={reply} {...shared} />
+            ))}
+          </Stack>
+        )}
+      </Stack>
+    </Row>
+  );
+}

@@ -1,0 +1,101 @@
+import type { Feed } from '@houselights/contracts/api';
+import type { Comment } from '@houselights/contracts/comments';
+import { MessageCircle } from 'lucide-react';
+import type { ReactNode } from 'react';
+import {
+  Button,
+  Card,
+  EmptyState,
+  FailedState,
+  Heading,
+  Skeleton,
+  Stack,
+  Text,
+} from '../../primitives';
+import { CommentComposer, type CommentComposerProps } from '../CommentComposer/CommentComposer';
+import { CommentRow, type CommentActions } from './CommentRow';
+
+export interface CommentThreadProps extends CommentComposerProps, CommentActions {
+  /** The comments so far, with their replies inside. `total` counts both. */
+  feed: Feed<Comment>;
+  /** A guest is asked to log in, in the composer's place. */
+  signedIn: boolean;
+  /** Called by a guest's "Log in to comment". */
+  onLogIn: () => void;
+  /** Called for the next page, and by "Try again". */
+  onLoadMore: () => void;
+}
+
+/** Use it under an article or a post. The one composer moves to the comment that is being answered or edited. */
+export function CommentThread({
+  feed,
+  signedIn,
+  onLogIn,
+  onLoadMore,
+  onReply,
+  onEdit,
+  onDelete,
+  ...writing
+}: CommentThreadProps): ReactNode {
+  const { items, total, status } = feed;
+  const { mode } = writing;
+  const all = items.flatMap((comment) => [comment, ...comment.replies]);
+  const composer = <CommentComposer {...writing} />;
+  const inline = mode.kind !== 'none' && all.some(({ _id }) => _id === mode.commentId);
+  return (
+    <Stack as="section" gap={6} aria-label="Comments">
+      <Heading level={2}>
+        {total > 0
+          ? `${total.toLocaleString('en-US')} comment${total === 1 ? '' : 's'}`
+          : 'Comments'}
+      </Heading>
+      {signedIn ? (
+        !inline && composer
+      ) : (
+        <Card padding="compact">
+          <Stack direction="row" justify="space-between" wrap>
+            <Text tone="muted">Join the conversation.</Text>
+            <Button variant="secondary" size="small" onClick={() => onLogIn()}>
+              Log in to comment
+            </Button>
+          </Stack>
+        </Card>
+      )}
+      {items.length > 0 && (
+        <Stack as="ul">
+          {items.map((comment) => (
+            <CommentRow
+              key={comment._id}
+              {...{ comment, mode, composer, onReply, onEdit, onDelete }}
+            />
+          ))}
+        </Stack>
+      )}
+      {status === 'failed' && <FailedState title="The comments didn’t load" onRetry={onLoadMore} />}
+      {status === 'ready' && total === 0 && (
+        <EmptyState
+          icon={<MessageCircle />}
+          title="No comments yet"
+          message="Be the first to say something."
+        />
+      )}
+      {status === 'loading' && items.length === 0 ? (
+        <Stack direction="row" gap={3} align="start" role="status" aria-label="Loading comments">
+          <Skeleton shape="circle" width={40} />
+          <div style={{ flex: 1 }}>
+            <Skeleton width={140} />
+            <Skeleton />
+            <Skeleton width="60%" />
+          </div>
+        </Stack>
+      ) : (
+        status !== 'failed' &&
+        all.length < total && (
+          <Button variant="secondary" busy={status === 'loading'} onClick={() => onLoadMore()}>
+            Show more comments
+          </Button>
+        )
+      )}
+    </Stack>
+  );
+}

@@ -1,0 +1,2 @@
+export { CommentComposer, type CommentComposerProps } from './CommentComposer/CommentComposer';
+export { CommentThread, type CommentThreadProps } from './CommentThread/CommentThread';

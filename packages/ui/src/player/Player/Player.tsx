@@ -1,0 +1,49 @@
+import type { Image, Playback } from '@houselights/contracts/media';
+import { lazy, Suspense, type ReactNode } from 'react';
+import { Spinner } from '../../primitives';
+import { useHydrated } from '../../theme';
+import { Curtain, Screen } from './Screen';
+
+const PlayerEngine = lazy(() => import('./PlayerEngine'));
+
+export interface PlayerProps {
+  /** What to play. A new `url` carries on from the same place, so give another video a new `key`. */
+  playback: Pick<Playback, 'url'> & Partial<Playback>;
+  /** Names the video for a screen reader. */
+  title: string;
+  /** Shown until the first frame. */
+  poster?: Image | null;
+  /** Stays close to the live edge, with rewind and a button that jumps back to it. */
+  live?: boolean;
+  /** Starts at once: with sound where the browser allows, else muted behind "Tap for sound". */
+  autoPlay?: boolean;
+  /** Where a recording starts, in seconds. It is read once. */
+  startPositionS?: number;
+  /** Called with a recording's position every 10 s, and on pausing, ending and leaving. */
+  onProgress?: (positionS: number) => void;
+  /** Called when the end is reached. */
+  onEnded?: () => void;
+  /** Called when the stream breaks, before the player tries again. Ask for the playback anew in it. */
+  onRenew?: () => void;
+}
+
+/** Use it for all video: recorded, live and 360°. Its engines load when it is first shown, in the browser only. */
+export function Player(props: PlayerProps): ReactNode {
+  const hydrated = useHydrated();
+  const waiting = (
+    <Curtain image={props.poster ?? null}>
+      <Spinner size={40} label="Loading the player" />
+    </Curtain>
+  );
+  return (
+    <Screen data-scheme="dark">
+      {hydrated ? (
+        <Suspense fallback={waiting}>
+          <PlayerEngine {...props} />
+        </Suspense>
+      ) : (
+        waiting
+      )}
+    </Screen>
+  );
+}

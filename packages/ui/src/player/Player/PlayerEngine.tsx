@@ -1,0 +1,118 @@
+import {
+  MediaCaptionsButton,
+  MediaController,
+  MediaFullscreenButton,
+  MediaLiveButton,
+  MediaLoadingIndicator,
+  MediaMuteButton,
+  MediaPipButton,
+  MediaPlayButton,
+  MediaSeekBackwardButton,
+  MediaTimeDisplay,
+  MediaTimeRange,
+  MediaVolumeRange,
+} from 'media-chrome/react';
+import { RotateCw, VolumeX } from 'lucide-react';
+import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { Badge, Button, Spinner, Text } from '../../primitives';
+import type { PlayerProps } from './Player';
+import { Settings } from './Settings';
+import { Skin } from './Skin';
+import { useStream } from './useStream';
+
+const Sphere = lazy(() => import('../Panorama/Sphere'));
+
+/** Keeps an element shown while media-chrome hides its controls. */
+const STAYS = { noautohide: '' };
+/** Within this much of the newest moment, a viewer counts as live; "Live" jumps to the second figure. */
+const LIVE_EDGE = { liveedgeoffset: 6, seektoliveoffset: 2 };
+
+export default function PlayerEngine(props: PlayerProps): ReactNode {
+  const { playback, title, poster, live = false, onEnded } = props;
+  const [video, setVideo] = useState<HTMLVideoElement | null>(null);
+  const { health, silenced, qualities, level, setLevel, retry } = useStream(video, props);
+  const allRound = playback.projection === '360';
+  const captions = playback.captions ?? [];
+
+  return (
+    <Skin>
+      <MediaController gesturesDisabled={allRound} noMutedPref {...LIVE_EDGE}>
+        <video
+          ref={setVideo}
+          slot="media"
+          playsInline
+          crossOrigin="anonymous"
+          tabIndex={-1}
+          aria-label={title}
+          poster={poster?.url}
+          onEnded={() => onEnded?.()}
+        >
+          {captions.map(({ language, label, url }) => (
+            <track key={language} kind="subtitles" srcLang={language} label={label} src={url} />
+          ))}
+          {playback.thumbnailsUrl && (
+            <track default kind="metadata" label="thumbnails" src={playback.thumbnailsUrl} />
+          )}
+        </video>
+        {allRound && video && (
+          <div {...STAYS} style={{ position: 'absolute', inset: 0 }}>
+            <Suspense>
+              <Sphere source={video} label={title} />
+            </Suspense>
+          </div>
+        )}
+        <MediaLoadingIndicator slot="centered-chrome" noAutohide />
+        <MediaPlayButton slot="centered-chrome" className="big" noTooltip />
+        <div className="corner" {...STAYS}>
+          {health === 'reconnecting' ? (
+            <span role="status">
+              <Badge tone="overlay">
+                <Spinner size={12} />
+                Reconnecting…
+              </Badge>
+            </span>
+          ) : (
+            silenced &&
+            video && (
+              <Button size="small" icon={<VolumeX />} onClick={() => (video.muted = false)}>
+                Tap for sound
+              </Button>
+            )
+          )}
+        </div>
+        <div className="controls">
+          <MediaTimeRange />
+          <div className="row">
+            <MediaPlayButton />
+            <MediaSeekBackwardButton className="roomy" seekOffset={10} />
+            <MediaMuteButton />
+            <MediaVolumeRange className="roomy" />
+            {live ? <MediaLiveButton /> : <MediaTimeDisplay showDuration noToggle />}
+            <span className="gap" />
+            {captions.length > 0 && <MediaCaptionsButton className="roomy" />}
+            {video && (
+              <Settings
+                video={video}
+                live={live}
+                captions={captions}
+                qualities={qualities}
+                level={level}
+                onLevelChange={setLevel}
+              />
+            )}
+            {!allRound && <MediaPipButton className="roomy" />}
+            <MediaFullscreenButton />
+          </div>
+        </div>
+        {health === 'failed' && (
+          <div className="cover" role="alert" {...STAYS}>
+            <Text variant="subheading">The video stopped loading</Text>
+            <Button icon={<RotateCw />} onClick={retry}>
+              Try again
+            </Button>
+          </div>
+        )}
+      </MediaController>
+    </Skin>
+  );
+}

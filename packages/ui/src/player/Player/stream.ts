@@ -1,0 +1,79 @@
+import Hls, { type HlsConfig } from 'hls.js';
+
+export interface Quality {
+  /** The rendition's index, for `setQuality`. */
+  level: number;
+  label: string;
+}
+
+export const AUTOMATIC_LEVEL = -1;
+
+interface StreamOptions {
+  url: string;
+  live: boolean;
+  /** Null starts at the beginning, or at the live edge. */
+  startS: number | null;
+  onQualities: (qualities: Quality[]) => void;
+  /** The stream cannot go on. Close it and open another. */
+  onBroken: () => void;
+}
+
+export interface Stream {
+  setQuality: (level: number) => void;
+  close: () => void;
+}
+
+const ALWAYS: Partial<HlsConfig> = {
+  backBufferLength: 90,
+  capLevelToPlayerSize: true,
+  // Captions and thumbnails are <track> elements, whose cues these controllers would wipe.
+  timelineController: undefined,
+  subtitleTrackController: undefined,
+  subtitleStreamController: undefined,
+};
+
+/** Two segments behind the edge, catching up unnoticeably. An endless duration lets the viewer rewind. */
+const LIVE: Partial<HlsConfig> = {
+  liveSyncDurationCount: 2,
+  maxLiveSyncPlaybackRate: 1.1,
+  liveDurationInfinity: true,
+};
+
+/** For browsers with no Media Source Extensions, which play HLS themselves and pick the quality. */
+function openNatively(video: HTMLVideoElement, { url, startS, onBroken }: StreamOptions): Stream {
+  const listeners = new AbortController();
+  const { signal } = listeners;
+  video.addEventListener('error', onBroken, { signal });
+  if (startS)
+    video.addEventListener('loadedmetadata', () => (video.currentTime = startS), {
+      signal,
+      once: true,
+    });
+  video.src = url;
+  return {
+    setQuality: () => undefined,
+    close() {
+      listeners.abort();
+      video.removeAttribute('src');
+      video.load();
+    },
+  };
+}
+
+export function openStream(video: HTMLVideoElement, options: StreamOptions): Stream {
+  if (!Hls.isSupported()) return openNatively(video, options);
+  const { url, live, startS, onQualities, onBroken } = options;
+  const hls = new Hls({ ...ALWAYS, ...(live && LIVE), startPosition: startS ?? -1 });
+  hls.on(Hls.Events.MANIFEST_PARSED, (_, { levels }) =>
+    // The shorter side names a rendition, so that an upright clip is 720p and not 1280p.
+    onQualities(
+      levels
+        .map(({ width, height }, level) => ({ level, label: `${Math.min(width, height)}p` }))
+        .reverse(),
+    ),
+  );
+  hls.on(Hls.Events.ERROR, (_, { fatal }) => fatal && onBroken());
+  hls.loadSource(url);
+  hls.attachMedia(video);
+  return { setQuality: (level) => (hls.nextLevel = level), close: () => hls.destroy() };
+}

@@ -1,0 +1,129 @@
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import type { PlayerProps } from './Player';
+import { AUTOMATIC_LEVEL, openStream, type Quality, type Stream } from './stream';
+
+const FIRST_RETRY_MS = 1000;
+const SLOWEST_RETRY_MS = 5000;
+/** After this many in a row, a recording waits for the viewer. A live show never stops trying. */
+const MOST_RETRIES = 6;
+const PROGRESS_STEP_S = 10;
+
+interface StreamState {
+  health: 'fine' | 'reconnecting' | 'failed';
+  /** The browser refused to start with sound, and the viewer has not turned it on since. */
+  silenced: boolean;
+  qualities: Quality[];
+  level: number;
+  setLevel: (level: number) => void;
+  retry: () => void;
+}
+
+/** Plays the address in the element, and picks up from the same place after a break or a new address. */
+export function useStream(video: HTMLVideoElement | null, props: PlayerProps): StreamState {
+  const {
+    playback: { url },
+    live = false,
+    autoPlay = true,
+    startPositionS = 0,
+  } = props;
+  const [health, setHealth] = useState<StreamState['health']>('fine');
+  const [silenced, setSilenced] = useState(false);
+  const [qualities, setQualities] = useState<Quality[]>([]);
+  const [level, setLevel] = useState(AUTOMATIC_LEVEL);
+  const [attempt, setAttempt] = useState(0);
+  const stream = useRef<Stream>(null);
+  const failures = useRef(0);
+  const carried = useRef({ positionS: startPositionS, playing: autoPlay });
+
+  const renew = useEffectEvent(() => props.onRenew?.());
+  const report = useEffectEvent((positionS: number) => props.onProgress?.(positionS));
+
+  useEffect(() => {
+    if (!video) return;
+    const listeners = new AbortController();
+    const { signal } = listeners;
+    const on = (name: keyof HTMLMediaElementEventMap, listener: () => void): void =>
+      video.addEventListener(name, listener, { signal });
+    let timer: ReturnType<typeof setTimeout> | undefined;
+
+    let reportedS = carried.current.positionS;
+    const reportAfter = (leastS: number): void => {
+      const { positionS } = carried.current;
+      if (live || Math.abs(positionS - reportedS) <= leastS) return;
+      reportedS = positionS;
+      report(positionS);
+    };
+
+    const start = async (): Promise<void> => {
+      const refused = await video.play().then(
+        () => false,
+        (error: Error) => error.name === 'NotAllowedError',
+      );
+      if (!refused || signal.aborted) return;
+      video.muted = true;
+      setSilenced(true);
+      // If even this is refused, the play button remains.
+      await video.play().catch(() => undefined);
+    };
+
+    on('loadedmetadata', () => carried.current.playing && void start());
+    on('canplay', () => setHealth('fine'));
+    on('play', () => (carried.current.playing = true));
+    on('pause', () => {
+      if (video.error || video.readyState === 0) return;
+      carried.current.playing = false;
+      reportAfter(0);
+    });
+    on('timeupdate', () => {
+      if (video.readyState < video.HAVE_CURRENT_DATA) return;
+      if (video.currentTime > carried.current.positionS) failures.current = 0;
+      carried.current.positionS = video.currentTime;
+      reportAfter(PROGRESS_STEP_S);
+    });
+    on('volumechange', () => video.muted || setSilenced(false));
+    document.addEventListener('visibilitychange', () => reportAfter(0), { signal });
+
+    const opened = openStream(video, {
+      url,
+      live,
+      startS: live ? null : carried.current.positionS || null,
+      onQualities: setQualities,
+      onBroken() {
+        if (timer) return;
+        if (!live && failures.current >= MOST_RETRIES) return setHealth('failed');
+        setHealth('reconnecting');
+        renew();
+        const waitMs = Math.min(SLOWEST_RETRY_MS, FIRST_RETRY_MS * 2 ** failures.current++);
+        timer = setTimeout(() => setAttempt((count) => count + 1), waitMs);
+      },
+    });
+    stream.current = opened;
+    return () => {
+      reportAfter(0);
+      listeners.abort();
+      clearTimeout(timer);
+      opened.close();
+    };
+  }, [video, url, live, attempt]);
+
+  useEffect(() => {
+    if (level !== AUTOMATIC_LEVEL && level < qualities.length) stream.current?.setQuality(level);
+  }, [level, qualities]);
+
+  return {
+    health,
+    silenced,
+    qualities,
+    level,
+    setLevel(next) {
+      if (next === AUTOMATIC_LEVEL) stream.current?.setQuality(next);
+      setLevel(next);
+    },
+    retry() {
+      failures.current = 0;
+      props.onRenew?.();
+      setHealth('reconnecting');
+      setAttempt(attempt + 1);
+    },
+  };
+}
