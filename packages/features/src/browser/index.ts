@@ -1,0 +1,3 @@
+export { createCookieJar } from './cookieJar';
+export { createBrowserServices, fetchSite } from './services';
+export { createStorage } from './storage';

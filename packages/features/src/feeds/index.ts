@@ -1,0 +1,2 @@
+export { useFeed, type GrowingFeed } from './hooks';
+export { feedRefreshed, feedsFeature } from './sagas';

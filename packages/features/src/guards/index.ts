@@ -1,0 +1,2 @@
+export { useGuards } from './hooks';
+export { isPublic, type Guard, type RouteMeta } from './verdict';

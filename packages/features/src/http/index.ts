@@ -1,0 +1,11 @@
+export { CallFailed, failureOf } from './CallFailed';
+export { createHttpClient } from './client';
+export { createGuestClient } from './guestClient';
+export {
+  createSessionKeeper,
+  type SessionJar,
+  type SessionKeeper,
+  type StoredSession,
+} from './sessionKeeper';
+export { createTransport } from './transport';
+export { addressOf, type Call, type HttpClient } from './types';

@@ -1,0 +1,3 @@
+export { useOpenModal, useShownModal, type ShownModal } from './hooks';
+export { modalsFeature, openModal, refuseAccess } from './sagas';
+export { modalEnded, modalRequested, type QueuedModal } from './slice';

@@ -1,0 +1,3 @@
+export { useNotFoundRedirect, useStaleChunkReload } from './hooks';
+export { navigate, navigationFeature, rememberAddress, returnAddress } from './sagas';
+export { navigated, pageLeft } from './slice';

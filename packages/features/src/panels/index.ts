@@ -1,0 +1,1 @@
+export { panelClosed, panelOpened, panelsFeature, usePanels, type Panel } from './panels';

@@ -1,0 +1,7 @@
+export {
+  resourceLoaded,
+  resourcesChanged,
+  resourcesFeature,
+  useResource,
+  type Resource,
+} from './resources';

@@ -1,0 +1,10 @@
+export { useSession, useSignOut } from './hooks';
+export {
+  beginSession,
+  currentUser,
+  forgetSession,
+  refreshUser,
+  requireUser,
+  sessionFeature,
+} from './sagas';
+export { signedIn, signedOut, signOutConfirmed, userChanged, type SessionState } from './slice';

@@ -1,0 +1,1 @@
+export { describePage, type PageCard } from './describePage';

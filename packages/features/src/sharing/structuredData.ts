@@ -1,0 +1,84 @@
+import type { Item, Price, Program } from '@houselights/contracts/catalogue';
+import { HEADLINE_MAX_LENGTH } from '@houselights/contracts/constants';
+import type { Site } from '@houselights/contracts/site';
+import { shorten } from './shorten';
+
+interface Card {
+  title: string;
+  description: string;
+  url: string;
+  imageUrl: string;
+}
+
+/** A price in tokens has no ISO currency, so it makes no offer. */
+function offerOf(price: Price | null, inStock: boolean): object | undefined {
+  if (price?.cents == null) return undefined;
+  const availability = `https://schema.org/${inStock ? 'InStock' : 'SoldOut'}`;
+  return {
+    '@type': 'Offer',
+    price: (price.cents / 100).toFixed(2),
+    priceCurrency: 'USD',
+    availability,
+  };
+}
+
+function eventOf(program: Program, url: string): object {
+  return {
+    '@type': 'Event',
+    startDate: program.startsAt,
+    eventStatus: `https://schema.org/${program.state === 'cancelled' ? 'EventCancelled' : 'EventScheduled'}`,
+    eventAttendanceMode: 'https://schema.org/OnlineEventAttendanceMode',
+    location: { '@type': 'VirtualLocation', url },
+    offers: offerOf(program.price, program.ticketsLeft !== 0),
+  };
+}
+
+/** The page's schema.org description. */
+export function structuredDataOf(
+  item: Item | undefined,
+  { title, description, url, imageUrl }: Card,
+  site: Site,
+): object {
+  const thing = { name: title, description, url, image: imageUrl };
+  const publisher = { '@type': 'Organization', name: site.name, url: site.url };
+  const star = item?.star
+    ? { '@type': 'PerformingGroup', name: item.star.title, url: `${site.url}/${item.star.urlId}` }
+    : undefined;
+  switch (item?.kind) {
+    case 'video':
+      return {
+        '@type': 'VideoObject',
+        ...thing,
+        thumbnailUrl: imageUrl,
+        uploadDate: item.publishedAt,
+        duration: `PT${Math.round(item.durationS)}S`,
+        author: star,
+      };
+    case 'program':
+      return { ...eventOf(item, url), ...thing, performer: star, organizer: publisher };
+    case 'blog':
+    case 'post':
+      return {
+        '@type': item.kind === 'blog' ? 'BlogPosting' : 'SocialMediaPosting',
+        ...thing,
+        headline: shorten(title, HEADLINE_MAX_LENGTH),
+        datePublished: item.publishedAt,
+        author: star ?? publisher,
+        publisher,
+      };
+    case 'star':
+      return { '@type': 'PerformingGroup', ...thing };
+    case 'venue':
+      return { '@type': 'EventVenue', ...thing, address: item.location || undefined };
+    case 'clothes':
+      return {
+        '@type': 'Product',
+        ...thing,
+        offers: offerOf(item.price, !item.physical || item.sizes.some(({ stock }) => stock > 0)),
+      };
+    case 'channel':
+      return { '@type': 'CollectionPage', ...thing };
+    case undefined:
+      return { '@type': url === `${site.url}/` ? 'WebSite' : 'WebPage', ...thing, publisher };
+  }
+}

@@ -1,0 +1,4 @@
+export { createFakeArea, createFakeBrowser } from './fakeBrowser';
+export { answer, refusal, unreachable, type SeenCall } from './fakeServer';
+export { startTab, type Tab } from './startTab';
+export { testUser } from './testUser';

@@ -1,0 +1,1 @@
+export { documentTitle, pageTitle, type Titled } from './titles';

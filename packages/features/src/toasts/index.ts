@@ -1,0 +1,1 @@
+export { toastsFeature, toastShown, useToasts } from './toasts';

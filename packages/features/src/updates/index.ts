@@ -1,0 +1,1 @@
+export { useUpdatesLink, useUpdatesSignUp, type UpdatesStep } from './updates';

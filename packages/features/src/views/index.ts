@@ -1,0 +1,1 @@
+export { useView, useViewsBatching } from './hooks';
