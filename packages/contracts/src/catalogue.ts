@@ -119,6 +119,8 @@ export interface Details {
   gallery: GalleryPicture[];
   /** A venue's equirectangular view. */
   panorama: Image | null;
+  /** Set when it opens by its link alone. */
+  unlisted?: true;
 }
 
 export type Detailed<T extends Item> = T & Details;

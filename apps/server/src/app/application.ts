@@ -6,6 +6,7 @@ import {
   route,
   type ServerModule,
 } from '../http';
+import { pagesModule } from '../pages';
 import { openPlatform, type Config, type OpenPlatform, type PlatformOverrides } from '../platform';
 import { compose, type Composition } from './modules';
 
@@ -37,9 +38,10 @@ export async function openApplication(
   const platform = await openPlatform(config, overrides);
   try {
     const composition = await compose(platform);
-    const modules = withOpenApi(composition.modules);
-    await platform.jobs.open();
     const http = await createHttpServer(platform);
+    const pages = await pagesModule(platform, http, composition.site);
+    const modules = withOpenApi([...composition.modules, pages]);
+    await platform.jobs.open();
     await registerRoutes(
       http,
       modules.flatMap((module) => module.routes),

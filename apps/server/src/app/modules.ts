@@ -6,6 +6,7 @@ import { informationModule } from '../information';
 import { remindersModule } from '../reminders';
 import { searchModule } from '../search';
 import { subscriptionFields, subscriptionsModule } from '../subscriptions';
+import { updatesModule } from '../updates';
 import { watchingModule } from '../watching';
 import type { Authenticate, ServerModule } from '../http';
 import { createImages, imagesModule } from '../images';
@@ -16,6 +17,10 @@ import { createPrices, pricesModule } from '../prices';
 import { createAuthenticate } from '../sessions';
 import { readSite, siteModule } from '../site';
 import { openStore } from '../store';
+import { captionsModule } from '../captions';
+import { mediaModule } from '../media';
+import { createPlaybacks, playbackModule } from '../playback';
+import { uploadsModule } from '../uploads';
 import { createCodes } from '../twoFactor';
 import type { UserFieldSource } from '../users';
 import { accountModules } from './accounts';
@@ -36,6 +41,14 @@ export async function compose(platform: Platform): Promise<Composition> {
   const store = openStore(platform.config);
   const images = createImages(store);
   modules.push(imagesModule(store));
+
+  const playbacks = createPlaybacks(platform, store);
+  modules.push(
+    mediaModule(platform, store, images),
+    uploadsModule(platform, store),
+    captionsModule(platform),
+    playbackModule(platform, playbacks),
+  );
 
   const mailer = createMailer(platform, site);
   const limits = createLimits(platform);
@@ -59,6 +72,7 @@ export async function compose(platform: Platform): Promise<Composition> {
     favoritesModule(platform),
     commentsModule(platform),
     informationModule(platform, site),
+    updatesModule(platform, { site, mailer, limits }),
   );
 
   return { site, modules, authenticate: createAuthenticate(platform) };

@@ -83,7 +83,12 @@ export async function selectDetailed(
   const [item] = await selectItems(db, { where }, { page: 1, limit: 1 });
   if (!item) return undefined;
   const [details] = await db
-    .select({ body: items.body, gallery: items.gallery, panorama: items.panorama })
+    .select({
+      body: items.body,
+      gallery: items.gallery,
+      panorama: items.panorama,
+      listed: items.listed,
+    })
     .from(items)
     .where(eq(items.id, item._id));
   return details && { ...item, ...toDetails(details) };

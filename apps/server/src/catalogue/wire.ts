@@ -85,10 +85,12 @@ export function toDetails({
   body,
   gallery,
   panorama,
-}: Pick<ItemRow, 'body' | 'gallery' | 'panorama'>): Details {
+  listed,
+}: Pick<ItemRow, 'body' | 'gallery' | 'panorama' | 'listed'>): Details {
   return {
     body,
     gallery: gallery.map(({ image, caption }) => ({ image: toImage(image), caption })),
     panorama: imageOf(panorama),
+    ...(!listed && { unlisted: true }),
   };
 }

@@ -7,4 +7,6 @@ export {
   ownedBy,
   owns,
   revokeEntitlement,
+  visibleTo,
+  watchableBy,
 } from './service';

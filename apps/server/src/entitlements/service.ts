@@ -1,9 +1,9 @@
 import type { ItemKind } from '@houselights/contracts/catalogue';
-import { and, eq, inArray, or, sql, type SQL } from 'drizzle-orm';
-import { channelVideos, findItem, items, type ItemRecord } from '../catalogue';
+import { and, eq, sql, type SQL } from 'drizzle-orm';
+import { findItem, items, type ItemRecord } from '../catalogue';
 import { refuse, type Caller } from '../http';
 import type { Db, Tx } from '../platform';
-import { isSubscribed } from '../subscriptions';
+import { subscribed } from '../subscriptions';
 import { entitlements } from './tables';
 
 type Viewer = Pick<Caller, 'userId' | 'role'>;
@@ -22,43 +22,49 @@ export async function owns(db: Db, userId: string, itemId: string): Promise<bool
 
 /** A condition on `items`: those that the user has bought or been given. */
 export function ownedBy(userId: string): SQL {
-  return sql`${items.id} in (select item_id from entitlements where user_id = ${userId})`;
+  return sql`items.id in (select item_id from entitlements where user_id = ${userId})`;
 }
 
-/** The item itself, a channel that has the video, or a pass for the program's venue. */
-async function holdsAWayIn(db: Db, userId: string, item: ItemRecord): Promise<boolean> {
-  const channels = db
-    .select({ id: channelVideos.channelId })
-    .from(channelVideos)
-    .where(eq(channelVideos.videoId, item.id));
-  const direct = [item.id, item.program?.venueId].filter((id) => id != null);
-  const ways = or(inArray(entitlements.itemId, direct), inArray(entitlements.itemId, channels));
-  return (await db.$count(entitlements, and(eq(entitlements.userId, userId), ways))) > 0;
+/** A condition on `items`: the user has the item itself, a channel that holds it, or a pass for its venue. */
+function hasAWayIn(userId: string): SQL {
+  return sql`exists (
+    select from entitlements where user_id = ${userId} and item_id in (
+      select items.id
+      union all select channel_id from channel_videos where video_id = items.id
+      union all select venue_id from programs p where p.item_id = items.id))`;
 }
+
+const managedBy = ({ role, userId }: Viewer): SQL =>
+  role === 'admin' ? sql`true` : sql`items.owner_id is not distinct from ${userId}`;
+
+/** A condition on `items`: those whose page opens for the viewer. */
+export function visibleTo(viewer: Viewer): SQL {
+  return sql`(items.status = 'published' or ${managedBy(viewer)}
+    or (items.status = 'withdrawn' and ${hasAWayIn(viewer.userId)}))`;
+}
+
+/** A condition on `items`, and the one place that decides who may watch or enter one. */
+export function watchableBy(viewer: Viewer, now: Date): SQL {
+  const open = sql`items.access = 'free' or (items.access = 'subscribers' and ${subscribed(viewer.userId, now)})`;
+  return sql`(${managedBy(viewer)} or (items.status = 'published' and (${open}))
+    or (items.status <> 'draft' and ${hasAWayIn(viewer.userId)}))`;
+}
+
+const holdsFor = async (db: Db, item: Pick<ItemRecord, 'id'>, condition: SQL): Promise<boolean> =>
+  (await db.$count(items, and(eq(items.id, item.id), condition))) > 0;
 
 /** Whether the item's page opens for the viewer, or for a guest when that is null. */
 export async function maySee(db: Db, viewer: Viewer | null, item: ItemRecord): Promise<boolean> {
-  if (item.status === 'published') return true;
-  if (!viewer) return false;
-  return (
-    manages(viewer, item) || (item.status === 'withdrawn' && holdsAWayIn(db, viewer.userId, item))
-  );
+  return item.status === 'published' || (viewer !== null && holdsFor(db, item, visibleTo(viewer)));
 }
 
-/** The one place that decides who may watch or enter an item. */
-export async function mayWatch(
+export function mayWatch(
   db: Db,
   viewer: Viewer,
-  item: ItemRecord,
+  item: Pick<ItemRecord, 'id'>,
   now: Date,
 ): Promise<boolean> {
-  if (manages(viewer, item)) return true;
-  if (item.status === 'draft') return false;
-  if (item.status === 'published') {
-    if (item.access === 'free') return true;
-    if (item.access === 'subscribers' && (await isSubscribed(db, viewer.userId, now))) return true;
-  }
-  return holdsAWayIn(db, viewer.userId, item);
+  return holdsFor(db, item, watchableBy(viewer, now));
 }
 
 /** False when the user had it already. */

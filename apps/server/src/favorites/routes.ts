@@ -1,15 +1,18 @@
-import { FAVES_TABS, type ViewerState } from '@houselights/contracts/catalogue';
+import { MAX_PAGE_SIZE } from '@houselights/contracts/api';
+import { FAVES_TABS } from '@houselights/contracts/catalogue';
 import { eq } from 'drizzle-orm';
 import { object, string } from 'yup';
 import { items, pageOfItems } from '../catalogue';
-import { findVisibleItem, mayWatch, owns } from '../entitlements';
-import { idParams, pageQuery, route, type Caller, type Route, type ServerModule } from '../http';
+import { findVisibleItem } from '../entitlements';
+import { idParams, pageQuery, route, type Route, type ServerModule } from '../http';
 import type { Platform } from '../platform';
-import { isReminded } from '../reminders';
-import { positionsOf } from '../watching';
-import { forgetFavorites, isFavorite, setFavorite } from './service';
+import { forgetFavorites, setFavorite } from './service';
 import { favorites } from './tables';
 import { tabQuery } from './tabs';
+import { viewerStates } from './viewerStates';
+
+const ID = '[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}';
+const IDS = new RegExp(`^${ID}(,${ID}){0,${MAX_PAGE_SIZE - 1}}$`);
 
 export function favoritesModule({
   db,
@@ -17,17 +20,6 @@ export function favoritesModule({
   now,
 }: Pick<Platform, 'db' | 'events' | 'now'>): ServerModule {
   events.on('accountErasing', (tx, { userId }) => forgetFavorites(tx, userId));
-
-  async function viewerState(caller: Caller, id: string): Promise<ViewerState> {
-    const item = await findVisibleItem(db, caller, id);
-    return {
-      favorite: await isFavorite(db, caller.userId, item.id),
-      entitled: await mayWatch(db, caller, item, now()),
-      owned: await owns(db, caller.userId, item.id),
-      reminded: await isReminded(db, caller.userId, item.id),
-      positionS: (await positionsOf(db, caller.userId, [item.id]))[item.id] ?? null,
-    };
-  }
 
   const toggle = (method: 'PUT' | 'DELETE', favorite: boolean, summary: string): Route =>
     route({
@@ -58,26 +50,29 @@ export function favoritesModule({
       toggle('DELETE', false, 'Remove a favourite, or stop following'),
       route({
         method: 'GET',
-        url: '/api/items/:id/viewer',
+        url: '/api/viewer',
         access: 'user',
-        summary: 'What the caller has to do with an item',
-        answers: '`{data: {favorite, entitled, owned, reminded, positionS}}`.',
-        params: idParams,
-        handler: async ({ caller, params }) => ({ data: await viewerState(caller, params.id) }),
+        summary: 'What the caller has to do with each of some items',
+        answers: '`{data}`, with `{favorite, entitled, owned, reminded, positionS}` by item id.',
+        query: object({
+          ids: string()
+            .matches(IDS, `ids takes 1 to ${MAX_PAGE_SIZE} ids, with commas between.`)
+            .required(),
+        }),
+        handler: async ({ caller, query }) => ({
+          data: await viewerStates(db, caller, query.ids.split(','), now()),
+        }),
       }),
       route({
         method: 'GET',
         url: '/api/my-faves/:tab',
         access: 'user',
         summary: `One tab of My Faves: ${FAVES_TABS.join(', ')}`,
-        answers: '`{data: Item[], total, positions}`, with the seconds watched by item id.',
+        answers: '`{data: Item[], total}`.',
         params: object({ tab: string().oneOf(FAVES_TABS).required() }),
         query: pageQuery,
-        async handler({ caller, params, query }) {
-          const page = await pageOfItems(db, tabQuery(params.tab, caller.userId), query);
-          const ids = page.data.map((item) => item._id);
-          return { ...page, positions: await positionsOf(db, caller.userId, ids) };
-        },
+        handler: ({ caller, params, query }) =>
+          pageOfItems(db, tabQuery(params.tab, caller.userId), query),
       }),
     ],
   };

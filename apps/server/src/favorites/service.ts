@@ -1,17 +1,13 @@
 import type { ItemKind } from '@houselights/contracts/catalogue';
 import { and, eq, inArray, type SQL } from 'drizzle-orm';
 import { addPopularity, items, type ItemRecord } from '../catalogue';
-import type { Db, Tx } from '../platform';
+import type { Tx } from '../platform';
 import { favorites } from './tables';
 
 const FOLLOWED: ItemKind[] = ['star', 'channel'];
 
 const chosen = (userId: string, itemId: string): SQL | undefined =>
   and(eq(favorites.userId, userId), eq(favorites.itemId, itemId));
-
-export async function isFavorite(db: Db, userId: string, itemId: string): Promise<boolean> {
-  return (await db.$count(favorites, chosen(userId, itemId))) > 0;
-}
 
 /** Safe to repeat: the follower count moves only when the choice does. */
 export async function setFavorite(

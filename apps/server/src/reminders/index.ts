@@ -1,2 +1,1 @@
 export { remindersModule } from './routes';
-export { isReminded } from './service';

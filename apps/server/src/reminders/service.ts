@@ -1,13 +1,9 @@
 import { and, eq, type SQL } from 'drizzle-orm';
-import type { Db, Tx } from '../platform';
+import type { Tx } from '../platform';
 import { reminders } from './tables';
 
 const asked = (userId: string, itemId: string): SQL | undefined =>
   and(eq(reminders.userId, userId), eq(reminders.itemId, itemId));
-
-export async function isReminded(db: Db, userId: string, itemId: string): Promise<boolean> {
-  return (await db.$count(reminders, asked(userId, itemId))) > 0;
-}
 
 export async function setReminder(
   tx: Tx,

@@ -1,2 +1,2 @@
 export { subscriptionsModule } from './routes';
-export { isSubscribed, setSubscription, subscriptionFields } from './service';
+export { isSubscribed, setSubscription, subscribed, subscriptionFields } from './service';

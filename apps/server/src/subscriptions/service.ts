@@ -1,6 +1,6 @@
 import type { User } from '@houselights/contracts/accounts';
 import { PLANS } from '@houselights/contracts/plans';
-import { and, eq, gt } from 'drizzle-orm';
+import { and, eq, gt, sql, type SQL } from 'drizzle-orm';
 import { refuse } from '../http';
 import type { Db, Tx } from '../platform';
 import { subscriptions } from './tables';
@@ -10,8 +10,13 @@ type SubscriptionFields = Pick<
   'subscriptionDateEnd' | 'subscriptionTypeId' | 'subscriptionCanceled' | 'subscriptionPeriod'
 >;
 
-const runningFor = (userId: string, now: Date) =>
+const runningFor = (userId: string, now: Date): SQL | undefined =>
   and(eq(subscriptions.userId, userId), gt(subscriptions.accessEnds, now));
+
+/** `isSubscribed`, as a condition inside another query. */
+export function subscribed(userId: string, now: Date): SQL {
+  return sql`exists (select from subscriptions where user_id = ${userId} and access_ends > ${now.toISOString()})`;
+}
 
 /** Whether paid time is left, cancelled or not. */
 export async function isSubscribed(db: Db, userId: string, now: Date): Promise<boolean> {

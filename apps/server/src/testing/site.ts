@@ -37,7 +37,7 @@ export async function startTestSite(env: Environment = {}): Promise<TestSite> {
   };
   let nowMs = Date.now();
   const application = await openApplication(
-    readConfig({ PATH: process.env.PATH, DATA_DIR: dataDir, ...env }),
+    readConfig({ PATH: process.env.PATH, DATA_DIR: dataDir, WEB_DIR: dataDir, ...env }),
     {
       connection: await openTestDatabase(),
       log: pino({ level: 'info' }, { write }),

@@ -13,3 +13,4 @@ export {
   type NewUser,
 } from './service';
 export { users, type UserRow } from './tables';
+export { emailKey } from './keys';

@@ -1,3 +1,3 @@
 export { watchingModule } from './routes';
-export { positionsOf, recordPosition } from './service';
+export { recordPosition } from './service';
 export { views } from './tables';

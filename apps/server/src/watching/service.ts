@@ -1,7 +1,7 @@
 import type { View } from '@houselights/contracts/catalogue';
 import { and, eq, inArray, notInArray } from 'drizzle-orm';
 import { addPopularity, items } from '../catalogue';
-import type { Db, Tx } from '../platform';
+import type { Tx } from '../platform';
 import { views, watchHistory } from './tables';
 
 export async function recordPosition(
@@ -12,19 +12,6 @@ export async function recordPosition(
     .insert(watchHistory)
     .values(entry)
     .onConflictDoUpdate({ target: [watchHistory.userId, watchHistory.itemId], set: entry });
-}
-
-/** Where the user stopped in each of the items that they have watched. */
-export async function positionsOf(
-  db: Db,
-  userId: string,
-  itemIds: string[],
-): Promise<Record<string, number>> {
-  const rows = await db
-    .select()
-    .from(watchHistory)
-    .where(and(eq(watchHistory.userId, userId), inArray(watchHistory.itemId, itemIds)));
-  return Object.fromEntries(rows.map(({ itemId, positionS }) => [itemId, positionS]));
 }
 
 /**

@@ -1,0 +1,56 @@
+import type { RenderedPage } from '@houselights/contracts/pages';
+import { LRUCache } from 'lru-cache';
+import { promisify } from 'node:util';
+import { gzip } from 'node:zlib';
+
+export const PAGE_LIFETIME_S = 10;
+const MAX_BYTES = 64 * 1024 * 1024;
+/** A change is announced before it commits, so a page rendered just after may still be the old one. */
+const UNSETTLED_MS = 1000;
+
+export interface ServedPage extends Omit<RenderedPage, 'html'> {
+  plain: Buffer;
+  gzipped: Buffer;
+}
+
+export interface PageCache {
+  /** Visitors who ask for one page at once share one rendering. */
+  get(path: string): Promise<ServedPage>;
+  clear(): void;
+}
+
+export function createPageCache(
+  render: (path: string) => Promise<RenderedPage>,
+  now: () => Date,
+): PageCache {
+  const kept = new LRUCache<string, ServedPage & { renderedAtMs: number }>({
+    maxSize: MAX_BYTES,
+    sizeCalculation: (page, path) => page.plain.length + page.gzipped.length + path.length,
+  });
+  const rendering = new Map<string, Promise<ServedPage>>();
+  let settledAtMs = 0;
+
+  async function renderAndKeep(path: string): Promise<ServedPage> {
+    const renderedAtMs = now().getTime();
+    const { html, ...rest } = await render(path);
+    const plain = Buffer.from(html);
+    const page = { ...rest, plain, gzipped: await promisify(gzip)(plain), renderedAtMs };
+    if (page.shared && renderedAtMs >= settledAtMs) kept.set(path, page);
+    return page;
+  }
+
+  return {
+    async get(path) {
+      const page = kept.get(path);
+      if (page && now().getTime() - page.renderedAtMs < PAGE_LIFETIME_S * 1000) return page;
+      const pending =
+        rendering.get(path) ?? renderAndKeep(path).finally(() => rendering.delete(path));
+      rendering.set(path, pending);
+      return pending;
+    },
+    clear() {
+      settledAtMs = now().getTime() + UNSETTLED_MS;
+      kept.clear();
+    },
+  };
+}

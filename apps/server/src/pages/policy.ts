@@ -1,0 +1,34 @@
+import type { Site } from '@houselights/contracts/site';
+import { createHash } from 'node:crypto';
+
+const originOf = (address: string | null | undefined): string[] =>
+  address && URL.canParse(address) ? [new URL(address).origin] : [];
+
+/** The content security policy. Cached pages rule out nonces, so inline scripts go by their hashes. */
+export function pagePolicy(site: Site, inlineScripts: string[], mediaUrl?: string): string {
+  const hashes = inlineScripts.map(
+    (script) => `'sha256-${createHash('sha256').update(script).digest('base64')}'`,
+  );
+  const facebook = site.facebook
+    ? [...originOf(site.facebook.sdkUrl), 'https://*.facebook.com']
+    : [];
+  const media = originOf(mediaUrl);
+  const directives = {
+    'default-src': ["'self'"],
+    'script-src': ["'self'", ...hashes, ...originOf(site.facebook?.sdkUrl)],
+    // Emotion writes style elements.
+    'style-src': ["'self'", "'unsafe-inline'"],
+    'img-src': ["'self'", 'data:', 'blob:', ...media, ...originOf(site.logoUrl), ...facebook],
+    'media-src': ["'self'", 'blob:', ...media],
+    'worker-src': ["'self'", 'blob:'],
+    'connect-src': ["'self'", site.url.replace(/^http/, 'ws'), ...media, ...facebook],
+    'frame-src': ["'self'", ...facebook],
+    'frame-ancestors': ["'self'"],
+    'object-src': ["'none'"],
+    'base-uri': ["'none'"],
+    'form-action': ["'self'"],
+  };
+  return Object.entries(directives)
+    .map(([name, sources]) => `${name} ${sources.join(' ')}`)
+    .join('; ');
+}

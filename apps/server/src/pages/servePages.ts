@@ -1,0 +1,60 @@
+import fastifyStatic from '@fastify/static';
+import type { Site } from '@houselights/contracts/site';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { refuse } from '../http';
+import type { Platform } from '../platform';
+import { createPageCache, PAGE_LIFETIME_S } from './cache';
+import { pagePolicy } from './policy';
+import type { WebApp } from './webApp';
+
+/** Under these, an unknown address is a failed call or a missing file, never a page. */
+const NOT_PAGES = /^\/(api|assets|media|stream)(\/|\?|$)/i;
+
+const asksForPage = ({ method, url }: FastifyRequest): boolean =>
+  (method === 'GET' || method === 'HEAD') && url.startsWith('/') && !NOT_PAGES.test(url);
+
+/** Calls match first; the GETs that remain are pages. */
+export async function servePages(
+  { config, events, now }: Pick<Platform, 'config' | 'events' | 'now'>,
+  http: FastifyInstance,
+  site: Site,
+  web: WebApp | undefined,
+): Promise<void> {
+  const pages = web && createPageCache((path) => web.renderer.render(path, site), now);
+  events.on('publicContentChanged', () => pages?.clear());
+  if (web) {
+    await http.register(fastifyStatic, {
+      root: web.assetsDir,
+      prefix: '/assets/',
+      index: false,
+      preCompressed: true,
+      immutable: true,
+      maxAge: '365d',
+      decorateReply: false,
+    });
+  }
+
+  http.setNotFoundHandler(async (request, reply) => {
+    if (!pages || !asksForPage(request)) throw refuse.notFound('That address');
+    const page = await pages.get(request.url);
+    if (page.location) return reply.redirect(page.location, page.status);
+    const gzip = /\bgzip\b(?!;q=0(?![.\d]*[1-9]))/.test(request.headers['accept-encoding'] ?? '');
+    return reply
+      .code(page.status)
+      .headers({
+        'content-type': 'text/html; charset=utf-8',
+        'content-security-policy': pagePolicy(
+          site,
+          web.renderer.inlineScripts,
+          config.env.MEDIA_URL,
+        ),
+        'cache-control': page.shared
+          ? `public, max-age=0, s-maxage=${PAGE_LIFETIME_S}`
+          : 'no-store',
+        vary: 'accept-encoding',
+        ...(gzip && { 'content-encoding': 'gzip' }),
+        ...(!page.shared && { 'x-robots-tag': 'noindex' }),
+      })
+      .send(gzip ? page.gzipped : page.plain);
+  });
+}

@@ -1,0 +1,1 @@
+export { updatesModule } from './routes';

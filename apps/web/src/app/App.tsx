@@ -1,0 +1,31 @@
+import type { Site } from '@houselights/contracts/site';
+import type { AppStore } from '@houselights/features/store';
+import { HouselightsProvider, type LinkComponentProps } from '@houselights/ui/theme';
+import type { ReactNode } from 'react';
+import { Provider } from 'react-redux';
+import { Link, useInRouterContext } from 'react-router-dom';
+
+/** What the server rendered from, so that hydration sees every feature's initial state too. */
+const SERVER_STATE = {};
+
+function RouterLink({ href, ...rest }: LinkComponentProps): ReactNode {
+  return useInRouterContext() ? <Link to={href} {...rest} /> : <a href={href} {...rest} />;
+}
+
+export function App({
+  site,
+  store,
+  children,
+}: {
+  site: Site;
+  store: AppStore;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <Provider store={store} serverState={SERVER_STATE}>
+      <HouselightsProvider site={site} linkComponent={RouterLink}>
+        {children}
+      </HouselightsProvider>
+    </Provider>
+  );
+}

@@ -1,0 +1,67 @@
+import { loadShell, type Load } from '@houselights/features/catalogue';
+import { CallFailed, type HttpClient } from '@houselights/features/http';
+import type { ComponentType } from 'react';
+import { data, replace, type LoaderFunction, type RouteObject } from 'react-router-dom';
+import { pageRoutes, redirects, type PageRoute } from '../routes';
+import { PageError } from '../shell/PageError';
+import { Shell } from '../shell/Shell';
+
+interface PageModule {
+  default: ComponentType;
+  load?: Load<unknown>;
+}
+
+const modules = import.meta.glob<PageModule>('../pages/**/*.tsx');
+
+export const SHELL_ROUTE_ID = 'shell';
+const NOT_FOUND: PageRoute = { path: '*', page: '', layout: 'default', title: 'Page Not Found' };
+
+function asLoader(load: Load<unknown>, http: HttpClient): LoaderFunction {
+  return async ({ params, request }) => {
+    try {
+      return await load(http, { params, query: new URL(request.url).searchParams });
+    } catch (error) {
+      if (!(error instanceof CallFailed)) throw error;
+      throw data(null, { status: [400, 404].includes(error.status) ? 404 : 500 });
+    }
+  };
+}
+
+function lazyPage(page: PageRoute, http: HttpClient): RouteObject {
+  const importPage = modules[`../pages/${page.page}.tsx`];
+  if (!importPage) throw new Error(`The route ${page.path} names a page that does not exist.`);
+  return {
+    id: page.path,
+    path: page.path,
+    handle: page,
+    async lazy() {
+      const { default: Component, load } = await importPage();
+      return { Component, loader: load && asLoader(load, http) };
+    },
+  };
+}
+
+/** The router's tree, the same in the browser and on the server but for the client. */
+export function createRoutes(http: HttpClient): RouteObject[] {
+  const pages: RouteObject[] = [
+    ...pageRoutes.map((page) => lazyPage(page, http)),
+    ...redirects.map(({ path, to }) => ({ path, element: null, loader: () => replace(to) })),
+    {
+      path: '*',
+      handle: NOT_FOUND,
+      element: null,
+      loader: () => Promise.reject(data(null, { status: 404 })),
+    },
+  ];
+  return [
+    {
+      id: SHELL_ROUTE_ID,
+      Component: Shell,
+      ErrorBoundary: PageError,
+      HydrateFallback: () => null,
+      loader: () => loadShell(http),
+      shouldRevalidate: () => false,
+      children: [{ id: 'page', ErrorBoundary: PageError, children: pages }],
+    },
+  ];
+}

@@ -1,0 +1,41 @@
+import type { PageRendererOptions } from '@houselights/contracts/pages';
+import type { PageCard } from '@houselights/features/sharing';
+import type { StyledHtml } from '@houselights/ui/server';
+import { renderToStaticMarkup } from 'react-dom/server';
+import { HANDOVER_ID, type Handover } from './handover';
+import { Head, scriptSafeJson } from './Head';
+
+type Manifest = PageRendererOptions['manifest'];
+
+function chunksOf(manifest: Manifest, name: string, found = new Set<string>()): Set<string> {
+  const chunk = manifest[name];
+  if (!chunk || found.has(chunk.file)) return found;
+  found.add(chunk.file);
+  chunk.imports?.forEach((imported) => chunksOf(manifest, imported, found));
+  return found;
+}
+
+export interface DocumentParts {
+  /** The route's `page`, whose scripts are fetched alongside the app's. */
+  page: string | undefined;
+  card: PageCard;
+  app: StyledHtml | undefined;
+  handover: Omit<Handover, 'rendered'>;
+}
+
+export function fillDocument(
+  { template, manifest }: PageRendererOptions,
+  { page, card, app, handover }: DocumentParts,
+): string {
+  const preloads = [...chunksOf(manifest, `src/pages/${page}.tsx`)]
+    .filter((file) => !template.includes(file))
+    .map((file) => `<link rel="modulepreload" crossorigin fetchpriority="low" href="/${file}">`);
+  const data = scriptSafeJson({ ...handover, rendered: app !== undefined } satisfies Handover);
+  const parts: Record<string, string> = {
+    head: renderToStaticMarkup(<Head card={card} />) + preloads.join('') + (app?.styleTags ?? ''),
+    app: app?.html ?? '',
+    data: `<script type="application/json" id="${HANDOVER_ID}">${data}</script>`,
+  };
+  // One pass, and a function, so that nothing in a title is taken for a marker or a pattern.
+  return template.replace(/<!--(head|app|data)-->/g, (_, name: string) => parts[name] ?? '');
+}

@@ -1,0 +1,69 @@
+import { DEFAULT_SITE } from '@houselights/contracts/site';
+import { createBrowserServices, fetchSite } from '@houselights/features/browser';
+import { createAppStore } from '@houselights/features/store';
+import { ErrorScreen } from '@houselights/ui/errors';
+import '@houselights/ui/fonts';
+import { startTransition } from 'react';
+import { createRoot, hydrateRoot } from 'react-dom/client';
+import {
+  createBrowserRouter,
+  matchRoutes,
+  RouterProvider,
+  type RouteObject,
+} from 'react-router-dom';
+import { App } from './app/App';
+import { createRoutes } from './app/createRoutes';
+import { HANDOVER_ID, type Handover } from './app/handover';
+
+const container = document.getElementById('root') as HTMLElement;
+
+function readHandover(): Handover | undefined {
+  const text = document.getElementById(HANDOVER_ID)?.textContent;
+  return text ? (JSON.parse(text) as Handover) : undefined;
+}
+
+/** Hydration cannot wait for code, so the page's module is fetched first. */
+async function loadPageModule(routes: RouteObject[]): Promise<void> {
+  const route = matchRoutes(routes, location)?.at(-1)?.route;
+  if (typeof route?.lazy === 'function')
+    Object.assign(route, await route.lazy(), { lazy: undefined });
+}
+
+async function start(): Promise<void> {
+  const handover = readHandover();
+  const site = handover?.site ?? (await fetchSite());
+  const services = createBrowserServices(
+    site,
+    (path, options) => void router.navigate(path, options),
+  );
+  const routes = createRoutes(services.http);
+  // What a guest cannot find, such as a draft, may be there for its owner.
+  const askAgain = Boolean(handover?.router.errors && services.session.accessToken());
+  const hydrate =
+    handover?.rendered &&
+    !askAgain &&
+    (await loadPageModule(routes).then(
+      () => true,
+      () => false,
+    ));
+  const hydrationData = hydrate ? handover.router : { loaderData: handover?.router.loaderData };
+  const router = createBrowserRouter(routes, { hydrationData });
+  const app = (
+    <App site={site} store={createAppStore(services)}>
+      <RouterProvider router={router} />
+    </App>
+  );
+  if (hydrate) startTransition(() => void hydrateRoot(container, app));
+  else createRoot(container).render(app);
+}
+
+start().catch((error: unknown) => {
+  console.error(error);
+  createRoot(container).render(
+    <App site={DEFAULT_SITE} store={createAppStore()}>
+      <main>
+        <ErrorScreen status={500} onRetry={() => location.reload()} />
+      </main>
+    </App>,
+  );
+});

@@ -1,0 +1,20 @@
+import type { ModalRequest } from '@houselights/contracts/modals';
+import { useShownModal } from '@houselights/features/modals';
+import { modalsByKind, type ModalProps } from '@houselights/ui/modals';
+import { Suspense, type ComponentType, type ReactNode } from 'react';
+
+/** A modal that needs more than its request's props is joined to its feature in `./modals`. */
+const MODALS: Record<ModalRequest['kind'], ComponentType<never>> = {
+  ...modalsByKind,
+};
+
+export default function ModalHost(): ReactNode {
+  const { modal, end } = useShownModal();
+  if (!modal) return null;
+  const Modal = MODALS[modal.kind] as ComponentType<ModalProps>;
+  return (
+    <Suspense>
+      <Modal key={modal.id} {...modal.props} onClose={end} />
+    </Suspense>
+  );
+}

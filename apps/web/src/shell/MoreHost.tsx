@@ -1,0 +1,1 @@
+export { SecondaryPanel as default } from '@houselights/ui/panels';

@@ -1,0 +1,40 @@
+import { useLiveActive, type ShellData } from '@houselights/features/catalogue';
+import { useUpdatesSignUp } from '@houselights/features/updates';
+import { useViewsBatching } from '@houselights/features/views';
+import { Layout } from '@houselights/ui/layouts';
+import { FeaturedBlock, MobileNav, UpdatesBlock } from '@houselights/ui/shell';
+import type { ReactNode } from 'react';
+import { Outlet, ScrollRestoration, useLoaderData, useLocation } from 'react-router-dom';
+import { Display } from './Display';
+import { Overlays } from './Overlays';
+import { SiteHeader } from './SiteHeader';
+import { useRoute } from './useRoute';
+
+function Updates(): ReactNode {
+  return <UpdatesBlock {...useUpdatesSignUp()} />;
+}
+
+/** What stands around every page. */
+export function Shell(): ReactNode {
+  const { route, admitted } = useRoute();
+  const shell = useLoaderData<ShellData>();
+  const { pathname } = useLocation();
+  const liveActive = useLiveActive(shell.liveActive);
+  useViewsBatching();
+  return (
+    <Display>
+      <Layout
+        kind={route.layout}
+        hide={route.hide}
+        header={<SiteHeader path={pathname} liveActive={liveActive} />}
+        mobileNav={<MobileNav path={pathname} liveActive={liveActive} />}
+        featured={<FeaturedBlock items={shell.featured} />}
+        updates={<Updates />}
+      >
+        {admitted && <Outlet />}
+      </Layout>
+      <Overlays />
+      <ScrollRestoration />
+    </Display>
+  );
+}

@@ -1,0 +1,21 @@
+import { useOpenModal } from '@houselights/features/modals';
+import { usePanels } from '@houselights/features/panels';
+import { useSession } from '@houselights/features/session';
+import { Header, type HeaderProps } from '@houselights/ui/shell';
+import type { ReactNode } from 'react';
+
+export function SiteHeader(props: Pick<HeaderProps, 'path' | 'liveActive'>): ReactNode {
+  const { user } = useSession();
+  const { open } = usePanels();
+  const openModal = useOpenModal();
+  return (
+    <Header
+      {...props}
+      user={user}
+      onOpenSearch={() => open('search')}
+      onOpenMore={() => open('more')}
+      onOpenAccount={() => open('account')}
+      onGoLive={() => openModal({ kind: user ? 'needSubscribe' : 'needAuth' })}
+    />
+  );
+}

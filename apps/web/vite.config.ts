@@ -1,0 +1,89 @@
+import react from '@vitejs/plugin-react';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { brotliCompress, constants, gzip } from 'node:zlib';
+import {
+  defaultClientConditions,
+  defaultServerConditions,
+  defineConfig,
+  runnerImport,
+  type Plugin,
+} from 'vite';
+
+const SOURCE = '@houselights/source';
+/** Used only after hydration, so the server's build does without them. */
+const BROWSER_ONLY = /^(hls\.js|three|media-chrome|ethers|tus-js-client)(\/|$)/;
+
+async function themeScript(): Promise<string> {
+  const scheme = await runnerImport<{ THEME_SCRIPT: string }>(
+    '../../packages/ui/src/theme/scheme.ts',
+    {
+      environments: {
+        inline: { resolve: { conditions: [SOURCE], noExternal: [/^@houselights\//] } },
+      },
+    },
+  );
+  return scheme.module.THEME_SCRIPT;
+}
+
+const head: Plugin = {
+  name: 'head',
+  transformIndexHtml: async () => [
+    { tag: 'script', children: await themeScript(), injectTo: 'head' },
+    { tag: 'link', attrs: { rel: 'icon', href: '/icon.svg' }, injectTo: 'head' },
+    { tag: 'link', attrs: { rel: 'manifest', href: '/manifest.webmanifest' }, injectTo: 'head' },
+  ],
+};
+
+/** Writes `.br` and `.gz` beside each script and style sheet, so that no request compresses one. */
+const precompress: Plugin = {
+  name: 'precompress',
+  generateBundle: {
+    order: 'post',
+    async handler(_, bundle) {
+      const quality = { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } };
+      for (const file of Object.values(bundle).filter(({ fileName }) =>
+        /\.(js|css)$/.test(fileName),
+      )) {
+        const source = file.type === 'chunk' ? file.code : file.source;
+        const [br, gz] = await Promise.all([
+          promisify(brotliCompress)(source, quality),
+          promisify(gzip)(source, { level: 9 }),
+        ]);
+        this.emitFile({ type: 'asset', fileName: `${file.fileName}.br`, source: br });
+        this.emitFile({ type: 'asset', fileName: `${file.fileName}.gz`, source: gz });
+      }
+    },
+  },
+};
+
+export default defineConfig(({ isSsrBuild, command }) => ({
+  plugins: [react(), head, !isSsrBuild && precompress],
+  resolve: { conditions: [SOURCE, ...defaultClientConditions] },
+  define: command === 'build' ? { 'process.env.NODE_ENV': '"production"' } : {},
+  ssr: { noExternal: true, resolve: { conditions: [SOURCE, ...defaultServerConditions] } },
+  build: {
+    target: isSsrBuild ? 'node20' : 'es2022',
+    outDir: join(process.env.WEB_DIR ?? 'dist', isSsrBuild ? 'server' : 'client'),
+    emptyOutDir: true,
+    manifest: !isSsrBuild,
+    reportCompressedSize: false,
+    chunkSizeWarningLimit: 800,
+    assetsInlineLimit: 0,
+    rollupOptions: {
+      ...(isSsrBuild && {
+        input: 'src/server.tsx',
+        external: BROWSER_ONLY,
+        output: { entryFileNames: '[name].mjs', chunkFileNames: '[name]-[hash].mjs' },
+      }),
+      onwarn: (warning, warn) => warning.code === 'MODULE_LEVEL_DIRECTIVE' || warn(warning),
+    },
+  },
+  optimizeDeps: { entries: ['index.html', 'src/pages/**/*.tsx'] },
+  server: {
+    proxy: {
+      '^/(api|auth|comment|subscription|media|stream|tv/auth|event/[^/]+/stop|event/create|healthz|icon|manifest|robots|sitemap)\\b':
+        { target: process.env.API_URL ?? 'http://127.0.0.1:3000', ws: true },
+    },
+  },
+}));
