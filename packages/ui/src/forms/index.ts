@@ -10,10 +10,11 @@ export {
 } from './CountryPicker/CountryPicker';
 export { FileButton, type FileButtonProps } from './FileButton/FileButton';
 export { Form, type Draft, type Submits, type FormProps } from './Form/Form';
+export { FieldRow } from './Form/layout';
 export { PasswordField, type PasswordFieldProps } from './PasswordField/PasswordField';
-export { RadioField, type RadioOption, type RadioFieldProps } from './RadioField/RadioField';
+export { RadioField, type RadioFieldProps } from './RadioField/RadioField';
+export { RadioGroup, type RadioOption, type RadioGroupProps } from './RadioGroup/RadioGroup';
 export { Select, type SelectOption, type SelectProps } from './Select/Select';
 export { SelectField, type SelectFieldProps } from './SelectField/SelectField';
 export { TelephoneField, type TelephoneFieldProps } from './TelephoneField/TelephoneField';
 export { TextField, type TextFieldProps } from './TextField/TextField';
-export { FieldRow } from './Form/layout';

@@ -28,3 +28,4 @@ export {
 } from './SocialConnectingModal/SocialConnectingModal';
 export { Toasts, type ToastsProps } from './Toasts/Toasts';
 export { TwoFactorModal, type TwoFactorModalProps } from './TwoFactorModal/TwoFactorModal';
+export type { CodeEntry } from './TwoFactorModal/TwoFactorForm';

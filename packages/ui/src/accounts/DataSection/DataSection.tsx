@@ -3,7 +3,7 @@ import {
   deleteAccountSchema,
   type DeleteAccountValues,
 } from '@houselights/contracts/schemas/accounts';
-import { Download } from 'lucide-react';
+import { Download, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { CheckboxField } from '../../forms/CheckboxField/CheckboxField';
 import { Form } from '../../forms/Form/Form';

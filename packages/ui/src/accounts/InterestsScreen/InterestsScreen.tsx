@@ -9,11 +9,13 @@ import {
   MicVocal,
   Piano,
   Zap,
+  Laugh,
+  Music4,
 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Submits } from '../../forms/Form/Form';
 import { Outcome } from '../../forms/Form/Outcome';
-import { Choice } from '../../forms/RadioField/Choice';
+import { Choice } from '../../forms/RadioGroup/Choice';
 import { Button, Stack } from '../../primitives';
 import { vars } from '../../theme';
 import { AuthFrame } from '../AuthFrame/AuthFrame';

@@ -1,3 +1,4 @@
+import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ConfirmModal } from '../ConfirmModal/ConfirmModal';
 import type { ModalProps } from '../Dialog/Dialog';

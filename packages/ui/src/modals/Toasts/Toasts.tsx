@@ -1,6 +1,6 @@
 import type { Toast } from '@houselights/contracts/modals';
 import { keyframes, styled } from '@mui/material/styles';
-import { CircleCheck, Info, X } from 'lucide-react';
+import { CircleCheck, Info, X, CircleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { IconButton } from '../../primitives';
 import { FLOATING_SHADOW, sizes, type, up, vars } from '../../theme';

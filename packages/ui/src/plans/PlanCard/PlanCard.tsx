@@ -42,6 +42,8 @@ export interface PlanCardProps {
   onChoose: () => void;
   /** Called to cancel the current plan. */
   onCancel?: () => void;
+  /** A notice, above the button. */
+  children?: ReactNode;
 }
 
 /** Use it to offer a plan, priced in the viewer's currency and in tokens. */
@@ -53,6 +55,7 @@ export function PlanCard({
   busy,
   onChoose,
   onCancel,
+  children,
 }: PlanCardProps): ReactNode {
   const price = { cents: plan.priceCents, coins: null };
   const current = standing === 'current';
@@ -93,6 +96,7 @@ export function PlanCard({
             {current ? 'Renews' : 'Yours until'} <LocalTime instant={until} />
           </Text>
         )}
+        {children}
         {current ? (
           onCancel && (
             <Button variant="secondary" onClick={() => onCancel()}>

@@ -1,3 +1,4 @@
+import { Unlink } from 'lucide-react';
 import type { ExternalWallet } from '@houselights/contracts/accounts';
 import { explorerUrl } from '@houselights/contracts/wallet';
 import type { ReactNode } from 'react';

@@ -1,0 +1,24 @@
+import type { Meta, StoryObj } from '@storybook/react';
+import { submits, SUCCEEDED } from '../../fixtures/forms';
+import { inLayout } from '../../fixtures/frame';
+import { called, press } from '../../fixtures/keyboard';
+import { CheckQrScreen } from './CheckQrScreen';
+
+const meta = {
+  title: 'Screens/Accounts/Check QR',
+  component: CheckQrScreen,
+  parameters: { layout: 'fullscreen' },
+  decorators: [inLayout('minimal')],
+  args: { ...submits(), code: 'KQ7M-2XWD' },
+} satisfies Meta<typeof CheckQrScreen>;
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const Scanned: Story = {
+  play: async ({ args }) => {
+    await press('Connect device');
+    await called(args.onSubmit, { code: 'KQ7M2XWD' });
+  },
+};
+
+export const Connected: Story = { args: { submission: SUCCEEDED } };

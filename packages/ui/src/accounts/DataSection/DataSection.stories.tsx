@@ -1,0 +1,28 @@
+import type { Meta, StoryObj } from '@storybook/react';
+import { fn } from '@storybook/test';
+import { IDLE } from '../../fixtures/forms';
+import { framed } from '../../fixtures/frame';
+import { called, fill, press, see } from '../../fixtures/keyboard';
+import { DataSection } from './DataSection';
+
+const meta = {
+  title: 'Accounts/DataSection',
+  component: DataSection,
+  parameters: framed,
+  args: { exporting: IDLE, onExport: fn(), hasPassword: true, deletion: IDLE, onDelete: fn() },
+} satisfies Meta<typeof DataSection>;
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const Deleting: Story = {
+  play: async ({ args }) => {
+    await press('Export');
+    await called(args.onExport);
+    await press('Delete account');
+    await fill({ Password: 'encore{Enter}' });
+    await see('Tick the box to confirm.');
+    await press(/I understand/, 'checkbox');
+    await press('Delete for good');
+    await called(args.onDelete, { password: 'encore', understood: true });
+  },
+};

@@ -1,0 +1,29 @@
+import type { Meta, StoryObj } from '@storybook/react';
+import { submits } from '../../fixtures/forms';
+import { called, fill, press, see } from '../../fixtures/keyboard';
+import { PasswordSection } from './PasswordSection';
+
+const meta = {
+  title: 'Accounts/PasswordSection',
+  component: PasswordSection,
+  args: submits(),
+} satisfies Meta<typeof PasswordSection>;
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const Filled: Story = {
+  play: async ({ args }) => {
+    await press('Change password');
+    await see('Old password is required.', 'New password is required.', 'Passwords do not match.');
+    await fill({
+      'Old password': 'opener',
+      'New password': 'encore',
+      'Confirm password': 'encore{Enter}',
+    });
+    await called(args.onSubmit, {
+      oldPassword: 'opener',
+      newPassword: 'encore',
+      confirmPassword: 'encore',
+    });
+  },
+};

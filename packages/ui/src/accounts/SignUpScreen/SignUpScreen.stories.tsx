@@ -1,0 +1,43 @@
+import type { Meta, StoryObj } from '@storybook/react';
+import { expect, fn } from '@storybook/test';
+import { countrySource, submits } from '../../fixtures/forms';
+import { called, fill, press, see } from '../../fixtures/keyboard';
+import { SignUpScreen } from './SignUpScreen';
+
+const meta = {
+  title: 'Screens/Accounts/Sign up',
+  component: SignUpScreen,
+  parameters: { layout: 'fullscreen' },
+  args: { ...submits(), ...countrySource, onFacebook: fn() },
+} satisfies Meta<typeof SignUpScreen>;
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const Filled: Story = {
+  play: async ({ args }) => {
+    await fill({
+      Email: 'robin@example.com',
+      'User name': 'robin_ashby',
+      Month: 'April',
+      Day: '9',
+      Year: '1990',
+    });
+    await press('Female', 'radio');
+    await fill({ Password: 'encore!', 'Confirm password': 'encore?{Enter}' });
+    await see('Password must match');
+    await fill({ 'Confirm password': 'encore!' });
+    await press(/I accept/, 'checkbox');
+    await press('Create account');
+    await called(
+      args.onSubmit,
+      expect.objectContaining({
+        birthDate: '1990-04-09',
+        gender: 'female',
+        country: 'US',
+        terms: true,
+      }),
+    );
+    await press('Continue with Facebook');
+    await see(/This demo has no Facebook app/);
+  },
+};

@@ -1,0 +1,22 @@
+import type { Meta, StoryObj } from '@storybook/react';
+import { user } from '../../fixtures';
+import { submits, SUCCEEDED } from '../../fixtures/forms';
+import { called, press } from '../../fixtures/keyboard';
+import { WelcomeScreen } from './WelcomeScreen';
+
+const meta = {
+  title: 'Screens/Accounts/Welcome',
+  component: WelcomeScreen,
+  parameters: { layout: 'fullscreen' },
+  args: { ...submits(), email: user.email },
+} satisfies Meta<typeof WelcomeScreen>;
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const Resent: Story = {
+  args: { submission: SUCCEEDED },
+  play: async ({ args }) => {
+    await press('Resend the link');
+    await called(args.onSubmit, { email: user.email });
+  },
+};

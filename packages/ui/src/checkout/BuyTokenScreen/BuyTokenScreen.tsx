@@ -1,0 +1,113 @@
+import { SHOWN_DECIMALS } from '@houselights/contracts/money';
+import { topUpSchema, type TopUpValues } from '@houselights/contracts/schemas/payments';
+import type { Balances } from '@houselights/contracts/wallet';
+import { Box, Sparkle } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Form, type Submits } from '../../forms/Form/Form';
+import { RadioField } from '../../forms/RadioField/RadioField';
+import { Button, EmptyState, Page } from '../../primitives';
+import { useDisplay, useSite } from '../../theme';
+import { bnbAmount, PENDING, tokenAmount } from '../../wallet/amounts';
+import { Summary } from '../Summary/Summary';
+import { AmountField, estimateUnits, typedCents } from '../payment/AmountField';
+import { Done } from '../payment/Done';
+import { CARD_OPTION } from '../payment/methods';
+
+export interface BuyTokenScreenProps extends Submits<TopUpValues> {
+  /** What the site sells tokens for; with none, the page says so. */
+  methods: readonly TopUpValues['method'][];
+  /** Null while loading, or for a guest. */
+  balances: Balances | null;
+  /** Dollars to start with, such as what a checkout lacks. */
+  amount?: string;
+  /** The base units just bought, which shows the last step. */
+  boughtTokenUnits?: string | null;
+  /** The checkout to go back to afterwards. */
+  returnTo?: string | null;
+}
+
+/** The `/buy-token` page. Its figures are estimates; the confirmation carries the server's quote. */
+export function BuyTokenScreen({
+  methods,
+  balances,
+  amount = '25',
+  boughtTokenUnits,
+  returnTo,
+  submission,
+  onSubmit,
+}: BuyTokenScreenProps): ReactNode {
+  const { tokenSymbol } = useSite();
+  const { prices } = useDisplay();
+  if (boughtTokenUnits) {
+    return (
+      <Done
+        icon={<Sparkle />}
+        title={`${tokenAmount(boughtTokenUnits, tokenSymbol)} added`}
+        message="They are in your wallet, ready to spend."
+        action={
+          <Button href={returnTo ?? '/discover'}>
+            {returnTo ? 'Back to checkout' : 'Find a show'}
+          </Button>
+        }
+      />
+    );
+  }
+  const [first] = methods;
+  const bnb = {
+    value: 'bnb',
+    label: 'BNB',
+    detail: balances && `You have ${bnbAmount(balances.wei)}`,
+    end: <Box size={20} />,
+  };
+  return (
+    <Page
+      width="form"
+      title={`Buy ${tokenSymbol}`}
+      lead="For tickets, videos, plans and tips, with no card at each checkout."
+    >
+      {first ? (
+        <Form
+          schema={topUpSchema()}
+          initialValues={{ amount, method: first }}
+          submission={submission}
+          onSubmit={onSubmit}
+          submitLabel={`Buy ${tokenSymbol}`}
+        >
+          {(values) => {
+            const cents = typedCents(values.amount);
+            const units = estimateUnits(cents, prices?.tokenUsd);
+            const wei = values.method === 'bnb' ? estimateUnits(cents, prices?.bnbUsd) : null;
+            return (
+              <>
+                <AmountField presets={['10', '25', '50', '100']} />
+                <RadioField
+                  name="method"
+                  label="Pay with"
+                  optionWidth={240}
+                  options={methods.map((method) => (method === 'card' ? CARD_OPTION : bnb))}
+                />
+                <Summary
+                  lines={{
+                    [`1 ${tokenSymbol}`]: prices
+                      ? `$${prices.tokenUsd.toFixed(SHOWN_DECIMALS.tokenValue)}`
+                      : PENDING,
+                    'Your balance': balances && tokenAmount(balances.tokenUnits, tokenSymbol),
+                    'You pay': wei !== null && `≈ ${bnbAmount(wei)}`,
+                    'You get': units === null ? PENDING : `≈ ${tokenAmount(units, tokenSymbol)}`,
+                  }}
+                />
+              </>
+            );
+          }}
+        </Form>
+      ) : (
+        <EmptyState
+          icon={<Sparkle />}
+          title={`${tokenSymbol} isn’t on sale here`}
+          message="You can still add some with a code."
+          action={<Button href="/redeemcode">Redeem a code</Button>}
+        />
+      )}
+    </Page>
+  );
+}

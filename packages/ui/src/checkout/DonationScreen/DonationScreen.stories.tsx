@@ -1,0 +1,42 @@
+import type { DonationRecipient } from '@houselights/contracts/checkout';
+import type { Meta, StoryObj } from '@storybook/react';
+import { fn } from '@storybook/test';
+import { star, stars } from '../../fixtures';
+import { means } from '../../fixtures/checkout';
+import { submits } from '../../fixtures/forms';
+import { FAILED, inLayout, ready } from '../../fixtures/frame';
+import { called, fill, press, see } from '../../fixtures/keyboard';
+import { DonationScreen } from './DonationScreen';
+
+const recipients: DonationRecipient[] = [
+  ...stars.slice(0, 3),
+  { _id: 'charity-1', kind: 'charity', title: 'Instruments for Schools', artwork: null },
+];
+
+const meta = {
+  title: 'Screens/Checkout/Donation',
+  component: DonationScreen,
+  parameters: { layout: 'fullscreen' },
+  decorators: [inLayout('minimal')],
+  args: { ...submits(), ...means, recipients: ready(recipients), onRetry: fn() },
+} satisfies Meta<typeof DonationScreen>;
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const Giving: Story = {
+  play: async ({ args }) => {
+    await press('Donate');
+    await see('Choose who to support.');
+    await press(new RegExp(star.title), 'radio');
+    await fill({ 'Message (optional)': 'Encore!' });
+    await press('Donate');
+    await called(args.onSubmit, {
+      recipientId: star._id,
+      amount: '10',
+      message: 'Encore!',
+      method: 'tokens',
+    });
+  },
+};
+
+export const Failed: Story = { args: { recipients: FAILED } };

@@ -1,0 +1,120 @@
+import type { Loadable } from '@houselights/contracts/api';
+import type { DonationRecipient } from '@houselights/contracts/checkout';
+import { formatCents } from '@houselights/contracts/money';
+import { donationSchema, type DonationValues } from '@houselights/contracts/schemas/payments';
+import { HeartHandshake } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Form, type Draft, type Submits } from '../../forms/Form/Form';
+import { Loaded } from '../../forms/Form/Loaded';
+import { RadioField } from '../../forms/RadioField/RadioField';
+import { SelectField } from '../../forms/SelectField/SelectField';
+import { TextField } from '../../forms/TextField/TextField';
+import { Avatar, Button, EmptyState, Page } from '../../primitives';
+import { useDisplay, useSite } from '../../theme';
+import { PENDING, tokenAmount } from '../../wallet/amounts';
+import { Summary } from '../Summary/Summary';
+import { AmountField, estimateUnits, typedCents } from '../payment/AmountField';
+import { Done } from '../payment/Done';
+import { Shortfall } from '../payment/Shortfall';
+import { methodOptions, shortfall, type Means } from '../payment/methods';
+
+/** Beyond this many, a list is quicker than cards. */
+const MAX_RECIPIENT_CARDS = 12;
+
+function RecipientField({ recipients }: { recipients: DonationRecipient[] }): ReactNode {
+  const options = recipients.map(({ _id, kind, title, artwork }) => ({
+    value: _id,
+    label: title,
+    detail: kind === 'star' ? 'Star' : 'Charity',
+    end: <Avatar name={title} src={artwork?.url} />,
+  }));
+  return recipients.length > MAX_RECIPIENT_CARDS ? (
+    <SelectField
+      name="recipientId"
+      label="Give to"
+      placeholder="Choose a star or a charity"
+      options={options}
+    />
+  ) : (
+    <RadioField name="recipientId" label="Give to" optionWidth={240} options={options} />
+  );
+}
+
+export interface DonationScreenProps extends Means, Submits<DonationValues> {
+  /** The stars and charities that take donations. */
+  recipients: Loadable<DonationRecipient[]>;
+  /** Fetches them again. */
+  onRetry: () => void;
+  /** The recipient to start with. */
+  recipientId?: string | null;
+}
+
+/** The `/donation` page. A succeeded submission shows the thanks. */
+export function DonationScreen(props: DonationScreenProps): ReactNode {
+  const { recipients, onRetry, recipientId, submission, onSubmit } = props;
+  const { tokenSymbol } = useSite();
+  const { prices } = useDisplay();
+  if (submission.status === 'succeeded') {
+    return (
+      <Done
+        icon={<HeartHandshake />}
+        title="Thank you"
+        message={submission.message ?? 'Your donation has arrived.'}
+        action={<Button href="/discover">Keep exploring</Button>}
+      />
+    );
+  }
+  const cost = (amount: string): bigint | null =>
+    estimateUnits(typedCents(amount), prices?.tokenUsd);
+  const missing = ({ method, amount }: Draft<DonationValues>): bigint =>
+    method === 'tokens' ? shortfall(props, cost(amount)) : 0n;
+  const total = ({ method, amount }: Draft<DonationValues>): string => {
+    const [cents, units] = [typedCents(amount), cost(amount)];
+    if (method === 'card') return cents === null ? PENDING : formatCents(cents);
+    return units === null ? PENDING : `≈ ${tokenAmount(units, tokenSymbol)}`;
+  };
+  return (
+    <Page width="prose" title="Make a donation" lead="Back a star you love, or a cause.">
+      <Loaded value={recipients} skeleton={[160, 120, 100, 90]} onRetry={onRetry}>
+        {(list) =>
+          list.length === 0 ? (
+            <EmptyState
+              icon={<HeartHandshake />}
+              title="Nobody takes donations yet"
+              action={<Button href="/discover">Explore shows</Button>}
+            />
+          ) : (
+            <Form
+              schema={donationSchema()}
+              initialValues={{
+                recipientId: list.find(({ _id }) => _id === recipientId)?._id ?? '',
+                amount: '10',
+                message: '',
+                method: 'tokens',
+              }}
+              submission={submission}
+              onSubmit={onSubmit}
+              submitLabel={(values) => (missing(values) > 0n ? null : 'Donate')}
+            >
+              {(values) => (
+                <>
+                  <RecipientField recipients={list} />
+                  <AmountField presets={['5', '10', '25', '50']} />
+                  <TextField name="message" label="Message (optional)" rows={2} />
+                  <RadioField
+                    name="method"
+                    label="Pay with"
+                    optionWidth={240}
+                    options={methodOptions(props, tokenSymbol)}
+                  />
+                  <Summary lines={{ Total: total(values) }} />
+                  <Shortfall missing={missing(values)} topUpHref={props.topUpHref} />
+                </>
+              )}
+            </Form>
+          )
+        }
+      </Loaded>
+    </Page>
+  );
+}

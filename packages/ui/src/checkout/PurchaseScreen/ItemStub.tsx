@@ -1,0 +1,70 @@
+import type { Purchasable } from '@houselights/contracts/checkout';
+import { styled } from '@mui/material/styles';
+import type { ReactNode } from 'react';
+import { Badge, Card, Heading, LocalTime, Picture, Stack, Text } from '../../primitives';
+import { down, sizes, up } from '../../theme';
+
+const Root = styled(Card)({
+  overflow: 'hidden',
+  [down.md]: { display: 'grid', gridTemplateColumns: '96px minmax(0, 1fr)' },
+  [up.md]: { position: 'sticky', top: sizes.header + 24 },
+});
+
+const Art = styled(Picture)({ [up.md]: { aspectRatio: '16 / 10' } });
+
+function terms(item: Purchasable): { noun: string; gives: string } {
+  switch (item.kind) {
+    case 'program':
+      return { noun: 'Ticket', gives: 'Opens the show and its replay.' };
+    case 'video':
+      return { noun: 'Video', gives: 'Yours to watch whenever you like.' };
+    case 'channel':
+      return { noun: 'Channel', gives: 'Opens every video on the channel.' };
+    case 'venue':
+      return { noun: 'Venue pass', gives: 'Opens every event at this venue.' };
+    case 'clothes':
+      return {
+        noun: 'Clothes',
+        gives: item.physical
+          ? 'Comes by post, and goes in your wardrobe.'
+          : 'Digital: it goes in your wardrobe.',
+      };
+  }
+}
+
+const FEW_TICKETS = 20;
+
+/** What is being bought, and what it gives. */
+export function ItemStub({ item }: { item: Purchasable }): ReactNode {
+  const { noun, gives } = terms(item);
+  const left = item.kind === 'program' ? item.ticketsLeft : null;
+  return (
+    <Root padding="none">
+      <Art image={item.backdrop ?? item.artwork} sizes="(min-width: 768px) 420px, 240px" priority />
+      <Stack gap={1} style={{ padding: 20 }}>
+        <Stack direction="row" justify="space-between">
+          <Text variant="overline" tone="accent">
+            {noun}
+          </Text>
+          {left !== null && left > 0 && left <= FEW_TICKETS && (
+            <Badge tone="accent">{left} left</Badge>
+          )}
+        </Stack>
+        <Heading level={2}>{item.title}</Heading>
+        {item.star && <Text variant="small">{item.star.title}</Text>}
+        {item.kind === 'program' && (
+          <Text variant="small">
+            <LocalTime
+              instant={item.startsAt}
+              format="showtimeZoned"
+              fallbackZone={item.timezone}
+            />
+          </Text>
+        )}
+        <Text variant="small" tone="muted">
+          {gives}
+        </Text>
+      </Stack>
+    </Root>
+  );
+}

@@ -1,0 +1,124 @@
+import type { Loadable } from '@houselights/contracts/api';
+import type { PaymentMethod, Purchasable, Quote } from '@houselights/contracts/checkout';
+import { formatCents } from '@houselights/contracts/money';
+import type { AddressValues } from '@houselights/contracts/schemas/billing';
+import { purchaseSchema } from '@houselights/contracts/schemas/purchase';
+import { RotateCw } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { AddressFields } from '../../forms/AddressFields/AddressFields';
+import { addressDraft } from '../../forms/AddressFields/addressDraft';
+import type { CountrySource } from '../../forms/CountryPicker/CountryPicker';
+import { Form, type Submits } from '../../forms/Form/Form';
+import { RadioField } from '../../forms/RadioField/RadioField';
+import { Button, Heading, Notice, useNow } from '../../primitives';
+import { useDisplay, useSite } from '../../theme';
+import { PENDING, tokenAmount } from '../../wallet/amounts';
+import { Summary } from '../Summary/Summary';
+import { Shortfall } from '../payment/Shortfall';
+import { methodOptions, shortfall, type Means } from '../payment/methods';
+
+export interface PurchaseOrder {
+  method: PaymentMethod;
+  /** Set for physical clothes. */
+  shipment: (AddressValues<'shipping'> & { size: string }) | null;
+}
+
+export interface PurchaseFormProps extends Submits<PurchaseOrder>, Means, CountrySource {
+  /** The server's price. The form keeps what was typed while a new one loads. */
+  quote: Loadable<Quote>;
+  /** Asks for a new price, once this one has expired or failed. */
+  onRequote: () => void;
+  /** The saved shipping address, read when the form appears. */
+  shipping?: Partial<AddressValues<'shipping'>> | null;
+}
+
+const clock = (seconds: number): string =>
+  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+
+/** Size, address, method and total. */
+export function PurchaseForm(props: PurchaseFormProps & { item: Purchasable }): ReactNode {
+  const { item, quote, onRequote, shipping, countries, onLoadCountries } = props;
+  const { tokenSymbol } = useSite();
+  const { currency } = useDisplay();
+  const nowMs = useNow(1000);
+  const price = quote.status === 'ready' ? quote.data : null;
+  const secondsLeft =
+    price && nowMs !== null ? Math.ceil((Date.parse(price.expiresAt) - nowMs) / 1000) : 0;
+  const expired = price !== null && nowMs !== null && secondsLeft <= 0;
+  const missing = shortfall(props, price?.tokenUnits ?? null);
+  const stocked = item.kind === 'clothes' && item.physical ? item.sizes : null;
+  const total = (method: string): string =>
+    price
+      ? method === 'card'
+        ? formatCents(price.cents)
+        : tokenAmount(price.tokenUnits, tokenSymbol)
+      : PENDING;
+
+  return (
+    <Form
+      schema={purchaseSchema()}
+      initialValues={{
+        method: 'tokens',
+        digital: !stocked,
+        size: '',
+        ...addressDraft('shipping', shipping),
+      }}
+      submission={props.submission}
+      onSubmit={({ method, digital, ...shipment }) =>
+        props.onSubmit({ method, shipment: digital ? null : shipment })
+      }
+      submitLabel={({ method }) =>
+        !price || expired || (method === 'tokens' && missing > 0n) ? null : `Pay ${total(method)}`
+      }
+      actions={
+        (expired || quote.status === 'failed') && (
+          <Button size="large" icon={<RotateCw />} onClick={() => onRequote()}>
+            Get a new price
+          </Button>
+        )
+      }
+    >
+      {({ method }) => (
+        <>
+          {stocked && (
+            <>
+              <RadioField
+                name="size"
+                label="Size"
+                optionWidth={110}
+                options={stocked.map(({ size, stock }) => ({
+                  value: size,
+                  label: size,
+                  disabled: stock === 0,
+                  detail: stock === 0 && 'Sold out',
+                }))}
+              />
+              <Heading level={3}>Ship to</Heading>
+              <AddressFields
+                prefix="shipping"
+                countries={countries}
+                onLoadCountries={onLoadCountries}
+              />
+            </>
+          )}
+          <RadioField
+            name="method"
+            label="Pay with"
+            optionWidth={240}
+            options={methodOptions(props, tokenSymbol)}
+          />
+          <Summary
+            lines={{
+              Price: price ? formatCents(price.cents, currency) : PENDING,
+              'Price held for': secondsLeft > 0 && <span role="timer">{clock(secondsLeft)}</span>,
+              Total: total(method),
+            }}
+          />
+          {method === 'tokens' && <Shortfall missing={missing} topUpHref={props.topUpHref} />}
+          {expired && <Notice tone="warning">This price has expired. Nothing was charged.</Notice>}
+          {quote.status === 'failed' && <Notice tone="error">{quote.message}</Notice>}
+        </>
+      )}
+    </Form>
+  );
+}

@@ -1,0 +1,96 @@
+import type { Reward } from '@houselights/contracts/checkout';
+import { itemPath } from '@houselights/contracts/paths';
+import { redeemSchema, type RedeemValues } from '@houselights/contracts/schemas/payments';
+import { Gift } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { CodeField } from '../../forms/CodeField/CodeField';
+import { Form, type Submits } from '../../forms/Form/Form';
+import { Button, LocalTime, Notice, Page } from '../../primitives';
+import { useSite } from '../../theme';
+import { tokenAmount } from '../../wallet/amounts';
+import { Done } from '../payment/Done';
+
+export interface RedeemScreenProps extends Submits<RedeemValues> {
+  /** What the code gave, which shows the last step. */
+  reward: Reward | null;
+  /** Clears the reward, for another code. */
+  onAgain: () => void;
+  /** A code to try, in the demo. */
+  demoCode?: string | null;
+}
+
+function describe(
+  reward: Reward,
+  symbol: string,
+): { title: string; message: ReactNode; href: string } {
+  switch (reward.kind) {
+    case 'tokens':
+      return {
+        title: `${tokenAmount(reward.tokenUnits, symbol)} added`,
+        message: 'They are in your wallet, ready to spend.',
+        href: '/discover',
+      };
+    case 'plan':
+      return {
+        title: `${reward.planName} is yours`,
+        message: (
+          <>
+            It lasts until <LocalTime instant={reward.until} />.
+          </>
+        ),
+        href: '/discover',
+      };
+    case 'item':
+      return { title: 'It’s yours', message: reward.item.title, href: itemPath(reward.item) };
+  }
+}
+
+/** The `/redeemcode` page. */
+export function RedeemScreen({
+  reward,
+  onAgain,
+  demoCode,
+  submission,
+  onSubmit,
+}: RedeemScreenProps): ReactNode {
+  const { tokenSymbol } = useSite();
+  if (reward) {
+    const { href, ...words } = describe(reward, tokenSymbol);
+    return (
+      <Done
+        icon={<Gift />}
+        {...words}
+        action={
+          <>
+            <Button href={href}>{reward.kind === 'item' ? 'Open it' : 'Find a show'}</Button>
+            <Button variant="secondary" onClick={() => onAgain()}>
+              Redeem another
+            </Button>
+          </>
+        }
+      />
+    );
+  }
+  return (
+    <Page
+      width="form"
+      title="Redeem a code"
+      lead={`A code can hold ${tokenSymbol}, a plan, a ticket or more.`}
+    >
+      <Form
+        schema={redeemSchema()}
+        initialValues={{ code: '' }}
+        submission={submission}
+        onSubmit={onSubmit}
+        submitLabel="Redeem"
+      >
+        <CodeField name="code" label="Code" hint="Capitals, spaces and dashes don’t matter." />
+        {demoCode && (
+          <Notice>
+            In this demo, try <strong>{demoCode}</strong>.
+          </Notice>
+        )}
+      </Form>
+    </Page>
+  );
+}

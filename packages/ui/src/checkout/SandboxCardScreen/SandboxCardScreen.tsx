@@ -1,0 +1,85 @@
+import type { Loadable, Submission } from '@houselights/contracts/api';
+import type { SandboxPayment } from '@houselights/contracts/checkout';
+import { formatCents } from '@houselights/contracts/money';
+import { styled } from '@mui/material/styles';
+import { Nfc } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Loaded } from '../../forms/Form/Loaded';
+import { Outcome } from '../../forms/Form/Outcome';
+import { stones } from '../../plans/stones';
+import { Button, Page, Stack, Text } from '../../primitives';
+import { vars } from '../../theme';
+import { Summary } from '../Summary/Summary';
+
+const Plastic = styled('div')({
+  display: 'grid',
+  alignContent: 'space-between',
+  aspectRatio: '1.75',
+  padding: 24,
+  borderRadius: vars.radius.large,
+  ...stones,
+});
+
+export interface SandboxCardScreenProps {
+  /** What is to be paid. */
+  payment: Loadable<SandboxPayment>;
+  /** Fetches it again. */
+  onRetry: () => void;
+  /** Where the answer stands. */
+  submission: Submission;
+  /** Called with what the pretend card does. */
+  onAnswer: (answer: 'pay' | 'decline' | 'cancel') => void;
+}
+
+/** The demo's stand-in for a card page. It has no fields, so nobody can type a real card into it. */
+export function SandboxCardScreen({
+  payment,
+  onRetry,
+  submission,
+  onAnswer,
+}: SandboxCardScreenProps): ReactNode {
+  const busy = submission.status === 'busy';
+  return (
+    <Page
+      width="form"
+      title="Sandbox payment"
+      lead="This demo takes no real cards and moves no real money."
+    >
+      <Loaded value={payment} skeleton={[250, 80, 52]} onRetry={onRetry}>
+        {({ title, cents, recurring }) => (
+          <Stack gap={6}>
+            <Plastic data-stone="Season">
+              <Stack direction="row" justify="space-between">
+                <Text variant="overline">Sandbox</Text>
+                <Nfc />
+              </Stack>
+              <Text variant="heading" numeric>
+                •••• •••• •••• 4242
+              </Text>
+              <Text variant="overline">Pretend card</Text>
+            </Plastic>
+            <Summary
+              lines={{
+                For: title,
+                Renews: recurring && `Every ${recurring}`,
+                Total: formatCents(cents),
+              }}
+            />
+            <Outcome of={submission} />
+            <Stack gap={2}>
+              <Button size="large" busy={busy} onClick={() => onAnswer('pay')}>
+                Pay {formatCents(cents)}
+              </Button>
+              <Button variant="secondary" disabled={busy} onClick={() => onAnswer('decline')}>
+                Decline the card
+              </Button>
+              <Button variant="ghost" disabled={busy} onClick={() => onAnswer('cancel')}>
+                Cancel and go back
+              </Button>
+            </Stack>
+          </Stack>
+        )}
+      </Loaded>
+    </Page>
+  );
+}

@@ -1,0 +1,11 @@
+export { BuyTokenScreen, type BuyTokenScreenProps } from './BuyTokenScreen/BuyTokenScreen';
+export { DonationScreen, type DonationScreenProps } from './DonationScreen/DonationScreen';
+export { PurchaseScreen, type PurchaseScreenProps } from './PurchaseScreen/PurchaseScreen';
+export { RedeemScreen, type RedeemScreenProps } from './RedeemScreen/RedeemScreen';
+export {
+  SandboxCardScreen,
+  type SandboxCardScreenProps,
+} from './SandboxCardScreen/SandboxCardScreen';
+export { UpgradeScreen, type UpgradeScreenProps } from './UpgradeScreen/UpgradeScreen';
+export type { Means } from './payment/methods';
+export type { PurchaseOrder } from './PurchaseScreen/PurchaseForm';

@@ -1,0 +1,16 @@
+import { Check } from 'lucide-react';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { EmptyState, Page, type EmptyStateProps } from '../../primitives';
+
+/** The page that follows a payment. It takes the focus, since the button that had it is gone. */
+export function Done(props: EmptyStateProps): ReactNode {
+  const root = useRef<HTMLDivElement>(null);
+  useEffect(() => root.current?.focus(), []);
+  return (
+    <Page width="prose">
+      <div ref={root} tabIndex={-1}>
+        <EmptyState level={1} icon={<Check />} {...props} />
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,36 @@
+import { CreditCard, Sparkle } from 'lucide-react';
+import type { RadioOption } from '../../forms/RadioGroup/RadioGroup';
+import { tokenAmount } from '../../wallet/amounts';
+
+/** What the buyer can pay with. */
+export interface Means {
+  /** The token balance in base units. Null while it loads, or for a guest. */
+  balanceTokenUnits: string | null;
+  /** Whether the site takes cards. */
+  cardAvailable: boolean;
+  /** Where to buy tokens and come back from; null where they are not on sale. */
+  topUpHref: string | null;
+}
+
+export const CARD_OPTION: RadioOption = {
+  value: 'card',
+  label: 'Card',
+  detail: 'On a secure page',
+  end: <CreditCard size={20} />,
+};
+
+/** Tokens, and a card where the site takes them. */
+export function methodOptions(
+  { balanceTokenUnits, cardAvailable }: Means,
+  symbol: string,
+): RadioOption[] {
+  const detail = balanceTokenUnits && `You have ${tokenAmount(balanceTokenUnits, symbol)}`;
+  const tokens = { value: 'tokens', label: symbol, detail, end: <Sparkle size={20} /> };
+  return cardAvailable ? [tokens, CARD_OPTION] : [tokens];
+}
+
+/** The base units by which the balance falls short; zero if it does not, or if either is unknown. */
+export function shortfall({ balanceTokenUnits }: Means, cost: bigint | string | null): bigint {
+  const missing = balanceTokenUnits && cost ? BigInt(cost) - BigInt(balanceTokenUnits) : 0n;
+  return missing > 0n ? missing : 0n;
+}

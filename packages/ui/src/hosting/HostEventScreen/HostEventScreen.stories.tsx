@@ -1,0 +1,67 @@
+import type { EventValues } from '@houselights/contracts/schemas/hosting';
+import type { Meta, StoryObj } from '@storybook/react';
+import { fn } from '@storybook/test';
+import { poster } from '../../fixtures';
+import { IDLE, submits } from '../../fixtures/forms';
+import { inLayout, ready } from '../../fixtures/frame';
+import { called, fill, focused, press, see } from '../../fixtures/keyboard';
+import { HostEventScreen } from './HostEventScreen';
+
+const event: EventValues = {
+  title: 'Signal & Noise',
+  description: 'Two hours of new songs.',
+  timezone: 'Europe/Dublin',
+  date: '2026-07-04',
+  time: '20:00',
+  isPrivate: false,
+  payPerView: true,
+  priceIn: 'coins',
+  coins: '240',
+  price: '',
+  ticketLimit: '500',
+};
+
+const meta = {
+  title: 'Screens/Hosting/Host event',
+  component: HostEventScreen,
+  parameters: { layout: 'fullscreen' },
+  decorators: [inLayout('default', '/event', true)],
+  args: {
+    ...submits(),
+    event: ready(null),
+    mayHost: true,
+    artwork: null,
+    artworkUpload: IDLE,
+    onArtworkChosen: fn(),
+    onRetry: fn(),
+  },
+} satisfies Meta<typeof HostEventScreen>;
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const Invalid: Story = {
+  play: async () => {
+    await fill({ Title: 'Hi{Enter}' });
+    await see(
+      'Title must be at least 3 characters.',
+      'Description is required.',
+      'Date is required.',
+    );
+    await focused('Title');
+  },
+};
+
+export const Editing: Story = {
+  args: { event: ready(event), artwork: poster(1) },
+  play: async ({ args }) => {
+    await fill({ 'Event price': '' });
+    await press('Pay-per-view', 'checkbox');
+    await press('Save changes');
+    await called(args.onSubmit, { ...event, payPerView: false, coins: '0' });
+    await press('Pay-per-view', 'checkbox');
+    await fill({ 'Event price': '240{Enter}' });
+    await called(args.onSubmit, event);
+  },
+};
+
+export const NoPlan: Story = { args: { mayHost: false } };

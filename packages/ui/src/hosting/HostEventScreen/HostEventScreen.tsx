@@ -1,0 +1,152 @@
+import type { Image } from '@houselights/contracts/media';
+import type { Loadable, Submission } from '@houselights/contracts/api';
+import { eventSchema, type EventValues } from '@houselights/contracts/schemas/hosting';
+import { styled } from '@mui/material/styles';
+import { Gem } from 'lucide-react';
+import { useMemo, type ReactNode } from 'react';
+import { AccountSection } from '../../accounts/AccountSection/AccountSection';
+import { SettingRow } from '../../accounts/AccountSection/SettingRow';
+import { FileButton } from '../../forms/FileButton/FileButton';
+import { Form, type Submits } from '../../forms/Form/Form';
+import { Loaded } from '../../forms/Form/Loaded';
+import { Outcome } from '../../forms/Form/Outcome';
+import { FieldRow } from '../../forms/Form/layout';
+import type { SelectOption } from '../../forms/Select/Select';
+import { SelectField } from '../../forms/SelectField/SelectField';
+import { TextField } from '../../forms/TextField/TextField';
+import { Badge, Button, EmptyState, Page, Picture } from '../../primitives';
+import { useDisplay, vars } from '../../theme';
+import { TicketFields } from './TicketFields';
+
+const Poster = styled(Picture)({ flexShrink: 0, width: 72, borderRadius: vars.radius.small });
+
+const BLANK = {
+  title: '',
+  description: '',
+  date: '',
+  time: '',
+  isPrivate: false,
+  payPerView: false,
+  priceIn: 'coins',
+  coins: '0',
+  price: '',
+  ticketLimit: '',
+} as const;
+
+// A price that is out of sight must neither block the form nor be sent.
+const schema = (): ReturnType<typeof eventSchema> =>
+  eventSchema().transform((values: EventValues) =>
+    values.payPerView && values.priceIn === 'coins' ? values : { ...values, coins: '0' },
+  );
+
+function zoneOptions(own: string): SelectOption[] {
+  const zones = new Set([own, 'UTC', ...Intl.supportedValuesOf('timeZone')]);
+  return [...zones].sort().map((zone) => ({ value: zone, label: zone.replaceAll('_', ' ') }));
+}
+
+export interface HostEventScreenProps extends Submits<EventValues> {
+  /** The event being edited, or null for a new one. */
+  event: Loadable<EventValues | null>;
+  /** Fetches it again. */
+  onRetry: () => void;
+  /** False offers the plans instead of the form. */
+  mayHost: boolean;
+  /** The poster so far. */
+  artwork: Image | null;
+  /** Where its upload stands. */
+  artworkUpload: Submission;
+  /** Called with the chosen poster. */
+  onArtworkChosen: (file: File) => void;
+  /** Further buttons beside the submit button, such as cancelling the event. */
+  actions?: ReactNode;
+}
+
+/** The `/event/:id?` page, which announces a show or edits one. */
+export function HostEventScreen({
+  event,
+  onRetry,
+  mayHost,
+  artwork,
+  artworkUpload,
+  onArtworkChosen,
+  actions,
+  submission,
+  onSubmit,
+}: HostEventScreenProps): ReactNode {
+  const zone = useDisplay().timeZone ?? 'UTC';
+  const editing = event.status === 'ready' ? event.data : null;
+  const timezone = editing?.timezone ?? zone;
+  const zones = useMemo(() => zoneOptions(timezone), [timezone]);
+  return (
+    <Page
+      width="medium"
+      title={editing ? 'Edit Event' : 'Host Event'}
+      lead="Announce a show now, and broadcast it from your browser or OBS."
+      actions={<Badge tone="accent">Beta</Badge>}
+    >
+      {mayHost ? (
+        <Loaded value={event} skeleton={[380, 130, 260]} onRetry={onRetry}>
+          {(saved) => (
+            <Form
+              compact
+              key={timezone}
+              schema={schema()}
+              initialValues={saved ?? { ...BLANK, timezone }}
+              submission={submission}
+              onSubmit={onSubmit}
+              submitLabel={saved ? 'Save changes' : 'Create event'}
+              actions={actions}
+            >
+              {(values) => (
+                <>
+                  <AccountSection
+                    title="The show"
+                    lead="What people see on its page and its poster."
+                  >
+                    <TextField name="title" label="Title" autoComplete="off" />
+                    <TextField name="description" label="Description" rows={3} />
+                    <SettingRow
+                      icon={<Poster image={artwork} ratio="2 / 3" sizes="72px" />}
+                      title="Poster"
+                      detail="Upright, 2:3. JPEG, PNG or WebP."
+                    >
+                      <FileButton
+                        accept="image/jpeg,image/png,image/webp"
+                        busy={artworkUpload.status === 'busy'}
+                        onChoose={onArtworkChosen}
+                      >
+                        Choose a poster
+                      </FileButton>
+                    </SettingRow>
+                    <Outcome of={artworkUpload} />
+                  </AccountSection>
+                  <AccountSection
+                    title="When"
+                    lead="In your time. Everyone else sees it in theirs."
+                  >
+                    <FieldRow>
+                      <TextField name="date" label="Date" type="date" />
+                      <TextField name="time" label="Time" type="time" />
+                      <SelectField name="timezone" label="Timezone" options={zones} />
+                    </FieldRow>
+                  </AccountSection>
+                  <AccountSection title="Tickets" lead="Free and public, unless you say otherwise.">
+                    <TicketFields values={values} />
+                  </AccountSection>
+                </>
+              )}
+            </Form>
+          )}
+        </Loaded>
+      ) : (
+        <EmptyState
+          level={2}
+          icon={<Gem />}
+          title="Hosting comes with a plan"
+          message="Every plan lets you go live and host events."
+          action={<Button href="/upgrade">Upgrade</Button>}
+        />
+      )}
+    </Page>
+  );
+}

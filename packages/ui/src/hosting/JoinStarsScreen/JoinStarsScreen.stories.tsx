@@ -1,0 +1,32 @@
+import type { Meta, StoryObj } from '@storybook/react';
+import { expect, fn } from '@storybook/test';
+import { submits } from '../../fixtures/forms';
+import { inLayout, ready } from '../../fixtures/frame';
+import { called, fill, press } from '../../fixtures/keyboard';
+import { JoinStarsScreen } from './JoinStarsScreen';
+
+const meta = {
+  title: 'Screens/Hosting/Join as an artist',
+  component: JoinStarsScreen,
+  parameters: { layout: 'fullscreen' },
+  decorators: [inLayout('default', '/joinceekstars', true)],
+  args: { ...submits(), standing: ready('open' as const), studioHref: '/studio', onRetry: fn() },
+} satisfies Meta<typeof JoinStarsScreen>;
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const Registering: Story = {
+  play: async ({ args }) => {
+    await fill({
+      'Stage name': 'Ashby',
+      'Page address': 'Ashby',
+      Category: 'Folk',
+      Bio: 'Songs about rivers.',
+    });
+    await press(/I hold the rights/, 'checkbox');
+    await press('Register as an artist');
+    await called(args.onSubmit, expect.objectContaining({ urlId: 'ashby', category: 'Folk' }));
+  },
+};
+
+export const Pending: Story = { args: { standing: ready('pending' as const) } };

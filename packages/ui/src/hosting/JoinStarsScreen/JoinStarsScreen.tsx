@@ -1,0 +1,165 @@
+import type { Loadable } from '@houselights/contracts/api';
+import { CATEGORIES } from '@houselights/contracts/catalogue';
+import { artistSchema, type ArtistValues } from '@houselights/contracts/schemas/hosting';
+import { styled } from '@mui/material/styles';
+import { HeartHandshake, Hourglass, MicVocal, Radio, Sparkles, Ticket } from 'lucide-react';
+import { CheckboxField } from '../../forms/CheckboxField/CheckboxField';
+import { Form, type Submits } from '../../forms/Form/Form';
+import { Loaded } from '../../forms/Form/Loaded';
+import { SelectField } from '../../forms/SelectField/SelectField';
+import { TextField } from '../../forms/TextField/TextField';
+import { Emblem } from '../../modals/Dialog/Emblem';
+import { Button, Card, EmptyState, Heading, Page, Stack, Text } from '../../primitives';
+import { up, useSite } from '../../theme';
+import type { ReactNode } from 'react';
+
+const PROMISES = [
+  {
+    icon: <Radio />,
+    title: 'A stage of your own',
+    detail: 'A page for your videos, posts and live shows.',
+  },
+  {
+    icon: <Ticket />,
+    title: 'Your prices',
+    detail: 'Play for free, for subscribers or for tickets.',
+  },
+  {
+    icon: <HeartHandshake />,
+    title: 'Fans who can back you',
+    detail: 'Sales and donations land in your wallet.',
+  },
+];
+
+const Columns = styled('div')({
+  display: 'grid',
+  gridTemplateColumns: 'minmax(0, 1fr)',
+  alignItems: 'start',
+  gap: 32,
+  [up.lg]: { gridTemplateColumns: 'repeat(2, minmax(0, 1fr))', gap: 64 },
+});
+
+export interface JoinStarsScreenProps extends Submits<ArtistValues> {
+  /** `open` shows the form; `pending` is an application that awaits review. */
+  standing: Loadable<'guest' | 'open' | 'pending' | 'artist'>;
+  /** Fetches it again. */
+  onRetry: () => void;
+  /** Where an artist goes next. */
+  studioHref: string;
+}
+
+function ArtistForm(props: Submits<ArtistValues>): ReactNode {
+  const host = useSite().url.replace(/^https?:\/\//, '');
+  return (
+    <Form
+      {...props}
+      schema={artistSchema()}
+      initialValues={{ title: '', urlId: '', category: '', bio: '', website: '', rights: false }}
+      submitLabel="Register as an artist"
+    >
+      {({ urlId }) => (
+        <>
+          <TextField name="title" label="Stage name" autoComplete="nickname" />
+          <TextField
+            name="urlId"
+            label="Page address"
+            verbatim
+            autoComplete="off"
+            hint={`${host}/${urlId.toLowerCase() || 'your-name'}`}
+          />
+          <SelectField
+            name="category"
+            label="Category"
+            placeholder="Choose one"
+            options={CATEGORIES.map((value) => ({ value, label: value }))}
+          />
+          <TextField name="bio" label="Bio" rows={3} />
+          <TextField
+            name="website"
+            label="Link to your work (optional)"
+            type="url"
+            autoComplete="url"
+            placeholder="https://"
+          />
+          <CheckboxField name="rights" label="I hold the rights to what I will publish" />
+        </>
+      )}
+    </Form>
+  );
+}
+
+/** The `/joinceekstars` page, where an artist registers. */
+export function JoinStarsScreen({
+  standing,
+  onRetry,
+  studioHref,
+  ...form
+}: JoinStarsScreenProps): ReactNode {
+  const { name } = useSite();
+  const steps = {
+    open: <ArtistForm {...form} />,
+    guest: (
+      <EmptyState
+        level={2}
+        icon={<MicVocal />}
+        title="Start with an account"
+        message="Then tell us about your act."
+        action={
+          <>
+            <Button href="/signup">Sign up</Button>
+            <Button variant="secondary" href="/login">
+              Log in
+            </Button>
+          </>
+        }
+      />
+    ),
+    pending: (
+      <EmptyState
+        level={2}
+        icon={<Hourglass />}
+        title="We have your application"
+        message="We’ll email you once it has been reviewed."
+      />
+    ),
+    artist: (
+      <EmptyState
+        level={2}
+        icon={<Sparkles />}
+        title="You’re on the bill"
+        message="Your page is ready for its first video."
+        action={<Button href={studioHref}>Open your studio</Button>}
+      />
+    ),
+  };
+  return (
+    <Page width="medium">
+      <Columns>
+        <Stack gap={8}>
+          <Stack gap={3}>
+            <Text variant="overline" tone="accent">
+              {name} for artists
+            </Text>
+            <Heading level={1} variant="display">
+              Step into the light
+            </Heading>
+          </Stack>
+          {PROMISES.map(({ icon, title, detail }) => (
+            <Stack key={title} direction="row" gap={5}>
+              <Emblem>{icon}</Emblem>
+              <div>
+                <Text variant="subheading">{title}</Text>
+                <Text tone="muted">{detail}</Text>
+              </div>
+            </Stack>
+          ))}
+        </Stack>
+        <Card>
+          <Loaded value={standing} skeleton={[74, 100, 74, 120, 74]} onRetry={onRetry}>
+            {(step) => steps[step]}
+          </Loaded>
+        </Card>
+      </Columns>
+    </Page>
+  );
+}

@@ -1,0 +1,21 @@
+import type { Meta, StoryObj } from '@storybook/react';
+import { fn } from '@storybook/test';
+import { framed } from '../../fixtures/frame';
+import { called, press } from '../../fixtures/keyboard';
+import { CommentDeleteModal } from './CommentDeleteModal';
+
+const meta = {
+  title: 'Modals/CommentDeleteModal',
+  component: CommentDeleteModal,
+  parameters: framed,
+  args: { onClose: fn() },
+} satisfies Meta<typeof CommentDeleteModal>;
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const Asking: Story = {
+  play: async ({ args }) => {
+    await press('Delete');
+    await called(args.onClose, 'success');
+  },
+};

@@ -1,0 +1,27 @@
+import type { Meta, StoryObj } from '@storybook/react';
+import { fn } from '@storybook/test';
+import { framed } from '../../fixtures/frame';
+import { called, press, see } from '../../fixtures/keyboard';
+import { PaymentConfirmModal } from './PaymentConfirmModal';
+
+const meta = {
+  title: 'Modals/PaymentConfirmModal',
+  component: PaymentConfirmModal,
+  parameters: framed,
+  args: {
+    onClose: fn(),
+    title: 'SAPPHIRE plan',
+    recurring: '3 Months',
+    charge: { method: 'tokens', tokenUnits: '499800000000000000000' },
+  },
+} satisfies Meta<typeof PaymentConfirmModal>;
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const Tokens: Story = {
+  play: async ({ args }) => {
+    await see('499.80 GLOW');
+    await press('Pay now');
+    await called(args.onClose, 'success');
+  },
+};

@@ -1,0 +1,42 @@
+import type { Meta, StoryObj } from '@storybook/react';
+import { fn } from '@storybook/test';
+import { refused, submits } from '../../fixtures/forms';
+import { framed } from '../../fixtures/frame';
+import { called, fill, press, see } from '../../fixtures/keyboard';
+import { TwoFactorModal } from './TwoFactorModal';
+
+const meta = {
+  title: 'Modals/TwoFactorModal',
+  component: TwoFactorModal,
+  parameters: framed,
+  args: { ...submits(), onClose: fn(), onResend: fn(), provider: 'EMAIL' },
+} satisfies Meta<typeof TwoFactorModal>;
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const ByEmail: Story = {
+  play: async ({ args }) => {
+    await press('Confirm');
+    await see('The OTP code is a required field.');
+    await fill({ '6-digit code': '12345{Enter}' });
+    await see('Valid OTP must be a number with 6 digits');
+    await fill({ '6-digit code': '123 456{Enter}' });
+    await called(args.onSubmit, '123456');
+    await press('Resend code');
+    await called(args.onResend);
+  },
+};
+
+export const WrongCode: Story = {
+  args: {
+    provider: 'AUTHENTICATOR',
+    submission: refused('Confirmation code is invalid. Please try the new code'),
+  },
+  play: async ({ args }) => {
+    await press('Use a backup code');
+    await fill({ 'Backup code': 'k7qm-2xwd{Enter}' });
+    await called(args.onSubmit, 'K7QM2XWD');
+    await press('Use a 6-digit code');
+    await see(/Confirmation code is invalid/);
+  },
+};

@@ -1,0 +1,135 @@
+import type { Feed, Submission } from '@houselights/contracts/api';
+import type { TransactionFilter } from '@houselights/contracts/checkout';
+import type {
+  Transaction,
+  TransactionKind,
+  TransactionStatus,
+} from '@houselights/contracts/wallet';
+import { styled } from '@mui/material/styles';
+import { Download, ReceiptText } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Outcome } from '../../forms/Form/Outcome';
+import { Select, type SelectOption } from '../../forms/Select/Select';
+import { Button, EmptyState, FailedState, Page, Skeleton, Stack } from '../../primitives';
+import { TransactionRow } from '../TransactionRow/TransactionRow';
+import { KIND_LABELS, STATUS_LABELS } from '../TransactionRow/labels';
+
+const Filters = styled('div')({
+  display: 'grid',
+  gridTemplateColumns: 'repeat(2, minmax(0, 220px))',
+  gap: 12,
+});
+
+const options = (labels: Record<string, string>): SelectOption[] =>
+  Object.entries(labels).map(([value, label]) => ({ value, label }));
+
+export interface TransactionsScreenProps {
+  /** Newest first. */
+  transactions: Feed<Transaction>;
+  /** Fetches the next page, or the one that failed. */
+  onLoadMore: () => void;
+  /** What the list is narrowed to. */
+  filter: TransactionFilter;
+  /** Called with the whole new filter. */
+  onFilter: (filter: TransactionFilter) => void;
+  /** Downloads the filtered list as CSV. */
+  onExport: () => void;
+  /** Where that stands. */
+  exporting?: Submission;
+}
+
+/** The `/transactions` page. */
+export function TransactionsScreen({
+  transactions: { items, total, status },
+  onLoadMore,
+  filter,
+  onFilter,
+  onExport,
+  exporting,
+}: TransactionsScreenProps): ReactNode {
+  const filtered = filter.kind !== null || filter.status !== null;
+  return (
+    <Page
+      width="medium"
+      title="My Transactions"
+      actions={
+        <Button
+          variant="secondary"
+          icon={<Download />}
+          disabled={total === 0}
+          busy={exporting?.status === 'busy'}
+          onClick={() => onExport()}
+        >
+          Export CSV
+        </Button>
+      }
+    >
+      <Stack gap={5}>
+        <Filters>
+          <Select
+            label="Kind"
+            placeholder="All kinds"
+            options={options(KIND_LABELS)}
+            value={filter.kind ?? ''}
+            onChange={(kind) => onFilter({ ...filter, kind: (kind as TransactionKind) || null })}
+          />
+          <Select
+            label="Status"
+            placeholder="Any status"
+            options={options(STATUS_LABELS)}
+            value={filter.status ?? ''}
+            onChange={(value) =>
+              onFilter({ ...filter, status: (value as TransactionStatus) || null })
+            }
+          />
+        </Filters>
+        <Outcome of={exporting} />
+        {items.length > 0 && (
+          <Stack as="ul" gap={0} aria-label="Transactions">
+            {items.map((transaction) => (
+              <TransactionRow key={transaction._id} transaction={transaction} />
+            ))}
+          </Stack>
+        )}
+        {status === 'loading' && items.length === 0 && (
+          <Stack role="status" aria-label="Loading">
+            {[1, 2, 3, 4].map((row) => (
+              <Skeleton key={row} shape="block" height={58} />
+            ))}
+          </Stack>
+        )}
+        {status === 'failed' && <FailedState onRetry={onLoadMore} />}
+        {status === 'ready' &&
+          items.length === 0 &&
+          (filtered ? (
+            <EmptyState
+              icon={<ReceiptText />}
+              title="Nothing matches"
+              action={
+                <Button variant="secondary" onClick={() => onFilter({ kind: null, status: null })}>
+                  Clear filters
+                </Button>
+              }
+            />
+          ) : (
+            <EmptyState
+              icon={<ReceiptText />}
+              title="No transactions yet"
+              message="Tickets, plans and top-ups appear here."
+              action={<Button href="/discover">Find a show</Button>}
+            />
+          ))}
+        {status !== 'failed' && items.length > 0 && items.length < total && (
+          <Button
+            variant="secondary"
+            style={{ alignSelf: 'center' }}
+            busy={status === 'loading'}
+            onClick={() => onLoadMore()}
+          >
+            Show more
+          </Button>
+        )}
+      </Stack>
+    </Page>
+  );
+}
