@@ -1,0 +1,147 @@
+import { readFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import { fileURLToPath } from 'node:url';
+import { chromium } from '@playwright/test';
+import { findChromium } from '../scripts/setup/programs.mjs';
+import { viewsOf } from './stories.mjs';
+
+const DESKTOP_WIDTH = 1280;
+const PHONE_WIDTH = 360;
+const VIEWPORT_HEIGHT = 800;
+const MAX_HEIGHT = 2000;
+const STORY_TIMEOUT_MS = 180_000;
+
+const NO_MOTION = `*, *::before, *::after, *::backdrop {
+  animation: none !important; transition: none !important;
+  caret-color: transparent !important; scroll-behavior: auto !important;
+}`;
+
+export async function launchBrowser(url) {
+  const executablePath = await findChromium();
+  if (!executablePath) throw new Error('Chromium was not found. Install it or set CHROMIUM_PATH.');
+  return chromium.launch({
+    executablePath,
+    args: [
+      // Without these, the same page can come out a shade apart from one run to the next.
+      '--disable-partial-raster',
+      '--disable-skia-runtime-opts',
+      '--disable-lcd-text',
+      '--disable-checker-imaging',
+      '--font-render-hinting=none',
+      '--disable-gpu',
+      '--enable-unsafe-swiftshader',
+      // A story that needs the network fails here as it would offline.
+      `--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE ${new URL(url).hostname}`,
+    ],
+  });
+}
+
+/** One page that shows story after story, without loading Storybook again. */
+export class Camera {
+  #browser;
+  #address;
+  #page;
+  #devtools;
+  #logged = [];
+  #mode;
+
+  constructor(browser, url, query = '') {
+    this.#browser = browser;
+    // The runner audits each view itself, so the addon's own pass is turned off.
+    this.#address = `${url}/iframe.html?globals=mode:dark;a11y.manual:!true&${query}`;
+  }
+
+  async #open() {
+    const page = await this.#browser.newPage({
+      viewport: { width: DESKTOP_WIDTH, height: VIEWPORT_HEIGHT },
+      locale: 'en-US',
+      timezoneId: 'UTC',
+      reducedMotion: 'reduce',
+      permissions: ['clipboard-read', 'clipboard-write'],
+    });
+    this.#page = page;
+    this.#mode = 'dark';
+    page.on('pageerror', (error) => this.#logged.push(`Uncaught: ${error.message}`));
+    page.on('console', (message) => {
+      if (message.type() !== 'error' || message.location().url.endsWith('/favicon.ico')) return;
+      this.#logged.push(`Console error: ${message.text().slice(0, 600)}`);
+    });
+    // A development server would otherwise reload the page whenever a file is saved.
+    await page.routeWebSocket(/./, () => undefined);
+    await page.addInitScript({ path: fileURLToPath(new URL('stage.js', import.meta.url)) });
+    await page.goto(this.#address, { timeout: STORY_TIMEOUT_MS });
+    await page.addStyleTag({ content: NO_MOTION });
+    const axe = await readFile(createRequire(import.meta.url).resolve('axe-core/axe.min.js'));
+    await page.evaluate(`${axe}; window.stageAxe = window.axe; window.stage.ready()`);
+    this.#devtools = await page.context().newCDPSession(page);
+  }
+
+  async close() {
+    await this.#page?.close();
+    this.#page = undefined;
+  }
+
+  #stage(method, argument) {
+    return this.#page.evaluate(([name, value]) => window.stage[name](value), [method, argument]);
+  }
+
+  async #setWidth(width) {
+    if (this.#page.viewportSize().width === width) return;
+    await this.#page.setViewportSize({ width, height: VIEWPORT_HEIGHT });
+  }
+
+  async #setMode(mode) {
+    if (this.#mode === mode) return [];
+    this.#mode = mode;
+    return this.#stage('setMode', mode);
+  }
+
+  async #snap() {
+    const { clip, beyondViewport } = await this.#stage('frame', MAX_HEIGHT);
+    const { data } = await this.#devtools.send('Page.captureScreenshot', {
+      clip,
+      captureBeyondViewport: beyondViewport,
+      optimizeForSpeed: true,
+    });
+    return Buffer.from(data, 'base64');
+  }
+
+  async #walk(story, onView, audit) {
+    if (!this.#page) await this.#open();
+    const width = (await this.#stage('wantedWidth', story.id)) ?? DESKTOP_WIDTH;
+    await this.#setWidth(width);
+    const problems = await this.#stage('show', story.id);
+    if (problems.length > 0) return { problems, broken: true };
+
+    for (const view of viewsOf(story)) {
+      await this.#setWidth(view.phone ? PHONE_WIDTH : width);
+      problems.push(...(await this.#setMode(view.mode)));
+      await onView(view, () => this.#snap());
+      if (!audit) continue;
+      const found = await this.#stage('audit');
+      const overflowPx = view.phone ? await this.#stage('overflowPx') : 0;
+      if (overflowPx > 0) found.push(`The page scrolls sideways by ${overflowPx} px.`);
+      problems.push(...found.map((problem) => `[${view.name}] ${problem}`));
+    }
+    problems.push(...(await this.#setMode('dark')));
+    return { problems, broken: false };
+  }
+
+  /**
+   * Plays a story once, then calls `onView(view, snap)` in each of its views.
+   * Answers with everything that went wrong, pixels apart.
+   */
+  async visit(story, onView, { audit }) {
+    let timer;
+    const timeout = new Promise((_, reject) => {
+      timer = setTimeout(() => reject(new Error('The story never finished.')), STORY_TIMEOUT_MS);
+    });
+    const { problems, broken } = await Promise.race([this.#walk(story, onView, audit), timeout])
+      .catch((error) => ({ problems: [error.message], broken: true }))
+      .finally(() => clearTimeout(timer));
+    // Whatever a broken story left behind must not fail the next one.
+    if (broken) await this.close();
+    const logged = this.#logged.splice(0);
+    return [...new Set(broken && problems.length > 0 ? problems : [...problems, ...logged])];
+  }
+}
