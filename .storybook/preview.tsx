@@ -1,11 +1,23 @@
 import { useColorScheme } from '@mui/material/styles';
 import { action } from '@storybook/addon-actions';
+import { DocsContainer, type DocsContainerProps } from '@storybook/blocks';
 import type { Decorator, Preview } from '@storybook/react';
-import { useLayoutEffect, useMemo, type ReactNode } from 'react';
+import { configure } from '@storybook/test';
+import {
+  useEffect,
+  useLayoutEffect,
+  useMemo,
+  useState,
+  type PropsWithChildren,
+  type ReactNode,
+} from 'react';
+import { GLOBALS_UPDATED } from 'storybook/internal/core-events';
+import { docsTheme } from './docsTheme';
 import { BREAKPOINTS } from '../packages/contracts/src/constants';
 import type { Site } from '../packages/contracts/src/site';
 import { NOW, prices, site, tidewaterBrand } from '../packages/ui/src/fixtures/site';
 import '../packages/ui/src/fonts';
+import { useDraftBrand } from '../packages/ui/src/foundations/draftBrand';
 import {
   DisplayProvider,
   HouselightsProvider,
@@ -43,10 +55,9 @@ interface StageProps {
 }
 
 function Stage({ mode, brand, settings, display, children }: StageProps): ReactNode {
-  const branded = useMemo(
-    () => ({ ...site, brand: brand === 'tidewater' ? tidewaterBrand : null, ...settings }),
-    [brand, settings],
-  );
+  const draft = useDraftBrand();
+  const chosen = { tidewater: tidewaterBrand, edited: draft }[brand] ?? null;
+  const branded = useMemo(() => ({ ...site, brand: chosen, ...settings }), [chosen, settings]);
   return (
     <HouselightsProvider site={branded} linkComponent={StoryLink}>
       <FollowMode mode={mode} />
@@ -69,6 +80,26 @@ const withStage: Decorator = (Story, { globals, parameters, id }) => (
   </Stage>
 );
 
+/** Storybook's docs pages have a theme of their own, which must follow the mode or text is white on white. */
+function Docs({ context, children }: PropsWithChildren<DocsContainerProps>): ReactNode {
+  const [mode, setMode] = useState<Mode>(
+    () =>
+      context.channel.last(GLOBALS_UPDATED)?.[0].globals.mode ??
+      context.channel.last('setGlobals')?.[0].globals.mode ??
+      'dark',
+  );
+  useEffect(() => {
+    const follow = ({ globals }: { globals: { mode: Mode } }): void => setMode(globals.mode);
+    context.channel.on(GLOBALS_UPDATED, follow);
+    return () => context.channel.off(GLOBALS_UPDATED, follow);
+  }, [context.channel]);
+  return (
+    <DocsContainer context={context} theme={docsTheme(mode)}>
+      {children}
+    </DocsContainer>
+  );
+}
+
 const viewports = Object.fromEntries(
   Object.entries({ phone: 360, ...BREAKPOINTS }).map(([name, px]) => [
     name,
@@ -76,7 +107,11 @@ const viewports = Object.fromEntries(
   ]),
 );
 
+// Long enough for a loaded machine; a play function only waits this long when it is failing.
+configure({ asyncUtilTimeout: 15_000 });
+
 const preview: Preview = {
+  tags: ['autodocs'],
   decorators: [withStage],
   initialGlobals: { mode: 'dark', brand: 'houselights' },
   globalTypes: {
@@ -98,13 +133,29 @@ const preview: Preview = {
         items: [
           { value: 'houselights', title: 'Houselights' },
           { value: 'tidewater', title: 'Tidewater' },
+          { value: 'edited', title: 'Your edits' },
         ],
       },
     },
   },
   parameters: {
-    backgrounds: { disable: true },
+    docs: { container: Docs },
+    options: {
+      storySort: {
+        order: [
+          'Introduction',
+          'Foundations',
+          ['Color', 'Type', 'Space and motion', 'Icons', 'Theme'],
+          'Primitives',
+          'Catalogue',
+          'Shell',
+          '*',
+          'Screens',
+        ],
+      },
+    },
     viewport: { viewports },
+    chromatic: { modes: { dark: { mode: 'dark' }, light: { mode: 'light' } } },
     controls: { expanded: true, sort: 'requiredFirst' },
   },
 };

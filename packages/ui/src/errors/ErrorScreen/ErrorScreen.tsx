@@ -1,7 +1,6 @@
-import { NOT_FOUND_REDIRECT_MS } from '@houselights/contracts/constants';
 import { styled } from '@mui/material/styles';
 import { House, RotateCw } from 'lucide-react';
-import { useEffect, useEffectEvent, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Button, Heading, Text } from '../../primitives';
 import { fonts, GUTTER, translucent, vars } from '../../theme';
 
@@ -44,25 +43,16 @@ const Spot = styled('div')({
 });
 
 export interface ErrorScreenProps {
-  /** 404 is a page that does not exist; 500 is the maintenance screen. */
+  /** 404 is a page that does not exist, from which the app goes home; 500 is the maintenance screen. */
   status: 404 | 500;
   /** For a 404, the path that was asked for. */
   path?: string;
-  /** For a 404, called after three seconds. Go to `/` in it. */
-  onRedirect?: () => void;
   /** For a 500, called by "Try again". */
   onRetry?: () => void;
 }
 
 /** Use it when a whole page cannot be shown. For one part of a page, use FailedState. */
-export function ErrorScreen({ status, path, onRedirect, onRetry }: ErrorScreenProps): ReactNode {
-  const redirect = useEffectEvent(() => onRedirect?.());
-  useEffect(() => {
-    if (status !== 404) return;
-    const timer = setTimeout(redirect, NOT_FOUND_REDIRECT_MS);
-    return () => clearTimeout(timer);
-  }, [status, path]);
-
+export function ErrorScreen({ status, path, onRetry }: ErrorScreenProps): ReactNode {
   return (
     <Root>
       <Spot aria-hidden>{status}</Spot>

@@ -1,4 +1,4 @@
-import { styled } from '@mui/material/styles';
+import { keyframes, styled } from '@mui/material/styles';
 import { useRef, type ReactNode } from 'react';
 import { Link, Logo } from '../../primitives';
 import { EnvironmentBadge, Footer, HeadsetBlock, ThemeSwitch } from '../../shell';
@@ -39,6 +39,21 @@ const SkipLink = styled('a')({
   '&:not(:focus)': { translate: '0 -200%' },
 });
 
+const creep = keyframes({ from: { scale: '0 1' } });
+
+// It waits a moment, so that a quick page shows no bar, and never reaches the end by itself.
+const Progress = styled('div')({
+  position: 'fixed',
+  top: 0,
+  left: 0,
+  zIndex: 1600,
+  width: '90%',
+  height: 3,
+  backgroundColor: vars.color.accent,
+  transformOrigin: 'left',
+  animation: `${creep} 8s cubic-bezier(0.1, 0.9, 0.2, 1) 150ms backwards`,
+});
+
 const Featured = styled('div')({ paddingBottom: 40, '&:empty': { display: 'none' } });
 
 const Promos = styled('div')({
@@ -64,6 +79,8 @@ export interface LayoutProps {
   kind?: LayoutKind;
   /** Blocks that this page goes without. */
   hide?: readonly LayoutBlock[];
+  /** The next page is loading. A thin bar shows it after a moment. */
+  busy?: boolean;
   /** A Header, for `default` and `scroller`. `minimal` draws a quiet one of its own. */
   header?: ReactNode;
   /** A MobileNav, for `default` and `scroller`. */
@@ -80,6 +97,7 @@ export interface LayoutProps {
 export function Layout({
   kind = 'default',
   hide = [],
+  busy = false,
   header,
   mobileNav,
   featured,
@@ -91,6 +109,7 @@ export function Layout({
     BLOCKS[kind].includes(block) && !hide.includes(block);
   return (
     <Root data-layout={kind}>
+      {busy && <Progress role="progressbar" aria-label="Loading the page" />}
       {kind !== 'empty' && (
         <SkipLink
           href="#main"

@@ -28,6 +28,8 @@ export interface AccountPanelProps {
   subscription: ReactNode;
   /** The wallet section. */
   wallet: ReactNode;
+  /** The country picker. */
+  country?: ReactNode;
   /** Adds a link to the studio, for an artist. */
   studioHref?: string;
   /** Adds a link to the administration, for an admin. */
@@ -43,6 +45,7 @@ export function AccountPanel({
   open,
   subscription,
   wallet,
+  country,
   studioHref,
   adminHref,
   onLogOut,
@@ -66,6 +69,7 @@ export function AccountPanel({
         <MenuRow icon={<LogOut />} label="LOG OUT" onClick={onLogOut} />
       </Links>
       {wallet}
+      {country}
     </SidePanel>
   );
 }

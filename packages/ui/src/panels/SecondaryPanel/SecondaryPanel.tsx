@@ -46,12 +46,14 @@ const Tiles = styled('nav')({
 export interface SecondaryPanelProps {
   /** Whether it is shown. */
   open: boolean;
+  /** The country picker, for a guest. */
+  country?: ReactNode;
   /** Called by Escape, the backdrop, the close button and any link. */
   onClose: () => void;
 }
 
 /** What the header's dots icon opens: the rest of the site. A tile whose outside link is unset is left out. */
-export function SecondaryPanel({ open, onClose }: SecondaryPanelProps): ReactNode {
+export function SecondaryPanel({ open, country, onClose }: SecondaryPanelProps): ReactNode {
   const { name, links } = useSite();
   const tiles = [
     ['Land', links.land, LandPlot],
@@ -91,6 +93,7 @@ export function SecondaryPanel({ open, onClose }: SecondaryPanelProps): ReactNod
           <MenuRow icon={<RectangleGoggles />} label="Headsets and TVs" href="/download" />
         </div>
       </Stack>
+      {country}
       <Stack direction="row" justify="space-between" style={{ marginTop: 'auto' }}>
         <QuickBar />
         <ThemeSwitch />

@@ -1,0 +1,27 @@
+import { create, type ThemeVars } from 'storybook/internal/theming/create';
+import { colorsFor, fonts, type Mode } from '../packages/ui/src/theme/tokens';
+
+/** Storybook's own surfaces, in the product's colours. */
+export function docsTheme(mode: Mode): ThemeVars {
+  const color = colorsFor(mode);
+  return create({
+    base: mode,
+    brandTitle: 'Houselights',
+    fontBase: fonts.body,
+    colorPrimary: color.accent,
+    // Storybook writes white on this one, so it is the deeper amber in both modes.
+    colorSecondary: '#b85c00',
+    appBg: color.surface,
+    appContentBg: color.background,
+    appPreviewBg: color.background,
+    appBorderColor: color.border,
+    barBg: color.surface,
+    barTextColor: color.textMuted,
+    barSelectedColor: color.accent,
+    textColor: color.text,
+    textMutedColor: color.textMuted,
+    inputBg: color.surface,
+    inputBorder: color.borderStrong,
+    inputTextColor: color.text,
+  });
+}

@@ -1,0 +1,96 @@
+import type { Meta, StoryObj } from '@storybook/react';
+import { expect, fn, userEvent, within } from '@storybook/test';
+import {
+  channel,
+  detailed,
+  feedOf,
+  liveProgram,
+  paidVideo,
+  panorama,
+  program,
+  programs,
+  replayProgram,
+  shirt,
+  venue,
+  video,
+  videos,
+  viewer,
+} from '../../fixtures';
+import { FAILED, inLayout, LOADING, ready, drawnPanorama } from '../../fixtures/frame';
+import { DetailsScreen } from './DetailsScreen';
+
+const meta = {
+  title: 'Screens/Browse/Details',
+  component: DetailsScreen,
+  parameters: { layout: 'fullscreen' },
+  decorators: [inLayout('default')],
+  args: {
+    item: ready(detailed(program)),
+    onToggleFavorite: fn(),
+    onToggleReminder: fn(),
+    onRetry: fn(),
+  },
+} satisfies Meta<typeof DetailsScreen>;
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const UpcomingProgram: Story = {
+  play: async ({ canvasElement, args }) => {
+    const page = within(canvasElement);
+    await userEvent.click(page.getByRole('button', { name: 'Remind me' }));
+    await expect(args.onToggleReminder).toHaveBeenCalledOnce();
+    await userEvent.click(page.getByRole('button', { name: 'Favorite' }));
+    await expect(args.onToggleFavorite).toHaveBeenCalledOnce();
+  },
+};
+
+export const OwnedVideo: Story = {
+  args: {
+    item: ready(detailed(paidVideo)),
+    viewer: { ...viewer, owned: true, entitled: true, favorite: true, positionS: 754 },
+    related: videos,
+  },
+  play: async ({ canvasElement }) => {
+    const page = within(canvasElement);
+    await expect(page.getByRole('link', { name: 'Resume from 12:34' })).toHaveAttribute(
+      'href',
+      `/video/${paidVideo._id}/play`,
+    );
+  },
+};
+
+export const LiveSubscribersAndCancelled: Story = {
+  render: (args) => (
+    <>
+      {[liveProgram, replayProgram, { ...program, state: 'cancelled' as const }].map((item) => (
+        <DetailsScreen key={item._id} {...args} item={ready(detailed(item))} />
+      ))}
+    </>
+  ),
+};
+
+export const Channel: Story = {
+  args: {
+    item: ready(detailed(channel)),
+    contents: { feed: feedOf(videos.slice(0, 4)), onLoadMore: fn() },
+  },
+};
+
+export const Venue: Story = {
+  args: {
+    item: ready(detailed(venue, { panorama })),
+    contents: { feed: feedOf(programs.slice(0, 2)), onLoadMore: fn() },
+  },
+  play: async ({ canvasElement }) => void (await drawnPanorama(canvasElement)),
+};
+
+export const Clothes: Story = { args: { item: ready(detailed(shirt)) } };
+
+export const LoadingAndFailed: Story = {
+  render: (args) => (
+    <>
+      <DetailsScreen {...args} item={LOADING} />
+      <DetailsScreen {...args} item={FAILED} />
+    </>
+  ),
+};

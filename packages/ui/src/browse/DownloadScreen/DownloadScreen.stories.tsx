@@ -1,0 +1,14 @@
+import type { Meta, StoryObj } from '@storybook/react';
+import { inLayout } from '../../fixtures/frame';
+import { DownloadScreen } from './DownloadScreen';
+
+const meta = {
+  title: 'Screens/Browse/Download',
+  component: DownloadScreen,
+  parameters: { layout: 'fullscreen' },
+  decorators: [inLayout('default')],
+} satisfies Meta<typeof DownloadScreen>;
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const EveryApp: Story = {};

@@ -1,0 +1,52 @@
+import type { Meta, StoryObj } from '@storybook/react';
+import { expect, fn, userEvent, within } from '@storybook/test';
+import { detailed, essay, feedOf, gallery, posts, star, videos, viewer } from '../../fixtures';
+import { FAILED, inLayout, LOADING, ready } from '../../fixtures/frame';
+import { StarScreen } from './StarScreen';
+
+const meta = {
+  title: 'Screens/Browse/Star',
+  component: StarScreen,
+  parameters: { layout: 'fullscreen' },
+  decorators: [inLayout('default')],
+  args: {
+    star: ready(detailed(star, { body: essay, gallery })),
+    tab: 'videos',
+    feed: feedOf(videos.slice(0, 4)),
+    onToggleFavorite: fn(),
+    onLoadMore: fn(),
+    onRetry: fn(),
+  },
+} satisfies Meta<typeof StarScreen>;
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const Videos: Story = {
+  play: async ({ canvasElement, args }) => {
+    const page = within(canvasElement);
+    await userEvent.click(page.getByRole('button', { name: 'Follow' }));
+    await expect(args.onToggleFavorite).toHaveBeenCalledOnce();
+  },
+};
+
+export const BioAndGallery: Story = {
+  args: { viewer: { ...viewer, favorite: true } },
+  render: (args) => (
+    <>
+      <StarScreen {...args} tab="bio" />
+      <StarScreen {...args} tab="gallery" />
+    </>
+  ),
+};
+
+export const Posts: Story = { args: { tab: 'posts', feed: feedOf(posts) } };
+
+export const EmptyLoadingAndFailed: Story = {
+  render: (args) => (
+    <>
+      <StarScreen {...args} feed={feedOf([])} />
+      <StarScreen {...args} star={LOADING} />
+      <StarScreen {...args} star={FAILED} />
+    </>
+  ),
+};

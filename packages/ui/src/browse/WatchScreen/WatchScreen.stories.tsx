@@ -1,0 +1,70 @@
+import type { Meta, StoryObj } from '@storybook/react';
+import { expect, fn, userEvent, within } from '@storybook/test';
+import { paidVideo, playback, program } from '../../fixtures';
+import { FAILED, inLayout, LOADING, ready, loadedClip } from '../../fixtures/frame';
+import { Card } from '../../primitives';
+import { Player } from '../../player';
+import { WatchScreen } from './WatchScreen';
+
+const meta = {
+  title: 'Screens/Browse/Watch',
+  component: WatchScreen,
+  parameters: { layout: 'fullscreen' },
+  decorators: [inLayout('default')],
+  args: {
+    item: ready(paidVideo),
+    stage: { status: 'ready' },
+    player: (
+      <Player
+        playback={playback}
+        title={paidVideo.title}
+        poster={paidVideo.backdrop}
+        autoPlay={false}
+      />
+    ),
+    onToggleFavorite: fn(),
+    onLogIn: fn(),
+    onRetry: fn(),
+  },
+} satisfies Meta<typeof WatchScreen>;
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const Preview: Story = {
+  args: { preview: true },
+  play: async ({ canvasElement }) => void (await loadedClip(canvasElement)),
+};
+
+export const WaitingWithChat: Story = {
+  args: {
+    item: ready(program),
+    stage: { status: 'waiting' },
+    side: <Card>The chat stands here.</Card>,
+  },
+};
+
+export const Locked: Story = {
+  render: (args) => (
+    <>
+      <WatchScreen {...args} stage={{ status: 'signedOut' }} />
+      <WatchScreen {...args} stage={{ status: 'notEntitled' }} />
+    </>
+  ),
+  play: async ({ canvasElement, args }) => {
+    const page = within(canvasElement);
+    await userEvent.click(
+      page.getAllByRole('button', { name: 'Log in or sign up' }).at(-1) as HTMLElement,
+    );
+    await expect(args.onLogIn).toHaveBeenCalledOnce();
+    await expect(canvasElement.querySelector('video')).toBeNull();
+  },
+};
+
+export const FailedAndLoading: Story = {
+  render: (args) => (
+    <>
+      <WatchScreen {...args} stage={FAILED} />
+      <WatchScreen {...args} item={LOADING} />
+    </>
+  ),
+};

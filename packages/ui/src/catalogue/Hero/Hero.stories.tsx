@@ -1,0 +1,24 @@
+import type { Meta, StoryObj } from '@storybook/react';
+import { expect, userEvent, within } from '@storybook/test';
+import { home, program } from '../../fixtures';
+import { Hero } from './Hero';
+
+const meta = {
+  title: 'Catalogue/Hero',
+  component: Hero,
+  parameters: { layout: 'fullscreen' },
+  args: { items: home.hero },
+} satisfies Meta<typeof Hero>;
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const SecondChosen: Story = {
+  play: async ({ canvasElement }) => {
+    const page = within(canvasElement);
+    await userEvent.click(page.getByRole('button', { name: `Show ${program.title}` }));
+    await expect(page.getByRole('link', { name: /Get a ticket/ })).toHaveAttribute(
+      'href',
+      `/program/${program._id}/purchase`,
+    );
+  },
+};

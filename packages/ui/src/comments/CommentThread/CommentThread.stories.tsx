@@ -1,0 +1,72 @@
+import type { Meta, StoryObj } from '@storybook/react';
+import { expect, fn, userEvent, within } from '@storybook/test';
+import { useState } from 'react';
+import { comments, feedOf } from '../../fixtures';
+import { Stack } from '../../primitives';
+import { CommentThread } from './CommentThread';
+
+const meta = {
+  title: 'Comments/CommentThread',
+  component: CommentThread,
+  args: {
+    feed: feedOf(comments, { total: 8 }),
+    signedIn: true,
+    mode: { kind: 'none' },
+    draft: '',
+    onDraftChange: fn(),
+    onSubmit: fn(),
+    onCancel: fn(),
+    onReply: fn(),
+    onEdit: fn(),
+    onDelete: fn(),
+    onLogIn: fn(),
+    onLoadMore: fn(),
+  },
+  decorators: [
+    (Story) => (
+      <div style={{ maxWidth: 720 }}>
+        <Story />
+      </div>
+    ),
+  ],
+} satisfies Meta<typeof CommentThread>;
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const Replying: Story = {
+  render: function Render(args) {
+    const [mode, setMode] = useState(args.mode);
+    const [draft, setDraft] = useState('');
+    return (
+      <CommentThread
+        {...args}
+        mode={mode}
+        draft={draft}
+        onDraftChange={setDraft}
+        onCancel={() => setMode({ kind: 'none' })}
+        onReply={({ _id, author }) =>
+          setMode({ kind: 'replying', commentId: _id, userName: author.userName })
+        }
+      />
+    );
+  },
+  play: async ({ canvasElement, args }) => {
+    const page = within(canvasElement);
+    const reply = page.getByRole('button', { name: 'Reply to balcony_left' });
+    reply.focus();
+    await userEvent.keyboard('{Enter}{Escape}');
+    await expect(reply).toHaveFocus();
+    await userEvent.keyboard('{Enter}Wish I had been there.{Control>}{Enter}{/Control}');
+    await expect(args.onSubmit).toHaveBeenCalledOnce();
+  },
+};
+
+export const GuestEmptyLoadingAndFailed: Story = {
+  render: (args) => (
+    <Stack gap={8}>
+      {(['ready', 'loading', 'failed'] as const).map((status) => (
+        <CommentThread key={status} {...args} signedIn={false} feed={feedOf([], { status })} />
+      ))}
+    </Stack>
+  ),
+};

@@ -1,0 +1,2 @@
+export { contrastChecks, type ContrastCheck } from './contrastChecks';
+export { toCssVariables, toDesignTokens } from './formats';
