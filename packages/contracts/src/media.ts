@@ -31,3 +31,14 @@ export interface Playback {
   /** Ask again before this to renew the lease; the address stays the same. */
   expiresAt: Instant;
 }
+
+/** Where a video's transcoding stands, for its owner. */
+export interface Processing {
+  /** `playable` has its first rendition, `complete` all that it will get. */
+  status: 'waiting' | 'playable' | 'complete' | 'failed';
+  /** From 0 to 1. */
+  progress: number;
+  /** Why it failed or, on a complete video, why it lacks its higher renditions. */
+  failure: string | null;
+  published: boolean;
+}

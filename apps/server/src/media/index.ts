@@ -1,1 +1,17 @@
-export { assets } from './tables';
+export { sameSignature, sign, signedFolder, watchingTimeS } from './addresses';
+export {
+  createAsset,
+  cutPreview,
+  discardAsset,
+  findAsset,
+  isPlayable,
+  REMOVE_FILES,
+} from './assets';
+export { encode, RENDITION_PLAYLIST } from './encode';
+export { findFfmpeg, SOURCE_FILE, words, type Ffmpeg } from './ffmpeg';
+export { EMPTY_FILE, inspect } from './inspect';
+export { mediaModule } from './module';
+export { captionsPlaylist, masterPlaylist, underFolder } from './playlists';
+export { takeThumbnails, THUMBNAILS_FOLDER, THUMBNAILS_TRACK, vttTime } from './stills';
+export { assets, type Asset, type Source } from './tables';
+export { assetKey } from './transcoder';

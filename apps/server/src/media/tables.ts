@@ -19,6 +19,17 @@ export interface Rendition {
 /** `playable` has its first rendition, `complete` all that it will get. */
 export type AssetStatus = 'waiting' | 'playable' | 'complete' | 'failed';
 
+/** The original file: these keys of the store, end to end, all within `folder`. */
+export interface Source {
+  folder: string;
+  keys: string[];
+}
+
+export interface Cut {
+  startS: number;
+  lengthS: number;
+}
+
 /** A piece of footage as HLS. It knows nothing of titles or owners; catalogue items point at it. */
 export const assets = pgTable('assets', {
   id: uuid().primaryKey().defaultRandom(),
@@ -31,6 +42,14 @@ export const assets = pgTable('assets', {
   hasThumbnails: boolean().notNull().default(false),
   /** A short cut with files of its own, so that showing it opens nothing of this asset. */
   previewId: uuid(),
+  source: jsonb().$type<Source>().notNull(),
+  /** From 0 to 1, over the whole ladder. */
+  progress: doublePrecision().notNull().default(0),
+  /** Kept fresh by the worker that has the asset, so that its death can be noticed. */
+  heartbeatAt: instant(),
+  /** Set on a preview: the asset, and the stretch of it, that it shows. */
+  cutFromId: uuid(),
+  cut: jsonb().$type<Cut>(),
   createdAt: instant().notNull().defaultNow(),
 });
 

@@ -1,0 +1,188 @@
+import { open } from 'node:fs/promises';
+import { join } from 'node:path';
+import {
+  BadFootage,
+  READ_SOURCE,
+  SOURCE_FILE,
+  words,
+  type Ffmpeg,
+  type RunOptions,
+} from './ffmpeg';
+import { scanPackets, type Extent } from './packets';
+
+/** A stream as ffprobe describes it. */
+export interface Stream {
+  index: number;
+  codec_type?: string;
+  codec_name?: string;
+  width?: number;
+  height?: number;
+  sample_aspect_ratio?: string;
+  r_frame_rate?: string;
+  nb_frames?: string;
+  field_order?: string;
+  pix_fmt?: string;
+  color_range?: string;
+  color_space?: string;
+  color_transfer?: string;
+  color_primaries?: string;
+  channels?: number;
+  channel_layout?: string;
+  disposition?: { default?: number; attached_pic?: number; timed_thumbnails?: number };
+  side_data_list?: { side_data_type?: string; rotation?: number }[];
+}
+
+interface Description {
+  streams: Stream[];
+  format: { format_name: string; duration?: string };
+}
+
+export interface Footage {
+  video: Stream;
+  audio: Stream | undefined;
+  /** As it is shown: upright, in square pixels. */
+  width: number;
+  height: number;
+  durationS: number;
+  frameRate: number;
+  interlaced: boolean;
+  spherical: boolean;
+}
+
+export const EMPTY_FILE = 'The file is empty.';
+const CUT_OFF = 'The file is cut off: its end is missing. Copy or export it again.';
+const MAX_SIDE = 8192;
+const MAX_FRAME_RATE = 61;
+const SIGNATURES: [RegExp, string][] = [
+  [/^%PDF/, 'a PDF document'],
+  [/^PK/, 'a ZIP archive or an office document'],
+  [/^(\x89PNG|\xff\xd8\xff|RIFF.{4}WEBP)/s, 'a still picture'],
+  [/^(#EXTM3U|ffconcat)/, 'a playlist'],
+];
+
+function ratio(text: string | undefined): number {
+  const [over = 0, under = 0] = (text ?? '').split(/[:/]/).map(Number);
+  return under > 0 ? over / under : 0;
+}
+
+async function whyUnreadable(cwd: string): Promise<string> {
+  const file = await open(join(cwd, SOURCE_FILE));
+  const { buffer, bytesRead } = await file
+    .read(Buffer.alloc(16), 0, 16)
+    .finally(() => file.close());
+  const head = buffer.toString('latin1');
+  if (bytesRead === 0) return EMPTY_FILE;
+  if (head.slice(4, 8) === 'ftyp' || head.slice(1, 4) === 'E\xdf\xa3') return CUT_OFF;
+  const kind = SIGNATURES.find(([signature]) => signature.test(head))?.[1];
+  return kind
+    ? `The file is ${kind}, not a video.`
+    : 'The file is not a video in a format that can be read.';
+}
+
+async function describe(ffmpeg: Ffmpeg, options: RunOptions): Promise<Description> {
+  const lines: string[] = [];
+  const args = words('-show_streams -show_format -of json', READ_SOURCE);
+  const { ok } = await ffmpeg.probe(args, { ...options, onLine: (line) => lines.push(line) });
+  if (!ok) throw new BadFootage(await whyUnreadable(options.cwd));
+  return JSON.parse(lines.join('')) as Description;
+}
+
+function chooseStreams(streams: Stream[]): Pick<Footage, 'video' | 'audio'> {
+  const best = (type: string): Stream | undefined => {
+    const usable = streams.filter(
+      ({ codec_type, codec_name, disposition, channels }) =>
+        codec_type === type &&
+        codec_name &&
+        channels !== 0 &&
+        !disposition?.attached_pic &&
+        !disposition?.timed_thumbnails,
+    );
+    return usable.find((stream) => stream.disposition?.default) ?? usable[0];
+  };
+  const [video, audio] = [best('video'), best('audio')];
+  if (video) return { video, audio };
+  const unknown = streams.some((stream) => stream.codec_type === 'video' && !stream.codec_name);
+  throw new BadFootage(
+    unknown
+      ? 'The picture is in a format that cannot be decoded. Export it as H.264.'
+      : 'The file has no moving picture.',
+  );
+}
+
+function shownSize(video: Stream): Pick<Footage, 'width' | 'height'> {
+  const { width = 0, height = 0 } = video;
+  if (Math.min(width, height) < 2)
+    throw new BadFootage('The file is damaged: its picture has no size.');
+  if (Math.max(width, height) > MAX_SIDE) {
+    throw new BadFootage(
+      `The picture is ${width}×${height}; the limit is ${MAX_SIDE} pixels a side.`,
+    );
+  }
+  const wide = Math.round(width * (ratio(video.sample_aspect_ratio) || 1));
+  const rotation = video.side_data_list?.find((data) => data.rotation)?.rotation ?? 0;
+  return Math.abs(Math.round(rotation)) % 180 === 90
+    ? { width: height, height: wide }
+    : { width: wide, height };
+}
+
+/** The file's own rate where it keeps to one; else a common rate that is enough for its busiest second. */
+function steadyRate(video: Stream, extent: Extent): number {
+  const mean = extent.packets / (extent.endS - extent.startS);
+  const nominal = ratio(video.r_frame_rate);
+  // Interlaced footage often states its rate of fields.
+  const kept = [nominal, nominal / 2].find(
+    (rate) => rate >= 10 && Math.abs(mean / rate - 1) < 0.05,
+  );
+  const rate = kept ?? (extent.peakRate > 36 ? 60 : 30);
+  return rate / Math.ceil(rate / MAX_FRAME_RATE);
+}
+
+/** Recorders that write as they go state no length, and MPEG streams only suggest one. */
+function statedLengthS({ format }: Description, video: Stream): number {
+  if (format.format_name.startsWith('mpeg')) return 0;
+  if (format.format_name === 'avi') return Number(video.nb_frames) / ratio(video.r_frame_rate) || 0;
+  return Number(format.duration) || 0;
+}
+
+/** Finds what the source file holds, or throws `BadFootage` with the cause. */
+export async function inspect(
+  ffmpeg: Ffmpeg,
+  maxLengthS: number,
+  options: RunOptions,
+): Promise<Footage> {
+  const description = await describe(ffmpeg, options);
+  const { video, audio } = chooseStreams(description.streams);
+  const { extents, errors } = await scanPackets(
+    ffmpeg,
+    description.format.format_name.startsWith('mpeg'),
+    options,
+  );
+  const [picture, sound] = [extents.get(video.index), audio && extents.get(audio.index)];
+  const statedS = statedLengthS(description, video);
+  const reachedS = Math.max(
+    ...[...extents.values()].map(({ startS, endS }) => endS - Math.min(0, startS)),
+  );
+  const endsEarly = /partial file|ended prematurely/i.test(errors);
+  const fallsShort = statedS - reachedS > Math.max(0.5, statedS * 0.05);
+  if (!picture || fallsShort || (statedS > 0 && endsEarly)) throw new BadFootage(CUT_OFF);
+
+  const frameRate = steadyRate(video, picture);
+  const spanS =
+    Math.max(picture.endS, sound?.endS ?? -Infinity) -
+    Math.min(picture.startS, sound?.startS ?? Infinity);
+  if (spanS > maxLengthS) {
+    throw new BadFootage(
+      `The video lasts ${Math.ceil(spanS / 60)} minutes; the limit is ${maxLengthS / 60}.`,
+    );
+  }
+  return {
+    video,
+    audio: sound && audio,
+    ...shownSize(video),
+    durationS: Math.max(spanS, 2 / frameRate),
+    frameRate,
+    interlaced: /^[tb]{2}$/.test(video.field_order ?? '') || video.codec_name === 'dvvideo',
+    spherical:
+      video.side_data_list?.some((data) => data.side_data_type === 'Spherical Mapping') ?? false,
+  };
+}
