@@ -18,6 +18,7 @@ import { createAuthenticate } from '../sessions';
 import { readSite, siteModule } from '../site';
 import { openStore } from '../store';
 import { captionsModule } from '../captions';
+import { setUpDemo, type SeedStep } from '../demo';
 import { mediaModule } from '../media';
 import { createPlaybacks, playbackModule } from '../playback';
 import { uploadsModule } from '../uploads';
@@ -29,6 +30,8 @@ export interface Composition {
   site: Site;
   modules: ServerModule[];
   authenticate: Authenticate;
+  /** What fills the demo, in order. A module adds its own to the end. */
+  demoSteps: SeedStep[];
 }
 
 /** Builds every module, lowest first, and hands each what it needs of the others. */
@@ -41,6 +44,8 @@ export async function compose(platform: Platform): Promise<Composition> {
   const store = openStore(platform.config);
   const images = createImages(store);
   modules.push(imagesModule(store));
+
+  const demoSteps = setUpDemo(platform, site, store, images);
 
   const playbacks = createPlaybacks(platform, store);
   modules.push(
@@ -75,5 +80,5 @@ export async function compose(platform: Platform): Promise<Composition> {
     updatesModule(platform, { site, mailer, limits }),
   );
 
-  return { site, modules, authenticate: createAuthenticate(platform) };
+  return { site, modules, demoSteps, authenticate: createAuthenticate(platform) };
 }

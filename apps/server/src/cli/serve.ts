@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { openApplication, type Application } from '../app/application';
+import { seedDemo } from '../demo';
 import { readConfig, StartupError, type Config } from '../platform';
 import { banner } from './banner';
 
@@ -38,6 +39,7 @@ export async function serve(): Promise<void> {
   await checkPort(config).catch(explain);
   const application = await openApplication(config);
   stopOnSignal(application);
+  await seedDemo(application.platform, application.demoSteps, console.log);
   await application.http.listen({ host: config.host, port: config.port }).catch(explain);
   await application.platform.jobs.work();
   console.log(banner(application));

@@ -3,6 +3,7 @@ import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { renderArtwork, type Artwork } from '../artwork';
+import { writeFixtureClip } from './fixtureClip';
 
 const POSTERS = [
   ['Midnight Bloom', 'Mara Quill', 0],
@@ -41,3 +42,4 @@ for (const [seed, [garment, word]] of CLOTHES.entries()) {
   await write(numbered('clothes', seed), { kind: 'clothes', seed, garment, word }, 640);
 }
 await write('panorama', { kind: 'panorama', seed: 0, name: 'The Lantern' }, 2048);
+await writeFixtureClip(join(folder, 'clip'));

@@ -1,0 +1,3 @@
+create table demo_steps (
+  name text primary key
+);

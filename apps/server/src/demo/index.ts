@@ -1,0 +1,2 @@
+export { demoId, seedDemo, type SeedStep } from './seed';
+export { setUpDemo } from './setUp';
