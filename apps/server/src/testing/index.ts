@@ -1,3 +1,6 @@
 export { startTestSite, type TestSite } from './site';
 export { createTestUser, type TestUser } from './users';
 export { createTestItem } from './items';
+export { enableTwoFactor, mailedCode, mailedToken, mailTo, signUpBody } from './accounts';
+export { startFacebookStandIn, startStandIn } from './standIn';
+export { makeFootage, picture, tone } from './footage';

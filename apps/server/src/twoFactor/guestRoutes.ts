@@ -64,7 +64,8 @@ export function guestRoutes(
         try {
           await limits.spendAddress('code requests', request.ip);
           const found = await requests.find(body.reqId);
-          if (!found?.proven) throw refuse.notFound('That confirmation session');
+          if (!found?.proven)
+            throw refuse.conflict('This confirmation has ended. Please start again.');
           return { newReqId: (await requests.replace(found)).id };
         } catch (error) {
           if (error instanceof Refused) error.extras.body = { errorMessage: error.message };
