@@ -1,7 +1,32 @@
-import { useSignOut } from '@houselights/features/session';
+import { usePrices } from '@houselights/features/prices';
+import { useSession, useSignOut } from '@houselights/features/session';
+import { useSidePanelRefresh } from '@houselights/features/sidePanel';
 import { AccountPanel, type AccountPanelProps } from '@houselights/ui/panels';
+import { SubscriptionCard } from '@houselights/ui/plans';
+import { WalletSection } from '@houselights/ui/wallet';
 import type { ReactNode } from 'react';
+import { SiteCountry } from './SiteCountry';
 
 export default function AccountHost(props: Pick<AccountPanelProps, 'open' | 'onClose'>): ReactNode {
-  return <AccountPanel {...props} subscription={null} wallet={null} onLogOut={useSignOut()} />;
+  const { user } = useSession();
+  const prices = usePrices();
+  const signOut = useSignOut();
+  useSidePanelRefresh(props.open);
+  if (!user) return null;
+  const balances = { tokenUnits: user.balanceTokenUnits, wei: user.balanceWei };
+  return (
+    <AccountPanel
+      {...props}
+      subscription={<SubscriptionCard user={user} />}
+      wallet={
+        <WalletSection
+          balances={balances}
+          prices={prices}
+          externalWallets={user.externalWalletProviders}
+        />
+      }
+      country={<SiteCountry />}
+      onLogOut={signOut}
+    />
+  );
 }

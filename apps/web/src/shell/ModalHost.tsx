@@ -1,11 +1,14 @@
 import type { ModalRequest } from '@houselights/contracts/modals';
 import { useShownModal } from '@houselights/features/modals';
 import { modalsByKind, type ModalProps } from '@houselights/ui/modals';
-import { Suspense, type ComponentType, type ReactNode } from 'react';
+import { lazy, Suspense, type ComponentType, type ReactNode } from 'react';
 
 /** A modal that needs more than its request's props is joined to its feature in `./modals`. */
 const MODALS: Record<ModalRequest['kind'], ComponentType<never>> = {
   ...modalsByKind,
+  needAuth: lazy(() => import('./modals/NeedAuth')),
+  socialConnecting: lazy(() => import('./modals/SocialConnecting')),
+  twoFactor: lazy(() => import('./modals/TwoFactor')),
 };
 
 export default function ModalHost(): ReactNode {

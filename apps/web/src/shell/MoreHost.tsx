@@ -1,1 +1,9 @@
-export { SecondaryPanel as default } from '@houselights/ui/panels';
+import { useSession } from '@houselights/features/session';
+import { SecondaryPanel, type SecondaryPanelProps } from '@houselights/ui/panels';
+import type { ReactNode } from 'react';
+import { SiteCountry } from './SiteCountry';
+
+export default function MoreHost(props: Pick<SecondaryPanelProps, 'open' | 'onClose'>): ReactNode {
+  const { user } = useSession();
+  return <SecondaryPanel {...props} country={!user && <SiteCountry />} />;
+}

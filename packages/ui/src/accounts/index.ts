@@ -7,9 +7,11 @@ export { AccountSection, type AccountSectionProps } from './AccountSection/Accou
 export { BillingSection, type BillingSectionProps } from './BillingSection/BillingSection';
 export { CheckQrScreen, type CheckQrScreenProps } from './CheckQrScreen/CheckQrScreen';
 export { ConfirmingScreen, type ConfirmingScreenProps } from './ConfirmingScreen/ConfirmingScreen';
+export { CountrySection, type CountrySectionProps } from './CountrySection/CountrySection';
 export { DataSection, type DataSectionProps } from './DataSection/DataSection';
 export { DevicesSection, type DevicesSectionProps } from './DevicesSection/DevicesSection';
 export { FacebookButton, type FacebookButtonProps } from './FacebookButton/FacebookButton';
+export { FacebookSection, type FacebookSectionProps } from './FacebookSection/FacebookSection';
 export {
   ForgotPasswordScreen,
   type ForgotPasswordScreenProps,

@@ -1,5 +1,6 @@
 import { ErrorCode } from '@houselights/contracts/api';
 import { loginSchema, type LoginValues } from '@houselights/contracts/schemas/accounts';
+import { EMAIL_NOT_CONFIRMED_MESSAGE } from '@houselights/contracts/signIn';
 import { styled } from '@mui/material/styles';
 import type { ReactNode } from 'react';
 import { CheckboxField } from '../../forms/CheckboxField/CheckboxField';
@@ -13,10 +14,7 @@ import { FacebookButton } from '../FacebookButton/FacebookButton';
 
 const REASONS = new Map<number, string>([
   [ErrorCode.sessionRevoked, 'Your session has ended. Please log in again.'],
-  [
-    ErrorCode.emailNotConfirmed,
-    'Please check your email to confirm your account before you can login.',
-  ],
+  [ErrorCode.emailNotConfirmed, EMAIL_NOT_CONFIRMED_MESSAGE],
 ]);
 
 const Accounts = styled('div')({
@@ -79,6 +77,11 @@ export function LoginScreen({
           </Text>
         </Stack>
       </Form>
+      {submission.status === 'failed' && submission.message === EMAIL_NOT_CONFIRMED_MESSAGE && (
+        <Text variant="small" tone="muted">
+          Can’t find the email? <Link href="/login/user-welcome-page/">Get a new link</Link>
+        </Text>
+      )}
       {demo && (
         <Card padding="compact" role="group" aria-label="Demo accounts">
           <Text variant="overline" tone="muted">

@@ -27,3 +27,5 @@ export const Filled: Story = {
     });
   },
 };
+
+export const NoPassword: Story = { args: { hasPassword: false } };

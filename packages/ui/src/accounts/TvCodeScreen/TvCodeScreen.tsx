@@ -51,12 +51,12 @@ export function TvCodeScreen({ pairing, onRetry }: TvCodeScreenProps): ReactNode
           <li>This screen carries on by itself.</li>
         </ol>
       </Stack>
-      <Card style={{ width: 338 }}>
-        <Loaded value={pairing} skeleton={[280, 48]} onRetry={onRetry}>
+      <Card style={{ width: 378 }}>
+        <Loaded value={pairing} skeleton={[320, 48]} onRetry={onRetry}>
           {({ code, url: address }) => (
             <Stack align="center">
-              <QrCode value={address} label="QR code that opens the approval page" size={280} />
-              <Text variant="title" numeric style={{ letterSpacing: '0.06em' }}>
+              <QrCode value={address} label="QR code that opens the approval page" size={320} />
+              <Text variant="title" numeric style={{ whiteSpace: 'nowrap', letterSpacing: 0 }}>
                 {code}
               </Text>
             </Stack>

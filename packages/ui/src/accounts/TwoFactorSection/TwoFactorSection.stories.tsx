@@ -27,6 +27,8 @@ const meta = {
     onRetry: fn(),
     onSetUp: fn(),
     onDisable: fn(),
+    backupCodesLeft: 7,
+    onNewBackupCodes: fn(),
     onDone: fn(),
     onResend: fn(),
   },
@@ -40,6 +42,8 @@ export const On: Story = {
     await called(args.onSetUp, 'AUTHENTICATOR');
     await press('Turn off');
     await called(args.onDisable);
+    await press('Get new codes');
+    await called(args.onNewBackupCodes);
   },
 };
 
@@ -48,7 +52,6 @@ export const SettingUpAnApp: Story = {
     step: {
       name: 'code',
       provider: 'AUTHENTICATOR',
-      purpose: 'enable',
       authenticator: { secret, uri: `otpauth://totp/Houselights:robin?secret=${secret}` },
     },
   },

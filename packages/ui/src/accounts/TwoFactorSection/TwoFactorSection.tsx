@@ -1,6 +1,6 @@
 import type { TwoFactorProvider } from '@houselights/contracts/accounts';
 import type { Loadable } from '@houselights/contracts/api';
-import { Mail, Smartphone } from 'lucide-react';
+import { KeyRound, Mail, Smartphone } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Loaded } from '../../forms/Form/Loaded';
 import { Outcome } from '../../forms/Form/Outcome';
@@ -27,7 +27,6 @@ export type TwoFactorStep =
   | {
       name: 'code';
       provider: TwoFactorProvider;
-      purpose: 'enable' | 'verify';
       authenticator?: { secret: string; uri: string } | null;
     }
   | { name: 'backupCodes'; codes: string[] };
@@ -37,12 +36,16 @@ export interface TwoFactorSectionProps extends Omit<CodeEntry, 'provider'> {
   active: Loadable<TwoFactorProvider | null>;
   /** Fetches it again. */
   onRetry: () => void;
-  /** `verify` proves the method in use, before a change or turning off, and also takes a backup code. */
+  /** Where setting up stands. The method in use is proved in the two-factor modal. */
   step: TwoFactorStep;
   /** Starts setting up, or changing to, a method. */
   onSetUp: (provider: TwoFactorProvider) => void;
   /** Starts turning it off. */
   onDisable: () => void;
+  /** How many backup codes are unused. Null while it is off. */
+  backupCodesLeft: number | null;
+  /** Starts replacing the backup codes. */
+  onNewBackupCodes: () => void;
   /** Returns to the overview. */
   onDone: () => void;
 }
@@ -54,6 +57,8 @@ export function TwoFactorSection({
   step,
   onSetUp,
   onDisable,
+  backupCodesLeft,
+  onNewBackupCodes,
   onDone,
   ...entry
 }: TwoFactorSectionProps): ReactNode {
@@ -93,6 +98,22 @@ export function TwoFactorSection({
                   )}
                 </SettingRow>
               ))}
+              {backupCodesLeft !== null && (
+                <SettingRow
+                  icon={<KeyRound />}
+                  title="Backup codes"
+                  detail={`${backupCodesLeft} left. Each works once, in place of a code.`}
+                >
+                  <Button
+                    variant="secondary"
+                    size="small"
+                    busy={busy}
+                    onClick={() => onNewBackupCodes()}
+                  >
+                    Get new codes
+                  </Button>
+                </SettingRow>
+              )}
               <Outcome of={entry.submission} />
             </>
           )}
@@ -120,10 +141,9 @@ export function TwoFactorSection({
             </Heading>
           )}
           <TwoFactorForm
-            key={step.purpose + step.provider}
             {...entry}
             provider={step.provider}
-            allowBackup={step.purpose === 'verify'}
+            allowBackup={false}
             autoFocus={!step.authenticator}
           />
           <Button variant="ghost" onClick={() => onDone()}>

@@ -1,0 +1,17 @@
+import { useAccountCountry, useAddresses } from '@houselights/features/account';
+import { useCountries } from '@houselights/features/countries';
+import { useSession } from '@houselights/features/session';
+import { AccountScreen, BillingSection, CountrySection } from '@houselights/ui/accounts';
+import type { ReactNode } from 'react';
+
+export default function BillingInfoPage(): ReactNode {
+  const { user } = useSession();
+  const countries = useCountries();
+  const country = useAccountCountry();
+  return (
+    <AccountScreen tab="billing-info">
+      {user && <CountrySection {...country} {...countries} country={user.country} />}
+      <BillingSection {...useAddresses()} {...countries} />
+    </AccountScreen>
+  );
+}

@@ -1,0 +1,16 @@
+import { useSession } from '@houselights/features/session';
+import { useInterests } from '@houselights/features/signIn';
+import { InterestsScreen } from '@houselights/ui/accounts';
+import type { ReactNode } from 'react';
+
+export default function InterestsPage(): ReactNode {
+  const { user } = useSession();
+  const form = useInterests();
+  return (
+    <InterestsScreen
+      {...form}
+      chosen={user?.preferredCategories}
+      onSkip={() => form.onSubmit(null)}
+    />
+  );
+}

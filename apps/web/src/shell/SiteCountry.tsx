@@ -1,0 +1,22 @@
+import { useCountries } from '@houselights/features/countries';
+import { useCurrency } from '@houselights/features/currency';
+import { useSession } from '@houselights/features/session';
+import { CountryPicker } from '@houselights/ui/forms';
+import type { ReactNode } from 'react';
+
+/** The side panels' picker. A signed-in user's country belongs to their account. */
+export function SiteCountry(): ReactNode {
+  const { user } = useSession();
+  const { country, currency, pickCountry } = useCurrency();
+  return (
+    <CountryPicker
+      {...useCountries()}
+      value={user?.country ?? country}
+      onChange={({ code }) => pickCountry(code)}
+      disabled={user !== null}
+      hint={
+        user ? 'Change it in My Account, under Billing.' : `Prices are shown in ${currency.id}.`
+      }
+    />
+  );
+}

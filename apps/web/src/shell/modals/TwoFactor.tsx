@@ -1,0 +1,9 @@
+import { useCodeEntry } from '@houselights/features/twoFactor';
+import { TwoFactorModal, type TwoFactorModalProps } from '@houselights/ui/modals';
+import type { ReactNode } from 'react';
+
+export default function TwoFactor(
+  props: Pick<TwoFactorModalProps, 'provider' | 'onClose'>,
+): ReactNode {
+  return <TwoFactorModal {...props} {...useCodeEntry()} />;
+}

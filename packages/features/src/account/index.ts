@@ -1,0 +1,10 @@
+export {
+  useAccountCountry,
+  useAddresses,
+  useDevices,
+  useEmailLink,
+  useOwnData,
+  usePasswordChange,
+  useProfile,
+  useSecondFactor,
+} from './hooks';

@@ -1,0 +1,1 @@
+export { currencyFeature, currencySynced, useCurrency } from './currency';

@@ -1,0 +1,1 @@
+export { formsFeature, submitForm, useForm, useSubmission, type FormBinding } from './forms';

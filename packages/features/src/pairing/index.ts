@@ -1,0 +1,1 @@
+export { usePairingApproval, usePairingCode } from './pairing';

@@ -1,0 +1,1 @@
+export { pricesFeature, pricesWanted, usePrices } from './prices';

@@ -1,0 +1,1 @@
+export { refreshBalance, refreshSubscription, useSidePanelRefresh } from './sidePanel';

@@ -1,0 +1,12 @@
+export { adoptSession, finishLogin } from './finishLogin';
+export {
+  loadInbox,
+  useConfirmation,
+  useForgotPassword,
+  useInterests,
+  useLogin,
+  useResendConfirmation,
+  useResetPassword,
+  useSignUp,
+} from './hooks';
+export { awaitConfirmation, postAsGuest, signInFeature } from './sagas';

@@ -1,0 +1,1 @@
+export { useFacebookLink, useFacebookLogin, useSocialInfo } from './hooks';

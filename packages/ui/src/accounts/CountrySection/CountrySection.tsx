@@ -1,0 +1,36 @@
+import type { ReactNode } from 'react';
+import { CountryPicker, type CountrySource } from '../../forms/CountryPicker/CountryPicker';
+import type { Submits } from '../../forms/Form/Form';
+import { Outcome } from '../../forms/Form/Outcome';
+import { useDisplay } from '../../theme';
+import { AccountSection } from '../AccountSection/AccountSection';
+
+export interface CountrySectionProps extends Submits<string>, CountrySource {
+  /** The account's country, as an ISO code. */
+  country: string;
+}
+
+/** The country that sets the currency of shown prices, on `/user/billing-info`. Choosing one saves it. */
+export function CountrySection({
+  country,
+  submission,
+  onSubmit,
+  ...source
+}: CountrySectionProps): ReactNode {
+  const { currency } = useDisplay();
+  return (
+    <AccountSection
+      title="Country and currency"
+      lead="Prices are shown in your country’s currency."
+    >
+      <CountryPicker
+        {...source}
+        label="Your country"
+        hint={`Currency: ${currency.name} (${currency.symbol})`}
+        value={country}
+        onChange={({ code }) => onSubmit(code)}
+      />
+      <Outcome of={submission} success="Your country is saved." />
+    </AccountSection>
+  );
+}

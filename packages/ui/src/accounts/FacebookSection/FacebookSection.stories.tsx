@@ -1,0 +1,18 @@
+import type { Meta, StoryObj } from '@storybook/react';
+import { submits } from '../../fixtures/forms';
+import { called, press } from '../../fixtures/keyboard';
+import { FacebookSection } from './FacebookSection';
+
+const meta = {
+  title: 'Accounts/FacebookSection',
+  component: FacebookSection,
+  args: { ...submits(), connected: true },
+} satisfies Meta<typeof FacebookSection>;
+export default meta;
+
+export const Connected: StoryObj<typeof meta> = {
+  play: async ({ args }) => {
+    await press('Disconnect Facebook');
+    await called(args.onSubmit, false);
+  },
+};
