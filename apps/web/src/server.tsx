@@ -1,6 +1,7 @@
 import type { PageRenderer, PageRendererOptions, RenderedPage } from '@houselights/contracts/pages';
 import type { Site } from '@houselights/contracts/site';
-import { loadShell, type PageData } from '@houselights/features/catalogue';
+import type { PageData } from '@houselights/features/loading';
+import { loadShell } from '@houselights/features/home';
 import { isPublic } from '@houselights/features/guards';
 import { createGuestClient } from '@houselights/features/http';
 import { describePage } from '@houselights/features/sharing';

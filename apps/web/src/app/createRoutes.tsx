@@ -1,4 +1,5 @@
-import { loadShell, type Load } from '@houselights/features/catalogue';
+import type { Load } from '@houselights/features/loading';
+import { loadShell } from '@houselights/features/home';
 import { CallFailed, type HttpClient } from '@houselights/features/http';
 import type { ComponentType } from 'react';
 import { data, replace, type LoaderFunction, type RouteObject } from 'react-router-dom';
@@ -19,7 +20,8 @@ const NOT_FOUND: PageRoute = { path: '*', page: '', layout: 'default', title: 'P
 function asLoader(load: Load<unknown>, http: HttpClient): LoaderFunction {
   return async ({ params, request }) => {
     try {
-      return await load(http, { params, query: new URL(request.url).searchParams });
+      const { pathname: path, searchParams: query } = new URL(request.url);
+      return await load(http, { path, params, query });
     } catch (error) {
       if (!(error instanceof CallFailed)) throw error;
       throw data(null, { status: [400, 404].includes(error.status) ? 404 : 500 });

@@ -1,4 +1,4 @@
-import { useLiveActive, type ShellData } from '@houselights/features/catalogue';
+import { useLiveActive, type ShellData } from '@houselights/features/home';
 import { useUpdatesSignUp } from '@houselights/features/updates';
 import { useViewsBatching } from '@houselights/features/views';
 import { Layout } from '@houselights/ui/layouts';

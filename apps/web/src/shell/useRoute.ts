@@ -1,4 +1,4 @@
-import type { PageData } from '@houselights/features/catalogue';
+import type { PageData } from '@houselights/features/loading';
 import { useGuards } from '@houselights/features/guards';
 import { documentTitle } from '@houselights/features/titles';
 import { useSite } from '@houselights/ui/theme';

@@ -1,3 +1,12 @@
-export { useLiveActive } from './liveActive';
-export { oneOf, type Load, type PageData, type Subject } from './load';
-export { loadHome, loadShell, type ShellData } from './shell';
+export {
+  itemLoader,
+  loadInformation,
+  loadStar,
+  metaverseLoader,
+  readItem,
+  type ItemPage,
+  type MetaversePage,
+} from './details';
+export { loadFavesTab, useFaves, useItemViewer, useTiles } from './hooks';
+export { explorePath, listLoader, loadExplore, type List } from './lists';
+export { useArticle } from './useArticle';

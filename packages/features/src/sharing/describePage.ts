@@ -1,4 +1,4 @@
-import type { Subject } from '../catalogue';
+import type { Subject } from '../loading';
 import { documentTitle, pageTitle, type Titled } from '../titles';
 import { shorten } from './shorten';
 import { structuredDataOf } from './structuredData';

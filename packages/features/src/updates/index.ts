@@ -1,1 +1,1 @@
-export { useUpdatesLink, useUpdatesSignUp, type UpdatesStep } from './updates';
+export { loadUpdatesLink, useUpdatesLink, useUpdatesSignUp } from './updates';

@@ -1,10 +1,14 @@
 import type { Submission } from '@houselights/contracts/api';
 import { createAction, createSlice, type PayloadAction } from '@reduxjs/toolkit';
-import { useCallback } from 'react';
+import { useCallback, useEffect } from 'react';
 import { takeLeading } from 'typed-redux-saga';
+import { oneOf, type Load } from '../loading';
 import { defineFeature, request, submit, useFeature } from '../store';
 
-export type UpdatesStep = 'confirm' | 'unsubscribe';
+export interface UpdatesLink {
+  step: 'confirm' | 'unsubscribe';
+  token: string;
+}
 
 const IDLE: Submission = { status: 'idle' };
 
@@ -18,9 +22,7 @@ const slice = createSlice({
 });
 
 export const emailSubmitted = createAction<string>('updates/emailSubmitted');
-export const linkFollowed = createAction<{ step: UpdatesStep; token: string }>(
-  'updates/linkFollowed',
-);
+export const linkFollowed = createAction<UpdatesLink>('updates/linkFollowed');
 
 export const updatesFeature = defineFeature({
   slice,
@@ -43,14 +45,18 @@ export function useUpdatesSignUp(): { submission: Submission; onSubmit(email: st
   return { submission: signUp, onSubmit: (email) => send(emailSubmitted(email)) };
 }
 
-/** The page behind a mailed link. */
-export function useUpdatesLink(
-  step: UpdatesStep,
-  token: string,
-): { submission: Submission; follow(): void } {
+export const loadUpdatesLink: Load<UpdatesLink> = async (_, { params }) => ({
+  step: oneOf(['confirm', 'unsubscribe'], params.step),
+  token: params.token ?? '',
+});
+
+/** Follows a mailed link on arrival. */
+export function useUpdatesLink({ step, token }: UpdatesLink): {
+  submission: Submission;
+  onRetry(): void;
+} {
   const [{ link }, send] = useFeature(updatesFeature);
-  return {
-    submission: link,
-    follow: useCallback(() => send(linkFollowed({ step, token })), [send, step, token]),
-  };
+  const follow = useCallback(() => send(linkFollowed({ step, token })), [send, step, token]);
+  useEffect(follow, [follow]);
+  return { submission: link, onRetry: follow };
 }

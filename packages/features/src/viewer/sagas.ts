@@ -20,6 +20,22 @@ function* stateOf(id: string): SagaGenerator<ViewerState | undefined> {
   return (yield* select(viewerFeature.select))[id];
 }
 
+const readStates = (ids: string[]): SagaGenerator<{ data: Record<string, ViewerState> }> =>
+  request({ url: '/api/viewer', params: { ids: ids.join() } });
+
+/** The viewer's state for one item, read now if it is not known. Undefined for a guest, or on a failure. */
+export function* knownViewerState(id: string): SagaGenerator<ViewerState | undefined> {
+  try {
+    return (
+      (yield* stateOf(id)) ??
+      ((yield* currentUser()) ? (yield* readStates([id])).data[id] : undefined)
+    );
+  } catch (error) {
+    failureOf(error);
+    return undefined;
+  }
+}
+
 /** Sends the latest choice until the server has it, one call at a time, so quick taps cannot cross. */
 function* saveFavorite(id: string, saved: boolean): SagaGenerator<void> {
   try {
@@ -68,10 +84,7 @@ function* viewerSaga(): Generator {
     for (let from = 0; from < fresh.length; from += MAX_PAGE_SIZE) {
       const ids = fresh.slice(from, from + MAX_PAGE_SIZE);
       try {
-        const { data } = yield* request<{ data: Record<string, ViewerState> }>({
-          url: '/api/viewer',
-          params: { ids: ids.join() },
-        });
+        const { data } = yield* readStates(ids);
         // An answer may be older than a tap.
         for (const id of toggled)
           if (data[id]) data[id].favorite = (yield* stateOf(id))?.favorite ?? false;

@@ -1,4 +1,4 @@
-import { loadHome } from '@houselights/features/catalogue';
+import { loadHome } from '@houselights/features/home';
 import { useViewer } from '@houselights/features/viewer';
 import { HomeScreen } from '@houselights/ui/catalogue';
 import type { ReactNode } from 'react';

@@ -3,6 +3,7 @@ import type { InformationPage } from '@houselights/contracts/pages';
 import { CallFailed, type HttpClient } from '../http';
 
 export interface Address {
+  path: string;
   params: Record<string, string | undefined>;
   query: URLSearchParams;
 }

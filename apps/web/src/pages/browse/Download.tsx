@@ -1,0 +1,1 @@
+export { DownloadScreen as default } from '@houselights/ui/browse';

@@ -1,0 +1,1 @@
+export { useComments } from './hooks';

@@ -1,0 +1,116 @@
+import type { Feed, Page } from '@houselights/contracts/api';
+import type { Comment, CommentEntity, ComposerMode } from '@houselights/contracts/comments';
+import { createAction, createSlice, type PayloadAction } from '@reduxjs/toolkit';
+
+export interface Thread {
+  entityId: string;
+  entity: CommentEntity;
+}
+
+export interface CommentsState {
+  thread: Thread | null;
+  /** How many pages are loaded. */
+  page: number;
+  feed: Feed<Comment>;
+  mode: ComposerMode;
+  draft: string;
+  busy: boolean;
+}
+
+const NONE = { kind: 'none' } as const;
+
+export const NO_COMMENTS: CommentsState = {
+  thread: null,
+  page: 0,
+  feed: { items: [], total: 0, status: 'loading' },
+  mode: NONE,
+  draft: '',
+  busy: false,
+};
+
+const everyComment = ({ items }: Feed<Comment>): Comment[] =>
+  items.flatMap((comment) => [comment, ...comment.replies]);
+
+export const hasMore = (feed: Feed<Comment>): boolean => everyComment(feed).length < feed.total;
+
+function leaveMode(state: CommentsState): void {
+  // An edit's draft is the old comment; a reply's is the user's own words.
+  if (state.mode.kind === 'editing') state.draft = '';
+  state.mode = NONE;
+}
+
+export const commentsSlice = createSlice({
+  name: 'comments',
+  initialState: NO_COMMENTS,
+  reducers: {
+    threadOpened: (state, { payload: thread }: PayloadAction<Thread>) => ({
+      ...NO_COMMENTS,
+      thread,
+      draft:
+        state.thread?.entityId === thread.entityId && state.mode.kind !== 'editing'
+          ? state.draft
+          : '',
+    }),
+    loadMoved(state, { payload }: PayloadAction<'loading' | 'failed'>) {
+      state.feed.status = payload;
+    },
+    pageLoaded(
+      state,
+      { payload: { data, total, page } }: PayloadAction<Page<Comment> & { page: number }>,
+    ) {
+      const items = [
+        ...new Map(
+          [...state.feed.items, ...data].map((comment) => [comment._id, comment]),
+        ).values(),
+      ];
+      state.page = page;
+      state.feed = { items, total, status: 'ready' };
+      // An empty page is the end, whatever others have written or deleted meanwhile.
+      if (data.length === 0) state.feed.total = everyComment(state.feed).length;
+    },
+    draftChanged(state, { payload }: PayloadAction<string>) {
+      state.draft = payload;
+    },
+    replyBegan(state, { payload }: PayloadAction<Comment>) {
+      leaveMode(state);
+      state.mode = { kind: 'replying', commentId: payload._id, userName: payload.author.userName };
+    },
+    editBegan(state, { payload }: PayloadAction<Comment>) {
+      state.mode = { kind: 'editing', commentId: payload._id };
+      state.draft = payload.message;
+    },
+    composerCancelled: leaveMode,
+    sendingMoved(state, { payload }: PayloadAction<boolean>) {
+      state.busy = payload;
+    },
+    commentSaved(state, { payload }: PayloadAction<Comment>) {
+      const edited = everyComment(state.feed).find(({ _id }) => _id === payload._id);
+      if (edited) Object.assign(edited, { message: payload.message, editedAt: payload.editedAt });
+      else {
+        const thread = state.feed.items.find(({ _id }) => _id === payload.replyId);
+        if (thread) thread.replies.push(payload);
+        else state.feed.items.unshift(payload);
+        state.feed.total += 1;
+      }
+      Object.assign(state, { mode: NONE, draft: '', busy: false });
+    },
+    commentDeleted(state, { payload: id }: PayloadAction<string>) {
+      const { feed, mode } = state;
+      const before = everyComment(feed).length;
+      const wasThread = feed.items.some(({ _id }) => _id === id);
+      feed.items = feed.items.filter(({ _id }) => _id !== id);
+      for (const comment of feed.items)
+        comment.replies = comment.replies.filter(({ _id }) => _id !== id);
+      feed.total -= before - everyComment(feed).length;
+      // Later threads have moved up, so the last page is read again or one would be skipped.
+      if (wasThread) state.page = Math.max(0, state.page - 1);
+      if (mode.kind !== 'none' && !everyComment(feed).some(({ _id }) => _id === mode.commentId))
+        leaveMode(state);
+    },
+  },
+});
+
+export const moreAsked = createAction('comments/moreAsked');
+export const replyAsked = createAction<Comment>('comments/replyAsked');
+export const draftSubmitted = createAction('comments/draftSubmitted');
+export const deleteAsked = createAction<Comment>('comments/deleteAsked');

@@ -1,0 +1,2 @@
+export { useLiveActive } from './liveActive';
+export { loadHome, loadShell, type ShellData } from './loaders';

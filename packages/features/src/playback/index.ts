@@ -1,0 +1,1 @@
+export { usePlayback, type Watching } from './hooks';
