@@ -2,10 +2,25 @@ import type { Instant } from './api';
 import type { ItemOf } from './catalogue';
 import type { Image } from './media';
 import type { PurchasableKind } from './paths';
+import type { PlanPeriod } from './plans';
 import type { TransactionKind, TransactionStatus } from './wallet';
 
 export const PAYMENT_METHODS = ['tokens', 'card'] as const;
 export type PaymentMethod = (typeof PAYMENT_METHODS)[number];
+
+export const TOP_UP_METHODS = ['card', 'bnb'] as const;
+export type TopUpMethod = (typeof TOP_UP_METHODS)[number];
+
+/** How this site can be paid. Whatever it lacks is hidden. */
+export interface PaymentOptions {
+  cards: boolean;
+  /** What tokens are sold for. */
+  topUpMethods: TopUpMethod[];
+  /** The operator's extra benefits for each plan. */
+  planExtras: Partial<Record<PlanPeriod, string[]>>;
+  /** A redeem code to try, in the demo. */
+  demoCode: string | null;
+}
 
 export type Purchasable = ItemOf<PurchasableKind>;
 

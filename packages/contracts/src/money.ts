@@ -46,6 +46,24 @@ export function tokenUnitsForCents(cents: number, tokenUsd: number): bigint {
   return (BigInt(cents) * pow10(TOKEN_DECIMALS + PRICE_DECIMALS - 2) + price - 1n) / price;
 }
 
+/** What token base units are worth in cents, rounded up. */
+export function centsForTokenUnits(units: bigint, tokenUsd: number): number {
+  const cent = pow10(TOKEN_DECIMALS + PRICE_DECIMALS - 2);
+  return Number((units * scaledPrice(tokenUsd) + cent - 1n) / cent);
+}
+
+/** The base units in a whole number of tokens. */
+export function wholeTokens(coins: number): bigint {
+  return BigInt(coins) * pow10(TOKEN_DECIMALS);
+}
+
+/** Base units as a plain decimal with every digit that matters, such as `-12.5`. */
+export function exactUnits(units: bigint | string, decimals: number): string {
+  return formatUnits(units, decimals, decimals)
+    .replaceAll(',', '')
+    .replace(/\.?0+$/, '');
+}
+
 /** A price in US cents, in dollars or at the given currency's rate. */
 export function formatCents(cents: number, currency?: Pick<Currency, 'id' | 'value'>): string {
   const format = new Intl.NumberFormat('en-US', {

@@ -1,3 +1,5 @@
+import type { PaymentOptions } from './checkout';
+
 export const OUTSIDE_LINKS = [
   'land',
   'marketplace',
@@ -66,6 +68,7 @@ export interface Site {
   /** How the browser sends its access token; `x-auth-token` suits a site behind basic auth. */
   headerMode: 'bearer' | 'x-auth-token' | 'cms';
   facebook: { appId: string; version: string; sdkUrl: string } | null;
+  payments: PaymentOptions;
   /** Set in demo mode only. */
   demo: { accounts: DemoAccount[]; inboxPath: string } | null;
 }
@@ -81,5 +84,6 @@ export const DEFAULT_SITE: Site = {
   fieldMinimums: DEFAULT_FIELD_MINIMUMS,
   headerMode: 'bearer',
   facebook: null,
+  payments: { cards: false, topUpMethods: [], planExtras: {}, demoCode: null },
   demo: null,
 };

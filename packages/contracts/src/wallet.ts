@@ -6,7 +6,8 @@ export interface Balances {
   wei: string;
 }
 
-export type Asset = 'token' | 'bnb' | 'cents';
+export const ASSETS = ['token', 'bnb', 'cents'] as const;
+export type Asset = (typeof ASSETS)[number];
 
 export const TRANSACTION_KINDS = [
   'purchase',

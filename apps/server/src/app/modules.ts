@@ -10,6 +10,7 @@ import { updatesModule } from '../updates';
 import { watchingModule } from '../watching';
 import type { Authenticate, ServerModule } from '../http';
 import { createImages, imagesModule } from '../images';
+import { balanceFields } from '../ledger';
 import { createLimits } from '../limits';
 import { createMailer, mailModule } from '../mail';
 import type { Platform } from '../platform';
@@ -22,6 +23,7 @@ import { setUpDemo, type SeedStep } from '../demo';
 import { mediaModule } from '../media';
 import { createPlaybacks, playbackModule } from '../playback';
 import { uploadsModule } from '../uploads';
+import { transactionsModule } from '../transactions';
 import { createCodes } from '../twoFactor';
 import type { UserFieldSource } from '../users';
 import { accountModules } from './accounts';
@@ -61,6 +63,7 @@ export async function compose(platform: Platform): Promise<Composition> {
   const prices = createPrices(platform);
   const userFields: UserFieldSource[] = [
     (userId) => subscriptionFields(platform.db, userId, platform.now()),
+    (userId) => balanceFields(platform.db, userId),
   ];
   modules.push(
     mailModule(platform),
@@ -70,6 +73,7 @@ export async function compose(platform: Platform): Promise<Composition> {
 
   modules.push(
     subscriptionsModule(platform),
+    transactionsModule(platform, site),
     browseModule(platform),
     searchModule(platform),
     watchingModule(platform),

@@ -4,3 +4,4 @@ export { createTestItem } from './items';
 export { enableTwoFactor, mailedCode, mailedToken, mailTo, signUpBody } from './accounts';
 export { startFacebookStandIn, startStandIn } from './standIn';
 export { makeFootage, picture, tone } from './footage';
+export { giveTokens } from './money';

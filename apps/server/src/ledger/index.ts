@@ -1,0 +1,12 @@
+export { accounts, type Account } from './accounts';
+export { auditLedger } from './audit';
+export {
+  balanceFields,
+  balanceOf,
+  balancesOf,
+  debtsOf,
+  heldInBooks,
+  requireNoDebt,
+  type Amounts,
+} from './balances';
+export { lockAccounts, move, transfer, type Leg, type Transfer } from './transfer';

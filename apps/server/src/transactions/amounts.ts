@@ -1,0 +1,22 @@
+import {
+  BNB_DECIMALS,
+  exactUnits,
+  formatCents,
+  TOKEN_DECIMALS,
+} from '@houselights/contracts/money';
+import type { Asset } from '@houselights/contracts/wallet';
+
+const DECIMALS: Record<Asset, number> = { token: TOKEN_DECIMALS, bnb: BNB_DECIMALS, cents: 2 };
+
+export const decimalAmount = (asset: Asset, amount: bigint | string): string =>
+  exactUnits(amount, DECIMALS[asset]);
+
+export const assetName = (asset: Asset, tokenSymbol: string): string =>
+  ({ token: tokenSymbol, bnb: 'BNB', cents: 'USD' })[asset];
+
+/** To the last unit, for mail and messages: `$4.99`, `99.8 GLOW`. */
+export function amountInWords(asset: Asset, amount: bigint, tokenSymbol: string): string {
+  return asset === 'cents'
+    ? formatCents(Number(amount))
+    : `${decimalAmount(asset, amount)} ${assetName(asset, tokenSymbol)}`;
+}
