@@ -6,6 +6,6 @@ export const SERVER_MAIN = join(root, 'apps/server/dist/main.js');
 /** Builds the named apps. Turbo skips those whose sources have not changed. */
 export function build(...apps) {
   const filters = apps.map((app) => `--filter=@houselights/${app}`);
-  const quiet = ['--output-logs=errors-only', '--no-daemon'];
+  const quiet = ['--output-logs=errors-only'];
   return must('Building', 'turbo', ['run', 'build', ...filters, ...quiet]);
 }

@@ -4,7 +4,13 @@ import { useViewsBatching } from '@houselights/features/views';
 import { Layout } from '@houselights/ui/layouts';
 import { FeaturedBlock, MobileNav, UpdatesBlock } from '@houselights/ui/shell';
 import type { ReactNode } from 'react';
-import { Outlet, ScrollRestoration, useLoaderData, useLocation } from 'react-router-dom';
+import {
+  Outlet,
+  ScrollRestoration,
+  useLoaderData,
+  useLocation,
+  useNavigation,
+} from 'react-router-dom';
 import { Display } from './Display';
 import { Overlays } from './Overlays';
 import { SiteHeader } from './SiteHeader';
@@ -26,6 +32,7 @@ export function Shell(): ReactNode {
       <Layout
         kind={route.layout}
         hide={route.hide}
+        busy={useNavigation().state !== 'idle'}
         header={<SiteHeader path={pathname} liveActive={liveActive} />}
         mobileNav={<MobileNav path={pathname} liveActive={liveActive} />}
         featured={<FeaturedBlock items={shell.featured} />}

@@ -1,0 +1,63 @@
+const jest = (...args) => ['npm', 'run', '-s', 'jest', '--', '--maxWorkers=2', ...args];
+const turbo = (...args) => [
+  'turbo',
+  'run',
+  ...args,
+  '--output-logs=errors-only',
+  '--continue',
+  '--concurrency=2',
+];
+const JEST_SUMMARY = /^Tests:.*/gm;
+const postgres = process.env.TEST_DATABASE_URL;
+
+export const STEPS = [
+  {
+    name: 'format',
+    title: 'Formatting',
+    command: ['prettier', '--check', '--cache', '--log-level=warn', '.'],
+  },
+  { name: 'types', title: 'Types', command: turbo('typecheck') },
+  { name: 'lint', title: 'Lint', command: ['npm', 'run', '-s', 'lint'] },
+  {
+    name: 'boundaries',
+    title: 'Boundaries',
+    command: ['depcruise', '--output-type=err-long', 'packages/*/src', 'apps/*/src'],
+  },
+  {
+    name: 'jest',
+    title: 'Jest, with the server on PGlite',
+    command: jest(),
+    env: { TEST_DATABASE_URL: '' },
+    summary: JEST_SUMMARY,
+  },
+  {
+    name: 'postgres',
+    title: 'The server’s tests on PostgreSQL',
+    command: jest('--selectProjects=server'),
+    summary: JEST_SUMMARY,
+    skip: !postgres,
+  },
+  { name: 'build', title: 'Build', command: turbo('build', '--filter=./apps/*') },
+  {
+    name: 'budget',
+    title: 'The home page’s weight',
+    command: ['node', 'scripts/checks/budget.mjs'],
+  },
+  {
+    name: 'package',
+    title: 'The design system as a package',
+    command: ['node', 'scripts/checks/package.mjs'],
+  },
+  {
+    name: 'browser',
+    title: 'Browser tests',
+    command: ['playwright', 'test'],
+    summary: /^ {2}\d+ (passed|failed).*/gm,
+  },
+  {
+    name: 'visual',
+    title: 'Stories: play functions, axe and screenshots',
+    command: ['node', 'visual/run.mjs'],
+    summary: /^\d+ passed, \d+ failed/gm,
+  },
+];
