@@ -35,7 +35,7 @@ const Art = styled(Picture)({
   [up.md]: {
     height: '100%',
     '&::after': {
-      background: `linear-gradient(to top, ${background}, ${shade(40)} 28%, transparent 55%), linear-gradient(to right, ${shade(92)}, ${shade(72)} 36%, transparent 72%)`,
+      background: `linear-gradient(to top, ${background}, ${shade(40)} 28%, transparent 55%), linear-gradient(to right, ${shade(92)}, ${shade(80)} 38%, ${shade(42)} 58%, transparent 78%)`,
     },
   },
 });

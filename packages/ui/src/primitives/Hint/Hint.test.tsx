@@ -1,32 +1,24 @@
 /** @jest-environment jsdom */
 import { afterEach, beforeEach, expect, jest, test } from '@jest/globals';
-import { act } from 'react';
-import { createRoot } from 'react-dom/client';
+import { act, cleanup, fireEvent, render, screen } from '@testing-library/react';
 import { Hint } from './Hint';
 
-Object.assign(globalThis, { IS_REACT_ACT_ENVIRONMENT: true });
-
-let root;
-const shown = () => !document.querySelector('[role="tooltip"]').hidden;
+const shown = () => screen.queryByRole('tooltip') !== null;
 const pass = (ms) => act(() => void jest.advanceTimersByTime(ms));
-const send = (event) => act(() => void document.querySelector('button').dispatchEvent(event));
-const enter = () => send(new MouseEvent('mouseover', { bubbles: true }));
-const leave = () => send(new MouseEvent('mouseout', { bubbles: true }));
+const enter = () => fireEvent.mouseEnter(screen.getByRole('button'));
+const leave = () => fireEvent.mouseLeave(screen.getByRole('button'));
 
 beforeEach(() => {
   jest.useFakeTimers();
-  root = createRoot(document.body.appendChild(document.createElement('div')));
-  act(() =>
-    root.render(
-      <Hint text="Coming soon">
-        <button>Users</button>
-      </Hint>,
-    ),
+  render(
+    <Hint text="Coming soon">
+      <button>Users</button>
+    </Hint>,
   );
 });
 
 afterEach(() => {
-  act(() => root.unmount());
+  cleanup();
   jest.useRealTimers();
 });
 
@@ -54,7 +46,7 @@ test('a pointer that only passes over opens nothing', () => {
 test('Escape closes it at once, and it stays closed', () => {
   enter();
   pass(200);
-  send(new KeyboardEvent('keydown', { key: 'Escape', bubbles: true }));
+  fireEvent.keyDown(screen.getByRole('button'), { key: 'Escape' });
   expect(shown()).toBe(false);
   pass(1000);
   expect(shown()).toBe(false);

@@ -1,0 +1,77 @@
+/** @jest-environment jsdom */
+import { afterEach, beforeEach, expect, jest, test } from '@jest/globals';
+import { act, cleanup, fireEvent, renderHook } from '@testing-library/react';
+import { useStream } from './useStream';
+
+// jsdom has no Media Source Extensions, so these take the path of a browser that plays HLS itself.
+function watch(props = {}) {
+  const video = document.createElement('video');
+  Object.defineProperty(video, 'readyState', { value: video.HAVE_ENOUGH_DATA });
+  Object.assign(video, {
+    load: () => (video.currentTime = 0),
+    play: jest.fn(async () => undefined),
+  });
+  const all = {
+    playback: { url: '/a.m3u8' },
+    title: 'A',
+    onRenew: jest.fn(),
+    onProgress: jest.fn(),
+    ...props,
+  };
+  const reach = (seconds) => {
+    video.currentTime = seconds;
+    fireEvent.timeUpdate(video);
+  };
+  const breakAndWait = () => {
+    fireEvent.error(video);
+    act(() => void jest.advanceTimersByTime(5000));
+  };
+  return { video, reach, breakAndWait, ...all, ...renderHook(() => useStream(video, all)) };
+}
+
+beforeEach(() => void jest.useFakeTimers());
+afterEach(() => {
+  cleanup();
+  jest.useRealTimers();
+});
+
+test('a broken recording is renewed and carries on from the same place', () => {
+  const { video, reach, breakAndWait, result, onRenew } = watch({ startPositionS: 30 });
+  fireEvent.loadedMetadata(video);
+  expect(video.currentTime).toBe(30);
+  reach(42);
+  breakAndWait();
+  expect(result.current.health).toBe('reconnecting');
+  expect(onRenew).toHaveBeenCalledTimes(1);
+  fireEvent.loadedMetadata(video);
+  fireEvent.canPlay(video);
+  expect([video.currentTime, result.current.health]).toEqual([42, 'fine']);
+  expect(video.play).toHaveBeenCalledTimes(2);
+});
+
+test.each([
+  [false, 'failed'],
+  [true, 'reconnecting'],
+])('after many breaks in a row, with live %s, it is %s', (live, health) => {
+  const { breakAndWait, result } = watch({ live });
+  for (let breaks = 0; breaks < 20; breaks += 1) breakAndWait();
+  expect(result.current.health).toBe(health);
+});
+
+test('progress is reported every ten seconds, on pausing and on leaving', () => {
+  const { video, reach, onProgress, unmount } = watch();
+  [4, 11, 15].forEach(reach);
+  fireEvent.pause(video);
+  reach(17);
+  unmount();
+  expect(onProgress.mock.calls.flat()).toEqual([11, 15, 17]);
+});
+
+test('where sound is refused it starts muted, until the viewer turns the sound on', async () => {
+  const { video, result } = watch();
+  video.play.mockRejectedValueOnce(new DOMException('', 'NotAllowedError'));
+  await act(async () => void fireEvent.loadedMetadata(video));
+  expect([video.muted, result.current.silenced]).toEqual([true, true]);
+  act(() => void (video.muted = false));
+  expect(result.current.silenced).toBe(false);
+});
