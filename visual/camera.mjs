@@ -10,6 +10,8 @@ const PHONE_WIDTH = 360;
 const VIEWPORT_HEIGHT = 800;
 const MAX_HEIGHT = 2000;
 const STORY_TIMEOUT_MS = 180_000;
+/** Storybook keeps something of every story that it has played, so a page grows by gigabytes. */
+const STORIES_PER_PAGE = 25;
 
 const NO_MOTION = `*, *::before, *::after, *::backdrop {
   animation: none !important; transition: none !important;
@@ -44,6 +46,7 @@ export class Camera {
   #devtools;
   #logged = [];
   #mode;
+  #visits = 0;
 
   constructor(browser, url, query = '') {
     this.#browser = browser;
@@ -96,8 +99,7 @@ export class Camera {
     return this.#stage('setMode', mode);
   }
 
-  async #snap() {
-    const { clip, beyondViewport } = await this.#stage('frame', MAX_HEIGHT);
+  async #snap({ clip, beyondViewport }) {
     const { data } = await this.#devtools.send('Page.captureScreenshot', {
       clip,
       captureBeyondViewport: beyondViewport,
@@ -116,7 +118,9 @@ export class Camera {
     for (const view of viewsOf(story)) {
       await this.#setWidth(view.phone ? PHONE_WIDTH : width);
       problems.push(...(await this.#setMode(view.mode)));
-      await onView(view, () => this.#snap());
+      const settle = () => this.#stage('frame', MAX_HEIGHT);
+      const framing = await settle();
+      await onView(view, async (again) => this.#snap(again ? await settle() : framing));
       if (!audit) continue;
       const found = await this.#stage('audit');
       const overflowPx = view.phone ? await this.#stage('overflowPx') : 0;
@@ -128,7 +132,7 @@ export class Camera {
   }
 
   /**
-   * Plays a story once, then calls `onView(view, snap)` in each of its views.
+   * Plays a story once, then calls `onView(view, snap)` in each of its views; `snap(true)` is a retake.
    * Answers with everything that went wrong, pixels apart.
    */
   async visit(story, onView, { audit }) {
@@ -140,7 +144,8 @@ export class Camera {
       .catch((error) => ({ problems: [error.message], broken: true }))
       .finally(() => clearTimeout(timer));
     // Whatever a broken story left behind must not fail the next one.
-    if (broken) await this.close();
+    this.#visits += 1;
+    if (broken || this.#visits % STORIES_PER_PAGE === 0) await this.close();
     const logged = this.#logged.splice(0);
     return [...new Set(broken && problems.length > 0 ? problems : [...problems, ...logged])];
   }

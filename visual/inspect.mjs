@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { copyFile, mkdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Camera } from './camera.mjs';
-import { crop, decode, difference, encode } from './pictures.mjs';
+import { condense, crop, decode, difference, encode } from './pictures.mjs';
 
 const MAX_RETAKES = 4;
 
@@ -13,15 +13,16 @@ async function compare({ file, name }, snap, { baselines, report }) {
   let shot = await snap();
   let after, found;
   for (let retakes = 0; ; retakes += 1) {
-    after = crop(await decode(shot));
+    after = condense(crop(await decode(shot)));
     found = before && difference(before, after);
     if (before && !found) return null;
-    const again = retakes < MAX_RETAKES ? await snap() : shot;
+    const again = retakes < MAX_RETAKES ? await snap(true) : shot;
     if (again.equals(shot)) break;
     shot = again;
   }
 
   await writeFile(join(report, 'after', file), await encode(after));
+  await writeFile(join(report, 'full', `${file}.png`), shot);
   if (!found) return { file, view: name, pixels: null };
   await copyFile(baseline, join(report, 'before', file));
   await writeFile(join(report, 'difference', file), await encode(found.picture, 0));
@@ -35,7 +36,7 @@ async function compare({ file, name }, snap, { baselines, report }) {
 export async function inspect(options) {
   const { browsers, url, query, stories, baselines, report, audit = true, onResult } = options;
   await rm(report, { recursive: true, force: true });
-  for (const folder of ['before', 'after', 'difference']) {
+  for (const folder of ['before', 'after', 'difference', 'full']) {
     await mkdir(join(report, folder), { recursive: true });
   }
 

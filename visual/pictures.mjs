@@ -5,8 +5,10 @@ sharp.concurrency(1);
 
 const CHANNELS = 3;
 const MARGIN_PX = 16;
+/** The step, out of 255, to which detail is rounded. */
+const STEP = 8;
 /** Rounding in gradients and blurs: a difference this faint, on this few pixels, is no change. */
-const NOISE = { levels: 2, share: 0.0005 };
+const NOISE = { levels: STEP, share: 0.0005 };
 
 export async function decode(file) {
   const { data, info } = await sharp(file)
@@ -24,6 +26,33 @@ export function crop({ data, width, height }) {
   while (rows > 0 && blank.equals(data.subarray((rows - 1) * stride, rows * stride))) rows -= 1;
   rows = Math.min(height, rows + MARGIN_PX);
   return { data: data.subarray(0, rows * stride), width, height: rows };
+}
+
+/**
+ * Halves a picture and rounds its detail, which makes its file a fifth of the size. Flat colour
+ * stays exact, so a token that is one level off still shows, and so does a shift of one pixel.
+ */
+export function condense(picture) {
+  const { data: from } = picture;
+  const [width, height] = [picture.width >> 1, picture.height >> 1];
+  const stride = picture.width * CHANNELS;
+  const data = Buffer.alloc(width * height * CHANNELS);
+  for (let y = 0, to = 0; y < height; y += 1) {
+    for (let x = 0; x < width; x += 1, to += CHANNELS) {
+      let flat = true;
+      for (let channel = 0; channel < CHANNELS; channel += 1) {
+        const at = 2 * (y * stride + x * CHANNELS) + channel;
+        const sum =
+          from[at] + from[at + CHANNELS] + from[at + stride] + from[at + stride + CHANNELS];
+        data[to + channel] = sum >> 2;
+        flat &&= sum === 4 * from[at];
+      }
+      for (let at = to; !flat && at < to + CHANNELS; at += 1) {
+        data[at] += STEP / 2 - (data[at] % STEP);
+      }
+    }
+  }
+  return { data, width, height };
 }
 
 export function encode({ data, width, height }, effort = 4) {

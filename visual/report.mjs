@@ -18,7 +18,8 @@ function pictures(change) {
     return `<figure><figcaption>${folder}</figcaption>
       <a href="${src}"><img loading="lazy" src="${src}" alt="${folder}"></a></figure>`;
   });
-  return `<h3>${describeChange(change)}</h3><div class="row">${figures.join('')}</div>`;
+  const full = `<a href="full/${encodeURIComponent(change.file)}.png">Full size</a>`;
+  return `<h3>${describeChange(change)} ${full}</h3><div class="row">${figures.join('')}</div>`;
 }
 
 function section({ story, problems, changes }) {

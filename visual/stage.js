@@ -85,6 +85,17 @@
     await frame();
   }
 
+  /**
+   * Leaves what sticks to the window's bottom, such as the phone's navigation, at the page's end.
+   * Otherwise it hides whatever happens to lie at the fold, from the camera and from axe.
+   */
+  function unstick() {
+    for (const element of document.querySelectorAll('#storybook-root *')) {
+      const style = getComputedStyle(element);
+      if (style.position === 'sticky' && style.bottom === '0px') element.style.bottom = 'auto';
+    }
+  }
+
   window.stage = {
     async ready() {
       while (!preview()?.storeInitializationPromise) await frame();
@@ -120,6 +131,7 @@
       const covered = [...document.querySelectorAll('[aria-modal="true"], .MuiModal-root')].some(
         (element) => element.checkVisibility({ visibilityProperty: true }),
       );
+      if (!covered && page.scrollHeight > innerHeight) unstick();
       if (!covered && scrollY > 0) {
         scrollTo(0, 0);
         await settle();
