@@ -10,7 +10,9 @@ const Root = styled(Card)({
   [up.md]: { position: 'sticky', top: sizes.header + 24 },
 });
 
-const Art = styled(Picture)({ [up.md]: { aspectRatio: '16 / 10' } });
+const Art = styled(Picture)({
+  [up.md]: { aspectRatio: '16 / 10', '[data-kind="clothes"] &': { aspectRatio: '1' } },
+});
 
 function terms(item: Purchasable): { noun: string; gives: string } {
   switch (item.kind) {
@@ -39,7 +41,7 @@ export function ItemStub({ item }: { item: Purchasable }): ReactNode {
   const { noun, gives } = terms(item);
   const left = item.kind === 'program' ? item.ticketsLeft : null;
   return (
-    <Root padding="none">
+    <Root padding="none" data-kind={item.kind}>
       <Art image={item.backdrop ?? item.artwork} sizes="(min-width: 768px) 420px, 240px" priority />
       <Stack gap={1} style={{ padding: 20 }}>
         <Stack direction="row" justify="space-between">

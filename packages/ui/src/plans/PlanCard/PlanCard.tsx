@@ -60,7 +60,7 @@ export function PlanCard({
   const price = { cents: plan.priceCents, coins: null };
   const current = standing === 'current';
   return (
-    <Root as="section" padding="none" aria-label={plan.name} data-current={current || undefined}>
+    <Root role="group" padding="none" aria-label={plan.name} data-current={current || undefined}>
       <Stone data-stone={plan.period}>
         <Stack direction="row" justify="space-between" style={{ marginBottom: 36 }}>
           <Heading level={2} variant="subheading" style={{ letterSpacing: '0.12em' }}>

@@ -10,6 +10,7 @@ const Root = styled('svg')({
   display: 'block',
   flexShrink: 0,
   maxWidth: '100%',
+  height: 'auto',
   borderRadius: vars.radius.medium,
   backgroundColor: '#fff',
 });

@@ -97,7 +97,7 @@ export function TransactionRow({ transaction }: TransactionRowProps): ReactNode 
           {txHash && (
             <>
               {' '}
-              · <Link href={explorerUrl(environment, 'tx', txHash)}>View on chain</Link>
+              · <Link href={explorerUrl(environment, 'tx', txHash)}>View&nbsp;on&nbsp;chain</Link>
             </>
           )}
         </Text>

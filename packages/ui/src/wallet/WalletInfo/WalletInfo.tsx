@@ -50,7 +50,7 @@ export function WalletInfo({
               Withdraw
             </Button>
           )}
-          <Button variant="ghost" href="/transactions">
+          <Button variant="secondary" href="/transactions">
             Transactions
           </Button>
         </Stack>

@@ -51,8 +51,6 @@ export const HoldHint: Story = {
   render: panel,
   play: async () => {
     await tabTo(screen.getByRole('button', { name: 'About held funds' }));
-    await expect(
-      await screen.findByRole('tooltip', undefined, { timeout: 15_000 }),
-    ).toHaveTextContent('highest bidder');
+    await expect(await screen.findByRole('tooltip')).toHaveTextContent('highest bidder');
   },
 };
