@@ -50,10 +50,7 @@ function Palette({ mode }: { mode: Mode }) {
   const brand = useSite().brand ?? DEFAULT_BRAND;
   const checks = contrastChecks(brand).filter((check) => check.mode === mode);
   return (
-    <Page
-      title="Color"
-      lead="Four colours a mode come from the brand. The rest are fixed, or mixed from those four."
-    >
+    <Page title="Color" lead="The brand gives each mode four colours. The rest are fixed or mixed.">
       <Stack gap={8}>
         <Specimens>
           {Object.entries(colorsFor(mode, brand)).map(([name, hex]) => (

@@ -3,7 +3,7 @@ import { styled } from '@mui/material/styles';
 import { ChevronDown } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button, EmptyState, Page } from '../../primitives';
-import { GUTTER, sizes, type, vars } from '../../theme';
+import { down, GUTTER, sizes, type, vars } from '../../theme';
 import { TileGrid, type FeedProps } from '../TileGrid/TileGrid';
 
 const SORT_NAMES: Record<Sort, string> = {
@@ -28,6 +28,7 @@ const Order = styled('label')({
   alignItems: 'center',
   gap: 10,
   color: vars.color.textMuted,
+  '& span': { [down.sm]: { position: 'absolute', opacity: 0, pointerEvents: 'none' } },
   '& select': {
     height: sizes.target,
     padding: '0 38px 0 14px',
@@ -69,7 +70,7 @@ export function ExploreScreen({
       title="Explore"
       actions={
         <Order>
-          Sort by
+          <span>Sort by</span>
           <select value={sort} onChange={({ target }) => onSortChange(target.value as Sort)}>
             {SORTS.map((each) => (
               <option key={each} value={each}>

@@ -15,7 +15,7 @@ const Root = styled('div')({
   alignContent: 'end',
   gap: 24,
   minHeight: 520,
-  padding: `min(46vw, 220px) ${GUTTER} 24px`,
+  padding: `min(54vw, 280px) ${GUTTER} 24px`,
   backgroundColor: background,
   [up.md]: { minHeight: 'clamp(520px, 44vw, 720px)', paddingBlock: '72px 40px' },
   '&[data-size="short"]': { minHeight: 0, paddingTop: 120, [up.md]: { minHeight: 400 } },

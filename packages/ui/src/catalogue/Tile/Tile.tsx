@@ -44,6 +44,7 @@ const Root = styled('div')({
     gap: 4,
   },
   '& .top': { top: 8 },
+  '&:has(.fave) .top': { right: 40 },
   '& .bottom': { bottom: 10, '& [data-end]': { display: 'flex', marginLeft: 'auto' } },
   '& .progress': {
     position: 'absolute',
@@ -129,6 +130,7 @@ export const Tile = memo(function Tile({
   onToggleFavorite,
 }: TileProps): ReactNode {
   const reshaped = shape !== SHAPES[item.kind];
+  const access = <AccessBadge item={item} viewer={viewer} />;
   const watched =
     item.kind === 'video' && viewer?.positionS && item.durationS
       ? Math.min(100, Math.ceil((viewer.positionS / item.durationS) * 100))
@@ -166,12 +168,14 @@ export const Tile = memo(function Tile({
         />
         <span className="top">
           <StateBadge item={item} />
+          {/* A poster's lettering is at its foot. */}
+          {shape === 'poster' && access}
           {(reshaped || item.kind === 'channel') && (
             <Badge tone="overlay">{KIND_NAMES[item.kind]}</Badge>
           )}
         </span>
         <span className="bottom">
-          <AccessBadge item={item} viewer={viewer} />
+          {shape !== 'poster' && access}
           {item.kind === 'video' && (
             <span data-end>
               <Badge tone="overlay">{formatDuration(item.durationS)}</Badge>

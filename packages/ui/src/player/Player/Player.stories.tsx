@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react';
 import { expect, fn, userEvent, waitFor, within } from '@storybook/test';
 import { playback, video, wide } from '../../fixtures';
-import { loadedClip, PATIENTLY } from '../../fixtures/frame';
+import { drawnPanorama, loadedClip, PATIENTLY } from '../../fixtures/frame';
 import { Player } from './Player';
 
 const meta = {
@@ -45,5 +45,14 @@ export const Live: Story = {
   play: async ({ canvasElement }) => {
     await loadedClip(canvasElement);
     await expect(canvasElement.querySelector('media-live-button')).toBeVisible();
+  },
+};
+
+/** The clip is an ordinary one, wrapped around the viewer. */
+export const AllRound: Story = {
+  args: { playback: { ...playback, projection: '360' } },
+  play: async ({ canvasElement }) => {
+    await loadedClip(canvasElement);
+    await drawnPanorama(canvasElement);
   },
 };

@@ -13,7 +13,7 @@ import {
   MediaVolumeRange,
 } from 'media-chrome/react';
 import { RotateCw, VolumeX } from 'lucide-react';
-import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { lazy, Suspense, useState, type ReactNode, type SyntheticEvent } from 'react';
 import { Badge, Button, Spinner, Text } from '../../primitives';
 import type { PlayerProps } from './Player';
 import { Settings } from './Settings';
@@ -26,6 +26,15 @@ const Sphere = lazy(() => import('../Panorama/Sphere'));
 const STAYS = { noautohide: '' };
 /** Within this much of the newest moment, a viewer counts as live; "Live" jumps to the second figure. */
 const LIVE_EDGE = { liveedgeoffset: 6, seektoliveoffset: 2 };
+
+/** media-chrome marks this button checked, which only a switch may be, and sets its role on connecting. */
+const makeSwitch = (button: HTMLElement | null): void => button?.setAttribute('role', 'switch');
+
+/** The shortcuts need the focus, which the big button loses as it goes. It is never taken from a field. */
+function takeKeys({ currentTarget }: SyntheticEvent<HTMLVideoElement>): void {
+  if (document.activeElement?.matches('body, main, media-play-button.big'))
+    currentTarget.focus({ preventScroll: true });
+}
 
 export default function PlayerEngine(props: PlayerProps): ReactNode {
   const { playback, title, poster, live = false, onEnded } = props;
@@ -45,6 +54,7 @@ export default function PlayerEngine(props: PlayerProps): ReactNode {
           tabIndex={-1}
           aria-label={title}
           poster={poster?.url}
+          onPlay={takeKeys}
           onEnded={() => onEnded?.()}
         >
           {captions.map(({ language, label, url }) => (
@@ -89,7 +99,7 @@ export default function PlayerEngine(props: PlayerProps): ReactNode {
             <MediaVolumeRange className="roomy" />
             {live ? <MediaLiveButton /> : <MediaTimeDisplay showDuration noToggle />}
             <span className="gap" />
-            {captions.length > 0 && <MediaCaptionsButton className="roomy" />}
+            {captions.length > 0 && <MediaCaptionsButton ref={makeSwitch} className="roomy" />}
             {video && (
               <Settings
                 video={video}

@@ -32,12 +32,14 @@ export const Skin = styled('div')({
     '--media-live-button-indicator-color': color.live,
     '&:focus-visible': { outlineOffset: -2 },
   },
+  '& video': { outline: 'none' },
   '& video::cue': { fontFamily: fonts.body, backgroundColor: 'rgb(0 0 0 / 0.78)' },
   '& media-controller:is([mediapaused], :not([userinactive])) video::-webkit-media-text-track-container':
     { translate: '0 -64px' },
   '& .controls': {
     position: 'absolute',
     inset: 'auto 0 0',
+    zIndex: 2,
     padding: '40px 8px 4px',
     background: `linear-gradient(transparent, ${color.scrim} 70%)`,
     fontVariantNumeric: 'tabular-nums',
@@ -50,7 +52,7 @@ export const Skin = styled('div')({
     position: 'relative',
     display: 'flex',
     alignItems: 'center',
-    '& > [role="button"]': { borderRadius: 22 },
+    '& > :is([role="button"], [role="switch"])': { borderRadius: 22 },
   },
   '& .gap': { flex: 1 },
   '& media-time-display': {
@@ -66,6 +68,8 @@ export const Skin = styled('div')({
   '& [mediapipunavailable]:is(media-pip-button), & media-volume-range[mediavolumeunavailable], & media-fullscreen-button[mediafullscreenunavailable]':
     { display: 'none' },
   '& media-play-button.big': {
+    position: 'relative',
+    zIndex: 1,
     width: 72,
     height: 72,
     borderRadius: '50%',
@@ -76,7 +80,7 @@ export const Skin = styled('div')({
     '--media-focus-box-shadow': `0 0 0 3px ${color.text}`,
     '&:not([mediapaused])': { display: 'none' },
   },
-  '& media-loading-indicator': { position: 'absolute', pointerEvents: 'none' },
+  '& media-loading-indicator': { zIndex: 1, position: 'absolute', pointerEvents: 'none' },
   '& .corner': { position: 'absolute', top: 12, left: 12, zIndex: 1 },
   '& .cover': {
     position: 'absolute',

@@ -25,6 +25,9 @@ export interface Stream {
 
 const ALWAYS: Partial<HlsConfig> = {
   backBufferLength: 90,
+  // Start sharp, as on ordinary broadband, and step down if the first segment is slow.
+  abrEwmaDefaultEstimate: 3_000_000,
+  testBandwidth: false,
   capLevelToPlayerSize: true,
   // Captions and thumbnails are <track> elements, whose cues these controllers would wipe.
   timelineController: undefined,

@@ -57,7 +57,7 @@ export function UpdatesBlock({ submission, onSubmit }: UpdatesBlockProps): React
     <Promo>
       <MailOpen />
       <Heading level={2}>Sign up for updates</Heading>
-      <Text tone="muted">Hear about new shows before the doors open. Leave whenever you like.</Text>
+      <Text tone="muted">Hear about new shows first. Leave whenever you like.</Text>
       {submission.status === 'succeeded' ? (
         <Notice
           tone="success"
