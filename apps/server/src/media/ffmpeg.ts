@@ -25,6 +25,8 @@ export interface Outcome {
 }
 
 export interface Ffmpeg {
+  /** For work that streams, which runs the programs itself and at full priority. */
+  paths: { ffmpeg: string; ffprobe: string };
   /** Throws unless ffmpeg succeeds. */
   run(args: string[], options: RunOptions): Promise<void>;
   probe(args: string[], options: RunOptions): Promise<Outcome>;
@@ -54,8 +56,8 @@ function execute(program: string, args: string[], options: RunOptions): Promise<
       else done({ ok: code === 0, errors });
     });
     try {
-      // Live shows and the site itself come first.
-      if (child.pid) setPriority(child.pid, constants.priority.PRIORITY_LOW);
+      // Live shows come first. The very lowest priority would stall uploads on a busy machine.
+      if (child.pid) setPriority(child.pid, constants.priority.PRIORITY_BELOW_NORMAL);
     } catch {
       // It has ended already.
     }
@@ -72,6 +74,7 @@ export function findFfmpeg(env: Environment): Ffmpeg | null {
   );
   if (!ffmpeg || !ffprobe) return null;
   return {
+    paths: { ffmpeg, ffprobe },
     probe: (args, options) => execute(ffprobe, args, options),
     async run(args, options) {
       const { ok, errors } = await execute(ffmpeg, ['-nostdin', '-y', ...args], options);

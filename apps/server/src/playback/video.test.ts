@@ -1,4 +1,4 @@
-import { eq } from 'drizzle-orm';
+import { eq, sql } from 'drizzle-orm';
 import { request } from 'node:http';
 import { setTimeout as wait } from 'node:timers/promises';
 import { updateItem } from '../catalogue';
@@ -128,6 +128,24 @@ describe('uploading', () => {
     ).toBe(403);
     await site.call('DELETE', location, { as: artist, headers: { 'tus-resumable': '1.0.0' } });
     expect((await makeVideo(location)).statusCode).toBe(404);
+  });
+
+  test('a video whose worker died is taken up again', async () => {
+    const { db, jobs, now } = site.platform;
+    const id = await upload(makeFootage(`${picture()} a.mp4`));
+    await db.execute(
+      sql`update pgboss.job set state = 'active', started_on = now() where state = 'created'`,
+    );
+    await db.update(assets).set({ heartbeatAt: now() }).where(eq(assets.id, id));
+    const statusAfter = async (ms) => {
+      site.advance(ms);
+      await inTx((tx) =>
+        jobs.enqueue(tx, { name: 'media-rescue', retries: 0, retryDelayS: 0, timeLimitS: 60 }, {}),
+      );
+      await jobs.drain();
+      return (await processing(id)).status;
+    };
+    expect([await statusAfter(60_000), await statusAfter(60_000)]).toEqual(['waiting', 'complete']);
   });
 
   test('a bad file fails with the cause and is never published', async () => {

@@ -57,7 +57,7 @@ export function videosStep({ platform, draw }: Kit, durationS: number): SeedStep
             ...byStar(star),
             artwork,
             backdrop: artwork,
-            featuredRank: { 0: 1, 1: 3, 3: 5 }[index],
+            featuredRank: { 0: 1, 1: 3, 8: 5 }[index],
             popularity: audience(title),
             publishedAt: daysFrom(platform.now(), -0.3 - index * 1.7),
             video: { durationS, projection: is360 ? '360' : 'flat' },
