@@ -31,9 +31,16 @@ export function fillDocument(
     .filter((file) => !template.includes(file))
     .map((file) => `<link rel="modulepreload" crossorigin fetchpriority="low" href="/${file}">`);
   const data = scriptSafeJson({ ...handover, rendered: app !== undefined } satisfies Handover);
+  // React puts its image preloads first. They belong in the head, and would fail hydration in the body.
+  const [, imagePreloads = '', body = ''] =
+    /^((?:<link [^>]*>)*)(.*)$/s.exec(app?.html ?? '') ?? [];
   const parts: Record<string, string> = {
-    head: renderToStaticMarkup(<Head card={card} />) + preloads.join('') + (app?.styleTags ?? ''),
-    app: app?.html ?? '',
+    head:
+      renderToStaticMarkup(<Head card={card} />) +
+      imagePreloads +
+      preloads.join('') +
+      (app?.styleTags ?? ''),
+    app: body,
     data: `<script type="application/json" id="${HANDOVER_ID}">${data}</script>`,
   };
   // One pass, and a function, so that nothing in a title is taken for a marker or a pattern.
