@@ -33,7 +33,16 @@ export function securityRoutes(platform: Platform, services: AccountServices): R
   }
 
   async function setFacebookId(userId: string, facebookId: string | null): Promise<object> {
-    const user = await db.transaction((tx) => updateUser(tx, userId, { facebookId }));
+    const user = await db.transaction(async (tx) => {
+      const changed = await updateUser(tx, userId, { facebookId });
+      await mailer.send(tx, {
+        to: changed.email,
+        subject: `Facebook was ${facebookId ? 'connected to' : 'disconnected from'} your account`,
+        paragraphs: ['If this was not you, undo it and change your password.'],
+        action: { label: 'Review your account', path: '/user/user-info' },
+      });
+      return changed;
+    });
     return { data: await describeUser(user) };
   }
 

@@ -12,6 +12,8 @@ const LOGIN_FIELDS =
 const USER_FIELDS =
   'id userName fullName avatar avatarColor email verify balanceBNB BSCTokens BSCWalletQR BSCWalletAddress country linkedArtistId subscriptionDateEnd subscriptionTypeId subscriptionCanceled subscriptionPeriod instantLiveId externalWalletProviders preferredCategories has2FA provider';
 
+const INSTANT_LIVE = { isInstant: true, timezone: 'CST', date: '12/25/2026', time: '20:00' };
+
 let site, graph;
 beforeAll(async () => {
   graph = await testing.startFacebookStandIn();
@@ -157,6 +159,19 @@ const CALLS = [
     {},
   ],
   ['DELETE /comment/delete/{commentId}', withComment, {}],
+  [
+    'POST /event/create',
+    async (as) => ({ ...(await withSubscription(as)), body: INSTANT_LIVE }),
+    { _id: text },
+  ],
+  [
+    'POST /event/{id}/stop/',
+    async (as) => {
+      await withSubscription(as);
+      return { as, path: { id: (await post('/event/create', as, INSTANT_LIVE))._id } };
+    },
+    {},
+  ],
   ['DELETE /subscription/cancel', withSubscription, { error: null, access_ends: text }],
 ];
 

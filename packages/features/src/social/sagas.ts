@@ -1,9 +1,12 @@
 import type { User } from '@houselights/contracts/accounts';
-import type { Submission } from '@houselights/contracts/api';
+import { ErrorCode, type Submission } from '@houselights/contracts/api';
 import { MESSAGE_SHOWN_MS } from '@houselights/contracts/constants';
 import type { SocialInfoValues } from '@houselights/contracts/schemas/accounts';
 import { dateToTimestamp } from '@houselights/contracts/schemas/typed';
-import { AUTHORIZATION_FAILED_MESSAGE } from '@houselights/contracts/signIn';
+import {
+  AUTHORIZATION_FAILED_MESSAGE,
+  EMAIL_NOT_CONFIRMED_MESSAGE,
+} from '@houselights/contracts/signIn';
 import type { CodeProof, SessionStarted, SocialInfoNeeded } from '@houselights/contracts/signIn';
 import { createAction, createSlice, type PayloadAction } from '@reduxjs/toolkit';
 import {
@@ -92,7 +95,11 @@ function* logIn(): Generator {
       yield* cancel(modal);
     }
   } catch (error) {
-    yield* put(connectionMoved(failureOf(error)));
+    const isUnconfirmed =
+      error instanceof CallFailed && error.errorCode === ErrorCode.emailNotConfirmed;
+    yield* put(
+      connectionMoved(failureOf(isUnconfirmed ? refused(EMAIL_NOT_CONFIRMED_MESSAGE) : error)),
+    );
     yield* race([call(showModal), delay(MESSAGE_SHOWN_MS)]);
   }
 }

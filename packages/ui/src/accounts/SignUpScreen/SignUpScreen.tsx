@@ -55,7 +55,7 @@ export function SignUpScreen({
         actions={<FacebookButton onClick={onFacebook} />}
       >
         <PersonFields />
-        <CountryField name="country" {...source} />
+        <CountryField name="country" suggested={country} {...source} />
         <NewPasswordFields name="password" label="Password" />
         <CheckboxField
           name="terms"
