@@ -22,7 +22,10 @@ export async function drawReference({ browsers, filters, scratch }) {
   const checkout = join(scratch, 'checkout');
   git('clone', '--quiet', '--no-checkout', ROOT, checkout);
   git('-C', checkout, 'checkout', '--quiet', commit);
-  execSync('npm ci --ignore-scripts --prefer-offline --no-audit --no-fund', { cwd: checkout });
+  // Vite has set NODE_ENV to production by now, under which npm would leave Storybook out.
+  execSync('npm ci --include=dev --ignore-scripts --prefer-offline --no-audit --no-fund', {
+    cwd: checkout,
+  });
   const { url, close } = await serveStorybook(buildStorybook(checkout));
   try {
     const stories = (await listStories(url)).filter((story) => matches(story, filters));
