@@ -23,8 +23,8 @@ function matchesLockfile() {
 /** Installs the locked packages, unless they are there. */
 export async function ensurePackages() {
   checkNode();
-  const fresh = !existsSync(join(root, INSTALLED));
-  if (!fresh && matchesLockfile()) return;
+  if (existsSync(join(root, INSTALLED)) && matchesLockfile()) return;
+  const fresh = !existsSync(join(root, 'node_modules'));
   const flags = ['--include=dev', '--no-audit', '--no-fund', '--loglevel=error'];
   await must('Installing packages', 'npm', [fresh ? 'ci' : 'install', ...flags]);
 }
