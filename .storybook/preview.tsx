@@ -139,7 +139,8 @@ const preview: Preview = {
     },
   },
   parameters: {
-    docs: { container: Docs },
+    // Source as it is written: printing it from elements that are passed inside objects never ends.
+    docs: { container: Docs, source: { type: 'code' } },
     options: {
       storySort: {
         order: [

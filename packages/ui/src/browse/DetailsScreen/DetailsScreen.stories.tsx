@@ -12,7 +12,6 @@ import {
   replayProgram,
   shirt,
   venue,
-  video,
   videos,
   viewer,
 } from '../../fixtures';

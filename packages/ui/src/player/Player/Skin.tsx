@@ -35,13 +35,13 @@ export const Skin = styled('div')({
   '& video': { outline: 'none' },
   '& video::cue': { fontFamily: fonts.body, backgroundColor: 'rgb(0 0 0 / 0.78)' },
   '& media-controller:is([mediapaused], :not([userinactive])) video::-webkit-media-text-track-container':
-    { translate: '0 -64px' },
+    { translate: '0 -80px' },
   '& .controls': {
     position: 'absolute',
     inset: 'auto 0 0',
     zIndex: 2,
-    padding: '40px 8px 4px',
-    background: `linear-gradient(transparent, ${color.scrim} 70%)`,
+    padding: '20px 8px 4px',
+    background: `linear-gradient(transparent, ${color.scrim} 55%)`,
     fontVariantNumeric: 'tabular-nums',
     pointerEvents: 'none',
     '& > *': { pointerEvents: 'auto' },
