@@ -9,11 +9,13 @@ const Root = styled('ul')({
   ...type.small,
   display: 'flex',
   flexWrap: 'wrap',
+  alignItems: 'baseline',
   gap: '2px 8px',
   margin: 0,
   padding: 0,
   listStyle: 'none',
   color: vars.color.textMuted,
+  '& a': { display: 'inline-block', paddingBlock: 4 },
   '& li:not(:last-of-type)::after': { content: '"·" / ""', marginLeft: 8 },
 });
 
