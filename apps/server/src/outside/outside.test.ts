@@ -1,6 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { SMTPServer } from 'smtp-server';
 import { text } from 'node:stream/consumers';
+import { createMailer, mailModule } from '../mail';
 import { renderMail } from '../mail/render';
 import { rowsOf } from '../platform';
 import { createPrices } from '../prices';
@@ -135,6 +136,12 @@ describe('mail', () => {
       /Subject: Confirm your email.*text\/plain.*\/login\/.*text\/html/s,
     );
     expect((await get('/api/dev/inbox')).data).toEqual([]);
+  });
+
+  test('has no inbox in production, which needs a mail server', () => {
+    const production = { ...site.platform, config: { mode: 'production', env: {} } };
+    expect(mailModule(production).routes).toEqual([]);
+    expect(() => createMailer(production, site.site)).toThrow(/needs SMTP_URL/);
   });
 
   test('keeps markup as text', () => {

@@ -79,6 +79,17 @@ describe('signing up', () => {
     expect(await errorFor('p\u0430loma')).toMatch(/taken/);
   });
 
+  test('frees an address that stayed unconfirmed for a week, and no other', async () => {
+    const [{ email }, confirmed] = [await signUp(), await createTestUser(site)];
+    const { db, jobs } = site.platform;
+    const queue = { name: 'sign-up-sweep', retries: 0, retryDelayS: 1, timeLimitS: 60 };
+    site.advance(7 * 24 * 60 * MINUTE + 1);
+    await db.transaction((tx) => jobs.enqueue(tx, queue, {}));
+    await jobs.drain();
+    await signUp({ email });
+    expect((await logIn(confirmed.email)).statusCode).toBe(200);
+  });
+
   test('names an unknown country', async () => {
     const answer = await post('/auth/sign-up', signUpBody({ country: 'Atlantis' }));
     expect(answer.json().details.fields.country).toMatch(/not known/);

@@ -6,6 +6,7 @@ import type { BillingValues } from '@houselights/contracts/schemas/billing';
 import { useEffect } from 'react';
 import { useForm, useSubmission, type FormBinding } from '../forms';
 import { useResource } from '../resources';
+import { useSession } from '../session';
 import { useFeature, useSend } from '../store';
 import { useCodeEntry, type CodeEntry } from '../twoFactor';
 import { accountFeature } from './sagas';
@@ -67,8 +68,11 @@ export function usePasswordChange(): FormBinding<PasswordChangeValues> & { hasPa
 }
 
 export function useAddresses(): FormBinding<BillingValues> &
-  Retries & { billing: Loadable<BillingValues | null> } {
-  const [billing, onRetry] = useDetail(({ addresses }) => addresses);
+  Retries & { billing: Loadable<Partial<BillingValues>> } {
+  const country = useSession().user?.country;
+  const [billing, onRetry] = useDetail(
+    ({ addresses }) => addresses ?? { billing_country: country, shipping_country: country },
+  );
   return { ...useForm(accountFeature, 'addresses', actions.addressesSubmitted), billing, onRetry };
 }
 

@@ -58,6 +58,8 @@ export function ProfileSection({
       <Loaded value={profile} skeleton={[74, 100, 74, 74, 44]} onRetry={onRetry}>
         {(saved) => (
           <Form
+            // Confirming a new address changes it while the form is on show.
+            key={saved.email}
             compact
             schema={profileSchema(fieldMinimums)}
             initialValues={saved}
