@@ -70,7 +70,10 @@ export default defineConfig(({ isSsrBuild, command }) => ({
     reportCompressedSize: false,
     chunkSizeWarningLimit: 800,
     assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
     rollupOptions: {
+      // The first script lists every other by name.
+      output: { chunkFileNames: 'assets/[hash].js', hashCharacters: 'base36' },
       ...(isSsrBuild && {
         input: 'src/server.tsx',
         external: BROWSER_ONLY,

@@ -16,7 +16,7 @@ const ON_DEMAND_ONLY = {
 const client = resolve(root, process.env.WEB_DIR ?? 'apps/web/dist', 'client');
 const manifest = JSON.parse(readFileSync(resolve(client, '.vite/manifest.json'), 'utf8'));
 
-const chunks = new Set(['index.html', 'src/pages/browse/Home.tsx']);
+const chunks = new Set(['index.html']);
 for (const name of chunks) manifest[name].imports?.forEach((imported) => chunks.add(imported));
 const scripts = [...chunks].map((name) => readFileSync(resolve(client, manifest[name].file)));
 

@@ -3,6 +3,7 @@ import { loadShell } from '@houselights/features/home';
 import { CallFailed, type HttpClient } from '@houselights/features/http';
 import type { ComponentType } from 'react';
 import { data, replace, type LoaderFunction, type RouteObject } from 'react-router-dom';
+import * as home from '../pages/browse/Home';
 import { pageRoutes, redirects, type PageRoute } from '../routes';
 import { PageError } from '../shell/PageError';
 import { Shell } from '../shell/Shell';
@@ -12,7 +13,11 @@ interface PageModule {
   load?: Load<unknown>;
 }
 
-const modules = import.meta.glob<PageModule>('../pages/**/*.tsx');
+// The home page is part of the first script: as files of their own, its pieces would compress worse.
+const modules: Record<string, () => Promise<PageModule>> = {
+  ...import.meta.glob<PageModule>(['../pages/**/*.tsx', '!../pages/browse/Home.tsx']),
+  '../pages/browse/Home.tsx': async () => home,
+};
 
 export const SHELL_ROUTE_ID = 'shell';
 const NOT_FOUND: PageRoute = { path: '*', page: '', layout: 'default', title: 'Page Not Found' };

@@ -80,6 +80,10 @@ export function useStream(video: HTMLVideoElement | null, props: PlayerProps): S
       carried.current.positionS = video.currentTime;
       reportAfter(PROGRESS_STEP_S);
     });
+    on('seeked', () => {
+      carried.current.positionS = video.currentTime;
+      if (video.paused) reportAfter(0);
+    });
     on('volumechange', () => video.muted || setSilenced(false));
     document.addEventListener('visibilitychange', () => reportAfter(0), { signal });
 

@@ -1,0 +1,176 @@
+// Every route of the product, as a guest and signed in, on a phone and on a wide screen.
+import { AxeBuilder } from '@axe-core/playwright';
+import { logInAsNewUser } from './support/accounts';
+import { demoItem } from './support/catalogue';
+import { expect, test } from './support/test';
+
+const WCAG_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+const FAVES_TABS = [
+  'favorites',
+  'watched',
+  'recommended',
+  'artists',
+  'events',
+  'channels',
+  'posts',
+];
+
+/** A row is the address, its layout, and what a guest meets: the login page, a locked page, or the page. */
+const ROUTES = {
+  browsing: [
+    ['/', 'default'],
+    ...['/discover', '/live', '/channel', '/blog', '/stars', '/venues', '/clothes'].map((path) => [
+      path,
+      'scroller',
+    ]),
+    ...[
+      '/program/{program}',
+      '/video/{video}',
+      '/channel/{channel}',
+      '/blog/{blog}',
+      '/venues/{venue}',
+      '/clothes/{clothes}',
+    ].map((path) => [path, 'default']),
+    ...['', '/bio', '/gallery', '/posts', '/posts/{post}'].map((tab) => [
+      `/{star}${tab}`,
+      'default',
+    ]),
+    ...['/personaldata', '/terms', '/privacy', '/download'].map((path) => [path, 'default']),
+    ['/MiamiGardensMetaverse', 'empty'],
+    ['/ExploreMetaverse', 'empty'],
+  ],
+  'watching and paying': [
+    ['/program/{program}/play', 'default', 'locked'],
+    ['/video/{video}/play', 'default', 'locked'],
+    ['/program/{program}/preview', 'minimal'],
+    ['/video/{video}/preview', 'minimal'],
+    ...[
+      '/program/{program}/purchase',
+      '/video/{video}/purchase',
+      '/channel/{channel}/purchase',
+      '/venue/{venue}/purchase',
+      '/clothes-purchase/{clothes}',
+    ].map((path) => [path, 'minimal', 'login']),
+    ...['/buy-token', '/donation', '/upgrade'].map((path) => [path, 'minimal']),
+    ...['/redeemcode', '/transactions', '/my-purchases', '/event'].map((path) => [
+      path,
+      'default',
+      'login',
+    ]),
+    ['/joinceekstars', 'default'],
+  ],
+  accounts: [
+    ...[
+      '/login',
+      '/login/user-welcome-page/',
+      '/signup',
+      '/forgot-password',
+      '/ressetpassword/a@example.test/token',
+    ].map((path) => [path, 'empty', 'only']),
+    ['/update-user-info?token=abc', 'default', 'only'],
+    ['/user-interests', 'empty', 'login'],
+    ...['', '/billing-info', '/wallet-info', '/2fa'].map((tab) => [
+      `/user${tab}`,
+      'default',
+      'login',
+    ]),
+    ...['', ...FAVES_TABS.slice(1)].map((tab) => [`/my-faves/${tab}`, 'default', 'login']),
+    ['/check-qr', 'default', 'login'],
+  ],
+};
+
+async function demoIds(request) {
+  const paid = (collection) => demoItem(request, collection, ({ access }) => access === 'paid');
+  const post = await demoItem(request, 'posts');
+  return {
+    program: (
+      await demoItem(
+        request,
+        'programs',
+        ({ access, state }) => access === 'paid' && state === 'upcoming',
+      )
+    )._id,
+    video: (await paid('videos'))._id,
+    channel: (await paid('channels'))._id,
+    venue: (await paid('venues'))._id,
+    clothes: (await paid('clothes'))._id,
+    blog: (await demoItem(request, 'blogs'))._id,
+    post: post._id,
+    star: post.star.urlId,
+  };
+}
+
+/** Checks the page as it stands, at both widths, and adds its links and images to `addresses`. */
+async function inspect(page, name, addresses) {
+  await expect(page.locator('h1').first()).toBeAttached();
+  await expect(page.locator('main [aria-busy=true]')).toHaveCount(0);
+  for (const width of [1280, 360]) {
+    await page.setViewportSize({ width, height: 800 });
+    const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+    expect.soft(overflow, `sideways scroll on ${name} at ${width} px`).toBeLessThanOrEqual(0);
+    // The bottom bar is made part of the page, or axe takes whatever scrolls under it for a covered target.
+    await page
+      .locator('nav[aria-label=Sections]')
+      .evaluateAll((bars) => bars.forEach((bar) => (bar.style.position = 'static')));
+    const { violations } = await new AxeBuilder({ page })
+      .setLegacyMode()
+      .withTags(WCAG_AA)
+      .analyze();
+    expect
+      .soft(
+        violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+        `axe on ${name} at ${width} px`,
+      )
+      .toEqual([]);
+  }
+  await page.setViewportSize({ width: 1280, height: 800 });
+  const found = await page
+    .locator('a[href^="/"], img[src^="/"]')
+    .evaluateAll((all) => all.map((one) => one.getAttribute('href') ?? one.getAttribute('src')));
+  found.forEach((address) => addresses.add(address));
+}
+
+for (const [group, rows] of Object.entries(ROUTES)) {
+  for (const who of ['a guest', 'a signed-in user']) {
+    test(`the ${group} routes, for ${who}`, async ({ page, context, request }) => {
+      test.setTimeout(600_000);
+      const guest = who === 'a guest';
+      await page.emulateMedia({ colorScheme: guest ? 'dark' : 'light' });
+      if (!guest) await logInAsNewUser(context);
+      const ids = await demoIds(request);
+      const addresses = new Set<string>();
+
+      for (const [pattern, layout, forGuest] of rows) {
+        if (forGuest === 'only' && !guest) continue;
+        const path = pattern.replace(/\{(\w+)\}/g, (_, name) => ids[name]);
+        expect((await page.goto(path)).status(), pattern).toBe(200);
+        if (guest && forGuest === 'login') {
+          await expect(page, pattern).toHaveURL('/login');
+          continue;
+        }
+        await expect(page.locator('#root > [data-layout]'), pattern).toHaveAttribute(
+          'data-layout',
+          layout,
+        );
+        if (guest && forGuest === 'locked') {
+          await expect(page.getByRole('dialog')).toContainText('Please log in to continue');
+          await page.keyboard.press('Escape');
+          await expect(page.getByRole('dialog')).toHaveCount(0);
+        }
+        if (!guest && ['default', 'scroller'].includes(layout))
+          await expect(page.getByRole('banner').getByRole('link', { name: 'Sign up' })).toHaveCount(
+            0,
+          );
+        await inspect(page, pattern, addresses);
+        expect(new URL(page.url()).pathname, pattern).toContain(
+          path.split('?')[0].replace(/\/$/, ''),
+        );
+      }
+
+      const broken = [];
+      for (const address of addresses)
+        if (!(await request.head(address)).ok()) broken.push(address);
+      expect(broken).toEqual([]);
+    });
+  }
+}
