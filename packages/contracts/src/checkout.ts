@@ -24,14 +24,24 @@ export interface PaymentOptions {
 
 export type Purchasable = ItemOf<PurchasableKind>;
 
-/** The server's price for one thing, in both assets, good until it expires. */
+/** The server's price for one thing, good until it expires. A side is null while its market price is stale. */
 export interface Quote {
   _id: string;
-  cents: number;
-  /** Base units, as an integer string. */
-  tokenUnits: string;
+  title: string;
+  cents: number | null;
+  /** Base units, as an integer string. For a top-up, the tokens that it buys. */
+  tokenUnits: string | null;
+  /** Set for a top-up on a site that sells tokens for BNB. */
+  wei: string | null;
+  /** Set for a plan that is first charged when the time already paid for ends. */
+  startsAt: Instant | null;
   expiresAt: Instant;
 }
+
+export const QUOTE_TTL_MS = 10 * 60 * 1000;
+
+export const STALE_PRICE =
+  'The market price is out of date, so this can’t be paid that way right now.';
 
 /** What a payment takes: cents from a card, or base units (an integer string) from a balance. */
 export type Charge =
@@ -39,17 +49,49 @@ export type Charge =
   | { method: 'tokens'; tokenUnits: string }
   | { method: 'bnb'; wei: string };
 
-export type OrderStatus = 'paid' | 'shipped' | 'refunded';
+/** What a quote comes to by one method; null when that side has no price. */
+export function chargeOf(
+  { cents, tokenUnits, wei }: Pick<Quote, 'cents' | 'tokenUnits' | 'wei'>,
+  method: Charge['method'],
+): Charge | null {
+  if (method === 'card') return cents === null ? null : { method, cents };
+  if (method === 'bnb') return wei === null ? null : { method, wei };
+  return tokenUnits === null ? null : { method, tokenUnits };
+}
 
+export type OrderStatus = 'pending' | 'failed' | 'paid' | 'shipped' | 'refunded';
+
+/** One payment: for an item, a plan, a donation or tokens. */
+export interface Order {
+  _id: string;
+  status: OrderStatus;
+  title: string;
+  charge: Charge;
+  /** The page on which to pay, while a card payment is pending. */
+  cardUrl: string | null;
+  /** Why it failed, or was refunded unasked. */
+  problem: string | null;
+  /** The tokens that a top-up buys. */
+  tokenUnits: string | null;
+}
+
+export const PURCHASE_SHELVES = ['tickets', 'passes', 'wardrobe', 'orders'] as const;
+export type PurchaseShelf = (typeof PURCHASE_SHELVES)[number];
+
+/** A line of My Purchases. */
 export interface Purchase {
   _id: string;
   item: Purchasable;
-  charge: Charge;
+  /** Null for what came from a code or an invitation. */
+  charge: Charge | null;
   status: OrderStatus;
   /** Set for physical clothes. */
   shipment: { size: string; address: string } | null;
   createdAt: Instant;
 }
+
+export const SANDBOX_ANSWERS = ['pay', 'decline', 'cancel'] as const;
+export type SandboxAnswer = (typeof SANDBOX_ANSWERS)[number];
 
 /** A payment waiting on the demo's stand-in for a card page. */
 export interface SandboxPayment {
@@ -58,6 +100,8 @@ export interface SandboxPayment {
   cents: number;
   /** What follows "every" for a subscription, such as "3 Months"; null for a single payment. */
   recurring: string | null;
+  /** Set when nothing is taken before this. */
+  startsAt?: Instant | null;
 }
 
 export interface DonationRecipient {

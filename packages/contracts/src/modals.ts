@@ -1,4 +1,6 @@
 import type { TwoFactorProvider } from './accounts';
+import type { Instant } from './api';
+import type { Charge } from './checkout';
 
 /** How a queued modal ended: acknowledged, confirmed, declined or dismissed. */
 export type ModalOutcome = 'resolved' | 'success' | 'reject' | 'skip';
@@ -11,6 +13,10 @@ export type ModalRequest =
   | { kind: 'commentDelete'; props?: undefined }
   | { kind: 'reminder'; props: { change: 'added' | 'removed'; title: string } }
   | { kind: 'cancelSubscription'; props?: undefined }
+  | {
+      kind: 'paymentConfirm';
+      props: { title: string; charge: Charge; recurring: string | null; startsAt: Instant | null };
+    }
   | { kind: 'inaccessible'; props: { what: string } }
   | { kind: 'notification'; props: { title?: string; message: string } }
   | { kind: 'twoFactor'; props: { provider: TwoFactorProvider } }

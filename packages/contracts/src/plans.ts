@@ -41,3 +41,12 @@ export interface SubscriptionStatus {
   subscriptionType: { _id: string; title: PlanPeriod } | null;
   canceled: boolean;
 }
+
+/** What `/upgrade` knows beyond that. */
+export interface PlanStatus extends SubscriptionStatus {
+  /** The running plan, cancelled or not. */
+  period: PlanPeriod | null;
+  /** Null for a gift, and once cancelled. */
+  renewsBy: 'tokens' | 'card' | null;
+  renewalFailed: boolean;
+}

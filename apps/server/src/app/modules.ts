@@ -1,8 +1,10 @@
 import type { Site } from '@houselights/contracts/site';
 import { browseModule } from '../browse';
+import { openCheckout, type Checkout } from '../checkout';
 import { commentsModule } from '../comments';
 import { favoritesModule } from '../favorites';
 import { informationModule } from '../information';
+import { redeemModule } from '../redeem';
 import { remindersModule } from '../reminders';
 import { searchModule } from '../search';
 import { subscriptionFields, subscriptionsModule } from '../subscriptions';
@@ -19,7 +21,7 @@ import { createAuthenticate } from '../sessions';
 import { readSite, siteModule } from '../site';
 import { openStore } from '../store';
 import { captionsModule } from '../captions';
-import { setUpDemo, type SeedStep } from '../demo';
+import { setUpDemo, setUpDemoMoney, type SeedStep } from '../demo';
 import { mediaModule } from '../media';
 import { createPlaybacks, playbackModule } from '../playback';
 import { uploadsModule } from '../uploads';
@@ -27,11 +29,13 @@ import { transactionsModule } from '../transactions';
 import { createCodes } from '../twoFactor';
 import type { UserFieldSource } from '../users';
 import { accountModules } from './accounts';
+import { liveModules } from './live';
 
 export interface Composition {
   site: Site;
   modules: ServerModule[];
   authenticate: Authenticate;
+  checkout: Checkout;
   /** What fills the demo, in order. A module adds its own to the end. */
   demoSteps: SeedStep[];
 }
@@ -41,11 +45,11 @@ export async function compose(platform: Platform): Promise<Composition> {
   const site = readSite(platform.config);
   const modules: ServerModule[] = [];
 
-  modules.push(siteModule(platform, site));
+  modules.push(siteModule(site));
 
-  const store = openStore(platform.config);
+  const store = await openStore(platform.config);
   const images = createImages(store);
-  modules.push(imagesModule(store));
+  modules.push(imagesModule(platform, store));
 
   const demoSteps = setUpDemo(platform, site, store, images);
 
@@ -71,18 +75,24 @@ export async function compose(platform: Platform): Promise<Composition> {
     ...accountModules(platform, { site, images, mailer, limits, codes, userFields, modules }),
   );
 
+  const checkout = await openCheckout(platform, { site, mailer, limits, codes, prices });
+  modules.push(checkout.module, redeemModule(platform, limits));
+  demoSteps.push(...setUpDemoMoney(platform, site, checkout));
+
   modules.push(
     subscriptionsModule(platform),
     transactionsModule(platform, site),
     browseModule(platform),
     searchModule(platform),
     watchingModule(platform),
-    remindersModule(platform),
+    remindersModule(platform, { site, mailer }),
     favoritesModule(platform),
     commentsModule(platform),
     informationModule(platform, site),
     updatesModule(platform, { site, mailer, limits }),
   );
 
-  return { site, modules, demoSteps, authenticate: createAuthenticate(platform) };
+  modules.push(...liveModules(platform, { store, images, limits, playbacks, userFields }));
+
+  return { site, modules, checkout, demoSteps, authenticate: createAuthenticate(platform) };
 }

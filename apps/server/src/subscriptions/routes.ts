@@ -1,20 +1,35 @@
 import type { SubscriptionStatus } from '@houselights/contracts/plans';
-import { route, type ServerModule } from '../http';
-import type { Platform } from '../platform';
-import { cancelSubscription, subscriptionFields } from './service';
+import { refuse, route, type ServerModule } from '../http';
+import type { Platform, Tx } from '../platform';
+import { planStatus } from './service';
+import type { SubscriptionRow } from './tables';
+import { changeSubscription, lockSubscription, NOT_RENEWING } from './terms';
 
-export function subscriptionsModule({ db, now }: Pick<Platform, 'db' | 'now'>): ServerModule {
+declare module '../platform/events' {
+  interface Events {
+    /** The user has cancelled. The row is as it was before. */
+    planCancelled: SubscriptionRow;
+  }
+}
+
+export function subscriptionsModule({
+  db,
+  events,
+  now,
+}: Pick<Platform, 'db' | 'events' | 'now'>): ServerModule {
   async function statusOf(userId: string): Promise<SubscriptionStatus> {
-    const {
-      subscriptionTypeId: _id,
-      subscriptionPeriod: title,
-      ...rest
-    } = await subscriptionFields(db, userId, now());
-    return {
-      dateEnd: rest.subscriptionDateEnd,
-      subscriptionType: _id && title ? { _id, title } : null,
-      canceled: rest.subscriptionCanceled,
-    };
+    const { dateEnd, subscriptionType, canceled } = await planStatus(db, userId, now());
+    return { dateEnd, subscriptionType, canceled };
+  }
+
+  async function cancel(tx: Tx, userId: string): Promise<Date> {
+    const plan = await lockSubscription(tx, userId);
+    if (!plan || plan.canceled || plan.accessEnds <= now()) {
+      throw refuse.conflict("You don't have active subscription");
+    }
+    await changeSubscription(tx, userId, { ...NOT_RENEWING, canceled: true });
+    await events.emit(tx, 'planCancelled', plan);
+    return plan.accessEnds;
   }
 
   return {
@@ -30,15 +45,21 @@ export function subscriptionsModule({ db, now }: Pick<Platform, 'db' | 'now'>): 
         handler: async ({ caller }) => ({ data: await statusOf(caller.userId) }),
       }),
       route({
+        method: 'GET',
+        url: '/api/subscription',
+        access: 'user',
+        summary: 'The caller’s subscription, and how it renews',
+        answers: '`{data: PlanStatus}`.',
+        handler: async ({ caller }) => ({ data: await planStatus(db, caller.userId, now()) }),
+      }),
+      route({
         method: 'DELETE',
         url: '/subscription/cancel',
         access: 'user',
         summary: 'Cancel the caller’s subscription at the end of its paid time',
         answers: '`{error: null, access_ends}`; 409 with no active subscription.',
         async handler({ caller }) {
-          const accessEnds = await db.transaction((tx) =>
-            cancelSubscription(tx, caller.userId, now()),
-          );
+          const accessEnds = await db.transaction((tx) => cancel(tx, caller.userId));
           return { error: null, access_ends: accessEnds.toISOString() };
         },
       }),

@@ -1,7 +1,6 @@
 import type { User } from '@houselights/contracts/accounts';
-import { PLANS } from '@houselights/contracts/plans';
+import { PLANS, type PlanStatus } from '@houselights/contracts/plans';
 import { and, eq, gt, sql, type SQL } from 'drizzle-orm';
-import { refuse } from '../http';
 import type { Db, Tx } from '../platform';
 import { subscriptions } from './tables';
 
@@ -28,13 +27,12 @@ export async function subscriptionFields(
   userId: string,
   now: Date,
 ): Promise<SubscriptionFields> {
-  const [running] = await db.select().from(subscriptions).where(runningFor(userId, now));
-  const plan = running && !running.canceled ? PLANS[running.period] : undefined;
+  const { dateEnd, subscriptionType, canceled } = await planStatus(db, userId, now);
   return {
-    subscriptionDateEnd: running?.accessEnds.toISOString() ?? null,
-    subscriptionTypeId: plan?._id ?? null,
-    subscriptionPeriod: plan?.period ?? null,
-    subscriptionCanceled: running?.canceled ?? false,
+    subscriptionDateEnd: dateEnd,
+    subscriptionTypeId: subscriptionType?._id ?? null,
+    subscriptionPeriod: subscriptionType?.title ?? null,
+    subscriptionCanceled: canceled,
   };
 }
 
@@ -49,13 +47,15 @@ export async function setSubscription(
     .onConflictDoUpdate({ target: subscriptions.userId, set });
 }
 
-/** Stops renewals, and gives the instant at which access ends. */
-export async function cancelSubscription(tx: Tx, userId: string, now: Date): Promise<Date> {
-  const [cancelled] = await tx
-    .update(subscriptions)
-    .set({ canceled: true })
-    .where(and(runningFor(userId, now), eq(subscriptions.canceled, false)))
-    .returning();
-  if (!cancelled) throw refuse.conflict("You don't have active subscription");
-  return cancelled.accessEnds;
+export async function planStatus(db: Db, userId: string, now: Date): Promise<PlanStatus> {
+  const [running] = await db.select().from(subscriptions).where(runningFor(userId, now));
+  const plan = running && !running.canceled && PLANS[running.period];
+  return {
+    dateEnd: running?.accessEnds.toISOString() ?? null,
+    subscriptionType: plan ? { _id: plan._id, title: plan.period } : null,
+    canceled: running?.canceled ?? false,
+    period: running?.period ?? null,
+    renewsBy: running?.renewsBy ?? null,
+    renewalFailed: running?.renewalFailed ?? false,
+  };
 }

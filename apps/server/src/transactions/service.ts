@@ -33,10 +33,13 @@ export async function recordTransaction(tx: Tx, row: NewTransaction): Promise<vo
 
 export async function updateTransaction(
   tx: Tx,
-  ref: string,
+  ref: string | string[],
   changes: Partial<Pick<NewTransaction, 'status' | 'txHash' | 'title'>>,
 ): Promise<void> {
-  await tx.update(transactions).set(changes).where(eq(transactions.ref, ref));
+  await tx
+    .update(transactions)
+    .set(changes)
+    .where(sql`${transactions.ref} = any(${sql.param([ref].flat())}::text[])`);
 }
 
 const matching = ({ userId, kind, status }: TransactionQuery): SQL | undefined =>

@@ -1,4 +1,4 @@
-import { object, type ObjectSchema } from 'yup';
+import { boolean, object, type ObjectSchema } from 'yup';
 import { PAYMENT_METHODS, type PaymentMethod } from '../checkout';
 import { choice, code, price, text } from './fields';
 
@@ -17,6 +17,8 @@ export interface DonationValues {
   recipientId: string;
   /** Dollars as typed: read them with `priceCents`. */
   amount: string;
+  /** With tokens, gives the balance to its last unit in place of the amount. */
+  wholeBalance: boolean;
   message: string;
   method: PaymentMethod;
 }
@@ -25,6 +27,7 @@ export function donationSchema(): ObjectSchema<DonationValues> {
   return object({
     recipientId: text({ label: 'Recipient', required: 'Choose who to support.' }),
     amount: price('Amount', DONATION_RANGE),
+    wholeBalance: boolean().default(false),
     message: text({ label: 'Message', required: false, max: 280, multiline: true }),
     method: choice(PAYMENT_METHODS, 'Choose how to pay.'),
   });

@@ -1,0 +1,51 @@
+export interface CardRequest {
+  orderId: string;
+  title: string;
+  cents: number;
+  email: string;
+  /** Set for a subscription. With `startsAt`, nothing is taken before then. */
+  recurring: { months: number; startsAt: Date | null } | null;
+  successUrl: string;
+  cancelUrl: string;
+  expiresAt: Date;
+}
+
+/** What has happened at the card processor. Each may be told twice, and in any order. */
+export type CardEvent =
+  | {
+      type: 'paid';
+      orderId: string;
+      cents: number;
+      paymentId: string | null;
+      subscriptionId: string | null;
+    }
+  | { type: 'failed'; orderId: string; problem: string }
+  | {
+      type: 'renewed';
+      /** The order that began the subscription. */
+      orderId: string;
+      subscriptionId: string;
+      invoiceId: string;
+      paymentId: string | null;
+      cents: number;
+      paidThrough: Date | null;
+    }
+  | { type: 'renewalFailed' | 'subscriptionEnded'; subscriptionId: string }
+  /** `cents` is all that has gone back so far, by refunds or a lost dispute. */
+  | { type: 'returned'; paymentId: string; cents: number }
+  | { type: 'alert'; paymentId: string; alert: 'disputed' | 'refundFailed' | null };
+
+/** Its methods call the network, so use them outside any transaction. */
+export interface CardGateway {
+  kind: 'stripe' | 'sandbox';
+  /** The same order gives the same session. */
+  open(request: CardRequest): Promise<{ sessionId: string; url: string }>;
+  /** What has become of a session; nothing while it is open. */
+  read(sessionId: string): Promise<CardEvent[]>;
+  /** Gives back what is left of a payment. Safe to repeat. */
+  refund(paymentId: string): Promise<void>;
+  /** Safe to repeat. */
+  endSubscription(subscriptionId: string): Promise<void>;
+  /** Checks a webhook's signature, and gives what it reports. */
+  hear?(body: Buffer, signature: string): Promise<CardEvent[]>;
+}
