@@ -1,8 +1,15 @@
 import { accountRoutes } from './accounts';
 import { browseRoutes } from './browse';
+import { checkoutRoutes } from './checkout';
+import { liveRoutes } from './live';
 import type { PageRoute, Redirect } from './PageRoute';
 
-export const pageRoutes: PageRoute[] = [...accountRoutes, ...browseRoutes];
+export const pageRoutes: PageRoute[] = [
+  ...accountRoutes,
+  ...checkoutRoutes,
+  ...browseRoutes,
+  ...liveRoutes,
+];
 
 export const redirects: Redirect[] = [
   { path: '/user', to: '/user/user-info' },

@@ -6,6 +6,7 @@ import { lazy, Suspense, type ComponentType, type ReactNode } from 'react';
 /** A modal that needs more than its request's props is joined to its feature in `./modals`. */
 const MODALS: Record<ModalRequest['kind'], ComponentType<never>> = {
   ...modalsByKind,
+  cancelSubscription: lazy(() => import('./modals/CancelSubscription')),
   needAuth: lazy(() => import('./modals/NeedAuth')),
   socialConnecting: lazy(() => import('./modals/SocialConnecting')),
   twoFactor: lazy(() => import('./modals/TwoFactor')),

@@ -9,3 +9,7 @@ export {
 export { UpgradeScreen, type UpgradeScreenProps } from './UpgradeScreen/UpgradeScreen';
 export type { Means } from './payment/methods';
 export type { PurchaseOrder } from './PurchaseScreen/PurchaseForm';
+export {
+  MyPurchasesScreen,
+  type MyPurchasesScreenProps,
+} from './MyPurchasesScreen/MyPurchasesScreen';

@@ -33,6 +33,7 @@ export const Giving: Story = {
     await called(args.onSubmit, {
       recipientId: star._id,
       amount: '10',
+      wholeBalance: false,
       message: 'Encore!',
       method: 'tokens',
     });

@@ -4,6 +4,7 @@ import { formatCents } from '@houselights/contracts/money';
 import { donationSchema, type DonationValues } from '@houselights/contracts/schemas/payments';
 import { HeartHandshake } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { CheckboxField } from '../../forms/CheckboxField/CheckboxField';
 import { Form, type Draft, type Submits } from '../../forms/Form/Form';
 import { Loaded } from '../../forms/Form/Loaded';
 import { RadioField } from '../../forms/RadioField/RadioField';
@@ -66,9 +67,13 @@ export function DonationScreen(props: DonationScreenProps): ReactNode {
   }
   const cost = (amount: string): bigint | null =>
     estimateUnits(typedCents(amount), prices?.tokenUsd);
-  const missing = ({ method, amount }: Draft<DonationValues>): bigint =>
-    method === 'tokens' ? shortfall(props, cost(amount)) : 0n;
-  const total = ({ method, amount }: Draft<DonationValues>): string => {
+  const givesAll = ({ method, wholeBalance }: Draft<DonationValues>): boolean =>
+    method === 'tokens' && wholeBalance;
+  const missing = (values: Draft<DonationValues>): bigint =>
+    values.method === 'tokens' && !givesAll(values) ? shortfall(props, cost(values.amount)) : 0n;
+  const total = (values: Draft<DonationValues>): string => {
+    if (givesAll(values)) return tokenAmount(props.balanceTokenUnits ?? 0n, tokenSymbol);
+    const { method, amount } = values;
     const [cents, units] = [typedCents(amount), cost(amount)];
     if (method === 'card') return cents === null ? PENDING : formatCents(cents);
     return units === null ? PENDING : `≈ ${tokenAmount(units, tokenSymbol)}`;
@@ -89,6 +94,7 @@ export function DonationScreen(props: DonationScreenProps): ReactNode {
               initialValues={{
                 recipientId: list.find(({ _id }) => _id === recipientId)?._id ?? '',
                 amount: '10',
+                wholeBalance: false,
                 message: '',
                 method: 'tokens',
               }}
@@ -99,7 +105,10 @@ export function DonationScreen(props: DonationScreenProps): ReactNode {
               {(values) => (
                 <>
                   <RecipientField recipients={list} />
-                  <AmountField presets={['5', '10', '25', '50']} />
+                  {!givesAll(values) && <AmountField presets={['5', '10', '25', '50']} />}
+                  {values.method === 'tokens' && Number(props.balanceTokenUnits) > 0 && (
+                    <CheckboxField name="wholeBalance" label={`Give all my ${tokenSymbol}`} />
+                  )}
                   <TextField name="message" label="Message (optional)" rows={2} />
                   <RadioField
                     name="method"

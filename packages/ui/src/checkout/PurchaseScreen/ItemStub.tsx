@@ -14,7 +14,7 @@ const Art = styled(Picture)({
   [up.md]: { aspectRatio: '16 / 10', '[data-kind="clothes"] &': { aspectRatio: '1' } },
 });
 
-function terms(item: Purchasable): { noun: string; gives: string } {
+export function terms(item: Purchasable): { noun: string; gives: string } {
   switch (item.kind) {
     case 'program':
       return { noun: 'Ticket', gives: 'Opens the show and its replay.' };

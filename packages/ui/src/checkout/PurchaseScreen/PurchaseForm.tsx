@@ -1,5 +1,11 @@
 import type { Loadable } from '@houselights/contracts/api';
-import type { PaymentMethod, Purchasable, Quote } from '@houselights/contracts/checkout';
+import {
+  chargeOf,
+  STALE_PRICE,
+  type PaymentMethod,
+  type Purchasable,
+  type Quote,
+} from '@houselights/contracts/checkout';
 import { formatCents } from '@houselights/contracts/money';
 import type { AddressValues } from '@houselights/contracts/schemas/billing';
 import { purchaseSchema } from '@houselights/contracts/schemas/purchase';
@@ -12,7 +18,7 @@ import { Form, type Submits } from '../../forms/Form/Form';
 import { RadioField } from '../../forms/RadioField/RadioField';
 import { Button, Heading, Notice, useNow } from '../../primitives';
 import { useDisplay, useSite } from '../../theme';
-import { PENDING, tokenAmount } from '../../wallet/amounts';
+import { chargeAmount, PENDING } from '../../wallet/amounts';
 import { Summary } from '../Summary/Summary';
 import { Shortfall } from '../payment/Shortfall';
 import { methodOptions, shortfall, type Means } from '../payment/methods';
@@ -47,12 +53,11 @@ export function PurchaseForm(props: PurchaseFormProps & { item: Purchasable }): 
   const expired = price !== null && nowMs !== null && secondsLeft <= 0;
   const missing = shortfall(props, price?.tokenUnits ?? null);
   const stocked = item.kind === 'clothes' && item.physical ? item.sizes : null;
-  const total = (method: string): string =>
-    price
-      ? method === 'card'
-        ? formatCents(price.cents)
-        : tokenAmount(price.tokenUnits, tokenSymbol)
-      : PENDING;
+  const chargeBy = (method: string) => price && chargeOf(price, method as PaymentMethod);
+  const total = (method: string): string => {
+    const charge = chargeBy(method);
+    return charge ? chargeAmount(charge, tokenSymbol) : PENDING;
+  };
 
   return (
     <Form
@@ -68,7 +73,9 @@ export function PurchaseForm(props: PurchaseFormProps & { item: Purchasable }): 
         props.onSubmit({ method, shipment: digital ? null : shipment })
       }
       submitLabel={({ method }) =>
-        !price || expired || (method === 'tokens' && missing > 0n) ? null : `Pay ${total(method)}`
+        !chargeBy(method) || expired || (method === 'tokens' && missing > 0n)
+          ? null
+          : `Pay ${total(method)}`
       }
       actions={
         (expired || quote.status === 'failed') && (
@@ -109,12 +116,13 @@ export function PurchaseForm(props: PurchaseFormProps & { item: Purchasable }): 
           />
           <Summary
             lines={{
-              Price: price ? formatCents(price.cents, currency) : PENDING,
+              Price: price ? price.cents !== null && formatCents(price.cents, currency) : PENDING,
               'Price held for': secondsLeft > 0 && <span role="timer">{clock(secondsLeft)}</span>,
               Total: total(method),
             }}
           />
           {method === 'tokens' && <Shortfall missing={missing} topUpHref={props.topUpHref} />}
+          {price && !chargeBy(method) && <Notice tone="warning">{STALE_PRICE}</Notice>}
           {expired && <Notice tone="warning">This price has expired. Nothing was charged.</Notice>}
           {quote.status === 'failed' && <Notice tone="error">{quote.message}</Notice>}
         </>

@@ -51,8 +51,8 @@ export function PurchaseScreen({ item, onRetry, stage, ...form }: PurchaseScreen
         action={
           <>
             {onward(item.data)}
-            <Button variant="secondary" href="/transactions">
-              My transactions
+            <Button variant="secondary" href="/my-purchases/orders">
+              My Purchases
             </Button>
           </>
         }
@@ -78,7 +78,11 @@ export function PurchaseScreen({ item, onRetry, stage, ...form }: PurchaseScreen
                 level={2}
                 icon={<TicketX />}
                 title="Sold out"
-                message="The last one has gone."
+                message={
+                  form.submission.status === 'failed'
+                    ? form.submission.message
+                    : 'The last one has gone.'
+                }
                 action={<Button href="/discover">Find something else</Button>}
               />
             )}

@@ -7,7 +7,7 @@ import type { ReactNode } from 'react';
 import { Loaded } from '../../forms/Form/Loaded';
 import { Outcome } from '../../forms/Form/Outcome';
 import { stones } from '../../plans/stones';
-import { Button, Page, Stack, Text } from '../../primitives';
+import { Button, LocalTime, Page, Stack, Text } from '../../primitives';
 import { vars } from '../../theme';
 import { Summary } from '../Summary/Summary';
 
@@ -46,7 +46,7 @@ export function SandboxCardScreen({
       lead="This demo takes no real cards and moves no real money."
     >
       <Loaded value={payment} skeleton={[250, 80, 52]} onRetry={onRetry}>
-        {({ title, cents, recurring }) => (
+        {({ title, cents, recurring, startsAt }) => (
           <Stack gap={6}>
             <Plastic data-stone="Season">
               <Stack direction="row" justify="space-between">
@@ -62,13 +62,14 @@ export function SandboxCardScreen({
               lines={{
                 For: title,
                 Renews: recurring && `Every ${recurring}`,
+                'First payment': startsAt && <LocalTime instant={startsAt} />,
                 Total: formatCents(cents),
               }}
             />
             <Outcome of={submission} />
             <Stack gap={2}>
               <Button size="large" busy={busy} onClick={() => onAnswer('pay')}>
-                Pay {formatCents(cents)}
+                {startsAt ? 'Use this card' : `Pay ${formatCents(cents)}`}
               </Button>
               <Button variant="secondary" disabled={busy} onClick={() => onAnswer('decline')}>
                 Decline the card

@@ -23,20 +23,25 @@ export const NoPlan: Story = {
   play: async ({ args }) => {
     await press('Choose SAPPHIRE');
     await called(args.onSubmit, { period: 'Season', method: 'tokens' });
+    await press('Choose DIAMOND +');
+    await see('You need 749.30 GLOW more.');
+    await expect(args.onSubmit).toHaveBeenCalledTimes(1);
   },
 };
 
-export const SubscribedAndShort: Story = {
+export const RenewalFailed: Story = {
   args: {
     subscription: ready({
-      dateEnd: hoursFromNow(24 * 20),
+      dateEnd: hoursFromNow(20),
       canceled: false,
       subscriptionType: { _id: 'onyx', title: 'Month' as const },
+      period: 'Month' as const,
+      renewsBy: 'card' as const,
+      renewalFailed: true,
     }),
   },
   play: async ({ args }) => {
-    await press('Choose DIAMOND +');
-    await see('You need 749.30 GLOW more.');
-    await expect(args.onSubmit).not.toHaveBeenCalled();
+    await press('Cancel subscription');
+    await called(args.onCancel);
   },
 };

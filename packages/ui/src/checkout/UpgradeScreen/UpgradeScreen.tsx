@@ -4,7 +4,7 @@ import {
   PLAN_PERIODS,
   PLANS,
   type PlanPeriod,
-  type SubscriptionStatus,
+  type PlanStatus,
 } from '@houselights/contracts/plans';
 import { styled } from '@mui/material/styles';
 import { useState, type ReactNode } from 'react';
@@ -27,11 +27,9 @@ const Cards = styled('div')({
 export interface UpgradeScreenProps
   extends Means, Submits<{ period: PlanPeriod; method: PaymentMethod }> {
   /** The viewer's subscription; null for a guest. */
-  subscription: Loadable<SubscriptionStatus | null>;
+  subscription: Loadable<PlanStatus | null>;
   /** Fetches it again. */
   onRetry: () => void;
-  /** The plan that was cancelled, where it is known. */
-  cancelledPeriod?: PlanPeriod | null;
   /** The operator's extra benefits for each plan. */
   extras?: Partial<Record<PlanPeriod, string[]>>;
   /** Starts cancelling. */
@@ -40,20 +38,22 @@ export interface UpgradeScreenProps
 
 /** The `/upgrade` page. Choosing a plan submits it with the chosen method. */
 export function UpgradeScreen(props: UpgradeScreenProps): ReactNode {
-  const { subscription, onRetry, cancelledPeriod, extras, submission, onSubmit, onCancel } = props;
+  const { subscription, onRetry, extras, submission, onSubmit, onCancel } = props;
   const { tokenSymbol } = useSite();
   const { prices } = useDisplay();
   const [method, setMethod] = useState<PaymentMethod>('tokens');
   const [chosen, setChosen] = useState<PlanPeriod | null>(null);
   const own = subscription.status === 'ready' ? subscription.data : null;
   const busy = submission.status === 'busy';
+  // With paid time left, a new plan is not charged yet.
   const missing = (period: PlanPeriod): bigint =>
-    method === 'tokens'
+    method === 'tokens' && !own?.dateEnd
       ? shortfall(props, estimateUnits(PLANS[period].priceCents, prices?.tokenUsd))
       : 0n;
   const standing = (period: PlanPeriod) => {
-    if (own?.subscriptionType?.title === period) return 'current';
-    return own?.canceled && cancelledPeriod === period ? 'cancelled' : undefined;
+    if (own?.period !== period) return undefined;
+    if (own.canceled) return 'cancelled';
+    return own.renewsBy ? 'current' : 'gift';
   };
   const choose = (period: PlanPeriod): void => {
     if (busy) return;
@@ -76,6 +76,15 @@ export function UpgradeScreen(props: UpgradeScreenProps): ReactNode {
               Your plan is cancelled. Its last day is <LocalTime instant={own.dateEnd} />.
             </Notice>
           )}
+          {own?.renewalFailed && own.dateEnd && (
+            <Notice tone="warning" title="Your plan could not be renewed">
+              {own.renewsBy === 'card'
+                ? 'Your card was declined'
+                : `You have too little ${tokenSymbol}`}
+              . We will keep trying until <LocalTime instant={own.dateEnd} />.
+            </Notice>
+          )}
+          {chosen === null && <Outcome of={submission} />}
           <div style={{ maxWidth: 600 }}>
             <RadioGroup
               name="method"
@@ -111,10 +120,9 @@ export function UpgradeScreen(props: UpgradeScreenProps): ReactNode {
               ),
             )}
           </Cards>
-          {chosen === null && <Outcome of={submission} />}
           <Text variant="small" tone="muted">
             Plans renew by themselves: from your balance at that day’s {tokenSymbol} price, or on
-            your card in US dollars.
+            your card in US dollars. A change of plan is first charged when your paid time ends.
           </Text>
         </Stack>
       )}

@@ -1,7 +1,9 @@
+import type { Instant } from '@houselights/contracts/api';
 import type { Charge } from '@houselights/contracts/checkout';
 import { ReceiptText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Summary } from '../../checkout/Summary/Summary';
+import { LocalTime } from '../../primitives';
 import { useSite } from '../../theme';
 import { chargeAmount } from '../../wallet/amounts';
 import { ConfirmModal } from '../ConfirmModal/ConfirmModal';
@@ -14,6 +16,8 @@ export interface PaymentConfirmModalProps extends ModalProps {
   charge: Charge;
   /** What follows "every" for a subscription, such as "3 Months". */
   recurring?: string | null;
+  /** Set when nothing is taken before this. */
+  startsAt?: Instant | null;
 }
 
 /** Use it as the last step before money moves. */
@@ -21,6 +25,7 @@ export function PaymentConfirmModal({
   title,
   charge,
   recurring,
+  startsAt,
   onClose,
 }: PaymentConfirmModalProps): ReactNode {
   const { tokenSymbol } = useSite();
@@ -29,7 +34,9 @@ export function PaymentConfirmModal({
     <ConfirmModal
       icon={<ReceiptText />}
       title="Confirm payment"
-      confirmLabel={charge.method === 'card' ? 'Continue to card' : 'Pay now'}
+      confirmLabel={
+        charge.method === 'card' ? 'Continue to card' : startsAt ? 'Change plan' : 'Pay now'
+      }
       onClose={onClose}
     >
       <Summary
@@ -37,7 +44,8 @@ export function PaymentConfirmModal({
           For: title,
           'Paid with': sources[charge.method],
           Renews: recurring && `Every ${recurring}, until you cancel`,
-          Total: chargeAmount(charge, tokenSymbol),
+          'First payment': startsAt && <LocalTime instant={startsAt} />,
+          [startsAt ? 'Due then' : 'Total']: chargeAmount(charge, tokenSymbol),
         }}
       />
     </ConfirmModal>

@@ -8,6 +8,7 @@ import {
   LogOut,
   ReceiptText,
   ShieldCheck,
+  ShoppingBag,
   Ticket,
   UserRound,
 } from 'lucide-react';
@@ -63,6 +64,7 @@ export function AccountPanel({
         )}
         <MenuRow icon={<Ticket />} label="MY EVENTS" href="/my-faves/events" />
         <MenuRow icon={<Heart />} label="MY FAVES" href="/my-faves/favorites" />
+        <MenuRow icon={<ShoppingBag />} label="MY PURCHASES" href="/my-purchases" />
         <MenuRow icon={<ReceiptText />} label="MY TRANSACTIONS" href="/transactions" />
         <MenuRow icon={<UserRound />} label="MY ACCOUNT" href="/user" />
         <MenuRow icon={<Gift />} label="REDEEM CODE" href="/redeemcode" />

@@ -32,8 +32,8 @@ export interface PlanCardProps {
   plan: Plan;
   /** The operator's benefits, after those that every plan has. */
   extras?: readonly string[];
-  /** Marks the viewer's own plan. */
-  standing?: 'current' | 'cancelled';
+  /** Marks the viewer's own plan. A gift does not renew. */
+  standing?: 'current' | 'cancelled' | 'gift';
   /** When the viewer's own plan renews or ends. */
   until?: Instant | null;
   /** Shows a spinner on the button. */
@@ -68,7 +68,7 @@ export function PlanCard({
           </Heading>
           {standing && (
             <Badge tone={current ? 'solid' : 'neutral'}>
-              {current ? 'Current plan' : 'Cancelled'}
+              {{ current: 'Current plan', cancelled: 'Cancelled', gift: 'A gift' }[standing]}
             </Badge>
           )}
         </Stack>
@@ -105,7 +105,7 @@ export function PlanCard({
           )
         ) : (
           <Button busy={busy} onClick={() => onChoose()}>
-            {standing ? 'Resume' : 'Choose'} {plan.name}
+            {standing === 'cancelled' ? 'Resume' : 'Choose'} {plan.name}
           </Button>
         )}
       </Stack>

@@ -1,0 +1,8 @@
+import { usePlans } from '@houselights/features/subscription';
+import { UpgradeScreen } from '@houselights/ui/checkout';
+import type { ReactNode } from 'react';
+import { useCounter } from '../../shell/useCounter';
+
+export default function UpgradePage(): ReactNode {
+  return <UpgradeScreen {...usePlans(useCounter())} />;
+}

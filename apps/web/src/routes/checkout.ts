@@ -1,0 +1,37 @@
+import { PROMOTIONS, type PageRoute } from './PageRoute';
+
+const paying = { layout: 'minimal', hide: PROMOTIONS } as const;
+const purchase = {
+  ...paying,
+  page: 'checkout/Purchase',
+  title: 'Checkout',
+  middleware: ['auth', 'preferences'],
+};
+const own = { layout: 'default' as const, hide: PROMOTIONS, middleware: ['auth', 'preferences'] };
+
+export const checkoutRoutes: PageRoute[] = [
+  { ...purchase, path: '/program/:id/purchase', contentType: 'live', purchaseType: 'live' },
+  { ...purchase, path: '/video/:id/purchase', contentType: 'video', purchaseType: 'content' },
+  { ...purchase, path: '/channel/:id/purchase', purchaseType: 'content' },
+  { ...purchase, path: '/venue/:id/purchase', contentType: 'venues', purchaseType: 'venues' },
+  { ...purchase, path: '/clothes-purchase/:id', contentType: 'clothes', purchaseType: 'clothes' },
+  { ...paying, path: '/upgrade', page: 'checkout/Upgrade', title: 'Choose your plan' },
+  { ...paying, path: '/donation', page: 'checkout/Donation', title: 'Make a donation' },
+  {
+    ...paying,
+    path: '/buy-token',
+    page: 'checkout/BuyToken',
+    title: 'Buy {product}',
+    name: 'buy_token',
+  },
+  {
+    ...paying,
+    path: '/checkout/sandbox/:id',
+    page: 'checkout/SandboxCard',
+    title: 'Sandbox payment',
+    middleware: ['auth'],
+  },
+  { ...own, path: '/redeemcode', page: 'checkout/Redeem', title: 'Redeem a code' },
+  { ...own, path: '/transactions', page: 'checkout/Transactions', title: 'My Transactions' },
+  { ...own, path: '/my-purchases/:shelf?', page: 'checkout/MyPurchases', title: 'My Purchases' },
+];

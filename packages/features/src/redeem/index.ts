@@ -1,0 +1,1 @@
+export { useRedeem } from './redeem';

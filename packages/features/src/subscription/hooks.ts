@@ -1,0 +1,56 @@
+import type { Instant, Loadable } from '@houselights/contracts/api';
+import type { PaymentMethod, PaymentOptions } from '@houselights/contracts/checkout';
+import { PLANS, type PlanPeriod, type PlanStatus } from '@houselights/contracts/plans';
+import { useData, usePayment, type Counter, type Means } from '../checkout';
+import type { FormBinding } from '../forms';
+import { useSession } from '../session';
+import { useFeature, useSend } from '../store';
+import {
+  cancellationAsked,
+  cancellationConfirmed,
+  subscriptionFeature,
+  type CancelStep,
+} from './sagas';
+
+interface Plans extends Means, FormBinding<{ period: PlanPeriod; method: PaymentMethod }> {
+  subscription: Loadable<PlanStatus | null>;
+  extras: PaymentOptions['planExtras'];
+  onRetry(): void;
+  onCancel(): void;
+}
+
+export function usePlans(counter: Counter): Plans {
+  const { means, order, submission, ask } = usePayment(counter);
+  const { user } = useSession();
+  const send = useSend(subscriptionFeature);
+  const [own, onRetry] = useData<PlanStatus>(user && '/api/subscription');
+  return {
+    ...means,
+    onRetry,
+    subscription: user ? own : { status: 'ready', data: null },
+    extras: counter.payments.planExtras,
+    submission:
+      submission.status === 'succeeded' && order
+        ? thanksFor(order.title, user?.subscriptionCanceled)
+        : submission,
+    onCancel: () => send(cancellationAsked()),
+    onSubmit: ({ period, method }) =>
+      ask({
+        method,
+        sale: { url: '/api/subscription', names: { period }, recurring: PLANS[period].per },
+      }),
+  };
+}
+
+const thanksFor = (title: string, cancelledSince: boolean | undefined): Plans['submission'] =>
+  cancelledSince ? { status: 'idle' } : { status: 'succeeded', message: `You’re on the ${title}.` };
+
+export function useCancellation(): {
+  step: CancelStep;
+  accessEnds: Instant | null;
+  onConfirm(): void;
+} {
+  const [step, send] = useFeature(subscriptionFeature);
+  const accessEnds = useSession().user?.subscriptionDateEnd ?? null;
+  return { step, accessEnds, onConfirm: () => send(cancellationConfirmed()) };
+}

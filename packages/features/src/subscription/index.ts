@@ -1,0 +1,1 @@
+export { useCancellation, usePlans } from './hooks';

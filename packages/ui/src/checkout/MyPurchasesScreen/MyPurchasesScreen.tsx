@@ -1,0 +1,91 @@
+import type { Feed } from '@houselights/contracts/api';
+import {
+  PURCHASE_SHELVES,
+  type Purchase,
+  type PurchaseShelf,
+} from '@houselights/contracts/checkout';
+import { Ticket } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button, EmptyState, FailedState, Page, Skeleton, Stack, Tabs } from '../../primitives';
+import { PurchaseRow } from './PurchaseRow';
+
+const SHELVES: Record<PurchaseShelf, { label: string; empty: string; next: string; href: string }> =
+  {
+    tickets: { label: 'Tickets', empty: 'No tickets yet', next: 'See what’s on', href: '/live' },
+    passes: {
+      label: 'Passes',
+      empty: 'No videos, channels or venue passes yet',
+      next: 'Explore',
+      href: '/discover',
+    },
+    wardrobe: {
+      label: 'Wardrobe',
+      empty: 'Your wardrobe is empty',
+      next: 'Browse clothes',
+      href: '/clothes',
+    },
+    orders: { label: 'Orders', empty: 'No orders yet', next: 'Find a show', href: '/discover' },
+  };
+
+export interface MyPurchasesScreenProps {
+  /** The open tab. */
+  shelf: PurchaseShelf;
+  /** What is on it, newest first. */
+  purchases: Feed<Purchase>;
+  /** Fetches the next page, or the one that failed. */
+  onLoadMore: () => void;
+}
+
+/** The `/my-purchases` page. */
+export function MyPurchasesScreen({
+  shelf,
+  purchases: { items, total, status },
+  onLoadMore,
+}: MyPurchasesScreenProps): ReactNode {
+  const { label, empty, next, href } = SHELVES[shelf];
+  const tabs = PURCHASE_SHELVES.map((id) => ({
+    id,
+    label: SHELVES[id].label,
+    href: `/my-purchases/${id}`,
+  }));
+  return (
+    <Page width="medium" title="My Purchases">
+      <Tabs label="Purchases" tabs={tabs} value={shelf}>
+        <Stack gap={5}>
+          {items.length > 0 && (
+            <Stack as="ul" gap={0} aria-label={label}>
+              {items.map((purchase) => (
+                <PurchaseRow key={purchase._id} purchase={purchase} />
+              ))}
+            </Stack>
+          )}
+          {status === 'loading' && items.length === 0 && (
+            <Stack role="status" aria-label="Loading">
+              {[1, 2, 3].map((row) => (
+                <Skeleton key={row} shape="block" height={112} />
+              ))}
+            </Stack>
+          )}
+          {status === 'failed' && <FailedState onRetry={onLoadMore} />}
+          {status === 'ready' && items.length === 0 && (
+            <EmptyState
+              icon={<Ticket />}
+              title={empty}
+              action={<Button href={href}>{next}</Button>}
+            />
+          )}
+          {status !== 'failed' && items.length > 0 && items.length < total && (
+            <Button
+              variant="secondary"
+              style={{ alignSelf: 'center' }}
+              busy={status === 'loading'}
+              onClick={() => onLoadMore()}
+            >
+              Show more
+            </Button>
+          )}
+        </Stack>
+      </Tabs>
+    </Page>
+  );
+}

@@ -1,0 +1,86 @@
+import type { Purchase } from '@houselights/contracts/checkout';
+import { itemPath } from '@houselights/contracts/paths';
+import { styled } from '@mui/material/styles';
+import type { ReactNode } from 'react';
+import { Badge, Heading, Link, LocalTime, Picture, Stack, Text } from '../../primitives';
+import { up, useSite, vars } from '../../theme';
+import { chargeAmount } from '../../wallet/amounts';
+import { terms } from '../PurchaseScreen/ItemStub';
+
+const Root = styled('li')({
+  display: 'grid',
+  gridTemplateColumns: '72px minmax(0, 1fr)',
+  alignItems: 'center',
+  gap: '8px 16px',
+  padding: '16px 0',
+  borderTop: `1px solid ${vars.color.border}`,
+  '&:first-of-type': { borderTop: 0 },
+  '& > :last-child': { gridColumn: 2 },
+  '& h2 a': { color: vars.color.text, textDecoration: 'none' },
+  [up.sm]: {
+    gridTemplateColumns: '96px minmax(0, 1fr) auto',
+    '& > :last-child': { gridColumn: 3 },
+  },
+});
+
+const Art = styled(Picture)({ borderRadius: vars.radius.medium });
+
+function standing({ item, status, shipment }: Purchase): ReactNode {
+  if (status === 'refunded') return <Badge>Refunded</Badge>;
+  if (shipment)
+    return <Badge tone="accent">{status === 'shipped' ? 'Shipped' : 'Being packed'}</Badge>;
+  if (item.kind !== 'program') return null;
+  const label = {
+    upcoming: 'Coming up',
+    live: 'Live now',
+    replay: 'Replay',
+    ended: 'Ended',
+    cancelled: 'Cancelled',
+  }[item.state];
+  return (
+    <Badge tone={['ended', 'cancelled'].includes(item.state) ? 'neutral' : 'accent'}>{label}</Badge>
+  );
+}
+
+/** One thing that the user has, and how they came by it. */
+export function PurchaseRow({ purchase }: { purchase: Purchase }): ReactNode {
+  const { item, charge, shipment, createdAt } = purchase;
+  const { tokenSymbol } = useSite();
+  return (
+    <Root>
+      <Art image={item.backdrop ?? item.artwork} ratio="1" sizes="192px" />
+      <Stack gap={1}>
+        <Text variant="overline" tone="muted">
+          {terms(item).noun}
+        </Text>
+        <Heading level={2} variant="subheading">
+          <Link href={itemPath(item)}>{item.title}</Link>
+        </Heading>
+        <Text variant="small" tone="muted">
+          {item.kind === 'program' ? (
+            <LocalTime
+              instant={item.startsAt}
+              format="showtimeZoned"
+              fallbackZone={item.timezone}
+            />
+          ) : (
+            <>
+              Added <LocalTime instant={createdAt} />
+            </>
+          )}
+        </Text>
+        {shipment && (
+          <Text variant="small" tone="muted">
+            Size {shipment.size}, to {shipment.address}
+          </Text>
+        )}
+      </Stack>
+      <Stack direction="row" gap={3}>
+        <Text variant="small" numeric>
+          {charge ? chargeAmount(charge, tokenSymbol) : 'A gift'}
+        </Text>
+        {standing(purchase)}
+      </Stack>
+    </Root>
+  );
+}
