@@ -1,7 +1,10 @@
+export { closeGently, explainListenFailure } from './listening';
 export type { ServerModule } from './module';
 export { openApiDocument } from './openapi';
 export { refuse, Refused } from './refusals';
 export { registerRoutes } from './register';
 export { route, type Authenticate, type Caller, type Route } from './route';
-export { idField, idParams, pageQuery, wholeNumber, type Paging } from './schemas';
-export { createHttpServer } from './server';
+export { idField, idParams, pageQuery, searchQuery, wholeNumber, type Paging } from './schemas';
+export { createHttpServer, routeOf } from './server';
+export { closeWith, socketRoute, type Socket } from './sockets';
+export { validate } from './validate';

@@ -9,5 +9,9 @@ export interface ServerModule {
   exportUserData?(userId: string): Promise<Record<string, unknown>>;
   /** Sentences for the start-up banner about what is switched off, and how to switch it on. */
   notices?: string[];
+  /** Opens a port for broadcasts. Only ingest processes call it, and they serve this module's routes too. */
+  listen?(): Promise<void>;
+  /** Starts background work that is not a job. Only workers call it. */
+  work?(): Promise<void> | void;
   close?(): Promise<void> | void;
 }

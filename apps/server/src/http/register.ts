@@ -1,6 +1,7 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { refuse } from './refusals';
 import type { Authenticate, Caller, Route, RouteAccess } from './route';
+import { adoptSocketToken, closeWith, type Socket } from './sockets';
 import { validate } from './validate';
 
 const ADMITS: Record<RouteAccess, (caller: Caller) => boolean> = {
@@ -48,13 +49,29 @@ export async function registerRoutes(
   authenticate: Authenticate,
 ): Promise<void> {
   const callers = new WeakMap<FastifyRequest, Caller | null>();
+  const converse = async (route: Route, socket: Socket, request: FastifyRequest): Promise<void> => {
+    socket.pause();
+    try {
+      await route.onSocket?.(socket, {
+        caller: callers.get(request) ?? null,
+        params: pathParams(route, request),
+        query: route.query && validate(route.query, request.query),
+        request,
+      });
+      socket.resume();
+    } catch (error) {
+      closeWith(socket, error, request.log);
+    }
+  };
   const add = (scope: FastifyInstance, route: Route): void => {
     scope.route({
       method: route.method,
       url: route.url,
+      ...(route.onSocket && { wsHandler: (socket, request) => converse(route, socket, request) }),
       // Before the body is read, so that a refused caller cannot make us take one in.
       onRequest: async (request, reply) => {
         reply.header('cache-control', 'no-store');
+        if (route.onSocket) adoptSocketToken(request);
         callers.set(request, await admit(route, request, authenticate));
       },
       handler: async (request, reply) => {

@@ -1,3 +1,4 @@
+import type { WebSocket } from '@fastify/websocket';
 import type { Role } from '@houselights/contracts/accounts';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { AnyObjectSchema, InferType } from 'yup';
@@ -58,7 +59,10 @@ export interface RouteDefinition<
   }): unknown;
 }
 
-export type Route = RouteDefinition<RouteAccess, Schema, Schema, Schema>;
+export interface Route extends RouteDefinition<RouteAccess, Schema, Schema, Schema> {
+  /** Set by `socketRoute`. */
+  onSocket?(socket: WebSocket, call: object): Promise<void>;
+}
 
 /** Declares a call, and types its handler from its access rule and schemas. */
 export function route<

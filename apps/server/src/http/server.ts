@@ -3,14 +3,25 @@ import cookie from '@fastify/cookie';
 import formbody from '@fastify/formbody';
 import helmet from '@fastify/helmet';
 import multipart from '@fastify/multipart';
-import Fastify, { LogController, type FastifyBaseLogger, type FastifyInstance } from 'fastify';
+import Fastify, {
+  LogController,
+  type FastifyBaseLogger,
+  type FastifyInstance,
+  type FastifyRequest,
+} from 'fastify';
 import { randomUUID } from 'node:crypto';
 import type { Platform } from '../platform';
 import { answerError } from './errors';
+import { acceptSockets } from './sockets';
 
 const MAX_BODY_BYTES = 256 * 1024;
 /** Long enough for a signed token or an email address as one part of a path. */
 const MAX_PARAM_LENGTH = 1024;
+
+const REQUEST_ID = /^[\w-]{8,64}$/;
+
+/** The pattern, never the address: addresses carry confirmation and playback tokens. */
+export const routeOf = (request: FastifyRequest): string => request.routeOptions.url ?? 'page';
 
 /** A Fastify instance with what every call shares, and no routes yet. */
 export async function createHttpServer({
@@ -20,13 +31,20 @@ export async function createHttpServer({
   const app = Fastify({
     loggerInstance: log as FastifyBaseLogger,
     logController: new LogController({ disableRequestLogging: true }),
-    genReqId: () => randomUUID(),
+    genReqId({ headers }) {
+      const given = config.trustedProxies.length > 0 ? String(headers['x-request-id'] ?? '') : '';
+      return REQUEST_ID.test(given) ? given : randomUUID();
+    },
     bodyLimit: MAX_BODY_BYTES,
     trustProxy: config.trustedProxies.length > 0 && config.trustedProxies,
     routerOptions: { ignoreTrailingSlash: true, maxParamLength: MAX_PARAM_LENGTH },
     frameworkErrors: answerError,
   });
   app.setErrorHandler(answerError);
+  app.addHook('onRequest', (request, reply, done) => {
+    reply.header('x-request-id', request.id);
+    done();
+  });
 
   // Many clients label a POST as JSON even when it has no body.
   const parseJson = app.getDefaultJsonParser('error', 'error');
@@ -42,6 +60,7 @@ export async function createHttpServer({
     limits: { files: 0, fields: 50, fieldSize: MAX_BODY_BYTES },
   });
   await app.register(cookie);
+  await acceptSockets(app);
   await app.register(compress, { encodings: ['gzip'], globalDecompression: false });
   await app.register(helmet, {
     // Pages set their own policy, which depends on the built app.
@@ -54,10 +73,10 @@ export async function createHttpServer({
   });
 
   app.addHook('onResponse', (request, reply, done) => {
-    // The pattern, never the address: addresses carry confirmation and playback tokens.
-    const route = request.routeOptions.url ?? 'page';
+    const route = routeOf(request);
+    const level = route.startsWith('/healthz') ? 'debug' : 'info';
     const ms = Math.round(reply.elapsedTime);
-    request.log.info({ method: request.method, route, status: reply.statusCode, ms }, 'Answered');
+    request.log[level]({ method: request.method, route, status: reply.statusCode, ms }, 'Answered');
     done();
   });
   return app;

@@ -1,13 +1,13 @@
-import { mkdirSync } from 'node:fs';
-import { pino, type Logger } from 'pino';
+import type { Logger } from 'pino';
 import type { Config } from './config';
 import { connect } from './database/connect';
 import { migrate } from './database/migrate';
 import type { Connection, Db } from './database/types';
 import { createEventBus, type EventBus } from './events';
+import { openFanout, type Fanout } from './fanout';
 import { createJobRunner, type JobRunner, type Jobs } from './jobs';
+import { createLog } from './log';
 import { openKeyRing, type KeyRing } from './secrets';
-import { StartupError } from './StartupError';
 
 /** What modules stand on. A service names the parts it needs with `Pick`. */
 export interface Platform {
@@ -15,6 +15,7 @@ export interface Platform {
   db: Db;
   jobs: Jobs;
   events: EventBus;
+  fanout: Fanout;
   key: KeyRing;
   log: Logger;
   /** The clock. Compare against this, not the database's `now()`, so that tests can move it. */
@@ -23,6 +24,7 @@ export interface Platform {
 
 export interface OpenPlatform extends Platform {
   jobs: JobRunner;
+  connection: Connection;
   close(): Promise<void>;
 }
 
@@ -32,30 +34,11 @@ export interface PlatformOverrides {
   now?: () => Date;
 }
 
-/** A failed query's error repeats its values, and those may be tokens or personal data. */
-function describeError(error: Error): object {
-  const queryFailed = 'params' in error && error.cause instanceof Error;
-  return pino.stdSerializers.err(queryFailed ? (error.cause as Error) : error);
-}
-
 export async function openPlatform(
   config: Config,
   overrides: PlatformOverrides = {},
 ): Promise<OpenPlatform> {
-  try {
-    mkdirSync(config.dataDir, { recursive: true });
-  } catch (error) {
-    throw new StartupError(
-      `Cannot make the data folder: ${(error as Error).message}. Check DATA_DIR.`,
-    );
-  }
-  const log =
-    overrides.log ??
-    pino({
-      level: config.logLevel,
-      serializers: { err: describeError },
-      redact: { paths: ['err.params', 'err.query', 'err.detail'], remove: true },
-    });
+  const log = overrides.log ?? createLog(config);
   const connection = overrides.connection ?? (await connect(config, log));
   try {
     await migrate(connection);
@@ -63,12 +46,14 @@ export async function openPlatform(
     await connection.close();
     throw error;
   }
-  const jobs = createJobRunner(connection, log);
+  const jobs = createJobRunner(connection, log, config.workerTimeoutS);
   return {
     config,
+    connection,
     db: connection.db,
     jobs,
     events: createEventBus(),
+    fanout: await openFanout(connection, log),
     key: openKeyRing(config),
     log,
     now: overrides.now ?? (() => new Date()),

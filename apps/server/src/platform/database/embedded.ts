@@ -28,6 +28,7 @@ export async function connectEmbedded(
         ? pglite.query(text, values)
         : pglite.transaction((tx) => scriptClient(tx).query(text)),
     script: (work) => pglite.transaction((tx) => work(scriptClient(tx))),
+    listen: async (channel, { onNotice }) => void (await pglite.listen(channel, onNotice)),
     close: () => pglite.close(),
   };
 }

@@ -1,11 +1,18 @@
 import { drizzle } from 'drizzle-orm/node-postgres';
-import pg from 'pg';
 import type { Logger } from 'pino';
 import { StartupError } from '../StartupError';
+import { keepListening } from './listener';
+import { SturdyPool } from './pool';
 import type { Connection, Db } from './types';
 
-export async function connectPostgres(url: string, log: Logger): Promise<Connection> {
-  const pool = new pg.Pool({ connectionString: url, connectionTimeoutMillis: 30_000 });
+export async function connectPostgres(url: string, log: Logger, max?: number): Promise<Connection> {
+  const pool = new SturdyPool({
+    connectionString: url,
+    max,
+    connectionTimeoutMillis: 30_000,
+    keepAlive: true,
+    keepAliveInitialDelayMillis: 10_000,
+  });
   // Unheard, the error of a dropped connection would end the process. The pool opens a new one.
   pool.on('error', () => undefined);
   pool.on('connect', (client) =>
@@ -15,11 +22,12 @@ export async function connectPostgres(url: string, log: Logger): Promise<Connect
     await pool.query('select 1');
   } catch (error) {
     await pool.end();
-    const { message, code } = error as NodeJS.ErrnoException;
+    const { message, code } = ((error as Error).cause ?? error) as NodeJS.ErrnoException;
     throw new StartupError(
       `Cannot use the database at ${new URL(url).host}: ${message || code}. Check DATABASE_URL.`,
     );
   }
+  const listening: (() => Promise<void>)[] = [];
   return {
     embedded: false,
     db: drizzle(pool, { casing: 'snake_case' }) as unknown as Db,
@@ -36,6 +44,12 @@ export async function connectPostgres(url: string, log: Logger): Promise<Connect
         client.release(true);
       }
     },
-    close: () => pool.end(),
+    async listen(channel, listener) {
+      listening.push(await keepListening(url, channel, listener, log));
+    },
+    async close() {
+      for (const stop of listening) await stop();
+      await pool.end();
+    },
   };
 }

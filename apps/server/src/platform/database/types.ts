@@ -10,10 +10,18 @@ export interface SqlClient {
   query(text: string, values?: unknown[]): Promise<{ rows: unknown[] }>;
 }
 
+export interface Listener {
+  onNotice(payload: string): void;
+  /** The connection was lost and is back, so notices may have been missed. */
+  onGap(): void;
+}
+
 export interface Connection extends SqlClient {
   db: Db;
   embedded: boolean;
   /** Runs `work` in one transaction, with a client that takes scripts of several statements. */
   script<T>(work: (client: SqlClient) => Promise<T>): Promise<T>;
+  /** Hears a channel until the connection is closed. */
+  listen(channel: string, listener: Listener): Promise<void>;
   close(): Promise<void>;
 }

@@ -1,0 +1,103 @@
+import { ErrorCode } from '@houselights/contracts/api';
+import {
+  SOCKET_PROTOCOL,
+  SOCKET_TOKEN_PREFIX,
+  REFUSED_CLOSE_BASE,
+} from '@houselights/contracts/sockets';
+import websocket, { type WebSocket } from '@fastify/websocket';
+import type { FastifyBaseLogger, FastifyInstance, FastifyRequest } from 'fastify';
+import type { AnyObjectSchema } from 'yup';
+import { Refused } from './refusals';
+import { route, type Route, type RouteAccess, type RouteDefinition } from './route';
+
+export type Socket = WebSocket;
+
+const MAX_MESSAGE_BYTES = 1024 * 1024;
+const PING_MS = 30_000;
+const CLOSE_REASON_BYTES = 123;
+const SERVER_ERROR = 1011;
+
+type Schema = AnyObjectSchema | undefined;
+type Definition<A extends RouteAccess, P extends Schema, Q extends Schema> = RouteDefinition<
+  A,
+  P,
+  Q,
+  undefined
+>;
+
+/**
+ * Declares a WebSocket. Access is checked before the upgrade. Nothing is read from the socket until
+ * the handler has settled, and a refusal that it throws closes the socket.
+ */
+export function socketRoute<
+  A extends RouteAccess,
+  P extends Schema = undefined,
+  Q extends Schema = undefined,
+>({
+  handler,
+  ...definition
+}: Pick<Definition<A, P, Q>, 'url' | 'access' | 'summary' | 'answers' | 'params' | 'query'> & {
+  handler(
+    socket: Socket,
+    call: Omit<Parameters<Definition<A, P, Q>['handler']>[0], 'body' | 'reply'>,
+  ): Promise<void>;
+}): Route {
+  const declared = route<A, P, Q>({
+    ...definition,
+    method: 'GET',
+    status: 101,
+    handler() {
+      throw new Refused(
+        426,
+        ErrorCode.invalidRequest,
+        'This address takes only WebSocket connections.',
+      );
+    },
+  });
+  return { ...declared, onSocket: handler as Route['onSocket'] };
+}
+
+/** A refusal closes with 4000 plus its status, and as much of its message as fits. */
+export function closeWith(
+  socket: Socket,
+  error: unknown,
+  log: Pick<FastifyBaseLogger, 'error'>,
+): void {
+  socket.resume();
+  if (!(error instanceof Refused)) {
+    log.error({ err: error }, 'A socket failed');
+    return socket.close(SERVER_ERROR);
+  }
+  const reason = new TextDecoder().decode(
+    Buffer.from(error.message).subarray(0, CLOSE_REASON_BYTES),
+    { stream: true },
+  );
+  socket.close(REFUSED_CLOSE_BASE + error.status, reason);
+}
+
+/** A browser can set no header on a WebSocket, so it offers its access token as a subprotocol. */
+export function adoptSocketToken({ headers }: FastifyRequest): void {
+  const offered = headers['sec-websocket-protocol']?.split(/\s*,\s*/) ?? [];
+  const token = offered.find((name) => name.startsWith(SOCKET_TOKEN_PREFIX));
+  if (token) headers['x-auth-token'] = token.slice(SOCKET_TOKEN_PREFIX.length);
+}
+
+export async function acceptSockets(app: FastifyInstance): Promise<void> {
+  await app.register(websocket, {
+    options: { maxPayload: MAX_MESSAGE_BYTES, handleProtocols: () => SOCKET_PROTOCOL },
+    // Every client reconnects by itself, and one that is slow to say goodbye must not hold up a stop.
+    preClose(done) {
+      for (const client of app.websocketServer.clients) client.terminate();
+      app.websocketServer.close(() => done());
+    },
+  });
+  const unanswered = new WeakSet<Socket>();
+  const pinger = setInterval(() => {
+    for (const client of app.websocketServer.clients) {
+      if (unanswered.has(client)) client.terminate();
+      unanswered.add(client);
+      client.once('pong', () => unanswered.delete(client)).ping();
+    }
+  }, PING_MS).unref();
+  app.addHook('onClose', async () => clearInterval(pinger));
+}
