@@ -1,5 +1,7 @@
 import type { Site } from '@houselights/contracts/site';
+import { audited } from '../audit';
 import { browseModule } from '../browse';
+import { chainModule, openChain, type Chain } from '../chain';
 import { openCheckout, type Checkout } from '../checkout';
 import { commentsModule } from '../comments';
 import { favoritesModule } from '../favorites';
@@ -28,7 +30,9 @@ import { uploadsModule } from '../uploads';
 import { transactionsModule } from '../transactions';
 import { createCodes } from '../twoFactor';
 import type { UserFieldSource } from '../users';
+import { walletFields, walletModule } from '../wallet';
 import { accountModules } from './accounts';
+import { backstageModules } from './backstage';
 import { liveModules } from './live';
 
 export interface Composition {
@@ -36,6 +40,7 @@ export interface Composition {
   modules: ServerModule[];
   authenticate: Authenticate;
   checkout: Checkout;
+  chain: Chain;
   /** What fills the demo, in order. A module adds its own to the end. */
   demoSteps: SeedStep[];
 }
@@ -75,6 +80,10 @@ export async function compose(platform: Platform): Promise<Composition> {
     ...accountModules(platform, { site, images, mailer, limits, codes, userFields, modules }),
   );
 
+  const chain = await openChain(platform, site);
+  userFields.push(walletFields(platform, chain));
+  modules.push(chainModule(chain), walletModule(platform, { site, chain, codes, limits }));
+
   const checkout = await openCheckout(platform, { site, mailer, limits, codes, prices });
   modules.push(checkout.module, redeemModule(platform, limits));
   demoSteps.push(...setUpDemoMoney(platform, site, checkout));
@@ -92,7 +101,28 @@ export async function compose(platform: Platform): Promise<Composition> {
     updatesModule(platform, { site, mailer, limits }),
   );
 
-  modules.push(...liveModules(platform, { store, images, limits, playbacks, userFields }));
+  modules.push(
+    ...liveModules(platform, {
+      site,
+      store,
+      images,
+      limits,
+      codes,
+      checkout,
+      playbacks,
+      userFields,
+    }),
+  );
 
-  return { site, modules, checkout, demoSteps, authenticate: createAuthenticate(platform) };
+  const backstage = { site, images, mailer, limits, prices, checkout, checkChain: null };
+  modules.push(...(await backstageModules(platform, backstage)));
+
+  return {
+    site,
+    modules: modules.map((module) => audited(platform, module)),
+    checkout,
+    chain,
+    demoSteps,
+    authenticate: createAuthenticate(platform),
+  };
 }

@@ -40,6 +40,7 @@ export async function serve(): Promise<void> {
   const application = await openApplication(config);
   stopOnSignal(application);
   await seedDemo(application.platform, application.demoSteps, console.log);
+  for (const module of application.modules) await module.listen?.();
   await application.http.listen({ host: config.host, port: config.port }).catch(explain);
   await application.platform.jobs.work();
   console.log(banner(application));

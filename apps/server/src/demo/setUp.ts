@@ -6,10 +6,12 @@ import type { MediaStore } from '../store';
 import type { SeedStep } from './seed';
 import { accountsStep, DEMO_ACCOUNTS } from './steps/accounts';
 import { audienceSteps } from './steps/audience';
+import { backstageSteps } from './steps/backstage';
 import { shelvesSteps, starPagesStep, starsStep, videosStep } from './steps/catalogue';
 import { clipsSteps } from './steps/clips';
 import type { Kit } from './steps/kit';
 import { DEMO_LINKS, linkPagesStep } from './steps/links';
+import { liveLoopStep } from './steps/liveLoop';
 import { programsSteps } from './steps/programs';
 
 const WIDTHS_PX: Record<Artwork['kind'], number> = {
@@ -54,7 +56,9 @@ export function setUpDemo(
     ...shelvesSteps(kit),
     ...programsSteps(kit),
     ...audienceSteps(kit, clips.lengthS),
+    ...backstageSteps(kit),
     linkPagesStep,
+    liveLoopStep(kit, store, clips),
     ...clipsSteps(platform, store, clips),
   ];
 }

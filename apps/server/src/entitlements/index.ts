@@ -1,6 +1,8 @@
 export {
   findVisibleItem,
   grantEntitlement,
+  hasHolders,
+  holdersOf,
   manages,
   maySee,
   mayWatch,

@@ -20,6 +20,18 @@ export async function owns(db: Db, userId: string, itemId: string): Promise<bool
   return (await db.$count(entitlements, held(userId, itemId))) > 0;
 }
 
+/** The users who have bought the item or been given it. */
+export async function holdersOf(db: Db, itemId: string): Promise<string[]> {
+  const rows = await db.select().from(entitlements).where(eq(entitlements.itemId, itemId));
+  return rows.map(({ userId }) => userId);
+}
+
+/** Whether anyone has the item itself or a channel that holds it. */
+export async function hasHolders(db: Db, itemId: string): Promise<boolean> {
+  const channels = sql`select channel_id from channel_videos where video_id = ${itemId}`;
+  return (await db.$count(entitlements, sql`item_id = ${itemId} or item_id in (${channels})`)) > 0;
+}
+
 /** A condition on `items`: those that the user has bought or been given. */
 export function ownedBy(userId: string): SQL {
   return sql`items.id in (select item_id from entitlements where user_id = ${userId})`;

@@ -13,5 +13,5 @@ export { EMPTY_FILE, inspect } from './inspect';
 export { mediaModule } from './module';
 export { captionsPlaylist, masterPlaylist, underFolder } from './playlists';
 export { takeThumbnails, THUMBNAILS_FOLDER, THUMBNAILS_TRACK, vttTime } from './stills';
-export { assets, type Asset, type Source } from './tables';
+export { assets, type Asset, type Rendition, type Source } from './tables';
 export { assetKey } from './transcoder';

@@ -1,7 +1,15 @@
 import { COLLECTIONS } from '@houselights/contracts/catalogue';
 import type { FastifyRequest } from 'fastify';
 import { object, string } from 'yup';
-import { idField, idParams, refuse, route, type Route, type ServerModule } from '../http';
+import {
+  idField,
+  idParams,
+  refuse,
+  route,
+  wholeNumber,
+  type Route,
+  type ServerModule,
+} from '../http';
 import type { Platform } from '../platform';
 import { releaseLease } from './leases';
 import type { PlayableKind, Playbacks } from './service';
@@ -63,8 +71,13 @@ export function playbackModule({ config, db, now }: Platform, playbacks: Playbac
           signature: string().required(),
           file: string().required(),
         }),
-        async handler({ params, reply }) {
-          const content = await (await playbacks.resolve(params)).read(params.file);
+        query: object({ _HLS_msn: wholeNumber(0, Number.MAX_SAFE_INTEGER), _HLS_skip: string() }),
+        async handler({ params, query, reply }) {
+          const showing = await playbacks.resolve(params);
+          const content = await showing.read(params.file, {
+            sequence: query._HLS_msn,
+            delta: Boolean(query._HLS_skip),
+          });
           if (content === null) throw refuse.notFound('That file');
           const type = params.file.endsWith('.vtt')
             ? 'text/vtt; charset=utf-8'

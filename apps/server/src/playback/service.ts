@@ -13,7 +13,10 @@ import { createStoredShowings, MASTER_PLAYLIST, type Showing } from './showing';
 export type PlayableKind = 'video' | 'program';
 
 /** Answers for a program that is on air, and gives null for any other. Access is already checked. */
-export type OnAir = (program: ItemRecord) => Promise<Showing | null>;
+export type OnAir = (
+  program: ItemRecord,
+  viewer: Pick<Caller, 'userId' | 'role'>,
+) => Promise<Showing | null>;
 
 export interface Playbacks {
   /** Lets live shows be played through the same calls, leases and checks as stored ones. */
@@ -57,7 +60,7 @@ export function createPlaybacks(platform: Platform, store: MediaStore): Playback
     }
     const { video, program } = item;
     const showing = program
-      ? ((await onAir?.(item)) ??
+      ? ((await onAir?.(item, viewer)) ??
         (await stored(program.state === 'replay' ? program.assetId : null)))
       : await stored(video?.assetId, item.id);
     if (showing) return showing;
@@ -88,7 +91,7 @@ export function createPlaybacks(platform: Platform, store: MediaStore): Playback
     checked.delete(signature);
     return {
       url: `${folder}/${MASTER_PLAYLIST}`,
-      thumbnailsUrl: showing.thumbnailsPath && origin + showing.thumbnailsPath,
+      thumbnailsUrl: showing.thumbnailsPath && new URL(showing.thumbnailsPath, origin).href,
       captions: showing.captions.map((track) => ({
         ...track,
         url: `${folder}/captions-${track.language}.vtt`,

@@ -19,16 +19,24 @@ import { readStored, type MediaStore } from '../store';
 
 export const MASTER_PLAYLIST = 'master.m3u8';
 
+/** What a player may ask of a live playlist. */
+export interface PlaylistQuery {
+  /** Answer once this segment exists. */
+  sequence?: number;
+  /** Leave out the older segments. */
+  delta?: boolean;
+}
+
 /** Something to watch, stored or on air. It is the same for every viewer. */
 export interface Showing {
   /** For a show on air, how long it may yet last. */
   durationS: number;
   projection: Projection;
   captions: Omit<CaptionTrack, 'url'>[];
-  /** From the site's root. */
+  /** From the site's root, or a whole address on the CDN. */
   thumbnailsPath: string | null;
   /** `master.m3u8`, or a file that it leads to by a bare name. Null when there is no such file. */
-  read(file: string): Promise<string | null>;
+  read(file: string, query?: PlaylistQuery): Promise<string | null>;
 }
 
 /** Null while the asset cannot be played. `captionsOf` is the item whose captions go with it. */

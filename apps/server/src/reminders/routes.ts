@@ -1,12 +1,21 @@
+import type { Site } from '@houselights/contracts/site';
 import { eq } from 'drizzle-orm';
 import { items } from '../catalogue';
 import { findVisibleItem } from '../entitlements';
 import { idParams, refuse, route, type Route, type ServerModule } from '../http';
+import type { Mailer } from '../mail';
 import type { Platform } from '../platform';
+import { CALENDAR_FILE, CALENDAR_TYPE, calendarFile } from './calendar';
+import { mailAudiences } from './mails';
 import { setReminder } from './service';
 import { reminders } from './tables';
 
-export function remindersModule({ db, events }: Pick<Platform, 'db' | 'events'>): ServerModule {
+export function remindersModule(
+  platform: Platform,
+  { site, mailer }: { site: Site; mailer: Mailer },
+): ServerModule {
+  const { db, events, now } = platform;
+  mailAudiences(platform, site, mailer);
   events.on('accountErasing', async (tx, { userId }) => {
     await tx.delete(reminders).where(eq(reminders.userId, userId));
   });
@@ -41,6 +50,25 @@ export function remindersModule({ db, events }: Pick<Platform, 'db' | 'events'>)
     routes: [
       toggle('PUT', true, 'Ask for a reminder before a show'),
       toggle('DELETE', false, 'Remove a reminder'),
+      route({
+        method: 'GET',
+        url: '/api/programs/:id/calendar.ics',
+        access: 'public',
+        summary: 'A show as a calendar entry',
+        answers: 'An iCalendar file.',
+        params: idParams,
+        async handler({ params, reply }) {
+          const file = calendarFile(
+            site,
+            await findVisibleItem(db, null, params.id, ['program']),
+            now(),
+          );
+          return reply
+            .type(CALENDAR_TYPE)
+            .header('content-disposition', `attachment; filename="${CALENDAR_FILE}"`)
+            .send(file);
+        },
+      }),
     ],
   };
 }

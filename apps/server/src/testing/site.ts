@@ -25,6 +25,18 @@ export interface TestSite extends Application {
   advance(ms: number): void;
   /** Every line logged so far. */
   logs: string[];
+  /** Another server process, as it were: the same database, files and clock, and nothing else. */
+  startSibling(): Promise<Application>;
+}
+
+export function callerOf(application: Application): TestSite['call'] {
+  return (method, url, { as, headers, ...options } = {}) =>
+    application.http.inject({
+      ...options,
+      method,
+      url,
+      headers: { ...(as && { authorization: `Bearer ${as.accessToken}` }), ...headers },
+    });
 }
 
 /** The whole server on an empty database. Jobs run only on `site.platform.jobs.drain()`. */
@@ -36,25 +48,25 @@ export async function startTestSite(env: Environment = {}): Promise<TestSite> {
     if ((JSON.parse(line) as { level: number }).level >= 50) process.stderr.write(line);
   };
   let nowMs = Date.now();
-  const application = await openApplication(
-    readConfig({ PATH: process.env.PATH, DATA_DIR: dataDir, WEB_DIR: dataDir, ...env }),
-    {
-      connection: await openTestDatabase(),
-      log: pino({ level: 'info' }, { write }),
-      now: () => new Date(nowMs),
-    },
-  );
+  const config = readConfig({
+    PATH: process.env.PATH,
+    DATA_DIR: dataDir,
+    WEB_DIR: dataDir,
+    ...env,
+  });
+  const overrides = {
+    connection: await openTestDatabase(),
+    log: pino({ level: 'info' }, { write }),
+    now: () => new Date(nowMs),
+  };
+  const application = await openApplication(config, overrides);
+  const borrowed = { ...overrides.connection, close: async () => undefined };
   return {
     ...application,
     logs,
+    startSibling: () => openApplication(config, { ...overrides, connection: borrowed }),
     advance: (ms) => void (nowMs += ms),
-    call: (method, url, { as, headers, ...options } = {}) =>
-      application.http.inject({
-        ...options,
-        method,
-        url,
-        headers: { ...(as && { authorization: `Bearer ${as.accessToken}` }), ...headers },
-      }),
+    call: callerOf(application),
     async close() {
       await application.close();
       rmSync(dataDir, { recursive: true, force: true });

@@ -1,9 +1,17 @@
 import { cycle } from '../../artwork';
 import { findItem, updateItem } from '../../catalogue';
+import type { Queue } from '../../platform';
 import { PROGRAMS, VENUES } from '../content/places';
 import { STARS } from '../content/stars';
-import { daysFrom, demoId, type SeedStep } from '../seed';
+import { daysFrom, demoId, type SeedStep, type SeedWrite } from '../seed';
 import { byStar, publishing, type Kit } from './kit';
+
+const KEEP_COMING: Queue<object> = {
+  name: 'demo-coming-shows',
+  retries: 0,
+  retryDelayS: 0,
+  timeLimitS: 60,
+};
 
 /** Eight in the evening in the show's own zone. */
 function evening(now: Date, inDays: number, timezone: string): Date {
@@ -15,7 +23,18 @@ function evening(now: Date, inDays: number, timezone: string): Date {
   return day;
 }
 
-export function programsSteps({ platform: { now }, draw }: Kit): SeedStep[] {
+export function programsSteps({ platform: { db, jobs, now }, draw }: Kit): SeedStep[] {
+  const keepComing: SeedWrite = async (tx) => {
+    for (const { title, inDays, timezone } of PROGRAMS.filter((program) => program.inDays > 0)) {
+      const { program } = (await findItem(tx, demoId('program', title))) ?? {};
+      if (program?.state !== 'upcoming' || program.startsAt > daysFrom(now(), 0.5)) continue;
+      await updateItem(tx, program.itemId, {
+        program: { startsAt: evening(now(), inDays, timezone) },
+      });
+    }
+  };
+  jobs.handle(KEEP_COMING, () => db.transaction(keepComing), '0 * * * *');
+
   return [
     {
       name: 'programs',
@@ -49,17 +68,7 @@ export function programsSteps({ platform: { now }, draw }: Kit): SeedStep[] {
     {
       name: 'dates of coming shows',
       repeats: true,
-      prepare: () => async (tx) => {
-        for (const { title, inDays, timezone } of PROGRAMS.filter(
-          (program) => program.inDays > 0,
-        )) {
-          const { program } = (await findItem(tx, demoId('program', title))) ?? {};
-          if (program?.state !== 'upcoming' || program.startsAt > daysFrom(now(), 0.5)) continue;
-          await updateItem(tx, program.itemId, {
-            program: { startsAt: evening(now(), inDays, timezone) },
-          });
-        }
-      },
+      prepare: () => keepComing,
     },
   ];
 }

@@ -1,13 +1,21 @@
 import { accountsAccess } from './accounts';
+import { backstageAccess } from './backstage';
 import { catalogueAccess } from './catalogue';
+import { liveAccess } from './live';
+import { walletAccess } from './wallet';
+import { moneyAccess } from './money';
 import type { AccessTable } from './rule';
 import { videoAccess } from './video';
 
 /** Who may make each call. It is written apart from the routes, so that a change to either is noticed. */
 export const ACCESS: AccessTable = {
   ...accountsAccess,
+  ...backstageAccess,
   ...catalogueAccess,
   ...videoAccess,
+  ...moneyAccess,
+  ...walletAccess,
+  ...liveAccess,
 };
 
 export { ACTORS } from './rule';

@@ -1,0 +1,4 @@
+export { addEntry } from './entries';
+export { roomsModeratedBy } from './members';
+export { chatModule } from './routes';
+export type { TipServices } from './tips';

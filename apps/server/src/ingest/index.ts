@@ -1,0 +1,2 @@
+export { slicesOf } from './packager';
+export { ingestModule } from './routes';

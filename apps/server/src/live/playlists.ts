@@ -1,0 +1,65 @@
+import { INIT_FILE, partFolder, segmentFile } from './takes';
+import type { Part } from './tables';
+
+/** A segment as a playlist lists it. */
+export interface Listed {
+  sequence: number;
+  file: number;
+  durationS: number;
+  /** Its number goes up by one wherever the clock starts again. */
+  part: Pick<Part, 'id' | 'number' | 'renditions'> & { signedFolder: string };
+}
+
+export interface PlaylistOptions {
+  rendition: string;
+  /** `blocking` and `polled` are on air; only the first holds a request until its segment exists. */
+  form: 'blocking' | 'polled' | 'ended';
+  /** Leaves out the older segments, which the player says it has. */
+  delta?: boolean;
+}
+
+/** The least that HLS allows, in target durations. */
+const SKIP_BOUNDARY = 6;
+
+/** How many segments lie wholly before the last `lengthS` seconds. */
+export function countBefore(segments: Pick<Listed, 'durationS'>[], lengthS: number): number {
+  let index = segments.length;
+  for (let keptS = 0; index > 0 && keptS < lengthS;) keptS += segments[--index]?.durationS ?? 0;
+  return index;
+}
+
+export function mediaPlaylist(
+  segments: Listed[],
+  { rendition, form, delta }: PlaylistOptions,
+): string {
+  const targetS = segments.reduce(
+    (most, { durationS }) => Math.max(most, Math.round(durationS)),
+    1,
+  );
+  const skipped =
+    delta && form !== 'ended' ? countBefore(segments, targetS * SKIP_BOUNDARY + 1) : 0;
+  const lines = [
+    '#EXTM3U',
+    `#EXT-X-VERSION:${skipped ? 9 : 7}`,
+    `#EXT-X-TARGETDURATION:${targetS}`,
+    form !== 'ended' &&
+      `#EXT-X-SERVER-CONTROL:CAN-SKIP-UNTIL=${targetS * SKIP_BOUNDARY}${form === 'blocking' ? ',CAN-BLOCK-RELOAD=YES' : ''}`,
+    `#EXT-X-MEDIA-SEQUENCE:${segments[0]?.sequence ?? 0}`,
+    `#EXT-X-DISCONTINUITY-SEQUENCE:${segments[0]?.part.number ?? 0}`,
+    skipped > 0 && `#EXT-X-SKIP:SKIPPED-SEGMENTS=${skipped}`,
+  ];
+  let previous = segments[skipped - 1]?.part.number;
+  for (const [index, { part, file, durationS }] of segments.slice(skipped).entries()) {
+    // A part that was made with other settings may lack this rendition.
+    const { name = '' } =
+      part.renditions.find((one) => one.name === rendition) ?? part.renditions[0] ?? {};
+    const folder = `${part.signedFolder}/${partFolder(part.id, name)}`;
+    const breaks = previous !== undefined && previous !== part.number;
+    if (breaks) lines.push('#EXT-X-DISCONTINUITY');
+    if (breaks || index === 0) lines.push(`#EXT-X-MAP:URI="${folder}/${INIT_FILE}"`);
+    lines.push(`#EXTINF:${durationS.toFixed(3)},`, `${folder}/${segmentFile(file)}`);
+    previous = part.number;
+  }
+  if (form === 'ended') lines.push('#EXT-X-ENDLIST');
+  return `${lines.filter(Boolean).join('\n')}\n`;
+}

@@ -1,0 +1,78 @@
+import type { User } from './accounts';
+import type { Instant } from './api';
+import type { ProgramState } from './catalogue';
+import type { Image } from './media';
+import type { EventValues } from './schemas/hosting';
+
+/** Keyframes this close together let the picture pass through without being encoded again. */
+export const KEYFRAME_LIMIT_S = 1.25;
+/** How long before the start a reminder is mailed. */
+export const REMINDER_LEAD_MINUTES = 15;
+
+export type BroadcastSource = 'camera' | 'screen';
+
+/** What the server is receiving from the host. */
+export interface Signal {
+  via: 'rtmp' | 'browser';
+  width: number;
+  height: number;
+  bitrateKbps: number;
+  /** The longest wait for a keyframe; at least this much, when `keyframesFarApart`. */
+  keyframeIntervalS: number;
+  keyframesFarApart: boolean;
+  passedThrough: boolean;
+  /** The picture arrives more slowly than it plays. */
+  lagging: boolean;
+}
+
+/** An event as its host sees it. */
+export interface HostedEvent {
+  _id: string;
+  values: EventValues;
+  artwork: Image | null;
+  state: ProgramState;
+  startsAt: Instant;
+  isInstant: boolean;
+  /** While set, only the host sees what is broadcast, and nothing is kept. */
+  rehearsing: boolean;
+  ticketsSold: number;
+  /** Null while nothing arrives. */
+  signal: Signal | null;
+  /** Why the last broadcast was dropped, if it was at fault. */
+  problem: string | null;
+}
+
+/** What an encoder such as OBS needs. */
+export interface Ingest {
+  rtmpUrl: string;
+  streamKey: string;
+}
+
+/** A cancelled plan has no type, but lasts until its end date. The server decides; this spares a call. */
+export function mayHost(user: User, nowMs: number): boolean {
+  return (
+    user.role === 'admin' ||
+    user.subscriptionTypeId !== null ||
+    Date.parse(user.subscriptionDateEnd ?? '') > nowMs
+  );
+}
+
+export const calendarPath = (programId: string): string =>
+  `/api/programs/${programId}/calendar.ics`;
+export const editEventPath = (programId: string): string => `/event/${programId}`;
+
+export interface CaptureSettings {
+  source: BroadcastSource;
+  /** Empty for the browser's own choice. */
+  cameraId: string;
+  microphoneId: string;
+}
+
+export interface CaptureDevice {
+  kind: 'camera' | 'microphone';
+  id: string;
+  label: string;
+}
+
+/** Where the browser's connection to the server stands. `congested` is sending, but falling behind. */
+export type Uplink = 'off' | 'connecting' | 'sending' | 'congested' | 'reconnecting';
