@@ -1,11 +1,14 @@
 import type { FastifyInstance } from 'fastify';
+import { settleMode } from '../demo';
 import {
+  closeGently,
   createHttpServer,
   openApiDocument,
   registerRoutes,
   route,
   type ServerModule,
 } from '../http';
+import { monitoringModule } from '../monitoring';
 import { pagesModule } from '../pages';
 import { openPlatform, type Config, type OpenPlatform, type PlatformOverrides } from '../platform';
 import { compose, type Composition } from './modules';
@@ -37,18 +40,25 @@ export async function openApplication(
 ): Promise<Application> {
   const platform = await openPlatform(config, overrides);
   try {
+    await platform.jobs.open();
+    await settleMode(platform);
     const composition = await compose(platform);
     const http = await createHttpServer(platform);
+    const monitoring = await monitoringModule(platform, http);
     const pages = await pagesModule(platform, http, composition.site);
-    const modules = withOpenApi([...composition.modules, pages]);
+    const modules = withOpenApi([...composition.modules, monitoring, pages]);
+    const isServed = (module: ServerModule): boolean =>
+      module === monitoring ||
+      config.roles.includes('api') ||
+      (config.roles.includes('ingest') && 'listen' in module);
     await platform.jobs.open();
     await registerRoutes(
       http,
-      modules.flatMap((module) => module.routes),
+      modules.filter(isServed).flatMap((module) => module.routes),
       composition.authenticate,
     );
     const close = async (): Promise<void> => {
-      await http.close();
+      await Promise.all([closeGently(http), platform.jobs.close()]);
       for (const module of modules) await module.close?.();
       await platform.close();
     };

@@ -4,6 +4,7 @@ const LOOPBACK = ['127.0.0.1', '::1', 'localhost'];
 
 /** What a start prints: the address, the demo's ways in, and whatever is switched off. */
 export function banner({ site, modules, platform: { config } }: Application): string {
+  if (!config.roles.includes('api')) return `${site.name} is running: ${config.roles.join(', ')}`;
   const lines = [`${site.name} is running at ${site.url}`];
   if (site.demo) {
     lines.push(

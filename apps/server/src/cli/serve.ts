@@ -2,19 +2,12 @@ import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { openApplication, type Application } from '../app/application';
 import { seedDemo } from '../demo';
+import { explainListenFailure } from '../http';
 import { readConfig, StartupError, type Config } from '../platform';
 import { banner } from './banner';
+import { takeCommands } from './onSite';
 
-function explainListenFailure({ host, port }: Config, error: unknown): never {
-  const causes: Record<string, string> = {
-    EADDRINUSE: `Port ${port} is in use. Stop what is using it, or set PORT to another.`,
-    EACCES: `This user may not listen on port ${port}. Set PORT to one above 1023.`,
-    EADDRNOTAVAIL: `This machine does not have the address ${host}. Check HOST.`,
-    ENOTFOUND: `The name ${host} is not known. Check HOST.`,
-  };
-  const cause = causes[(error as NodeJS.ErrnoException).code ?? ''];
-  throw cause ? new StartupError(cause) : error;
-}
+const STOP_LIMIT_MS = 25_000;
 
 /** Finds a busy port before the slow part of a start. */
 async function checkPort({ host, port }: Config): Promise<void> {
@@ -23,25 +16,46 @@ async function checkPort({ host, port }: Config): Promise<void> {
   await once(probe.close(), 'close');
 }
 
-function stopOnSignal(application: Application): void {
-  let stopping: Promise<void> | undefined;
+function stopOnSignal({ close, platform: { log } }: Application): void {
+  const giveUp = (err?: unknown): never => {
+    log.error({ err }, 'Could not stop cleanly');
+    process.exit(1);
+  };
+  let stopping = false;
   // Ctrl-C reaches us twice, from the terminal and from the script that started us.
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
     process.on(signal, () => {
-      stopping ??= application.close().then(() => process.exit(0));
+      if (stopping) return;
+      stopping = true;
+      log.info({ signal }, 'Stopping');
+      setTimeout(giveUp, STOP_LIMIT_MS);
+      close().then(() => process.exit(0), giveUp);
     });
   }
 }
 
-export async function serve(): Promise<void> {
-  const config = readConfig(process.env);
-  const explain = (error: unknown): never => explainListenFailure(config, error);
+export async function serve(roles: string[]): Promise<void> {
+  const config = readConfig({ ...process.env, ...(roles.length > 0 && { ROLES: roles.join() }) });
+  const isWorker = config.roles.includes('worker');
+  if (!isWorker && config.env.WALLET_MNEMONIC) {
+    throw new StartupError(
+      'Only a worker may hold WALLET_MNEMONIC. Give this process WALLET_XPUB instead.',
+    );
+  }
+  const explain = explainListenFailure(config);
   await checkPort(config).catch(explain);
   const application = await openApplication(config);
+  const { platform, modules, http } = application;
+  // The job queue leaves promises unheard when the database drops, and that must not end the site.
+  process.on('unhandledRejection', (err) => platform.log.error({ err }, 'Background work failed'));
   stopOnSignal(application);
-  await seedDemo(application.platform, application.demoSteps, console.log);
-  for (const module of application.modules) await module.listen?.();
-  await application.http.listen({ host: config.host, port: config.port }).catch(explain);
-  await application.platform.jobs.work();
+  await seedDemo(platform, application.demoSteps, console.log);
+  if (platform.connection.embedded) process.on('exit', await takeCommands(application));
+  for (const module of modules) {
+    if (isWorker) await module.work?.();
+    if (config.roles.includes('ingest')) await module.listen?.();
+  }
+  await http.listen({ host: config.host, port: config.port }).catch(explain);
+  if (isWorker) await platform.jobs.work();
   console.log(banner(application));
 }

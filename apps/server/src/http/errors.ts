@@ -1,13 +1,23 @@
 import { ErrorCode, type Refusal } from '@houselights/contracts/api';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
+import { outageOf } from '../platform';
 import { refuse, Refused } from './refusals';
+
+function tooLarge({ code }: FastifyError, { routeOptions: { bodyLimit } }: FastifyRequest): string {
+  if (code !== 'FST_ERR_CTP_BODY_TOO_LARGE') return 'The form has too many fields, or a file.';
+  const kilobytes = bodyLimit / 1024;
+  return `The request is over this call’s limit of ${kilobytes < 1024 ? `${kilobytes} kB` : `${kilobytes / 1024} MB`}.`;
+}
 
 function asRefusal(error: FastifyError | Refused, request: FastifyRequest): Refused {
   if (error instanceof Refused) return error;
   const status = error.statusCode ?? 500;
-  if (status === 413) return refuse.tooLarge('The request is larger than this call takes.');
+  if (status === 413) return refuse.tooLarge(tooLarge(error, request));
   if (status < 500) return new Refused(status, ErrorCode.invalidRequest, error.message);
-  request.log.error({ err: error }, 'A call failed');
+  const outage = outageOf(error);
+  request.log.error({ err: error }, outage ?? 'A call failed');
+  if (outage)
+    return new Refused(503, ErrorCode.unavailable, outage, { headers: { 'retry-after': '5' } });
   return new Refused(500, ErrorCode.serverError, 'Oops, some server error occurs');
 }
 

@@ -1,3 +1,4 @@
+export { acceptsGzip, shareAnswer } from './busyAnswers';
 export { closeGently, explainListenFailure } from './listening';
 export type { ServerModule } from './module';
 export { openApiDocument } from './openapi';

@@ -38,8 +38,9 @@ function takeRawBodies(scope: FastifyInstance, rawBody: NonNullable<Route['rawBo
   if (rawBody === 'stream') {
     scope.addContentTypeParser('*', (_request, _payload, done) => done(null));
   } else {
-    const options = { parseAs: 'buffer', bodyLimit: rawBody.maxBytes } as const;
-    scope.addContentTypeParser('*', options, (_request, body, done) => done(null, body));
+    scope.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, body, done) =>
+      done(null, body),
+    );
   }
 }
 
@@ -67,6 +68,7 @@ export async function registerRoutes(
     scope.route({
       method: route.method,
       url: route.url,
+      ...(typeof route.rawBody === 'object' && { bodyLimit: route.rawBody.maxBytes }),
       ...(route.onSocket && { wsHandler: (socket, request) => converse(route, socket, request) }),
       // Before the body is read, so that a refused caller cannot make us take one in.
       onRequest: async (request, reply) => {

@@ -19,6 +19,8 @@ export const pageQuery = object({
   limit: wholeNumber(1, MAX_PAGE_SIZE).default(DEFAULT_PAGE_SIZE),
 });
 
+export const searchQuery = pageQuery.shape({ search: string().trim().max(200).default('') });
+
 export interface Paging {
   page: number;
   limit: number;

@@ -11,6 +11,7 @@ import Fastify, {
 } from 'fastify';
 import { randomUUID } from 'node:crypto';
 import type { Platform } from '../platform';
+import { repeatBusyAnswers } from './busyAnswers';
 import { answerError } from './errors';
 import { acceptSockets } from './sockets';
 
@@ -41,6 +42,7 @@ export async function createHttpServer({
     frameworkErrors: answerError,
   });
   app.setErrorHandler(answerError);
+  repeatBusyAnswers(app);
   app.addHook('onRequest', (request, reply, done) => {
     reply.header('x-request-id', request.id);
     done();

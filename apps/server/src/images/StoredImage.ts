@@ -15,13 +15,20 @@ const FALLBACK_WIDTH = 1280;
 
 export const imageKey = (id: string, width: number): string => `images/${id}/${width}.webp`;
 
+/** A process serves one site, so this is set once instead of being handed to everything that shows a picture. */
+let origin = '';
+
+export function serveImagesFrom(mediaUrl: string): void {
+  origin = mediaUrl;
+}
+
 /** The addresses of a saved picture. */
 export function toImage(stored: StoredImage): Image;
 export function toImage(stored: StoredImage | null): Image | null;
 export function toImage(stored: StoredImage | null): Image | null {
   if (!stored) return null;
   const { id, widths, width, height, color } = stored;
-  const urlOf = (at: number): string => `/media/${imageKey(id, at)}`;
+  const urlOf = (at: number): string => `${origin}/media/${imageKey(id, at)}`;
   return {
     url: urlOf(widths.find((at) => at >= FALLBACK_WIDTH) ?? width),
     srcSet: widths.map((at) => `${urlOf(at)} ${at}w`).join(', '),

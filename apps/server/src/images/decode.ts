@@ -7,6 +7,7 @@ export const TIME_LIMIT = { seconds: 60 };
 /** SVG is left out because it can name other files. */
 const FORMATS = ['jpeg', 'png', 'webp', 'gif', 'tiff', 'heif'];
 const WANTED = 'Use a JPEG, PNG, WebP, AVIF, GIF or TIFF picture.';
+const DAMAGED = 'The picture is damaged or cut off.';
 /** The longest side that WebP can hold. */
 const MAX_HEIGHT = 16_383;
 
@@ -14,6 +15,16 @@ const MAX_HEIGHT = 16_383;
 export interface Pixels {
   data: Buffer;
   raw: Raw;
+}
+
+/** How some files that sharp cannot open begin. */
+const SIGNATURES = { BMP: /^BM.{4}\0{4}/s, HEIC: /^.{4}ftyphei/s, PDF: /^%PDF/, PSD: /^8BPS/ };
+
+function whyUnreadable(file: Buffer): string {
+  const head = file.toString('latin1', 0, 12);
+  if (/^(\xff\xd8\xff|\x89PNG|GIF8)/.test(head)) return DAMAGED;
+  const format = Object.entries(SIGNATURES).find(([, signature]) => signature.test(head))?.[0];
+  return `${format ? `${format} files are not taken.` : 'The file is not a picture that can be read.'} ${WANTED}`;
 }
 
 async function inspect(file: Buffer): Promise<Metadata> {
@@ -24,7 +35,7 @@ async function inspect(file: Buffer): Promise<Metadata> {
   const metadata = await sharp(file, { limitInputPixels: false })
     .metadata()
     .catch(() => null);
-  if (!metadata) throw refuse.invalid(`The file is not a picture that can be read. ${WANTED}`);
+  if (!metadata) throw refuse.invalid(whyUnreadable(file));
   const format = metadata.compression === 'hevc' ? 'heic' : metadata.format;
   if (!FORMATS.includes(format)) {
     throw refuse.invalid(`${format.toUpperCase()} files are not taken. ${WANTED}`);
@@ -56,8 +67,6 @@ export async function decodePicture(
     return { data, raw: { width: info.width, height: info.height, channels: info.channels } };
   } catch (error) {
     const slow = (error as Error).message.includes('timeout');
-    throw refuse.invalid(
-      slow ? 'The picture takes too long to read.' : 'The picture is damaged or cut off.',
-    );
+    throw refuse.invalid(slow ? 'The picture takes too long to read.' : DAMAGED);
   }
 }

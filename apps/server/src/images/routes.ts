@@ -1,8 +1,14 @@
 import { object, string } from 'yup';
 import { idField, route, type ServerModule } from '../http';
+import type { Platform } from '../platform';
 import { sendStored, type MediaStore } from '../store';
+import { serveImagesFrom } from './StoredImage';
 
-export function imagesModule(store: MediaStore): ServerModule {
+export function imagesModule(
+  { config }: Pick<Platform, 'config'>,
+  store: MediaStore,
+): ServerModule {
+  serveImagesFrom(config.mediaUrl);
   return {
     name: 'images',
     routes: [

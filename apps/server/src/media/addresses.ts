@@ -5,7 +5,7 @@ import type { Platform } from '../platform';
 import { sendStored, type MediaStore } from '../store';
 import { assetKey } from './transcoder';
 
-type Signer = Pick<Platform, 'key' | 'now'>;
+type Signer = Pick<Platform, 'config' | 'key' | 'now'>;
 
 const WINDOW_S = 3600;
 const PAUSES_S = 6 * 3600;
@@ -30,7 +30,7 @@ export function signedFolder(platform: Signer, assetId: string, durationS: numbe
   const expires =
     Math.ceil(platform.now().getTime() / 1000 / WINDOW_S) * WINDOW_S +
     Math.ceil(watchingTimeS(durationS));
-  return `/media/assets/${assetId}/${expires}/${sign(platform, assetId, expires)}`;
+  return `${platform.config.mediaUrl}/media/assets/${assetId}/${expires}/${sign(platform, assetId, expires)}`;
 }
 
 export function assetFileRoute(platform: Signer, store: MediaStore): Route {

@@ -66,6 +66,7 @@ export async function takeThumbnails(
   for (const sheet of sheets) {
     const png = join(folder, sheet);
     await sharp(await readFile(png))
+      .timeout({ seconds: 60 })
       .webp({ quality: 65 })
       .toFile(png.replace(/png$/, 'webp'));
     await rm(png);

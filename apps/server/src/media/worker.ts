@@ -1,5 +1,5 @@
 import { eq, lt } from 'drizzle-orm';
-import type { JobRun, Platform, Queue, Tx } from '../platform';
+import { outageOf, type JobRun, type Platform, type Queue, type Tx } from '../platform';
 import {
   cutPreview,
   discardAsset,
@@ -96,7 +96,8 @@ export function startWorker(
       });
     } catch (err) {
       const fileAtFault = err instanceof BadFootage;
-      if (signal.aborted || (!fileAtFault && !lastAttempt)) throw err;
+      // An outage never fails the video: its heartbeat goes stale, and it is taken up again.
+      if (signal.aborted || outageOf(err) || (!fileAtFault && !lastAttempt)) throw err;
       if (!fileAtFault) log.error({ err, assetId }, 'Transcoding failed');
       await onChanges({
         status: status === 'waiting' ? 'failed' : 'complete',

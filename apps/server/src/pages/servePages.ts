@@ -1,11 +1,17 @@
 import fastifyStatic from '@fastify/static';
 import type { Site } from '@houselights/contracts/site';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { refuse } from '../http';
+import { acceptsGzip, refuse, shareAnswer } from '../http';
 import type { Platform } from '../platform';
 import { createPageCache, PAGE_LIFETIME_S } from './cache';
 import { pagePolicy } from './policy';
 import type { WebApp } from './webApp';
+
+declare module '../platform/fanout' {
+  interface Topics {
+    pagesOutdated: null;
+  }
+}
 
 /** Under these, an unknown address is a failed call or a missing file, never a page. */
 const NOT_PAGES = /^\/(api|assets|media|stream)(\/|\?|$)/i;
@@ -15,13 +21,19 @@ const asksForPage = ({ method, url }: FastifyRequest): boolean =>
 
 /** Calls match first; the GETs that remain are pages. */
 export async function servePages(
-  { config, events, now }: Pick<Platform, 'config' | 'events' | 'now'>,
+  { config, events, fanout, now }: Platform,
   http: FastifyInstance,
   site: Site,
   web: WebApp | undefined,
 ): Promise<void> {
   const pages = web && createPageCache((path) => web.renderer.render(path, site), now);
-  events.on('publicContentChanged', () => pages?.clear());
+  const clear = (): void => pages?.clear();
+  fanout.subscribe('pagesOutdated', clear, clear);
+  events.on('publicContentChanged', (tx) => {
+    // Here at once too, so that whoever made the change sees it on their very next request.
+    clear();
+    return fanout.publish(tx, 'pagesOutdated', null);
+  });
   if (web) {
     await http.register(fastifyStatic, {
       root: web.assetsDir,
@@ -38,16 +50,13 @@ export async function servePages(
     if (!pages || !asksForPage(request)) throw refuse.notFound('That address');
     const page = await pages.get(request.url);
     if (page.location) return reply.redirect(page.location, page.status);
-    const gzip = /\bgzip\b(?!;q=0(?![.\d]*[1-9]))/.test(request.headers['accept-encoding'] ?? '');
+    const gzip = acceptsGzip(request);
+    if (page.shared) shareAnswer(reply);
     return reply
       .code(page.status)
       .headers({
         'content-type': 'text/html; charset=utf-8',
-        'content-security-policy': pagePolicy(
-          site,
-          web.renderer.inlineScripts,
-          config.env.MEDIA_URL,
-        ),
+        'content-security-policy': pagePolicy(site, web.renderer.inlineScripts, config.mediaUrl),
         'cache-control': page.shared
           ? `public, max-age=0, s-maxage=${PAGE_LIFETIME_S}`
           : 'no-store',

@@ -10,7 +10,7 @@ export interface WebApp {
   renderer: PageRenderer;
 }
 
-/** The web app's build, or undefined where there is none, as when Vite serves the pages. */
+/** The web app's build, or undefined in a process that serves no pages, or when Vite serves them. */
 export async function loadWebApp(
   config: Config,
   http: FastifyInstance,
@@ -19,7 +19,7 @@ export async function loadWebApp(
     WEB_DIR: setting.text().default(join(packageRoot, '../web/dist')),
   });
   const at = (path: string): string => resolve(WEB_DIR, path);
-  if (!existsSync(at('server/server.mjs'))) return undefined;
+  if (!config.roles.includes('api') || !existsSync(at('server/server.mjs'))) return undefined;
 
   const get: GuestGet = async (url) => {
     const answer = await http.inject({ url });

@@ -1,7 +1,9 @@
 import PgBoss from 'pg-boss';
 import type { Logger } from 'pino';
+import { lockSchema } from './database/migrate';
 import { clientOf } from './database/raw';
 import type { Connection, SqlClient, Tx } from './database/types';
+import { rescueJobs, watchJobs } from './jobWatch';
 
 /** A kind of background job. It may run more than once, so its handler must be safe to repeat. */
 export interface Queue<Data extends object> {
@@ -9,7 +11,7 @@ export interface Queue<Data extends object> {
   retries: number;
   /** The first wait before a retry; it doubles each time. */
   retryDelayS: number;
-  /** After this long a running job counts as lost. Under 24 hours. */
+  /** A job that runs for longer counts as failed. Under 24 hours. */
   timeLimitS: number;
   /** Only carries the type of the job's data. */
   data?: Data;
@@ -44,7 +46,7 @@ export interface Jobs {
 }
 
 export interface JobRunner extends Jobs {
-  /** Creates the queues that have handlers. */
+  /** Creates the queues that have handlers. It may be called again for those named since. */
   open(): Promise<void>;
   /** Starts taking jobs, one at a time from each queue. */
   work(): Promise<void>;
@@ -65,21 +67,26 @@ const asBossDb = (client: SqlClient): PgBoss.Db => ({
   executeSql: (text, values) => client.query(text, values),
 });
 
-export function createJobRunner(connection: Connection, log: Logger): JobRunner {
+export function createJobRunner(connection: Connection, log: Logger, timeoutS: number): JobRunner {
   const boss = new PgBoss({ db: asBossDb(connection) });
   boss.on('error', (err) => log.error({ err }, 'The job queue failed'));
   const registered: Registered[] = [];
   const stopping = new AbortController();
+  /** The queue of each job in hand, by the job's id. */
+  const running = new Map<string, string>();
+  let stopWatching: (() => void) | undefined;
 
   async function startWorker({ queue, cron, run }: Registered): Promise<void> {
     const options = { includeMetadata: true, pollingIntervalSeconds: POLL_INTERVAL_S } as const;
     const workerId = await boss.work<object>(queue.name, options, async (jobs) => {
+      for (const { id } of jobs) running.set(id, queue.name);
       try {
         for (const job of jobs) await run(job);
       } catch (err) {
         if (!stopping.signal.aborted) log.error({ err, queue: queue.name }, 'A job failed');
         throw err;
       } finally {
+        for (const { id } of jobs) running.delete(id);
         // Look for the next job at once, or a backlog would move at one job a poll.
         if (!stopping.signal.aborted) boss.notifyWorker(workerId);
       }
@@ -108,16 +115,19 @@ export function createJobRunner(connection: Connection, log: Logger): JobRunner 
       registered.push({ queue, cron, run });
     },
     async open() {
-      await boss.start();
-      for (const { queue } of registered) await boss.createQueue(queue.name);
+      const create = async (): Promise<void> => {
+        await boss.start();
+        for (const { queue } of registered) await boss.createQueue(queue.name);
+      };
+      // A queue is a table, and processes that make theirs at the same time deadlock.
+      await (connection.embedded
+        ? create()
+        : connection.script((client) => lockSchema(client).then(create)));
     },
     async work() {
-      if (connection.embedded) {
-        // No other process can be running these, so they were cut off when the last one ended.
-        await connection.query(
-          `update pgboss.job set state = 'retry', start_after = now() where state = 'active'`,
-        );
-      }
+      // On PGlite no other process can be running a job, so it was cut off when the last one ended.
+      if (connection.embedded) await rescueJobs(connection, 0);
+      stopWatching = watchJobs(connection, running, timeoutS, log);
       for (const entry of registered) await startWorker(entry);
     },
     async drain() {
@@ -132,8 +142,17 @@ export function createJobRunner(connection: Connection, log: Logger): JobRunner 
       if (ran) await this.drain();
     },
     async close() {
+      if (running.size > 0) {
+        // Being stopped is not the job's fault, so it must not cost it an attempt.
+        await connection
+          .query('update pgboss.job set retry_limit = retry_limit + 1 where id = any($1::uuid[])', [
+            [...running.keys()],
+          ])
+          .catch((err: unknown) => log.warn({ err }, 'Could not hand back the running jobs'));
+      }
       stopping.abort();
       await boss.stop({ graceful: true, wait: true, close: false, timeout: 10_000 });
+      stopWatching?.();
     },
   };
 }

@@ -6,17 +6,23 @@ import type { Config } from './config';
 /** Gives a 32-byte key for one purpose, so that a signature made for one is useless for another. */
 export type KeyRing = (purpose: string) => Buffer;
 
-function demoSecret(dataDir: string): string {
-  const file = join(dataDir, 'secret');
-  if (!existsSync(file)) {
-    writeFileSync(`${file}.new`, randomBytes(32).toString('hex'), { mode: 0o600 });
-    renameSync(`${file}.new`, file);
-  }
-  return readFileSync(file, 'utf8');
+const secretFile = (dataDir: string): string => join(dataDir, 'secret');
+
+/** Sets the secret of a demo that is given no `APP_SECRET`. */
+export function keepSecret(dataDir: string, secret: string): void {
+  const file = secretFile(dataDir);
+  writeFileSync(`${file}.new`, secret, { mode: 0o600 });
+  renameSync(`${file}.new`, file);
+}
+
+export function readSecret({ appSecret, dataDir }: Config): string {
+  if (appSecret) return appSecret;
+  if (!existsSync(secretFile(dataDir))) keepSecret(dataDir, randomBytes(32).toString('hex'));
+  return readFileSync(secretFile(dataDir), 'utf8');
 }
 
 export function openKeyRing(config: Config): KeyRing {
-  const secret = config.appSecret ?? demoSecret(config.dataDir);
+  const secret = readSecret(config);
   const keys = new Map<string, Buffer>();
   return (purpose) => {
     const key = keys.get(purpose) ?? Buffer.from(hkdfSync('sha256', secret, '', purpose, 32));

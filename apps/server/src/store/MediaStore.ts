@@ -1,3 +1,4 @@
+import { extname } from 'node:path';
 import type { Readable } from 'node:stream';
 
 /** Inclusive offsets, or the last so many bytes. */
@@ -20,7 +21,27 @@ export interface MediaStore {
   open(key: string, range?: ByteRange): Promise<StoredFile | null>;
   /** Removes the file with this key and every file whose key starts with `<prefix>/`. */
   remove(prefix: string): Promise<void>;
+  /** Every key, in no set order. */
+  keys(): AsyncIterable<string>;
 }
+
+/** No part starts with a dot, so a key can neither leave a folder nor name a half-written file. */
+export const isKey = (key: string): boolean => /^[\w-][\w.-]*(\/[\w-][\w.-]*)*$/.test(key);
+
+export function checkedKey(key: string): string {
+  if (!isKey(key)) throw new Error(`"${key}" is not a media key.`);
+  return key;
+}
+
+const CONTENT_TYPES: Record<string, string> = {
+  '.m4s': 'video/mp4',
+  '.mp4': 'video/mp4',
+  '.vtt': 'text/vtt; charset=utf-8',
+  '.webp': 'image/webp',
+};
+
+export const contentTypeOf = (key: string): string =>
+  CONTENT_TYPES[extname(key)] ?? 'application/octet-stream';
 
 /** A file that must exist, whole. */
 export async function readStored(store: MediaStore, key: string): Promise<Readable> {

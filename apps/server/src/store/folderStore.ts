@@ -1,11 +1,14 @@
 import { randomUUID } from 'node:crypto';
-import { mkdir, open, rename, rm, writeFile } from 'node:fs/promises';
+import { mkdir, open, readdir, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import type { ByteRange, MediaStore } from './MediaStore';
+import { checkedKey, isKey, type ByteRange, type MediaStore } from './MediaStore';
 
-/** No part starts with a dot, so a key can neither leave the folder nor name a half-written file. */
-const KEY = /^[\w-][\w.-]*(\/[\w-][\w.-]*)*$/;
 const MISSING = ['ENOENT', 'ENOTDIR', 'ENAMETOOLONG'];
+
+function ifMissing(error: NodeJS.ErrnoException): null {
+  if (MISSING.includes(error.code ?? '')) return null;
+  throw error;
+}
 
 function offsets(range: ByteRange, size: number): { start: number; end: number } {
   return 'last' in range
@@ -14,9 +17,14 @@ function offsets(range: ByteRange, size: number): { start: number; end: number }
 }
 
 export function createFolderStore(root: string): MediaStore {
-  function pathOf(key: string): string {
-    if (!KEY.test(key)) throw new Error(`"${key}" is not a media key.`);
-    return join(root, key);
+  const pathOf = (key: string): string => join(root, checkedKey(key));
+
+  async function* keysUnder(prefix: string): AsyncGenerator<string> {
+    const entries = await readdir(join(root, prefix), { withFileTypes: true }).catch(ifMissing);
+    for (const entry of entries ?? []) {
+      const key = prefix + entry.name;
+      if (isKey(key)) yield* entry.isDirectory() ? keysUnder(`${key}/`) : [key];
+    }
   }
 
   return {
@@ -34,11 +42,8 @@ export function createFolderStore(root: string): MediaStore {
     },
 
     async open(key, range) {
-      if (!KEY.test(key)) return null;
-      const file = await open(pathOf(key)).catch((error: NodeJS.ErrnoException) => {
-        if (MISSING.includes(error.code ?? '')) return null;
-        throw error;
-      });
+      if (!isKey(key)) return null;
+      const file = await open(pathOf(key)).catch(ifMissing);
       if (!file) return null;
       const stats = await file.stat();
       const { size } = stats;
@@ -51,5 +56,6 @@ export function createFolderStore(root: string): MediaStore {
     },
 
     remove: async (prefix) => rm(pathOf(prefix), { recursive: true, force: true }),
+    keys: () => keysUnder(''),
   };
 }

@@ -1,14 +1,6 @@
 import type { FastifyReply } from 'fastify';
-import { extname } from 'node:path';
 import { refuse } from '../http';
-import type { ByteRange, MediaStore } from './MediaStore';
-
-const CONTENT_TYPES: Record<string, string> = {
-  '.m4s': 'video/mp4',
-  '.mp4': 'video/mp4',
-  '.vtt': 'text/vtt; charset=utf-8',
-  '.webp': 'image/webp',
-};
+import { contentTypeOf, type ByteRange, type MediaStore } from './MediaStore';
 
 /** HTTP lets a server answer a malformed or many-part range with the whole file. */
 function readRange(header: string | undefined): ByteRange | undefined {
@@ -38,7 +30,7 @@ export async function sendStored(
       'access-control-allow-origin': '*',
       'cache-control': cacheControl,
       'content-length': end - start + 1,
-      'content-type': CONTENT_TYPES[extname(key)] ?? 'application/octet-stream',
+      'content-type': contentTypeOf(key),
     })
     .send(body);
 }

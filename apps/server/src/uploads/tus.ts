@@ -5,7 +5,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { ReadableStream } from 'node:stream/web';
 import { idParams, refuse, Refused, route, type Caller, type Route } from '../http';
 import { findFfmpeg } from '../media';
-import { readSettings, setting, type Platform, type Queue } from '../platform';
+import { outageOf, readSettings, setting, type Platform, type Queue } from '../platform';
 import type { MediaStore } from '../store';
 import { PartStore } from './PartStore';
 import { uploads } from './tables';
@@ -54,8 +54,14 @@ export function tusRoutes(platform: Platform, store: MediaStore): Route[] {
     namingFunction: () => crypto.randomUUID(),
     onUploadCreate: (request) =>
       Promise.resolve({ metadata: { ownerId: request.headers.get(OWNER_HEADER) } }),
-    onResponseError: (_request, err) =>
-      void ('status_code' in err || log.error({ err }, 'An upload failed')),
+    onResponseError(_request, err) {
+      if ('status_code' in err) return undefined;
+      log.error({ err }, 'An upload failed');
+      return {
+        status_code: 503,
+        body: outageOf(err) ?? 'The upload could not be stored. Try again shortly.',
+      };
+    },
   });
   jobs.handle(SWEEP, async () => void (await datastore.deleteExpired()), '17 * * * *');
 
@@ -70,8 +76,7 @@ export function tusRoutes(platform: Platform, store: MediaStore): Route[] {
       [...answer.headers].filter(([name]) => /^(tus-|upload-|location$|connection$)/.test(name)),
     );
     if (answer.ok) return reply.code(answer.status).headers(headers).send();
-    if (answer.status >= 500)
-      throw refuse.unavailable('The upload could not be stored. Try again shortly.');
+    if (answer.status >= 500) throw refuse.unavailable((await answer.text()).trim());
     const codes: Record<number, number> = {
       404: ErrorCode.notFound,
       409: ErrorCode.conflict,

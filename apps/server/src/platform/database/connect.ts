@@ -1,7 +1,8 @@
-import { existsSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Logger } from 'pino';
 import type { Config } from '../config';
+import { StartupError } from '../StartupError';
 import { lockDataFolder } from './lock';
 import type { Connection } from './types';
 
@@ -20,9 +21,16 @@ async function connectOnDisk(dataDir: string): Promise<Connection> {
 
 /** PostgreSQL when `DATABASE_URL` is set, else PGlite in the data folder. */
 export async function connect(config: Config, log: Logger): Promise<Connection> {
+  try {
+    mkdirSync(config.dataDir, { recursive: true });
+  } catch (error) {
+    throw new StartupError(
+      `Cannot make the data folder: ${(error as Error).message}. Check DATA_DIR.`,
+    );
+  }
   if (config.databaseUrl) {
     const { connectPostgres } = await import('./postgres');
-    return connectPostgres(config.databaseUrl, log);
+    return connectPostgres(config.databaseUrl, log, config.databaseConnections);
   }
   const unlock = await lockDataFolder(config.dataDir);
   const connection = await connectOnDisk(config.dataDir);

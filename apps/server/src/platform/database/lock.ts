@@ -5,6 +5,8 @@ import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { StartupError } from '../StartupError';
 
+export class FolderInUse extends StartupError {}
+
 /** BSD's flag for opening a file with an exclusive lock, which Node does not name. */
 const O_EXLOCK = 0x20;
 
@@ -31,7 +33,7 @@ export async function lockDataFolder(dataDir: string): Promise<() => void> {
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     if (code !== 'EADDRINUSE' && code !== 'EAGAIN') throw error;
-    throw new StartupError(
+    throw new FolderInUse(
       `Houselights is already running on the data folder ${dataDir}. Stop that one, or set DATA_DIR to another folder.`,
     );
   }

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { packageRoot } from '../packageRoot';
 import { StartupError } from '../StartupError';
-import type { Connection } from './types';
+import type { Connection, SqlClient } from './types';
 
 export interface Migration {
   name: string;
@@ -11,7 +11,12 @@ export interface Migration {
   checksum: string;
 }
 
-const MIGRATION_LOCK_ID = 7_420_001;
+const SCHEMA_LOCK_ID = 7_420_001;
+
+/** Makes whoever else would change the schema wait until this transaction ends. */
+export async function lockSchema(client: SqlClient): Promise<void> {
+  await client.query('select pg_advisory_xact_lock($1)', [SCHEMA_LOCK_ID]);
+}
 
 export function readMigrations(): Migration[] {
   const folder = join(packageRoot, 'migrations');
@@ -31,7 +36,7 @@ export async function migrate(
   migrations = readMigrations(),
 ): Promise<void> {
   await connection.script(async (client) => {
-    await client.query('select pg_advisory_xact_lock($1)', [MIGRATION_LOCK_ID]);
+    await lockSchema(client);
     await client.query(`create table if not exists migrations (
       name text primary key, checksum text not null, applied_at timestamptz not null default now())`);
     const { rows } = await client.query('select name, checksum from migrations');

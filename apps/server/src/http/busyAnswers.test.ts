@@ -1,0 +1,64 @@
+import { expect, test } from '@jest/globals';
+import Fastify from 'fastify';
+import { gunzipSync } from 'node:zlib';
+import { BUSY_FROM, repeatBusyAnswers, shareAnswer } from './busyAnswers';
+
+function setUp() {
+  const state = { nowMs: 0, version: 1, status: 200 };
+  const app = Fastify();
+  repeatBusyAnswers(app, () => state.nowMs);
+  app.get('/:name', (request, reply) => {
+    if (request.url !== '/own') shareAnswer(reply);
+    return reply.code(state.status).header('x-kept', 'yes').send({ version: state.version });
+  });
+  const read = async (url = '/shared') => (await app.inject(url)).json().version;
+  const rush = async (url = '/shared', headers = {}) => {
+    for (let count = 0; count <= BUSY_FROM; count++) await app.inject({ url, headers });
+    state.version++;
+  };
+  return { app, state, read, rush };
+}
+
+test('a quiet address is always answered afresh', async () => {
+  const { state, read } = setUp();
+  for (; state.version < 200; state.version++, state.nowMs += 25)
+    expect(await read()).toBe(state.version);
+});
+
+test('a busy address is answered once a second, until it falls quiet', async () => {
+  const { state, read, rush } = setUp();
+  await rush();
+  expect([await read(), await read('/other')]).toEqual([1, 2]);
+  state.nowMs = 1000;
+  expect(await read()).toBe(2);
+  state.version = 3;
+  expect(await read()).toBe(2);
+  state.nowMs = 2000;
+  expect(await read()).toBe(3);
+  state.version = 4;
+  expect(await read()).toBe(4);
+});
+
+test('an answer that is not declared shared, or is a failure, is never repeated', async () => {
+  const { state, read, rush } = setUp();
+  await rush('/own');
+  expect(await read('/own')).toBe(2);
+  state.status = 503;
+  await rush();
+  expect(await read()).toBe(3);
+});
+
+test('a repeat has the first answer’s headers, its own id, and gzip only for those who take it', async () => {
+  const { app, read, rush } = setUp();
+  const call = { url: '/shared', headers: { 'accept-encoding': 'br, gzip' } };
+  await rush(call.url, call.headers);
+  const [first, second] = [await app.inject(call), await app.inject(call)];
+  expect(String(gunzipSync(first.rawPayload))).toBe('{"version":1}');
+  expect(first.headers).toMatchObject({
+    'x-kept': 'yes',
+    'content-encoding': 'gzip',
+    'content-type': 'application/json; charset=utf-8',
+  });
+  expect(first.headers['x-request-id']).not.toBe(second.headers['x-request-id']);
+  expect(await read()).toBe(2);
+});
