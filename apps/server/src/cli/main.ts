@@ -1,5 +1,7 @@
 import { Command } from 'commander';
+import type { DeployOptions } from '../chain';
 import { StartupError } from '../platform/StartupError';
+import { addOperations } from './operations';
 import type { UploadOptions } from './upload';
 
 // React renders pages in half the time this way, so the demo uses it too.
@@ -11,7 +13,10 @@ program
   .command('start')
   .alias('serve')
   .description('migrate the database, then serve the site and run its background jobs')
-  .action(async () => (await import('./serve')).serve());
+  .argument('[roles...]', 'any of api, worker and ingest; all three if left out')
+  .action(async (roles: string[]) => (await import('./serve')).serve(roles));
+
+addOperations(program);
 
 program
   .command('upload')
@@ -24,6 +29,28 @@ program
   .action(async (file: string, options: UploadOptions) =>
     (await import('./upload')).upload(file, options),
   );
+
+program
+  .command('reconcile')
+  .description('check that the chain covers the ledger; exit 0 when they agree')
+  .action(async () => (await import('./chain')).reconcile());
+
+program
+  .command('wallet')
+  .description('the site’s keys')
+  .command('keys')
+  .description('make a recovery phrase, or show the public key and treasury of the one that is set')
+  .action(async () => (await import('./chain')).printKeys());
+
+program
+  .command('token')
+  .description('the site’s token')
+  .command('deploy')
+  .description('deploy a BEP-20 token with a fixed supply on the configured chain')
+  .requiredOption('--supply <tokens>', 'how many whole tokens there will ever be')
+  .option('--name <name>', 'its name (default: the site’s)')
+  .option('--holder <address>', 'who gets the supply (default: the treasury)')
+  .action(async (options: DeployOptions) => (await import('./chain')).deploy(options));
 
 try {
   await program.parseAsync();

@@ -38,5 +38,5 @@ export async function issueUpTo(tx: Tx, totalUnits: bigint, at: Date): Promise<v
   const missing = totalUnits + (balances.get(accounts.issued.id) ?? 0n);
   if (missing <= 0n) return;
   const legs = move(accounts.issued, accounts.float, missing);
-  await transfer(tx, { key: `issue:${totalUnits}`, kind: 'issue', legs, at });
+  await transfer(tx, { key: `issue:${crypto.randomUUID()}`, kind: 'issue', legs, at });
 }

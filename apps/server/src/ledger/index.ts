@@ -7,6 +7,8 @@ export {
   debtsOf,
   heldInBooks,
   requireNoDebt,
+  walletsHolding,
   type Amounts,
 } from './balances';
 export { lockAccounts, move, transfer, type Leg, type Transfer } from './transfer';
+export { writeOffEverything } from './writeOff';

@@ -37,6 +37,8 @@ export const DEMO_ACCOUNTS: DemoAccount[] = PEOPLE.map(({ key, label }) => ({
   password: PASSWORD,
 }));
 
+export const DEMO_ACCOUNT_IDS = PEOPLE.map(({ key }) => demoId('user', key));
+
 export const accountsStep = ({ platform }: Kit): SeedStep => ({
   name: 'accounts',
   async prepare() {
