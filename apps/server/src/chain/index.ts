@@ -1,0 +1,7 @@
+export type { DeployOptions } from './commands';
+export { queueWithdrawal } from './progress';
+export { chainModule } from './routes';
+export { openChain, type Chain, type Known } from './service';
+
+/** The command line's part, which loads ethers. */
+export const loadChainCommands = () => import('./commands');

@@ -1,0 +1,1 @@
+export { walletFields, walletModule } from './routes';

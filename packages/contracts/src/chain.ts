@@ -1,0 +1,119 @@
+import { TOKEN_DECIMALS } from './money';
+import type { Balances } from './wallet';
+
+export const CHAIN_ASSETS = ['token', 'bnb'] as const;
+export type ChainAsset = (typeof CHAIN_ASSETS)[number];
+
+/** What an external wallet must know to reach the site's token. */
+export interface Network {
+  chainId: number;
+  name: string;
+  coinSymbol: string;
+  /** For a wallet that does not know the network yet. */
+  rpcUrl: string | null;
+  tokenAddress: string;
+  tokenDecimals: number;
+  /** The demo's own chain, which has a faucet. */
+  local: boolean;
+}
+
+/** Each is in the ledger's base units, as an integer string. */
+export interface WithdrawalRule {
+  /** Comes out of the amount. */
+  fee: string;
+  minimum: string;
+  /** What the daily limit still allows. */
+  leftToday: string;
+}
+
+export interface WalletOverview {
+  network: Network;
+  /** False while the site has no contact with the chain: deposits and withdrawals wait. */
+  reachable: boolean;
+  balances: Balances;
+  rules: Record<ChainAsset, WithdrawalRule>;
+}
+
+/** A wallet that has announced itself in this browser. */
+export interface BrowserWallet {
+  id: string;
+  name: string;
+  /** A `data:` address. */
+  icon: string | null;
+}
+
+/** What one press of the demo's faucet sends. */
+export const FAUCET_AMOUNTS: Record<ChainAsset, string> = { token: '500', bnb: '0.1' };
+
+/** The ledger's base units in the smallest amount that the chain can move. */
+export function chainStep(asset: ChainAsset, tokenDecimals: number): bigint {
+  return asset === 'token' ? 10n ** BigInt(TOKEN_DECIMALS - tokenDecimals) : 1n;
+}
+
+/** Such as `0x52a0…9f3c`. */
+export function shortAddress(address: string): string {
+  return `${address.slice(0, 6)}…${address.slice(-4)}`;
+}
+
+export type ReadAmount = { units: bigint } | { problem: string };
+
+/** An amount of tokens or BNB as typed, to the last of its 18 decimals. */
+export function readAmount(typed: string): ReadAmount {
+  const text = typed.normalize('NFKC').replace(/\s/g, '');
+  if (/^[1-9]\d{0,2},\d{3}$/.test(text)) {
+    const [thousands, decimal] = [text.replace(',', ''), text.replace(',', '.')];
+    return {
+      problem: `${text} could be thousands or a decimal. Write ${thousands} or ${decimal}.`,
+    };
+  }
+  const plain = /^[1-9]\d{0,2}(,\d{3})+(\.\d*)?$/.test(text) ? text.replaceAll(',', '') : text;
+  const [, whole, fraction = ''] = /^(\d{0,30})(?:[.,](\d*))?$/.exec(plain) ?? [];
+  if (whole === undefined || !/\d/.test(plain)) return { problem: 'Enter an amount such as 12.5.' };
+  if (fraction.length > TOKEN_DECIMALS) {
+    return { problem: `An amount has at most ${TOKEN_DECIMALS} decimals.` };
+  }
+  return { units: BigInt(whole + fraction.padEnd(TOKEN_DECIMALS, '0')) };
+}
+
+/** The base units of an amount that has passed its field rule. */
+export function amountUnits(typed: string): bigint {
+  const amount = readAmount(typed);
+  if ('problem' in amount) throw new RangeError(amount.problem);
+  return amount.units;
+}
+
+/** Ledger against chain for one asset, in the ledger's base units as integer strings. */
+export interface AssetCover {
+  asset: ChainAsset;
+  /** What the ledger holds for everyone, the operator included. */
+  ledger: string;
+  treasury: string;
+  /** Still at deposit addresses. */
+  unswept: string;
+  /** Withdrawals and gas that have left the chain's balances and are not booked yet. */
+  inFlight: string;
+  /** Below zero when the chain does not cover the ledger. */
+  difference: string;
+}
+
+export interface Reconciliation {
+  /** True when there are no faults. */
+  agrees: boolean;
+  block: number;
+  treasuryAddress: string;
+  assets: AssetCover[];
+  floatUnits: string;
+  gasWei: string;
+  openWithdrawals: number;
+  /** Sentences about what does not add up. */
+  faults: string[];
+  /** Sentences about what is running low. */
+  warnings: string[];
+}
+
+/** Where the use of an external wallet stands. */
+export type WalletStep =
+  | { step: 'choose'; wallets: BrowserWallet[] }
+  | { step: 'missing'; pageUrl: string; depositQr: string | null }
+  | { step: 'sign' | 'send'; walletName: string }
+  | { step: 'arriving' };
