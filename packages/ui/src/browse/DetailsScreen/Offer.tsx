@@ -1,10 +1,11 @@
 import type { Item } from '@houselights/contracts/catalogue';
+import { calendarPath } from '@houselights/contracts/live';
 import { previewPath } from '@houselights/contracts/paths';
-import { Bell, BellRing, Film } from 'lucide-react';
+import { Bell, BellRing, CalendarPlus, Film } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { MainAction } from '../../catalogue/Marquee/MainAction';
 import { isSoldOut } from '../../catalogue/Tile/facts';
-import { Button, Notice, Price, Stack, Text } from '../../primitives';
+import { Button, IconButton, Notice, Price, Stack, Text } from '../../primitives';
 import { ItemActions, type ItemViewerProps } from '../ItemActions/ItemActions';
 
 const OWNED: Partial<Record<Item['kind'], string>> = {
@@ -48,6 +49,17 @@ export function Offer({ item, viewer, onToggleFavorite, onToggleReminder }: Offe
           >
             {viewer?.reminded ? 'Reminder set' : 'Remind me'}
           </Button>
+        )}
+        {state === 'upcoming' && (
+          <IconButton
+            size="large"
+            variant="secondary"
+            label="Add to calendar"
+            href={calendarPath(item._id)}
+            download=""
+          >
+            <CalendarPlus />
+          </IconButton>
         )}
         <ItemActions item={item} viewer={viewer} size="large" onToggleFavorite={onToggleFavorite} />
       </Stack>

@@ -1,5 +1,6 @@
 import type { Program, Video } from '@houselights/contracts/catalogue';
-import { Lock, RotateCw } from 'lucide-react';
+import { calendarPath } from '@houselights/contracts/live';
+import { CalendarPlus, Lock, RotateCw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { MainAction } from '../../catalogue/Marquee/MainAction';
 import { Curtain, Screen } from '../../player/Player/Screen';
@@ -51,6 +52,15 @@ function Waiting({ item, onRetry }: Pick<IntervalProps, 'item' | 'onRetry'>): Re
       <>
         <Title>You’re in. The show starts in</Title>
         <Countdown to={item.startsAt} onDone={onRetry} />
+        <Button
+          size="small"
+          variant="secondary"
+          icon={<CalendarPlus />}
+          href={calendarPath(item._id)}
+          download=""
+        >
+          Add to calendar
+        </Button>
       </>
     );
   }

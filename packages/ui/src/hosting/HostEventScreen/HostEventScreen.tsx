@@ -33,11 +33,13 @@ const BLANK = {
   ticketLimit: '',
 } as const;
 
-// A price that is out of sight must neither block the form nor be sent.
+// A price or limit that is out of sight must neither block the form nor be sent.
 const schema = (): ReturnType<typeof eventSchema> =>
-  eventSchema().transform((values: EventValues) =>
-    values.payPerView && values.priceIn === 'coins' ? values : { ...values, coins: '0' },
-  );
+  eventSchema().transform((values: EventValues) => ({
+    ...values,
+    coins: values.payPerView && values.priceIn === 'coins' ? values.coins : '0',
+    ticketLimit: values.payPerView ? values.ticketLimit : '',
+  }));
 
 function zoneOptions(own: string): SelectOption[] {
   const zones = new Set([own, 'UTC', ...Intl.supportedValuesOf('timeZone')]);

@@ -53,13 +53,15 @@ export function TicketFields({ values }: { values: Draft<EventValues> }): ReactN
           )}
         </FieldRow>
       )}
-      <TextField
-        name="ticketLimit"
-        label="Ticket limit (optional)"
-        inputMode="numeric"
-        autoComplete="off"
-        placeholder="No limit"
-      />
+      {values.payPerView && (
+        <TextField
+          name="ticketLimit"
+          label="Ticket limit (optional)"
+          inputMode="numeric"
+          autoComplete="off"
+          placeholder="No limit"
+        />
+      )}
     </>
   );
 }

@@ -1,10 +1,16 @@
 import type { Image, Playback } from '@houselights/contracts/media';
-import { lazy, Suspense, type ReactNode } from 'react';
+import { lazy, Suspense, useState, type ComponentType, type ReactNode } from 'react';
 import { Spinner } from '../../primitives';
 import { useHydrated } from '../../theme';
 import { Curtain, Screen } from './Screen';
 
-const PlayerEngine = lazy(() => import('./PlayerEngine'));
+let engine: ComponentType<PlayerProps> = lazy(() => import('./PlayerEngine'));
+
+/** Call it when a Player is likely to be shown next. It then starts without waiting for its code. */
+export async function preloadPlayer(): Promise<void> {
+  // React holds a lazy component's fallback for 300 ms, however soon its code is there.
+  engine = (await import('./PlayerEngine')).default;
+}
 
 export interface PlayerProps {
   /** What to play. A new `url` carries on from the same place, so give another video a new `key`. */
@@ -17,6 +23,8 @@ export interface PlayerProps {
   live?: boolean;
   /** Starts at once: with sound where the browser allows, else muted behind "Tap for sound". */
   autoPlay?: boolean;
+  /** Starts with the sound off, as a host's own monitor must. */
+  muted?: boolean;
   /** Where a recording starts, in seconds. It is read once. */
   startPositionS?: number;
   /** Called with a recording's position every 10 s, and on pausing, ending and leaving. */
@@ -30,6 +38,7 @@ export interface PlayerProps {
 /** Use it for all video: recorded, live and 360°. Its engines load when it is first shown, in the browser only. */
 export function Player(props: PlayerProps): ReactNode {
   const hydrated = useHydrated();
+  const [PlayerEngine] = useState(() => engine);
   const waiting = (
     <Curtain image={props.poster ?? null}>
       <Spinner size={40} label="Loading the player" />

@@ -50,6 +50,7 @@ export default function PlayerEngine(props: PlayerProps): ReactNode {
           ref={setVideo}
           slot="media"
           playsInline
+          muted={props.muted}
           crossOrigin="anonymous"
           tabIndex={-1}
           aria-label={title}

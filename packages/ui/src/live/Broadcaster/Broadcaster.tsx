@@ -1,0 +1,184 @@
+import type { Loadable } from '@houselights/contracts/api';
+import {
+  editEventPath,
+  type HostedEvent,
+  type Ingest,
+  type Uplink,
+} from '@houselights/contracts/live';
+import type { Image } from '@houselights/contracts/media';
+import { styled } from '@mui/material/styles';
+import { EyeOff, KeyRound, Pause, Pencil, Radio, Square } from 'lucide-react';
+import { useEffect, useState, type ReactNode } from 'react';
+import { Button, Card, LocalTime, Notice, Skeleton, Stack, Tabs, Text } from '../../primitives';
+import { down, GUTTER, useSite } from '../../theme';
+import { ConfirmedButton } from '../EventActions/ConfirmedButton';
+import { Copyable } from './Copyable';
+import { Devices, type DevicesProps } from './Devices';
+import { Readings, Troubles } from './Health';
+import { Monitor } from './Monitor';
+
+const WAYS = [
+  { id: 'browser', label: 'This browser' },
+  { id: 'rtmp', label: 'OBS or an encoder' },
+] as const;
+
+const Desk = styled(Card)({
+  display: 'grid',
+  gridTemplateColumns: 'minmax(0, 1fr)',
+  gap: 16,
+  marginTop: 16,
+  [down.md]: { marginInline: GUTTER },
+});
+
+export interface BroadcasterProps extends DevicesProps {
+  /** The show, with what the server is receiving. */
+  event: HostedEvent;
+  /** Stands behind the empty monitor. */
+  backdrop: Image | null;
+  /** A Player with the show as viewers get it, shown while another device is broadcasting. */
+  player?: ReactNode;
+  /** How many are in the room. */
+  viewers: number;
+  /** This browser's connection. */
+  uplink: Uplink;
+  /** Why the camera would not open, or why the broadcast stopped. */
+  failure: string | null;
+  /** The address and key for an encoder. */
+  ingest: Loadable<Ingest>;
+  /** Called to start sending from this browser. */
+  onStart: () => void;
+  /** Called to stop sending, with the show left open. */
+  onPause: () => void;
+  /** Called to begin a rehearsal, or to leave one. */
+  onRehearse: (rehearsing: boolean) => void;
+  /** Called once the host has confirmed a new key. */
+  onResetKey: () => void;
+  /** Called once the host has confirmed the end. */
+  onEnd: () => void;
+}
+
+function Encoder({
+  ingest,
+  onResetKey,
+}: Pick<BroadcasterProps, 'ingest' | 'onResetKey'>): ReactNode {
+  if (ingest.status === 'loading') return <Skeleton shape="block" height={160} />;
+  if (ingest.status === 'failed') return <Notice tone="error">{ingest.message}</Notice>;
+  return (
+    <Stack gap={3}>
+      <Copyable label="Server" text={ingest.data.rtmpUrl} />
+      <Copyable label="Stream key" text={ingest.data.streamKey} secret />
+      <Stack direction="row" gap={3} wrap>
+        <Text variant="small" tone="muted" style={{ flex: '1 1 260px' }}>
+          In OBS, open Settings, Stream, and choose Custom. Unless you are rehearsing, the show
+          begins as soon as you start streaming.
+        </Text>
+        <ConfirmedButton
+          variant="secondary"
+          size="small"
+          label="Reset key"
+          icon={<KeyRound />}
+          question="Reset the stream key?"
+          consequence="The old key stops working, and an encoder that is using it is cut off."
+          onConfirm={onResetKey}
+        />
+      </Stack>
+    </Stack>
+  );
+}
+
+/** The host's monitor and controls. It takes the player's place in WatchScreen. */
+export function Broadcaster(props: BroadcasterProps): ReactNode {
+  const { event, stream, player, uplink, failure, onStart, onPause, onRehearse, onEnd } = props;
+  const site = useSite();
+  const [way, setWay] = useState(event.signal?.via ?? 'browser');
+  const { signal, rehearsing } = event;
+  const [begun, sending] = [event.state === 'live', uplink !== 'off'];
+
+  useEffect(() => {
+    if (!sending) return;
+    const warn = (leaving: Event): void => leaving.preventDefault();
+    addEventListener('beforeunload', warn);
+    return () => removeEventListener('beforeunload', warn);
+  }, [sending]);
+
+  return (
+    <>
+      {(!stream && signal && player) || <Monitor {...props} />}
+      <Desk as="section" aria-label="Broadcast controls" padding="compact">
+        <Stack direction="row" gap={3} justify="space-between" wrap>
+          <Readings {...props} />
+          <Stack direction="row" gap={2} wrap>
+            {!begun && !rehearsing && !sending && (
+              <Button variant="secondary" icon={<EyeOff />} onClick={() => onRehearse(true)}>
+                Rehearse
+              </Button>
+            )}
+            {sending ? (
+              <Button variant="secondary" icon={<Pause />} onClick={() => onPause()}>
+                Pause
+              </Button>
+            ) : (
+              stream && (
+                <Button icon={<Radio />} onClick={() => onStart()}>
+                  {rehearsing ? 'Start rehearsal' : begun ? 'Resume broadcast' : 'Start broadcast'}
+                </Button>
+              )
+            )}
+            {(begun || event.isInstant) && (
+              <ConfirmedButton
+                variant={begun ? 'danger' : 'ghost'}
+                label="End show"
+                icon={<Square />}
+                question="End the show?"
+                consequence={
+                  begun
+                    ? 'It ends for everyone, and what you have broadcast becomes the replay.'
+                    : 'Nothing has been broadcast, so there will be no replay.'
+                }
+                onConfirm={onEnd}
+              />
+            )}
+          </Stack>
+        </Stack>
+        {failure && <Notice tone="error">{failure}</Notice>}
+        <Troubles {...props} />
+        {rehearsing && (
+          <Notice
+            title="Rehearsal"
+            action={
+              <Button
+                size="small"
+                variant={signal || sending ? 'primary' : 'secondary'}
+                onClick={() => onRehearse(false)}
+              >
+                {signal || sending ? 'Go on air' : 'Leave rehearsal'}
+              </Button>
+            }
+          >
+            Nobody else sees this, and none of it is kept.
+          </Notice>
+        )}
+        <Tabs label="Broadcast from" tabs={WAYS} value={way} onChange={setWay}>
+          {way === 'browser' ? <Devices {...props} /> : <Encoder {...props} />}
+        </Tabs>
+        <Copyable
+          label={event.values.isPrivate ? 'Invitation link' : 'Link to the show'}
+          text={`${site.url}/program/${event._id}`}
+        />
+        {!sending && (
+          <Stack direction="row" gap={3} justify="space-between" wrap>
+            <Text variant="small" tone="muted">
+              {begun || event.isInstant ? 'Opened' : 'Announced for'}{' '}
+              <LocalTime instant={event.startsAt} />
+              {event.values.payPerView &&
+                ` · ${event.ticketsSold} ${event.ticketsSold === 1 ? 'ticket' : 'tickets'} sold`}
+            </Text>
+            <Button size="small" variant="ghost" icon={<Pencil />} href={editEventPath(event._id)}>
+              Edit event
+            </Button>
+          </Stack>
+        )}
+      </Desk>
+    </>
+  );
+}

@@ -1,0 +1,67 @@
+import type { HostedEvent, Uplink } from '@houselights/contracts/live';
+import type { ReactNode } from 'react';
+import { Badge, Notice, Stack, Text } from '../../primitives';
+
+interface HealthProps {
+  event: HostedEvent;
+  uplink: Uplink;
+  viewers: number;
+}
+
+export function Readings({
+  event: { signal, rehearsing, state },
+  uplink,
+  viewers,
+}: HealthProps): ReactNode {
+  const idle = uplink !== 'off' ? 'Connecting…' : state === 'live' ? 'No signal' : 'Off air';
+  const figures = [
+    `${viewers.toLocaleString('en-US')} watching`,
+    signal && `${signal.bitrateKbps.toLocaleString('en-US')} kbit/s`,
+    signal && `${Math.min(signal.width, signal.height)}p`,
+  ];
+  return (
+    <Stack direction="row" gap={3} wrap>
+      <span role="status">
+        <Badge tone={!signal ? 'neutral' : rehearsing ? 'info' : 'live'}>
+          {!signal ? idle : rehearsing ? 'Rehearsing' : 'On air'}
+        </Badge>
+      </span>
+      <Text variant="small" tone="muted" numeric>
+        {figures.filter(Boolean).join(' · ')}
+      </Text>
+    </Stack>
+  );
+}
+
+export function Troubles({
+  event: { signal, problem },
+  uplink,
+}: Omit<HealthProps, 'viewers'>): ReactNode {
+  return (
+    <>
+      {problem && !signal && <Notice tone="error">{problem}</Notice>}
+      {uplink === 'reconnecting' && (
+        <Notice tone="warning">
+          The connection was lost. Reconnecting: the show and its replay carry on.
+        </Notice>
+      )}
+      {(uplink === 'congested' || signal?.lagging) && (
+        <Notice tone="warning" title="The picture is falling behind">
+          Viewers may see pauses. Move closer to your router, stop other uploads, or lower the
+          bitrate.
+        </Notice>
+      )}
+      {signal?.via === 'rtmp' && signal.keyframesFarApart && (
+        <Notice
+          tone="warning"
+          title={`Keyframes are ${Math.max(2, Math.round(signal.keyframeIntervalS))} s or more apart`}
+        >
+          {signal.passedThrough
+            ? 'This delays the show for your viewers.'
+            : 'The server has to encode your picture again.'}{' '}
+          In OBS, open Settings, Output, choose the Advanced mode, and set Keyframe Interval to 1 s.
+        </Notice>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,47 @@
+import type { HostedEvent } from '@houselights/contracts/live';
+import type { Image } from '@houselights/contracts/media';
+import { styled } from '@mui/material/styles';
+import { Radio } from 'lucide-react';
+import { useCallback, type ReactNode } from 'react';
+import { Curtain, Screen } from '../../player/Player/Screen';
+import { Badge, Text } from '../../primitives';
+
+const Preview = styled('video')({ position: 'absolute', inset: 0, width: '100%', height: '100%' });
+const Corner = styled('div')({ position: 'absolute', top: 12, left: 12 });
+
+interface MonitorProps {
+  event: HostedEvent;
+  backdrop: Image | null;
+  stream: MediaStream | null;
+}
+
+/** The host's own picture, straight from the camera. */
+export function Monitor({ event, backdrop, stream }: MonitorProps): ReactNode {
+  const show = useCallback(
+    (video: HTMLVideoElement | null) => void (video && (video.srcObject = stream)),
+    [stream],
+  );
+  const onAir = event.signal !== null && !event.rehearsing;
+  return (
+    <Screen data-scheme="dark">
+      {stream ? (
+        <>
+          <Preview ref={show} aria-label="Your picture" autoPlay muted playsInline />
+          <Corner>
+            <Badge tone={onAir ? 'live' : 'overlay'}>
+              {onAir ? 'On air' : 'Only you can see this'}
+            </Badge>
+          </Corner>
+        </>
+      ) : (
+        <Curtain image={backdrop}>
+          <Radio size={28} />
+          <Text as="h2" variant="heading">
+            {event.state === 'live' ? 'Your audience is waiting' : 'The stage is yours'}
+          </Text>
+          <Text variant="small">Turn on your camera, share your screen, or connect OBS.</Text>
+        </Curtain>
+      )}
+    </Screen>
+  );
+}

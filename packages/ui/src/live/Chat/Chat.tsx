@@ -1,0 +1,144 @@
+import type { User } from '@houselights/contracts/accounts';
+import type { Submission } from '@houselights/contracts/api';
+import type {
+  ChatEntry,
+  ChatPane,
+  Moderation,
+  Room,
+  RoomMember,
+  Standing,
+  Tip,
+} from '@houselights/contracts/chat';
+import { styled } from '@mui/material/styles';
+import { Coins, Shield, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { formatCount } from '../../catalogue';
+import { Heading, IconButton, Spinner, Text } from '../../primitives';
+import { vars } from '../../theme';
+import { Composer } from './Composer';
+import { Line } from './Line';
+import { Log } from './Log';
+import { TipPane } from './TipPane';
+import { ToolsPane } from './ToolsPane';
+
+const TITLES: Record<ChatPane, string> = {
+  messages: 'Chat',
+  tip: 'Tip the host',
+  tools: 'Room tools',
+};
+
+const Root = styled('section')({
+  display: 'grid',
+  gridTemplate: 'auto minmax(0, 1fr) auto / minmax(0, 1fr)',
+  overflow: 'clip',
+  border: `1px solid ${vars.color.border}`,
+  borderRadius: vars.radius.medium,
+  backgroundColor: vars.color.surface,
+  '& > [data-part="top"]': {
+    display: 'flex',
+    alignItems: 'center',
+    gap: 8,
+    minHeight: 56,
+    padding: '4px 8px 4px 16px',
+    borderBottom: `1px solid ${vars.color.border}`,
+  },
+  '& > [data-part="foot"]': { padding: 12, borderTop: `1px solid ${vars.color.border}` },
+});
+
+export interface ChatProps {
+  /** The reader. */
+  user: Pick<User, 'id' | 'balanceTokenUnits'>;
+  /** Null until the room has first answered. */
+  room: Room | null;
+  /** False while the connection is being made again. */
+  connected: boolean;
+  /** What the reader may do. Hosts and moderators get their tools. */
+  standing: Standing;
+  /** Oldest first. */
+  entries: readonly ChatEntry[];
+  /** What the panel shows. */
+  pane: ChatPane;
+  /** What is typed. */
+  draft: string;
+  /** Where the last message stands. */
+  sending: Submission;
+  /** Where the last tip stands. */
+  tipping: Submission;
+  /** Moderators and the silenced, for the tools. */
+  members: readonly RoomMember[];
+  /** Called by the buttons at the top. */
+  onPaneChange: (pane: ChatPane) => void;
+  /** Called on every keystroke. */
+  onDraftChange: (draft: string) => void;
+  /** Called when the draft is neither blank nor too long. */
+  onSend: () => void;
+  /** Called by the button that names the amount. */
+  onTip: (tip: Tip) => void;
+  /** Called by every tool. Keep it stable: lines are drawn again when it changes. */
+  onModerate: (order: Moderation) => void;
+}
+
+/** A show's chat, with tips and moderation. It fills the height that it is given, as in WatchScreen's `side`. */
+export function Chat(props: ChatProps): ReactNode {
+  const { user, room, connected, standing, entries, pane, onPaneChange, onModerate } = props;
+  const open = (to: ChatPane, icon: ReactNode): ReactNode => (
+    <IconButton
+      label={pane === to ? 'Back to the chat' : TITLES[to]}
+      variant="ghost"
+      onClick={() => onPaneChange(pane === to ? 'messages' : to)}
+    >
+      {pane === to ? <X /> : icon}
+    </IconButton>
+  );
+  return (
+    <Root aria-label="Chat">
+      <div data-part="top">
+        <Heading level={2} variant="subheading">
+          {TITLES[pane]}
+        </Heading>
+        <Text variant="small" tone="muted" numeric style={{ flex: 1 }}>
+          {room &&
+            pane === 'messages' &&
+            (connected ? (
+              `${formatCount(room.viewers)} watching`
+            ) : (
+              <span role="status">Reconnecting…</span>
+            ))}
+        </Text>
+        {room && standing.role !== 'host' && open('tip', <Coins />)}
+        {room && standing.role !== 'viewer' && open('tools', <Shield />)}
+      </div>
+      {!room ? (
+        <div style={{ placeSelf: 'center' }}>
+          <Spinner label="Joining the chat" />
+        </div>
+      ) : pane === 'tip' ? (
+        <TipPane {...props} balanceTokenUnits={user.balanceTokenUnits} />
+      ) : pane === 'tools' ? (
+        <ToolsPane {...props} isHost={standing.role === 'host'} slowModeS={room.slowModeS} />
+      ) : (
+        <>
+          <Log newest={entries.at(-1)?.sequence}>
+            {entries.length === 0 && (
+              <Text variant="small" tone="muted" align="center" style={{ margin: 'auto' }}>
+                Nobody has said anything yet.
+              </Text>
+            )}
+            {entries.map((entry) => (
+              <Line
+                key={entry.sequence}
+                entry={entry}
+                role={standing.role}
+                own={entry.user._id === user.id}
+                onModerate={onModerate}
+              />
+            ))}
+          </Log>
+          <div data-part="foot">
+            <Composer {...props} slowModeS={room.slowModeS} />
+          </div>
+        </>
+      )}
+    </Root>
+  );
+}

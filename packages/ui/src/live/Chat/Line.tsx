@@ -1,0 +1,114 @@
+import type { ChatEntry, Moderation, RoomRole } from '@houselights/contracts/chat';
+import { styled } from '@mui/material/styles';
+import { Coins, Ellipsis } from 'lucide-react';
+import { memo, useState, type ReactNode } from 'react';
+import { Avatar, Badge, Button, IconButton, Stack } from '../../primitives';
+import { type, vars } from '../../theme';
+
+const TIMEOUT_S = 300;
+
+const NOTICES = {
+  timedOut: 'was timed out',
+  banned: 'was banned',
+  pardoned: 'can write again',
+  promoted: 'is now a moderator',
+  demoted: 'is no longer a moderator',
+};
+
+const Row = styled('div')({
+  ...type.small,
+  display: 'grid',
+  gridTemplateColumns: 'auto minmax(0, 1fr) auto',
+  alignItems: 'start',
+  columnGap: 8,
+  padding: '5px 8px',
+  borderRadius: vars.radius.small,
+  '& p': { margin: 0, paddingTop: 2, overflow: 'clip', overflowWrap: 'anywhere' },
+  '& b': { color: vars.color.textMuted, fontWeight: 620 },
+  '& > button': { marginBlock: -6 },
+  '&[data-open]': { backgroundColor: vars.color.raised },
+  '&[data-kind="tip"]': {
+    marginBlock: 4,
+    paddingBlock: 8,
+    backgroundColor: vars.color.accentSoft,
+    '& b, & > svg': { color: vars.color.accent },
+  },
+  '&[data-kind="notice"]': {
+    ...type.caption,
+    display: 'block',
+    color: vars.color.textMuted,
+    textAlign: 'center',
+  },
+});
+
+interface LineProps {
+  entry: ChatEntry;
+  /** The reader's. */
+  role: RoomRole;
+  own: boolean;
+  onModerate: (order: Moderation) => void;
+}
+
+export const Line = memo(function Line({ entry, role, own, onModerate }: LineProps): ReactNode {
+  const [open, setOpen] = useState(false);
+  const { _id: userId, userName, avatarColor } = entry.user;
+  if (entry.kind === 'removed') return null;
+  if (entry.kind !== 'message' && entry.kind !== 'tip') {
+    return (
+      <Row data-kind="notice">
+        <bdi>{userName}</bdi> {NOTICES[entry.kind]}
+      </Row>
+    );
+  }
+  const theirs = entry.kind === 'message' ? entry.role : 'viewer';
+  const outranks =
+    !own && (role === 'host' ? theirs !== 'host' : role === 'moderator' && theirs === 'viewer');
+  const action = (label: string, order: Moderation): ReactNode => (
+    <Button size="small" variant="ghost" onClick={() => (setOpen(false), onModerate(order))}>
+      {label}
+    </Button>
+  );
+  return (
+    <Row data-kind={entry.kind} data-open={open ? '' : undefined}>
+      {entry.kind === 'tip' ? (
+        <Coins size={24} />
+      ) : (
+        <Avatar name={userName} color={avatarColor} size={24} />
+      )}
+      <p>
+        <b>
+          <bdi>{userName}</bdi>
+          {entry.kind === 'tip' && ` tipped ${entry.amount}`}
+        </b>{' '}
+        {theirs !== 'viewer' && (
+          <Badge tone={theirs === 'host' ? 'accent' : 'info'}>
+            {theirs === 'host' ? 'Host' : 'Mod'}
+          </Badge>
+        )}{' '}
+        <bdi>{entry.text}</bdi>
+      </p>
+      {(outranks || (own && role !== 'viewer')) && (
+        <IconButton
+          label={`Moderate ${userName}`}
+          size="small"
+          variant="ghost"
+          aria-expanded={open}
+          onClick={() => setOpen(!open)}
+        >
+          <Ellipsis />
+        </IconButton>
+      )}
+      {open && (
+        <Stack direction="row" gap={0} wrap style={{ gridColumn: '1 / -1', marginTop: 4 }}>
+          {action('Delete', { action: 'delete', sequence: entry.sequence })}
+          {outranks && action('Time out 5 min', { action: 'timeOut', userId, seconds: TIMEOUT_S })}
+          {outranks && action('Ban', { action: 'ban', userId })}
+          {outranks &&
+            role === 'host' &&
+            theirs === 'viewer' &&
+            action('Make moderator', { action: 'promote', userName })}
+        </Stack>
+      )}
+    </Row>
+  );
+});

@@ -1,0 +1,60 @@
+import type { Submission } from '@houselights/contracts/api';
+import { CHAT_MAX_LENGTH, type Tip } from '@houselights/contracts/chat';
+import { wholeTokens } from '@houselights/contracts/money';
+import { useState, type ReactNode } from 'react';
+import { Outcome } from '../../forms/Form/Outcome';
+import { Button, Stack, Text } from '../../primitives';
+import { useSite } from '../../theme';
+import { Field, Pane } from './parts';
+
+const AMOUNTS = [5, 20, 50, 100];
+
+interface TipPaneProps {
+  balanceTokenUnits: string;
+  tipping: Submission;
+  onTip: (tip: Tip) => void;
+}
+
+export function TipPane({ balanceTokenUnits, tipping, onTip }: TipPaneProps): ReactNode {
+  const { tokenSymbol } = useSite();
+  const [coins, setCoins] = useState(5);
+  const [text, setText] = useState('');
+  const balance = BigInt(balanceTokenUnits) / wholeTokens(1);
+  return (
+    <Pane>
+      <Text variant="small" tone="muted">
+        A tip goes to the host, and the whole room sees it. You have{' '}
+        {balance.toLocaleString('en-US')} {tokenSymbol}.
+      </Text>
+      <Stack direction="row" gap={2} role="group" aria-label={`Amount in ${tokenSymbol}`}>
+        {AMOUNTS.map((amount) => (
+          <Button
+            key={amount}
+            variant={amount === coins ? 'primary' : 'secondary'}
+            aria-pressed={amount === coins}
+            style={{ flex: 1, paddingInline: 0 }}
+            onClick={() => setCoins(amount)}
+          >
+            {amount}
+          </Button>
+        ))}
+      </Stack>
+      <Field
+        aria-label="A word with your tip"
+        placeholder="Add a word (optional)"
+        dir="auto"
+        maxLength={CHAT_MAX_LENGTH}
+        value={text}
+        onChange={(event) => setText(event.target.value)}
+      />
+      {tipping.status === 'failed' && <Outcome of={tipping} />}
+      {balance >= coins ? (
+        <Button busy={tipping.status === 'busy'} onClick={() => onTip({ coins, text })}>
+          Tip {coins} {tokenSymbol}
+        </Button>
+      ) : (
+        <Button href="/buy-token">Top up your {tokenSymbol}</Button>
+      )}
+    </Pane>
+  );
+}

@@ -1,0 +1,82 @@
+import type { Moderation, RoomMember } from '@houselights/contracts/chat';
+import { useState, type FormEvent, type ReactNode } from 'react';
+import { Select } from '../../forms/Select/Select';
+import { Avatar, Button, Stack, Text } from '../../primitives';
+import { Field, Pane } from './parts';
+
+const SLOW_MODES_S = [0, 5, 15, 30, 60, 300];
+
+interface ToolsPaneProps {
+  isHost: boolean;
+  slowModeS: number;
+  members: readonly RoomMember[];
+  onModerate: (order: Moderation) => void;
+}
+
+export function ToolsPane({ isHost, slowModeS, members, onModerate }: ToolsPaneProps): ReactNode {
+  const [userName, setUserName] = useState('');
+  const promote = (event: FormEvent): void => {
+    event.preventDefault();
+    if (userName.trim()) onModerate({ action: 'promote', userName });
+  };
+  return (
+    <Pane>
+      <Select
+        label="Slow mode"
+        value={String(slowModeS)}
+        options={[...new Set([...SLOW_MODES_S, slowModeS])].map((seconds) => ({
+          value: String(seconds),
+          label: seconds ? `One message every ${seconds} s` : 'Off',
+        }))}
+        onChange={(seconds) => onModerate({ action: 'slowMode', seconds: Number(seconds) })}
+      />
+      {isHost && (
+        <Stack as="form" direction="row" gap={2} onSubmit={promote}>
+          <Field
+            aria-label="A new moderator’s username"
+            placeholder="Moderator’s username"
+            autoComplete="off"
+            autoCapitalize="none"
+            value={userName}
+            onChange={(event) => setUserName(event.target.value)}
+          />
+          <Button type="submit" variant="secondary">
+            Add
+          </Button>
+        </Stack>
+      )}
+      {members.length === 0 && (
+        <Text variant="small" tone="muted">
+          Moderators appear here, with anyone who is timed out or banned.
+        </Text>
+      )}
+      {members.map(({ user, banned, timedOutUntil }) => {
+        const silenced = banned || timedOutUntil !== null;
+        return (
+          <Stack key={user._id} direction="row" gap={3} role="group" aria-label={user.userName}>
+            <Avatar name={user.userName} color={user.avatarColor} size={32} />
+            <div style={{ flex: 1, minWidth: 0, overflowWrap: 'anywhere' }}>
+              <Text variant="small" strong>
+                {user.userName}
+              </Text>
+              <Text variant="caption" tone="muted">
+                {banned ? 'Banned' : silenced ? 'Timed out' : 'Moderator'}
+              </Text>
+            </div>
+            {(silenced || isHost) && (
+              <Button
+                size="small"
+                variant="secondary"
+                onClick={() =>
+                  onModerate({ action: silenced ? 'pardon' : 'demote', userId: user._id })
+                }
+              >
+                {silenced ? 'Let back in' : 'Remove'}
+              </Button>
+            )}
+          </Stack>
+        );
+      })}
+    </Pane>
+  );
+}

@@ -1,0 +1,42 @@
+import type { HostedEvent } from '@houselights/contracts/live';
+import { playPath } from '@houselights/contracts/paths';
+import { CalendarX, Radio } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button } from '../../primitives';
+import { ConfirmedButton } from './ConfirmedButton';
+
+export interface EventActionsProps {
+  /** The event that is being edited. */
+  event: HostedEvent;
+  /** Called once the host has confirmed. */
+  onCancel: () => void;
+}
+
+/** The buttons that stand beside "Save changes": pass it as HostEventScreen's `actions`. */
+export function EventActions({
+  event: { _id, state, ticketsSold },
+  onCancel,
+}: EventActionsProps): ReactNode {
+  if (state !== 'upcoming' && state !== 'live') return null;
+  const refunds =
+    ticketsSold === 0
+      ? ''
+      : ticketsSold === 1
+        ? 'Its one ticket is refunded in full. '
+        : `All ${ticketsSold} tickets are refunded in full. `;
+  return (
+    <>
+      <Button variant="secondary" icon={<Radio />} href={playPath({ kind: 'program', _id })}>
+        Go to the stage
+      </Button>
+      <ConfirmedButton
+        variant="ghost"
+        label="Cancel event"
+        icon={<CalendarX />}
+        question="Cancel this event?"
+        consequence={`${refunds}Everyone who was coming gets a mail. This cannot be undone.`}
+        onConfirm={onCancel}
+      />
+    </>
+  );
+}

@@ -1,0 +1,47 @@
+import type { Room } from '@houselights/contracts/chat';
+import { editEventPath } from '@houselights/contracts/live';
+import { Pencil, Radio } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Badge, Button, Spinner } from '../../primitives';
+
+export interface ShowToolsProps {
+  /** The program's id. */
+  id: string;
+  /** The show as its room last described it. */
+  room: Room;
+  /** The reader is its host, or an admin. */
+  manages: boolean;
+  /** Called by the button with which an admin takes the host's place. */
+  onTakeStage: () => void;
+}
+
+/** What stands beside a show's title while it is watched: pass it as WatchScreen's `extra`. */
+export function ShowTools({
+  id,
+  room: { state, onAir },
+  manages,
+  onTakeStage,
+}: ShowToolsProps): ReactNode {
+  return (
+    <>
+      {state === 'live' && !onAir && (
+        <span role="status">
+          <Badge>
+            <Spinner size={12} />
+            Waiting for the host
+          </Badge>
+        </span>
+      )}
+      {manages &&
+        (state === 'upcoming' || state === 'live' ? (
+          <Button variant="secondary" icon={<Radio />} onClick={() => onTakeStage()}>
+            Host’s controls
+          </Button>
+        ) : (
+          <Button variant="secondary" icon={<Pencil />} href={editEventPath(id)}>
+            Edit event
+          </Button>
+        ))}
+    </>
+  );
+}
