@@ -1,4 +1,4 @@
-import { useOpenModal } from '@houselights/features/modals';
+import { useGoLive } from '@houselights/features/goLive';
 import { usePanels } from '@houselights/features/panels';
 import { useSession } from '@houselights/features/session';
 import { Header, type HeaderProps } from '@houselights/ui/shell';
@@ -7,7 +7,7 @@ import type { ReactNode } from 'react';
 export function SiteHeader(props: Pick<HeaderProps, 'path' | 'liveActive'>): ReactNode {
   const { user } = useSession();
   const { open } = usePanels();
-  const openModal = useOpenModal();
+  const goLive = useGoLive();
   return (
     <Header
       {...props}
@@ -15,7 +15,7 @@ export function SiteHeader(props: Pick<HeaderProps, 'path' | 'liveActive'>): Rea
       onOpenSearch={() => open('search')}
       onOpenMore={() => open('more')}
       onOpenAccount={() => open('account')}
-      onGoLive={() => openModal({ kind: user ? 'needSubscribe' : 'needAuth' })}
+      onGoLive={goLive}
     />
   );
 }

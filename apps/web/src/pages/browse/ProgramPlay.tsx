@@ -1,4 +1,11 @@
-import { itemLoader } from '@houselights/features/catalogue';
+import { itemLoader, type ItemPage } from '@houselights/features/catalogue';
+import type { ReactNode } from 'react';
+import { useLoaderData } from 'react-router-dom';
+import { ShowView } from '../../views/ShowView';
 
 export const load = itemLoader('program');
-export { WatchView as default } from '../../views/WatchView';
+
+export default function ProgramPlay(): ReactNode {
+  const page = useLoaderData<ItemPage<'program'>>();
+  return <ShowView key={page.subject._id} {...page} />;
+}

@@ -1,0 +1,17 @@
+import { useEventForm } from '@houselights/features/hosting';
+import { HostEventScreen } from '@houselights/ui/hosting';
+import { EventActions } from '@houselights/ui/live';
+import type { ReactNode } from 'react';
+import { useParams } from 'react-router-dom';
+
+export default function HostEvent(): ReactNode {
+  const { id } = useParams();
+  const { hosted, onCancel, ...form } = useEventForm(id);
+  return (
+    <HostEventScreen
+      key={id}
+      {...form}
+      actions={hosted && <EventActions event={hosted} onCancel={onCancel} />}
+    />
+  );
+}

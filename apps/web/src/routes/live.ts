@@ -1,0 +1,12 @@
+import { PROMOTIONS, type PageRoute } from './PageRoute';
+
+export const liveRoutes: PageRoute[] = [
+  {
+    path: '/event/:id?',
+    page: 'live/HostEvent',
+    layout: 'default',
+    title: 'Host Event',
+    middleware: ['auth', 'preferences'],
+    hide: PROMOTIONS,
+  },
+];

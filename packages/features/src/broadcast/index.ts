@@ -1,0 +1,1 @@
+export { useBroadcast } from './hooks';

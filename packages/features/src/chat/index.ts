@@ -1,0 +1,1 @@
+export { useChat, useRoom } from './hooks';

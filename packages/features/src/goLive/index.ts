@@ -1,0 +1,1 @@
+export { useGoLive } from './hooks';

@@ -1,0 +1,2 @@
+export { useEventForm } from './hooks';
+export { eventAddress } from './sagas';

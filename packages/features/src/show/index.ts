@@ -1,0 +1,1 @@
+export { useShow, type Show } from './hooks';

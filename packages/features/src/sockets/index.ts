@@ -1,0 +1,7 @@
+export {
+  connect,
+  retryDelayMs,
+  socketServices,
+  type Connection,
+  type SocketEvent,
+} from './sockets';
