@@ -18,6 +18,7 @@ export async function reserve(
   goods: Pick<OrderRow, 'userId' | 'itemId' | 'shipment' | 'heldUntil'>,
   now: Date,
 ): Promise<ItemRecord> {
+  await lockStock(tx, String(goods.itemId));
   const item = await findItem(tx, String(goods.itemId));
   if (!item) throw refuse.notFound('That item');
   await requireWanted(tx, goods.userId, item, now);
@@ -28,17 +29,18 @@ export async function reserve(
 /** Gives a digital item for nothing. A ticket still counts against its show's limit. */
 export async function giveItem(tx: Tx, userId: string, itemId: string, now: Date): Promise<void> {
   await lockUser(tx, userId);
-  await lockStock(tx, itemId);
   await reserve(tx, { userId, itemId, shipment: null, heldUntil: null }, now);
   await grantEntitlement(tx, userId, itemId, now);
 }
 
 /**
  * The one path by which an order is paid, by any method: the goods, the receipt and the money
- * together, or a refusal. The caller holds the locks of the buyer and the stock.
+ * together, or a refusal. The caller holds the buyer's lock.
  */
 export async function fulfil(tx: Tx, till: Till, unpaid: OrderRow): Promise<OrderRow> {
   const now = till.now();
+  // Before the stock is locked, where other buyers would wait for it. A refusal takes it back.
+  await mailUser(tx, till, unpaid.userId, receipt(till, unpaid));
   let escrowed = false;
   if (unpaid.kind === 'plan') await deliverPlan(tx, till, unpaid);
   if (unpaid.kind === 'item') {
@@ -53,7 +55,6 @@ export async function fulfil(tx: Tx, till: Till, unpaid: OrderRow): Promise<Orde
     heldUntil: null,
     problem: null,
   });
-  await mailUser(tx, till, order.userId, receipt(till, order));
   if (order.payeeId && order.message)
     await mailUser(tx, till, order.payeeId, donationLetter(till, order, order.message));
   // Last, because every sale on the site waits for the operator's account.

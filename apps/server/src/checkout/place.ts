@@ -19,7 +19,7 @@ import { requirePlanChange } from './plans';
 import { stateOrder } from './postings';
 import { readQuote, termsFor, type Terms } from './quotes';
 import type { Till } from './services';
-import { lockStock } from './stock';
+import { lockOrder } from './stock';
 import { orders, type NewOrder, type OrderRow, type Shipment } from './tables';
 
 export interface Payment {
@@ -108,17 +108,14 @@ async function dropEarlierCheckouts(tx: Tx, { userId, itemId }: NewOrder): Promi
     eq(orders.kind, 'item'),
     eq(orders.status, 'pending'),
   );
-  for (const order of await tx.select().from(orders).where(open).for('update')) {
-    await failOrder(tx, order, 'A newer checkout took its place.');
+  for (const order of await tx.select().from(orders).where(open)) {
+    await failOrder(tx, await lockOrder(tx, order), 'A newer checkout took its place.');
   }
 }
 
 /** Stores the order. One paid from a balance is fulfilled at once; one for a card holds its stock. */
 export async function submitOrder(tx: Tx, till: Till, draft: NewOrder): Promise<OrderRow> {
-  if (draft.kind === 'item') {
-    await lockStock(tx, String(draft.itemId));
-    await dropEarlierCheckouts(tx, draft);
-  }
+  if (draft.kind === 'item') await dropEarlierCheckouts(tx, draft);
   const order = await insertOrder(tx, draft);
   if (order.kind === 'plan') await requirePlanChange(tx, till, order);
   if (order.method !== 'card') return fulfil(tx, till, order);

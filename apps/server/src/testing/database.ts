@@ -26,7 +26,7 @@ async function embeddedFromTemplate(): Promise<Connection> {
   return connection;
 }
 
-async function onServer(serverUrl: string, statement: string): Promise<void> {
+export async function onServer(serverUrl: string, statement: string): Promise<void> {
   const client = new pg.Client(serverUrl);
   await client.connect();
   await client.query(statement).finally(() => client.end());

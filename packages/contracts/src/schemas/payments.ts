@@ -1,4 +1,4 @@
-import { boolean, object, type ObjectSchema } from 'yup';
+import { boolean, object, string, type ObjectSchema } from 'yup';
 import { PAYMENT_METHODS, type PaymentMethod } from '../checkout';
 import { choice, code, price, text } from './fields';
 
@@ -26,7 +26,10 @@ export interface DonationValues {
 export function donationSchema(): ObjectSchema<DonationValues> {
   return object({
     recipientId: text({ label: 'Recipient', required: 'Choose who to support.' }),
-    amount: price('Amount', DONATION_RANGE),
+    amount: price('Amount', DONATION_RANGE).when(
+      ['wholeBalance', 'method'],
+      ([all, method], rule) => (all && method === 'tokens' ? string().default('') : rule),
+    ),
     wholeBalance: boolean().default(false),
     message: text({ label: 'Message', required: false, max: 280, multiline: true }),
     method: choice(PAYMENT_METHODS, 'Choose how to pay.'),
@@ -36,12 +39,13 @@ export function donationSchema(): ObjectSchema<DonationValues> {
 export interface TopUpValues {
   /** Dollars as typed: read them with `priceCents`. */
   amount: string;
-  method: 'card' | 'bnb';
+  /** `wallet` is BNB from an external wallet. */
+  method: 'card' | 'bnb' | 'wallet';
 }
 
 export function topUpSchema(): ObjectSchema<TopUpValues> {
   return object({
     amount: price('Amount', TOP_UP_RANGE),
-    method: choice(['card', 'bnb'] as const, 'Choose how to pay.'),
+    method: choice(['card', 'bnb', 'wallet'] as const, 'Choose how to pay.'),
   });
 }

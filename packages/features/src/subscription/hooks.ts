@@ -20,7 +20,7 @@ interface Plans extends Means, FormBinding<{ period: PlanPeriod; method: Payment
 }
 
 export function usePlans(counter: Counter): Plans {
-  const { means, order, submission, ask } = usePayment(counter);
+  const { means, submission, ask } = usePayment(counter);
   const { user } = useSession();
   const send = useSend(subscriptionFeature);
   const [own, onRetry] = useData<PlanStatus>(user && '/api/subscription');
@@ -30,8 +30,8 @@ export function usePlans(counter: Counter): Plans {
     subscription: user ? own : { status: 'ready', data: null },
     extras: counter.payments.planExtras,
     submission:
-      submission.status === 'succeeded' && order
-        ? thanksFor(order.title, user?.subscriptionCanceled)
+      submission.status === 'succeeded'
+        ? welcomeTo(own.status === 'ready' ? own.data.subscriptionType?.title : null)
         : submission,
     onCancel: () => send(cancellationAsked()),
     onSubmit: ({ period, method }) =>
@@ -42,8 +42,10 @@ export function usePlans(counter: Counter): Plans {
   };
 }
 
-const thanksFor = (title: string, cancelledSince: boolean | undefined): Plans['submission'] =>
-  cancelledSince ? { status: 'idle' } : { status: 'succeeded', message: `You’re on the ${title}.` };
+const welcomeTo = (period: PlanPeriod | null | undefined): Plans['submission'] =>
+  period
+    ? { status: 'succeeded', message: `You’re on the ${PLANS[period].name} plan.` }
+    : { status: 'idle' };
 
 export function useCancellation(): {
   step: CancelStep;

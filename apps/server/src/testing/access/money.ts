@@ -1,0 +1,24 @@
+import { createGoods, pay } from '../shop';
+import { ANYONE, rows, SIGNED_IN, type AccessTable } from './rule';
+
+export const moneyAccess: AccessTable = {
+  ...rows(ANYONE, 'GET /api/donations/recipients'),
+  ...rows(
+    SIGNED_IN,
+    `GET /api/purchases  POST /api/purchases/quote  POST /api/purchases
+     GET /api/subscription  POST /api/subscription/quote  POST /api/subscription
+     POST /api/donations/quote  POST /api/donations  POST /api/buytoken/quote  POST /api/buytoken
+     POST /api/redeem  GET /api/transactions  GET /api/transactions/export`,
+  ),
+  ...rows(
+    ['user'],
+    'GET /api/orders/{id}  POST /api/orders/{id}/cancel  GET /api/dev/sandbox/{id}  POST /api/dev/sandbox/{id}',
+    async ({ site, user }) => {
+      const order = await pay(site, user, { ...(await createGoods(site)), method: 'card' });
+      return {
+        path: { id: order.json<{ data: { _id: string } }>().data._id },
+        body: { answer: 'pay' },
+      };
+    },
+  ),
+};
