@@ -11,6 +11,7 @@ import { sessions } from '../sessions';
 import { subscriptions } from '../subscriptions/tables';
 import { transactions } from '../transactions/tables';
 import { users } from '../users';
+import { walletChallenges } from '../wallet/tables';
 import { DEMO_ACCOUNT_IDS } from './steps/accounts';
 import { siteMode } from './tables';
 
@@ -39,7 +40,7 @@ async function takeBackMoney(tx: Tx, now: Date): Promise<void> {
     .where(eq(orders.status, 'pending'));
   await tx.update(redeemCodes).set({ expiresAt: now });
   for (const table of [entitlements, subscriptions, transactions]) await tx.delete(table);
-  for (const table of [chainTransfers, withdrawals, chainAddresses, chainState])
+  for (const table of [chainTransfers, withdrawals, chainAddresses, chainState, walletChallenges])
     await tx.delete(table);
 }
 
