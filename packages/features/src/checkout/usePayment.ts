@@ -1,4 +1,6 @@
+import type { PaymentOptions } from '@houselights/contracts/checkout';
 import { useEffect } from 'react';
+import { addressOf } from '../http';
 import { useSession } from '../session';
 import { useFeature, type Send } from '../store';
 import { withoutOrder } from './payment';
@@ -12,7 +14,6 @@ import {
   type Sale,
   type Visit,
 } from './slice';
-import type { PaymentOptions } from '@houselights/contracts/checkout';
 
 /** Where a paying page is, and what the site takes. */
 export interface Counter {
@@ -35,6 +36,15 @@ export interface PaymentBinding extends CheckoutState {
   send: Send;
 }
 
+/** The whole dollars of tokens that a balance lacks for a quote, if that is known. */
+function dollarsShort({ quote }: CheckoutState, balance: string | undefined): string | null {
+  const { cents, tokenUnits } =
+    quote.status === 'ready' ? quote.data : { cents: null, tokenUnits: null };
+  if (!cents || !tokenUnits || !balance) return null;
+  const short = 1 - Number(balance) / Number(tokenUnits);
+  return short > 0 ? String(Math.ceil((cents * short) / 100)) : null;
+}
+
 /** Runs a page's payments for as long as it is shown, picking up one that comes back from a card page. */
 export function usePayment(
   { address, payments }: Counter,
@@ -53,7 +63,11 @@ export function usePayment(
     send(visitBegan(JSON.parse(visit) as Visit));
     return () => send(visitEnded());
   }, [send, visit]);
-  const topUp = `/buy-token?${new URLSearchParams({ returnTo: withoutOrder(address) })}`;
+  const params = {
+    returnTo: withoutOrder(address),
+    amount: dollarsShort(state, user?.balanceTokenUnits),
+  };
+  const topUp = addressOf({ url: '/buy-token', params });
   return {
     ...state,
     query,
