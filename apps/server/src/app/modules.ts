@@ -114,7 +114,7 @@ export async function compose(platform: Platform): Promise<Composition> {
     }),
   );
 
-  const backstage = { site, images, mailer, limits, prices, checkout, checkChain: null };
+  const backstage = { site, images, mailer, limits, prices, checkout, chain };
   modules.push(...(await backstageModules(platform, backstage)));
 
   return {

@@ -1,27 +1,34 @@
 import type { Home, Shelf } from '@houselights/contracts/catalogue';
 import { and, asc, isNotNull, isNull, notInArray, or } from 'drizzle-orm';
-import { isListed, items, programs, selectItems, type ItemQuery } from '../catalogue';
+import { isListed, items, programs, selectItems } from '../catalogue';
 import type { Db } from '../platform';
 import { listQuery } from './lists';
+import { homeShelves, type ShelfRow } from './tables';
 
 const HERO_SIZE = 5;
 const SHELF_SIZE = 10;
 
-const SHELVES: (Omit<Shelf, 'items'> & { query: ItemQuery })[] = [
-  {
-    id: 'popular',
-    title: 'Trending now',
-    href: '/discover?sort=popular',
-    query: listQuery('video', { sort: 'popular' }),
-  },
-  { id: 'programs', title: 'On stage', href: '/live', query: listQuery('program') },
-  { id: 'stars', title: 'Stars', href: '/stars', query: listQuery('star', { sort: 'popular' }) },
-  { id: 'newest', title: 'Just added', href: '/discover', query: listQuery('video') },
-  { id: 'channels', title: 'Channels', href: '/channel', query: listQuery('channel') },
-  { id: 'venues', title: 'Venues', href: '/venues', query: listQuery('venue') },
-  { id: 'clothes', title: 'Clothes', href: '/clothes', query: listQuery('clothes') },
-  { id: 'blogs', title: 'From the blog', href: '/blog', query: listQuery('blog') },
-];
+const LISTS: Record<ShelfRow['kind'], string> = {
+  video: '/discover',
+  program: '/live',
+  star: '/stars',
+  channel: '/channel',
+  venue: '/venues',
+  clothes: '/clothes',
+  blog: '/blog',
+};
+
+export function listShelves(db: Db): Promise<ShelfRow[]> {
+  return db.select().from(homeShelves).orderBy(homeShelves.position, homeShelves.id);
+}
+
+async function fill(db: Db, { id, title, kind, sort, category }: ShelfRow): Promise<Shelf> {
+  const filter = { ...(category && { category }), ...(sort && { sort }) };
+  // Of the list pages, only that of videos filters.
+  const query = kind === 'video' && (category || sort) ? `?${new URLSearchParams(filter)}` : '';
+  const shown = await selectItems(db, listQuery(kind, filter), { page: 1, limit: SHELF_SIZE });
+  return { id, title, href: LISTS[kind] + query, items: shown };
+}
 
 /** What the operator features; failing that, the newest videos. */
 export async function featuredItems(db: Db): Promise<Home['hero']> {
@@ -33,12 +40,8 @@ export async function featuredItems(db: Db): Promise<Home['hero']> {
 }
 
 export async function homePage(db: Db): Promise<Home> {
-  const shelves = await Promise.all(
-    SHELVES.map(async ({ query, ...shelf }) => ({
-      ...shelf,
-      items: await selectItems(db, query, { page: 1, limit: SHELF_SIZE }),
-    })),
-  );
+  const published = (await listShelves(db)).filter((shelf) => shelf.published);
+  const shelves = await Promise.all(published.map((shelf) => fill(db, shelf)));
   return {
     hero: await featuredItems(db),
     shelves: shelves.filter((shelf) => shelf.items.length > 0),

@@ -1,2 +1,4 @@
 export { listQuery, RUNNING_ORDER } from './lists';
 export { browseModule } from './routes';
+export { listShelves } from './home';
+export { homeShelves, type ShelfRow } from './tables';

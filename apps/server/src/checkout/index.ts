@@ -6,3 +6,5 @@ export { checkoutSweep } from './services';
 export { countTickets } from './stock';
 export { charities, orders, type OrderRow } from './tables';
 export type { PastOrder } from './pastOrders';
+export { toCharge } from './orders';
+export { addressOf } from './mails';

@@ -7,6 +7,8 @@ import { subscribed } from '../subscriptions';
 import { entitlements } from './tables';
 
 type Viewer = Pick<Caller, 'userId' | 'role'>;
+/** In a condition, the user may be a column of an outer query. */
+type ViewerInSql = { userId: string | SQL; role: Caller['role'] };
 
 const held = (userId: string, itemId: string): SQL | undefined =>
   and(eq(entitlements.userId, userId), eq(entitlements.itemId, itemId));
@@ -38,7 +40,7 @@ export function ownedBy(userId: string): SQL {
 }
 
 /** A condition on `items`: the user has the item itself, a channel that holds it, or a pass for its venue. */
-function hasAWayIn(userId: string): SQL {
+function hasAWayIn(userId: string | SQL): SQL {
   return sql`exists (
     select from entitlements where user_id = ${userId} and item_id in (
       select items.id
@@ -46,7 +48,7 @@ function hasAWayIn(userId: string): SQL {
       union all select venue_id from programs p where p.item_id = items.id))`;
 }
 
-const managedBy = ({ role, userId }: Viewer): SQL =>
+const managedBy = ({ role, userId }: ViewerInSql): SQL =>
   role === 'admin' ? sql`true` : sql`items.owner_id is not distinct from ${userId}`;
 
 /** A condition on `items`: those whose page opens for the viewer. */
@@ -56,7 +58,7 @@ export function visibleTo(viewer: Viewer): SQL {
 }
 
 /** A condition on `items`, and the one place that decides who may watch or enter one. */
-export function watchableBy(viewer: Viewer, now: Date): SQL {
+export function watchableBy(viewer: ViewerInSql, now: Date): SQL {
   const open = sql`items.access = 'free' or (items.access = 'subscribers' and ${subscribed(viewer.userId, now)})`;
   return sql`(${managedBy(viewer)} or (items.status = 'published' and (${open}))
     or (items.status <> 'draft' and ${hasAWayIn(viewer.userId)}))`;

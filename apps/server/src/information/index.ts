@@ -1,2 +1,2 @@
 export { informationModule } from './routes';
-export { listPages, putPage } from './service';
+export { deletePage, listEditablePages, listPages, putPage } from './service';

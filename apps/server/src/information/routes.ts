@@ -1,4 +1,5 @@
 import { URL_ID_PATTERN } from '@houselights/contracts/reservedNames';
+import { pageSchema } from '@houselights/contracts/schemas/console';
 import type { Site } from '@houselights/contracts/site';
 import { object, string } from 'yup';
 import { refuse, route, type ServerModule } from '../http';
@@ -34,13 +35,13 @@ export function informationModule(
         summary: 'Write or replace an information page',
         answers: '`{data: {slug, title, body}}`.',
         params,
-        body: object({ title: string().trim().max(200).required(), body: string().required() }),
+        body: pageSchema().omit(['slug']),
         async handler({ params: { slug }, body }) {
           await db.transaction(async (tx) => {
             await putPage(tx, { slug, ...body });
             await events.emit(tx, 'publicContentChanged', undefined);
           });
-          return { data: { slug, ...body } };
+          return { data: { slug, title: body.title, body: body.body } };
         },
       }),
     ],

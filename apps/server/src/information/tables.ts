@@ -1,7 +1,9 @@
-import { pgTable, text } from 'drizzle-orm/pg-core';
+import { boolean, pgTable, text } from 'drizzle-orm/pg-core';
 
 export const informationPages = pgTable('information_pages', {
   slug: text().primaryKey(),
   title: text().notNull(),
   body: text().notNull(),
+  /** While it is not, a standard page shows its standard text. */
+  published: boolean().notNull().default(true),
 });

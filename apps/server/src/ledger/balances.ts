@@ -1,7 +1,7 @@
 import type { User } from '@houselights/contracts/accounts';
 import { BNB_DECIMALS, exactUnits, TOKEN_DECIMALS } from '@houselights/contracts/money';
 import { ASSETS, type Asset } from '@houselights/contracts/wallet';
-import { and, eq, inArray, notInArray, sum } from 'drizzle-orm';
+import { and, desc, eq, gt, inArray, notInArray, sum } from 'drizzle-orm';
 import { refuse } from '../http';
 import type { Db, Tx } from '../platform';
 import { accounts, type Account } from './accounts';
@@ -72,4 +72,18 @@ export async function balanceFields(db: Db, userId: string): Promise<Partial<Use
     balanceTokenUnits: String(token),
     balanceWei: String(bnb),
   };
+}
+
+/** Everyone who holds some of an asset, the largest holding first. */
+export async function walletsHolding(
+  db: Db,
+  asset: Asset,
+): Promise<{ userId: string; balance: bigint }[]> {
+  const { kind, balance, id } = ledgerAccounts;
+  const rows = await db
+    .select()
+    .from(ledgerAccounts)
+    .where(and(eq(kind, 'user'), eq(ledgerAccounts.asset, asset), gt(balance, 0n)))
+    .orderBy(desc(balance), id);
+  return rows.map((row) => ({ userId: String(row.ownerId), balance: row.balance }));
 }

@@ -1,2 +1,2 @@
 export { pricesModule } from './routes';
-export { createPrices, type Price, type PriceSource } from './service';
+export { createPrices, type AdjustablePrices, type Price, type PriceSource } from './service';

@@ -1,6 +1,7 @@
+import type { PriceValues } from '@houselights/contracts/console';
 import { refuse } from '../http';
 import { cached, fetchJson } from '../outside';
-import { readSettings, setting, type Platform } from '../platform';
+import { readSettings, setting, type Environment, type Platform } from '../platform';
 
 export type PricedAsset = 'token' | 'bnb';
 
@@ -22,6 +23,11 @@ export interface PriceSource {
   notices: string[];
 }
 
+export interface AdjustablePrices extends PriceSource {
+  /** Replaces, or with `default` restores, what the environment says of the token. */
+  chooseTokenSource(choice: PriceValues): void;
+}
+
 /** Keeps a month's calls under the 10,000 of CoinGecko's free plan. */
 export const MARKET_CACHE_MS = 5 * 60 * 1000;
 export const QUOTE_MAX_AGE_MS = 20 * 60 * 1000;
@@ -39,11 +45,11 @@ const dollars = setting
   .text()
   .matches(/^(?=.*[1-9])\d{1,9}(\.\d{1,12})?$/, '${path} must be a dollar price such as 0.05');
 
-export function createPrices(
-  platform: Pick<Platform, 'config' | 'db' | 'log' | 'now'>,
-): PriceSource {
+type Needs = Pick<Platform, 'config' | 'db' | 'log' | 'now'>;
+
+function pricesFrom(platform: Needs, env: Environment): PriceSource {
   const { config, now } = platform;
-  const given = readSettings(config.env, {
+  const given = readSettings(env, {
     TOKEN_PRICE_USD: dollars,
     BNB_PRICE_USD: dollars,
     TOKEN_COINGECKO_ID: setting.text(),
@@ -101,5 +107,22 @@ export function createPrices(
       );
     },
     notices: unpriced ? ['The token has no price: set TOKEN_PRICE_USD or TOKEN_COINGECKO_ID.'] : [],
+  };
+}
+
+export function createPrices(platform: Needs): AdjustablePrices {
+  const { env } = platform.config;
+  let prices = pricesFrom(platform, env);
+  return {
+    latest: (asset) => prices.latest(asset),
+    forQuote: (asset) => prices.forQuote(asset),
+    notices: prices.notices,
+    chooseTokenSource({ source, usd, coingeckoId }) {
+      const chosen = {
+        TOKEN_PRICE_USD: source === 'fixed' ? usd : undefined,
+        TOKEN_COINGECKO_ID: source === 'coingecko' ? coingeckoId : undefined,
+      };
+      prices = pricesFrom(platform, source === 'default' ? env : { ...env, ...chosen });
+    },
   };
 }

@@ -17,8 +17,10 @@ export function createWelcome(platform: Platform, describeUser: DescribeUser): W
   return async (reply, user, { device = deviceOf(reply.request), remember = true } = {}) => {
     const session = await platform.db.transaction(async (tx) => {
       // A password change ends other sessions, so a login that it overtook must not start one.
-      if ((await lockUser(tx, user.id)).passwordHash !== user.passwordHash)
-        throw refuse.signedOut();
+      const { passwordHash, suspendedAt } = await lockUser(tx, user.id);
+      if (passwordHash !== user.passwordHash) throw refuse.signedOut();
+      if (suspendedAt)
+        throw refuse.forbidden('This account is suspended. Please contact the site’s operator.');
       return startSession(tx, platform, { userId: user.id, device, remember });
     });
     const { id, ...described } = await describeUser(user);

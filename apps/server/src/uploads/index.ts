@@ -1,1 +1,2 @@
 export { uploadsModule } from './routes';
+export { pendingPublications } from './tables';

@@ -1,6 +1,7 @@
 import { CATEGORIES } from '@houselights/contracts/catalogue';
 import { TICKET_PRICE_RANGE } from '@houselights/contracts/schemas/hosting';
 import { boolean, object, string } from 'yup';
+import { describeAct } from '../audit';
 import { idField, idParams, route, wholeNumber, type ServerModule } from '../http';
 import type { Platform } from '../platform';
 import type { MediaStore } from '../store';
@@ -40,9 +41,12 @@ export function uploadsModule(platform: Platform, store: MediaStore): ServerModu
         answers: '`{data: {_id}}`. It is a draft; with `publish`, only until it can be played.',
         status: 201,
         body: newVideo,
-        handler: async ({ caller, body }) => ({
-          data: { _id: await db.transaction((tx) => createVideo(tx, platform, caller, body)) },
-        }),
+        async handler({ caller, body, request }) {
+          describeAct(request, { subject: body.title });
+          return {
+            data: { _id: await db.transaction((tx) => createVideo(tx, platform, caller, body)) },
+          };
+        },
       }),
       route({
         method: 'GET',

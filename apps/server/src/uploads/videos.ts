@@ -40,7 +40,7 @@ export async function createVideo(
     .returning();
   if (!upload) {
     const made = await findItem(tx, id);
-    if (made?.video && made.ownerId === caller.userId) return id;
+    if (made?.video && manages(caller, made)) return id;
     throw refuse.notFound('That upload');
   }
   if (upload.sizeBytes === 0) throw refuse.invalid(EMPTY_FILE);
@@ -58,7 +58,8 @@ export async function createVideo(
     ...fields,
     id,
     kind: 'video',
-    ownerId: caller.userId,
+    // What an admin uploads belongs to the site, and its sales are the operator's.
+    ownerId: caller.linkedArtistId && caller.userId,
     starId: caller.linkedArtistId,
     video: { assetId: id, projection },
   });

@@ -28,6 +28,7 @@ export const users = pgTable('users', {
   preferredCategories: text().array().notNull().default([]),
   linkedArtistId: uuid(),
   confirmedAt: instant(),
+  suspendedAt: instant(),
   erasedAt: instant(),
   createdAt: instant().notNull().defaultNow(),
 });

@@ -1,3 +1,3 @@
 export { watchingModule } from './routes';
-export { recordPosition } from './service';
+export { recordPosition, recordViews } from './service';
 export { views } from './tables';

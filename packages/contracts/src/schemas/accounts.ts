@@ -20,10 +20,14 @@ export interface LoginValues {
 
 export function loginSchema(minimums: FieldMinimums): ObjectSchema<LoginValues> {
   // Raising the minimum must not lock out those who chose a password under the old one.
-  const password = Math.min(minimums.password, DEFAULT_FIELD_MINIMUMS.password);
+  const lenient = {
+    get password() {
+      return Math.min(minimums.password, DEFAULT_FIELD_MINIMUMS.password);
+    },
+  };
   return object({
     emailOrName: field.emailOrName(),
-    password: field.password({ password }),
+    password: field.password(lenient),
     remember: boolean().default(false),
   });
 }

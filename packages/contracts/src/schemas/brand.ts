@@ -1,4 +1,5 @@
 import { number, object, string } from 'yup';
+import type { Brand } from '../site';
 
 export const MAX_RADIUS_PX = 64;
 
@@ -15,3 +16,11 @@ export const brandSchema = object({
   light: colors,
   radii: object({ small: radius, medium: radius, large: radius }),
 });
+
+/** Reads a brand file, or throws what is wrong with it. PowerShell saves text as UTF-16. */
+export function readBrand(bytes: Uint8Array): Brand {
+  const encoding = bytes[0] === 0xff ? 'utf-16le' : bytes[0] === 0xfe ? 'utf-16be' : 'utf-8';
+  return brandSchema.validateSync(JSON.parse(new TextDecoder(encoding).decode(bytes)), {
+    stripUnknown: true,
+  });
+}

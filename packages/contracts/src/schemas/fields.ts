@@ -52,7 +52,8 @@ interface TextOptions {
   label: string;
   /** The message for an empty value, or false where one is allowed. */
   required?: string | false;
-  min?: number;
+  /** A function is read at each check, for a minimum that the operator can change. */
+  min?: number | (() => number);
   max?: number;
   multiline?: boolean;
 }
@@ -65,7 +66,8 @@ export function text(options: TextOptions): TextRule {
   return refuse(required === false ? mayBeEmpty(base) : base.required(required), (value) => {
     if (tooLong(value, max)) return `${label} must be at most ${max} characters.`;
     if (unprintable.test(value)) return `${label} has a character that cannot be shown.`;
-    return countCharacters(value) < min ? `${label} must be at least ${min} characters.` : null;
+    const least = typeof min === 'number' ? min : min();
+    return countCharacters(value) < least ? `${label} must be at least ${least} characters.` : null;
   });
 }
 
@@ -89,7 +91,12 @@ export function emailOrName(): TextRule {
 
 export function userName(minimums: FieldMinimums, label = 'User name'): TextRule {
   const required = 'Username is required.';
-  const rule = text({ label, required, min: minimums.userName, max: FIELD_MAXIMUMS.userName });
+  const rule = text({
+    label,
+    required,
+    min: () => minimums.userName,
+    max: FIELD_MAXIMUMS.userName,
+  });
   // One box takes an email or a user name at login, so they must never look alike.
   return refuse(rule, (value) =>
     value.normalize('NFKC').includes('@') ? `${label} cannot contain @.` : null,
@@ -97,21 +104,21 @@ export function userName(minimums: FieldMinimums, label = 'User name'): TextRule
 }
 
 export function firstName(minimums: FieldMinimums): TextRule {
-  return text({ label: 'First name', min: minimums.firstName, max: FIELD_MAXIMUMS.name });
+  return text({ label: 'First name', min: () => minimums.firstName, max: FIELD_MAXIMUMS.name });
 }
 
 export function lastName(minimums: FieldMinimums): TextRule {
-  return text({ label: 'Last name', min: minimums.lastName, max: FIELD_MAXIMUMS.name });
+  return text({ label: 'Last name', min: () => minimums.lastName, max: FIELD_MAXIMUMS.name });
 }
 
 /** Never trimmed: a space is as good a character as any. */
 export function password(minimums: Pick<FieldMinimums, 'password'>, required?: string): TextRule {
-  const short = `Password min length is ${minimums.password} symbols.`;
+  const short = (): string => `Password min length is ${minimums.password} symbols.`;
   return refuse(typed('Password', (value) => value).required(required ?? short), (value) => {
     if (tooLong(value, FIELD_MAXIMUMS.password)) {
       return `Password max length is ${FIELD_MAXIMUMS.password} symbols.`;
     }
-    return countCharacters(value) < minimums.password ? short : null;
+    return countCharacters(value) < minimums.password ? short() : null;
   });
 }
 

@@ -1,0 +1,2 @@
+export { applicationsModule } from './routes';
+export { artistApplications } from './tables';

@@ -1,0 +1,2 @@
+export { audited, describeAct } from './recording';
+export { auditModule } from './routes';

@@ -1,0 +1,70 @@
+import type { Page } from '@houselights/contracts/api';
+import type { Person } from '@houselights/contracts/console';
+import { and, desc, isNull } from 'drizzle-orm';
+import { describeAct } from '../audit';
+import { idParams, refuse, route, searchQuery, type Route } from '../http';
+import { containing, offsetOf, type Platform } from '../platform';
+import { revokeSessionsOf } from '../sessions';
+import { updateUser, users } from '../users';
+
+export function peopleRoutes(platform: Platform): Route[] {
+  const { db, now } = platform;
+
+  const suspension = (method: 'PUT' | 'DELETE', summary: string): Route =>
+    route({
+      method,
+      url: '/api/admin/users/:id/suspension',
+      access: 'admin',
+      summary,
+      answers: '`{}`. A suspended user is signed out everywhere and cannot log in.',
+      params: idParams,
+      async handler({ caller, params: { id }, request }) {
+        if (id === caller.userId) throw refuse.conflict('You cannot suspend yourself.');
+        await db.transaction(async (tx) => {
+          await updateUser(tx, id, { suspendedAt: method === 'PUT' ? now() : null });
+          if (method === 'PUT') await revokeSessionsOf(tx, platform, id);
+        });
+        describeAct(request, { subject: '', personId: id });
+        return {};
+      },
+    });
+
+  return [
+    route({
+      method: 'GET',
+      url: '/api/admin/users',
+      access: 'admin',
+      summary: 'Find users by name or email',
+      answers: '`{data: Person[], total}`.',
+      query: searchQuery,
+      async handler({ query }): Promise<Page<Person>> {
+        const where = and(
+          isNull(users.erasedAt),
+          containing(query.search, users.userName, users.email, users.firstName, users.lastName),
+        );
+        const rows = await db
+          .select()
+          .from(users)
+          .where(where)
+          .orderBy(desc(users.createdAt), users.id)
+          .limit(query.limit)
+          .offset(offsetOf(query));
+        const data = rows.map(
+          ({ id, userName, email, avatarColor, role, linkedArtistId, suspendedAt, createdAt }) => ({
+            _id: id,
+            userName,
+            email,
+            avatarColor,
+            role,
+            isArtist: linkedArtistId !== null,
+            suspended: suspendedAt !== null,
+            createdAt: createdAt.toISOString(),
+          }),
+        );
+        return { data, total: await db.$count(users, where) };
+      },
+    }),
+    suspension('PUT', 'Suspend a user'),
+    suspension('DELETE', 'Lift a suspension'),
+  ];
+}

@@ -1,0 +1,3 @@
+export { reportsModule } from './routes';
+export { fileReport } from './service';
+export { reports } from './tables';

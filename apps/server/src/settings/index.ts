@@ -1,0 +1,1 @@
+export { settingsModule } from './routes';

@@ -1,0 +1,3 @@
+export { takeDown } from './publishing';
+export { pathsOf } from './reading';
+export { studioModule } from './routes';

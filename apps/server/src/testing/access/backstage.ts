@@ -1,0 +1,51 @@
+import { createTestItem } from '../items';
+import {
+  ADMINS,
+  ARTISTS,
+  rows,
+  SIGNED_IN,
+  type AccessTable,
+  type Cast,
+  type Prepared,
+} from './rule';
+
+const artistsVideo = async ({ site, artist }: Cast): Promise<Prepared> => ({
+  path: { id: await createTestItem(site, { ownerId: artist.id }), slot: 'artwork' },
+});
+
+export const backstageAccess: AccessTable = {
+  ...rows(
+    SIGNED_IN,
+    'GET /api/application  POST /api/application  POST /api/reports  GET /api/studio/earnings',
+  ),
+  ...rows(ARTISTS, 'GET /api/studio/items  POST /api/studio/items'),
+  ...rows(
+    ARTISTS,
+    `GET /api/studio/items/{id}  PUT /api/studio/items/{id}  DELETE /api/studio/items/{id}
+     POST /api/studio/items/{id}/standing  PUT /api/studio/items/{id}/pictures/{slot}
+     POST /api/studio/items/{id}/gallery  DELETE /api/studio/items/{id}/gallery/{imageId}
+     PUT /api/studio/items/{id}/preview  PUT /api/studio/items/{id}/stock`,
+    artistsVideo,
+  ),
+  ...rows(
+    ADMINS,
+    `GET /api/admin/overview  GET /api/admin/books  GET /api/admin/audit
+     GET /api/admin/items  POST /api/admin/items
+     PUT /api/admin/channels/{id}/videos/{videoId}  DELETE /api/admin/channels/{id}/videos/{videoId}
+     GET /api/admin/shelves  POST /api/admin/shelves  PUT /api/admin/shelves/{id}
+     DELETE /api/admin/shelves/{id}  POST /api/admin/shelves/{id}/move
+     GET /api/admin/pages  DELETE /api/pages/{slug}
+     GET /api/admin/applications  POST /api/admin/applications/{id}/approve
+     POST /api/admin/applications/{id}/decline
+     GET /api/admin/reports  POST /api/admin/reports/{id}/take-down  POST /api/admin/reports/{id}/dismiss
+     GET /api/admin/users  PUT /api/admin/users/{id}/suspension  DELETE /api/admin/users/{id}/suspension
+     GET /api/admin/orders  POST /api/admin/orders/{id}/refund  POST /api/admin/orders/{id}/ship
+     GET /api/admin/payouts  POST /api/admin/payouts/{id}
+     GET /api/admin/charities  PUT /api/admin/charities/{id}
+     GET /api/admin/codes  POST /api/admin/codes  DELETE /api/admin/codes/{code}
+     GET /api/admin/jobs  POST /api/admin/jobs/{id}/retry
+     GET /api/admin/settings  PUT /api/admin/settings/branding  PUT /api/admin/settings/links
+     PUT /api/admin/settings/plans  PUT /api/admin/settings/minimums  PUT /api/admin/settings/price
+     PUT /api/admin/settings/logo  DELETE /api/admin/settings/logo`,
+  ),
+};

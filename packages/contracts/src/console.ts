@@ -1,0 +1,185 @@
+import type { Role } from './accounts';
+import type { Instant } from './api';
+import type { ItemKind, Sort } from './catalogue';
+import type { Reconciliation } from './chain';
+import type { Charge, OrderStatus } from './checkout';
+import type { InformationPage } from './pages';
+import type { PlanPeriod } from './plans';
+import type { ReportReason } from './reports';
+import type { ArtistValues } from './schemas/hosting';
+import type { Brand, FieldMinimums, OutsideLink } from './site';
+import type { DayFigures, Sums } from './studio';
+
+export interface Overview {
+  /** Oldest first. The sums are what buyers paid, less refunds. */
+  days: DayFigures[];
+  /** The operator's own, since the site began. */
+  revenue: Sums;
+  /** What is left to give or sell, in base units. */
+  floatUnits: string;
+  floatIsLow: boolean;
+  waiting: { applications: number; reports: number; orders: number; jobs: number };
+}
+
+/** The ledger against itself and against the chain. */
+export interface Books {
+  /** `off` on a site with no chain, `down` while it does not answer. */
+  chain: Reconciliation | 'off' | 'down';
+  /** In sentences. Empty when everything agrees. */
+  faults: string[];
+}
+
+export interface Application extends Omit<ArtistValues, 'rights'> {
+  _id: string;
+  userName: string;
+  email: string;
+  status: 'pending' | 'approved' | 'declined';
+  createdAt: Instant;
+}
+
+export interface DecisionValues {
+  /** The plan that comes with an approval; empty for none. */
+  plan: PlanPeriod | '';
+  /** Goes in the mail to the applicant. */
+  note: string;
+}
+
+export interface Report {
+  _id: string;
+  subject: 'comment' | 'item';
+  itemTitle: string;
+  /** Null once the item is gone. */
+  href: string | null;
+  /** The comment as it stood when it was reported. */
+  comment: { message: string; author: string } | null;
+  reason: ReportReason;
+  note: string;
+  reporter: string;
+  status: 'open' | 'removed' | 'dismissed';
+  createdAt: Instant;
+}
+
+export interface Person {
+  _id: string;
+  userName: string;
+  email: string;
+  avatarColor: string;
+  role: Role;
+  isArtist: boolean;
+  suspended: boolean;
+  createdAt: Instant;
+}
+
+export interface Sale {
+  _id: string;
+  title: string;
+  buyer: string;
+  charge: Charge;
+  status: OrderStatus;
+  shipment: { size: string; address: string } | null;
+  /** Something to see to at the card processor. */
+  alert: 'disputed' | 'refundFailed' | null;
+  createdAt: Instant;
+}
+
+/** Someone whose card earnings wait to be paid out. */
+export interface Payee {
+  _id: string;
+  userName: string;
+  email: string;
+  cents: number;
+}
+
+export interface CharityValues {
+  title: string;
+  /** The email or user name of the account that receives its donations. */
+  payee: string;
+  listed: boolean;
+}
+
+export type Charity = CharityValues & { _id: string };
+
+export interface IssuedCode {
+  /** The code itself. */
+  _id: string;
+  /** In words. */
+  reward: string;
+  uses: number;
+  maxUses: number | null;
+  expiresAt: Instant | null;
+  expired: boolean;
+}
+
+export interface CodeValues {
+  /** Empty to have one made. */
+  code: string;
+  reward: 'tokens' | 'plan' | 'item';
+  coins: string;
+  plan: PlanPeriod;
+  itemId: string;
+  /** Empty for no limit. */
+  maxUses: string;
+  /** `YYYY-MM-DD`: it works through that day, in UTC. Empty for no end. */
+  lastDay: string;
+}
+
+export const SHELF_KINDS = [
+  'video',
+  'program',
+  'star',
+  'channel',
+  'venue',
+  'clothes',
+  'blog',
+] as const satisfies ItemKind[];
+
+export interface ShelfValues {
+  title: string;
+  kind: (typeof SHELF_KINDS)[number];
+  /** Empty for the kind's usual order. */
+  sort: Sort | '';
+  /** Empty for all. */
+  category: string;
+  published: boolean;
+}
+
+export type HomeShelf = ShelfValues & { _id: string };
+
+export type PageValues = InformationPage & { published: boolean };
+
+export interface FailedJob {
+  _id: string;
+  queue: string;
+  error: string;
+  attempts: number;
+  failedAt: Instant;
+}
+
+export interface AuditEntry {
+  _id: string;
+  admin: string;
+  action: string;
+  subject: string;
+  /** False when the server failed or stopped during the act, which may or may not have been done. */
+  finished: boolean;
+  at: Instant;
+}
+
+export interface PriceValues {
+  /** `default` is what the server's environment says. */
+  source: 'default' | 'fixed' | 'coingecko';
+  usd: string;
+  coingeckoId: string;
+}
+
+/** What the console can change, by section. Each replaces what the environment says. */
+export interface Settings {
+  branding: { name: string; brand: Brand | null };
+  logo: { url: string | null };
+  /** An empty one is hidden. */
+  links: Record<OutsideLink, string>;
+  /** Each plan's extra benefits, one a line. */
+  plans: Record<PlanPeriod, string>;
+  minimums: Record<keyof FieldMinimums, string>;
+  price: PriceValues;
+}

@@ -1,0 +1,153 @@
+import type { User } from './accounts';
+import type { Instant, Loadable, Page } from './api';
+import type { Access, GalleryPicture, ItemKind } from './catalogue';
+import type { CaptionTrack, Image, Processing } from './media';
+
+/** A list that is read a page at a time, and may be searched. */
+export interface Paged<T> {
+  list: Loadable<Page<T>>;
+  page: number;
+  onPage(page: number): void;
+  search: string;
+  onSearch(words: string): void;
+  onRetry(): void;
+}
+
+/** An artist, or anyone who has ever had a plan and so may have hosted an event. */
+export const mayEarn = (user: Pick<User, 'linkedArtistId' | 'subscriptionDateEnd'>): boolean =>
+  user.linkedArtistId !== null || user.subscriptionDateEnd !== null;
+
+export type ApplicationStanding = 'open' | 'pending' | 'declined' | 'artist';
+
+/** Buyers keep what is `unpublished`. What is `takenDown` only an admin can publish again. */
+export type ItemStanding = 'draft' | 'published' | 'unpublished' | 'takenDown';
+
+export const ITEM_MOVES = ['publish', 'unpublish', 'takeDown'] as const;
+export type ItemMove = (typeof ITEM_MOVES)[number];
+
+export const PICTURE_SLOTS = ['artwork', 'backdrop', 'panorama'] as const;
+export type PictureSlot = (typeof PICTURE_SLOTS)[number];
+
+/** Width over height of each kind's artwork. */
+export const ARTWORK_ASPECTS: Record<ItemKind, number> = {
+  video: 16 / 9,
+  program: 2 / 3,
+  channel: 16 / 9,
+  star: 1,
+  blog: 16 / 9,
+  post: 16 / 9,
+  venue: 16 / 9,
+  clothes: 1,
+};
+
+export const KIND_NAMES: Record<ItemKind, { one: string; many: string }> = {
+  video: { one: 'video', many: 'Videos' },
+  program: { one: 'event', many: 'Events' },
+  channel: { one: 'channel', many: 'Channels' },
+  star: { one: 'star', many: 'Stars' },
+  blog: { one: 'article', many: 'Articles' },
+  post: { one: 'post', many: 'Posts' },
+  venue: { one: 'venue', many: 'Venues' },
+  clothes: { one: 'garment', many: 'Clothes' },
+};
+export const ITEM_KINDS = Object.keys(KIND_NAMES) as ItemKind[];
+
+/** The kinds that are read, not bought: they have a text and a gallery, and no price. */
+export const isWritten = (kind: ItemKind): boolean => ['star', 'blog', 'post'].includes(kind);
+
+/** An item in the list of someone who may edit it. */
+export interface ItemSummary {
+  _id: string;
+  kind: ItemKind;
+  title: string;
+  artwork: Image | null;
+  standing: ItemStanding;
+  /** Its public page. */
+  href: string;
+  /** The name of the star that it belongs to. */
+  star: string | null;
+  /** Null for anything but an uploaded video. */
+  processing: Omit<Processing, 'published'> | null;
+  /** It is published as soon as it can be played. */
+  publishing: boolean;
+  createdAt: Instant;
+}
+
+/** The editor's form. A kind ignores the fields that it lacks; the last three are an admin's. */
+export interface ItemValues {
+  title: string;
+  description: string;
+  /** Markdown. */
+  body: string;
+  category: string;
+  urlId: string;
+  location: string;
+  access: Access;
+  priceIn: 'price' | 'coins';
+  /** Dollars as typed. */
+  price: string;
+  coins: string;
+  listed: boolean;
+  is360: boolean;
+  physical: boolean;
+  starId: string;
+  venueId: string;
+  /** Its place in the home page's hero; empty for none. */
+  featuredRank: string;
+}
+
+export interface NamedItem {
+  _id: string;
+  title: string;
+}
+
+export interface EditableItem extends ItemSummary {
+  values: ItemValues;
+  backdrop: Image | null;
+  panorama: Image | null;
+  gallery: (GalleryPicture & { _id: string })[];
+  captions: Omit<CaptionTrack, 'url'>[];
+  /** Null until a video can be played. */
+  preview: { fromS: number; toS: number; durationS: number } | null;
+  sizes: { size: string; stock: number }[];
+  /** A channel's videos. */
+  videos: NamedItem[];
+  /** What an admin may link it to. Null for an artist. */
+  choices: { stars: NamedItem[]; venues: NamedItem[] } | null;
+}
+
+/** A file on its way from this browser. */
+export interface Upload {
+  id: string;
+  name: string;
+  sizeBytes: number;
+  sentBytes: number;
+  /** `reconnecting` carries on unaided; `paused` and `failed` wait to be resumed. */
+  status: 'sending' | 'reconnecting' | 'paused' | 'failed';
+  failure: string | null;
+}
+
+/** Tokens and card money are never added together. */
+export interface Sums {
+  /** Base units, as an integer string. */
+  tokenUnits: string;
+  cents: number;
+}
+
+export const FIGURE_SPANS = [7, 30, 90] as const;
+
+export interface DayFigures extends Sums {
+  /** `YYYY-MM-DD`, in UTC. */
+  day: string;
+  views: number;
+  sales: number;
+}
+
+export interface Earnings {
+  /** Oldest first. The sums are the seller's share of sales that were not refunded. */
+  days: DayFigures[];
+  /** Ticket income, until its show has ended. */
+  pending: Sums;
+  available: Sums;
+  debt: Sums;
+}
