@@ -1,4 +1,5 @@
 import type { TwoFactorProvider } from './accounts';
+import type { WalletStep } from './chain';
 import type { Instant } from './api';
 import type { Charge } from './checkout';
 
@@ -19,6 +20,8 @@ export type ModalRequest =
     }
   | { kind: 'inaccessible'; props: { what: string } }
   | { kind: 'notification'; props: { title?: string; message: string } }
+  | { kind: 'externalWallet'; props: WalletStep }
+  | { kind: 'report'; props: { subject: 'comment' | 'item' } }
   | { kind: 'twoFactor'; props: { provider: TwoFactorProvider } }
   | { kind: 'socialConnecting'; props?: undefined };
 

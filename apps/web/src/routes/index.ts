@@ -1,4 +1,5 @@
 import { accountRoutes } from './accounts';
+import { backstageRoutes } from './backstage';
 import { browseRoutes } from './browse';
 import { checkoutRoutes } from './checkout';
 import { liveRoutes } from './live';
@@ -9,6 +10,7 @@ export const pageRoutes: PageRoute[] = [
   ...checkoutRoutes,
   ...browseRoutes,
   ...liveRoutes,
+  ...backstageRoutes,
 ];
 
 export const redirects: Redirect[] = [

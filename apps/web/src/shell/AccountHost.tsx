@@ -1,3 +1,4 @@
+import { mayEarn } from '@houselights/contracts/studio';
 import { usePrices } from '@houselights/features/prices';
 import { useSession, useSignOut } from '@houselights/features/session';
 import { useSidePanelRefresh } from '@houselights/features/sidePanel';
@@ -26,6 +27,8 @@ export default function AccountHost(props: Pick<AccountPanelProps, 'open' | 'onC
         />
       }
       country={<SiteCountry />}
+      studioHref={mayEarn(user) ? '/studio' : undefined}
+      adminHref={user.role === 'admin' ? '/admin' : undefined}
       onLogOut={signOut}
     />
   );

@@ -7,7 +7,9 @@ import { lazy, Suspense, type ComponentType, type ReactNode } from 'react';
 const MODALS: Record<ModalRequest['kind'], ComponentType<never>> = {
   ...modalsByKind,
   cancelSubscription: lazy(() => import('./modals/CancelSubscription')),
+  externalWallet: lazy(() => import('./modals/ExternalWallet')),
   needAuth: lazy(() => import('./modals/NeedAuth')),
+  report: lazy(() => import('./modals/Report')),
   socialConnecting: lazy(() => import('./modals/SocialConnecting')),
   twoFactor: lazy(() => import('./modals/TwoFactor')),
 };

@@ -6,6 +6,7 @@ import {
   type ViewerState,
 } from '@houselights/contracts/catalogue';
 import { useFeed, type GrowingFeed } from '../feeds';
+import { useReport } from '../reports';
 import { useViewer, type Viewer } from '../viewer';
 import type { List } from './lists';
 import { oneOf, type Load } from '../loading';
@@ -32,14 +33,17 @@ export function useFaves(tab: FavesTab): Tiles {
 export interface ItemViewer extends Pick<Viewer, 'viewerStates'> {
   viewer: ViewerState | undefined;
   onToggleFavorite(): void;
+  onReport(): void;
 }
 
 /** The viewer's state for a page's own item, and for the others that it shows. */
 export function useItemViewer(item: Item, others: readonly Item[] = []): ItemViewer {
   const { viewerStates, onToggleFavorite } = useViewer([item, ...others]);
+  const report = useReport('item');
   return {
     viewerStates,
     viewer: viewerStates[item._id],
     onToggleFavorite: () => onToggleFavorite(item),
+    onReport: () => report(item),
   };
 }

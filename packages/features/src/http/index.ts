@@ -7,5 +7,5 @@ export {
   type SessionKeeper,
   type StoredSession,
 } from './sessionKeeper';
-export { createTransport } from './transport';
+export { createTransport, tokenHeaders } from './transport';
 export { addressOf, type Call, type HttpClient } from './types';

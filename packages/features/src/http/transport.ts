@@ -18,6 +18,9 @@ const TOKEN_HEADERS: Record<HeaderMode, (token: string) => Record<string, string
   cms: (token) => ({ jwt: token }),
 };
 
+export const tokenHeaders = (mode: HeaderMode, token: string): Record<string, string> =>
+  TOKEN_HEADERS[mode](token);
+
 export function createTransport({ headerMode, basicAuth, adapter }: TransportOptions): Transport {
   const client = axios.create({ adapter: adapter ?? 'fetch', auth: basicAuth });
   return async <T>(call: Call, accessToken?: string | null) => {

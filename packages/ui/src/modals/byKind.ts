@@ -27,6 +27,7 @@ export const modalsByKind = {
   notification: lazy(async () => ({
     default: (await import('./NotificationModal/NotificationModal')).NotificationModal,
   })),
+  report: lazy(async () => ({ default: (await import('./ReportModal/ReportModal')).ReportModal })),
   twoFactor: lazy(async () => ({
     default: (await import('./TwoFactorModal/TwoFactorModal')).TwoFactorModal,
   })),

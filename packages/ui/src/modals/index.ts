@@ -21,6 +21,7 @@ export {
   type PaymentConfirmModalProps,
 } from './PaymentConfirmModal/PaymentConfirmModal';
 export { ReminderModal, type ReminderModalProps } from './ReminderModal/ReminderModal';
+export { ReportModal, type ReportModalProps } from './ReportModal/ReportModal';
 export { SignOutModal } from './SignOutModal/SignOutModal';
 export {
   SocialConnectingModal,

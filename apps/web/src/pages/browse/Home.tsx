@@ -1,4 +1,5 @@
 import { loadHome } from '@houselights/features/home';
+import { useSession } from '@houselights/features/session';
 import { useViewer } from '@houselights/features/viewer';
 import { HomeScreen } from '@houselights/ui/catalogue';
 import type { ReactNode } from 'react';
@@ -9,5 +10,6 @@ export const load = loadHome;
 export default function HomePage(): ReactNode {
   const { home } = useLoaderData<typeof load>();
   const viewer = useViewer([...home.hero, ...home.shelves.flatMap((shelf) => shelf.items)]);
-  return <HomeScreen home={{ status: 'ready', data: home }} {...viewer} />;
+  const isAdmin = useSession().user?.role === 'admin';
+  return <HomeScreen isAdmin={isAdmin} home={{ status: 'ready', data: home }} {...viewer} />;
 }

@@ -66,6 +66,7 @@ export function ArticleScreen({
   related = [],
   viewer,
   onToggleFavorite,
+  onReport,
   onLogIn,
   onRetry,
 }: ArticleScreenProps): ReactNode {
@@ -118,7 +119,12 @@ export function ArticleScreen({
                   <StarLink star={article.star} />
                   <Facts item={article} />
                 </Stack>
-                <ItemActions item={article} viewer={viewer} onToggleFavorite={onToggleFavorite} />
+                <ItemActions
+                  item={article}
+                  viewer={viewer}
+                  onToggleFavorite={onToggleFavorite}
+                  onReport={onReport}
+                />
               </Stack>
               {article.artwork && (
                 <Cover

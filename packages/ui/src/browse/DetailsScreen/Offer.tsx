@@ -22,7 +22,13 @@ interface OfferProps extends ItemViewerProps {
 }
 
 /** Everything that can be done with an item, and a line on what it costs or that it is theirs. */
-export function Offer({ item, viewer, onToggleFavorite, onToggleReminder }: OfferProps): ReactNode {
+export function Offer({
+  item,
+  viewer,
+  onToggleFavorite,
+  onReport,
+  onToggleReminder,
+}: OfferProps): ReactNode {
   const state = item.kind === 'program' ? item.state : null;
   const over = state === 'ended' || state === 'cancelled';
   const price =
@@ -61,7 +67,13 @@ export function Offer({ item, viewer, onToggleFavorite, onToggleReminder }: Offe
             <CalendarPlus />
           </IconButton>
         )}
-        <ItemActions item={item} viewer={viewer} size="large" onToggleFavorite={onToggleFavorite} />
+        <ItemActions
+          item={item}
+          viewer={viewer}
+          size="large"
+          onToggleFavorite={onToggleFavorite}
+          onReport={onReport}
+        />
       </Stack>
       {viewer?.owned && !over ? (
         <Text variant="small" tone="success">

@@ -1,7 +1,7 @@
 import type { Item, ViewerState } from '@houselights/contracts/catalogue';
 import { COPIED_SHOWN_MS } from '@houselights/contracts/constants';
 import { itemPath } from '@houselights/contracts/paths';
-import { Check, Heart, Plus, Share2 } from 'lucide-react';
+import { Check, Flag, Heart, Plus, Share2 } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { isFollowable } from '../../catalogue/Tile/facts';
 import { Button, IconButton, Stack, Text } from '../../primitives';
@@ -13,6 +13,8 @@ export interface ItemViewerProps {
   viewer?: ViewerState;
   /** Called by the heart, or by "Follow" for a star or a channel. A guest can press it too. */
   onToggleFavorite: () => void;
+  /** Adds a flag that reports the item. */
+  onReport?: () => void;
 }
 
 interface ItemActionsProps extends ItemViewerProps {
@@ -26,6 +28,7 @@ export function ItemActions({
   viewer,
   size = 'medium',
   onToggleFavorite,
+  onReport,
 }: ItemActionsProps): ReactNode {
   const url = useSite().url + itemPath(item);
   const favorite = viewer?.favorite ?? false;
@@ -75,6 +78,11 @@ export function ItemActions({
       <IconButton size={size} variant="secondary" label="Share" onClick={share}>
         {shared === 'copied' ? <Check /> : <Share2 />}
       </IconButton>
+      {onReport && (
+        <IconButton size={size} label="Report" onClick={() => onReport()}>
+          <Flag />
+        </IconButton>
+      )}
       {shared !== 'no' && (
         <Text variant="small" role="status" style={{ overflowWrap: 'anywhere' }}>
           {shared === 'copied' ? (

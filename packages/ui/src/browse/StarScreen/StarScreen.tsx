@@ -70,6 +70,7 @@ export function StarScreen({
   extra,
   viewer,
   onToggleFavorite,
+  onReport,
   onRetry,
   ...feed
 }: StarScreenProps): ReactNode {
@@ -99,7 +100,12 @@ export function StarScreen({
             </Heading>
             <Text variant="lead">{star.description}</Text>
             <Stack direction="row" gap={3} wrap>
-              <ItemActions item={star} viewer={viewer} onToggleFavorite={onToggleFavorite} />
+              <ItemActions
+                item={star}
+                viewer={viewer}
+                onToggleFavorite={onToggleFavorite}
+                onReport={onReport}
+              />
               {extra}
               <Facts item={star} />
             </Stack>

@@ -80,6 +80,7 @@ export function WatchScreen({
   viewer,
   viewerStates,
   onToggleFavorite,
+  onReport,
   onLogIn,
   onRetry,
 }: WatchScreenProps): ReactNode {
@@ -138,6 +139,7 @@ export function WatchScreen({
                 viewer={viewer}
                 size={preview ? 'large' : 'medium'}
                 onToggleFavorite={onToggleFavorite}
+                onReport={onReport}
               />
             </Stack>
           </Stack>

@@ -17,6 +17,8 @@ export interface HomeScreenProps {
   onToggleFavorite?: (item: Item) => void;
   /** Called by "Try again". */
   onRetry?: () => void;
+  /** On an empty site, leads to the first upload. */
+  isAdmin?: boolean;
 }
 
 /** The front page, at `/`: a hero, then shelves. */
@@ -25,6 +27,7 @@ export function HomeScreen({
   viewerStates,
   onToggleFavorite,
   onRetry,
+  isAdmin,
 }: HomeScreenProps): ReactNode {
   const { name } = useSite();
   if (home.status === 'failed')
@@ -51,7 +54,13 @@ export function HomeScreen({
           level={1}
           title="The stage is set"
           message="Nothing has been published yet. Yours could be the first show."
-          action={<Button href="/joinceekstars">Join as an artist</Button>}
+          action={
+            isAdmin ? (
+              <Button href="/admin/catalogue/video">Upload the first video</Button>
+            ) : (
+              <Button href="/joinceekstars">Join as an artist</Button>
+            )
+          }
         />
       </Page>
     );

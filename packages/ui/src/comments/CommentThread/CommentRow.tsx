@@ -25,6 +25,8 @@ export interface CommentActions {
   onEdit: (comment: Comment) => void;
   /** Called by "Delete", where the comment has `canDelete`. Ask for confirmation in it. */
   onDelete: (comment: Comment) => void;
+  /** Adds "Report" to other people's comments. */
+  onReport?: (comment: Comment) => void;
 }
 
 interface CommentRowProps extends CommentActions {
@@ -34,7 +36,7 @@ interface CommentRowProps extends CommentActions {
 }
 
 export function CommentRow({ comment, ...shared }: CommentRowProps): ReactNode {
-  const { mode, composer, onReply, onEdit, onDelete } = shared;
+  const { mode, composer, onReply, onEdit, onDelete, onReport } = shared;
   const { author, replies } = comment;
   const doing = mode.kind !== 'none' && mode.commentId === comment._id ? mode.kind : null;
 
@@ -85,6 +87,16 @@ export function CommentRow({ comment, ...shared }: CommentRowProps): ReactNode {
               {comment.canDelete && (
                 <Button variant="ghost" size="small" onClick={() => onDelete(comment)}>
                   Delete
+                </Button>
+              )}
+              {onReport && !comment.canEdit && (
+                <Button
+                  variant="ghost"
+                  size="small"
+                  aria-label={`Report ${author.userName}’s comment`}
+                  onClick={() => onReport(comment)}
+                >
+                  Report
                 </Button>
               )}
             </div>

@@ -35,6 +35,7 @@ export function CommentThread({
   onReply,
   onEdit,
   onDelete,
+  onReport,
   ...writing
 }: CommentThreadProps): ReactNode {
   const { items, total, status } = feed;
@@ -66,7 +67,7 @@ export function CommentThread({
           {items.map((comment) => (
             <CommentRow
               key={comment._id}
-              {...{ comment, mode, composer, onReply, onEdit, onDelete }}
+              {...{ comment, mode, composer, onReply, onEdit, onDelete, onReport }}
             />
           ))}
         </Stack>

@@ -10,7 +10,13 @@ const meta = {
   component: JoinStarsScreen,
   parameters: { layout: 'fullscreen' },
   decorators: [inLayout('default', '/joinceekstars', true)],
-  args: { ...submits(), standing: ready('open' as const), studioHref: '/studio', onRetry: fn() },
+  args: {
+    ...submits(),
+    standing: ready('open' as const),
+    studioHref: '/studio',
+    onRetry: fn(),
+    onLogIn: fn(),
+  },
 } satisfies Meta<typeof JoinStarsScreen>;
 export default meta;
 type Story = StoryObj<typeof meta>;

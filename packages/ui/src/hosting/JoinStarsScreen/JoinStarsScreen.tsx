@@ -1,6 +1,7 @@
 import type { Loadable } from '@houselights/contracts/api';
 import { CATEGORIES } from '@houselights/contracts/catalogue';
 import { artistSchema, type ArtistValues } from '@houselights/contracts/schemas/hosting';
+import type { ApplicationStanding } from '@houselights/contracts/studio';
 import { styled } from '@mui/material/styles';
 import { HeartHandshake, Hourglass, MicVocal, Radio, Sparkles, Ticket } from 'lucide-react';
 import { CheckboxField } from '../../forms/CheckboxField/CheckboxField';
@@ -9,7 +10,7 @@ import { Loaded } from '../../forms/Form/Loaded';
 import { SelectField } from '../../forms/SelectField/SelectField';
 import { TextField } from '../../forms/TextField/TextField';
 import { Emblem } from '../../modals/Dialog/Emblem';
-import { Button, Card, EmptyState, Heading, Page, Stack, Text } from '../../primitives';
+import { Button, Card, EmptyState, Heading, Notice, Page, Stack, Text } from '../../primitives';
 import { up, useSite } from '../../theme';
 import type { ReactNode } from 'react';
 
@@ -40,10 +41,12 @@ const Columns = styled('div')({
 });
 
 export interface JoinStarsScreenProps extends Submits<ArtistValues> {
-  /** `open` shows the form; `pending` is an application that awaits review. */
-  standing: Loadable<'guest' | 'open' | 'pending' | 'artist'>;
+  /** `open` and `declined` show the form; `pending` is an application that awaits review. */
+  standing: Loadable<ApplicationStanding | 'guest'>;
   /** Fetches it again. */
   onRetry: () => void;
+  /** Called when a guest wants to apply. */
+  onLogIn: () => void;
   /** Where an artist goes next. */
   studioHref: string;
 }
@@ -92,26 +95,28 @@ function ArtistForm(props: Submits<ArtistValues>): ReactNode {
 export function JoinStarsScreen({
   standing,
   onRetry,
+  onLogIn,
   studioHref,
   ...form
 }: JoinStarsScreenProps): ReactNode {
   const { name } = useSite();
   const steps = {
     open: <ArtistForm {...form} />,
+    declined: (
+      <Stack gap={5}>
+        <Notice title="Your last application was declined">
+          We told you by mail. You are welcome to apply again.
+        </Notice>
+        <ArtistForm {...form} />
+      </Stack>
+    ),
     guest: (
       <EmptyState
         level={2}
         icon={<MicVocal />}
         title="Start with an account"
         message="Then tell us about your act."
-        action={
-          <>
-            <Button href="/signup">Sign up</Button>
-            <Button variant="secondary" href="/login">
-              Log in
-            </Button>
-          </>
-        }
+        action={<Button onClick={() => onLogIn()}>Log in to apply</Button>}
       />
     ),
     pending: (

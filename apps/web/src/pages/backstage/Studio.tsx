@@ -1,0 +1,29 @@
+import { useSession } from '@houselights/features/session';
+import { useEarnings } from '@houselights/features/studio';
+import { Earnings, StudioScreen } from '@houselights/ui/studio';
+import type { ReactNode } from 'react';
+import { useParams } from 'react-router-dom';
+import { CatalogueView, EditorView } from '../../views/EditorViews';
+
+const EarningsView = (): ReactNode => <Earnings {...useEarnings()} />;
+
+function sectionOf(starId: string | null, section = '', id = ''): [string, ReactNode] {
+  if (starId && section === 'catalogue')
+    return [section, <CatalogueView key={id} area="studio" id={id} />];
+  if (starId && section === 'edit')
+    return ['catalogue', <EditorView key={id} area="studio" id={id} />];
+  if (starId && section === 'page')
+    return [section, <EditorView key={starId} area="studio" id={starId} />];
+  return ['earnings', <EarningsView key="earnings" />];
+}
+
+export default function StudioPage(): ReactNode {
+  const { section, id } = useParams();
+  const starId = useSession().user?.linkedArtistId ?? null;
+  const [current, view] = sectionOf(starId, section, id);
+  return (
+    <StudioScreen section={current} isArtist={starId !== null}>
+      {view}
+    </StudioScreen>
+  );
+}

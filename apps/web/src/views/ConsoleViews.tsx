@@ -1,0 +1,70 @@
+import {
+  useApplications,
+  useAuditLog,
+  useCharities,
+  useCodes,
+  useFailedJobs,
+  useOrders,
+  useOverview,
+  usePages,
+  usePayouts,
+  usePeople,
+  useReports,
+  useSettings,
+  useShelves,
+} from '@houselights/features/console';
+import {
+  Applications,
+  AuditLog,
+  Charities,
+  Codes,
+  FailedJobs,
+  Orders,
+  Overview,
+  Pages,
+  Payouts,
+  People,
+  Reports,
+  Settings,
+  Shelves,
+} from '@houselights/ui/console';
+import type { ComponentType, ReactNode } from 'react';
+import { useSearchParams } from 'react-router-dom';
+import { CatalogueView, EditorView } from './EditorViews';
+
+export const OverviewView = (): ReactNode => <Overview {...useOverview()} />;
+const ShelvesView = (): ReactNode => <Shelves {...useShelves()} />;
+const PagesView = (): ReactNode => <Pages {...usePages()} />;
+const ApplicationsView = (): ReactNode => <Applications {...useApplications()} />;
+const ReportsView = (): ReactNode => <Reports {...useReports()} />;
+const PeopleView = (): ReactNode => <People {...usePeople()} />;
+const OrdersView = (): ReactNode => (
+  <Orders {...useOrders(useSearchParams()[0].get('search') ?? '')} />
+);
+const CodesView = (): ReactNode => <Codes {...useCodes()} />;
+const SettingsView = (): ReactNode => <Settings {...useSettings()} />;
+const JobsView = (): ReactNode => <FailedJobs {...useFailedJobs()} />;
+const AuditView = (): ReactNode => <AuditLog {...useAuditLog()} />;
+const PayoutsView = (): ReactNode => (
+  <>
+    <Payouts {...usePayouts()} />
+    <Charities {...useCharities()} />
+  </>
+);
+
+/** By the second segment of the address. */
+export const CONSOLE_VIEWS = new Map<string, ComponentType<{ area: 'admin'; id: string }>>([
+  ['catalogue', CatalogueView],
+  ['edit', EditorView],
+  ['shelves', ShelvesView],
+  ['pages', PagesView],
+  ['applications', ApplicationsView],
+  ['reports', ReportsView],
+  ['people', PeopleView],
+  ['orders', OrdersView],
+  ['payouts', PayoutsView],
+  ['codes', CodesView],
+  ['settings', SettingsView],
+  ['jobs', JobsView],
+  ['audit', AuditView],
+]);

@@ -1,0 +1,21 @@
+import { ITEM_KINDS } from '@houselights/contracts/studio';
+import { useItemEditor, useItemList, type Area } from '@houselights/features/studio';
+import { useUploads } from '@houselights/features/uploads';
+import { ItemEditor, ItemList, Uploader } from '@houselights/ui/studio';
+import type { ReactNode } from 'react';
+
+export function CatalogueView({ area, id }: { area: Area; id: string }): ReactNode {
+  const kind = ITEM_KINDS.find((known) => known === id) ?? 'video';
+  return (
+    <ItemList
+      {...useItemList(area, kind)}
+      area={area}
+      kind={kind}
+      uploader={<Uploader {...useUploads()} />}
+    />
+  );
+}
+
+export function EditorView({ area, id }: { area: Area; id: string }): ReactNode {
+  return <ItemEditor {...useItemEditor(area, id)} area={area} />;
+}

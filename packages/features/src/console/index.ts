@@ -1,0 +1,10 @@
+export { usePages, useSettings, useShelves } from './site';
+export { useCharities, useCodes, useOrders, usePayouts } from './money';
+export {
+  useApplications,
+  useAuditLog,
+  useFailedJobs,
+  useOverview,
+  usePeople,
+  useReports,
+} from './running';

@@ -1,0 +1,1 @@
+export { useReport, useReportForm } from './reports';

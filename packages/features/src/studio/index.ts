@@ -1,0 +1,2 @@
+export { useApplication, useEarnings } from './artist';
+export { useItemEditor, useItemList, useItemSearch, type Area } from './items';

@@ -1,0 +1,111 @@
+import { styled } from '@mui/material/styles';
+import { useState, type ReactNode } from 'react';
+import { Card, Stack, Text } from '../../primitives';
+import { translucent, type, vars } from '../../theme';
+
+const { color } = vars;
+
+const Plot = styled('div')({
+  ...type.caption,
+  display: 'grid',
+  gridTemplateColumns: 'auto minmax(0, 1fr)',
+  gridTemplateRows: '128px auto',
+  gap: '8px 10px',
+  marginTop: 12,
+  color: color.textMuted,
+  fontVariantNumeric: 'tabular-nums',
+  '& .scale': {
+    display: 'grid',
+    alignContent: 'space-between',
+    marginBlock: '-0.67em',
+    textAlign: 'end',
+  },
+  '& .dates': { gridColumn: 2, display: 'flex', justifyContent: 'space-between' },
+  '& .bars': {
+    display: 'flex',
+    borderBottom: `1px solid ${color.borderStrong}`,
+    background: `linear-gradient(${color.border} 1px, transparent 1px) 0 0 / 100% 50%`,
+    '& > span': { display: 'flex', alignItems: 'flex-end', justifyContent: 'center', flex: 1 },
+    '& > span:hover': { backgroundColor: translucent(color.text, 8) },
+    '& i': {
+      width: '68%',
+      borderRadius: '3px 3px 0 0',
+      backgroundColor: color.accent,
+      forcedColorAdjust: 'none',
+    },
+  },
+});
+
+export interface Bar {
+  label: string;
+  value: number;
+  /** The value in words. */
+  text: string;
+}
+
+/** The next even, round number, so that the line halfway up is a whole one. */
+function ceilingOf(most: number): number {
+  const step = Math.max(2, 10 ** Math.floor(Math.log10(most || 1)) / 5);
+  const round =
+    [1, 2, 5, 10].map((times) => times * step).find((size) => most / size <= 10) ?? step;
+  return Math.max(1, Math.ceil(most / round)) * round;
+}
+
+const SHORT = new Intl.NumberFormat('en-US', { notation: 'compact', maximumFractionDigits: 2 });
+
+/** One figure by day. A screen reader gets its total and its best day; the table beside it has the rest. */
+export function BarChart({
+  title,
+  total,
+  bars,
+}: {
+  title: string;
+  total: string;
+  bars: Bar[];
+}): ReactNode {
+  const [pointed, setPointed] = useState<Bar | null>(null);
+  const best = bars.reduce<Bar | null>(
+    (top, bar) => (bar.value > (top?.value ?? 0) ? bar : top),
+    null,
+  );
+  const ceiling = ceilingOf(best?.value ?? 0);
+  const summary = best
+    ? `The best day was ${best.label}, with ${best.text}.`
+    : 'Nothing on any day.';
+  return (
+    <Card>
+      <Stack gap={1}>
+        <Text variant="small" tone="muted">
+          {title}
+          {pointed && ` on ${pointed.label}`}
+        </Text>
+        <Text variant="heading" numeric>
+          {pointed?.text ?? total}
+        </Text>
+        <Plot role="img" aria-label={`${title} by day: ${total} in all. ${summary}`}>
+          <div className="scale">
+            {[ceiling, ceiling / 2, 0].map((mark) => (
+              <span key={mark}>{SHORT.format(mark)}</span>
+            ))}
+          </div>
+          <div className="bars" onPointerLeave={() => setPointed(null)}>
+            {bars.map((bar) => (
+              <span key={bar.label} onPointerEnter={() => setPointed(bar)}>
+                <i
+                  style={{
+                    height: `${(bar.value / ceiling) * 100}%`,
+                    minHeight: bar.value > 0 ? 2 : 0,
+                  }}
+                />
+              </span>
+            ))}
+          </div>
+          <div className="dates">
+            <span>{bars[0]?.label}</span>
+            <span>{bars.at(-1)?.label}</span>
+          </div>
+        </Plot>
+      </Stack>
+    </Card>
+  );
+}

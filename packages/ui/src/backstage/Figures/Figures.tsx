@@ -1,0 +1,169 @@
+import { exactUnits, formatCents, TOKEN_DECIMALS } from '@houselights/contracts/money';
+import { FIGURE_SPANS, type DayFigures } from '@houselights/contracts/studio';
+import { styled } from '@mui/material/styles';
+import type { ReactNode } from 'react';
+import { Button, Card, Stack, Text } from '../../primitives';
+import { type, up, useSite, vars } from '../../theme';
+import { tokenAmount } from '../../wallet/amounts';
+import { BarChart } from './BarChart';
+
+const Pairs = styled('div')({
+  display: 'grid',
+  gridTemplateColumns: 'minmax(0, 1fr)',
+  gap: 16,
+  [up.md]: { gridTemplateColumns: 'repeat(2, minmax(0, 1fr))' },
+});
+
+export const Stats = styled('div')({
+  display: 'grid',
+  gridTemplateColumns: 'repeat(auto-fit, minmax(min(100%, 230px), 1fr))',
+  gap: 16,
+});
+
+const Numbers = styled('details')({
+  ...type.small,
+  '& summary': {
+    width: 'fit-content',
+    paddingBlock: 12,
+    color: vars.color.textMuted,
+    cursor: 'pointer',
+  },
+  '& table': { width: '100%', borderCollapse: 'collapse', fontVariantNumeric: 'tabular-nums' },
+  '& th, & td': {
+    padding: '8px 4px',
+    borderBottom: `1px solid ${vars.color.border}`,
+    textAlign: 'end',
+  },
+  '& th:first-of-type': { textAlign: 'start' },
+});
+
+export function Stat({
+  label,
+  value,
+  note,
+  children,
+}: {
+  label: string;
+  value: string;
+  note: string;
+  children?: ReactNode;
+}): ReactNode {
+  return (
+    <Card role="group" aria-label={label}>
+      <Stack gap={1} align="start">
+        <Text variant="overline" tone="muted">
+          {label}
+        </Text>
+        <Text variant="heading" numeric>
+          {value}
+        </Text>
+        <Text variant="small" tone="muted">
+          {note}
+        </Text>
+        {children && <div style={{ marginTop: 12 }}>{children}</div>}
+      </Stack>
+    </Card>
+  );
+}
+
+export interface Spanning {
+  /** How many days the figures cover. */
+  span: number;
+  /** Called with another span. */
+  onSpan: (days: number) => void;
+}
+
+export function SpanPicker({ span, onSpan }: Spanning): ReactNode {
+  return (
+    <Stack direction="row" gap={1} role="group" aria-label="Period">
+      {FIGURE_SPANS.map((days) => (
+        <Button
+          key={days}
+          size="small"
+          variant={days === span ? 'secondary' : 'ghost'}
+          aria-pressed={days === span}
+          onClick={() => onSpan(days)}
+        >
+          {days} days
+        </Button>
+      ))}
+    </Stack>
+  );
+}
+
+const DAY = new Intl.DateTimeFormat('en-US', { month: 'short', day: 'numeric', timeZone: 'UTC' });
+const labelOf = ({ day }: DayFigures): string => DAY.format(new Date(day));
+
+function sum(days: DayFigures[]): DayFigures {
+  const of = (field: 'views' | 'sales' | 'cents'): number =>
+    days.reduce((total, day) => total + day[field], 0);
+  const tokenUnits = String(days.reduce((total, day) => total + BigInt(day.tokenUnits), 0n));
+  return { day: '', views: of('views'), sales: of('sales'), cents: of('cents'), tokenUnits };
+}
+
+/** Money, sales and views by day, as charts and as a table. `verb` is "Earned" or "Taken". */
+export function Figures({ days, verb }: { days: DayFigures[]; verb: string }): ReactNode {
+  const { tokenSymbol } = useSite();
+  const series: { title: string; value(day: DayFigures): number; text(day: DayFigures): string }[] =
+    [
+      {
+        title: `${verb} in ${tokenSymbol}`,
+        value: (day) => Number(exactUnits(day.tokenUnits, TOKEN_DECIMALS)),
+        text: (day) => tokenAmount(day.tokenUnits, tokenSymbol),
+      },
+      {
+        title: `${verb} by card`,
+        value: (day) => day.cents / 100,
+        text: (day) => formatCents(day.cents),
+      },
+      {
+        title: 'Sales',
+        value: (day) => day.sales,
+        text: (day) => day.sales.toLocaleString('en-US'),
+      },
+      {
+        title: 'Views',
+        value: (day) => day.views,
+        text: (day) => day.views.toLocaleString('en-US'),
+      },
+    ];
+  return (
+    <Stack gap={2}>
+      <Pairs>
+        {series.map(({ title, value, text }) => (
+          <BarChart
+            key={title}
+            title={title}
+            total={text(sum(days))}
+            bars={days.map((day) => ({ label: labelOf(day), value: value(day), text: text(day) }))}
+          />
+        ))}
+      </Pairs>
+      <Numbers>
+        <summary>Show the figures as a table</summary>
+        <table>
+          <thead>
+            <tr>
+              <th scope="col">Day (UTC)</th>
+              {series.map(({ title }) => (
+                <th key={title} scope="col">
+                  {title}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {[...days].reverse().map((day) => (
+              <tr key={day.day}>
+                <th scope="row">{labelOf(day)}</th>
+                {series.map(({ title, text }) => (
+                  <td key={title}>{text(day)}</td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </Numbers>
+    </Stack>
+  );
+}

@@ -1,0 +1,169 @@
+import type { ItemKind } from '@houselights/contracts/catalogue';
+import type { CodeValues, IssuedCode } from '@houselights/contracts/console';
+import { codeSchema } from '@houselights/contracts/schemas/console';
+import {
+  isWritten,
+  ITEM_KINDS,
+  KIND_NAMES,
+  type ItemSummary,
+  type Paged,
+} from '@houselights/contracts/studio';
+import { Gift, Plus } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { Panel } from '../../backstage/Backstage/Backstage';
+import { ConfirmButton } from '../../backstage/ConfirmButton/ConfirmButton';
+import { FormDialog } from '../../backstage/FormDialog/FormDialog';
+import { Records, type Listing, type Working } from '../../backstage/Records/Records';
+import { Row } from '../../backstage/Records/Row';
+import { SearchBox } from '../../backstage/Records/SearchBox';
+import { Select, SelectField, TextField, type Submits } from '../../forms';
+import { Badge, Button, LocalTime } from '../../primitives';
+import { optionsOf } from '../../studio/ItemEditor/DetailsForm';
+import { fonts, useSite } from '../../theme';
+import { CopyButton } from '../../wallet/CopyButton/CopyButton';
+import { PLAN_OPTIONS } from '../planOptions';
+
+const BLANK: CodeValues = {
+  code: '',
+  reward: 'tokens',
+  coins: '',
+  plan: 'Month',
+  itemId: '',
+  maxUses: '1',
+  lastDay: '',
+};
+const KINDS = ITEM_KINDS.filter((kind) => !isWritten(kind)).map((value) => ({
+  value,
+  label: KIND_NAMES[value].many,
+}));
+
+export interface CodesProps extends Listing<IssuedCode>, Working {
+  /** Issues a code. */
+  issue: Submits<CodeValues>;
+  /** The items that a code could give, one kind at a time. */
+  prizes: Paged<ItemSummary> & { kind: ItemKind; onKind: (kind: ItemKind) => void };
+  /** Stops a code from working. */
+  onEnd: (code: string) => void;
+}
+
+function Prize({ prizes }: Pick<CodesProps, 'prizes'>): ReactNode {
+  const found =
+    prizes.list.status === 'ready'
+      ? prizes.list.data.data.filter(({ standing }) => standing === 'published')
+      : [];
+  return (
+    <>
+      <Select
+        label="From"
+        options={KINDS}
+        value={prizes.kind}
+        onChange={(kind) => prizes.onKind(kind as ItemKind)}
+      />
+      <SearchBox label="Narrow the list" {...prizes} />
+      <SelectField name="itemId" label="Item" placeholder="Choose one" options={optionsOf(found)} />
+    </>
+  );
+}
+
+/** Redeem codes, and the form that issues one. */
+export function Codes({ records, working, issue, prizes, onEnd }: CodesProps): ReactNode {
+  const { tokenSymbol } = useSite();
+  const [issuing, setIssuing] = useState(false);
+  const rewards = [
+    { value: 'tokens', label: tokenSymbol },
+    { value: 'plan', label: 'A plan' },
+    { value: 'item', label: 'An item' },
+  ];
+  return (
+    <Panel
+      title="Codes"
+      lead="Fans redeem them at /redeemcode. Tokens come out of the float."
+      actions={
+        <Button icon={<Plus />} onClick={() => setIssuing(true)}>
+          New code
+        </Button>
+      }
+    >
+      <Records
+        records={records}
+        find="Search codes"
+        empty={{
+          icon: <Gift />,
+          title: 'No codes yet',
+          message: 'A code gives tokens, a plan or an item.',
+        }}
+      >
+        {({ _id: code, reward, uses, maxUses, expiresAt, expired }) => {
+          const over = expired ? 'Ended' : uses === maxUses && 'Used up';
+          return (
+            <Row
+              title={<span style={{ fontFamily: fonts.mono }}>{code}</span>}
+              badges={over && <Badge>{over}</Badge>}
+              detail={
+                <>
+                  {reward} · {uses} of {maxUses ?? 'unlimited'} used
+                  {expiresAt && !expired && (
+                    <>
+                      {' '}
+                      · until <LocalTime instant={expiresAt} format="dateTime" />
+                    </>
+                  )}
+                </>
+              }
+              actions={
+                !over && (
+                  <>
+                    <CopyButton text={code} what={`code ${code}`} />
+                    <ConfirmButton
+                      busy={working.includes(code)}
+                      question={`End ${code}?`}
+                      message="What it has given stays given."
+                      onConfirm={() => onEnd(code)}
+                    >
+                      End
+                    </ConfirmButton>
+                  </>
+                )
+              }
+            />
+          );
+        }}
+      </Records>
+      {issuing && (
+        <FormDialog
+          {...issue}
+          icon={<Gift />}
+          title="New code"
+          schema={codeSchema()}
+          initialValues={BLANK}
+          submitLabel="Issue code"
+          onClose={() => setIssuing(false)}
+        >
+          {({ reward }) => (
+            <>
+              <SelectField name="reward" label="It gives" options={rewards} />
+              {reward === 'tokens' && (
+                <TextField name="coins" label="Amount" inputMode="numeric" end={tokenSymbol} />
+              )}
+              {reward === 'plan' && <SelectField name="plan" label="Plan" options={PLAN_OPTIONS} />}
+              {reward === 'item' && <Prize prizes={prizes} />}
+              <TextField
+                name="code"
+                label="Code (optional)"
+                verbatim
+                hint="Leave it empty for one that nobody can guess."
+              />
+              <TextField
+                name="maxUses"
+                label="Uses"
+                inputMode="numeric"
+                hint="One a person. Leave it empty for no limit."
+              />
+              <TextField name="lastDay" label="Last day, in UTC (optional)" type="date" />
+            </>
+          )}
+        </FormDialog>
+      )}
+    </Panel>
+  );
+}

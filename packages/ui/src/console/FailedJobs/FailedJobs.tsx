@@ -1,0 +1,48 @@
+import type { FailedJob } from '@houselights/contracts/console';
+import { CircleCheck } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Panel } from '../../backstage/Backstage/Backstage';
+import { Records, type Listing, type Working } from '../../backstage/Records/Records';
+import { Quotation, Row } from '../../backstage/Records/Row';
+import { Button, LocalTime } from '../../primitives';
+
+export interface FailedJobsProps extends Listing<FailedJob>, Working {
+  /** Queues one again. */
+  onRunAgain: (id: string) => void;
+}
+
+/** Mail, refunds and other background work that has used up its attempts. */
+export function FailedJobs({ records, working, onRunAgain }: FailedJobsProps): ReactNode {
+  return (
+    <Panel
+      title="Failed jobs"
+      lead="Background work that gave up in the last week. Mend the cause, then retry."
+    >
+      <Records records={records} empty={{ icon: <CircleCheck />, title: 'Nothing has failed' }}>
+        {({ _id, queue, error, attempts, failedAt }) => (
+          <Row
+            title={queue}
+            detail={
+              <>
+                {attempts === 1 ? 'One attempt' : `${attempts} attempts`} ·{' '}
+                <LocalTime instant={failedAt} format="dateTime" />
+              </>
+            }
+            actions={
+              <Button
+                size="small"
+                variant="secondary"
+                busy={working.includes(_id)}
+                onClick={() => onRunAgain(_id)}
+              >
+                Retry
+              </Button>
+            }
+          >
+            <Quotation>{error}</Quotation>
+          </Row>
+        )}
+      </Records>
+    </Panel>
+  );
+}

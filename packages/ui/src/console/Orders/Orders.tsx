@@ -1,0 +1,90 @@
+import type { Sale } from '@houselights/contracts/console';
+import { Package } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Panel } from '../../backstage/Backstage/Backstage';
+import { ConfirmButton } from '../../backstage/ConfirmButton/ConfirmButton';
+import { Records, type Listing, type Working } from '../../backstage/Records/Records';
+import { Row } from '../../backstage/Records/Row';
+import { Badge, Button, LocalTime, Text } from '../../primitives';
+import { useSite } from '../../theme';
+import { chargeAmount } from '../../wallet/amounts';
+
+const ALERTS = {
+  disputed: 'The buyer disputes this payment. Answer at the card processor.',
+  refundFailed: 'The card processor could not send this refund. See to it there.',
+};
+
+export interface OrdersProps extends Listing<Sale>, Working {
+  /** Refunds one in full. */
+  onRefund: (id: string) => void;
+  /** Marks one shipped. */
+  onShip: (id: string) => void;
+}
+
+/** Every payment, with what is to be sent first. */
+export function Orders({ records, working, onRefund, onShip }: OrdersProps): ReactNode {
+  const { tokenSymbol } = useSite();
+  return (
+    <Panel title="Orders" lead="Those that need you come first.">
+      <Records
+        records={records}
+        find="Search by title, buyer or email"
+        empty={{ icon: <Package />, title: 'Nothing has been sold yet' }}
+      >
+        {({ _id, title, buyer, charge, status, shipment, alert, createdAt }) => {
+          const toShip = status === 'paid' && shipment !== null;
+          const amount = chargeAmount(charge, tokenSymbol);
+          return (
+            <Row
+              title={title}
+              badges={
+                <>
+                  {toShip && <Badge tone="accent">To ship</Badge>}
+                  {status === 'shipped' && <Badge tone="success">Shipped</Badge>}
+                  {status === 'refunded' && <Badge>Refunded</Badge>}
+                </>
+              }
+              detail={
+                <>
+                  {amount}
+                  {charge.method === 'card' && ' by card'} · {buyer} ·{' '}
+                  <LocalTime instant={createdAt} format="dateTime" />
+                </>
+              }
+              actions={
+                status !== 'refunded' && (
+                  <>
+                    {toShip && (
+                      <Button size="small" busy={working.includes(_id)} onClick={() => onShip(_id)}>
+                        Mark shipped
+                      </Button>
+                    )}
+                    <ConfirmButton
+                      busy={working.includes(_id)}
+                      question={`Refund ${amount} to ${buyer}?`}
+                      message={`They lose “${title}”, and whoever earned from it gives their share back.`}
+                      onConfirm={() => onRefund(_id)}
+                    >
+                      Refund
+                    </ConfirmButton>
+                  </>
+                )
+              }
+            >
+              {shipment && (
+                <Text variant="small">
+                  Size {shipment.size}, to {shipment.address}
+                </Text>
+              )}
+              {alert && (
+                <Text variant="small" tone="danger">
+                  {ALERTS[alert]}
+                </Text>
+              )}
+            </Row>
+          );
+        }}
+      </Records>
+    </Panel>
+  );
+}

@@ -1,0 +1,93 @@
+import type { Books, Overview as OverviewData } from '@houselights/contracts/console';
+import { formatCents } from '@houselights/contracts/money';
+import { ArrowRight } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Panel } from '../../backstage/Backstage/Backstage';
+import { Figures, SpanPicker, Stat, Stats, type Spanning } from '../../backstage/Figures/Figures';
+import type { Fetched } from '../../backstage/Records/Records';
+import { Loaded } from '../../forms/Form/Loaded';
+import { Button, Notice, Stack } from '../../primitives';
+import { useSite } from '../../theme';
+import { tokenAmount } from '../../wallet/amounts';
+import { Reconciled } from './Reconciled';
+
+const QUEUES = [
+  ['applications', 'application', 'to review'],
+  ['reports', 'report', 'to judge'],
+  ['orders', 'order', 'to see to'],
+  ['jobs', 'failed job', 'to retry'],
+] as const;
+
+const LOW_FLOAT = 'The float is low. Once it is empty, codes and token sales are refused.';
+
+export interface OverviewProps extends Fetched<OverviewData>, Spanning {
+  /** Read apart, because the chain may be slow. */
+  books: Fetched<Books>;
+}
+
+/** How the site is doing, and what waits for an admin. */
+export function Overview({ value, onRetry, books, ...spanning }: OverviewProps): ReactNode {
+  const { tokenSymbol } = useSite();
+  const checked = books.value.status === 'ready' ? books.value.data : null;
+  // The chain's own warnings cover the float, and say where to send more.
+  const warnings = typeof checked?.chain === 'object' ? checked.chain.warnings : null;
+  return (
+    <>
+      <Panel title="Overview" actions={<SpanPicker {...spanning} />}>
+        <Loaded value={value} skeleton={[140, 280, 280]} onRetry={onRetry}>
+          {({ days, revenue, floatUnits, floatIsLow, waiting }) => (
+            <Stack>
+              {Boolean(checked?.faults.length) && (
+                <Notice tone="error">
+                  The books do not agree. The details are at the foot of this page.
+                </Notice>
+              )}
+              {(warnings ?? (floatIsLow ? [LOW_FLOAT] : [])).map((warning) => (
+                <Notice key={warning} tone="warning">
+                  {warning}
+                </Notice>
+              ))}
+              {QUEUES.some(([id]) => waiting[id] > 0) && (
+                <Stack direction="row" gap={2} wrap>
+                  {QUEUES.filter(([id]) => waiting[id] > 0).map(([id, noun, task]) => (
+                    <Button
+                      key={id}
+                      variant="secondary"
+                      href={`/admin/${id}`}
+                      endIcon={<ArrowRight />}
+                    >
+                      {`${waiting[id]} ${noun}${waiting[id] === 1 ? '' : 's'} ${task}`}
+                    </Button>
+                  ))}
+                </Stack>
+              )}
+              <Stats>
+                <Stat
+                  label="Token revenue"
+                  value={tokenAmount(revenue.tokenUnits, tokenSymbol)}
+                  note="The site’s own share, all told."
+                />
+                <Stat
+                  label="Card revenue"
+                  value={formatCents(revenue.cents)}
+                  note="Before the processor’s fees."
+                />
+                <Stat
+                  label="Float"
+                  value={tokenAmount(floatUnits, tokenSymbol)}
+                  note="Left to give or sell."
+                />
+              </Stats>
+              <Figures days={days} verb="Taken" />
+            </Stack>
+          )}
+        </Loaded>
+      </Panel>
+      <Panel level={2} title="Ledger against chain">
+        <Loaded value={books.value} skeleton={[48, 200]} onRetry={books.onRetry}>
+          {(found) => <Reconciled {...found} />}
+        </Loaded>
+      </Panel>
+    </>
+  );
+}

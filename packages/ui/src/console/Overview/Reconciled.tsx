@@ -1,0 +1,59 @@
+import type { Books } from '@houselights/contracts/console';
+import type { ReactNode } from 'react';
+import { Row, Rows } from '../../backstage/Records/Row';
+import { Badge, Notice, Stack } from '../../primitives';
+import { useSite } from '../../theme';
+import { bnbAmount, tokenAmount } from '../../wallet/amounts';
+
+export function Reconciled({ chain, faults }: Books): ReactNode {
+  const { tokenSymbol } = useSite();
+  const agreed =
+    typeof chain === 'string'
+      ? 'The ledger balances.'
+      : `The ledger balances, and the chain covers it at block ${chain.block}.`;
+  return (
+    <Stack gap={3}>
+      {faults.length === 0 && (
+        <Notice tone="success">
+          {agreed} {chain === 'off' && 'This site has no chain to check it against.'}
+        </Notice>
+      )}
+      {faults.map((fault) => (
+        <Notice key={fault} tone="error">
+          {fault}
+        </Notice>
+      ))}
+      {chain === 'down' && (
+        <Notice tone="warning">
+          The chain does not answer, so the ledger cannot be checked against it.
+        </Notice>
+      )}
+      {typeof chain === 'object' && (
+        <Rows>
+          {chain.assets.map(({ asset, ledger, difference }) => {
+            const words = (units: bigint): string =>
+              asset === 'token' ? tokenAmount(units, tokenSymbol) : bnbAmount(units);
+            return (
+              <Row
+                key={asset}
+                title={asset === 'token' ? tokenSymbol : 'BNB'}
+                badges={
+                  BigInt(difference) < 0n ? (
+                    <Badge tone="danger">Short</Badge>
+                  ) : (
+                    <Badge tone="success">Covered</Badge>
+                  )
+                }
+                detail={`${words(BigInt(ledger))} in the ledger · ${words(BigInt(ledger) + BigInt(difference))} on the chain or in flight`}
+              />
+            );
+          })}
+          <Row
+            title="Treasury"
+            detail={`${chain.treasuryAddress} · ${bnbAmount(chain.gasWei)} for gas · withdrawals under way: ${chain.openWithdrawals}`}
+          />
+        </Rows>
+      )}
+    </Stack>
+  );
+}

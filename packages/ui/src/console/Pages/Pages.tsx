@@ -1,0 +1,149 @@
+import type { PageValues } from '@houselights/contracts/console';
+import { informationPath, STANDARD_PAGES } from '@houselights/contracts/pages';
+import { pageSchema } from '@houselights/contracts/schemas/console';
+import { refuse } from '@houselights/contracts/schemas/fields';
+import { Plus } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { Panel } from '../../backstage/Backstage/Backstage';
+import { ConfirmButton } from '../../backstage/ConfirmButton/ConfirmButton';
+import { useClosingForm } from '../../backstage/FormDialog/useClosingForm';
+import { LIST_SKELETON, type Fetched, type Working } from '../../backstage/Records/Records';
+import { Row, Rows } from '../../backstage/Records/Row';
+import { CheckboxField, Form, TextField, type Submits } from '../../forms';
+import { Loaded } from '../../forms/Form/Loaded';
+import { Badge, Button, Card, Link } from '../../primitives';
+import { MarkdownField } from '../../studio/ItemEditor/MarkdownField';
+
+const BLANK: PageValues = { slug: '', title: '', body: '', published: true };
+const isStandard = (slug: string): boolean => STANDARD_PAGES.some((standard) => standard === slug);
+
+export interface PagesProps extends Fetched<PageValues[]>, Working {
+  /** Writes the page with that slug. */
+  save: Submits<PageValues>;
+  /** Deletes a page, or puts a standard one back. */
+  onDelete: (slug: string) => void;
+}
+
+function PageForm({
+  page,
+  taken,
+  save,
+  onClose,
+}: {
+  page: PageValues;
+  taken: string[];
+  save: PagesProps['save'];
+  onClose: () => void;
+}): ReactNode {
+  const form = useClosingForm(save, onClose);
+  const isNew = page === BLANK;
+  const base = pageSchema();
+  // Saving replaces whatever has the address, so a new page must not take one.
+  const slug = refuse(base.fields.slug as Parameters<typeof refuse>[0], (typed) =>
+    isNew && taken.includes(typed) ? 'Another page has that address.' : null,
+  );
+  return (
+    <Panel title={isNew ? 'New page' : page.title}>
+      <Card>
+        <Form<PageValues>
+          {...form}
+          compact
+          schema={base.shape({ slug })}
+          initialValues={page}
+          submitLabel="Save"
+          actions={
+            <Button variant="secondary" onClick={onClose}>
+              Cancel
+            </Button>
+          }
+        >
+          {(values) => (
+            <>
+              <TextField name="title" label="Title" autoFocus />
+              {isNew && (
+                <TextField
+                  name="slug"
+                  label="Address"
+                  verbatim
+                  hint={informationPath(values.slug.toLowerCase() || 'house-rules')}
+                />
+              )}
+              <MarkdownField label="Text" />
+              <CheckboxField
+                name="published"
+                label="Published"
+                hint={
+                  isStandard(page.slug) ? 'While it is not, the standard text is shown.' : undefined
+                }
+              />
+            </>
+          )}
+        </Form>
+      </Card>
+    </Panel>
+  );
+}
+
+/** The terms, the privacy notice and whatever else the operator writes. */
+export function Pages({ value, onRetry, working, save, onDelete }: PagesProps): ReactNode {
+  const [editing, setEditing] = useState<PageValues | null>(null);
+  const taken = value.status === 'ready' ? value.data.map(({ slug }) => slug) : [];
+  if (editing)
+    return <PageForm page={editing} taken={taken} save={save} onClose={() => setEditing(null)} />;
+  return (
+    <Panel
+      title="Pages"
+      lead="Your terms, your privacy notice and anything else that you want to link to."
+      actions={
+        <Button icon={<Plus />} onClick={() => setEditing(BLANK)}>
+          New page
+        </Button>
+      }
+    >
+      <Loaded value={value} skeleton={LIST_SKELETON} onRetry={onRetry}>
+        {(pages) => (
+          <Rows>
+            {pages.map((page) => {
+              const { slug, title, published } = page;
+              const [verb, message] = isStandard(slug)
+                ? ['Reset', 'Your text is deleted, and the standard one comes back.']
+                : ['Delete', 'This cannot be undone.'];
+              return (
+                <Row
+                  key={slug}
+                  title={
+                    published ? (
+                      <Link tone="quiet" href={informationPath(slug)}>
+                        {title}
+                      </Link>
+                    ) : (
+                      title
+                    )
+                  }
+                  badges={!published && <Badge>Draft</Badge>}
+                  detail={informationPath(slug)}
+                  actions={
+                    <>
+                      <Button size="small" variant="secondary" onClick={() => setEditing(page)}>
+                        Edit
+                      </Button>
+                      <ConfirmButton
+                        variant="ghost"
+                        busy={working.includes(slug)}
+                        question={`${verb} “${title}”?`}
+                        message={message}
+                        onConfirm={() => onDelete(slug)}
+                      >
+                        {verb}
+                      </ConfirmButton>
+                    </>
+                  }
+                />
+              );
+            })}
+          </Rows>
+        )}
+      </Loaded>
+    </Panel>
+  );
+}

@@ -1,0 +1,76 @@
+import type { Charity, CharityValues } from '@houselights/contracts/console';
+import { charitySchema } from '@houselights/contracts/schemas/console';
+import { HeartHandshake, Plus } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { Panel } from '../../backstage/Backstage/Backstage';
+import { FormDialog } from '../../backstage/FormDialog/FormDialog';
+import { LIST_SKELETON, type Fetched } from '../../backstage/Records/Records';
+import { Row, Rows } from '../../backstage/Records/Row';
+import { CheckboxField, TextField, type Submits } from '../../forms';
+import { Loaded } from '../../forms/Form/Loaded';
+import { Badge, Button } from '../../primitives';
+
+export interface CharitiesProps extends Fetched<Charity[]> {
+  /** Saves one; a null id adds it. */
+  save: Submits<CharityValues & { id: string | null }>;
+}
+
+/** The causes on the donation page. */
+export function Charities({ value, onRetry, save }: CharitiesProps): ReactNode {
+  const [editing, setEditing] = useState<{ id: string | null; values: CharityValues } | null>(null);
+  const add = (): void => setEditing({ id: null, values: { title: '', payee: '', listed: true } });
+  return (
+    <Panel
+      level={2}
+      title="Charities"
+      lead="Each is paid through an account of its own."
+      actions={
+        <Button variant="secondary" icon={<Plus />} onClick={add}>
+          New charity
+        </Button>
+      }
+    >
+      <Loaded value={value} skeleton={LIST_SKELETON} onRetry={onRetry}>
+        {(charities) =>
+          charities.length > 0 && (
+            <Rows>
+              {charities.map(({ _id, ...values }) => (
+                <Row
+                  key={_id}
+                  title={values.title}
+                  badges={!values.listed && <Badge>Hidden</Badge>}
+                  detail={`Donations go to ${values.payee}`}
+                  actions={
+                    <Button
+                      size="small"
+                      variant="secondary"
+                      onClick={() => setEditing({ id: _id, values })}
+                    >
+                      Edit
+                    </Button>
+                  }
+                />
+              ))}
+            </Rows>
+          )
+        }
+      </Loaded>
+      {editing && (
+        <FormDialog
+          icon={<HeartHandshake />}
+          title={editing.id ? 'Edit charity' : 'New charity'}
+          schema={charitySchema()}
+          initialValues={editing.values}
+          submitLabel="Save"
+          submission={save.submission}
+          onSubmit={(values) => save.onSubmit({ ...values, id: editing.id })}
+          onClose={() => setEditing(null)}
+        >
+          <TextField name="title" label="Name" />
+          <TextField name="payee" label="Its account’s email or user name" verbatim />
+          <CheckboxField name="listed" label="Show it on the donation page" />
+        </FormDialog>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,56 @@
+import type { Payee } from '@houselights/contracts/console';
+import { formatCents } from '@houselights/contracts/money';
+import { payoutSchema } from '@houselights/contracts/schemas/console';
+import { Banknote } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { Panel } from '../../backstage/Backstage/Backstage';
+import { FormDialog } from '../../backstage/FormDialog/FormDialog';
+import { Records, type Listing } from '../../backstage/Records/Records';
+import { Row } from '../../backstage/Records/Row';
+import { TextField, type Submits } from '../../forms';
+import { Button } from '../../primitives';
+
+export interface PayoutsProps extends Listing<Payee> {
+  /** Records that someone has been paid. */
+  payout: Submits<{ id: string; amount: string }>;
+}
+
+/** Card earnings that the operator still has to send. */
+export function Payouts({ records, payout }: PayoutsProps): ReactNode {
+  const [payee, setPayee] = useState<Payee | null>(null);
+  return (
+    <Panel
+      title="Payouts"
+      lead="Card money lands with you. Send each person their share, then record it here."
+    >
+      <Records records={records} empty={{ icon: <Banknote />, title: 'Nobody is owed anything' }}>
+        {(one) => (
+          <Row
+            title={`${formatCents(one.cents)} to ${one.userName}`}
+            detail={one.email}
+            actions={
+              <Button size="small" variant="secondary" onClick={() => setPayee(one)}>
+                Record a payout
+              </Button>
+            }
+          />
+        )}
+      </Records>
+      {payee && (
+        <FormDialog
+          icon={<Banknote />}
+          title={`Payout to ${payee.userName}`}
+          message="This sends no money. It lowers what they are owed, and cannot be undone."
+          schema={payoutSchema()}
+          initialValues={{ amount: (payee.cents / 100).toFixed(2) }}
+          submitLabel="Record"
+          submission={payout.submission}
+          onSubmit={({ amount }) => payout.onSubmit({ id: payee._id, amount })}
+          onClose={() => setPayee(null)}
+        >
+          <TextField name="amount" label="Amount sent" inputMode="decimal" start="$" />
+        </FormDialog>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,88 @@
+import type { Report } from '@houselights/contracts/console';
+import { REPORT_REASONS } from '@houselights/contracts/reports';
+import { Flag } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Panel } from '../../backstage/Backstage/Backstage';
+import { ConfirmButton } from '../../backstage/ConfirmButton/ConfirmButton';
+import { Records, type Listing, type Working } from '../../backstage/Records/Records';
+import { Quotation, Row } from '../../backstage/Records/Row';
+import { Badge, Button, Link, LocalTime, Text } from '../../primitives';
+
+const BADGES = {
+  open: <Badge tone="accent">Open</Badge>,
+  removed: <Badge tone="danger">Taken down</Badge>,
+  dismissed: <Badge>Kept</Badge>,
+};
+
+export interface ReportsProps extends Listing<Report>, Working {
+  /** Removes the comment, or takes down the item. */
+  onTakeDown: (id: string) => void;
+  /** Leaves it as it is. */
+  onDismiss: (id: string) => void;
+}
+
+/** What fans have reported. */
+export function Reports({ records, working, onTakeDown, onDismiss }: ReportsProps): ReactNode {
+  return (
+    <Panel title="Reports" lead="Settling one settles every report of the same thing.">
+      <Records
+        records={records}
+        empty={{
+          icon: <Flag />,
+          title: 'Nothing has been reported',
+          message: 'Fans can report any comment or item.',
+        }}
+      >
+        {({ _id, comment, href, itemTitle, reason, note, reporter, status, createdAt }) => (
+          <Row
+            title={
+              <>
+                {comment && `${comment.author}’s comment on `}
+                {href ? <Link href={href}>{itemTitle}</Link> : itemTitle}
+              </>
+            }
+            badges={BADGES[status]}
+            detail={
+              <>
+                {REPORT_REASONS[reason]} · reported by {reporter} ·{' '}
+                <LocalTime instant={createdAt} format="relative" />
+              </>
+            }
+            actions={
+              status === 'open' && (
+                <>
+                  <Button
+                    size="small"
+                    variant="ghost"
+                    busy={working.includes(_id)}
+                    onClick={() => onDismiss(_id)}
+                  >
+                    Keep
+                  </Button>
+                  <ConfirmButton
+                    question={comment ? 'Take down this comment?' : `Take down “${itemTitle}”?`}
+                    message={
+                      comment
+                        ? 'It is deleted, with its replies.'
+                        : 'Even its buyers lose it, until an admin publishes it again.'
+                    }
+                    onConfirm={() => onTakeDown(_id)}
+                  >
+                    Take down
+                  </ConfirmButton>
+                </>
+              )
+            }
+          >
+            {comment && <Quotation dir="auto">{comment.message}</Quotation>}
+            {note && (
+              <Text variant="small" tone="muted">
+                {reporter} adds: {note}
+              </Text>
+            )}
+          </Row>
+        )}
+      </Records>
+    </Panel>
+  );
+}

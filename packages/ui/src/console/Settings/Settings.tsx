@@ -1,0 +1,211 @@
+import type { Settings as SettingsData } from '@houselights/contracts/console';
+import {
+  brandingSchema,
+  linksSchema,
+  minimumsSchema,
+  plansSchema,
+  priceSchema,
+} from '@houselights/contracts/schemas/console';
+import type { FieldMinimums, OutsideLink } from '@houselights/contracts/site';
+import type { ReactNode } from 'react';
+import { AccountSection } from '../../accounts/AccountSection/AccountSection';
+import { Panel, Sections } from '../../backstage/Backstage/Backstage';
+import type { Fetched } from '../../backstage/Records/Records';
+import { FieldRow, FileButton, Form, RadioField, TextField, type Submits } from '../../forms';
+import { Loaded } from '../../forms/Form/Loaded';
+import { Outcome } from '../../forms/Form/Outcome';
+import { Button, Logo, Stack } from '../../primitives';
+import { useSite } from '../../theme';
+import { PLAN_OPTIONS } from '../planOptions';
+import { BrandField } from './BrandField';
+
+const LINKS: Record<OutsideLink, string> = {
+  land: 'Land',
+  marketplace: 'Marketplace',
+  charities: 'Charities',
+  shop: 'Shop',
+  myLots: 'My lots',
+  headset: 'Headset',
+  headphones: 'Headphones',
+  androidApp: 'Android app',
+  appleApp: 'Apple app',
+  headsetApp: 'Headset app',
+};
+const MINIMUMS: Record<keyof FieldMinimums, string> = {
+  userName: 'User name',
+  password: 'Password',
+  firstName: 'First name',
+  lastName: 'Last name',
+};
+const SOURCES = [
+  { value: 'default', label: 'As the server is configured' },
+  { value: 'fixed', label: 'A price that you set' },
+  { value: 'coingecko', label: 'The market, from CoinGecko' },
+];
+
+export interface SettingsProps extends Fetched<SettingsData> {
+  /** The name and the look. */
+  branding: Submits<SettingsData['branding']>;
+  /** A picture sets the logo; null removes it. */
+  logo: Submits<File | null>;
+  /** The links that lead off the site. */
+  links: Submits<SettingsData['links']>;
+  /** The plans' extra benefits. */
+  plans: Submits<SettingsData['plans']>;
+  /** The shortest names and passwords. */
+  minimums: Submits<SettingsData['minimums']>;
+  /** Where the token's price comes from. */
+  price: Submits<SettingsData['price']>;
+}
+
+/** What the operator can change without a restart. */
+export function Settings({
+  value,
+  onRetry,
+  branding,
+  logo,
+  links,
+  plans,
+  minimums,
+  price,
+}: SettingsProps): ReactNode {
+  const { tokenSymbol } = useSite();
+  return (
+    <Panel
+      title="Settings"
+      lead="Save one section at a time. It applies at once, and the page reloads to show it."
+    >
+      <Loaded value={value} skeleton={[300, 100, 400]} onRetry={onRetry}>
+        {(saved) => (
+          <Sections>
+            <AccountSection title="Branding" lead="On every page, and in every mail.">
+              <Form
+                {...branding}
+                compact
+                schema={brandingSchema()}
+                initialValues={saved.branding}
+                submitLabel="Save branding"
+              >
+                <TextField name="name" label="Site name" />
+                <BrandField />
+              </Form>
+            </AccountSection>
+            <AccountSection title="Logo" lead="It stands before the name.">
+              <Stack direction="row" justify="space-between" wrap>
+                <Logo size={28} />
+                <Stack direction="row" gap={2} wrap>
+                  {saved.logo.url && (
+                    <Button size="small" variant="ghost" onClick={() => logo.onSubmit(null)}>
+                      Remove
+                    </Button>
+                  )}
+                  <FileButton
+                    accept="image/*"
+                    busy={logo.submission.status === 'busy'}
+                    onChoose={logo.onSubmit}
+                  >
+                    Choose a logo
+                  </FileButton>
+                </Stack>
+              </Stack>
+              <Outcome of={logo.submission} />
+            </AccountSection>
+            <AccountSection title="Links" lead="Whatever points at an empty one is hidden.">
+              <Form
+                {...links}
+                compact
+                schema={linksSchema()}
+                initialValues={saved.links}
+                submitLabel="Save links"
+              >
+                <FieldRow>
+                  {Object.entries(LINKS).map(([name, label]) => (
+                    <TextField
+                      key={name}
+                      name={name}
+                      label={label}
+                      verbatim
+                      inputMode="url"
+                      placeholder="https://"
+                    />
+                  ))}
+                </FieldRow>
+              </Form>
+            </AccountSection>
+            <AccountSection title="Plans" lead="Each plan’s extra benefits, one a line.">
+              <Form
+                {...plans}
+                compact
+                schema={plansSchema()}
+                initialValues={saved.plans}
+                submitLabel="Save plans"
+              >
+                {PLAN_OPTIONS.map((plan) => (
+                  <TextField key={plan.value} name={plan.value} label={plan.label} rows={2} />
+                ))}
+              </Form>
+            </AccountSection>
+            <AccountSection
+              title="Field minimums"
+              lead="The fewest characters. Accounts that exist are not affected."
+            >
+              <Form
+                {...minimums}
+                compact
+                schema={minimumsSchema()}
+                initialValues={saved.minimums}
+                submitLabel="Save minimums"
+              >
+                <FieldRow>
+                  {Object.entries(MINIMUMS).map(([name, label]) => (
+                    <TextField
+                      key={name}
+                      name={name}
+                      label={label}
+                      inputMode="numeric"
+                      autoComplete="off"
+                    />
+                  ))}
+                </FieldRow>
+              </Form>
+            </AccountSection>
+            <AccountSection
+              title={`Price of ${tokenSymbol}`}
+              lead="Every quote and token sale goes by it."
+            >
+              <Form
+                {...price}
+                compact
+                schema={priceSchema()}
+                initialValues={saved.price}
+                submitLabel="Save price source"
+              >
+                {({ source }) => (
+                  <>
+                    <RadioField name="source" label="Source" options={SOURCES} />
+                    {source === 'fixed' && (
+                      <TextField
+                        name="usd"
+                        label={`Dollars for one ${tokenSymbol}`}
+                        inputMode="decimal"
+                        start="$"
+                      />
+                    )}
+                    {source === 'coingecko' && (
+                      <TextField
+                        name="coingeckoId"
+                        label="CoinGecko id"
+                        verbatim
+                        hint="The “API ID” on the token’s CoinGecko page."
+                      />
+                    )}
+                  </>
+                )}
+              </Form>
+            </AccountSection>
+          </Sections>
+        )}
+      </Loaded>
+    </Panel>
+  );
+}

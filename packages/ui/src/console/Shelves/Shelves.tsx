@@ -1,0 +1,140 @@
+import { SHELF_KINDS, type HomeShelf, type ShelfValues } from '@houselights/contracts/console';
+import { shelfSchema } from '@houselights/contracts/schemas/console';
+import { KIND_NAMES } from '@houselights/contracts/studio';
+import { ArrowDown, ArrowUp, Plus, Rows3 } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { Panel } from '../../backstage/Backstage/Backstage';
+import { ConfirmButton } from '../../backstage/ConfirmButton/ConfirmButton';
+import { FormDialog } from '../../backstage/FormDialog/FormDialog';
+import { LIST_SKELETON, type Fetched, type Working } from '../../backstage/Records/Records';
+import { Row, Rows } from '../../backstage/Records/Row';
+import { CheckboxField, SelectField, TextField, type Submits } from '../../forms';
+import { Loaded } from '../../forms/Form/Loaded';
+import { Badge, Button, EmptyState, IconButton } from '../../primitives';
+import { CATEGORY_OPTIONS } from '../../studio/ItemEditor/DetailsForm';
+
+const BLANK: ShelfValues = { title: '', kind: 'video', sort: '', category: '', published: true };
+const ORDERS = {
+  '': 'In the usual order',
+  newest: 'Newest first',
+  popular: 'Most popular first',
+  title: 'By title',
+};
+const SORTS = Object.entries(ORDERS).map(([value, label]) => ({ value, label }));
+const KINDS = SHELF_KINDS.map((value) => ({ value, label: KIND_NAMES[value].many }));
+
+export interface ShelvesProps extends Fetched<HomeShelf[]>, Working {
+  /** Saves one; a null id adds it. */
+  save: Submits<ShelfValues & { id: string | null }>;
+  /** Moves one up (-1) or down. */
+  onShift: (id: string, by: -1 | 1) => void;
+  /** Deletes one. */
+  onDelete: (id: string) => void;
+}
+
+/** The rows of the home page. */
+export function Shelves({
+  value,
+  onRetry,
+  working,
+  save,
+  onShift,
+  onDelete,
+}: ShelvesProps): ReactNode {
+  const [editing, setEditing] = useState<{ id: string | null; values: ShelfValues } | null>(null);
+  return (
+    <Panel
+      title="Home shelves"
+      lead="Each fills itself from the catalogue, and hides while it is empty. An item’s own editor puts it in the hero."
+      actions={
+        <Button icon={<Plus />} onClick={() => setEditing({ id: null, values: BLANK })}>
+          New shelf
+        </Button>
+      }
+    >
+      <Loaded value={value} skeleton={LIST_SKELETON} onRetry={onRetry}>
+        {(shelves) =>
+          shelves.length === 0 ? (
+            <EmptyState
+              icon={<Rows3 />}
+              title="No shelves"
+              message="The home page shows only its hero."
+            />
+          ) : (
+            <Rows>
+              {shelves.map(({ _id, ...values }, index) => (
+                <Row
+                  key={_id}
+                  title={values.title}
+                  badges={!values.published && <Badge>Hidden</Badge>}
+                  detail={[KIND_NAMES[values.kind].many, values.category, ORDERS[values.sort]]
+                    .filter(Boolean)
+                    .join(' · ')}
+                  actions={
+                    <>
+                      <IconButton
+                        size="small"
+                        label={`Move ${values.title} up`}
+                        disabled={index === 0}
+                        onClick={() => onShift(_id, -1)}
+                      >
+                        <ArrowUp />
+                      </IconButton>
+                      <IconButton
+                        size="small"
+                        label={`Move ${values.title} down`}
+                        disabled={index === shelves.length - 1}
+                        onClick={() => onShift(_id, 1)}
+                      >
+                        <ArrowDown />
+                      </IconButton>
+                      <Button
+                        size="small"
+                        variant="secondary"
+                        onClick={() => setEditing({ id: _id, values })}
+                      >
+                        Edit
+                      </Button>
+                      <ConfirmButton
+                        variant="ghost"
+                        busy={working.includes(_id)}
+                        question={`Delete “${values.title}”?`}
+                        message="What is on it stays in the catalogue."
+                        onConfirm={() => onDelete(_id)}
+                      >
+                        Delete
+                      </ConfirmButton>
+                    </>
+                  }
+                />
+              ))}
+            </Rows>
+          )
+        }
+      </Loaded>
+      {editing && (
+        <FormDialog<ShelfValues>
+          icon={<Rows3 />}
+          title={editing.id ? 'Edit shelf' : 'New shelf'}
+          schema={shelfSchema()}
+          initialValues={editing.values}
+          submitLabel="Save"
+          submission={save.submission}
+          onSubmit={(values) => save.onSubmit({ ...values, id: editing.id })}
+          onClose={() => setEditing(null)}
+        >
+          <TextField name="title" label="Title" />
+          <SelectField name="kind" label="It holds" options={KINDS} />
+          <SelectField
+            name="category"
+            label="Category"
+            placeholder="All"
+            options={CATEGORY_OPTIONS}
+          />
+          <SelectField name="sort" label="Order" options={SORTS} />
+          <CheckboxField name="published" label="Show it on the home page" />
+        </FormDialog>
+      )}
+    </Panel>
+  );
+}

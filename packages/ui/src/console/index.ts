@@ -1,0 +1,14 @@
+export { Applications, type ApplicationsProps } from './Applications/Applications';
+export { AuditLog, type AuditLogProps } from './AuditLog/AuditLog';
+export { Codes, type CodesProps } from './Codes/Codes';
+export { ConsoleScreen, type ConsoleScreenProps } from './ConsoleScreen/ConsoleScreen';
+export { FailedJobs, type FailedJobsProps } from './FailedJobs/FailedJobs';
+export { Orders, type OrdersProps } from './Orders/Orders';
+export { Overview, type OverviewProps } from './Overview/Overview';
+export { Pages, type PagesProps } from './Pages/Pages';
+export { Payouts, type PayoutsProps } from './Payouts/Payouts';
+export { People, type PeopleProps } from './People/People';
+export { Reports, type ReportsProps } from './Reports/Reports';
+export { Settings, type SettingsProps } from './Settings/Settings';
+export { Shelves, type ShelvesProps } from './Shelves/Shelves';
+export { Charities, type CharitiesProps } from './Payouts/Charities';

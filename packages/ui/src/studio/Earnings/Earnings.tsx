@@ -1,0 +1,70 @@
+import { formatCents } from '@houselights/contracts/money';
+import type { Earnings as EarningsData } from '@houselights/contracts/studio';
+import { ArrowUpRight } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Panel } from '../../backstage/Backstage/Backstage';
+import { Figures, SpanPicker, Stat, Stats, type Spanning } from '../../backstage/Figures/Figures';
+import type { Fetched } from '../../backstage/Records/Records';
+import { Loaded } from '../../forms/Form/Loaded';
+import { Button, Notice, Stack } from '../../primitives';
+import { useSite } from '../../theme';
+import { tokenAmount } from '../../wallet/amounts';
+
+export type EarningsProps = Fetched<EarningsData> & Spanning;
+
+/** What an artist or a host has earned, and how their work is doing. */
+export function Earnings({ value, onRetry, ...spanning }: EarningsProps): ReactNode {
+  const { tokenSymbol, payments } = useSite();
+  const hasChain = payments.topUpMethods.includes('bnb');
+  const tokens = (units: string): string => tokenAmount(units, tokenSymbol);
+  return (
+    <Panel
+      title="Earnings"
+      lead="Your share of sales and donations, less refunds."
+      actions={<SpanPicker {...spanning} />}
+    >
+      <Loaded value={value} skeleton={[180, 280, 280]} onRetry={onRetry}>
+        {({ days, available, pending, debt }) => (
+          <Stack>
+            {(debt.cents > 0 || debt.tokenUnits !== '0') && (
+              <Notice tone="warning" title="Withdrawals are on hold">
+                Refunds came to more than your balance, which leaves{' '}
+                {[
+                  debt.tokenUnits !== '0' && tokens(debt.tokenUnits),
+                  debt.cents > 0 && formatCents(debt.cents),
+                ]
+                  .filter(Boolean)
+                  .join(' and ')}{' '}
+                to repay. Your next earnings do that first.
+              </Notice>
+            )}
+            <Stats>
+              <Stat
+                label="Available"
+                value={tokens(available.tokenUnits)}
+                note="Everything in your wallet."
+              >
+                {hasChain && (
+                  <Button size="small" href="/user/wallet-info" endIcon={<ArrowUpRight />}>
+                    Withdraw
+                  </Button>
+                )}
+              </Stat>
+              <Stat
+                label="Pending"
+                value={tokens(pending.tokenUnits)}
+                note={`And ${formatCents(pending.cents)} by card. Ticket income is yours once the show has ended.`}
+              />
+              <Stat
+                label="Card earnings"
+                value={formatCents(available.cents)}
+                note="The site’s operator pays these out to you."
+              />
+            </Stats>
+            <Figures days={days} verb="Earned" />
+          </Stack>
+        )}
+      </Loaded>
+    </Panel>
+  );
+}

@@ -1,0 +1,182 @@
+import type { PreviewValues } from '@houselights/contracts/schemas/studio';
+import {
+  isWritten,
+  KIND_NAMES,
+  type EditableItem,
+  type ItemMove,
+  type ItemSummary,
+  type ItemValues,
+  type Paged,
+  type PictureSlot,
+} from '@houselights/contracts/studio';
+import type { ReactNode } from 'react';
+import { AccountSection } from '../../accounts/AccountSection/AccountSection';
+import { SettingRow } from '../../accounts/AccountSection/SettingRow';
+import { Panel, Sections } from '../../backstage/Backstage/Backstage';
+import { ConfirmButton } from '../../backstage/ConfirmButton/ConfirmButton';
+import type { Fetched, Working } from '../../backstage/Records/Records';
+import type { Submits } from '../../forms/Form/Form';
+import { Loaded } from '../../forms/Form/Loaded';
+import { Button, Link, Notice, Stack } from '../../primitives';
+import { StandingBadge, Transcoding } from '../ItemList/standing';
+import { ChannelVideos, Stock } from './contents';
+import { DetailsForm } from './DetailsForm';
+import { GalleryEditor, Pictures } from './pictures';
+import { Captions, PreviewRange } from './videoParts';
+
+export interface ItemEditorProps extends Fetched<EditableItem>, Working {
+  /** Whose list it leads back to. */
+  area: 'studio' | 'admin';
+  /** The main form. */
+  details: Submits<ItemValues>;
+  /** Sets the artwork, the backdrop or the panorama. */
+  picture: Submits<{ slot: PictureSlot; file: File }>;
+  /** Adds to the gallery. */
+  gallery: Submits<{ caption: string; file: File }>;
+  /** Sets one language's captions. */
+  captions: Submits<{ language: string; file: File }>;
+  /** Cuts a video's preview. */
+  preview: Submits<PreviewValues>;
+  /** Sets a garment's stock. */
+  stock: Submits<{ stock: string }>;
+  /** The videos that a channel could take. */
+  candidates: Paged<ItemSummary>;
+  /** Publishes, unpublishes or takes down. It is busy while `working` holds `standing`. */
+  onMove: (move: ItemMove) => void;
+  /** Called once the deletion is confirmed. It is busy while `working` holds `delete`. */
+  onDelete: () => void;
+  /** Removes a picture from the gallery. */
+  onRemovePicture: (id: string) => void;
+  /** Removes one language's captions. */
+  onRemoveCaptions: (language: string) => void;
+  /** Puts a video in a channel, or takes it out. */
+  onToggleVideo: (id: string, included: boolean) => void;
+}
+
+function Removal({
+  item,
+  working,
+  onMove,
+  onDelete,
+}: ItemEditorProps & { item: EditableItem }): ReactNode {
+  const isAdmin = item.choices !== null;
+  if (!isAdmin && item.kind === 'star') return null;
+  return (
+    <AccountSection title="Removal" lead="To take it off the site for now, unpublish it.">
+      {isAdmin && item.standing !== 'takenDown' && item.standing !== 'draft' && (
+        <SettingRow
+          title="Take it down"
+          detail="For what breaks the rules. Even its buyers lose it, and only an admin can publish it again."
+        >
+          <ConfirmButton
+            question={`Take down “${item.title}”?`}
+            message="Buyers are not refunded unless you refund their orders."
+            onConfirm={() => onMove('takeDown')}
+          >
+            Take down
+          </ConfirmButton>
+        </SettingRow>
+      )}
+      <SettingRow title="Delete it" detail="Anyone who has bought it keeps it.">
+        <ConfirmButton
+          busy={working.includes('delete')}
+          question={`Delete “${item.title}”?`}
+          message="This cannot be undone."
+          onConfirm={onDelete}
+        >
+          Delete
+        </ConfirmButton>
+      </SettingRow>
+    </AccountSection>
+  );
+}
+
+function Editor(props: ItemEditorProps & { item: EditableItem }): ReactNode {
+  const { item, area, working, onMove } = props;
+  const { kind, standing } = item;
+  const out = standing === 'published' || item.publishing;
+  const barred = standing === 'takenDown' && !item.choices;
+  const hasList = area === 'admin' || kind !== 'star';
+  return (
+    <Panel
+      title={item.title}
+      lead={
+        <Stack direction="row" gap={3} wrap>
+          <StandingBadge item={item} />
+          {hasList && (
+            <Link tone="quiet" href={`/${area}/catalogue/${kind}`}>
+              All {KIND_NAMES[kind].many.toLowerCase()}
+            </Link>
+          )}
+        </Stack>
+      }
+      actions={
+        <>
+          {kind === 'program' && (
+            <Button variant="ghost" href={`/event/${item._id}`}>
+              Time and tickets
+            </Button>
+          )}
+          {standing === 'published' && (
+            <Button variant="ghost" href={item.href}>
+              View
+            </Button>
+          )}
+          {!barred && item.processing?.status !== 'failed' && (
+            <Button
+              variant={out ? 'secondary' : 'primary'}
+              busy={working.includes('standing')}
+              onClick={() => onMove(out ? 'unpublish' : 'publish')}
+            >
+              {out ? 'Unpublish' : 'Publish'}
+            </Button>
+          )}
+        </>
+      }
+    >
+      {barred && (
+        <Notice tone="warning" title="An admin has taken this down">
+          Nobody else can open it. Only an admin can publish it again.
+        </Notice>
+      )}
+      <Transcoding item={item} />
+      <Sections>
+        <AccountSection title="Details" lead="Changes here count once you save them.">
+          <DetailsForm item={item} {...props.details} />
+        </AccountSection>
+        {kind === 'channel' && item.choices && (
+          <ChannelVideos {...props} onToggle={props.onToggleVideo} />
+        )}
+        {item.values.physical && <Stock item={item} {...props.stock} />}
+        <Pictures item={item} {...props.picture} />
+        {isWritten(kind) && (
+          <GalleryEditor
+            item={item}
+            working={working}
+            {...props.gallery}
+            onRemove={props.onRemovePicture}
+          />
+        )}
+        {kind === 'video' && (
+          <Captions
+            item={item}
+            working={working}
+            {...props.captions}
+            onRemove={props.onRemoveCaptions}
+          />
+        )}
+        {kind === 'video' && <PreviewRange item={item} {...props.preview} />}
+        <Removal {...props} />
+      </Sections>
+    </Panel>
+  );
+}
+
+/** The one editor for every kind of item, in the studio and in the console. */
+export function ItemEditor(props: ItemEditorProps): ReactNode {
+  return (
+    <Loaded value={props.value} skeleton={[72, 420, 200]} onRetry={props.onRetry}>
+      {(item) => <Editor key={item._id} {...props} item={item} />}
+    </Loaded>
+  );
+}

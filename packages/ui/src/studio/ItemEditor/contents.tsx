@@ -1,0 +1,93 @@
+import { stockSchema } from '@houselights/contracts/schemas/studio';
+import type { EditableItem, ItemSummary, NamedItem, Paged } from '@houselights/contracts/studio';
+import type { ReactNode } from 'react';
+import { AccountSection } from '../../accounts/AccountSection/AccountSection';
+import type { Working } from '../../backstage/Records/Records';
+import { Row, Rows } from '../../backstage/Records/Row';
+import { SearchBox } from '../../backstage/Records/SearchBox';
+import { Form, type Submits } from '../../forms/Form/Form';
+import { Loaded } from '../../forms/Form/Loaded';
+import { TextField } from '../../forms/TextField/TextField';
+import { Button, Text } from '../../primitives';
+
+const MOST_OFFERED = 5;
+
+interface ChannelVideosProps extends Working {
+  item: EditableItem;
+  candidates: Paged<ItemSummary>;
+  onToggle: (id: string, included: boolean) => void;
+}
+
+export function ChannelVideos({
+  item: { videos },
+  candidates,
+  working,
+  onToggle,
+}: ChannelVideosProps): ReactNode {
+  const rows = (shown: NamedItem[], verb: 'Add' | 'Remove', otherwise: string): ReactNode =>
+    shown.length === 0 ? (
+      <Text tone="muted">{otherwise}</Text>
+    ) : (
+      <Rows bare>
+        {shown.map(({ _id, title }) => (
+          <Row
+            key={_id}
+            title={title}
+            actions={
+              <Button
+                size="small"
+                variant={verb === 'Add' ? 'secondary' : 'ghost'}
+                aria-label={`${verb} ${title}`}
+                busy={working.includes(_id)}
+                onClick={() => onToggle(_id, verb === 'Add')}
+              >
+                {verb}
+              </Button>
+            }
+          />
+        ))}
+      </Rows>
+    );
+  return (
+    <AccountSection title="Videos" lead="Whoever buys the channel can watch all of them.">
+      {rows(videos, 'Remove', 'It has none yet.')}
+      <SearchBox label="Find a video to add" {...candidates} />
+      <Loaded value={candidates.list} skeleton={[44, 44]} onRetry={candidates.onRetry}>
+        {({ data }) =>
+          rows(
+            data
+              .filter(({ _id }) => !videos.some((video) => video._id === _id))
+              .slice(0, MOST_OFFERED),
+            'Add',
+            'No other video matches.',
+          )
+        }
+      </Loaded>
+    </AccountSection>
+  );
+}
+
+export function Stock({
+  item: { sizes },
+  ...form
+}: { item: EditableItem } & Submits<{ stock: string }>): ReactNode {
+  const stock = sizes.map((one) => `${one.size}: ${one.stock}`).join('\n');
+  return (
+    <AccountSection title="Stock" lead="How many of each size are left to sell.">
+      <Form
+        {...form}
+        compact
+        schema={stockSchema()}
+        initialValues={{ stock }}
+        submitLabel="Save the stock"
+      >
+        <TextField
+          name="stock"
+          label="Sizes and counts"
+          rows={4}
+          hint="One a line, such as M: 12"
+        />
+      </Form>
+    </AccountSection>
+  );
+}

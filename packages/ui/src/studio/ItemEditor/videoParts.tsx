@@ -1,0 +1,107 @@
+import { previewSchema, type PreviewValues } from '@houselights/contracts/schemas/studio';
+import type { EditableItem } from '@houselights/contracts/studio';
+import { Trash2 } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { AccountSection } from '../../accounts/AccountSection/AccountSection';
+import type { Working } from '../../backstage/Records/Records';
+import { Row, Rows } from '../../backstage/Records/Row';
+import { formatDuration } from '../../catalogue/Tile/facts';
+import { FileButton } from '../../forms/FileButton/FileButton';
+import { Form, type Submits } from '../../forms/Form/Form';
+import { FieldRow } from '../../forms/Form/layout';
+import { Outcome } from '../../forms/Form/Outcome';
+import { Select } from '../../forms/Select/Select';
+import { TextField } from '../../forms/TextField/TextField';
+import { IconButton, Text } from '../../primitives';
+
+const NAMES = new Intl.DisplayNames('en', { type: 'language' });
+const LANGUAGES =
+  'ar bg bn ca cs da de el en es fa fi fil fr he hi hr hu id it ja ko ms nl no pl pt pt-BR ro ru sk sr sv sw ta th tr uk ur vi yo zh-Hans zh-Hant'
+    .split(' ')
+    .map((value) => ({ value, label: NAMES.of(value) ?? value }))
+    .sort((a, b) => a.label.localeCompare(b.label));
+
+interface CaptionsProps extends Submits<{ language: string; file: File }>, Working {
+  item: EditableItem;
+  onRemove: (language: string) => void;
+}
+
+export function Captions({
+  item,
+  submission,
+  onSubmit,
+  working,
+  onRemove,
+}: CaptionsProps): ReactNode {
+  const [language, setLanguage] = useState('en');
+  return (
+    <AccountSection
+      title="Captions"
+      lead="An SRT or WebVTT file for each language. A new one replaces the old."
+    >
+      {item.captions.length > 0 && (
+        <Rows bare>
+          {item.captions.map((track) => (
+            <Row
+              key={track.language}
+              title={track.label}
+              actions={
+                <IconButton
+                  label={`Remove the ${track.label} captions`}
+                  busy={working.includes(track.language)}
+                  onClick={() => onRemove(track.language)}
+                >
+                  <Trash2 />
+                </IconButton>
+              }
+            />
+          ))}
+        </Rows>
+      )}
+      <Select label="Language" options={LANGUAGES} value={language} onChange={setLanguage} />
+      <div>
+        <FileButton
+          accept=".srt,.vtt"
+          busy={submission.status === 'busy'}
+          onChoose={(file) => onSubmit({ language, file })}
+        >
+          Add captions
+        </FileButton>
+      </div>
+      <Outcome of={submission} />
+    </AccountSection>
+  );
+}
+
+export function PreviewRange({
+  item: { preview },
+  ...form
+}: { item: EditableItem } & Submits<PreviewValues>): ReactNode {
+  return (
+    <AccountSection title="Preview" lead="The stretch that anyone may watch, up to two minutes.">
+      {preview ? (
+        <Form
+          {...form}
+          compact
+          schema={previewSchema()}
+          submitLabel="Cut the preview"
+          initialValues={{
+            from: formatDuration(Math.floor(preview.fromS)),
+            to: formatDuration(Math.ceil(preview.toS)),
+          }}
+        >
+          <FieldRow>
+            <TextField name="from" label="Start" />
+            <TextField
+              name="to"
+              label="End"
+              hint={`The video lasts ${formatDuration(preview.durationS)}.`}
+            />
+          </FieldRow>
+        </Form>
+      ) : (
+        <Text tone="muted">You can choose it once the video can be played.</Text>
+      )}
+    </AccountSection>
+  );
+}

@@ -1,0 +1,41 @@
+import type { ItemSummary } from '@houselights/contracts/studio';
+import type { ReactNode } from 'react';
+import { Badge, Stack, Text } from '../../primitives';
+import { percentOf, Progress } from '../Uploader/Progress';
+
+const STANDINGS = {
+  draft: ['Draft', 'neutral'],
+  published: ['Published', 'success'],
+  unpublished: ['Unpublished', 'info'],
+  takenDown: ['Taken down', 'danger'],
+} as const;
+
+export function StandingBadge({ item }: { item: ItemSummary }): ReactNode {
+  if (item.publishing) return <Badge tone="accent">Publishes when ready</Badge>;
+  const [label, tone] = STANDINGS[item.standing];
+  return <Badge tone={tone}>{label}</Badge>;
+}
+
+export function Transcoding({ item: { title, processing } }: { item: ItemSummary }): ReactNode {
+  if (!processing) return null;
+  const { status, progress, failure } = processing;
+  if (failure) {
+    const effect =
+      status === 'failed' ? 'It cannot be played.' : 'It plays, but lacks its sharper sizes.';
+    return (
+      <Text variant="small" tone="danger">
+        {effect} {failure}
+      </Text>
+    );
+  }
+  if (status === 'complete') return null;
+  return (
+    <Stack gap={0}>
+      <Text variant="small" tone="muted" numeric>
+        {status === 'waiting' ? 'Transcoding' : 'It plays; making its sharper sizes'} ·{' '}
+        {percentOf(progress)}%
+      </Text>
+      <Progress label={`Transcoding ${title}`} share={progress} />
+    </Stack>
+  );
+}

@@ -1,0 +1,45 @@
+import { ChartColumn, Clapperboard, MicVocal, Sparkles } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Backstage } from '../../backstage/Backstage/Backstage';
+import { Button, Notice } from '../../primitives';
+
+export interface StudioScreenProps {
+  /** The id of the current section: `earnings`, `catalogue` or `page`. */
+  section: string;
+  /** Someone who is not has only the earnings, of the events that they host. */
+  isArtist: boolean;
+  /** The section. */
+  children: ReactNode;
+}
+
+const EARNINGS = { id: 'earnings', label: 'Earnings', icon: <ChartColumn />, href: '/studio' };
+const FOR_ARTISTS = [
+  EARNINGS,
+  { id: 'catalogue', label: 'Your work', icon: <Clapperboard />, href: '/studio/catalogue/video' },
+  { id: 'page', label: 'Star page', icon: <Sparkles />, href: '/studio/page' },
+];
+const FOR_HOSTS = [
+  EARNINGS,
+  { id: 'join', label: 'Become an artist', icon: <MicVocal />, href: '/joinceekstars' },
+];
+
+/** The frame of `/studio`. */
+export function StudioScreen({ section, isArtist, children }: StudioScreenProps): ReactNode {
+  return (
+    <Backstage name="Studio" sections={isArtist ? FOR_ARTISTS : FOR_HOSTS} current={section}>
+      {children}
+      {!isArtist && (
+        <Notice
+          title="There is more for artists"
+          action={
+            <Button size="small" variant="secondary" href="/joinceekstars">
+              Apply
+            </Button>
+          }
+        >
+          Artists get a star page, and can upload and sell videos.
+        </Notice>
+      )}
+    </Backstage>
+  );
+}
