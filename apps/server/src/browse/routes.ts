@@ -1,7 +1,15 @@
 import { COLLECTIONS, SORTS, type ItemKind } from '@houselights/contracts/catalogue';
 import { object, string } from 'yup';
 import { findVisibleItem } from '../entitlements';
-import { idField, idParams, pageQuery, route, type Route, type ServerModule } from '../http';
+import {
+  idField,
+  idParams,
+  pageQuery,
+  route,
+  shareAnswer,
+  type Route,
+  type ServerModule,
+} from '../http';
 import type { Db, Platform } from '../platform';
 import { itemDetails } from './details';
 import { featuredItems, homePage } from './home';
@@ -25,7 +33,10 @@ function collectionRoutes(db: Db, kind: ItemKind): Route[] {
       summary: `List ${collection}`,
       answers: '`{data: Item[], total}`.',
       query: listQuery,
-      handler: ({ query }) => listItems(db, kind, query),
+      handler({ query, reply }) {
+        shareAnswer(reply);
+        return listItems(db, kind, query);
+      },
     }),
     route({
       method: 'GET',
@@ -52,7 +63,10 @@ export function browseModule({ db }: Pick<Platform, 'db'>): ServerModule {
         access: 'public',
         summary: 'The home page’s hero and shelves',
         answers: '`{data: {hero, shelves}}`.',
-        handler: async () => ({ data: await homePage(db) }),
+        async handler({ reply }) {
+          shareAnswer(reply);
+          return { data: await homePage(db) };
+        },
       }),
       route({
         method: 'GET',
@@ -60,7 +74,10 @@ export function browseModule({ db }: Pick<Platform, 'db'>): ServerModule {
         access: 'public',
         summary: 'The featured items',
         answers: '`{data: Item[]}`.',
-        handler: async () => ({ data: await featuredItems(db) }),
+        async handler({ reply }) {
+          shareAnswer(reply);
+          return { data: await featuredItems(db) };
+        },
       }),
       route({
         method: 'GET',
@@ -79,7 +96,10 @@ export function browseModule({ db }: Pick<Platform, 'db'>): ServerModule {
         access: 'public',
         summary: 'Whether any listed show is on air',
         answers: '`{active}`.',
-        handler: async () => ({ active: await isAnyShowLive(db) }),
+        async handler({ reply }) {
+          shareAnswer(reply);
+          return { active: await isAnyShowLive(db) };
+        },
       }),
     ],
   };
