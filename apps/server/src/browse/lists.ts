@@ -1,6 +1,6 @@
 import type { Page } from '@houselights/contracts/api';
 import type { Item, ItemKind, Sort } from '@houselights/contracts/catalogue';
-import { and, asc, desc, eq, inArray, ne, or, sql, type SQL } from 'drizzle-orm';
+import { and, asc, desc, eq, inArray, ne, sql, type SQL } from 'drizzle-orm';
 import {
   isListed,
   items,
@@ -66,14 +66,16 @@ const RELATED_LIMIT = 12;
 export async function relatedItems(db: Db, item: ItemRecord): Promise<Item[]> {
   const others = and(listQuery(item.kind).where, ne(items.id, item.id));
   const paging = { page: 1, limit: RELATED_LIMIT };
-  const sameStar = item.starId ? eq(items.starId, item.starId) : undefined;
-  const alike = or(sameStar, item.category ? eq(items.category, item.category) : undefined);
-  const orderBy = [...(sameStar ? [sql`${sameStar} desc nulls last`] : []), ...ORDERS.popular];
-  const close = alike ? await selectItems(db, { where: and(others, alike), orderBy }, paging) : [];
-  if (close.length === RELATED_LIMIT) return close;
-  const popular = await selectItems(db, { where: others, orderBy: ORDERS.popular }, paging);
-  const fresh = popular.filter(({ _id }) => !close.some((other) => other._id === _id));
-  return [...close, ...fresh].slice(0, RELATED_LIMIT);
+  const sameStar = item.starId ? [eq(items.starId, item.starId)] : [];
+  const sameCategory = item.category ? [eq(items.category, item.category)] : [];
+  const related = new Map<string, Item>();
+  // A query for each, because each then reads only the head of an index.
+  for (const alike of [...sameStar, ...sameCategory, undefined]) {
+    const query = { where: and(others, alike), orderBy: ORDERS.popular };
+    for (const other of await selectItems(db, query, paging)) related.set(other._id, other);
+    if (related.size >= RELATED_LIMIT) break;
+  }
+  return [...related.values()].slice(0, RELATED_LIMIT);
 }
 
 export async function isAnyShowLive(db: Db): Promise<boolean> {

@@ -1,10 +1,11 @@
 import type { Page } from '@houselights/contracts/api';
 import type { Detailed, Item } from '@houselights/contracts/catalogue';
-import { and, count, eq, getTableColumns, sql, type SQL } from 'drizzle-orm';
+import { and, eq, getTableColumns, inArray, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
 import type { Paging } from '../http';
 import type { Db } from '../platform';
 import { items, programs, videos } from './tables';
+import { countItems } from './totals';
 import { toDetails, toItem, type ItemSource } from './wire';
 
 /** Written out, not bound, so that the planner matches it with the partial indexes. */
@@ -29,12 +30,31 @@ export interface ItemQuery {
   orderBy?: SQL[];
 }
 
+/** A subquery for the ids on one page. */
+function selectIds(
+  db: Db,
+  { where, orderBy = [] }: ItemQuery,
+  { page, limit }: Paging,
+): SQLWrapper {
+  return db
+    .select({ id: items.id })
+    .from(items)
+    .leftJoin(programs, eq(programs.itemId, items.id))
+    .where(where)
+    .orderBy(...orderBy, items.id)
+    .limit(limit)
+    .offset((page - 1) * limit);
+}
+
 /** Items as the wire has them, in one query however many they are. */
 export async function selectItems(
   db: Db,
   { where, orderBy = [] }: ItemQuery,
   { page, limit }: Paging,
 ): Promise<Item[]> {
+  // A later page is found by ids alone, so that the rows before it are not joined and built only to be skipped.
+  const onPage =
+    page === 1 ? where : inArray(items.id, selectIds(db, { where, orderBy }, { page, limit }));
   const rows: ItemSource[] = await db
     .select({
       item: listColumns,
@@ -56,10 +76,9 @@ export async function selectItems(
     .leftJoin(programs, eq(programs.itemId, items.id))
     .leftJoin(stars, and(eq(stars.id, items.starId), eq(stars.status, 'published')))
     .leftJoin(venues, and(eq(venues.id, programs.venueId), eq(venues.status, 'published')))
-    .where(where)
+    .where(onPage)
     .orderBy(...orderBy, items.id)
-    .limit(limit)
-    .offset((page - 1) * limit);
+    .limit(limit);
   return rows.map(toItem);
 }
 
@@ -68,12 +87,7 @@ export async function pageOfItems(db: Db, query: ItemQuery, paging: Paging): Pro
   if (data.length > 0 && data.length < paging.limit) {
     return { data, total: (paging.page - 1) * paging.limit + data.length };
   }
-  const [counted] = await db
-    .select({ total: count() })
-    .from(items)
-    .leftJoin(programs, eq(programs.itemId, items.id))
-    .where(query.where);
-  return { data, total: counted?.total ?? 0 };
+  return { data, total: await countItems(db, query.where) };
 }
 
 export async function selectDetailed(

@@ -7,6 +7,13 @@ import { ownedBy } from '../entitlements';
 /** How much of the history recommendations are drawn from. */
 const RECENTLY_WATCHED = 50;
 
+/** They are chosen among the most popular videos: so many of all, of each category and of each star that they like. */
+const CANDIDATES = { all: 200, category: 50, star: 12 };
+
+function mostPopular(limit: number, where: SQL = sql`true`): SQL {
+  return sql`select id from items where ${isListed} and kind = 'video' and ${where} order by popularity desc, id limit ${limit}`;
+}
+
 /** What each tab of My Faves holds for a user, and in what order. */
 export function tabQuery(tab: FavesTab, userId: string): ItemQuery {
   const inTheirs = (table: string, column: SQL = sql`${items.id}`): SQL =>
@@ -53,9 +60,17 @@ export function tabQuery(tab: FavesTab, userId: string): ItemQuery {
       const watched = (column: string): SQL => sql`(
         select seen.${sql.identifier(column)} from watch_history h join items seen on seen.id = h.item_id
         where h.user_id = ${userId} order by h.watched_at desc limit ${RECENTLY_WATCHED})`;
+      const interests = sql`(select unnest(preferred_categories) from users where id = ${userId})`;
+      const followed = sql`(select item_id from favorites where user_id = ${userId})`;
+      const unseen = not(inTheirs('watch_history'));
+      const candidates = sql`(${mostPopular(CANDIDATES.all, unseen)})
+        union select id from (${interests} union ${watched('category')}) liked (name),
+          lateral (${mostPopular(CANDIDATES.category, sql`category = liked.name and ${unseen}`)}) best
+        union select id from (${followed} union ${watched('star_id')}) liked (star),
+          lateral (${mostPopular(CANDIDATES.star, sql`star_id = liked.star and ${unseen}`)}) best`;
       const reasons = [
         followsItsStar,
-        sql`${items.category} in (select unnest(preferred_categories) from users where id = ${userId})`,
+        sql`${items.category} in ${interests}`,
         sql`${items.starId} in ${watched('star_id')}`,
         sql`${items.category} in ${watched('category')}`,
       ];
@@ -64,7 +79,7 @@ export function tabQuery(tab: FavesTab, userId: string): ItemQuery {
         sql` + `,
       );
       return {
-        where: and(isListed, eq(items.kind, 'video'), not(inTheirs('watch_history'))),
+        where: sql`${items.id} = any(array(${candidates}))`,
         orderBy: [sql`${score} desc`, desc(items.popularity)],
       };
     }

@@ -8,6 +8,8 @@ const TYPO_SIMILARITY = 0.25;
 /** A near miss is dropped when it scores less than this share of the best. */
 const SHARE_OF_BEST = 0.7;
 const MIN_TYPO_LENGTH = 3;
+const MAX_TYPO_WORDS = 8;
+const SPELLINGS = 8;
 const PER_KIND = 6;
 /** The most matches that are ranked, which bounds the cost of a very common word. */
 const CANDIDATES = 1000;
@@ -16,6 +18,9 @@ interface Match {
   id: string;
   score: number;
 }
+
+const hasWords = (query: string): SQL =>
+  sql`to_tsvector('simple', search_text) @@ to_tsquery('simple', ${query})`;
 
 function bestMatches(db: Db, where: SQL, score: SQL): Promise<Match[]> {
   return rowsOf<Match>(
@@ -40,26 +45,42 @@ async function exactMatches(db: Db, phrase: string): Promise<Match[]> {
   const pattern = /^[a-z0-9]{1,2}$/.test(phrase) ? `${phrase}%` : `%${phrase}%`;
   // Titles are asked for apart, so that they are never crowded out of the candidates.
   const inTitle = await bestMatches(db, sql`search_title like ${pattern}`, score);
-  const inText = await bestMatches(
-    db,
-    sql`to_tsvector('simple', search_text) @@ to_tsquery('simple', ${prefixes})`,
-    score,
-  );
+  const inText = await bestMatches(db, hasWords(prefixes), score);
   return [...inTitle, ...inText];
 }
 
-async function nearMatches(db: Db, phrase: string): Promise<Match[]> {
-  const matches = await db.transaction(async (tx) => {
+/** For each word, a text query for it or for the words in titles that are most like it. */
+function spellingsOf(db: Db, words: string[]): Promise<string[]> {
+  return db.transaction(async (tx) => {
     await tx.execute(
       sql`select set_config('pg_trgm.word_similarity_threshold', ${String(TYPO_SIMILARITY)}, true)`,
     );
-    return bestMatches(
+    const rows = await rowsOf<{ typed: string; alike: string[] }>(
       tx,
-      sql`${phrase} <% search_title`,
-      sql`word_similarity(${phrase}, search_title)`,
+      sql`select typed, array(
+            select word from title_words
+            where typed <% word and not exists (select from title_words known where known.word = typed)
+            order by word_similarity(typed, word) desc, similarity(typed, word) desc, word limit ${SPELLINGS}) as alike
+          from unnest(${sql.param(words)}::text[]) typed`,
+    );
+    return rows.map(
+      ({ typed, alike }) =>
+        `(${[`'${typed}':*`, ...alike.map((word) => `'${word}'`)].join(' | ')})`,
     );
   });
-  return matches.filter(({ score }) => score >= (matches[0]?.score ?? 0) * SHARE_OF_BEST);
+}
+
+/** Titles that are like the phrase: those with a spelling of every word, or failing that of any. */
+async function nearMatches(db: Db, phrase: string): Promise<Match[]> {
+  const spellings = await spellingsOf(db, phrase.split(' ').slice(0, MAX_TYPO_WORDS));
+  const score = sql`word_similarity(${phrase}, search_title)`;
+  for (const query of new Set([spellings.join(' & '), spellings.join(' | ')])) {
+    const matches = await bestMatches(db, hasWords(query), score);
+    const least = Math.max(TYPO_SIMILARITY, (matches[0]?.score ?? 0) * SHARE_OF_BEST);
+    const near = matches.filter((match) => match.score >= least);
+    if (near.length > 0) return near;
+  }
+  return [];
 }
 
 /** The best few of every kind, best first. Typos are tried when nothing matches as typed. */
