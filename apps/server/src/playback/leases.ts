@@ -1,7 +1,9 @@
 import { and, desc, eq, gt, inArray, sql } from 'drizzle-orm';
+import { items } from '../catalogue';
+import { watchableBy } from '../entitlements';
 import { refuse, type Caller } from '../http';
 import type { Db, Tx } from '../platform';
-import { isSessionLive } from '../sessions';
+import { isSessionLive, liveSessions, sessions } from '../sessions';
 import { findUser, lockUser } from '../users';
 import { playbackLeases } from './tables';
 
@@ -84,4 +86,27 @@ export async function leaseHolder(
   if (!lease || !(await isSessionLive(db, lease.sessionId, now))) return undefined;
   const user = await findUser(db, lease.userId);
   return user && { userId: user.id, role: user.role };
+}
+
+/** Those of the leases that still last, and whose holders may watch the item without being admins. */
+export async function leasesThatOpen(
+  db: Db,
+  ids: string[],
+  itemId: string,
+  now: Date,
+): Promise<string[]> {
+  const holder = { userId: sql`${playbackLeases.userId}`, role: 'user' } as const;
+  const rows = await db
+    .select({ id: playbackLeases.id })
+    .from(playbackLeases)
+    .innerJoin(sessions, liveSessions(now, eq(sessions.id, playbackLeases.sessionId)))
+    .innerJoin(items, eq(items.id, itemId))
+    .where(
+      and(
+        sql`${playbackLeases.id} = any(${sql.param(ids)}::uuid[])`,
+        gt(playbackLeases.validUntil, now),
+        watchableBy(holder, now),
+      ),
+    );
+  return rows.map(({ id }) => id);
 }

@@ -11,6 +11,7 @@ import {
   type ServerModule,
 } from '../http';
 import type { Platform } from '../platform';
+import { sendCompressedOnce } from './compress';
 import { releaseLease } from './leases';
 import type { PlayableKind, Playbacks } from './service';
 
@@ -82,7 +83,10 @@ export function playbackModule({ config, db, now }: Platform, playbacks: Playbac
           const type = params.file.endsWith('.vtt')
             ? 'text/vtt; charset=utf-8'
             : 'application/vnd.apple.mpegurl';
-          return reply.header('access-control-allow-origin', '*').type(type).send(content);
+          return sendCompressedOnce(
+            reply.header('access-control-allow-origin', '*').type(type),
+            content,
+          );
         },
       }),
     ],

@@ -1,13 +1,13 @@
 import { ErrorCode } from '@houselights/contracts/api';
 import type { Playback } from '@houselights/contracts/media';
-import { LRUCache } from 'lru-cache';
 import { findItem, type ItemRecord } from '../catalogue';
 import { findVisibleItem, mayWatch } from '../entitlements';
 import { refuse, Refused, type Caller } from '../http';
 import { sameSignature, sign, watchingTimeS } from '../media';
 import { readSettings, setting, type Platform } from '../platform';
 import type { MediaStore } from '../store';
-import { leaseHolder, secondsAfter, takeLease } from './leases';
+import { createCrowds } from './crowds';
+import { leaseHolder, leasesThatOpen, secondsAfter, takeLease } from './leases';
 import { createStoredShowings, MASTER_PLAYLIST, type Showing } from './showing';
 
 export type PlayableKind = 'video' | 'program';
@@ -34,8 +34,8 @@ export interface Playbacks {
 
 /** Stands in a preview's address where a lease's id would. */
 const PREVIEW = 'preview';
-/** How long a check is trusted, so that polling a playlist costs no query. */
-const RECHECK_MS = 5000;
+/** Owns nothing, so is shown what every viewer is, and never a rehearsal. */
+const ANY_VIEWER = { userId: '', role: 'user' } as const;
 
 const nothingToPlay = (message: string): Refused =>
   new Refused(409, ErrorCode.nothingToPlay, message);
@@ -46,8 +46,19 @@ export function createPlaybacks(platform: Platform, store: MediaStore): Playback
     MAX_STREAMS: setting.integer(1, 1000).default(3),
   }).MAX_STREAMS;
   const stored = createStoredShowings(platform, store);
-  const checked = new LRUCache<string, { showing: Showing; untilMs: number }>({ max: 20_000 });
+  const crowds = createCrowds({ one: check, many: checkMany }, now);
   let onAir: OnAir | undefined;
+
+  async function playing(
+    item: ItemRecord,
+    viewer: Pick<Caller, 'userId' | 'role'>,
+  ): Promise<Showing | null> {
+    const { video, program } = item;
+    if (!program) return stored(video?.assetId, item.id);
+    return (
+      (await onAir?.(item, viewer)) ?? stored(program.state === 'replay' ? program.assetId : null)
+    );
+  }
 
   async function showingFor(
     viewer: Pick<Caller, 'userId' | 'role'>,
@@ -58,11 +69,8 @@ export function createPlaybacks(platform: Platform, store: MediaStore): Playback
         item.access === 'subscribers' ? 'This is for subscribers.' : 'Buy this to watch it.';
       throw new Refused(403, ErrorCode.notEntitled, message);
     }
-    const { video, program } = item;
-    const showing = program
-      ? ((await onAir?.(item, viewer)) ??
-        (await stored(program.state === 'replay' ? program.assetId : null)))
-      : await stored(video?.assetId, item.id);
+    const { program } = item;
+    const showing = await playing(item, viewer);
     if (showing) return showing;
     if (program?.state === 'upcoming') throw nothingToPlay('The show has not started yet.');
     if (program?.state === 'cancelled') throw nothingToPlay('The show was cancelled.');
@@ -88,7 +96,7 @@ export function createPlaybacks(platform: Platform, store: MediaStore): Playback
   ): Playback {
     const signature = sign(platform, 'playlists', holder, id);
     const folder = `${origin}/media/play/${holder}/${id}/${signature}`;
-    checked.delete(signature);
+    crowds.forget(holder, id);
     return {
       url: `${folder}/${MASTER_PLAYLIST}`,
       thumbnailsUrl: showing.thumbnailsPath && new URL(showing.thumbnailsPath, origin).href,
@@ -108,6 +116,16 @@ export function createPlaybacks(platform: Platform, store: MediaStore): Playback
     const viewer = await leaseHolder(db, holder, now());
     if (!viewer) throw refuse.forbidden('This playback address has lapsed. Ask for a new one.');
     return showingFor(viewer, item);
+  }
+
+  async function checkMany(
+    holders: string[],
+    id: string,
+  ): Promise<{ holders: string[]; showing: Showing } | null> {
+    const item = await findItem(db, id);
+    const showing = item && (await playing(item, ANY_VIEWER));
+    const leases = holders.filter((holder) => holder !== PREVIEW);
+    return showing ? { showing, holders: await leasesThatOpen(db, leases, id, now()) } : null;
   }
 
   return {
@@ -134,11 +152,7 @@ export function createPlaybacks(platform: Platform, store: MediaStore): Playback
     async resolve({ holder, id, signature }) {
       if (!sameSignature(signature, sign(platform, 'playlists', holder, id)))
         throw refuse.forbidden('This address is not signed.');
-      const known = checked.get(signature);
-      if (known && known.untilMs > now().getTime()) return known.showing;
-      const showing = await check(holder, id);
-      checked.set(signature, { showing, untilMs: now().getTime() + RECHECK_MS });
-      return showing;
+      return crowds.showingFor(holder, id);
     },
   };
 }

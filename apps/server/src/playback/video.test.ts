@@ -13,6 +13,7 @@ import {
   startTestSite,
   tone,
 } from '../testing';
+import { RECHECK_MS } from './crowds';
 
 const TUS = { 'tus-resumable': '1.0.0', 'content-type': 'application/offset+octet-stream' };
 const HOUR_MS = 3_600_000;
@@ -220,11 +221,15 @@ describe('playback', () => {
   });
 
   test('a refund or a sign-out closes the playlists', async () => {
-    const [refunded, gone] = [await buyer(), await buyer()];
-    const urls = [(await play(refunded)).json().url, (await play(gone)).json().url];
+    const [refunded, gone, stays] = [await buyer(), await buyer(), await buyer()];
+    const urls = [];
+    for (const viewer of [refunded, gone, stays]) urls.push((await play(viewer)).json().url);
+    const statuses = () => Promise.all(urls.map(async (url) => (await get(url)).statusCode));
+    expect(await statuses()).toEqual([200, 200, 200]);
     await inTx((tx) => revokeEntitlement(tx, refunded.id, filmId));
     await inTx((tx) => revokeSessionsOf(tx, site.platform, gone.id));
-    for (const url of urls) expect((await get(url)).statusCode).toBe(403);
+    site.advance(RECHECK_MS);
+    expect(await statuses()).toEqual([403, 403, 200]);
   });
 
   test('streams at once are limited, and an idle one gives way', async () => {

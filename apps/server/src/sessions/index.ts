@@ -1,6 +1,7 @@
 export { createAuthenticate } from './authenticate';
 export {
   isSessionLive,
+  live as liveSessions,
   refreshSession,
   revokeSessionsOf,
   startSession,

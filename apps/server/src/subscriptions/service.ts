@@ -13,7 +13,7 @@ const runningFor = (userId: string, now: Date): SQL | undefined =>
   and(eq(subscriptions.userId, userId), gt(subscriptions.accessEnds, now));
 
 /** `isSubscribed`, as a condition inside another query. */
-export function subscribed(userId: string, now: Date): SQL {
+export function subscribed(userId: string | SQL, now: Date): SQL {
   return sql`exists (select from subscriptions where user_id = ${userId} and access_ends > ${now.toISOString()})`;
 }
 
