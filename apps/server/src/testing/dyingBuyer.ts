@@ -20,6 +20,7 @@ const site: TestSite = {
   call: callerOf(application),
   logs: [],
   advance: () => undefined,
+  startSibling: () => openApplication(config),
 };
 const { db } = site.platform;
 const file = join(config.dataDir, 'purchase.json');
