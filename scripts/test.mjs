@@ -51,6 +51,9 @@ for (const { name, passed, failed, seconds } of results) {
   const outcome = failed > 0 ? `FAILED (${failed})` : `ok (${passed})`;
   console.log(`${name.padEnd(12)} ${outcome.padEnd(14)} ${seconds} s`);
 }
+for (const { name, skip } of asked.length > 0 ? [] : STEPS.filter((step) => step.skip)) {
+  console.log(`${name.padEnd(12)} left out: ${skip}, which .ci/run provides`);
+}
 const total = (field) => results.reduce((sum, result) => sum + result[field], 0);
 console.log(`\n${total('passed')} passed, ${total('failed')} failed`);
 process.exitCode = total('failed') > 0 ? 1 : 0;

@@ -1,3 +1,5 @@
+import { findProgram } from '../setup/programs.mjs';
+
 const jest = (...args) => ['npm', 'run', '-s', 'jest', '--', '--maxWorkers=2', ...args];
 const turbo = (...args) => [
   'turbo',
@@ -35,7 +37,7 @@ export const STEPS = [
     title: 'The server’s tests on PostgreSQL',
     command: jest('--selectProjects=server'),
     summary: JEST_SUMMARY,
-    skip: !postgres,
+    skip: !postgres && 'it needs TEST_DATABASE_URL',
   },
   { name: 'build', title: 'Build', command: turbo('build', '--filter=./apps/*') },
   {
@@ -47,6 +49,17 @@ export const STEPS = [
     name: 'package',
     title: 'The design system as a package',
     command: ['node', 'scripts/checks/package.mjs'],
+  },
+  {
+    name: 'production',
+    title: 'From init to a first sale and a restore, in production mode',
+    command: ['tsx', '--conditions=@houselights/source', 'scripts/checks/production/run.mjs'],
+    skip: !(postgres && findProgram('weed')) && 'it needs TEST_DATABASE_URL and SeaweedFS’s `weed`',
+  },
+  {
+    name: 'install',
+    title: 'Installing from the tarball and from git',
+    command: ['node', 'scripts/checks/install.mjs'],
   },
   {
     name: 'browser',
