@@ -51,5 +51,6 @@ export const accountRoutes: PageRoute[] = [
   },
   { ...myAccount, path: '/user/user-info', page: 'accounts/UserInfo' },
   { ...myAccount, path: '/user/billing-info', page: 'accounts/BillingInfo' },
+  { ...myAccount, path: '/user/wallet-info', page: 'wallet/WalletInfo', name: 'user-wallet-info' },
   { ...myAccount, path: '/user/2fa', page: 'accounts/TwoFactor' },
 ];

@@ -9,7 +9,6 @@ import type {
   PurchaseShelf,
   SandboxAnswer,
   SandboxPayment,
-  TopUpMethod,
 } from '@houselights/contracts/checkout';
 import type { AccountDetails } from '@houselights/contracts/myAccount';
 import { isLocalPath, type PurchasableKind } from '@houselights/contracts/paths';
@@ -75,8 +74,9 @@ export function usePurchase(counter: Counter, itemType: PurchasableKind, itemId:
 }
 
 interface TopUp extends FormBinding<TopUpValues> {
-  methods: TopUpMethod[];
+  methods: TopUpValues['method'][];
   balances: Balances | null;
+  amount: string | undefined;
   boughtTokenUnits: string | null;
   returnTo: string | null;
 }
@@ -87,12 +87,18 @@ export function useTopUp(counter: Counter): TopUp {
   const returnTo = query.get('returnTo');
   return {
     submission,
-    methods: counter.payments.topUpMethods,
+    methods: counter.payments.topUpMethods.flatMap((method) =>
+      method === 'bnb' ? [method, 'wallet' as const] : [method],
+    ),
     balances: user && { tokenUnits: user.balanceTokenUnits, wei: user.balanceWei },
+    amount: query.get('amount') ?? undefined,
     boughtTokenUnits: order?.tokenUnits ?? null,
     returnTo: isLocalPath(returnTo) ? returnTo : null,
     onSubmit: ({ amount, method }) =>
-      ask({ method, sale: { url: '/api/buytoken', names: { cents: priceCents(amount) } } }),
+      ask({
+        ...(method === 'wallet' ? { method: 'bnb', fromWallet: true } : { method }),
+        sale: { url: '/api/buytoken', names: { cents: priceCents(amount) } },
+      }),
   };
 }
 

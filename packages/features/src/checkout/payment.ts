@@ -7,6 +7,7 @@ import {
   type Quote,
 } from '@houselights/contracts/checkout';
 import { delay, type SagaGenerator } from 'typed-redux-saga';
+import { bringBnb } from '../externalWallet';
 import { CallFailed, type Call } from '../http';
 import { openModal } from '../modals';
 import { randomId, request, service } from '../store';
@@ -93,6 +94,9 @@ export function* pay(asked: Intent, shownQuote: Quote | null): SagaGenerator<Ord
     startsAt: quote.startsAt,
   };
   if ((yield* openModal({ kind: 'paymentConfirm', props })) !== 'success') return null;
+  // An unanswered payment has had its BNB already.
+  const needsBnb = asked.fromWallet && charge.method === 'bnb' && attempt !== unanswered;
+  if (needsBnb && !(yield* bringBnb(BigInt(charge.wei)))) return null;
 
   return yield* withCode(function* (proof) {
     const data = { ...sale.names, ...details, ...proof, method, returnTo, quoteId: quote._id };

@@ -13,6 +13,7 @@ import {
   takeLeading,
   type SagaGenerator,
 } from 'typed-redux-saga';
+import { externalWalletFeature, walletServices } from '../externalWallet';
 import { formsFeature, submitForm } from '../forms';
 import { CallFailed, failureOf } from '../http';
 import { modalsFeature } from '../modals';
@@ -114,7 +115,15 @@ function* answerSandbox({
 
 export const checkoutFeature = defineFeature({
   slice: actions.checkoutSlice,
-  needs: [sessionFeature, modalsFeature, twoFactorFeature, formsFeature, viewerFeature],
+  needs: [
+    externalWalletFeature,
+    sessionFeature,
+    modalsFeature,
+    twoFactorFeature,
+    formsFeature,
+    viewerFeature,
+  ],
+  services: walletServices,
   *saga(): Generator {
     yield* takeLatest(actions.visitBegan, function* ({ payload }) {
       yield* race([call(runVisit, payload), take(actions.visitEnded)]);

@@ -14,6 +14,8 @@ export interface Sale {
 export interface Intent {
   sale: Sale;
   method: Charge['method'];
+  /** Brings the BNB in from an external wallet first. */
+  fromWallet?: boolean;
   /** Further fields of the payment, such as an address. */
   details?: Record<string, unknown>;
 }

@@ -1,5 +1,9 @@
 export { CoinList, type CoinListProps } from './CoinList/CoinList';
 export { CopyButton, type CopyButtonProps } from './CopyButton/CopyButton';
+export {
+  ExternalWalletModal,
+  type ExternalWalletModalProps,
+} from './ExternalWalletModal/ExternalWalletModal';
 export { ExternalWallets, type ExternalWalletsProps } from './ExternalWallets/ExternalWallets';
 export { QrCode, type QrCodeProps } from './QrCode/QrCode';
 export { TransactionRow, type TransactionRowProps } from './TransactionRow/TransactionRow';

@@ -10,7 +10,7 @@ const meta = {
   component: BuyTokenScreen,
   parameters: { layout: 'fullscreen' },
   decorators: [inLayout('minimal')],
-  args: { ...submits(), methods: ['bnb', 'card'], balances },
+  args: { ...submits(), methods: ['bnb', 'wallet', 'card'], balances },
 } satisfies Meta<typeof BuyTokenScreen>;
 export default meta;
 type Story = StoryObj<typeof meta>;

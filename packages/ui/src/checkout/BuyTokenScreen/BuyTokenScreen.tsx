@@ -1,7 +1,7 @@
 import { SHOWN_DECIMALS } from '@houselights/contracts/money';
 import { topUpSchema, type TopUpValues } from '@houselights/contracts/schemas/payments';
 import type { Balances } from '@houselights/contracts/wallet';
-import { Box, Sparkle } from 'lucide-react';
+import { Box, Sparkle, Wallet } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Form, type Submits } from '../../forms/Form/Form';
 import { RadioField } from '../../forms/RadioField/RadioField';
@@ -55,10 +55,17 @@ export function BuyTokenScreen({
   const [first] = methods;
   const bnb = {
     value: 'bnb',
-    label: 'BNB',
+    label: 'BNB balance',
     detail: balances && `You have ${bnbAmount(balances.wei)}`,
     end: <Box size={20} />,
   };
+  const wallet = {
+    value: 'wallet',
+    label: 'External wallet',
+    detail: 'BNB from a wallet in this browser',
+    end: <Wallet size={20} />,
+  };
+  const options = { card: CARD_OPTION, bnb, wallet };
   return (
     <Page
       width="form"
@@ -76,7 +83,7 @@ export function BuyTokenScreen({
           {(values) => {
             const cents = typedCents(values.amount);
             const units = estimateUnits(cents, prices?.tokenUsd);
-            const wei = values.method === 'bnb' ? estimateUnits(cents, prices?.bnbUsd) : null;
+            const wei = values.method !== 'card' ? estimateUnits(cents, prices?.bnbUsd) : null;
             return (
               <>
                 <AmountField presets={['10', '25', '50', '100']} />
@@ -84,7 +91,7 @@ export function BuyTokenScreen({
                   name="method"
                   label="Pay with"
                   optionWidth={240}
-                  options={methods.map((method) => (method === 'card' ? CARD_OPTION : bnb))}
+                  options={methods.map((method) => options[method])}
                 />
                 <Summary
                   lines={{

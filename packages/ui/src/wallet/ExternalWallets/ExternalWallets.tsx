@@ -1,5 +1,6 @@
 import { Unlink } from 'lucide-react';
 import type { ExternalWallet } from '@houselights/contracts/accounts';
+import { shortAddress } from '@houselights/contracts/chain';
 import { explorerUrl } from '@houselights/contracts/wallet';
 import type { ReactNode } from 'react';
 import { IconButton, Link, Stack, Text } from '../../primitives';
@@ -25,7 +26,7 @@ export function ExternalWallets({ wallets, onUnlink }: ExternalWalletsProps): Re
   return (
     <Stack as="ul" gap={2} aria-label="External wallets">
       {wallets.map(({ _id, address }) => {
-        const short = `${address.slice(0, 6)}…${address.slice(-4)}`;
+        const short = shortAddress(address);
         return (
           <Stack key={_id} as="li" direction="row" gap={2}>
             <Text variant="small" numeric style={{ flex: 1 }}>

@@ -1,29 +1,37 @@
 import type { User } from '@houselights/contracts/accounts';
-import type { Submission } from '@houselights/contracts/api';
+import type { Loadable, Submission } from '@houselights/contracts/api';
+import type { ChainAsset, WalletOverview } from '@houselights/contracts/chain';
+import type { DepositValues, WithdrawalValues } from '@houselights/contracts/schemas/chain';
 import { Wallet } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { AccountSection } from '../../accounts/AccountSection/AccountSection';
+import type { Submits } from '../../forms/Form/Form';
 import { Outcome } from '../../forms/Form/Outcome';
-import { Button, Notice, Stack, Text } from '../../primitives';
+import { Button, Notice, Stack } from '../../primitives';
 import { useSite } from '../../theme';
 import { CoinList, type CoinListProps } from '../CoinList/CoinList';
-import { CopyButton } from '../CopyButton/CopyButton';
+import { DepositForm } from '../DepositForm/DepositForm';
 import { ExternalWallets } from '../ExternalWallets/ExternalWallets';
-import { QrCode } from '../QrCode/QrCode';
+import { WithdrawForm } from '../WithdrawForm/WithdrawForm';
+import { Receive } from './Receive';
 
 export interface WalletInfoProps extends CoinListProps {
-  /** Whose wallet it is. With no deposit address, the site has no chain and only the balance shows. */
+  /** Whose wallet it is. */
   user: Pick<User, 'BSCWalletAddress' | 'BSCWalletQR' | 'externalWalletProviders'>;
-  /** Starts a withdrawal. */
-  onWithdraw: () => void;
+  /** The network and the rules for withdrawing. With null for its data the site has no chain, and only the balance shows. */
+  overview: Loadable<WalletOverview | null>;
   /** Starts linking an external wallet. */
   onLink: () => void;
   /** Where linking or unlinking stands. */
   linking: Submission;
   /** Called with the id of a wallet to unlink. */
   onUnlink: (id: string) => void;
-  /** Under the deposit address, for further ways to fund it. */
-  funding?: ReactNode;
+  /** The form that deposits from an external wallet. */
+  deposit: Submits<DepositValues>;
+  /** The form that withdraws. */
+  withdrawal: Submits<WithdrawalValues>;
+  /** The buttons that the demo's chain has. */
+  faucet: Submits<ChainAsset>;
 }
 
 /** The sections of `/user/wallet-info`, for AccountScreen. */
@@ -31,62 +39,50 @@ export function WalletInfo({
   user,
   balances,
   prices,
-  onWithdraw,
+  overview,
   onLink,
   linking,
   onUnlink,
-  funding,
+  deposit,
+  withdrawal,
+  faucet,
 }: WalletInfoProps): ReactNode {
-  const { tokenSymbol } = useSite();
-  const address = user.BSCWalletAddress;
+  const { tokenSymbol, payments } = useSite();
+  const { BSCWalletAddress: address, externalWalletProviders: wallets } = user;
+  const chain = overview.status === 'ready' ? overview.data : null;
   return (
     <>
       <AccountSection title="Balance" lead="Paying from it is instant, with no network fee.">
         <CoinList balances={balances} prices={prices} />
         <Stack direction="row" gap={2} wrap>
-          <Button href="/buy-token">Buy {tokenSymbol}</Button>
-          {address && (
-            <Button variant="secondary" onClick={() => onWithdraw()}>
-              Withdraw
-            </Button>
-          )}
+          {payments.topUpMethods.length > 0 && <Button href="/buy-token">Buy {tokenSymbol}</Button>}
           <Button variant="secondary" href="/transactions">
             Transactions
           </Button>
         </Stack>
+        {overview.status === 'failed' && (
+          <Notice tone="error">Deposits and withdrawals could not be loaded. Trying again…</Notice>
+        )}
+        {chain?.reachable === false && (
+          <Notice tone="warning">
+            The chain is out of reach just now. Deposits and withdrawals wait for it; your balance
+            works as usual.
+          </Notice>
+        )}
       </AccountSection>
-      {address && (
+      {address && chain && (
         <>
-          <AccountSection
-            title="Receive"
-            lead="Your own deposit address. Deposits appear once they are final."
-          >
-            <Stack direction="row" gap={6} wrap>
-              <QrCode
-                value={user.BSCWalletQR ?? address}
-                label="QR code of your deposit address"
-                size={168}
-              />
-              <Stack gap={2} align="flex-start" style={{ flex: '1 1 220px' }}>
-                <Text variant="overline" tone="muted">
-                  Deposit address
-                </Text>
-                <Text strong numeric style={{ overflowWrap: 'anywhere' }}>
-                  {address}
-                </Text>
-                <CopyButton text={address} what="deposit address" />
-              </Stack>
-            </Stack>
-            <Notice tone="warning">
-              Send only {tokenSymbol} or BNB, on BNB Smart Chain. Anything else is lost.
-            </Notice>
-            {funding}
-          </AccountSection>
+          <Receive
+            address={address}
+            qr={user.BSCWalletQR ?? address}
+            network={chain.network}
+            faucet={faucet}
+          />
           <AccountSection
             title="External wallets"
-            lead="Link one to deposit from it and withdraw to it."
+            lead="Link one by signing a message, which costs nothing. You can then withdraw to it in a tap."
           >
-            <ExternalWallets wallets={user.externalWalletProviders} onUnlink={onUnlink} />
+            <ExternalWallets wallets={wallets} onUnlink={onUnlink} />
             <Outcome of={linking} />
             <Button
               variant="secondary"
@@ -97,6 +93,18 @@ export function WalletInfo({
             >
               Link a wallet
             </Button>
+          </AccountSection>
+          <AccountSection
+            title="Deposit"
+            lead="From a wallet in this browser, which pays the network’s fee."
+          >
+            <DepositForm {...deposit} />
+          </AccountSection>
+          <AccountSection
+            title="Withdraw"
+            lead="To a linked wallet or any address. You confirm each with a code."
+          >
+            <WithdrawForm {...withdrawal} overview={chain} wallets={wallets} />
           </AccountSection>
         </>
       )}

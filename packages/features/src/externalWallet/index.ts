@@ -1,0 +1,8 @@
+export {
+  bringBnb,
+  depositFromWallet,
+  externalWalletFeature,
+  proveOwnership,
+  useWalletChoice,
+} from './sagas';
+export { walletServices } from './browserWallets';

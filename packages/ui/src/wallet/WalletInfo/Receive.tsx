@@ -1,0 +1,66 @@
+import {
+  CHAIN_ASSETS,
+  FAUCET_AMOUNTS,
+  type ChainAsset,
+  type Network,
+} from '@houselights/contracts/chain';
+import { Droplets } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { AccountSection } from '../../accounts/AccountSection/AccountSection';
+import type { Submits } from '../../forms/Form/Form';
+import { Outcome } from '../../forms/Form/Outcome';
+import { Button, Notice, Stack, Text } from '../../primitives';
+import { useSite } from '../../theme';
+import { CopyButton } from '../CopyButton/CopyButton';
+import { QrCode } from '../QrCode/QrCode';
+
+interface ReceiveProps {
+  address: string;
+  qr: string;
+  network: Network;
+  faucet: Submits<ChainAsset>;
+}
+
+export function Receive({ address, qr, network, faucet }: ReceiveProps): ReactNode {
+  const { tokenSymbol } = useSite();
+  return (
+    <AccountSection
+      title="Receive"
+      lead="Your own deposit address. Deposits appear once they are final."
+    >
+      <Stack direction="row" gap={6} wrap>
+        <QrCode value={qr} label="QR code of your deposit address" size={168} />
+        <Stack gap={2} align="flex-start" style={{ flex: '1 1 220px' }}>
+          <Text variant="overline" tone="muted">
+            Deposit address
+          </Text>
+          <Text strong numeric style={{ overflowWrap: 'anywhere' }}>
+            {address}
+          </Text>
+          <CopyButton text={address} what="deposit address" />
+        </Stack>
+      </Stack>
+      <Notice tone="warning">
+        {network.local
+          ? 'This address is on the demo’s own chain. Never send real funds to it: try the faucet.'
+          : `Send only ${tokenSymbol} or BNB, on ${network.name}. Anything else is lost.`}
+      </Notice>
+      {network.local && (
+        <Stack direction="row" gap={2} wrap role="group" aria-label="Faucet">
+          {CHAIN_ASSETS.map((asset) => (
+            <Button
+              key={asset}
+              variant="secondary"
+              icon={<Droplets />}
+              busy={faucet.submission.status === 'busy'}
+              onClick={() => faucet.onSubmit(asset)}
+            >
+              Get {FAUCET_AMOUNTS[asset]} {asset === 'bnb' ? 'BNB' : tokenSymbol}
+            </Button>
+          ))}
+        </Stack>
+      )}
+      <Outcome of={faucet.submission} />
+    </AccountSection>
+  );
+}

@@ -1,0 +1,119 @@
+import type { ExternalWallet } from '@houselights/contracts/accounts';
+import {
+  chainStep,
+  readAmount,
+  shortAddress,
+  type WalletOverview,
+} from '@houselights/contracts/chain';
+import { exactUnits, formatUnits, TOKEN_DECIMALS } from '@houselights/contracts/money';
+import { withdrawalSchema, type WithdrawalValues } from '@houselights/contracts/schemas/chain';
+import { Wallet } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Summary } from '../../checkout/Summary/Summary';
+import { Form, type Submits } from '../../forms/Form/Form';
+import { useFormField } from '../../forms/Form/useFormField';
+import { TextField } from '../../forms/TextField/TextField';
+import { Button, Stack } from '../../primitives';
+import { useSite } from '../../theme';
+import { AssetField } from '../AssetField';
+
+interface WithdrawFormProps extends Submits<WithdrawalValues> {
+  overview: WalletOverview;
+  wallets: readonly ExternalWallet[];
+}
+
+function Destination({
+  wallets,
+  overview,
+}: Pick<WithdrawFormProps, 'wallets' | 'overview'>): ReactNode {
+  const { value, setValue } = useFormField('address');
+  const others = wallets.filter(({ address }) => address !== value);
+  return (
+    <Stack gap={2}>
+      <TextField
+        name="address"
+        label="Send to"
+        placeholder="0x…"
+        autoComplete="off"
+        verbatim
+        hint={`An address on ${overview.network.name}. A withdrawal cannot be undone.`}
+      />
+      {others.length > 0 && (
+        <Stack direction="row" gap={2} wrap>
+          {others.map(({ _id, address }) => (
+            <Button
+              key={_id}
+              variant="secondary"
+              size="small"
+              icon={<Wallet />}
+              onClick={() => setValue(address)}
+            >
+              Use {shortAddress(address)}
+            </Button>
+          ))}
+        </Stack>
+      )}
+    </Stack>
+  );
+}
+
+function Amount({
+  overview: { balances, rules, network },
+}: Pick<WithdrawFormProps, 'overview'>): ReactNode {
+  const { tokenSymbol } = useSite();
+  const { value, setValue } = useFormField('amount');
+  const asset = useFormField('asset').value === 'bnb' ? 'bnb' : 'token';
+  const { fee, minimum, leftToday } = rules[asset];
+  const words = (units: bigint | string): string =>
+    `${formatUnits(units, TOKEN_DECIMALS, TOKEN_DECIMALS).replace(/\.?0+$/, '')} ${asset === 'bnb' ? 'BNB' : tokenSymbol}`;
+  const balance = BigInt(asset === 'bnb' ? balances.wei : balances.tokenUnits);
+  const allowed = balance < BigInt(leftToday) ? balance : BigInt(leftToday);
+  const most = allowed - (allowed % chainStep(asset, network.tokenDecimals));
+  const typed = readAmount(value);
+  const arriving = 'units' in typed && typed.units > BigInt(fee) ? typed.units - BigInt(fee) : 0n;
+  return (
+    <>
+      <TextField
+        name="amount"
+        label="Amount to withdraw"
+        inputMode="decimal"
+        autoComplete="off"
+        hint={`At least ${words(minimum)}.`}
+        end={
+          <Button
+            variant="ghost"
+            size="small"
+            onClick={() => setValue(exactUnits(most, TOKEN_DECIMALS))}
+          >
+            Max
+          </Button>
+        }
+      />
+      <Summary
+        lines={{
+          'Daily limit left': words(leftToday),
+          Fee: fee === '0' ? 'None' : words(fee),
+          Arrives: words(arriving),
+        }}
+      />
+    </>
+  );
+}
+
+/** Asks what to take out and where to. Its figures are exact to the last unit. */
+export function WithdrawForm({ overview, wallets, ...form }: WithdrawFormProps): ReactNode {
+  return (
+    <Form
+      {...form}
+      compact
+      resetOnSuccess
+      schema={withdrawalSchema()}
+      initialValues={{ asset: 'token', address: '', amount: '' }}
+      submitLabel="Withdraw"
+    >
+      <AssetField label="What to withdraw" />
+      <Destination wallets={wallets} overview={overview} />
+      <Amount overview={overview} />
+    </Form>
+  );
+}
