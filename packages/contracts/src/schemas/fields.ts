@@ -111,7 +111,7 @@ export function lastName(minimums: FieldMinimums): TextRule {
   return text({ label: 'Last name', min: () => minimums.lastName, max: FIELD_MAXIMUMS.name });
 }
 
-/** Never trimmed: a space is as good a character as any. */
+/** Never trimmed: a space is a character like the others. */
 export function password(minimums: Pick<FieldMinimums, 'password'>, required?: string): TextRule {
   const short = (): string => `Password min length is ${minimums.password} symbols.`;
   return refuse(typed('Password', (value) => value).required(required ?? short), (value) => {

@@ -1,12 +1,14 @@
 import type { Loadable } from '@houselights/contracts/api';
 import type { Detailed, Item, Star } from '@houselights/contracts/catalogue';
 import { styled } from '@mui/material/styles';
+import { HandHeart } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Shelf } from '../../catalogue';
 import { Eyebrow } from '../../catalogue/Marquee/Eyebrow';
 import { Billing, Marquee, MarqueeSkeleton, titleVariant } from '../../catalogue/Marquee/Marquee';
 import { Sections } from '../../catalogue/Shelf/Shelf';
 import {
+  Button,
   EmptyState,
   FailedState,
   Heading,
@@ -55,8 +57,6 @@ export interface StarScreenProps extends ItemViewerProps, Omit<FeedProps, 'onTog
   tabHref?: (tab: StarTab) => string;
   /** The star's programs, on a shelf under the videos. */
   shows?: readonly Item[];
-  /** More beside "Follow", such as a tip button. */
-  extra?: ReactNode;
   /** Called by "Try again". */
   onRetry?: () => void;
 }
@@ -67,7 +67,6 @@ export function StarScreen({
   tab,
   tabHref,
   shows = [],
-  extra,
   viewer,
   onToggleFavorite,
   onReport,
@@ -106,7 +105,9 @@ export function StarScreen({
                 onToggleFavorite={onToggleFavorite}
                 onReport={onReport}
               />
-              {extra}
+              <Button variant="secondary" icon={<HandHeart />} href={`/donation?to=${star._id}`}>
+                Donate
+              </Button>
               <Facts item={star} />
             </Stack>
           </Billing>
