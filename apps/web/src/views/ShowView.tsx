@@ -20,7 +20,8 @@ export function ShowView({ subject, related }: ItemPage<'program'>): ReactNode {
   const poster = program.backdrop ?? program.artwork;
   const player = stage.status === 'ready' && (
     <Player
-      key={String(show.live)}
+      // A rehearsal, the show and its replay are three streams at one address.
+      key={`${program.state === 'upcoming'} ${show.live}`}
       {...show}
       playback={stage.playback}
       title={program.title}

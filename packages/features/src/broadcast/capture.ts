@@ -14,7 +14,7 @@ export interface Capture {
 
 declare module '../store/services' {
   interface Services {
-    capture: {
+    capture?: {
       /** Rejects with the browser's own error. */
       open(settings: CaptureSettings): Promise<Capture>;
       devices(): Promise<CaptureDevice[]>;
@@ -66,7 +66,7 @@ function mix(sounds: MediaStreamTrack[], mixer: AudioContext): MediaStreamTrack[
   return output.stream.getAudioTracks();
 }
 
-export async function open(settings: CaptureSettings): Promise<Capture> {
+async function open(settings: CaptureSettings): Promise<Capture> {
   const tracks = (await openSources(settings)).flatMap((source) => source.getTracks());
   const [pictures = [], sounds = []] = ['video', 'audio'].map((kind) =>
     tracks.filter((track) => track.kind === kind),
@@ -103,7 +103,7 @@ export async function open(settings: CaptureSettings): Promise<Capture> {
   };
 }
 
-export async function devices(): Promise<CaptureDevice[]> {
+async function devices(): Promise<CaptureDevice[]> {
   return (await navigator.mediaDevices.enumerateDevices())
     .filter(({ kind, deviceId }) => kind !== 'audiooutput' && deviceId && deviceId !== 'default')
     .map(({ kind, deviceId, label }) => ({
@@ -112,3 +112,5 @@ export async function devices(): Promise<CaptureDevice[]> {
       label,
     }));
 }
+
+export const browser = { open, devices };

@@ -10,7 +10,7 @@ import {
   takeLeading,
 } from 'typed-redux-saga';
 import { channelOf, service } from '../store';
-import type { Capture } from './capture';
+import { browser, type Capture } from './capture';
 import { broadcastActions as actions, selectBroadcast } from './slice';
 
 /** The capture that is open, shared with the saga that sends it. */
@@ -30,7 +30,7 @@ const UNSUPPORTED =
 
 /** Opens and closes the camera or the screen as asked, until it is cancelled. */
 export function* runCapture(rig: Rig): Generator {
-  const { open, devices } = yield* service('capture');
+  const { open, devices } = (yield* service('capture')) ?? browser;
 
   function* close(): Generator {
     rig.capture?.close();

@@ -13,10 +13,8 @@ import {
 import { eventAddress } from '../hosting';
 import { failureOf, type Call } from '../http';
 import { currentUser, sessionFeature, userChanged } from '../session';
-import { socketServices } from '../sockets';
 import { defineFeature, request } from '../store';
 import { toastsFeature, toastShown } from '../toasts';
-import { devices, open } from './capture';
 import { runCapture, type Rig } from './captureSagas';
 import { keepSending } from './sendingSagas';
 import { broadcastActions as actions, broadcastSlice, selectBroadcast } from './slice';
@@ -81,7 +79,6 @@ function* runStage(id: string): Generator {
 export const broadcastFeature = defineFeature({
   slice: broadcastSlice,
   needs: [sessionFeature, toastsFeature],
-  services: () => ({ ...socketServices(), capture: { open, devices } }),
   *saga(): Generator {
     yield* takeLatest(actions.stageOpened, function* ({ payload: id }) {
       yield* race([take(actions.stageLeft), call(runStage, id)]);

@@ -14,7 +14,7 @@ import {
 import { failureOf, type CallFailed } from '../http';
 import { sessionFeature } from '../session';
 import { refreshBalance } from '../sidePanel';
-import { connect, retryDelayMs, socketServices } from '../sockets';
+import { connect, retryDelayMs } from '../sockets';
 import { channelOf, defineFeature, randomId, request, submit } from '../store';
 import { toastsFeature, toastShown } from '../toasts';
 import { twoFactorFeature, withCode } from '../twoFactor';
@@ -120,7 +120,6 @@ function* visit(address: string): Generator {
 export const chatFeature = defineFeature({
   slice: chatSlice,
   needs: [sessionFeature, toastsFeature, twoFactorFeature],
-  services: socketServices,
   *saga(): Generator {
     yield* takeLatest(actions.roomEntered, function* ({ payload }) {
       yield* race([take(actions.roomLeft), call(visit, `/api/rooms/${payload.roomId}`)]);

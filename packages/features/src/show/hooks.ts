@@ -48,7 +48,11 @@ export function useShow(loaded: Program): Show {
   return {
     ...watching,
     ...{ program, room, manages, onStage },
-    chatting: admitted && program.state !== 'cancelled' && (open || room !== null),
+    // Its place is kept from the start, so that the picture does not change size.
+    chatting:
+      (admitted || status === 'loading') &&
+      program.state !== 'cancelled' &&
+      (open || room !== null),
     live: open || seen === 'live',
     autoPlay: seen !== 'the end' || open,
     onTakeStage: () => setTookStage(true),

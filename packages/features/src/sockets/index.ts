@@ -1,7 +1,1 @@
-export {
-  connect,
-  retryDelayMs,
-  socketServices,
-  type Connection,
-  type SocketEvent,
-} from './sockets';
+export { connect, retryDelayMs, type Connection, type SocketEvent } from './sockets';

@@ -4,7 +4,7 @@ import {
   SOCKET_TOKEN_PREFIX,
 } from '@houselights/contracts/sockets';
 import type { SagaGenerator } from 'typed-redux-saga';
-import { service, type Services, type Subscribe } from '../store';
+import { service, type Subscribe } from '../store';
 
 export type SocketEvent =
   | { type: 'open' }
@@ -22,7 +22,7 @@ export interface Connection {
 
 declare module '../store/services' {
   interface Services {
-    openSocket(path: string, accessToken: string): Connection;
+    openSocket?(path: string, accessToken: string): Connection;
   }
 }
 
@@ -71,11 +71,12 @@ function openSocket(path: string, accessToken: string): Connection {
   };
 }
 
-export const socketServices = (): Pick<Services, 'openSocket'> => ({ openSocket });
-
 /** A browser hides why a socket was refused. Make a plain call first: it says why, and renews the token. */
 export function* connect(path: string): SagaGenerator<Connection> {
-  return (yield* service('openSocket'))(path, (yield* service('session')).accessToken() ?? '');
+  return ((yield* service('openSocket')) ?? openSocket)(
+    path,
+    (yield* service('session')).accessToken() ?? '',
+  );
 }
 
 /** Grows with each failure, and is spread out so that a room does not come back all at once. */

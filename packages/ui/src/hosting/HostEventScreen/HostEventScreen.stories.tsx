@@ -57,7 +57,7 @@ export const Editing: Story = {
     await fill({ 'Event price': '' });
     await press('Pay-per-view', 'checkbox');
     await press('Save changes');
-    await called(args.onSubmit, { ...event, payPerView: false, coins: '0' });
+    await called(args.onSubmit, { ...event, payPerView: false, coins: '0', ticketLimit: '' });
     await press('Pay-per-view', 'checkbox');
     await fill({ 'Event price': '240{Enter}' });
     await called(args.onSubmit, event);

@@ -55,6 +55,7 @@ const meta = {
     <WatchScreen
       item={ready({ ...liveProgram, state: args.event.state })}
       stage={{ status: 'ready' }}
+      onToggleFavorite={fn()}
       player={<Broadcaster {...args} stream={loaded.stream ?? null} />}
       side={
         <Chat {...chatProps()} standing={{ role: 'host', banned: false, timedOutUntil: null }} />

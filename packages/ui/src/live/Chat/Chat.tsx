@@ -12,7 +12,6 @@ import type {
 import { styled } from '@mui/material/styles';
 import { Coins, Shield, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { formatCount } from '../../catalogue';
 import { Heading, IconButton, Spinner, Text } from '../../primitives';
 import { vars } from '../../theme';
 import { Composer } from './Composer';
@@ -100,7 +99,7 @@ export function Chat(props: ChatProps): ReactNode {
           {room &&
             pane === 'messages' &&
             (connected ? (
-              `${formatCount(room.viewers)} watching`
+              `${room.viewers.toLocaleString('en-US')} watching`
             ) : (
               <span role="status">Reconnecting…</span>
             ))}

@@ -38,9 +38,46 @@ const ALWAYS: Partial<HlsConfig> = {
 /** Two segments behind the edge, catching up unnoticeably. An endless duration lets the viewer rewind. */
 const LIVE: Partial<HlsConfig> = {
   liveSyncDurationCount: 2,
+  // A whole second for one hiccup would be paid for the rest of the show.
+  liveSyncOnStallIncrease: 0.25,
   maxLiveSyncPlaybackRate: 1.1,
   liveDurationInfinity: true,
 };
+
+/** Further behind than this, playing faster would take too long. */
+const JUMP_FROM_S = 1.2;
+
+/** Jumps back to the edge after a slow start or a stall, unless the viewer has paused or rewound. */
+function keepUp(hls: Hls, video: HTMLVideoElement): void {
+  const listeners = new AbortController();
+  const { signal } = listeners;
+  const behindS = (): number => (hls.liveSyncPosition ?? 0) - video.currentTime;
+  let [following, lastS] = [true, 0];
+  video.addEventListener('pause', () => (following = false), { signal });
+  video.addEventListener(
+    'seeking',
+    () => {
+      if (behindS() <= JUMP_FROM_S) following = true;
+      else if (video.currentTime < lastS) following = false;
+    },
+    { signal },
+  );
+  video.addEventListener(
+    'timeupdate',
+    () => {
+      if (video.seeking) return;
+      lastS = video.currentTime;
+      const { buffered } = video;
+      const loadedS = buffered.length > 0 ? buffered.end(buffered.length - 1) - lastS : 0;
+      // Only within what is loaded: on a weak connection a jump would be one more stall.
+      const jumpS = Math.min(behindS(), loadedS - 1);
+      if (following && hls.latestLevelDetails?.live && jumpS > JUMP_FROM_S)
+        video.currentTime += jumpS;
+    },
+    { signal },
+  );
+  hls.on(Hls.Events.DESTROYING, () => listeners.abort());
+}
 
 /** For browsers with no Media Source Extensions, which play HLS themselves and pick the quality. */
 function openNatively(video: HTMLVideoElement, { url, startS, onBroken }: StreamOptions): Stream {
@@ -76,6 +113,7 @@ export function openStream(video: HTMLVideoElement, options: StreamOptions): Str
     ),
   );
   hls.on(Hls.Events.ERROR, (_, { fatal }) => fatal && onBroken());
+  if (live) keepUp(hls, video);
   hls.loadSource(url);
   hls.attachMedia(video);
   return { setQuality: (level) => (hls.nextLevel = level), close: () => hls.destroy() };
