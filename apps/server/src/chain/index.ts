@@ -4,4 +4,4 @@ export { chainModule } from './routes';
 export { openChain, type Chain, type Known } from './service';
 
 /** The command line's part, which loads ethers. */
-export const loadChainCommands = () => import('./commands');
+export const loadChainCommands = (): Promise<typeof import('./commands')> => import('./commands');

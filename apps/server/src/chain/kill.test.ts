@@ -9,7 +9,7 @@ import { until } from '../testing/chain';
 
 test('the demo starts again after kill -9 in a deposit and in a withdrawal, and leaves no chain running', async () => {
   const folder = mkdtempSync(join(tmpdir(), 'houselights-kill-'));
-  const run = (script: string, DIE = '', ...words: string[]) =>
+  const run = (script: string, death: object, ...words: string[]) =>
     spawnSync(
       process.execPath,
       ['--import=tsx', '--conditions=@houselights/source', join(packageRoot, script), ...words],
@@ -20,7 +20,7 @@ test('the demo starts again after kill -9 in a deposit and in a withdrawal, and 
           DATA_DIR: folder,
           WEB_DIR: folder,
           LOG_LEVEL: 'silent',
-          DIE,
+          ...death,
         },
       },
     );
@@ -30,18 +30,22 @@ test('the demo starts again after kill -9 in a deposit and in a withdrawal, and 
       () => true,
     );
   try {
-    for (const step of ['insert into ledger_transfers', 'update "withdrawals"']) {
+    // As the deposit is credited; then with the withdrawal mined, and not yet booked.
+    for (const step of [
+      { DIE: 'insert into ledger_transfers', DIE_AT: '1' },
+      { DIE: 'update "withdrawals"', DIE_AT: '2' },
+    ]) {
       expect(run('src/testing/dyingDemo.ts', step)).toMatchObject({
         signal: 'SIGKILL',
         stderr: '',
       });
       await until(chainHasEnded);
     }
-    expect(run('src/testing/dyingDemo.ts')).toMatchObject({
+    expect(run('src/testing/dyingDemo.ts', {})).toMatchObject({
       status: 0,
       stdout: String(wholeTokens(300)),
     });
-    const { status, stdout } = run('src/cli/main.ts', '', 'reconcile');
+    const { status, stdout } = run('src/cli/main.ts', {}, 'reconcile');
     expect(stdout).toMatch(/Ledger +300 GLOW[^]*Ledger and chain agree\.\n$/);
     expect(status).toBe(0);
   } finally {

@@ -1,5 +1,4 @@
 import { amountUnits, readAmount, type ChainAsset } from '@houselights/contracts/chain';
-import type { StringSchema } from 'yup';
 import { readSettings, setting, StartupError, type Config } from '../platform';
 
 export interface ChainSettings {
@@ -24,7 +23,7 @@ export interface ChainSettings {
 const LOCAL_CHAIN_ID = 97;
 const GWEI = 10n ** 9n;
 
-const amount = (fallback: string): StringSchema<string, object, string, 'd'> =>
+const amount = (fallback: string) =>
   setting
     .text()
     .test(

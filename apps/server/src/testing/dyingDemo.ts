@@ -1,6 +1,6 @@
 /**
  * A demo on DATA_DIR, with its own chain, in which a fan draws from the faucet and withdraws.
- * It is killed ahead of the first statement that holds the text in DIE.
+ * It is killed ahead of the statement that is the DIE_AT-th to hold the text in DIE.
  */
 import { existsSync, readFileSync, writeFileSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
@@ -26,8 +26,10 @@ if (isFirstRun) writeFileSync(file, JSON.stringify(await createTestUser(site)));
 const fan = JSON.parse(readFileSync(file, 'utf8')) as TestUser;
 
 await site.chain.work();
+let met = 0;
 watchStatements(site.platform.db, (text) => {
-  if (process.env.DIE && text.includes(process.env.DIE)) process.kill(process.pid, 'SIGKILL');
+  const { DIE, DIE_AT } = process.env;
+  if (DIE && text.includes(DIE) && ++met === Number(DIE_AT)) process.kill(process.pid, 'SIGKILL');
 });
 if (isFirstRun) await site.call('POST', '/api/dev/faucet', { as: fan });
 await catchUp(site);

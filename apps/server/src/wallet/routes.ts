@@ -24,6 +24,7 @@ interface Given {
   limits: Limits;
 }
 
+const MAX_KEY_LENGTH = 255;
 const UNREACHABLE_AFTER_MS = 90_000;
 
 export function walletFields({ db }: Platform, chain: Chain): UserFieldSource {
@@ -136,9 +137,9 @@ export function walletModule(
       body: withdrawalSchema().shape(codeProofFields),
       async handler({ caller, body, request }) {
         const key = request.headers['idempotency-key'];
-        if (typeof key !== 'string' || !/^[\x21-\x7e]{1,200}$/.test(key)) {
+        if (typeof key !== 'string' || key === '' || key.length > MAX_KEY_LENGTH) {
           throw refuse.invalid(
-            'Send an Idempotency-Key header of up to 200 characters, so that a retry cannot withdraw twice.',
+            `Send an Idempotency-Key header of up to ${MAX_KEY_LENGTH} characters, so that a retry cannot withdraw twice.`,
           );
         }
         const { id, state, amount, fee } = await withdraw(await known(), caller.userId, key, body);

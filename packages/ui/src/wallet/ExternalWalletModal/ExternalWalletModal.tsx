@@ -3,6 +3,7 @@ import { Wallet } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Dialog, type ModalProps } from '../../modals/Dialog/Dialog';
 import { Button, Spinner, Stack, Text } from '../../primitives';
+import { useSite } from '../../theme';
 import { QrCode } from '../QrCode/QrCode';
 
 export type ExternalWalletModalProps = ModalProps &
@@ -19,6 +20,7 @@ const appLinks = (pageUrl: string): Record<string, string> => ({
 
 /** Use it while an external wallet is chosen, missing, or being waited for. */
 export function ExternalWalletModal(props: ExternalWalletModalProps): ReactNode {
+  const { demo } = useSite();
   const onDismiss = (): void => props.onClose('skip');
   if (props.step === 'choose') {
     return (
@@ -59,6 +61,7 @@ export function ExternalWalletModal(props: ExternalWalletModalProps): ReactNode 
             <QrCode value={props.depositQr} label="QR code of your deposit address" size={132} />
             <Text variant="small" tone="muted">
               Or scan this with any wallet to send to your deposit address.
+              {demo && ' This is a demo: never send real funds.'}
             </Text>
           </Stack>
         )}
