@@ -1,23 +1,23 @@
 // From `init` to a first sale and a restored backup, with the built server in production mode:
 // separate processes on PostgreSQL, SeaweedFS and an SMTP server. Stripe is a stand-in.
 import assert from 'node:assert/strict';
-import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import { signUpBody } from '../../../apps/server/src/testing/accounts.ts';
 import { makeFootage, picture, tone } from '../../../apps/server/src/testing/footage.ts';
 import { eventBody, openSocket } from '../../../apps/server/src/testing/live.ts';
 import { startStripeStandIn } from '../../../apps/server/src/testing/stripeStandIn.ts';
 import { freePort } from '../../setup/freePort.mjs';
 import { findProgram } from '../../setup/programs.mjs';
+import { slowFfmpeg, uploadThroughRestart } from './mishaps.mjs';
 import { eventually, launch, runTest, step } from './processes.mjs';
 import { openPostgres, startMail, startS3 } from './services.mjs';
-import { beginUpload, call, framesIn, logIn, send, siteIn, watch } from './site.mjs';
+import { call, framesIn, logIn, send, siteIn, watch } from './site.mjs';
 
 const OWNER = { email: 'owner@example.test', password: 'the owner’s password' };
 const FAN = signUpBody();
 const PASSPHRASE = 'the backup’s passphrase\n';
-const PART_BYTES = 8 * 1024 * 1024;
 const FRAMES = 125;
 
 assert.ok(
@@ -27,21 +27,6 @@ assert.ok(
 const scratch = mkdtempSync(join(tmpdir(), 'houselights-production-'));
 const postgres = await openPostgres(process.env.TEST_DATABASE_URL);
 
-/** An ffmpeg that reads so slowly that its worker is sure to be killed in the middle of the work. */
-function slowFfmpeg() {
-  const folder = join(scratch, 'slow');
-  mkdirSync(folder);
-  writeFileSync(
-    join(folder, 'ffmpeg'),
-    `#!/bin/sh\ntouch "$0.began"\nexec '${findProgram('ffmpeg')}' -readrate 0.001 "$@"\n`,
-    { mode: 0o755 },
-  );
-  return {
-    PATH: folder + delimiter + process.env.PATH,
-    began: () => existsSync(join(folder, 'ffmpeg.began')),
-  };
-}
-
 async function test() {
   const [s3, mail, stripe] = await Promise.all([
     startS3(join(scratch, 's3'), ['media', 'restored']),
@@ -50,7 +35,7 @@ async function test() {
   ]);
   const [PORT, METRICS_PORT, RTMP_PORT] = [await freePort(), await freePort(), await freePort()];
   const [url, cdn] = [`http://127.0.0.1:${PORT}`, `http://localhost:${PORT}`];
-  const slow = slowFfmpeg();
+  const slow = slowFfmpeg(join(scratch, 'slow'));
   stripe.objects['webhook_endpoints?limit=100'] = {
     data: [{ url: `${url}/api/stripe/webhook`, status: 'enabled', enabled_events: ['*'] }],
   };
@@ -127,25 +112,9 @@ async function test() {
       const footage = makeFootage(
         `${picture('400x225', FRAMES / 25)} ${tone(FRAMES / 25)} -c:v rawvideo -pix_fmt bgr24 -c:a pcm_s16le a.nut`,
       );
-      const upload = await beginUpload(b, owner, footage.length);
-      async function sendOnePart(from) {
-        const patch = await upload.resume(a, from);
-        const sent = from + PART_BYTES + 100_000;
-        patch.sending.write(footage.subarray(from, sent));
-        await eventually(async () => assert.ok((await upload.offset(b)) > from));
-        return { ...patch, sent };
-      }
-      const first = await sendOnePart(0);
-      await a.kill();
-      assert.equal(await first.status, 'cut off');
-      a = await site.start(['api']);
-      const second = await sendOnePart(await upload.offset(b));
-      const stopped = a.stop();
-      await eventually(() => assert.match(a.output, /Stopping/));
-      second.sending.end(footage.subarray(second.sent));
-      assert.deepEqual([await second.status, await stopped], [204, 0]);
+      const uploadId = await uploadThroughRestart(site, [a, b], owner, footage);
       const video = {
-        uploadId: upload.id,
+        uploadId,
         title: 'First Night',
         access: 'paid',
         priceCents: 500,

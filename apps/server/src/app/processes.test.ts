@@ -1,17 +1,38 @@
 import { sql } from 'drizzle-orm';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
 import { toImage } from '../images';
 import { signedFolder } from '../media';
 import { readConfig, rowsOf } from '../platform';
 import { rescueJobs } from '../platform/jobWatch';
 import { openStore } from '../store';
-import { startTestSite } from '../testing';
+import { eventually, startTestSite } from '../testing';
 import { openApplication } from './application';
 
 const CDN = 'https://cdn.example.test';
 
+const WEB_DIR = mkdtempSync(join(tmpdir(), 'houselights-web-'));
+/** A web app whose every rendering differs. */
+const WEB_FILES = {
+  'server/server.mjs': `export const createRenderer = () => ({
+    inlineScripts: [], render: async () => ({ status: 200, shared: true, html: crypto.randomUUID() }) });`,
+  'client/index.html': '',
+  'client/.vite/manifest.json': '{}',
+  'client/assets/app.js': '',
+};
+
 let site;
 beforeAll(async () => {
-  site = await startTestSite({ MEDIA_URL: `${CDN}/`, TRUSTED_PROXIES: '10.0.0.0/8, loopback' });
+  for (const [name, content] of Object.entries(WEB_FILES)) {
+    mkdirSync(dirname(join(WEB_DIR, name)), { recursive: true });
+    writeFileSync(join(WEB_DIR, name), content);
+  }
+  site = await startTestSite({
+    WEB_DIR,
+    MEDIA_URL: `${CDN}/`,
+    TRUSTED_PROXIES: '10.0.0.0/8, loopback',
+  });
   const store = await openStore(site.platform.config);
   async function* onFullDisk() {
     yield 'the first half';
@@ -20,7 +41,7 @@ beforeAll(async () => {
   site.http.get('/write', () => store.put('half/written', onFullDisk()));
   site.store = store;
 });
-afterAll(() => site.close());
+afterAll(() => site.close().then(() => rmSync(WEB_DIR, { recursive: true })));
 
 test.each([
   [{ ROLES: 'api' }, 'Separate processes need PostgreSQL'],
@@ -101,4 +122,15 @@ test('a silent worker’s job is queued again, unless it keeps killing its worke
     sql`select state from pgboss.job where name = ${queue.name} order by data -> 'silentS'`,
   );
   expect(states.map(({ state }) => state)).toEqual(['active', 'retry', 'failed']);
+});
+
+test('a change in one process outdates the pages that another has kept', async () => {
+  const sibling = await site.startSibling();
+  const page = async () => (await sibling.http.inject('/discover')).body;
+  const kept = await page();
+  expect(await page()).toBe(kept);
+  const { db, events } = site.platform;
+  await db.transaction((tx) => events.emit(tx, 'publicContentChanged', undefined));
+  await eventually(async () => expect(await page()).not.toBe(kept));
+  await sibling.close();
 });

@@ -11,7 +11,6 @@ const program = new Command('houselights').description('Runs and looks after a H
 
 program
   .command('start')
-  .alias('serve')
   .description('migrate the database, then serve the site and run its background jobs')
   .argument('[roles...]', 'any of api, worker and ingest; all three if left out')
   .action(async (roles: string[]) => (await import('./serve')).serve(roles));

@@ -81,16 +81,16 @@ export const database: Check = {
   },
 };
 
-/** Stores a small file under a picture's name for as long as `use` takes. */
+/** Stores a small file under a picture's name for as long as `examine` takes. */
 async function withProbe(
   config: Config,
-  use: (store: MediaStore, key: string) => Promise<Finding>,
+  examine: (store: MediaStore, key: string) => Promise<Finding>,
 ): Promise<Finding> {
   const store = await openStore(config);
   const folder = `images/${randomUUID()}`;
   const key = `${folder}/1.webp`;
   await store.put(key, key);
-  return use(store, key).finally(() => store.remove(folder));
+  return examine(store, key).finally(() => store.remove(folder));
 }
 
 export const storage: Check = {

@@ -80,7 +80,7 @@ export const price: Check = {
       mode === 'demo' || env.TOKEN_PRICE_USD || env.TOKEN_COINGECKO_ID
         ? ok('The token has one.')
         : warn(
-            `The token has none, so nothing priced in dollars can be bought with it. ${price.mend}`,
+            `Unless the console gives the token one, nothing priced in dollars can be bought with it. ${price.mend}`,
           ),
     ),
 };
