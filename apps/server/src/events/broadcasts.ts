@@ -14,6 +14,7 @@ import { sameSignature } from '../media';
 import type { Platform, Tx } from '../platform';
 import { digest } from '../secrets';
 import type { MediaStore } from '../store';
+import { findUser } from '../users';
 import { announce, checkOpen, lockShow, signalOf, updateEvent, type Show } from './shows';
 
 /** One connection's right to put pictures on a show. */
@@ -38,6 +39,12 @@ export async function resetStreamKey(tx: Tx, { id, event }: Show): Promise<void>
   await updateEvent(tx, id, { keyVersion: event.keyVersion + 1, ...encoder });
 }
 
+/** A stream key needs no session, so ending the host's sessions would not stop it. */
+async function checkNotSuspended(tx: Tx, { ownerId }: Show): Promise<void> {
+  if (ownerId && (await findUser(tx, ownerId))?.suspendedAt)
+    throw refuse.conflict('The host’s account is suspended.');
+}
+
 /** The newest connection wins, so an encoder that returns never waits for its dead connection to time out. */
 export async function claimBroadcast(
   platform: Platform,
@@ -53,6 +60,7 @@ export async function claimBroadcast(
     const show = await lockShow(tx, programId);
     if ('streamKey' in by && !sameSignature(by.streamKey, streamKeyOf(platform, show)))
       throw refuse.forbidden(WRONG_KEY);
+    await checkNotSuspended(tx, show);
     checkOpen(show);
     if ((await findTake(tx, programId))?.kind === 'loop')
       throw refuse.conflict('This show plays by itself, on a loop.');
@@ -63,6 +71,7 @@ export async function claimBroadcast(
     db.transaction(async (tx) => {
       const show = await lockShow(tx, programId);
       checkOpen(show);
+      await checkNotSuspended(tx, show);
       if (show.event.broadcastId !== broadcastId)
         throw refuse.conflict('Another broadcast has taken over.');
       return work(tx, show);
