@@ -5,7 +5,7 @@ import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { accounts, balanceOf, balancesOf } from '../ledger';
 import { packageRoot, readConfig } from '../platform';
-import { createTestUser, giveTokens, type TestSite } from '../testing';
+import { createGoods, createTestUser, giveTokens, pay, type TestSite } from '../testing';
 import {
   catchUp,
   depositAddress,
@@ -141,12 +141,15 @@ test('gas is not credited while a lagging node has no receipt for it', async () 
 
 test('only the configured chain is credited, and an outage stops nothing else', async () => {
   const { user, address, balances } = await depositor();
+  await chain.pay(address, '5');
+  await settle(site, chain);
   await chain.pay(address, '15');
   await chain.mine();
   chain.between = ({ method }, passOn) => (method === 'eth_chainId' ? '0x1' : passOn());
   await expect(catchUp(site)).rejects.toThrow('CHAIN_RPC_URL serves chain 1, but CHAIN_ID is 97.');
   chain.between = () => Promise.reject(new Error('down for maintenance'));
   site.advance(120_000);
+  expect((await pay(site, user, await createGoods(site, { priceCoins: 5 }))).statusCode).toBe(200);
   const overview = async () => (await site.call('GET', '/api/wallet', { as: user })).json().data;
   expect(await overview()).toMatchObject({ reachable: false, balances: { tokenUnits: '0' } });
   await expect(site.chain.reconcile()).rejects.toThrow(

@@ -1,25 +1,29 @@
-/** Random purchases, refunds, renewals and retries, two at a time. The books must balance after each. */
+/** Random purchases, refunds, renewals, retries, deposits and withdrawals, two at a time. The books must balance after each. */
+import { exactUnits } from '@houselights/contracts/money';
 import { sql } from 'drizzle-orm';
 import fc from 'fast-check';
 import { updateItem } from '../catalogue';
+import { unbackedTokens } from '../chain/books';
 import { Refused } from '../http';
 import { auditLedger } from '../ledger';
 import { rowsOf } from '../platform';
 import { issueCode } from '../redeem';
 import * as testing from '../testing';
+import * as onChain from '../testing/chain';
 import { orders, recordCardPayout } from '.';
 
 const { createBuyer, createGoods, createShow, createTestUser, pay } = testing;
 const TICKETS = 2;
 const DAY_MS = 86_400_000;
 
-let site, db;
+let site, db, chain;
 beforeAll(async () => {
-  site = await testing.startTestSite();
+  chain = await onChain.startTestChain(18);
+  site = await onChain.startSiteOn(chain, { WITHDRAWAL_FEE_TOKENS: '0.5' });
   ({ db } = site.platform);
   await testing.giveTokens(site, 'float', 3000);
 });
-afterAll(() => site.close());
+afterAll(() => site.close().then(chain.close));
 
 async function createWorld() {
   const artist = await createTestUser(site, { artist: true });
@@ -41,6 +45,9 @@ async function createWorld() {
   const code = await db.transaction((tx) =>
     issueCode(tx, { reward: { kind: 'tokens', coins: 40 }, maxUses: 2, expiresAt: null }),
   );
+  for (const person of people) person.address = await onChain.depositAddress(site, person);
+  await chain.pay(chain.keys.treasury.address, exactUnits(await unbackedTokens(db), 18));
+  await onChain.settle(site, chain);
   return { artist, people, shows, goods, code, sent: [] };
 }
 
@@ -129,6 +136,16 @@ const OPERATIONS = {
         at: site.platform.now(),
       }),
     ),
+  deposit: (_world, as, n) =>
+    chain.pay(as.address, `${n % 90}.${n}1`, pick(['token', 'token', 'bnb'], n)),
+  async withdraw({ people }, as, n) {
+    const address = n % 4 ? onChain.newAddress() : pick(people, n >> 2).address;
+    const asset = pick(['token', 'token', 'bnb'], n);
+    answered(
+      await onChain.withdraw(site, as, { asset, address, amount: `${10 + (n % 200)}.${n}` }),
+    );
+  },
+  runChain: (_world, _as, n) => chain.mine(1 + (n % 2)).then(() => onChain.catchUp(site)),
   endShow: finishShow('replay', 'releaseShow'),
   cancelShow: finishShow('cancelled', 'refundShow'),
   async passTime({ people }, _as, n) {
@@ -158,6 +175,19 @@ const FAULTS = {
     + (select count(*) from orders where kind = 'item' and item_id = p.item_id and (status = 'paid' or held_until is not null))`,
 };
 
+/** The first run, so that every kind of transfer is reached whatever the seed. */
+const TOUR = [
+  ['buy', 2],
+  ['refund', 0],
+  ['buyTicket', 0],
+  ['endShow', 0],
+  ['subscribe', 0],
+  ['donate', 0],
+  ['topUp', 0],
+  ['deposit', 30],
+  ['withdraw', 1],
+].map(([name, n]) => [[name, 3, n]]);
+
 test('the books balance after every step', async () => {
   const step = fc.tuple(
     fc.constantFrom(...Object.keys(OPERATIONS), 'buy', 'refund'),
@@ -175,15 +205,39 @@ test('the books balance after every step', async () => {
       for (const [rule, query] of Object.entries(FAULTS))
         expect({ [rule]: await rowsOf(db, query) }).toEqual({ [rule]: [] });
     }
+    expect((await site.chain.reconcile()).faults).toEqual([]);
+    await onChain.settle(site, chain);
+    const settled = await site.chain.reconcile();
+    expect(settled).toMatchObject({
+      faults: [],
+      openWithdrawals: 0,
+      assets: [{ difference: '0' }, { difference: '0' }],
+    });
   });
   await fc.assert(balanced, {
     seed: Number(process.env.BOOKS_SEED ?? 6),
     numRuns: Number(process.env.BOOKS_RUNS ?? 6),
+    examples: [[TOUR]],
     endOnFailure: true,
   });
   const reached = await rowsOf(db, sql`select distinct kind from ledger_transfers`);
   expect(reached.map(({ kind }) => kind)).toEqual(
-    expect.arrayContaining(['purchase', 'subscription', 'donation', 'topUp', 'refund', 'release']),
+    expect.arrayContaining([
+      'purchase',
+      'subscription',
+      'donation',
+      'topUp',
+      'refund',
+      'release',
+      'deposit',
+      'withdrawalSent',
+    ]),
   );
   expect(site.logs.filter((line) => JSON.parse(line).level >= 50)).toEqual([]);
+
+  await chain.pay(onChain.newAddress(), '1', 'token', chain.keys.treasury.connect(chain.rpc));
+  await chain.mine();
+  expect((await site.chain.reconcile()).faults).toContain(
+    'The chain holds 1 GLOW less than the ledger.',
+  );
 }, 300_000);
