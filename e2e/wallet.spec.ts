@@ -1,6 +1,7 @@
 import type { BrowserContext, Page } from '@playwright/test';
 import { getBytes, JsonRpcProvider, parseEther, toQuantity, Wallet } from 'ethers';
 import { logInAsNewUser } from './support/accounts';
+import { enterMailedCode } from './support/codes';
 import { expect, test } from './support/test';
 
 /** A wallet extension that starts on another network, and signs for real on the demo's chain. */
@@ -46,14 +47,6 @@ async function injectWallet(context: BrowserContext) {
 
 const press = (page: Page, name: string | RegExp) =>
   page.getByRole('button', { name, exact: true }).click();
-
-async function enterMailedCode(page: Page, to: string) {
-  const field = page.getByLabel('6-digit code', { exact: true });
-  await expect(field).toBeVisible();
-  const { data } = await (await page.request.get('/api/dev/inbox', { params: { to } })).json();
-  await field.fill(data[0].text.match(/^\d{6}$/m)[0]);
-  await press(page, 'Confirm');
-}
 
 test('a fan links a wallet, deposits, buys tokens with BNB and withdraws', async ({
   page,
