@@ -1,4 +1,3 @@
-import type { User } from './accounts';
 import type { Instant, Loadable, Page } from './api';
 import type { Access, GalleryPicture, ItemKind } from './catalogue';
 import type { CaptionTrack, Image, Processing } from './media';
@@ -12,10 +11,6 @@ export interface Paged<T> {
   onSearch(words: string): void;
   onRetry(): void;
 }
-
-/** An artist, or anyone who has ever had a plan and so may have hosted an event. */
-export const mayEarn = (user: Pick<User, 'linkedArtistId' | 'subscriptionDateEnd'>): boolean =>
-  user.linkedArtistId !== null || user.subscriptionDateEnd !== null;
 
 export type ApplicationStanding = 'open' | 'pending' | 'declined' | 'artist';
 

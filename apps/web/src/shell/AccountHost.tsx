@@ -1,4 +1,3 @@
-import { mayEarn } from '@houselights/contracts/studio';
 import { usePrices } from '@houselights/features/prices';
 import { useSession, useSignOut } from '@houselights/features/session';
 import { useSidePanelRefresh } from '@houselights/features/sidePanel';
@@ -27,7 +26,8 @@ export default function AccountHost(props: Pick<AccountPanelProps, 'open' | 'onC
         />
       }
       country={<SiteCountry />}
-      studioHref={mayEarn(user) ? '/studio' : undefined}
+      // For everyone: a host whose plan has lapsed still has earnings there.
+      studioHref="/studio"
       adminHref={user.role === 'admin' ? '/admin' : undefined}
       onLogOut={signOut}
     />
