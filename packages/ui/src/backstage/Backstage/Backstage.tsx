@@ -74,7 +74,7 @@ export function Backstage({ name, sections, current, children }: BackstageProps)
           ))}
         </Rail>
         <div data-strip>
-          <Tabs label={name} tabs={sections} value={current} />
+          <Tabs label={name} tabs={sections.map(({ icon: _, ...tab }) => tab)} value={current} />
         </div>
         <Stack gap={10}>{children}</Stack>
       </Columns>

@@ -15,6 +15,7 @@ import { SelectField } from '../../forms/SelectField/SelectField';
 import { TextField } from '../../forms/TextField/TextField';
 import { useSite } from '../../theme';
 import { MarkdownField } from './MarkdownField';
+import { UnsavedWatch } from './UnsavedWatch';
 
 export const CATEGORY_OPTIONS = CATEGORIES.map((value) => ({ value, label: value }));
 export const optionsOf = (named: NamedItem[]): SelectOption[] =>
@@ -48,13 +49,15 @@ function Terms({ access, priceIn }: Draft<ItemValues>): ReactNode {
 
 export function DetailsForm({
   item: { kind, values: saved, choices },
+  onUnsaved,
   ...form
-}: { item: EditableItem } & Submits<ItemValues>): ReactNode {
+}: { item: EditableItem; onUnsaved: (unsaved: boolean) => void } & Submits<ItemValues>): ReactNode {
   const host = useSite().url.replace(/^https?:\/\//, '');
   return (
     <Form {...form} schema={itemSchema()} initialValues={saved} submitLabel="Save" compact>
       {(values) => (
         <>
+          <UnsavedWatch submission={form.submission} onChange={onUnsaved} />
           <TextField name="title" label={kind === 'star' ? 'Stage name' : 'Title'} />
           {kind !== 'post' && <TextField name="description" label="Description" rows={2} />}
           {isWritten(kind) && <MarkdownField label={kind === 'star' ? 'Bio' : 'Text'} />}

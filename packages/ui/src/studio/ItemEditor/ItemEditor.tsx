@@ -9,7 +9,7 @@ import {
   type Paged,
   type PictureSlot,
 } from '@houselights/contracts/studio';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { AccountSection } from '../../accounts/AccountSection/AccountSection';
 import { SettingRow } from '../../accounts/AccountSection/SettingRow';
 import { Panel, Sections } from '../../backstage/Backstage/Backstage';
@@ -95,6 +95,9 @@ function Editor(props: ItemEditorProps & { item: EditableItem }): ReactNode {
   const { item, area, working, onMove } = props;
   const { kind, standing } = item;
   const out = standing === 'published' || item.publishing;
+  // Or a price that was typed but not saved would go out as free.
+  const [unsaved, setUnsaved] = useState(false);
+  const mustSave = unsaved && !out;
   const barred = standing === 'takenDown' && !item.choices;
   const hasList = area === 'admin' || kind !== 'star';
   return (
@@ -104,7 +107,7 @@ function Editor(props: ItemEditorProps & { item: EditableItem }): ReactNode {
         <Stack direction="row" gap={3} wrap>
           <StandingBadge item={item} />
           {hasList && (
-            <Link tone="quiet" href={`/${area}/catalogue/${kind}`}>
+            <Link href={`/${area}/catalogue/${kind}`}>
               All {KIND_NAMES[kind].many.toLowerCase()}
             </Link>
           )}
@@ -126,9 +129,10 @@ function Editor(props: ItemEditorProps & { item: EditableItem }): ReactNode {
             <Button
               variant={out ? 'secondary' : 'primary'}
               busy={working.includes('standing')}
+              disabled={mustSave}
               onClick={() => onMove(out ? 'unpublish' : 'publish')}
             >
-              {out ? 'Unpublish' : 'Publish'}
+              {out ? 'Unpublish' : mustSave ? 'Save first to publish' : 'Publish'}
             </Button>
           )}
         </>
@@ -142,7 +146,7 @@ function Editor(props: ItemEditorProps & { item: EditableItem }): ReactNode {
       <Transcoding item={item} />
       <Sections>
         <AccountSection title="Details" lead="Changes here count once you save them.">
-          <DetailsForm item={item} {...props.details} />
+          <DetailsForm item={item} onUnsaved={setUnsaved} {...props.details} />
         </AccountSection>
         {kind === 'channel' && item.choices && (
           <ChannelVideos {...props} onToggle={props.onToggleVideo} />

@@ -82,6 +82,11 @@ export function ItemList({ area, kind, items, create, uploader }: ItemListProps)
               </Link>
             }
             badges={<StandingBadge item={item} />}
+            actions={
+              <Button size="small" variant="secondary" href={`/${area}/edit/${item._id}`}>
+                Edit
+              </Button>
+            }
             detail={
               <>
                 {area === 'admin' && item.star && `${item.star} · `}Added{' '}

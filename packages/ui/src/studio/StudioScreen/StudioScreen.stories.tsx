@@ -135,6 +135,7 @@ export const EditingAVideo: Story = {
     await fill({ Price: '1,500' });
     await press('Save');
     await see(/could be thousands or a decimal/);
+    await expect(screen.getByRole('button', { name: 'Save first to publish' })).toBeDisabled();
   },
 };
 
