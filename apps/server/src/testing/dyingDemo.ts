@@ -19,6 +19,7 @@ const site: TestSite = {
   call: callerOf(application),
   logs: [],
   advance: () => undefined,
+  startSibling: () => Promise.reject(new Error('A data folder takes one process.')),
 };
 const file = join(config.dataDir, 'fan.json');
 const isFirstRun = !existsSync(file);
