@@ -6,6 +6,7 @@ import { Tile, TileSkeleton, type TileShape, type ViewerStates } from '../../cat
 import { commonShape } from '../../catalogue/Tile/facts';
 import { Button, FailedState, VisuallyHidden } from '../../primitives';
 import { up } from '../../theme';
+import { useNearbyRows } from './useNearbyRows';
 
 const FIRST_SKELETONS = 8;
 const MORE_SKELETONS = 4;
@@ -31,6 +32,12 @@ const Grid = styled('ul')({
 });
 
 const More = styled('div')({ marginTop: 32, textAlign: 'center' });
+
+/** Stands in for rows that are far from the window. */
+function Blank({ heightPx }: { heightPx: number }): ReactNode {
+  const style = { gridColumn: '1 / -1', height: heightPx, overflowAnchor: 'none' } as const;
+  return heightPx > 0 && <li aria-hidden style={style} />;
+}
 
 /** What every screen with a growing list takes. */
 export interface FeedProps {
@@ -62,6 +69,8 @@ export function TileGrid({
 }: TileGridProps): ReactNode {
   const { items, total, status } = feed;
   const end = useRef<HTMLDivElement>(null);
+  const grid = useRef<HTMLUListElement>(null);
+  const nearby = useNearbyRows(grid, items.length);
   const hasMore = status === 'ready' && items.length < total;
   const loadMore = useEffectEvent(() => onLoadMore());
 
@@ -82,20 +91,25 @@ export function TileGrid({
   if (status === 'ready' && items.length === 0 && !hasMore) return empty;
   const shape = items.length > 0 ? commonShape(items) : expected;
   const skeletons = status !== 'loading' ? 0 : items.length > 0 ? MORE_SKELETONS : FIRST_SKELETONS;
+  const tiles = (from: number, to: number, height?: number): ReactNode =>
+    items.slice(from, to).map((item, index) => (
+      <li key={item._id} aria-posinset={from + index + 1} aria-setsize={total} style={{ height }}>
+        <Tile
+          item={item}
+          shape={shape}
+          priority={from + index < FIRST_ROW}
+          viewer={viewerStates?.[item._id]}
+          onToggleFavorite={onToggleFavorite}
+        />
+      </li>
+    ));
   return (
     <>
-      <Grid data-shape={shape}>
-        {items.map((item, index) => (
-          <li key={item._id}>
-            <Tile
-              item={item}
-              shape={shape}
-              priority={index < FIRST_ROW}
-              viewer={viewerStates?.[item._id]}
-              onToggleFavorite={onToggleFavorite}
-            />
-          </li>
-        ))}
+      <Grid ref={grid} data-shape={shape}>
+        {tiles(0, nearby.head)}
+        <Blank heightPx={nearby.beforePx} />
+        {tiles(nearby.from, nearby.to, nearby.rowPx)}
+        <Blank heightPx={nearby.afterPx} />
         {Array.from({ length: skeletons }, (_, index) => (
           <li key={index} aria-hidden>
             <TileSkeleton shape={shape} />
