@@ -4,14 +4,17 @@ import { useToggleReminder } from '@houselights/features/viewer';
 import { DetailsScreen } from '@houselights/ui/browse';
 import type { ReactNode } from 'react';
 import { useLoaderData, useRevalidator } from 'react-router-dom';
+import { useReadyToPlay } from '../shell/useReadyToPlay';
 
 export function DetailsView(): ReactNode {
   const { subject, related, contents } = useLoaderData<ItemPage<PurchasableKind>>();
   const tiles = useTiles(contents);
   const toggleReminder = useToggleReminder();
+  const viewing = useItemViewer(subject, related);
+  useReadyToPlay(subject, viewing.viewer);
   return (
     <DetailsScreen
-      {...useItemViewer(subject, related)}
+      {...viewing}
       item={{ status: 'ready', data: subject }}
       related={related}
       contents={contents ? tiles : undefined}

@@ -1,2 +1,2 @@
 export { Panorama, type PanoramaProps } from './Panorama/Panorama';
-export { Player, type PlayerProps } from './Player/Player';
+export { Player, preloadPlayer, type PlayerProps } from './Player/Player';

@@ -1,4 +1,11 @@
-import { itemLoader } from '@houselights/features/catalogue';
+import { itemLoader, useVideoToPlay } from '@houselights/features/catalogue';
+import type { ReactNode } from 'react';
+import { useLoaderData } from 'react-router-dom';
+import { DetailsView } from '../../views/DetailsView';
 
 export const load = itemLoader('video');
-export { DetailsView as default } from '../../views/DetailsView';
+
+export default function VideoPage(): ReactNode {
+  useVideoToPlay(useLoaderData<typeof load>());
+  return <DetailsView />;
+}

@@ -1,4 +1,2 @@
-import { itemLoader } from '@houselights/features/catalogue';
-
-export const load = itemLoader('video');
+export { loadVideoToPlay as load } from '@houselights/features/catalogue';
 export { WatchView as default } from '../../views/WatchView';
