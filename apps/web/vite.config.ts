@@ -35,6 +35,38 @@ const head: Plugin = {
   ],
 };
 
+/**
+ * Pages arrive rendered, so nothing may stand before their first paint: the font rules are inline,
+ * the Latin fonts come at once, and the script yields to them and to the artwork.
+ */
+const paintFirst: Plugin = {
+  name: 'paint-first',
+  transformIndexHtml: {
+    order: 'post',
+    handler: (html, { bundle = {} }) => ({
+      html: html
+        .replace('<script type="module"', '$& fetchpriority="low"')
+        .replace(/<link rel="stylesheet"[^>]* href="\/([^"]+)">/g, (link, name: string) => {
+          const sheet = bundle[name];
+          return sheet?.type === 'asset' ? `<style>${String(sheet.source)}</style>` : link;
+        }),
+      tags: Object.keys(bundle)
+        .filter((name) => /-latin-(?!ext).*\.woff2$/.test(name))
+        .map((name) => ({
+          tag: 'link',
+          attrs: {
+            rel: 'preload',
+            as: 'font',
+            type: 'font/woff2',
+            crossorigin: true,
+            href: `/${name}`,
+          },
+          injectTo: 'head',
+        })),
+    }),
+  },
+};
+
 /** Writes `.br` and `.gz` beside each script and style sheet, so that no request compresses one. */
 const precompress: Plugin = {
   name: 'precompress',
@@ -58,7 +90,7 @@ const precompress: Plugin = {
 };
 
 export default defineConfig(({ isSsrBuild, command }) => ({
-  plugins: [react(), head, !isSsrBuild && precompress],
+  plugins: [react(), head, paintFirst, !isSsrBuild && precompress],
   resolve: { conditions: [SOURCE, ...defaultClientConditions] },
   define: command === 'build' ? { 'process.env.NODE_ENV': '"production"' } : {},
   ssr: { noExternal: true, resolve: { conditions: [SOURCE, ...defaultServerConditions] } },

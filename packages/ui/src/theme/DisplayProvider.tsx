@@ -1,5 +1,12 @@
 import { DEFAULT_CURRENCY, type Currency, type Prices } from '@houselights/contracts/prices';
-import { createContext, use, useMemo, useSyncExternalStore, type ReactNode } from 'react';
+import {
+  createContext,
+  use,
+  useDeferredValue,
+  useMemo,
+  useSyncExternalStore,
+  type ReactNode,
+} from 'react';
 
 export interface Display {
   /** The currency that prices are shown in. */
@@ -59,5 +66,6 @@ export function DisplayProvider({
     const zone = timeZone ?? new Intl.DateTimeFormat().resolvedOptions().timeZone;
     return { currency, prices, frozenAtMs, timeZone: zone === 'Etc/Unknown' ? 'UTC' : zone };
   }, [hydrated, currency, prices, timeZone, frozenAtMs]);
-  return <DisplayContext value={display}>{children}</DisplayContext>;
+  // Every price and date on the page follows, so React may take that in slices.
+  return <DisplayContext value={useDeferredValue(display)}>{children}</DisplayContext>;
 }
