@@ -19,6 +19,8 @@ const ENTRIES_KEPT = 1000;
 const HISTORY_SHOWN = 50;
 /** In a busy room, entries travel together: the cost is in the number of sends, not their size. */
 const BATCH_MS = 100;
+/** In a large room the batches are further apart, to stay under this. */
+const SENDS_A_SECOND = 10_000;
 const TICK_MS = 1000;
 /** A client this far behind is cut off, and catches up when it reconnects. */
 const MAX_UNSENT_BYTES = 512 * 1024;
@@ -60,7 +62,7 @@ export function createRelay(
     if (all.length >= ENTRIES_KEPT) floor = (kept[0]?.sequence ?? 1) - 1;
     sequence = entries.at(-1)?.sequence ?? sequence;
     send(present.keys(), { type: 'entries', entries });
-    if (present.size > 0) await delay(BATCH_MS);
+    if (present.size > 0) await delay(Math.max(BATCH_MS, (present.size * 1000) / SENDS_A_SECOND));
   });
 
   const readRoom = oneAtATime(async () => {

@@ -21,7 +21,7 @@ function setUp() {
 
 test('a quiet address is always answered afresh', async () => {
   const { state, read } = setUp();
-  for (; state.version < 200; state.version++, state.nowMs += 25)
+  for (; state.version < 200; state.version++, state.nowMs += 60)
     expect(await read()).toBe(state.version);
 });
 

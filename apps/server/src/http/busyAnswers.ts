@@ -4,7 +4,7 @@ import type { OutgoingHttpHeader } from 'node:http';
 import { gzipSync } from 'node:zlib';
 
 /** An address is busy from this many requests a second. Quieter ones are always answered afresh. */
-export const BUSY_FROM = 50;
+export const BUSY_FROM = 20;
 const FRESH_MS = 1000;
 /** While one request makes the next answer, the others get the last one, up to this age. */
 const STALE_MS = 2000;

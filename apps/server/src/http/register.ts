@@ -2,7 +2,7 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { refuse } from './refusals';
 import type { Authenticate, Caller, Route, RouteAccess } from './route';
 import { adoptSocketToken, closeWith, type Socket } from './sockets';
-import { validate } from './validate';
+import { rememberingValidate, validate } from './validate';
 
 const ADMITS: Record<RouteAccess, (caller: Caller) => boolean> = {
   public: () => true,
@@ -25,9 +25,9 @@ async function admit(
   return caller;
 }
 
-function pathParams({ params }: Route, request: FastifyRequest): unknown {
+function pathParams({ params }: Route, request: FastifyRequest, check = validate): unknown {
   try {
-    return params && validate(params, request.params);
+    return params && check(params, request.params);
   } catch {
     throw refuse.notFound('That address');
   }
@@ -65,6 +65,9 @@ export async function registerRoutes(
     }
   };
   const add = (scope: FastifyInstance, route: Route): void => {
+    const [checkParams, checkQuery] = route.polled
+      ? [rememberingValidate(), rememberingValidate()]
+      : [validate, validate];
     scope.route({
       method: route.method,
       url: route.url,
@@ -80,8 +83,8 @@ export async function registerRoutes(
         reply.code(route.status ?? 200);
         return route.handler({
           caller: callers.get(request) ?? null,
-          params: pathParams(route, request),
-          query: route.query && validate(route.query, request.query),
+          params: pathParams(route, request, checkParams),
+          query: route.query && checkQuery(route.query, request.query),
           body: route.body && validate(route.body, request.body),
           request,
           reply,

@@ -44,6 +44,8 @@ export interface RouteDefinition<
   /** A path that fails this schema is a 404. */
   params?: P;
   query?: Q;
+  /** Players ask for it thousands of times a second, so a path or query that has passed is not validated again. */
+  polled?: boolean;
   /** Taken as JSON or as form data. */
   body?: B;
   /** Takes any body unparsed: as a `Buffer` in `request.body`, or left unread in `request.raw`. */

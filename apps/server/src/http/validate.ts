@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { ValidationError, type AnyObjectSchema } from 'yup';
 import { refuse } from './refusals';
 
@@ -50,4 +51,18 @@ export function validate(schema: AnyObjectSchema, value: unknown): unknown {
     for (const fault of error.inner) fields[fault.path ?? ''] ??= messageOf(fault);
     throw refuse.invalid(Object.values(fields)[0] ?? messageOf(error), fields);
   }
+}
+
+/** A `validate` for one schema, which remembers the values that have passed. Yup costs more than the rest of a simple call. */
+export function rememberingValidate(): typeof validate {
+  const passed = new LRUCache<string, object>({
+    maxSize: 2_000_000,
+    sizeCalculation: (_, key) => key.length,
+  });
+  return (schema, value) => {
+    const key = JSON.stringify(value);
+    let valid = passed.get(key);
+    if (!valid) passed.set(key, (valid = Object.freeze(validate(schema, value) as object)));
+    return valid;
+  };
 }

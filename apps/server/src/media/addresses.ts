@@ -40,6 +40,7 @@ export function assetFileRoute(platform: Signer, store: MediaStore): Route {
     access: 'public',
     summary: 'A segment or a seek thumbnail, by its signed address',
     answers: 'The file, or the range of it that was asked for.',
+    polled: true,
     params: object({
       id: idField(),
       expires: string()

@@ -66,6 +66,7 @@ export function playbackModule({ config, db, now }: Platform, playbacks: Playbac
         access: 'public',
         summary: 'A playlist or captions, by the signed address of a lease or a preview',
         answers: 'An HLS playlist or a WebVTT file.',
+        polled: true,
         params: object({
           holder: string().required(),
           id: idField(),

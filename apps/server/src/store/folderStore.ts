@@ -3,6 +3,8 @@ import { mkdir, open, readdir, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { checkedKey, isKey, type ByteRange, type MediaStore } from './MediaStore';
 
+/** Four times the default: each read is a trip to the thread pool, and a segment is hundreds of kilobytes. */
+const READ_BYTES = 256 * 1024;
 const MISSING = ['ENOENT', 'ENOTDIR', 'ENAMETOOLONG'];
 
 function ifMissing(error: NodeJS.ErrnoException): null {
@@ -52,7 +54,12 @@ export function createFolderStore(root: string): MediaStore {
         await file.close();
         return stats.isFile() ? { size, start, end, body: null } : null;
       }
-      return { size, start, end, body: file.createReadStream(range && { start, end }) };
+      return {
+        size,
+        start,
+        end,
+        body: file.createReadStream({ start, end: Math.max(0, end), highWaterMark: READ_BYTES }),
+      };
     },
 
     remove: async (prefix) => rm(pathOf(prefix), { recursive: true, force: true }),
