@@ -31,30 +31,38 @@ const BARE_PAGE = `<!doctype html><title>Baseline</title><a href="#">Play</a><vi
 
 /** Runs in the page. Media events do not bubble, but they can be caught on their way down. */
 function timeFirstFrame() {
-  window.firstFrameMs = new Promise((resolve) => {
+  const playlistAskedAt = () =>
+    performance.getEntriesByType('resource').find(({ name }) => name.includes('master.m3u8'))
+      .startTime;
+  window.firstFrame = new Promise((resolve) => {
     let clickedAt;
     addEventListener('click', (event) => (clickedAt = event.timeStamp), true);
     addEventListener(
       'loadstart',
       ({ target }) =>
-        target.requestVideoFrameCallback?.(() => resolve(performance.now() - clickedAt)),
+        target.requestVideoFrameCallback?.(() =>
+          resolve({
+            frameMs: performance.now() - clickedAt,
+            playlistMs: playlistAskedAt() - clickedAt,
+          }),
+        ),
       true,
     );
   });
 }
 
-async function firstFrameMs(page, url, network) {
+async function firstFrame(page, url, network) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Network.enable');
+  await devtools.send('Network.clearBrowserCache');
   await page.goto(url, { waitUntil: 'networkidle' });
-  if (network) {
-    const devtools = await page.context().newCDPSession(page);
-    await devtools.send('Network.enable');
-    await devtools.send('Network.emulateNetworkConditions', network);
-  }
+  if (network) await devtools.send('Network.emulateNetworkConditions', network);
   await page.evaluate(timeFirstFrame);
   await page.getByRole('link', { name: 'Play', exact: true }).click();
-  const ms = await page.evaluate(() => window.firstFrameMs);
-  await page.context().close();
-  return ms;
+  const times = await page.evaluate(() => window.firstFrame);
+  await page.goto('about:blank');
+  await devtools.detach();
+  return times;
 }
 
 export default async function measure() {
@@ -64,24 +72,23 @@ export default async function measure() {
   const library = readFileSync(createRequire(import.meta.url).resolve('hls.js/dist/hls.min.js'));
   const bare = await startBaseline(site, { ...files, 'index.html': BARE_PAGE, 'hls.js': library });
   const browser = await openBrowser();
+  const [page, barePage] = [await openPage(browser, site, token), await openPage(browser, site)];
   const rows = [];
   for (const [name, network] of Object.entries(NETWORKS)) {
     const times = await inTurns(
       ROUNDS,
-      async () =>
-        firstFrameMs(
-          await openPage(browser, site, token),
-          `${site.url}/video/${clip._id}`,
-          network,
-        ),
-      async () => firstFrameMs(await openPage(browser, site), bare.url, network),
+      () => firstFrame(page, `${site.url}/video/${clip._id}`, network),
+      () => firstFrame(barePage, bare.url, network),
     );
-    const [ours, theirs] = times.map(median);
+    const [ours, theirs] = times.map((rounds) => median(rounds.map(({ frameMs }) => frameMs)));
+    const [ourStart, theirStart] = times.map((rounds) =>
+      whole(median(rounds.map(({ playlistMs }) => playlistMs))),
+    );
     rows.push({
       measure: `Play to first frame, ${name}`,
       target: `≤ ${MOST_RATIO} × baseline`,
-      figure: `${whole(ours)} ms, ${(ours / theirs).toFixed(2)} ×`,
-      baseline: `${whole(theirs)} ms`,
+      figure: `${whole(ours)} ms, ${(ours / theirs).toFixed(2)} × (playlist asked for at ${ourStart})`,
+      baseline: `${whole(theirs)} ms (${theirStart})`,
       met: ours <= theirs * MOST_RATIO,
     });
   }

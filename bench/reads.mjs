@@ -2,7 +2,8 @@
 import { once } from 'node:events';
 import { get } from 'node:http';
 import { buffer } from 'node:stream/consumers';
-import { BROWSER_HEADERS, compareRates, startBaseline } from './support/baseline.mjs';
+import { compareRates, startBaseline } from './support/baseline.mjs';
+import { BROWSER_HEADERS } from './support/load.mjs';
 import { startSite } from './support/site.mjs';
 
 const READS = { page: '/', list: '/api/videos', home: '/api/home' };

@@ -32,6 +32,7 @@ for (const name of positionals.length > 0 ? positionals : known) {
       ];
     });
   stopAll();
+  for (const { measure, figure } of measured) console.error(`  ${measure}: ${figure}`);
   rows.push(...measured.map((row) => ({ ...row, load: loadavg()[0].toFixed(1) })));
 }
 await discardCopies();

@@ -1,10 +1,9 @@
-import autocannon from 'autocannon';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { inTurns, median, whole } from './figures.mjs';
+import { requestsASecond } from './load.mjs';
 import { startServer } from './site.mjs';
 
-export const BROWSER_HEADERS = { 'accept-encoding': 'gzip' };
 const ROUNDS = 5;
 
 /** Bare Fastify with these files, by name. Those in `bodies` are also routes, with those headers. */
@@ -18,19 +17,6 @@ export function startBaseline(site, files, bodies = {}) {
     DATA_DIR: folder,
     BODIES: JSON.stringify(bodies),
   });
-}
-
-async function requestsASecond(url) {
-  const result = await autocannon({
-    url,
-    headers: BROWSER_HEADERS,
-    connections: 32,
-    duration: 1,
-    sampleInt: 100,
-  });
-  if (result.non2xx + result.errors > 0)
-    throw new Error(`${result.non2xx + result.errors} requests to ${url} failed.`);
-  return { rate: (result['2xx'] * 1000) / (result.finish - result.start), count: result['2xx'] };
 }
 
 /** A row that compares the requests a second of two addresses, by the median of each round's ratio. */
