@@ -21,7 +21,7 @@ async function stillCamera(): Promise<MediaStream> {
 }
 
 const meta = {
-  title: 'Live/Broadcaster',
+  title: 'Screens/Live/Broadcaster',
   component: Broadcaster,
   parameters: { layout: 'fullscreen' },
   decorators: [inLayout('default', '', true)],
