@@ -40,11 +40,17 @@ async function runStep({ name, command: [program, ...args], env, summary }) {
 }
 
 const results = [];
+let running = [];
 for (const step of STEPS) {
   if (asked.length > 0 ? !asked.includes(step.name) : step.skip) continue;
+  if (!step.beside || step.beside !== running[0]?.name) {
+    results.push(...(await Promise.all(running.map(({ result }) => result))));
+    running = [];
+  }
   say(step.title);
-  results.push(await runStep(step));
+  running.push({ name: step.name, result: runStep(step) });
 }
+results.push(...(await Promise.all(running.map(({ result }) => result))));
 
 console.log();
 for (const { name, passed, failed, seconds } of results) {

@@ -12,19 +12,21 @@ const turbo = (...args) => [
 const JEST_SUMMARY = /^Tests:.*/gm;
 const postgres = process.env.TEST_DATABASE_URL;
 
+/** A step that uses one core runs `beside` another that does. */
 export const STEPS = [
   {
     name: 'format',
     title: 'Formatting',
     command: ['prettier', '--check', '--cache', '--log-level=warn', '.'],
   },
-  { name: 'types', title: 'Types', command: turbo('typecheck') },
-  { name: 'lint', title: 'Lint', command: ['npm', 'run', '-s', 'lint'] },
+  { name: 'lint', beside: 'format', title: 'Lint', command: ['npm', 'run', '-s', 'lint'] },
   {
     name: 'boundaries',
+    beside: 'format',
     title: 'Boundaries',
     command: ['depcruise', '--output-type=err-long', 'packages/*/src', 'apps/*/src'],
   },
+  { name: 'types', title: 'Types', command: turbo('typecheck') },
   {
     name: 'jest',
     title: 'Jest, with the server on PGlite',
@@ -52,6 +54,7 @@ export const STEPS = [
   },
   {
     name: 'production',
+    beside: 'package',
     title: 'From init to a first sale and a restore, in production mode',
     command: ['tsx', '--conditions=@houselights/source', 'scripts/checks/production/run.mjs'],
     skip: !(postgres && findProgram('weed')) && 'it needs TEST_DATABASE_URL and SeaweedFS’s `weed`',
