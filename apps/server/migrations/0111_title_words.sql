@@ -5,7 +5,8 @@ insert into title_words select distinct unnest(string_to_array(search_title, ' '
 create index title_words_known on title_words (word);
 create index title_words_trigrams on title_words using gin (word gin_trgm_ops);
 
-create function note_title_words() returns trigger language plpgsql as $$
+-- Its plan is kept, and one made while the table was small would read all of it for every later title.
+create function note_title_words() returns trigger language plpgsql set enable_seqscan = off as $$
 begin
   insert into title_words
   select distinct fresh from unnest(string_to_array(new.search_title, ' ')) fresh
