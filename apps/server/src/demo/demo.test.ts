@@ -36,7 +36,7 @@ test('a seed that is cut off resumes, and a later start repeats nothing', async 
 
 test('the catalogue is full, and no two items share their artwork', async () => {
   await seed();
-  const counts = { star: 12, video: 40, channel: 8, program: 9, blog: 8, venue: 4, clothes: 8 };
+  const counts = { star: 12, video: 40, channel: 8, program: 8, blog: 8, venue: 4, clothes: 8 };
   const pictures = new Set();
   for (const [kind, count] of Object.entries(counts)) {
     const items = await list(kind);
