@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
@@ -18,11 +19,16 @@ const NO_MOTION = `*, *::before, *::after, *::backdrop {
   caret-color: transparent !important; scroll-behavior: auto !important;
 }`;
 
+const PINNED_FONTS = existsSync('/usr/share/fonts/truetype/dejavu') && {
+  FONTCONFIG_FILE: fileURLToPath(new URL('fonts.conf', import.meta.url)),
+};
+
 export async function launchBrowser(url) {
   const executablePath = await findChromium();
   if (!executablePath) throw new Error('Chromium was not found. Install it or set CHROMIUM_PATH.');
   return chromium.launch({
     executablePath,
+    env: { ...process.env, ...PINNED_FONTS },
     args: [
       // Without these, the same page can come out a shade apart from one run to the next.
       '--disable-partial-raster',
