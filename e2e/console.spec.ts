@@ -38,13 +38,11 @@ test('an admin rebrands, publishes, issues a code and takes down a comment, and 
     dark: { ...DEFAULT_BRAND.dark, accent: '#5fd4e8' },
   };
   await page.getByLabel('Site name').fill('Nightjar');
-  await page
-    .getByLabel('Choose a brand file')
-    .setInputFiles({
-      name: 'brand.json',
-      mimeType: 'application/json',
-      buffer: Buffer.from(JSON.stringify(brand)),
-    });
+  await page.getByLabel('Choose a brand file').setInputFiles({
+    name: 'brand.json',
+    mimeType: 'application/json',
+    buffer: Buffer.from(JSON.stringify(brand)),
+  });
   await expect(page.getByRole('img', { name: /#5fd4e8/ })).toBeVisible();
   await press(page, 'Save branding');
   await expect(page).toHaveTitle(/Nightjar/);

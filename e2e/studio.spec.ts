@@ -65,13 +65,11 @@ test('a new account applies, is approved, uploads with captions, sells and withd
   expect(faults.splice(0)).toEqual([expect.stringContaining('ERR_FAILED')]);
 
   const addCaptions = (text: string, encoding: BufferEncoding) =>
-    page
-      .getByLabel('Add captions')
-      .setInputFiles({
-        name: 'en.srt',
-        mimeType: 'text/plain',
-        buffer: Buffer.from(text, encoding),
-      });
+    page.getByLabel('Add captions').setInputFiles({
+      name: 'en.srt',
+      mimeType: 'text/plain',
+      buffer: Buffer.from(text, encoding),
+    });
   await addCaptions(srt('00:00:0x,000'), 'utf8');
   await expect(page.getByRole('alert')).toContainText(/line 2/i);
   await addCaptions(`\ufeff${srt('00:00:00,000')}`, 'utf16le');

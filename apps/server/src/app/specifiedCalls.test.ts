@@ -1,4 +1,4 @@
-/** The calls that the specification names, each at its exact path, with the fields of its answer. */
+/** The calls that clients rely on, each at its exact path, with the fields of its answer. */
 import { randomUUID } from 'node:crypto';
 import { setSubscription } from '../subscriptions';
 import * as testing from '../testing';

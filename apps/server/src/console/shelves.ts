@@ -61,13 +61,11 @@ export function shelfRoutes({ db, events }: Platform): Route[] {
           const all = await listShelves(tx);
           if (all.length >= MAX_SHELVES)
             throw refuse.conflict(`The home page holds ${MAX_SHELVES} shelves at most.`);
-          await tx
-            .insert(homeShelves)
-            .values({
-              ...body,
-              id: crypto.randomUUID(),
-              position: (all.at(-1)?.position ?? 0) + 1,
-            });
+          await tx.insert(homeShelves).values({
+            ...body,
+            id: crypto.randomUUID(),
+            position: (all.at(-1)?.position ?? 0) + 1,
+          });
           await events.emit(tx, 'publicContentChanged', undefined);
         });
         describeAct(request, { subject: body.title });

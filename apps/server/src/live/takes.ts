@@ -100,15 +100,13 @@ export async function listSlice(
   const { takeId, partId, file } = place;
   if (file === 0) {
     const number = await tx.$count(takeParts, eq(takeParts.takeId, takeId));
-    await tx
-      .insert(takeParts)
-      .values({
-        id: partId,
-        takeId,
-        number,
-        renditions: tracks.map(({ rendition }) => rendition),
-        startedAt: now(),
-      });
+    await tx.insert(takeParts).values({
+      id: partId,
+      takeId,
+      number,
+      renditions: tracks.map(({ rendition }) => rendition),
+      startedAt: now(),
+    });
   }
   const sequence = sql`(select coalesce(max(sequence) + 1, 0) from take_segments where take_id = ${takeId})`;
   await tx.insert(takeSegments).values({ ...place, sequence, durationS });

@@ -36,16 +36,14 @@ export function createMailer({ config, jobs, key, now }: Needs, site: Site): Mai
     return {
       async send(tx, mail) {
         const { to, subject, text, html } = renderMail(site, mail);
-        await tx
-          .insert(inboxMessages)
-          .values({
-            recipient: to,
-            recipientKey: loginKey(to),
-            subject,
-            text,
-            html,
-            sentAt: now(),
-          });
+        await tx.insert(inboxMessages).values({
+          recipient: to,
+          recipientKey: loginKey(to),
+          subject,
+          text,
+          html,
+          sentAt: now(),
+        });
       },
     };
   }
