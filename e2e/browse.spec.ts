@@ -178,3 +178,13 @@ test('the home page fetches no script but the one that the budget weighs', async
   await page.goto('/', { waitUntil: 'networkidle' });
   expect(scripts).toHaveLength(1);
 });
+
+test('a button pressed before the script has come is not lost', async ({ page }) => {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route('**/assets/*.js', (route) => held.then(() => route.continue()));
+  await page.goto('/', { waitUntil: 'domcontentloaded' });
+  await page.getByRole('button', { name: 'Search' }).click();
+  release();
+  await expect(page.getByRole('combobox')).toBeFocused();
+});

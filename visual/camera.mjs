@@ -17,6 +17,7 @@ const STORIES_PER_PAGE = 25;
 const NO_MOTION = `*, *::before, *::after, *::backdrop {
   animation: none !important; transition: none !important;
   caret-color: transparent !important; scroll-behavior: auto !important;
+  content-visibility: visible !important;
 }`;
 
 const PINNED_FONTS = existsSync('/usr/share/fonts/truetype/dejavu') && {

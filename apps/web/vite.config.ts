@@ -35,21 +35,16 @@ const head: Plugin = {
   ],
 };
 
-/**
- * Pages arrive rendered, so nothing may stand before their first paint: the font rules are inline,
- * the Latin fonts come at once, and the script yields to them and to the artwork.
- */
+/** Pages arrive rendered, so nothing may stand before their first paint: the font rules are inline, and the Latin fonts come at once. */
 const paintFirst: Plugin = {
   name: 'paint-first',
   transformIndexHtml: {
     order: 'post',
     handler: (html, { bundle = {} }) => ({
-      html: html
-        .replace('<script type="module"', '$& fetchpriority="low"')
-        .replace(/<link rel="stylesheet"[^>]* href="\/([^"]+)">/g, (link, name: string) => {
-          const sheet = bundle[name];
-          return sheet?.type === 'asset' ? `<style>${String(sheet.source)}</style>` : link;
-        }),
+      html: html.replace(/<link rel="stylesheet"[^>]* href="\/([^"]+)">/g, (link, name: string) => {
+        const sheet = bundle[name];
+        return sheet?.type === 'asset' ? `<style>${String(sheet.source)}</style>` : link;
+      }),
       tags: Object.keys(bundle)
         .filter((name) => /-latin-(?!ext).*\.woff2$/.test(name))
         .map((name) => ({
@@ -64,6 +59,19 @@ const paintFirst: Plugin = {
           injectTo: 'head',
         })),
     }),
+  },
+};
+
+/** Most of the first script runs at once. This hint has V8 compile it off the main thread, as it arrives. */
+const compileEarly: Plugin = {
+  name: 'compile-early',
+  generateBundle: {
+    order: 'post',
+    handler(_, bundle) {
+      for (const file of Object.values(bundle))
+        if (file.type === 'chunk' && file.isEntry)
+          file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+    },
   },
 };
 
@@ -90,7 +98,7 @@ const precompress: Plugin = {
 };
 
 export default defineConfig(({ isSsrBuild, command }) => ({
-  plugins: [react(), head, paintFirst, !isSsrBuild && precompress],
+  plugins: [react(), head, paintFirst, !isSsrBuild && [compileEarly, precompress]],
   resolve: { conditions: [SOURCE, ...defaultClientConditions] },
   define: command === 'build' ? { 'process.env.NODE_ENV': '"production"' } : {},
   ssr: { noExternal: true, resolve: { conditions: [SOURCE, ...defaultServerConditions] } },

@@ -1,5 +1,9 @@
 import { DEFAULT_SITE } from '@houselights/contracts/site';
-import { createBrowserServices, fetchSite } from '@houselights/features/browser';
+import {
+  createBrowserServices,
+  fetchSite,
+  startEarlyFeatures,
+} from '@houselights/features/browser';
 import { createAppStore } from '@houselights/features/store';
 import { ErrorScreen } from '@houselights/ui/errors';
 import '@houselights/ui/fonts';
@@ -17,6 +21,14 @@ import { HANDOVER_ID, type Handover } from './app/handover';
 
 const container = document.getElementById('root') as HTMLElement;
 
+/** Lets the browser answer a tap between the steps of starting. Unlike a timer, it is not slowed in a hidden tab. */
+const nextTask = (): Promise<unknown> =>
+  new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = resolve;
+    port2.postMessage(null);
+  });
+
 function readHandover(): Handover | undefined {
   const text = document.getElementById(HANDOVER_ID)?.textContent;
   return text ? (JSON.parse(text) as Handover) : undefined;
@@ -30,6 +42,7 @@ async function loadPageModule(routes: RouteObject[]): Promise<void> {
 }
 
 async function start(): Promise<void> {
+  await nextTask();
   const handover = readHandover();
   const site = handover?.site ?? (await fetchSite());
   const services = createBrowserServices(
@@ -46,10 +59,13 @@ async function start(): Promise<void> {
       () => true,
       () => false,
     ));
+  await nextTask();
   const hydrationData = hydrate ? handover.router : { loaderData: handover?.router.loaderData };
   const router = createBrowserRouter(routes, { hydrationData });
+  const store = createAppStore(services);
+  await startEarlyFeatures(store, nextTask);
   const app = (
-    <App site={site} store={createAppStore(services)}>
+    <App site={site} store={store}>
       <RouterProvider router={router} />
     </App>
   );

@@ -15,6 +15,7 @@ import {
   matchRoutes,
   StaticRouterProvider,
 } from 'react-router-dom';
+import { AFTER_PAINT_SCRIPT } from './app/afterPaint';
 import { App } from './app/App';
 import { createRoutes, SHELL_ROUTE_ID } from './app/createRoutes';
 import { fillDocument } from './app/document';
@@ -92,5 +93,9 @@ export function createRenderer(options: PageRendererOptions): PageRenderer {
   }
 
   const fixed = pageRoutes.filter((route) => isPublic(route) && !route.path.includes(':'));
-  return { render, inlineScripts: [THEME_SCRIPT], fixedPaths: fixed.map(({ path }) => path) };
+  return {
+    render,
+    inlineScripts: [THEME_SCRIPT, AFTER_PAINT_SCRIPT],
+    fixedPaths: fixed.map(({ path }) => path),
+  };
 }

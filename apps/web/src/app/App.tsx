@@ -1,9 +1,10 @@
 import type { Site } from '@houselights/contracts/site';
 import type { AppStore } from '@houselights/features/store';
 import { HouselightsProvider, type LinkComponentProps } from '@houselights/ui/theme';
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { Provider } from 'react-redux';
 import { Link, useInRouterContext } from 'react-router-dom';
+import { announceAwake } from './afterPaint';
 
 /** What the server rendered from, so that hydration sees every feature's initial state too. */
 const SERVER_STATE = {};
@@ -21,6 +22,7 @@ export function App({
   store: AppStore;
   children: ReactNode;
 }): ReactNode {
+  useEffect(announceAwake, []);
   return (
     <Provider store={store} serverState={SERVER_STATE}>
       <HouselightsProvider site={site} linkComponent={RouterLink}>

@@ -2,10 +2,13 @@ import type { PageRendererOptions } from '@houselights/contracts/pages';
 import type { PageCard } from '@houselights/features/sharing';
 import type { StyledHtml } from '@houselights/ui/server';
 import { renderToStaticMarkup } from 'react-dom/server';
+import { afterPaint } from './afterPaint';
 import { HANDOVER_ID, type Handover } from './handover';
 import { Head, scriptSafeJson } from './Head';
 
 type Manifest = PageRendererOptions['manifest'];
+
+const APP_SCRIPT = /<script type="module"[^>]*><\/script>/;
 
 function chunksOf(manifest: Manifest, name: string, found = new Set<string>()): Set<string> {
   const chunk = manifest[name];
@@ -29,20 +32,19 @@ export function fillDocument(
 ): string {
   const preloads = [...chunksOf(manifest, `src/pages/${page}.tsx`)]
     .filter((file) => !template.includes(file))
-    .map((file) => `<link rel="modulepreload" crossorigin fetchpriority="low" href="/${file}">`);
+    .map((file) => `<link rel="modulepreload" crossorigin href="/${file}">`);
+  const scripts = (APP_SCRIPT.exec(template)?.[0] ?? '') + preloads.join('');
   const data = scriptSafeJson({ ...handover, rendered: app !== undefined } satisfies Handover);
   // React puts its image preloads first. They belong in the head, and would fail hydration in the body.
   const [, imagePreloads = '', body = ''] =
     /^((?:<link [^>]*>)*)(.*)$/s.exec(app?.html ?? '') ?? [];
   const parts: Record<string, string> = {
-    head:
-      renderToStaticMarkup(<Head card={card} />) +
-      imagePreloads +
-      preloads.join('') +
-      (app?.styleTags ?? ''),
+    head: renderToStaticMarkup(<Head card={card} />) + imagePreloads + (app?.styleTags ?? scripts),
     app: body,
-    data: `<script type="application/json" id="${HANDOVER_ID}">${data}</script>`,
+    data: `<script type="application/json" id="${HANDOVER_ID}">${data}</script>${app ? afterPaint(scripts) : ''}`,
   };
   // One pass, and a function, so that nothing in a title is taken for a marker or a pattern.
-  return template.replace(/<!--(head|app|data)-->/g, (_, name: string) => parts[name] ?? '');
+  return template
+    .replace(APP_SCRIPT, '')
+    .replace(/<!--(head|app|data)-->/g, (_, name: string) => parts[name] ?? '');
 }

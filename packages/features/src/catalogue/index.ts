@@ -10,4 +10,3 @@ export {
 export { loadFavesTab, useFaves, useItemViewer, useTiles } from './hooks';
 export { explorePath, listLoader, loadExplore, type List } from './lists';
 export { useArticle } from './useArticle';
-export { loadVideoToPlay, useVideoToPlay } from './videoToPlay';

@@ -1,1 +1,2 @@
 export { usePlayback, type Watching } from './hooks';
+export { loadVideoToPlay, useVideoToPlay } from './videoToPlay';

@@ -2,7 +2,13 @@ import { expect, test } from '@jest/globals';
 import { signedIn } from '../session';
 import { refusal, startTab, testUser, unreachable } from '../testing';
 import { playbackFeature, RETRY_MS } from './sagas';
-import { playbackAskedAgain, positionReached, watchEnded, watchStarted } from './slice';
+import {
+  playbackAskedAgain,
+  positionReached,
+  watchEnded,
+  watchExpected,
+  watchStarted,
+} from './slice';
 
 const PLAY = 'GET /api/videos/v/playback';
 const lease = () => ({ url: '/list.m3u8', expiresAt: new Date(Date.now() + 60_000).toISOString() });
@@ -23,6 +29,22 @@ test('it opens with the last position, renews in time, and rides out a failed re
   tab.server.on(PLAY, unreachable);
   await tab.advance(30_000 + RETRY_MS);
   expect([tab.server.calls(PLAY).length, status(tab)]).toEqual([3, 'ready']);
+});
+
+test.each([
+  ['at once', 'v', RETRY_MS - 1, 1],
+  ['too late', 'v', RETRY_MS, 2],
+  ['for another video', 'w', 0, 1],
+])('a playback asked for ahead, when the page opens %s', async (_, id, afterMs, calls) => {
+  const tab = await startTab([playbackFeature], { user: {} });
+  tab.server.on(PLAY, lease);
+  tab.server.on('GET /api/videos/w/playback', () => ({ ...lease(), url: '/other.m3u8' }));
+  tab.server.on('GET /api/viewer', { data: {} });
+  await tab.send(watchExpected({ kind: 'video', id, preview: false }));
+  await tab.advance(afterMs);
+  await tab.send(watchStarted({ kind: 'video', id: 'v', preview: false }));
+  expect(tab.state(playbackFeature).stage.playback.url).toBe('/list.m3u8');
+  expect(tab.server.calls(PLAY)).toHaveLength(calls);
 });
 
 test('a guest gets the preview, and the video on logging in', async () => {

@@ -5,12 +5,15 @@ import {
   all,
   call,
   delay,
+  join,
   put,
   race,
   select,
+  spawn,
   take,
   takeEvery,
   takeLatest,
+  type FixedTask,
   type SagaGenerator,
 } from 'typed-redux-saga';
 import { failureOf, type Call, type CallFailed } from '../http';
@@ -24,6 +27,7 @@ import {
   positionReached,
   stageReached,
   watchEnded,
+  watchExpected,
   watchStarted,
   type Stage,
   type Watch,
@@ -61,9 +65,9 @@ function* waitBeforeAsking(stage: Stage): Generator {
 }
 
 /** Opens the lease and keeps it renewed; while there is nothing to play yet, keeps asking. */
-function* keepOpen(watch: Watch): Generator {
-  for (;;) {
-    const stage = yield* ask(watch);
+function* keepOpen(watch: Watch, askedAhead?: FixedTask<Stage>): Generator {
+  for (let asked = askedAhead; ; asked = undefined) {
+    const stage = asked ? yield* join(asked) : yield* ask(watch);
     const wasPlaying = (yield* select(playbackFeature.select)).stage.status === 'ready';
     // The address outlasts a brief outage, so a failed renewal does not stop the picture.
     const ridesItOut = wasPlaying && stage.status === 'failed';
@@ -87,8 +91,8 @@ function* sendQuietly(details: Call): Generator {
   }
 }
 
-function* watch({ payload }: ReturnType<typeof watchStarted>): Generator {
-  yield* race([call(keepOpen, payload), take(watchEnded)]);
+function* watch(payload: Watch, askedAhead?: FixedTask<Stage>): Generator {
+  yield* race([call(keepOpen, payload, askedAhead), take(watchEnded)]);
   // Waits a moment, and is cancelled if another video takes over the lease.
   yield* delay(RETRY_MS);
   if (!payload.preview) yield* sendQuietly({ method: 'DELETE', url: '/api/playback' });
@@ -98,7 +102,18 @@ export const playbackFeature = defineFeature({
   slice: playbackSlice,
   needs: [sessionFeature, viewerFeature],
   *saga(): Generator {
-    yield* takeLatest(watchStarted, watch);
+    let ahead: (Watch & { asked: FixedTask<Stage> }) | undefined;
+    yield* takeLatest(watchExpected, function* ({ payload }) {
+      ahead = { ...payload, asked: yield* spawn(ask, payload) };
+      yield* delay(RETRY_MS);
+      ahead = undefined;
+    });
+    yield* takeLatest(watchStarted, function* ({ payload }) {
+      const asked =
+        ahead?.id === payload.id && ahead.preview === payload.preview ? ahead.asked : undefined;
+      ahead = undefined;
+      yield* watch(payload, asked);
+    });
     yield* takeEvery(positionReached, function* ({ payload: { id, positionS } }) {
       yield* put(viewerStateChanged({ id, positionS }));
       yield* sendQuietly({ method: 'PUT', url: `/api/watched/${id}`, data: { positionS } });

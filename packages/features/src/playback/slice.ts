@@ -27,6 +27,8 @@ export const playbackSlice = createSlice({
 });
 
 export const { watchStarted, watchEnded, stageReached } = playbackSlice.actions;
+/** The way to a play page has begun. */
+export const watchExpected = createAction<Watch>('playback/expected');
 export const playbackAskedAgain = createAction('playback/askedAgain');
 export const positionReached = createAction<{ id: string; positionS: number }>(
   'playback/positionReached',

@@ -12,8 +12,9 @@ export interface StyledHtml {
 /** The key of Emotion's default cache, so that the browser needs no cache of its own. */
 const KEY = 'css';
 
+/** Without `data-s`, Emotion moves the tag as it loads, and the browser styles the whole page again. */
 const styleTag = (id: string, rules: string): string =>
-  `<style data-emotion="${id}">${rules.replaceAll('</', '<\\/')}</style>`;
+  `<style data-emotion="${id}" data-s="">${rules.replaceAll('</', '<\\/')}</style>`;
 
 /** Renders an app to HTML, and collects the styles that it used. */
 export function renderWithStyles(app: ReactNode): StyledHtml {

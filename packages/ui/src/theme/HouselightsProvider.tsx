@@ -54,7 +54,7 @@ export function HouselightsProvider({
 }: HouselightsProviderProps): ReactNode {
   const theme = useMemo(() => themeFor(site.brand), [site.brand]);
   const themed = (
-    <ThemeProvider theme={theme} modeStorageKey={MODE_STORAGE_KEY} disableTransitionOnChange>
+    <ThemeProvider theme={theme} modeStorageKey={MODE_STORAGE_KEY}>
       <Global styles={baseStyles} />
       <SiteContext value={site}>
         <LinkContext value={linkComponent}>{children}</LinkContext>

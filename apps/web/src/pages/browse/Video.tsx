@@ -1,4 +1,5 @@
-import { itemLoader, useVideoToPlay } from '@houselights/features/catalogue';
+import { itemLoader } from '@houselights/features/catalogue';
+import { useVideoToPlay } from '@houselights/features/playback';
 import type { ReactNode } from 'react';
 import { useLoaderData } from 'react-router-dom';
 import { DetailsView } from '../../views/DetailsView';

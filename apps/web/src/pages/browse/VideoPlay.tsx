@@ -1,2 +1,2 @@
-export { loadVideoToPlay as load } from '@houselights/features/catalogue';
+export { loadVideoToPlay as load } from '@houselights/features/playback';
 export { WatchView as default } from '../../views/WatchView';

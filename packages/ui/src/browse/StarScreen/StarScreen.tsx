@@ -125,7 +125,7 @@ export function StarScreen({
             ) : tab === 'gallery' ? (
               <Gallery pictures={star.gallery} />
             ) : (
-              <TileGrid {...feed} empty={none} />
+              <TileGrid {...feed} empty={none} priority={false} />
             )}
           </Tabs>
         </Section>

@@ -56,6 +56,8 @@ export interface TileGridProps extends FeedProps {
   shape?: TileShape;
   /** Shown when the list has nothing in it: an EmptyState. */
   empty: ReactNode;
+  /** Loads the first row's artwork first. Turn it off below a larger picture. */
+  priority?: boolean;
 }
 
 /** Use it for a whole list. It asks for more as the viewer scrolls. For a taste of one, use Shelf. */
@@ -63,6 +65,7 @@ export function TileGrid({
   feed,
   shape: expected = 'wide',
   empty,
+  priority = true,
   viewerStates,
   onToggleFavorite,
   onLoadMore,
@@ -97,7 +100,7 @@ export function TileGrid({
         <Tile
           item={item}
           shape={shape}
-          priority={from + index < FIRST_ROW}
+          priority={priority && from + index < FIRST_ROW}
           viewer={viewerStates?.[item._id]}
           onToggleFavorite={onToggleFavorite}
         />

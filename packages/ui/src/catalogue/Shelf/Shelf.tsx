@@ -7,6 +7,21 @@ import { GUTTER, up } from '../../theme';
 import { commonShape, type TileShape, type ViewerStates } from '../Tile/facts';
 import { Tile, TileSkeleton } from '../Tile/Tile';
 
+const unseenHeight = (phone: number, desktop: number) => ({
+  containIntrinsicHeight: `auto ${phone}px`,
+  [up.md]: { containIntrinsicHeight: `auto ${desktop}px` },
+});
+
+// A shelf far from the window costs no layout and fetches no artwork. Until it is drawn it holds about its height.
+const Root = styled('section')({
+  contentVisibility: 'auto',
+  overflowClipMargin: 8,
+  '&[data-shape="wide"]': unseenHeight(266, 288),
+  '&[data-shape="poster"]': unseenHeight(376, 464),
+  '&[data-shape="square"]': unseenHeight(286, 348),
+  '&[data-shape="round"]': unseenHeight(236, 280),
+});
+
 const Top = styled('div')({
   display: 'flex',
   alignItems: 'center',
@@ -101,7 +116,7 @@ export function Shelf({
   const turn = (pages: number): void =>
     track.current?.scrollBy({ left: pages * track.current.clientWidth * 0.75 });
   return (
-    <section>
+    <Root data-shape={shape}>
       <Top>
         <Heading level={2}>{title}</Heading>
         {href && (
@@ -142,7 +157,7 @@ export function Shelf({
           </li>
         ))}
       </Track>
-    </section>
+    </Root>
   );
 }
 

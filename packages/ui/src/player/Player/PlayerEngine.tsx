@@ -13,7 +13,14 @@ import {
   MediaVolumeRange,
 } from 'media-chrome/react';
 import { RotateCw, VolumeX } from 'lucide-react';
-import { lazy, Suspense, useState, type ReactNode, type SyntheticEvent } from 'react';
+import {
+  lazy,
+  Suspense,
+  useDeferredValue,
+  useState,
+  type ReactNode,
+  type SyntheticEvent,
+} from 'react';
 import { Badge, Button, Spinner, Text } from '../../primitives';
 import type { PlayerProps } from './Player';
 import { Settings } from './Settings';
@@ -40,6 +47,8 @@ export default function PlayerEngine(props: PlayerProps): ReactNode {
   const { playback, title, poster, live = false, onEnded } = props;
   const [video, setVideo] = useState<HTMLVideoElement | null>(null);
   const { health, silenced, qualities, level, setLevel, retry } = useStream(video, props);
+  // The controls are slow to build, so the stream is opened first.
+  const controlsDue = useDeferredValue(true, false);
   const allRound = playback.projection === '360';
   const captions = playback.captions ?? [];
 
@@ -91,30 +100,32 @@ export default function PlayerEngine(props: PlayerProps): ReactNode {
             )
           )}
         </div>
-        <div className="controls">
-          <MediaTimeRange />
-          <div className="row">
-            <MediaPlayButton />
-            <MediaSeekBackwardButton className="roomy" seekOffset={10} />
-            <MediaMuteButton />
-            <MediaVolumeRange className="roomy" />
-            {live ? <MediaLiveButton /> : <MediaTimeDisplay showDuration noToggle />}
-            <span className="gap" />
-            {captions.length > 0 && <MediaCaptionsButton ref={makeSwitch} className="roomy" />}
-            {video && (
-              <Settings
-                video={video}
-                live={live}
-                captions={captions}
-                qualities={qualities}
-                level={level}
-                onLevelChange={setLevel}
-              />
-            )}
-            {!allRound && <MediaPipButton className="roomy" />}
-            <MediaFullscreenButton />
+        {controlsDue && (
+          <div className="controls">
+            <MediaTimeRange />
+            <div className="row">
+              <MediaPlayButton />
+              <MediaSeekBackwardButton className="roomy" seekOffset={10} />
+              <MediaMuteButton />
+              <MediaVolumeRange className="roomy" />
+              {live ? <MediaLiveButton /> : <MediaTimeDisplay showDuration noToggle />}
+              <span className="gap" />
+              {captions.length > 0 && <MediaCaptionsButton ref={makeSwitch} className="roomy" />}
+              {video && (
+                <Settings
+                  video={video}
+                  live={live}
+                  captions={captions}
+                  qualities={qualities}
+                  level={level}
+                  onLevelChange={setLevel}
+                />
+              )}
+              {!allRound && <MediaPipButton className="roomy" />}
+              <MediaFullscreenButton />
+            </div>
           </div>
-        </div>
+        )}
         {health === 'failed' && (
           <div className="cover" role="alert" {...STAYS}>
             <Text variant="subheading">The video stopped loading</Text>
