@@ -32,8 +32,7 @@ const BARE_PAGE = `<!doctype html><title>Baseline</title><a href="#">Play</a><vi
 /** Runs in the page. Media events do not bubble, but they can be caught on their way down. */
 function timeFirstFrame() {
   const playlistAskedAt = () =>
-    performance.getEntriesByType('resource').find(({ name }) => name.includes('master.m3u8'))
-      .startTime;
+    performance.getEntriesByType('resource').find(({ name }) => name.includes('.m3u8')).startTime;
   window.firstFrame = new Promise((resolve) => {
     let clickedAt;
     addEventListener('click', (event) => (clickedAt = event.timeStamp), true);
@@ -87,7 +86,7 @@ export default async function measure() {
     rows.push({
       measure: `Play to first frame, ${name}`,
       target: `≤ ${MOST_RATIO} × baseline`,
-      figure: `${whole(ours)} ms, ${(ours / theirs).toFixed(2)} × (playlist asked for at ${ourStart})`,
+      figure: `${whole(ours)} ms, ${(ours / theirs).toFixed(2)} × (first playlist asked for at ${ourStart})`,
       baseline: `${whole(theirs)} ms (${theirStart})`,
       met: ours <= theirs * MOST_RATIO,
     });

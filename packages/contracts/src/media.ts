@@ -24,6 +24,8 @@ export type Projection = 'flat' | '360';
 export interface Playback {
   /** An HLS playlist. */
   url: string;
+  /** The text at `url` just now, which saves a player one round trip. */
+  playlist?: string | null;
   /** A WebVTT track of seek thumbnails. */
   thumbnailsUrl: string | null;
   captions: CaptionTrack[];

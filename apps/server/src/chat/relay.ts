@@ -38,10 +38,13 @@ export function createRelay(
   let [floor, sequence] = [0, 0];
   let room: Room | undefined;
   let joining = 0;
+  let stopped = false;
   let counted = { viewers: 0, ticksAgo: 0 };
 
   const attempt = (work: () => Promise<void>) => (): void =>
-    void work().catch((err: unknown) => log.warn({ err, roomId }, 'Could not follow a chat room'));
+    void work().catch(
+      (err: unknown) => stopped || log.warn({ err, roomId }, 'Could not follow a chat room'),
+    );
 
   function send(sockets: Iterable<Socket>, update: RoomUpdate): void {
     const bytes = Buffer.from(JSON.stringify(update));
@@ -89,7 +92,10 @@ export function createRelay(
   return {
     followEntries: attempt(readEntries),
     followRoom: attempt(readRoom),
-    stop: () => clearInterval(ticker),
+    stop() {
+      stopped = true;
+      clearInterval(ticker);
+    },
     async join(socket, visit, after) {
       joining++;
       // An empty relay may not have loaded yet; any other is up to date.

@@ -24,17 +24,17 @@ function setUp() {
     Promise.all(
       holders.map((holder) => crowds.showingFor(holder, 'show').catch(({ message }) => message)),
     );
-  return { state, poll };
+  return { state, poll, crowds };
 }
 
-test('viewers are checked alone once, and after that together', async () => {
+test('viewers who come at once are checked together, then and later', async () => {
   const { state, poll } = setUp();
   await poll('a', 'b', 'c');
   state.nowMs = RECHECK_MS - 1;
   expect(await poll('a')).toEqual(['as of 0']);
   state.nowMs = RECHECK_MS;
   expect([...(await poll('a', 'b')), ...(await poll('c'))]).toEqual(Array(3).fill('as of 5000'));
-  expect(state).toMatchObject({ alone: ['a', 'b', 'c'], together: [['a', 'b', 'c']] });
+  expect(state).toMatchObject({ alone: [], together: Array(2).fill(['a', 'b', 'c']) });
 });
 
 test('one who has lost access is refused, while the others watch on', async () => {
@@ -49,5 +49,13 @@ test('one who has left is no longer checked', async () => {
   await poll('a', 'b');
   state.nowMs = 30_000;
   await poll('a');
-  expect(state.together).toEqual([['a']]);
+  expect(state.together).toEqual([['a', 'b'], ['a']]);
+});
+
+test('a newcomer costs the others no check, and one just admitted costs none at all', async () => {
+  const { state, poll, crowds } = setUp();
+  await poll('a');
+  crowds.admit('b', 'show', 'as opened');
+  expect(await poll('b', 'c')).toEqual(['as opened', 'as of 0']);
+  expect(state).toMatchObject({ alone: [], together: [['a'], ['c']] });
 });

@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache';
+import { oneAtATime } from '../platform';
 import type { Showing } from './showing';
 
 /** How long a check is trusted, so that polling a playlist costs no query. */
@@ -13,61 +14,82 @@ export interface Checks {
   many(holders: string[], itemId: string): Promise<{ holders: string[]; showing: Showing } | null>;
 }
 
-interface Crowd {
-  members: Map<string, { showing: Showing; checkedAtMs: number; seenAtMs: number }>;
-  recheck?: Promise<void>;
-}
-
 export interface Crowds {
   showingFor(holder: string, itemId: string): Promise<Showing>;
-  forget(holder: string, itemId: string): void;
+  /** Takes the word of a caller who has just checked the holder. */
+  admit(holder: string, itemId: string, showing: Showing): void;
 }
 
-/** Remembers who may watch each item, and checks its viewers again together: 2,000 cost the queries of one. */
+interface Crowd {
+  showingFor(holder: string): Promise<Showing>;
+  admit(holder: string, showing: Showing): void;
+}
+
+function createCrowd(itemId: string, checks: Checks, nowMs: () => number): Crowd {
+  const members = new Map<string, { showing: Showing; checkedAtMs: number; seenAtMs: number }>();
+  const waiting = new Set<string>();
+
+  function trusted(holder: string): Showing | undefined {
+    const member = members.get(holder);
+    if (!member) return undefined;
+    member.seenAtMs = nowMs();
+    return member.seenAtMs - member.checkedAtMs < RECHECK_MS ? member.showing : undefined;
+  }
+
+  function admit(holder: string, showing: Showing, checkedAtMs = nowMs()): void {
+    // A recording's viewers ask only once, so no recheck would ever clear them out.
+    for (const [earlier, { seenAtMs }] of members) {
+      if (checkedAtMs - seenAtMs < IDLE_MS) break;
+      members.delete(earlier);
+    }
+    const { seenAtMs = checkedAtMs } = members.get(holder) ?? {};
+    members.set(holder, { showing, checkedAtMs, seenAtMs });
+  }
+
+  /** Newcomers are checked among themselves. A member who is due takes all the others along. */
+  const checkWaiting = oneAtATime(async () => {
+    const atMs = nowMs();
+    const asked = new Set([...waiting].filter((holder) => !trusted(holder)));
+    waiting.clear();
+    if ([...asked].some((holder) => members.has(holder))) {
+      for (const [holder, { seenAtMs }] of members) {
+        if (atMs - seenAtMs < IDLE_MS) asked.add(holder);
+        else members.delete(holder);
+      }
+    }
+    if (asked.size === 0) return;
+    const passed = await checks.many([...asked], itemId);
+    for (const holder of passed?.holders ?? []) {
+      if (passed && asked.delete(holder)) admit(holder, passed.showing, atMs);
+    }
+    for (const holder of asked) members.delete(holder);
+  });
+
+  return {
+    admit,
+    async showingFor(holder) {
+      let showing = trusted(holder);
+      if (showing) return showing;
+      waiting.add(holder);
+      await checkWaiting();
+      showing = trusted(holder);
+      if (!showing) admit(holder, (showing = await checks.one(holder, itemId)));
+      return showing;
+    },
+  };
+}
+
+/** Remembers who may watch each item, and checks its viewers together: 2,000 cost the queries of one. */
 export function createCrowds(checks: Checks, now: () => Date): Crowds {
   const crowds = new LRUCache<string, Crowd>({
     max: 20_000,
     ttl: IDLE_MS,
     ttlAutopurge: true,
     updateAgeOnGet: true,
+    memoMethod: (itemId) => createCrowd(itemId, checks, () => now().getTime()),
   });
-
-  async function recheck({ members }: Crowd, itemId: string): Promise<void> {
-    const checkedAtMs = now().getTime();
-    const asked = new Map(
-      [...members].filter(([, { seenAtMs }]) => checkedAtMs - seenAtMs < IDLE_MS),
-    );
-    const passed = await checks.many([...asked.keys()], itemId);
-    for (const holder of passed?.holders ?? []) {
-      Object.assign(asked.get(holder) ?? {}, { showing: passed?.showing, checkedAtMs });
-    }
-    for (const [holder, member] of members)
-      if (member.checkedAtMs < checkedAtMs) members.delete(holder);
-  }
-
   return {
-    forget: (holder, itemId) => void crowds.peek(itemId)?.members.delete(holder),
-    async showingFor(holder, itemId) {
-      const atMs = now().getTime();
-      let crowd = crowds.get(itemId);
-      if (!crowd) crowds.set(itemId, (crowd = { members: new Map() }));
-      const member = crowd.members.get(holder);
-      if (member) {
-        member.seenAtMs = atMs;
-        if (atMs - member.checkedAtMs >= RECHECK_MS) {
-          const due = crowd;
-          await (due.recheck ??= recheck(due, itemId).finally(() => delete due.recheck));
-        }
-        if (atMs - member.checkedAtMs < RECHECK_MS) return member.showing;
-      }
-      const showing = await checks.one(holder, itemId);
-      // A recording's viewers ask only once, so no recheck would ever clear them out.
-      for (const [earlier, { seenAtMs }] of crowd.members) {
-        if (atMs - seenAtMs < IDLE_MS) break;
-        crowd.members.delete(earlier);
-      }
-      crowd.members.set(holder, { showing, checkedAtMs: atMs, seenAtMs: atMs });
-      return showing;
-    },
+    showingFor: (holder, itemId) => crowds.memo(itemId).showingFor(holder),
+    admit: (holder, itemId, showing) => crowds.memo(itemId).admit(holder, showing),
   };
 }

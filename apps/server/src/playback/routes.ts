@@ -16,7 +16,7 @@ import { releaseLease } from './leases';
 import type { PlayableKind, Playbacks } from './service';
 
 const PLAYBACK =
-  '`{url, thumbnailsUrl, captions, projection, expiresAt}`; `url` is an HLS playlist that needs no header or cookie.';
+  '`{url, playlist, thumbnailsUrl, captions, projection, expiresAt}`; `url` is an HLS playlist that needs no header or cookie.';
 
 export function playbackModule({ config, db, now }: Platform, playbacks: Playbacks): ServerModule {
   // With no public address set, the site answers to whatever name it was reached by.

@@ -87,18 +87,19 @@ export function createPlaybacks(platform: Platform, store: MediaStore): Playback
     return showing;
   }
 
-  function describe(
+  async function describe(
     showing: Showing,
     holder: string,
     id: string,
     origin: string,
     expiresAt: Date,
-  ): Playback {
+  ): Promise<Playback> {
     const signature = sign(platform, 'playlists', holder, id);
     const folder = `${origin}/media/play/${holder}/${id}/${signature}`;
-    crowds.forget(holder, id);
+    crowds.admit(holder, id, showing);
     return {
       url: `${folder}/${MASTER_PLAYLIST}`,
+      playlist: await showing.read(MASTER_PLAYLIST),
       thumbnailsUrl: showing.thumbnailsPath && new URL(showing.thumbnailsPath, origin).href,
       captions: showing.captions.map((track) => ({
         ...track,

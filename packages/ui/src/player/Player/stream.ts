@@ -1,4 +1,4 @@
-import Hls, { type HlsConfig } from 'hls.js';
+import Hls, { type HlsConfig, type Loader, type LoaderContext } from 'hls.js';
 
 export interface Quality {
   /** The rendition's index, for `setQuality`. */
@@ -10,6 +10,8 @@ export const AUTOMATIC_LEVEL = -1;
 
 interface StreamOptions {
   url: string;
+  /** The text at `url`, where it is known already. */
+  playlist?: string | null;
   live: boolean;
   /** Null starts at the beginning, or at the live edge. */
   startS: number | null;
@@ -79,6 +81,18 @@ function keepUp(hls: Hls, video: HTMLVideoElement): void {
   hls.on(Hls.Events.DESTROYING, () => listeners.abort());
 }
 
+/** Answers for one address without a request. */
+function loaderKnowing(url: string, data: string): HlsConfig['loader'] {
+  return class extends Hls.DefaultConfig.loader {
+    override load(
+      ...[context, config, callbacks]: Parameters<Loader<LoaderContext>['load']>
+    ): void {
+      if (context.url !== url) return super.load(context, config, callbacks);
+      queueMicrotask(() => callbacks.onSuccess({ url, data }, this.stats, context, null));
+    }
+  };
+}
+
 /** For browsers with no Media Source Extensions, which play HLS themselves and pick the quality. */
 function openNatively(video: HTMLVideoElement, { url, startS, onBroken }: StreamOptions): Stream {
   const listeners = new AbortController();
@@ -102,8 +116,13 @@ function openNatively(video: HTMLVideoElement, { url, startS, onBroken }: Stream
 
 export function openStream(video: HTMLVideoElement, options: StreamOptions): Stream {
   if (!Hls.isSupported()) return openNatively(video, options);
-  const { url, live, startS, onQualities, onBroken } = options;
-  const hls = new Hls({ ...ALWAYS, ...(live && LIVE), startPosition: startS ?? -1 });
+  const { url, playlist, live, startS, onQualities, onBroken } = options;
+  const hls = new Hls({
+    ...ALWAYS,
+    ...(live && LIVE),
+    ...(playlist && { loader: loaderKnowing(url, playlist) }),
+    startPosition: startS ?? -1,
+  });
   hls.on(Hls.Events.MANIFEST_PARSED, (_, { levels }) =>
     // The shorter side names a rendition, so that an upright clip is 720p and not 1280p.
     onQualities(

@@ -36,6 +36,8 @@ export function useStream(video: HTMLVideoElement | null, props: PlayerProps): S
   const carried = useRef({ positionS: startPositionS, playing: autoPlay });
 
   const renew = useEffectEvent(() => props.onRenew?.());
+  // After a break the playlist is fetched, as it may have changed.
+  const knownPlaylist = useEffectEvent(() => (attempt === 0 ? props.playback.playlist : null));
   const report = useEffectEvent((positionS: number) => props.onProgress?.(positionS));
 
   useEffect(() => {
@@ -89,6 +91,7 @@ export function useStream(video: HTMLVideoElement | null, props: PlayerProps): S
 
     const opened = openStream(video, {
       url,
+      playlist: knownPlaylist(),
       live,
       startS: live ? null : carried.current.positionS || null,
       onQualities: setQualities,
