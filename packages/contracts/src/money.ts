@@ -64,11 +64,14 @@ export function exactUnits(units: bigint | string, decimals: number): string {
     .replace(/\.?0+$/, '');
 }
 
+/** Making a formatter takes far longer than using one, and every tile has a price. */
+const currencyFormats = new Map<string, Intl.NumberFormat>();
+
 /** A price in US cents, in dollars or at the given currency's rate. */
 export function formatCents(cents: number, currency?: Pick<Currency, 'id' | 'value'>): string {
-  const format = new Intl.NumberFormat('en-US', {
-    style: 'currency',
-    currency: currency?.id ?? 'USD',
-  });
+  const id = currency?.id ?? 'USD';
+  const format =
+    currencyFormats.get(id) ?? new Intl.NumberFormat('en-US', { style: 'currency', currency: id });
+  currencyFormats.set(id, format);
   return format.format((cents / 100) * (currency?.value ?? 1));
 }

@@ -4,18 +4,21 @@ import { usePlayback } from '@houselights/features/playback';
 import { WatchScreen } from '@houselights/ui/browse';
 import { resumePositionS } from '@houselights/ui/catalogue';
 import { Player } from '@houselights/ui/player';
-import type { ReactNode } from 'react';
+import { useDeferredValue, type ReactNode } from 'react';
 import { useLoaderData } from 'react-router-dom';
 
 export function WatchView({ preview }: { preview?: boolean }): ReactNode {
   const { subject: item, related } = useLoaderData<ItemPage<'video' | 'program'>>();
   const { stage, positionS, ...controls } = usePlayback(item, preview);
+  // The player comes first. A preview arrives rendered, with its shelf.
+  const shelved = useDeferredValue(related, preview ? related : []);
   const openModal = useOpenModal();
   const startS = resumePositionS(item.kind === 'video' ? item.durationS : Infinity, positionS);
   return (
     <WatchScreen
       {...useItemViewer(item, related)}
-      {...{ stage, preview, related }}
+      {...{ stage, preview }}
+      related={shelved}
       item={{ status: 'ready', data: item }}
       player={
         stage.status === 'ready' && (

@@ -14,10 +14,9 @@ export const viewerSlice = createSlice({
   /** By item id. */
   initialState: {} as Record<string, ViewerState>,
   reducers: {
-    statesLoaded: (states, { payload }: PayloadAction<Record<string, ViewerState>>) => ({
-      ...states,
-      ...payload,
-    }),
+    statesLoaded(states, { payload }: PayloadAction<Record<string, ViewerState>>) {
+      Object.assign(states, payload);
+    },
     viewerStateChanged(
       states,
       { payload: { id, ...changes } }: PayloadAction<{ id: string } & Partial<ViewerState>>,

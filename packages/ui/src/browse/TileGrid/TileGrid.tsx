@@ -6,6 +6,7 @@ import { Tile, TileSkeleton, type TileShape, type ViewerStates } from '../../cat
 import { commonShape } from '../../catalogue/Tile/facts';
 import { Button, FailedState, VisuallyHidden } from '../../primitives';
 import { up } from '../../theme';
+import { useGradualCount } from './useGradualCount';
 import { useNearbyRows } from './useNearbyRows';
 
 const FIRST_SKELETONS = 8;
@@ -73,12 +74,14 @@ export function TileGrid({
   const { items, total, status } = feed;
   const end = useRef<HTMLDivElement>(null);
   const grid = useRef<HTMLUListElement>(null);
-  const nearby = useNearbyRows(grid, items.length);
+  const count = useGradualCount(items.length);
+  const drawn = count === items.length;
+  const nearby = useNearbyRows(grid, count);
   const hasMore = status === 'ready' && items.length < total;
   const loadMore = useEffectEvent(() => onLoadMore());
 
   useEffect(() => {
-    if (!end.current) return;
+    if (!end.current || !drawn) return;
     const observer = new IntersectionObserver(
       (entries) => {
         if (!entries.some((entry) => entry.isIntersecting)) return;
@@ -89,7 +92,7 @@ export function TileGrid({
     );
     observer.observe(end.current);
     return () => observer.disconnect();
-  }, [hasMore, items.length]);
+  }, [hasMore, drawn, count]);
 
   if (status === 'ready' && items.length === 0 && !hasMore) return empty;
   const shape = items.length > 0 ? commonShape(items) : expected;
@@ -109,9 +112,9 @@ export function TileGrid({
   return (
     <>
       <Grid ref={grid} data-shape={shape}>
-        {tiles(0, nearby.head)}
+        {tiles(0, Math.min(nearby.head, count))}
         <Blank heightPx={nearby.beforePx} />
-        {tiles(nearby.from, nearby.to, nearby.rowPx)}
+        {tiles(nearby.from, Math.min(nearby.to, count), nearby.rowPx)}
         <Blank heightPx={nearby.afterPx} />
         {Array.from({ length: skeletons }, (_, index) => (
           <li key={index} aria-hidden>

@@ -44,7 +44,7 @@ const Root = styled('div')({
     gap: 4,
   },
   '& .top': { top: 8 },
-  '&:has(.fave) .top': { right: 40 },
+  '&[data-fave] .top': { right: 40 },
   '& .bottom': { bottom: 10, '& [data-end]': { display: 'flex', marginLeft: 'auto' } },
   '& .progress': {
     position: 'absolute',
@@ -136,7 +136,7 @@ export const Tile = memo(function Tile({
       ? Math.min(100, Math.ceil((viewer.positionS / item.durationS) * 100))
       : 0;
   return (
-    <Root data-shape={shape}>
+    <Root data-shape={shape} data-fave={onToggleFavorite && ''}>
       <Anchor className="name" href={itemPath(item)}>
         {item.title}
       </Anchor>
