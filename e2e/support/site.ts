@@ -8,18 +8,8 @@ import { freePort } from '../../scripts/setup/freePort.mjs';
 
 export const SERVER_MAIN = new URL('../../apps/server/dist/main.js', import.meta.url).pathname;
 
-/** Starts the built server on a data folder and ports of its own, and waits until it is ready. */
-export async function startSite(settings: Record<string, string> = {}) {
-  const dataDir = mkdtempSync(join(tmpdir(), 'houselights-e2e-'));
-  const env = {
-    PATH: process.env.PATH,
-    DATA_DIR: dataDir,
-    PORT: String(await freePort()),
-    RTMP_PORT: String(await freePort()),
-    DEMO_CLIPS: 'few',
-    ...settings,
-  };
-  const url = `http://localhost:${env.PORT}`;
+/** Waits until the server is ready, and gives the way to end it. */
+async function serve(env: Record<string, string>) {
   const server = spawn(process.execPath, [SERVER_MAIN, 'start'], {
     env,
     stdio: ['ignore', 'pipe', 2],
@@ -34,10 +24,36 @@ export async function startSite(settings: Record<string, string> = {}) {
     expect.poll(() => output, { timeout: 300_000 }).toContain('is running at'),
     exited.then(() => Promise.reject(new Error(`The server did not start.\n${output}`))),
   ]);
-  async function stop() {
+  return async () => {
     server.kill('SIGTERM');
     await exited;
-    rmSync(dataDir, { recursive: true, force: true });
-  }
-  return { url, env, stop };
+  };
+}
+
+/** Starts the built server on a data folder and ports of its own. */
+export async function startSite(settings: Record<string, string> = {}) {
+  const dataDir = mkdtempSync(join(tmpdir(), 'houselights-e2e-'));
+  const env = {
+    PATH: process.env.PATH,
+    DATA_DIR: dataDir,
+    PORT: String(await freePort()),
+    RTMP_PORT: String(await freePort()),
+    DEMO_CLIPS: 'few',
+    ...settings,
+  };
+  let end = await serve(env);
+  return {
+    url: `http://localhost:${env.PORT}`,
+    env,
+    /** Stops the server, waits for `meanwhile`, and starts it again on the same data. */
+    async restart(meanwhile: () => Promise<unknown>) {
+      await end();
+      await meanwhile();
+      end = await serve(env);
+    },
+    async stop() {
+      await end();
+      rmSync(dataDir, { recursive: true, force: true });
+    },
+  };
 }

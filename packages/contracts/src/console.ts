@@ -1,7 +1,7 @@
 import type { Role } from './accounts';
 import type { Instant } from './api';
 import type { ItemKind, Sort } from './catalogue';
-import type { Reconciliation } from './chain';
+import type { ChainAsset, Reconciliation } from './chain';
 import type { Charge, OrderStatus } from './checkout';
 import type { InformationPage } from './pages';
 import type { PlanPeriod } from './plans';
@@ -83,6 +83,18 @@ export interface Sale {
 }
 
 /** Someone whose card earnings wait to be paid out. */
+/** The site's own share that has not been collected, in base units. Refunds can take it below zero. */
+export type Revenue = Record<ChainAsset, string>;
+
+export const REVENUE_TARGETS = ['wallet', 'float'] as const;
+
+export interface Collection {
+  asset: ChainAsset;
+  units: string;
+  /** The admin's own wallet, or for tokens the float. */
+  to: (typeof REVENUE_TARGETS)[number];
+}
+
 export interface Payee {
   _id: string;
   userName: string;

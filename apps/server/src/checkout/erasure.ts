@@ -4,9 +4,8 @@ import { and, eq, isNotNull, or, type SQL } from 'drizzle-orm';
 import { refuse } from '../http';
 import { accounts, balancesOf, move, requireNoDebt, transfer, type Amounts } from '../ledger';
 import type { Tx } from '../platform';
-import { lockSubscription } from '../subscriptions';
 import { amountInWords } from '../transactions';
-import { stopRenewing } from './plans';
+import { stopPlan } from './plans';
 import type { Till } from './services';
 import { charities, orders } from './tables';
 
@@ -47,8 +46,7 @@ export async function eraseBuyer(tx: Tx, till: Till, userId: string): Promise<vo
   for (const [condition, message] of unfinished) {
     if ((await tx.$count(orders, condition)) > 0) throw refuse.conflict(message);
   }
-  const plan = await lockSubscription(tx, userId);
-  if (plan) await stopRenewing(tx, till, plan);
+  await stopPlan(tx, till, userId);
   const personal = or(isNotNull(orders.shipment), isNotNull(orders.message));
   await tx
     .update(orders)

@@ -11,7 +11,7 @@ import { mailUser, planLetter } from './mails';
 import { toOrder } from './orders';
 import { payInThePast, type PastOrder } from './pastOrders';
 import { paymentRoutes } from './paymentRoutes';
-import { endCardSubscription } from './plans';
+import { endCardSubscription, stopPlan } from './plans';
 import { markShipped, refundOrder } from './refunds';
 import { orderRoutes } from './routes';
 import type { CheckoutNeeds, Till } from './services';
@@ -29,6 +29,8 @@ export interface Checkout {
   /** Refunds any paid order in full, and takes back what it gave. */
   refundOrder(tx: Tx, orderId: string): Promise<void>;
   markShipped(tx: Tx, orderId: string): Promise<void>;
+  /** Renews the user's plan no more. The paid time stays. */
+  stopPlan(tx: Tx, userId: string): Promise<void>;
   /** For the demo's history. Gives the order's id. */
   payInThePast(tx: Tx, order: PastOrder): Promise<string>;
   module: ServerModule;
@@ -92,6 +94,7 @@ export async function openCheckout(platform: Platform, needs: CheckoutNeeds): Pr
     tip: (tx, what) => tip(tx, till, what),
     refundOrder: (tx, orderId) => refundOrder(tx, till, orderId),
     markShipped: (tx, orderId) => markShipped(tx, till, orderId),
+    stopPlan: (tx, userId) => stopPlan(tx, till, userId),
     payInThePast: (tx, order) => payInThePast(tx, till, order),
     module: {
       name: 'checkout',

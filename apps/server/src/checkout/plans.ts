@@ -26,6 +26,11 @@ export async function stopRenewing(tx: Tx, till: Till, plan: SubscriptionRow): P
   await changeSubscription(tx, plan.userId, { ...NOT_RENEWING, canceled: true });
 }
 
+export async function stopPlan(tx: Tx, till: Till, userId: string): Promise<void> {
+  const plan = await lockSubscription(tx, userId);
+  if (plan) await stopRenewing(tx, till, plan);
+}
+
 /** Refuses the plan that the user is on already, as a second tab would send it. */
 export async function requirePlanChange(
   tx: Tx,

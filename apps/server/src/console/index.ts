@@ -9,6 +9,7 @@ import { jobRoutes } from './jobs';
 import { overviewRoutes } from './overview';
 import { pageRoutes } from './pages';
 import { peopleRoutes } from './people';
+import { revenueRoutes } from './revenue';
 import { saleRoutes } from './sales';
 import { shelfRoutes } from './shelves';
 
@@ -28,8 +29,9 @@ export function consoleModule(
       ...overviewRoutes(platform, chain),
       ...shelfRoutes(platform),
       ...pageRoutes(platform, site),
-      ...peopleRoutes(platform),
+      ...peopleRoutes(platform, checkout),
       ...saleRoutes(platform, checkout),
+      ...revenueRoutes(platform, site),
       ...charityRoutes(platform),
       ...codeRoutes(platform, site),
       ...jobRoutes(platform),

@@ -2,12 +2,13 @@ import type { Page } from '@houselights/contracts/api';
 import type { Person } from '@houselights/contracts/console';
 import { and, desc, isNull } from 'drizzle-orm';
 import { describeAct } from '../audit';
+import type { Checkout } from '../checkout';
 import { idParams, refuse, route, searchQuery, type Route } from '../http';
 import { containing, offsetOf, type Platform } from '../platform';
 import { revokeSessionsOf } from '../sessions';
 import { updateUser, users } from '../users';
 
-export function peopleRoutes(platform: Platform): Route[] {
+export function peopleRoutes(platform: Platform, checkout: Checkout): Route[] {
   const { db, now } = platform;
 
   const suspension = (method: 'PUT' | 'DELETE', summary: string): Route =>
@@ -16,13 +17,16 @@ export function peopleRoutes(platform: Platform): Route[] {
       url: '/api/admin/users/:id/suspension',
       access: 'admin',
       summary,
-      answers: '`{}`. A suspended user is signed out everywhere and cannot log in.',
+      answers:
+        '`{}`. A suspended user is signed out everywhere and cannot log in, and their plan stops renewing.',
       params: idParams,
       async handler({ caller, params: { id }, request }) {
         if (id === caller.userId) throw refuse.conflict('You cannot suspend yourself.');
         await db.transaction(async (tx) => {
           await updateUser(tx, id, { suspendedAt: method === 'PUT' ? now() : null });
-          if (method === 'PUT') await revokeSessionsOf(tx, platform, id);
+          if (method === 'DELETE') return;
+          await revokeSessionsOf(tx, platform, id);
+          await checkout.stopPlan(tx, id);
         });
         describeAct(request, { subject: '', personId: id });
         return {};

@@ -10,6 +10,7 @@ import {
   usePayouts,
   usePeople,
   useReports,
+  useRevenue,
   useSettings,
   useShelves,
 } from '@houselights/features/console';
@@ -27,6 +28,7 @@ import {
   Reports,
   Settings,
   Shelves,
+  SiteRevenue,
 } from '@houselights/ui/console';
 import type { ComponentType, ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
@@ -48,6 +50,7 @@ const AuditView = (): ReactNode => <AuditLog {...useAuditLog()} />;
 const PayoutsView = (): ReactNode => (
   <>
     <Payouts {...usePayouts()} />
+    <SiteRevenue {...useRevenue()} />
     <Charities {...useCharities()} />
   </>
 );

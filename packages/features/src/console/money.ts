@@ -3,8 +3,10 @@ import type {
   Charity,
   CharityValues,
   CodeValues,
+  Collection,
   IssuedCode,
   Payee,
+  Revenue,
   Sale,
 } from '@houselights/contracts/console';
 import type { ItemSummary, Paged } from '@houselights/contracts/studio';
@@ -50,6 +52,24 @@ export function usePayouts(): {
     if (submission.status === 'succeeded') setKey(randomId());
   }, [submission]);
   return { records: usePaged(url), payout };
+}
+
+export function useRevenue(): Data<Revenue> & {
+  working: string[];
+  onCollect(collection: Collection): void;
+} {
+  const url = '/api/admin/revenue';
+  const { working, run } = useActs();
+  return {
+    ...useData<Revenue>(url),
+    working,
+    // It names the whole sum, so one sent again after a lost answer finds too little and is refused.
+    onCollect: (collection) =>
+      run(collection.asset, {
+        call: { method: 'POST', url, data: { ...collection, key: randomId() } },
+        done: collection.to === 'float' ? 'The float is refilled.' : 'It is in your wallet.',
+      }),
+  };
 }
 
 export function useCharities(): Data<Charity[]> & {

@@ -11,4 +11,5 @@ export { People, type PeopleProps } from './People/People';
 export { Reports, type ReportsProps } from './Reports/Reports';
 export { Settings, type SettingsProps } from './Settings/Settings';
 export { Shelves, type ShelvesProps } from './Shelves/Shelves';
+export { SiteRevenue, type SiteRevenueProps } from './Payouts/SiteRevenue';
 export { Charities, type CharitiesProps } from './Payouts/Charities';

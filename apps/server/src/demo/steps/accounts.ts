@@ -50,6 +50,7 @@ export const accountsStep = ({ platform }: Kit): SeedStep => ({
           id: demoId('user', key),
           email: `${key}@example.com`,
           role: key === 'admin' ? 'admin' : 'user',
+          gender: key === 'subscriber' ? 'male' : 'female',
           birthDate: '1992-04-18',
           preferredCategories: ['Soul', 'Electronic', 'Jazz'],
           userName,

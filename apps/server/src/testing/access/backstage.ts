@@ -41,6 +41,7 @@ export const backstageAccess: AccessTable = {
      GET /api/admin/users  PUT /api/admin/users/{id}/suspension  DELETE /api/admin/users/{id}/suspension
      GET /api/admin/orders  POST /api/admin/orders/{id}/refund  POST /api/admin/orders/{id}/ship
      GET /api/admin/payouts  POST /api/admin/payouts/{id}
+     GET /api/admin/revenue  POST /api/admin/revenue
      GET /api/admin/charities  PUT /api/admin/charities/{id}
      GET /api/admin/codes  POST /api/admin/codes  DELETE /api/admin/codes/{code}
      GET /api/admin/jobs  POST /api/admin/jobs/{id}/retry

@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react';
 import { expect, fn, screen } from '@storybook/test';
 import { hoursFromNow, site, user } from '../../fixtures';
-import { inLayout, ready } from '../../fixtures/frame';
+import { FAILED, inLayout, LOADING, ready } from '../../fixtures/frame';
 import { InboxScreen } from './InboxScreen';
 
 const letter = (subject: string, text: string, hours: number) => ({
@@ -43,3 +43,12 @@ export const WithMail: Story = {
 };
 
 export const Empty: Story = { args: { messages: ready([]), to: user.email } };
+
+export const LoadingAndFailed: Story = {
+  render: (args) => (
+    <>
+      <InboxScreen {...args} messages={LOADING} />
+      <InboxScreen {...args} messages={FAILED} />
+    </>
+  ),
+};

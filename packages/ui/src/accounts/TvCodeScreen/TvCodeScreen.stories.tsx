@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react';
 import { fn } from '@storybook/test';
 import { site } from '../../fixtures';
-import { ready } from '../../fixtures/frame';
+import { FAILED, LOADING, ready } from '../../fixtures/frame';
 import { TvCodeScreen } from './TvCodeScreen';
 
 const meta = {
@@ -17,3 +17,12 @@ export default meta;
 type Story = StoryObj<typeof meta>;
 
 export const Waiting: Story = {};
+
+export const LoadingAndFailed: Story = {
+  render: (args) => (
+    <>
+      <TvCodeScreen {...args} pairing={LOADING} />
+      <TvCodeScreen {...args} pairing={FAILED} />
+    </>
+  ),
+};

@@ -32,3 +32,12 @@ export const Ready: Story = {
 };
 
 export const EmptyCategory: Story = { args: { feed: feedOf([]), category: 'Jazz' } };
+
+export const LoadingAndFailed: Story = {
+  render: (args) => (
+    <>
+      <ExploreScreen {...args} feed={{ items: [], total: 0, status: 'loading' }} />
+      <ExploreScreen {...args} feed={{ items: [], total: 0, status: 'failed' }} />
+    </>
+  ),
+};

@@ -25,3 +25,12 @@ type Story = StoryObj<typeof meta>;
 export const Favorites: Story = {};
 
 export const NoStarsYet: Story = { args: { tab: 'artists', feed: feedOf([]) } };
+
+export const LoadingAndFailed: Story = {
+  render: (args) => (
+    <>
+      <FavesScreen {...args} feed={{ items: [], total: 0, status: 'loading' }} />
+      <FavesScreen {...args} feed={{ items: [], total: 0, status: 'failed' }} />
+    </>
+  ),
+};

@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react';
-import { inLayout, ready } from '../../fixtures/frame';
+import { FAILED, inLayout, LOADING, ready } from '../../fixtures/frame';
 import { InformationScreen } from './InformationScreen';
 
 const meta = {
@@ -18,3 +18,12 @@ export default meta;
 type Story = StoryObj<typeof meta>;
 
 export const Privacy: Story = {};
+
+export const LoadingAndFailed: Story = {
+  render: (args) => (
+    <>
+      <InformationScreen {...args} page={LOADING} />
+      <InformationScreen {...args} page={FAILED} />
+    </>
+  ),
+};

@@ -16,10 +16,10 @@ const unseenHeight = (phone: number, desktop: number) => ({
 const Root = styled('section')({
   contentVisibility: 'auto',
   overflowClipMargin: 8,
-  '&[data-shape="wide"]': unseenHeight(266, 288),
-  '&[data-shape="poster"]': unseenHeight(376, 464),
-  '&[data-shape="square"]': unseenHeight(286, 348),
-  '&[data-shape="round"]': unseenHeight(236, 280),
+  '&[data-shape="wide"]': unseenHeight(265, 288),
+  '&[data-shape="poster"]': unseenHeight(377, 443),
+  '&[data-shape="square"]': unseenHeight(286, 347),
+  '&[data-shape="round"]': unseenHeight(256, 279),
 });
 
 const Top = styled('div')({

@@ -4,7 +4,7 @@ import { fn } from '@storybook/test';
 import { star, stars } from '../../fixtures';
 import { means } from '../../fixtures/checkout';
 import { submits } from '../../fixtures/forms';
-import { FAILED, inLayout, ready } from '../../fixtures/frame';
+import { FAILED, inLayout, LOADING, ready } from '../../fixtures/frame';
 import { called, fill, press, see } from '../../fixtures/keyboard';
 import { DonationScreen } from './DonationScreen';
 
@@ -41,3 +41,5 @@ export const Giving: Story = {
 };
 
 export const Failed: Story = { args: { recipients: FAILED } };
+
+export const Loading: Story = { args: { recipients: LOADING } };

@@ -49,3 +49,12 @@ export const Orders: Story = {
 export const Empty: Story = {
   args: { shelf: 'tickets', purchases: { items: [], total: 0, status: 'ready' } },
 };
+
+export const LoadingAndFailed: Story = {
+  render: (args) => (
+    <>
+      <MyPurchasesScreen {...args} purchases={{ items: [], total: 0, status: 'loading' }} />
+      <MyPurchasesScreen {...args} purchases={{ items: [], total: 0, status: 'failed' }} />
+    </>
+  ),
+};

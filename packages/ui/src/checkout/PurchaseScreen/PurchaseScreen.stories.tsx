@@ -3,7 +3,7 @@ import { expect, fn, screen, userEvent } from '@storybook/test';
 import { channel, paidVideo, program, shirt, venue } from '../../fixtures';
 import { means, quote } from '../../fixtures/checkout';
 import { countrySource, submits } from '../../fixtures/forms';
-import { inLayout, LOADING, ready } from '../../fixtures/frame';
+import { FAILED, inLayout, LOADING, ready } from '../../fixtures/frame';
 import { called, press, see, tabTo } from '../../fixtures/keyboard';
 import { PurchaseScreen } from './PurchaseScreen';
 
@@ -87,3 +87,5 @@ export const SoldOut: Story = {
 export const Paid: Story = { args: { stage: 'done', item: ready(paidVideo) } };
 
 export const Loading: Story = { args: { item: LOADING } };
+
+export const Failed: Story = { args: { item: FAILED } };

@@ -3,7 +3,7 @@ import { expect, fn } from '@storybook/test';
 import { hoursFromNow } from '../../fixtures';
 import { means } from '../../fixtures/checkout';
 import { submits } from '../../fixtures/forms';
-import { inLayout, ready } from '../../fixtures/frame';
+import { FAILED, inLayout, LOADING, ready } from '../../fixtures/frame';
 import { called, press, see } from '../../fixtures/keyboard';
 import { RadioGroup } from '../../forms/RadioGroup/RadioGroup';
 import { UpgradeScreen } from './UpgradeScreen';
@@ -45,3 +45,7 @@ export const RenewalFailed: Story = {
     await called(args.onCancel);
   },
 };
+
+export const Loading: Story = { args: { subscription: LOADING } };
+
+export const Failed: Story = { args: { subscription: FAILED } };

@@ -1,12 +1,22 @@
 import type { Books } from '@houselights/contracts/console';
 import type { Meta, StoryObj } from '@storybook/react';
 import { expect, fn } from '@storybook/test';
-import { Applications, Charities, Codes, Orders, Overview, Payouts, People, Reports } from '..';
+import {
+  Applications,
+  Charities,
+  Codes,
+  Orders,
+  Overview,
+  Payouts,
+  People,
+  Reports,
+  SiteRevenue,
+} from '..';
 import { hoursFromNow } from '../../fixtures';
 import { coins, days, paged, summaries } from '../../fixtures/backstage';
 import { click, createdAt, fetched, showing } from '../../fixtures/console';
 import { submits } from '../../fixtures/forms';
-import { framed, inLayout } from '../../fixtures/frame';
+import { FAILED, framed, inLayout, LOADING } from '../../fixtures/frame';
 import { called, fill, see } from '../../fixtures/keyboard';
 import { ConsoleScreen } from './ConsoleScreen';
 
@@ -49,6 +59,12 @@ const overview = {
 export const LowFloat: Story = showing(
   'overview',
   <Overview {...fetched(overview)} books={fetched(books)} span={30} onSpan={fn()} />,
+);
+
+export const LoadingAndFailed: Story = showing(
+  'people',
+  <People working={[]} onSuspend={fn()} records={paged<never>(LOADING)} />,
+  <Payouts payout={submits()} records={paged<never>(FAILED)} />,
 );
 
 export const NotAnAdmin: Story = { args: { isAdmin: false } };
@@ -193,6 +209,30 @@ export const Owed: Story = showing(
     save={submits()}
   />,
 );
+
+const onCollect = fn();
+
+export const CollectingRevenue: Story = {
+  ...showing(
+    'payouts',
+    <Payouts payout={submits()} records={paged([])} />,
+    <SiteRevenue
+      {...fetched({ token: coins(8420), bnb: '0' })}
+      working={[]}
+      onCollect={onCollect}
+    />,
+  ),
+  async play() {
+    await click('Refill the float');
+    await see('Put 8,420.00 GLOW in the float?');
+    await click('Refill the float');
+    await expect(onCollect).toHaveBeenCalledWith({
+      asset: 'token',
+      units: coins(8420),
+      to: 'float',
+    });
+  },
+};
 
 export const IssuingACode: Story = {
   ...showing(

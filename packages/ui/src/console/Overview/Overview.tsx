@@ -65,7 +65,7 @@ export function Overview({ value, onRetry, books, ...spanning }: OverviewProps):
                 <Stat
                   label="Token revenue"
                   value={tokenAmount(revenue.tokenUnits, tokenSymbol)}
-                  note="The site’s own share, all told."
+                  note="The site’s own share. Collect it under Payouts."
                 />
                 <Stat
                   label="Card revenue"

@@ -58,7 +58,7 @@ export function People({ records, working, onSuspend }: PeopleProps): ReactNode 
                   <ConfirmButton
                     busy={working.includes(_id)}
                     question={`Suspend ${userName}?`}
-                    message="They are signed out everywhere and cannot log in. Their balance, plan and work stay as they are."
+                    message="They are signed out everywhere and cannot log in. Their plan stops renewing. Their balance and work stay as they are."
                     onConfirm={() => onSuspend(_id, true)}
                   >
                     Suspend

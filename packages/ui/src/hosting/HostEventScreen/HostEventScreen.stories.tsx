@@ -3,7 +3,7 @@ import type { Meta, StoryObj } from '@storybook/react';
 import { fn } from '@storybook/test';
 import { poster } from '../../fixtures';
 import { IDLE, submits } from '../../fixtures/forms';
-import { inLayout, ready } from '../../fixtures/frame';
+import { FAILED, inLayout, LOADING, ready } from '../../fixtures/frame';
 import { called, fill, focused, press, see } from '../../fixtures/keyboard';
 import { HostEventScreen } from './HostEventScreen';
 
@@ -65,3 +65,12 @@ export const Editing: Story = {
 };
 
 export const NoPlan: Story = { args: { mayHost: false } };
+
+export const LoadingAndFailed: Story = {
+  render: (args) => (
+    <>
+      <HostEventScreen {...args} event={LOADING} />
+      <HostEventScreen {...args} event={FAILED} />
+    </>
+  ),
+};

@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react';
 import { expect, fn } from '@storybook/test';
 import { submits } from '../../fixtures/forms';
-import { inLayout, ready } from '../../fixtures/frame';
+import { FAILED, inLayout, LOADING, ready } from '../../fixtures/frame';
 import { called, fill, press } from '../../fixtures/keyboard';
 import { JoinStarsScreen } from './JoinStarsScreen';
 
@@ -36,3 +36,12 @@ export const Registering: Story = {
 };
 
 export const Pending: Story = { args: { standing: ready('pending' as const) } };
+
+export const LoadingAndFailed: Story = {
+  render: (args) => (
+    <>
+      <JoinStarsScreen {...args} standing={LOADING} />
+      <JoinStarsScreen {...args} standing={FAILED} />
+    </>
+  ),
+};

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { portrait, site, wide } from '../../fixtures';
 import { coins, days, editable, paged, summaries } from '../../fixtures/backstage';
 import { refused, submits } from '../../fixtures/forms';
-import { inLayout, ready } from '../../fixtures/frame';
+import { FAILED, inLayout, LOADING, ready } from '../../fixtures/frame';
 import { called, fill, press, see } from '../../fixtures/keyboard';
 import { Earnings, ItemEditor, ItemList, Uploader, type ItemEditorProps } from '..';
 import { StudioScreen } from './StudioScreen';
@@ -43,6 +43,14 @@ export const Earning: Story = {
     await called(figures.onSpan, 7);
   },
 };
+
+export const LoadingAndFailed: Story = showing(
+  <>
+    <Earnings {...figures} value={LOADING} />
+    <Earnings {...figures} value={FAILED} />
+  </>,
+  { section: 'earnings' },
+);
 
 export const HostInDebt: Story = showing(
   <Earnings

@@ -40,3 +40,5 @@ export const Empty: Story = { args: { transactions: { items: [], total: 0, statu
 export const Loading: Story = {
   args: { transactions: { items: [], total: 0, status: 'loading' } },
 };
+
+export const Failed: Story = { args: { transactions: { items: [], total: 0, status: 'failed' } } };

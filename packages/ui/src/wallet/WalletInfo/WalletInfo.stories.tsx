@@ -4,7 +4,7 @@ import { fn } from '@storybook/test';
 import { AccountScreen } from '../../accounts/AccountScreen/AccountScreen';
 import { prices, user } from '../../fixtures';
 import { IDLE, linkedWallets, refused, submits } from '../../fixtures/forms';
-import { inLayout } from '../../fixtures/frame';
+import { FAILED, inLayout, LOADING } from '../../fixtures/frame';
 import { called, fill, press, see } from '../../fixtures/keyboard';
 import { WalletInfo } from './WalletInfo';
 
@@ -104,3 +104,12 @@ export const ChainOutOfReach: Story = {
 };
 
 export const NoChain: Story = { args: { overview: { status: 'ready', data: null } } };
+
+export const LoadingAndFailed: Story = {
+  render: (args) => (
+    <>
+      <WalletInfo {...args} overview={LOADING} />
+      <WalletInfo {...args} overview={FAILED} />
+    </>
+  ),
+};

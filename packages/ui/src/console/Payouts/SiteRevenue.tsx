@@ -1,0 +1,71 @@
+import { CHAIN_ASSETS } from '@houselights/contracts/chain';
+import type { Collection, Revenue } from '@houselights/contracts/console';
+import type { ReactNode } from 'react';
+import { Panel } from '../../backstage/Backstage/Backstage';
+import { ConfirmButton } from '../../backstage/ConfirmButton/ConfirmButton';
+import type { Fetched } from '../../backstage/Records/Records';
+import { Row, Rows } from '../../backstage/Records/Row';
+import { Loaded } from '../../forms/Form/Loaded';
+import { useSite } from '../../theme';
+import { bnbAmount, tokenAmount } from '../../wallet/amounts';
+
+export interface SiteRevenueProps extends Fetched<Revenue> {
+  /** The assets that are being moved. */
+  working: readonly string[];
+  /** Moves all of one asset. */
+  onCollect: (collection: Collection) => void;
+}
+
+/** The operator's own tokens and BNB, and the ways to take them out. */
+export function SiteRevenue({ value, onRetry, working, onCollect }: SiteRevenueProps): ReactNode {
+  const { tokenSymbol } = useSite();
+  return (
+    <Panel
+      level={2}
+      title="The site’s revenue"
+      lead="Your share of token sales, plans and fees. Later refunds come out of it too."
+    >
+      <Loaded value={value} skeleton={[56, 56]} onRetry={onRetry}>
+        {(revenue) => (
+          <Rows>
+            {CHAIN_ASSETS.map((asset) => {
+              const units = revenue[asset];
+              const sum = asset === 'token' ? tokenAmount(units, tokenSymbol) : bnbAmount(units);
+              const busy = working.includes(asset);
+              return (
+                <Row
+                  key={asset}
+                  title={sum}
+                  actions={
+                    BigInt(units) > 0n && (
+                      <>
+                        {asset === 'token' && (
+                          <ConfirmButton
+                            busy={busy}
+                            question={`Put ${sum} in the float?`}
+                            message="They can then be sold or given away again."
+                            onConfirm={() => onCollect({ asset, units, to: 'float' })}
+                          >
+                            Refill the float
+                          </ConfirmButton>
+                        )}
+                        <ConfirmButton
+                          busy={busy}
+                          question={`Move ${sum} to your wallet?`}
+                          message="From there you can withdraw it like any balance."
+                          onConfirm={() => onCollect({ asset, units, to: 'wallet' })}
+                        >
+                          Move to my wallet
+                        </ConfirmButton>
+                      </>
+                    )
+                  }
+                />
+              );
+            })}
+          </Rows>
+        )}
+      </Loaded>
+    </Panel>
+  );
+}
