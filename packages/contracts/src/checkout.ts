@@ -22,6 +22,9 @@ export interface PaymentOptions {
   demoCode: string | null;
 }
 
+/** A site sells tokens for BNB exactly when it has a chain. */
+export const hasChain = ({ topUpMethods }: PaymentOptions): boolean => topUpMethods.includes('bnb');
+
 export type Purchasable = ItemOf<PurchasableKind>;
 
 /** The server's price for one thing, good until it expires. A side is null while its market price is stale. */

@@ -11,7 +11,12 @@ const prices = { tokenUsd: 0.05, bnbUsd: 600, change24hPercent: 2.416 };
 const balances = { tokenUnits: '1250509999999999999999', wei: '1234567891999999999' };
 
 function show(node, environment = 'production') {
-  render(<HouselightsProvider site={{ ...DEFAULT_SITE, environment }}>{node}</HouselightsProvider>);
+  const payments = { ...DEFAULT_SITE.payments, topUpMethods: ['bnb'] };
+  render(
+    <HouselightsProvider site={{ ...DEFAULT_SITE, environment, payments }}>
+      {node}
+    </HouselightsProvider>,
+  );
 }
 
 /** Each row's lines of text. */

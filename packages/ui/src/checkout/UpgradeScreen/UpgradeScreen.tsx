@@ -121,8 +121,9 @@ export function UpgradeScreen(props: UpgradeScreenProps): ReactNode {
             )}
           </Cards>
           <Text variant="small" tone="muted">
-            Plans renew by themselves: from your balance at that day’s {tokenSymbol} price, or on
-            your card in US dollars. A change of plan is first charged when your paid time ends.
+            Plans renew by themselves: from your balance at that day’s {tokenSymbol} price
+            {props.cardAvailable && ', or on your card in US dollars'}. A change of plan is first
+            charged when your paid time ends.
           </Text>
         </Stack>
       )}

@@ -1,3 +1,4 @@
+import { hasChain } from '@houselights/contracts/checkout';
 import { formatCents } from '@houselights/contracts/money';
 import type { Earnings as EarningsData } from '@houselights/contracts/studio';
 import { ArrowUpRight } from 'lucide-react';
@@ -15,7 +16,6 @@ export type EarningsProps = Fetched<EarningsData> & Spanning;
 /** What an artist or a host has earned, and how their work is doing. */
 export function Earnings({ value, onRetry, ...spanning }: EarningsProps): ReactNode {
   const { tokenSymbol, payments } = useSite();
-  const hasChain = payments.topUpMethods.includes('bnb');
   const tokens = (units: string): string => tokenAmount(units, tokenSymbol);
   return (
     <Panel
@@ -44,7 +44,7 @@ export function Earnings({ value, onRetry, ...spanning }: EarningsProps): ReactN
                 value={tokens(available.tokenUnits)}
                 note="Everything in your wallet."
               >
-                {hasChain && (
+                {hasChain(payments) && (
                   <Button size="small" href="/user/wallet-info" endIcon={<ArrowUpRight />}>
                     Withdraw
                   </Button>

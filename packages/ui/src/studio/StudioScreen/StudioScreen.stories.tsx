@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react';
 import { expect, fireEvent, fn, screen, userEvent } from '@storybook/test';
 import type { ReactNode } from 'react';
-import { portrait, site, wide } from '../../fixtures';
+import { portrait, wide } from '../../fixtures';
 import { coins, days, editable, paged, summaries } from '../../fixtures/backstage';
 import { refused, submits } from '../../fixtures/forms';
 import { FAILED, inLayout, LOADING, ready } from '../../fixtures/frame';
@@ -36,7 +36,6 @@ const figures = { span: 30, onSpan: fn(), onRetry: fn() };
 
 export const Earning: Story = {
   ...showing(<Earnings {...figures} value={ready(earnings)} />, { section: 'earnings' }),
-  parameters: { site: { payments: { ...site.payments, topUpMethods: ['bnb'] } } },
   play: async () => {
     await screen.findByRole('img', { name: /^Sales by day: \d+ in all\. The best day was/ });
     await press('7 days');

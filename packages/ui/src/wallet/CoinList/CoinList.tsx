@@ -1,3 +1,4 @@
+import { hasChain } from '@houselights/contracts/checkout';
 import {
   BNB_DECIMALS,
   formatUnits,
@@ -26,8 +27,9 @@ export interface CoinListProps {
 
 /** Use it to show what a wallet holds. Every amount is rounded down. */
 export function CoinList({ balances, prices }: CoinListProps): ReactNode {
-  const { tokenSymbol } = useSite();
+  const { tokenSymbol, payments } = useSite();
   const known = balances && prices;
+  const showsBnb = hasChain(payments) || (balances !== null && balances.wei !== '0');
   return (
     <Stack as="ul" gap={0} aria-label="Coins">
       <CoinRow
@@ -46,18 +48,20 @@ export function CoinList({ balances, prices }: CoinListProps): ReactNode {
             : PENDING
         }
       />
-      <CoinRow
-        icon={<Box />}
-        name="BNB"
-        amount={
-          balances ? formatUnits(balances.wei, BNB_DECIMALS, SHOWN_DECIMALS.bnbBalance) : PENDING
-        }
-        value={
-          known
-            ? `$${formatUsdValue(balances.wei, BNB_DECIMALS, prices.bnbUsd, SHOWN_DECIMALS.bnbValue)}`
-            : PENDING
-        }
-      />
+      {showsBnb && (
+        <CoinRow
+          icon={<Box />}
+          name="BNB"
+          amount={
+            balances ? formatUnits(balances.wei, BNB_DECIMALS, SHOWN_DECIMALS.bnbBalance) : PENDING
+          }
+          value={
+            known
+              ? `$${formatUsdValue(balances.wei, BNB_DECIMALS, prices.bnbUsd, SHOWN_DECIMALS.bnbValue)}`
+              : PENDING
+          }
+        />
+      )}
       <CoinRow
         icon={<Lock />}
         amount={`0 ${tokenSymbol}`}

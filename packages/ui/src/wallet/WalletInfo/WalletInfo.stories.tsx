@@ -2,7 +2,7 @@ import type { WalletOverview } from '@houselights/contracts/chain';
 import type { Meta, StoryObj } from '@storybook/react';
 import { fn } from '@storybook/test';
 import { AccountScreen } from '../../accounts/AccountScreen/AccountScreen';
-import { prices, user } from '../../fixtures';
+import { prices, site, user } from '../../fixtures';
 import { IDLE, linkedWallets, refused, submits } from '../../fixtures/forms';
 import { FAILED, inLayout, LOADING } from '../../fixtures/frame';
 import { called, fill, press, see } from '../../fixtures/keyboard';
@@ -103,7 +103,13 @@ export const ChainOutOfReach: Story = {
   },
 };
 
-export const NoChain: Story = { args: { overview: { status: 'ready', data: null } } };
+export const NoChain: Story = {
+  args: {
+    overview: { status: 'ready', data: null },
+    balances: { tokenUnits: '250000000000000000000', wei: '0' },
+  },
+  parameters: { site: { payments: { ...site.payments, topUpMethods: ['card'] } } },
+};
 
 export const LoadingAndFailed: Story = {
   render: (args) => (

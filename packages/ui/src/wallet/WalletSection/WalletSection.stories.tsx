@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react';
 import { expect, screen } from '@storybook/test';
-import { prices } from '../../fixtures';
+import { prices, site } from '../../fixtures';
 import { balances, linkedWallets } from '../../fixtures/forms';
 import { States } from '../../fixtures/frame';
 import { tabTo } from '../../fixtures/keyboard';
@@ -45,6 +45,20 @@ export const EveryState: Story = {
       }}
     />
   ),
+};
+
+export const OnASiteWithNoChain: Story = {
+  render: panel,
+  args: { balances: { ...balances, wei: '0' } },
+  parameters: { site: { payments: { ...site.payments, topUpMethods: ['card'] } } },
+  play: async () => {
+    await expect(screen.getByRole('region', { name: 'Wallet' })).not.toHaveTextContent(
+      /BNB|External/,
+    );
+    await expect(screen.getAllByRole('link')).toEqual([
+      screen.getByRole('link', { name: 'BUY GLOW' }),
+    ]);
+  },
 };
 
 export const HoldHint: Story = {

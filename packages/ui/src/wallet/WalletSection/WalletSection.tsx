@@ -1,4 +1,5 @@
 import type { ExternalWallet } from '@houselights/contracts/accounts';
+import { hasChain } from '@houselights/contracts/checkout';
 import { ArrowDownToLine } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button, Heading, IconButton, Stack } from '../../primitives';
@@ -17,25 +18,33 @@ export function WalletSection({
   prices,
   externalWallets,
 }: WalletSectionProps): ReactNode {
-  const { tokenSymbol } = useSite();
+  const { tokenSymbol, payments } = useSite();
   return (
     <Stack as="section" gap={2} aria-label="Wallet">
       <Stack direction="row" gap={2}>
         <Heading level={3} style={{ flex: 1 }}>
           Wallet
         </Heading>
-        <IconButton variant="secondary" size="small" label="Receive" href="/user/wallet-info">
-          <ArrowDownToLine />
-        </IconButton>
-        <Button size="small" href="/buy-token">
-          BUY {tokenSymbol}
-        </Button>
+        {hasChain(payments) && (
+          <IconButton variant="secondary" size="small" label="Receive" href="/user/wallet-info">
+            <ArrowDownToLine />
+          </IconButton>
+        )}
+        {payments.topUpMethods.length > 0 && (
+          <Button size="small" href="/buy-token">
+            BUY {tokenSymbol}
+          </Button>
+        )}
       </Stack>
       <CoinList balances={balances} prices={prices} />
-      <Heading level={4} variant="overline" tone="muted">
-        External wallets
-      </Heading>
-      <ExternalWallets wallets={externalWallets} />
+      {hasChain(payments) && (
+        <>
+          <Heading level={4} variant="overline" tone="muted">
+            External wallets
+          </Heading>
+          <ExternalWallets wallets={externalWallets} />
+        </>
+      )}
     </Stack>
   );
 }
