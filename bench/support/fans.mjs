@@ -5,7 +5,7 @@ import { APP_SECRET } from './site.mjs';
 const key = Buffer.from(hkdfSync('sha256', APP_SECRET, '', 'access token', 32));
 
 /** An access token for a new session. Logging in would spend the run on hashing passwords. */
-export async function tokenFor({ db }, userId) {
+async function tokenFor({ db }, userId) {
   const { rows } = await db.query(
     `insert into sessions (user_id, device_name, device_kind, remember, created_at, refreshed_at, expires_at)
      values ($1, 'Benchmark', 'browser', false, now(), now(), now() + interval '1 day') returning id`,

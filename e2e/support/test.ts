@@ -4,7 +4,7 @@ import { test as base, expect, type BrowserContext } from '@playwright/test';
 const REFUSED_CALL = /^Failed to load resource: the server responded with a status of 4\d\d/;
 
 /** Collects uncaught errors, console errors and hydration warnings from every page of a context. */
-export function watchConsole(context: BrowserContext, faults: string[]) {
+function watchConsole(context: BrowserContext, faults: string[]) {
   context.on('weberror', (fault) => faults.push(fault.error().stack ?? fault.error().message));
   context.on('console', (message) => {
     const text = message.text();

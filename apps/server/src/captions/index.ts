@@ -1,3 +1,2 @@
 export { captionsModule } from './routes';
 export { listCaptions, readCaptions, setCaptions } from './service';
-export { toWebVtt } from './toWebVtt';

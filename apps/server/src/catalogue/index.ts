@@ -3,4 +3,3 @@ export { addPopularity, createItem, deleteItem, findItem, updateItem } from './r
 export type { ItemChanges, ItemRecord, NewItem } from './records';
 export { searchable } from './searchable';
 export { channelVideos, clothesStock, items, programs, videos } from './tables';
-export { priceOf } from './wire';

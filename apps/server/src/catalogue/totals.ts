@@ -4,7 +4,7 @@ import type { Db } from '../platform';
 import { items, programs } from './tables';
 
 /** Counting reads every row, so a total of this many or more is kept for a while. Smaller ones are always exact. */
-export const LARGE_TOTAL = 2000;
+const LARGE_TOTAL = 2000;
 const KEPT_MS = 10_000;
 
 const kept = new WeakMap<Db, LRUCache<string, number>>();

@@ -16,7 +16,7 @@ export interface ItemSource {
 
 const imageOf = (stored: StoredImage | null): Image | null => stored && toImage(stored);
 
-export function priceOf({
+function priceOf({
   priceCents,
   priceCoins,
 }: Pick<ItemRow, 'priceCents' | 'priceCoins'>): Price | null {

@@ -33,7 +33,7 @@ export interface Payment {
   returnTo?: string | undefined;
 }
 
-export const HOLD_MS = 10 * 60 * 1000;
+const HOLD_MS = 10 * 60 * 1000;
 /** Stripe's shortest session is 30 minutes, counted from when our call reaches it. */
 export const CARD_SESSION_MS = 40 * 60 * 1000;
 const MIN_CARD_CENTS = 50;

@@ -141,7 +141,7 @@ export async function postRefund(tx: Tx, order: OrderRow, total: bigint, at: Dat
 }
 
 /** What the payee still stands to earn from the order. */
-export const payeePartLeft = (order: OrderRow): bigint =>
+const payeePartLeft = (order: OrderRow): bigint =>
   order.payeeAmount - proRata(order, order.payeeAmount, order.refundedAmount);
 
 /** Pays out a show's escrowed tickets, in one transfer. */

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { randomUUID } from 'node:crypto';
 import { accounts, auditLedger, balanceOf } from '../ledger';
-import { planStatus } from '../subscriptions/service';
+import { planStatus } from '../subscriptions';
 import { createBuyer, createTestUser, startTestSite } from '../testing';
 
 let site, admin;

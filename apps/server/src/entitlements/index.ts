@@ -4,7 +4,6 @@ export {
   hasHolders,
   holdersOf,
   manages,
-  maySee,
   mayWatch,
   ownedBy,
   owns,

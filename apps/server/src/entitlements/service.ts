@@ -68,7 +68,7 @@ const holdsFor = async (db: Db, item: Pick<ItemRecord, 'id'>, condition: SQL): P
   (await db.$count(items, and(eq(items.id, item.id), condition))) > 0;
 
 /** Whether the item's page opens for the viewer, or for a guest when that is null. */
-export async function maySee(db: Db, viewer: Viewer | null, item: ItemRecord): Promise<boolean> {
+async function maySee(db: Db, viewer: Viewer | null, item: ItemRecord): Promise<boolean> {
   return item.status === 'published' || (viewer !== null && holdsFor(db, item, visibleTo(viewer)));
 }
 

@@ -29,8 +29,8 @@ export interface AdjustablePrices extends PriceSource {
 }
 
 /** Keeps a month's calls under the 10,000 of CoinGecko's free plan. */
-export const MARKET_CACHE_MS = 5 * 60 * 1000;
-export const QUOTE_MAX_AGE_MS = 20 * 60 * 1000;
+const MARKET_CACHE_MS = 5 * 60 * 1000;
+const QUOTE_MAX_AGE_MS = 20 * 60 * 1000;
 
 const BNB_ID = 'binancecoin';
 const DEMO_PRICES = {

@@ -7,9 +7,9 @@ import { readRefreshToken, signAccessToken, signRefreshToken } from './tokens';
 const DAY_MS = 24 * 60 * 60 * 1000;
 /** How long a session lasts unused. Every refresh starts the count again. */
 export const REMEMBERED_IDLE_MS = 90 * DAY_MS;
-export const UNREMEMBERED_IDLE_MS = DAY_MS;
+const UNREMEMBERED_IDLE_MS = DAY_MS;
 /** How long a replaced refresh token still works, for a second tab or a lost answer. */
-export const REUSE_WINDOW_MS = 30_000;
+const REUSE_WINDOW_MS = 30_000;
 
 declare module '../platform/events' {
   interface Events {

@@ -1,3 +1,2 @@
 export { watchingModule } from './routes';
 export { recordPosition, recordViews } from './service';
-export { views } from './tables';

@@ -9,7 +9,7 @@ const article: Meta = { ...open, middleware: [{ name: 'auth', prevent: true }, '
 const preview: Meta = { ...open, layout: 'minimal', playbackType: 'preview' };
 const text: Meta = { ...open, hide: PROMOTIONS };
 
-export const play: Meta = {
+const play: Meta = {
   layout: 'default',
   middleware: [{ name: 'auth', prevent: false, redirect: false }, 'preferences'],
   playbackType: 'play',

@@ -3,7 +3,6 @@ export {
   loadInformation,
   loadStar,
   metaverseLoader,
-  readItem,
   type ItemPage,
   type MetaversePage,
 } from './details';

@@ -1,2 +1,1 @@
 export { useFeed, type GrowingFeed } from './hooks';
-export { feedRefreshed, feedsFeature } from './sagas';

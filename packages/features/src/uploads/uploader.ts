@@ -24,7 +24,7 @@ declare module '../store/services' {
   }
 }
 
-export const UPLOADS_PATH = '/api/uploads';
+const UPLOADS_PATH = '/api/uploads';
 
 /** Small enough for a proxy's limit on bodies. */
 const CHUNK_BYTES = 16 * 1024 * 1024;
