@@ -48,6 +48,8 @@ test('on a phone, a guest goes from a paid link through sign-up and the mail to 
     .poll(() => fresh.locator('video').evaluate((player) => player.currentTime))
     .toBeGreaterThan(0);
   await fresh.goto('/my-purchases/passes');
+  // The question of interests waited until the purchase and the playback were over.
+  await press(fresh, 'Skip for now');
   await expect(fresh.getByRole('list', { name: 'Passes' })).toContainText(video.title);
 });
 

@@ -45,6 +45,7 @@ test('a Facebook user cancels, tries again, gives the missing email, and logs in
   const grant = { userID: '77', accessToken: 'our-app:77:' };
   await pressFacebook(page, grant);
   await expect(page).toHaveURL(/\/update-user-info\?token=/);
+  await expect(page.getByRole('heading', { name: 'Nearly there' })).toBeVisible();
   await page.getByLabel('User name').fill('noor_listens');
   await page.getByRole('textbox', { name: 'Email' }).fill('noor@example.test');
   await page.getByLabel('Month').selectOption('April');

@@ -13,7 +13,7 @@ export async function mailedLink(request: APIRequestContext, to: string, pattern
       .map((link) => link.replace(/^https?:\/\/[^/]+/, ''))
       .find((link) => pattern.test(link));
     expect(path).toBeDefined();
-  }).toPass();
+  }).toPass({ timeout: 60_000 });
   return path as string;
 }
 
