@@ -1,7 +1,6 @@
 import compress from '@fastify/compress';
 import cookie from '@fastify/cookie';
 import formbody from '@fastify/formbody';
-import helmet from '@fastify/helmet';
 import multipart from '@fastify/multipart';
 import Fastify, {
   LogController,
@@ -9,6 +8,7 @@ import Fastify, {
   type FastifyInstance,
   type FastifyRequest,
 } from 'fastify';
+import helmet from 'helmet';
 import { randomUUID } from 'node:crypto';
 import type { Platform } from '../platform';
 import { repeatBusyAnswers } from './busyAnswers';
@@ -43,9 +43,19 @@ export async function createHttpServer({
   });
   app.setErrorHandler(answerError);
   repeatBusyAnswers(app);
+  // Built once: Fastify's plugin for it reads these options again on every request.
+  const setSecurityHeaders = helmet({
+    // Pages set their own policy, which depends on the built app.
+    contentSecurityPolicy: false,
+    // Share cards and casting devices load our media from other origins.
+    crossOriginResourcePolicy: { policy: 'cross-origin' },
+    // The social login reports back from a pop-up.
+    crossOriginOpenerPolicy: { policy: 'same-origin-allow-popups' },
+    strictTransportSecurity: config.publicUrl.startsWith('https:') && { includeSubDomains: false },
+  });
   app.addHook('onRequest', (request, reply, done) => {
     reply.header('x-request-id', request.id);
-    done();
+    setSecurityHeaders(request.raw, reply.raw, () => done());
   });
 
   // Many clients label a POST as JSON even when it has no body.
@@ -64,15 +74,6 @@ export async function createHttpServer({
   await app.register(cookie);
   await acceptSockets(app);
   await app.register(compress, { encodings: ['gzip'], globalDecompression: false });
-  await app.register(helmet, {
-    // Pages set their own policy, which depends on the built app.
-    contentSecurityPolicy: false,
-    // Share cards and casting devices load our media from other origins.
-    crossOriginResourcePolicy: { policy: 'cross-origin' },
-    // The social login reports back from a pop-up.
-    crossOriginOpenerPolicy: { policy: 'same-origin-allow-popups' },
-    strictTransportSecurity: config.publicUrl.startsWith('https:') && { includeSubDomains: false },
-  });
 
   app.addHook('onResponse', (request, reply, done) => {
     const route = routeOf(request);

@@ -1,5 +1,6 @@
 import { ErrorCode } from '@houselights/contracts/api';
 import type { Playback } from '@houselights/contracts/media';
+import { LRUCache } from 'lru-cache';
 import { findItem, type ItemRecord } from '../catalogue';
 import { findVisibleItem, mayWatch } from '../entitlements';
 import { refuse, Refused, type Caller } from '../http';
@@ -47,6 +48,8 @@ export function createPlaybacks(platform: Platform, store: MediaStore): Playback
   }).MAX_STREAMS;
   const stored = createStoredShowings(platform, store);
   const crowds = createCrowds({ one: check, many: checkMany }, now);
+  // An address is polled every second or two, and signing it costs more than the rest of the answer.
+  const signatures = new LRUCache<string, string>({ max: 50_000 });
   let onAir: OnAir | undefined;
 
   async function playing(
@@ -151,8 +154,10 @@ export function createPlaybacks(platform: Platform, store: MediaStore): Playback
     },
 
     async resolve({ holder, id, signature }) {
-      if (!sameSignature(signature, sign(platform, 'playlists', holder, id)))
-        throw refuse.forbidden('This address is not signed.');
+      const address = `${holder}/${id}`;
+      const wanted = signatures.get(address) ?? sign(platform, 'playlists', holder, id);
+      if (!sameSignature(signature, wanted)) throw refuse.forbidden('This address is not signed.');
+      signatures.set(address, wanted);
       return crowds.showingFor(holder, id);
     },
   };

@@ -47,11 +47,12 @@ export type StoredShowings = (
 
 export function createStoredShowings(platform: Platform, store: MediaStore): StoredShowings {
   const { db } = platform;
-  // A rendition's playlist never changes.
-  const playlists = new LRUCache<string, string>({
+  // By signed folder, which all viewers share. A rendition's playlist never changes.
+  const playlists = new LRUCache<string, string, { key: string }>({
     maxSize: 20_000_000,
     sizeCalculation: (playlist) => playlist.length + 1,
-    fetchMethod: async (key) => text(await readStored(store, key)),
+    fetchMethod: async (folder, _stale, { context }) =>
+      underFolder(await text(await readStored(store, context.key)), folder),
   });
 
   return async (assetId, captionsOf) => {
@@ -71,10 +72,9 @@ export function createStoredShowings(platform: Platform, store: MediaStore): Sto
         if (file === MASTER_PLAYLIST) return masterPlaylist(renditions, captions);
         const name = renditions.find((rendition) => file === `${rendition.name}.m3u8`)?.name;
         if (name)
-          return underFolder(
-            await playlists.forceFetch(assetKey(id, `${name}/${RENDITION_PLAYLIST}`)),
-            `${folder}/${name}`,
-          );
+          return playlists.forceFetch(`${folder}/${name}`, {
+            context: { key: assetKey(id, `${name}/${RENDITION_PLAYLIST}`) },
+          });
         const [, language = '', kind] = /^captions-(.+)\.(m3u8|vtt)$/.exec(file) ?? [];
         if (!captionsOf || !captions.some((track) => track.language === language)) return null;
         return kind === 'vtt'

@@ -44,9 +44,8 @@ async function exactMatches(db: Db, phrase: string): Promise<Match[]> {
   // Inside a word only from three letters on, but at once in scripts that have no spaces.
   const pattern = /^[a-z0-9]{1,2}$/.test(phrase) ? `${phrase}%` : `%${phrase}%`;
   // Titles are asked for apart, so that they are never crowded out of the candidates.
-  const inTitle = await bestMatches(db, sql`search_title like ${pattern}`, score);
-  const inText = await bestMatches(db, hasWords(prefixes), score);
-  return [...inTitle, ...inText];
+  const conditions = [sql`search_title like ${pattern}`, hasWords(prefixes)];
+  return (await Promise.all(conditions.map((where) => bestMatches(db, where, score)))).flat();
 }
 
 /** For each word, a text query for it or for the words in titles that are most like it. */

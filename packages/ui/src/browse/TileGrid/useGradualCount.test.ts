@@ -6,7 +6,7 @@ import { useGradualCount } from './useGradualCount';
 jest.useFakeTimers();
 
 test.each([
-  ['a next page joins over several frames', 24, 44, [24, 30, 36, 42, 44]],
+  ['a next page joins over several frames', 24, 38, [24, 28, 32, 36, 38]],
   ['the first page comes whole', 0, 24, [24, 24, 24, 24, 24]],
   ['a much longer list comes whole', 24, 49, [49, 49, 49, 49, 49]],
   ['a shorter list comes at once', 48, 24, [24, 24, 24, 24, 24]],

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 
-const TILES_A_FRAME = 6;
+const TILES_A_FRAME = 4;
 /** More than this at once is not a next page but another list, whose scroll position may need restoring. */
 const LARGEST_PAGE = 24;
 
