@@ -20,6 +20,7 @@ export const DEFAULT_CURRENCY: Currency = {
 /** Dollar prices, for display. A charge uses the server's quote. */
 export interface Prices {
   tokenUsd: number;
-  bnbUsd: number;
+  /** Null while its source has never answered, which the token's price does not depend on. */
+  bnbUsd: number | null;
   change24hPercent: number;
 }

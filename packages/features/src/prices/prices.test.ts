@@ -37,6 +37,24 @@ test('a failure keeps the old prices and shows nothing', async () => {
   expect([tab.state(pricesFeature), tab.toasts()]).toEqual([known, []]);
 });
 
+test('the token keeps its price while BNB has none, and BNB is asked for again', async () => {
+  browser.server.on('GET /api/buytoken/bnb-price', answer(503));
+  const tab = await open();
+  expect([tab.state(pricesFeature), tab.toasts()]).toEqual([{ ...known, bnbUsd: null }, []]);
+  browser.server.on('GET /api/buytoken/bnb-price', { bnbPrice: 600 });
+  await tab.send(pricesWanted());
+  expect(tab.state(pricesFeature)).toEqual(known);
+});
+
+test('a new token price stands beside the last one of BNB', async () => {
+  const tab = await open();
+  browser.server.on(PRICE, { price: 0.06, priceChange24h: 0 });
+  browser.server.on('GET /api/buytoken/bnb-price', answer(503));
+  await tab.advance(21 * 60_000);
+  await tab.send(pricesWanted());
+  expect(tab.state(pricesFeature)).toEqual({ ...known, tokenUsd: 0.06 });
+});
+
 test.each(['{', 'null', '{"OTHER_PRICE":1,"BNB_PRICE":1,"PRICE_CHANGE_24H":1}'])(
   'stored %s counts as missing',
   async (text) => {

@@ -1,7 +1,7 @@
 import { PRICE_MAX_AGE_MS } from '@houselights/contracts/constants';
 import type { Prices } from '@houselights/contracts/prices';
 import { createAction, createSlice, type PayloadAction } from '@reduxjs/toolkit';
-import { all, call, put, takeLeading } from 'typed-redux-saga';
+import { all, call, put, takeLeading, type SagaGenerator } from 'typed-redux-saga';
 import { failureOf } from '../http';
 import { defineFeature, request, service, useFeature } from '../store';
 
@@ -19,6 +19,16 @@ const slice = createSlice({
 /** Fetches the prices if they are missing or old. */
 export const pricesWanted = createAction('prices/wanted');
 
+/** Null when the call fails: a missing price shows no message. */
+function* ask<Answer>(url: string): SagaGenerator<Answer | null> {
+  try {
+    return yield* request<Answer>({ url, asGuest: true });
+  } catch (error) {
+    failureOf(error);
+    return null;
+  }
+}
+
 function* refresh(): Generator {
   const local = yield* service('local');
   const clock = yield* service('clock');
@@ -35,29 +45,22 @@ function* refresh(): Generator {
   if (stored) yield* put(slice.actions.pricesKnown(fieldsOf(stored)));
   // A date in the future means that the clock was set back.
   if (Math.abs(clock.now() - Number(stored?.LAST_UPDATED)) <= PRICE_MAX_AGE_MS) return;
-  try {
-    const { token, bnb } = yield* all({
-      token: call(() =>
-        request<{ price: number; priceChange24h: number }>({
-          url: '/api/buytoken/price',
-          asGuest: true,
-        }),
-      ),
-      bnb: call(() =>
-        request<{ bnbPrice: number }>({ url: '/api/buytoken/bnb-price', asGuest: true }),
-      ),
-    });
-    const fresh = {
-      [tokenKey]: token.price,
-      BNB_PRICE: bnb.bnbPrice,
-      PRICE_CHANGE_24H: token.priceChange24h,
-      LAST_UPDATED: clock.now(),
-    };
-    local.write(STORAGE_KEY, fresh);
-    yield* put(slice.actions.pricesKnown(fieldsOf(fresh)));
-  } catch (error) {
-    failureOf(error);
-  }
+  const { token, bnb } = yield* all({
+    token: call(() => ask<{ price: number; priceChange24h: number }>('/api/buytoken/price')),
+    bnb: call(() => ask<{ bnbPrice: number }>('/api/buytoken/bnb-price')),
+  });
+  if (!token) return;
+  const bnbUsd = bnb?.bnbPrice ?? stored?.BNB_PRICE ?? null;
+  const change24hPercent = token.priceChange24h;
+  yield* put(slice.actions.pricesKnown({ tokenUsd: token.price, bnbUsd, change24hPercent }));
+  // Half an answer is shown but not stored, so that the next occasion asks again.
+  if (!bnb) return;
+  local.write(STORAGE_KEY, {
+    [tokenKey]: token.price,
+    BNB_PRICE: bnb.bnbPrice,
+    PRICE_CHANGE_24H: change24hPercent,
+    LAST_UPDATED: clock.now(),
+  });
 }
 
 export const pricesFeature = defineFeature({

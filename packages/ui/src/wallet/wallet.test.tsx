@@ -70,6 +70,12 @@ describe('the coins list', () => {
       ['...', '1,250.50', '...'],
       ['1.234567891', '...'],
     ]);
+    cleanup();
+    show(<CoinList balances={balances} prices={{ ...prices, bnbUsd: null }} />);
+    expect(rows().slice(0, 2)).toEqual([
+      ['2.42%', '1,250.50', '$62.5254'],
+      ['1.234567891', '...'],
+    ]);
   });
 
   test.each([

@@ -54,6 +54,6 @@ export function typedCents(amount: string): number | null {
 }
 
 /** What those cents come to at a dollar price, for display; null while either is unknown. */
-export function estimateUnits(cents: number | null, usd: number | undefined): bigint | null {
+export function estimateUnits(cents: number | null, usd?: number | null): bigint | null {
   return cents !== null && usd ? tokenUnitsForCents(cents, usd) : null;
 }

@@ -56,7 +56,7 @@ export function CoinList({ balances, prices }: CoinListProps): ReactNode {
             balances ? formatUnits(balances.wei, BNB_DECIMALS, SHOWN_DECIMALS.bnbBalance) : PENDING
           }
           value={
-            known
+            known && prices.bnbUsd !== null
               ? `$${formatUsdValue(balances.wei, BNB_DECIMALS, prices.bnbUsd, SHOWN_DECIMALS.bnbValue)}`
               : PENDING
           }
