@@ -36,15 +36,6 @@ export interface PaymentBinding extends CheckoutState {
   send: Send;
 }
 
-/** The whole dollars of tokens that a balance lacks for a quote, if that is known. */
-function dollarsShort({ quote }: CheckoutState, balance: string | undefined): string | null {
-  const { cents, tokenUnits } =
-    quote.status === 'ready' ? quote.data : { cents: null, tokenUnits: null };
-  if (!cents || !tokenUnits || !balance) return null;
-  const short = 1 - Number(balance) / Number(tokenUnits);
-  return short > 0 ? String(Math.ceil((cents * short) / 100)) : null;
-}
-
 /** Runs a page's payments for as long as it is shown, picking up one that comes back from a card page. */
 export function usePayment(
   { address, payments }: Counter,
@@ -63,11 +54,7 @@ export function usePayment(
     send(visitBegan(JSON.parse(visit) as Visit));
     return () => send(visitEnded());
   }, [send, visit]);
-  const params = {
-    returnTo: withoutOrder(address),
-    amount: dollarsShort(state, user?.balanceTokenUnits),
-  };
-  const topUp = addressOf({ url: '/buy-token', params });
+  const topUp = addressOf({ url: '/buy-token', params: { returnTo: withoutOrder(address) } });
   return {
     ...state,
     query,

@@ -1,10 +1,18 @@
-import { SHOWN_DECIMALS, TOKEN_DECIMALS } from '@houselights/contracts/money';
+import { centsForTokenUnits, SHOWN_DECIMALS, TOKEN_DECIMALS } from '@houselights/contracts/money';
+import { TOP_UP_RANGE } from '@houselights/contracts/schemas/payments';
 import type { ReactNode } from 'react';
 import { Link, Notice } from '../../primitives';
-import { useSite } from '../../theme';
+import { useDisplay, useSite } from '../../theme';
 import { tokenAmount } from '../../wallet/amounts';
 
 const SHOWN_STEP = 10n ** BigInt(TOKEN_DECIMALS - SHOWN_DECIMALS.tokenBalance);
+
+/** Adds the whole dollars that cover what is missing, as far as one top-up goes. */
+function suggesting(href: string, missing: bigint, tokenUsd: number | undefined): string {
+  if (!tokenUsd) return href;
+  const cents = Math.min(centsForTokenUnits(missing, tokenUsd), TOP_UP_RANGE.maxCents);
+  return `${href}${href.includes('?') ? '&' : '?'}amount=${Math.ceil(cents / 100)}`;
+}
 
 /** Says how many tokens are missing and where to get them. */
 export function Shortfall({
@@ -15,6 +23,7 @@ export function Shortfall({
   topUpHref: string | null;
 }): ReactNode {
   const { tokenSymbol } = useSite();
+  const { prices } = useDisplay();
   if (missing === 0n) return null;
   return (
     <Notice
@@ -22,7 +31,7 @@ export function Shortfall({
       title={`Not enough ${tokenSymbol}`}
       action={
         topUpHref ? (
-          <Link href={topUpHref}>Top up and come back</Link>
+          <Link href={suggesting(topUpHref, missing, prices?.tokenUsd)}>Top up and come back</Link>
         ) : (
           <Link href="/redeemcode">Redeem a code</Link>
         )
