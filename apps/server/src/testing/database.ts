@@ -46,3 +46,9 @@ export function openTestDatabase(): Promise<Connection> {
   const serverUrl = process.env.TEST_DATABASE_URL;
   return serverUrl ? postgresDatabase(serverUrl) : embeddedFromTemplate();
 }
+
+/** The same with no migration applied, for data that brings its own schema. */
+export async function openEmptyDatabase(): Promise<Connection> {
+  if (process.env.TEST_DATABASE_URL) return openTestDatabase();
+  return (await import('../platform/database/embedded')).connectEmbedded({});
+}

@@ -39,15 +39,22 @@ export function callerOf(application: Application): TestSite['call'] {
     });
 }
 
+/** What a site starts on, in place of nothing and the present. Closing the site removes it. */
+interface Past {
+  dataDir: string;
+  connection: Application['platform']['connection'];
+  nowMs: number;
+}
+
 /** The whole server on an empty database. Jobs run only on `site.platform.jobs.drain()`. */
-export async function startTestSite(env: Environment = {}): Promise<TestSite> {
-  const dataDir = mkdtempSync(join(tmpdir(), 'houselights-test-'));
+export async function startTestSite(env: Environment = {}, past?: Past): Promise<TestSite> {
+  const dataDir = past?.dataDir ?? mkdtempSync(join(tmpdir(), 'houselights-test-'));
   const logs: string[] = [];
   const write = (line: string): void => {
     logs.push(line);
     if ((JSON.parse(line) as { level: number }).level >= 50) process.stderr.write(line);
   };
-  let nowMs = Date.now();
+  let nowMs = past?.nowMs ?? Date.now();
   const config = readConfig({
     PATH: process.env.PATH,
     DATA_DIR: dataDir,
@@ -55,7 +62,7 @@ export async function startTestSite(env: Environment = {}): Promise<TestSite> {
     ...env,
   });
   const overrides = {
-    connection: await openTestDatabase(),
+    connection: past?.connection ?? (await openTestDatabase()),
     log: pino({ level: 'info' }, { write }),
     now: () => new Date(nowMs),
   };
