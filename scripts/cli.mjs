@@ -4,7 +4,7 @@ import { root, run } from './setup/children.mjs';
 import { ensurePackages } from './setup/packages.mjs';
 
 await ensurePackages();
-const main = resolve(root, 'apps/server/src/cli/main.ts');
+const main = resolve(root, 'apps/server/src/app/cli/main.ts');
 const tsx = ['--import', new URL('../node_modules/tsx/dist/loader.mjs', import.meta.url).href];
 const cwd = process.env.INIT_CWD ?? process.cwd();
 const hasSettings =

@@ -12,7 +12,7 @@ const port = process.env.PORT || '3000';
 const apiPort = String(await freePort());
 const watch = ['watch', '--clear-screen=false', '--conditions=@houselights/source'];
 const children = [
-  start('tsx', [...watch, 'apps/server/src/cli/main.ts', 'start'], {
+  start('tsx', [...watch, 'apps/server/src/app/cli/main.ts', 'start'], {
     stdio: ['ignore', 1, 2],
     env: { PORT: apiPort, PUBLIC_URL: `http://localhost:${port}` },
   }),

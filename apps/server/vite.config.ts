@@ -6,5 +6,5 @@ export default defineConfig({
     noExternal: [/^@houselights\//],
     resolve: { conditions: ['@houselights/source', ...defaultServerConditions] },
   },
-  build: { ssr: 'src/cli/main.ts', target: 'node20', sourcemap: true },
+  build: { ssr: 'src/app/cli/main.ts', target: 'node20', sourcemap: true },
 });

@@ -32,7 +32,7 @@ if (process.argv.includes('--print')) {
 } else {
   const fields = compiled.map(([name, code]) => `  ${name}:\n    '${code}',\n`).join('');
   writeFileSync(
-    new URL('../src/chain/bytecode.ts', import.meta.url),
-    `// Made from ../../solidity by \`npm run solidity -w @houselights/server\`.\nexport const BYTECODE = {\n${fields}};\n`,
+    new URL('../src/money/chain/bytecode.ts', import.meta.url),
+    `// Made from apps/server/solidity by \`npm run solidity -w @houselights/server\`.\nexport const BYTECODE = {\n${fields}};\n`,
   );
 }

@@ -1,5 +1,5 @@
 import type { Logger } from 'drizzle-orm';
-import type { Db } from '../platform';
+import type { Db } from '../platform/platform';
 
 interface Session {
   logger: Logger;

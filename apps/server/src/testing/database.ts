@@ -3,14 +3,14 @@ import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from '
 import { join } from 'node:path';
 import pg from 'pg';
 import { pino } from 'pino';
-import { migrate, readMigrations } from '../platform/database/migrate';
-import { connectPostgres } from '../platform/database/postgres';
-import type { Connection } from '../platform/database/types';
-import { packageRoot } from '../platform';
+import { migrate, readMigrations } from '../platform/platform/database/migrate';
+import { connectPostgres } from '../platform/platform/database/postgres';
+import type { Connection } from '../platform/platform/database/types';
+import { packageRoot } from '../platform/platform';
 
 /** Making a PGlite database takes seconds; loading a migrated one takes a fraction of that. */
 async function embeddedFromTemplate(): Promise<Connection> {
-  const { connectEmbedded } = await import('../platform/database/embedded');
+  const { connectEmbedded } = await import('../platform/platform/database/embedded');
   const version = createHash('sha256').update(JSON.stringify(readMigrations())).digest('hex');
   const folder = join(packageRoot, '../../node_modules/.cache/test-databases');
   const template = join(folder, `${version}.tar`);

@@ -2,10 +2,10 @@
  * A server process that makes one purchase, always under the same key, on a database that outlives it.
  * DIE names where it is killed: with all but the `ledger` written, or after the commit and before its `answer`.
  */
-import { openApplication } from '../app/application';
-import { findItem } from '../catalogue';
-import { auditLedger, balancesOf } from '../ledger';
-import { readConfig } from '../platform';
+import { openApplication } from '../app/app/application';
+import { findItem } from '../catalogue/items';
+import { auditLedger, balancesOf } from '../money/ledger';
+import { readConfig } from '../platform/platform';
 import { existsSync, readFileSync, writeFileSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
 import { watchStatements } from './crash';

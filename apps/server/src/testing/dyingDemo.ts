@@ -4,9 +4,9 @@
  */
 import { existsSync, readFileSync, writeFileSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
-import { openApplication } from '../app/application';
-import { balancesOf } from '../ledger';
-import { readConfig } from '../platform';
+import { openApplication } from '../app/app/application';
+import { balancesOf } from '../money/ledger';
+import { readConfig } from '../platform/platform';
 import { catchUp, statement, until, withdraw } from './chain';
 import { watchStatements } from './crash';
 import { callerOf, type TestSite } from './site';

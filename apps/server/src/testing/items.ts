@@ -1,4 +1,4 @@
-import { createItem, type NewItem } from '../catalogue';
+import { createItem, type NewItem } from '../catalogue/items';
 import type { TestSite } from './site';
 
 /** A published item, a free video unless the fields say otherwise. Gives its id. */

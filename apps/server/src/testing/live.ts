@@ -2,7 +2,7 @@ import { SOCKET_PROTOCOL, SOCKET_TOKEN_PREFIX } from '@houselights/contracts/soc
 import { once } from 'node:events';
 import { setTimeout as delay } from 'node:timers/promises';
 import { WebSocket } from 'ws';
-import { setSubscription } from '../subscriptions';
+import { setSubscription } from '../catalogue/subscriptions';
 import { giveTokens } from './money';
 import type { TestSite } from './site';
 import { createTestUser, type TestUser } from './users';

@@ -1,5 +1,5 @@
 import { wholeTokens } from '@houselights/contracts/money';
-import { accounts, move, transfer } from '../ledger';
+import { accounts, move, transfer } from '../money/ledger';
 import type { TestSite } from './site';
 
 /** Puts newly issued whole tokens in a user's wallet, or in the operator's float. */

@@ -1,7 +1,7 @@
 import type { PurchasableKind } from '@houselights/contracts/paths';
 import type { LightMyRequestResponse } from 'fastify';
-import { findItem, type NewItem } from '../catalogue';
-import { checkoutSweep } from '../checkout';
+import { findItem, type NewItem } from '../catalogue/items';
+import { checkoutSweep } from '../money/checkout';
 import { createTestItem } from './items';
 import { giveTokens } from './money';
 import type { TestSite } from './site';

@@ -3,8 +3,8 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pino } from 'pino';
-import { openApplication, type Application } from '../app/application';
-import { readConfig, type Environment } from '../platform';
+import { openApplication, type Application } from '../app/app/application';
+import { readConfig, type Environment } from '../platform/platform';
 import { openTestDatabase } from './database';
 
 export interface CallOptions extends Pick<

@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
-import { createItem, updateItem } from '../catalogue';
-import { refreshSession, startSession, type IssuedSession } from '../sessions';
-import { createUser, hashPassword, type NewUser } from '../users';
+import { createItem, updateItem } from '../catalogue/items';
+import { refreshSession, startSession, type IssuedSession } from '../accounts/sessions';
+import { createUser, hashPassword, type NewUser } from '../accounts/users';
 import type { TestSite } from './site';
 
 const PASSWORD = 'correct horse';

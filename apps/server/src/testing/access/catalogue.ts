@@ -1,5 +1,5 @@
 import { COLLECTIONS, type ItemKind } from '@houselights/contracts/catalogue';
-import { insertComment } from '../../comments';
+import { insertComment } from '../../audience/comments';
 import { createTestItem } from '../items';
 import {
   ADMINS,

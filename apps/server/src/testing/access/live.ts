@@ -1,4 +1,4 @@
-import { grantEntitlement } from '../../entitlements';
+import { grantEntitlement } from '../../catalogue/entitlements';
 import { createTestItem } from '../items';
 import { eventBody } from '../live';
 import {

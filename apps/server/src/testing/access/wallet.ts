@@ -1,4 +1,4 @@
-import { linkedWallets } from '../../wallet/tables';
+import { linkedWallets } from '../../money/wallet/tables';
 import { ADMINS, rows, SIGNED_IN, type AccessTable } from './rule';
 
 export const walletAccess: AccessTable = {

@@ -1,0 +1,46 @@
+import type { InboxMessage } from '@houselights/contracts/accounts';
+import { desc, eq } from 'drizzle-orm';
+import { object, string } from 'yup';
+import { route, type ServerModule } from '../../platform/http';
+import type { Platform } from '../../platform/platform';
+import { getUser, loginKey } from '../users';
+import { inboxMessages } from './tables';
+
+const MESSAGES_SHOWN = 50;
+
+export function mailModule(platform: Pick<Platform, 'config' | 'db' | 'events'>): ServerModule {
+  const { config, db, events } = platform;
+  const addressedTo = (to: string) => eq(inboxMessages.recipientKey, loginKey(to));
+  events.on('accountErasing', async (tx, { userId }) => {
+    await tx.delete(inboxMessages).where(addressedTo((await getUser(tx, userId)).email));
+  });
+
+  const inbox = route({
+    method: 'GET',
+    url: '/api/dev/inbox',
+    access: 'public',
+    summary: 'The mail that the demo would have sent',
+    answers: '`{data: [{to, subject, text, html}]}`, newest first.',
+    query: object({ to: string().trim() }),
+    async handler({ query }): Promise<{ data: InboxMessage[] }> {
+      const rows = await db
+        .select()
+        .from(inboxMessages)
+        // A plus sign that was not escaped arrives as a space, which no address holds.
+        .where(query.to ? addressedTo(query.to.replaceAll(' ', '+')) : undefined)
+        .orderBy(desc(inboxMessages.id))
+        .limit(MESSAGES_SHOWN);
+      return {
+        data: rows.map(({ id, recipient, subject, text, html, sentAt }) => ({
+          _id: String(id),
+          to: recipient,
+          subject,
+          text,
+          html,
+          sentAt: sentAt.toISOString(),
+        })),
+      };
+    },
+  });
+  return { name: 'mail', routes: config.mode === 'demo' ? [inbox] : [] };
+}

@@ -1,0 +1,125 @@
+import { isLocalPath } from '@houselights/contracts/paths';
+import { and, desc, eq, gt, lt, type SQL } from 'drizzle-orm';
+import type { Limit, Limits } from '../../platform/limits';
+import { refuse } from '../../platform/http';
+import type { Mail, Mailer } from '../mail';
+import type { Db, Platform, Tx } from '../../platform/platform';
+import { digest, randomToken } from '../../platform/secrets';
+import { loginKey } from '../users';
+import { mailedLinks, type LinkKind, type MailedLink } from './tables';
+
+export interface NewLink extends Pick<MailedLink, 'userId' | 'kind' | 'email'> {
+  /** Dropped unless it is a path on this site. */
+  returnTo?: string | null;
+}
+
+/** Links that prove who reads a mailbox. Only a digest of each token is stored. */
+export interface Links {
+  /** Counts one mail to an address, with or without an account. Call it outside a transaction. */
+  spendMail(email: string, ip: string): Promise<void>;
+  send(tx: Tx, link: NewLink): Promise<void>;
+  /** A 400 for a token that is unknown, used or expired. */
+  get(db: Db, kind: LinkKind, token: string): Promise<MailedLink>;
+  /** The same, and it ends every link of that kind which the user holds. */
+  spend(tx: Tx, kind: LinkKind, token: string): Promise<MailedLink>;
+  latest(db: Db, kind: LinkKind, userId: string): Promise<MailedLink | undefined>;
+  /** Ends the user's links of one kind, or of all. */
+  forget(tx: Tx, userId: string, kind?: LinkKind): Promise<void>;
+  forgetExpired(db: Db): Promise<void>;
+}
+
+const HOUR_MS = 60 * 60 * 1000;
+const MAILS: Limit = { what: 'emails to this address', max: 5, windowS: 15 * 60 };
+
+interface Wording {
+  hours: number;
+  mail(token: string, email: string): Pick<Mail, 'subject' | 'paragraphs' | 'action'>;
+}
+
+const KINDS: Record<LinkKind, Wording> = {
+  confirm: {
+    hours: 24,
+    mail: (token, email) => ({
+      subject: 'Confirm your email',
+      paragraphs: ['Your seat is waiting. Confirm this address, and you are in.'],
+      action: { label: 'Confirm my email', path: `/login/${token}/${email}` },
+    }),
+  },
+  reset: {
+    hours: 1,
+    mail: (token, email) => ({
+      subject: 'Reset your password',
+      paragraphs: ['Choose a new password. It signs you out on every device.'],
+      action: { label: 'Choose a new password', path: `/ressetpassword/${email}/${token}` },
+    }),
+  },
+  changeEmail: {
+    hours: 24,
+    mail: (token) => ({
+      subject: 'Confirm your new email',
+      paragraphs: ['Open this link while you are logged in, to move your account to this address.'],
+      action: { label: 'Use this address', path: `/user/user-info?email-token=${token}` },
+    }),
+  },
+};
+
+export function createLinks(
+  { key, now }: Pick<Platform, 'key' | 'now'>,
+  { mailer, limits }: { mailer: Mailer; limits: Limits },
+): Links {
+  const digestOf = (token: string): string => digest(key('mailed link'), token);
+  const live = (kind: LinkKind, match: SQL): SQL | undefined =>
+    and(match, eq(mailedLinks.kind, kind), gt(mailedLinks.expiresAt, now()));
+  const withToken = (kind: LinkKind, token: string) =>
+    live(kind, eq(mailedLinks.digest, digestOf(token)));
+
+  function existing([link]: MailedLink[]): MailedLink {
+    if (!link)
+      throw refuse.invalid('This link has expired or was already used. Ask for a new one.');
+    return link;
+  }
+
+  const forget: Links['forget'] = async (tx, userId, kind) => {
+    const ofKind = kind && eq(mailedLinks.kind, kind);
+    await tx.delete(mailedLinks).where(and(eq(mailedLinks.userId, userId), ofKind));
+  };
+
+  return {
+    forget,
+    async spendMail(email, ip) {
+      await limits.spendAddress('emails', ip);
+      await limits.spend(MAILS, loginKey(email));
+    },
+    async send(tx, { returnTo, ...link }) {
+      const token = randomToken();
+      const { hours, mail } = KINDS[link.kind];
+      await tx.insert(mailedLinks).values({
+        ...link,
+        digest: digestOf(token),
+        returnTo: isLocalPath(returnTo) ? returnTo : null,
+        expiresAt: new Date(now().getTime() + hours * HOUR_MS),
+      });
+      await mailer.send(tx, {
+        to: link.email,
+        ...mail(token, encodeURIComponent(link.email)),
+        footnote: `The link works once, for ${hours === 1 ? 'an hour' : `${hours} hours`}. If you did not ask for it, ignore this message.`,
+      });
+    },
+    get: async (db, kind, token) =>
+      existing(await db.select().from(mailedLinks).where(withToken(kind, token))),
+    async spend(tx, kind, token) {
+      const link = existing(await tx.delete(mailedLinks).where(withToken(kind, token)).returning());
+      await forget(tx, link.userId, kind);
+      return link;
+    },
+    async latest(db, kind, userId) {
+      const own = live(kind, eq(mailedLinks.userId, userId));
+      return (
+        await db.select().from(mailedLinks).where(own).orderBy(desc(mailedLinks.expiresAt))
+      )[0];
+    },
+    async forgetExpired(db) {
+      await db.delete(mailedLinks).where(lt(mailedLinks.expiresAt, now()));
+    },
+  };
+}

@@ -1,0 +1,143 @@
+import { CATEGORIES } from '@houselights/contracts/catalogue';
+import { profileSchema } from '@houselights/contracts/schemas/accounts';
+import { billingSchema } from '@houselights/contracts/schemas/billing';
+import * as field from '@houselights/contracts/schemas/fields';
+import { timestampToDate } from '@houselights/contracts/schemas/typed';
+import { array, object, string } from 'yup';
+import { getCountry } from '../countries';
+import { refuse, route, type Route } from '../../platform/http';
+import { MAX_IMAGE_BYTES, type StoredImage } from '../../platform/images';
+import type { Limit } from '../../platform/limits';
+import type { Platform } from '../../platform/platform';
+import { codeProofFields } from '../twoFactor';
+import { getUser, lockUser, loginKey, updateUser, type NewUser } from '../users';
+import type { AccountServices } from './services';
+
+const AVATAR_WIDTH = 320;
+const AVATAR_UPLOADS: Limit = { what: 'picture uploads', max: 20, windowS: 15 * 60 };
+
+export function profileRoutes({ db }: Pick<Platform, 'db'>, services: AccountServices): Route[] {
+  const { site, images, mailer, limits, links, codes, describeUser } = services;
+
+  async function change(userId: string, changes: Partial<NewUser>): Promise<object> {
+    return {
+      data: await describeUser(await db.transaction((tx) => updateUser(tx, userId, changes))),
+    };
+  }
+
+  async function replaceAvatar(userId: string, avatar: StoredImage | null): Promise<object> {
+    const [before, after] = await db.transaction(
+      async (tx) => [await lockUser(tx, userId), await updateUser(tx, userId, { avatar })] as const,
+    );
+    if (before.avatar) await images.remove(before.avatar);
+    return { data: await describeUser(after) };
+  }
+
+  return [
+    route({
+      method: 'PUT',
+      url: '/api/user/profile',
+      access: 'user',
+      summary: 'Change the caller’s profile; a new email applies once its mailed link is opened',
+      answers: '`{data: User}`. A new email needs a code if the caller has a second factor.',
+      body: profileSchema(site.fieldMinimums).shape({
+        birthDate: field.birthTimestamp(),
+        ...codeProofFields,
+      }),
+      async handler({ caller: { userId }, body, request }) {
+        const { email, gender, userName, firstName, lastName } = body;
+        const moves = loginKey(email) !== loginKey((await getUser(db, userId)).email);
+        if (moves) {
+          const purpose = `Your email will become ${email}.`;
+          await codes.demand({ userId, subject: 'CONFIG_UPDATE', purpose }, body);
+          await links.spendMail(email, request.ip);
+        }
+        const user = await db.transaction(async (tx) => {
+          const birthDate = timestampToDate(body.birthDate);
+          const changes = { gender, userName, firstName, lastName, birthDate };
+          if (!moves) return updateUser(tx, userId, { ...changes, email });
+          // Whether the address is taken comes out only when its reader opens the link.
+          await links.forget(tx, userId, 'changeEmail');
+          await links.send(tx, { kind: 'changeEmail', userId, email });
+          return updateUser(tx, userId, changes);
+        });
+        return { data: await describeUser(user) };
+      },
+    }),
+    route({
+      method: 'POST',
+      url: '/api/user/email',
+      access: 'user',
+      summary: 'Move the caller’s account to the address that received this token',
+      answers: '`{data: User}`.',
+      body: object({ token: string().max(200).required() }),
+      async handler({ caller: { userId }, body }) {
+        const user = await db.transaction(async (tx) => {
+          const before = await lockUser(tx, userId);
+          const link = await links.spend(tx, 'changeEmail', body.token);
+          if (link.userId !== userId) throw refuse.forbidden('This link is for another account.');
+          await links.forget(tx, userId);
+          await mailer.send(tx, {
+            to: before.email,
+            subject: 'Your email was changed',
+            paragraphs: [
+              `Your account now uses ${link.email}. If this was not you, contact us at once.`,
+            ],
+          });
+          return updateUser(tx, userId, { email: link.email });
+        });
+        return { data: await describeUser(user) };
+      },
+    }),
+    route({
+      method: 'PUT',
+      url: '/api/user/avatar',
+      access: 'user',
+      summary: 'Set the caller’s picture from the raw body',
+      answers: '`{data: User}`.',
+      rawBody: { maxBytes: MAX_IMAGE_BYTES },
+      async handler({ caller, request }) {
+        await limits.spend(AVATAR_UPLOADS, caller.userId);
+        const file = Buffer.isBuffer(request.body) ? request.body : Buffer.alloc(0);
+        const avatar = await images.save(file, { aspect: 1, maxWidth: AVATAR_WIDTH });
+        return replaceAvatar(caller.userId, avatar);
+      },
+    }),
+    route({
+      method: 'DELETE',
+      url: '/api/user/avatar',
+      access: 'user',
+      summary: 'Remove the caller’s picture',
+      answers: '`{data: User}`.',
+      handler: ({ caller }) => replaceAvatar(caller.userId, null),
+    }),
+    route({
+      method: 'PUT',
+      url: '/api/user/addresses',
+      access: 'user',
+      summary: 'Set the caller’s billing and shipping addresses',
+      answers: '`{data: User}`.',
+      body: billingSchema(),
+      handler: ({ caller, body }) =>
+        change(caller.userId, {
+          addresses: {
+            ...body,
+            billing_country: getCountry(body.billing_country, 'billing_country').code,
+            shipping_country: getCountry(body.shipping_country, 'shipping_country').code,
+          },
+        }),
+    }),
+    route({
+      method: 'PUT',
+      url: '/api/user/interests',
+      access: 'user',
+      summary: 'Set the categories that the caller likes',
+      answers: '`{data: User}`.',
+      body: object({
+        preferredCategories: array(string().oneOf(CATEGORIES).required()).required(),
+      }),
+      handler: ({ caller, body }) =>
+        change(caller.userId, { preferredCategories: [...new Set(body.preferredCategories)] }),
+    }),
+  ];
+}

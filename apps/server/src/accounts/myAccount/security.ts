@@ -1,0 +1,122 @@
+import { passwordChangeSchema } from '@houselights/contracts/schemas/accounts';
+import { object, string } from 'yup';
+import { refuse, route, type Route } from '../../platform/http';
+import type { Limit } from '../../platform/limits';
+import type { Platform } from '../../platform/platform';
+import { revokeSessionsOf } from '../sessions';
+import { passwordChangedMail } from '../signIn';
+import { codeProofFields } from '../twoFactor';
+import {
+  anonymiseUser,
+  getUser,
+  hashPassword,
+  lockUser,
+  passwordMatches,
+  updateUser,
+  type UserRow,
+} from '../users';
+import type { AccountServices } from './services';
+
+const PASSWORD_ATTEMPTS: Limit = { what: 'wrong passwords', max: 10, windowS: 15 * 60 };
+
+export function securityRoutes(platform: Platform, services: AccountServices): Route[] {
+  const { db, events, now } = platform;
+  const { site, images, mailer, limits, links, codes, facebook, describeUser } = services;
+
+  async function requirePassword(user: UserRow, password: string, field: string): Promise<void> {
+    await limits.spend(PASSWORD_ATTEMPTS, user.id);
+    if (!(await passwordMatches(user.passwordHash, password))) {
+      const message = 'This password is incorrect.';
+      throw refuse.invalid(message, { [field]: message });
+    }
+    await limits.forgive(PASSWORD_ATTEMPTS, user.id);
+  }
+
+  async function setFacebookId(userId: string, facebookId: string | null): Promise<object> {
+    const user = await db.transaction(async (tx) => {
+      const changed = await updateUser(tx, userId, { facebookId });
+      await mailer.send(tx, {
+        to: changed.email,
+        subject: `Facebook was ${facebookId ? 'connected to' : 'disconnected from'} your account`,
+        paragraphs: ['If this was not you, undo it and change your password.'],
+        action: { label: 'Review your account', path: '/user/user-info' },
+      });
+      return changed;
+    });
+    return { data: await describeUser(user) };
+  }
+
+  return [
+    route({
+      method: 'PUT',
+      url: '/api/user/password',
+      access: 'user',
+      summary: 'Change the caller’s password, and end their other sessions',
+      answers: '`{changed: true}`.',
+      body: passwordChangeSchema(site.fieldMinimums).omit(['confirmPassword']),
+      async handler({ caller: { userId, sessionId }, body }) {
+        await requirePassword(await getUser(db, userId), body.oldPassword, 'oldPassword');
+        const passwordHash = await hashPassword(body.newPassword);
+        await db.transaction(async (tx) => {
+          const { email } = await updateUser(tx, userId, { passwordHash });
+          await revokeSessionsOf(tx, platform, userId, sessionId);
+          await links.forget(tx, userId);
+          await mailer.send(tx, passwordChangedMail(email));
+        });
+        return { changed: true };
+      },
+    }),
+    route({
+      method: 'PUT',
+      url: '/api/user/facebook',
+      access: 'user',
+      summary: 'Connect a Facebook profile to the caller’s account',
+      answers: '`{data: User}`; 409 if another account has it.',
+      body: object({
+        access_token: string().max(2000).required(),
+        fbId: string().max(64).required(),
+      }),
+      async handler({ caller, body }) {
+        const { facebookId } = await facebook.identify(body.access_token, body.fbId);
+        return setFacebookId(caller.userId, facebookId);
+      },
+    }),
+    route({
+      method: 'DELETE',
+      url: '/api/user/facebook',
+      access: 'user',
+      summary: 'Disconnect the caller’s Facebook profile',
+      answers: '`{data: User}`; 409 if the account has no password.',
+      async handler({ caller }) {
+        if ((await getUser(db, caller.userId)).passwordHash)
+          return setFacebookId(caller.userId, null);
+        throw refuse.conflict('Set a password first: Facebook is your only way to log in.');
+      },
+    }),
+    route({
+      method: 'POST',
+      url: '/api/user/delete',
+      access: 'user',
+      summary: 'Delete the caller’s account',
+      answers: '`{deleted: true}`. It needs a code with a second factor, or with no password.',
+      body: object({ password: string().max(2000).default(''), ...codeProofFields }),
+      async handler({ caller: { userId }, body }) {
+        const user = await getUser(db, userId);
+        if (user.passwordHash) await requirePassword(user, body.password, 'password');
+        const purpose = 'Your account will be deleted for good.';
+        await codes.demand(
+          { userId, subject: 'CONFIG_DELETE', purpose, always: !user.passwordHash },
+          body,
+        );
+        const { avatar } = await db.transaction(async (tx) => {
+          const locked = await lockUser(tx, userId);
+          await events.emit(tx, 'accountErasing', { userId });
+          await anonymiseUser(tx, userId, now());
+          return locked;
+        });
+        if (avatar) await images.remove(avatar);
+        return { deleted: true };
+      },
+    }),
+  ];
+}

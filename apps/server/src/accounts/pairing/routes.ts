@@ -1,0 +1,111 @@
+import { pairingSchema } from '@houselights/contracts/schemas/accounts';
+import * as field from '@houselights/contracts/schemas/fields';
+import type { Pairing } from '@houselights/contracts/signIn';
+import { and, eq, gt, isNotNull, isNull, lte } from 'drizzle-orm';
+import { object, string } from 'yup';
+import { refuse, route, type ServerModule } from '../../platform/http';
+import type { Limit, Limits } from '../../platform/limits';
+import type { Platform } from '../../platform/platform';
+import { digest, randomCode, randomToken } from '../../platform/secrets';
+import { deviceOf, type Welcome } from '../sessions';
+import { getUser } from '../users';
+import { pairings } from './tables';
+
+const CODE_LENGTH = 8;
+const PAIRING_TTL_MS = 10 * 60 * 1000;
+const GUESSES: Limit = { what: 'pairing attempts', max: 20, windowS: 15 * 60 };
+const UNKNOWN_CODE = 'This code is wrong or has expired. Check the one that your device shows.';
+
+export function pairingModule(
+  { config, db, events, key, now }: Platform,
+  { limits, welcome }: { limits: Limits; welcome: Welcome },
+): ServerModule {
+  const digestOf = (secret: string): string => digest(key('pairing'), secret);
+  const waiting = (code: string) =>
+    and(eq(pairings.code, code), isNull(pairings.approvedBy), gt(pairings.expiresAt, now()));
+  // An approval that the device has not collected is a session in all but name.
+  events.on('sessionsRevoked', async (tx, { userId }) => {
+    await tx.delete(pairings).where(eq(pairings.approvedBy, userId));
+  });
+
+  function deviceIn([pairing]: { deviceName: string }[]): object {
+    if (!pairing) throw refuse.invalid(UNKNOWN_CODE, { code: UNKNOWN_CODE });
+    return { data: { name: pairing.deviceName } };
+  }
+
+  return {
+    name: 'pairing',
+    routes: [
+      route({
+        method: 'POST',
+        url: '/api/pairing',
+        access: 'public',
+        summary: 'Get a code for a TV or a headset to show',
+        answers: '`{data: {code, url, secret, expiresAt}}`.',
+        body: object({ name: field.text({ label: 'The device name', required: false, max: 60 }) }),
+        async handler({ body, request }): Promise<{ data: Pairing }> {
+          await limits.spendAddress('pairing codes', request.ip);
+          const [code, secret] = [randomCode(CODE_LENGTH), randomToken()];
+          const expiresAt = new Date(now().getTime() + PAIRING_TTL_MS);
+          const deviceName = body.name || deviceOf(request).name;
+          await db.delete(pairings).where(lte(pairings.expiresAt, now()));
+          await db
+            .insert(pairings)
+            .values({ code, secretDigest: digestOf(secret), deviceName, expiresAt });
+          const url = `${config.publicUrl}/check-qr?code=${code}`;
+          return { data: { code, secret, url, expiresAt: expiresAt.toISOString() } };
+        },
+      }),
+      route({
+        method: 'POST',
+        url: '/api/pairing/claim',
+        access: 'public',
+        summary: 'Ask, as the device, whether its code has been approved',
+        answers:
+          '`{waiting: true}`, then once `{data: LoginResponse}`; 404 when the code has expired.',
+        body: object({ secret: string().max(100).required() }),
+        async handler({ body, reply }) {
+          const own = and(
+            eq(pairings.secretDigest, digestOf(body.secret)),
+            gt(pairings.expiresAt, now()),
+          );
+          const [approved] = await db
+            .delete(pairings)
+            .where(and(own, isNotNull(pairings.approvedBy)))
+            .returning();
+          if (approved?.approvedBy) {
+            const device = { name: approved.deviceName, kind: 'tv' } as const;
+            return welcome(reply, await getUser(db, approved.approvedBy), { device });
+          }
+          if ((await db.$count(pairings, own)) === 0) throw refuse.notFound('That pairing');
+          return { waiting: true };
+        },
+      }),
+      route({
+        method: 'GET',
+        url: '/api/pairing',
+        access: 'user',
+        summary: 'Which device shows a code',
+        answers: '`{data: {name}}`.',
+        query: pairingSchema(),
+        async handler({ caller, query }) {
+          await limits.spend(GUESSES, caller.userId);
+          return deviceIn(await db.select().from(pairings).where(waiting(query.code)));
+        },
+      }),
+      route({
+        method: 'POST',
+        url: '/api/pairing/approve',
+        access: 'user',
+        summary: 'Sign the device that shows a code in to the caller’s account',
+        answers: '`{data: {name}}`.',
+        body: pairingSchema(),
+        async handler({ caller, body }) {
+          await limits.spend(GUESSES, caller.userId);
+          const approval = db.update(pairings).set({ approvedBy: caller.userId });
+          return deviceIn(await approval.where(waiting(body.code)).returning());
+        },
+      }),
+    ],
+  };
+}

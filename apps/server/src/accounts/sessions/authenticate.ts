@@ -1,0 +1,49 @@
+import { ErrorCode } from '@houselights/contracts/api';
+import { eq } from 'drizzle-orm';
+import type { FastifyRequest } from 'fastify';
+import { Refused, type Authenticate } from '../../platform/http';
+import type { Platform } from '../../platform/platform';
+import { users } from '../users';
+import { sessions } from './tables';
+import { readAccessToken } from './tokens';
+
+/** Behind basic authentication `Authorization` is taken, so two other headers may carry it. */
+export function accessTokenOf({ headers }: FastifyRequest): string | undefined {
+  const bearer = /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1];
+  const other = headers['x-auth-token'] || headers.jwt;
+  return bearer ?? (other ? String(other).replace(/^Bearer +/i, '') : undefined);
+}
+
+export function sessionEnded(body?: object): Refused {
+  const message = 'Your session has ended. Please log in again.';
+  return new Refused(401, ErrorCode.sessionRevoked, message, { body });
+}
+
+/** Reads the session's row on every call, so that a revocation or a new role applies at once. */
+export function createAuthenticate(platform: Pick<Platform, 'db' | 'key' | 'now'>): Authenticate {
+  return async (request) => {
+    const token = accessTokenOf(request);
+    if (token === undefined) return null;
+    const claim = await readAccessToken(platform, token);
+    if (!claim) throw sessionEnded();
+    const [found] = await platform.db
+      .select({
+        userId: users.id,
+        role: users.role,
+        linkedArtistId: users.linkedArtistId,
+        revokedAt: sessions.revokedAt,
+        expiresAt: sessions.expiresAt,
+      })
+      .from(sessions)
+      .innerJoin(users, eq(users.id, sessions.userId))
+      .where(eq(sessions.id, claim.sessionId));
+    if (!found || found.revokedAt) throw sessionEnded();
+    const { userId, role, linkedArtistId, expiresAt } = found;
+    if (claim.expired) {
+      throw new Refused(401, ErrorCode.accessTokenExpired, 'The access token has expired.', {
+        details: { canBeRefreshed: expiresAt > platform.now() },
+      });
+    }
+    return { userId, role, linkedArtistId, sessionId: claim.sessionId };
+  };
+}

@@ -1,0 +1,29 @@
+import { ErrorCode } from '@houselights/contracts/api';
+import { EMAIL_NOT_CONFIRMED_MESSAGE } from '@houselights/contracts/signIn';
+import type { Site } from '@houselights/contracts/site';
+import { string } from 'yup';
+import type { Facebook } from '../facebook';
+import { Refused } from '../../platform/http';
+import type { Limits } from '../../platform/limits';
+import type { Links } from '../mailedLinks';
+import type { Mailer } from '../mail';
+import type { Welcome } from '../sessions';
+import type { Codes } from '../twoFactor';
+
+export interface SignInServices {
+  site: Site;
+  mailer: Mailer;
+  limits: Limits;
+  links: Links;
+  codes: Codes;
+  welcome: Welcome;
+  facebook: Facebook;
+}
+
+export const tokenField = string().trim().max(2000).required('The token is missing.');
+export const returnToField = string().max(2000).nullable();
+
+export function notConfirmed(): Refused {
+  const errorCode = ErrorCode.emailNotConfirmed;
+  return new Refused(401, errorCode, EMAIL_NOT_CONFIRMED_MESSAGE, { body: { errorCode } });
+}

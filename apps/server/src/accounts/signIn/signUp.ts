@@ -1,0 +1,99 @@
+import * as field from '@houselights/contracts/schemas/fields';
+import { timestampToDate } from '@houselights/contracts/schemas/typed';
+import type { SessionStarted } from '@houselights/contracts/signIn';
+import { object } from 'yup';
+import { getCountry } from '../countries';
+import { route, type Route } from '../../platform/http';
+import type { Platform, Tx } from '../../platform/platform';
+import {
+  createUser,
+  findUserByLogin,
+  hashPassword,
+  lockUser,
+  updateUser,
+  type UserRow,
+} from '../users';
+import { returnToField, tokenField, type SignInServices } from './services';
+
+/** Marks the address as proved, and tells the other modules the first time. */
+export async function confirmUser(
+  tx: Tx,
+  { events, now }: Pick<Platform, 'events' | 'now'>,
+  userId: string,
+): Promise<UserRow> {
+  const user = await lockUser(tx, userId);
+  if (user.confirmedAt) return user;
+  const confirmed = await updateUser(tx, userId, { confirmedAt: now() });
+  await events.emit(tx, 'accountConfirmed', { userId });
+  return confirmed;
+}
+
+export function signUpRoutes(platform: Platform, services: SignInServices): Route[] {
+  const { db } = platform;
+  const { site, limits, links, welcome } = services;
+  return [
+    route({
+      method: 'POST',
+      url: '/auth/sign-up',
+      access: 'public',
+      summary: 'Make an account, and mail the link that confirms it',
+      answers: '`{data: {_id, email, userName}}`; 409 for an address or a name that is taken.',
+      body: object({
+        email: field.email(),
+        birthDate: field.birthTimestamp(),
+        gender: field.gender(),
+        userName: field.userName(site.fieldMinimums),
+        password: field.password(site.fieldMinimums),
+        country: field.country(),
+        returnTo: returnToField,
+      }),
+      async handler({ body: { email, userName, gender, returnTo, ...body }, request }) {
+        await limits.spendAddress('sign-ups', request.ip);
+        const details = {
+          country: getCountry(body.country).code,
+          birthDate: timestampToDate(body.birthDate),
+          passwordHash: await hashPassword(body.password),
+          createdAt: platform.now(),
+        };
+        return db.transaction(async (tx) => {
+          const { id } = await createUser(tx, { email, userName, gender, ...details });
+          await links.send(tx, { kind: 'confirm', userId: id, email, returnTo });
+          return { data: { _id: id, email, userName } };
+        });
+      },
+    }),
+    route({
+      method: 'POST',
+      url: '/api/auth/confirm',
+      access: 'public',
+      summary: 'Confirm an address with the mailed token, and start a session',
+      answers: '`{data: LoginResponse, returnTo}`.',
+      body: object({ token: tokenField }),
+      async handler({ body, reply }): Promise<SessionStarted> {
+        const { user, returnTo } = await db.transaction(async (tx) => {
+          const link = await links.spend(tx, 'confirm', body.token);
+          return { returnTo: link.returnTo, user: await confirmUser(tx, platform, link.userId) };
+        });
+        return { ...(await welcome(reply, user)), returnTo };
+      },
+    }),
+    route({
+      method: 'POST',
+      url: '/api/auth/resend-confirmation',
+      access: 'public',
+      summary: 'Mail the confirmation link again, to an address or a user name',
+      answers: '`{sent: true}`, whether or not such an account is waiting.',
+      body: object({ email: field.emailOrName(), returnTo: returnToField }),
+      async handler({ body, request }) {
+        await links.spendMail(body.email, request.ip);
+        await db.transaction(async (tx) => {
+          const user = await findUserByLogin(tx, body.email);
+          if (!user || user.confirmedAt) return;
+          const returnTo = body.returnTo ?? (await links.latest(tx, 'confirm', user.id))?.returnTo;
+          await links.send(tx, { kind: 'confirm', userId: user.id, email: user.email, returnTo });
+        });
+        return { sent: true };
+      },
+    }),
+  ];
+}

@@ -1,0 +1,145 @@
+import { TWO_FACTOR_PROVIDERS } from '@houselights/contracts/accounts';
+import { OTP_SUBJECTS, type TwoFactorSetup } from '@houselights/contracts/signIn';
+import type { Site } from '@houselights/contracts/site';
+import { lt } from 'drizzle-orm';
+import { object, string } from 'yup';
+import { refuse, route, type ServerModule } from '../../platform/http';
+import type { Limits } from '../../platform/limits';
+import type { Mailer } from '../mail';
+import type { Platform, Queue, Tx } from '../../platform/platform';
+import { seal } from '../../platform/secrets';
+import { getUser } from '../users';
+import { codeProofFields, type Codes } from './codes';
+import { adoptFactor, authenticatorKey, replaceBackupCodes, switchFactor } from './factors';
+import { guestRoutes } from './guestRoutes';
+import { EXPIRED_KEPT_MS } from './requests';
+import { codeRequests } from './tables';
+import { newAuthenticator } from './totp';
+
+const sweep: Queue<object> = { name: 'codes-sweep', retries: 0, retryDelayS: 1, timeLimitS: 300 };
+const proofBody = object(codeProofFields);
+const providerBody = proofBody.shape({
+  provider: string().uppercase().oneOf(TWO_FACTOR_PROVIDERS).default('EMAIL'),
+});
+/** A set-up request comes only from the set-up call, which makes the factor that it proves. */
+const REQUESTABLE = OTP_SUBJECTS.filter((subject) => subject !== 'CONFIG_SETUP');
+
+export function twoFactorModule(
+  platform: Platform,
+  services: { site: Site; mailer: Mailer; limits: Limits; codes: Codes },
+): ServerModule {
+  const { db, events, jobs, now } = platform;
+  const { site, mailer, codes } = services;
+  events.on('accountErasing', (tx, { userId }) => switchFactor(tx, userId, null));
+  jobs.handle(
+    sweep,
+    async () => {
+      const forgotten = lt(codeRequests.expiresAt, new Date(now().getTime() - EXPIRED_KEPT_MS));
+      await db.delete(codeRequests).where(forgotten);
+    },
+    '29 * * * *',
+  );
+
+  async function announce(tx: Tx, userId: string, subject: string): Promise<void> {
+    await mailer.send(tx, {
+      to: (await getUser(tx, userId)).email,
+      subject,
+      paragraphs: ['If you did not make this change, reset your password now.'],
+      action: { label: 'Review your security', path: '/user/2fa' },
+    });
+  }
+
+  async function requireFactor(userId: string): Promise<void> {
+    if ((await getUser(db, userId)).twoFactorProvider) return;
+    throw refuse.conflict('Two-factor authentication is off.');
+  }
+
+  return {
+    name: 'two factors',
+    routes: [
+      ...guestRoutes(platform, services),
+      route({
+        method: 'POST',
+        url: '/auth/2fa/setup',
+        access: 'user',
+        summary: 'Begin setting up a second factor; replacing one needs a code from it',
+        answers: '`{provider, reqId, authenticator: {secret, uri} | null}`.',
+        body: providerBody,
+        async handler({ caller: { userId }, body }): Promise<TwoFactorSetup> {
+          const { provider } = body;
+          await codes.demand({ userId, subject: 'CONFIG_UPDATE' }, body);
+          const { email } = await getUser(db, userId);
+          const authenticator = provider === 'EMAIL' ? null : newAuthenticator(site.name, email);
+          const sealedSecret =
+            authenticator && (await seal(authenticatorKey(platform), authenticator.secret));
+          const wanted = { userId, provider, sealedSecret, subject: 'CONFIG_SETUP' } as const;
+          return { provider, authenticator, reqId: (await codes.requests.open(wanted)).id };
+        },
+      }),
+      route({
+        method: 'POST',
+        url: '/auth/2fa',
+        access: 'user',
+        summary: 'Finish setting up a second factor with its first code',
+        answers: '`{provider, backupCodes}`. A refusal has `errorCode`, `message` and `newReqId`.',
+        body: providerBody.shape({ OTP: string().required('The OTP code is a required field.') }),
+        async handler({ caller: { userId }, body }) {
+          const request = await codes.check(
+            { userId, subject: 'CONFIG_SETUP' },
+            body.provider,
+            body,
+          );
+          return db.transaction(async (tx) => {
+            const backupCodes = await adoptFactor(tx, platform, request, body.OTP);
+            await announce(tx, userId, 'Two-factor authentication is on');
+            return { provider: body.provider, backupCodes };
+          });
+        },
+      }),
+      route({
+        method: 'POST',
+        url: '/auth/2fa/request',
+        access: 'user',
+        summary: 'Ask for a code, by mail unless the caller has an authenticator',
+        answers: '`{reqId, provider}`.',
+        body: object({ subject: string().oneOf(REQUESTABLE).required() }),
+        async handler({ caller: { userId }, body: { subject } }) {
+          const provider = (await getUser(db, userId)).twoFactorProvider ?? 'EMAIL';
+          return { provider, reqId: (await codes.requests.open({ userId, subject, provider })).id };
+        },
+      }),
+      route({
+        method: 'POST',
+        url: '/auth/2fa/disable',
+        access: 'user',
+        summary: 'Turn the second factor off, with a code',
+        answers: '`{has2FA: false}`.',
+        body: proofBody,
+        async handler({ caller: { userId }, body }) {
+          await requireFactor(userId);
+          await codes.demand({ userId, subject: 'CONFIG_DELETE' }, body);
+          await db.transaction(async (tx) => {
+            await switchFactor(tx, userId, null);
+            await announce(tx, userId, 'Two-factor authentication is off');
+          });
+          return { has2FA: false };
+        },
+      }),
+      route({
+        method: 'POST',
+        url: '/api/auth/2fa/backup-codes',
+        access: 'user',
+        summary: 'Replace the backup codes, with a code',
+        answers: '`{backupCodes}`.',
+        body: proofBody,
+        async handler({ caller: { userId }, body }) {
+          await requireFactor(userId);
+          await codes.demand({ userId, subject: 'CONFIG_STATUS' }, body);
+          return {
+            backupCodes: await db.transaction((tx) => replaceBackupCodes(tx, platform, userId)),
+          };
+        },
+      }),
+    ],
+  };
+}

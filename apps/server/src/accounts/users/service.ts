@@ -1,0 +1,144 @@
+import { and, eq, isNull, type SQL } from 'drizzle-orm';
+import { randomInt } from 'node:crypto';
+import { refuse } from '../../platform/http';
+import { brokenConstraint, type Db, type Tx } from '../../platform/platform';
+import { emailKey, userNameKey, userNameShape } from './keys';
+import { users, type UserRow } from './tables';
+
+declare module '../platform/events' {
+  interface Events {
+    /** The address is proved for the first time, so the account can now be used. */
+    accountConfirmed: { userId: string };
+    /** Remove what you hold about the person, or throw a refusal to keep the account. */
+    accountErasing: { userId: string };
+  }
+}
+
+/** Each keeps a contrast of 4.5 to 1 with white initials. */
+const AVATAR_COLORS = ['#8a5a00', '#a23b2a', '#8e3563', '#5b46a8', '#245fa6', '#14695f', '#4a6b1c'];
+
+type Keys = 'emailKey' | 'userNameKey' | 'userNameShape';
+export type NewUser = Omit<typeof users.$inferInsert, Keys>;
+export type UserChanges = Partial<Omit<NewUser, 'id'>>;
+
+const EMAIL_TAKEN = 'An account with this email already exists. Log in, or reset its password.';
+const NAME_TAKEN = 'This user name is taken.';
+const NAME_ALIKE = 'This user name is taken: it looks too much like another.';
+
+function explainConflict(error: unknown): never {
+  switch (brokenConstraint(error)) {
+    case 'users_email_taken':
+      throw refuse.conflict(EMAIL_TAKEN, { email: EMAIL_TAKEN });
+    case 'users_name_taken':
+      throw refuse.conflict(NAME_TAKEN, { userName: NAME_TAKEN });
+    case 'users_name_look_alike':
+      throw refuse.conflict(NAME_ALIKE, { userName: NAME_ALIKE });
+    case 'users_facebook_taken':
+      throw refuse.conflict('This Facebook profile is already connected to an account.');
+    default:
+      throw error;
+  }
+}
+
+function keysOf({ email, userName }: UserChanges): Partial<Record<Keys, string>> {
+  if (userName !== undefined && userNameKey(userName) === '') {
+    const message = 'User name needs a character that can be seen.';
+    throw refuse.invalid(message, { userName: message });
+  }
+  return {
+    ...(email !== undefined && { emailKey: emailKey(email) }),
+    ...(userName !== undefined && {
+      userNameKey: userNameKey(userName),
+      userNameShape: userNameShape(userName),
+    }),
+  };
+}
+
+/** Refuses with 409 an address or a name that is taken. Set `confirmedAt` to skip confirmation. */
+export async function createUser(tx: Tx, user: NewUser): Promise<UserRow> {
+  const avatarColor = AVATAR_COLORS[randomInt(AVATAR_COLORS.length)];
+  const [created] = await tx
+    .insert(users)
+    .values({ avatarColor, ...user, ...keysOf(user) })
+    .returning()
+    .catch(explainConflict);
+  return created as UserRow;
+}
+
+const living = (match: SQL): SQL | undefined => and(match, isNull(users.erasedAt));
+
+function existing(user: UserRow | undefined): UserRow {
+  if (!user) throw refuse.notFound('That account');
+  return user;
+}
+
+export async function updateUser(tx: Tx, id: string, changes: UserChanges): Promise<UserRow> {
+  const [updated] = await tx
+    .update(users)
+    .set({ ...changes, ...keysOf(changes) })
+    .where(living(eq(users.id, id)))
+    .returning()
+    .catch(explainConflict);
+  return existing(updated);
+}
+
+async function findOne(db: Db, match: SQL): Promise<UserRow | undefined> {
+  return (await db.select().from(users).where(living(match)))[0];
+}
+
+export function findUser(db: Db, id: string): Promise<UserRow | undefined> {
+  return findOne(db, eq(users.id, id));
+}
+
+/** A 404 for an account that is unknown or erased. */
+export async function getUser(db: Db, id: string): Promise<UserRow> {
+  return existing(await findUser(db, id));
+}
+
+/** Makes changes to one account's credentials take turns until `tx` ends. */
+export async function lockUser(tx: Tx, id: string): Promise<UserRow> {
+  const match = living(eq(users.id, id));
+  return existing((await tx.select().from(users).where(match).for('no key update'))[0]);
+}
+
+/** The key that a login looks up. A user name never holds an @, so the two kinds cannot meet. */
+export function loginKey(emailOrName: string): string {
+  return emailOrName.includes('@') ? emailKey(emailOrName) : userNameKey(emailOrName);
+}
+
+export function findUserByLogin(db: Db, emailOrName: string): Promise<UserRow | undefined> {
+  const column = emailOrName.includes('@') ? users.emailKey : users.userNameKey;
+  return findOne(db, eq(column, loginKey(emailOrName)));
+}
+
+export function findUserByFacebookId(db: Db, facebookId: string): Promise<UserRow | undefined> {
+  return findOne(db, eq(users.facebookId, facebookId));
+}
+
+/** Keeps the row, to which ledger entries refer, without anything that describes the person. */
+export async function anonymiseUser(tx: Tx, id: string, now: Date): Promise<void> {
+  await tx
+    .update(users)
+    .set({
+      email: '',
+      userName: 'Deleted account',
+      emailKey: null,
+      userNameKey: null,
+      userNameShape: null,
+      passwordHash: null,
+      facebookId: null,
+      twoFactorProvider: null,
+      role: 'user',
+      firstName: '',
+      lastName: '',
+      gender: null,
+      birthDate: null,
+      country: '',
+      addresses: null,
+      avatar: null,
+      preferredCategories: [],
+      linkedArtistId: null,
+      erasedAt: now,
+    })
+    .where(eq(users.id, id));
+}

@@ -1,0 +1,31 @@
+import { applicationsModule } from '../../backstage/applications';
+import { auditModule } from '../../catalogue/audit';
+import { consoleModule, type ConsoleNeeds } from '../../backstage/console';
+import type { ServerModule } from '../../platform/http';
+import type { Images } from '../../platform/images';
+import type { Limits } from '../../platform/limits';
+import type { Mailer } from '../../accounts/mail';
+import type { Platform } from '../../platform/platform';
+import type { AdjustablePrices } from '../../money/prices';
+import { reportsModule } from '../../backstage/reports';
+import { settingsModule } from '../../backstage/settings';
+import { studioModule } from '../../backstage/studio';
+
+interface Given extends ConsoleNeeds {
+  images: Images;
+  mailer: Mailer;
+  limits: Limits;
+  prices: AdjustablePrices;
+}
+
+/** The artist's studio and the operator's console. */
+export async function backstageModules(platform: Platform, given: Given): Promise<ServerModule[]> {
+  return [
+    applicationsModule(platform, given.mailer),
+    studioModule(platform, given.images),
+    reportsModule(platform, given.limits),
+    consoleModule(platform, given),
+    await settingsModule(platform, given),
+    auditModule(platform),
+  ];
+}

@@ -1,0 +1,128 @@
+import type { Site } from '@houselights/contracts/site';
+import { audited } from '../../catalogue/audit';
+import { browseModule } from '../../audience/browse';
+import { chainModule, openChain, type Chain } from '../../money/chain';
+import { openCheckout, type Checkout } from '../../money/checkout';
+import { commentsModule } from '../../audience/comments';
+import { favoritesModule } from '../../audience/favorites';
+import { informationModule } from '../../catalogue/information';
+import { redeemModule } from '../../money/redeem';
+import { remindersModule } from '../../audience/reminders';
+import { searchModule } from '../../audience/search';
+import { subscriptionFields, subscriptionsModule } from '../../catalogue/subscriptions';
+import { updatesModule } from '../../audience/newsletter';
+import { watchingModule } from '../../audience/watching';
+import type { Authenticate, ServerModule } from '../../platform/http';
+import { createImages, imagesModule } from '../../platform/images';
+import { balanceFields } from '../../money/ledger';
+import { createLimits } from '../../platform/limits';
+import { createMailer, mailModule } from '../../accounts/mail';
+import type { Platform } from '../../platform/platform';
+import { createPrices, pricesModule } from '../../money/prices';
+import { createAuthenticate } from '../../accounts/sessions';
+import { readSite, siteModule } from '../../platform/site';
+import { openStore } from '../../platform/storage';
+import { captionsModule } from '../../video/captions';
+import { setUpDemo, setUpDemoMoney, type SeedStep } from '../../demo/demo';
+import { mediaModule } from '../../video/media';
+import { createPlaybacks, playbackModule } from '../../video/playback';
+import { uploadsModule } from '../../video/uploads';
+import { transactionsModule } from '../../money/statement';
+import { createCodes } from '../../accounts/twoFactor';
+import type { UserFieldSource } from '../../accounts/users';
+import { walletFields, walletModule } from '../../money/wallet';
+import { accountModules } from './accounts';
+import { backstageModules } from './backstage';
+import { liveModules } from './live';
+
+export interface Composition {
+  site: Site;
+  modules: ServerModule[];
+  authenticate: Authenticate;
+  checkout: Checkout;
+  chain: Chain;
+  /** What fills the demo, in order. A module adds its own to the end. */
+  demoSteps: SeedStep[];
+}
+
+/** Builds every module, lowest first, and hands each what it needs of the others. */
+export async function compose(platform: Platform): Promise<Composition> {
+  const site = readSite(platform.config);
+  const modules: ServerModule[] = [];
+
+  modules.push(siteModule(site));
+
+  const store = await openStore(platform.config);
+  const images = createImages(store);
+  modules.push(imagesModule(platform, store));
+
+  const demoSteps = setUpDemo(platform, site, store, images);
+
+  const playbacks = createPlaybacks(platform, store);
+  modules.push(
+    mediaModule(platform, store, images),
+    uploadsModule(platform, store),
+    captionsModule(platform),
+    playbackModule(platform, playbacks),
+  );
+
+  const mailer = createMailer(platform, site);
+  const limits = createLimits(platform);
+  const codes = createCodes(platform, { mailer, limits });
+  const prices = createPrices(platform);
+  const userFields: UserFieldSource[] = [
+    (userId) => subscriptionFields(platform.db, userId, platform.now()),
+    (userId) => balanceFields(platform.db, userId),
+  ];
+  modules.push(
+    mailModule(platform),
+    pricesModule(prices),
+    ...accountModules(platform, { site, images, mailer, limits, codes, userFields, modules }),
+  );
+
+  const chain = await openChain(platform, site);
+  userFields.push(walletFields(platform, chain));
+  modules.push(chainModule(chain), walletModule(platform, { site, chain, codes, limits }));
+
+  const checkout = await openCheckout(platform, { site, mailer, limits, codes, prices });
+  modules.push(checkout.module, redeemModule(platform, limits));
+  demoSteps.push(...setUpDemoMoney(platform, site, checkout));
+
+  modules.push(
+    subscriptionsModule(platform),
+    transactionsModule(platform, site),
+    browseModule(platform),
+    searchModule(platform),
+    watchingModule(platform),
+    remindersModule(platform, { site, mailer }),
+    favoritesModule(platform),
+    commentsModule(platform),
+    informationModule(platform, site),
+    updatesModule(platform, { site, mailer, limits }),
+  );
+
+  modules.push(
+    ...liveModules(platform, {
+      site,
+      store,
+      images,
+      limits,
+      codes,
+      checkout,
+      playbacks,
+      userFields,
+    }),
+  );
+
+  const backstage = { site, images, mailer, limits, prices, checkout, chain };
+  modules.push(...(await backstageModules(platform, backstage)));
+
+  return {
+    site,
+    modules: modules.map((module) => audited(platform, module)),
+    checkout,
+    chain,
+    demoSteps,
+    authenticate: createAuthenticate(platform),
+  };
+}

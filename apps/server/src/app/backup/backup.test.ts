@@ -1,0 +1,231 @@
+import { wholeTokens } from '@houselights/contracts/money';
+import { sql } from 'drizzle-orm';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { pino } from 'pino';
+import { openApplication } from '../app/application';
+import { createAdmin } from '../cli/createAdmin';
+import { onSite, takeCommands } from '../cli/onSite';
+import { seedDemo } from '../../demo/demo';
+import { accounts, auditLedger, balanceOf } from '../../money/ledger';
+import { readConfig, readSecret, rowsOf } from '../../platform/platform';
+import { issueCode } from '../../money/redeem';
+import { openStore, readStored } from '../../platform/storage';
+import {
+  createBuyer,
+  createGoods,
+  createShow,
+  createTestUser,
+  giveTokens,
+  pay,
+} from '../../testing';
+import { openTestDatabase } from '../../testing/database';
+import { restore } from './restore';
+
+const folder = mkdtempSync(join(tmpdir(), 'houselights-backup-'));
+const request = { file: join(folder, 'site.tar'), passphrase: 'a long passphrase' };
+const PRODUCTION = {
+  HOUSELIGHTS_MODE: 'production',
+  PUBLIC_URL: 'https://watch.example.test',
+  DATABASE_URL: 'postgres://unused',
+  SMTP_URL: 'smtp://127.0.0.1:9',
+};
+const ADMIN = { email: 'owner@example.test', userName: 'the_owner', password: 'a long password' };
+const TITLE = 'Quotes " \\ and 🎸';
+const log = pino({ level: 'silent' });
+
+const configOf = (env) =>
+  readConfig({
+    DATA_DIR: mkdtempSync(join(folder, 'data-')),
+    WEB_DIR: folder,
+    DEMO_CHAIN: 'false',
+    ...env,
+  });
+async function open(config, connection) {
+  const site = await openApplication(config, { log, connection });
+  const call = (method, url, { as, ...options } = {}) =>
+    site.http.inject({
+      method,
+      url,
+      ...options,
+      headers: as && { authorization: `Bearer ${as.accessToken}` },
+    });
+  return { ...site, call };
+}
+const logIn = async (site, emailOrName, password) =>
+  (await site.call('POST', '/auth/log-in', { body: { emailOrName, password, remember: false } }))
+    .statusCode;
+
+/** Every row of every table, so that a table added later is compared too. */
+async function contentsOf({ db }) {
+  const contents = {};
+  for (const { name } of await rowsOf(
+    db,
+    sql`select tablename as name from pg_tables where schemaname = 'public' and tablename <> 'migrations'`,
+  )) {
+    contents[name] = await db.transaction(async (tx) => {
+      await tx.execute(sql`set local timezone = 'UTC'`);
+      return (await rowsOf(tx, sql`select t::text as row from ${sql.identifier(name)} t`))
+        .map(({ row }) => row)
+        .sort();
+    });
+  }
+  return contents;
+}
+
+let buyer, video, before, secret;
+
+// The backup is always of PGlite, made through the running site. It is restored into either database.
+beforeAll(async () => {
+  const config = configOf({ WALLET_MNEMONIC: 'words that sign' });
+  const site = await open(config);
+  const { db, jobs } = site.platform;
+  await seedDemo(site.platform, site.demoSteps.slice(0, 1), () => undefined);
+  buyer = await createBuyer(site);
+  video = await createGoods(site, { title: TITLE });
+  const show = await createShow(site, 5, (await createTestUser(site)).id);
+  for (const goods of [video, show]) expect((await pay(site, buyer, goods)).statusCode).toBe(200);
+  await db.transaction((tx) =>
+    issueCode(tx, {
+      code: 'FREE-MONEY',
+      reward: { kind: 'tokens', coins: 5 },
+      maxUses: null,
+      expiresAt: null,
+    }),
+  );
+  await db.execute(
+    sql`insert into information_pages select 'page-' || n, '', '' from generate_series(1, 1500) n`,
+  );
+  await db.transaction((tx) =>
+    jobs.enqueue(
+      tx,
+      { name: 'media-remove-files', retries: 1, retryDelayS: 1, timeLimitS: 60 },
+      { folders: ['old'] },
+    ),
+  );
+  const store = await openStore(config);
+  for (const [key, content] of Object.entries({
+    'assets/a/0.m4s': 'footage',
+    'assets/a/empty': '',
+    'old/file': 'to remove',
+  }))
+    await store.put(key, content);
+
+  await expect(onSite(config, 'backup', request)).rejects.toThrow('does not answer');
+  const stop = await takeCommands(site);
+  await onSite(config, 'createAdmin', ADMIN);
+  await expect(onSite(config, 'backup', { ...request, passphrase: 'short' })).rejects.toThrow(
+    'at least 12 characters',
+  );
+  await expect(
+    onSite(config, 'backup', { ...request, file: join(folder, 'no/such.tar') }),
+  ).rejects.toThrow('No backup was made. ENOENT');
+  expect(await onSite(config, 'backup', request)).toContain('3 media files');
+  await expect(onSite(config, 'backup', request)).rejects.toThrow('is there already');
+  [before, secret] = [await contentsOf(site.platform), readSecret(config)];
+  stop();
+  await site.close();
+}, 300_000);
+afterAll(() => rmSync(folder, { recursive: true }));
+
+test('the keys are not in the file as text', () => {
+  const bytes = readFileSync(request.file);
+  expect([secret, 'words that sign', 'footage'].map((words) => bytes.includes(words))).toEqual([
+    false,
+    false,
+    true,
+  ]);
+});
+
+test('a restore refuses what it cannot trust, then gives back every row, file, job and key', async () => {
+  const target = { config: configOf({ APP_SECRET: secret }), connection: await openTestDatabase() };
+  let keys;
+  const attempt = (changes) =>
+    restore(target, { ...request, ...changes }, (given) => (keys = given));
+  const whole = readFileSync(request.file);
+  const file = join(folder, 'spoilt.tar');
+  const changed = Buffer.from(whole);
+  changed.write('F', whole.lastIndexOf('footage'));
+  for (const bytes of [whole.subarray(0, whole.length / 2), changed, '', '%PDF-1.7'.repeat(200)]) {
+    writeFileSync(file, bytes);
+    await expect(attempt({ file })).rejects.toThrow('damaged or cut off');
+  }
+  await expect(attempt({ file: join(folder, 'missing.tar') })).rejects.toThrow('cannot be read');
+  await expect(attempt({ passphrase: 'another passphrase' })).rejects.toThrow('not the passphrase');
+  expect(keys).toBeUndefined();
+
+  await attempt();
+  expect(keys).toEqual({ APP_SECRET: secret, WALLET_MNEMONIC: 'words that sign' });
+  expect(await contentsOf(target.connection)).toEqual(before);
+  await expect(attempt()).rejects.toThrow('never overwrites a site');
+
+  const site = await open(target.config, target.connection);
+  const { db, jobs } = site.platform;
+  const store = await openStore(target.config);
+  await jobs.drain();
+  expect([
+    await text(await readStored(store, 'assets/a/0.m4s')),
+    await store.open('old/file'),
+  ]).toEqual(['footage', null]);
+  expect(await logIn(site, ADMIN.email, ADMIN.password)).toBe(200);
+  // Sequences carry on, and the ledger guards itself again.
+  await giveTokens(site, buyer, 1);
+  expect([await balanceOf(db, accounts.user(buyer.id, 'token')), await auditLedger(db)]).toEqual([
+    wholeTokens(801),
+    [],
+  ]);
+  await expect(db.execute(sql`delete from ledger_entries`)).rejects.toThrow();
+  await site.close();
+});
+
+test('in production mode a demo’s accounts and money are gone, and its people and catalogue stay', async () => {
+  const config = configOf({ ...PRODUCTION, APP_SECRET: secret, TOKENS_ISSUED: '1000' });
+  const connection = await openTestDatabase();
+  const borrowed = { ...connection, close: async () => undefined };
+  await restore({ config, connection }, request, (keys) =>
+    expect(keys).toEqual({ APP_SECRET: secret }),
+  );
+  const site = await open(config, borrowed);
+  const { db } = connection;
+  expect([
+    await logIn(site, 'admin@example.com', 'houselights'),
+    await logIn(site, buyer.email, buyer.password),
+  ]).toEqual([401, 200]);
+  expect((await site.call('GET', '/api/user/me', { as: buyer })).statusCode).toBe(401);
+  const held = await rowsOf(
+    db,
+    sql`select id, balance::text from ledger_accounts where balance > 0`,
+  );
+  expect([held, await auditLedger(db)]).toEqual([
+    [{ id: accounts.float.id, balance: String(wholeTokens(1000)) }],
+    [],
+  ]);
+  const left = await contentsOf(connection);
+  expect([left.entitlements, left.inbox_messages, left.items.length]).toEqual([
+    [],
+    [],
+    before.items.length,
+  ]);
+  expect(await rowsOf(db, sql`select distinct status, escrowed from orders`)).toEqual([
+    { status: 'refunded', escrowed: false },
+  ]);
+  const newcomer = await createTestUser(site);
+  expect(
+    (await site.call('POST', '/api/redeem', { as: newcomer, body: { code: 'FREE-MONEY' } })).json()
+      .error,
+  ).toMatch(/expired/);
+  expect((await site.call('GET', '/api/dev/inbox')).statusCode).toBe(404);
+  await expect(createAdmin(site, ADMIN)).rejects.toThrow('already exists');
+  await expect(createAdmin(site, { ...ADMIN, password: 'houselights' })).rejects.toThrow(
+    'min length is 12',
+  );
+
+  await giveTokens(site, newcomer, 7);
+  await site.close();
+  await expect(open(configOf({}), borrowed)).rejects.toThrow('Set HOUSELIGHTS_MODE=production');
+  await (await open(config, borrowed)).close();
+  expect(await balanceOf(db, accounts.user(newcomer.id, 'token'))).toBe(wholeTokens(7));
+  await connection.close();
+});

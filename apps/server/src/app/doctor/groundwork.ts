@@ -1,0 +1,173 @@
+import { execFile } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
+import { access, constants, mkdir, statfs } from 'node:fs/promises';
+import { text } from 'node:stream/consumers';
+import { promisify } from 'node:util';
+import { createTransport } from 'nodemailer';
+import { findFfmpeg } from '../../video/media';
+import {
+  connect,
+  createLog,
+  readMigrations,
+  readSettings,
+  setting,
+  type Config,
+  type SqlClient,
+} from '../../platform/platform';
+import { openStore, readStored, type MediaStore } from '../../platform/storage';
+import { fail, off, ok, warn, type Check, type Finding } from './finding';
+
+const LOOPBACK = ['localhost', '127.0.0.1', '[::1]'];
+const OLDEST_POSTGRES = 15;
+const LOW_DISK_GB = 5;
+
+export const address: Check = {
+  name: 'address',
+  mend: 'Start the site, and point PUBLIC_URL’s name and a proxy with a valid certificate at it.',
+  async run({ publicUrl, mode, trustedProxies }) {
+    const { protocol, hostname } = new URL(publicUrl);
+    const plain = mode === 'production' && protocol !== 'https:';
+    const unsafe = `${publicUrl} is not HTTPS. Put a TLS proxy in front, and set PUBLIC_URL to its address.`;
+    if (plain && !LOOPBACK.includes(hostname)) return fail(unsafe);
+    const answer = await fetch(`${publicUrl}/api/site`, { redirect: 'manual' });
+    const { data } = (await answer.json().catch(() => ({}))) as { data?: { url?: string } };
+    if (!data?.url)
+      throw new Error(`${publicUrl} answers ${answer.status}, and not as Houselights does`);
+    if (data.url !== publicUrl)
+      return fail(`The site there calls itself ${data.url}. Restart it with these settings.`);
+    if (plain) return warn(unsafe);
+    return protocol === 'https:' && trustedProxies.length === 0
+      ? warn(
+          'All visitors seem to come from the proxy, and share one rate limit. Set TRUSTED_PROXIES.',
+        )
+      : ok(`${publicUrl} answers.`);
+  },
+};
+
+async function examineDatabase(client: SqlClient): Promise<Finding> {
+  const one = async <T>(query: string): Promise<T> =>
+    ((await client.query(`select (${query}) as it`)).rows[0] as { it: T }).it;
+  const version = await one<number>(`current_setting('server_version_num')::int / 10000`);
+  if (version < OLDEST_POSTGRES)
+    return fail(`This is PostgreSQL ${version}. Upgrade to ${OLDEST_POSTGRES} or later.`);
+  if (await one(`current_setting('server_encoding') <> 'UTF8'`))
+    return fail('It cannot hold every name. Create it again with `createdb -E UTF8`.');
+  if (await one(`pg_is_in_recovery()`))
+    return fail('This is a read-only standby. Point DATABASE_URL at the primary.');
+  if (await one(`not exists (select from pg_available_extensions where name = 'pg_trgm')`)) {
+    return fail('Search needs the pg_trgm extension. Install PostgreSQL’s contrib package.');
+  }
+  if (await one(`not has_database_privilege(current_database(), 'create')`))
+    return fail('This user cannot create tables. Make it the database’s owner.');
+  const applied = (await one(`to_regclass('migrations') is null`))
+    ? 0
+    : await one<number>('select count(*)::int from migrations');
+  const behind = readMigrations().length - applied;
+  if (behind < 0) return fail('A newer Houselights has run on it. Upgrade this one.');
+  if (applied === 0 || (await one(`not exists (select from users where role = 'admin')`)))
+    return warn('There is no admin yet. Run `houselights create-admin`.');
+  return behind > 0
+    ? warn(`${behind} migrations wait for the next start.`)
+    : ok(`PostgreSQL ${version}, up to date.`);
+}
+
+export const database: Check = {
+  name: 'database',
+  mend: 'Check DATABASE_URL.',
+  async run(config) {
+    if (!config.databaseUrl) return off('The demo’s embedded one. Production needs DATABASE_URL.');
+    const connection = await connect(config, createLog(config));
+    return examineDatabase(connection).finally(() => connection.close());
+  },
+};
+
+/** Stores a small file under a picture's name for as long as `examine` takes. */
+async function withProbe(
+  config: Config,
+  examine: (store: MediaStore, key: string) => Promise<Finding>,
+): Promise<Finding> {
+  const store = await openStore(config);
+  const folder = `images/${randomUUID()}`;
+  const key = `${folder}/1.webp`;
+  await store.put(key, key);
+  return examine(store, key).finally(() => store.remove(folder));
+}
+
+export const storage: Check = {
+  name: 'storage',
+  mend: 'Check the S3 settings, or DATA_DIR. The bucket must exist, and the key must read, write, list and delete.',
+  run: (config) =>
+    withProbe(config, async (store, key) => {
+      if ((await text(await readStored(store, key))) !== key)
+        throw new Error('A file came back changed');
+      const { S3_BUCKET } = config.env;
+      return ok(
+        S3_BUCKET
+          ? `The bucket ${S3_BUCKET} takes files.`
+          : `A folder in ${config.dataDir}, which every process must share.`,
+      );
+    }),
+};
+
+export const cdn: Check = {
+  name: 'CDN',
+  mend: 'MEDIA_URL must pass /media/ on to the running site, with its headers.',
+  async run(config) {
+    if (!config.mediaUrl) return off('The site serves media itself. MEDIA_URL names a CDN.');
+    return withProbe(config, async (_store, key) => {
+      const answer = await fetch(`${config.mediaUrl}/media/${key}`, { redirect: 'manual' });
+      if ((await answer.text()) !== key)
+        throw new Error(
+          `A picture came back with status ${answer.status}, and not as it is stored`,
+        );
+      if (!answer.headers.has('access-control-allow-origin'))
+        throw new Error('It drops Access-Control-Allow-Origin');
+      return ok(`${config.mediaUrl} serves the site’s media.`);
+    });
+  },
+};
+
+export const disk: Check = {
+  name: 'disk',
+  mend: 'Set DATA_DIR to a folder that this user can write.',
+  async run({ dataDir }) {
+    await mkdir(dataDir, { recursive: true });
+    await access(dataDir, constants.W_OK);
+    const { bavail, bsize } = await statfs(dataDir);
+    const freeGb = (bavail * bsize) / 1e9;
+    const room = `${freeGb.toFixed(1)} GB free in ${dataDir}.`;
+    return freeGb < LOW_DISK_GB
+      ? warn(`${room} Transcoding needs about three times an upload’s size.`)
+      : ok(room);
+  },
+};
+
+export const mail: Check = {
+  name: 'mail',
+  mend: 'Check the host, port, user and password in SMTP_URL; smtps:// is for port 465.',
+  async run({ env, mode }) {
+    const { SMTP_URL } = readSettings(env, { SMTP_URL: setting.address('smtp', 'smtps') });
+    if (!SMTP_URL)
+      return mode === 'demo'
+        ? off('It goes to the demo’s inbox.')
+        : fail('Accounts are confirmed by mail. Set SMTP_URL.');
+    await createTransport(SMTP_URL).verify();
+    return ok(`${new URL(SMTP_URL).host} lets the site in.`);
+  },
+};
+
+export const ffmpeg: Check = {
+  name: 'ffmpeg',
+  mend: 'Install a full build of ffmpeg, such as Debian’s.',
+  async run({ env }) {
+    const found = findFfmpeg(env);
+    if (!found) throw new Error('ffmpeg and ffprobe are not both on the PATH');
+    const list = async (what: string): Promise<string> =>
+      (await promisify(execFile)(found.paths.ffmpeg, ['-hide_banner', what])).stdout;
+    if (!(await list('-encoders')).includes(' libx264 '))
+      throw new Error('This ffmpeg has no libx264');
+    return (await list('-filters')).includes(' zscale ')
+      ? ok(found.paths.ffmpeg)
+      : warn(`HDR video needs zimg. ${ffmpeg.mend}`);
+  },
+};

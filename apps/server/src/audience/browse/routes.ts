@@ -1,0 +1,106 @@
+import { COLLECTIONS, SORTS, type ItemKind } from '@houselights/contracts/catalogue';
+import { object, string } from 'yup';
+import { findVisibleItem } from '../../catalogue/entitlements';
+import {
+  idField,
+  idParams,
+  pageQuery,
+  route,
+  shareAnswer,
+  type Route,
+  type ServerModule,
+} from '../../platform/http';
+import type { Db, Platform } from '../../platform/platform';
+import { itemDetails } from './details';
+import { featuredItems, homePage } from './home';
+import { isAnyShowLive, listItems, relatedItems } from './lists';
+
+const listQuery = pageQuery.shape({
+  category: string().max(100),
+  starId: idField().optional(),
+  channelId: idField().optional(),
+  venueId: idField().optional(),
+  sort: string().oneOf(SORTS),
+});
+
+function collectionRoutes(db: Db, kind: ItemKind): Route[] {
+  const collection = COLLECTIONS[kind];
+  return [
+    route({
+      method: 'GET',
+      url: `/api/${collection}`,
+      access: 'public',
+      summary: `List ${collection}`,
+      answers: '`{data: Item[], total}`.',
+      query: listQuery,
+      handler({ query, reply }) {
+        shareAnswer(reply);
+        return listItems(db, kind, query);
+      },
+    }),
+    route({
+      method: 'GET',
+      url: `/api/${collection}/:id`,
+      access: 'optional',
+      summary: `Read one ${kind} item`,
+      answers: '`{data: Item & Details}`.',
+      params: object({ id: string().required() }),
+      handler: async ({ caller, params }) => ({
+        data: await itemDetails(db, caller, kind, params.id),
+      }),
+    }),
+  ];
+}
+
+export function browseModule({ db }: Pick<Platform, 'db'>): ServerModule {
+  return {
+    name: 'catalogue',
+    routes: [
+      ...(Object.keys(COLLECTIONS) as ItemKind[]).flatMap((kind) => collectionRoutes(db, kind)),
+      route({
+        method: 'GET',
+        url: '/api/home',
+        access: 'public',
+        summary: 'The home page’s hero and shelves',
+        answers: '`{data: {hero, shelves}}`.',
+        async handler({ reply }) {
+          shareAnswer(reply);
+          return { data: await homePage(db) };
+        },
+      }),
+      route({
+        method: 'GET',
+        url: '/api/featured',
+        access: 'public',
+        summary: 'The featured items',
+        answers: '`{data: Item[]}`.',
+        async handler({ reply }) {
+          shareAnswer(reply);
+          return { data: await featuredItems(db) };
+        },
+      }),
+      route({
+        method: 'GET',
+        url: '/api/items/:id/related',
+        access: 'optional',
+        summary: 'Items like this one',
+        answers: '`{data: Item[]}`.',
+        params: idParams,
+        handler: async ({ caller, params }) => ({
+          data: await relatedItems(db, await findVisibleItem(db, caller, params.id)),
+        }),
+      }),
+      route({
+        method: 'GET',
+        url: '/api/live/active',
+        access: 'public',
+        summary: 'Whether any listed show is on air',
+        answers: '`{active}`.',
+        async handler({ reply }) {
+          shareAnswer(reply);
+          return { active: await isAnyShowLive(db) };
+        },
+      }),
+    ],
+  };
+}

@@ -1,0 +1,103 @@
+import { COMMENT_ENTITIES } from '@houselights/contracts/comments';
+import { COMMENT_MAX_LENGTH } from '@houselights/contracts/constants';
+import { countCharacters } from '@houselights/contracts/schemas/typed';
+import { eq } from 'drizzle-orm';
+import { object, string } from 'yup';
+import { idField, idParams, pageQuery, route, type ServerModule } from '../../platform/http';
+import type { Platform } from '../../platform/platform';
+import { deleteComment, editComment, listComments, postComment } from './service';
+import { comments } from './tables';
+
+const entity = string().oneOf(COMMENT_ENTITIES);
+const TOO_LONG = `A comment takes at most ${COMMENT_MAX_LENGTH.toLocaleString('en-US')} characters.`;
+/** The longest emoji takes this many code units, yet counts as one character. */
+const MAX_UNITS_A_CHARACTER = 16;
+const message = string()
+  .trim()
+  .required('Write something first.')
+  .test(
+    'length',
+    TOO_LONG,
+    (text = '') =>
+      text.length <= COMMENT_MAX_LENGTH * MAX_UNITS_A_CHARACTER &&
+      countCharacters(text) <= COMMENT_MAX_LENGTH,
+  );
+const commentParams = object({ commentId: idField() });
+
+export function commentsModule({
+  db,
+  events,
+  now,
+}: Pick<Platform, 'db' | 'events' | 'now'>): ServerModule {
+  events.on('accountErasing', async (tx, { userId }) => {
+    await tx.delete(comments).where(eq(comments.authorId, userId));
+  });
+
+  return {
+    name: 'comments',
+    exportUserData: async (userId) => ({
+      comments: await db
+        .select({
+          itemId: comments.itemId,
+          message: comments.message,
+          createdAt: comments.createdAt,
+        })
+        .from(comments)
+        .where(eq(comments.authorId, userId)),
+    }),
+    routes: [
+      route({
+        method: 'GET',
+        url: '/comment/:id',
+        access: 'optional',
+        summary: 'A page of the comments on an article or a post',
+        answers: '`{data: Comment[], total}`; `total` counts replies too.',
+        params: idParams,
+        query: pageQuery.pick(['page']).shape({ entity }),
+        handler: ({ caller, params, query }) =>
+          listComments(db, caller, { ...params, entity: query.entity }, query.page),
+      }),
+      route({
+        method: 'POST',
+        url: '/comment/:id',
+        access: 'user',
+        summary: 'Comment on an article or a post, or reply to a comment',
+        answers: 'The new comment.',
+        params: idParams,
+        body: object({
+          message,
+          entity,
+          replyId: idField()
+            .notRequired()
+            .transform((id: unknown) => id || null),
+        }),
+        handler: ({ caller, params, body }) =>
+          db.transaction((tx) => postComment(tx, caller, { ...params, ...body }, now())),
+      }),
+      route({
+        method: 'PUT',
+        url: '/comment/edit/:commentId',
+        access: 'user',
+        summary: 'Edit one’s own comment',
+        answers: 'The edited comment.',
+        params: commentParams,
+        body: object({ message }),
+        handler: ({ caller, params, body }) =>
+          db.transaction((tx) => editComment(tx, caller, params.commentId, body.message, now())),
+      }),
+      route({
+        method: 'DELETE',
+        url: '/comment/delete/:commentId',
+        access: 'user',
+        summary: 'Delete a comment with its replies, as its author, the post’s star or an admin',
+        answers: '`{deleted: true}`.',
+        params: commentParams,
+        query: object({ entityId: string(), entity }),
+        async handler({ caller, params }) {
+          await db.transaction((tx) => deleteComment(tx, caller, params.commentId));
+          return { deleted: true };
+        },
+      }),
+    ],
+  };
+}

@@ -1,0 +1,180 @@
+import type { Page } from '@houselights/contracts/api';
+import type { Comment, CommentEntity } from '@houselights/contracts/comments';
+import { and, desc, eq, inArray, isNull, or, type SQL } from 'drizzle-orm';
+import type { ItemRecord } from '../../catalogue/items';
+import { findVisibleItem, manages } from '../../catalogue/entitlements';
+import { refuse, type Caller } from '../../platform/http';
+import { toImage } from '../../platform/images';
+import type { Db, Tx } from '../../platform/platform';
+import { users } from '../../accounts/users';
+import { comments } from './tables';
+
+const THREADS_A_PAGE = 10;
+const KINDS = { Posts: 'post', Blogs: 'blog' } as const;
+
+export interface Subject {
+  id: string;
+  entity?: CommentEntity;
+}
+
+async function findSubject(
+  db: Db,
+  caller: Caller | null,
+  { id, entity }: Subject,
+): Promise<ItemRecord> {
+  const item = await findVisibleItem(
+    db,
+    caller,
+    id,
+    entity ? [KINDS[entity]] : Object.values(KINDS),
+  );
+  // A guest sees only a post's title.
+  if (item.kind === 'post' && !caller) throw refuse.signedOut();
+  return item;
+}
+
+function moderates(caller: Caller, item: ItemRecord): boolean {
+  const isItsStar =
+    item.kind === 'post' && item.starId !== null && item.starId === caller.linkedArtistId;
+  return isItsStar || manages(caller, item);
+}
+
+/** Oldest first, without their replies. */
+async function readComments(
+  db: Db,
+  caller: Caller | null,
+  item: ItemRecord,
+  where: SQL | undefined,
+): Promise<Comment[]> {
+  const author = {
+    id: users.id,
+    userName: users.userName,
+    avatar: users.avatar,
+    avatarColor: users.avatarColor,
+  };
+  const rows = await db
+    .select({ comment: comments, author })
+    .from(comments)
+    .innerJoin(users, eq(users.id, comments.authorId))
+    .where(where)
+    .orderBy(comments.sequence);
+  return rows.map(({ comment, author: { id, avatar, ...shown } }) => ({
+    _id: comment.id,
+    message: comment.message,
+    entity: item.kind === 'post' ? 'Posts' : 'Blogs',
+    replyId: comment.replyId,
+    replies: [],
+    author: { _id: id, avatar: toImage(avatar)?.url ?? null, ...shown },
+    createdAt: comment.createdAt.toISOString(),
+    editedAt: comment.editedAt?.toISOString() ?? null,
+    canEdit: id === caller?.userId,
+    canDelete: caller !== null && (id === caller.userId || moderates(caller, item)),
+  }));
+}
+
+async function readComment(db: Db, caller: Caller, item: ItemRecord, id: string): Promise<Comment> {
+  const [comment] = await readComments(db, caller, item, eq(comments.id, id));
+  if (!comment) throw refuse.notFound('That comment');
+  return comment;
+}
+
+/** The newest threads first, each with all its replies. `total` counts comments and replies. */
+export async function listComments(
+  db: Db,
+  caller: Caller | null,
+  subject: Subject,
+  page: number,
+): Promise<Page<Comment>> {
+  const item = await findSubject(db, caller, subject);
+  const threads = await db
+    .select({ id: comments.id })
+    .from(comments)
+    .where(and(eq(comments.itemId, item.id), isNull(comments.replyId)))
+    .orderBy(desc(comments.sequence))
+    .limit(THREADS_A_PAGE)
+    .offset((page - 1) * THREADS_A_PAGE);
+  const ids = threads.map(({ id }) => id);
+  const all = await readComments(
+    db,
+    caller,
+    item,
+    or(inArray(comments.id, ids), inArray(comments.replyId, ids)),
+  );
+  const data = all
+    .filter((comment) => comment.replyId === null)
+    .map((comment) => ({
+      ...comment,
+      replies: all.filter((reply) => reply.replyId === comment._id),
+    }))
+    .reverse();
+  return { data, total: await db.$count(comments, eq(comments.itemId, item.id)) };
+}
+
+/** Stores a comment unchecked, and gives its id. */
+export async function insertComment(
+  tx: Tx,
+  comment: Omit<typeof comments.$inferInsert, 'id'>,
+): Promise<string> {
+  const id = crypto.randomUUID();
+  await tx.insert(comments).values({ ...comment, id });
+  return id;
+}
+
+/** Holds the comment against deletion until the transaction ends. */
+async function lockComment(tx: Tx, id: string): Promise<typeof comments.$inferSelect> {
+  const [comment] = await tx
+    .select()
+    .from(comments)
+    .where(eq(comments.id, id))
+    .for('no key update');
+  if (!comment) throw refuse.notFound('That comment');
+  return comment;
+}
+
+export async function postComment(
+  tx: Tx,
+  caller: Caller,
+  { message, replyId, ...subject }: Subject & { message: string; replyId?: string | null },
+  now: Date,
+): Promise<Comment> {
+  const item = await findSubject(tx, caller, subject);
+  const answered = replyId ? await lockComment(tx, replyId) : undefined;
+  if (answered && answered.itemId !== item.id) throw refuse.notFound('That comment');
+  // An answer to a reply joins the same thread.
+  const threadId = answered?.replyId ?? answered?.id;
+  const id = await insertComment(tx, {
+    itemId: item.id,
+    authorId: caller.userId,
+    replyId: threadId,
+    message,
+    createdAt: now,
+  });
+  return readComment(tx, caller, item, id);
+}
+
+export async function editComment(
+  tx: Tx,
+  caller: Caller,
+  id: string,
+  message: string,
+  now: Date,
+): Promise<Comment> {
+  const comment = await lockComment(tx, id);
+  if (comment.authorId !== caller.userId)
+    throw refuse.forbidden('Only its author can edit a comment.');
+  const item = await findSubject(tx, caller, { id: comment.itemId });
+  await tx.update(comments).set({ message, editedAt: now }).where(eq(comments.id, id));
+  return readComment(tx, caller, item, id);
+}
+
+/** Its replies go with it. */
+export async function deleteComment(tx: Tx, caller: Caller, id: string): Promise<void> {
+  const comment = await lockComment(tx, id);
+  if (
+    comment.authorId !== caller.userId &&
+    !moderates(caller, await findSubject(tx, caller, { id: comment.itemId }))
+  ) {
+    throw refuse.forbidden('Only its author, the post’s star or an admin can delete a comment.');
+  }
+  await tx.delete(comments).where(eq(comments.id, id));
+}

@@ -1,0 +1,26 @@
+import type { ViewerState } from '@houselights/contracts/catalogue';
+import { inArray, sql, type SQL } from 'drizzle-orm';
+import { items } from '../../catalogue/items';
+import { ownedBy, visibleTo, watchableBy } from '../../catalogue/entitlements';
+import type { Caller } from '../../platform/http';
+import { rowsOf, type Db } from '../../platform/platform';
+
+/** In one query. An item that the caller cannot see is left out. */
+export async function viewerStates(
+  db: Db,
+  caller: Caller,
+  ids: string[],
+  now: Date,
+): Promise<Record<string, ViewerState>> {
+  const theirs = (table: string): SQL =>
+    sql`from ${sql.identifier(table)} where user_id = ${caller.userId} and item_id = items.id`;
+  const rows = await rowsOf<ViewerState & { id: string }>(
+    db,
+    sql`select items.id, exists (select ${theirs('favorites')}) as favorite,
+          ${watchableBy(caller, now)} as entitled, ${ownedBy(caller.userId)} as owned,
+          exists (select ${theirs('reminders')}) as reminded,
+          (select position_s ${theirs('watch_history')}) as "positionS"
+        from items where ${inArray(items.id, ids)} and ${visibleTo(caller)}`,
+  );
+  return Object.fromEntries(rows.map(({ id, ...state }) => [id, state]));
+}

@@ -1,0 +1,78 @@
+import type { Site } from '@houselights/contracts/site';
+import { and, eq, isNull, lt } from 'drizzle-orm';
+import { timingSafeEqual } from 'node:crypto';
+import { refuse } from '../../platform/http';
+import type { Mailer } from '../../accounts/mail';
+import type { Platform, Tx } from '../../platform/platform';
+import { digest } from '../../platform/secrets';
+import { emailKey } from '../../accounts/users';
+import { updateSubscribers } from './tables';
+
+const REMAIL_AFTER_MS = 10 * 60 * 1000;
+
+export interface UpdatesList {
+  /** Mails a confirmation link, unless the address is confirmed or was mailed just now. */
+  ask(tx: Tx, email: string): Promise<void>;
+  confirm(tx: Tx, token: string): Promise<void>;
+  unsubscribe(tx: Tx, token: string): Promise<void>;
+  unsubscribePath(id: string): string;
+}
+
+export function createUpdatesList(
+  { key, now }: Pick<Platform, 'key' | 'now'>,
+  site: Site,
+  mailer: Mailer,
+): UpdatesList {
+  // Signed, not stored, so that every later mail can carry the same link.
+  const tokenOf = (id: string): string => `${id}_${digest(key('updates'), id)}`;
+  const unsubscribePath = (id: string): string => `/updates/unsubscribe/${tokenOf(id)}`;
+
+  function idIn(token: string): string {
+    const [id = ''] = token.split('_');
+    const [given, right] = [Buffer.from(token), Buffer.from(tokenOf(id))];
+    if (given.length === right.length && timingSafeEqual(given, right)) return id;
+    throw refuse.invalid('This link is incomplete. Open it again from the email.');
+  }
+
+  return {
+    unsubscribePath,
+    async ask(tx, given) {
+      const email = emailKey(given);
+      const due = lt(updateSubscribers.mailedAt, new Date(now().getTime() - REMAIL_AFTER_MS));
+      const [row] = await tx
+        .insert(updateSubscribers)
+        .values({ email, mailedAt: now() })
+        .onConflictDoUpdate({
+          target: updateSubscribers.email,
+          set: { mailedAt: now() },
+          setWhere: and(isNull(updateSubscribers.confirmedAt), due),
+        })
+        .returning();
+      if (!row) return;
+      await mailer.send(tx, {
+        to: email,
+        subject: `Confirm your ${site.name} updates`,
+        paragraphs: [`Confirm this address to hear about new shows and releases on ${site.name}.`],
+        action: { label: 'Confirm', path: `/updates/confirm/${tokenOf(row.id)}` },
+        footnote: 'If you did not ask for this, ignore it: nothing more will be sent.',
+      });
+    },
+    async confirm(tx, token) {
+      const theirs = eq(updateSubscribers.id, idIn(token));
+      const [row] = await tx.select().from(updateSubscribers).where(theirs).for('update');
+      if (!row)
+        throw refuse.conflict('This address has unsubscribed. Sign up again to get updates.');
+      if (row.confirmedAt) return;
+      await tx.update(updateSubscribers).set({ confirmedAt: now() }).where(theirs);
+      await mailer.send(tx, {
+        to: row.email,
+        subject: `You are on the ${site.name} list`,
+        paragraphs: ['You will hear about new shows and releases. You can leave at any time.'],
+        action: { label: 'Unsubscribe', path: unsubscribePath(row.id) },
+      });
+    },
+    async unsubscribe(tx, token) {
+      await tx.delete(updateSubscribers).where(eq(updateSubscribers.id, idIn(token)));
+    },
+  };
+}

@@ -1,0 +1,9 @@
+import { pgTable, text, uuid } from 'drizzle-orm/pg-core';
+import { instant } from '../../platform/platform';
+
+export const updateSubscribers = pgTable('update_subscribers', {
+  id: uuid().primaryKey().defaultRandom(),
+  email: text().notNull(),
+  confirmedAt: instant(),
+  mailedAt: instant().notNull(),
+});

@@ -1,0 +1,40 @@
+import { REMINDER_LEAD_MINUTES } from '@houselights/contracts/live';
+import { playPath } from '@houselights/contracts/paths';
+import type { Site } from '@houselights/contracts/site';
+import ical, { ICalAlarmType, ICalEventStatus } from 'ical-generator';
+import type { ItemRecord } from '../../catalogue/items';
+
+export const CALENDAR_TYPE = 'text/calendar; charset=utf-8';
+export const CALENDAR_FILE = 'show.ics';
+/** A show states no end, but a calendar needs one. */
+const ASSUMED_LENGTH_MS = 90 * 60 * 1000;
+
+/** An entry that replaces any earlier one for the same show. */
+export function calendarFile(
+  site: Site,
+  { id, title, description, createdAt, program }: ItemRecord,
+  now: Date,
+): string {
+  const start = program?.startsAt ?? now;
+  const url = site.url + playPath({ kind: 'program', _id: id });
+  const calendar = ical({ prodId: { company: site.name, product: 'Shows' } });
+  calendar.createEvent({
+    id,
+    sequence: Math.max(0, Math.floor((now.getTime() - createdAt.getTime()) / 1000)),
+    stamp: now,
+    start,
+    end: new Date(start.getTime() + ASSUMED_LENGTH_MS),
+    summary: title,
+    description: `${description}\n\n${url}`.trim(),
+    url,
+    status: program?.state === 'cancelled' ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
+    alarms: [
+      {
+        type: ICalAlarmType.display,
+        trigger: REMINDER_LEAD_MINUTES * 60,
+        description: 'The show is about to start.',
+      },
+    ],
+  });
+  return calendar.toString();
+}

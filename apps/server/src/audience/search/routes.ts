@@ -1,0 +1,50 @@
+import { MAX_PAGE_SIZE } from '@houselights/contracts/api';
+import { COLLECTIONS, MAX_SEARCH_LENGTH, type ItemKind } from '@houselights/contracts/catalogue';
+import { RECENT_SEARCH_FETCH_LIMIT } from '@houselights/contracts/constants';
+import { object, string } from 'yup';
+import { listQuery } from '../browse';
+import { selectItems } from '../../catalogue/items';
+import { route, wholeNumber, type ServerModule } from '../../platform/http';
+import type { Platform } from '../../platform/platform';
+import { search } from './service';
+
+export function searchModule({ db }: Pick<Platform, 'db'>): ServerModule {
+  return {
+    name: 'search',
+    routes: [
+      route({
+        method: 'GET',
+        url: '/api/search',
+        access: 'public',
+        summary: 'Search every kind of item, forgiving typos, accents and case',
+        answers: '`{data: Item[]}`, best first, at most six of a kind.',
+        query: object({
+          q: string()
+            .max(MAX_SEARCH_LENGTH, 'A search takes at most ${max} characters.')
+            .default(''),
+        }),
+        handler: async ({ query }) => ({ data: await search(db, query.q) }),
+      }),
+      route({
+        method: 'GET',
+        url: '/api/search/recent',
+        access: 'public',
+        summary: 'The newest items of a kind, to suggest before anything is typed',
+        answers: '`{data: Item[]}`.',
+        query: object({
+          contentType: string<ItemKind>()
+            .lowercase()
+            .oneOf(Object.keys(COLLECTIONS) as ItemKind[])
+            .default('video'),
+          limit: wholeNumber(1, MAX_PAGE_SIZE).default(RECENT_SEARCH_FETCH_LIMIT),
+        }),
+        handler: async ({ query: { contentType, limit } }) => ({
+          data: await selectItems(db, listQuery(contentType, { sort: 'newest' }), {
+            page: 1,
+            limit,
+          }),
+        }),
+      }),
+    ],
+  };
+}

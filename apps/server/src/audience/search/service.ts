@@ -1,0 +1,105 @@
+import type { Item } from '@houselights/contracts/catalogue';
+import { inArray, sql, type SQL } from 'drizzle-orm';
+import { isListed, items, searchable, selectItems } from '../../catalogue/items';
+import { rowsOf, type Db } from '../../platform/platform';
+
+/** Low enough for two swapped letters in a short word. */
+const TYPO_SIMILARITY = 0.25;
+/** A near miss is dropped when it scores less than this share of the best. */
+const SHARE_OF_BEST = 0.7;
+const MIN_TYPO_LENGTH = 3;
+const MAX_TYPO_WORDS = 8;
+const SPELLINGS = 8;
+const PER_KIND = 6;
+/** The most matches that are ranked, which bounds the cost of a very common word. */
+const CANDIDATES = 1000;
+
+interface Match {
+  id: string;
+  score: number;
+}
+
+const hasWords = (query: string): SQL =>
+  sql`to_tsvector('simple', search_text) @@ to_tsquery('simple', ${query})`;
+
+function bestMatches(db: Db, where: SQL, score: SQL): Promise<Match[]> {
+  return rowsOf<Match>(
+    db,
+    sql`select id, score from (
+          select *, row_number() over (partition by kind order by score desc, popularity desc, id) as place
+          from (select id, kind, popularity, (${score})::float8 as score from ${items}
+                where ${isListed} and (${where}) limit ${CANDIDATES}) as matches
+        ) as ranked
+        where place <= ${PER_KIND} order by score desc, popularity desc, id`,
+  );
+}
+
+/** Every word starts a word of the item's text, or the title holds the phrase. */
+async function exactMatches(db: Db, phrase: string): Promise<Match[]> {
+  const prefixes = phrase
+    .split(' ')
+    .map((word) => `'${word}':*`)
+    .join(' & ');
+  const score = sql`similarity(${phrase}, search_title) + word_similarity(${phrase}, search_title)`;
+  // Inside a word only from three letters on, but at once in scripts that have no spaces.
+  const pattern = /^[a-z0-9]{1,2}$/.test(phrase) ? `${phrase}%` : `%${phrase}%`;
+  // Titles are asked for apart, so that they are never crowded out of the candidates.
+  const conditions = [sql`search_title like ${pattern}`, hasWords(prefixes)];
+  return (await Promise.all(conditions.map((where) => bestMatches(db, where, score)))).flat();
+}
+
+/** For each word, a text query for it or for the words in titles that are most like it. */
+function spellingsOf(db: Db, words: string[]): Promise<string[]> {
+  return db.transaction(async (tx) => {
+    await tx.execute(
+      sql`select set_config('pg_trgm.word_similarity_threshold', ${String(TYPO_SIMILARITY)}, true)`,
+    );
+    const rows = await rowsOf<{ typed: string; alike: string[] }>(
+      tx,
+      sql`select typed, array(
+            select word from title_words
+            where typed <% word and not exists (select from title_words known where known.word = typed)
+            order by word_similarity(typed, word) desc, similarity(typed, word) desc, word limit ${SPELLINGS}) as alike
+          from unnest(${sql.param(words)}::text[]) typed`,
+    );
+    return rows.map(
+      ({ typed, alike }) =>
+        `(${[`'${typed}':*`, ...alike.map((word) => `'${word}'`)].join(' | ')})`,
+    );
+  });
+}
+
+/** Titles that are like the phrase: those with a spelling of every word, or failing that of any. */
+async function nearMatches(db: Db, phrase: string): Promise<Match[]> {
+  const spellings = await spellingsOf(db, phrase.split(' ').slice(0, MAX_TYPO_WORDS));
+  const score = sql`word_similarity(${phrase}, search_title)`;
+  for (const query of new Set([spellings.join(' & '), spellings.join(' | ')])) {
+    const matches = await bestMatches(db, hasWords(query), score);
+    const least = Math.max(TYPO_SIMILARITY, (matches[0]?.score ?? 0) * SHARE_OF_BEST);
+    const near = matches.filter((match) => match.score >= least);
+    if (near.length > 0) return near;
+  }
+  return [];
+}
+
+/** The best few of every kind, best first. Typos are tried when nothing matches as typed. */
+export async function search(db: Db, typed: string): Promise<Item[]> {
+  const phrase = searchable(typed);
+  if (phrase === '') return [];
+  let matches = await exactMatches(db, phrase);
+  if (matches.length === 0 && phrase.length >= MIN_TYPO_LENGTH)
+    matches = await nearMatches(db, phrase);
+  const ids = [...new Set(matches.map(({ id }) => id))];
+  if (ids.length === 0) return [];
+  const found = await selectItems(
+    db,
+    { where: inArray(items.id, ids) },
+    { page: 1, limit: ids.length },
+  );
+  return found
+    .sort((a, b) => ids.indexOf(a._id) - ids.indexOf(b._id))
+    .filter(
+      (item, place) =>
+        found.slice(0, place).filter(({ kind }) => kind === item.kind).length < PER_KIND,
+    );
+}

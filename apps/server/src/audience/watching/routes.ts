@@ -1,0 +1,73 @@
+import { MAX_VIEWS_PER_CALL } from '@houselights/contracts/catalogue';
+import { eq } from 'drizzle-orm';
+import { array, number, object } from 'yup';
+import { items } from '../../catalogue/items';
+import { findVisibleItem } from '../../catalogue/entitlements';
+import { idField, idParams, route, type ServerModule } from '../../platform/http';
+import type { Platform } from '../../platform/platform';
+import { recordPosition, recordViews } from './service';
+import { views, watchHistory } from './tables';
+
+const MAX_POSITION_S = 7 * 24 * 3600;
+
+export function watchingModule({
+  db,
+  events,
+  now,
+}: Pick<Platform, 'db' | 'events' | 'now'>): ServerModule {
+  events.on('accountErasing', async (tx, { userId }) => {
+    await tx.delete(watchHistory).where(eq(watchHistory.userId, userId));
+    await tx.delete(views).where(eq(views.userId, userId));
+  });
+
+  return {
+    name: 'watching',
+    exportUserData: async (userId) => ({
+      watched: await db
+        .select({
+          title: items.title,
+          positionS: watchHistory.positionS,
+          watchedAt: watchHistory.watchedAt,
+        })
+        .from(watchHistory)
+        .innerJoin(items, eq(items.id, watchHistory.itemId))
+        .where(eq(watchHistory.userId, userId)),
+      views: await db
+        .select({ itemId: views.itemId, at: views.createdAt })
+        .from(views)
+        .where(eq(views.userId, userId)),
+    }),
+    routes: [
+      route({
+        method: 'PUT',
+        url: '/api/watched/:id',
+        access: 'user',
+        summary: 'Remember where playback of a video or replay stands',
+        answers: '`{positionS}`.',
+        params: idParams,
+        body: object({ positionS: number().min(0).max(MAX_POSITION_S).required() }),
+        async handler({ caller, params, body: { positionS } }) {
+          const item = await findVisibleItem(db, caller, params.id, ['video', 'program']);
+          const entry = { userId: caller.userId, itemId: item.id, positionS, watchedAt: now() };
+          await db.transaction((tx) => recordPosition(tx, entry));
+          return { positionS };
+        },
+      }),
+      route({
+        method: 'POST',
+        url: '/api/content/views',
+        access: 'user',
+        summary: 'Count a batch of views; a view that was sent before is not counted again',
+        answers: '`{counted}`.',
+        body: object({
+          views: array(object({ id: idField(), itemId: idField() }))
+            .max(MAX_VIEWS_PER_CALL)
+            .required(),
+        }),
+        handler: async ({ caller, body }) => ({
+          counted: await db.transaction((tx) => recordViews(tx, caller.userId, body.views, now())),
+        }),
+      }),
+    ],
+  };
+}

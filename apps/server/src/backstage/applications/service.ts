@@ -1,0 +1,110 @@
+import type { DecisionValues } from '@houselights/contracts/console';
+import { PLANS } from '@houselights/contracts/plans';
+import { RESERVED_NAMES } from '@houselights/contracts/reservedNames';
+import type { ArtistValues } from '@houselights/contracts/schemas/hosting';
+import type { ApplicationStanding } from '@houselights/contracts/studio';
+import { and, eq } from 'drizzle-orm';
+import { createItem, items } from '../../catalogue/items';
+import { refuse, type Caller } from '../../platform/http';
+import type { Mailer } from '../../accounts/mail';
+import { brokenConstraint, type Db, type Platform, type Tx } from '../../platform/platform';
+import { grantPlan } from '../../catalogue/subscriptions';
+import { lockUser, updateUser } from '../../accounts/users';
+import { artistApplications, type ApplicationRow } from './tables';
+
+const TAKEN = 'That page address is taken. Choose another.';
+
+export async function standingOf(
+  db: Db,
+  { userId, linkedArtistId }: Pick<Caller, 'userId' | 'linkedArtistId'>,
+): Promise<ApplicationStanding> {
+  if (linkedArtistId) return 'artist';
+  const made = await db
+    .select()
+    .from(artistApplications)
+    .where(eq(artistApplications.userId, userId));
+  if (made.some(({ status }) => status === 'pending')) return 'pending';
+  return made.length > 0 ? 'declined' : 'open';
+}
+
+export async function apply(
+  tx: Tx,
+  userId: string,
+  { rights: _confirmed, ...values }: ArtistValues,
+  now: Date,
+): Promise<void> {
+  const standing = await standingOf(tx, {
+    userId,
+    linkedArtistId: (await lockUser(tx, userId)).linkedArtistId,
+  });
+  if (standing === 'artist') throw refuse.conflict('You are an artist already.');
+  if (standing === 'pending')
+    throw refuse.conflict('Your application is already waiting for review.');
+  const taken = refuse.conflict(TAKEN, { urlId: TAKEN });
+  if (
+    RESERVED_NAMES.includes(values.urlId) ||
+    (await tx.$count(items, eq(items.urlId, values.urlId))) > 0
+  )
+    throw taken;
+  await tx
+    .insert(artistApplications)
+    .values({ ...values, userId, createdAt: now })
+    .catch((error: unknown) =>
+      Promise.reject(brokenConstraint(error) === 'applications_address_held' ? taken : error),
+    );
+}
+
+export async function decide(
+  tx: Tx,
+  { events, now, mailer }: Pick<Platform, 'events' | 'now'> & { mailer: Mailer },
+  { id, status, plan, note }: DecisionValues & { id: string; status: 'approved' | 'declined' },
+): Promise<ApplicationRow> {
+  const [application] = await tx
+    .update(artistApplications)
+    .set({ status })
+    .where(and(eq(artistApplications.id, id), eq(artistApplications.status, 'pending')))
+    .returning();
+  if (!application) throw refuse.conflict('That application is no longer waiting.');
+  const { userId, title, urlId, category, bio } = application;
+  const { email: to } = await lockUser(tx, userId);
+
+  if (status === 'declined') {
+    await mailer.send(tx, {
+      to,
+      subject: 'About your artist application',
+      paragraphs: [
+        `We cannot take on ${title} at the moment.`,
+        note,
+        'You are welcome to apply again.',
+      ].filter(Boolean),
+      action: { label: 'Apply again', path: '/joinceekstars' },
+    });
+    return application;
+  }
+
+  const starId = await createItem(tx, {
+    kind: 'star',
+    title,
+    urlId,
+    category,
+    body: bio,
+    ownerId: userId,
+    status: 'published',
+    publishedAt: now(),
+  });
+  await updateUser(tx, userId, { linkedArtistId: starId });
+  if (plan) await grantPlan(tx, userId, plan, now());
+  await events.emit(tx, 'publicContentChanged', undefined);
+  await mailer.send(tx, {
+    to,
+    subject: 'Your artist application is approved',
+    paragraphs: [
+      `${title} is on the bill, with a page at /${urlId}.`,
+      plan &&
+        `It comes with one term of the ${PLANS[plan].name} plan, so you can go live and host events.`,
+      note,
+    ].filter(Boolean),
+    action: { label: 'Open your studio', path: '/studio' },
+  });
+  return application;
+}

@@ -1,0 +1,33 @@
+import type { Site } from '@houselights/contracts/site';
+import { object, string } from 'yup';
+import { route, type Route } from '../../platform/http';
+import { deletePage, listEditablePages } from '../../catalogue/information';
+import type { Platform } from '../../platform/platform';
+
+export function pageRoutes({ db, events }: Platform, site: Site): Route[] {
+  return [
+    route({
+      method: 'GET',
+      url: '/api/admin/pages',
+      access: 'admin',
+      summary: 'Every information page, published or not',
+      answers: '`{data: [{slug, title, body, published}]}`.',
+      handler: async () => ({ data: await listEditablePages(db, site) }),
+    }),
+    route({
+      method: 'DELETE',
+      url: '/api/pages/:slug',
+      access: 'admin',
+      summary: 'Delete an information page',
+      answers: '`{}`. A standard page goes back to its standard text.',
+      params: object({ slug: string().required() }),
+      async handler({ params }) {
+        await db.transaction(async (tx) => {
+          await deletePage(tx, params.slug);
+          await events.emit(tx, 'publicContentChanged', undefined);
+        });
+        return {};
+      },
+    }),
+  ];
+}

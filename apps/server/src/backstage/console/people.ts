@@ -1,0 +1,74 @@
+import type { Page } from '@houselights/contracts/api';
+import type { Person } from '@houselights/contracts/console';
+import { and, desc, isNull } from 'drizzle-orm';
+import { describeAct } from '../../catalogue/audit';
+import type { Checkout } from '../../money/checkout';
+import { idParams, refuse, route, searchQuery, type Route } from '../../platform/http';
+import { containing, offsetOf, type Platform } from '../../platform/platform';
+import { revokeSessionsOf } from '../../accounts/sessions';
+import { updateUser, users } from '../../accounts/users';
+
+export function peopleRoutes(platform: Platform, checkout: Checkout): Route[] {
+  const { db, now } = platform;
+
+  const suspension = (method: 'PUT' | 'DELETE', summary: string): Route =>
+    route({
+      method,
+      url: '/api/admin/users/:id/suspension',
+      access: 'admin',
+      summary,
+      answers:
+        '`{}`. A suspended user is signed out everywhere and cannot log in, and their plan stops renewing.',
+      params: idParams,
+      async handler({ caller, params: { id }, request }) {
+        if (id === caller.userId) throw refuse.conflict('You cannot suspend yourself.');
+        await db.transaction(async (tx) => {
+          await updateUser(tx, id, { suspendedAt: method === 'PUT' ? now() : null });
+          if (method === 'DELETE') return;
+          await revokeSessionsOf(tx, platform, id);
+          await checkout.stopPlan(tx, id);
+        });
+        describeAct(request, { subject: '', personId: id });
+        return {};
+      },
+    });
+
+  return [
+    route({
+      method: 'GET',
+      url: '/api/admin/users',
+      access: 'admin',
+      summary: 'Find users by name or email',
+      answers: '`{data: Person[], total}`.',
+      query: searchQuery,
+      async handler({ query }): Promise<Page<Person>> {
+        const where = and(
+          isNull(users.erasedAt),
+          containing(query.search, users.userName, users.email, users.firstName, users.lastName),
+        );
+        const rows = await db
+          .select()
+          .from(users)
+          .where(where)
+          .orderBy(desc(users.createdAt), users.id)
+          .limit(query.limit)
+          .offset(offsetOf(query));
+        const data = rows.map(
+          ({ id, userName, email, avatarColor, role, linkedArtistId, suspendedAt, createdAt }) => ({
+            _id: id,
+            userName,
+            email,
+            avatarColor,
+            role,
+            isArtist: linkedArtistId !== null,
+            suspended: suspendedAt !== null,
+            createdAt: createdAt.toISOString(),
+          }),
+        );
+        return { data, total: await db.$count(users, where) };
+      },
+    }),
+    suspension('PUT', 'Suspend a user'),
+    suspension('DELETE', 'Lift a suspension'),
+  ];
+}

@@ -1,0 +1,163 @@
+import type { Page } from '@houselights/contracts/api';
+import type { Payee, Sale } from '@houselights/contracts/console';
+import { formatCents } from '@houselights/contracts/money';
+import { payoutSchema } from '@houselights/contracts/schemas/console';
+import { priceCents } from '@houselights/contracts/schemas/typed';
+import { and, count, desc, eq, inArray, sql } from 'drizzle-orm';
+import { describeAct } from '../../catalogue/audit';
+import {
+  addressOf,
+  orders,
+  recordCardPayout,
+  toCharge,
+  type Checkout,
+  type OrderRow,
+} from '../../money/checkout';
+import {
+  idField,
+  idParams,
+  pageQuery,
+  refuse,
+  Refused,
+  route,
+  searchQuery,
+  type Route,
+} from '../../platform/http';
+import { accounts, balanceOf, walletsHolding } from '../../money/ledger';
+import { containing, offsetOf, type Platform } from '../../platform/platform';
+import { getUser, users } from '../../accounts/users';
+
+/** Goods to send, and card payments to see to at the processor. */
+export const NEEDS_ATTENTION = sql`(${orders.status} = 'paid' and ${orders.shipment} is not null or ${orders.cardAlert} is not null)`;
+
+function shipmentOf({ shipment }: OrderRow, name: string): Sale['shipment'] {
+  return (
+    shipment && {
+      size: shipment.size,
+      address: [name, addressOf(shipment), shipment.shipping_telephone].filter(Boolean).join(', '),
+    }
+  );
+}
+
+export function saleRoutes({ db, now }: Platform, checkout: Checkout): Route[] {
+  const onOrder = (verb: string, summary: string, act: Checkout['refundOrder']): Route =>
+    route({
+      method: 'POST',
+      url: `/api/admin/orders/:id/${verb}`,
+      access: 'admin',
+      summary,
+      answers: '`{}`. The buyer is told by mail.',
+      params: idParams,
+      async handler({ params: { id }, request }) {
+        await db.transaction((tx) => act(tx, id));
+        const [order] = await db.select().from(orders).where(eq(orders.id, id));
+        describeAct(request, { subject: order?.title, personId: order?.userId });
+        return {};
+      },
+    });
+
+  return [
+    route({
+      method: 'GET',
+      url: '/api/admin/orders',
+      access: 'admin',
+      summary:
+        'Find paid and refunded orders by title or buyer; those that need attention come first',
+      answers: '`{data: Sale[], total}`.',
+      query: searchQuery,
+      async handler({ query }): Promise<Page<Sale>> {
+        const where = and(
+          inArray(orders.status, ['paid', 'shipped', 'refunded']),
+          containing(query.search, orders.title, users.userName, users.email),
+        );
+        const bought = eq(users.id, orders.userId);
+        const rows = await db
+          .select({
+            order: orders,
+            buyer: users.userName,
+            name: sql<string>`trim(${users.firstName} || ' ' || ${users.lastName})`,
+          })
+          .from(orders)
+          .innerJoin(users, bought)
+          .where(where)
+          .orderBy(desc(NEEDS_ATTENTION), desc(orders.createdAt), orders.id)
+          .limit(query.limit)
+          .offset(offsetOf(query));
+        const [counted] = await db
+          .select({ total: count() })
+          .from(orders)
+          .innerJoin(users, bought)
+          .where(where);
+        const data = rows.map(({ order, buyer, name }) => ({
+          _id: order.id,
+          title: order.title,
+          buyer,
+          charge: toCharge(order),
+          status: order.status,
+          shipment: shipmentOf(order, name),
+          alert: order.cardAlert,
+          createdAt: order.createdAt.toISOString(),
+        }));
+        return { data, total: counted?.total ?? 0 };
+      },
+    }),
+    onOrder('refund', 'Refund an order', checkout.refundOrder),
+    onOrder('ship', 'Mark an order shipped', checkout.markShipped),
+    route({
+      method: 'GET',
+      url: '/api/admin/payouts',
+      access: 'admin',
+      summary: 'Who is owed card earnings, the largest sum first',
+      answers: '`{data: Payee[], total}`.',
+      query: pageQuery,
+      async handler({ query }): Promise<Page<Payee>> {
+        const owed = await walletsHolding(db, 'cents');
+        const shown = owed.slice(offsetOf(query), offsetOf(query) + query.limit);
+        const people = await db
+          .select()
+          .from(users)
+          .where(
+            inArray(
+              users.id,
+              shown.map(({ userId }) => userId),
+            ),
+          );
+        const data = shown.flatMap(({ userId, balance }) =>
+          people
+            .filter(({ id }) => id === userId)
+            .map(({ id, userName, email }) => ({
+              _id: id,
+              userName,
+              email,
+              cents: Number(balance),
+            })),
+        );
+        return { data, total: owed.length };
+      },
+    }),
+    route({
+      method: 'POST',
+      url: '/api/admin/payouts/:id',
+      access: 'admin',
+      summary: 'Record a card payout',
+      answers: '`{}`. The same `key` is recorded once.',
+      params: idParams,
+      body: payoutSchema().shape({ key: idField() }),
+      async handler({ params, body, request }) {
+        const { id: userId } = await getUser(db, params.id);
+        const cents = priceCents(body.amount);
+        try {
+          await db.transaction((tx) =>
+            recordCardPayout(tx, { userId, cents, key: body.key, at: now() }),
+          );
+        } catch (error) {
+          if (!(error instanceof Refused) || error.status !== 402) throw error;
+          const message = `Only ${formatCents(Number(await balanceOf(db, accounts.user(userId, 'cents'))))} is owed.`;
+          throw refuse.conflict(message, { amount: message });
+        }
+        describeAct(request, { subject: formatCents(cents), personId: userId });
+        return {};
+      },
+    }),
+  ];
+}

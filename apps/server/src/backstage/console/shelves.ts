@@ -1,0 +1,105 @@
+import type { HomeShelf } from '@houselights/contracts/console';
+import { shelfSchema } from '@houselights/contracts/schemas/console';
+import { eq } from 'drizzle-orm';
+import type { FastifyRequest } from 'fastify';
+import { number, object, string } from 'yup';
+import { describeAct } from '../../catalogue/audit';
+import { homeShelves, listShelves, type ShelfRow } from '../../audience/browse';
+import { refuse, route, type Route } from '../../platform/http';
+import type { Platform, Tx } from '../../platform/platform';
+
+const PATH = '/api/admin/shelves';
+const MAX_SHELVES = 20;
+const ONE = {
+  url: `${PATH}/:id`,
+  access: 'admin',
+  answers: '`{}`.',
+  params: object({ id: string().required() }),
+} as const;
+
+export function shelfRoutes({ db, events }: Platform): Route[] {
+  async function change(
+    request: FastifyRequest,
+    id: string,
+    work: (tx: Tx, shelf: ShelfRow, all: ShelfRow[]) => Promise<unknown>,
+  ): Promise<object> {
+    await db.transaction(async (tx) => {
+      const all = await listShelves(tx);
+      const shelf = all.find((one) => one.id === id);
+      if (!shelf) throw refuse.notFound('That shelf');
+      describeAct(request, { subject: shelf.title });
+      await work(tx, shelf, all);
+      await events.emit(tx, 'publicContentChanged', undefined);
+    });
+    return {};
+  }
+
+  return [
+    route({
+      method: 'GET',
+      url: PATH,
+      access: 'admin',
+      summary: 'The home page’s shelves, in order',
+      answers: '`{data: HomeShelf[]}`.',
+      handler: async (): Promise<{ data: HomeShelf[] }> => ({
+        data: (await listShelves(db)).map(({ id, position: _, ...values }) => ({
+          _id: id,
+          ...values,
+        })),
+      }),
+    }),
+    route({
+      method: 'POST',
+      url: PATH,
+      access: 'admin',
+      summary: 'Add a home shelf',
+      answers: '`{}`.',
+      status: 201,
+      body: shelfSchema(),
+      async handler({ body, request }) {
+        await db.transaction(async (tx) => {
+          const all = await listShelves(tx);
+          if (all.length >= MAX_SHELVES)
+            throw refuse.conflict(`The home page holds ${MAX_SHELVES} shelves at most.`);
+          await tx.insert(homeShelves).values({
+            ...body,
+            id: crypto.randomUUID(),
+            position: (all.at(-1)?.position ?? 0) + 1,
+          });
+          await events.emit(tx, 'publicContentChanged', undefined);
+        });
+        describeAct(request, { subject: body.title });
+        return {};
+      },
+    }),
+    route({
+      ...ONE,
+      method: 'PUT',
+      summary: 'Edit a home shelf',
+      body: shelfSchema(),
+      handler: ({ params: { id }, body, request }) =>
+        change(request, id, (tx) => tx.update(homeShelves).set(body).where(eq(homeShelves.id, id))),
+    }),
+    route({
+      ...ONE,
+      method: 'DELETE',
+      summary: 'Delete a home shelf',
+      handler: ({ params: { id }, request }) =>
+        change(request, id, (tx) => tx.delete(homeShelves).where(eq(homeShelves.id, id))),
+    }),
+    route({
+      ...ONE,
+      method: 'POST',
+      url: `${ONE.url}/move`,
+      summary: 'Move a home shelf',
+      body: object({ by: number().oneOf([-1, 1]).required() }),
+      handler: ({ params: { id }, body, request }) =>
+        change(request, id, async (tx, shelf, all) => {
+          const order = all.filter((other) => other !== shelf);
+          order.splice(Math.max(0, all.indexOf(shelf) + body.by), 0, shelf);
+          for (const [position, one] of order.entries())
+            await tx.update(homeShelves).set({ position }).where(eq(homeShelves.id, one.id));
+        }),
+    }),
+  ];
+}

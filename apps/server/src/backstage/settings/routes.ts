@@ -1,0 +1,89 @@
+import type { Settings } from '@houselights/contracts/console';
+import {
+  brandingSchema,
+  linksSchema,
+  minimumsSchema,
+  plansSchema,
+  priceSchema,
+} from '@houselights/contracts/schemas/console';
+import type { Site } from '@houselights/contracts/site';
+import type { AnyObjectSchema } from 'yup';
+import { describeAct } from '../../catalogue/audit';
+import { route, type Route, type ServerModule } from '../../platform/http';
+import { MAX_IMAGE_BYTES, toImage, type Images } from '../../platform/images';
+import type { Platform } from '../../platform/platform';
+import type { AdjustablePrices } from '../../money/prices';
+import { openSettings } from './service';
+
+const PATH = '/api/admin/settings';
+const LOGO_WIDTH = 480;
+const change = { access: 'admin', answers: '`{}`. Every process applies it at once.' } as const;
+
+/** The short values of a section, for the audit log. */
+const inWords = (values: object): string =>
+  Object.values(values)
+    .filter((value) => typeof value === 'string' && value)
+    .join(', ')
+    .slice(0, 300);
+
+/** Build it last: what `site` holds by then is what a section falls back on. */
+export async function settingsModule(
+  platform: Platform,
+  { site, images, prices }: { site: Site; images: Images; prices: AdjustablePrices },
+): Promise<ServerModule> {
+  const settings = await openSettings(platform, site, prices);
+
+  const section = (name: keyof Settings, body: AnyObjectSchema, summary: string): Route =>
+    route({
+      ...change,
+      method: 'PUT',
+      url: `${PATH}/${name}`,
+      summary,
+      body,
+      async handler({ body: values, request }) {
+        await settings.save(name, values as Settings[keyof Settings]);
+        describeAct(request, { subject: inWords(values as object) });
+        return {};
+      },
+    });
+
+  return {
+    name: 'console',
+    routes: [
+      route({
+        method: 'GET',
+        url: PATH,
+        access: 'admin',
+        summary: 'The settings in force',
+        answers: '`{data: Settings}`.',
+        handler: () => ({ data: settings.current() }),
+      }),
+      section('branding', brandingSchema(), 'Change the branding'),
+      section('links', linksSchema(), 'Change the outside links'),
+      section('plans', plansSchema(), 'Change the plans’ benefits'),
+      section('minimums', minimumsSchema(), 'Change the field minimums'),
+      section('price', priceSchema(), 'Change the token’s price source'),
+      route({
+        ...change,
+        method: 'PUT',
+        url: `${PATH}/logo`,
+        summary: 'Change the logo',
+        rawBody: { maxBytes: MAX_IMAGE_BYTES },
+        async handler({ request: { body } }) {
+          const logo = await images.save(Buffer.isBuffer(body) ? body : Buffer.alloc(0), {
+            maxWidth: LOGO_WIDTH,
+          });
+          await settings.save('logo', { url: toImage(logo).url });
+          return {};
+        },
+      }),
+      route({
+        ...change,
+        method: 'DELETE',
+        url: `${PATH}/logo`,
+        summary: 'Remove the logo',
+        handler: () => settings.save('logo', { url: null }).then(() => ({})),
+      }),
+    ],
+  };
+}

@@ -1,0 +1,97 @@
+import type { Settings } from '@houselights/contracts/console';
+import { PLAN_PERIODS } from '@houselights/contracts/plans';
+import { OUTSIDE_LINKS, type Site } from '@houselights/contracts/site';
+import { eq } from 'drizzle-orm';
+import { oneAtATime, type Platform } from '../../platform/platform';
+import type { AdjustablePrices } from '../../money/prices';
+import { siteSettings } from './tables';
+
+declare module '../platform/fanout' {
+  interface Topics {
+    settingsChanged: null;
+  }
+}
+
+const mapped = <K extends string, V>(keys: readonly K[], valueOf: (key: K) => V): Record<K, V> =>
+  Object.fromEntries(keys.map((key) => [key, valueOf(key)])) as Record<K, V>;
+
+const MINIMUMS = ['userName', 'password', 'firstName', 'lastName'] as const;
+
+function settingsOf({ name, brand, logoUrl, links, payments, fieldMinimums }: Site): Settings {
+  return {
+    branding: { name, brand },
+    logo: { url: logoUrl },
+    links: mapped(OUTSIDE_LINKS, (link) => links[link] ?? ''),
+    plans: mapped(PLAN_PERIODS, (period) => payments.planExtras[period]?.join('\n') ?? ''),
+    minimums: mapped(MINIMUMS, (field) => String(fieldMinimums[field])),
+    price: { source: 'default', usd: '', coingeckoId: '' },
+  };
+}
+
+/** In place: every module, the request schemas and the page renderer hold these same objects. */
+function applyTo(site: Site, { branding, logo, links, plans, minimums }: Settings): void {
+  Object.assign(site, branding, {
+    logoUrl: logo.url,
+    links: Object.fromEntries(Object.entries(links).filter(([, address]) => address)),
+  });
+  Object.assign(
+    site.fieldMinimums,
+    mapped(MINIMUMS, (field) => Number(minimums[field])),
+  );
+  site.payments.planExtras = mapped(PLAN_PERIODS, (period) =>
+    plans[period]
+      .split('\n')
+      .map((line) => line.trim())
+      .filter(Boolean),
+  );
+}
+
+export interface LiveSettings {
+  current(): Settings;
+  /** Null goes back to what the environment says. */
+  save<S extends keyof Settings>(section: S, value: Settings[S] | null): Promise<void>;
+}
+
+/** Lays the saved settings over the environment's, now and whenever any process changes them. */
+export async function openSettings(
+  { db, events, fanout, log }: Platform,
+  site: Site,
+  prices: AdjustablePrices,
+): Promise<LiveSettings> {
+  const defaults = settingsOf(site);
+  let current = defaults;
+
+  const reload = oneAtATime(async () => {
+    const saved = await db.select().from(siteSettings);
+    const next: Settings = {
+      ...defaults,
+      ...Object.fromEntries(saved.map(({ section, value }) => [section, value])),
+    };
+    if (JSON.stringify(next) === JSON.stringify(current)) return;
+    current = next;
+    applyTo(site, next);
+    prices.chooseTokenSource(next.price);
+    // Only now, or a page drawn in between would be cached with the old settings.
+    await db.transaction((tx) => events.emit(tx, 'publicContentChanged', undefined));
+  });
+  const follow = (): void =>
+    void reload().catch((err: unknown) => log.warn({ err }, 'The settings could not be read'));
+  fanout.subscribe('settingsChanged', follow, follow);
+  await reload();
+
+  return {
+    current: () => current,
+    async save(section, value) {
+      await db.transaction(async (tx) => {
+        if (value === null) await tx.delete(siteSettings).where(eq(siteSettings.section, section));
+        else
+          await tx
+            .insert(siteSettings)
+            .values({ section, value })
+            .onConflictDoUpdate({ target: siteSettings.section, set: { value } });
+        await fanout.publish(tx, 'settingsChanged', null);
+      });
+      await reload();
+    },
+  };
+}

@@ -1,0 +1,117 @@
+import type { ItemKind } from '@houselights/contracts/catalogue';
+import { RESERVED_NAMES, URL_ID_PATTERN } from '@houselights/contracts/reservedNames';
+import { priceCents } from '@houselights/contracts/schemas/typed';
+import { isWritten, type ItemValues } from '@houselights/contracts/studio';
+import { eq, or } from 'drizzle-orm';
+import {
+  createItem,
+  findItem,
+  items,
+  searchable,
+  updateItem,
+  videos,
+  type ItemChanges,
+  type ItemRecord,
+} from '../../catalogue/items';
+import { idField, refuse, type Caller } from '../../platform/http';
+import { assets } from '../../video/media';
+import type { Db, Tx } from '../../platform/platform';
+import { wrong } from './managed';
+
+/** The title as an address, with a random ending if that cannot be had. */
+async function freeAddress(db: Db, title: string): Promise<string> {
+  const wanted = (
+    searchable(title)
+      .slice(0, 40)
+      .match(/[a-z\d]+/g) ?? ['star']
+  ).join('-');
+  const free =
+    URL_ID_PATTERN.test(wanted) &&
+    !RESERVED_NAMES.includes(wanted) &&
+    (await db.$count(items, eq(items.urlId, wanted))) === 0;
+  return free ? wanted : `${wanted}-${crypto.randomUUID().slice(0, 6)}`;
+}
+
+/** An artist's draft is a post of their own; an admin's belongs to the site. */
+export async function createDraft(
+  tx: Tx,
+  caller: Caller,
+  draft: { kind: ItemKind; title: string; own: boolean },
+): Promise<string> {
+  const { kind, title, own } = draft;
+  if (!own)
+    return createItem(tx, {
+      kind,
+      title,
+      urlId: kind === 'star' ? await freeAddress(tx, title) : null,
+    });
+  if (!caller.linkedArtistId) throw refuse.conflict('This account has no star page to post on.');
+  return createItem(tx, { kind, title, ownerId: caller.userId, starId: caller.linkedArtistId });
+}
+
+async function linked(db: Db, kind: 'star' | 'venue', id: string): Promise<ItemRecord | null> {
+  if (!id) return null;
+  const found = idField().isValidSync(id) ? await findItem(db, id) : undefined;
+  if (found?.kind !== kind) throw wrong(`${kind}Id`, `Choose a ${kind} from the list.`);
+  return found;
+}
+
+async function adminChanges(db: Db, item: ItemRecord, values: ItemValues): Promise<ItemChanges> {
+  const changes: ItemChanges = {
+    featuredRank: values.featuredRank ? Number(values.featuredRank) : null,
+  };
+  if (item.kind !== 'star' && values.starId !== (item.starId ?? '')) {
+    const star = await linked(db, 'star', values.starId);
+    if (!star && item.kind === 'post' && item.status === 'published')
+      throw wrong('starId', 'A published post needs a star.');
+    changes.starId = star?.id ?? null;
+    // A show stays its host's, who holds its stream key and its ticket income.
+    if (!item.program) changes.ownerId = star?.ownerId ?? null;
+  }
+  if (item.program)
+    changes.program = { venueId: (await linked(db, 'venue', values.venueId))?.id ?? null };
+  return changes;
+}
+
+function terms({ access, priceIn, price, coins }: ItemValues): ItemChanges {
+  return {
+    access,
+    priceCents: access === 'paid' && priceIn === 'price' ? priceCents(price) : null,
+    priceCoins: access === 'paid' && priceIn === 'coins' ? Number(coins) : null,
+  };
+}
+
+export async function saveItem(
+  tx: Tx,
+  caller: Caller,
+  item: ItemRecord,
+  values: ItemValues,
+): Promise<void> {
+  const { kind } = item;
+  if (kind === 'clothes' && values.physical && values.access !== 'paid')
+    throw wrong('access', 'Clothes that are sent by post need a price.');
+  await updateItem(tx, item.id, {
+    title: values.title,
+    description: values.description,
+    category: values.category || null,
+    listed: values.listed,
+    ...(isWritten(kind) ? { body: values.body || null } : terms(values)),
+    ...(kind === 'star' && { urlId: values.urlId }),
+    ...(kind === 'venue' && { location: values.location }),
+    ...(kind === 'clothes' && { physical: values.physical }),
+    ...(caller.role === 'admin' && (await adminChanges(tx, item, values))),
+  });
+
+  const projection = values.is360 ? '360' : 'flat';
+  if (!item.video || item.video.projection === projection) return;
+  const { assetId } = item.video;
+  if (assetId)
+    await tx
+      .update(assets)
+      .set({ projection })
+      .where(or(eq(assets.id, assetId), eq(assets.cutFromId, assetId)));
+  await tx
+    .update(videos)
+    .set({ projection })
+    .where(assetId ? eq(videos.assetId, assetId) : eq(videos.itemId, item.id));
+}

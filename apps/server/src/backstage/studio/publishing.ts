@@ -1,0 +1,98 @@
+import type { ItemMove } from '@houselights/contracts/studio';
+import { eq, or } from 'drizzle-orm';
+import { clothesStock, deleteItem, programs, updateItem, videos } from '../../catalogue/items';
+import { hasHolders } from '../../catalogue/entitlements';
+import { refuse, type Caller } from '../../platform/http';
+import { discardAsset, findAsset, isPlayable } from '../../video/media';
+import { brokenConstraint, type Platform, type Tx } from '../../platform/platform';
+import { pendingPublications } from '../../video/uploads';
+import { users } from '../../accounts/users';
+import { lockManaged, mark, type Managed } from './managed';
+
+async function publish(tx: Tx, caller: Caller, item: Managed, now: Date): Promise<void> {
+  if (item.takenDown && caller.role !== 'admin')
+    throw refuse.forbidden('An admin has taken this down, so only an admin can publish it again.');
+  if (item.kind === 'post' && !item.starId)
+    throw refuse.conflict('Choose the star whose post this is, and save, before you publish it.');
+  if (item.physical && (await tx.$count(clothesStock, eq(clothesStock.itemId, item.id))) === 0) {
+    throw refuse.conflict('Enter its sizes and stock before you publish it.');
+  }
+  await mark(tx, item.id, { takenDown: false });
+
+  const asset = item.video?.assetId ? await findAsset(tx, item.video.assetId) : undefined;
+  if (asset?.status === 'failed')
+    throw refuse.conflict(`This video cannot be played. ${asset.failure}`);
+  const isNew = item.status === 'draft' && !item.takenDown;
+  if (isNew && item.video && !isPlayable(asset)) {
+    await tx.insert(pendingPublications).values({ itemId: item.id }).onConflictDoNothing();
+  } else {
+    await updateItem(tx, item.id, { status: 'published', ...(isNew && { publishedAt: now }) });
+  }
+}
+
+/** It becomes a draft, which opens for nobody but its owner: not even for its buyers. */
+export async function takeDown(
+  tx: Tx,
+  { events }: Pick<Platform, 'events'>,
+  id: string,
+): Promise<void> {
+  await updateItem(tx, id, { status: 'draft' });
+  await tx.delete(pendingPublications).where(eq(pendingPublications.itemId, id));
+  await mark(tx, id, { takenDown: true });
+  await events.emit(tx, 'publicContentChanged', undefined);
+}
+
+export async function moveItem(
+  tx: Tx,
+  { events, now }: Pick<Platform, 'events' | 'now'>,
+  caller: Caller,
+  { id, move }: { id: string; move: ItemMove },
+): Promise<Managed> {
+  const item = await lockManaged(tx, caller, id);
+  await tx.delete(pendingPublications).where(eq(pendingPublications.itemId, id));
+  if (move === 'publish') await publish(tx, caller, item, now());
+  if (move === 'unpublish' && item.status === 'published')
+    await updateItem(tx, id, { status: 'withdrawn' });
+  if (move === 'takeDown') {
+    if (caller.role !== 'admin') throw refuse.forbidden('This is for admins only.');
+    await takeDown(tx, { events }, id);
+  }
+  await events.emit(tx, 'publicContentChanged', undefined);
+  return item;
+}
+
+/** False when an order or another item refers to it. */
+function erase(tx: Tx, id: string): Promise<boolean> {
+  return tx
+    .transaction((savepoint) => deleteItem(savepoint, id))
+    .then(
+      () => true,
+      (error: unknown) => (brokenConstraint(error) ? false : Promise.reject(error)),
+    );
+}
+
+/** What anyone has paid for is only hidden, so that they keep it. */
+export async function removeItem(
+  tx: Tx,
+  { jobs }: Pick<Platform, 'jobs'>,
+  item: Managed,
+): Promise<void> {
+  const { id, program, video } = item;
+  if ((await tx.$count(users, eq(users.linkedArtistId, id))) > 0)
+    throw refuse.conflict('An artist’s own page can be unpublished, but not deleted.');
+  if (program?.state === 'upcoming' || program?.state === 'live')
+    throw refuse.conflict('End or cancel the event before you delete it.');
+
+  if (program || (await hasHolders(tx, id)) || !(await erase(tx, id))) {
+    if (item.status === 'published') await updateItem(tx, id, { status: 'withdrawn' });
+    return mark(tx, id, { deleted: true });
+  }
+  const assetId = video?.assetId;
+  if (!assetId) return;
+  const shownByVideos = await tx.$count(
+    videos,
+    or(eq(videos.assetId, assetId), eq(videos.previewAssetId, assetId)),
+  );
+  if (shownByVideos + (await tx.$count(programs, eq(programs.assetId, assetId))) === 0)
+    await discardAsset(tx, jobs, assetId);
+}

@@ -1,0 +1,189 @@
+import type { Page } from '@houselights/contracts/api';
+import type { ItemKind } from '@houselights/contracts/catalogue';
+import { itemPath } from '@houselights/contracts/paths';
+import type {
+  EditableItem,
+  ItemStanding,
+  ItemSummary,
+  ItemValues,
+  NamedItem,
+} from '@houselights/contracts/studio';
+import { and, desc, eq, inArray, sql, type SQL } from 'drizzle-orm';
+import { listCaptions } from '../../video/captions';
+import {
+  channelVideos,
+  clothesStock,
+  items,
+  pageOfItems,
+  selectItems,
+  videos,
+} from '../../catalogue/items';
+import { refuse, type Caller, type Paging } from '../../platform/http';
+import { toImage } from '../../platform/images';
+import { assets, findAsset, isPlayable } from '../../video/media';
+import { containing, type Db } from '../../platform/platform';
+import { pendingPublications } from '../../video/uploads';
+import { findManaged, type Managed } from './managed';
+import { itemMarks } from './tables';
+
+const NOT_DELETED = sql`items.id not in (select item_id from item_marks where deleted)`;
+const STANDINGS = {
+  draft: 'draft',
+  published: 'published',
+  withdrawn: 'unpublished',
+} satisfies Record<string, ItemStanding>;
+
+/** The public page of each item, by id. */
+export async function pathsOf(db: Db, ids: string[]): Promise<Map<string, string>> {
+  const found = await selectItems(
+    db,
+    { where: inArray(items.id, ids) },
+    { page: 1, limit: ids.length },
+  );
+  return new Map(found.map((item) => [item._id, itemPath(item)]));
+}
+
+async function summaries(
+  db: Db,
+  where: SQL | undefined,
+  paging: Paging,
+): Promise<Page<ItemSummary>> {
+  const { data, total } = await pageOfItems(
+    db,
+    { where, orderBy: [desc(items.createdAt)] },
+    paging,
+  );
+  const states = await db
+    .select({
+      id: items.id,
+      status: items.status,
+      createdAt: items.createdAt,
+      takenDown: itemMarks.takenDown,
+      pendingId: pendingPublications.itemId,
+      processing: { status: assets.status, progress: assets.progress, failure: assets.failure },
+    })
+    .from(items)
+    .leftJoin(itemMarks, eq(itemMarks.itemId, items.id))
+    .leftJoin(pendingPublications, eq(pendingPublications.itemId, items.id))
+    .leftJoin(videos, eq(videos.itemId, items.id))
+    .leftJoin(assets, eq(assets.id, videos.assetId))
+    .where(
+      inArray(
+        items.id,
+        data.map(({ _id }) => _id),
+      ),
+    );
+
+  const summarised = data.flatMap((item) =>
+    states
+      .filter(({ id }) => id === item._id)
+      .map(({ status, createdAt, takenDown, pendingId, processing }): ItemSummary => ({
+        _id: item._id,
+        kind: item.kind,
+        title: item.title,
+        artwork: item.artwork,
+        standing: takenDown ? 'takenDown' : STANDINGS[status],
+        href: itemPath(item),
+        star: item.star?.title ?? null,
+        processing,
+        publishing: pendingId !== null && processing?.status === 'waiting',
+        createdAt: createdAt.toISOString(),
+      })),
+  );
+  return { data: summarised, total };
+}
+
+/** Everyone's items, or one owner's. */
+export function listManaged(
+  db: Db,
+  ownerId: string | null,
+  query: Paging & { kind: ItemKind; search: string },
+): Promise<Page<ItemSummary>> {
+  const mine = ownerId ? eq(items.ownerId, ownerId) : undefined;
+  return summaries(
+    db,
+    and(eq(items.kind, query.kind), mine, NOT_DELETED, containing(query.search, items.title)),
+    query,
+  );
+}
+
+function valuesOf(item: Managed): ItemValues {
+  return {
+    title: item.title,
+    description: item.description,
+    body: item.body ?? '',
+    category: item.category ?? '',
+    urlId: item.urlId ?? '',
+    location: item.location ?? '',
+    access: item.access,
+    priceIn: item.priceCoins === null ? 'price' : 'coins',
+    price: item.priceCents === null ? '' : (item.priceCents / 100).toFixed(2),
+    coins: String(item.priceCoins ?? ''),
+    listed: item.listed,
+    is360: item.video?.projection === '360',
+    physical: item.physical,
+    starId: item.starId ?? '',
+    venueId: item.program?.venueId ?? '',
+    featuredRank: String(item.featuredRank ?? ''),
+  };
+}
+
+const named = (db: Db, where: SQL | undefined): Promise<NamedItem[]> =>
+  db
+    .select({ _id: items.id, title: items.title })
+    .from(items)
+    .where(and(where, NOT_DELETED))
+    .orderBy(items.searchTitle);
+
+async function previewOf(
+  db: Db,
+  assetId: string | null | undefined,
+): Promise<EditableItem['preview']> {
+  const asset = assetId ? await findAsset(db, assetId) : undefined;
+  if (!isPlayable(asset)) return null;
+  // The newest, which may still be on its way.
+  const [preview] = await db
+    .select()
+    .from(assets)
+    .where(eq(assets.cutFromId, asset.id))
+    .orderBy(desc(assets.createdAt))
+    .limit(1);
+  const { startS = 0, lengthS = 0 } = preview?.cut ?? {};
+  return { fromS: startS, toS: startS + lengthS, durationS: asset.durationS };
+}
+
+export async function readEditable(db: Db, caller: Caller, id: string): Promise<EditableItem> {
+  const item = await findManaged(db, caller, id);
+  const [summary] = (await summaries(db, eq(items.id, id), { page: 1, limit: 2 })).data;
+  if (!summary) throw refuse.notFound('That item');
+  const inChannel = db
+    .select({ id: channelVideos.videoId })
+    .from(channelVideos)
+    .where(eq(channelVideos.channelId, id));
+  return {
+    ...summary,
+    values: valuesOf(item),
+    backdrop: toImage(item.backdrop),
+    panorama: toImage(item.panorama),
+    gallery: item.gallery.map(({ image, caption }) => ({
+      _id: image.id,
+      image: toImage(image),
+      caption,
+    })),
+    captions: await listCaptions(db, id),
+    preview: await previewOf(db, item.video?.assetId),
+    sizes: await db
+      .select({ size: clothesStock.size, stock: clothesStock.stock })
+      .from(clothesStock)
+      .where(eq(clothesStock.itemId, id))
+      .orderBy(clothesStock.position),
+    videos: await named(db, inArray(items.id, inChannel)),
+    choices:
+      caller.role === 'admin'
+        ? {
+            stars: await named(db, eq(items.kind, 'star')),
+            venues: item.program ? await named(db, eq(items.kind, 'venue')) : [],
+          }
+        : null,
+  };
+}

@@ -1,0 +1,130 @@
+import { itemSchema, titleSchema } from '@houselights/contracts/schemas/studio';
+import { ITEM_KINDS, ITEM_MOVES, KIND_NAMES, type Earnings } from '@houselights/contracts/studio';
+import { object, string } from 'yup';
+import { describeAct } from '../../catalogue/audit';
+import { earningsOf } from '../../money/checkout';
+import { figuresByDay, spanQuery, sumsOf } from '../figures';
+import { idParams, route, searchQuery, type Route, type ServerModule } from '../../platform/http';
+import type { Images } from '../../platform/images';
+import type { Platform } from '../../platform/platform';
+import { createDraft, saveItem } from './editing';
+import { changeItem } from './managed';
+import { partRoutes } from './partRoutes';
+import { moveItem, removeItem } from './publishing';
+import { listManaged, readEditable } from './reading';
+
+const MOVE_NAMES = { publish: 'Publish', unpublish: 'Unpublish', takeDown: 'Take down' };
+const ITEM = { url: '/api/studio/items/:id', access: 'artist', params: idParams } as const;
+
+/** An artist lists and begins their own items; an admin, the whole site's. */
+function listRoutes({ db }: Platform, access: 'artist' | 'admin'): Route[] {
+  const own = access === 'artist';
+  const url = own ? '/api/studio/items' : '/api/admin/items';
+  // A video begins with an upload, and an event with its date.
+  const begun = ITEM_KINDS.filter((kind) =>
+    own ? kind === 'post' : kind !== 'video' && kind !== 'program',
+  );
+  return [
+    route({
+      method: 'GET',
+      url,
+      access,
+      summary: `${own ? 'Your' : 'All'} items of one kind, drafts included`,
+      answers: '`{data: ItemSummary[], total}`.',
+      query: searchQuery.shape({ kind: string().oneOf(ITEM_KINDS).default('video') }),
+      handler: ({ caller, query }) => listManaged(db, own ? caller.userId : null, query),
+    }),
+    route({
+      method: 'POST',
+      url,
+      access,
+      summary: 'Begin a draft',
+      answers: '`{data: {_id}}`.',
+      status: 201,
+      body: titleSchema().shape({ kind: string().oneOf(begun).required() }),
+      async handler({ caller, body, request }) {
+        describeAct(request, {
+          action: `Create ${KIND_NAMES[body.kind].one}`,
+          subject: body.title,
+        });
+        return {
+          data: { _id: await db.transaction((tx) => createDraft(tx, caller, { ...body, own })) },
+        };
+      },
+    }),
+  ];
+}
+
+/** The calls of the editors, which the studio and the console share. */
+export function studioModule(platform: Platform, images: Images): ServerModule {
+  const { db, now } = platform;
+  return {
+    name: 'studio',
+    routes: [
+      ...listRoutes(platform, 'artist'),
+      ...listRoutes(platform, 'admin'),
+      ...partRoutes(platform, images),
+      route({
+        ...ITEM,
+        method: 'GET',
+        summary: 'An item as its editor needs it',
+        answers: '`{data: EditableItem}`.',
+        handler: async ({ caller, params }) => ({
+          data: await readEditable(db, caller, params.id),
+        }),
+      }),
+      route({
+        ...ITEM,
+        method: 'PUT',
+        summary: 'Edit an item',
+        answers: '`{}`.',
+        body: itemSchema(),
+        handler: ({ caller, params, body }) =>
+          changeItem(platform, caller, params.id, (tx, item) => saveItem(tx, caller, item, body)),
+      }),
+      route({
+        ...ITEM,
+        method: 'DELETE',
+        summary: 'Delete an item',
+        answers: '`{}`. Those who bought it keep it.',
+        handler: ({ caller, params }) =>
+          changeItem(platform, caller, params.id, (tx, item) => removeItem(tx, platform, item)),
+      }),
+      route({
+        ...ITEM,
+        method: 'POST',
+        url: `${ITEM.url}/standing`,
+        summary: 'Publish, unpublish or take down an item',
+        answers: '`{}`. A video that cannot be played yet is published once it can.',
+        body: object({ move: string().oneOf(ITEM_MOVES).required() }),
+        async handler({ caller, params, body, request }) {
+          const { kind } = await db.transaction((tx) =>
+            moveItem(tx, platform, caller, { ...params, ...body }),
+          );
+          describeAct(request, { action: `${MOVE_NAMES[body.move]} ${KIND_NAMES[kind].one}` });
+          return {};
+        },
+      }),
+      route({
+        method: 'GET',
+        url: '/api/studio/earnings',
+        access: 'user',
+        summary: 'Your views, sales and earnings',
+        answers: '`{data: Earnings}`.',
+        query: spanQuery,
+        async handler({ caller: { userId }, query }): Promise<{ data: Earnings }> {
+          const { pending, available, debt } = await earningsOf(db, userId);
+          const days = await figuresByDay(db, now(), query.days, userId);
+          return {
+            data: {
+              days,
+              pending: sumsOf(pending),
+              available: sumsOf(available),
+              debt: sumsOf(debt),
+            },
+          };
+        },
+      }),
+    ],
+  };
+}

@@ -1,0 +1,76 @@
+import { eq } from 'drizzle-orm';
+import type { FastifyRequest } from 'fastify';
+import { findItem } from '../items';
+import { idField, Refused, type Route, type ServerModule } from '../../platform/http';
+import type { Db, Platform } from '../../platform/platform';
+import { auditEntries } from './tables';
+
+type Act = Partial<Pick<typeof auditEntries.$inferInsert, 'action' | 'subject' | 'personId'>>;
+
+const described = new WeakMap<FastifyRequest, Act>();
+
+/** Words the call's entry better than its summary and path can. */
+export function describeAct(request: FastifyRequest, act: Act): void {
+  described.set(request, act);
+}
+
+/** Modules whose calls are for owners and hosts, and let an admin act on what is someone else's. */
+const OPEN_TO_ADMINS = ['captions', 'events'];
+
+function isAnAct(module: string, { method, url, access }: Route): boolean {
+  if (['GET', 'HEAD', 'OPTIONS'].includes(method) || url.startsWith('/api/uploads')) return false;
+  if (module === 'comments') return method === 'DELETE';
+  if (module === 'chat') return url.endsWith('/moderation');
+  return access === 'admin' || access === 'artist' || OPEN_TO_ADMINS.includes(module);
+}
+
+async function subjectOf(db: Db, params: object = {}): Promise<string> {
+  const names = [];
+  for (const value of Object.values(params).map(String)) {
+    const item = idField().isValidSync(value) ? await findItem(db, value) : undefined;
+    names.push(item?.title ?? value);
+  }
+  return names.join(', ');
+}
+
+/**
+ * Logs every change that an admin makes through the module's calls. The entry is written before
+ * the act and removed if that is refused, so not even a crash leaves an act unrecorded.
+ */
+export function audited(
+  { db, now }: Pick<Platform, 'db' | 'now'>,
+  module: ServerModule,
+): ServerModule {
+  const record = (route: Route): Route => ({
+    ...route,
+    async handler(call) {
+      const { caller, params, request } = call;
+      if (caller?.role !== 'admin') return route.handler(call);
+      const [entry] = await db
+        .insert(auditEntries)
+        .values({
+          adminId: caller.userId,
+          action: route.summary,
+          subject: await subjectOf(db, params),
+          at: now(),
+        })
+        .returning();
+      const itsRow = eq(auditEntries.id, Number(entry?.id));
+      try {
+        const answer = await route.handler(call);
+        await db
+          .update(auditEntries)
+          .set({ ...described.get(request), finished: true })
+          .where(itsRow);
+        return answer;
+      } catch (error) {
+        if (error instanceof Refused) await db.delete(auditEntries).where(itsRow);
+        throw error;
+      }
+    },
+  });
+  return {
+    ...module,
+    routes: module.routes.map((route) => (isAnAct(module.name, route) ? record(route) : route)),
+  };
+}

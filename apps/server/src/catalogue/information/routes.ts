@@ -1,0 +1,49 @@
+import { URL_ID_PATTERN } from '@houselights/contracts/reservedNames';
+import { pageSchema } from '@houselights/contracts/schemas/console';
+import type { Site } from '@houselights/contracts/site';
+import { object, string } from 'yup';
+import { refuse, route, type ServerModule } from '../../platform/http';
+import type { Platform } from '../../platform/platform';
+import { findPage, putPage } from './service';
+
+const params = object({ slug: string().matches(URL_ID_PATTERN).required() });
+
+export function informationModule(
+  { db, events }: Pick<Platform, 'db' | 'events'>,
+  site: Site,
+): ServerModule {
+  return {
+    name: 'information',
+    routes: [
+      route({
+        method: 'GET',
+        url: '/api/pages/:slug',
+        access: 'public',
+        summary: 'An information page, such as `terms`',
+        answers: '`{data: {slug, title, body}}`; the body is Markdown.',
+        params,
+        async handler({ params: { slug } }) {
+          const page = await findPage(db, site, slug);
+          if (!page) throw refuse.notFound('That page');
+          return { data: page };
+        },
+      }),
+      route({
+        method: 'PUT',
+        url: '/api/pages/:slug',
+        access: 'admin',
+        summary: 'Write or replace an information page',
+        answers: '`{data: {slug, title, body}}`.',
+        params,
+        body: pageSchema().omit(['slug']),
+        async handler({ params: { slug }, body }) {
+          await db.transaction(async (tx) => {
+            await putPage(tx, { slug, ...body });
+            await events.emit(tx, 'publicContentChanged', undefined);
+          });
+          return { data: { slug, title: body.title, body: body.body } };
+        },
+      }),
+    ],
+  };
+}

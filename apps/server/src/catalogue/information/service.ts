@@ -1,0 +1,50 @@
+import type { PageValues } from '@houselights/contracts/console';
+import type { InformationPage } from '@houselights/contracts/pages';
+import type { Site } from '@houselights/contracts/site';
+import { and, eq } from 'drizzle-orm';
+import type { Db, Tx } from '../../platform/platform';
+import { standardPages } from './standardPages';
+import { informationPages } from './tables';
+
+const SHOWN = {
+  slug: informationPages.slug,
+  title: informationPages.title,
+  body: informationPages.body,
+};
+const isPublished = eq(informationPages.published, true);
+
+export async function findPage(
+  db: Db,
+  site: Site,
+  slug: string,
+): Promise<InformationPage | undefined> {
+  const [written] = await db
+    .select(SHOWN)
+    .from(informationPages)
+    .where(and(isPublished, eq(informationPages.slug, slug)));
+  return written ?? standardPages(site).find((page) => page.slug === slug);
+}
+
+export async function listEditablePages(db: Db, site: Site): Promise<PageValues[]> {
+  const written = await db.select().from(informationPages).orderBy(informationPages.slug);
+  const unreplaced = standardPages(site).filter(
+    ({ slug }) => !written.some((page) => page.slug === slug),
+  );
+  return [...unreplaced.map((page) => ({ ...page, published: true })), ...written];
+}
+
+export async function listPages(db: Db, site: Site): Promise<InformationPage[]> {
+  return (await listEditablePages(db, site)).filter((page) => page.published);
+}
+
+export async function deletePage(tx: Tx, slug: string): Promise<void> {
+  await tx.delete(informationPages).where(eq(informationPages.slug, slug));
+}
+
+/** Writes a page, replacing the one with its slug. The caller checks access. */
+export async function putPage(tx: Tx, page: typeof informationPages.$inferInsert): Promise<void> {
+  await tx
+    .insert(informationPages)
+    .values(page)
+    .onConflictDoUpdate({ target: informationPages.slug, set: page });
+}

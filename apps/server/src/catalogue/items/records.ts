@@ -1,0 +1,151 @@
+import { RESERVED_NAMES, URL_ID_PATTERN } from '@houselights/contracts/reservedNames';
+import { eq, inArray, sql } from 'drizzle-orm';
+import { refuse } from '../../platform/http';
+import { brokenConstraint, type Db, type Tx } from '../../platform/platform';
+import { searchable } from './searchable';
+import { channelVideos, clothesStock, items, programs, videos } from './tables';
+import type { ItemRow, ProgramRow, VideoRow } from './tables';
+
+type ItemFields = Omit<typeof items.$inferInsert, 'searchTitle' | 'searchText'>;
+type VideoFields = Omit<typeof videos.$inferInsert, 'itemId'>;
+type ProgramFields = Omit<typeof programs.$inferInsert, 'itemId'>;
+
+interface Parts {
+  /** A channel's videos, replacing those it had. */
+  videoIds?: string[];
+  /** Sizes of physical clothes, replacing those it had. */
+  sizes?: { size: string; stock: number }[];
+}
+
+export type NewItem = ItemFields & Parts & { video?: VideoFields; program?: ProgramFields };
+export type ItemChanges = Partial<Omit<ItemFields, 'id' | 'kind'>> &
+  Parts & { video?: VideoFields; program?: Partial<ProgramFields> };
+
+/** An item as stored, whatever its status. It is for other modules, never for the wire. */
+export type ItemRecord = ItemRow & { video: VideoRow | null; program: ProgramRow | null };
+
+export async function findItem(db: Db, id: string): Promise<ItemRecord | undefined> {
+  const [row] = await db
+    .select()
+    .from(items)
+    .leftJoin(videos, eq(videos.itemId, items.id))
+    .leftJoin(programs, eq(programs.itemId, items.id))
+    .where(eq(items.id, id));
+  return row && { ...row.items, video: row.videos, program: row.programs };
+}
+
+function checkUrlId(urlId: string | null | undefined): void {
+  if (urlId == null) return;
+  if (!URL_ID_PATTERN.test(urlId)) {
+    const message = 'A page address takes 2 to 60 lower-case letters, digits and inner hyphens.';
+    throw refuse.invalid(message, { urlId: message });
+  }
+  if (RESERVED_NAMES.includes(urlId)) {
+    const message = `The site itself uses the address /${urlId}. Choose another.`;
+    throw refuse.conflict(message, { urlId: message });
+  }
+}
+
+function explainTakenUrlId(error: unknown): never {
+  const message = 'Another star has that page address.';
+  throw brokenConstraint(error) === 'items_url_id_key'
+    ? refuse.conflict(message, { urlId: message })
+    : error;
+}
+
+async function searchColumns(
+  db: Db,
+  item: Pick<ItemFields, 'title' | 'description' | 'category' | 'location' | 'starId'>,
+): Promise<Pick<ItemRow, 'searchTitle' | 'searchText'>> {
+  const star = item.starId ? await findItem(db, item.starId) : undefined;
+  const words = [item.title, star?.title, item.category, item.location, item.description];
+  return {
+    searchTitle: searchable(item.title),
+    searchText: searchable(words.filter(Boolean).join(' ')),
+  };
+}
+
+async function replaceParts(tx: Tx, itemId: string, { videoIds, sizes }: Parts): Promise<void> {
+  if (videoIds) await tx.delete(channelVideos).where(eq(channelVideos.channelId, itemId));
+  if (videoIds?.length) {
+    await tx
+      .insert(channelVideos)
+      .values([...new Set(videoIds)].map((videoId) => ({ channelId: itemId, videoId })));
+  }
+  if (sizes) await tx.delete(clothesStock).where(eq(clothesStock.itemId, itemId));
+  if (sizes?.length) {
+    await tx
+      .insert(clothesStock)
+      .values(sizes.map((size, position) => ({ ...size, itemId, position })));
+  }
+}
+
+/** Stores an item, as a draft unless `status` says otherwise, and gives its id. The caller checks access. */
+export async function createItem(
+  tx: Tx,
+  { video, program, videoIds, sizes, ...item }: NewItem,
+): Promise<string> {
+  checkUrlId(item.urlId);
+  const itemId = item.id ?? crypto.randomUUID();
+  await tx
+    .insert(items)
+    .values({ ...item, id: itemId, ...(await searchColumns(tx, item)) })
+    .catch(explainTakenUrlId);
+  if (item.kind === 'video') await tx.insert(videos).values({ ...video, itemId });
+  if (item.kind === 'program') {
+    if (!program) throw new Error('A program needs its start and timezone.');
+    await tx.insert(programs).values({ ...program, itemId });
+  }
+  await replaceParts(tx, itemId, { videoIds, sizes });
+  return itemId;
+}
+
+/** Changes the given fields. The caller checks access, and announces `publicContentChanged`. */
+export async function updateItem(
+  tx: Tx,
+  id: string,
+  { video, program, videoIds, sizes, ...changes }: ItemChanges,
+): Promise<void> {
+  checkUrlId(changes.urlId);
+  // Setting the id to itself makes the statement valid, and locks the row, when only parts change.
+  const [item] = await tx
+    .update(items)
+    .set({ ...changes, id })
+    .where(eq(items.id, id))
+    .returning()
+    .catch(explainTakenUrlId);
+  if (!item) throw refuse.notFound('That item');
+  const theirs = changes.title ? await tx.select().from(items).where(eq(items.starId, id)) : [];
+  for (const row of [item, ...theirs]) {
+    await tx
+      .update(items)
+      .set(await searchColumns(tx, row))
+      .where(eq(items.id, row.id));
+  }
+  if (video) await tx.update(videos).set(video).where(eq(videos.itemId, id));
+  if (program) await tx.update(programs).set(program).where(eq(programs.itemId, id));
+  await replaceParts(tx, id, { videoIds, sizes });
+}
+
+/** Removes an item that nobody has bought. The caller checks access. */
+export async function deleteItem(tx: Tx, id: string): Promise<void> {
+  await tx.delete(items).where(eq(items.id, id));
+}
+
+/** Adds to the views or followers of each item. */
+export async function addPopularity(tx: Tx, changes: ReadonlyMap<string, number>): Promise<void> {
+  if (changes.size === 0) return;
+  const ids = [...changes.keys()];
+  // Locked in one order, or two batches that share items could deadlock.
+  await tx
+    .select({ id: items.id })
+    .from(items)
+    .where(inArray(items.id, ids))
+    .orderBy(items.id)
+    .for('no key update');
+  const change = sql`(${JSON.stringify(Object.fromEntries(changes))}::text::jsonb ->> ${items.id}::text)::int`;
+  await tx
+    .update(items)
+    .set({ popularity: sql`greatest(0, ${items.popularity} + ${change})` })
+    .where(inArray(items.id, ids));
+}

@@ -1,0 +1,68 @@
+import type { SubscriptionStatus } from '@houselights/contracts/plans';
+import { refuse, route, type ServerModule } from '../../platform/http';
+import type { Platform, Tx } from '../../platform/platform';
+import { planStatus } from './service';
+import type { SubscriptionRow } from './tables';
+import { changeSubscription, lockSubscription, NOT_RENEWING } from './terms';
+
+declare module '../platform/events' {
+  interface Events {
+    /** The user has cancelled. The row is as it was before. */
+    planCancelled: SubscriptionRow;
+  }
+}
+
+export function subscriptionsModule({
+  db,
+  events,
+  now,
+}: Pick<Platform, 'db' | 'events' | 'now'>): ServerModule {
+  async function statusOf(userId: string): Promise<SubscriptionStatus> {
+    const { dateEnd, subscriptionType, canceled } = await planStatus(db, userId, now());
+    return { dateEnd, subscriptionType, canceled };
+  }
+
+  async function cancel(tx: Tx, userId: string): Promise<Date> {
+    const plan = await lockSubscription(tx, userId);
+    if (!plan || plan.canceled || plan.accessEnds <= now()) {
+      throw refuse.conflict("You don't have active subscription");
+    }
+    await changeSubscription(tx, userId, { ...NOT_RENEWING, canceled: true });
+    await events.emit(tx, 'planCancelled', plan);
+    return plan.accessEnds;
+  }
+
+  return {
+    name: 'subscriptions',
+    exportUserData: async (userId) => ({ subscription: await statusOf(userId) }),
+    routes: [
+      route({
+        method: 'GET',
+        url: '/api/user/checkSubs',
+        access: 'user',
+        summary: 'The caller’s subscription',
+        answers: '`{data: {dateEnd, subscriptionType: {_id, title}, canceled}}`.',
+        handler: async ({ caller }) => ({ data: await statusOf(caller.userId) }),
+      }),
+      route({
+        method: 'GET',
+        url: '/api/subscription',
+        access: 'user',
+        summary: 'The caller’s subscription, and how it renews',
+        answers: '`{data: PlanStatus}`.',
+        handler: async ({ caller }) => ({ data: await planStatus(db, caller.userId, now()) }),
+      }),
+      route({
+        method: 'DELETE',
+        url: '/subscription/cancel',
+        access: 'user',
+        summary: 'Cancel the caller’s subscription at the end of its paid time',
+        answers: '`{error: null, access_ends}`; 409 with no active subscription.',
+        async handler({ caller }) {
+          const accessEnds = await db.transaction((tx) => cancel(tx, caller.userId));
+          return { error: null, access_ends: accessEnds.toISOString() };
+        },
+      }),
+    ],
+  };
+}

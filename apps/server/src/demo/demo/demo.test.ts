@@ -1,0 +1,94 @@
+import { COLLECTIONS } from '@houselights/contracts/catalogue';
+import { OUTSIDE_LINKS } from '@houselights/contracts/site';
+import { listPages } from '../../catalogue/information';
+import { startTestSite } from '../../testing';
+import { seedDemo } from './seed';
+
+let site;
+const seed = async (steps = site.demoSteps) => {
+  const lines = [];
+  await seedDemo(site.platform, steps, (line) => lines.push(line));
+  return lines;
+};
+const list = async (kind) =>
+  (await site.call('GET', `/api/${COLLECTIONS[kind]}?limit=100`)).json().data;
+const logIn = async ({ email, password }) =>
+  (await site.call('POST', '/auth/log-in', { body: { emailOrName: email, password } })).json().data;
+
+// With no PATH there is no ffmpeg, which keeps this quick and shows what such a machine gets.
+beforeAll(async () => {
+  site = await startTestSite({ DEMO_CLIPS: 'few', PATH: '' });
+});
+afterAll(() => site.close());
+
+test('a seed that is cut off resumes, and a later start repeats nothing', async () => {
+  const failing = {
+    name: site.demoSteps[1].name,
+    prepare: async () => {
+      const write = await site.demoSteps[1].prepare();
+      return (tx) => write(tx).then(() => Promise.reject(new Error('Power cut')));
+    },
+  };
+  await expect(seed([site.demoSteps[0], failing])).rejects.toThrow('Power cut');
+  expect((await seed())[0]).toBe('Made the demo’s stars.');
+  expect(await seed()).toEqual([]);
+});
+
+test('the catalogue is full, and no two items share their artwork', async () => {
+  await seed();
+  const counts = { star: 12, video: 40, channel: 8, program: 8, blog: 8, venue: 4, clothes: 8 };
+  const pictures = new Set();
+  for (const [kind, count] of Object.entries(counts)) {
+    const items = await list(kind);
+    expect(items).toHaveLength(count);
+    for (const { artwork } of items)
+      pictures.add((await site.call('GET', artwork.url)).rawPayload.toString('base64'));
+  }
+  expect(pictures.size).toBe(88);
+  const videos = await list('video');
+  expect(new Set(videos.map(({ access }) => access)).size).toBe(3);
+  expect(
+    videos.filter(({ projection, hasCaptions }) => projection === '360' || hasCaptions),
+  ).toHaveLength(2);
+  expect((await list('channel')).filter(({ videoCount }) => videoCount === 0)).toEqual([]);
+});
+
+test('the accounts log in, and every outside link has its page', async () => {
+  await seed();
+  const users = [];
+  for (const account of site.site.demo.accounts) users.push(await logIn(account));
+  expect(
+    users.map((user) => [user.email, user.role, !!user.subscriptionDateEnd, !!user.linkedArtistId]),
+  ).toEqual([
+    ['viewer@example.com', 'user', false, false],
+    ['subscriber@example.com', 'user', true, false],
+    ['artist@example.com', 'user', true, true],
+    ['admin@example.com', 'admin', false, false],
+  ]);
+  const paths = (await listPages(site.platform.db, site.site)).map(({ slug }) => `/info/${slug}`);
+  for (const link of OUTSIDE_LINKS) expect(paths).toContain(site.site.links[link]);
+});
+
+test('without ffmpeg the site says that uploads are off', async () => {
+  await seed();
+  expect(site.modules.flatMap(({ notices = [] }) => notices).join()).toMatch(/ffmpeg/);
+  const as = await logIn(site.site.demo.accounts[2]);
+  const answer = await site.call('POST', '/api/uploads', {
+    as,
+    headers: { 'tus-resumable': '1.0.0', 'upload-length': 9 },
+  });
+  expect([answer.statusCode, answer.json().error]).toEqual([
+    503,
+    expect.stringMatching(/no ffmpeg/),
+  ]);
+});
+
+test('coming shows are still to come a year later', async () => {
+  await seed();
+  site.advance(365 * 86_400_000);
+  await seed();
+  const coming = (await list('program')).filter(({ state }) => state === 'upcoming');
+  expect(coming.map(({ startsAt }) => new Date(startsAt) > site.platform.now())).toEqual(
+    Array(5).fill(true),
+  );
+});

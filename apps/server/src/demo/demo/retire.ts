@@ -1,0 +1,64 @@
+import { eq, inArray, sql } from 'drizzle-orm';
+import { chainAddresses, chainState, chainTransfers, withdrawals } from '../../money/chain/tables';
+import { orders } from '../../money/checkout/tables';
+import { entitlements } from '../../catalogue/entitlements/tables';
+import { writeOffEverything } from '../../money/ledger';
+import { mailedLinks } from '../../accounts/mailedLinks/tables';
+import { inboxMessages } from '../../accounts/mail/tables';
+import { StartupError, type Platform, type Tx } from '../../platform/platform';
+import { redeemCodes } from '../../money/redeem/tables';
+import { sessions } from '../../accounts/sessions';
+import { subscriptions } from '../../catalogue/subscriptions/tables';
+import { transactions } from '../../money/statement/tables';
+import { users } from '../../accounts/users';
+import { walletChallenges } from '../../money/wallet/tables';
+import { DEMO_ACCOUNT_IDS } from './steps/accounts';
+import { siteMode } from './tables';
+
+export const PRODUCTION_DATA =
+  'This data belongs to a site in production mode, and the demo would add public passwords and pretend money to it. Set HOUSELIGHTS_MODE=production.';
+
+/** The demo's passwords are public, and so was its inbox, with every link in it. */
+async function lockOut(tx: Tx): Promise<void> {
+  await tx
+    .update(users)
+    .set({ passwordHash: null, facebookId: null, role: 'user' })
+    .where(inArray(users.id, DEMO_ACCOUNT_IDS));
+  for (const table of [sessions, mailedLinks, inboxMessages]) await tx.delete(table);
+}
+
+/** The demo takes no real money, so all of it goes, with what it bought and whatever could bring it back. */
+async function takeBackMoney(tx: Tx, now: Date): Promise<void> {
+  await writeOffEverything(tx, now);
+  await tx
+    .update(orders)
+    .set({ status: 'refunded', refundedAmount: orders.amount, escrowed: false })
+    .where(inArray(orders.status, ['paid', 'shipped']));
+  await tx
+    .update(orders)
+    .set({ status: 'failed', problem: 'The demo has ended.' })
+    .where(eq(orders.status, 'pending'));
+  await tx.update(redeemCodes).set({ expiresAt: now });
+  for (const table of [entitlements, subscriptions, transactions]) await tx.delete(table);
+  for (const table of [chainTransfers, withdrawals, chainAddresses, chainState, walletChallenges])
+    await tx.delete(table);
+}
+
+/**
+ * Records the mode that the data runs in. A demo's data is made safe the first time that it runs
+ * in production mode, and never runs as a demo again. Call it once the job queue is open.
+ */
+export async function settleMode({ config: { mode }, db, log, now }: Platform): Promise<void> {
+  await db.transaction(async (tx) => {
+    await tx.insert(siteMode).values({ mode }).onConflictDoNothing();
+    const [last] = await tx.select().from(siteMode).for('update');
+    if (last?.mode === mode) return;
+    if (mode === 'demo') throw new StartupError(PRODUCTION_DATA);
+    await lockOut(tx);
+    await takeBackMoney(tx, now());
+    await tx.execute(sql`delete from pgboss.schedule where name like 'demo-%'`);
+    await tx.execute(sql`delete from pgboss.job where name like 'demo-%'`);
+    await tx.update(siteMode).set({ mode });
+    log.warn('This data was a demo’s: its accounts are locked, and its money is written off');
+  });
+}

@@ -1,0 +1,64 @@
+import type { Site } from '@houselights/contracts/site';
+import { renderArtwork, type Artwork } from '../artwork';
+import type { Images } from '../../platform/images';
+import { readSettings, setting, type Platform } from '../../platform/platform';
+import type { MediaStore } from '../../platform/storage';
+import type { SeedStep } from './seed';
+import { accountsStep, DEMO_ACCOUNTS } from './steps/accounts';
+import { audienceSteps } from './steps/audience';
+import { backstageSteps } from './steps/backstage';
+import { shelvesSteps, starPagesStep, starsStep, videosStep } from './steps/catalogue';
+import { clipsSteps } from './steps/clips';
+import type { Kit } from './steps/kit';
+import { DEMO_LINKS, linkPagesStep } from './steps/links';
+import { liveLoopStep } from './steps/liveLoop';
+import { programsSteps } from './steps/programs';
+
+const WIDTHS_PX: Record<Artwork['kind'], number> = {
+  wide: 1536,
+  poster: 640,
+  portrait: 640,
+  clothes: 768,
+  panorama: 3072,
+};
+
+/** `few` is for browser tests: the same catalogue, with small pictures and two short clips. */
+const SIZES = {
+  all: { clips: { count: 5, lengthS: 32, width: 1280 }, pictureScale: 1 },
+  few: { clips: { count: 1, lengthS: 12, width: 640 }, pictureScale: 0.2 },
+};
+
+/** In demo mode, adds the demo's accounts and links to `site`, and gives the steps that fill it. */
+export function setUpDemo(
+  platform: Platform,
+  site: Site,
+  store: MediaStore,
+  images: Images,
+): SeedStep[] {
+  const { mode, env } = platform.config;
+  if (mode !== 'demo') return [];
+  const { DEMO_CLIPS } = readSettings(env, {
+    DEMO_CLIPS: setting.choice(['all', 'few'] as const).default('all'),
+  });
+  const { clips, pictureScale } = SIZES[DEMO_CLIPS];
+  site.demo = { accounts: DEMO_ACCOUNTS, inboxPath: '/inbox' };
+  site.links = { ...DEMO_LINKS, ...site.links };
+  const kit: Kit = {
+    platform,
+    draw: async (artwork) =>
+      images.save(await renderArtwork(artwork, Math.round(WIDTHS_PX[artwork.kind] * pictureScale))),
+  };
+  return [
+    accountsStep(kit),
+    starsStep(kit),
+    videosStep(kit, clips.lengthS),
+    starPagesStep(kit),
+    ...shelvesSteps(kit),
+    ...programsSteps(kit),
+    ...audienceSteps(kit, clips.lengthS),
+    ...backstageSteps(kit),
+    linkPagesStep,
+    liveLoopStep(kit, store, clips),
+    ...clipsSteps(platform, store, clips),
+  ];
+}

@@ -1,0 +1,124 @@
+import type { PaymentMethod } from '@houselights/contracts/checkout';
+import { wholeTokens } from '@houselights/contracts/money';
+import type { Site } from '@houselights/contracts/site';
+import { and, eq, inArray } from 'drizzle-orm';
+import { items } from '../../../catalogue/items';
+import { putCharity, type Checkout, type PastOrder } from '../../../money/checkout';
+import { grantTokens, issueUpTo } from '../../../money/grants';
+import { accounts, balanceOf } from '../../../money/ledger';
+import type { Platform, Tx } from '../../../platform/platform';
+import { issueCode } from '../../../money/redeem';
+import { changeSubscription } from '../../../catalogue/subscriptions';
+import { createUser } from '../../../accounts/users';
+import { FANS } from '../content/writing';
+import { daysFrom, demoId, type SeedStep } from '../seed';
+
+const FLOAT_TOKENS = 10_000_000;
+const WELCOME_TOKENS = 1000;
+const OPENING_TOKENS = 2500;
+const TOKEN_USD = 0.05;
+const CODE = 'OPENING-NIGHT';
+const CHARITIES = ['Instruments for Schools (invented)', 'The Stagehands’ Fund (invented)'];
+
+const user = (name: string): string => demoId('user', name);
+const welcome = (tx: Tx, userId: string, coins: number, at: Date): Promise<void> =>
+  grantTokens(tx, {
+    userId,
+    tokenUnits: wholeTokens(coins),
+    key: `welcome:${userId}`,
+    title: 'Demo welcome gift',
+    at,
+  });
+
+async function openBooks(tx: Tx, now: Date): Promise<void> {
+  const opened = daysFrom(now, -45);
+  await issueUpTo(tx, wholeTokens(FLOAT_TOKENS), opened);
+  for (const name of ['viewer', 'subscriber', 'artist', 'admin', ...FANS])
+    await welcome(tx, user(name), OPENING_TOKENS, opened);
+  for (const name of ['subscriber', 'artist'])
+    await changeSubscription(tx, user(name), { renewsBy: 'tokens' });
+  for (const [index, title] of CHARITIES.entries()) {
+    const payee = await createUser(tx, {
+      email: `demo-charity-${index}@example.com`,
+      userName: `demo_charity_${'ab'[index]}`,
+      confirmedAt: opened,
+    });
+    await putCharity(tx, { id: demoId('charity', title), title, payeeId: payee.id });
+  }
+  await issueCode(tx, {
+    code: CODE,
+    reward: { kind: 'tokens', coins: 250 },
+    maxUses: null,
+    expiresAt: null,
+  });
+}
+
+/** The demo accounts buy no video, so that every paid one is still there to try. */
+async function makeHistory(tx: Tx, checkout: Checkout, now: Date): Promise<void> {
+  const pay = (
+    name: string,
+    daysAgo: number,
+    method: PaymentMethod,
+    subject: PastOrder['subject'],
+  ): Promise<string> =>
+    checkout.payInThePast(tx, {
+      userId: user(name),
+      subject,
+      method,
+      at: daysFrom(now, -daysAgo),
+      tokenUsd: TOKEN_USD,
+    });
+  const item = (itemType: 'program' | 'clothes', title: string) =>
+    ({ kind: 'item', itemType, itemId: demoId(itemType, title) }) as const;
+  const gift = (recipientId: string, cents: number) =>
+    ({ kind: 'donation', recipientId, cents }) as const;
+
+  for (const name of ['viewer', 'subscriber']) {
+    await pay(name, 19, 'card', { kind: 'topUp', cents: 1000 });
+    await pay(name, 12, 'tokens', item('clothes', 'Blue Room Jacket'));
+    await pay(name, 6, 'tokens', gift(demoId('charity', String(CHARITIES[0])), 500));
+  }
+  await pay('viewer', 2, 'card', item('program', 'Loud on Purpose'));
+  await pay('admin', 8, 'tokens', item('clothes', 'Deep End Tee'));
+
+  const onSale = and(
+    eq(items.ownerId, user('artist')),
+    eq(items.access, 'paid'),
+    inArray(items.kind, ['video', 'program']),
+  );
+  const works = await tx.select().from(items).where(onSale).orderBy(items.title);
+  for (const [index, fan] of FANS.entries()) {
+    for (const [place, { id, kind, starId }] of works.entries()) {
+      const daysAgo = 1 + ((index * 7 + place * 3) % 20);
+      const method = (index + place) % 3 === 0 ? 'card' : 'tokens';
+      await pay(fan, daysAgo, method, {
+        kind: 'item',
+        itemType: kind === 'video' ? kind : 'program',
+        itemId: id,
+      });
+      if (starId && place === 0 && index % 2 === 0)
+        await pay(fan, daysAgo + 4, 'tokens', gift(starId, 300));
+    }
+  }
+}
+
+/** In demo mode, greets each new account with tokens, and gives the steps that fill the books. */
+export function setUpDemoMoney(
+  { config, events, now }: Platform,
+  site: Site,
+  checkout: Checkout,
+): SeedStep[] {
+  if (config.mode !== 'demo') return [];
+  site.payments.demoCode = CODE;
+  events.on('accountConfirmed', async (tx, { userId }) => {
+    // An empty float must not keep anyone from signing up.
+    if ((await balanceOf(tx, accounts.float)) >= wholeTokens(WELCOME_TOKENS))
+      await welcome(tx, userId, WELCOME_TOKENS, now());
+  });
+  const steps: SeedStep[] = [{ name: 'balances', prepare: () => (tx) => openBooks(tx, now()) }];
+  if (!site.payments.topUpMethods.includes('card')) return steps;
+  return [
+    ...steps,
+    { name: 'payment history', prepare: () => (tx) => makeHistory(tx, checkout, now()) },
+  ];
+}

@@ -1,0 +1,74 @@
+import { cycle } from '../../artwork';
+import { findItem, updateItem } from '../../../catalogue/items';
+import type { Queue } from '../../../platform/platform';
+import { PROGRAMS, VENUES } from '../content/places';
+import { STARS } from '../content/stars';
+import { daysFrom, demoId, type SeedStep, type SeedWrite } from '../seed';
+import { byStar, publishing, type Kit } from './kit';
+
+const KEEP_COMING: Queue<object> = {
+  name: 'demo-coming-shows',
+  retries: 0,
+  retryDelayS: 0,
+  timeLimitS: 60,
+};
+
+/** Eight in the evening in the show's own zone. */
+function evening(now: Date, inDays: number, timezone: string): Date {
+  const day = daysFrom(now, inDays);
+  const hourThere = Number(
+    day.toLocaleString('en', { timeZone: timezone, hour: 'numeric', hourCycle: 'h23' }),
+  );
+  day.setUTCHours(day.getUTCHours() + 20 - hourThere, 0, 0, 0);
+  return day;
+}
+
+export function programsSteps({ platform: { db, jobs, now }, draw }: Kit): SeedStep[] {
+  const keepComing: SeedWrite = async (tx) => {
+    for (const { title, inDays, timezone } of PROGRAMS.filter((program) => program.inDays > 0)) {
+      const { program } = (await findItem(tx, demoId('program', title))) ?? {};
+      if (program?.state !== 'upcoming' || program.startsAt > daysFrom(now(), 0.5)) continue;
+      await updateItem(tx, program.itemId, {
+        program: { startsAt: evening(now(), inDays, timezone) },
+      });
+    }
+  };
+  jobs.handle(KEEP_COMING, () => db.transaction(keepComing), '0 * * * *');
+
+  return [
+    {
+      name: 'programs',
+      prepare: () =>
+        publishing(
+          PROGRAMS,
+          async ({ star, venue, inDays, seed, timezone, ticketsLeft, ...program }, index) => ({
+            kind: 'program',
+            ...program,
+            ...byStar(star),
+            category: cycle(STARS, star).category,
+            artwork: await draw({
+              kind: 'poster',
+              seed,
+              title: program.title,
+              kicker: cycle(STARS, star).name,
+            }),
+            backdrop: await draw({ kind: 'wide', seed }),
+            featuredRank: { 3: 2, 4: 4 }[index],
+            publishedAt: daysFrom(now(), -20 - index),
+            program: {
+              state: inDays > 0 ? 'upcoming' : 'replay',
+              startsAt: evening(now(), inDays, timezone),
+              venueId: demoId('venue', cycle(VENUES, venue).title),
+              timezone,
+              ticketsLeft,
+            },
+          }),
+        ),
+    },
+    {
+      name: 'dates of coming shows',
+      repeats: true,
+      prepare: () => keepComing,
+    },
+  ];
+}

@@ -1,0 +1,54 @@
+import type { Room } from '@houselights/contracts/chat';
+import { and, eq, gt, sql } from 'drizzle-orm';
+import { findShow, signalOf } from '../shows';
+import { refuse } from '../../platform/http';
+import { findTake } from '../takes';
+import type { Platform } from '../../platform/platform';
+import { roomAudiences, rooms } from './tables';
+
+/** A process repeats its count this often, and one that has died stops counting after three misses. */
+export const RECOUNT_MS = 10_000;
+
+export async function recordAudience(
+  { db, fanout, now }: Platform,
+  count: { roomId: string; processId: string; viewers: number },
+): Promise<void> {
+  const { roomId, processId, viewers } = count;
+  const set = { viewers, countedAt: now() };
+  if (viewers === 0)
+    await db
+      .delete(roomAudiences)
+      .where(and(eq(roomAudiences.roomId, roomId), eq(roomAudiences.processId, processId)));
+  else
+    await db
+      .insert(roomAudiences)
+      .values({ ...count, ...set })
+      .onConflictDoUpdate({ target: [roomAudiences.roomId, roomAudiences.processId], set });
+  await fanout.publish(db, 'roomChanged', { roomId });
+}
+
+export async function describeRoom({ db, now }: Platform, roomId: string): Promise<Room> {
+  const show = await findShow(db, roomId);
+  if (!show) throw refuse.notFound('That program');
+  const [room] = await db.select().from(rooms).where(eq(rooms.programId, roomId));
+  const [audience] = await db
+    .select({ viewers: sql<number>`coalesce(sum(${roomAudiences.viewers}), 0)::int` })
+    .from(roomAudiences)
+    .where(
+      and(
+        eq(roomAudiences.roomId, roomId),
+        gt(roomAudiences.countedAt, new Date(now().getTime() - 3 * RECOUNT_MS)),
+      ),
+    );
+  const { state, startsAt } = show.program;
+  return {
+    hostId: show.ownerId,
+    state,
+    startsAt: startsAt.toISOString(),
+    onAir:
+      state === 'live' &&
+      (signalOf(show, now()) !== null || (await findTake(db, roomId))?.kind === 'loop'),
+    slowModeS: room?.slowModeS ?? 0,
+    viewers: audience?.viewers ?? 0,
+  };
+}

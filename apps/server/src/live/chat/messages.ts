@@ -1,0 +1,67 @@
+import { and, desc, eq, isNotNull } from 'drizzle-orm';
+import { refuse } from '../../platform/http';
+import type { Platform, Tx } from '../../platform/platform';
+import { addEntry, takeTurn } from './entries';
+import type { Visit } from './members';
+import { chatEntries } from './tables';
+
+const BURST = { messages: 5, windowS: 10 };
+
+/** Throws unless the visitor may write now. */
+export function checkVoice({ program, standing }: Visit, now: Date): void {
+  if (program.program?.state === 'cancelled') throw refuse.conflict('This event was cancelled.');
+  if (standing.banned) throw refuse.forbidden('You are banned from this chat.');
+  if (standing.timedOutUntil) {
+    const leftS = Math.ceil((Date.parse(standing.timedOutUntil) - now.getTime()) / 1000);
+    throw refuse.forbidden(
+      `You are timed out for another ${leftS < 120 ? `${leftS} s` : `${Math.ceil(leftS / 60)} minutes`}.`,
+    );
+  }
+}
+
+export async function postMessage(
+  tx: Tx,
+  platform: Platform,
+  visit: Visit,
+  { id: clientId, text }: { id?: string; text: string },
+): Promise<void> {
+  const { userId, program, standing } = visit;
+  const now = platform.now();
+  checkVoice(visit, now);
+  const room = await takeTurn(tx, program.id);
+  const latest = await tx
+    .select({ clientId: chatEntries.clientId, createdAt: chatEntries.createdAt })
+    .from(chatEntries)
+    .where(
+      and(
+        eq(chatEntries.userId, userId),
+        eq(chatEntries.roomId, program.id),
+        isNotNull(chatEntries.clientId),
+      ),
+    )
+    .orderBy(desc(chatEntries.sequence))
+    .limit(BURST.messages);
+  if (latest.some((message) => message.clientId === clientId)) return;
+
+  const waitS = (messagesAgo: number, windowS: number): number => {
+    const sentAt = latest[messagesAgo - 1]?.createdAt;
+    return sentAt && standing.role === 'viewer'
+      ? Math.ceil(windowS - (now.getTime() - sentAt.getTime()) / 1000)
+      : 0;
+  };
+  const [slowS, burstS] = [
+    room.slowModeS && waitS(1, room.slowModeS),
+    waitS(BURST.messages, BURST.windowS),
+  ];
+  if (slowS > 0) throw refuse.tooMany(`Slow mode is on. You can write again in ${slowS} s.`, slowS);
+  if (burstS > 0)
+    throw refuse.tooMany(`That is a lot at once. You can write again in ${burstS} s.`, burstS);
+
+  await addEntry(tx, platform, {
+    roomId: program.id,
+    userId,
+    clientId: clientId ?? '',
+    sequence: room.lastSequence,
+    happening: { kind: 'message', role: standing.role, text },
+  });
+}

@@ -1,0 +1,92 @@
+import type { ChatHappening, Moderation, RoomRole } from '@houselights/contracts/chat';
+import { and, eq } from 'drizzle-orm';
+import { refuse } from '../../platform/http';
+import type { Platform, Tx } from '../../platform/platform';
+import { findUser, findUserByLogin, type UserRow } from '../../accounts/users';
+import { addEntry, isWritten, removeWriting } from './entries';
+import { setMembership, standingOf, type Visit } from './members';
+import { chatEntries, rooms } from './tables';
+
+const RANK: Record<RoomRole, number> = { viewer: 0, moderator: 1, host: 2 };
+
+async function targetOf(
+  tx: Tx,
+  roomId: string,
+  order: Exclude<Moderation, { action: 'slowMode' }>,
+): Promise<UserRow | undefined> {
+  // By name only: by address, this would tell a host who has an account.
+  if (order.action === 'promote')
+    return order.userName.includes('@') ? undefined : findUserByLogin(tx, order.userName);
+  if (order.action !== 'delete') return findUser(tx, order.userId);
+  const [entry] = await tx
+    .select()
+    .from(chatEntries)
+    .where(
+      and(eq(chatEntries.roomId, roomId), eq(chatEntries.sequence, order.sequence), isWritten),
+    );
+  return entry && findUser(tx, entry.userId);
+}
+
+/** A moderator acts on viewers, and the host on moderators too. */
+export async function moderate(
+  tx: Tx,
+  platform: Platform,
+  { userId, program, standing }: Visit,
+  order: Moderation,
+): Promise<void> {
+  const roomId = program.id;
+  if (standing.role === 'viewer')
+    throw refuse.forbidden('Only the room’s host and moderators can do this.');
+  if (order.action === 'slowMode') {
+    const set = { slowModeS: order.seconds };
+    await tx
+      .insert(rooms)
+      .values({ programId: roomId, ...set })
+      .onConflictDoUpdate({ target: rooms.programId, set });
+    return platform.fanout.publish(tx, 'roomChanged', { roomId });
+  }
+  if (['promote', 'demote'].includes(order.action) && standing.role !== 'host')
+    throw refuse.forbidden('Only the host names moderators.');
+
+  const target = await targetOf(tx, roomId, order);
+  if (!target)
+    throw refuse.notFound(
+      { delete: 'That message', promote: 'That username' }[order.action as string] ?? 'That user',
+    );
+  const { role } = await standingOf(
+    tx,
+    { userId: target.id, role: target.role },
+    program,
+    platform.now(),
+  );
+  const ownMessage = order.action === 'delete' && target.id === userId;
+  if (RANK[role] >= RANK[standing.role] && !ownMessage)
+    throw refuse.forbidden(
+      `You cannot do this to ${role === 'host' ? 'the host' : 'a moderator'}.`,
+    );
+
+  const record = async (
+    changes: Parameters<typeof setMembership>[3],
+    happening: ChatHappening,
+  ): Promise<void> => {
+    await addEntry(tx, platform, { roomId, userId: target.id, happening });
+    await setMembership(tx, roomId, target.id, changes);
+  };
+  switch (order.action) {
+    case 'delete':
+      return removeWriting(tx, platform, roomId, target.id, order.sequence);
+    case 'timeOut': {
+      const until = new Date(platform.now().getTime() + order.seconds * 1000);
+      return record({ timedOutUntil: until }, { kind: 'timedOut', until: until.toISOString() });
+    }
+    case 'ban':
+      await removeWriting(tx, platform, roomId, target.id);
+      return record({ banned: true, moderator: false }, { kind: 'banned' });
+    case 'pardon':
+      return record({ banned: false, timedOutUntil: null }, { kind: 'pardoned' });
+    case 'promote':
+      return record({ moderator: true, banned: false, timedOutUntil: null }, { kind: 'promoted' });
+    case 'demote':
+      return record({ moderator: false }, { kind: 'demoted' });
+  }
+}

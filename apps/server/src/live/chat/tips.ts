@@ -1,0 +1,75 @@
+import { CHAT_MAX_LENGTH } from '@houselights/contracts/chat';
+import { wholeTokens } from '@houselights/contracts/money';
+import { text } from '@houselights/contracts/schemas/fields';
+import type { Site } from '@houselights/contracts/site';
+import { object, string } from 'yup';
+import type { Checkout } from '../../money/checkout';
+import { idParams, route, wholeNumber, type Route } from '../../platform/http';
+import type { Limit, Limits } from '../../platform/limits';
+import type { Platform } from '../../platform/platform';
+import { codeProofFields, type Codes } from '../../accounts/twoFactor';
+import { addEntry } from './entries';
+import { enterRoom } from './members';
+import { checkVoice } from './messages';
+
+export interface TipServices {
+  site: Site;
+  checkout: Pick<Checkout, 'tip'>;
+  codes: Codes;
+  limits: Limits;
+}
+
+const MAX_COINS = 1_000_000;
+/** A tip carries words, so it must not be a way around slow mode. */
+const TIPS: Limit = { what: 'tips', max: 10, windowS: 60 };
+
+export function tipRoute(
+  platform: Platform,
+  { site, checkout, codes, limits }: TipServices,
+): Route {
+  const { db, now } = platform;
+  return route({
+    method: 'POST',
+    url: '/api/rooms/:id/tips',
+    access: 'user',
+    summary: 'Tip a show’s host, in front of the room',
+    answers: 'Nothing. 402 when the balance is short. The same `id` again is paid once.',
+    status: 204,
+    params: idParams,
+    body: object({
+      id: string().max(64).required(),
+      coins: wholeNumber(1, MAX_COINS).required(),
+      text: text({ label: 'A message', required: false, max: CHAT_MAX_LENGTH }),
+      ...codeProofFields,
+    }),
+    async handler({ caller, params: { id: programId }, body }) {
+      const { userId } = caller;
+      const visit = await enterRoom(db, caller, programId, now());
+      checkVoice(visit, now());
+      await limits.spend(TIPS, userId);
+      const amount = `${body.coins.toLocaleString('en-US')} ${site.tokenSymbol}`;
+      await codes.demand(
+        {
+          userId,
+          subject: 'CONFIRM_PAYMENT',
+          purpose: `Tip ${amount} during ${visit.program.title}`,
+        },
+        body,
+      );
+      await db.transaction(async (tx) => {
+        const { repeated } = await checkout.tip(tx, {
+          userId,
+          programId,
+          tokenUnits: wholeTokens(body.coins),
+          key: body.id,
+        });
+        if (!repeated)
+          await addEntry(tx, platform, {
+            roomId: programId,
+            userId,
+            happening: { kind: 'tip', amount, text: body.text },
+          });
+      });
+    },
+  });
+}

@@ -1,0 +1,136 @@
+import { KEYFRAME_LIMIT_S, type Signal } from '@houselights/contracts/live';
+import { PassThrough, type Readable } from 'node:stream';
+import type { Broadcast } from '../shows';
+import { refuse, Refused } from '../../platform/http';
+import type { Slice } from '../takes';
+import type { Ffmpeg } from '../../video/media';
+import type { Platform } from '../../platform/platform';
+import { BadStream, type Feed, type Intake } from './feed';
+import { slicesOf } from './packager';
+import { sniff, type Traits } from './sniff';
+
+export interface Receiver {
+  /** Puts a connection's stream on its show until either of them ends. */
+  receive(feed: Feed, broadcast: Broadcast): Intake;
+  /** Drops every connection and waits for them to let go. Their shows stay open. */
+  close(): Promise<void>;
+}
+
+const SILENCE_MS = 15_000;
+const MAX_WAITING_BYTES = 64 * 1024 * 1024;
+const MAX_SLICE_GAP_MS = 60_000;
+const SLICES_MEASURED = 6;
+const LAGGING_BELOW = 0.8;
+
+/** Describes the signal from its last few slices. */
+function createGauge({ via }: Feed, traits: Traits): (slice: Slice) => Signal {
+  let recent: { durationS: number; bits: number; atMs: number }[] = [];
+  return ({ durationS, tracks: [main] }) => {
+    recent = [
+      ...recent,
+      { durationS, bits: (main?.media.length ?? 0) * 8, atMs: performance.now() },
+    ].slice(-SLICES_MEASURED);
+    const lengths = recent.map((slice) => slice.durationS);
+    const totalS = lengths.reduce((a, b) => a + b);
+    const tookS = (performance.now() - (recent[0]?.atMs ?? 0)) / 1000;
+    const keyframeIntervalS = traits.pictureFits ? Math.max(...lengths) : traits.keyframeIntervalS;
+    return {
+      via,
+      width: main?.rendition.width ?? 0,
+      height: main?.rendition.height ?? 0,
+      bitrateKbps: Math.round(recent.reduce((sum, { bits }) => sum + bits, 0) / totalS / 1000),
+      keyframeIntervalS: Math.round(keyframeIntervalS * 10) / 10,
+      // Joining an early keyframe's fragment to the next makes a slice longer than the setting.
+      keyframesFarApart: keyframeIntervalS > KEYFRAME_LIMIT_S + (traits.pictureFits ? 0.6 : 0),
+      passedThrough: traits.pictureFits,
+      lagging: recent.length > 2 && totalS - (lengths[0] ?? 0) < tookS * LAGGING_BELOW,
+    };
+  };
+}
+
+export function createReceiver(
+  { log }: Pick<Platform, 'log'>,
+  { paths }: Ffmpeg,
+  withLow: boolean,
+): Receiver {
+  const running = new Map<AbortController, Promise<void>>();
+
+  async function relay(
+    feed: Feed,
+    broadcast: Broadcast,
+    input: Readable,
+    stop: AbortController,
+  ): Promise<void> {
+    const { signal } = stop;
+    const stuck = setTimeout(
+      () =>
+        stop.abort(
+          new BadStream('No keyframe arrived for a minute. Set the keyframe interval to 1 s.'),
+        ),
+      MAX_SLICE_GAP_MS,
+    );
+    let cause: unknown;
+    try {
+      const { traits, head } = await sniff(paths.ffprobe, input, signal);
+      traits.pictureFits &&= !feed.resizes;
+      const gauge = createGauge(feed, traits);
+      for await (const slice of slicesOf(head, input, {
+        ...traits,
+        ffmpeg: paths.ffmpeg,
+        withLow,
+        signal,
+      })) {
+        stuck.refresh();
+        await broadcast.add(slice, gauge(slice));
+      }
+    } catch (error) {
+      cause = signal.aborted ? signal.reason : error;
+      if (!(cause instanceof Refused)) log.warn({ err: cause }, 'A broadcast was dropped');
+    }
+    clearTimeout(stuck);
+    stop.abort();
+    const problem = cause instanceof BadStream ? cause.message : undefined;
+    const fault =
+      cause &&
+      !(cause instanceof Refused) &&
+      refuse.unavailable('The server could not keep the broadcast.');
+    feed.drop(problem ? refuse.invalid(problem) : fault || cause);
+    await broadcast
+      .release(problem)
+      .catch((err: unknown) => log.warn({ err }, 'A broadcast could not be released'));
+  }
+
+  return {
+    receive(feed, broadcast) {
+      const input = new PassThrough();
+      const stop = new AbortController();
+      const end = (): void => void input.end();
+      const silence = setTimeout(end, SILENCE_MS);
+      const relayed = relay(feed, broadcast, input, stop).finally(() => {
+        clearTimeout(silence);
+        running.delete(stop);
+      });
+      running.set(stop, relayed);
+      return {
+        end,
+        write(bytes) {
+          if (input.writableEnded || stop.signal.aborted) return;
+          silence.refresh();
+          input.write(bytes);
+          if (input.writableLength > MAX_WAITING_BYTES) {
+            stop.abort(
+              new BadStream(
+                'The server cannot keep up. Lower the bitrate, or set the keyframe interval to 1 s.',
+              ),
+            );
+          }
+        },
+      };
+    },
+    async close() {
+      for (const stop of running.keys())
+        stop.abort(refuse.unavailable('The server is restarting.'));
+      await Promise.all(running.values());
+    },
+  };
+}

@@ -1,0 +1,122 @@
+import type { Ingest } from '@houselights/contracts/live';
+import type { FastifyRequest } from 'fastify';
+import { object, string } from 'yup';
+import {
+  checkHost,
+  claimBroadcast,
+  findShow,
+  lockShow,
+  resetStreamKey,
+  streamKeyOf,
+} from '../shows';
+import {
+  closeWith,
+  idParams,
+  refuse,
+  route,
+  socketRoute,
+  type ServerModule,
+} from '../../platform/http';
+import { findFfmpeg } from '../../video/media';
+import { readSettings, setting, StartupError, type Platform } from '../../platform/platform';
+import type { MediaStore } from '../../platform/storage';
+import { createReceiver } from './receiver';
+import { createRtmpServer } from './rtmp';
+
+const DEFAULT_RTMP_PORT = 1935;
+const NO_FFMPEG = 'Live shows are off: the server has no ffmpeg.';
+const INGEST = '`{rtmpUrl, streamKey}`.';
+
+export function ingestModule(platform: Platform, store: MediaStore): ServerModule {
+  const { config, db, log } = platform;
+  const settings = readSettings(config.env, {
+    RTMP_PORT: setting.integer(0, 65535),
+    RTMP_URL: setting.address('rtmp', 'rtmps'),
+    LIVE_LOW_RENDITION: setting.flag().default(false),
+  });
+  const ffmpeg = findFfmpeg(config.env);
+  const receiver = ffmpeg && createReceiver(platform, ffmpeg, settings.LIVE_LOW_RENDITION);
+  const rtmp =
+    receiver &&
+    createRtmpServer(platform, receiver, (streamKey) =>
+      claimBroadcast(platform, store, { streamKey }),
+    );
+  let port = settings.RTMP_PORT ?? DEFAULT_RTMP_PORT;
+
+  async function ingestFor(id: string, request: FastifyRequest): Promise<Ingest> {
+    const show = await findShow(db, id);
+    if (!show) throw refuse.notFound('That event');
+    const host = config.env.PUBLIC_URL ? new URL(config.publicUrl).hostname : request.hostname;
+    return {
+      rtmpUrl: settings.RTMP_URL ?? `rtmp://${host}:${port}/live`,
+      streamKey: streamKeyOf(platform, show),
+    };
+  }
+
+  return {
+    name: 'ingest',
+    notices: ffmpeg ? [] : [NO_FFMPEG],
+    async listen() {
+      if (!rtmp) return;
+      port = await rtmp.listen(port).catch((error: NodeJS.ErrnoException) => {
+        // A second demo on one machine needs no setting: its hosts are told the port that it got.
+        if (config.mode === 'demo' && settings.RTMP_PORT === undefined) return rtmp.listen(0);
+        const cause =
+          error.code === 'EADDRINUSE'
+            ? 'is in use'
+            : `cannot be opened (${error.code ?? error.message})`;
+        throw new StartupError(`Port ${port} ${cause}. Set RTMP_PORT to another.`);
+      });
+    },
+    async close() {
+      await rtmp?.close();
+      await receiver?.close();
+    },
+    routes: [
+      route({
+        method: 'GET',
+        url: '/api/events/:id/ingest',
+        access: 'user',
+        summary: 'Where the host’s encoder sends the show',
+        answers: INGEST,
+        params: idParams,
+        handler: ({ caller, params, request }) =>
+          checkHost(db, caller, params.id).then(() => ingestFor(params.id, request)),
+      }),
+      route({
+        method: 'POST',
+        url: '/api/events/:id/ingest/reset',
+        access: 'user',
+        summary: 'Replace the stream key, and drop any encoder that uses the old one',
+        answers: INGEST,
+        params: idParams,
+        async handler({ caller, params, request }) {
+          await checkHost(db, caller, params.id);
+          await db.transaction(async (tx) => resetStreamKey(tx, await lockShow(tx, params.id)));
+          return ingestFor(params.id, request);
+        },
+      }),
+      socketRoute({
+        url: '/api/events/:id/broadcast',
+        access: 'user',
+        summary: 'Broadcast from a browser',
+        answers: 'A WebSocket that takes a recorder’s WebM or fragmented MP4 as binary messages.',
+        params: idParams,
+        query: object({ source: string().oneOf(['camera', 'screen']).default('camera') }),
+        async handler(socket, { caller, params, query }) {
+          await checkHost(db, caller, params.id);
+          if (!receiver) throw refuse.unavailable(NO_FFMPEG);
+          const broadcast = await claimBroadcast(platform, store, { programId: params.id });
+          if (socket.readyState !== socket.OPEN) return broadcast.release();
+          const drop = (cause?: unknown): void =>
+            cause ? closeWith(socket, cause, log) : socket.close();
+          const intake = receiver.receive(
+            { via: 'browser', resizes: query.source === 'screen', drop },
+            broadcast,
+          );
+          socket.on('message', (bytes: Buffer) => intake.write(bytes)).on('close', intake.end);
+        },
+      }),
+    ],
+  };
+}

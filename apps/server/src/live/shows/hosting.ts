@@ -1,0 +1,202 @@
+import type { HostedEvent } from '@houselights/contracts/live';
+import type { EventValues } from '@houselights/contracts/schemas/hosting';
+import { priceCents } from '@houselights/contracts/schemas/typed';
+import { and, eq, inArray } from 'drizzle-orm';
+import {
+  createItem,
+  findItem,
+  items,
+  programs,
+  updateItem,
+  type NewItem,
+} from '../../catalogue/items';
+import { countTickets } from '../../money/checkout';
+import { holdersOf } from '../../catalogue/entitlements';
+import { refuse, type Caller } from '../../platform/http';
+import { toImage } from '../../platform/images';
+import type { Db, Platform, Tx } from '../../platform/platform';
+import { isSubscribed } from '../../catalogue/subscriptions';
+import { lockUser, type UserRow } from '../../accounts/users';
+import { instantOf, isIanaZone, wallClock } from './schedule';
+import { announce, lockTickets, signalOf, updateEvent, type Show } from './shows';
+import { events } from './tables';
+
+declare module '../platform/events' {
+  interface Events {
+    showRescheduled: { programId: string };
+  }
+}
+
+/** Times are given to the minute, so "now" may be a little behind. */
+const JUST_PAST_MS = 60_000;
+
+export async function instantLiveOf(db: Db, userId: string): Promise<string | null> {
+  const [running] = await db
+    .select({ id: items.id })
+    .from(items)
+    .innerJoin(programs, eq(programs.itemId, items.id))
+    .innerJoin(events, eq(events.programId, items.id))
+    .where(
+      and(
+        eq(items.ownerId, userId),
+        eq(items.kind, 'program'),
+        events.isInstant,
+        inArray(programs.state, ['upcoming', 'live']),
+      ),
+    );
+  return running?.id ?? null;
+}
+
+async function admitHost(tx: Tx, caller: Caller, now: Date): Promise<UserRow> {
+  const user = await lockUser(tx, caller.userId);
+  if (user.role === 'admin' || (await isSubscribed(tx, user.id, now))) return user;
+  throw refuse.forbidden('You need subscription to start stream');
+}
+
+async function hostedBy(tx: Tx, user: UserRow, now: Date): Promise<NewItem> {
+  const star = user.linkedArtistId ? await findItem(tx, user.linkedArtistId) : undefined;
+  return {
+    kind: 'program',
+    status: 'published',
+    publishedAt: now,
+    title: `${star?.title ?? user.userName} live`,
+    ownerId: user.id,
+    starId: star?.id,
+    category: star?.category,
+    backdrop: star?.backdrop,
+  };
+}
+
+function comingStart(values: EventValues, now: Date): Date {
+  const startsAt = instantOf(values);
+  if (startsAt.getTime() > now.getTime() - JUST_PAST_MS) return startsAt;
+  const message = 'That time has already passed.';
+  throw refuse.invalid(message, { date: message });
+}
+
+function listing({
+  title,
+  description,
+  isPrivate,
+  payPerView,
+  priceIn,
+  coins,
+  price,
+}: EventValues): Partial<Omit<NewItem, 'program'>> {
+  return {
+    title,
+    description,
+    listed: !isPrivate,
+    access: payPerView ? 'paid' : 'free',
+    priceCents: payPerView && priceIn === 'price' ? priceCents(price) : null,
+    priceCoins: payPerView && priceIn === 'coins' ? Number(coins) : null,
+  };
+}
+
+/** A free show has no tickets to count. */
+const limitOf = ({ payPerView, ticketLimit }: EventValues): number | null =>
+  payPerView && ticketLimit ? Number(ticketLimit) : null;
+
+/** A user has one instant live at a time: asking again gives the same one. */
+export async function createInstantLive(
+  tx: Tx,
+  platform: Platform,
+  caller: Caller,
+  zone: string,
+): Promise<string> {
+  const now = platform.now();
+  const user = await admitHost(tx, caller, now);
+  const running = await instantLiveOf(tx, user.id);
+  if (running) return running;
+  const program = { startsAt: now, timezone: isIanaZone(zone) ? zone : 'UTC' };
+  const id = await createItem(tx, { ...(await hostedBy(tx, user, now)), program });
+  await updateEvent(tx, id, { isInstant: true });
+  await announce(tx, platform, id);
+  return id;
+}
+
+export async function createEvent(
+  tx: Tx,
+  platform: Platform,
+  caller: Caller,
+  values: EventValues,
+): Promise<string> {
+  const now = platform.now();
+  const user = await admitHost(tx, caller, now);
+  const ticketLimit = limitOf(values);
+  const program = {
+    startsAt: comingStart(values, now),
+    timezone: values.timezone,
+    ticketsLeft: ticketLimit,
+  };
+  const id = await createItem(tx, {
+    ...(await hostedBy(tx, user, now)),
+    ...listing(values),
+    program,
+  });
+  await updateEvent(tx, id, { ticketLimit });
+  await announce(tx, platform, id);
+  return id;
+}
+
+export async function editEvent(
+  tx: Tx,
+  platform: Platform,
+  show: Show,
+  values: EventValues,
+): Promise<void> {
+  const { program } = await lockTickets(tx, show);
+  const before = wallClock(program.startsAt, program.timezone);
+  const moved = instantOf(values).getTime() !== instantOf(before).getTime();
+  if (moved && program.state !== 'upcoming') {
+    const message = 'The time cannot change once the show has begun.';
+    throw refuse.conflict(message, { date: message });
+  }
+  const [ticketLimit, taken] = [limitOf(values), await countTickets(tx, show.id)];
+  if (ticketLimit !== null && ticketLimit < taken) {
+    const message = `${taken} tickets are already taken, so the limit cannot be lower.`;
+    throw refuse.conflict(message, { ticketLimit: message });
+  }
+  const startsAt = moved ? comingStart(values, platform.now()) : program.startsAt;
+  const ticketsLeft = ticketLimit === null ? null : ticketLimit - taken;
+  // The form cannot say "for subscribers", so saving it must not open such a show to all.
+  const access = show.access === 'subscribers' && !values.payPerView && { access: show.access };
+  await updateItem(tx, show.id, {
+    ...listing(values),
+    ...access,
+    program: { startsAt, timezone: values.timezone, ticketsLeft },
+  });
+  await updateEvent(tx, show.id, { ticketLimit });
+  if (moved) await platform.events.emit(tx, 'showRescheduled', { programId: show.id });
+  await announce(tx, platform, show.id);
+}
+
+export async function describeEvent(db: Db, show: Show, now: Date): Promise<HostedEvent> {
+  const { program, event } = show;
+  const ticketsSold = (await holdersOf(db, show.id)).length;
+  return {
+    _id: show.id,
+    values: {
+      ...wallClock(program.startsAt, program.timezone),
+      title: show.title,
+      description: show.description,
+      isPrivate: !show.listed,
+      payPerView: show.access === 'paid',
+      priceIn: show.priceCents === null ? 'coins' : 'price',
+      coins: String(show.priceCoins ?? 0),
+      price: show.priceCents === null ? '' : (show.priceCents / 100).toFixed(2),
+      ticketLimit:
+        program.ticketsLeft === null
+          ? ''
+          : String(event.ticketLimit ?? program.ticketsLeft + ticketsSold),
+    },
+    artwork: toImage(show.artwork),
+    state: program.state,
+    startsAt: program.startsAt.toISOString(),
+    isInstant: event.isInstant,
+    rehearsing: event.rehearsing,
+    ticketsSold,
+    signal: signalOf(show, now),
+    problem: event.problem,
+  };
+}

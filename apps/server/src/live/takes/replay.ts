@@ -1,0 +1,120 @@
+import { and, eq } from 'drizzle-orm';
+import { createReadStream } from 'node:fs';
+import { mkdir, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { programs, updateItem } from '../../catalogue/items';
+import { assetKey, createAsset, findAsset, findFfmpeg, words } from '../../video/media';
+import type { Platform, Queue, Tx } from '../../platform/platform';
+import { readStored, type MediaStore } from '../../platform/storage';
+import { takeParts, takes, type Part, type Segment, type Take } from './tables';
+import { discardTake, findTake, INIT_FILE, partFolder, segmentFile, segmentsOf } from './takes';
+
+const MAKE_REPLAY: Queue<{ programId: string; assetId: string }> = {
+  name: 'live-make-replay',
+  retries: 5,
+  retryDelayS: 30,
+  timeLimitS: 4 * 3600,
+};
+const DROP_TAKE: Queue<{ programId: string }> = {
+  name: 'live-drop-take',
+  retries: 5,
+  retryDelayS: 60,
+  timeLimitS: 60,
+};
+/** Those who began the first replay can finish it. */
+const KEPT_MS = 24 * 3600 * 1000;
+
+/** The take plays as the replay at once, and goes to be transcoded like an upload. */
+export async function endTake(
+  tx: Tx,
+  { jobs, fanout }: Platform,
+  { id, programId }: Take,
+): Promise<void> {
+  await tx.update(takes).set({ state: 'ended' }).where(eq(takes.id, id));
+  await jobs.enqueue(tx, MAKE_REPLAY, { programId, assetId: crypto.randomUUID() });
+  await fanout.publish(tx, 'takeChanged', { takeId: id });
+}
+
+async function* bytesOf(
+  store: MediaStore,
+  { id, takeId, renditions }: Part,
+  segments: Segment[],
+): AsyncGenerator<Buffer> {
+  const folder = assetKey(takeId, partFolder(id, renditions[0]?.name ?? ''));
+  for (const file of [INIT_FILE, ...segments.map((segment) => segmentFile(segment.file))]) {
+    yield* await readStored(store, `${folder}/${file}`);
+  }
+}
+
+export function makeReplays(platform: Platform, store: MediaStore): void {
+  const { config, db, events, jobs, now } = platform;
+  const ffmpeg = findFfmpeg(config.env);
+
+  /** Transport streams can be joined end to end, whatever their picture sizes. */
+  async function storeAsStreams(
+    take: Take,
+    folder: string,
+    cwd: string,
+    signal: AbortSignal,
+  ): Promise<string[]> {
+    if (!ffmpeg) throw new Error('A replay cannot be transcoded without ffmpeg.');
+    const segments = await segmentsOf(db, take.id);
+    const keys: string[] = [];
+    let startS = 0;
+    for (const part of await db
+      .select()
+      .from(takeParts)
+      .where(eq(takeParts.takeId, take.id))
+      .orderBy(takeParts.number)) {
+      const own = segments.filter(({ partId }) => partId === part.id);
+      await writeFile(join(cwd, 'part.mp4'), bytesOf(store, part, own), { signal });
+      const args = words(
+        '-protocol_whitelist file -f mov -i part.mp4 -c copy',
+        `-output_ts_offset ${(startS + 1).toFixed(3)} -f mpegts part.ts`,
+      );
+      await ffmpeg.run(args, { cwd, signal, timeLimitS: 3600 });
+      const key = `${folder}/${part.number}.ts`;
+      await store.put(key, createReadStream(join(cwd, 'part.ts')));
+      keys.push(key);
+      startS += own.reduce((sum, { durationS }) => sum + durationS, 0);
+    }
+    return keys;
+  }
+
+  jobs.handle(MAKE_REPLAY, async ({ programId, assetId }, { signal }) => {
+    const take = await findTake(db, programId);
+    if (take?.state !== 'ended' || (await findAsset(db, assetId))) return;
+    const [cwd, folder] = [join(config.dataDir, 'scratch', assetId), `sources/${assetId}`];
+    await mkdir(cwd, { recursive: true });
+    const keys = await storeAsStreams(take, folder, cwd, signal).finally(() =>
+      rm(cwd, { recursive: true, force: true }),
+    );
+    await db.transaction(async (tx) => {
+      await createAsset(tx, jobs, { id: assetId, source: { folder, keys } });
+      await updateItem(tx, programId, { program: { assetId } });
+    });
+  });
+
+  // If transcoding fails, the take simply stays as the replay.
+  events.on('assetChanged', async (tx, { asset }) => {
+    if (asset.status !== 'complete' || asset.failure) return;
+    const replaced = await tx
+      .update(takes)
+      .set({ state: 'replaced' })
+      .from(programs)
+      .where(
+        and(
+          eq(programs.itemId, takes.programId),
+          eq(programs.assetId, asset.id),
+          eq(takes.state, 'ended'),
+        ),
+      )
+      .returning({ programId: takes.programId });
+    for (const take of replaced)
+      await jobs.enqueue(tx, DROP_TAKE, take, { startAfter: new Date(now().getTime() + KEPT_MS) });
+  });
+
+  jobs.handle(DROP_TAKE, ({ programId }) =>
+    db.transaction((tx) => discardTake(tx, platform, programId)),
+  );
+}

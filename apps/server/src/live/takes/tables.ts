@@ -1,0 +1,36 @@
+import { doublePrecision, integer, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
+import type { Rendition } from '../../video/media';
+import { instant } from '../../platform/platform';
+
+/** Everything that was broadcast for a program, however often its encoder reconnected. */
+export const takes = pgTable('takes', {
+  id: uuid().primaryKey().defaultRandom(),
+  programId: uuid().notNull(),
+  /** A loop repeats its segments by the clock, for ever. */
+  kind: text().$type<'show' | 'rehearsal' | 'loop'>().notNull(),
+  /** An ended take is the replay until a transcoded one has replaced it. */
+  state: text().$type<'open' | 'ended' | 'replaced'>().notNull().default('open'),
+  startedAt: instant().notNull(),
+});
+
+/** What one connection sent. Each has its own clock and may have its own picture size. */
+export const takeParts = pgTable('take_parts', {
+  id: uuid().primaryKey(),
+  takeId: uuid().notNull(),
+  number: integer().notNull(),
+  renditions: jsonb().$type<Rendition[]>().notNull(),
+  startedAt: instant().notNull(),
+});
+
+export const takeSegments = pgTable('take_segments', {
+  takeId: uuid().notNull(),
+  sequence: integer().notNull(),
+  partId: uuid().notNull(),
+  /** Its number within the part. */
+  file: integer().notNull(),
+  durationS: doublePrecision().notNull(),
+});
+
+export type Take = typeof takes.$inferSelect;
+export type Part = typeof takeParts.$inferSelect;
+export type Segment = typeof takeSegments.$inferSelect;

@@ -1,0 +1,105 @@
+import Stripe from 'stripe';
+import { refuse } from '../../platform/http';
+import type { CardGateway, CardRequest } from './gateway';
+import { isSandboxId } from './sandbox';
+import { eventsOf, ORDER_FIELD, sessionEvents } from './stripeEvents';
+
+export interface StripeSettings {
+  secretKey: string;
+  webhookSecret: string;
+  /** In place of Stripe's own. */
+  apiUrl: string | undefined;
+}
+
+const TIMEOUT_MS = 20_000;
+const seconds = (instant: Date): number => Math.floor(instant.getTime() / 1000);
+
+function sessionFor(request: CardRequest): Stripe.Checkout.SessionCreateParams {
+  const { orderId, recurring } = request;
+  const metadata = { [ORDER_FIELD]: orderId };
+  const price = {
+    currency: 'usd',
+    unit_amount: request.cents,
+    product_data: { name: request.title },
+  };
+  const common = {
+    metadata,
+    client_reference_id: orderId,
+    customer_email: request.email,
+    success_url: request.successUrl,
+    cancel_url: request.cancelUrl,
+    expires_at: seconds(request.expiresAt),
+  };
+  if (!recurring) {
+    return {
+      ...common,
+      mode: 'payment',
+      line_items: [{ quantity: 1, price_data: price }],
+      payment_intent_data: { metadata },
+    };
+  }
+  const every = { interval: 'month', interval_count: recurring.months } as const;
+  return {
+    ...common,
+    mode: 'subscription',
+    line_items: [{ quantity: 1, price_data: { ...price, recurring: every } }],
+    subscription_data: {
+      metadata,
+      ...(recurring.startsAt && { trial_end: seconds(recurring.startsAt) }),
+    },
+  };
+}
+
+function addressOf(apiUrl: string): Pick<Stripe.StripeConfig, 'host' | 'port' | 'protocol'> {
+  const { hostname, port, protocol } = new URL(apiUrl);
+  const plain = protocol === 'http:';
+  return { host: hostname, port: port || (plain ? 80 : 443), protocol: plain ? 'http' : 'https' };
+}
+
+export function stripeGateway({ secretKey, webhookSecret, apiUrl }: StripeSettings): CardGateway {
+  const stripe = new Stripe(secretKey, {
+    telemetry: false,
+    timeout: TIMEOUT_MS,
+    ...(apiUrl && addressOf(apiUrl)),
+  });
+
+  function verified(body: Buffer, signature: string): Stripe.Event {
+    try {
+      return stripe.webhooks.constructEvent(body, signature, webhookSecret);
+    } catch {
+      throw refuse.invalid('The Stripe-Signature header is missing, wrong or too old.');
+    }
+  }
+
+  return {
+    kind: 'stripe',
+    async open(request) {
+      const { id, url } = await stripe.checkout.sessions.create(sessionFor(request), {
+        idempotencyKey: `order-${request.orderId}`,
+      });
+      if (!url) throw new Error(`Stripe's session ${id} has no page.`);
+      return { sessionId: id, url };
+    },
+    read: async (sessionId) => (isSandboxId(sessionId) ? [] : sessionEvents(stripe, sessionId)),
+    async refund(paymentId) {
+      if (isSandboxId(paymentId)) return;
+      // No key of ours: Stripe would replay a failure under it, and a second full refund takes nothing.
+      await stripe.refunds
+        .create({ payment_intent: paymentId })
+        .catch((error: { code?: string }) => {
+          if (error.code !== 'charge_already_refunded') throw error;
+        });
+    },
+    async endSubscription(subscriptionId) {
+      if (isSandboxId(subscriptionId)) return;
+      const { status } = await stripe.subscriptions.retrieve(subscriptionId);
+      if (status !== 'canceled') await stripe.subscriptions.cancel(subscriptionId);
+    },
+    async hear(body, signature) {
+      // Stripe's own errors carry 4xx statuses, which must not be answered as if the webhook were at fault.
+      return eventsOf(stripe, verified(body, signature)).catch((cause: unknown) => {
+        throw new Error('Stripe could not be read.', { cause });
+      });
+    },
+  };
+}

@@ -1,0 +1,125 @@
+import { CHAIN_ASSETS, type ChainAsset, type Reconciliation } from '@houselights/contracts/chain';
+import { count, eq } from 'drizzle-orm';
+import type { JsonRpcProvider } from 'ethers';
+import { setTimeout as pause } from 'node:timers/promises';
+import { accounts, auditLedger, balanceOf, heldInBooks } from '../ledger';
+import type { Db } from '../../platform/platform';
+import { amountInWords } from '../statement';
+import { leaving, maxFee, openTransfers, readState, total, unbackedTokens } from './books';
+import { finalBlock, requireChain } from './rpc';
+import type { ChainSettings } from './settings';
+import { chainAddresses, withdrawals, type ChainTransfer } from './tables';
+import { holdingsAt } from './token';
+
+const CATCH_UP = { tries: 5, everyMs: 300 };
+const NAMED_ADDRESSES = 10;
+
+const snapshot = (db: Db) =>
+  db.transaction(
+    async (tx) => ({
+      state: await readState(tx),
+      holders: await tx.select().from(chainAddresses),
+      open: await openTransfers(tx),
+      books: { token: await heldInBooks(tx, 'token'), bnb: await heldInBooks(tx, 'bnb') },
+      float: await balanceOf(tx, accounts.float),
+      gas: await balanceOf(tx, accounts.gas),
+      unbacked: await unbackedTokens(tx),
+      queued:
+        (
+          await tx.select({ all: count() }).from(withdrawals).where(eq(withdrawals.state, 'queued'))
+        )[0]?.all ?? 0,
+      ledgerFaults: await auditLedger(tx),
+    }),
+    { isolationLevel: 'repeatable read', accessMode: 'read only' },
+  );
+
+/** The block is chosen first, so the books hold everything that was signed before it and nothing booked after. */
+async function sameMoment(db: Db, rpc: JsonRpcProvider, { confirmations }: ChainSettings) {
+  for (let tries = 0; tries < CATCH_UP.tries; tries += 1) {
+    const block = await finalBlock(rpc, confirmations);
+    const { state, ...rest } = await snapshot(db);
+    if (!state) throw new Error('no worker has reached it yet');
+    const at = Math.max(block, state.finalBlock);
+    if (at <= (await rpc.getBlockNumber())) return { ...rest, state, block: at };
+    await pause(CATCH_UP.everyMs);
+  }
+  throw new Error('the node is behind the blocks that the books rest on');
+}
+
+/** Checks that the treasury and the deposit addresses cover the ledger. It needs no key, and writes nothing. */
+export async function reconcile(
+  db: Db,
+  rpc: JsonRpcProvider,
+  settings: ChainSettings,
+  tokenSymbol: string,
+): Promise<Reconciliation> {
+  await requireChain(rpc, settings.chainId);
+  const { state, block, holders, open, books, float, gas, unbacked, queued, ledgerFaults } =
+    await sameMoment(db, rpc, settings);
+  const holdings = await holdingsAt(rpc, state, holders, block);
+  const mined: ChainTransfer[] = [];
+  for (const one of open)
+    if (one.nonce < (await rpc.getTransactionCount(one.sender, block))) mined.push(one);
+  const words = (asset: ChainAsset, amount: bigint): string =>
+    amountInWords(asset, amount, tokenSymbol);
+  const faults = [...ledgerFaults];
+
+  const assets = CHAIN_ASSETS.map((asset) => {
+    const heldBy = (users: boolean): bigint =>
+      total(
+        holdings
+          .filter(([{ userId }]) => (userId !== null) === users)
+          .map(([, found]) => found[asset]),
+      );
+    const [treasury, unswept] = [heldBy(false), heldBy(true)];
+    const paidOut = mined
+      .filter((one) => one.withdrawalId && one.asset === asset)
+      .map(({ amount }) => amount);
+    const inFlight = total(paidOut) + (asset === 'bnb' ? total(mined.map(maxFee)) : 0n);
+    const difference = treasury + unswept + inFlight - books[asset];
+    if (difference < 0n)
+      faults.push(`The chain holds ${words(asset, -difference)} less than the ledger.`);
+    // A deposit that is not credited yet could hide a loss in the total.
+    const losses = holdings.flatMap(([holder, found]) => {
+      const lost =
+        holder[asset] -
+        found[asset] -
+        leaving(
+          mined.filter(({ sender }) => sender === holder.address),
+          asset,
+        );
+      return lost > 0n
+        ? `${words(asset, lost)} left ${holder.address} without the site sending it.`
+        : [];
+    });
+    faults.push(...losses.slice(0, NAMED_ADDRESSES));
+    return {
+      asset,
+      ledger: String(books[asset]),
+      treasury: String(treasury),
+      unswept: String(unswept),
+      inFlight: String(inFlight),
+      difference: String(difference),
+    };
+  });
+
+  const topUp = `Send more to the treasury, ${state.treasury}.`;
+  const warnings = [
+    unbacked > 0n &&
+      `${words('token', unbacked)} were issued with no chain, and are not on it yet. ${topUp}`,
+    float < settings.low.float && `The float is down to ${words('token', float)}. ${topUp}`,
+    gas < settings.low.gas &&
+      `Gas is down to ${words('bnb', gas)}; without it, withdrawals wait. ${topUp}`,
+  ].filter((warning) => warning !== false);
+  return {
+    agrees: faults.length === 0,
+    block,
+    treasuryAddress: state.treasury,
+    assets,
+    floatUnits: String(float),
+    gasWei: String(gas),
+    openWithdrawals: queued + open.filter(({ withdrawalId }) => withdrawalId).length,
+    faults,
+    warnings,
+  };
+}

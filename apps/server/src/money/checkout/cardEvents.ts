@@ -1,0 +1,198 @@
+import { and, eq, sql } from 'drizzle-orm';
+import type { CardEvent } from '../cards';
+import { refuse, Refused } from '../../platform/http';
+import type { Tx } from '../../platform/platform';
+import {
+  changeSubscription,
+  lockSubscription,
+  NOT_RENEWING,
+  subscriptions,
+} from '../../catalogue/subscriptions';
+import { findUser } from '../../accounts/users';
+import { fulfil } from './fulfil';
+import { mailUser, planLetter } from './mails';
+import { findByKey, findOrder, insertOrder, updateOrder } from './orders';
+import { endCardSubscription, requirePlanChange } from './plans';
+import { postPayment, stateOrder } from './postings';
+import { refund, reverse } from './refunds';
+import type { Till } from './services';
+import { lockOrder, releaseHolds } from './stock';
+import { cardReturns, orders, type OrderRow } from './tables';
+
+type EventOf<T> = Extract<CardEvent, { type: T }>;
+
+/** Notes what has gone back of a payment, and gives the most that is known. Its news then takes turns. */
+async function noteReturned(tx: Tx, paymentId: string | null, cents: number): Promise<bigint> {
+  if (!paymentId) return 0n;
+  const [row] = await tx
+    .insert(cardReturns)
+    .values({ paymentId, cents })
+    .onConflictDoUpdate({
+      target: cardReturns.paymentId,
+      set: { cents: sql`greatest(${cardReturns.cents}, excluded.cents)` },
+    })
+    .returning();
+  return BigInt(row?.cents ?? 0);
+}
+
+const dropHold = async (tx: Tx, { id, itemId }: OrderRow): Promise<void> =>
+  itemId ? releaseHolds(tx, itemId, eq(orders.id, id)) : undefined;
+
+/** Closes a locked order that is still unpaid. If its payment comes after all, it is honoured or refunded. */
+export async function failOrder(tx: Tx, order: OrderRow, problem: string): Promise<void> {
+  if (order.status !== 'pending') return;
+  await dropHold(tx, order);
+  await stateOrder(tx, await updateOrder(tx, order, { status: 'failed', problem }), 'failed');
+}
+
+/** The card has been charged, so the order is either fulfilled or refunded unasked. */
+async function honour(
+  tx: Tx,
+  till: Till,
+  order: OrderRow,
+  cents: number,
+  check: (tx: Tx) => Promise<void>,
+): Promise<OrderRow | null> {
+  try {
+    return await tx.transaction(async (attempt) => {
+      if (BigInt(cents) !== order.amount)
+        throw refuse.conflict('The amount paid was not the price.');
+      if (!(await findUser(attempt, order.userId)))
+        throw refuse.conflict('The account was deleted.');
+      await check(attempt);
+      return fulfil(attempt, till, order);
+    });
+  } catch (error) {
+    if (!(error instanceof Refused)) throw error;
+    const problem = `${error.message} Your payment has been refunded.`;
+    await dropHold(tx, order);
+    const nobodys = { payeeId: null, payeeAmount: 0n, tokenUnits: null };
+    const status = cents > 0 ? 'paid' : 'failed';
+    const kept = await updateOrder(tx, order, {
+      ...nobodys,
+      status,
+      amount: BigInt(cents),
+      problem: cents > 0 ? problem : error.message,
+    });
+    await postPayment(tx, kept, till.now());
+    if (cents > 0) await refund(tx, till, kept, error.message);
+    await endCardSubscription(tx, till, order.cardSubscriptionId);
+    return null;
+  }
+}
+
+async function paid(tx: Tx, till: Till, event: EventOf<'paid'>): Promise<void> {
+  const found = await findOrder(tx, event.orderId);
+  if (found?.method !== 'card') return;
+  const returned = await noteReturned(tx, event.paymentId, 0);
+  const open = await lockOrder(tx, found);
+  const settled = open.cardSubscriptionId !== null || !['pending', 'failed'].includes(open.status);
+  if (settled) return;
+  const charged = await updateOrder(tx, open, {
+    cardPaymentId: event.paymentId,
+    cardSubscriptionId: event.subscriptionId,
+  });
+  const order = await honour(tx, till, charged, event.cents, async (attempt) => {
+    if (charged.kind === 'plan') await requirePlanChange(attempt, till, charged);
+  });
+  if (order) await reverse(tx, till, order, returned);
+}
+
+async function renewed(tx: Tx, till: Till, event: EventOf<'renewed'>): Promise<void> {
+  const first = await findOrder(tx, event.orderId);
+  if (first?.kind !== 'plan') return;
+  const returned = await noteReturned(tx, event.paymentId, 0);
+  const { userId, title, period } = await lockOrder(tx, first);
+  const key = `invoice:${event.invoiceId}`;
+  if (await findByKey(tx, userId, key)) return;
+  const card = { cardPaymentId: event.paymentId, cardSubscriptionId: event.subscriptionId };
+  const charged = await insertOrder(tx, {
+    ...card,
+    userId,
+    key,
+    title,
+    period,
+    kind: 'plan',
+    method: 'card',
+    amount: BigInt(event.cents),
+    createdAt: till.now(),
+  });
+  const order = await honour(tx, till, charged, event.cents, async (attempt) => {
+    const plan = await lockSubscription(attempt, userId);
+    if (plan?.cardSubscriptionId !== event.subscriptionId)
+      throw refuse.conflict('This plan had been cancelled or changed.');
+  });
+  if (!order) return;
+  // Stripe keeps to the 31st where our months have fallen back to the 28th.
+  const plan = await lockSubscription(tx, userId);
+  if (plan && event.paidThrough && event.paidThrough > plan.accessEnds) {
+    await changeSubscription(tx, userId, { accessEnds: event.paidThrough });
+  }
+  await reverse(tx, till, order, returned);
+}
+
+export async function applyCardEvent(tx: Tx, till: Till, event: CardEvent): Promise<void> {
+  switch (event.type) {
+    case 'paid':
+      return paid(tx, till, event);
+    case 'renewed':
+      return renewed(tx, till, event);
+    case 'failed': {
+      const order = await findOrder(tx, event.orderId);
+      return order && failOrder(tx, await lockOrder(tx, order), event.problem);
+    }
+    case 'returned': {
+      const total = await noteReturned(tx, event.paymentId, event.cents);
+      const [order] = await tx
+        .select()
+        .from(orders)
+        .where(eq(orders.cardPaymentId, event.paymentId));
+      return order && reverse(tx, till, await lockOrder(tx, order), total);
+    }
+    case 'alert':
+      if (event.alert)
+        till.log.warn(
+          { paymentId: event.paymentId, alert: event.alert },
+          'A card payment needs attention',
+        );
+      return void (await tx
+        .update(orders)
+        .set({ cardAlert: event.alert })
+        .where(eq(orders.cardPaymentId, event.paymentId)));
+    case 'renewalFailed': {
+      const unwarned = and(
+        eq(subscriptions.cardSubscriptionId, event.subscriptionId),
+        eq(subscriptions.renewalFailed, false),
+      );
+      const [plan] = await tx
+        .update(subscriptions)
+        .set({ renewalFailed: true })
+        .where(unwarned)
+        .returning();
+      return plan && mailUser(tx, till, plan.userId, planLetter('failed', plan));
+    }
+    case 'subscriptionEnded': {
+      const ended = eq(subscriptions.cardSubscriptionId, event.subscriptionId);
+      const [plan] = await tx
+        .update(subscriptions)
+        .set({ ...NOT_RENEWING, canceled: true })
+        .where(ended)
+        .returning();
+      return plan && mailUser(tx, till, plan.userId, planLetter('cancelled', plan));
+    }
+  }
+}
+
+export async function applyCardEvents(till: Till, events: CardEvent[]): Promise<void> {
+  for (const event of events) await till.db.transaction((tx) => applyCardEvent(tx, till, event));
+}
+
+/** Asks the processor about an unpaid order, as the buyer's return and a lost webhook both need. */
+export async function askProcessor(till: Till, order: OrderRow): Promise<void> {
+  if (order.status !== 'pending' || !order.cardSessionId || !till.cards) return;
+  const events = await till.cards.read(order.cardSessionId).catch((err: unknown) => {
+    till.log.warn({ err }, 'The card processor could not be read');
+    return [];
+  });
+  await applyCardEvents(till, events);
+}

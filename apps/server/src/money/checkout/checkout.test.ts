@@ -1,0 +1,290 @@
+import { wholeTokens } from '@houselights/contracts/money';
+import { updateItem } from '../../catalogue/items';
+import { owns } from '../../catalogue/entitlements';
+import { accounts, auditLedger, balanceOf, balancesOf, requireNoDebt } from '../ledger';
+import { issueCode } from '../redeem';
+import * as testing from '../../testing';
+import { earningsOf, recordCardPayout } from '.';
+
+const { createBuyer, createGoods, createShow, createTestUser, mailTo, pay, ticketsLeft } = testing;
+const MINUTE = 60_000;
+const ADDRESS = {
+  shipping_country: 'US',
+  shipping_state: 'Ohio',
+  shipping_city: 'Akron',
+  shipping_zip: '44301',
+  shipping_address: '1 Main St',
+  shipping_telephone: '+1 (330) 555-0134',
+};
+
+let site, db;
+beforeAll(async () => {
+  site = await testing.startTestSite();
+  ({ db } = site.platform);
+});
+afterEach(async () => expect(await auditLedger(db)).toEqual([]));
+afterAll(() => site.close());
+
+const tokens = async ({ id }) => Number((await balancesOf(db, id)).token / wholeTokens(1));
+const statuses = (answers) => answers.map(({ statusCode }) => statusCode).sort();
+const five = (make) => Promise.all(Array.from({ length: 5 }, make));
+const get = async (as, url) => (await site.call('GET', url, { as })).json();
+const sandbox = (as, order, answer) =>
+  site.call('POST', `/api/dev/sandbox/${order._id}`, { as, body: { answer } });
+const byCard = async (as, body, url?) =>
+  (await pay(site, as, { ...body, method: 'card' }, url)).json().data;
+const redeem = (as, code) => site.call('POST', '/api/redeem', { as, body: { code } });
+const issue = (reward, terms = {}) =>
+  db.transaction((tx) => issueCode(tx, { reward, maxUses: null, expiresAt: null, ...terms }));
+
+test('a purchase sent again, at once or from another tab, is charged once', async () => {
+  const [fan, artist] = [await createBuyer(site), await createTestUser(site)];
+  const video = await createGoods(site, { ownerId: artist.id });
+  expect(
+    (await site.call('GET', `/api/videos/${video.itemId}/playback`, { as: fan })).statusCode,
+  ).toBe(403);
+  const answers = await five(() => pay(site, fan, video, undefined, 'k'));
+  expect(statuses(answers)).toEqual([200, 200, 200, 200, 200]);
+  expect(new Set(answers.map((answer) => answer.json().data._id)).size).toBe(1);
+  expect((await pay(site, fan, await createGoods(site), undefined, 'k')).json().error).toMatch(
+    'different request',
+  );
+  expect(statuses(await five(() => pay(site, fan, video)))).toEqual([409, 409, 409, 409, 409]);
+  expect([await tokens(fan), await tokens(artist)]).toEqual([900, 80]);
+  expect(await mailTo(site, fan.email)).toMatchObject([
+    { text: expect.stringContaining('100 GLOW') },
+  ]);
+  expect(await get(fan, '/api/purchases?shelf=passes')).toMatchObject({
+    total: 1,
+    data: [{ item: { _id: video.itemId } }],
+  });
+  expect((await pay(site, await createBuyer(site), video, undefined, 'k')).statusCode).toBe(200);
+});
+
+test('a low balance takes neither money nor a ticket', async () => {
+  const [fan, show] = [await createBuyer(site, 99), await createShow(site, 1)];
+  expect((await pay(site, fan, show)).statusCode).toBe(402);
+  expect([
+    await tokens(fan),
+    await ticketsLeft(site, show),
+    await owns(db, fan.id, show.itemId),
+  ]).toEqual([99, 1, false]);
+});
+
+test('a quote holds its price for its own buyer and item, until it expires', async () => {
+  const [fan, video, other] = [
+    await createBuyer(site),
+    await createGoods(site),
+    await createGoods(site),
+  ];
+  const quote = async (goods) => ({
+    ...goods,
+    quoteId: (await pay(site, fan, goods, '/api/purchases/quote')).json().data._id,
+  });
+  const [first, second] = [await quote(video), await quote(other)];
+  await db.transaction((tx) => updateItem(tx, video.itemId, { priceCents: 900 }));
+  expect((await pay(site, fan, { ...first, ...other })).statusCode).toBe(400);
+  expect((await pay(site, await createBuyer(site), first)).statusCode).toBe(400);
+  await pay(site, fan, first);
+  site.advance(10 * MINUTE);
+  expect((await pay(site, fan, second)).json().error).toMatch('expired');
+  expect(await tokens(fan)).toBe(900);
+});
+
+test('a user with a second factor confirms with a code', async () => {
+  const [fan, video] = [await createBuyer(site), await createGoods(site)];
+  const factor = await testing.enableTwoFactor(site, fan);
+  const { reqId } = (await pay(site, fan, video, undefined, 'k')).json().twoFADetails;
+  expect(await tokens(fan)).toBe(1000);
+  await pay(site, fan, { ...video, reqId, OTP: await factor.code() }, undefined, 'k');
+  expect(await tokens(fan)).toBe(900);
+});
+
+test('of five buyers of the last ticket, one gets it', async () => {
+  const [fans, show] = [await five(() => createBuyer(site)), await createShow(site, 1)];
+  expect(statuses(await Promise.all(fans.map((fan) => pay(site, fan, show))))).toEqual([
+    200, 409, 409, 409, 409,
+  ]);
+  expect((await Promise.all(fans.map(tokens))).sort()).toEqual([1000, 1000, 1000, 1000, 900]);
+});
+
+test('a card checkout holds the last ticket briefly, and a late payment is refunded', async () => {
+  const [slow, quick, show] = [
+    await createBuyer(site),
+    await createBuyer(site),
+    await createShow(site, 1),
+  ];
+  await sandbox(slow, await byCard(slow, show), 'decline');
+  expect(await ticketsLeft(site, show)).toBe(1);
+  await byCard(slow, show);
+  const order = await byCard(slow, show);
+  expect((await pay(site, quick, show)).json().error).toMatch('sold out');
+  site.advance(11 * MINUTE);
+  expect((await pay(site, quick, show)).statusCode).toBe(200);
+  await sandbox(slow, order, 'pay');
+  expect((await get(slow, `/api/orders/${order._id}`)).data).toMatchObject({
+    status: 'refunded',
+    problem: expect.stringMatching('sold out'),
+  });
+  expect([await owns(db, slow.id, show.itemId), await ticketsLeft(site, show)]).toEqual([false, 0]);
+  expect((await site.call('GET', `/api/orders/${order._id}`, { as: quick })).statusCode).toBe(404);
+});
+
+test('ticket income waits in escrow: cancelling refunds it all, ending pays it out', async () => {
+  const [host, fan, cardFan] = [
+    await createTestUser(site),
+    await createBuyer(site),
+    await createBuyer(site),
+  ];
+  const [off, on] = [await createShow(site, 5, host.id), await createShow(site, null, host.id)];
+  for (const show of [off, on]) {
+    await pay(site, fan, show);
+    await sandbox(cardFan, await byCard(cardFan, show), 'pay');
+  }
+  expect(await earningsOf(db, host.id)).toMatchObject({
+    pending: { token: wholeTokens(160), cents: 800n },
+    available: { token: 0n, cents: 0n },
+  });
+  for (const refunded of [2, 0]) {
+    expect(await db.transaction((tx) => site.checkout.refundShow(tx, off.itemId))).toHaveLength(
+      refunded,
+    );
+    await db.transaction((tx) => site.checkout.releaseShow(tx, on.itemId));
+  }
+  expect([await tokens(fan), await balanceOf(db, accounts.escrow(off.itemId, 'cents'))]).toEqual([
+    900,
+    0n,
+  ]);
+  await db.transaction((tx) =>
+    recordCardPayout(tx, { userId: host.id, cents: 150, key: 'k', at: new Date() }),
+  );
+  expect(await earningsOf(db, host.id)).toMatchObject({
+    pending: { token: 0n, cents: 0n },
+    available: { token: wholeTokens(80), cents: 250n },
+  });
+});
+
+test('a refund of what the artist has spent books a debt that stops withdrawals', async () => {
+  const [fan, artist] = [await createBuyer(site), await createBuyer(site, 20)];
+  const video = await createGoods(site, { ownerId: artist.id });
+  const { _id } = (await pay(site, fan, video)).json().data;
+  await pay(site, artist, await createGoods(site));
+  await five(() => db.transaction((tx) => site.checkout.refundOrder(tx, _id)));
+  expect([await tokens(fan), await owns(db, fan.id, video.itemId)]).toEqual([1000, false]);
+  expect((await earningsOf(db, artist.id)).debt.token).toBe(wholeTokens(80));
+  await expect(db.transaction((tx) => requireNoDebt(tx, artist.id, new Date()))).rejects.toThrow(
+    'debt',
+  );
+});
+
+test('physical clothes take a size and an address, and can be bought until they run out', async () => {
+  const fan = await createBuyer(site);
+  const tee = await createGoods(site, {
+    kind: 'clothes',
+    physical: true,
+    sizes: [{ size: 'M', stock: 2 }],
+  });
+  expect((await pay(site, fan, tee)).statusCode).toBe(400);
+  expect(
+    statuses(await five(() => pay(site, fan, { ...tee, shipment: { size: 'M', ...ADDRESS } }))),
+  ).toEqual([200, 200, 409, 409, 409]);
+  const [first, second] = (await get(fan, '/api/purchases')).data;
+  await db.transaction((tx) => site.checkout.markShipped(tx, first._id));
+  await db.transaction((tx) => site.checkout.refundOrder(tx, second._id));
+  expect((await get(fan, '/api/purchases?shelf=wardrobe')).data).toMatchObject([
+    { status: 'shipped', item: { sizes: [{ stock: 1 }] } },
+  ]);
+});
+
+test('codes and token sales come out of the float, and a three-use code is used three times', async () => {
+  const fans = await five(() => createTestUser(site));
+  await issue({ kind: 'tokens', coins: 10 }, { code: 'ENCORE24', maxUses: 3 });
+  expect((await redeem(fans[0], 'encore24')).json().error).toMatch('out of tokens');
+  expect(
+    (await pay(site, fans[0], { cents: 100, method: 'card' }, '/api/buytoken')).statusCode,
+  ).toBe(409);
+  await testing.giveTokens(site, 'float', 50);
+  expect(statuses(await Promise.all(fans.map((fan) => redeem(fan, ' enc ore-24 '))))).toEqual([
+    200, 200, 200, 409, 409,
+  ]);
+  const buyer = await createTestUser(site);
+  await sandbox(buyer, await byCard(buyer, { cents: 100 }, '/api/buytoken'), 'pay');
+  expect([await tokens(buyer), await balanceOf(db, accounts.float)]).toEqual([20, 0n]);
+});
+
+test('a code gives a plan or a ticket once, expires, and cannot be guessed at for long', async () => {
+  const [fan, show] = [await createTestUser(site), await createShow(site, 2)];
+  const plan = await issue({ kind: 'plan', period: 'Month' });
+  expect((await redeem(fan, plan)).json().data).toMatchObject({ planName: 'ONYX' });
+  expect((await redeem(fan, plan)).json().error).toMatch('already used');
+  await redeem(fan, await issue({ kind: 'item', itemId: show.itemId }));
+  expect([
+    await ticketsLeft(site, show),
+    (await get(fan, '/api/purchases?shelf=tickets')).data[0].charge,
+  ]).toEqual([1, null]);
+  const old = await issue({ kind: 'plan', period: 'Year' }, { expiresAt: site.platform.now() });
+  expect((await redeem(fan, old)).json().error).toMatch('expired');
+  for (let guess = 0; guess < 6; guess++)
+    expect((await redeem(fan, `GUESS${guess}`)).statusCode).toBe(400);
+  expect((await redeem(fan, 'GUESS')).statusCode).toBe(429);
+});
+
+test('the statement filters, and its CSV keeps a formula as text', async () => {
+  const fan = await createBuyer(site);
+  await pay(site, fan, await createGoods(site, { title: '=1+1, "live"', priceCents: 499 }));
+  await byCard(fan, await createGoods(site));
+  expect(await get(fan, '/api/transactions?status=pending&kind=purchase')).toMatchObject({
+    total: 1,
+    data: [{ amount: '-500' }],
+  });
+  const { body } = await site.call('GET', '/api/transactions/export?status=completed', { as: fan });
+  expect(body.split('\r\n').slice(1)).toEqual([
+    expect.stringContaining(`,"'=1+1, ""live""",-99.8,GLOW,`),
+    '',
+  ]);
+});
+
+test('an account is deleted only once its funds have gone', async () => {
+  const [fan, star] = [await createBuyer(site, 7), await createTestUser(site, { artist: true })];
+  const erase = () =>
+    site.call('POST', '/api/user/delete', { as: fan, body: { password: fan.password } });
+  expect((await erase()).json().error).toMatch('still holds 7 GLOW');
+  await pay(
+    site,
+    fan,
+    { recipientId: star.linkedArtistId, wholeBalance: true, message: 'From Jo' },
+    '/api/donations',
+  );
+  expect((await get(fan, '/api/user/export')).orders).toMatchObject([{ message: 'From Jo' }]);
+  expect([(await erase()).statusCode, await tokens(star)]).toEqual([200, 7]);
+  expect((await db.execute(`select message from orders where user_id = '${fan.id}'`)).rows).toEqual(
+    [{ message: null }],
+  );
+});
+
+test('a plan renews from the balance, changes for nothing, warns once and expires', async () => {
+  const fan = await createBuyer(site, 200);
+  const plan = async () => (await fan.renew(), await get(fan, '/api/subscription')).data;
+  const sweepAt = async (instant, offsetMs) => {
+    site.advance(Date.parse(instant) + offsetMs - site.platform.now().getTime());
+    await testing.sweepCheckout(site);
+  };
+  expect(
+    statuses(await five(() => pay(site, fan, { period: 'Month' }, '/api/subscription'))),
+  ).toEqual([200, 409, 409, 409, 409]);
+  const first = (await plan()).dateEnd;
+  await sweepAt(first, -60 * MINUTE);
+  const { dateEnd } = await plan();
+  expect(Date.parse(dateEnd) - Date.parse(first)).toBeGreaterThanOrEqual(28 * 1440 * MINUTE);
+  await pay(site, fan, { period: 'Year' }, '/api/subscription');
+  expect([await plan(), await tokens(fan)]).toMatchObject([{ period: 'Year', dateEnd }, 0]);
+  for (const hours of [20, 10]) await sweepAt(dateEnd, -hours * 60 * MINUTE);
+  expect(await plan()).toMatchObject({ renewalFailed: true, dateEnd });
+  await sweepAt(dateEnd, 0);
+  expect(await plan()).toMatchObject({ subscriptionType: null, dateEnd: null });
+  const subjects = (await mailTo(site, fan.email)).map(({ subject }) => subject);
+  expect(subjects.filter((subject) => /renewed|ended/.test(subject))).toEqual([
+    'Your DIAMOND + plan has ended',
+    'Your DIAMOND + plan could not be renewed',
+  ]);
+});

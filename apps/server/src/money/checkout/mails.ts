@@ -1,0 +1,133 @@
+import { PLANS } from '@houselights/contracts/plans';
+import type { Mail } from '../../accounts/mail';
+import type { Tx } from '../../platform/platform';
+import type { SubscriptionRow } from '../../catalogue/subscriptions';
+import { amountInWords } from '../statement';
+import { findUser } from '../../accounts/users';
+import { ASSET_OF } from './orders';
+import type { Till } from './services';
+import type { OrderRow, Shipment } from './tables';
+
+type Letter = Omit<Mail, 'to'>;
+
+/** An erased account gets nothing. */
+export async function mailUser(
+  tx: Tx,
+  { mailer }: Till,
+  userId: string,
+  letter: Letter,
+): Promise<void> {
+  const user = await findUser(tx, userId);
+  if (user) await mailer.send(tx, { ...letter, to: user.email });
+}
+
+export const priceInWords = (
+  { site }: Till,
+  { method, amount }: Pick<OrderRow, 'method' | 'amount'>,
+): string => amountInWords(ASSET_OF[method], amount, site.tokenSymbol);
+
+export const addressOf = (to: Shipment): string =>
+  [
+    to.shipping_address,
+    to.shipping_city,
+    `${to.shipping_state} ${to.shipping_zip}`,
+    to.shipping_country,
+  ].join(', ');
+
+const day = (instant: Date): string =>
+  instant.toLocaleDateString('en-US', { dateStyle: 'medium', timeZone: 'UTC' });
+
+const PURCHASES = { label: 'My Purchases', path: '/my-purchases' };
+const TRANSACTIONS = { label: 'My Transactions', path: '/transactions' };
+const PLAN_PAGE = { label: 'See your plan', path: '/upgrade' };
+
+export function receipt(till: Till, order: OrderRow): Letter {
+  const { title, shipment, tokenUnits, startsAt } = order;
+  if (startsAt) {
+    const paragraphs = [`You are on the ${title}. Nothing is charged before ${day(startsAt)}.`];
+    return { subject: `Your plan has changed: ${title}`, paragraphs, action: PLAN_PAGE };
+  }
+  const facts = {
+    For: title,
+    Size: shipment?.size,
+    'Ships to': shipment && addressOf(shipment),
+    Added: tokenUnits ? amountInWords('token', tokenUnits, till.site.tokenSymbol) : null,
+    Total: priceInWords(till, order),
+    'Paid with': order.method === 'card' ? 'Card' : 'Your balance',
+    Date: day(till.now()),
+    Order: order.id,
+  };
+  return {
+    subject: `Your receipt: ${title}`,
+    paragraphs: ['Thank you. Your payment has gone through.'],
+    facts: Object.entries(facts).flatMap(([label, value]) =>
+      value ? [[label, value] as [string, string]] : [],
+    ),
+    action: { item: PURCHASES, plan: PLAN_PAGE, donation: TRANSACTIONS, topUp: TRANSACTIONS }[
+      order.kind
+    ],
+  };
+}
+
+export function refundLetter(
+  till: Till,
+  order: OrderRow,
+  amount: bigint,
+  reason: string | null,
+): Letter {
+  const where =
+    order.method === 'card'
+      ? 'is on its way back to your card, which can take ten days'
+      : 'is back in your wallet';
+  return {
+    subject: `Your refund: ${order.title}`,
+    paragraphs: [
+      ...(reason ? [reason] : []),
+      `${priceInWords(till, { ...order, amount })} ${where}.`,
+    ],
+    facts: [
+      ['For', order.title],
+      ['Order', order.id],
+    ],
+    action: TRANSACTIONS,
+  };
+}
+
+export const donationLetter = (till: Till, order: OrderRow, message: string): Letter => ({
+  subject: `A donation of ${priceInWords(till, order)}, with a message`,
+  paragraphs: [message],
+  action: TRANSACTIONS,
+});
+
+export const shippedLetter = ({ title, id }: OrderRow, to: Shipment): Letter => ({
+  subject: `On its way: ${title}`,
+  paragraphs: [`Your order has been sent to ${addressOf(to)}.`],
+  facts: [
+    ['Size', to.size],
+    ['Order', id],
+  ],
+  action: PURCHASES,
+});
+
+export function planLetter(
+  news: 'cancelled' | 'failed' | 'ended',
+  { period, accessEnds, renewsBy }: SubscriptionRow,
+): Letter {
+  const plan = `Your ${PLANS[period].name} plan`;
+  const cause = renewsBy === 'card' ? 'Your card was declined' : 'Your balance is too low';
+  const [subject, paragraph] = {
+    cancelled: [
+      `${plan} is cancelled`,
+      `It will not renew. You keep everything until ${day(accessEnds)}.`,
+    ],
+    failed: [
+      `${plan} could not be renewed`,
+      `${cause}. We will keep trying until the plan ends on ${day(accessEnds)}.`,
+    ],
+    ended: [
+      `${plan} has ended`,
+      'It could not be renewed, and nothing more will be charged. What you have bought stays yours.',
+    ],
+  }[news] as [string, string];
+  return { subject, paragraphs: [paragraph], action: PLAN_PAGE };
+}

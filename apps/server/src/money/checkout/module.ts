@@ -1,0 +1,120 @@
+import { wholeTokens } from '@houselights/contracts/money';
+import { eq } from 'drizzle-orm';
+import { openCards } from '../cards';
+import { issueUpTo } from '../grants';
+import type { ServerModule } from '../../platform/http';
+import { readSettings, setting, type Platform, type Tx } from '../../platform/platform';
+import { cardRoutes } from './cardRoutes';
+import { eraseBuyer } from './erasure';
+import { handleCheckoutJobs } from './jobs';
+import { mailUser, planLetter } from './mails';
+import { toOrder } from './orders';
+import { payInThePast, type PastOrder } from './pastOrders';
+import { paymentRoutes } from './paymentRoutes';
+import { endCardSubscription, stopPlan } from './plans';
+import { markShipped, refundOrder } from './refunds';
+import { orderRoutes } from './routes';
+import type { CheckoutNeeds, Till } from './services';
+import { refundShow, releaseShow, tip, type Tip } from './shows';
+import { orders } from './tables';
+
+/** What other modules may do with money. Each is safe to repeat, and the caller checks who may. */
+export interface Checkout {
+  /** Pays out a show's escrow. Call it when the show has ended. */
+  releaseShow(tx: Tx, programId: string): Promise<void>;
+  /** Refunds every ticket of a show that has been marked cancelled, and gives the buyers' ids. */
+  refundShow(tx: Tx, programId: string): Promise<string[]>;
+  /** Gives tokens to a show's host, whole and at once. */
+  tip(tx: Tx, tip: Tip): Promise<{ orderId: string; repeated: boolean }>;
+  /** Refunds any paid order in full, and takes back what it gave. */
+  refundOrder(tx: Tx, orderId: string): Promise<void>;
+  markShipped(tx: Tx, orderId: string): Promise<void>;
+  /** Renews the user's plan no more. The paid time stays. */
+  stopPlan(tx: Tx, userId: string): Promise<void>;
+  /** For the demo's history. Gives the order's id. */
+  payInThePast(tx: Tx, order: PastOrder): Promise<string>;
+  module: ServerModule;
+}
+
+const lines = (text = ''): string[] =>
+  text
+    .split('|')
+    .map((line) => line.trim())
+    .filter(Boolean);
+
+/** Also tells `site.payments` what this site takes. */
+export async function openCheckout(platform: Platform, needs: CheckoutNeeds): Promise<Checkout> {
+  const { config, db, events, jobs, key, log, now } = platform;
+  const given = readSettings(config.env, {
+    OPERATOR_SHARE_PERCENT: setting.integer(0, 100).default(20),
+    TOKEN_SALES_BY_CARD: setting.flag().default(config.mode === 'demo'),
+    TOKENS_ISSUED: setting.integer(0).default(0),
+    PLAN_EXTRAS_MONTH: setting.text(),
+    PLAN_EXTRAS_SEASON: setting.text(),
+    PLAN_EXTRAS_YEAR: setting.text(),
+  });
+  const cards = await openCards(config);
+  const till: Till = {
+    ...needs,
+    db,
+    jobs,
+    key,
+    log,
+    now,
+    cards,
+    operatorSharePercent: given.OPERATOR_SHARE_PERCENT,
+  };
+  const { payments } = needs.site;
+  needs.site.payments = {
+    ...payments,
+    cards: cards !== null,
+    topUpMethods: [
+      ...(cards && given.TOKEN_SALES_BY_CARD ? ['card' as const] : []),
+      ...payments.topUpMethods,
+    ],
+    planExtras: {
+      Month: lines(given.PLAN_EXTRAS_MONTH),
+      Season: lines(given.PLAN_EXTRAS_SEASON),
+      Year: lines(given.PLAN_EXTRAS_YEAR),
+    },
+  };
+  if (given.TOKENS_ISSUED > 0)
+    await db.transaction((tx) => issueUpTo(tx, wholeTokens(given.TOKENS_ISSUED), now()));
+
+  handleCheckoutJobs(till);
+  events.on('accountErasing', (tx, { userId }) => eraseBuyer(tx, till, userId));
+  events.on('planCancelled', async (tx, plan) => {
+    await endCardSubscription(tx, till, plan.cardSubscriptionId);
+    await mailUser(tx, till, plan.userId, planLetter('cancelled', plan));
+  });
+
+  return {
+    releaseShow: (tx, programId) => releaseShow(tx, till, programId),
+    refundShow: (tx, programId) => refundShow(tx, till, programId),
+    tip: (tx, what) => tip(tx, till, what),
+    refundOrder: (tx, orderId) => refundOrder(tx, till, orderId),
+    markShipped: (tx, orderId) => markShipped(tx, till, orderId),
+    stopPlan: (tx, userId) => stopPlan(tx, till, userId),
+    payInThePast: (tx, order) => payInThePast(tx, till, order),
+    module: {
+      name: 'checkout',
+      routes: [...paymentRoutes(till), ...orderRoutes(till), ...cardRoutes(till)],
+      notices: cards ? [] : ['Cards are off: set STRIPE_SECRET_KEY and STRIPE_WEBHOOK_SECRET.'],
+      async exportUserData(userId) {
+        const rows = await db
+          .select()
+          .from(orders)
+          .where(eq(orders.userId, userId))
+          .orderBy(orders.createdAt);
+        return {
+          orders: rows.map((row) => ({
+            ...toOrder(row),
+            shipment: row.shipment,
+            message: row.message,
+            createdAt: row.createdAt,
+          })),
+        };
+      },
+    },
+  };
+}

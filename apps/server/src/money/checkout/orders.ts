@@ -1,0 +1,73 @@
+import type { Charge, Order } from '@houselights/contracts/checkout';
+import type { Asset } from '@houselights/contracts/wallet';
+import { and, eq } from 'drizzle-orm';
+import { refuse } from '../../platform/http';
+import type { Db, Tx } from '../../platform/platform';
+import { orders, type NewOrder, type OrderRow } from './tables';
+
+export const ASSET_OF: Record<Charge['method'], Asset> = {
+  tokens: 'token',
+  card: 'cents',
+  bnb: 'bnb',
+};
+
+export const isPaid = ({ status }: OrderRow): boolean => status === 'paid' || status === 'shipped';
+
+/** The part of `whole` that stands to it as `amount` does to the order's price. */
+export const proRata = (order: OrderRow, whole: bigint, amount: bigint): bigint =>
+  order.amount === 0n ? 0n : (whole * amount) / order.amount;
+
+export async function insertOrder(tx: Tx, order: NewOrder): Promise<OrderRow> {
+  return (await tx.insert(orders).values(order).returning())[0] as OrderRow;
+}
+
+export async function updateOrder(
+  tx: Tx,
+  { id }: OrderRow,
+  changes: Partial<NewOrder>,
+): Promise<OrderRow> {
+  return (await tx.update(orders).set(changes).where(eq(orders.id, id)).returning())[0] as OrderRow;
+}
+
+export async function findOrder(db: Db, id: string): Promise<OrderRow | undefined> {
+  return (await db.select().from(orders).where(eq(orders.id, id)))[0];
+}
+
+export async function getOwnOrder(db: Db, userId: string, id: string): Promise<OrderRow> {
+  const order = await findOrder(db, id);
+  if (order?.userId !== userId) throw refuse.notFound('That order');
+  return order;
+}
+
+export async function findByKey(
+  db: Db,
+  userId: string,
+  key: string,
+): Promise<OrderRow | undefined> {
+  return (
+    await db
+      .select()
+      .from(orders)
+      .where(and(eq(orders.userId, userId), eq(orders.key, key)))
+  )[0];
+}
+
+export function toCharge({ method, amount }: Pick<OrderRow, 'method' | 'amount'>): Charge {
+  if (method === 'card') return { method, cents: Number(amount) };
+  return method === 'bnb'
+    ? { method, wei: String(amount) }
+    : { method, tokenUnits: String(amount) };
+}
+
+export function toOrder(order: OrderRow): Order {
+  const { id, status, title, problem } = order;
+  return {
+    _id: id,
+    status,
+    title,
+    problem,
+    charge: toCharge(order),
+    cardUrl: status === 'pending' ? order.cardUrl : null,
+    tokenUnits: order.tokenUnits?.toString() ?? null,
+  };
+}

@@ -1,0 +1,41 @@
+import type { PaymentMethod } from '@houselights/contracts/checkout';
+import type { Tx } from '../../platform/platform';
+import { applyCardEvent } from './cardEvents';
+import { sandboxPaid } from './cardRoutes';
+import { offerFor, type Subject } from './offers';
+import { draftOrder, submitOrder } from './place';
+import type { Till } from './services';
+
+export interface PastOrder {
+  userId: string;
+  subject: Subject;
+  method: PaymentMethod;
+  at: Date;
+  tokenUsd: number;
+}
+
+/** Pays an order by the usual path, but at an earlier time, with the pretend card and without mail. */
+export async function payInThePast(
+  tx: Tx,
+  today: Till,
+  { userId, subject, method, at, tokenUsd }: PastOrder,
+): Promise<string> {
+  const price = () =>
+    Promise.resolve({ usd: tokenUsd, change24hPercent: 0, ageMs: 0, source: 'demo' } as const);
+  const till: Till = {
+    ...today,
+    db: tx,
+    now: () => at,
+    mailer: { send: () => Promise.resolve() },
+    prices: { latest: price, forQuote: price, notices: [] },
+  };
+  const draft = await draftOrder(
+    till,
+    userId,
+    { subject, method },
+    await offerFor(till, userId, subject),
+  );
+  const order = await submitOrder(tx, till, { ...draft, key: `past:${crypto.randomUUID()}` });
+  if (method === 'card') await applyCardEvent(tx, till, sandboxPaid(order));
+  return order.id;
+}

@@ -1,0 +1,204 @@
+import { ErrorCode } from '@houselights/contracts/api';
+import { STALE_PRICE, type Charge } from '@houselights/contracts/checkout';
+import { formatCents } from '@houselights/contracts/money';
+import { PLANS } from '@houselights/contracts/plans';
+import type { CodeProof } from '@houselights/contracts/signIn';
+import { and, eq } from 'drizzle-orm';
+import { createHash } from 'node:crypto';
+import { refuse, Refused } from '../../platform/http';
+import { accounts, balanceOf } from '../ledger';
+import type { Limit } from '../../platform/limits';
+import type { Db, Tx } from '../../platform/platform';
+import { getUser, lockUser } from '../../accounts/users';
+import { applyCardEvents, failOrder } from './cardEvents';
+import { fulfil, reserve } from './fulfil';
+import { priceInWords } from './mails';
+import { offerFor, type Offer, type Subject } from './offers';
+import { findByKey, insertOrder, updateOrder } from './orders';
+import { requirePlanChange } from './plans';
+import { stateOrder } from './postings';
+import { readQuote, termsFor, type Terms } from './quotes';
+import type { Till } from './services';
+import { lockOrder } from './stock';
+import { orders, type NewOrder, type OrderRow, type Shipment } from './tables';
+
+export interface Payment {
+  subject: Subject;
+  method: Charge['method'];
+  /** Without one, the price of the moment applies. */
+  quoteId?: string | undefined;
+  shipment?: Shipment | null | undefined;
+  message?: string | undefined;
+  /** The page that a card checkout comes back to. */
+  returnTo?: string | undefined;
+}
+
+const HOLD_MS = 10 * 60 * 1000;
+/** Stripe's shortest session is 30 minutes, counted from when our call reaches it. */
+export const CARD_SESSION_MS = 40 * 60 * 1000;
+const MIN_CARD_CENTS = 50;
+const MAX_CARD_CENTS = 99_999_999;
+const CARD_CHECKOUTS: Limit = { what: 'card checkouts', max: 30, windowS: 60 * 60 };
+
+async function amountDue(till: Till, { subject, method }: Payment, terms: Terms): Promise<bigint> {
+  const { cards, topUpMethods } = till.site.payments;
+  const offered =
+    subject.kind === 'topUp'
+      ? topUpMethods.some((one) => one === method)
+      : method !== 'card' || cards;
+  if (!offered)
+    throw refuse.conflict(
+      `This site does not take ${method === 'card' ? 'cards' : 'BNB'} for this.`,
+    );
+  const price = { card: terms.cents, tokens: terms.tokenUnits, bnb: terms.wei }[method];
+  if (price === null) throw refuse.unavailable(STALE_PRICE);
+  const amount = BigInt(price);
+  if (method === 'card' && (amount < MIN_CARD_CENTS || amount > MAX_CARD_CENTS)) {
+    throw refuse.conflict(
+      `A card pays from ${formatCents(MIN_CARD_CENTS)} to ${formatCents(MAX_CARD_CENTS)}. Use your balance for this.`,
+    );
+  }
+  if (
+    subject.kind === 'topUp' &&
+    BigInt(terms.tokenUnits ?? 0) > (await balanceOf(till.db, accounts.float))
+  ) {
+    throw new Refused(
+      409,
+      ErrorCode.floatEmpty,
+      `There is not that much ${till.site.tokenSymbol} on sale right now.`,
+    );
+  }
+  return terms.startsAt ? 0n : amount;
+}
+
+export async function draftOrder(
+  till: Till,
+  userId: string,
+  payment: Payment,
+  offer: Offer,
+): Promise<Omit<NewOrder, 'key'>> {
+  const { subject, method, quoteId, shipment } = payment;
+  if (offer.physical && !shipment)
+    throw refuse.invalid('This is sent by post: give a size and an address.');
+  const terms = quoteId ? readQuote(till, userId, subject, quoteId) : await termsFor(till, offer);
+  const amount = await amountDue(till, payment, terms);
+  // Donations arrive whole. The odd unit of a sale goes to the artist.
+  const operatorPart =
+    subject.kind === 'donation' ? 0n : (amount * BigInt(till.operatorSharePercent)) / 100n;
+  return {
+    ...offer.order,
+    userId,
+    method,
+    amount,
+    payeeAmount: offer.order.payeeId ? amount - operatorPart : 0n,
+    startsAt: terms.startsAt ? new Date(terms.startsAt) : null,
+    tokenUnits: subject.kind === 'topUp' ? BigInt(terms.tokenUnits ?? 0) : null,
+    shipment: offer.physical ? shipment : null,
+    message: payment.message || null,
+    returnTo: payment.returnTo ?? '/transactions',
+    createdAt: till.now(),
+  };
+}
+
+/** A buyer who starts again must not be kept out by their own hold. */
+async function dropEarlierCheckouts(tx: Tx, { userId, itemId }: NewOrder): Promise<void> {
+  const open = and(
+    eq(orders.itemId, String(itemId)),
+    eq(orders.userId, userId),
+    eq(orders.kind, 'item'),
+    eq(orders.status, 'pending'),
+  );
+  for (const order of await tx.select().from(orders).where(open)) {
+    await failOrder(tx, await lockOrder(tx, order), 'A newer checkout took its place.');
+  }
+}
+
+/** Stores the order. One paid from a balance is fulfilled at once; one for a card holds its stock. */
+export async function submitOrder(tx: Tx, till: Till, draft: NewOrder): Promise<OrderRow> {
+  if (draft.kind === 'item') await dropEarlierCheckouts(tx, draft);
+  const order = await insertOrder(tx, draft);
+  if (order.kind === 'plan') await requirePlanChange(tx, till, order);
+  if (order.method !== 'card') return fulfil(tx, till, order);
+  await stateOrder(tx, order, 'pending');
+  if (order.kind !== 'item') return order;
+  await reserve(tx, order, till.now());
+  return updateOrder(tx, order, { heldUntil: new Date(till.now().getTime() + HOLD_MS) });
+}
+
+/** Where a card checkout comes back to: its page, told which order it was and whether it was given up. */
+export function returnPath(order: OrderRow, left: boolean): string {
+  const url = new URL(order.returnTo ?? '/', 'http://site');
+  url.searchParams.set('order', order.id);
+  if (left) url.searchParams.set('left', '1');
+  else url.searchParams.delete('left');
+  return url.pathname + url.search;
+}
+
+async function openCardPage(till: Till, order: OrderRow): Promise<OrderRow> {
+  if (order.status !== 'pending' || order.cardUrl || !till.cards) return order;
+  const plan = order.period && PLANS[order.period];
+  const { sessionId, url } = await till.cards
+    .open({
+      orderId: order.id,
+      title: order.title,
+      cents: order.startsAt && plan ? plan.priceCents : Number(order.amount),
+      email: (await getUser(till.db, order.userId)).email,
+      recurring: plan && { months: plan.months, startsAt: order.startsAt },
+      successUrl: till.site.url + returnPath(order, false),
+      cancelUrl: till.site.url + returnPath(order, true),
+      expiresAt: new Date(order.createdAt.getTime() + CARD_SESSION_MS),
+    })
+    .catch(async (err: unknown) => {
+      const problem = 'Card payments are not working right now. Nothing was charged.';
+      till.log.error({ err }, 'A card checkout could not be opened');
+      await applyCardEvents(till, [{ type: 'failed', orderId: order.id, problem }]);
+      throw refuse.unavailable(problem);
+    });
+  return till.db.transaction((tx) =>
+    updateOrder(tx, order, { cardSessionId: sessionId, cardUrl: url }),
+  );
+}
+
+/** Makes one order for each user and key, however often and however simultaneously it is asked. */
+export async function placeOrder(
+  till: Till,
+  userId: string,
+  key: string,
+  payment: Payment,
+  proof: CodeProof,
+): Promise<OrderRow> {
+  const { db, codes, limits } = till;
+  const fingerprint = createHash('sha256').update(JSON.stringify(payment)).digest('base64url');
+
+  async function earlier(on: Db): Promise<OrderRow | undefined> {
+    const order = await findByKey(on, userId, key);
+    if (!order || order.fingerprint === fingerprint) return order;
+    throw refuse.conflict('That Idempotency-Key was used for a different request.');
+  }
+
+  async function fresh(): Promise<OrderRow> {
+    const draft = await draftOrder(
+      till,
+      userId,
+      payment,
+      await offerFor(till, userId, payment.subject),
+    );
+    const purpose = draft.startsAt
+      ? `Change to the ${draft.title}.`
+      : `Pay ${priceInWords(till, draft)}: ${draft.title}.`;
+    await codes.demand({ userId, subject: 'CONFIRM_PAYMENT', purpose }, proof);
+    if (draft.method === 'card') await limits.spend(CARD_CHECKOUTS, userId);
+    return db.transaction(async (tx) => {
+      await lockUser(tx, userId);
+      return (await earlier(tx)) ?? submitOrder(tx, till, { ...draft, key, fingerprint });
+    });
+  }
+
+  // A twin that got in first makes this one fail, as "already owned" for instance.
+  const twinOr = async (error: unknown): Promise<OrderRow> => {
+    const twin = error instanceof Refused && (await earlier(db));
+    if (twin) return twin;
+    throw error;
+  };
+  return openCardPage(till, (await earlier(db)) ?? (await fresh().catch(twinOr)));
+}

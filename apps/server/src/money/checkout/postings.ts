@@ -1,0 +1,161 @@
+/** What each step of an order writes in the ledger and on people's statements. */
+import type { TransactionKind, TransactionStatus } from '@houselights/contracts/wallet';
+import { accounts, transfer, type Leg } from '../ledger';
+import type { Tx } from '../../platform/platform';
+import { recordTransaction, updateTransaction } from '../statement';
+import { ASSET_OF, proRata } from './orders';
+import type { OrderRow } from './tables';
+
+const KINDS: Record<OrderRow['kind'], TransactionKind> = {
+  item: 'purchase',
+  plan: 'subscription',
+  donation: 'donation',
+  topUp: 'topUp',
+};
+
+const earningRef = ({ id }: OrderRow): string => `earning:${id}`;
+
+/** The payee's part of an amount, which repays their debt or books one, and the operator's. */
+function splitLegs(order: OrderRow, amount: bigint, payeePart: bigint): Leg[] {
+  const asset = ASSET_OF[order.method];
+  const operator = { account: accounts.revenue(asset), amount: amount - payeePart };
+  if (!order.payeeId) return [operator];
+  return [
+    operator,
+    { account: accounts.user(order.payeeId, asset), amount: payeePart, onCredit: true },
+  ];
+}
+
+/** From the buyer to those who earn; with amounts below zero, back again. */
+function orderLegs(order: OrderRow, amount: bigint, payeePart: bigint, tokenUnits: bigint): Leg[] {
+  const asset = ASSET_OF[order.method];
+  const payer =
+    order.method === 'card' ? accounts.outside(asset) : accounts.user(order.userId, asset);
+  const legs: Leg[] = order.escrowed
+    ? [{ account: accounts.escrow(String(order.itemId), asset), amount }]
+    : splitLegs(order, amount, payeePart);
+  legs.push({ account: payer, amount: -amount });
+  if (tokenUnits === 0n) return legs;
+  const wallet = {
+    account: accounts.user(order.userId, 'token'),
+    amount: tokenUnits,
+    onCredit: true,
+  };
+  return [...legs, wallet, { account: accounts.float, amount: -tokenUnits }];
+}
+
+/** The buyer's own line. A change of plan that costs nothing yet has none. */
+export async function stateOrder(
+  tx: Tx,
+  order: OrderRow,
+  status: TransactionStatus,
+): Promise<void> {
+  if (order.amount === 0n) return;
+  const { id, userId, title, createdAt } = order;
+  await recordTransaction(tx, {
+    userId,
+    ref: `order:${id}`,
+    kind: KINDS[order.kind],
+    status,
+    title,
+    asset: ASSET_OF[order.method],
+    amount: -order.amount,
+    createdAt,
+  });
+}
+
+export async function postPayment(tx: Tx, order: OrderRow, at: Date): Promise<void> {
+  if (order.amount === 0n) return;
+  const { id, userId, payeeId, payeeAmount, title } = order;
+  const tokenUnits = order.tokenUnits ?? 0n;
+  const line = { title, status: 'completed', createdAt: at } as const;
+  await stateOrder(tx, order, 'completed');
+  if (tokenUnits > 0n) {
+    await recordTransaction(tx, {
+      ...line,
+      userId,
+      ref: `tokens:${id}`,
+      kind: 'topUp',
+      asset: 'token',
+      amount: tokenUnits,
+    });
+  }
+  if (payeeId) {
+    const status = order.escrowed ? 'pending' : 'completed';
+    await recordTransaction(tx, {
+      ...line,
+      status,
+      userId: payeeId,
+      ref: earningRef(order),
+      kind: 'earning',
+      asset: ASSET_OF[order.method],
+      amount: payeeAmount,
+    });
+  }
+  const legs = orderLegs(order, order.amount, payeeAmount, tokenUnits);
+  await transfer(tx, { key: `order:${id}`, kind: KINDS[order.kind], legs, at });
+}
+
+/** Reverses the order as far as `total` of its price, each party giving back in proportion. */
+export async function postRefund(tx: Tx, order: OrderRow, total: bigint, at: Date): Promise<void> {
+  const partOf = (whole: bigint): bigint =>
+    proRata(order, whole, total) - proRata(order, whole, order.refundedAmount);
+  const [amount, payeePart, tokenUnits] = [
+    partOf(order.amount),
+    partOf(order.payeeAmount),
+    partOf(order.tokenUnits ?? 0n),
+  ];
+  if (amount === 0n) return;
+  const { id, userId, payeeId, title } = order;
+  const ref = `refund:${id}:${total}`;
+  await transfer(tx, {
+    key: ref,
+    kind: 'refund',
+    legs: orderLegs(order, -amount, -payeePart, -tokenUnits),
+    at,
+  });
+  const line = {
+    ref,
+    title,
+    kind: 'refund',
+    status: 'completed',
+    asset: ASSET_OF[order.method],
+    createdAt: at,
+  } as const;
+  await recordTransaction(tx, { ...line, userId, amount });
+  if (payeeId && payeePart > 0n)
+    await recordTransaction(tx, { ...line, userId: payeeId, amount: -payeePart });
+  if (tokenUnits > 0n) {
+    await recordTransaction(tx, {
+      ...line,
+      userId,
+      ref: `${ref}:tokens`,
+      asset: 'token',
+      amount: -tokenUnits,
+    });
+  }
+  if (total < order.amount) return;
+  for (const earlier of [`order:${id}`, `tokens:${id}`, earningRef(order)]) {
+    await updateTransaction(tx, earlier, { status: 'refunded' });
+  }
+}
+
+/** What the payee still stands to earn from the order. */
+const payeePartLeft = (order: OrderRow): bigint =>
+  order.payeeAmount - proRata(order, order.payeeAmount, order.refundedAmount);
+
+/** Pays out a show's escrowed tickets, in one transfer. */
+export async function postRelease(tx: Tx, tickets: OrderRow[], at: Date): Promise<void> {
+  const [first] = tickets;
+  if (!first) return;
+  const legs = tickets.flatMap((order) => {
+    const amount = order.amount - order.refundedAmount;
+    const escrow = accounts.escrow(String(order.itemId), ASSET_OF[order.method]);
+    return [
+      { account: escrow, amount: -amount },
+      ...splitLegs(order, amount, payeePartLeft(order)),
+    ];
+  });
+  await transfer(tx, { key: `release:${first.id}`, kind: 'release', legs, at });
+  await updateTransaction(tx, tickets.map(earningRef), { status: 'completed' });
+}

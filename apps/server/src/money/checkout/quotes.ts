@@ -1,0 +1,84 @@
+import { ErrorCode } from '@houselights/contracts/api';
+import { QUOTE_TTL_MS, type Quote } from '@houselights/contracts/checkout';
+import { centsForTokenUnits, tokenUnitsForCents } from '@houselights/contracts/money';
+import { timingSafeEqual } from 'node:crypto';
+import { refuse, Refused } from '../../platform/http';
+import { digest } from '../../platform/secrets';
+import type { Offer, Subject } from './offers';
+import type { Till } from './services';
+
+export type Terms = Omit<Quote, '_id' | 'title'>;
+
+/** Null while the market price is stale, so that whatever needs none can still be paid. */
+export function freshPrice({ prices }: Till, asset: 'token' | 'bnb'): Promise<number | null> {
+  return prices.forQuote(asset).then(
+    ({ usd }) => usd,
+    (error: unknown) => {
+      if (error instanceof Refused) return null;
+      throw error;
+    },
+  );
+}
+
+export async function termsFor(till: Till, { order, price }: Offer): Promise<Terms> {
+  const { site, prices, now } = till;
+  const isTopUp = order.kind === 'topUp';
+  const needsMarket = isTopUp || ('cents' in price && !site.payments.cards);
+  const tokenUsd = needsMarket
+    ? (await prices.forQuote('token')).usd
+    : await freshPrice(till, 'token');
+  const bnbUsd =
+    isTopUp && site.payments.topUpMethods.includes('bnb') ? await freshPrice(till, 'bnb') : null;
+  const unitsAt = (cents: number, usd: number | null): string | null =>
+    usd ? String(tokenUnitsForCents(cents, usd)) : null;
+  const sides =
+    'cents' in price
+      ? {
+          cents: price.cents,
+          tokenUnits: unitsAt(price.cents, tokenUsd),
+          wei: unitsAt(price.cents, bnbUsd),
+        }
+      : {
+          cents: tokenUsd && centsForTokenUnits(price.tokenUnits, tokenUsd),
+          tokenUnits: String(price.tokenUnits),
+          wei: null,
+        };
+  return {
+    ...sides,
+    startsAt: order.startsAt?.toISOString() ?? null,
+    expiresAt: new Date(now().getTime() + QUOTE_TTL_MS).toISOString(),
+  };
+}
+
+const signatureOf = ({ key }: Till, userId: string, subject: Subject, terms: string): string =>
+  digest(key('quotes'), JSON.stringify([userId, subject, terms]));
+
+/** A quote's id is its terms, signed for one user and subject, so asking for one writes nothing. */
+export async function quoteFor(
+  till: Till,
+  userId: string,
+  subject: Subject,
+  offer: Offer,
+): Promise<Quote> {
+  const terms = await termsFor(till, offer);
+  const packed = Buffer.from(JSON.stringify(terms)).toString('base64url');
+  return {
+    _id: `${packed}.${signatureOf(till, userId, subject, packed)}`,
+    title: offer.order.title,
+    ...terms,
+  };
+}
+
+export function readQuote(till: Till, userId: string, subject: Subject, quoteId: string): Terms {
+  const [packed = ''] = quoteId.split('.');
+  const [given, right] = [
+    Buffer.from(quoteId),
+    Buffer.from(`${packed}.${signatureOf(till, userId, subject, packed)}`),
+  ];
+  if (given.length !== right.length || !timingSafeEqual(given, right)) {
+    throw refuse.invalid('That quote was not made for this payment.');
+  }
+  const terms = JSON.parse(Buffer.from(packed, 'base64url').toString()) as Terms;
+  if (new Date(terms.expiresAt) > till.now()) return terms;
+  throw new Refused(409, ErrorCode.quoteExpired, 'This price has expired. Nothing was charged.');
+}

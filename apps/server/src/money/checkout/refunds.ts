@@ -1,0 +1,92 @@
+import { and, eq, inArray } from 'drizzle-orm';
+import { revokeEntitlement } from '../../catalogue/entitlements';
+import { refuse } from '../../platform/http';
+import type { Tx } from '../../platform/platform';
+import { findUser } from '../../accounts/users';
+import { mailUser, refundLetter, shippedLetter } from './mails';
+import { findOrder, isPaid, updateOrder } from './orders';
+import { revokePlan } from './plans';
+import { postRefund } from './postings';
+import { cardRefunds, type Till } from './services';
+import { lockOrder, returnStock } from './stock';
+import { orders, type OrderRow } from './tables';
+
+async function takeBack(tx: Tx, till: Till, order: OrderRow): Promise<void> {
+  const { kind, userId, itemId } = order;
+  if (kind === 'plan') await revokePlan(tx, till, order);
+  if (kind !== 'item' || !itemId) return;
+  if (order.status !== 'shipped') await returnStock(tx, order);
+  // A garment may have been bought more than once.
+  const others = and(
+    eq(orders.itemId, itemId),
+    eq(orders.userId, userId),
+    eq(orders.kind, 'item'),
+    inArray(orders.status, ['paid', 'shipped']),
+  );
+  if ((await tx.$count(orders, others)) === 0) await revokeEntitlement(tx, userId, itemId);
+}
+
+/** Books that `total` of a locked order has gone back to its buyer. All of it takes the goods back too. */
+export async function reverse(
+  tx: Tx,
+  till: Till,
+  order: OrderRow,
+  total: bigint,
+  reason: string | null = null,
+): Promise<void> {
+  if (!isPaid(order) || total <= order.refundedAmount) return;
+  const refundedAmount = total < order.amount ? total : order.amount;
+  const inFull = refundedAmount === order.amount;
+  await updateOrder(tx, order, {
+    refundedAmount,
+    ...(inFull && { status: 'refunded', escrowed: false }),
+  });
+  if (inFull && order.delivered) await takeBack(tx, till, order);
+  await postRefund(tx, order, refundedAmount, till.now());
+  await mailUser(
+    tx,
+    till,
+    order.userId,
+    refundLetter(till, order, refundedAmount - order.refundedAmount, reason),
+  );
+}
+
+/** Refunds a locked order in full. A card's money is sent by a job that tries until it has gone. */
+export async function refund(
+  tx: Tx,
+  till: Till,
+  order: OrderRow,
+  reason: string | null,
+): Promise<void> {
+  await reverse(tx, till, order, order.amount, reason);
+  if (order.cardPaymentId)
+    await till.jobs.enqueue(tx, cardRefunds, { paymentId: order.cardPaymentId });
+}
+
+async function lockById(tx: Tx, orderId: string): Promise<OrderRow> {
+  const found = await findOrder(tx, orderId);
+  if (!found) throw refuse.notFound('That order');
+  return lockOrder(tx, found);
+}
+
+export async function refundOrder(tx: Tx, till: Till, orderId: string): Promise<void> {
+  const order = await lockById(tx, orderId);
+  if (order.status === 'refunded') return;
+  if (!isPaid(order) || order.amount === 0n)
+    throw refuse.conflict('Nothing was paid for this order.');
+  if (order.cardAlert === 'disputed')
+    throw refuse.conflict('This payment is disputed. The bank decides where it goes.');
+  if (order.method !== 'card' && !(await findUser(tx, order.userId))) {
+    throw refuse.conflict('The buyer’s account is deleted, so it has no wallet to refund to.');
+  }
+  await refund(tx, till, order, null);
+}
+
+export async function markShipped(tx: Tx, till: Till, orderId: string): Promise<void> {
+  const order = await lockById(tx, orderId);
+  if (order.status === 'shipped') return;
+  if (order.status !== 'paid' || !order.shipment)
+    throw refuse.conflict('Only a paid order of physical goods can be shipped.');
+  await updateOrder(tx, order, { status: 'shipped' });
+  await mailUser(tx, till, order.userId, shippedLetter(order, order.shipment));
+}

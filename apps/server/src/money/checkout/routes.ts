@@ -1,0 +1,59 @@
+import { PURCHASE_SHELVES } from '@houselights/contracts/checkout';
+import { object, string } from 'yup';
+import { idField, idParams, pageQuery, route, type Route } from '../../platform/http';
+import { applyCardEvents, askProcessor } from './cardEvents';
+import { getOwnOrder, toOrder } from './orders';
+import { pageOfPurchases } from './purchases';
+import { listRecipients } from './recipients';
+import type { Till } from './services';
+
+export function orderRoutes(till: Till): Route[] {
+  const { db } = till;
+  return [
+    route({
+      method: 'GET',
+      url: '/api/purchases',
+      access: 'user',
+      summary: 'The caller’s tickets, passes, wardrobe or orders',
+      answers: '`{data: Purchase[], total}`, newest first.',
+      query: pageQuery.shape({ shelf: string().oneOf(PURCHASE_SHELVES).default('orders') }),
+      handler: ({ caller, query }) => pageOfPurchases(db, caller.userId, query.shelf, query),
+    }),
+    route({
+      method: 'GET',
+      url: '/api/orders/:id',
+      access: 'user',
+      summary: 'Where one of the caller’s payments stands',
+      answers: '`{data: Order}`. A pending one is first checked with the card processor.',
+      params: idParams,
+      async handler({ caller: { userId }, params: { id } }) {
+        await askProcessor(till, await getOwnOrder(db, userId, id));
+        return { data: toOrder(await getOwnOrder(db, userId, id)) };
+      },
+    }),
+    route({
+      method: 'POST',
+      url: '/api/orders/:id/cancel',
+      access: 'user',
+      summary: 'Give up a card payment, and what it holds',
+      answers: '`{data: Order}`: failed, unless it had been paid already.',
+      params: idParams,
+      async handler({ caller: { userId }, params: { id } }) {
+        await askProcessor(till, await getOwnOrder(db, userId, id));
+        await applyCardEvents(till, [
+          { type: 'failed', orderId: id, problem: 'You left the card page. Nothing was charged.' },
+        ]);
+        return { data: toOrder(await getOwnOrder(db, userId, id)) };
+      },
+    }),
+    route({
+      method: 'GET',
+      url: '/api/donations/recipients',
+      access: 'public',
+      summary: 'The charities and stars that take donations',
+      answers: '`{data: DonationRecipient[]}`. The star named by `with` is always among them.',
+      query: object({ with: idField().optional() }),
+      handler: async ({ query }) => ({ data: await listRecipients(db, query.with) }),
+    }),
+  ];
+}

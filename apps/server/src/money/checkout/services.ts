@@ -1,0 +1,35 @@
+import type { Site } from '@houselights/contracts/site';
+import type { CardGateway } from '../cards';
+import type { Limits } from '../../platform/limits';
+import type { Mailer } from '../../accounts/mail';
+import type { Platform, Queue } from '../../platform/platform';
+import type { PriceSource } from '../prices';
+import type { Codes } from '../../accounts/twoFactor';
+
+export interface CheckoutNeeds {
+  site: Site;
+  mailer: Mailer;
+  limits: Limits;
+  codes: Codes;
+  prices: PriceSource;
+}
+
+/** What each step of a payment works with. */
+export interface Till extends CheckoutNeeds, Pick<Platform, 'db' | 'jobs' | 'key' | 'log' | 'now'> {
+  cards: CardGateway | null;
+  operatorSharePercent: number;
+}
+
+const PERSISTENT = { retries: 14, retryDelayS: 10, timeLimitS: 180 };
+
+export const cardRefunds: Queue<{ paymentId: string }> = { name: 'card-refund', ...PERSISTENT };
+export const cardCancellations: Queue<{ subscriptionId: string }> = {
+  name: 'card-cancel',
+  ...PERSISTENT,
+};
+export const checkoutSweep: Queue<object> = {
+  name: 'checkout-sweep',
+  retries: 0,
+  retryDelayS: 1,
+  timeLimitS: 900,
+};

@@ -1,0 +1,86 @@
+import { and, eq } from 'drizzle-orm';
+import { findItem } from '../../catalogue/items';
+import { refuse } from '../../platform/http';
+import { accounts, lockAccounts } from '../ledger';
+import type { Tx } from '../../platform/platform';
+import { lockUser } from '../../accounts/users';
+import { ASSET_OF, findByKey, insertOrder } from './orders';
+import { fulfil } from './fulfil';
+import { postRelease } from './postings';
+import { refund } from './refunds';
+import type { Till } from './services';
+import { lockStock, releaseHolds } from './stock';
+import { orders } from './tables';
+
+export async function releaseShow(tx: Tx, { now }: Till, programId: string): Promise<void> {
+  await lockStock(tx, programId);
+  const tickets = await tx
+    .update(orders)
+    .set({ escrowed: false })
+    .where(and(eq(orders.itemId, programId), eq(orders.escrowed, true)))
+    .returning();
+  await postRelease(tx, tickets, now());
+}
+
+export async function refundShow(tx: Tx, till: Till, programId: string): Promise<string[]> {
+  await lockStock(tx, programId);
+  await releaseHolds(tx, programId);
+  const tickets = await tx
+    .select()
+    .from(orders)
+    .where(and(eq(orders.itemId, programId), eq(orders.kind, 'item'), eq(orders.status, 'paid')))
+    .for('update');
+  await lockAccounts(
+    tx,
+    tickets.flatMap(({ userId, payeeId, method, escrowed }) => {
+      const asset = ASSET_OF[method];
+      const payer = method === 'card' ? accounts.outside(asset) : accounts.user(userId, asset);
+      if (escrowed) return [payer, accounts.escrow(programId, asset)];
+      const payee = payeeId ? [accounts.user(payeeId, asset), accounts.debt(payeeId, asset)] : [];
+      return [payer, accounts.revenue(asset), ...payee];
+    }),
+  );
+  for (const ticket of tickets)
+    await refund(tx, till, ticket, `${ticket.title} has been cancelled.`);
+  return tickets.map(({ userId }) => userId);
+}
+
+export interface Tip {
+  userId: string;
+  programId: string;
+  tokenUnits: bigint;
+  /** The same user and key tip once. */
+  key: string;
+}
+
+export async function tip(
+  tx: Tx,
+  till: Till,
+  { userId, programId, tokenUnits, key }: Tip,
+): Promise<{ orderId: string; repeated: boolean }> {
+  if (tokenUnits <= 0n) throw refuse.invalid('A tip must be more than nothing.');
+  await lockUser(tx, userId);
+  const earlier = await findByKey(tx, userId, `tip:${key}`);
+  if (earlier) {
+    if (earlier.itemId === programId && earlier.amount === tokenUnits)
+      return { orderId: earlier.id, repeated: true };
+    throw refuse.conflict('That key was used for another tip.');
+  }
+  const show = await findItem(tx, programId);
+  if (!show?.program) throw refuse.notFound('That show');
+  if (show.ownerId === userId) throw refuse.conflict('You can’t tip your own show.');
+  const order = await insertOrder(tx, {
+    userId,
+    key: `tip:${key}`,
+    kind: 'donation',
+    title: `Tip during ${show.title}`,
+    method: 'tokens',
+    amount: tokenUnits,
+    itemId: programId,
+    payeeId: show.ownerId,
+    payeeAmount: show.ownerId ? tokenUnits : 0n,
+    createdAt: till.now(),
+  });
+  await fulfil(tx, till, order);
+  return { orderId: order.id, repeated: false };
+}

@@ -1,0 +1,130 @@
+import { ErrorCode } from '@houselights/contracts/api';
+import { eq, sql } from 'drizzle-orm';
+import { createHash } from 'node:crypto';
+import { Refused } from '../../platform/http';
+import { rowsOf, type Tx } from '../../platform/platform';
+import { accounts, type Account } from './accounts';
+import { ledgerTransfers } from './tables';
+
+export interface Leg {
+  account: Account;
+  /** Base units: above zero into the account, below zero out of it. */
+  amount: bigint;
+  /** On a user's account: what it cannot cover becomes their debt, and what it gains repays that first. */
+  onCredit?: boolean;
+}
+
+export interface Transfer {
+  /** Names the event, such as `deposit:<hash>:<log index>`. It moves money once. */
+  key: string;
+  kind: string;
+  /** They sum to zero in each asset. */
+  legs: Leg[];
+  at: Date;
+}
+
+/** The two legs that take an amount from one account to another. */
+export function move(from: Account, to: Account, amount: bigint): Leg[] {
+  if (amount < 0n) throw new RangeError('An amount to move cannot be below zero.');
+  return [
+    { account: from, amount: -amount },
+    { account: to, amount },
+  ];
+}
+
+const debtBeside = ({ ownerId, asset }: Account): Account => accounts.debt(String(ownerId), asset);
+
+/**
+ * Locks the accounts until `tx` ends, and gives their balances by id. A transaction that makes
+ * several transfers calls this first with every account, so that it cannot deadlock with another.
+ */
+export async function lockAccounts(tx: Tx, wanted: Account[]): Promise<Map<string, bigint>> {
+  const rows = await rowsOf<{ id: string; balance: string }>(
+    tx,
+    sql`select id, balance::text from ledger_lock(${JSON.stringify(wanted)}::text::jsonb)`,
+  );
+  return new Map(rows.map(({ id, balance }) => [id, BigInt(balance)]));
+}
+
+const least = (a: bigint, b: bigint): bigint => (a < b ? a : b);
+
+/** One entry for each account that changes, with debts booked or repaid. */
+function entriesOf(legs: Leg[], balances: Map<string, bigint>): Leg[] {
+  const entries = new Map<string, Leg>();
+  const standing = ({ id }: Account): bigint =>
+    (balances.get(id) ?? 0n) + (entries.get(id)?.amount ?? 0n);
+  const add = (account: Account, amount: bigint): void =>
+    void entries.set(account.id, {
+      account,
+      amount: amount + (entries.get(account.id)?.amount ?? 0n),
+    });
+  for (const { account, amount, onCredit } of legs) {
+    if (!onCredit) {
+      add(account, amount);
+      continue;
+    }
+    const debt = debtBeside(account);
+    const toDebt =
+      amount < 0n ? least(0n, standing(account) + amount) : least(amount, -standing(debt));
+    add(debt, toDebt);
+    add(account, amount - toDebt);
+  }
+  return [...entries.values()].filter(({ amount }) => amount !== 0n);
+}
+
+/** The database refuses these as well; found here first, they get a message and spare the transaction. */
+function overdraft(entries: Leg[], balances: Map<string, bigint>): Refused | undefined {
+  const short = entries.filter(
+    ({ account, amount }) => (balances.get(account.id) ?? 0n) + amount < 0n,
+  );
+  if (short.some(({ account }) => account.kind === 'user')) {
+    return new Refused(402, ErrorCode.notEnoughFunds, 'The balance is too low for this.');
+  }
+  if (short.some(({ account }) => account.kind === 'float')) {
+    return new Refused(
+      409,
+      ErrorCode.floatEmpty,
+      'The site is out of tokens for now. Try again later.',
+    );
+  }
+  return undefined;
+}
+
+/**
+ * The one way in which a balance changes. False when the key has been posted already. Refuses with
+ * 402 when a user cannot cover it and 409 when the float cannot, and then has written nothing.
+ */
+export async function transfer(tx: Tx, { key, kind, legs, at }: Transfer): Promise<boolean> {
+  const fingerprint = createHash('sha256')
+    .update(String(legs.map(({ account, amount }) => `${account.id} ${amount}`).sort()))
+    .digest('base64url');
+  const balances = await lockAccounts(
+    tx,
+    legs.flatMap(({ account, onCredit }) => (onCredit ? [account, debtBeside(account)] : account)),
+  );
+  const entries = entriesOf(legs, balances);
+  const refusal = overdraft(entries, balances);
+  if (!refusal) {
+    const rows = entries.map(({ account: { id, asset }, amount }) => ({
+      id,
+      asset,
+      amount: String(amount),
+    }));
+    const posted = await rowsOf(
+      tx,
+      sql`with fresh as (
+        insert into ledger_transfers (key, fingerprint, kind, created_at)
+        values (${key}, ${fingerprint}, ${kind}, ${at.toISOString()})
+        on conflict (key) do nothing returning id
+      ), entered as (
+        insert into ledger_entries (transfer_id, account_id, asset, amount)
+        select fresh.id, e.id, e.asset, e.amount from fresh,
+          jsonb_to_recordset(${JSON.stringify(rows)}::text::jsonb) as e (id text, asset text, amount numeric)
+      ) select id from fresh`,
+    );
+    if (posted.length > 0) return true;
+  }
+  const [earlier] = await tx.select().from(ledgerTransfers).where(eq(ledgerTransfers.key, key));
+  if (earlier?.fingerprint === fingerprint) return false;
+  throw !earlier && refusal ? refusal : new Error(`The key ${key} belongs to another transfer.`);
+}

@@ -1,0 +1,33 @@
+import { route, type ServerModule } from '../../platform/http';
+import type { PriceSource } from './service';
+
+export function pricesModule(prices: PriceSource): ServerModule {
+  return {
+    name: 'prices',
+    notices: prices.notices,
+    routes: [
+      route({
+        method: 'GET',
+        url: '/api/buytoken/price',
+        access: 'public',
+        summary: 'The token’s price in dollars',
+        answers: '`{price, priceChange24h, source}`; the change is in percent.',
+        async handler() {
+          const { usd, change24hPercent, source } = await prices.latest('token');
+          return { price: usd, priceChange24h: change24hPercent, source };
+        },
+      }),
+      route({
+        method: 'GET',
+        url: '/api/buytoken/bnb-price',
+        access: 'public',
+        summary: 'The price of BNB in dollars',
+        answers: '`{bnbPrice, source}`.',
+        async handler() {
+          const { usd, source } = await prices.latest('bnb');
+          return { bnbPrice: usd, source };
+        },
+      }),
+    ],
+  };
+}

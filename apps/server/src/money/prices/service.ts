@@ -1,0 +1,128 @@
+import type { PriceValues } from '@houselights/contracts/console';
+import { refuse } from '../../platform/http';
+import { cached, fetchJson } from '../../platform/outside';
+import { readSettings, setting, type Environment, type Platform } from '../../platform/platform';
+
+export type PricedAsset = 'token' | 'bnb';
+
+export interface Price {
+  usd: number;
+  change24hPercent: number;
+  /** Since the market last set it. A fixed price is always 0 old. */
+  ageMs: number;
+  source: 'demo' | 'operator' | 'coingecko';
+}
+
+/** Both may call the price source, so use them outside any transaction. */
+export interface PriceSource {
+  /** The last known price, however old, for display. A 503 if there has never been one. */
+  latest(asset: PricedAsset): Promise<Price>;
+  /** A price to charge by. A 503 when it is older than `QUOTE_MAX_AGE_MS`. */
+  forQuote(asset: PricedAsset): Promise<Price>;
+  /** For the start-up banner. */
+  notices: string[];
+}
+
+export interface AdjustablePrices extends PriceSource {
+  /** Replaces, or with `default` restores, what the environment says of the token. */
+  chooseTokenSource(choice: PriceValues): void;
+}
+
+/** Keeps a month's calls under the 10,000 of CoinGecko's free plan. */
+const MARKET_CACHE_MS = 5 * 60 * 1000;
+const QUOTE_MAX_AGE_MS = 20 * 60 * 1000;
+
+const BNB_ID = 'binancecoin';
+const DEMO_PRICES = {
+  token: { usd: 0.05, change24hPercent: 2.4 },
+  bnb: { usd: 600, change24hPercent: 0 },
+};
+
+type Market = Record<string, { usd: number; change24hPercent: number; updatedAtMs: number }>;
+type Listed = { usd?: unknown; usd_24h_change?: unknown; last_updated_at?: unknown } | undefined;
+
+const dollars = setting
+  .text()
+  .matches(/^(?=.*[1-9])\d{1,9}(\.\d{1,12})?$/, '${path} must be a dollar price such as 0.05');
+
+type Needs = Pick<Platform, 'config' | 'db' | 'log' | 'now'>;
+
+function pricesFrom(platform: Needs, env: Environment): PriceSource {
+  const { config, now } = platform;
+  const given = readSettings(env, {
+    TOKEN_PRICE_USD: dollars,
+    BNB_PRICE_USD: dollars,
+    TOKEN_COINGECKO_ID: setting.text(),
+    COINGECKO_URL: setting.address('https', 'http'),
+    COINGECKO_KEY: setting.text(),
+  });
+  const usesMarket =
+    config.mode === 'production' || given.COINGECKO_URL || given.TOKEN_COINGECKO_ID;
+  const fixed = { token: given.TOKEN_PRICE_USD, bnb: given.BNB_PRICE_USD };
+  const listedAs = { token: given.TOKEN_COINGECKO_ID, bnb: usesMarket ? BNB_ID : undefined };
+  const ids = [listedAs.token, listedAs.bnb].filter((id) => id !== undefined);
+
+  async function load(): Promise<Market> {
+    const query = new URLSearchParams({
+      ids: ids.join(','),
+      vs_currencies: 'usd',
+      include_24hr_change: 'true',
+      include_last_updated_at: 'true',
+    });
+    const answer = (await fetchJson(
+      `${given.COINGECKO_URL ?? 'https://api.coingecko.com'}/api/v3/simple/price?${query}`,
+      given.COINGECKO_KEY ? { 'x-cg-demo-api-key': given.COINGECKO_KEY } : {},
+    )) as Record<string, Listed>;
+    const market: Market = {};
+    for (const id of ids) {
+      const { usd, usd_24h_change: change, last_updated_at: updatedAtS } = answer[id] ?? {};
+      if (typeof usd !== 'number' || usd <= 0) throw new Error(`CoinGecko has no price for ${id}.`);
+      const updatedAtMs = Number(updatedAtS) * 1000 || now().getTime();
+      market[id] = { usd, change24hPercent: Number(change) || 0, updatedAtMs };
+    }
+    return market;
+  }
+  const readMarket = cached(platform, { name: `prices ${ids}`, maxAgeMs: MARKET_CACHE_MS, load });
+
+  async function latest(asset: PricedAsset): Promise<Price> {
+    const id = listedAs[asset];
+    if (fixed[asset]) {
+      return { usd: Number(fixed[asset]), change24hPercent: 0, ageMs: 0, source: 'operator' };
+    }
+    if (!id && config.mode === 'demo') return { ...DEMO_PRICES[asset], ageMs: 0, source: 'demo' };
+    const listed = id && (await readMarket())?.value[id];
+    if (!listed) throw refuse.unavailable('The price is not known right now. Try again later.');
+    const { updatedAtMs, ...price } = listed;
+    return { ...price, ageMs: Math.max(0, now().getTime() - updatedAtMs), source: 'coingecko' };
+  }
+
+  const unpriced = config.mode === 'production' && !fixed.token && !listedAs.token;
+  return {
+    latest,
+    async forQuote(asset) {
+      const price = await latest(asset);
+      if (price.ageMs <= QUOTE_MAX_AGE_MS) return price;
+      throw refuse.unavailable(
+        'The price is out of date, so nothing can be quoted. Try again later.',
+      );
+    },
+    notices: unpriced ? ['The token has no price: set TOKEN_PRICE_USD or TOKEN_COINGECKO_ID.'] : [],
+  };
+}
+
+export function createPrices(platform: Needs): AdjustablePrices {
+  const { env } = platform.config;
+  let prices = pricesFrom(platform, env);
+  return {
+    latest: (asset) => prices.latest(asset),
+    forQuote: (asset) => prices.forQuote(asset),
+    notices: prices.notices,
+    chooseTokenSource({ source, usd, coingeckoId }) {
+      const chosen = {
+        TOKEN_PRICE_USD: source === 'fixed' ? usd : undefined,
+        TOKEN_COINGECKO_ID: source === 'coingecko' ? coingeckoId : undefined,
+      };
+      prices = pricesFrom(platform, source === 'default' ? env : { ...env, ...chosen });
+    },
+  };
+}

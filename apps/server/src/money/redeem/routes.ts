@@ -1,0 +1,44 @@
+import { redeemSchema } from '@houselights/contracts/schemas/payments';
+import { eq } from 'drizzle-orm';
+import { refuse, route, type ServerModule } from '../../platform/http';
+import type { Limit, Limits } from '../../platform/limits';
+import type { Platform } from '../../platform/platform';
+import { redeem } from './service';
+import { redemptions } from './tables';
+
+/** A right code does not clear the count, or one known code would buy endless guesses. */
+const ATTEMPTS: Limit = { what: 'redeem attempts', max: 10, windowS: 15 * 60 };
+const UNKNOWN = 'There is no such code. Check it and try again.';
+
+export function redeemModule(
+  { db, now }: Pick<Platform, 'db' | 'now'>,
+  limits: Limits,
+): ServerModule {
+  return {
+    name: 'redeem',
+    exportUserData: async (userId) => ({
+      redeemedCodes: await db
+        .select({ code: redemptions.code, redeemedAt: redemptions.redeemedAt })
+        .from(redemptions)
+        .where(eq(redemptions.userId, userId)),
+    }),
+    routes: [
+      route({
+        method: 'POST',
+        url: '/api/redeem',
+        access: 'user',
+        summary: 'Redeem a code for tokens, a plan or an item',
+        answers:
+          '`{data: Reward}`; 400 for an unknown code, 409 for one that is spent, 429 after ten attempts.',
+        body: redeemSchema(),
+        async handler({ caller: { userId }, body, request }) {
+          await limits.spendAddress(ATTEMPTS.what, request.ip);
+          await limits.spend(ATTEMPTS, userId);
+          const data = await db.transaction((tx) => redeem(tx, userId, body.code, now()));
+          if (!data) throw refuse.invalid(UNKNOWN, { code: UNKNOWN });
+          return { data };
+        },
+      }),
+    ],
+  };
+}

@@ -1,0 +1,117 @@
+import type { Purchasable, Reward } from '@houselights/contracts/checkout';
+import { wholeTokens } from '@houselights/contracts/money';
+import { PLANS } from '@houselights/contracts/plans';
+import { normalizeCode } from '@houselights/contracts/schemas/typed';
+import { eq } from 'drizzle-orm';
+import { findItem, items, selectItems } from '../../catalogue/items';
+import { giveItem } from '../checkout';
+import { grantTokens } from '../grants';
+import { refuse, type Refused } from '../../platform/http';
+import type { Tx } from '../../platform/platform';
+import { randomCode } from '../../platform/secrets';
+import { grantPlan } from '../../catalogue/subscriptions';
+import { lockUser } from '../../accounts/users';
+import { redeemCodes, redemptions, type CodeReward } from './tables';
+
+const RANDOM_LENGTH = 12;
+
+export interface NewCode {
+  /** A random one unless given. */
+  code?: string | undefined;
+  reward: CodeReward;
+  maxUses: number | null;
+  expiresAt: Date | null;
+}
+
+async function checkReward(tx: Tx, reward: CodeReward): Promise<void> {
+  if (reward.kind === 'tokens' && !(Number.isSafeInteger(reward.coins) && reward.coins > 0)) {
+    throw refuse.invalid('A code gives a whole number of tokens above zero.');
+  }
+  if (reward.kind !== 'item') return;
+  const item = await findItem(tx, reward.itemId);
+  if (!item || item.access === 'free')
+    throw refuse.invalid('A code gives an item that is not free.');
+  if (item.physical) throw refuse.invalid('A code cannot give something that is sent by post.');
+}
+
+/** Gives the code as it is stored. The caller checks who may. */
+export async function issueCode(tx: Tx, { code: wanted, ...terms }: NewCode): Promise<string> {
+  const code = wanted ? normalizeCode(wanted) : randomCode(RANDOM_LENGTH);
+  if (!/^[A-Z\d]{4,32}$/.test(code)) throw refuse.invalid('A code has 4 to 32 letters and digits.');
+  await checkReward(tx, terms.reward);
+  const made = await tx
+    .insert(redeemCodes)
+    .values({ ...terms, code })
+    .onConflictDoNothing()
+    .returning();
+  if (made.length === 0) throw refuse.conflict('That code exists already.');
+  return code;
+}
+
+async function give(
+  tx: Tx,
+  userId: string,
+  code: string,
+  reward: CodeReward,
+  now: Date,
+): Promise<Reward> {
+  switch (reward.kind) {
+    case 'tokens': {
+      const tokenUnits = wholeTokens(reward.coins);
+      await grantTokens(tx, {
+        userId,
+        tokenUnits,
+        key: `redeem:${code}:${userId}`,
+        kind: 'redeem',
+        title: `Code ${code}`,
+        at: now,
+      });
+      return { kind: 'tokens', tokenUnits: String(tokenUnits) };
+    }
+    case 'plan': {
+      const until = await grantPlan(tx, userId, reward.period, now);
+      return { kind: 'plan', planName: PLANS[reward.period].name, until: until.toISOString() };
+    }
+    case 'item': {
+      await giveItem(tx, userId, reward.itemId, now);
+      const [item] = await selectItems(
+        tx,
+        { where: eq(items.id, reward.itemId) },
+        { page: 1, limit: 1 },
+      );
+      return { kind: 'item', item: item as Purchasable };
+    }
+  }
+}
+
+const spent = (message: string): Refused => refuse.conflict(message, { code: message });
+
+/** Null for a code that does not exist. A reward that cannot be given costs the code no use. */
+export async function redeem(
+  tx: Tx,
+  userId: string,
+  code: string,
+  now: Date,
+): Promise<Reward | null> {
+  await lockUser(tx, userId);
+  const [found] = await tx
+    .select()
+    .from(redeemCodes)
+    .where(eq(redeemCodes.code, code))
+    .for('no key update');
+  if (!found) return null;
+  const first = await tx
+    .insert(redemptions)
+    .values({ code, userId, redeemedAt: now })
+    .onConflictDoNothing()
+    .returning();
+  if (first.length === 0) throw spent('You have already used this code.');
+  if (found.expiresAt && found.expiresAt <= now) throw spent('This code has expired.');
+  if (found.maxUses !== null && found.uses >= found.maxUses)
+    throw spent('This code has been used up.');
+  await tx
+    .update(redeemCodes)
+    .set({ uses: found.uses + 1 })
+    .where(eq(redeemCodes.code, code));
+  return give(tx, userId, code, found.reward, now);
+}

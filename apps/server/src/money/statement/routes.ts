@@ -1,0 +1,80 @@
+import type { Site } from '@houselights/contracts/site';
+import {
+  TRANSACTION_KINDS,
+  TRANSACTION_STATUSES,
+  type Transaction,
+} from '@houselights/contracts/wallet';
+import { stringify } from 'csv-stringify/sync';
+import { eq } from 'drizzle-orm';
+import { Readable } from 'node:stream';
+import { object, string } from 'yup';
+import { pageQuery, route, type ServerModule } from '../../platform/http';
+import type { Platform } from '../../platform/platform';
+import { assetName, decimalAmount } from './amounts';
+import { allTransactions, pageOfTransactions, type TransactionQuery } from './service';
+import { transactions } from './tables';
+
+const filters = {
+  kind: string().oneOf(TRANSACTION_KINDS),
+  status: string().oneOf(TRANSACTION_STATUSES),
+};
+
+const COLUMNS = ['Date', 'Kind', 'Status', 'Description', 'Amount', 'Asset', 'Chain transaction'];
+
+/** A spreadsheet runs a cell that starts like a formula. Amounts keep their sign: they are only digits. */
+const asText = (title: string): string => (/^\s*[=+\-@＝＋－＠]/.test(title) ? `'${title}` : title);
+
+export function transactionsModule(
+  { db, events }: Pick<Platform, 'db' | 'events'>,
+  site: Site,
+): ServerModule {
+  events.on('accountErasing', async (tx, { userId }) => {
+    await tx.delete(transactions).where(eq(transactions.userId, userId));
+  });
+
+  async function* csvLines(query: TransactionQuery): AsyncGenerator<string> {
+    const format = { record_delimiter: 'windows', quoted_match: /[\r\n;\t]/ } as const;
+    yield stringify([COLUMNS], { ...format, bom: true });
+    for await (const { createdAt, kind, status, title, asset, amount, txHash } of allTransactions(
+      db,
+      query,
+    )) {
+      const cells = [createdAt, kind, status, asText(title), decimalAmount(asset, amount)];
+      yield stringify([[...cells, assetName(asset, site.tokenSymbol), txHash]], format);
+    }
+  }
+
+  return {
+    name: 'transactions',
+    async exportUserData(userId) {
+      const rows: Transaction[] = [];
+      for await (const row of allTransactions(db, { userId })) rows.push(row);
+      return { transactions: rows };
+    },
+    routes: [
+      route({
+        method: 'GET',
+        url: '/api/transactions',
+        access: 'user',
+        summary: 'The caller’s transactions, newest first',
+        answers: '`{data: Transaction[], total}`. `total` counts at most 1,000 rows past the page.',
+        query: pageQuery.shape(filters),
+        handler: ({ caller: { userId }, query }) =>
+          pageOfTransactions(db, { ...query, userId }, query),
+      }),
+      route({
+        method: 'GET',
+        url: '/api/transactions/export',
+        access: 'user',
+        summary: 'The caller’s transactions as a file',
+        answers: 'CSV in UTF-8, with exact amounts.',
+        query: object(filters),
+        handler({ caller: { userId }, query, reply }) {
+          reply.type('text/csv; charset=utf-8');
+          reply.header('content-disposition', 'attachment; filename="transactions.csv"');
+          return Readable.from(csvLines({ ...query, userId }), { objectMode: false });
+        },
+      }),
+    ],
+  };
+}

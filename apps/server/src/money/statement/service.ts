@@ -1,0 +1,106 @@
+import type { Page } from '@houselights/contracts/api';
+import type {
+  Transaction,
+  TransactionKind,
+  TransactionStatus,
+} from '@houselights/contracts/wallet';
+import { and, count, desc, eq, sql, type SQL } from 'drizzle-orm';
+import type { Paging } from '../../platform/http';
+import type { Db, Tx } from '../../platform/platform';
+import { transactions } from './tables';
+
+export type NewTransaction = typeof transactions.$inferInsert;
+
+export interface TransactionQuery {
+  userId: string;
+  kind?: TransactionKind | undefined;
+  status?: TransactionStatus | undefined;
+}
+
+/** Counting stops this far past the page, so that a long history costs no more than a short one. */
+const COUNTED_AHEAD = 1000;
+const BATCH_ROWS = 1000;
+const NEWEST_FIRST = [desc(transactions.createdAt), desc(transactions.id)];
+
+/** Adds a row to a user's statement. Under a `ref` that they have, it replaces the row and keeps its date. */
+export async function recordTransaction(tx: Tx, row: NewTransaction): Promise<void> {
+  const { createdAt: _first, ...set } = row;
+  await tx
+    .insert(transactions)
+    .values(row)
+    .onConflictDoUpdate({ target: [transactions.ref, transactions.userId], set });
+}
+
+export async function updateTransaction(
+  tx: Tx,
+  ref: string | string[],
+  changes: Partial<Pick<NewTransaction, 'status' | 'txHash' | 'title'>>,
+): Promise<void> {
+  await tx
+    .update(transactions)
+    .set(changes)
+    .where(sql`${transactions.ref} = any(${sql.param([ref].flat())}::text[])`);
+}
+
+const matching = ({ userId, kind, status }: TransactionQuery): SQL | undefined =>
+  and(
+    eq(transactions.userId, userId),
+    kind && eq(transactions.kind, kind),
+    status && eq(transactions.status, status),
+  );
+
+function toTransaction(row: typeof transactions.$inferSelect): Transaction {
+  const { id, kind, status, title, asset, amount, txHash, createdAt } = row;
+  return {
+    _id: String(id),
+    kind,
+    status,
+    title,
+    asset,
+    amount: String(amount),
+    txHash,
+    createdAt: createdAt.toISOString(),
+  };
+}
+
+export async function pageOfTransactions(
+  db: Db,
+  query: TransactionQuery,
+  { page, limit }: Paging,
+): Promise<Page<Transaction>> {
+  const rows = await db
+    .select()
+    .from(transactions)
+    .where(matching(query))
+    .orderBy(...NEWEST_FIRST)
+    .limit(limit)
+    .offset((page - 1) * limit);
+  const nearby = db
+    .select({ id: transactions.id })
+    .from(transactions)
+    .where(matching(query))
+    .orderBy(...NEWEST_FIRST)
+    .limit(page * limit + COUNTED_AHEAD);
+  const [counted] = await db.select({ total: count() }).from(nearby.as('nearby'));
+  return { data: rows.map(toTransaction), total: counted?.total ?? 0 };
+}
+
+/** Newest first, read in batches. */
+export async function* allTransactions(
+  db: Db,
+  query: TransactionQuery,
+): AsyncGenerator<Transaction> {
+  let older: SQL | undefined;
+  for (;;) {
+    const rows = await db
+      .select()
+      .from(transactions)
+      .where(and(matching(query), older))
+      .orderBy(...NEWEST_FIRST)
+      .limit(BATCH_ROWS);
+    yield* rows.map(toTransaction);
+    const last = rows[BATCH_ROWS - 1];
+    if (!last) return;
+    older = sql`(created_at, id) < (select created_at, id from transactions where id = ${last.id})`;
+  }
+}

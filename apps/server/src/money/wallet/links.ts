@@ -1,0 +1,116 @@
+import type { ExternalWallet } from '@houselights/contracts/accounts';
+import type { CodeProof } from '@houselights/contracts/signIn';
+import type { Site } from '@houselights/contracts/site';
+import { and, eq, gt } from 'drizzle-orm';
+import { refuse } from '../../platform/http';
+import type { Db, Platform } from '../../platform/platform';
+import { randomCode } from '../../platform/secrets';
+import type { Codes } from '../../accounts/twoFactor';
+import { lockUser } from '../../accounts/users';
+import { checksummed } from './addresses';
+import { linkedWallets, walletChallenges } from './tables';
+
+const CHALLENGE_MS = 10 * 60 * 1000;
+const MAX_WALLETS = 10;
+const NONCE_LENGTH = 20;
+
+export function walletsOf(db: Db, userId: string): Promise<ExternalWallet[]> {
+  return db
+    .select({ _id: linkedWallets.id, address: linkedWallets.address })
+    .from(linkedWallets)
+    .where(eq(linkedWallets.userId, userId))
+    .orderBy(linkedWallets.createdAt, linkedWallets.address);
+}
+
+export interface Links {
+  /** An EIP-4361 message for the wallet to sign. It replaces the user's last one. */
+  challenge(userId: string, address: string, chainId: number): Promise<string>;
+  link(userId: string, signature: string, proof: CodeProof): Promise<void>;
+  unlink(userId: string, id: string): Promise<void>;
+}
+
+async function signerOf(message: string, signature: string): Promise<string | null> {
+  const { verifyMessage } = await import('ethers');
+  try {
+    return verifyMessage(message, signature);
+  } catch {
+    return null;
+  }
+}
+
+export function createLinks({ db, now }: Platform, site: Site, codes: Codes): Links {
+  return {
+    async challenge(userId, given, chainId) {
+      const address = await checksummed(given);
+      const linked = await walletsOf(db, userId);
+      if (linked.some((wallet) => wallet.address === address)) {
+        throw refuse.conflict(
+          'This wallet is linked already. To add another, switch accounts in your wallet first.',
+        );
+      }
+      if (linked.length >= MAX_WALLETS)
+        throw refuse.conflict(`You can link ${MAX_WALLETS} wallets. Unlink one first.`);
+      const expiresAt = new Date(now().getTime() + CHALLENGE_MS);
+      const message = [
+        `${new URL(site.url).host} wants you to sign in with your Ethereum account:`,
+        address,
+        '',
+        // The standard allows only ASCII here, which the site's name need not be.
+        'Link this wallet to your account. Signing costs nothing and moves no funds.',
+        '',
+        `URI: ${site.url}`,
+        'Version: 1',
+        `Chain ID: ${chainId}`,
+        `Nonce: ${randomCode(NONCE_LENGTH)}`,
+        `Issued At: ${now().toISOString()}`,
+        `Expiration Time: ${expiresAt.toISOString()}`,
+      ].join('\n');
+      const set = { address, message, expiresAt };
+      await db
+        .insert(walletChallenges)
+        .values({ userId, ...set })
+        .onConflictDoUpdate({ target: walletChallenges.userId, set });
+      return message;
+    },
+
+    async link(userId, signature, proof) {
+      const lapsed = refuse.conflict('The request to link has lapsed. Start again.');
+      const own = eq(walletChallenges.userId, userId);
+      const [challenge] = await db
+        .select()
+        .from(walletChallenges)
+        .where(and(own, gt(walletChallenges.expiresAt, now())));
+      if (!challenge) throw lapsed;
+      const { address, message } = challenge;
+      if ((await signerOf(message, signature)) !== address) {
+        throw refuse.invalid(
+          'The signature is not from this wallet. Contract wallets cannot be linked.',
+        );
+      }
+      await codes.demand(
+        { userId, subject: 'CONFIRM_PAYMENT', purpose: `Link the wallet ${address}`, always: true },
+        proof,
+      );
+      await db.transaction(async (tx) => {
+        await lockUser(tx, userId);
+        const spent = await tx
+          .delete(walletChallenges)
+          .where(and(own, eq(walletChallenges.message, message)))
+          .returning();
+        if (spent.length === 0) throw lapsed;
+        await tx
+          .insert(linkedWallets)
+          .values({ userId, address, createdAt: now() })
+          .onConflictDoNothing();
+      });
+    },
+
+    async unlink(userId, id) {
+      const gone = await db
+        .delete(linkedWallets)
+        .where(and(eq(linkedWallets.id, id), eq(linkedWallets.userId, userId)))
+        .returning();
+      if (gone.length === 0) throw refuse.notFound('The wallet');
+    },
+  };
+}

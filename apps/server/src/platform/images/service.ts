@@ -1,0 +1,61 @@
+import { IMAGE_BREAKPOINTS, IMAGE_DENSITIES } from '@houselights/contracts/constants';
+import { randomUUID } from 'node:crypto';
+import sharp, { type Sharp } from 'sharp';
+import type { MediaStore } from '../storage';
+import { decodePicture, TIME_LIMIT } from './decode';
+import { imageKey, type StoredImage } from './StoredImage';
+
+const WIDTHS = [
+  ...new Set(
+    Object.values(IMAGE_BREAKPOINTS).flatMap((width) =>
+      IMAGE_DENSITIES.map((density) => width * density),
+    ),
+  ),
+].sort((a, b) => a - b);
+
+export interface SaveImageOptions {
+  /** Width over height; the middle of the picture is kept. */
+  aspect?: number;
+  maxWidth?: number;
+}
+
+export interface Images {
+  /** Throws a refusal that names the cause. Slow, so call it outside any transaction. */
+  save(file: Buffer, options?: SaveImageOptions): Promise<StoredImage>;
+  remove(image: StoredImage): Promise<void>;
+}
+
+async function dominantColor(picture: Sharp): Promise<string> {
+  const thumbnail = await picture.resize(32, 32, { fit: 'fill' }).png().toBuffer();
+  const { r, g, b } = (await sharp(thumbnail).stats()).dominant;
+  return `#${Buffer.from([r, g, b]).toString('hex')}`;
+}
+
+export function createImages(store: MediaStore): Images {
+  const remove = ({ id }: { id: string }): Promise<void> => store.remove(`images/${id}`);
+  return {
+    remove,
+    async save(file, { aspect, maxWidth = Math.max(...WIDTHS) } = {}) {
+      const { data, raw } = await decodePicture(file, maxWidth, aspect);
+      const picture = (): Sharp => sharp(data, { raw }).timeout(TIME_LIMIT);
+      const id = randomUUID();
+      const widths = [...WIDTHS.filter((width) => width < raw.width), raw.width];
+      try {
+        for (const width of widths) {
+          const webp = picture().resize(width).webp({ quality: 82, effort: 2 });
+          await store.put(imageKey(id, width), await webp.toBuffer());
+        }
+      } catch (error) {
+        await remove({ id });
+        throw error;
+      }
+      return {
+        id,
+        widths,
+        width: raw.width,
+        height: raw.height,
+        color: await dominantColor(picture()),
+      };
+    },
+  };
+}

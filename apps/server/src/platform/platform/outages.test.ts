@@ -1,0 +1,60 @@
+import { sql } from 'drizzle-orm';
+import { once } from 'node:events';
+import { connect, createServer } from 'node:net';
+import { pino } from 'pino';
+import { eventually } from '../../testing/live';
+import { connectPostgres } from './database/postgres';
+import { DATABASE_DOWN, DISK_FULL, outageOf } from './outages';
+
+const coded = (code, message = 'failed') => Object.assign(new Error(message), { code });
+const inQuery = (cause, text = 'Failed query') =>
+  Object.assign(new Error(text, { cause }), { params: [] });
+
+test.each([
+  ['a write to a full disk', coded('ENOSPC'), DISK_FULL],
+  ['ffmpeg on a full disk', new Error('ffmpeg failed: No space left on device'), DISK_FULL],
+  ['PostgreSQL on a full disk', inQuery(coded('53100')), DISK_FULL],
+  ['PostgreSQL shutting down', inQuery(coded('57P01')), DATABASE_DOWN],
+  ['a reset during a query', inQuery(coded('ECONNRESET')), DATABASE_DOWN],
+  ['a reset elsewhere', coded('ECONNRESET'), undefined],
+  [
+    'a query that quotes an outage',
+    inQuery(coded('22P02', 'No space left on device'), 'No space left on device'),
+    undefined,
+  ],
+])('%s', (_name, error, message) => expect(outageOf(error)).toBe(message));
+
+const serverUrl = process.env.TEST_DATABASE_URL;
+
+// PGlite has no connection to lose.
+if (serverUrl) {
+  test('the pool comes through more outages than it has connections', async () => {
+    const { hostname, port } = new URL(serverUrl);
+    let cutting = false;
+    const relay = createServer((near) => {
+      const far = connect(Number(port || 5432), hostname);
+      near.on('data', (bytes) => (cutting ? near.destroy() : far.write(bytes)));
+      far.pipe(near);
+      for (const [one, other] of [
+        [near, far],
+        [far, near],
+      ])
+        one.on('error', () => undefined).on('close', () => other.destroy());
+    });
+    await once(relay.listen(0, '127.0.0.1'), 'listening');
+    const url = Object.assign(new URL(serverUrl), {
+      host: `127.0.0.1:${relay.address().port}`,
+    }).href;
+    const { db, close } = await connectPostgres(url, pino({ level: 'silent' }), 2);
+    const attempt = () =>
+      db.transaction((tx) => tx.execute(sql`select 1`)).then(() => 'ok', outageOf);
+    for (let outage = 0; outage < 3; outage += 1) {
+      cutting = true;
+      expect([await attempt(), await attempt()]).toEqual([DATABASE_DOWN, DATABASE_DOWN]);
+      cutting = false;
+      await eventually(async () => expect(await attempt()).toBe('ok'));
+    }
+    await close();
+    relay.close();
+  });
+}

@@ -1,9 +1,0 @@
-import { pgTable, text, uuid } from 'drizzle-orm/pg-core';
-import { instant } from '../platform';
-
-export const updateSubscribers = pgTable('update_subscribers', {
-  id: uuid().primaryKey().defaultRandom(),
-  email: text().notNull(),
-  confirmedAt: instant(),
-  mailedAt: instant().notNull(),
-});

@@ -1,0 +1,70 @@
+import { createHmac, timingSafeEqual } from 'node:crypto';
+import { object, string } from 'yup';
+import { idField, refuse, route, type Route } from '../../platform/http';
+import type { Platform } from '../../platform/platform';
+import { sendStored, type MediaStore } from '../../platform/storage';
+import { assetKey } from './transcoder';
+
+type Signer = Pick<Platform, 'config' | 'key' | 'now'>;
+
+const WINDOW_S = 3600;
+const PAUSES_S = 6 * 3600;
+
+/** How long an address for footage of this length must work: at half speed, with long pauses. */
+export const watchingTimeS = (durationS: number): number => durationS * 2 + PAUSES_S;
+
+export function sign({ key }: Pick<Platform, 'key'>, ...parts: (string | number)[]): string {
+  return createHmac('sha256', key('media addresses'))
+    .update(parts.join('/'))
+    .digest('base64url')
+    .slice(0, 27);
+}
+
+export function sameSignature(given: string, wanted: string): boolean {
+  const [a, b] = [Buffer.from(given), Buffer.from(wanted)];
+  return a.length === b.length && timingSafeEqual(a, b);
+}
+
+/** The address under which an asset's files open. Every viewer gets the same one for an hour. */
+export function signedFolder(platform: Signer, assetId: string, durationS: number): string {
+  const expires =
+    Math.ceil(platform.now().getTime() / 1000 / WINDOW_S) * WINDOW_S +
+    Math.ceil(watchingTimeS(durationS));
+  return `${platform.config.mediaUrl}/media/assets/${assetId}/${expires}/${sign(platform, assetId, expires)}`;
+}
+
+export function assetFileRoute(platform: Signer, store: MediaStore): Route {
+  return route({
+    method: 'GET',
+    url: '/media/assets/:id/:expires/:signature/:folder/:file',
+    access: 'public',
+    summary: 'A segment or a seek thumbnail, by its signed address',
+    answers: 'The file, or the range of it that was asked for.',
+    polled: true,
+    params: object({
+      id: idField(),
+      expires: string()
+        .matches(/^\d{1,12}$/)
+        .required(),
+      signature: string().required(),
+      folder: string()
+        .matches(/^[\w-]+$/)
+        .required(),
+      file: string()
+        .matches(/^[\w-]+\.(m4s|mp4|vtt|webp)$/)
+        .required(),
+    }),
+    handler({ params: { id, expires, signature, folder, file }, reply }) {
+      if (!sameSignature(signature, sign(platform, id, expires)))
+        throw refuse.forbidden('This address is not signed.');
+      const leftS = Number(expires) - Math.ceil(platform.now().getTime() / 1000);
+      if (leftS <= 0) throw refuse.forbidden('This address has expired.');
+      return sendStored(
+        store,
+        assetKey(id, `${folder}/${file}`),
+        reply,
+        `public, max-age=${leftS}, immutable`,
+      );
+    },
+  });
+}

@@ -1,0 +1,94 @@
+import { spawn } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { constants, setPriority } from 'node:os';
+import { delimiter, join, resolve } from 'node:path';
+import { createInterface } from 'node:readline';
+import type { Environment } from '../../platform/platform';
+
+/** The file itself is at fault, so trying again is no use. The message is for its owner. */
+export class BadFootage extends Error {
+  override name = 'BadFootage';
+}
+
+export interface RunOptions {
+  /** Files are named relative to this, so that no message or playlist holds a path. */
+  cwd: string;
+  timeLimitS: number;
+  signal?: AbortSignal;
+  onLine?: (line: string) => void;
+}
+
+export interface Outcome {
+  ok: boolean;
+  /** The end of what the program complained about. */
+  errors: string;
+}
+
+export interface Ffmpeg {
+  /** For work that streams, which runs the programs itself and at full priority. */
+  paths: { ffmpeg: string; ffprobe: string };
+  /** Throws unless ffmpeg succeeds. */
+  run(args: string[], options: RunOptions): Promise<void>;
+  probe(args: string[], options: RunOptions): Promise<Outcome>;
+}
+
+const ERRORS_KEPT = 4000;
+
+function execute(program: string, args: string[], options: RunOptions): Promise<Outcome> {
+  const { cwd, timeLimitS, signal, onLine } = options;
+  return new Promise((done, fail) => {
+    const child = spawn(program, ['-v', 'error', ...args], {
+      cwd,
+      signal,
+      killSignal: 'SIGKILL',
+      stdio: ['ignore', 'pipe', 'pipe'],
+    });
+    const timer = setTimeout(() => {
+      fail(new BadFootage('The video takes too long to convert. Export it smaller or shorter.'));
+      child.kill('SIGKILL');
+    }, timeLimitS * 1000);
+    let errors = '';
+    child.stderr.on('data', (chunk) => (errors = (errors + String(chunk)).slice(-ERRORS_KEPT)));
+    createInterface(child.stdout).on('line', (line) => onLine?.(line));
+    child.on('error', fail).on('close', (code, killedBy) => {
+      clearTimeout(timer);
+      if (killedBy) fail(new Error(`${program} was ended by ${killedBy}.`));
+      else done({ ok: code === 0, errors });
+    });
+    try {
+      // Live shows come first. The very lowest priority would stall uploads on a busy machine.
+      if (child.pid) setPriority(child.pid, constants.priority.PRIORITY_BELOW_NORMAL);
+    } catch {
+      // It has ended already.
+    }
+  });
+}
+
+/** Null unless both ffmpeg and ffprobe are on the PATH. */
+export function findFfmpeg(env: Environment): Ffmpeg | null {
+  const folders = (env.PATH ?? env.Path ?? '').split(delimiter).filter(Boolean);
+  const [ffmpeg, ffprobe] = ['ffmpeg', 'ffprobe'].map((name) =>
+    folders
+      .map((folder) => resolve(join(folder, process.platform === 'win32' ? `${name}.exe` : name)))
+      .find((path) => existsSync(path)),
+  );
+  if (!ffmpeg || !ffprobe) return null;
+  return {
+    paths: { ffmpeg, ffprobe },
+    probe: (args, options) => execute(ffprobe, args, options),
+    async run(args, options) {
+      const { ok, errors } = await execute(ffmpeg, ['-nostdin', '-y', ...args], options);
+      if (!ok) throw new Error(`ffmpeg failed: ${errors}`);
+    },
+  };
+}
+
+/** Writes options as they would be typed. No value may hold a space. */
+export const words = (...lines: (string | false | null | undefined)[]): string[] =>
+  lines.filter(Boolean).join(' ').split(/\s+/);
+
+export const SOURCE_FILE = 'source';
+/** Playlists, concat lists and other formats that can name a further file or address are absent. */
+const CONTAINERS =
+  'mov,matroska,avi,mpegts,mpeg,flv,asf,ogg,mxf,dv,gif,yuv4mpegpipe,ivf,nut,rm,wtv,h264,hevc,m4v,mpegvideo,mp3,wav,flac,aac';
+export const READ_SOURCE = `-protocol_whitelist file -format_whitelist ${CONTAINERS} -i ${SOURCE_FILE}`;

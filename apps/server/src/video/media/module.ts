@@ -1,0 +1,33 @@
+import { join } from 'node:path';
+import type { ServerModule } from '../../platform/http';
+import type { Images } from '../../platform/images';
+import { readSettings, setting, type Platform } from '../../platform/platform';
+import type { MediaStore } from '../../platform/storage';
+import { assetFileRoute } from './addresses';
+import { findFfmpeg } from './ffmpeg';
+import { startWorker } from './worker';
+
+const NO_FFMPEG =
+  'Uploads and new clips are off: ffmpeg and ffprobe are not on the PATH. Install ffmpeg and start again.';
+
+export function mediaModule(platform: Platform, store: MediaStore, images: Images): ServerModule {
+  const { env, dataDir } = platform.config;
+  const limits = readSettings(env, {
+    MAX_VIDEO_MINUTES: setting.integer(1, 1440).default(720),
+    MAX_VIDEO_HEIGHT: setting.integer(144, 2160).default(1080),
+  });
+  const ffmpeg = findFfmpeg(env);
+  startWorker(platform, {
+    ffmpeg,
+    store,
+    images,
+    scratchDir: join(dataDir, 'scratch'),
+    maxLengthS: limits.MAX_VIDEO_MINUTES * 60,
+    maxShortSide: limits.MAX_VIDEO_HEIGHT,
+  });
+  return {
+    name: 'media',
+    routes: [assetFileRoute(platform, store)],
+    notices: ffmpeg ? [] : [NO_FFMPEG],
+  };
+}

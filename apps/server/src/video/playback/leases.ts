@@ -1,0 +1,112 @@
+import { and, desc, eq, gt, inArray, sql } from 'drizzle-orm';
+import { items } from '../../catalogue/items';
+import { watchableBy } from '../../catalogue/entitlements';
+import { refuse, type Caller } from '../../platform/http';
+import type { Db, Tx } from '../../platform/platform';
+import { isSessionLive, liveSessions, sessions } from '../../accounts/sessions';
+import { findUser, lockUser } from '../../accounts/users';
+import { playbackLeases } from './tables';
+
+const HOLD_S = 120;
+
+export const secondsAfter = (now: Date, seconds: number): Date =>
+  new Date(now.getTime() + seconds * 1000);
+
+/**
+ * Opens or renews the session's lease. A player that never renews, as a television's may not,
+ * plays on for `validForS` unless its place is needed.
+ */
+export async function takeLease(
+  tx: Tx,
+  { userId, sessionId }: Caller,
+  terms: { now: Date; validForS: number; maxStreams: number },
+): Promise<{ id: string; heldUntil: Date }> {
+  const { now, validForS, maxStreams } = terms;
+  await lockUser(tx, userId);
+  const all = await tx
+    .select()
+    .from(playbackLeases)
+    .where(eq(playbackLeases.userId, userId))
+    .orderBy(desc(playbackLeases.heldUntil));
+  const others = [];
+  for (const lease of all.filter((one) => one.sessionId !== sessionId)) {
+    if (await isSessionLive(tx, lease.sessionId, now)) others.push(lease);
+    else await tx.delete(playbackLeases).where(eq(playbackLeases.id, lease.id));
+  }
+  const surplus = others.slice(maxStreams - 1);
+  if (surplus[0] && surplus[0].heldUntil > now) {
+    const devices = maxStreams === 1 ? 'another device' : `${maxStreams} other devices`;
+    const waitS = (surplus[0].heldUntil.getTime() - now.getTime()) / 1000;
+    throw refuse.tooMany(
+      `This account is already playing on ${devices}. Stop one to watch here.`,
+      waitS,
+    );
+  }
+  if (surplus[0])
+    await tx.delete(playbackLeases).where(
+      inArray(
+        playbackLeases.id,
+        surplus.map(({ id }) => id),
+      ),
+    );
+
+  const id = all.find((lease) => lease.sessionId === sessionId)?.id ?? crypto.randomUUID();
+  const heldUntil = secondsAfter(now, HOLD_S);
+  await tx
+    .insert(playbackLeases)
+    .values({ id, sessionId, userId, heldUntil, validUntil: secondsAfter(now, validForS) })
+    .onConflictDoUpdate({
+      target: playbackLeases.sessionId,
+      set: {
+        heldUntil,
+        validUntil: sql`greatest(${playbackLeases.validUntil}, excluded.valid_until)`,
+      },
+    });
+  return { id, heldUntil };
+}
+
+/** Gives up the session's place. Its addresses go on working, as another tab may be using them. */
+export async function releaseLease(tx: Tx, sessionId: string, now: Date): Promise<void> {
+  await tx
+    .update(playbackLeases)
+    .set({ heldUntil: now })
+    .where(eq(playbackLeases.sessionId, sessionId));
+}
+
+/** Whose lease it is, while both it and its session last. */
+export async function leaseHolder(
+  db: Db,
+  id: string,
+  now: Date,
+): Promise<Pick<Caller, 'userId' | 'role'> | undefined> {
+  const [lease] = await db
+    .select()
+    .from(playbackLeases)
+    .where(and(eq(playbackLeases.id, id), gt(playbackLeases.validUntil, now)));
+  if (!lease || !(await isSessionLive(db, lease.sessionId, now))) return undefined;
+  const user = await findUser(db, lease.userId);
+  return user && { userId: user.id, role: user.role };
+}
+
+/** Those of the leases that still last, and whose holders may watch the item without being admins. */
+export async function leasesThatOpen(
+  db: Db,
+  ids: string[],
+  itemId: string,
+  now: Date,
+): Promise<string[]> {
+  const holder = { userId: sql`${playbackLeases.userId}`, role: 'user' } as const;
+  const rows = await db
+    .select({ id: playbackLeases.id })
+    .from(playbackLeases)
+    .innerJoin(sessions, liveSessions(now, eq(sessions.id, playbackLeases.sessionId)))
+    .innerJoin(items, eq(items.id, itemId))
+    .where(
+      and(
+        sql`${playbackLeases.id} = any(${sql.param(ids)}::uuid[])`,
+        gt(playbackLeases.validUntil, now),
+        watchableBy(holder, now),
+      ),
+    );
+  return rows.map(({ id }) => id);
+}

@@ -1,0 +1,95 @@
+import { COLLECTIONS } from '@houselights/contracts/catalogue';
+import type { FastifyRequest } from 'fastify';
+import { object, string } from 'yup';
+import {
+  idField,
+  idParams,
+  refuse,
+  route,
+  wholeNumber,
+  type Route,
+  type ServerModule,
+} from '../../platform/http';
+import type { Platform } from '../../platform/platform';
+import { sendCompressedOnce } from './compress';
+import { releaseLease } from './leases';
+import type { PlayableKind, Playbacks } from './service';
+
+const PLAYBACK =
+  '`{url, playlist, thumbnailsUrl, captions, projection, expiresAt}`; `url` is an HLS playlist that needs no header or cookie.';
+
+export function playbackModule({ config, db, now }: Platform, playbacks: Playbacks): ServerModule {
+  // With no public address set, the site answers to whatever name it was reached by.
+  const originOf = (request: FastifyRequest): string =>
+    config.env.PUBLIC_URL ? config.publicUrl : `${request.protocol}://${request.host}`;
+
+  const routesFor = (kind: PlayableKind): Route[] => [
+    route({
+      method: 'GET',
+      url: `/api/${COLLECTIONS[kind]}/:id/playback`,
+      access: 'user',
+      summary: `Play a ${kind}, or renew the lease on it`,
+      answers: `${PLAYBACK} 403 when not entitled, 409 with nothing to play yet, 429 past the limit on streams at once.`,
+      params: idParams,
+      handler: ({ caller, params, request }) =>
+        playbacks.open(caller, kind, params.id, originOf(request)),
+    }),
+    route({
+      method: 'GET',
+      url: `/api/${COLLECTIONS[kind]}/:id/preview`,
+      access: 'optional',
+      summary: `Play a ${kind}’s preview`,
+      answers: `${PLAYBACK} 409 when there is none.`,
+      params: idParams,
+      handler: ({ caller, params, request }) =>
+        playbacks.openPreview(caller, kind, params.id, originOf(request)),
+    }),
+  ];
+
+  return {
+    name: 'playback',
+    routes: [
+      ...routesFor('video'),
+      ...routesFor('program'),
+      route({
+        method: 'DELETE',
+        url: '/api/playback',
+        access: 'user',
+        summary: 'Give up this session’s place among the account’s streams',
+        answers: 'Nothing.',
+        status: 204,
+        handler: ({ caller }) => db.transaction((tx) => releaseLease(tx, caller.sessionId, now())),
+      }),
+      route({
+        method: 'GET',
+        url: '/media/play/:holder/:id/:signature/:file',
+        access: 'public',
+        summary: 'A playlist or captions, by the signed address of a lease or a preview',
+        answers: 'An HLS playlist or a WebVTT file.',
+        polled: true,
+        params: object({
+          holder: string().required(),
+          id: idField(),
+          signature: string().required(),
+          file: string().required(),
+        }),
+        query: object({ _HLS_msn: wholeNumber(0, Number.MAX_SAFE_INTEGER), _HLS_skip: string() }),
+        async handler({ params, query, reply }) {
+          const showing = await playbacks.resolve(params);
+          const content = await showing.read(params.file, {
+            sequence: query._HLS_msn,
+            delta: Boolean(query._HLS_skip),
+          });
+          if (content === null) throw refuse.notFound('That file');
+          const type = params.file.endsWith('.vtt')
+            ? 'text/vtt; charset=utf-8'
+            : 'application/vnd.apple.mpegurl';
+          return sendCompressedOnce(
+            reply.header('access-control-allow-origin', '*').type(type),
+            content,
+          );
+        },
+      }),
+    ],
+  };
+}

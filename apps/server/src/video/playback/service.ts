@@ -1,0 +1,164 @@
+import { ErrorCode } from '@houselights/contracts/api';
+import type { Playback } from '@houselights/contracts/media';
+import { LRUCache } from 'lru-cache';
+import { findItem, type ItemRecord } from '../../catalogue/items';
+import { findVisibleItem, mayWatch } from '../../catalogue/entitlements';
+import { refuse, Refused, type Caller } from '../../platform/http';
+import { sameSignature, sign, watchingTimeS } from '../media';
+import { readSettings, setting, type Platform } from '../../platform/platform';
+import type { MediaStore } from '../../platform/storage';
+import { createCrowds } from './crowds';
+import { leaseHolder, leasesThatOpen, secondsAfter, takeLease } from './leases';
+import { createStoredShowings, MASTER_PLAYLIST, type Showing } from './showing';
+
+export type PlayableKind = 'video' | 'program';
+
+/** Answers for a program that is on air, and gives null for any other. Access is already checked. */
+export type OnAir = (
+  program: ItemRecord,
+  viewer: Pick<Caller, 'userId' | 'role'>,
+) => Promise<Showing | null>;
+
+export interface Playbacks {
+  /** Lets live shows be played through the same calls, leases and checks as stored ones. */
+  answerOnAir(source: OnAir): void;
+  open(caller: Caller, kind: PlayableKind, id: string, origin: string): Promise<Playback>;
+  openPreview(
+    caller: Caller | null,
+    kind: PlayableKind,
+    id: string,
+    origin: string,
+  ): Promise<Playback>;
+  /** What an address from `open` or `openPreview` shows now. */
+  resolve(address: { holder: string; id: string; signature: string }): Promise<Showing>;
+}
+
+/** Stands in a preview's address where a lease's id would. */
+const PREVIEW = 'preview';
+/** Owns nothing, so is shown what every viewer is, and never a rehearsal. */
+const ANY_VIEWER = { userId: '', role: 'user' } as const;
+
+const nothingToPlay = (message: string): Refused =>
+  new Refused(409, ErrorCode.nothingToPlay, message);
+
+export function createPlaybacks(platform: Platform, store: MediaStore): Playbacks {
+  const { db, now, config } = platform;
+  const maxStreams = readSettings(config.env, {
+    MAX_STREAMS: setting.integer(1, 1000).default(3),
+  }).MAX_STREAMS;
+  const stored = createStoredShowings(platform, store);
+  const crowds = createCrowds({ one: check, many: checkMany }, now);
+  // An address is polled every second or two, and signing it costs more than the rest of the answer.
+  const signatures = new LRUCache<string, string>({ max: 50_000 });
+  let onAir: OnAir | undefined;
+
+  async function playing(
+    item: ItemRecord,
+    viewer: Pick<Caller, 'userId' | 'role'>,
+  ): Promise<Showing | null> {
+    const { video, program } = item;
+    if (!program) return stored(video?.assetId, item.id);
+    return (
+      (await onAir?.(item, viewer)) ?? stored(program.state === 'replay' ? program.assetId : null)
+    );
+  }
+
+  async function showingFor(
+    viewer: Pick<Caller, 'userId' | 'role'>,
+    item: ItemRecord,
+  ): Promise<Showing> {
+    if (!(await mayWatch(db, viewer, item, now()))) {
+      const message =
+        item.access === 'subscribers' ? 'This is for subscribers.' : 'Buy this to watch it.';
+      throw new Refused(403, ErrorCode.notEntitled, message);
+    }
+    const { program } = item;
+    const showing = await playing(item, viewer);
+    if (showing) return showing;
+    if (program?.state === 'upcoming') throw nothingToPlay('The show has not started yet.');
+    if (program?.state === 'cancelled') throw nothingToPlay('The show was cancelled.');
+    throw nothingToPlay(
+      program
+        ? 'The show has nothing to play at the moment.'
+        : 'The video is still being prepared.',
+    );
+  }
+
+  async function previewOf(item: ItemRecord): Promise<Showing> {
+    const showing = await stored((item.video ?? item.program)?.previewAssetId);
+    if (!showing) throw nothingToPlay('There is no preview yet.');
+    return showing;
+  }
+
+  async function describe(
+    showing: Showing,
+    holder: string,
+    id: string,
+    origin: string,
+    expiresAt: Date,
+  ): Promise<Playback> {
+    const signature = sign(platform, 'playlists', holder, id);
+    const folder = `${origin}/media/play/${holder}/${id}/${signature}`;
+    crowds.admit(holder, id, showing);
+    return {
+      url: `${folder}/${MASTER_PLAYLIST}`,
+      playlist: await showing.read(MASTER_PLAYLIST),
+      thumbnailsUrl: showing.thumbnailsPath && new URL(showing.thumbnailsPath, origin).href,
+      captions: showing.captions.map((track) => ({
+        ...track,
+        url: `${folder}/captions-${track.language}.vtt`,
+      })),
+      projection: showing.projection,
+      expiresAt: expiresAt.toISOString(),
+    };
+  }
+
+  async function check(holder: string, id: string): Promise<Showing> {
+    const item = await findItem(db, id);
+    if (!item) throw refuse.notFound('That item');
+    if (holder === PREVIEW) return previewOf(item);
+    const viewer = await leaseHolder(db, holder, now());
+    if (!viewer) throw refuse.forbidden('This playback address has lapsed. Ask for a new one.');
+    return showingFor(viewer, item);
+  }
+
+  async function checkMany(
+    holders: string[],
+    id: string,
+  ): Promise<{ holders: string[]; showing: Showing } | null> {
+    const item = await findItem(db, id);
+    const showing = item && (await playing(item, ANY_VIEWER));
+    const leases = holders.filter((holder) => holder !== PREVIEW);
+    return showing ? { showing, holders: await leasesThatOpen(db, leases, id, now()) } : null;
+  }
+
+  return {
+    answerOnAir: (source) => void (onAir = source),
+
+    async open(caller, kind, id, origin) {
+      const showing = await showingFor(caller, await findVisibleItem(db, caller, id, [kind]));
+      const terms = { now: now(), validForS: watchingTimeS(showing.durationS), maxStreams };
+      const lease = await db.transaction((tx) => takeLease(tx, caller, terms));
+      return describe(showing, lease.id, id, origin, lease.heldUntil);
+    },
+
+    async openPreview(caller, kind, id, origin) {
+      const showing = await previewOf(await findVisibleItem(db, caller, id, [kind]));
+      return describe(
+        showing,
+        PREVIEW,
+        id,
+        origin,
+        secondsAfter(now(), watchingTimeS(showing.durationS)),
+      );
+    },
+
+    async resolve({ holder, id, signature }) {
+      const address = `${holder}/${id}`;
+      const wanted = signatures.get(address) ?? sign(platform, 'playlists', holder, id);
+      if (!sameSignature(signature, wanted)) throw refuse.forbidden('This address is not signed.');
+      signatures.set(address, wanted);
+      return crowds.showingFor(holder, id);
+    },
+  };
+}

@@ -1,0 +1,13 @@
+import { pgTable, uuid } from 'drizzle-orm/pg-core';
+import { instant } from '../../platform/platform';
+
+/** A login session's right to fetch playlists. */
+export const playbackLeases = pgTable('playback_leases', {
+  id: uuid().primaryKey().defaultRandom(),
+  sessionId: uuid().notNull(),
+  userId: uuid().notNull(),
+  /** Until then it keeps its place among the account's streams. */
+  heldUntil: instant().notNull(),
+  /** Until then its playlists open, unless another session has taken its place. */
+  validUntil: instant().notNull(),
+});
