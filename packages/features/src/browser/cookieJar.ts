@@ -1,4 +1,4 @@
-import type { SessionJar, StoredSession } from '../http';
+import type { SessionJar, StoredSession } from '../runtime/http';
 
 const NAME = 'houselights_session';
 const REMEMBERED_S = 30 * 24 * 3600;

@@ -1,7 +1,7 @@
-import { currencyFeature } from '../currency';
-import { pricesFeature } from '../prices';
-import { sessionFeature } from '../session';
-import type { AppStore } from '../store';
+import { currencyFeature } from '../accounts/currency';
+import { pricesFeature } from '../accounts/prices';
+import { sessionFeature } from '../accounts/session';
+import type { AppStore } from '../runtime/store';
 
 /** Every page asks who is there, their currency and the prices. Those calls can travel while it is drawn. */
 export async function startEarlyFeatures(

@@ -1,6 +1,6 @@
 import type { Site } from '@houselights/contracts/site';
-import { createHttpClient, createSessionKeeper, createTransport } from '../http';
-import type { Navigation, Services } from '../store';
+import { createHttpClient, createSessionKeeper, createTransport } from '../runtime/http';
+import type { Navigation, Services } from '../runtime/store';
 import { createCookieJar } from './cookieJar';
 import { createStorage } from './storage';
 

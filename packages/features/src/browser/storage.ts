@@ -1,4 +1,4 @@
-import type { KeyValueStorage } from '../store';
+import type { KeyValueStorage } from '../runtime/store';
 
 type Area = Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>;
 

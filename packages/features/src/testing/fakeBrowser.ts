@@ -1,4 +1,4 @@
-import type { SessionJar, StoredSession } from '../http';
+import type { SessionJar, StoredSession } from '../runtime/http';
 import { createFakeServer, type FakeServer } from './fakeServer';
 
 export type FakeArea = Pick<Storage, 'getItem' | 'setItem' | 'removeItem'> & {

@@ -1,5 +1,5 @@
-import type { Connection, SocketEvent } from '../sockets';
-import type { Services } from '../store';
+import type { Connection, SocketEvent } from '../runtime/sockets';
+import type { Services } from '../runtime/store';
 
 export interface FakeSocket {
   path: string;

@@ -4,17 +4,17 @@ import { DEFAULT_SITE, type Site } from '@houselights/contracts/site';
 import { jest } from '@jest/globals';
 import type { Action } from 'redux';
 import { createStorage } from '../browser';
-import { createHttpClient, createSessionKeeper, createTransport } from '../http';
-import { modalEnded, modalsFeature, type QueuedModal } from '../modals';
-import { sessionFeature } from '../session';
+import { createHttpClient, createSessionKeeper, createTransport } from '../runtime/http';
+import { modalEnded, modalsFeature, type QueuedModal } from '../runtime/modals';
+import { sessionFeature } from '../accounts/session';
 import {
   createAppStore,
   type AnyFeature,
   type AppStore,
   type Feature,
   type Services,
-} from '../store';
-import { toastsFeature } from '../toasts';
+} from '../runtime/store';
+import { toastsFeature } from '../runtime/toasts';
 import { createFakeArea, createFakeBrowser, type FakeArea, type FakeBrowser } from './fakeBrowser';
 import type { FakeServer } from './fakeServer';
 import { testUser } from './testUser';

@@ -1,0 +1,113 @@
+import type { User } from '@houselights/contracts/accounts';
+import { dateToTimestamp } from '@houselights/contracts/schemas/typed';
+import type { PayloadAction } from '@reduxjs/toolkit';
+import { put, takeEvery, takeLatest, takeLeading, type SagaGenerator } from 'typed-redux-saga';
+import { formsFeature, submitForm } from '../../runtime/forms';
+import { failureOf, type Call } from '../../runtime/http';
+import { navigate } from '../../runtime/navigation';
+import { resourceLoaded, resourcesChanged, resourcesFeature } from '../../runtime/resources';
+import { forgetSession, sessionFeature, userChanged } from '../session';
+import { defineFeature, request, service } from '../../runtime/store';
+import { toastShown } from '../../runtime/toasts';
+import { twoFactorFeature, withCode } from '../twoFactor';
+import { factorSaga } from './factorSagas';
+import * as actions from './slice';
+
+type Values<Creator extends (values: never) => unknown> = Parameters<Creator>[0];
+
+/** Makes a call that answers with the changed user. */
+function* change(call: Call): SagaGenerator<User> {
+  const { data } = yield* request<{ data: User }>({ method: 'PUT', ...call });
+  yield* put(userChanged(data));
+  yield* put(resourcesChanged(actions.DETAILS_URL));
+  return data;
+}
+
+function* saveProfile(values: Values<typeof actions.profileSubmitted>): Generator {
+  const data = { ...values, birthDate: dateToTimestamp(values.birthDate) };
+  const { email } = yield* withCode((proof) =>
+    change({ url: '/api/user/profile', data: { ...data, ...proof } }),
+  );
+  return email === values.email
+    ? undefined
+    : `Saved. To change your email, open the link that we sent to ${values.email}.`;
+}
+
+function* confirmEmail({ payload: token }: PayloadAction<string>): Generator {
+  try {
+    const { email } = yield* change({ method: 'POST', url: '/api/user/email', data: { token } });
+    yield* put(toastShown('success', `Your email is now ${email}.`));
+  } catch (error) {
+    yield* put(toastShown('error', failureOf(error).message));
+  }
+  yield* navigate('/user/user-info', { replace: true });
+}
+
+function* changePassword({
+  oldPassword,
+  newPassword,
+}: Values<typeof actions.passwordSubmitted>): Generator {
+  yield* request({ method: 'PUT', url: '/api/user/password', data: { oldPassword, newPassword } });
+  yield* put(resourcesChanged(actions.DEVICES_URL));
+}
+
+function* changeCountry(wanted: string): Generator {
+  const url = '/api/user/changeCountry';
+  const { country } = yield* request<{ country: string }>({
+    method: 'PUT',
+    url,
+    data: { country: wanted },
+  });
+  yield* put(userChanged({ country }));
+}
+
+function* revoke({ payload: id }: PayloadAction<string>): Generator {
+  try {
+    const data = yield* request({ method: 'DELETE', url: `${actions.DEVICES_URL}/${id}` });
+    yield* put(resourceLoaded({ address: actions.DEVICES_URL, data }));
+  } catch (error) {
+    yield* put(toastShown('error', failureOf(error).message));
+    yield* put(resourcesChanged(actions.DEVICES_URL));
+  }
+  yield* put(actions.revokeEnded());
+}
+
+function* exportData(): Generator {
+  const text = JSON.stringify(yield* request({ url: '/api/user/export' }), null, 2);
+  (yield* service('saveFile'))('my-data.json', new Blob([text], { type: 'application/json' }));
+}
+
+function* deleteAccount({ password }: { password: string }): Generator {
+  yield* withCode((proof) =>
+    request({ method: 'POST', url: '/api/user/delete', data: { password, ...proof } }),
+  );
+  yield* forgetSession('/');
+}
+
+const form =
+  <V>(name: string, work: (values: V) => Generator) =>
+  ({ payload }: PayloadAction<V>) =>
+    submitForm(name, () => work(payload));
+
+export const accountFeature = defineFeature({
+  slice: actions.accountSlice,
+  needs: [sessionFeature, formsFeature, resourcesFeature, twoFactorFeature],
+  *saga() {
+    yield* takeLeading(actions.profileSubmitted, form('profile', saveProfile));
+    yield* takeLeading(actions.emailLinkOpened, confirmEmail);
+    yield* takeLeading(
+      actions.avatarChosen,
+      form('avatar', (data: Blob) => change({ url: '/api/user/avatar', data })),
+    );
+    yield* takeLeading(actions.passwordSubmitted, form('password', changePassword));
+    yield* takeLeading(
+      actions.addressesSubmitted,
+      form('addresses', (data: object) => change({ url: '/api/user/addresses', data })),
+    );
+    yield* takeLatest(actions.countryChosen, form('country', changeCountry));
+    yield* takeEvery(actions.revokeAsked, revoke);
+    yield* takeLeading(actions.exportAsked, form('export', exportData));
+    yield* takeLeading(actions.deletionConfirmed, form('deletion', deleteAccount));
+    yield* factorSaga();
+  },
+});

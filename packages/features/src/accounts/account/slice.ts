@@ -1,0 +1,44 @@
+import type { TwoFactorProvider } from '@houselights/contracts/accounts';
+import type { PasswordChangeValues, ProfileValues } from '@houselights/contracts/schemas/accounts';
+import type { BillingValues } from '@houselights/contracts/schemas/billing';
+import type { TwoFactorSetup } from '@houselights/contracts/signIn';
+import { createAction, createSlice, type PayloadAction } from '@reduxjs/toolkit';
+import { pageLeft } from '../../runtime/navigation';
+
+export const DETAILS_URL = '/api/user/account';
+export const DEVICES_URL = '/api/user/devices';
+
+export type FactorStep =
+  | { name: 'overview' }
+  | ({ name: 'code' } & Omit<TwoFactorSetup, 'reqId'>)
+  | { name: 'backupCodes'; codes: string[] };
+
+const initialState = {
+  step: { name: 'overview' } as FactorStep,
+  revokingId: null as string | null,
+};
+
+export const accountSlice = createSlice({
+  name: 'account',
+  initialState,
+  reducers: {
+    stepReached: (state, { payload }: PayloadAction<FactorStep>) => ({ ...state, step: payload }),
+    stepsLeft: (state) => ({ ...state, step: initialState.step }),
+    revokeAsked: (state, { payload }: PayloadAction<string>) => ({ ...state, revokingId: payload }),
+    revokeEnded: (state) => ({ ...state, revokingId: null }),
+  },
+  extraReducers: (builder) => builder.addCase(pageLeft, () => initialState),
+});
+
+export const { stepReached, stepsLeft, revokeAsked, revokeEnded } = accountSlice.actions;
+export const profileSubmitted = createAction<ProfileValues>('account/profileSubmitted');
+export const emailLinkOpened = createAction<string>('account/emailLinkOpened');
+export const avatarChosen = createAction<Blob>('account/avatarChosen');
+export const passwordSubmitted = createAction<PasswordChangeValues>('account/passwordSubmitted');
+export const addressesSubmitted = createAction<BillingValues>('account/addressesSubmitted');
+export const countryChosen = createAction<string>('account/countryChosen');
+export const exportAsked = createAction('account/exportAsked');
+export const deletionConfirmed = createAction<{ password: string }>('account/deletionConfirmed');
+export const setUpAsked = createAction<TwoFactorProvider>('account/setUpAsked');
+export const disableAsked = createAction('account/disableAsked');
+export const backupCodesAsked = createAction('account/backupCodesAsked');

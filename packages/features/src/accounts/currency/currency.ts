@@ -1,0 +1,142 @@
+import { DEFAULT_COUNTRY } from '@houselights/contracts/accounts';
+import { DEFAULT_CURRENCY, type Currency } from '@houselights/contracts/prices';
+import { createAction, createSlice, type PayloadAction } from '@reduxjs/toolkit';
+import {
+  call,
+  put,
+  select,
+  take,
+  takeEvery,
+  takeLatest,
+  type SagaGenerator,
+} from 'typed-redux-saga';
+import { failureOf } from '../../runtime/http';
+import { currentUser, sessionFeature, signedIn, signedOut, userChanged } from '../session';
+import { defineFeature, request, service, useFeature } from '../../runtime/store';
+import { toastShown } from '../../runtime/toasts';
+
+export const CURRENCY_MAX_AGE_MS = 6 * 60 * 60 * 1000;
+const STORAGE_KEY = 'currency';
+
+interface Place {
+  /** ISO 3166-1 alpha-2. */
+  country: string;
+  currency: Currency;
+  /** Whose account it came from; null for a guest's. */
+  userId: string | null;
+}
+
+const NOWHERE: Place = { country: DEFAULT_COUNTRY.code, currency: DEFAULT_CURRENCY, userId: null };
+
+const slice = createSlice({
+  name: 'currency',
+  initialState: { place: NOWHERE, syncing: false },
+  reducers: {
+    syncStarted: (state) => ({ ...state, syncing: true }),
+    placeSettled: (_, { payload }: PayloadAction<Place>) => ({ place: payload, syncing: false }),
+  },
+  extraReducers: (builder) =>
+    builder.addCase(signedOut, () => ({ place: NOWHERE, syncing: false })),
+});
+
+const { syncStarted, placeSettled } = slice.actions;
+export const countryPicked = createAction<string>('currency/countryPicked');
+
+function isPlace(value: unknown): value is Place {
+  const { country, currency } = (value ?? {}) as Partial<Place>;
+  // Intl throws on a currency code of any other shape.
+  return (
+    typeof country === 'string' &&
+    /^[A-Z]{3}$/.test(currency?.id ?? '') &&
+    Number(currency?.value) > 0
+  );
+}
+
+function* settle(place: Place): Generator {
+  (yield* service('local')).write(STORAGE_KEY, place);
+  yield* put(placeSettled(place));
+}
+
+function* guestPlace(country?: string): SagaGenerator<Place> {
+  const { currency, ...found } = yield* request<{
+    currency: Currency;
+    country?: string;
+    country_code: string;
+  }>(
+    country
+      ? { method: 'PUT', url: '/api/user/changeCountry', data: { country }, asGuest: true }
+      : { url: '/api/user/location', asGuest: true },
+  );
+  return { country: found.country ?? found.country_code, currency, userId: null };
+}
+
+/** A user's currency follows their account; a guest's follows their choice, or else their network. */
+function* sync(): Generator {
+  const user = yield* currentUser();
+  const stored = (yield* service('local')).read(STORAGE_KEY, isPlace);
+  const isOwn = stored?.userId === (user?.id ?? null) && (!user || stored.country === user.country);
+  const known = isOwn ? stored : undefined;
+  const ageMs = (yield* service('clock')).now() - (known?.currency.lastSync ?? 0);
+  yield* put(placeSettled(known ?? NOWHERE));
+  if (known && ageMs <= CURRENCY_MAX_AGE_MS) return;
+  yield* put(syncStarted());
+  try {
+    if (!user) return yield* call(settle, yield* guestPlace(known?.country));
+    const { currency } = yield* request<{ currency: Currency }>({ url: '/api/user/currency' });
+    yield* settle({ country: user.country, currency, userId: user.id });
+  } catch (error) {
+    failureOf(error);
+    yield* put(placeSettled(known ?? NOWHERE));
+  }
+}
+
+function* pick({ payload: country }: PayloadAction<string>): Generator {
+  try {
+    yield* settle(yield* guestPlace(country));
+  } catch (error) {
+    yield* put(toastShown('error', failureOf(error).message));
+  }
+}
+
+/** Waits until the currency has been read, or has failed to be. */
+export function* currencySynced(): SagaGenerator<void> {
+  if ((yield* select(currencyFeature.select)).syncing) yield* take([placeSettled, signedOut]);
+}
+
+const syncAsked = createAction('currency/syncAsked');
+
+export const currencyFeature = defineFeature({
+  slice,
+  needs: [sessionFeature],
+  *saga(): Generator {
+    yield* takeEvery(signedOut, function* () {
+      (yield* service('local')).remove(STORAGE_KEY);
+    });
+    yield* takeEvery(userChanged, function* ({ payload: { country } }) {
+      if (country && country !== (yield* select(currencyFeature.select)).place.country)
+        yield* put(syncAsked());
+    });
+    // One watcher, so that a slow guess at the country never overrules a choice or a login.
+    yield* takeLatest(
+      [syncAsked, signedIn, countryPicked],
+      function* (action: PayloadAction<unknown>) {
+        const isChoice = countryPicked.match(action) && !(yield* currentUser());
+        yield* isChoice ? pick(action) : sync();
+      },
+    );
+    yield* put(syncAsked());
+  },
+});
+
+export function useCurrency(): {
+  country: string;
+  currency: Currency;
+  pickCountry(code: string): void;
+} {
+  const [{ place }, send] = useFeature(currencyFeature);
+  return {
+    country: place.country,
+    currency: place.currency,
+    pickCountry: (code) => send(countryPicked(code)),
+  };
+}

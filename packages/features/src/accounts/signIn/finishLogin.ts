@@ -1,0 +1,26 @@
+import { AUTHORIZATION_FAILED_MESSAGE, type SessionStarted } from '@houselights/contracts/signIn';
+import type { SagaGenerator } from 'typed-redux-saga';
+import { currencySynced } from '../currency';
+import { CallFailed } from '../../runtime/http';
+import { navigate, returnAddress } from '../../runtime/navigation';
+import { beginSession } from '../session';
+import { refreshSubscription } from '../sidePanel';
+import { service } from '../../runtime/store';
+
+type Answer = Partial<SessionStarted> | null | undefined;
+
+/** Stores the user and the session, brings the subscription and the currency up to date, and moves on. */
+export function* finishLogin(answer: Answer, address?: string): SagaGenerator<void> {
+  if (!answer?.data?.accessToken)
+    throw new CallFailed(401, { error: AUTHORIZATION_FAILED_MESSAGE });
+  yield* beginSession(answer.data, answer.remember ?? true);
+  yield* refreshSubscription();
+  yield* currencySynced();
+  yield* navigate(address ?? (yield* returnAddress()), { replace: true });
+}
+
+/** The same for a session that came by a link or a pairing, which may carry its own way back. */
+export function* adoptSession(answer: Answer): SagaGenerator<void> {
+  const isOnHome = (yield* service('navigation')).current() === '/';
+  yield* finishLogin(answer, answer?.returnTo ?? (isOnHome ? '/discover' : '/'));
+}

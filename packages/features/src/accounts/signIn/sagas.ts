@@ -1,0 +1,139 @@
+import type { User } from '@houselights/contracts/accounts';
+import {
+  LOGIN_DEBOUNCE_MS,
+  MESSAGE_SHOWN_MS,
+  RESEND_DEBOUNCE_MS,
+} from '@houselights/contracts/constants';
+import { dateToTimestamp } from '@houselights/contracts/schemas/typed';
+import type { SessionStarted } from '@houselights/contracts/signIn';
+import {
+  call,
+  delay,
+  put,
+  race,
+  select,
+  take,
+  takeEvery,
+  takeLatest,
+  takeLeading,
+  type SagaGenerator,
+} from 'typed-redux-saga';
+import { currencyFeature } from '../currency';
+import { formsFeature, submitForm } from '../../runtime/forms';
+import { navigate, pageLeft, returnAddress } from '../../runtime/navigation';
+import { refreshUser, sessionFeature, signedIn, userChanged } from '../session';
+import { defineFeature, request, service } from '../../runtime/store';
+import { twoFactorFeature, withCode } from '../twoFactor';
+import { adoptSession, finishLogin } from './finishLogin';
+import * as actions from './slice';
+
+const WELCOME_PAGE = '/login/user-welcome-page/';
+
+type Of<Name extends Exclude<keyof typeof actions, 'signInSlice'>> = ReturnType<
+  (typeof actions)[Name]
+>;
+
+export const postAsGuest = <T = object>(url: string, data: object): SagaGenerator<T> =>
+  request<T>({ method: 'POST', url, data, asGuest: true });
+
+function* logIn(first: Of<'loginSubmitted'>): Generator {
+  yield* submitForm('login', function* () {
+    let { payload: values } = first;
+    for (;;) {
+      const { later } = yield* race({
+        later: take(actions.loginSubmitted),
+        quiet: delay(LOGIN_DEBOUNCE_MS),
+      });
+      if (!later) break;
+      values = later.payload;
+    }
+    yield* finishLogin(
+      yield* withCode((proof) =>
+        postAsGuest<SessionStarted>('/auth/log-in', { ...values, ...proof }),
+      ),
+    );
+  });
+}
+
+/** Shows the page that says to check the inbox. */
+export function* awaitConfirmation(email: string): SagaGenerator<void> {
+  yield* put(actions.confirmationMailed(email));
+  yield* navigate(WELCOME_PAGE);
+}
+
+function* signUp({ payload }: Of<'signUpSubmitted'>): Generator {
+  const { confirmPassword: _repeated, terms: _ticked, ...values } = payload;
+  yield* submitForm('signUp', function* () {
+    const birthDate = dateToTimestamp(values.birthDate);
+    yield* postAsGuest('/auth/sign-up/', {
+      ...values,
+      birthDate,
+      returnTo: yield* returnAddress(),
+    });
+    yield* awaitConfirmation(values.email);
+  });
+}
+
+/** The link was opened in another tab, so there is nothing left to wait for in this one. */
+function* leaveWelcomePage(): Generator {
+  const address = (yield* service('navigation')).current();
+  if (address.startsWith(WELCOME_PAGE.slice(0, -1)))
+    yield* navigate(yield* returnAddress(), { replace: true });
+}
+
+function* confirm({ payload: token }: Of<'confirmationOpened'>): Generator {
+  yield* submitForm('confirmation', function* () {
+    yield* adoptSession(yield* postAsGuest<SessionStarted>('/api/auth/confirm', { token }));
+  });
+}
+
+function* resendConfirmation({ payload: email }: Of<'confirmationAsked'>): Generator {
+  yield* submitForm('resendConfirmation', function* () {
+    yield* delay(RESEND_DEBOUNCE_MS);
+    yield* postAsGuest('/api/auth/resend-confirmation', { email });
+  });
+}
+
+function* resetPassword({ payload }: Of<'resetSubmitted'>): Generator {
+  const done = yield* submitForm('reset', function* () {
+    yield* withCode((proof) => postAsGuest('/auth/reset-pass', { ...payload, ...proof }));
+  });
+  if (!done) return;
+  const { left } = yield* race({ left: take(pageLeft), read: delay(MESSAGE_SHOWN_MS) });
+  if (!left) yield* navigate('/login/', { replace: true });
+  // The reset ended this browser's session too, if it was the same account's.
+  if ((yield* select(sessionFeature.select)).user) yield* call(refreshUser);
+}
+
+function* saveInterests({ payload: preferredCategories }: Of<'interestsChosen'>): Generator {
+  yield* submitForm('interests', function* () {
+    if (preferredCategories) {
+      const url = '/api/user/interests';
+      const { data } = yield* request<{ data: User }>({
+        method: 'PUT',
+        url,
+        data: { preferredCategories },
+      });
+      yield* put(userChanged(data));
+    }
+    const address = yield* returnAddress();
+    yield* navigate(address.startsWith('/user-interests') ? '/' : address, { replace: true });
+  });
+}
+
+export const signInFeature = defineFeature({
+  slice: actions.signInSlice,
+  needs: [sessionFeature, formsFeature, twoFactorFeature, currencyFeature],
+  *saga() {
+    yield* takeLeading(actions.loginSubmitted, logIn);
+    yield* takeLeading(actions.signUpSubmitted, signUp);
+    yield* takeLeading(actions.confirmationOpened, confirm);
+    yield* takeLatest(actions.confirmationAsked, resendConfirmation);
+    yield* takeLeading(actions.forgotSubmitted, ({ payload: email }) =>
+      submitForm('forgot', () => postAsGuest('/auth/forgot-pass', { email })),
+    );
+    yield* takeLeading(actions.resetSubmitted, resetPassword);
+    yield* takeLeading(actions.interestsChosen, saveInterests);
+    yield* takeEvery(signedIn, leaveWelcomePage);
+  },
+});

@@ -1,0 +1,86 @@
+import { createAction, createSlice, type PayloadAction } from '@reduxjs/toolkit';
+import { put, select, takeEvery } from 'typed-redux-saga';
+import { formsFeature, submitForm, useForm, type FormBinding } from '../../runtime/forms';
+import { failureOf, type Call } from '../../runtime/http';
+import { navigate } from '../../runtime/navigation';
+import { resourcesChanged } from '../../runtime/resources';
+import { defineFeature, request, service, useFeature } from '../../runtime/store';
+import { toastShown, toastsFeature } from '../../runtime/toasts';
+
+/** One change made in the studio or the console. */
+export interface Act {
+  call: Call;
+  /** The toast that follows a success. */
+  done?: string;
+  /** Where a success leads, if its page is still shown. `:id` stands for the id that was answered. */
+  goTo?: string;
+  /** Loads the page afresh, for a change to what the app was started with. */
+  reloads?: boolean;
+}
+
+/** An act is named for its form or its row, and is ignored while one of that name is under way. */
+export const actAsked = createAction<Act & { name: string; hasForm?: boolean }>('acts/asked');
+
+const slice = createSlice({
+  name: 'acts',
+  initialState: [] as string[],
+  reducers: {
+    actBegan: (names, { payload }: PayloadAction<string>) => [...names, payload],
+    actEnded: (names, { payload }: PayloadAction<string>) =>
+      names.filter((name) => name !== payload),
+  },
+});
+
+function* perform({ call, done, goTo, reloads }: Act): Generator {
+  const navigation = yield* service('navigation');
+  const from = navigation.current();
+  const answer = yield* request<{ data?: { _id?: string } }>(call);
+  if (reloads) return navigation.load();
+  if (done) yield* put(toastShown('success', done));
+  if (goTo && navigation.current() === from)
+    return yield* navigate(goTo.replace(':id', answer.data?._id ?? ''));
+  for (const prefix of ['/api/studio', '/api/admin', '/api/application'])
+    yield* put(resourcesChanged(prefix));
+  return undefined;
+}
+
+function* act({ payload: { name, hasForm, ...asked } }: ReturnType<typeof actAsked>): Generator {
+  if ((yield* select(actsFeature.select)).includes(name)) return;
+  yield* put(slice.actions.actBegan(name));
+  try {
+    yield* hasForm ? submitForm(name, () => perform(asked)) : perform(asked);
+  } catch (error) {
+    yield* put(toastShown('error', failureOf(error).message));
+  } finally {
+    yield* put(slice.actions.actEnded(name));
+  }
+}
+
+export const actsFeature = defineFeature({
+  slice,
+  needs: [formsFeature, toastsFeature],
+  *saga(): Generator {
+    yield* takeEvery(actAsked, act);
+  },
+});
+
+/** For a form, which shows a refusal itself. */
+export function useActForm<Values>(
+  name: string,
+  toAct: (values: Values) => Act,
+): FormBinding<Values> {
+  return useForm(actsFeature, name, (values: Values) =>
+    actAsked({ ...toAct(values), name, hasForm: true }),
+  );
+}
+
+/** For buttons, whose refusal is a toast. `working` names the acts that are under way. */
+export function useActs(): { working: string[]; run(name: string, act: Act): void } {
+  const [working, send] = useFeature(actsFeature);
+  return { working, run: (name, asked) => send(actAsked({ ...asked, name })) };
+}
+
+/** Sends a file as the whole body. */
+export function fileCall(method: 'PUT' | 'POST', url: string, data: Blob): Call {
+  return { method, url, data, headers: { 'Content-Type': 'application/octet-stream' } };
+}

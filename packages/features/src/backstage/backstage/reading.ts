@@ -1,0 +1,54 @@
+import type { Loadable, Page } from '@houselights/contracts/api';
+import type { Paged } from '@houselights/contracts/studio';
+import { useState } from 'react';
+import { addressOf, type Call } from '../../runtime/http';
+import { useResource } from '../../runtime/resources';
+
+export interface Data<T> {
+  value: Loadable<T>;
+  onRetry(): void;
+}
+
+/** The `data` of a call's answer. */
+export function useData<T>(address: string | null): Data<T> {
+  const { loadable, reload } = useResource<{ data: T }>(address);
+  return {
+    value: loadable.status === 'ready' ? { status: 'ready', data: loadable.data.data } : loadable,
+    onRetry: reload,
+  };
+}
+
+/** Other words or other `params` begin again at the first page. A null `url` stays loading. */
+export function usePaged<T>(
+  url: string | null,
+  params: Call['params'] = {},
+  firstSearch = '',
+): Paged<T> & { address: string | null } {
+  const [search, onSearch] = useState(firstSearch);
+  const listed = { ...params, search: search || null };
+  const key = JSON.stringify(listed);
+  const [turned, setTurned] = useState({ key, page: 1 });
+  const page = turned.key === key ? turned.page : 1;
+  const address = url && addressOf({ url, params: { ...listed, page } });
+  const { loadable, reload } = useResource<Page<T>>(address);
+  return {
+    address,
+    list: loadable,
+    page,
+    search,
+    onSearch,
+    onPage: (to) => setTurned({ key, page: to }),
+    onRetry: reload,
+  };
+}
+
+export interface Figures<T> extends Data<T> {
+  /** How many days back they go. */
+  span: number;
+  onSpan(days: number): void;
+}
+
+export function useFigures<T>(url: string): Figures<T> {
+  const [span, onSpan] = useState(30);
+  return { ...useData<T>(addressOf({ url, params: { days: span } })), span, onSpan };
+}

@@ -1,0 +1,112 @@
+import type { ItemKind } from '@houselights/contracts/catalogue';
+import type {
+  Charity,
+  CharityValues,
+  CodeValues,
+  Collection,
+  IssuedCode,
+  Payee,
+  Revenue,
+  Sale,
+} from '@houselights/contracts/console';
+import type { ItemSummary, Paged } from '@houselights/contracts/studio';
+import { useEffect, useState } from 'react';
+import { useActForm, useActs, useData, usePaged, type Data } from '../backstage';
+import type { FormBinding } from '../../runtime/forms';
+import { randomId } from '../../runtime/store';
+import { useItemSearch } from '../studio';
+import type { Queue } from './running';
+
+/** `search` is what the list opens with, such as a buyer's name. */
+export function useOrders(
+  search?: string,
+): Queue<Sale> & { onRefund(id: string): void; onShip(id: string): void } {
+  const url = '/api/admin/orders';
+  const { working, run } = useActs();
+  return {
+    records: usePaged(url, {}, search),
+    working,
+    onRefund: (id) =>
+      run(id, { call: { method: 'POST', url: `${url}/${id}/refund` }, done: 'Refunded.' }),
+    onShip: (id) =>
+      run(id, {
+        call: { method: 'POST', url: `${url}/${id}/ship` },
+        done: 'Marked shipped. The buyer is told by mail.',
+      }),
+  };
+}
+
+export function usePayouts(): {
+  records: Paged<Payee>;
+  payout: FormBinding<{ id: string; amount: string }>;
+} {
+  const url = '/api/admin/payouts';
+  // Kept until a success, so that a payout sent again after a lost answer is recorded once.
+  const [key, setKey] = useState(randomId);
+  const payout = useActForm('payout', ({ id, amount }: { id: string; amount: string }) => ({
+    call: { method: 'POST', url: `${url}/${id}`, data: { amount, key } },
+    done: 'The payout is recorded.',
+  }));
+  const { submission } = payout;
+  useEffect(() => {
+    if (submission.status === 'succeeded') setKey(randomId());
+  }, [submission]);
+  return { records: usePaged(url), payout };
+}
+
+export function useRevenue(): Data<Revenue> & {
+  working: string[];
+  onCollect(collection: Collection): void;
+} {
+  const url = '/api/admin/revenue';
+  const { working, run } = useActs();
+  return {
+    ...useData<Revenue>(url),
+    working,
+    // It names the whole sum, so one sent again after a lost answer finds too little and is refused.
+    onCollect: (collection) =>
+      run(collection.asset, {
+        call: { method: 'POST', url, data: { ...collection, key: randomId() } },
+        done: collection.to === 'float' ? 'The float is refilled.' : 'It is in your wallet.',
+      }),
+  };
+}
+
+export function useCharities(): Data<Charity[]> & {
+  save: FormBinding<CharityValues & { id: string | null }>;
+} {
+  const url = '/api/admin/charities';
+  return {
+    ...useData<Charity[]>(url),
+    save: useActForm('charity', ({ id, ...data }) => ({
+      call: { method: 'PUT', url: `${url}/${id ?? randomId()}`, data },
+      done: 'Saved.',
+    })),
+  };
+}
+
+interface Codes extends Queue<IssuedCode> {
+  issue: FormBinding<CodeValues>;
+  prizes: Paged<ItemSummary> & { kind: ItemKind; onKind(kind: ItemKind): void };
+  onEnd(code: string): void;
+}
+
+export function useCodes(): Codes {
+  const url = '/api/admin/codes';
+  const { working, run } = useActs();
+  const [kind, onKind] = useState<ItemKind>('video');
+  return {
+    records: usePaged(url),
+    working,
+    prizes: { ...useItemSearch(kind), kind, onKind },
+    issue: useActForm('code', (data: CodeValues) => ({
+      call: { method: 'POST', url, data },
+      done: 'The code is ready to hand out.',
+    })),
+    onEnd: (code) =>
+      run(code, {
+        call: { method: 'DELETE', url: `${url}/${code}` },
+        done: 'The code no longer works.',
+      }),
+  };
+}

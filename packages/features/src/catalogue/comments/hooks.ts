@@ -1,0 +1,52 @@
+import type { Blog, Post } from '@houselights/contracts/catalogue';
+import type { Comment } from '@houselights/contracts/comments';
+import { useEffect } from 'react';
+import { modalRequested } from '../../runtime/modals';
+import { useSession } from '../../accounts/session';
+import { useFeature } from '../../runtime/store';
+import { commentsFeature } from './sagas';
+import {
+  commentsSlice,
+  deleteAsked,
+  draftSubmitted,
+  moreAsked,
+  NO_COMMENTS,
+  replyAsked,
+  type CommentsState,
+} from './slice';
+
+const { composerCancelled, draftChanged, editBegan, threadOpened } = commentsSlice.actions;
+
+export interface Comments extends Pick<CommentsState, 'feed' | 'mode' | 'draft' | 'busy'> {
+  signedIn: boolean;
+  onLogIn(): void;
+  onLoadMore(): void;
+  onDraftChange(draft: string): void;
+  onSubmit(): void;
+  onCancel(): void;
+  onReply(comment: Comment): void;
+  onEdit(comment: Comment): void;
+  onDelete(comment: Comment): void;
+}
+
+export function useComments({ _id: entityId, kind }: Blog | Post): Comments {
+  const [state, send] = useFeature(commentsFeature);
+  const { status } = useSession();
+  // Read again after a login, for what the user may edit and delete.
+  useEffect(() => {
+    if (status !== 'unknown')
+      send(threadOpened({ entityId, entity: kind === 'post' ? 'Posts' : 'Blogs' }));
+  }, [send, entityId, kind, status]);
+  const { feed, mode, draft, busy } = state.thread?.entityId === entityId ? state : NO_COMMENTS;
+  return {
+    ...{ feed, mode, draft, busy, signedIn: status === 'signedIn' },
+    onLogIn: () => send(modalRequested({ kind: 'needAuth' })),
+    onLoadMore: () => send(moreAsked()),
+    onDraftChange: (text) => send(draftChanged(text)),
+    onSubmit: () => send(draftSubmitted()),
+    onCancel: () => send(composerCancelled()),
+    onReply: (comment) => send(replyAsked(comment)),
+    onEdit: (comment) => send(editBegan(comment)),
+    onDelete: (comment) => send(deleteAsked(comment)),
+  };
+}

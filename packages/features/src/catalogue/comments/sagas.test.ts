@@ -1,0 +1,120 @@
+import { expect, test } from '@jest/globals';
+import { startTab, unreachable } from '../../testing';
+import { commentsFeature } from './sagas';
+import { commentsSlice, deleteAsked, draftSubmitted, moreAsked, replyAsked } from './slice';
+
+const { composerCancelled, draftChanged, editBegan, threadOpened } = commentsSlice.actions;
+const comment = (_id, more = {}) => ({
+  _id,
+  message: `Text ${_id}`,
+  replyId: null,
+  replies: [],
+  author: { userName: 'usher' },
+  ...more,
+});
+const reply = comment('a1', { replyId: 'a' });
+const ids = (tab) => tab.state(commentsFeature).feed.items.map(({ _id }) => _id);
+
+/** Five threads and one reply, two threads a page. */
+async function open(options = { user: {} }) {
+  const tab = await startTab([commentsFeature], options);
+  const threads = [
+    comment('a', { replies: [reply] }),
+    ...['b', 'c', 'd', 'e'].map((id) => comment(id)),
+  ];
+  tab.server.on('GET /comment/post', ({ query: { page } }) => ({
+    data: threads.slice(page * 2 - 2, page * 2),
+    total: threads.flatMap((thread) => [thread, ...thread.replies]).length,
+  }));
+  tab.server.on('DELETE /comment/delete/a', () => void threads.shift());
+  await tab.send(threadOpened({ entityId: 'post', entity: 'Posts' }));
+  return tab;
+}
+
+test('pages load from 1 until comments plus replies reach the total', async () => {
+  const tab = await open();
+  for (let asks = 0; asks < 4; asks++) await tab.send(moreAsked());
+  expect(tab.server.calls('GET /comment/post').map(({ query }) => query)).toEqual(
+    ['1', '2', '3'].map((page) => ({ page, entity: 'Posts' })),
+  );
+  expect(ids(tab)).toEqual(['a', 'b', 'c', 'd', 'e']);
+});
+
+test('replying clears editing; editing clears replying and fills the draft', async () => {
+  const tab = await open();
+  const composer = () => [tab.state(commentsFeature).mode.kind, tab.state(commentsFeature).draft];
+  await tab.send(replyAsked(comment('a')));
+  await tab.send(editBegan(comment('b')));
+  expect(composer()).toEqual(['editing', 'Text b']);
+  await tab.send(replyAsked(comment('a')));
+  expect(composer()).toEqual(['replying', '']);
+  await tab.send(draftChanged('Mine'));
+  await tab.send(composerCancelled());
+  expect(composer()).toEqual(['none', 'Mine']);
+});
+
+test('a failed reply keeps its draft and target; a sent one joins its thread and clears them', async () => {
+  const tab = await open();
+  await tab.send(replyAsked(reply));
+  await tab.send(draftChanged(' Encore '));
+  tab.server.on('POST /comment/post', unreachable);
+  await tab.send(draftSubmitted());
+  expect(tab.state(commentsFeature)).toMatchObject({
+    draft: ' Encore ',
+    mode: { commentId: 'a1' },
+    busy: false,
+  });
+  expect(tab.toasts()).toHaveLength(1);
+
+  tab.server.on('POST /comment/post', comment('a2', { replyId: 'a' }));
+  await tab.send(draftSubmitted());
+  expect(tab.server.calls().at(-1).body).toEqual({
+    message: 'Encore',
+    entity: 'Posts',
+    replyId: 'a1',
+  });
+  const { feed, draft, mode } = tab.state(commentsFeature);
+  expect([feed.items[0].replies.length, feed.total, draft, mode.kind]).toEqual([2, 7, '', 'none']);
+});
+
+test('an edit changes the comment in place, and keeps its replies', async () => {
+  const tab = await open();
+  tab.server.on('PUT /comment/edit/a', ({ body }) => comment('a', body));
+  await tab.send(editBegan(comment('a')));
+  await tab.send(draftChanged('Better'));
+  await tab.send(draftSubmitted());
+  expect(tab.state(commentsFeature).feed).toMatchObject({
+    total: 6,
+    items: [{ message: 'Better', replies: [reply] }, {}],
+  });
+});
+
+test('deleting asks first, takes the replies along, and skips nothing on the next page', async () => {
+  const tab = await open();
+  await tab.send(deleteAsked(comment('a')));
+  await tab.endModal('reject');
+  expect(ids(tab)).toEqual(['a', 'b']);
+  await tab.send(deleteAsked(comment('a')));
+  await tab.endModal('success');
+  expect(tab.server.calls().at(-1).query).toEqual({ entityId: 'post', entity: 'Posts' });
+  expect(tab.state(commentsFeature).feed.total).toBe(4);
+  await tab.send(moreAsked());
+  await tab.send(moreAsked());
+  expect(ids(tab)).toEqual(['b', 'c', 'd', 'e']);
+});
+
+test('a failed deletion keeps the comment, and a failed page can be asked for again', async () => {
+  const tab = await open();
+  await tab.send(deleteAsked(comment('b')));
+  await tab.endModal('success');
+  expect([ids(tab), tab.toasts().length]).toEqual([['a', 'b'], 1]);
+  tab.server.on('GET /comment/post', unreachable);
+  await tab.send(moreAsked());
+  expect(tab.state(commentsFeature)).toMatchObject({ page: 1, feed: { status: 'failed' } });
+});
+
+test('a guest who replies is asked to log in', async () => {
+  const tab = await open({});
+  await tab.send(replyAsked(reply));
+  expect([tab.modal().kind, tab.state(commentsFeature).mode.kind]).toEqual(['needAuth', 'none']);
+});

@@ -1,0 +1,36 @@
+import type { Program, Video } from '@houselights/contracts/catalogue';
+import { useCallback, useEffect } from 'react';
+import { useFeature } from '../../runtime/store';
+import { useView } from '../views';
+import { playbackFeature } from './sagas';
+import { playbackAskedAgain, positionReached, watchEnded, watchStarted, type Stage } from './slice';
+
+const LOADING: Stage = { status: 'loading' };
+
+export interface Watching {
+  stage: Stage;
+  /** Where the viewer stopped last time. */
+  positionS: number | null;
+  /** Asks for the playback anew. */
+  onRenew(): void;
+  /** Remembers the position. A preview has none. */
+  onProgress?(positionS: number): void;
+}
+
+/** Opens an item, or its preview, for as long as the page shows it, and counts one view once it plays. */
+export function usePlayback({ kind, _id: id }: Video | Program, preview = false): Watching {
+  const [state, send] = useFeature(playbackFeature);
+  useEffect(() => {
+    send(watchStarted({ kind, id, preview }));
+    return () => send(watchEnded());
+  }, [send, kind, id, preview]);
+  const stage = state.id === id ? state.stage : LOADING;
+  useView(stage.status === 'ready' && !preview ? id : null);
+  const onRenew = useCallback(() => send(playbackAskedAgain()), [send]);
+  const onProgress = useCallback(
+    (atS: number) => send(positionReached({ id, positionS: atS })),
+    [send, id],
+  );
+  const positionS = stage.status === 'ready' ? stage.positionS : null;
+  return { stage, positionS, onRenew, onProgress: preview ? undefined : onProgress };
+}

@@ -1,0 +1,92 @@
+import { expect, test } from '@jest/globals';
+import { signedIn } from '../../accounts/session';
+import { refusal, startTab, testUser, unreachable } from '../../testing';
+import { playbackFeature, RETRY_MS } from './sagas';
+import {
+  playbackAskedAgain,
+  positionReached,
+  watchEnded,
+  watchExpected,
+  watchStarted,
+} from './slice';
+
+const PLAY = 'GET /api/videos/v/playback';
+const lease = () => ({ url: '/list.m3u8', expiresAt: new Date(Date.now() + 60_000).toISOString() });
+const status = (tab) => tab.state(playbackFeature).stage.status;
+
+async function watch(given, options = { user: {} }, preview = false) {
+  const tab = await startTab([playbackFeature], options);
+  tab.server.on(PLAY, given);
+  tab.server.on('GET /api/videos/v/preview', given);
+  tab.server.on('GET /api/viewer', { data: { v: { positionS: 42 } } });
+  await tab.send(watchStarted({ kind: 'video', id: 'v', preview }));
+  return tab;
+}
+
+test('it opens with the last position, renews in time, and rides out a failed renewal', async () => {
+  const tab = await watch(lease);
+  expect(tab.state(playbackFeature).stage).toMatchObject({ status: 'ready', positionS: 42 });
+  tab.server.on(PLAY, unreachable);
+  await tab.advance(30_000 + RETRY_MS);
+  expect([tab.server.calls(PLAY).length, status(tab)]).toEqual([3, 'ready']);
+});
+
+test.each([
+  ['at once', 'v', RETRY_MS - 1, 1],
+  ['too late', 'v', RETRY_MS, 2],
+  ['for another video', 'w', 0, 1],
+])('a playback asked for ahead, when the page opens %s', async (_, id, afterMs, calls) => {
+  const tab = await startTab([playbackFeature], { user: {} });
+  tab.server.on(PLAY, lease);
+  tab.server.on('GET /api/videos/w/playback', () => ({ ...lease(), url: '/other.m3u8' }));
+  tab.server.on('GET /api/viewer', { data: {} });
+  await tab.send(watchExpected({ kind: 'video', id, preview: false }));
+  await tab.advance(afterMs);
+  await tab.send(watchStarted({ kind: 'video', id: 'v', preview: false }));
+  expect(tab.state(playbackFeature).stage.playback.url).toBe('/list.m3u8');
+  expect(tab.server.calls(PLAY)).toHaveLength(calls);
+});
+
+test('a guest gets the preview, and the video on logging in', async () => {
+  expect(status(await watch(lease, {}, true))).toBe('ready');
+  const tab = await watch(lease, {});
+  expect(status(tab)).toBe('signedOut');
+  await tab.send(signedIn(testUser()));
+  expect(status(tab)).toBe('ready');
+});
+
+test('with nothing to play yet it keeps asking; after a failure it waits to be asked', async () => {
+  const tab = await watch(refusal(409, 409002));
+  expect(status(tab)).toBe('waiting');
+  tab.server.on(PLAY, refusal(429, 429001, 'Too many streams.'));
+  await tab.advance(RETRY_MS);
+  tab.server.on(PLAY, lease);
+  await tab.advance(60_000);
+  expect(tab.state(playbackFeature).stage).toEqual({
+    status: 'failed',
+    message: 'Too many streams.',
+  });
+  await tab.send(playbackAskedAgain());
+  expect(status(tab)).toBe('ready');
+});
+
+test('no entitlement locks the player; losing it while watching says so and goes home', async () => {
+  const locked = await watch(refusal(403, 403002));
+  expect([status(locked), locked.modal()]).toEqual(['notEntitled', undefined]);
+  const tab = await watch(lease);
+  tab.server.on(PLAY, refusal(403, 403002));
+  await tab.advance(30_000);
+  await tab.endModal('resolved');
+  expect(tab.visited).toEqual(['/']);
+});
+
+test('it saves the position, and frees its place soon after the page is left', async () => {
+  const tab = await watch(lease);
+  await tab.send(positionReached({ id: 'v', positionS: 61 }));
+  await tab.send(watchEnded());
+  await tab.advance(120_000);
+  expect(tab.server.calls('PUT /api/watched/v')[0].body).toEqual({ positionS: 61 });
+  expect([tab.server.calls(PLAY).length, tab.server.calls('DELETE /api/playback').length]).toEqual([
+    1, 1,
+  ]);
+});

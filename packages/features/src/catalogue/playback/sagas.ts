@@ -1,0 +1,122 @@
+import { ErrorCode } from '@houselights/contracts/api';
+import { COLLECTIONS } from '@houselights/contracts/catalogue';
+import type { Playback } from '@houselights/contracts/media';
+import {
+  all,
+  call,
+  delay,
+  join,
+  put,
+  race,
+  select,
+  spawn,
+  take,
+  takeEvery,
+  takeLatest,
+  type FixedTask,
+  type SagaGenerator,
+} from 'typed-redux-saga';
+import { failureOf, type Call, type CallFailed } from '../../runtime/http';
+import { refuseAccess } from '../../runtime/modals';
+import { currentUser, sessionFeature, signedIn } from '../../accounts/session';
+import { defineFeature, request, service } from '../../runtime/store';
+import { knownViewerState, viewerFeature, viewerStateChanged } from '../viewer';
+import {
+  playbackAskedAgain,
+  playbackSlice,
+  positionReached,
+  stageReached,
+  watchEnded,
+  watchExpected,
+  watchStarted,
+  type Stage,
+  type Watch,
+} from './slice';
+
+export const RETRY_MS = 5000;
+/** Bounds the wait however wrong the device's clock is. */
+const RENEW_WITHIN_MS = { min: 15_000, max: 60_000 };
+
+function* ask({ kind, id, preview }: Watch): SagaGenerator<Stage> {
+  if (!preview && !(yield* currentUser())) return { status: 'signedOut' };
+  try {
+    const url = `/api/${COLLECTIONS[kind]}/${id}/${preview ? 'preview' : 'playback'}`;
+    // The player reads its start once, so the position must be there with the address.
+    const { playback, viewer } = yield* all({
+      playback: call(request<Playback>, { url }),
+      viewer: call(knownViewerState, id),
+    });
+    return { status: 'ready', playback, positionS: preview ? null : (viewer?.positionS ?? null) };
+  } catch (error) {
+    const { message } = failureOf(error);
+    if ((error as CallFailed).status === 403) return { status: 'notEntitled' };
+    if ((error as CallFailed).errorCode === ErrorCode.nothingToPlay && !preview)
+      return { status: 'waiting' };
+    return { status: 'failed', message };
+  }
+}
+
+function* waitBeforeAsking(stage: Stage): Generator {
+  if (stage.status === 'ready') {
+    const leftMs = Date.parse(stage.playback.expiresAt) - (yield* service('clock')).now();
+    yield* delay(Math.min(Math.max(leftMs / 2, RENEW_WITHIN_MS.min), RENEW_WITHIN_MS.max));
+  } else if (stage.status === 'waiting') yield* delay(RETRY_MS);
+  else yield* take(signedIn);
+}
+
+/** Opens the lease and keeps it renewed; while there is nothing to play yet, keeps asking. */
+function* keepOpen(watch: Watch, askedAhead?: FixedTask<Stage>): Generator {
+  for (let asked = askedAhead; ; asked = undefined) {
+    const stage = asked ? yield* join(asked) : yield* ask(watch);
+    const wasPlaying = (yield* select(playbackFeature.select)).stage.status === 'ready';
+    // The address outlasts a brief outage, so a failed renewal does not stop the picture.
+    const ridesItOut = wasPlaying && stage.status === 'failed';
+    if (!ridesItOut) yield* put(stageReached(stage));
+    if (wasPlaying && stage.status === 'notEntitled')
+      yield* refuseAccess(watch.kind === 'video' ? 'video' : 'event');
+    yield* race([
+      ridesItOut ? delay(RETRY_MS) : call(waitBeforeAsking, stage),
+      take(playbackAskedAgain),
+    ]);
+  }
+}
+
+/** For calls whose failure changes nothing that the viewer sees. */
+function* sendQuietly(details: Call): Generator {
+  if (!(yield* select(sessionFeature.select)).user) return;
+  try {
+    yield* request({ ...details, keepalive: true });
+  } catch (error) {
+    failureOf(error);
+  }
+}
+
+function* watch(payload: Watch, askedAhead?: FixedTask<Stage>): Generator {
+  yield* race([call(keepOpen, payload, askedAhead), take(watchEnded)]);
+  // Waits a moment, and is cancelled if another video takes over the lease.
+  yield* delay(RETRY_MS);
+  if (!payload.preview) yield* sendQuietly({ method: 'DELETE', url: '/api/playback' });
+}
+
+export const playbackFeature = defineFeature({
+  slice: playbackSlice,
+  needs: [sessionFeature, viewerFeature],
+  *saga(): Generator {
+    let ahead: (Watch & { asked: FixedTask<Stage> }) | undefined;
+    yield* takeLatest(watchExpected, function* ({ payload }) {
+      ahead = { ...payload, asked: yield* spawn(ask, payload) };
+      yield* delay(RETRY_MS);
+      ahead = undefined;
+    });
+    yield* takeLatest(watchStarted, function* ({ payload }) {
+      const asked =
+        ahead?.id === payload.id && ahead.preview === payload.preview ? ahead.asked : undefined;
+      ahead = undefined;
+      yield* watch(payload, asked);
+    });
+    yield* takeEvery(positionReached, function* ({ payload: { id, positionS } }) {
+      yield* put(viewerStateChanged({ id, positionS }));
+      yield* sendQuietly({ method: 'PUT', url: `/api/watched/${id}`, data: { positionS } });
+    });
+  },
+});

@@ -1,0 +1,117 @@
+import { MAX_PAGE_SIZE } from '@houselights/contracts/api';
+import type { ViewerState } from '@houselights/contracts/catalogue';
+import { put, select, takeEvery, takeLeading, type SagaGenerator } from 'typed-redux-saga';
+import { failureOf } from '../../runtime/http';
+import { openModal } from '../../runtime/modals';
+import { pageLeft } from '../../runtime/navigation';
+import { currentUser, requireUser, sessionFeature } from '../../accounts/session';
+import { defineFeature, request } from '../../runtime/store';
+import { toastShown } from '../../runtime/toasts';
+import {
+  favoriteToggled,
+  itemsShown,
+  reminderToggled,
+  statesLoaded,
+  viewerSlice,
+  viewerStateChanged,
+} from './slice';
+
+function* stateOf(id: string): SagaGenerator<ViewerState | undefined> {
+  return (yield* select(viewerFeature.select))[id];
+}
+
+const readStates = (ids: string[]): SagaGenerator<{ data: Record<string, ViewerState> }> =>
+  request({ url: '/api/viewer', params: { ids: ids.join() } });
+
+/** The viewer's state for one item, read now if it is not known. Undefined for a guest, or on a failure. */
+export function* knownViewerState(id: string): SagaGenerator<ViewerState | undefined> {
+  try {
+    return (
+      (yield* stateOf(id)) ??
+      ((yield* currentUser()) ? (yield* readStates([id])).data[id] : undefined)
+    );
+  } catch (error) {
+    failureOf(error);
+    return undefined;
+  }
+}
+
+/** Sends the latest choice until the server has it, one call at a time, so quick taps cannot cross. */
+function* saveFavorite(id: string, saved: boolean): SagaGenerator<void> {
+  try {
+    while ((yield* stateOf(id))?.favorite !== saved) {
+      yield* request({ method: saved ? 'DELETE' : 'PUT', url: `/api/favorites/${id}` });
+      saved = !saved;
+    }
+  } catch (error) {
+    yield* put(viewerStateChanged({ id, favorite: saved }));
+    yield* put(toastShown('error', `Your faves were not changed. ${failureOf(error).message}`));
+  }
+}
+
+function* toggleReminder({
+  payload: { _id: id, title },
+}: ReturnType<typeof reminderToggled>): Generator {
+  if (!(yield* requireUser())) return;
+  const reminded = !(yield* stateOf(id))?.reminded;
+  try {
+    yield* request({ method: reminded ? 'PUT' : 'DELETE', url: `/api/reminders/${id}` });
+    yield* put(viewerStateChanged({ id, reminded }));
+    yield* openModal({
+      kind: 'reminder',
+      props: { change: reminded ? 'added' : 'removed', title },
+    });
+  } catch (error) {
+    yield* put(toastShown('error', failureOf(error).message));
+  }
+}
+
+function* viewerSaga(): Generator {
+  /** Items read for this page, and those whose favourite was toggled on it. */
+  const asked = new Set<string>();
+  const toggled = new Set<string>();
+  const saving = new Set<string>();
+
+  yield* takeEvery(pageLeft, () => {
+    asked.clear();
+    toggled.forEach((id) => saving.has(id) || toggled.delete(id));
+  });
+
+  yield* takeEvery(itemsShown, function* ({ payload }) {
+    if (!(yield* currentUser())) return;
+    const fresh = [...new Set(payload)].filter((id) => !asked.has(id));
+    fresh.forEach((id) => asked.add(id));
+    for (let from = 0; from < fresh.length; from += MAX_PAGE_SIZE) {
+      const ids = fresh.slice(from, from + MAX_PAGE_SIZE);
+      try {
+        const { data } = yield* readStates(ids);
+        // An answer may be older than a tap.
+        for (const id of toggled)
+          if (data[id]) data[id].favorite = (yield* stateOf(id))?.favorite ?? false;
+        yield* put(statesLoaded(data));
+      } catch (error) {
+        failureOf(error);
+        ids.forEach((id) => asked.delete(id));
+      }
+    }
+  });
+
+  yield* takeEvery(favoriteToggled, function* ({ payload: { _id: id } }) {
+    if (!(yield* requireUser())) return;
+    const before = (yield* stateOf(id))?.favorite ?? false;
+    toggled.add(id);
+    yield* put(viewerStateChanged({ id, favorite: !before }));
+    if (saving.has(id)) return;
+    saving.add(id);
+    yield* saveFavorite(id, before);
+    saving.delete(id);
+  });
+
+  yield* takeLeading(reminderToggled, toggleReminder);
+}
+
+export const viewerFeature = defineFeature({
+  slice: viewerSlice,
+  saga: viewerSaga,
+  needs: [sessionFeature],
+});

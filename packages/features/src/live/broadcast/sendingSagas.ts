@@ -1,0 +1,63 @@
+import { call, delay, put, race, select, take, type SagaGenerator } from 'typed-redux-saga';
+import { failureOf, type CallFailed } from '../../runtime/http';
+import { connect, retryDelayMs, type Connection } from '../../runtime/sockets';
+import { channelOf, request } from '../../runtime/store';
+import type { Capture } from './capture';
+import type { Rig } from './captureSagas';
+import { broadcastActions as actions, selectBroadcast } from './slice';
+
+/** About two seconds of picture, and about twenty, after which it is better to start afresh. */
+const UNSENT_BYTES = { congested: 700_000, hopeless: 7_000_000 };
+
+function* pump(capture: Capture, connection: Connection): Generator {
+  const chunks = channelOf(capture.record);
+  try {
+    while (connection.unsentBytes() < UNSENT_BYTES.hopeless) {
+      const uplink = connection.unsentBytes() > UNSENT_BYTES.congested ? 'congested' : 'sending';
+      if ((yield* select(selectBroadcast)).uplink !== uplink)
+        yield* put(actions.uplinkMoved(uplink));
+      connection.send((yield* take(chunks)).event);
+    }
+  } finally {
+    chunks.close();
+  }
+}
+
+/** Sends until the connection ends. Gives the server's reason if it refused. */
+function* sendOnce(address: string, capture: Capture): SagaGenerator<string | undefined> {
+  try {
+    yield* request({ url: address });
+  } catch (error) {
+    const { message } = failureOf(error);
+    return [401, 403, 404].includes((error as CallFailed).status) ? message : undefined;
+  }
+  const { source } = (yield* select(selectBroadcast)).settings;
+  const connection = yield* connect(`${address}/broadcast?source=${source}`);
+  const events = channelOf(connection.listen);
+  try {
+    const first = yield* take(events);
+    const { last } =
+      first.event.type === 'open'
+        ? yield* race({ last: take(events), behind: call(pump, capture, connection) })
+        : { last: first };
+    return last?.event.type === 'closed' ? last.event.refusal : undefined;
+  } finally {
+    events.close();
+    connection.close();
+  }
+}
+
+/** Keeps the capture on air through lost connections and changes of device. */
+export function* keepSending(address: string, rig: Rig): Generator {
+  for (let failures = 0; ; failures++) {
+    while (!rig.capture) yield* take(actions.captureOpened);
+    const { refusal, changed } = yield* race({
+      refusal: call(sendOnce, address, rig.capture),
+      changed: take(actions.captureClosed),
+    });
+    if (refusal) return yield* put(actions.sendingStopped(refusal));
+    if (['sending', 'congested'].includes((yield* select(selectBroadcast)).uplink)) failures = 0;
+    yield* put(actions.uplinkMoved(changed ? 'connecting' : 'reconnecting'));
+    if (!changed) yield* delay(retryDelayMs(failures));
+  }
+}

@@ -1,0 +1,54 @@
+import type { User } from '@houselights/contracts/accounts';
+import type { ChatPane, Moderation, Tip } from '@houselights/contracts/chat';
+import { useEffect, useMemo } from 'react';
+import { useSelector } from 'react-redux';
+import { useSession } from '../../accounts/session';
+import { useFeature, useSend, type RootState } from '../../runtime/store';
+import { chatFeature } from './sagas';
+import { chatActions as actions, type ChatState } from './slice';
+
+/** Stays in a show's room while `open`, and gives its state without following every message. */
+export function useRoom(
+  roomId: string,
+  open: boolean,
+): Pick<ChatState, 'room'> & { manages: boolean } {
+  const send = useSend(chatFeature);
+  const userId = useSession().user?.id;
+  useEffect(() => {
+    if (!userId || !open) return;
+    send(actions.roomEntered({ roomId, userId }));
+    return () => send(actions.roomLeft());
+  }, [send, roomId, userId, open]);
+  const room = useSelector((root: RootState) => {
+    const state = chatFeature.select(root);
+    return state.roomId === roomId ? state.room : null;
+  });
+  const role = useSelector((root: RootState) => chatFeature.select(root).standing.role);
+  return { room, manages: room !== null && role === 'host' };
+}
+
+export interface ChatBinding extends ChatState {
+  user: User;
+  onPaneChange(pane: ChatPane): void;
+  onDraftChange(draft: string): void;
+  onSend(): void;
+  onTip(tip: Tip): void;
+  onModerate(order: Moderation): void;
+}
+
+/** The chat of the room that `useRoom` is in. Null for a guest. */
+export function useChat(): ChatBinding | null {
+  const [state, send] = useFeature(chatFeature);
+  const { user } = useSession();
+  const callbacks = useMemo(
+    () => ({
+      onPaneChange: (pane: ChatPane) => send(actions.paneChanged(pane)),
+      onDraftChange: (draft: string) => send(actions.draftChanged(draft)),
+      onSend: () => send(actions.draftSubmitted()),
+      onTip: (tip: Tip) => send(actions.tipConfirmed(tip)),
+      onModerate: (order: Moderation) => send(actions.moderationOrdered(order)),
+    }),
+    [send],
+  );
+  return user && { ...state, ...callbacks, user };
+}

@@ -1,0 +1,128 @@
+import type { Moderation, RoomMember, RoomUpdate, Tip } from '@houselights/contracts/chat';
+import {
+  call,
+  delay,
+  put,
+  race,
+  select,
+  take,
+  takeEvery,
+  takeLatest,
+  takeLeading,
+  type SagaGenerator,
+} from 'typed-redux-saga';
+import { failureOf, type CallFailed } from '../../runtime/http';
+import { sessionFeature } from '../../accounts/session';
+import { refreshBalance } from '../../accounts/sidePanel';
+import { connect, retryDelayMs } from '../../runtime/sockets';
+import { channelOf, defineFeature, randomId, request, submit } from '../../runtime/store';
+import { toastsFeature, toastShown } from '../../runtime/toasts';
+import { twoFactorFeature, withCode } from '../../accounts/twoFactor';
+import { chatActions as actions, chatSlice, type ChatState } from './slice';
+
+const chatState = (): SagaGenerator<ChatState> => select(chatFeature.select);
+
+/** Follows the room until the socket closes. Gives whether it ever answered. */
+function* listen(address: string): SagaGenerator<boolean> {
+  const { sequence } = yield* chatState();
+  const connection = yield* connect(
+    `${address}/socket${sequence === null ? '' : `?after=${sequence}`}`,
+  );
+  const events = channelOf(connection.listen);
+  try {
+    for (;;) {
+      const { event } = yield* take(events);
+      if (event.type === 'closed') return (yield* chatState()).connected;
+      if (event.type === 'message') yield* put(actions.updateReceived(event.data as RoomUpdate));
+    }
+  } finally {
+    events.close();
+    connection.close();
+  }
+}
+
+function* stayConnected(address: string): Generator {
+  for (let failures = 0; ; failures++) {
+    try {
+      yield* request({ url: address });
+      if (yield* listen(address)) failures = 0;
+    } catch (error) {
+      failureOf(error);
+      if ([401, 403, 404].includes((error as CallFailed).status))
+        return yield* put(actions.roomLeft());
+    }
+    yield* put(actions.connectionLost());
+    yield* delay(retryDelayMs(failures));
+  }
+}
+
+/** Gives the same id for the same content until it is settled, so that sending it again counts once. */
+function createIds(): { idFor(content: unknown): string; settle(): void } {
+  let last: { content: string; id: string } | undefined;
+  return {
+    idFor(value) {
+      const content = JSON.stringify(value);
+      return (last = last?.content === content ? last : { content, id: randomId() }).id;
+    },
+    settle: () => (last = undefined),
+  };
+}
+
+function* visit(address: string): Generator {
+  const [messageIds, tipIds] = [createIds(), createIds()];
+
+  function* send(): Generator {
+    const { draft: text } = yield* chatState();
+    yield* request({
+      method: 'POST',
+      url: `${address}/messages`,
+      data: { text, id: messageIds.idFor(text) },
+    });
+    messageIds.settle();
+    yield* put(actions.messageSent(text));
+  }
+
+  function* pay(tip: Tip): Generator {
+    const data = { ...tip, id: tipIds.idFor(tip) };
+    yield* withCode((proof) =>
+      request({ method: 'POST', url: `${address}/tips`, data: { ...data, ...proof } }),
+    );
+    tipIds.settle();
+    yield* put(actions.paneChanged('messages'));
+    yield* refreshBalance();
+  }
+
+  function* moderate(order?: Moderation): Generator {
+    try {
+      if (order) yield* request({ method: 'POST', url: `${address}/moderation`, data: order });
+      if ((yield* chatState()).pane !== 'tools') return;
+      yield* put(
+        actions.membersLoaded(
+          (yield* request<{ data: RoomMember[] }>({ url: `${address}/members` })).data,
+        ),
+      );
+    } catch (error) {
+      yield* put(toastShown('error', failureOf(error).message));
+    }
+  }
+
+  yield* takeLeading(actions.draftSubmitted, () => submit(actions.sendingMoved, send));
+  yield* takeLeading(actions.tipConfirmed, ({ payload }) =>
+    submit(actions.tippingMoved, () => pay(payload)),
+  );
+  yield* takeEvery(actions.moderationOrdered, ({ payload }) => moderate(payload));
+  yield* takeLatest(actions.paneChanged, ({ payload }) =>
+    payload === 'tip' ? refreshBalance() : moderate(),
+  );
+  yield* stayConnected(address);
+}
+
+export const chatFeature = defineFeature({
+  slice: chatSlice,
+  needs: [sessionFeature, toastsFeature, twoFactorFeature],
+  *saga(): Generator {
+    yield* takeLatest(actions.roomEntered, function* ({ payload }) {
+      yield* race([take(actions.roomLeft), call(visit, `/api/rooms/${payload.roomId}`)]);
+    });
+  },
+});

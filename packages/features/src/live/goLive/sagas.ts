@@ -1,0 +1,81 @@
+import { mayHost } from '@houselights/contracts/live';
+import { playPath } from '@houselights/contracts/paths';
+import { createAction, createSlice } from '@reduxjs/toolkit';
+import { put, takeLeading } from 'typed-redux-saga';
+import { failureOf, type CallFailed } from '../../runtime/http';
+import { modalsFeature, openModal } from '../../runtime/modals';
+import { navigate } from '../../runtime/navigation';
+import { requireUser, sessionFeature, userChanged } from '../../accounts/session';
+import { defineFeature, request, service } from '../../runtime/store';
+import { toastsFeature, toastShown } from '../../runtime/toasts';
+
+export const goLivePressed = createAction('goLive/pressed');
+
+/** The user's own date, time and zone abbreviation, with the IANA zone beside it. */
+function localTime(nowMs: number): Record<'date' | 'time' | 'timezone' | 'ianaTimezone', string> {
+  const digits = '2-digit';
+  const format = new Intl.DateTimeFormat('en-US', {
+    year: 'numeric',
+    month: digits,
+    day: digits,
+    hour: digits,
+    minute: digits,
+    hourCycle: 'h23',
+    timeZoneName: 'short',
+  });
+  const {
+    year,
+    month,
+    day,
+    hour,
+    minute,
+    timeZoneName = '',
+  } = Object.fromEntries(format.formatToParts(nowMs).map(({ type, value }) => [type, value]));
+  return {
+    date: `${month}/${day}/${year}`,
+    time: `${hour}:${minute}`,
+    timezone: timeZoneName,
+    ianaTimezone: format.resolvedOptions().timeZone,
+  };
+}
+
+function* stop(id: string): Generator {
+  yield* request({ method: 'POST', url: `/event/${id}/stop/` });
+  yield* put(userChanged({ instantLiveId: null }));
+  yield* put(toastShown('success', 'Your live stream has ended.'));
+}
+
+function* start(nowMs: number): Generator {
+  const { _id } = yield* request<{ _id: string }>({
+    method: 'POST',
+    url: '/event/create',
+    data: { isInstant: true, ...localTime(nowMs) },
+  });
+  yield* put(userChanged({ instantLiveId: _id }));
+  yield* navigate(playPath({ kind: 'program', _id }));
+}
+
+function* goLive(): Generator {
+  const user = yield* requireUser();
+  if (!user) return;
+  const nowMs = (yield* service('clock')).now();
+  try {
+    // Before the plan is looked at: one that has lapsed must not keep a stream from being stopped.
+    if (user.instantLiveId) yield* stop(user.instantLiveId);
+    else if (mayHost(user, nowMs)) yield* start(nowMs);
+    else yield* openModal({ kind: 'needSubscribe' });
+  } catch (error) {
+    const { message } = failureOf(error);
+    if ((error as CallFailed).status === 403 && !user.instantLiveId)
+      yield* openModal({ kind: 'needSubscribe' });
+    else yield* put(toastShown('error', message));
+  }
+}
+
+export const goLiveFeature = defineFeature({
+  slice: createSlice({ name: 'goLive', initialState: null, reducers: {} }),
+  needs: [sessionFeature, modalsFeature, toastsFeature],
+  *saga() {
+    yield* takeLeading(goLivePressed, goLive);
+  },
+});

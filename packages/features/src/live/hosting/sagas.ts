@@ -1,0 +1,89 @@
+import type { HostedEvent } from '@houselights/contracts/live';
+import { playPath } from '@houselights/contracts/paths';
+import type { EventValues } from '@houselights/contracts/schemas/hosting';
+import { createAction, createSlice, type PayloadAction } from '@reduxjs/toolkit';
+import { put, select, takeLatest, takeLeading, type SagaGenerator } from 'typed-redux-saga';
+import { formsFeature, submitForm } from '../../runtime/forms';
+import { failureOf } from '../../runtime/http';
+import { navigate, pageLeft } from '../../runtime/navigation';
+import { resourcesChanged, resourcesFeature } from '../../runtime/resources';
+import { refreshUser } from '../../accounts/session';
+import { defineFeature, request } from '../../runtime/store';
+import { toastsFeature, toastShown } from '../../runtime/toasts';
+
+export const eventAddress = (id: string): string => `/api/events/${id}`;
+
+const slice = createSlice({
+  name: 'hosting',
+  /** The poster of an event that does not exist yet. */
+  initialState: { poster: null as Blob | null },
+  reducers: { posterKept: (_, { payload }: PayloadAction<Blob>) => ({ poster: payload }) },
+  extraReducers: (builder) => builder.addCase(pageLeft, () => ({ poster: null })),
+});
+
+export const eventSubmitted = createAction<{ id?: string; values: EventValues }>(
+  'hosting/eventSubmitted',
+);
+export const posterChosen = createAction<{ id?: string; file: Blob }>('hosting/posterChosen');
+export const cancellationConfirmed = createAction<string>('hosting/cancellationConfirmed');
+
+const uploadPoster = (id: string, data: Blob): SagaGenerator<{ data: HostedEvent }> =>
+  request({ method: 'PUT', url: `${eventAddress(id)}/artwork`, data });
+
+function* create(values: EventValues): Generator {
+  const { poster } = yield* select(hostingFeature.select);
+  const { _id } = yield* request<{ _id: string }>({
+    method: 'POST',
+    url: '/event/create',
+    data: { ...values, isInstant: false },
+  });
+  try {
+    if (poster) yield* uploadPoster(_id, poster);
+    yield* put(toastShown('success', 'Your event is announced.'));
+  } catch (error) {
+    yield* put(
+      toastShown(
+        'error',
+        `Your event is announced, but without its poster. ${failureOf(error).message}`,
+      ),
+    );
+  }
+  yield* navigate(playPath({ kind: 'program', _id }));
+}
+
+function* save(id: string, data: EventValues): Generator {
+  yield* request({ method: 'PUT', url: eventAddress(id), data });
+  yield* put(resourcesChanged(eventAddress(id)));
+  return 'Your changes are saved.';
+}
+
+function* choosePoster(id: string | undefined, file: Blob): Generator {
+  if (!id) return yield* put(slice.actions.posterKept(file));
+  yield* uploadPoster(id, file);
+  return yield* put(resourcesChanged(eventAddress(id)));
+}
+
+function* cancel({ payload: id }: PayloadAction<string>): Generator {
+  try {
+    yield* request({ method: 'POST', url: `${eventAddress(id)}/cancel` });
+  } catch (error) {
+    return yield* put(toastShown('error', failureOf(error).message));
+  }
+  yield* put(toastShown('success', 'The event is cancelled.'));
+  yield* navigate('/my-faves/events');
+  return yield* refreshUser();
+}
+
+export const hostingFeature = defineFeature({
+  slice,
+  needs: [formsFeature, resourcesFeature, toastsFeature],
+  *saga(): Generator {
+    yield* takeLeading(eventSubmitted, ({ payload: { id, values } }) =>
+      submitForm('event', () => (id ? save(id, values) : create(values))),
+    );
+    yield* takeLatest(posterChosen, ({ payload: { id, file } }) =>
+      submitForm('poster', () => choosePoster(id, file)),
+    );
+    yield* takeLeading(cancellationConfirmed, cancel);
+  },
+});

@@ -1,0 +1,169 @@
+import { ErrorCode } from '@houselights/contracts/api';
+import { expect, test } from '@jest/globals';
+import { refusal, startTab, unreachable } from '../../testing';
+import { codeSubmitted } from '../../accounts/twoFactor';
+import { viewerFeature } from '../../catalogue/viewer';
+import { checkoutFeature } from './sagas';
+import { paymentAsked, sandboxAnswered, visitBegan } from './slice';
+
+const BUY = 'POST /api/purchases';
+const sale = { url: '/api/purchases', names: { itemType: 'video', itemId: 'v1' } };
+const quote = {
+  _id: 'q1',
+  title: 'Blue Room',
+  cents: 499,
+  tokenUnits: '998',
+  wei: null,
+  startsAt: null,
+  expiresAt: '2001-01-01T00:00:00Z',
+};
+const order = (fields = {}) => ({
+  data: { _id: 'o1', status: 'paid', cardUrl: null, problem: null, ...fields },
+});
+
+async function open({ answers = {}, returning = null, quoted = sale, ...options } = {}) {
+  const tab = await startTab([checkoutFeature], {
+    user: {},
+    address: '/video/v1/purchase?order=old&left=1',
+    ...options,
+  });
+  tab.server.on(`${BUY}/quote`, { data: quote });
+  for (const [call, answer] of Object.entries(answers)) tab.server.on(call, answer);
+  await tab.send(visitBegan({ quoted, returning }));
+  return {
+    ...tab,
+    now: () => tab.state(checkoutFeature),
+    keys: () => tab.server.calls(BUY).map(({ headers }) => headers['idempotency-key']),
+    async pay(method = 'tokens') {
+      await tab.send(paymentAsked({ sale, method }));
+      await tab.endModal('success');
+    },
+  };
+}
+
+test('a purchase is confirmed at the quoted price, sent once however often it is pressed, and opens the item', async () => {
+  const tab = await open({ answers: { [BUY]: order() } });
+  expect(Date.parse(tab.now().quote.data.expiresAt)).toBeGreaterThan(Date.now());
+  await tab.send(paymentAsked({ sale, method: 'tokens' }));
+  expect(tab.modal()).toMatchObject({
+    kind: 'paymentConfirm',
+    props: { charge: { tokenUnits: '998' } },
+  });
+  await tab.pay();
+  expect(tab.server.calls(BUY)).toMatchObject([
+    { body: { itemId: 'v1', quoteId: 'q1', returnTo: '/video/v1/purchase' } },
+  ]);
+  expect([tab.now().stage, tab.modal(), tab.state(viewerFeature).v1.entitled]).toEqual([
+    'done',
+    undefined,
+    true,
+  ]);
+});
+
+test('declining the confirmation sends nothing, and a guest is asked to log in', async () => {
+  const tab = await open();
+  await tab.send(paymentAsked({ sale, method: 'tokens' }));
+  await tab.endModal('reject');
+  expect([tab.keys(), tab.now().submission.status]).toEqual([[], 'idle']);
+  const guest = await open({ user: undefined, quoted: null });
+  await guest.send(paymentAsked({ sale, method: 'tokens' }));
+  expect(guest.modal().kind).toBe('needAuth');
+});
+
+test('a payment whose answer is lost keeps its key through retries and a reload', async () => {
+  const tab = await open({ answers: { [BUY]: unreachable } });
+  await tab.pay();
+  await tab.advance(4000);
+  expect(tab.now().submission).toMatchObject({
+    status: 'failed',
+    message: expect.stringMatching('connection'),
+  });
+  const reloaded = await open({ tabArea: tab.tabArea, answers: { [BUY]: order() } });
+  await reloaded.pay();
+  expect([...tab.keys(), ...reloaded.keys()]).toEqual(Array(4).fill(tab.keys()[0]));
+  expect(reloaded.now().stage).toBe('done');
+});
+
+test('a refusal is shown with a new price, and the next try has a new key', async () => {
+  const tab = await open({ answers: { [BUY]: refusal(409, ErrorCode.quoteExpired, 'Expired.') } });
+  tab.server.on(`${BUY}/quote`, { data: { ...quote, _id: 'q2' } });
+  await tab.pay();
+  expect(tab.now()).toMatchObject({
+    submission: { message: 'Expired.' },
+    quote: { data: { _id: 'q2' } },
+  });
+  await tab.pay();
+  expect(new Set(tab.keys()).size).toBe(2);
+});
+
+test.each([
+  [refusal(409, ErrorCode.soldOut), { stage: 'soldOut' }],
+  [refusal(409, ErrorCode.alreadyOwned), { stage: 'owned' }],
+  [refusal(503, ErrorCode.unavailable, 'Stale.'), { stage: 'open', quote: { message: 'Stale.' } }],
+])('a refused quote says why (%#)', async (answer, expected) => {
+  expect((await open({ answers: { [`${BUY}/quote`]: answer } })).now()).toMatchObject(expected);
+});
+
+test('a second factor’s code goes with the same payment', async () => {
+  const demand = refusal(401, 401001, 'Code', { twoFADetails: { provider: 'EMAIL', reqId: 'r1' } });
+  const tab = await open({
+    answers: { [BUY]: ({ body }) => (body.OTP === '123456' ? order() : demand) },
+  });
+  await tab.pay();
+  await tab.send(codeSubmitted('123456'));
+  expect([tab.now().stage, new Set(tab.keys()).size]).toEqual(['done', 1]);
+});
+
+test('a donation or a top-up is quoted when it is asked for, and stops at a stale price', async () => {
+  const tab = await open({
+    quoted: null,
+    answers: {
+      'POST /api/buytoken/quote': { data: quote },
+      'POST /api/buytoken': order({ tokenUnits: '998' }),
+    },
+  });
+  const topUp = { url: '/api/buytoken', names: { cents: 499 } };
+  await tab.send(paymentAsked({ sale: topUp, method: 'bnb' }));
+  expect(tab.now().submission.message).toMatch('out of date');
+  await tab.send(paymentAsked({ sale: topUp, method: 'card' }));
+  await tab.endModal('success');
+  expect(tab.now().order.tokenUnits).toBe('998');
+});
+
+test('a card payment goes to its page, and the sandbox leads back', async () => {
+  const tab = await open({
+    answers: {
+      [BUY]: order({ status: 'pending', cardUrl: 'https://cards.example.test/1' }),
+      'POST /api/dev/sandbox/o1': { returnTo: '/back?order=o1' },
+    },
+  });
+  await tab.pay('card');
+  await tab.send(sandboxAnswered({ orderId: 'o1', answer: 'pay' }));
+  expect([tab.loaded, tab.visited]).toEqual([['https://cards.example.test/1'], ['/back?order=o1']]);
+});
+
+test('the way back from a card page waits for the outcome, through an outage', async () => {
+  const answers = [order({ status: 'pending' }), unreachable, order()];
+  const tab = await open({
+    returning: { orderId: 'o1', left: false },
+    answers: { 'GET /api/orders/o1': () => answers.shift() },
+  });
+  expect(tab.now().stage).toBe('settling');
+  await tab.advance(3000);
+  expect(tab.now().stage).toBe('done');
+});
+
+test.each([
+  ['GET /api/orders/o1', false],
+  ['POST /api/orders/o1/cancel', true],
+])('a card payment that failed reopens the checkout (%s)', async (call, left) => {
+  const tab = await open({
+    returning: { orderId: 'o1', left },
+    answers: { [call]: order({ status: 'failed', problem: 'Declined.' }) },
+  });
+  expect(tab.now()).toMatchObject({
+    stage: 'open',
+    submission: { message: 'Declined.' },
+    quote: { status: 'ready' },
+  });
+});

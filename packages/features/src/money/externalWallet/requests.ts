@@ -1,0 +1,150 @@
+import {
+  chainStep,
+  type BrowserWallet,
+  type ChainAsset,
+  type Network,
+} from '@houselights/contracts/chain';
+import { exactUnits, TOKEN_DECIMALS } from '@houselights/contracts/money';
+import { call, type SagaGenerator } from 'typed-redux-saga';
+import { CallFailed } from '../../runtime/http';
+import { service } from '../../runtime/store';
+import type { BrowserWallets } from './browserWallets';
+
+/** A wallet's refusal in plain words, which a form shows like a server's. */
+export class WalletFailed extends CallFailed {
+  constructor(
+    message: string,
+    readonly code?: number,
+  ) {
+    super(400, { error: message });
+  }
+}
+
+/** Some phone wallets answer with an internal error where the others say 4902. */
+const UNKNOWN_CHAIN = [4902, -32603];
+
+function explain({ name }: BrowserWallet, error: unknown): WalletFailed {
+  const { code, message } = (error ?? {}) as { code?: number; message?: string };
+  const known: Record<number, string> = {
+    4001: `You declined the request in ${name}. Nothing was done.`,
+    4100: `Unlock ${name} and connect it to this site, then try again.`,
+    4900: `There is no connection between ${name} and the network. Try again in a moment.`,
+    [-32002]: `A request is already waiting in ${name}. Open it, answer that one, and try again.`,
+  };
+  if (/insufficient funds/i.test(message ?? ''))
+    return new WalletFailed(`There is too little BNB in ${name} for the network fee.`);
+  return new WalletFailed(
+    known[Number(code)] ?? `That did not work in ${name}: ${message ?? 'it gave no reason.'}`,
+    code,
+  );
+}
+
+export function* browserWallets(): SagaGenerator<BrowserWallets> {
+  const wallets = yield* service('wallets');
+  if (!wallets)
+    throw new Error('A feature that uses a wallet must have walletServices as its services.');
+  return wallets;
+}
+
+function* ask<T = string>(
+  wallet: BrowserWallet,
+  method: string,
+  ...params: unknown[]
+): SagaGenerator<T> {
+  const wallets = yield* browserWallets();
+  try {
+    return (yield* call(() => wallets.request(wallet.id, method, params))) as T;
+  } catch (error) {
+    throw explain(wallet, error);
+  }
+}
+
+function* encoding(): SagaGenerator<Awaited<ReturnType<BrowserWallets['encoding']>>> {
+  const wallets = yield* browserWallets();
+  return yield* call(() => wallets.encoding().catch(() => Promise.reject(new CallFailed(0, null))));
+}
+
+const hex = (value: number | bigint): string => `0x${value.toString(16)}`;
+
+function* isOn(wallet: BrowserWallet, { chainId }: Network): SagaGenerator<boolean> {
+  return Number(yield* ask(wallet, 'eth_chainId')) === chainId;
+}
+
+function* switchNetwork(wallet: BrowserWallet, network: Network): SagaGenerator<void> {
+  const { name, coinSymbol, rpcUrl } = network;
+  const chainId = hex(network.chainId);
+  try {
+    yield* ask(wallet, 'wallet_switchEthereumChain', { chainId });
+  } catch (error) {
+    if (!rpcUrl || !(error instanceof WalletFailed) || !UNKNOWN_CHAIN.includes(Number(error.code)))
+      throw error;
+    const nativeCurrency = { name: coinSymbol, symbol: coinSymbol, decimals: 18 };
+    yield* ask(wallet, 'wallet_addEthereumChain', {
+      chainId,
+      chainName: name,
+      nativeCurrency,
+      rpcUrls: [rpcUrl],
+    });
+    // Adding a network does not always switch to it.
+    if (!(yield* isOn(wallet, network)))
+      yield* ask(wallet, 'wallet_switchEthereumChain', { chainId });
+  }
+}
+
+/** The wallet's chosen account, with the wallet on the site's network. */
+export function* connect(wallet: BrowserWallet, network: Network): SagaGenerator<string> {
+  const [account] = yield* ask<string[]>(wallet, 'eth_requestAccounts');
+  if (!account) throw explain(wallet, { code: 4100 });
+  if (!(yield* isOn(wallet, network))) yield* switchNetwork(wallet, network);
+  return account;
+}
+
+export function* signMessage(
+  wallet: BrowserWallet,
+  account: string,
+  message: string,
+): SagaGenerator<string> {
+  return yield* ask(wallet, 'personal_sign', (yield* encoding()).messageBytes(message), account);
+}
+
+export interface Transfer {
+  asset: ChainAsset;
+  /** In the ledger's base units. */
+  amount: bigint;
+  recipient: string;
+}
+
+export function* sendTransfer(
+  wallet: BrowserWallet,
+  network: Network,
+  { asset, amount, recipient }: Transfer,
+): SagaGenerator<void> {
+  const { tokenAddress, tokenDecimals, name, rpcUrl } = network;
+  const symbol = asset === 'bnb' ? 'BNB' : (yield* service('site')).tokenSymbol;
+  const step = chainStep(asset, tokenDecimals);
+  if (amount % step !== 0n)
+    throw new WalletFailed(`${symbol} has ${tokenDecimals} decimals on the chain.`);
+  const { balanceCall, transferCall } = yield* encoding();
+  const from = yield* connect(wallet, network);
+  const elsewhere = `Switch ${wallet.name} to ${name}${network.local ? ` (${rpcUrl})` : ''} and try again. Nothing was sent.`;
+  // The demo's chain shares its id with the public test network; only the token tells them apart.
+  if ((yield* ask(wallet, 'eth_getCode', tokenAddress, 'latest')) === '0x')
+    throw new WalletFailed(elsewhere);
+  const held =
+    BigInt(
+      yield* asset === 'bnb'
+        ? ask(wallet, 'eth_getBalance', from, 'latest')
+        : ask(wallet, 'eth_call', { to: tokenAddress, data: balanceCall(from) }, 'latest'),
+    ) * step;
+  if (held < amount)
+    throw new WalletFailed(
+      `There is only ${exactUnits(held, TOKEN_DECIMALS)} ${symbol} in ${wallet.name}.`,
+    );
+  // A wallet can change network without a word, so it is asked again at the last moment.
+  if (!(yield* isOn(wallet, network))) throw new WalletFailed(elsewhere);
+  const payment =
+    asset === 'bnb'
+      ? { to: recipient, value: hex(amount) }
+      : { to: tokenAddress, data: transferCall(recipient, amount / step) };
+  yield* ask(wallet, 'eth_sendTransaction', { from, chainId: hex(network.chainId), ...payment });
+}

@@ -1,0 +1,58 @@
+import type { Instant, Loadable } from '@houselights/contracts/api';
+import type { PaymentMethod, PaymentOptions } from '@houselights/contracts/checkout';
+import { PLANS, type PlanPeriod, type PlanStatus } from '@houselights/contracts/plans';
+import { useData, usePayment, type Counter, type Means } from '../checkout';
+import type { FormBinding } from '../../runtime/forms';
+import { useSession } from '../../accounts/session';
+import { useFeature, useSend } from '../../runtime/store';
+import {
+  cancellationAsked,
+  cancellationConfirmed,
+  subscriptionFeature,
+  type CancelStep,
+} from './sagas';
+
+interface Plans extends Means, FormBinding<{ period: PlanPeriod; method: PaymentMethod }> {
+  subscription: Loadable<PlanStatus | null>;
+  extras: PaymentOptions['planExtras'];
+  onRetry(): void;
+  onCancel(): void;
+}
+
+export function usePlans(counter: Counter): Plans {
+  const { means, submission, ask } = usePayment(counter);
+  const { user } = useSession();
+  const send = useSend(subscriptionFeature);
+  const [own, onRetry] = useData<PlanStatus>(user && '/api/subscription');
+  return {
+    ...means,
+    onRetry,
+    subscription: user ? own : { status: 'ready', data: null },
+    extras: counter.payments.planExtras,
+    submission:
+      submission.status === 'succeeded'
+        ? welcomeTo(own.status === 'ready' ? own.data.subscriptionType?.title : null)
+        : submission,
+    onCancel: () => send(cancellationAsked()),
+    onSubmit: ({ period, method }) =>
+      ask({
+        method,
+        sale: { url: '/api/subscription', names: { period }, recurring: PLANS[period].per },
+      }),
+  };
+}
+
+const welcomeTo = (period: PlanPeriod | null | undefined): Plans['submission'] =>
+  period
+    ? { status: 'succeeded', message: `You’re on the ${PLANS[period].name} plan.` }
+    : { status: 'idle' };
+
+export function useCancellation(): {
+  step: CancelStep;
+  accessEnds: Instant | null;
+  onConfirm(): void;
+} {
+  const [step, send] = useFeature(subscriptionFeature);
+  const accessEnds = useSession().user?.subscriptionDateEnd ?? null;
+  return { step, accessEnds, onConfirm: () => send(cancellationConfirmed()) };
+}

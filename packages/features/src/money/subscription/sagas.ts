@@ -1,0 +1,71 @@
+import type { Instant } from '@houselights/contracts/api';
+import { createAction, createSlice, type PayloadAction } from '@reduxjs/toolkit';
+import { fork, join, put, race, take, takeLeading, type SagaGenerator } from 'typed-redux-saga';
+import { failureOf } from '../../runtime/http';
+import { modalsFeature, openModal } from '../../runtime/modals';
+import { resourcesChanged } from '../../runtime/resources';
+import { requireUser, sessionFeature, userChanged } from '../../accounts/session';
+import { defineFeature, request } from '../../runtime/store';
+import { toastShown, toastsFeature } from '../../runtime/toasts';
+
+export type CancelStep = 'confirm' | 'canceling' | 'canceled' | 'none';
+
+const slice = createSlice({
+  name: 'subscription',
+  initialState: 'confirm' as CancelStep,
+  reducers: { stepReached: (_, { payload }: PayloadAction<CancelStep>) => payload },
+});
+
+const { stepReached } = slice.actions;
+export const cancellationAsked = createAction('subscription/cancellationAsked');
+export const cancellationConfirmed = createAction('subscription/cancellationConfirmed');
+
+function* cancelPlan(): SagaGenerator<boolean> {
+  yield* put(stepReached('canceling'));
+  try {
+    const answer = yield* request<{ access_ends: Instant }>({
+      method: 'DELETE',
+      url: '/subscription/cancel',
+    });
+    yield* put(
+      userChanged({
+        subscriptionTypeId: null,
+        subscriptionPeriod: null,
+        subscriptionCanceled: true,
+        subscriptionDateEnd: answer.access_ends,
+      }),
+    );
+    yield* put(stepReached('canceled'));
+    return true;
+  } catch (error) {
+    yield* put(toastShown('error', failureOf(error).message));
+    yield* put(stepReached('confirm'));
+    return false;
+  } finally {
+    yield* put(resourcesChanged('/api/subscription'));
+  }
+}
+
+function* offerCancellation(): SagaGenerator<void> {
+  const user = yield* requireUser();
+  if (!user) return;
+  const active = user.subscriptionTypeId !== null && !user.subscriptionCanceled;
+  yield* put(stepReached(active ? 'confirm' : 'none'));
+  const modal = yield* fork(() => openModal({ kind: 'cancelSubscription' }));
+  if (!active) return;
+  for (;;) {
+    const { confirmed } = yield* race({
+      confirmed: take(cancellationConfirmed),
+      closed: join(modal),
+    });
+    if (!confirmed || (yield* cancelPlan())) return;
+  }
+}
+
+export const subscriptionFeature = defineFeature({
+  slice,
+  needs: [sessionFeature, modalsFeature, toastsFeature],
+  *saga(): Generator {
+    yield* takeLeading(cancellationAsked, offerCancellation);
+  },
+});

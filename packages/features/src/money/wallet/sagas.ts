@@ -1,0 +1,143 @@
+import type { ExternalWallet } from '@houselights/contracts/accounts';
+import {
+  amountUnits,
+  FAUCET_AMOUNTS,
+  shortAddress,
+  type ChainAsset,
+  type WalletOverview,
+} from '@houselights/contracts/chain';
+import { exactUnits, TOKEN_DECIMALS } from '@houselights/contracts/money';
+import type { WithdrawalValues } from '@houselights/contracts/schemas/chain';
+import { createAction } from '@reduxjs/toolkit';
+import {
+  call,
+  delay,
+  put,
+  race,
+  take,
+  takeEvery,
+  takeLatest,
+  takeLeading,
+  type SagaGenerator,
+} from 'typed-redux-saga';
+import {
+  depositFromWallet,
+  externalWalletFeature,
+  proveOwnership,
+  walletServices,
+} from '../externalWallet';
+import { formsFeature, submitForm } from '../../runtime/forms';
+import { CallFailed, failureOf } from '../../runtime/http';
+import { currentUser, refreshUser, userChanged } from '../../accounts/session';
+import { refreshBalance } from '../../accounts/sidePanel';
+import { defineFeature, randomId, request, service } from '../../runtime/store';
+import { twoFactorFeature, withCode } from '../../accounts/twoFactor';
+import * as actions from './slice';
+
+export const WALLET_POLL_MS = 3000;
+const UNANSWERED = 'unansweredWithdrawal';
+
+const moneyMoved = createAction('wallet/moneyMoved');
+
+function* inWords(asset: ChainAsset, amount: string): SagaGenerator<string> {
+  const symbol = asset === 'bnb' ? 'BNB' : (yield* service('site')).tokenSymbol;
+  return `${exactUnits(amountUnits(amount), TOKEN_DECIMALS)} ${symbol}`;
+}
+
+/** Keeps the balance true for as long as the page is shown. */
+function* followWallet(): SagaGenerator<void> {
+  for (;;) {
+    try {
+      const { data } = yield* request<{ data: WalletOverview | null }>({ url: '/api/wallet' });
+      yield* put(actions.overviewRead({ status: 'ready', data }));
+      if (!data) return yield* refreshBalance();
+      const user = yield* currentUser();
+      if (user && !user.BSCWalletAddress) yield* refreshUser();
+      else if (
+        user?.balanceTokenUnits !== data.balances.tokenUnits ||
+        user.balanceWei !== data.balances.wei
+      )
+        yield* refreshBalance();
+    } catch (error) {
+      yield* put(actions.overviewRead(failureOf(error)));
+    }
+    yield* race([delay(WALLET_POLL_MS), take(moneyMoved)]);
+  }
+}
+
+type Linked = { data: ExternalWallet[] };
+
+function* link(): Generator {
+  const signature = yield* proveOwnership();
+  if (!signature) return undefined;
+  const { data } = yield* withCode((proof) =>
+    request<Linked>({ method: 'POST', url: '/api/wallet/links', data: { signature, ...proof } }),
+  );
+  yield* put(userChanged({ externalWalletProviders: data }));
+  return 'Your wallet is linked.';
+}
+
+function* unlink(id: string): Generator {
+  const { data } = yield* request<Linked>({ method: 'DELETE', url: `/api/wallet/links/${id}` });
+  yield* put(userChanged({ externalWalletProviders: data }));
+}
+
+const isUnanswered = (value: unknown): value is { asked: string; key: string } =>
+  typeof value === 'object' && value !== null && 'asked' in value && 'key' in value;
+
+/** One whose answer was lost keeps its key, also over a reload, so that sending it again cannot withdraw twice. */
+function* withdraw(values: WithdrawalValues): Generator {
+  const storage = yield* service('tabStorage');
+  const asked = JSON.stringify([values.asset, values.address, String(amountUnits(values.amount))]);
+  const unanswered = storage.read(UNANSWERED, isUnanswered);
+  const key = unanswered?.asked === asked ? unanswered.key : randomId();
+  storage.write(UNANSWERED, { asked, key });
+  const { data } = yield* withCode((proof) =>
+    request<{ data: { state: string } }>({
+      method: 'POST',
+      url: '/api/wallet/withdrawals',
+      headers: { 'Idempotency-Key': key },
+      data: { ...values, ...proof },
+    }),
+  );
+  storage.remove(UNANSWERED);
+  yield* put(moneyMoved());
+  if (data.state === 'returned')
+    throw new CallFailed(409, { error: 'It could not be sent, and is back in your balance.' });
+  return `Withdrawing ${yield* inWords(values.asset, values.amount)} to ${shortAddress(values.address)}. Follow it under Transactions.`;
+}
+
+function* drawFromFaucet(asset: ChainAsset): Generator {
+  yield* request({ method: 'POST', url: '/api/dev/faucet', data: { asset } });
+  yield* put(moneyMoved());
+  return `The faucet sent ${yield* inWords(asset, FAUCET_AMOUNTS[asset])} to your deposit address.`;
+}
+
+export const walletFeature = defineFeature({
+  slice: actions.walletSlice,
+  needs: [externalWalletFeature, formsFeature, twoFactorFeature],
+  services: walletServices,
+  *saga() {
+    yield* takeLatest(actions.walletShown, function* () {
+      yield* race([call(followWallet), take(actions.walletHidden)]);
+    });
+    yield* takeLeading(actions.linkAsked, () => submitForm('walletLink', link));
+    yield* takeEvery(actions.unlinkAsked, ({ payload }) =>
+      submitForm('walletLink', () => unlink(payload)),
+    );
+    yield* takeLeading(actions.withdrawalSubmitted, ({ payload }) =>
+      submitForm('withdrawal', () => withdraw(payload)),
+    );
+    yield* takeLeading(actions.faucetPressed, ({ payload }) =>
+      submitForm('faucet', () => drawFromFaucet(payload)),
+    );
+    yield* takeLeading(actions.depositSubmitted, ({ payload: { asset, amount } }) =>
+      submitForm('deposit', function* () {
+        if (!(yield* depositFromWallet(asset, amountUnits(amount)))) {
+          throw new CallFailed(400, { error: 'No wallet was chosen, so nothing was sent.' });
+        }
+        return `Sent ${yield* inWords(asset, amount)}. Your balance follows once it is final.`;
+      }),
+    );
+  },
+});
