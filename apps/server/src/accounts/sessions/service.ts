@@ -11,7 +11,7 @@ const UNREMEMBERED_IDLE_MS = DAY_MS;
 /** How long a replaced refresh token still works, for a second tab or a lost answer. */
 const REUSE_WINDOW_MS = 30_000;
 
-declare module '../platform/events' {
+declare module '../../platform/platform/events' {
   interface Events {
     /** One or more of the user's sessions have just been ended. */
     sessionsRevoked: { userId: string };

@@ -5,7 +5,7 @@ import { brokenConstraint, type Db, type Tx } from '../../platform/platform';
 import { emailKey, userNameKey, userNameShape } from './keys';
 import { users, type UserRow } from './tables';
 
-declare module '../platform/events' {
+declare module '../../platform/platform/events' {
   interface Events {
     /** The address is proved for the first time, so the account can now be used. */
     accountConfirmed: { userId: string };

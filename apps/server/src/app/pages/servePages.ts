@@ -7,7 +7,7 @@ import { createPageCache, PAGE_LIFETIME_S } from './cache';
 import { pagePolicy } from './policy';
 import type { WebApp } from './webApp';
 
-declare module '../platform/fanout' {
+declare module '../../platform/platform/fanout' {
   interface Topics {
     pagesOutdated: null;
   }

@@ -6,7 +6,7 @@ import { oneAtATime, type Platform } from '../../platform/platform';
 import type { AdjustablePrices } from '../../money/prices';
 import { siteSettings } from './tables';
 
-declare module '../platform/fanout' {
+declare module '../../platform/platform/fanout' {
   interface Topics {
     settingsChanged: null;
   }

@@ -5,7 +5,7 @@ import { planStatus } from './service';
 import type { SubscriptionRow } from './tables';
 import { changeSubscription, lockSubscription, NOT_RENEWING } from './terms';
 
-declare module '../platform/events' {
+declare module '../../platform/platform/events' {
   interface Events {
     /** The user has cancelled. The row is as it was before. */
     planCancelled: SubscriptionRow;

@@ -4,7 +4,7 @@ import type { Db, Platform, Tx } from '../../platform/platform';
 import { users } from '../../accounts/users';
 import { chatEntries, rooms } from './tables';
 
-declare module '../platform/fanout' {
+declare module '../../platform/platform/fanout' {
   interface Topics {
     chatEntryAdded: { roomId: string };
     /** Its slow mode or its audience has changed. */

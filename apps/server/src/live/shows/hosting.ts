@@ -21,7 +21,7 @@ import { instantOf, isIanaZone, wallClock } from './schedule';
 import { announce, lockTickets, signalOf, updateEvent, type Show } from './shows';
 import { events } from './tables';
 
-declare module '../platform/events' {
+declare module '../../platform/platform/events' {
   interface Events {
     showRescheduled: { programId: string };
   }

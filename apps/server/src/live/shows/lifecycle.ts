@@ -15,7 +15,7 @@ import {
 } from './shows';
 import { events } from './tables';
 
-declare module '../platform/events' {
+declare module '../../platform/platform/events' {
   interface Events {
     /** The show took place, so its ticket income is earned. */
     showEnded: { programId: string };

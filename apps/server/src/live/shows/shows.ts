@@ -6,7 +6,7 @@ import { refuse, type Caller } from '../../platform/http';
 import type { Db, Platform, Tx } from '../../platform/platform';
 import { events, type EventRow } from './tables';
 
-declare module '../platform/fanout' {
+declare module '../../platform/platform/fanout' {
   interface Topics {
     /** Its state or its start has changed, or its picture has come or gone. */
     showChanged: { programId: string };

@@ -4,7 +4,7 @@ import type { Db, Platform, Tx } from '../../platform/platform';
 import type { MediaStore } from '../../platform/storage';
 import { takeParts, takes, takeSegments, type Segment, type Take } from './tables';
 
-declare module '../platform/fanout' {
+declare module '../../platform/platform/fanout' {
   interface Topics {
     takeChanged: { takeId: string };
   }

@@ -8,7 +8,7 @@ import type { Connection } from './connection';
 import { readChainSettings, type ChainSettings } from './settings';
 import type { ChainState } from './tables';
 
-declare module '../platform/fanout' {
+declare module '../../platform/platform/fanout' {
   interface Topics {
     /** There is something for the chain's worker to do. */
     chainWork: null;

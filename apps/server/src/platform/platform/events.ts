@@ -2,7 +2,7 @@ import type { Tx } from './database/types';
 
 /**
  * What modules announce to the modules above them, which they may not import. A module adds its
- * own events with `declare module '../platform/events'`.
+ * own events with `declare module '../../platform/platform/events'`.
  */
 export interface Events {
   /** Something that guests see has changed, so cached pages are out of date. */

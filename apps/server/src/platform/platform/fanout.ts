@@ -4,7 +4,7 @@ import type { Connection, Db } from './database/types';
 
 /**
  * What one process tells all of them, itself included. A module adds its own topics with
- * `declare module '../platform/fanout'`. Send ids, not content: a notice holds under 8,000 bytes.
+ * `declare module '../../platform/platform/fanout'`. Send ids, not content: a notice holds under 8,000 bytes.
  */
 // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- modules fill it in
 export interface Topics {}

@@ -3,7 +3,7 @@ import type { Db, Jobs, Queue, Tx } from '../../platform/platform';
 import { assets, type Asset, type Cut, type Source } from './tables';
 import { MAX_WORK_S } from './transcoder';
 
-declare module '../platform/events' {
+declare module '../../platform/platform/events' {
   interface Events {
     /** An asset has gained a rendition or a preview, or has failed. */
     assetChanged: { asset: Asset };

@@ -12,7 +12,7 @@ export interface FacebookSdk {
   logIn(settings: Settings): Promise<FacebookGrant | null>;
 }
 
-declare module '../store/services' {
+declare module '../../runtime/store/services' {
   interface Services {
     facebook?: FacebookSdk;
   }

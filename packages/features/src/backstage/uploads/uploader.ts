@@ -18,7 +18,7 @@ export interface Attempt {
 /** Makes one attempt, and gives the function that stops it. */
 export type Uploader = (attempt: Attempt, report: (event: UploadEvent) => void) => () => void;
 
-declare module '../store/services' {
+declare module '../../runtime/store/services' {
   interface Services {
     uploader?: Uploader;
   }

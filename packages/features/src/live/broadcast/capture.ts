@@ -12,7 +12,7 @@ export interface Capture {
   close(): void;
 }
 
-declare module '../store/services' {
+declare module '../../runtime/store/services' {
   interface Services {
     capture?: {
       /** Rejects with the browser's own error. */

@@ -8,7 +8,7 @@ export interface BrowserWallets {
   encoding(): Promise<typeof import('./encoding')>;
 }
 
-declare module '../store/services' {
+declare module '../../runtime/store/services' {
   interface Services {
     wallets?: BrowserWallets;
   }

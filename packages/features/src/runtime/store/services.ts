@@ -22,7 +22,7 @@ export interface Navigation {
 export type Subscribe<T = void> = (listener: (event: T) => void) => () => void;
 
 /**
- * What sagas take from their context. A feature adds its own with `declare module '../store/services'`
+ * What sagas take from their context. A feature adds its own with `declare module '../../runtime/store/services'`
  * and makes them in its `services`.
  */
 export interface Services {
