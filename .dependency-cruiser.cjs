@@ -2,13 +2,63 @@ const TESTS = '\\.(test|stories)\\.tsx?$';
 const packages = (...names) => `(^|/)node_modules/(${names.join('|')})/`;
 const rule = (name, comment, from, to) => ({ name, comment, severity: 'error', from, to });
 
-/** A folder directly under `root` reaches another only through its index. */
+const SERVER = 'apps/server/src';
+const FEATURES = 'packages/features/src';
+const BASE = ['platform', 'accounts', 'catalogue'];
+const DOMAINS = [...BASE, 'money', 'video', 'audience', 'live', 'backstage'];
+
+/** Each area, and the others that it may import. docs/architecture.md draws them. */
+const AREAS = {
+  [SERVER]: {
+    platform: [],
+    accounts: ['platform'],
+    catalogue: ['platform', 'accounts'],
+    money: BASE,
+    video: BASE,
+    audience: BASE,
+    live: [...BASE, 'money', 'video'],
+    backstage: [...BASE, 'money', 'video', 'audience', 'live'],
+    demo: DOMAINS,
+    app: [...DOMAINS, 'demo'],
+  },
+  [FEATURES]: {
+    runtime: [],
+    accounts: ['runtime'],
+    catalogue: ['runtime', 'accounts'],
+    money: ['runtime', 'accounts', 'catalogue'],
+    live: ['runtime', 'accounts', 'catalogue', 'money'],
+    backstage: ['runtime', 'accounts', 'catalogue'],
+    browser: ['runtime', 'accounts', 'catalogue'],
+  },
+};
+
+const arrows = Object.entries(AREAS).flatMap(([root, areas]) => [
+  ...Object.entries(areas).map(([area, below]) =>
+    rule(
+      `area-${area}`,
+      `${root}/${area} may import ${below.join(', ') || 'no other area'}. Move the use case to an area above both, or announce it on the event bus.`,
+      { path: `^${root}/${area}/`, pathNot: TESTS },
+      { path: `^${root}/`, pathNot: `^${root}/(${[area, ...below].join('|')})/` },
+    ),
+  ),
+  rule(
+    'inside-an-area',
+    `Put it in a module inside one of the areas: ${Object.keys(areas).join(', ')}.`,
+    {
+      path: `^${root}/`,
+      pathNot: [`^${root}/(${Object.keys(areas).join('|')})/[^/]+/`, `^${root}/(testing|browser)/`],
+    },
+    {},
+  ),
+]);
+
+/** A module, which is a folder in an area, reaches another only through its index. */
 const throughIndex = (name, root, open) =>
   rule(
     name,
     'Import the other folder’s index.ts, and export what you need from there.',
-    { path: `^${root}/([^/]+)/`, pathNot: [TESTS, '/testing/'] },
-    { path: `^${root}/[^/]+/`, pathNot: [`^${root}/$1/`, `^${root}/[^/]+/index\\.ts$`, ...open] },
+    { path: `^${root}/(browser|[^/]+/[^/]+)/`, pathNot: [TESTS, '/testing/'] },
+    { path: `^${root}/`, pathNot: [`^${root}/$1/`, `^${root}/[^/]+/[^/]+/index\\.ts$`, ...open] },
   );
 
 module.exports = {
@@ -66,7 +116,7 @@ module.exports = {
       {
         path: [
           '^apps/server/',
-          '^packages/features/src/(resources|feeds)/',
+          '^packages/features/src/runtime/(resources|feeds)/',
           packages('axios', 'redux', '@reduxjs', 'redux-saga', 'typed-redux-saga', 'ethers', 'yup'),
         ],
       },
@@ -83,17 +133,18 @@ module.exports = {
       { path: '^packages/contracts/' },
       { path: ['^packages/(ui|features)/', '^apps/'] },
     ),
-    throughIndex('features-through-index', 'packages/features/src', []),
-    throughIndex('modules-through-index', 'apps/server/src', [
-      '^apps/server/src/app/',
+    ...arrows,
+    throughIndex('features-through-index', FEATURES, []),
+    throughIndex('modules-through-index', SERVER, [
+      '^apps/server/src/app/app/',
       '/tables\\.ts$',
       '/StartupError\\.ts$',
     ]),
     rule(
       'only-the-ledger-moves-money',
       'Only the ledger changes a balance. Call its `transfer`.',
-      { path: '^apps/server/src/', pathNot: ['^apps/server/src/ledger/', TESTS] },
-      { path: '^apps/server/src/ledger/tables\\.ts$' },
+      { path: '^apps/server/src/', pathNot: ['^apps/server/src/money/ledger/', TESTS] },
+      { path: '^apps/server/src/money/ledger/tables\\.ts$' },
     ),
     rule(
       'testing-stays-in-tests',
