@@ -31,7 +31,7 @@ const [fan, show] = JSON.parse(readFileSync(file, 'utf8')) as [TestUser, Goods];
 async function report(): Promise<void> {
   const standing = {
     tokenUnits: String((await balancesOf(db, fan.id)).token),
-    ticketsLeft: (await findItem(db, show.itemId))?.program?.ticketsLeft,
+    ticketsLeft: (await findItem(db, show.itemId))?.show?.ticketsLeft,
     faults: await auditLedger(db),
   };
   writeSync(1, `${JSON.stringify(standing)}\n`);

@@ -5,5 +5,5 @@ export { enableTwoFactor, mailedCode, mailedToken, mailTo, signUpBody } from './
 export { startFacebookStandIn, startStandIn } from './standIn';
 export { makeFootage, picture, tone } from './footage';
 export { giveTokens } from './money';
-export { buyTestTicket, createTestHost, eventBody, eventually, openSocket } from './live';
+export { buyTestTicket, createTestHost, showBody, eventually, openSocket } from './live';
 export { createBuyer, createGoods, createShow, pay, sweepCheckout, ticketsLeft } from './shop';

@@ -14,7 +14,7 @@ export function createTestItem(
       title: `A ${kind}`,
       status: 'published',
       urlId: kind === 'star' ? `star-${crypto.randomUUID()}` : null,
-      program: { startsAt: tomorrow, timezone: 'UTC' },
+      show: { startsAt: tomorrow, timezone: 'UTC' },
       ...fields,
     }),
   );

@@ -32,7 +32,7 @@ export async function buyTestTicket(site: TestSite, itemId: string): Promise<Tes
 }
 
 /** A valid body for announcing a free, public event. */
-export function eventBody(changes: object = {}): object {
+export function showBody(changes: object = {}): object {
   return {
     title: 'Evening Set',
     description: 'Songs.',

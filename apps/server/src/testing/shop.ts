@@ -30,15 +30,15 @@ export function createShow(
   ticketsLeft: number | null,
   ownerId?: string,
 ): Promise<Goods> {
-  const program = { startsAt: site.platform.now(), timezone: 'UTC', ticketsLeft };
-  return createGoods(site, { kind: 'program', ownerId, program });
+  const show = { startsAt: site.platform.now(), timezone: 'UTC', ticketsLeft };
+  return createGoods(site, { kind: 'program', ownerId, show });
 }
 
 export async function ticketsLeft(
   { platform }: TestSite,
   { itemId }: Goods,
 ): Promise<number | null | undefined> {
-  return (await findItem(platform.db, itemId))?.program?.ticketsLeft;
+  return (await findItem(platform.db, itemId))?.show?.ticketsLeft;
 }
 
 /** Pays with tokens unless the body says otherwise. */

@@ -1,1 +1,1 @@
-export { accountModule } from './routes';
+export { myAccountModule } from './routes';

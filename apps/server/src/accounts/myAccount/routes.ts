@@ -10,7 +10,7 @@ import type { AccountServices } from './services';
 
 const EXPORTS: Limit = { what: 'exports', max: 10, windowS: 60 * 60 };
 
-export function accountModule(platform: Platform, services: AccountServices): ServerModule {
+export function myAccountModule(platform: Platform, services: AccountServices): ServerModule {
   const { db, now } = platform;
   const { site, limits, links, describeUser, modules } = services;
   const describe = async (userId: string) => describeUser(await getUser(db, userId));

@@ -1,5 +1,5 @@
 import type { Site } from '@houselights/contracts/site';
-import { accountModule } from '../../accounts/myAccount';
+import { myAccountModule } from '../../accounts/myAccount';
 import { countriesModule } from '../../accounts/countries';
 import { createFacebook } from '../../accounts/facebook';
 import type { ServerModule } from '../../platform/http';
@@ -41,7 +41,7 @@ export function accountModules(platform: Platform, given: Given): ServerModule[]
     signInModule(platform, services),
     twoFactorModule(platform, services),
     pairingModule(platform, services),
-    accountModule(platform, services),
+    myAccountModule(platform, services),
     countriesModule(platform),
   ];
 }

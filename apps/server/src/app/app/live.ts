@@ -1,17 +1,17 @@
 import { chatModule, roomsModeratedBy, type TipServices } from '../../live/chat';
 import type { Checkout } from '../../money/checkout';
-import { eventsModule, instantLiveOf } from '../../live/shows';
+import { showsModule, instantLiveOf } from '../../live/shows';
 import type { ServerModule } from '../../platform/http';
 import type { Images } from '../../platform/images';
 import { ingestModule } from '../../live/ingest';
 import { createOnAir, makeReplays } from '../../live/takes';
 import type { Platform } from '../../platform/platform';
 import type { Playbacks } from '../../video/playback';
-import type { MediaStore } from '../../platform/storage';
+import type { MediaStorage } from '../../platform/storage';
 import type { UserFieldSource } from '../../accounts/users';
 
 interface LiveServices extends TipServices {
-  store: MediaStore;
+  storage: MediaStorage;
   images: Images;
   checkout: Checkout;
   playbacks: Playbacks;
@@ -21,21 +21,21 @@ interface LiveServices extends TipServices {
 /** Hosting, broadcasting, watching live, and chat. */
 export function liveModules(platform: Platform, services: LiveServices): ServerModule[] {
   const { db, events } = platform;
-  const { store, checkout, playbacks, userFields } = services;
+  const { storage, checkout, playbacks, userFields } = services;
   playbacks.answerOnAir(createOnAir(platform));
-  makeReplays(platform, store);
-  events.on('showEnded', (tx, { programId }) => checkout.releaseShow(tx, programId));
+  makeReplays(platform, storage);
+  events.on('showEnded', (tx, { showId }) => checkout.releaseShow(tx, showId));
   events.on(
     'showCancelled',
-    async (tx, { programId }) => void (await checkout.refundShow(tx, programId)),
+    async (tx, { showId }) => void (await checkout.refundShow(tx, showId)),
   );
   userFields.push(async (userId) => ({
     instantLiveId: await instantLiveOf(db, userId),
     moderateRooms: await roomsModeratedBy(db, userId),
   }));
   return [
-    eventsModule(platform, services),
-    ingestModule(platform, store),
+    showsModule(platform, services),
+    ingestModule(platform, storage),
     chatModule(platform, services),
   ];
 }

@@ -10,7 +10,7 @@ import { redeemModule } from '../../money/redeem';
 import { remindersModule } from '../../audience/reminders';
 import { searchModule } from '../../audience/search';
 import { subscriptionFields, subscriptionsModule } from '../../catalogue/subscriptions';
-import { updatesModule } from '../../audience/newsletter';
+import { newsletterModule } from '../../audience/newsletter';
 import { watchingModule } from '../../audience/watching';
 import type { Authenticate, ServerModule } from '../../platform/http';
 import { createImages, imagesModule } from '../../platform/images';
@@ -21,13 +21,13 @@ import type { Platform } from '../../platform/platform';
 import { createPrices, pricesModule } from '../../money/prices';
 import { createAuthenticate } from '../../accounts/sessions';
 import { readSite, siteModule } from '../../platform/site';
-import { openStore } from '../../platform/storage';
+import { openStorage } from '../../platform/storage';
 import { captionsModule } from '../../video/captions';
 import { setUpDemo, setUpDemoMoney, type SeedStep } from '../../demo/demo';
 import { mediaModule } from '../../video/media';
 import { createPlaybacks, playbackModule } from '../../video/playback';
 import { uploadsModule } from '../../video/uploads';
-import { transactionsModule } from '../../money/statement';
+import { statementModule } from '../../money/statement';
 import { createCodes } from '../../accounts/twoFactor';
 import type { UserFieldSource } from '../../accounts/users';
 import { walletFields, walletModule } from '../../money/wallet';
@@ -52,16 +52,16 @@ export async function compose(platform: Platform): Promise<Composition> {
 
   modules.push(siteModule(site));
 
-  const store = await openStore(platform.config);
-  const images = createImages(store);
-  modules.push(imagesModule(platform, store));
+  const storage = await openStorage(platform.config);
+  const images = createImages(storage);
+  modules.push(imagesModule(platform, storage));
 
-  const demoSteps = setUpDemo(platform, site, store, images);
+  const demoSteps = setUpDemo(platform, site, storage, images);
 
-  const playbacks = createPlaybacks(platform, store);
+  const playbacks = createPlaybacks(platform, storage);
   modules.push(
-    mediaModule(platform, store, images),
-    uploadsModule(platform, store),
+    mediaModule(platform, storage, images),
+    uploadsModule(platform, storage),
     captionsModule(platform),
     playbackModule(platform, playbacks),
   );
@@ -90,7 +90,7 @@ export async function compose(platform: Platform): Promise<Composition> {
 
   modules.push(
     subscriptionsModule(platform),
-    transactionsModule(platform, site),
+    statementModule(platform, site),
     browseModule(platform),
     searchModule(platform),
     watchingModule(platform),
@@ -98,13 +98,13 @@ export async function compose(platform: Platform): Promise<Composition> {
     favoritesModule(platform),
     commentsModule(platform),
     informationModule(platform, site),
-    updatesModule(platform, { site, mailer, limits }),
+    newsletterModule(platform, { site, mailer, limits }),
   );
 
   modules.push(
     ...liveModules(platform, {
       site,
-      store,
+      storage,
       images,
       limits,
       codes,

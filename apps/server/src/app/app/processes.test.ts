@@ -6,7 +6,7 @@ import { toImage } from '../../platform/images';
 import { signedFolder } from '../../video/media';
 import { readConfig, rowsOf } from '../../platform/platform';
 import { rescueJobs } from '../../platform/platform/jobWatch';
-import { openStore } from '../../platform/storage';
+import { openStorage } from '../../platform/storage';
 import { eventually, startTestSite } from '../../testing';
 import { openApplication } from './application';
 
@@ -33,13 +33,13 @@ beforeAll(async () => {
     MEDIA_URL: `${CDN}/`,
     TRUSTED_PROXIES: '10.0.0.0/8, loopback',
   });
-  const store = await openStore(site.platform.config);
+  const storage = await openStorage(site.platform.config);
   async function* onFullDisk() {
     yield 'the first half';
     throw Object.assign(new Error('write'), { code: 'ENOSPC' });
   }
-  site.http.get('/write', () => store.put('half/written', onFullDisk()));
-  site.store = store;
+  site.http.get('/write', () => storage.put('half/written', onFullDisk()));
+  site.storage = storage;
 });
 afterAll(() => site.close().then(() => rmSync(WEB_DIR, { recursive: true })));
 
@@ -101,7 +101,7 @@ test('a full disk is named, and leaves no half of a file', async () => {
     503,
     'The server’s disk is full. Try again once it has room.',
   ]);
-  expect(await site.store.open('half/written')).toBeNull();
+  expect(await site.storage.open('half/written')).toBeNull();
 });
 
 test('a silent worker’s job is queued again, unless it keeps killing its workers', async () => {

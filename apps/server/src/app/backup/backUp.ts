@@ -2,7 +2,7 @@ import { createWriteStream, existsSync } from 'node:fs';
 import { readFile, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { outageOf, StartupError, type SqlClient } from '../../platform/platform';
-import { openStore, type MediaStore } from '../../platform/storage';
+import { openStorage, type MediaStorage } from '../../platform/storage';
 import { writeArchive, type ArchiveWriter } from './archive';
 import { ENTRY, FORMAT, type BackupRequest, type Header, type SiteData } from './format';
 import { sealKeys } from './keys';
@@ -29,10 +29,10 @@ async function addDatabase(archive: ArchiveWriter, client: SqlClient, keys: stri
   }
 }
 
-async function addMedia(archive: ArchiveWriter, store: MediaStore): Promise<number> {
+async function addMedia(archive: ArchiveWriter, storage: MediaStorage): Promise<number> {
   let files = 0;
-  for await (const key of store.keys()) {
-    const file = await store.open(key);
+  for await (const key of storage.keys()) {
+    const file = await storage.open(key);
     // Removed since it was listed.
     if (!file?.body) continue;
     await archive.add(ENTRY.media + key, file.size, file.body);
@@ -52,7 +52,7 @@ export async function backUp(
       'No site has run on this database, so there is nothing to back up. Check DATABASE_URL and DATA_DIR.',
     );
   }
-  const [keys, store] = [await sealKeys(config, passphrase), await openStore(config)];
+  const [keys, storage] = [await sealKeys(config, passphrase), await openStorage(config)];
   const chain = join(config.dataDir, ENTRY.chain);
   const partial = `${file}.${crypto.randomUUID()}.partial`;
   let files = 0;
@@ -63,7 +63,7 @@ export async function backUp(
         await connection.script((client) => addDatabase(archive, client, keys));
         if (config.mode === 'demo' && existsSync(chain))
           await archive.addText(ENTRY.chain, await readFile(chain, 'utf8'));
-        files = await addMedia(archive, store);
+        files = await addMedia(archive, storage);
       },
     );
     await rename(partial, file);

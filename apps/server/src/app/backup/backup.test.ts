@@ -12,7 +12,7 @@ import { seedDemo } from '../../demo/demo';
 import { accounts, auditLedger, balanceOf } from '../../money/ledger';
 import { readConfig, readSecret, rowsOf } from '../../platform/platform';
 import { issueCode } from '../../money/redeem';
-import { openStore, readStored } from '../../platform/storage';
+import { openStorage, readStored } from '../../platform/storage';
 import {
   createBuyer,
   createGoods,
@@ -105,13 +105,13 @@ beforeAll(async () => {
       { folders: ['old'] },
     ),
   );
-  const store = await openStore(config);
+  const storage = await openStorage(config);
   for (const [key, content] of Object.entries({
     'assets/a/0.m4s': 'footage',
     'assets/a/empty': '',
     'old/file': 'to remove',
   }))
-    await store.put(key, content);
+    await storage.put(key, content);
 
   await expect(onSite(config, 'backup', request)).rejects.toThrow('does not answer');
   const stop = await takeCommands(site);
@@ -163,11 +163,11 @@ test('a restore refuses what it cannot trust, then gives back every row, file, j
 
   const site = await open(target.config, target.connection);
   const { db, jobs } = site.platform;
-  const store = await openStore(target.config);
+  const storage = await openStorage(target.config);
   await jobs.drain();
   expect([
-    await text(await readStored(store, 'assets/a/0.m4s')),
-    await store.open('old/file'),
+    await text(await readStored(storage, 'assets/a/0.m4s')),
+    await storage.open('old/file'),
   ]).toEqual(['footage', null]);
   expect(await logIn(site, ADMIN.email, ADMIN.password)).toBe(200);
   // Sequences carry on, and the ledger guards itself again.

@@ -10,7 +10,7 @@ import {
   StartupError,
   type SqlClient,
 } from '../../platform/platform';
-import { openStore } from '../../platform/storage';
+import { openStorage } from '../../platform/storage';
 import { damaged, readArchive, verifyArchive } from './archive';
 import { ENTRY, FORMAT, type BackupRequest, type Header, type SiteData } from './format';
 import { unsealKeys, type Keys } from './keys';
@@ -76,7 +76,7 @@ export async function restore(
   await requireEmpty(connection);
   await verifyArchive(file);
   await prepare(site, header);
-  const store = await openStore(config);
+  const storage = await openStorage(config);
   const endsDemo = header.mode !== config.mode;
   const chain = join(config.dataDir, ENTRY.chain);
   let [rows, files] = [0, 0];
@@ -88,7 +88,7 @@ export async function restore(
       if (name.startsWith(ENTRY.rows)) {
         rows += await loader.load(dirname(name).slice(ENTRY.rows.length), await text(body));
       } else if (name.startsWith(ENTRY.media)) {
-        await store.put(name.slice(ENTRY.media.length), body);
+        await storage.put(name.slice(ENTRY.media.length), body);
         files += 1;
       } else if (name === ENTRY.chain && !endsDemo) {
         await mkdir(dirname(chain), { recursive: true });

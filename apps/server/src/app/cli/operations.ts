@@ -19,7 +19,7 @@ export function addOperations(program: Command): void {
       `read this instead of ./${SETTINGS_FILE}; may be repeated`,
       (file, before?: string[]) => [...(before ?? []), file],
     )
-    .hook('preAction', (_program, command) => {
+    .hook('preAction', (_show, command) => {
       if (command.name() !== 'init') loadSettings(process.env, settingsFiles(named()));
     });
 

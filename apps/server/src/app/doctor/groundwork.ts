@@ -14,7 +14,7 @@ import {
   type Config,
   type SqlClient,
 } from '../../platform/platform';
-import { openStore, readStored, type MediaStore } from '../../platform/storage';
+import { openStorage, readStored, type MediaStorage } from '../../platform/storage';
 import { fail, off, ok, warn, type Check, type Finding } from './finding';
 
 const LOOPBACK = ['localhost', '127.0.0.1', '[::1]'];
@@ -84,21 +84,21 @@ export const database: Check = {
 /** Stores a small file under a picture's name for as long as `examine` takes. */
 async function withProbe(
   config: Config,
-  examine: (store: MediaStore, key: string) => Promise<Finding>,
+  examine: (storage: MediaStorage, key: string) => Promise<Finding>,
 ): Promise<Finding> {
-  const store = await openStore(config);
+  const storage = await openStorage(config);
   const folder = `images/${randomUUID()}`;
   const key = `${folder}/1.webp`;
-  await store.put(key, key);
-  return examine(store, key).finally(() => store.remove(folder));
+  await storage.put(key, key);
+  return examine(storage, key).finally(() => storage.remove(folder));
 }
 
 export const storage: Check = {
   name: 'storage',
   mend: 'Check the S3 settings, or DATA_DIR. The bucket must exist, and the key must read, write, list and delete.',
   run: (config) =>
-    withProbe(config, async (store, key) => {
-      if ((await text(await readStored(store, key))) !== key)
+    withProbe(config, async (storage, key) => {
+      if ((await text(await readStored(storage, key))) !== key)
         throw new Error('A file came back changed');
       const { S3_BUCKET } = config.env;
       return ok(
@@ -114,7 +114,7 @@ export const cdn: Check = {
   mend: 'MEDIA_URL must pass /media/ on to the running site, with its headers.',
   async run(config) {
     if (!config.mediaUrl) return off('The site serves media itself. MEDIA_URL names a CDN.');
-    return withProbe(config, async (_store, key) => {
+    return withProbe(config, async (_storage, key) => {
       const answer = await fetch(`${config.mediaUrl}/media/${key}`, { redirect: 'manual' });
       if ((await answer.text()) !== key)
         throw new Error(

@@ -70,7 +70,7 @@ describe('lists', () => {
         title,
         listed,
         category: 'Bill',
-        program: { state, startsAt: inHours(hours), timezone: 'UTC' },
+        show: { state, startsAt: inHours(hours), timezone: 'UTC' },
       });
     await show('Private', 'live', 0, false);
     expect(await get('/api/live/active')).toEqual({ active: false });

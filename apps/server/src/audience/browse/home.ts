@@ -1,6 +1,6 @@
 import type { Home, Shelf } from '@houselights/contracts/catalogue';
 import { and, asc, isNotNull, isNull, notInArray, or } from 'drizzle-orm';
-import { isListed, items, programs, selectItems } from '../../catalogue/items';
+import { isListed, items, shows, selectItems } from '../../catalogue/items';
 import type { Db } from '../../platform/platform';
 import { listQuery } from './lists';
 import { homeShelves, type ShelfRow } from './tables';
@@ -33,7 +33,7 @@ async function fill(db: Db, { id, title, kind, sort, category }: ShelfRow): Prom
 /** What the operator features; failing that, the newest videos. */
 export async function featuredItems(db: Db): Promise<Home['hero']> {
   const paging = { page: 1, limit: HERO_SIZE };
-  const stillOn = or(isNull(programs.state), notInArray(programs.state, ['ended', 'cancelled']));
+  const stillOn = or(isNull(shows.state), notInArray(shows.state, ['ended', 'cancelled']));
   const where = and(isListed, isNotNull(items.featuredRank), stillOn);
   const featured = await selectItems(db, { where, orderBy: [asc(items.featuredRank)] }, paging);
   return featured.length > 0 ? featured : selectItems(db, listQuery('video'), paging);

@@ -5,7 +5,7 @@ import {
   isListed,
   items,
   pageOfItems,
-  programs,
+  shows,
   selectItems,
   type ItemQuery,
   type ItemRecord,
@@ -29,12 +29,12 @@ const ORDERS: Record<Sort, SQL[]> = {
 
 /** On air first, then the soonest to come, then the latest that have been. */
 export const RUNNING_ORDER: SQL[] = [
-  sql`array_position(array['live', 'upcoming'], ${programs.state})`,
-  sql`case when ${programs.state} = 'upcoming' then ${programs.startsAt} end`,
-  desc(programs.startsAt),
+  sql`array_position(array['live', 'upcoming'], ${shows.state})`,
+  sql`case when ${shows.state} = 'upcoming' then ${shows.startsAt} end`,
+  desc(shows.startsAt),
 ];
 
-const isOnTheBill = inArray(programs.state, ['upcoming', 'live', 'replay']);
+const isOnTheBill = inArray(shows.state, ['upcoming', 'live', 'replay']);
 
 export function listQuery(
   kind: ItemKind,
@@ -47,7 +47,7 @@ export function listQuery(
       kind === 'program' ? isOnTheBill : undefined,
       category ? eq(items.category, category) : undefined,
       starId ? eq(items.starId, starId) : undefined,
-      venueId ? eq(programs.venueId, venueId) : undefined,
+      venueId ? eq(shows.venueId, venueId) : undefined,
       channelId
         ? sql`${items.id} in (select video_id from channel_videos where channel_id = ${channelId})`
         : undefined,
@@ -81,9 +81,9 @@ export async function relatedItems(db: Db, item: ItemRecord): Promise<Item[]> {
 export async function isAnyShowLive(db: Db): Promise<boolean> {
   const live = await db
     .select({ id: items.id })
-    .from(programs)
-    .innerJoin(items, eq(items.id, programs.itemId))
-    .where(and(isListed, eq(programs.state, 'live')))
+    .from(shows)
+    .innerJoin(items, eq(items.id, shows.itemId))
+    .where(and(isListed, eq(shows.state, 'live')))
     .limit(1);
   return live.length > 0;
 }

@@ -90,7 +90,7 @@ describe('entitlements', () => {
     const show = await item({
       kind: 'program',
       ...paid,
-      program: { venueId, startsAt: new Date(), timezone: 'UTC' },
+      show: { venueId, startsAt: new Date(), timezone: 'UTC' },
     });
     await give(holder, await item({ kind: 'channel', ...paid, videoIds: [video] }));
     await give(holder, venueId);

@@ -1,1 +1,1 @@
-export { updatesModule } from './routes';
+export { newsletterModule } from './routes';

@@ -9,7 +9,7 @@ import type { Platform } from '../../platform/platform';
 import { createUpdatesList } from './service';
 import { updateSubscribers } from './tables';
 
-export function updatesModule(
+export function newsletterModule(
   platform: Pick<Platform, 'db' | 'key' | 'now'>,
   { site, mailer, limits }: { site: Site; mailer: Mailer; limits: Limits },
 ): ServerModule {

@@ -12,10 +12,10 @@ const ASSUMED_LENGTH_MS = 90 * 60 * 1000;
 /** An entry that replaces any earlier one for the same show. */
 export function calendarFile(
   site: Site,
-  { id, title, description, createdAt, program }: ItemRecord,
+  { id, title, description, createdAt, show }: ItemRecord,
   now: Date,
 ): string {
-  const start = program?.startsAt ?? now;
+  const start = show?.startsAt ?? now;
   const url = site.url + playPath({ kind: 'program', _id: id });
   const calendar = ical({ prodId: { company: site.name, product: 'Shows' } });
   calendar.createEvent({
@@ -27,7 +27,7 @@ export function calendarFile(
     summary: title,
     description: `${description}\n\n${url}`.trim(),
     url,
-    status: program?.state === 'cancelled' ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
+    status: show?.state === 'cancelled' ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
     alarms: [
       {
         type: ICalAlarmType.display,

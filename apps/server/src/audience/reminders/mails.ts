@@ -2,7 +2,7 @@ import { REMINDER_LEAD_MINUTES } from '@houselights/contracts/live';
 import { playPath } from '@houselights/contracts/paths';
 import type { Site } from '@houselights/contracts/site';
 import { and, eq, inArray, isNull, lte, or, sql } from 'drizzle-orm';
-import { findItem, programs, type ItemRecord } from '../../catalogue/items';
+import { findItem, shows, type ItemRecord } from '../../catalogue/items';
 import { holdersOf } from '../../catalogue/entitlements';
 import type { Mail, Mailer } from '../../accounts/mail';
 import type { Platform, Queue, Tx } from '../../platform/platform';
@@ -17,9 +17,9 @@ const MAIL_DUE: Queue<object> = {
   timeLimitS: 600,
 };
 
-function startInWords({ program }: ItemRecord): string {
-  const timeZone = program?.timezone ?? 'UTC';
-  const words = program?.startsAt.toLocaleString('en-US', {
+function startInWords({ show }: ItemRecord): string {
+  const timeZone = show?.timezone ?? 'UTC';
+  const words = show?.startsAt.toLocaleString('en-US', {
     timeZone,
     dateStyle: 'full',
     timeStyle: 'short',
@@ -35,11 +35,11 @@ export function mailAudiences(
 ): void {
   async function mailAll(
     tx: Tx,
-    programId: string,
+    showId: string,
     userIds: string[],
     write: (show: ItemRecord, userId: string) => Omit<Mail, 'to'>,
   ): Promise<void> {
-    const show = await findItem(tx, programId);
+    const show = await findItem(tx, showId);
     if (!show) return;
     const attachments = [
       {
@@ -64,18 +64,18 @@ export function mailAudiences(
     const soon = new Date(now().getTime() + REMINDER_LEAD_MINUTES * 60_000);
     // Going on air early moves the start, which is no reason to write twice.
     const moved = and(
-      eq(programs.state, 'upcoming'),
-      sql`${reminders.mailedFor} <> ${programs.startsAt}`,
+      eq(shows.state, 'upcoming'),
+      sql`${reminders.mailedFor} <> ${shows.startsAt}`,
     );
     const due = await tx
       .update(reminders)
-      .set({ mailedFor: sql`${programs.startsAt}` })
-      .from(programs)
+      .set({ mailedFor: sql`${shows.startsAt}` })
+      .from(shows)
       .where(
         and(
-          eq(programs.itemId, reminders.itemId),
-          inArray(programs.state, ['upcoming', 'live']),
-          lte(programs.startsAt, soon),
+          eq(shows.itemId, reminders.itemId),
+          inArray(shows.state, ['upcoming', 'live']),
+          lte(shows.startsAt, soon),
           or(isNull(reminders.mailedFor), moved),
         ),
       )
@@ -83,7 +83,7 @@ export function mailAudiences(
     for (const _id of new Set(due.map(({ itemId }) => itemId))) {
       const userIds = due.filter(({ itemId }) => itemId === _id).map(({ userId }) => userId);
       await mailAll(tx, _id, userIds, (show) => ({
-        subject: `${show.title} ${show.program?.state === 'live' ? 'is live now' : 'starts soon'}`,
+        subject: `${show.title} ${show.show?.state === 'live' ? 'is live now' : 'starts soon'}`,
         paragraphs: ['You asked us to remind you of this show.'],
         facts: [['Start', startInWords(show)]],
         action: { label: 'Take your seat', path: playPath({ kind: 'program', _id }) },
@@ -92,25 +92,25 @@ export function mailAudiences(
   }
   jobs.handle(MAIL_DUE, () => db.transaction(mailDue), '* * * * *');
 
-  events.on('showRescheduled', async (tx, { programId }) =>
+  events.on('showRescheduled', async (tx, { showId }) =>
     mailAll(
       tx,
-      programId,
-      [...(await holdersOf(tx, programId)), ...(await remindedOf(tx, programId))],
+      showId,
+      [...(await holdersOf(tx, showId)), ...(await remindedOf(tx, showId))],
       (show) => ({
         subject: `${show.title} has a new time`,
         paragraphs: ['The host has moved this show. Tickets and reminders move with it.'],
         facts: [['New start', startInWords(show)]],
-        action: { label: 'See the show', path: `/program/${programId}` },
+        action: { label: 'See the show', path: `/program/${showId}` },
       }),
     ),
   );
 
-  events.on('showCancelled', async (tx, { programId, holderIds }) => {
+  events.on('showCancelled', async (tx, { showId, holderIds }) => {
     await mailAll(
       tx,
-      programId,
-      [...holderIds, ...(await remindedOf(tx, programId))],
+      showId,
+      [...holderIds, ...(await remindedOf(tx, showId))],
       (show, userId) => ({
         subject: `${show.title} is cancelled`,
         paragraphs: [
@@ -122,6 +122,6 @@ export function mailAudiences(
         facts: [['It was to start', startInWords(show)]],
       }),
     );
-    await tx.delete(reminders).where(eq(reminders.itemId, programId));
+    await tx.delete(reminders).where(eq(reminders.itemId, showId));
   });
 }

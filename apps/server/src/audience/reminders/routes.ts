@@ -30,7 +30,7 @@ export function remindersModule(
       params: idParams,
       async handler({ caller, params }) {
         const item = await findVisibleItem(db, caller, params.id, ['program']);
-        if (reminded && item.program?.state !== 'upcoming') {
+        if (reminded && item.show?.state !== 'upcoming') {
           throw refuse.conflict('A reminder can be set only before the show.');
         }
         await db.transaction((tx) => setReminder(tx, caller.userId, item.id, reminded));

@@ -50,8 +50,8 @@ test('a suspension ends sessions and refuses logins until it is lifted', async (
   expect(await read(`/api/admin/users?search=${fan.email}`)).toMatchObject([{ suspended: true }]);
   expect((await site.call('GET', '/api/user/me', { as: fan })).statusCode).toBe(401);
   expect((await logIn()).json().error).toMatch(/suspended/);
-  const programId = await createTestItem(site, { kind: 'program', ownerId: fan.id });
-  await expect(claimBroadcast(site.platform, null, { programId })).rejects.toThrow(/suspended/);
+  const showId = await createTestItem(site, { kind: 'program', ownerId: fan.id });
+  await expect(claimBroadcast(site.platform, null, { showId })).rejects.toThrow(/suspended/);
   await send('DELETE', `/api/admin/users/${fan.id}/suspension`);
   expect((await logIn()).statusCode).toBe(200);
 });

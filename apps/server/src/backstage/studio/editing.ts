@@ -66,10 +66,10 @@ async function adminChanges(db: Db, item: ItemRecord, values: ItemValues): Promi
       throw wrong('starId', 'A published post needs a star.');
     changes.starId = star?.id ?? null;
     // A show stays its host's, who holds its stream key and its ticket income.
-    if (!item.program) changes.ownerId = star?.ownerId ?? null;
+    if (!item.show) changes.ownerId = star?.ownerId ?? null;
   }
-  if (item.program)
-    changes.program = { venueId: (await linked(db, 'venue', values.venueId))?.id ?? null };
+  if (item.show)
+    changes.show = { venueId: (await linked(db, 'venue', values.venueId))?.id ?? null };
   return changes;
 }
 

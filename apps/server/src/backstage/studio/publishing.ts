@@ -1,6 +1,6 @@
 import type { ItemMove } from '@houselights/contracts/studio';
 import { eq, or } from 'drizzle-orm';
-import { clothesStock, deleteItem, programs, updateItem, videos } from '../../catalogue/items';
+import { clothesStock, deleteItem, shows, updateItem, videos } from '../../catalogue/items';
 import { hasHolders } from '../../catalogue/entitlements';
 import { refuse, type Caller } from '../../platform/http';
 import { discardAsset, findAsset, isPlayable } from '../../video/media';
@@ -77,13 +77,13 @@ export async function removeItem(
   { jobs }: Pick<Platform, 'jobs'>,
   item: Managed,
 ): Promise<void> {
-  const { id, program, video } = item;
+  const { id, show, video } = item;
   if ((await tx.$count(users, eq(users.linkedArtistId, id))) > 0)
     throw refuse.conflict('An artist’s own page can be unpublished, but not deleted.');
-  if (program?.state === 'upcoming' || program?.state === 'live')
+  if (show?.state === 'upcoming' || show?.state === 'live')
     throw refuse.conflict('End or cancel the event before you delete it.');
 
-  if (program || (await hasHolders(tx, id)) || !(await erase(tx, id))) {
+  if (show || (await hasHolders(tx, id)) || !(await erase(tx, id))) {
     if (item.status === 'published') await updateItem(tx, id, { status: 'withdrawn' });
     return mark(tx, id, { deleted: true });
   }
@@ -93,6 +93,6 @@ export async function removeItem(
     videos,
     or(eq(videos.assetId, assetId), eq(videos.previewAssetId, assetId)),
   );
-  if (shownByVideos + (await tx.$count(programs, eq(programs.assetId, assetId))) === 0)
+  if (shownByVideos + (await tx.$count(shows, eq(shows.assetId, assetId))) === 0)
     await discardAsset(tx, jobs, assetId);
 }

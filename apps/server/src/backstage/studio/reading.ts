@@ -123,7 +123,7 @@ function valuesOf(item: Managed): ItemValues {
     is360: item.video?.projection === '360',
     physical: item.physical,
     starId: item.starId ?? '',
-    venueId: item.program?.venueId ?? '',
+    venueId: item.show?.venueId ?? '',
     featuredRank: String(item.featuredRank ?? ''),
   };
 }
@@ -182,7 +182,7 @@ export async function readEditable(db: Db, caller: Caller, id: string): Promise<
       caller.role === 'admin'
         ? {
             stars: await named(db, eq(items.kind, 'star')),
-            venues: item.program ? await named(db, eq(items.kind, 'venue')) : [],
+            venues: item.show ? await named(db, eq(items.kind, 'venue')) : [],
           }
         : null,
   };

@@ -2,4 +2,4 @@ export { isListed, pageOfItems, selectDetailed, selectItems, type ItemQuery } fr
 export { addPopularity, createItem, deleteItem, findItem, updateItem } from './records';
 export type { ItemChanges, ItemRecord, NewItem } from './records';
 export { searchable } from './searchable';
-export { channelVideos, clothesStock, items, programs, videos } from './tables';
+export { channelVideos, clothesStock, items, shows, videos, type ShowRow } from './tables';

@@ -4,7 +4,7 @@ import { and, eq, getTableColumns, inArray, sql, type SQL, type SQLWrapper } fro
 import { alias } from 'drizzle-orm/pg-core';
 import type { Paging } from '../../platform/http';
 import type { Db } from '../../platform/platform';
-import { items, programs, videos } from './tables';
+import { items, shows, videos } from './tables';
 import { countItems } from './totals';
 import { toDetails, toItem, type ItemSource } from './wire';
 
@@ -39,7 +39,7 @@ function selectIds(
   return db
     .select({ id: items.id })
     .from(items)
-    .leftJoin(programs, eq(programs.itemId, items.id))
+    .leftJoin(shows, eq(shows.itemId, items.id))
     .where(where)
     .orderBy(...orderBy, items.id)
     .limit(limit)
@@ -59,7 +59,7 @@ export async function selectItems(
     .select({
       item: listColumns,
       video: videos,
-      program: programs,
+      show: shows,
       star: { id: stars.id, title: stars.title, urlId: stars.urlId, artwork: stars.artwork },
       venue: { id: venues.id, title: venues.title },
       videoCount: sql<number>`case when ${items.kind} = 'channel' then (
@@ -73,9 +73,9 @@ export async function selectItems(
     })
     .from(items)
     .leftJoin(videos, eq(videos.itemId, items.id))
-    .leftJoin(programs, eq(programs.itemId, items.id))
+    .leftJoin(shows, eq(shows.itemId, items.id))
     .leftJoin(stars, and(eq(stars.id, items.starId), eq(stars.status, 'published')))
-    .leftJoin(venues, and(eq(venues.id, programs.venueId), eq(venues.status, 'published')))
+    .leftJoin(venues, and(eq(venues.id, shows.venueId), eq(venues.status, 'published')))
     .where(onPage)
     .orderBy(...orderBy, items.id)
     .limit(limit);

@@ -3,12 +3,12 @@ import { eq, inArray, sql } from 'drizzle-orm';
 import { refuse } from '../../platform/http';
 import { brokenConstraint, type Db, type Tx } from '../../platform/platform';
 import { searchable } from './searchable';
-import { channelVideos, clothesStock, items, programs, videos } from './tables';
-import type { ItemRow, ProgramRow, VideoRow } from './tables';
+import { channelVideos, clothesStock, items, shows, videos } from './tables';
+import type { ItemRow, ShowRow, VideoRow } from './tables';
 
 type ItemFields = Omit<typeof items.$inferInsert, 'searchTitle' | 'searchText'>;
 type VideoFields = Omit<typeof videos.$inferInsert, 'itemId'>;
-type ProgramFields = Omit<typeof programs.$inferInsert, 'itemId'>;
+type ShowFields = Omit<typeof shows.$inferInsert, 'itemId'>;
 
 interface Parts {
   /** A channel's videos, replacing those it had. */
@@ -17,21 +17,21 @@ interface Parts {
   sizes?: { size: string; stock: number }[];
 }
 
-export type NewItem = ItemFields & Parts & { video?: VideoFields; program?: ProgramFields };
+export type NewItem = ItemFields & Parts & { video?: VideoFields; show?: ShowFields };
 export type ItemChanges = Partial<Omit<ItemFields, 'id' | 'kind'>> &
-  Parts & { video?: VideoFields; program?: Partial<ProgramFields> };
+  Parts & { video?: VideoFields; show?: Partial<ShowFields> };
 
 /** An item as stored, whatever its status. It is for other modules, never for the wire. */
-export type ItemRecord = ItemRow & { video: VideoRow | null; program: ProgramRow | null };
+export type ItemRecord = ItemRow & { video: VideoRow | null; show: ShowRow | null };
 
 export async function findItem(db: Db, id: string): Promise<ItemRecord | undefined> {
   const [row] = await db
     .select()
     .from(items)
     .leftJoin(videos, eq(videos.itemId, items.id))
-    .leftJoin(programs, eq(programs.itemId, items.id))
+    .leftJoin(shows, eq(shows.itemId, items.id))
     .where(eq(items.id, id));
-  return row && { ...row.items, video: row.videos, program: row.programs };
+  return row && { ...row.items, video: row.videos, show: row.programs };
 }
 
 function checkUrlId(urlId: string | null | undefined): void {
@@ -83,7 +83,7 @@ async function replaceParts(tx: Tx, itemId: string, { videoIds, sizes }: Parts):
 /** Stores an item, as a draft unless `status` says otherwise, and gives its id. The caller checks access. */
 export async function createItem(
   tx: Tx,
-  { video, program, videoIds, sizes, ...item }: NewItem,
+  { video, show, videoIds, sizes, ...item }: NewItem,
 ): Promise<string> {
   checkUrlId(item.urlId);
   const itemId = item.id ?? crypto.randomUUID();
@@ -93,8 +93,8 @@ export async function createItem(
     .catch(explainTakenUrlId);
   if (item.kind === 'video') await tx.insert(videos).values({ ...video, itemId });
   if (item.kind === 'program') {
-    if (!program) throw new Error('A program needs its start and timezone.');
-    await tx.insert(programs).values({ ...program, itemId });
+    if (!show) throw new Error('A show needs its start and timezone.');
+    await tx.insert(shows).values({ ...show, itemId });
   }
   await replaceParts(tx, itemId, { videoIds, sizes });
   return itemId;
@@ -104,7 +104,7 @@ export async function createItem(
 export async function updateItem(
   tx: Tx,
   id: string,
-  { video, program, videoIds, sizes, ...changes }: ItemChanges,
+  { video, show, videoIds, sizes, ...changes }: ItemChanges,
 ): Promise<void> {
   checkUrlId(changes.urlId);
   // Setting the id to itself makes the statement valid, and locks the row, when only parts change.
@@ -123,7 +123,7 @@ export async function updateItem(
       .where(eq(items.id, row.id));
   }
   if (video) await tx.update(videos).set(video).where(eq(videos.itemId, id));
-  if (program) await tx.update(programs).set(program).where(eq(programs.itemId, id));
+  if (show) await tx.update(shows).set(show).where(eq(shows.itemId, id));
   await replaceParts(tx, id, { videoIds, sizes });
 }
 

@@ -59,7 +59,7 @@ export const videos = pgTable('videos', {
   hasCaptions: boolean().notNull().default(false),
 });
 
-export const programs = pgTable('programs', {
+export const shows = pgTable('programs', {
   itemId: uuid().primaryKey(),
   state: text().$type<ProgramState>().notNull().default('upcoming'),
   startsAt: instant().notNull(),
@@ -84,4 +84,4 @@ export const clothesStock = pgTable('clothes_stock', {
 
 export type ItemRow = typeof items.$inferSelect;
 export type VideoRow = typeof videos.$inferSelect;
-export type ProgramRow = typeof programs.$inferSelect;
+export type ShowRow = typeof shows.$inferSelect;

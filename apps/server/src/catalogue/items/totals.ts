@@ -1,7 +1,7 @@
 import { count, eq, type SQL } from 'drizzle-orm';
 import { LRUCache } from 'lru-cache';
 import type { Db } from '../../platform/platform';
-import { items, programs } from './tables';
+import { items, shows } from './tables';
 
 /** Counting reads every row, so a total of this many or more is kept for a while. Smaller ones are always exact. */
 const LARGE_TOTAL = 2000;
@@ -15,7 +15,7 @@ export async function countItems(db: Db, where: SQL | undefined): Promise<number
   const query = db
     .select({ total: count() })
     .from(items)
-    .leftJoin(programs, eq(programs.itemId, items.id))
+    .leftJoin(shows, eq(shows.itemId, items.id))
     .where(where);
   const key = JSON.stringify(query.toSQL());
   const known = totals.get(key);

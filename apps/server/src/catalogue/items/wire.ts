@@ -1,12 +1,12 @@
 import type { Clothes, Details, Item, Price } from '@houselights/contracts/catalogue';
 import type { Image } from '@houselights/contracts/media';
 import { toImage, type StoredImage } from '../../platform/images';
-import type { ItemRow, ProgramRow, VideoRow } from './tables';
+import type { ItemRow, ShowRow, VideoRow } from './tables';
 
 export interface ItemSource {
   item: Omit<ItemRow, 'body' | 'gallery' | 'panorama' | 'searchText'>;
   video: VideoRow | null;
-  program: ProgramRow | null;
+  show: ShowRow | null;
   star: Pick<ItemRow, 'id' | 'title' | 'urlId' | 'artwork'> | null;
   venue: Pick<ItemRow, 'id' | 'title'> | null;
   videoCount: number;
@@ -24,7 +24,7 @@ function priceOf({
   return priceCoins === null ? null : { cents: null, coins: priceCoins };
 }
 
-export function toItem({ item, video, program, star, venue, ...counted }: ItemSource): Item {
+export function toItem({ item, video, show, star, venue, ...counted }: ItemSource): Item {
   const base = {
     _id: item.id,
     title: item.title,
@@ -54,16 +54,16 @@ export function toItem({ item, video, program, star, venue, ...counted }: ItemSo
         hasCaptions: video.hasCaptions,
       };
     case 'program':
-      if (!program) throw new Error(`Program ${item.id} has no program row.`);
+      if (!show) throw new Error(`Program ${item.id} has no program row.`);
       return {
         ...gated,
         kind: 'program',
-        state: program.state,
-        startsAt: program.startsAt.toISOString(),
-        timezone: program.timezone,
+        state: show.state,
+        startsAt: show.startsAt.toISOString(),
+        timezone: show.timezone,
         venue: venue && { _id: venue.id, title: venue.title },
-        ticketsLeft: program.ticketsLeft,
-        hasPreview: program.previewAssetId !== null,
+        ticketsLeft: show.ticketsLeft,
+        hasPreview: show.previewAssetId !== null,
       };
     case 'channel':
       return { ...gated, kind: 'channel', videoCount: counted.videoCount };

@@ -2,7 +2,7 @@ import type { Site } from '@houselights/contracts/site';
 import { renderArtwork, type Artwork } from '../artwork';
 import type { Images } from '../../platform/images';
 import { readSettings, setting, type Platform } from '../../platform/platform';
-import type { MediaStore } from '../../platform/storage';
+import type { MediaStorage } from '../../platform/storage';
 import type { SeedStep } from './seed';
 import { accountsStep, DEMO_ACCOUNTS } from './steps/accounts';
 import { audienceSteps } from './steps/audience';
@@ -12,7 +12,7 @@ import { clipsSteps } from './steps/clips';
 import type { Kit } from './steps/kit';
 import { DEMO_LINKS, linkPagesStep } from './steps/links';
 import { liveLoopStep } from './steps/liveLoop';
-import { programsSteps } from './steps/programs';
+import { showsSteps } from './steps/shows';
 
 const WIDTHS_PX: Record<Artwork['kind'], number> = {
   wide: 1536,
@@ -32,7 +32,7 @@ const SIZES = {
 export function setUpDemo(
   platform: Platform,
   site: Site,
-  store: MediaStore,
+  storage: MediaStorage,
   images: Images,
 ): SeedStep[] {
   const { mode, env } = platform.config;
@@ -54,11 +54,11 @@ export function setUpDemo(
     videosStep(kit, clips.lengthS),
     starPagesStep(kit),
     ...shelvesSteps(kit),
-    ...programsSteps(kit),
+    ...showsSteps(kit),
     ...audienceSteps(kit, clips.lengthS),
     ...backstageSteps(kit),
     linkPagesStep,
-    liveLoopStep(kit, store, clips),
-    ...clipsSteps(platform, store, clips),
+    liveLoopStep(kit, storage, clips),
+    ...clipsSteps(platform, storage, clips),
   ];
 }

@@ -30,7 +30,7 @@ export async function recordAudience(
 export async function describeRoom({ db, now }: Platform, roomId: string): Promise<Room> {
   const show = await findShow(db, roomId);
   if (!show) throw refuse.notFound('That program');
-  const [room] = await db.select().from(rooms).where(eq(rooms.programId, roomId));
+  const [room] = await db.select().from(rooms).where(eq(rooms.showId, roomId));
   const [audience] = await db
     .select({ viewers: sql<number>`coalesce(sum(${roomAudiences.viewers}), 0)::int` })
     .from(roomAudiences)
@@ -40,7 +40,7 @@ export async function describeRoom({ db, now }: Platform, roomId: string): Promi
         gt(roomAudiences.countedAt, new Date(now().getTime() - 3 * RECOUNT_MS)),
       ),
     );
-  const { state, startsAt } = show.program;
+  const { state, startsAt } = show;
   return {
     hostId: show.ownerId,
     state,

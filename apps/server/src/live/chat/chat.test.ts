@@ -2,7 +2,7 @@ import { sql } from 'drizzle-orm';
 import {
   createTestHost,
   createTestUser,
-  eventBody,
+  showBody,
   eventually,
   giveTokens,
   openSocket,
@@ -23,7 +23,7 @@ beforeEach(async () => {
     await createTestUser(site),
     await createTestUser(site),
   ];
-  id = (await site.call('POST', '/event/create', { as: host, body: eventBody() })).json()._id;
+  id = (await site.call('POST', '/event/create', { as: host, body: showBody() })).json()._id;
 });
 afterAll(() => sibling.close().then(site.close));
 
@@ -51,7 +51,7 @@ async function join(as, { after, process = 1 } = {}) {
 test('a room is closed to guests, and to those with no ticket', async () => {
   await site.call('PUT', `/api/events/${id}`, {
     as: host,
-    body: eventBody({ payPerView: true, coins: 5 }),
+    body: showBody({ payPerView: true, coins: 5 }),
   });
   const url = `${origins[0]}/api/rooms/${id}/socket`;
   await expect(openSocket(url, null)).rejects.toThrow('401');

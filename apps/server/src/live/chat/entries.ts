@@ -15,12 +15,12 @@ declare module '../../platform/platform/fanout' {
 export const chatter = { _id: users.id, userName: users.userName, avatarColor: users.avatarColor };
 
 /** Locks the room, and takes the next number in it. */
-export async function takeTurn(tx: Tx, programId: string): Promise<typeof rooms.$inferSelect> {
+export async function takeTurn(tx: Tx, showId: string): Promise<typeof rooms.$inferSelect> {
   const [room] = await tx
     .insert(rooms)
-    .values({ programId, lastSequence: 1 })
+    .values({ showId, lastSequence: 1 })
     .onConflictDoUpdate({
-      target: rooms.programId,
+      target: rooms.showId,
       set: { lastSequence: sql`${rooms.lastSequence} + 1` },
     })
     .returning();

@@ -14,7 +14,7 @@ type Membership = Omit<typeof roomMembers.$inferSelect, 'roomId' | 'userId'>;
 /** Someone in a room. */
 export interface Visit {
   userId: string;
-  program: ItemRecord;
+  show: ItemRecord;
   standing: Standing;
 }
 
@@ -33,23 +33,23 @@ function toStanding(member: Membership | undefined, now: Date): Standing {
 export async function standingOf(
   db: Db,
   user: Pick<Caller, 'userId' | 'role'>,
-  program: ItemRecord,
+  show: ItemRecord,
   now: Date,
 ): Promise<Standing> {
-  if (manages(user, program)) return { role: 'host', banned: false, timedOutUntil: null };
+  if (manages(user, show)) return { role: 'host', banned: false, timedOutUntil: null };
   const [member] = await db
     .select()
     .from(roomMembers)
-    .where(and(eq(roomMembers.roomId, program.id), eq(roomMembers.userId, user.userId)));
+    .where(and(eq(roomMembers.roomId, show.id), eq(roomMembers.userId, user.userId)));
   return toStanding(member, now);
 }
 
 /** A room is open to those who may watch its show. */
 export async function enterRoom(db: Db, caller: Caller, roomId: string, now: Date): Promise<Visit> {
-  const program = await findVisibleItem(db, caller, roomId, ['program']);
-  if (!(await mayWatch(db, caller, program, now)))
+  const show = await findVisibleItem(db, caller, roomId, ['program']);
+  if (!(await mayWatch(db, caller, show, now)))
     throw new Refused(403, ErrorCode.notEntitled, 'The chat is for those who can watch the show.');
-  return { userId: caller.userId, program, standing: await standingOf(db, caller, program, now) };
+  return { userId: caller.userId, show, standing: await standingOf(db, caller, show, now) };
 }
 
 export async function setMembership(

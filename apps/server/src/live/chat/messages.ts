@@ -8,8 +8,8 @@ import { chatEntries } from './tables';
 const BURST = { messages: 5, windowS: 10 };
 
 /** Throws unless the visitor may write now. */
-export function checkVoice({ program, standing }: Visit, now: Date): void {
-  if (program.program?.state === 'cancelled') throw refuse.conflict('This event was cancelled.');
+export function checkVoice({ show, standing }: Visit, now: Date): void {
+  if (show.show?.state === 'cancelled') throw refuse.conflict('This event was cancelled.');
   if (standing.banned) throw refuse.forbidden('You are banned from this chat.');
   if (standing.timedOutUntil) {
     const leftS = Math.ceil((Date.parse(standing.timedOutUntil) - now.getTime()) / 1000);
@@ -25,17 +25,17 @@ export async function postMessage(
   visit: Visit,
   { id: clientId, text }: { id?: string; text: string },
 ): Promise<void> {
-  const { userId, program, standing } = visit;
+  const { userId, show, standing } = visit;
   const now = platform.now();
   checkVoice(visit, now);
-  const room = await takeTurn(tx, program.id);
+  const room = await takeTurn(tx, show.id);
   const latest = await tx
     .select({ clientId: chatEntries.clientId, createdAt: chatEntries.createdAt })
     .from(chatEntries)
     .where(
       and(
         eq(chatEntries.userId, userId),
-        eq(chatEntries.roomId, program.id),
+        eq(chatEntries.roomId, show.id),
         isNotNull(chatEntries.clientId),
       ),
     )
@@ -58,7 +58,7 @@ export async function postMessage(
     throw refuse.tooMany(`That is a lot at once. You can write again in ${burstS} s.`, burstS);
 
   await addEntry(tx, platform, {
-    roomId: program.id,
+    roomId: show.id,
     userId,
     clientId: clientId ?? '',
     sequence: room.lastSequence,

@@ -31,18 +31,18 @@ async function targetOf(
 export async function moderate(
   tx: Tx,
   platform: Platform,
-  { userId, program, standing }: Visit,
+  { userId, show, standing }: Visit,
   order: Moderation,
 ): Promise<void> {
-  const roomId = program.id;
+  const roomId = show.id;
   if (standing.role === 'viewer')
     throw refuse.forbidden('Only the room’s host and moderators can do this.');
   if (order.action === 'slowMode') {
     const set = { slowModeS: order.seconds };
     await tx
       .insert(rooms)
-      .values({ programId: roomId, ...set })
-      .onConflictDoUpdate({ target: rooms.programId, set });
+      .values({ showId: roomId, ...set })
+      .onConflictDoUpdate({ target: rooms.showId, set });
     return platform.fanout.publish(tx, 'roomChanged', { roomId });
   }
   if (['promote', 'demote'].includes(order.action) && standing.role !== 'host')
@@ -56,7 +56,7 @@ export async function moderate(
   const { role } = await standingOf(
     tx,
     { userId: target.id, role: target.role },
-    program,
+    show,
     platform.now(),
   );
   const ownMessage = order.action === 'delete' && target.id === userId;

@@ -75,9 +75,7 @@ export function createRelay(
   });
 
   const tick = oneAtATime(async () => {
-    const audience = [...present.values()].filter(
-      ({ userId, program }) => userId !== program.ownerId,
-    );
+    const audience = [...present.values()].filter(({ userId, show }) => userId !== show.ownerId);
     const viewers = new Set(audience.map(({ userId }) => userId)).size;
     if (viewers !== counted.viewers || ++counted.ticksAgo * TICK_MS >= RECOUNT_MS) {
       await recordAudience(platform, { roomId, processId, viewers });

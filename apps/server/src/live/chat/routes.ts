@@ -70,11 +70,7 @@ export function chatModule(platform: Platform, services: TipServices): ServerMod
     followAll,
   );
   fanout.subscribe('roomChanged', ({ roomId }) => relays.get(roomId)?.followRoom(), followAll);
-  fanout.subscribe(
-    'showChanged',
-    ({ programId }) => relays.get(programId)?.followRoom(),
-    followAll,
-  );
+  fanout.subscribe('showChanged', ({ showId }) => relays.get(showId)?.followRoom(), followAll);
 
   events.on('accountErasing', async (tx, { userId }) => {
     const written = await tx

@@ -4,7 +4,7 @@ import { instant } from '../../platform/platform';
 
 /** A program's chat. Its row is locked to number an entry, so entries commit in their order. */
 export const rooms = pgTable('rooms', {
-  programId: uuid().primaryKey(),
+  showId: uuid('program_id').primaryKey(),
   lastSequence: integer().notNull().default(0),
   slowModeS: integer().notNull().default(0),
 });

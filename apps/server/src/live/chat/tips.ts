@@ -42,9 +42,9 @@ export function tipRoute(
       text: text({ label: 'A message', required: false, max: CHAT_MAX_LENGTH }),
       ...codeProofFields,
     }),
-    async handler({ caller, params: { id: programId }, body }) {
+    async handler({ caller, params: { id: showId }, body }) {
       const { userId } = caller;
-      const visit = await enterRoom(db, caller, programId, now());
+      const visit = await enterRoom(db, caller, showId, now());
       checkVoice(visit, now());
       await limits.spend(TIPS, userId);
       const amount = `${body.coins.toLocaleString('en-US')} ${site.tokenSymbol}`;
@@ -52,20 +52,20 @@ export function tipRoute(
         {
           userId,
           subject: 'CONFIRM_PAYMENT',
-          purpose: `Tip ${amount} during ${visit.program.title}`,
+          purpose: `Tip ${amount} during ${visit.show.title}`,
         },
         body,
       );
       await db.transaction(async (tx) => {
         const { repeated } = await checkout.tip(tx, {
           userId,
-          programId,
+          showId,
           tokenUnits: wholeTokens(body.coins),
           key: body.id,
         });
         if (!repeated)
           await addEntry(tx, platform, {
-            roomId: programId,
+            roomId: showId,
             userId,
             happening: { kind: 'tip', amount, text: body.text },
           });

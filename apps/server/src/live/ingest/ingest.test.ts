@@ -7,7 +7,7 @@ import {
   buyTestTicket,
   createTestHost,
   createTestUser,
-  eventBody,
+  showBody,
   eventually,
   openSocket,
   startTestSite,
@@ -28,7 +28,7 @@ beforeEach(async () => {
   id = (
     await site.call('POST', '/event/create', {
       as: host,
-      body: eventBody({ payPerView: true, coins: 5 }),
+      body: showBody({ payPerView: true, coins: 5 }),
     })
   ).json()._id;
 });

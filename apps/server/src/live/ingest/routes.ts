@@ -19,7 +19,7 @@ import {
 } from '../../platform/http';
 import { findFfmpeg } from '../../video/media';
 import { readSettings, setting, StartupError, type Platform } from '../../platform/platform';
-import type { MediaStore } from '../../platform/storage';
+import type { MediaStorage } from '../../platform/storage';
 import { createReceiver } from './receiver';
 import { createRtmpServer } from './rtmp';
 
@@ -27,7 +27,7 @@ const DEFAULT_RTMP_PORT = 1935;
 const NO_FFMPEG = 'Live shows are off: the server has no ffmpeg.';
 const INGEST = '`{rtmpUrl, streamKey}`.';
 
-export function ingestModule(platform: Platform, store: MediaStore): ServerModule {
+export function ingestModule(platform: Platform, storage: MediaStorage): ServerModule {
   const { config, db, log } = platform;
   const settings = readSettings(config.env, {
     RTMP_PORT: setting.integer(0, 65535),
@@ -39,7 +39,7 @@ export function ingestModule(platform: Platform, store: MediaStore): ServerModul
   const rtmp =
     receiver &&
     createRtmpServer(platform, receiver, (streamKey) =>
-      claimBroadcast(platform, store, { streamKey }),
+      claimBroadcast(platform, storage, { streamKey }),
     );
   let port = settings.RTMP_PORT ?? DEFAULT_RTMP_PORT;
 
@@ -106,7 +106,7 @@ export function ingestModule(platform: Platform, store: MediaStore): ServerModul
         async handler(socket, { caller, params, query }) {
           await checkHost(db, caller, params.id);
           if (!receiver) throw refuse.unavailable(NO_FFMPEG);
-          const broadcast = await claimBroadcast(platform, store, { programId: params.id });
+          const broadcast = await claimBroadcast(platform, storage, { showId: params.id });
           if (socket.readyState !== socket.OPEN) return broadcast.release();
           const drop = (cause?: unknown): void =>
             cause ? closeWith(socket, cause, log) : socket.close();

@@ -6,7 +6,7 @@ import {
   createItem,
   findItem,
   items,
-  programs,
+  shows,
   updateItem,
   type NewItem,
 } from '../../catalogue/items';
@@ -18,12 +18,12 @@ import type { Db, Platform, Tx } from '../../platform/platform';
 import { isSubscribed } from '../../catalogue/subscriptions';
 import { lockUser, type UserRow } from '../../accounts/users';
 import { instantOf, isIanaZone, wallClock } from './schedule';
-import { announce, lockTickets, signalOf, updateEvent, type Show } from './shows';
-import { events } from './tables';
+import { announce, lockTickets, signalOf, updateHosting, type Show } from './shows';
+import { hostings } from './tables';
 
 declare module '../../platform/platform/events' {
   interface Events {
-    showRescheduled: { programId: string };
+    showRescheduled: { showId: string };
   }
 }
 
@@ -34,14 +34,14 @@ export async function instantLiveOf(db: Db, userId: string): Promise<string | nu
   const [running] = await db
     .select({ id: items.id })
     .from(items)
-    .innerJoin(programs, eq(programs.itemId, items.id))
-    .innerJoin(events, eq(events.programId, items.id))
+    .innerJoin(shows, eq(shows.itemId, items.id))
+    .innerJoin(hostings, eq(hostings.showId, items.id))
     .where(
       and(
         eq(items.ownerId, userId),
         eq(items.kind, 'program'),
-        events.isInstant,
-        inArray(programs.state, ['upcoming', 'live']),
+        hostings.isInstant,
+        inArray(shows.state, ['upcoming', 'live']),
       ),
     );
   return running?.id ?? null;
@@ -108,14 +108,14 @@ export async function createInstantLive(
   const user = await admitHost(tx, caller, now);
   const running = await instantLiveOf(tx, user.id);
   if (running) return running;
-  const program = { startsAt: now, timezone: isIanaZone(zone) ? zone : 'UTC' };
-  const id = await createItem(tx, { ...(await hostedBy(tx, user, now)), program });
-  await updateEvent(tx, id, { isInstant: true });
+  const show = { startsAt: now, timezone: isIanaZone(zone) ? zone : 'UTC' };
+  const id = await createItem(tx, { ...(await hostedBy(tx, user, now)), show });
+  await updateHosting(tx, id, { isInstant: true });
   await announce(tx, platform, id);
   return id;
 }
 
-export async function createEvent(
+export async function createShow(
   tx: Tx,
   platform: Platform,
   caller: Caller,
@@ -124,7 +124,7 @@ export async function createEvent(
   const now = platform.now();
   const user = await admitHost(tx, caller, now);
   const ticketLimit = limitOf(values);
-  const program = {
+  const show = {
     startsAt: comingStart(values, now),
     timezone: values.timezone,
     ticketsLeft: ticketLimit,
@@ -132,23 +132,23 @@ export async function createEvent(
   const id = await createItem(tx, {
     ...(await hostedBy(tx, user, now)),
     ...listing(values),
-    program,
+    show,
   });
-  await updateEvent(tx, id, { ticketLimit });
+  await updateHosting(tx, id, { ticketLimit });
   await announce(tx, platform, id);
   return id;
 }
 
-export async function editEvent(
+export async function editShow(
   tx: Tx,
   platform: Platform,
-  show: Show,
+  found: Show,
   values: EventValues,
 ): Promise<void> {
-  const { program } = await lockTickets(tx, show);
-  const before = wallClock(program.startsAt, program.timezone);
+  const show = await lockTickets(tx, found);
+  const before = wallClock(show.startsAt, show.timezone);
   const moved = instantOf(values).getTime() !== instantOf(before).getTime();
-  if (moved && program.state !== 'upcoming') {
+  if (moved && show.state !== 'upcoming') {
     const message = 'The time cannot change once the show has begun.';
     throw refuse.conflict(message, { date: message });
   }
@@ -157,27 +157,27 @@ export async function editEvent(
     const message = `${taken} tickets are already taken, so the limit cannot be lower.`;
     throw refuse.conflict(message, { ticketLimit: message });
   }
-  const startsAt = moved ? comingStart(values, platform.now()) : program.startsAt;
+  const startsAt = moved ? comingStart(values, platform.now()) : show.startsAt;
   const ticketsLeft = ticketLimit === null ? null : ticketLimit - taken;
   // The form cannot say "for subscribers", so saving it must not open such a show to all.
   const access = show.access === 'subscribers' && !values.payPerView && { access: show.access };
   await updateItem(tx, show.id, {
     ...listing(values),
     ...access,
-    program: { startsAt, timezone: values.timezone, ticketsLeft },
+    show: { startsAt, timezone: values.timezone, ticketsLeft },
   });
-  await updateEvent(tx, show.id, { ticketLimit });
-  if (moved) await platform.events.emit(tx, 'showRescheduled', { programId: show.id });
+  await updateHosting(tx, show.id, { ticketLimit });
+  if (moved) await platform.events.emit(tx, 'showRescheduled', { showId: show.id });
   await announce(tx, platform, show.id);
 }
 
-export async function describeEvent(db: Db, show: Show, now: Date): Promise<HostedEvent> {
-  const { program, event } = show;
+export async function describeHosted(db: Db, show: Show, now: Date): Promise<HostedEvent> {
+  const { hosting } = show;
   const ticketsSold = (await holdersOf(db, show.id)).length;
   return {
     _id: show.id,
     values: {
-      ...wallClock(program.startsAt, program.timezone),
+      ...wallClock(show.startsAt, show.timezone),
       title: show.title,
       description: show.description,
       isPrivate: !show.listed,
@@ -186,17 +186,17 @@ export async function describeEvent(db: Db, show: Show, now: Date): Promise<Host
       coins: String(show.priceCoins ?? 0),
       price: show.priceCents === null ? '' : (show.priceCents / 100).toFixed(2),
       ticketLimit:
-        program.ticketsLeft === null
+        show.ticketsLeft === null
           ? ''
-          : String(event.ticketLimit ?? program.ticketsLeft + ticketsSold),
+          : String(hosting.ticketLimit ?? show.ticketsLeft + ticketsSold),
     },
     artwork: toImage(show.artwork),
-    state: program.state,
-    startsAt: program.startsAt.toISOString(),
-    isInstant: event.isInstant,
-    rehearsing: event.rehearsing,
+    state: show.state,
+    startsAt: show.startsAt.toISOString(),
+    isInstant: hosting.isInstant,
+    rehearsing: hosting.rehearsing,
     ticketsSold,
     signal: signalOf(show, now),
-    problem: event.problem,
+    problem: hosting.problem,
   };
 }

@@ -1,4 +1,4 @@
 export { claimBroadcast, resetStreamKey, streamKeyOf, type Broadcast } from './broadcasts';
 export { instantLiveOf } from './hosting';
-export { eventsModule } from './routes';
+export { showsModule } from './routes';
 export { checkHost, findShow, lockShow, signalOf, type Show } from './shows';

@@ -1,5 +1,5 @@
 import { and, eq, inArray, lt, or, sql } from 'drizzle-orm';
-import { programs, updateItem } from '../../catalogue/items';
+import { shows, updateItem } from '../../catalogue/items';
 import { holdersOf } from '../../catalogue/entitlements';
 import { refuse } from '../../platform/http';
 import { discardTake, endTake, findTake, hasFootage, MAX_SHOW_S, takes } from '../takes';
@@ -10,17 +10,17 @@ import {
   isOpen,
   lockShow,
   lockTickets,
-  updateEvent,
+  updateHosting,
   type Show,
 } from './shows';
-import { events } from './tables';
+import { hostings } from './tables';
 
 declare module '../../platform/platform/events' {
   interface Events {
     /** The show took place, so its ticket income is earned. */
-    showEnded: { programId: string };
+    showEnded: { showId: string };
     /** It will not take place. `holderIds` are those who had tickets, which are now owed back. */
-    showCancelled: { programId: string; holderIds: string[] };
+    showCancelled: { showId: string; holderIds: string[] };
   }
 }
 
@@ -30,14 +30,14 @@ const NO_SHOW_AFTER_S = 24 * 3600;
 const OFF_AIR = { broadcastId: null, signal: null, rehearsing: false };
 
 export async function cancelShow(tx: Tx, platform: Platform, show: Show): Promise<void> {
-  if (show.program.state === 'cancelled') return;
+  if (show.state === 'cancelled') return;
   checkOpen(show);
   await lockTickets(tx, show);
   const holderIds = await holdersOf(tx, show.id);
   await discardTake(tx, platform, show.id);
-  await updateEvent(tx, show.id, OFF_AIR);
-  await updateItem(tx, show.id, { featuredRank: null, program: { state: 'cancelled' } });
-  await platform.events.emit(tx, 'showCancelled', { programId: show.id, holderIds });
+  await updateHosting(tx, show.id, OFF_AIR);
+  await updateItem(tx, show.id, { featuredRank: null, show: { state: 'cancelled' } });
+  await platform.events.emit(tx, 'showCancelled', { showId: show.id, holderIds });
   await announce(tx, platform, show.id);
 }
 
@@ -49,13 +49,13 @@ export async function endShow(tx: Tx, platform: Platform, show: Show): Promise<v
   const recorded = take?.kind === 'show' && (await hasFootage(tx, take));
   if (!recorded && (await holdersOf(tx, show.id)).length > 0) return cancelShow(tx, platform, show);
   await (recorded ? endTake(tx, platform, take) : discardTake(tx, platform, show.id));
-  await updateEvent(tx, show.id, OFF_AIR);
+  await updateHosting(tx, show.id, OFF_AIR);
   await updateItem(
     tx,
     show.id,
-    recorded ? { program: { state: 'replay' } } : { listed: false, program: { state: 'ended' } },
+    recorded ? { show: { state: 'replay' } } : { listed: false, show: { state: 'ended' } },
   );
-  await platform.events.emit(tx, 'showEnded', { programId: show.id });
+  await platform.events.emit(tx, 'showEnded', { showId: show.id });
   await announce(tx, platform, show.id);
 }
 
@@ -66,32 +66,32 @@ export async function setRehearsing(
   show: Show,
   rehearsing: boolean,
 ): Promise<void> {
-  if (show.event.rehearsing === rehearsing) return;
-  if (show.program.state !== 'upcoming')
+  if (show.hosting.rehearsing === rehearsing) return;
+  if (show.state !== 'upcoming')
     throw refuse.conflict('A show can be rehearsed only before it begins.');
   await discardTake(tx, platform, show.id);
-  await updateEvent(tx, show.id, { rehearsing });
+  await updateHosting(tx, show.id, { rehearsing });
 }
 
 async function overdueShows(db: Db, now: Date, id?: string): Promise<string[]> {
   const ago = (seconds: number): Date => new Date(now.getTime() - seconds * 1000);
-  const silent = sql`coalesce(${events.heardAt}, ${programs.startsAt}) < ${ago(ABANDONED_AFTER_S).toISOString()}`;
-  const live = eq(programs.state, 'live');
+  const silent = sql`coalesce(${hostings.heardAt}, ${shows.startsAt}) < ${ago(ABANDONED_AFTER_S).toISOString()}`;
+  const live = eq(shows.state, 'live');
   const found = await db
-    .select({ id: programs.itemId })
-    .from(programs)
-    .leftJoin(events, eq(events.programId, programs.itemId))
-    .leftJoin(takes, eq(takes.programId, programs.itemId))
+    .select({ id: shows.itemId })
+    .from(shows)
+    .leftJoin(hostings, eq(hostings.showId, shows.itemId))
+    .leftJoin(takes, eq(takes.showId, shows.itemId))
     .where(
       and(
-        id ? eq(programs.itemId, id) : undefined,
-        inArray(programs.state, ['upcoming', 'live']),
+        id ? eq(shows.itemId, id) : undefined,
+        inArray(shows.state, ['upcoming', 'live']),
         or(
           and(live, eq(takes.kind, 'show'), or(silent, lt(takes.startedAt, ago(MAX_SHOW_S)))),
           and(
             sql`not ${live}`,
             silent,
-            or(events.isInstant, lt(programs.startsAt, ago(NO_SHOW_AFTER_S))),
+            or(hostings.isInstant, lt(shows.startsAt, ago(NO_SHOW_AFTER_S))),
           ),
         ),
       ),
@@ -109,7 +109,7 @@ export async function closeOverdueShows(platform: Platform): Promise<void> {
         if ((await overdueShows(tx, now(), id)).length > 0) await endShow(tx, platform, show);
       })
       .catch((err: unknown) =>
-        log.error({ err, programId: id }, 'An overdue show could not be closed'),
+        log.error({ err, showId: id }, 'An overdue show could not be closed'),
       );
   }
 }

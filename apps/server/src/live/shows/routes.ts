@@ -2,7 +2,7 @@ import type { HostedEvent } from '@houselights/contracts/live';
 import { eventSchema, type EventValues } from '@houselights/contracts/schemas/hosting';
 import { and, eq, inArray } from 'drizzle-orm';
 import { boolean, object, string, type InferType } from 'yup';
-import { items, programs, updateItem } from '../../catalogue/items';
+import { items, shows, updateItem } from '../../catalogue/items';
 import {
   idParams,
   refuse,
@@ -14,17 +14,17 @@ import {
 import { MAX_IMAGE_BYTES, type Images } from '../../platform/images';
 import type { Limit, Limits } from '../../platform/limits';
 import type { Platform, Queue, Tx } from '../../platform/platform';
-import { createEvent, createInstantLive, describeEvent, editEvent } from './hosting';
+import { createShow, createInstantLive, describeHosted, editShow } from './hosting';
 import { cancelShow, closeOverdueShows, endShow, setRehearsing } from './lifecycle';
 import { isoDate } from './schedule';
 import { announce, checkHost, findShow, lockShow, type Show } from './shows';
 
 const SWEEP: Queue<object> = { name: 'events-sweep', retries: 0, retryDelayS: 0, timeLimitS: 600 };
-const NEW_EVENTS: Limit = { what: 'new events', max: 60, windowS: 3600 };
+const NEW_SHOWS: Limit = { what: 'new events', max: 60, windowS: 3600 };
 const POSTER = { aspect: 2 / 3, maxWidth: 1280 };
 const HOSTED = '`{data: HostedEvent}`.';
 
-const eventBody = object({
+const showBody = object({
   isInstant: boolean().default(false),
   title: string(),
   description: string(),
@@ -52,7 +52,7 @@ function valuesOf({
   priceIn,
   ticketLimit,
   ...rest
-}: InferType<typeof eventBody>): EventValues {
+}: InferType<typeof showBody>): EventValues {
   return validate(eventSchema(), {
     ...rest,
     timezone: ianaTimezone || timezone,
@@ -64,7 +64,7 @@ function valuesOf({
   }) as EventValues;
 }
 
-export function eventsModule(
+export function showsModule(
   platform: Platform,
   { images, limits }: { images: Images; limits: Limits },
 ): ServerModule {
@@ -75,8 +75,8 @@ export function eventsModule(
     const open = await tx
       .select({ title: items.title })
       .from(items)
-      .innerJoin(programs, eq(programs.itemId, items.id))
-      .where(and(eq(items.ownerId, userId), inArray(programs.state, ['upcoming', 'live'])));
+      .innerJoin(shows, eq(shows.itemId, items.id))
+      .where(and(eq(items.ownerId, userId), inArray(shows.state, ['upcoming', 'live'])));
     if (open[0])
       throw refuse.conflict(`End or cancel “${open[0].title}” before you delete your account.`);
   });
@@ -84,7 +84,7 @@ export function eventsModule(
   async function hosted(id: string): Promise<{ data: HostedEvent }> {
     const show = await findShow(db, id);
     if (!show) throw refuse.notFound('That event');
-    return { data: await describeEvent(db, show, now()) };
+    return { data: await describeHosted(db, show, now()) };
   }
 
   async function change(
@@ -107,13 +107,13 @@ export function eventsModule(
         access: 'user',
         summary: 'Announce an event, or open an instant live',
         answers: '`{_id}`, which is also the program’s. 403 without a subscription.',
-        body: eventBody,
+        body: showBody,
         async handler({ caller, body }) {
           const values = body.isInstant ? null : valuesOf(body);
-          await limits.spend(NEW_EVENTS, caller.userId);
+          await limits.spend(NEW_SHOWS, caller.userId);
           const _id = await db.transaction((tx) =>
             values
-              ? createEvent(tx, platform, caller, values)
+              ? createShow(tx, platform, caller, values)
               : createInstantLive(tx, platform, caller, body.ianaTimezone || body.timezone),
           );
           return { _id };
@@ -140,10 +140,10 @@ export function eventsModule(
         method: 'PUT',
         url: '/api/events/:id',
         summary: 'Edit or reschedule an event',
-        body: eventBody.omit(['isInstant']),
+        body: showBody.omit(['isInstant']),
         handler: ({ caller, params, body }) =>
           change(caller, params.id, (tx, show) =>
-            editEvent(tx, platform, show, valuesOf({ ...body, isInstant: false })),
+            editShow(tx, platform, show, valuesOf({ ...body, isInstant: false })),
           ),
       }),
       route({

@@ -1,19 +1,19 @@
 import type { Signal } from '@houselights/contracts/live';
 import { eq } from 'drizzle-orm';
-import { findItem, items, programs, type ItemRecord } from '../../catalogue/items';
+import { findItem, items, shows, type ItemRecord, type ShowRow } from '../../catalogue/items';
 import { findVisibleItem, manages } from '../../catalogue/entitlements';
 import { refuse, type Caller } from '../../platform/http';
 import type { Db, Platform, Tx } from '../../platform/platform';
-import { events, type EventRow } from './tables';
+import { hostings, type HostingRow } from './tables';
 
 declare module '../../platform/platform/fanout' {
   interface Topics {
     /** Its state or its start has changed, or its picture has come or gone. */
-    showChanged: { programId: string };
+    showChanged: { showId: string };
   }
 }
 
-export type Show = ItemRecord & { program: NonNullable<ItemRecord['program']>; event: EventRow };
+export type Show = Omit<ItemRecord, 'show'> & ShowRow & { hosting: HostingRow };
 
 /** After this long without a segment, a connection that never said goodbye counts as gone. */
 const SILENT_MS = 15_000;
@@ -31,12 +31,13 @@ const UNTOUCHED = {
 
 export async function findShow(db: Db, id: string): Promise<Show | undefined> {
   const item = await findItem(db, id);
-  if (!item?.program) return undefined;
-  const [event = { ...UNTOUCHED, programId: id }] = await db
+  if (!item?.show) return undefined;
+  const [hosting = { ...UNTOUCHED, showId: id }] = await db
     .select()
-    .from(events)
-    .where(eq(events.programId, id));
-  return { ...item, program: item.program, event };
+    .from(hostings)
+    .where(eq(hostings.showId, id));
+  const { show, ...rest } = item;
+  return { ...rest, ...show, hosting };
 }
 
 /** Every change to a show starts here, so that they happen one after another. */
@@ -49,12 +50,12 @@ export async function lockShow(tx: Tx, id: string): Promise<Show> {
 
 /** Holds up sales, and gives the show as they left it. */
 export async function lockTickets(tx: Tx, show: Show): Promise<Show> {
-  const [program = show.program] = await tx
+  const [locked] = await tx
     .select()
-    .from(programs)
-    .where(eq(programs.itemId, show.id))
+    .from(shows)
+    .where(eq(shows.itemId, show.id))
     .for('no key update');
-  return { ...show, program };
+  return { ...show, ...locked };
 }
 
 export async function checkHost(db: Db, caller: Caller, id: string): Promise<void> {
@@ -62,33 +63,32 @@ export async function checkHost(db: Db, caller: Caller, id: string): Promise<voi
     throw refuse.forbidden('Only its host can do this to an event.');
 }
 
-export const isOpen = ({ program }: Show): boolean =>
-  program.state === 'upcoming' || program.state === 'live';
+export const isOpen = ({ state }: Show): boolean => state === 'upcoming' || state === 'live';
 
 export function checkOpen(show: Show): void {
   if (!isOpen(show))
     throw refuse.conflict(
-      show.program.state === 'cancelled' ? 'This event was cancelled.' : 'This event is over.',
+      show.state === 'cancelled' ? 'This event was cancelled.' : 'This event is over.',
     );
 }
 
-export function signalOf({ event: { signal, heardAt } }: Show, now: Date): Signal | null {
+export function signalOf({ hosting: { signal, heardAt } }: Show, now: Date): Signal | null {
   return heardAt && now.getTime() - heardAt.getTime() < SILENT_MS ? signal : null;
 }
 
-export async function updateEvent(
+export async function updateHosting(
   tx: Tx,
-  programId: string,
-  changes: Partial<EventRow>,
+  showId: string,
+  changes: Partial<HostingRow>,
 ): Promise<void> {
   await tx
-    .insert(events)
-    .values({ ...changes, programId })
-    .onConflictDoUpdate({ target: events.programId, set: changes });
+    .insert(hostings)
+    .values({ ...changes, showId })
+    .onConflictDoUpdate({ target: hostings.showId, set: changes });
 }
 
 /** Tells the show's room, in every process, and the cached pages. */
-export async function announce(tx: Tx, platform: Platform, programId: string): Promise<void> {
-  await platform.fanout.publish(tx, 'showChanged', { programId });
+export async function announce(tx: Tx, platform: Platform, showId: string): Promise<void> {
+  await platform.fanout.publish(tx, 'showChanged', { showId });
   await platform.events.emit(tx, 'publicContentChanged', undefined);
 }

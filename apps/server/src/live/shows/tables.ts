@@ -3,8 +3,8 @@ import { boolean, integer, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-cor
 import { instant } from '../../platform/platform';
 
 /** What hosting adds to a program. A program that was made some other way gains it on first use. */
-export const events = pgTable('events', {
-  programId: uuid().primaryKey(),
+export const hostings = pgTable('events', {
+  showId: uuid('program_id').primaryKey(),
   isInstant: boolean().notNull().default(false),
   ticketLimit: integer(),
   rehearsing: boolean().notNull().default(false),
@@ -17,4 +17,4 @@ export const events = pgTable('events', {
   problem: text(),
 });
 
-export type EventRow = typeof events.$inferSelect;
+export type HostingRow = typeof hostings.$inferSelect;

@@ -27,10 +27,10 @@ export function createOnAir(platform: Platform): OnAir {
     () => reels.forEach(refresh),
   );
 
-  return async (program, viewer) => {
-    const take = await findTake(db, program.id);
+  return async (show, viewer) => {
+    const take = await findTake(db, show.id);
     if (!take || take.state === 'replaced') return null;
-    if (take.kind === 'rehearsal' && !manages(viewer, program)) return null;
+    if (take.kind === 'rehearsal' && !manages(viewer, show)) return null;
     const reel = reels.get(take.id) ?? createReel(platform, take, LIVE_REWIND_MINUTES * 60);
     reels.set(take.id, reel);
     return reel.showing();

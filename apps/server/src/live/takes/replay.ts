@@ -2,13 +2,14 @@ import { and, eq } from 'drizzle-orm';
 import { createReadStream } from 'node:fs';
 import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { programs, updateItem } from '../../catalogue/items';
+import { shows, updateItem } from '../../catalogue/items';
 import { assetKey, createAsset, findAsset, findFfmpeg, words } from '../../video/media';
 import type { Platform, Queue, Tx } from '../../platform/platform';
-import { readStored, type MediaStore } from '../../platform/storage';
+import { readStored, type MediaStorage } from '../../platform/storage';
 import { takeParts, takes, type Part, type Segment, type Take } from './tables';
 import { discardTake, findTake, INIT_FILE, partFolder, segmentFile, segmentsOf } from './takes';
 
+// Waiting jobs are stored, so their payloads keep the released name `programId`.
 const MAKE_REPLAY: Queue<{ programId: string; assetId: string }> = {
   name: 'live-make-replay',
   retries: 5,
@@ -28,25 +29,25 @@ const KEPT_MS = 24 * 3600 * 1000;
 export async function endTake(
   tx: Tx,
   { jobs, fanout }: Platform,
-  { id, programId }: Take,
+  { id, showId }: Take,
 ): Promise<void> {
   await tx.update(takes).set({ state: 'ended' }).where(eq(takes.id, id));
-  await jobs.enqueue(tx, MAKE_REPLAY, { programId, assetId: crypto.randomUUID() });
+  await jobs.enqueue(tx, MAKE_REPLAY, { programId: showId, assetId: crypto.randomUUID() });
   await fanout.publish(tx, 'takeChanged', { takeId: id });
 }
 
 async function* bytesOf(
-  store: MediaStore,
+  storage: MediaStorage,
   { id, takeId, renditions }: Part,
   segments: Segment[],
 ): AsyncGenerator<Buffer> {
   const folder = assetKey(takeId, partFolder(id, renditions[0]?.name ?? ''));
   for (const file of [INIT_FILE, ...segments.map((segment) => segmentFile(segment.file))]) {
-    yield* await readStored(store, `${folder}/${file}`);
+    yield* await readStored(storage, `${folder}/${file}`);
   }
 }
 
-export function makeReplays(platform: Platform, store: MediaStore): void {
+export function makeReplays(platform: Platform, storage: MediaStorage): void {
   const { config, db, events, jobs, now } = platform;
   const ffmpeg = findFfmpeg(config.env);
 
@@ -67,22 +68,22 @@ export function makeReplays(platform: Platform, store: MediaStore): void {
       .where(eq(takeParts.takeId, take.id))
       .orderBy(takeParts.number)) {
       const own = segments.filter(({ partId }) => partId === part.id);
-      await writeFile(join(cwd, 'part.mp4'), bytesOf(store, part, own), { signal });
+      await writeFile(join(cwd, 'part.mp4'), bytesOf(storage, part, own), { signal });
       const args = words(
         '-protocol_whitelist file -f mov -i part.mp4 -c copy',
         `-output_ts_offset ${(startS + 1).toFixed(3)} -f mpegts part.ts`,
       );
       await ffmpeg.run(args, { cwd, signal, timeLimitS: 3600 });
       const key = `${folder}/${part.number}.ts`;
-      await store.put(key, createReadStream(join(cwd, 'part.ts')));
+      await storage.put(key, createReadStream(join(cwd, 'part.ts')));
       keys.push(key);
       startS += own.reduce((sum, { durationS }) => sum + durationS, 0);
     }
     return keys;
   }
 
-  jobs.handle(MAKE_REPLAY, async ({ programId, assetId }, { signal }) => {
-    const take = await findTake(db, programId);
+  jobs.handle(MAKE_REPLAY, async ({ programId: showId, assetId }, { signal }) => {
+    const take = await findTake(db, showId);
     if (take?.state !== 'ended' || (await findAsset(db, assetId))) return;
     const [cwd, folder] = [join(config.dataDir, 'scratch', assetId), `sources/${assetId}`];
     await mkdir(cwd, { recursive: true });
@@ -91,7 +92,7 @@ export function makeReplays(platform: Platform, store: MediaStore): void {
     );
     await db.transaction(async (tx) => {
       await createAsset(tx, jobs, { id: assetId, source: { folder, keys } });
-      await updateItem(tx, programId, { program: { assetId } });
+      await updateItem(tx, showId, { show: { assetId } });
     });
   });
 
@@ -101,20 +102,16 @@ export function makeReplays(platform: Platform, store: MediaStore): void {
     const replaced = await tx
       .update(takes)
       .set({ state: 'replaced' })
-      .from(programs)
+      .from(shows)
       .where(
-        and(
-          eq(programs.itemId, takes.programId),
-          eq(programs.assetId, asset.id),
-          eq(takes.state, 'ended'),
-        ),
+        and(eq(shows.itemId, takes.showId), eq(shows.assetId, asset.id), eq(takes.state, 'ended')),
       )
-      .returning({ programId: takes.programId });
+      .returning({ programId: takes.showId });
     for (const take of replaced)
       await jobs.enqueue(tx, DROP_TAKE, take, { startAfter: new Date(now().getTime() + KEPT_MS) });
   });
 
-  jobs.handle(DROP_TAKE, ({ programId }) =>
-    db.transaction((tx) => discardTake(tx, platform, programId)),
+  jobs.handle(DROP_TAKE, ({ programId: showId }) =>
+    db.transaction((tx) => discardTake(tx, platform, showId)),
   );
 }

@@ -5,7 +5,7 @@ import { instant } from '../../platform/platform';
 /** Everything that was broadcast for a program, however often its encoder reconnected. */
 export const takes = pgTable('takes', {
   id: uuid().primaryKey().defaultRandom(),
-  programId: uuid().notNull(),
+  showId: uuid('program_id').notNull(),
   /** A loop repeats its segments by the clock, for ever. */
   kind: text().$type<'show' | 'rehearsal' | 'loop'>().notNull(),
   /** An ended take is the replay until a transcoded one has replaced it. */

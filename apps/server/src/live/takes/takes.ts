@@ -1,7 +1,7 @@
 import { and, eq, gt, sql } from 'drizzle-orm';
 import { assetKey, REMOVE_FILES, type Rendition } from '../../video/media';
 import type { Db, Platform, Tx } from '../../platform/platform';
-import type { MediaStore } from '../../platform/storage';
+import type { MediaStorage } from '../../platform/storage';
 import { takeParts, takes, takeSegments, type Segment, type Take } from './tables';
 
 declare module '../../platform/platform/fanout' {
@@ -27,8 +27,8 @@ export const INIT_FILE = 'init.mp4';
 export const segmentFile = (file: number): string => `${file}.m4s`;
 export const partFolder = (partId: string, rendition: string): string => `${partId}-${rendition}`;
 
-export async function findTake(db: Db, programId: string): Promise<Take | undefined> {
-  return (await db.select().from(takes).where(eq(takes.programId, programId)))[0];
+export async function findTake(db: Db, showId: string): Promise<Take | undefined> {
+  return (await db.select().from(takes).where(eq(takes.showId, showId)))[0];
 }
 
 export function segmentsOf(db: Db, takeId: string, after = -1): Promise<Segment[]> {
@@ -46,13 +46,13 @@ export async function hasFootage(db: Db, { id }: Take): Promise<boolean> {
 /** The program's take, begun now if it has none. The caller holds the program's lock. */
 export async function openTake(
   tx: Tx,
-  programId: string,
+  showId: string,
   kind: Take['kind'],
   now: Date,
 ): Promise<Take> {
-  const found = await findTake(tx, programId);
+  const found = await findTake(tx, showId);
   if (found) return found;
-  const take: Take = { id: crypto.randomUUID(), programId, kind, state: 'open', startedAt: now };
+  const take: Take = { id: crypto.randomUUID(), showId, kind, state: 'open', startedAt: now };
   await tx.insert(takes).values(take);
   return take;
 }
@@ -60,9 +60,9 @@ export async function openTake(
 export async function discardTake(
   tx: Tx,
   { jobs, fanout, now }: Platform,
-  programId: string,
+  showId: string,
 ): Promise<void> {
-  for (const { id } of await tx.delete(takes).where(eq(takes.programId, programId)).returning()) {
+  for (const { id } of await tx.delete(takes).where(eq(takes.showId, showId)).returning()) {
     await jobs.enqueue(
       tx,
       REMOVE_FILES,
@@ -75,7 +75,7 @@ export async function discardTake(
 
 /** Writes a slice's files. No playlist names them until `listSlice`. */
 export async function storeSlice(
-  store: MediaStore,
+  storage: MediaStorage,
   { takeId, partId, file }: Place,
   { tracks }: Slice,
 ): Promise<void> {
@@ -83,8 +83,8 @@ export async function storeSlice(
     tracks.flatMap(({ rendition, init, media }) => {
       const folder = assetKey(takeId, partFolder(partId, rendition.name));
       return [
-        store.put(`${folder}/${segmentFile(file)}`, media),
-        file === 0 && store.put(`${folder}/${INIT_FILE}`, init),
+        storage.put(`${folder}/${segmentFile(file)}`, media),
+        file === 0 && storage.put(`${folder}/${INIT_FILE}`, init),
       ];
     }),
   );

@@ -85,7 +85,7 @@ function order(world, as, body, url, n) {
 const finishShow = (state, settle) => (world, _as, n) =>
   db.transaction(async (tx) => {
     const { itemId } = pick(world.shows, n);
-    await updateItem(tx, itemId, { program: { state } });
+    await updateItem(tx, itemId, { show: { state } });
     await site.checkout[settle](tx, itemId);
   });
 
@@ -122,7 +122,7 @@ const OPERATIONS = {
     orRefused((tx) =>
       site.checkout.tip(tx, {
         userId,
-        programId: shows[0].itemId,
+        showId: shows[0].itemId,
         tokenUnits: BigInt(n + 1),
         key: `${n}`,
       }),

@@ -22,7 +22,7 @@ export async function reserve(
   const item = await findItem(tx, String(goods.itemId));
   if (!item) throw refuse.notFound('That item');
   await requireWanted(tx, goods.userId, item, now);
-  if (!goods.heldUntil && (item.program || goods.shipment)) await takeStock(tx, goods, now);
+  if (!goods.heldUntil && (item.show || goods.shipment)) await takeStock(tx, goods, now);
   return item;
 }
 
@@ -44,9 +44,9 @@ export async function fulfil(tx: Tx, till: Till, unpaid: OrderRow): Promise<Orde
   let escrowed = false;
   if (unpaid.kind === 'plan') await deliverPlan(tx, till, unpaid);
   if (unpaid.kind === 'item') {
-    const { id, program } = await reserve(tx, unpaid, now);
+    const { id, show } = await reserve(tx, unpaid, now);
     await grantEntitlement(tx, unpaid.userId, id, now);
-    escrowed = program !== null && program.state !== 'replay';
+    escrowed = show !== null && show.state !== 'replay';
   }
   const order = await updateOrder(tx, unpaid, {
     status: 'paid',

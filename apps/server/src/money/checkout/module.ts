@@ -21,9 +21,9 @@ import { orders } from './tables';
 /** What other modules may do with money. Each is safe to repeat, and the caller checks who may. */
 export interface Checkout {
   /** Pays out a show's escrow. Call it when the show has ended. */
-  releaseShow(tx: Tx, programId: string): Promise<void>;
+  releaseShow(tx: Tx, showId: string): Promise<void>;
   /** Refunds every ticket of a show that has been marked cancelled, and gives the buyers' ids. */
-  refundShow(tx: Tx, programId: string): Promise<string[]>;
+  refundShow(tx: Tx, showId: string): Promise<string[]>;
   /** Gives tokens to a show's host, whole and at once. */
   tip(tx: Tx, tip: Tip): Promise<{ orderId: string; repeated: boolean }>;
   /** Refunds any paid order in full, and takes back what it gave. */
@@ -89,8 +89,8 @@ export async function openCheckout(platform: Platform, needs: CheckoutNeeds): Pr
   });
 
   return {
-    releaseShow: (tx, programId) => releaseShow(tx, till, programId),
-    refundShow: (tx, programId) => refundShow(tx, till, programId),
+    releaseShow: (tx, showId) => releaseShow(tx, till, showId),
+    refundShow: (tx, showId) => refundShow(tx, till, showId),
     tip: (tx, what) => tip(tx, till, what),
     refundOrder: (tx, orderId) => refundOrder(tx, till, orderId),
     markShipped: (tx, orderId) => markShipped(tx, till, orderId),

@@ -40,8 +40,8 @@ export async function requireWanted(
   now: Date,
 ): Promise<void> {
   if (item.status !== 'published') throw refuse.conflict('This is no longer on sale.');
-  if (item.program?.state === 'cancelled') throw refuse.conflict('This show was cancelled.');
-  if (item.program?.state === 'ended') throw refuse.conflict('This show has ended.');
+  if (item.show?.state === 'cancelled') throw refuse.conflict('This show was cancelled.');
+  if (item.show?.state === 'ended') throw refuse.conflict('This show has ended.');
   if (item.ownerId === userId) throw new Refused(409, ErrorCode.alreadyOwned, 'This is your own.');
   if (item.physical) return;
   const has =
@@ -71,7 +71,7 @@ async function itemOffer(
     );
   }
   await requireWanted(db, userId, item, now());
-  if (item.program?.ticketsLeft === 0 && !(await isWithinReach(db, userId, itemId, now())))
+  if (item.show?.ticketsLeft === 0 && !(await isWithinReach(db, userId, itemId, now())))
     throw soldOut();
   return {
     order: { kind: 'item', title: item.title, itemId, payeeId: await livingId(db, item.ownerId) },

@@ -12,30 +12,30 @@ import type { Till } from './services';
 import { lockStock, releaseHolds } from './stock';
 import { orders } from './tables';
 
-export async function releaseShow(tx: Tx, { now }: Till, programId: string): Promise<void> {
-  await lockStock(tx, programId);
+export async function releaseShow(tx: Tx, { now }: Till, showId: string): Promise<void> {
+  await lockStock(tx, showId);
   const tickets = await tx
     .update(orders)
     .set({ escrowed: false })
-    .where(and(eq(orders.itemId, programId), eq(orders.escrowed, true)))
+    .where(and(eq(orders.itemId, showId), eq(orders.escrowed, true)))
     .returning();
   await postRelease(tx, tickets, now());
 }
 
-export async function refundShow(tx: Tx, till: Till, programId: string): Promise<string[]> {
-  await lockStock(tx, programId);
-  await releaseHolds(tx, programId);
+export async function refundShow(tx: Tx, till: Till, showId: string): Promise<string[]> {
+  await lockStock(tx, showId);
+  await releaseHolds(tx, showId);
   const tickets = await tx
     .select()
     .from(orders)
-    .where(and(eq(orders.itemId, programId), eq(orders.kind, 'item'), eq(orders.status, 'paid')))
+    .where(and(eq(orders.itemId, showId), eq(orders.kind, 'item'), eq(orders.status, 'paid')))
     .for('update');
   await lockAccounts(
     tx,
     tickets.flatMap(({ userId, payeeId, method, escrowed }) => {
       const asset = ASSET_OF[method];
       const payer = method === 'card' ? accounts.outside(asset) : accounts.user(userId, asset);
-      if (escrowed) return [payer, accounts.escrow(programId, asset)];
+      if (escrowed) return [payer, accounts.escrow(showId, asset)];
       const payee = payeeId ? [accounts.user(payeeId, asset), accounts.debt(payeeId, asset)] : [];
       return [payer, accounts.revenue(asset), ...payee];
     }),
@@ -47,7 +47,7 @@ export async function refundShow(tx: Tx, till: Till, programId: string): Promise
 
 export interface Tip {
   userId: string;
-  programId: string;
+  showId: string;
   tokenUnits: bigint;
   /** The same user and key tip once. */
   key: string;
@@ -56,18 +56,18 @@ export interface Tip {
 export async function tip(
   tx: Tx,
   till: Till,
-  { userId, programId, tokenUnits, key }: Tip,
+  { userId, showId, tokenUnits, key }: Tip,
 ): Promise<{ orderId: string; repeated: boolean }> {
   if (tokenUnits <= 0n) throw refuse.invalid('A tip must be more than nothing.');
   await lockUser(tx, userId);
   const earlier = await findByKey(tx, userId, `tip:${key}`);
   if (earlier) {
-    if (earlier.itemId === programId && earlier.amount === tokenUnits)
+    if (earlier.itemId === showId && earlier.amount === tokenUnits)
       return { orderId: earlier.id, repeated: true };
     throw refuse.conflict('That key was used for another tip.');
   }
-  const show = await findItem(tx, programId);
-  if (!show?.program) throw refuse.notFound('That show');
+  const show = await findItem(tx, showId);
+  if (!show?.show) throw refuse.notFound('That show');
   if (show.ownerId === userId) throw refuse.conflict('You can’t tip your own show.');
   const order = await insertOrder(tx, {
     userId,
@@ -76,7 +76,7 @@ export async function tip(
     title: `Tip during ${show.title}`,
     method: 'tokens',
     amount: tokenUnits,
-    itemId: programId,
+    itemId: showId,
     payeeId: show.ownerId,
     payeeAmount: show.ownerId ? tokenUnits : 0n,
     createdAt: till.now(),

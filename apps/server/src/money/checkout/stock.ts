@@ -1,6 +1,6 @@
 import { ErrorCode } from '@houselights/contracts/api';
 import { and, eq, isNotNull, lte, or, sql, type SQL } from 'drizzle-orm';
-import { clothesStock, programs } from '../../catalogue/items';
+import { clothesStock, shows } from '../../catalogue/items';
 import { Refused } from '../../platform/http';
 import { rowsOf, type Db, type Tx } from '../../platform/platform';
 import { users } from '../../accounts/users';
@@ -44,16 +44,15 @@ async function changeStock(tx: Tx, { itemId, shipment }: Goods, by: 1 | -1): Pro
       .returning();
     return changed.length > 0;
   }
-  const ticketsLeft = sql`${programs.ticketsLeft} + ${by}`;
-  const show = eq(programs.itemId, itemId);
+  const ticketsLeft = sql`${shows.ticketsLeft} + ${by}`;
+  const show = eq(shows.itemId, itemId);
   const changed = await tx
-    .update(programs)
+    .update(shows)
     .set({ ticketsLeft })
     .where(and(show, sql`${ticketsLeft} >= 0`))
     .returning();
   return (
-    changed.length > 0 ||
-    (await tx.$count(programs, and(show, isNotNull(programs.ticketsLeft)))) === 0
+    changed.length > 0 || (await tx.$count(shows, and(show, isNotNull(shows.ticketsLeft)))) === 0
   );
 }
 
@@ -97,11 +96,11 @@ export async function isWithinReach(
 }
 
 /** The tickets of a show that people have, and those held in card checkouts. */
-export async function countTickets(db: Db, programId: string): Promise<number> {
+export async function countTickets(db: Db, showId: string): Promise<number> {
   const [row] = await rowsOf<{ taken: number }>(
     db,
-    sql`select ((select count(*) from entitlements where item_id = ${programId})
-      + (select count(*) from orders where item_id = ${programId} and held_until is not null))::int as taken`,
+    sql`select ((select count(*) from entitlements where item_id = ${showId})
+      + (select count(*) from orders where item_id = ${showId} and held_until is not null))::int as taken`,
   );
   return row?.taken ?? 0;
 }

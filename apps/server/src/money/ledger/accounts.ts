@@ -25,7 +25,7 @@ export const accounts = {
   /** What a refund could not take back from someone. Never above zero. */
   debt: (userId: string, asset: Asset): Account => account('debt', userId, asset),
   /** A show's ticket income, until it has ended. Never below zero. */
-  escrow: (programId: string, asset: Asset): Account => account('escrow', programId, asset),
+  escrow: (showId: string, asset: Asset): Account => account('escrow', showId, asset),
   /** The tokens that the operator has to give or sell. Never below zero. */
   float: account('float', null, 'token'),
   /** The operator's shares, plans, token sales and fees. */

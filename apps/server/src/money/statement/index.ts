@@ -1,3 +1,3 @@
 export { amountInWords } from './amounts';
-export { transactionsModule } from './routes';
+export { statementModule } from './routes';
 export { recordTransaction, updateTransaction, type NewTransaction } from './service';

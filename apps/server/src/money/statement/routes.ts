@@ -24,7 +24,7 @@ const COLUMNS = ['Date', 'Kind', 'Status', 'Description', 'Amount', 'Asset', 'Ch
 /** A spreadsheet runs a cell that starts like a formula. Amounts keep their sign: they are only digits. */
 const asText = (title: string): string => (/^\s*[=+\-@＝＋－＠]/.test(title) ? `'${title}` : title);
 
-export function transactionsModule(
+export function statementModule(
   { db, events }: Pick<Platform, 'db' | 'events'>,
   site: Site,
 ): ServerModule {

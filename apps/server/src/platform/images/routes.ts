@@ -1,12 +1,12 @@
 import { object, string } from 'yup';
 import { idField, route, type ServerModule } from '../http';
 import type { Platform } from '../platform';
-import { sendStored, type MediaStore } from '../storage';
+import { sendStored, type MediaStorage } from '../storage';
 import { serveImagesFrom } from './StoredImage';
 
 export function imagesModule(
   { config }: Pick<Platform, 'config'>,
-  store: MediaStore,
+  storage: MediaStorage,
 ): ServerModule {
   serveImagesFrom(config.mediaUrl);
   return {
@@ -26,7 +26,7 @@ export function imagesModule(
         }),
         handler: ({ params, reply }) =>
           sendStored(
-            store,
+            storage,
             `images/${params.id}/${params.file}`,
             reply,
             'public, max-age=31536000, immutable',

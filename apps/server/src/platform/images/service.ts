@@ -1,7 +1,7 @@
 import { IMAGE_BREAKPOINTS, IMAGE_DENSITIES } from '@houselights/contracts/constants';
 import { randomUUID } from 'node:crypto';
 import sharp, { type Sharp } from 'sharp';
-import type { MediaStore } from '../storage';
+import type { MediaStorage } from '../storage';
 import { decodePicture, TIME_LIMIT } from './decode';
 import { imageKey, type StoredImage } from './StoredImage';
 
@@ -31,8 +31,8 @@ async function dominantColor(picture: Sharp): Promise<string> {
   return `#${Buffer.from([r, g, b]).toString('hex')}`;
 }
 
-export function createImages(store: MediaStore): Images {
-  const remove = ({ id }: { id: string }): Promise<void> => store.remove(`images/${id}`);
+export function createImages(storage: MediaStorage): Images {
+  const remove = ({ id }: { id: string }): Promise<void> => storage.remove(`images/${id}`);
   return {
     remove,
     async save(file, { aspect, maxWidth = Math.max(...WIDTHS) } = {}) {
@@ -43,7 +43,7 @@ export function createImages(store: MediaStore): Images {
       try {
         for (const width of widths) {
           const webp = picture().resize(width).webp({ quality: 82, effort: 2 });
-          await store.put(imageKey(id, width), await webp.toBuffer());
+          await storage.put(imageKey(id, width), await webp.toBuffer());
         }
       } catch (error) {
         await remove({ id });

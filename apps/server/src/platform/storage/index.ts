@@ -1,3 +1,3 @@
-export { readStored, type MediaStore } from './MediaStore';
-export { openStore } from './open';
+export { readStored, type MediaStorage } from './MediaStorage';
+export { openStorage } from './open';
 export { sendStored } from './send';

@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import { readSettings, setting, StartupError, type Config } from '../platform';
-import { createFolderStore } from './folderStore';
-import type { MediaStore } from './MediaStore';
+import { createFolderStorage } from './folderStorage';
+import type { MediaStorage } from './MediaStorage';
 
 /** The store that the settings name: a bucket, or else a folder. */
-export async function openStore({ env, dataDir }: Config): Promise<MediaStore> {
+export async function openStorage({ env, dataDir }: Config): Promise<MediaStorage> {
   const given = readSettings(env, {
     S3_BUCKET: setting.text(),
     S3_REGION: setting.text().default('us-east-1'),
@@ -19,13 +19,13 @@ export async function openStore({ env, dataDir }: Config): Promise<MediaStore> {
   } = given;
   if (!bucket) {
     if (given.S3_ENDPOINT || accessKeyId) throw new StartupError('S3 storage needs S3_BUCKET too.');
-    return createFolderStore(join(dataDir, 'media'));
+    return createFolderStorage(join(dataDir, 'media'));
   }
   if (!accessKeyId !== !secretAccessKey) {
     throw new StartupError('S3 storage needs both S3_ACCESS_KEY_ID and S3_SECRET_ACCESS_KEY.');
   }
-  const { createS3Store } = await import('./s3Store');
-  return createS3Store({
+  const { createS3Storage } = await import('./s3Storage');
+  return createS3Storage({
     bucket,
     region: given.S3_REGION,
     endpoint: given.S3_ENDPOINT,

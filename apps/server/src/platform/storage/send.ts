@@ -1,6 +1,6 @@
 import type { FastifyReply } from 'fastify';
 import { refuse } from '../http';
-import { contentTypeOf, type ByteRange, type MediaStore } from './MediaStore';
+import { contentTypeOf, type ByteRange, type MediaStorage } from './MediaStorage';
 
 /** HTTP lets a server answer a malformed or many-part range with the whole file. */
 function readRange(header: string | undefined): ByteRange | undefined {
@@ -11,13 +11,13 @@ function readRange(header: string | undefined): ByteRange | undefined {
 
 /** Answers with a stored file, or with the range of it that the request asks for. */
 export async function sendStored(
-  store: MediaStore,
+  storage: MediaStorage,
   key: string,
   reply: FastifyReply,
   cacheControl: string,
 ): Promise<FastifyReply> {
   const range = readRange(reply.request.headers.range);
-  const file = await store.open(key, range);
+  const file = await storage.open(key, range);
   if (!file) throw refuse.notFound('That file');
   const { size, start, end, body } = file;
   if (!body) return reply.code(416).header('content-range', `bytes */${size}`).send();

@@ -1,6 +1,6 @@
 import { grantEntitlement } from '../../catalogue/entitlements';
 import { createTestItem } from '../items';
-import { eventBody } from '../live';
+import { showBody } from '../live';
 import {
   ANYONE,
   ARTISTS,
@@ -39,7 +39,7 @@ export const liveAccess: AccessTable = {
      GET /api/events/{id}/ingest  POST /api/events/{id}/ingest/reset  GET /api/rooms/{id}/members`,
     show(),
   ),
-  ...rows(ARTISTS, 'PUT /api/events/{id}', show(eventBody())),
+  ...rows(ARTISTS, 'PUT /api/events/{id}', show(showBody())),
   ...rows(ARTISTS, 'PUT /api/events/{id}/rehearsal', show({ rehearsing: true })),
   ...rows(ARTISTS, 'POST /api/rooms/{id}/moderation', show({ action: 'slowMode', seconds: 5 })),
   ...rows(AUDIENCE, 'GET /api/rooms/{id}', show()),

@@ -2,7 +2,7 @@ import { createHmac, timingSafeEqual } from 'node:crypto';
 import { object, string } from 'yup';
 import { idField, refuse, route, type Route } from '../../platform/http';
 import type { Platform } from '../../platform/platform';
-import { sendStored, type MediaStore } from '../../platform/storage';
+import { sendStored, type MediaStorage } from '../../platform/storage';
 import { assetKey } from './transcoder';
 
 type Signer = Pick<Platform, 'config' | 'key' | 'now'>;
@@ -33,7 +33,7 @@ export function signedFolder(platform: Signer, assetId: string, durationS: numbe
   return `${platform.config.mediaUrl}/media/assets/${assetId}/${expires}/${sign(platform, assetId, expires)}`;
 }
 
-export function assetFileRoute(platform: Signer, store: MediaStore): Route {
+export function assetFileRoute(platform: Signer, storage: MediaStorage): Route {
   return route({
     method: 'GET',
     url: '/media/assets/:id/:expires/:signature/:folder/:file',
@@ -60,7 +60,7 @@ export function assetFileRoute(platform: Signer, store: MediaStore): Route {
       const leftS = Number(expires) - Math.ceil(platform.now().getTime() / 1000);
       if (leftS <= 0) throw refuse.forbidden('This address has expired.');
       return sendStored(
-        store,
+        storage,
         assetKey(id, `${folder}/${file}`),
         reply,
         `public, max-age=${leftS}, immutable`,

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import type { ServerModule } from '../../platform/http';
 import type { Images } from '../../platform/images';
 import { readSettings, setting, type Platform } from '../../platform/platform';
-import type { MediaStore } from '../../platform/storage';
+import type { MediaStorage } from '../../platform/storage';
 import { assetFileRoute } from './addresses';
 import { findFfmpeg } from './ffmpeg';
 import { startWorker } from './worker';
@@ -10,7 +10,11 @@ import { startWorker } from './worker';
 const NO_FFMPEG =
   'Uploads and new clips are off: ffmpeg and ffprobe are not on the PATH. Install ffmpeg and start again.';
 
-export function mediaModule(platform: Platform, store: MediaStore, images: Images): ServerModule {
+export function mediaModule(
+  platform: Platform,
+  storage: MediaStorage,
+  images: Images,
+): ServerModule {
   const { env, dataDir } = platform.config;
   const limits = readSettings(env, {
     MAX_VIDEO_MINUTES: setting.integer(1, 1440).default(720),
@@ -19,7 +23,7 @@ export function mediaModule(platform: Platform, store: MediaStore, images: Image
   const ffmpeg = findFfmpeg(env);
   startWorker(platform, {
     ffmpeg,
-    store,
+    storage,
     images,
     scratchDir: join(dataDir, 'scratch'),
     maxLengthS: limits.MAX_VIDEO_MINUTES * 60,
@@ -27,7 +31,7 @@ export function mediaModule(platform: Platform, store: MediaStore, images: Image
   });
   return {
     name: 'media',
-    routes: [assetFileRoute(platform, store)],
+    routes: [assetFileRoute(platform, storage)],
     notices: ffmpeg ? [] : [NO_FFMPEG],
   };
 }

@@ -2,7 +2,7 @@ import { createReadStream } from 'node:fs';
 import { mkdir, readdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Images } from '../../platform/images';
-import { readStored, type MediaStore } from '../../platform/storage';
+import { readStored, type MediaStorage } from '../../platform/storage';
 import { encode } from './encode';
 import { SOURCE_FILE, type Ffmpeg } from './ffmpeg';
 import { inspect } from './inspect';
@@ -12,7 +12,7 @@ import type { Asset, Source } from './tables';
 
 export interface Workshop {
   ffmpeg: Ffmpeg;
-  store: MediaStore;
+  storage: MediaStorage;
   images: Images;
   /** An empty folder is made under this for each asset in work. */
   scratchDir: string;
@@ -35,8 +35,8 @@ export const assetKey = (assetId: string, path: string): string => `assets/${ass
 const pixelsOf = (steps: Step[]): number =>
   steps.reduce((sum, step) => sum + step.width * step.height, 0);
 
-async function* sourceBytes(store: MediaStore, { keys }: Source): AsyncGenerator<Buffer> {
-  for (const key of keys) yield* await readStored(store, key);
+async function* sourceBytes(storage: MediaStorage, { keys }: Source): AsyncGenerator<Buffer> {
+  for (const key of keys) yield* await readStored(storage, key);
 }
 
 async function transcodeIn(
@@ -45,17 +45,17 @@ async function transcodeIn(
   asset: Asset,
   work: Work,
 ): Promise<void> {
-  const { ffmpeg, store, images } = workshop;
+  const { ffmpeg, storage, images } = workshop;
   const { signal } = work;
   const keep = async (folder: string): Promise<void> => {
     for (const file of await readdir(join(cwd, folder))) {
-      await store.put(
+      await storage.put(
         assetKey(asset.id, `${folder}/${file}`),
         createReadStream(join(cwd, folder, file)),
       );
     }
   };
-  await writeFile(join(cwd, SOURCE_FILE), sourceBytes(store, asset.source), { signal });
+  await writeFile(join(cwd, SOURCE_FILE), sourceBytes(storage, asset.source), { signal });
   const footage = await inspect(ffmpeg, workshop.maxLengthS, {
     cwd,
     signal,

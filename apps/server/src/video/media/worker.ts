@@ -126,6 +126,6 @@ export function startWorker(
   jobs.handle(OTHER_RENDITIONS, ({ assetId }, run) => work(assetId, 'playable', run));
   jobs.handle(RESCUE, () => db.transaction(rescueAbandoned), '* * * * *');
   jobs.handle(REMOVE_FILES, async ({ folders }) => {
-    for (const folder of folders) await workshop.store.remove(folder);
+    for (const folder of folders) await workshop.storage.remove(folder);
   });
 }

@@ -6,7 +6,7 @@ import { findVisibleItem, mayWatch } from '../../catalogue/entitlements';
 import { refuse, Refused, type Caller } from '../../platform/http';
 import { sameSignature, sign, watchingTimeS } from '../media';
 import { readSettings, setting, type Platform } from '../../platform/platform';
-import type { MediaStore } from '../../platform/storage';
+import type { MediaStorage } from '../../platform/storage';
 import { createCrowds } from './crowds';
 import { leaseHolder, leasesThatOpen, secondsAfter, takeLease } from './leases';
 import { createStoredShowings, MASTER_PLAYLIST, type Showing } from './showing';
@@ -15,7 +15,7 @@ export type PlayableKind = 'video' | 'program';
 
 /** Answers for a program that is on air, and gives null for any other. Access is already checked. */
 export type OnAir = (
-  program: ItemRecord,
+  show: ItemRecord,
   viewer: Pick<Caller, 'userId' | 'role'>,
 ) => Promise<Showing | null>;
 
@@ -41,12 +41,12 @@ const ANY_VIEWER = { userId: '', role: 'user' } as const;
 const nothingToPlay = (message: string): Refused =>
   new Refused(409, ErrorCode.nothingToPlay, message);
 
-export function createPlaybacks(platform: Platform, store: MediaStore): Playbacks {
+export function createPlaybacks(platform: Platform, storage: MediaStorage): Playbacks {
   const { db, now, config } = platform;
   const maxStreams = readSettings(config.env, {
     MAX_STREAMS: setting.integer(1, 1000).default(3),
   }).MAX_STREAMS;
-  const stored = createStoredShowings(platform, store);
+  const stored = createStoredShowings(platform, storage);
   const crowds = createCrowds({ one: check, many: checkMany }, now);
   // An address is polled every second or two, and signing it costs more than the rest of the answer.
   const signatures = new LRUCache<string, string>({ max: 50_000 });
@@ -56,11 +56,9 @@ export function createPlaybacks(platform: Platform, store: MediaStore): Playback
     item: ItemRecord,
     viewer: Pick<Caller, 'userId' | 'role'>,
   ): Promise<Showing | null> {
-    const { video, program } = item;
-    if (!program) return stored(video?.assetId, item.id);
-    return (
-      (await onAir?.(item, viewer)) ?? stored(program.state === 'replay' ? program.assetId : null)
-    );
+    const { video, show } = item;
+    if (!show) return stored(video?.assetId, item.id);
+    return (await onAir?.(item, viewer)) ?? stored(show.state === 'replay' ? show.assetId : null);
   }
 
   async function showingFor(
@@ -72,20 +70,18 @@ export function createPlaybacks(platform: Platform, store: MediaStore): Playback
         item.access === 'subscribers' ? 'This is for subscribers.' : 'Buy this to watch it.';
       throw new Refused(403, ErrorCode.notEntitled, message);
     }
-    const { program } = item;
+    const { show } = item;
     const showing = await playing(item, viewer);
     if (showing) return showing;
-    if (program?.state === 'upcoming') throw nothingToPlay('The show has not started yet.');
-    if (program?.state === 'cancelled') throw nothingToPlay('The show was cancelled.');
+    if (show?.state === 'upcoming') throw nothingToPlay('The show has not started yet.');
+    if (show?.state === 'cancelled') throw nothingToPlay('The show was cancelled.');
     throw nothingToPlay(
-      program
-        ? 'The show has nothing to play at the moment.'
-        : 'The video is still being prepared.',
+      show ? 'The show has nothing to play at the moment.' : 'The video is still being prepared.',
     );
   }
 
   async function previewOf(item: ItemRecord): Promise<Showing> {
-    const showing = await stored((item.video ?? item.program)?.previewAssetId);
+    const showing = await stored((item.video ?? item.show)?.previewAssetId);
     if (!showing) throw nothingToPlay('There is no preview yet.');
     return showing;
   }

@@ -15,7 +15,7 @@ import {
   underFolder,
 } from '../media';
 import type { Platform } from '../../platform/platform';
-import { readStored, type MediaStore } from '../../platform/storage';
+import { readStored, type MediaStorage } from '../../platform/storage';
 
 export const MASTER_PLAYLIST = 'master.m3u8';
 
@@ -45,14 +45,14 @@ export type StoredShowings = (
   captionsOf?: string,
 ) => Promise<Showing | null>;
 
-export function createStoredShowings(platform: Platform, store: MediaStore): StoredShowings {
+export function createStoredShowings(platform: Platform, storage: MediaStorage): StoredShowings {
   const { db } = platform;
   // By signed folder, which all viewers share. A rendition's playlist never changes.
   const playlists = new LRUCache<string, string, { key: string }>({
     maxSize: 20_000_000,
     sizeCalculation: (playlist) => playlist.length + 1,
     fetchMethod: async (folder, _stale, { context }) =>
-      underFolder(await text(await readStored(store, context.key)), folder),
+      underFolder(await text(await readStored(storage, context.key)), folder),
   });
 
   return async (assetId, captionsOf) => {

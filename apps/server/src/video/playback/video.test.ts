@@ -168,11 +168,11 @@ describe('playback', () => {
   test('answers 401 signed out, 403 not entitled and 409 before a show', async () => {
     const fan = await createTestUser(site);
     expect([(await play(null)).statusCode, (await play(fan)).statusCode]).toEqual([401, 403]);
-    const program = { startsAt: new Date(Date.now() + 99 * HOUR_MS), timezone: 'UTC' };
-    const id = await createTestItem(site, { kind: 'program', program });
+    const when = { startsAt: new Date(Date.now() + 99 * HOUR_MS), timezone: 'UTC' };
+    const id = await createTestItem(site, { kind: 'program', show: when });
     const show = () => site.call('GET', `/api/programs/${id}/playback`, { as: fan });
     expect((await show()).statusCode).toBe(409);
-    await inTx((tx) => updateItem(tx, id, { program: { state: 'replay', assetId: filmId } }));
+    await inTx((tx) => updateItem(tx, id, { show: { state: 'replay', assetId: filmId } }));
     expect((await show()).statusCode).toBe(200);
   });
 

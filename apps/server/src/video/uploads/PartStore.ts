@@ -3,7 +3,7 @@ import { and, eq, lt, sql, type SQL } from 'drizzle-orm';
 import type { Readable } from 'node:stream';
 import { REMOVE_FILES } from '../media';
 import type { Platform } from '../../platform/platform';
-import type { MediaStore } from '../../platform/storage';
+import type { MediaStorage } from '../../platform/storage';
 import { uploadFolder, uploads } from './tables';
 
 /** The most that an upload holds in memory, and so the most that a crash makes it send again. */
@@ -16,7 +16,7 @@ export class PartStore extends DataStore {
 
   constructor(
     private readonly platform: Pick<Platform, 'db' | 'jobs' | 'now'>,
-    private readonly store: MediaStore,
+    private readonly storage: MediaStorage,
   ) {
     super();
   }
@@ -65,7 +65,7 @@ export class PartStore extends DataStore {
   private async append(id: string, offset: number, part: Buffer): Promise<number> {
     const key = `${uploadFolder(id)}/${offset}-${crypto.randomUUID()}`;
     const receivedBytes = offset + part.length;
-    await this.store.put(key, part);
+    await this.storage.put(key, part);
     const moved = await this.platform.db
       .update(uploads)
       .set({
@@ -76,7 +76,7 @@ export class PartStore extends DataStore {
       .where(and(eq(uploads.id, id), eq(uploads.receivedBytes, offset)))
       .returning({ id: uploads.id });
     if (moved.length > 0) return receivedBytes;
-    await this.store.remove(key);
+    await this.storage.remove(key);
     throw tusError(ERRORS.INVALID_OFFSET);
   }
 

@@ -4,7 +4,7 @@ import { boolean, object, string } from 'yup';
 import { describeAct } from '../../catalogue/audit';
 import { idField, idParams, route, wholeNumber, type ServerModule } from '../../platform/http';
 import type { Platform } from '../../platform/platform';
-import type { MediaStore } from '../../platform/storage';
+import type { MediaStorage } from '../../platform/storage';
 import { tusRoutes } from './tus';
 import { createVideo, followAsset, processingOf } from './videos';
 
@@ -26,13 +26,13 @@ const newVideo = object({
   publish: boolean().default(false),
 });
 
-export function uploadsModule(platform: Platform, store: MediaStore): ServerModule {
+export function uploadsModule(platform: Platform, storage: MediaStorage): ServerModule {
   const { db, events } = platform;
   events.on('assetChanged', (tx, { asset }) => followAsset(tx, platform, asset));
   return {
     name: 'uploads',
     routes: [
-      ...tusRoutes(platform, store),
+      ...tusRoutes(platform, storage),
       route({
         method: 'POST',
         url: '/api/videos',

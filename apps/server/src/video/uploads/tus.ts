@@ -12,7 +12,7 @@ import {
   type Platform,
   type Queue,
 } from '../../platform/platform';
-import type { MediaStore } from '../../platform/storage';
+import type { MediaStorage } from '../../platform/storage';
 import { PartStore } from './PartStore';
 import { uploads } from './tables';
 
@@ -44,14 +44,14 @@ function toWebRequest(request: FastifyRequest, url: string, caller: Caller): Req
 }
 
 /** The tus 1.0 protocol, behind this site's access rules and in its shape of refusal. */
-export function tusRoutes(platform: Platform, store: MediaStore): Route[] {
+export function tusRoutes(platform: Platform, storage: MediaStorage): Route[] {
   const { db, config, jobs, log } = platform;
   const { MAX_UPLOAD_MB } = readSettings(config.env, {
     MAX_UPLOAD_MB: setting.integer(1).default(20_480),
   });
   const maxSize = MAX_UPLOAD_MB * 1024 * 1024;
   const canTranscode = findFfmpeg(config.env) !== null;
-  const datastore = new PartStore(platform, store);
+  const datastore = new PartStore(platform, storage);
   const tus = new Server({
     path: PATH,
     datastore,

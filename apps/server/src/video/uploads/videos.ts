@@ -1,7 +1,7 @@
 import type { Access } from '@houselights/contracts/catalogue';
 import type { Processing, Projection } from '@houselights/contracts/media';
 import { and, eq, inArray, isNull } from 'drizzle-orm';
-import { createItem, findItem, items, programs, videos } from '../../catalogue/items';
+import { createItem, findItem, items, shows, videos } from '../../catalogue/items';
 import { findVisibleItem, manages } from '../../catalogue/entitlements';
 import { refuse, type Caller } from '../../platform/http';
 import { createAsset, EMPTY_FILE, findAsset, type Asset } from '../media';
@@ -75,7 +75,7 @@ export async function followAsset(
 ): Promise<void> {
   if (asset.renditions.length === 0) return;
   const { durationS, projection, previewId: previewAssetId, poster } = asset;
-  await tx.update(programs).set({ previewAssetId }).where(eq(programs.assetId, asset.id));
+  await tx.update(shows).set({ previewAssetId }).where(eq(shows.assetId, asset.id));
   const shown = await tx
     .update(videos)
     .set({ durationS, projection, previewAssetId })

@@ -21,9 +21,9 @@ import { broadcastActions as actions, broadcastSlice, selectBroadcast } from './
 
 export const POLL_MS = 2000;
 
-function* readEvent(details: Call): Generator {
+function* readShow(details: Call): Generator {
   const { data: event } = yield* request<{ data: HostedEvent }>(details);
-  yield* put(actions.eventRead(event));
+  yield* put(actions.showRead(event));
   if (event.state === 'upcoming' || event.state === 'live') return;
   yield* put(actions.captureTurnedOff());
   if ((yield* currentUser())?.instantLiveId === event._id)
@@ -37,7 +37,7 @@ function* readIngest(details: Call): Generator {
 function* keepReading(address: string): Generator {
   for (;;) {
     try {
-      yield* readEvent({ url: address });
+      yield* readShow({ url: address });
       if ((yield* select(selectBroadcast)).ingest.status !== 'ready')
         yield* readIngest({ url: `${address}/ingest` });
     } catch (error) {
@@ -65,13 +65,13 @@ function* runStage(id: string): Generator {
     yield* race([take(actions.sendingStopped), call(keepSending, address, rig)]);
   });
   yield* takeLatest(actions.rehearsalSwitched, ({ payload: rehearsing }) =>
-    orToast(readEvent({ method: 'PUT', url: `${address}/rehearsal`, data: { rehearsing } })),
+    orToast(readShow({ method: 'PUT', url: `${address}/rehearsal`, data: { rehearsing } })),
   );
   yield* takeLeading(actions.keyResetConfirmed, () =>
     orToast(readIngest({ method: 'POST', url: `${address}/ingest/reset` })),
   );
   yield* takeLeading(actions.endConfirmed, () =>
-    orToast(readEvent({ method: 'POST', url: `/event/${id}/stop/` })),
+    orToast(readShow({ method: 'POST', url: `/event/${id}/stop/` })),
   );
   yield* keepReading(address);
 }

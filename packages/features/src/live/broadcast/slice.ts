@@ -40,7 +40,7 @@ export const broadcastSlice = createSlice({
   reducers: {
     stageOpened: (_state, _action: PayloadAction<string>) => CLOSED,
     stageCleared: () => CLOSED,
-    eventRead: (state, { payload }: PayloadAction<HostedEvent>) => void (state.event = payload),
+    showRead: (state, { payload }: PayloadAction<HostedEvent>) => void (state.event = payload),
     ingestRead: (state, { payload }: PayloadAction<Loadable<Ingest>>) =>
       void (state.ingest = payload),
     captureAsked: (state, _action: PayloadAction<Partial<CaptureSettings>>) => ({

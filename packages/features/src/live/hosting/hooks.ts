@@ -10,7 +10,7 @@ import { useFeature } from '../../runtime/store';
 import {
   cancellationConfirmed,
   eventAddress,
-  eventSubmitted,
+  showSubmitted,
   hostingFeature,
   posterChosen,
 } from './sagas';
@@ -48,7 +48,7 @@ export function useEventForm(id: string | undefined): EventForm {
   const hosted = loadable.status === 'ready' ? loadable.data.data : null;
   const preview = usePreview(poster);
   return {
-    ...useForm(hostingFeature, 'event', (values: EventValues) => eventSubmitted({ id, values })),
+    ...useForm(hostingFeature, 'event', (values: EventValues) => showSubmitted({ id, values })),
     hosted,
     event:
       loadable.status === 'ready' || (user && !id)

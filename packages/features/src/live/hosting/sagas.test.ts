@@ -1,6 +1,6 @@
 import { formsFeature } from '../../runtime/forms';
 import { refusal, startTab } from '../../testing';
-import { cancellationConfirmed, eventSubmitted, hostingFeature, posterChosen } from './sagas';
+import { cancellationConfirmed, showSubmitted, hostingFeature, posterChosen } from './sagas';
 
 const values = { title: 'Evening Set' };
 let tab;
@@ -20,8 +20,8 @@ test.each([
   async (answer, toast) => {
     tab.server.on('PUT /api/events/show/artwork', answer);
     await tab.send(posterChosen({ file: new Blob(['poster']) }));
-    tab.store.dispatch(eventSubmitted({ values }));
-    await tab.send(eventSubmitted({ values }));
+    tab.store.dispatch(showSubmitted({ values }));
+    await tab.send(showSubmitted({ values }));
     expect(tab.server.calls('POST /event/create')).toMatchObject([
       { body: { ...values, isInstant: false } },
     ]);
@@ -33,7 +33,7 @@ test.each([
 test('a refused time is shown at its field, and the form stays', async () => {
   const fields = { time: 'The clocks skip 02:30.' };
   tab.server.on('PUT /api/events/show', refusal(400, 400001, fields.time, { details: { fields } }));
-  await tab.send(eventSubmitted({ id: 'show', values }));
+  await tab.send(showSubmitted({ id: 'show', values }));
   expect([tab.state(formsFeature).event, tab.visited]).toMatchObject([
     { status: 'failed', fields },
     [],

@@ -21,8 +21,8 @@ const slice = createSlice({
   extraReducers: (builder) => builder.addCase(pageLeft, () => ({ poster: null })),
 });
 
-export const eventSubmitted = createAction<{ id?: string; values: EventValues }>(
-  'hosting/eventSubmitted',
+export const showSubmitted = createAction<{ id?: string; values: EventValues }>(
+  'hosting/showSubmitted',
 );
 export const posterChosen = createAction<{ id?: string; file: Blob }>('hosting/posterChosen');
 export const cancellationConfirmed = createAction<string>('hosting/cancellationConfirmed');
@@ -78,7 +78,7 @@ export const hostingFeature = defineFeature({
   slice,
   needs: [formsFeature, resourcesFeature, toastsFeature],
   *saga(): Generator {
-    yield* takeLeading(eventSubmitted, ({ payload: { id, values } }) =>
+    yield* takeLeading(showSubmitted, ({ payload: { id, values } }) =>
       submitForm('event', () => (id ? save(id, values) : create(values))),
     );
     yield* takeLatest(posterChosen, ({ payload: { id, file } }) =>

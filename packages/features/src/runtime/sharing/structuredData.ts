@@ -22,14 +22,14 @@ function offerOf(price: Price | null, inStock: boolean): object | undefined {
   };
 }
 
-function eventOf(program: Program, url: string): object {
+function schemaEventOf(show: Program, url: string): object {
   return {
     '@type': 'Event',
-    startDate: program.startsAt,
-    eventStatus: `https://schema.org/${program.state === 'cancelled' ? 'EventCancelled' : 'EventScheduled'}`,
+    startDate: show.startsAt,
+    eventStatus: `https://schema.org/${show.state === 'cancelled' ? 'EventCancelled' : 'EventScheduled'}`,
     eventAttendanceMode: 'https://schema.org/OnlineEventAttendanceMode',
     location: { '@type': 'VirtualLocation', url },
-    offers: offerOf(program.price, program.ticketsLeft !== 0),
+    offers: offerOf(show.price, show.ticketsLeft !== 0),
   };
 }
 
@@ -55,7 +55,7 @@ export function structuredDataOf(
         author: star,
       };
     case 'program':
-      return { ...eventOf(item, url), ...thing, performer: star, organizer: publisher };
+      return { ...schemaEventOf(item, url), ...thing, performer: star, organizer: publisher };
     case 'blog':
     case 'post':
       return {

@@ -41,7 +41,7 @@ export const VENUES = [
 ];
 
 /** `star` and `venue` are places in their lists; a negative `inDays` makes a replay. */
-export const PROGRAMS = [
+export const SHOWS = [
   {
     title: 'Midnight Bloom',
     star: 0,

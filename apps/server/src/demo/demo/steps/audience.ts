@@ -4,7 +4,7 @@ import { insertComment } from '../../../audience/comments';
 import { setFavorite } from '../../../audience/favorites';
 import type { Tx } from '../../../platform/platform';
 import { recordPosition } from '../../../audience/watching';
-import { CHANNELS, PROGRAMS } from '../content/places';
+import { CHANNELS, SHOWS } from '../content/places';
 import { STARS } from '../content/stars';
 import { VIDEOS } from '../content/videos';
 import { ARTICLES, FANS, ON_ARTICLES, ON_POSTS } from '../content/writing';
@@ -15,7 +15,7 @@ const TITLES = {
   video: VIDEOS.map(({ title }) => title),
   star: STARS.map(({ name }) => name),
   channel: CHANNELS.map(({ title }) => title),
-  program: PROGRAMS.map(({ title }) => title),
+  program: SHOWS.map(({ title }) => title),
   post: STARS.map(({ post }) => post[0]),
   blog: ARTICLES.map(([title]) => title),
 } satisfies Partial<Record<ItemKind, string[]>>;

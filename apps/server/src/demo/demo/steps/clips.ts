@@ -4,11 +4,11 @@ import { mkdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { cycle } from '../../artwork';
 import { setCaptions } from '../../../video/captions';
-import { programs, videos } from '../../../catalogue/items';
+import { shows, videos } from '../../../catalogue/items';
 import { createAsset, findAsset, findFfmpeg, SOURCE_FILE, vttTime } from '../../../video/media';
 import type { Platform, Queue } from '../../../platform/platform';
-import type { MediaStore } from '../../../platform/storage';
-import { PROGRAMS } from '../content/places';
+import type { MediaStorage } from '../../../platform/storage';
+import { SHOWS } from '../content/places';
 import { CAPTIONED_VIDEO, CAPTIONS, VIDEOS } from '../content/videos';
 import { demoId, type SeedStep } from '../seed';
 import { renderVisualiser, type Clip } from '../visualiser';
@@ -40,7 +40,7 @@ function captionsFile(lines: string[], lengthS: number): string {
 /** Clips are drawn in the background and then transcoded like any upload. */
 export function clipsSteps(
   { config, db, jobs }: Platform,
-  store: MediaStore,
+  storage: MediaStorage,
   { count, lengthS, width }: ClipPlan,
 ): SeedStep[] {
   const ffmpeg = findFfmpeg(config.env);
@@ -53,7 +53,7 @@ export function clipsSteps(
     const [folder, key] = [`sources/${id}`, `sources/${id}/clip`];
     await mkdir(cwd, { recursive: true });
     await renderVisualiser(ffmpeg, clip, cwd, signal);
-    await store.put(key, createReadStream(join(cwd, SOURCE_FILE)));
+    await storage.put(key, createReadStream(join(cwd, SOURCE_FILE)));
     await rm(cwd, { recursive: true });
     await db.transaction(async (tx) => {
       await createAsset(tx, jobs, {
@@ -62,13 +62,13 @@ export function clipsSteps(
         projection: clip.venue ? '360' : 'flat',
       });
       await tx.update(videos).set({ assetId: id }).where(inArray(videos.itemId, itemIds));
-      await tx.update(programs).set({ assetId: id }).where(inArray(programs.itemId, itemIds));
+      await tx.update(shows).set({ assetId: id }).where(inArray(shows.itemId, itemIds));
     });
   });
 
   const flatIds = [
     ...VIDEOS.filter(({ is360 }) => !is360).map(({ id }) => id),
-    ...PROGRAMS.filter(({ inDays }) => inDays < 0).map(({ title }) => demoId('program', title)),
+    ...SHOWS.filter(({ inDays }) => inDays < 0).map(({ title }) => demoId('program', title)),
   ];
   const orders = [
     ...VIDEOS.slice(0, count).map(({ seed }, turn) => ({

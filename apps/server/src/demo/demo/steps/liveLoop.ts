@@ -14,7 +14,7 @@ import {
 } from '../../../live/takes';
 import { findFfmpeg, SOURCE_FILE } from '../../../video/media';
 import type { Queue } from '../../../platform/platform';
-import type { MediaStore } from '../../../platform/storage';
+import type { MediaStorage } from '../../../platform/storage';
 import { VENUES } from '../content/places';
 import { STARS } from '../content/stars';
 import { FANS } from '../content/writing';
@@ -41,19 +41,19 @@ const RENDER: Queue<object> = {
   retryDelayS: 5,
   timeLimitS: 3600,
 };
-const programId = demoId('program', SHOW.title);
+const showId = demoId('program', SHOW.title);
 
 /** One clip is cut into segments once. Its playlist then follows the clock, so nothing runs and nothing grows. */
 export function liveLoopStep(
   { platform, draw }: Kit,
-  store: MediaStore,
+  storage: MediaStorage,
   { lengthS, width }: Omit<Clip, 'seed'>,
 ): SeedStep {
   const { config, db, jobs, now } = platform;
   const ffmpeg = findFfmpeg(config.env);
 
   jobs.handle(RENDER, async (_data, { signal }) => {
-    const take = await findTake(db, programId);
+    const take = await findTake(db, showId);
     if (!ffmpeg || !take || (await hasFootage(db, take))) return;
     const cwd = join(config.dataDir, 'scratch', take.id);
     await mkdir(cwd, { recursive: true });
@@ -72,7 +72,7 @@ export function liveLoopStep(
       createReadStream(join(cwd, SOURCE_FILE)),
       packaging,
     )) {
-      await storeSlice(store, { ...part, file: slices.push(slice) - 1 }, slice);
+      await storeSlice(storage, { ...part, file: slices.push(slice) - 1 }, slice);
     }
     await rm(cwd, { recursive: true });
     await db.transaction(async (tx) => {
@@ -93,7 +93,7 @@ export function liveLoopStep(
         category: star.category,
         artwork: await draw({ kind: 'poster', seed: SEED, title: show.title, kicker: star.name }),
         backdrop: await draw({ kind: 'wide', seed: SEED }),
-        program: {
+        show: {
           state: 'live',
           startsAt: now(),
           timezone: 'Europe/Berlin',
@@ -102,10 +102,10 @@ export function liveLoopStep(
       }));
       return async (tx) => {
         await publish(tx);
-        await openTake(tx, programId, 'loop', now());
+        await openTake(tx, showId, 'loop', now());
         for (const [index, text] of CHATTER.entries()) {
           await addEntry(tx, platform, {
-            roomId: programId,
+            roomId: showId,
             userId: demoId('user', cycle(FANS, index)),
             happening: { kind: 'message', role: 'viewer', text },
           });

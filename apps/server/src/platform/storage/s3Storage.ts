@@ -14,9 +14,9 @@ import {
   contentTypeOf,
   isKey,
   type ByteRange,
-  type MediaStore,
+  type MediaStorage,
   type StoredFile,
-} from './MediaStore';
+} from './MediaStorage';
 
 export interface S3Settings {
   bucket: string;
@@ -38,12 +38,12 @@ function unavailable(cause: unknown): never {
   throw new Outage(STORAGE_DOWN, { cause });
 }
 
-export function createS3Store({
+export function createS3Storage({
   bucket: Bucket,
   region,
   endpoint,
   credentials,
-}: S3Settings): MediaStore {
+}: S3Settings): MediaStorage {
   // The SDK's version is pinned, so what its later ones need of Node is nothing for an operator to mend.
   process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= 'true';
   const client = new S3Client({

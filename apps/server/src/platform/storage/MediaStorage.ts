@@ -14,7 +14,7 @@ export interface StoredFile {
 }
 
 /** Files under keys such as `images/<id>/640.webp`. Where they are kept is the adapter's secret. */
-export interface MediaStore {
+export interface MediaStorage {
   /** Readers see the old file or the whole new one, never a part. */
   put(key: string, body: Buffer | string | Readable): Promise<void>;
   /** Null when there is no such file. */
@@ -44,8 +44,8 @@ export const contentTypeOf = (key: string): string =>
   CONTENT_TYPES[extname(key)] ?? 'application/octet-stream';
 
 /** A file that must exist, whole. */
-export async function readStored(store: MediaStore, key: string): Promise<Readable> {
-  const body = (await store.open(key))?.body;
+export async function readStored(storage: MediaStorage, key: string): Promise<Readable> {
+  const body = (await storage.open(key))?.body;
   if (!body) throw new Error(`The media store has lost ${key}.`);
   return body;
 }

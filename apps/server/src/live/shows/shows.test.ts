@@ -3,7 +3,7 @@ import {
   buyTestTicket,
   createTestHost,
   createTestUser,
-  eventBody,
+  showBody,
   mailTo,
   startTestSite,
 } from '../../testing';
@@ -15,11 +15,11 @@ beforeEach(async () => (host = await createTestHost(site)));
 afterAll(() => site.close());
 
 const create = (changes, as = host) =>
-  site.call('POST', '/event/create', { as, body: eventBody(changes) });
+  site.call('POST', '/event/create', { as, body: showBody(changes) });
 const announce = async (changes) => (await create(changes)).json()._id;
-const program = async (id) => (await site.call('GET', `/api/programs/${id}`)).json().data;
+const show = async (id) => (await site.call('GET', `/api/programs/${id}`)).json().data;
 const edit = (id, changes) =>
-  site.call('PUT', `/api/events/${id}`, { as: host, body: eventBody(changes) });
+  site.call('PUT', `/api/events/${id}`, { as: host, body: showBody(changes) });
 const me = async (as) => (await site.call('GET', '/api/user/me', { as })).json().data;
 const subjects = async (user) =>
   (await mailTo(site, user.email))
@@ -55,10 +55,10 @@ test('a user has one instant live, until it is stopped', async () => {
   };
   const [id, again] = await Promise.all([announce(instant), announce(instant)]);
   expect([again, (await me(host)).instantLiveId]).toEqual([id, id]);
-  expect(await program(id)).toMatchObject({ timezone: 'Asia/Kolkata', access: 'free' });
+  expect(await show(id)).toMatchObject({ timezone: 'Asia/Kolkata', access: 'free' });
   await site.call('POST', `/event/${id}/stop/`, { as: host });
   expect((await me(host)).instantLiveId).toBeNull();
-  expect(await program(id)).toMatchObject({ state: 'ended', unlisted: true });
+  expect(await show(id)).toMatchObject({ state: 'ended', unlisted: true });
 });
 
 test.each([
@@ -104,7 +104,7 @@ test('a private event opens by its link alone', async () => {
     await announce({ title: 'Xylophone Secret', isPrivate: true }),
     await announce({ title: 'Xylophone Open' }),
   ];
-  expect(await program(secret)).toMatchObject({ title: 'Xylophone Secret' });
+  expect(await show(secret)).toMatchObject({ title: 'Xylophone Secret' });
   for (const url of ['/api/programs?limit=100', '/api/search?q=xylophone', '/sitemap.xml']) {
     const { body } = await site.call('GET', url);
     expect([url, body.includes(open), body.includes(secret)]).toEqual([url, true, false]);
@@ -119,10 +119,10 @@ test('editing keeps sold tickets, and only a new time is mailed', async () => {
     '2 tickets are already taken',
   );
   await edit(id, { ...sale, ticketLimit: 5, timezone: 'Europe/London', time: '21:00' });
-  expect(await program(id)).toMatchObject({ ticketsLeft: 3, price: { cents: 499 } });
+  expect(await show(id)).toMatchObject({ ticketsLeft: 3, price: { cents: 499 } });
   expect(await subjects(fan)).toEqual([]);
   await edit(id, { ...sale, ticketLimit: 3, time: '21:30' });
-  expect(await program(id)).toMatchObject({ ticketsLeft: 1, startsAt: '2090-06-01T21:30:00.000Z' });
+  expect(await show(id)).toMatchObject({ ticketsLeft: 1, startsAt: '2090-06-01T21:30:00.000Z' });
   expect(await subjects(fan)).toEqual(['Evening Set has a new time']);
 });
 
@@ -133,11 +133,9 @@ test.each(['/api/events/#/cancel', '/event/#/stop'])(
     const fan = await ticketHolder(id);
     expect((await me(fan)).BSCTokens).toBe(960);
     await Promise.all([1, 2].map(() => site.call('POST', path.replace('#', id), { as: host })));
-    expect([
-      (await me(fan)).BSCTokens,
-      (await me(host)).BSCTokens,
-      (await program(id)).state,
-    ]).toEqual([1000, 0, 'cancelled']);
+    expect([(await me(fan)).BSCTokens, (await me(host)).BSCTokens, (await show(id)).state]).toEqual(
+      [1000, 0, 'cancelled'],
+    );
     expect(await subjects(fan)).toEqual(['Evening Set is cancelled']);
   },
 );
@@ -152,7 +150,7 @@ test('a poster is cut to 2:3', async () => {
     body,
     headers: { 'content-type': 'image/png' },
   });
-  expect((await program(id)).artwork).toMatchObject({ width: 60, height: 90 });
+  expect((await show(id)).artwork).toMatchObject({ width: 60, height: 90 });
 });
 
 test('a calendar file keeps a title as text', async () => {
@@ -179,7 +177,7 @@ test('a reminder is mailed once before the start, and a show that never begins i
     await site.platform.db.transaction((tx) => site.platform.jobs.enqueue(tx, queue, {}));
     await site.platform.jobs.drain();
     await closeOverdueShows(site.platform);
-    return [(await program(instant)).state, (await program(id)).state, ...(await subjects(fan))];
+    return [(await show(instant)).state, (await show(id)).state, ...(await subjects(fan))];
   };
   expect(await minutesLater(20)).toEqual(['upcoming', 'upcoming']);
   expect(await minutesLater(30)).toEqual(['ended', 'upcoming', 'Evening Set starts soon']);

@@ -1,7 +1,7 @@
 import { cycle } from '../../artwork';
 import { findItem, updateItem } from '../../../catalogue/items';
 import type { Queue } from '../../../platform/platform';
-import { PROGRAMS, VENUES } from '../content/places';
+import { SHOWS, VENUES } from '../content/places';
 import { STARS } from '../content/stars';
 import { daysFrom, demoId, type SeedStep, type SeedWrite } from '../seed';
 import { byStar, publishing, type Kit } from './kit';
@@ -23,13 +23,13 @@ function evening(now: Date, inDays: number, timezone: string): Date {
   return day;
 }
 
-export function programsSteps({ platform: { db, jobs, now }, draw }: Kit): SeedStep[] {
+export function showsSteps({ platform: { db, jobs, now }, draw }: Kit): SeedStep[] {
   const keepComing: SeedWrite = async (tx) => {
-    for (const { title, inDays, timezone } of PROGRAMS.filter((program) => program.inDays > 0)) {
-      const { program } = (await findItem(tx, demoId('program', title))) ?? {};
-      if (program?.state !== 'upcoming' || program.startsAt > daysFrom(now(), 0.5)) continue;
-      await updateItem(tx, program.itemId, {
-        program: { startsAt: evening(now(), inDays, timezone) },
+    for (const { title, inDays, timezone } of SHOWS.filter((show) => show.inDays > 0)) {
+      const { show } = (await findItem(tx, demoId('program', title))) ?? {};
+      if (show?.state !== 'upcoming' || show.startsAt > daysFrom(now(), 0.5)) continue;
+      await updateItem(tx, show.itemId, {
+        show: { startsAt: evening(now(), inDays, timezone) },
       });
     }
   };
@@ -40,22 +40,22 @@ export function programsSteps({ platform: { db, jobs, now }, draw }: Kit): SeedS
       name: 'programs',
       prepare: () =>
         publishing(
-          PROGRAMS,
-          async ({ star, venue, inDays, seed, timezone, ticketsLeft, ...program }, index) => ({
+          SHOWS,
+          async ({ star, venue, inDays, seed, timezone, ticketsLeft, ...show }, index) => ({
             kind: 'program',
-            ...program,
+            ...show,
             ...byStar(star),
             category: cycle(STARS, star).category,
             artwork: await draw({
               kind: 'poster',
               seed,
-              title: program.title,
+              title: show.title,
               kicker: cycle(STARS, star).name,
             }),
             backdrop: await draw({ kind: 'wide', seed }),
             featuredRank: { 3: 2, 4: 4 }[index],
             publishedAt: daysFrom(now(), -20 - index),
-            program: {
+            show: {
               state: inDays > 0 ? 'upcoming' : 'replay',
               startsAt: evening(now(), inDays, timezone),
               venueId: demoId('venue', cycle(VENUES, venue).title),

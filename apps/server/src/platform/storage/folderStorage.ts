@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { mkdir, open, readdir, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { checkedKey, isKey, type ByteRange, type MediaStore } from './MediaStore';
+import { checkedKey, isKey, type ByteRange, type MediaStorage } from './MediaStorage';
 
 /** Four times the default: each read is a trip to the thread pool, and a segment is hundreds of kilobytes. */
 const READ_BYTES = 256 * 1024;
@@ -18,7 +18,7 @@ function offsets(range: ByteRange, size: number): { start: number; end: number }
     : { start: range.start, end: Math.min(range.end ?? size, size - 1) };
 }
 
-export function createFolderStore(root: string): MediaStore {
+export function createFolderStorage(root: string): MediaStorage {
   const pathOf = (key: string): string => join(root, checkedKey(key));
 
   async function* keysUnder(prefix: string): AsyncGenerator<string> {
