@@ -1,3 +1,4 @@
 export { fileCall, useActForm, useActs, type Act } from './acts';
-export { useData, useFigures, usePaged, type Data, type Figures } from './reading';
+export { useData, type Data } from '../../runtime/resources';
+export { useFigures, usePaged, type Figures } from './reading';
 export { useFollowing } from './following';

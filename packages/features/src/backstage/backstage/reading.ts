@@ -1,22 +1,8 @@
-import type { Loadable, Page } from '@houselights/contracts/api';
+import type { Page } from '@houselights/contracts/api';
 import type { Paged } from '@houselights/contracts/studio';
 import { useState } from 'react';
 import { addressOf, type Call } from '../../runtime/http';
-import { useResource } from '../../runtime/resources';
-
-export interface Data<T> {
-  value: Loadable<T>;
-  onRetry(): void;
-}
-
-/** The `data` of a call's answer. */
-export function useData<T>(address: string | null): Data<T> {
-  const { loadable, reload } = useResource<{ data: T }>(address);
-  return {
-    value: loadable.status === 'ready' ? { status: 'ready', data: loadable.data.data } : loadable,
-    onRetry: reload,
-  };
-}
+import { useData, useResource, type Data } from '../../runtime/resources';
 
 /** Other words or other `params` begin again at the first page. A null `url` stays loading. */
 export function usePaged<T>(

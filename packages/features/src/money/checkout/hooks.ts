@@ -18,7 +18,7 @@ import type { Balances } from '@houselights/contracts/wallet';
 import { useCountries } from '../../accounts/countries';
 import { useFeed } from '../../runtime/feeds';
 import { useSubmission, type FormBinding } from '../../runtime/forms';
-import { useResource } from '../../runtime/resources';
+import { useData } from '../../runtime/resources';
 import { useSession } from '../../accounts/session';
 import { useSend } from '../../runtime/store';
 import { checkoutFeature } from './sagas';
@@ -27,15 +27,6 @@ import { usePayment, type Counter, type Means } from './usePayment';
 
 interface Retries {
   onRetry(): void;
-}
-
-/** The `data` of a call's answer. */
-export function useData<T>(address: string | null): [Loadable<T>, () => void] {
-  const { loadable, reload } = useResource<{ data: T }>(address);
-  return [
-    loadable.status === 'ready' ? { status: 'ready', data: loadable.data.data } : loadable,
-    reload,
-  ];
 }
 
 interface Buying
@@ -53,11 +44,11 @@ interface Buying
 export function usePurchase(counter: Counter, itemType: PurchasableKind, itemId: string): Buying {
   const sale = { url: '/api/purchases', names: { itemType, itemId } };
   const { means, stage, quote, submission, ask, send } = usePayment(counter, sale);
-  const [item, onRetry] = useData<Purchasable>(
+  const { value: item, onRetry } = useData<Purchasable>(
     `/api/${COLLECTIONS[itemType]}/${encodeURIComponent(itemId)}`,
   );
   const ships = itemType === 'clothes';
-  const [account] = useData<AccountDetails>(ships ? '/api/user/account' : null);
+  const { value: account } = useData<AccountDetails>(ships ? '/api/user/account' : null);
   return {
     ...means,
     ...useCountries(),
@@ -112,7 +103,7 @@ export function useDonation(counter: Counter): Giving {
   const { means, query, submission, ask } = usePayment(counter);
   const chosen =
     /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/.exec(query.get('to') ?? '')?.[0] ?? null;
-  const [recipients, onRetry] = useData<DonationRecipient[]>(
+  const { value: recipients, onRetry } = useData<DonationRecipient[]>(
     `/api/donations/recipients${chosen ? `?with=${chosen}` : ''}`,
   );
   return {
@@ -141,7 +132,7 @@ interface Sandbox extends Retries {
 
 export function useSandboxCard(orderId: string): Sandbox {
   const send = useSend(checkoutFeature);
-  const [payment, onRetry] = useData<SandboxPayment>(
+  const { value: payment, onRetry } = useData<SandboxPayment>(
     `/api/dev/sandbox/${encodeURIComponent(orderId)}`,
   );
   return {

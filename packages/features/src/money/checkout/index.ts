@@ -1,9 +1,3 @@
-export {
-  useData,
-  useDonation,
-  useMyPurchases,
-  usePurchase,
-  useSandboxCard,
-  useTopUp,
-} from './hooks';
+export { useDonation, useMyPurchases, usePurchase, useSandboxCard, useTopUp } from './hooks';
+export { useDataPair as useData } from './useDataPair';
 export { usePayment, type Counter, type Means } from './usePayment';

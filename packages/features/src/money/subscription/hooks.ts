@@ -1,7 +1,8 @@
 import type { Instant, Loadable } from '@houselights/contracts/api';
 import type { PaymentMethod, PaymentOptions } from '@houselights/contracts/checkout';
 import { PLANS, type PlanPeriod, type PlanStatus } from '@houselights/contracts/plans';
-import { useData, usePayment, type Counter, type Means } from '../checkout';
+import { useData } from '../../runtime/resources';
+import { usePayment, type Counter, type Means } from '../checkout';
 import type { FormBinding } from '../../runtime/forms';
 import { useSession } from '../../accounts/session';
 import { useFeature, useSend } from '../../runtime/store';
@@ -23,7 +24,7 @@ export function usePlans(counter: Counter): Plans {
   const { means, submission, ask } = usePayment(counter);
   const { user } = useSession();
   const send = useSend(subscriptionFeature);
-  const [own, onRetry] = useData<PlanStatus>(user && '/api/subscription');
+  const { value: own, onRetry } = useData<PlanStatus>(user && '/api/subscription');
   return {
     ...means,
     onRetry,

@@ -1,8 +1,10 @@
 import type { Feed, Page } from '@houselights/contracts/api';
 import { useCallback, useEffect, useMemo } from 'react';
-import { useSelector } from 'react-redux';
-import { useSend, type RootState } from '../store';
-import { feedRefreshed, feedsFeature, pageAsked, type Entry } from './sagas';
+import { usePages } from '../resources';
+
+interface Entry {
+  _id: string;
+}
 
 export interface GrowingFeed<P extends Page<Entry>> {
   feed: Feed<P['data'][number]>;
@@ -23,20 +25,19 @@ export function joinPages<T extends Entry>(pages: Page<T>[]): Pick<Feed<T>, 'ite
 
 /** A paged list. A public one brings its first page from the route's loader; the user's own is read on arrival. */
 export function useFeed<P extends Page<Entry>>(address: string, first?: P): GrowingFeed<P> {
-  const send = useSend(feedsFeature);
-  const stored = useSelector((state: RootState) => feedsFeature.select(state)[address]);
+  const { held, read, status: reading } = usePages<P>(address);
   const own = first === undefined;
   useEffect(() => {
-    if (own) send(feedRefreshed(address));
-  }, [send, address, own]);
+    if (own) read();
+  }, [read, own]);
 
   const pages = useMemo(
-    () => Object.values({ ...stored?.pages, ...(first && { 1: first }) }) as P[],
-    [stored?.pages, first],
+    () => Object.values<P>({ ...held, ...(first && { 1: first }) }),
+    [held, first],
   );
-  const status = stored?.status ?? (own ? 'loading' : 'ready');
+  const status = reading ?? (own ? 'loading' : 'ready');
   const feed = useMemo(() => ({ ...joinPages(pages), status }), [pages, status]);
   const page = pages.length + 1;
-  const onLoadMore = useCallback(() => send(pageAsked({ address, page })), [send, address, page]);
+  const onLoadMore = useCallback(() => read(page), [read, page]);
   return { feed, pages, onLoadMore };
 }

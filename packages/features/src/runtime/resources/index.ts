@@ -1,7 +1,2 @@
-export {
-  resourceLoaded,
-  resourcesChanged,
-  resourcesFeature,
-  useResource,
-  type Resource,
-} from './resources';
+export { useData, usePages, useResource, type Data, type Resource } from './hooks';
+export { resourceLoaded, resourcesChanged, resourcesFeature } from './resources';

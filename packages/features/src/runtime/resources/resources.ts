@@ -1,21 +1,30 @@
 import type { Loadable } from '@houselights/contracts/api';
 import { createAction, createSlice, type PayloadAction } from '@reduxjs/toolkit';
-import { useCallback, useEffect } from 'react';
-import { useSelector } from 'react-redux';
 import type { Task } from 'redux-saga';
-import { cancel, fork, put, select, takeEvery } from 'typed-redux-saga';
+import { all, call, cancel, fork, put, select, takeEvery } from 'typed-redux-saga';
 import { failureOf } from '../http';
-import { defineFeature, request, useSend, type RootState } from '../store';
+import { defineFeature, request } from '../store';
 
-const LOADING = { status: 'loading' } as const;
+export const LOADING = { status: 'loading' } as const;
+
+interface Entry {
+  /** How many hooks show it: it goes with the last. A list counts none, so that Back finds it as long as it was. */
+  users: number;
+  /** A list's data is its pages, by number. */
+  loadable: Loadable<unknown>;
+  /** How the latest reading stands, which `loadable` hides once it has data. */
+  reading: Loadable<unknown>['status'];
+}
+
+const unread = (): Entry => ({ users: 0, loadable: LOADING, reading: 'loading' });
 
 const slice = createSlice({
   name: 'resources',
-  /** By address, for as long as something shows it. */
-  initialState: {} as Record<string, { users: number; loadable: Loadable<unknown> }>,
+  /** The one cache of what was read from the server, by address. */
+  initialState: {} as Record<string, Entry>,
   reducers: {
     resourceShown(state, { payload }: PayloadAction<string>) {
-      (state[payload] ??= { users: 0, loadable: LOADING }).users += 1;
+      (state[payload] ??= unread()).users += 1;
     },
     resourceHidden(state, { payload }: PayloadAction<string>) {
       const entry = state[payload];
@@ -23,16 +32,25 @@ const slice = createSlice({
     },
     resourceAsked(state, { payload }: PayloadAction<string>) {
       const entry = state[payload];
-      if (entry?.loadable.status === 'failed') entry.loadable = LOADING;
+      if (!entry) return;
+      entry.reading = 'loading';
+      if (entry.loadable.status === 'failed') entry.loadable = LOADING;
+    },
+    listBegan(state, { payload }: PayloadAction<string>) {
+      (state[payload] ??= unread()).reading = 'loading';
     },
     resourceLoaded(state, { payload }: PayloadAction<{ address: string; data: unknown }>) {
       const entry = state[payload.address];
-      if (entry) entry.loadable = { status: 'ready', data: payload.data };
+      if (!entry) return;
+      entry.reading = 'ready';
+      entry.loadable = { status: 'ready', data: payload.data };
     },
     resourceFailed(state, { payload }: PayloadAction<{ address: string; message: string }>) {
       const entry = state[payload.address];
+      if (!entry) return;
+      entry.reading = 'failed';
       // What is already shown is better than an error.
-      if (entry && entry.loadable.status !== 'ready')
+      if (entry.loadable.status !== 'ready')
         entry.loadable = { status: 'failed', message: payload.message };
     },
   },
@@ -41,51 +59,54 @@ const slice = createSlice({
 export const { resourceShown, resourceHidden, resourceAsked, resourceLoaded } = slice.actions;
 /** Reads again every shown resource whose address starts with this. */
 export const resourcesChanged = createAction<string>('resources/changed');
+/**
+ * Adds a page to the list whose address lacks only the page's number. With no `page`, reads again
+ * the pages that it has, or its first.
+ */
+export const pagesAsked = createAction<{ address: string; page?: number }>('resources/pagesAsked');
 
-function* load(address: string): Generator {
+export const pagesOf = (entry: Entry | undefined): object | undefined =>
+  entry?.loadable.status === 'ready' ? (entry.loadable.data as object) : undefined;
+
+function* load(address: string, read: () => Generator): Generator {
   try {
-    yield* put(resourceLoaded({ address, data: yield* request({ url: address }) }));
+    yield* put(resourceLoaded({ address, data: yield* read() }));
   } catch (error) {
     yield* put(slice.actions.resourceFailed({ address, message: failureOf(error).message }));
   }
 }
 
+/** The pages arrive together, so that an item which has moved between two is never missing. */
+function* readPages(address: string, held: object, page: number | undefined): Generator {
+  const numbers = page === undefined ? Object.keys(held) : [page];
+  const calls = (numbers.length > 0 ? numbers : [1]).map(
+    (number) => [number, call(request, { url: `${address}${number}` })] as const,
+  );
+  return { ...held, ...(yield* all(Object.fromEntries(calls))) };
+}
+
 function* resourcesSaga(): Generator {
   const loads = new Map<string, Task>();
-  yield* takeEvery([resourceShown, resourceAsked], function* ({ payload }: PayloadAction<string>) {
-    const earlier = loads.get(payload);
+  function* loadAfresh(address: string, read: () => Generator): Generator {
+    const earlier = loads.get(address);
     if (earlier) yield* cancel(earlier);
-    loads.set(payload, yield* fork(load, payload));
+    loads.set(address, yield* fork(load, address, read));
+  }
+
+  yield* takeEvery([resourceShown, resourceAsked], ({ payload: url }: PayloadAction<string>) =>
+    loadAfresh(url, () => request({ url })),
+  );
+  yield* takeEvery(pagesAsked, function* ({ payload: { address, page } }) {
+    const entry = (yield* select(resourcesFeature.select))[address];
+    if (page !== undefined && entry?.reading === 'loading') return;
+    yield* put(slice.actions.listBegan(address));
+    yield* loadAfresh(address, () => readPages(address, pagesOf(entry) ?? {}, page));
   });
   yield* takeEvery(resourcesChanged, function* ({ payload }) {
-    for (const address of Object.keys(yield* select(resourcesFeature.select))) {
-      if (address.startsWith(payload)) yield* put(resourceAsked(address));
+    for (const [address, { users }] of Object.entries(yield* select(resourcesFeature.select))) {
+      if (users > 0 && address.startsWith(payload)) yield* put(resourceAsked(address));
     }
   });
 }
 
 export const resourcesFeature = defineFeature({ slice, saga: resourcesSaga });
-
-export interface Resource<Body> {
-  loadable: Loadable<Body>;
-  /** Keeps showing what it has while it reads again. */
-  reload(): void;
-}
-
-/** The answer of a GET call that is the user's own. With a null address it stays loading. */
-export function useResource<Body>(address: string | null): Resource<Body> {
-  const send = useSend(resourcesFeature);
-  const loadable = useSelector(
-    (state: RootState) => resourcesFeature.select(state)[address ?? '']?.loadable ?? LOADING,
-  );
-  useEffect(() => {
-    if (address === null) return undefined;
-    send(resourceShown(address));
-    return () => send(resourceHidden(address));
-  }, [send, address]);
-  const reload = useCallback(
-    () => address !== null && send(resourceAsked(address)),
-    [send, address],
-  );
-  return { loadable: loadable as Loadable<Body>, reload };
-}

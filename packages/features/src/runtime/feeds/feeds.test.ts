@@ -1,26 +1,28 @@
 import { expect, test } from '@jest/globals';
 import { startTab, unreachable } from '../../testing';
 import { joinPages } from './hooks';
-import { feedRefreshed, feedsFeature, pageAsked } from './sagas';
+import { pagesAsked, resourcesChanged, resourcesFeature } from '../resources/resources';
 
-const address = '/list?sort=title';
+const address = '/list?sort=title&page=';
 const page = (total, ...ids) => ({ total, data: ids.map((_id) => ({ _id })) });
 
 test('a page is asked for once at a time, kept through a failure, and read again on refresh', async () => {
-  const tab = await startTab([feedsFeature]);
+  const tab = await startTab([resourcesFeature]);
   tab.server.on('GET /list', ({ query }) => page(9, query.page));
-  await tab.send(feedRefreshed(address));
+  await tab.send(pagesAsked({ address }));
   await Promise.all([
-    tab.send(pageAsked({ address, page: 2 })),
-    tab.send(pageAsked({ address, page: 2 })),
+    tab.send(pagesAsked({ address, page: 2 })),
+    tab.send(pagesAsked({ address, page: 2 })),
   ]);
   tab.server.on('GET /list', unreachable);
-  await tab.send(pageAsked({ address, page: 3 }));
-  await tab.send(feedRefreshed(address));
+  await tab.send(pagesAsked({ address, page: 3 }));
+  await tab.send(pagesAsked({ address }));
+  await tab.send(resourcesChanged('/list'));
   expect(tab.server.calls().map(({ query }) => query.page)).toEqual(['1', '2', '3', '1', '2']);
-  expect(tab.state(feedsFeature)[address]).toEqual({
-    status: 'failed',
-    pages: { 1: page(9, '1'), 2: page(9, '2') },
+  expect(tab.state(resourcesFeature)[address]).toEqual({
+    users: 0,
+    reading: 'failed',
+    loadable: { status: 'ready', data: { 1: page(9, '1'), 2: page(9, '2') } },
   });
 });
 
