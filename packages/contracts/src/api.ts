@@ -34,8 +34,31 @@ export const ErrorCode = {
   unavailable: 503001,
 } as const;
 
+/** The refusals that a client may act on, each with its code. A reason is never renamed; its text may be. */
+export const REFUSAL_REASONS = {
+  codeNeeded: ErrorCode.credentialsNeeded,
+  sessionRevoked: ErrorCode.sessionRevoked,
+  emailNotConfirmed: ErrorCode.emailNotConfirmed,
+  accessTokenExpired: ErrorCode.accessTokenExpired,
+  lowBalance: ErrorCode.notEnoughFunds,
+  planNeeded: ErrorCode.forbidden,
+  notEntitled: ErrorCode.notEntitled,
+  pairingExpired: ErrorCode.notFound,
+  notOnSale: ErrorCode.conflict,
+  keyReused: ErrorCode.conflict,
+  nothingToPlay: ErrorCode.nothingToPlay,
+  floatEmpty: ErrorCode.floatEmpty,
+  soldOut: ErrorCode.soldOut,
+  alreadyOwned: ErrorCode.alreadyOwned,
+  quoteExpired: ErrorCode.quoteExpired,
+  stalePrice: ErrorCode.unavailable,
+} as const;
+export type RefusalReason = keyof typeof REFUSAL_REASONS;
+
 export interface RefusalDetails {
   errorCode: number;
+  /** Set where a client may want to do more than show the message. */
+  reason?: RefusalReason;
   canBeRefreshed?: boolean;
   /** A message for each request field that was refused. */
   fields?: Record<string, string>;

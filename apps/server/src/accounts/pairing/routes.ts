@@ -77,7 +77,8 @@ export function pairingModule(
             const device = { name: approved.deviceName, kind: 'tv' } as const;
             return welcome(reply, await getUser(db, approved.approvedBy), { device });
           }
-          if ((await db.$count(pairings, own)) === 0) throw refuse.notFound('That pairing');
+          if ((await db.$count(pairings, own)) === 0)
+            throw refuse.because('pairingExpired', 'That pairing was not found.');
           return { waiting: true };
         },
       }),

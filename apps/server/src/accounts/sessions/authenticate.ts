@@ -1,7 +1,6 @@
-import { ErrorCode } from '@houselights/contracts/api';
 import { eq } from 'drizzle-orm';
 import type { FastifyRequest } from 'fastify';
-import { Refused, type Authenticate } from '../../platform/http';
+import { refuse, type Authenticate, type Refused } from '../../platform/http';
 import type { Platform } from '../../platform/platform';
 import { users } from '../users';
 import { sessions } from './tables';
@@ -16,7 +15,7 @@ export function accessTokenOf({ headers }: FastifyRequest): string | undefined {
 
 export function sessionEnded(body?: object): Refused {
   const message = 'Your session has ended. Please log in again.';
-  return new Refused(401, ErrorCode.sessionRevoked, message, { body });
+  return refuse.because('sessionRevoked', message, { body });
 }
 
 /** Reads the session's row on every call, so that a revocation or a new role applies at once. */
@@ -40,7 +39,7 @@ export function createAuthenticate(platform: Pick<Platform, 'db' | 'key' | 'now'
     if (!found || found.revokedAt) throw sessionEnded();
     const { userId, role, linkedArtistId, expiresAt } = found;
     if (claim.expired) {
-      throw new Refused(401, ErrorCode.accessTokenExpired, 'The access token has expired.', {
+      throw refuse.because('accessTokenExpired', 'The access token has expired.', {
         details: { canBeRefreshed: expiresAt > platform.now() },
       });
     }

@@ -3,7 +3,7 @@ import { EMAIL_NOT_CONFIRMED_MESSAGE } from '@houselights/contracts/signIn';
 import type { Site } from '@houselights/contracts/site';
 import { string } from 'yup';
 import type { Facebook } from '../facebook';
-import { Refused } from '../../platform/http';
+import { refuse, type Refused } from '../../platform/http';
 import type { Limits } from '../../platform/limits';
 import type { Links } from '../mailedLinks';
 import type { Mailer } from '../mail';
@@ -25,5 +25,5 @@ export const returnToField = string().max(2000).nullable();
 
 export function notConfirmed(): Refused {
   const errorCode = ErrorCode.emailNotConfirmed;
-  return new Refused(401, errorCode, EMAIL_NOT_CONFIRMED_MESSAGE, { body: { errorCode } });
+  return refuse.because('emailNotConfirmed', EMAIL_NOT_CONFIRMED_MESSAGE, { body: { errorCode } });
 }

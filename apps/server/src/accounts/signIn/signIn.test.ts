@@ -30,7 +30,7 @@ describe('signing up', () => {
     const { email, token } = await signUp({ returnTo: '/video/7/purchase', country: 'germany' });
     expect((await logIn(email)).json()).toMatchObject({
       error: 'Please check your email to confirm your account before you can login.',
-      details: { errorCode: 401003 },
+      details: { errorCode: 401003, reason: 'emailNotConfirmed' },
     });
     const stored = await rowsOf(site.platform.db, sql`select * from mailed_links`);
     const { data, returnTo } = (await post('/api/auth/confirm', { token })).json();
@@ -120,9 +120,17 @@ describe('sessions', () => {
   test('say whether an expired token can be refreshed', async () => {
     const user = await createTestUser(site);
     site.advance(15 * MINUTE);
-    expect((await me(user)).json().details).toEqual({ errorCode: 401004, canBeRefreshed: true });
+    expect((await me(user)).json().details).toEqual({
+      errorCode: 401004,
+      reason: 'accessTokenExpired',
+      canBeRefreshed: true,
+    });
     site.advance(90 * 24 * 60 * MINUTE);
-    expect((await me(user)).json().details).toEqual({ errorCode: 401004, canBeRefreshed: false });
+    expect((await me(user)).json().details).toEqual({
+      errorCode: 401004,
+      reason: 'accessTokenExpired',
+      canBeRefreshed: false,
+    });
     expect((await refresh(user.refreshToken)).json().statusCode).toBe(401);
   });
 

@@ -5,7 +5,7 @@ import { CODE_ERROR_MESSAGES, CodeError } from '@houselights/contracts/signIn';
 import type { CodeProof, OtpSubject, TwoFactorDetails } from '@houselights/contracts/signIn';
 import { eq } from 'drizzle-orm';
 import { string } from 'yup';
-import { Refused } from '../../platform/http';
+import { refuse, type Refused } from '../../platform/http';
 import type { Limit, Limits } from '../../platform/limits';
 import type { Mailer } from '../mail';
 import type { Platform } from '../../platform/platform';
@@ -46,7 +46,7 @@ function codeRefusal(twoFADetails: TwoFactorDetails): Refused {
   const message = errorCode ? CODE_ERROR_MESSAGES[errorCode] : 'Enter your confirmation code.';
   // The social login and the set-up call state these at the top of their answers.
   const flat = { ...twoFADetails, errorCode: errorCode ?? ErrorCode.credentialsNeeded, message };
-  return new Refused(401, ErrorCode.credentialsNeeded, message, {
+  return refuse.because('codeNeeded', message, {
     body: { ...flat, twoFADetails },
   });
 }

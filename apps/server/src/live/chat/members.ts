@@ -1,9 +1,8 @@
-import { ErrorCode } from '@houselights/contracts/api';
 import type { RoomMember, Standing } from '@houselights/contracts/chat';
 import { and, eq, gt, or } from 'drizzle-orm';
 import type { ItemRecord } from '../../catalogue/items';
 import { findVisibleItem, manages, mayWatch } from '../../catalogue/entitlements';
-import { Refused, type Caller } from '../../platform/http';
+import { refuse, type Caller } from '../../platform/http';
 import type { Db, Tx } from '../../platform/platform';
 import { users } from '../../accounts/users';
 import { chatter } from './entries';
@@ -48,7 +47,7 @@ export async function standingOf(
 export async function enterRoom(db: Db, caller: Caller, roomId: string, now: Date): Promise<Visit> {
   const show = await findVisibleItem(db, caller, roomId, ['program']);
   if (!(await mayWatch(db, caller, show, now)))
-    throw new Refused(403, ErrorCode.notEntitled, 'The chat is for those who can watch the show.');
+    throw refuse.because('notEntitled', 'The chat is for those who can watch the show.');
   return { userId: caller.userId, show, standing: await standingOf(db, caller, show, now) };
 }
 

@@ -50,7 +50,7 @@ export async function instantLiveOf(db: Db, userId: string): Promise<string | nu
 async function admitHost(tx: Tx, caller: Caller, now: Date): Promise<UserRow> {
   const user = await lockUser(tx, caller.userId);
   if (user.role === 'admin' || (await isSubscribed(tx, user.id, now))) return user;
-  throw refuse.forbidden('You need subscription to start stream');
+  throw refuse.because('planNeeded', 'You need subscription to start stream');
 }
 
 async function hostedBy(tx: Tx, user: UserRow, now: Date): Promise<NewItem> {

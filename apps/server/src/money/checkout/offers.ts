@@ -1,11 +1,10 @@
-import { ErrorCode } from '@houselights/contracts/api';
 import { wholeTokens } from '@houselights/contracts/money';
 import type { PurchasableKind } from '@houselights/contracts/paths';
 import { PLANS, type PlanPeriod } from '@houselights/contracts/plans';
 import { and, eq } from 'drizzle-orm';
 import { findItem, type ItemRecord } from '../../catalogue/items';
 import { mayWatch, owns } from '../../catalogue/entitlements';
-import { refuse, Refused } from '../../platform/http';
+import { refuse } from '../../platform/http';
 import { accounts, balanceOf } from '../ledger';
 import type { Db } from '../../platform/platform';
 import { subscriptions } from '../../catalogue/subscriptions';
@@ -39,16 +38,17 @@ export async function requireWanted(
   item: ItemRecord,
   now: Date,
 ): Promise<void> {
-  if (item.status !== 'published') throw refuse.conflict('This is no longer on sale.');
-  if (item.show?.state === 'cancelled') throw refuse.conflict('This show was cancelled.');
-  if (item.show?.state === 'ended') throw refuse.conflict('This show has ended.');
-  if (item.ownerId === userId) throw new Refused(409, ErrorCode.alreadyOwned, 'This is your own.');
+  if (item.status !== 'published') throw refuse.because('notOnSale', 'This is no longer on sale.');
+  if (item.show?.state === 'cancelled')
+    throw refuse.because('notOnSale', 'This show was cancelled.');
+  if (item.show?.state === 'ended') throw refuse.because('notOnSale', 'This show has ended.');
+  if (item.ownerId === userId) throw refuse.because('alreadyOwned', 'This is your own.');
   if (item.physical) return;
   const has =
     item.access === 'paid'
       ? mayWatch(db, { userId, role: 'user' }, item, now)
       : owns(db, userId, item.id);
-  if (await has) throw new Refused(409, ErrorCode.alreadyOwned, 'You already have this.');
+  if (await has) throw refuse.because('alreadyOwned', 'You already have this.');
 }
 
 /** What an erased account owned earns for the operator. */
@@ -64,7 +64,8 @@ async function itemOffer(
   const item = await findItem(db, itemId);
   if (item?.kind !== itemType || item.status === 'draft') throw refuse.notFound(`That ${itemType}`);
   if (item.access !== 'paid') {
-    throw refuse.conflict(
+    throw refuse.because(
+      'notOnSale',
       item.access === 'free'
         ? 'This is free: there is nothing to pay.'
         : 'This comes with a plan, and is not sold by itself.',

@@ -1,4 +1,3 @@
-import { ErrorCode } from '@houselights/contracts/api';
 import { STALE_PRICE, type Charge } from '@houselights/contracts/checkout';
 import { formatCents } from '@houselights/contracts/money';
 import { PLANS } from '@houselights/contracts/plans';
@@ -51,7 +50,7 @@ async function amountDue(till: Till, { subject, method }: Payment, terms: Terms)
       `This site does not take ${method === 'card' ? 'cards' : 'BNB'} for this.`,
     );
   const price = { card: terms.cents, tokens: terms.tokenUnits, bnb: terms.wei }[method];
-  if (price === null) throw refuse.unavailable(STALE_PRICE);
+  if (price === null) throw refuse.because('stalePrice', STALE_PRICE);
   const amount = BigInt(price);
   if (method === 'card' && (amount < MIN_CARD_CENTS || amount > MAX_CARD_CENTS)) {
     throw refuse.conflict(
@@ -62,9 +61,8 @@ async function amountDue(till: Till, { subject, method }: Payment, terms: Terms)
     subject.kind === 'topUp' &&
     BigInt(terms.tokenUnits ?? 0) > (await balanceOf(till.db, accounts.float))
   ) {
-    throw new Refused(
-      409,
-      ErrorCode.floatEmpty,
+    throw refuse.because(
+      'floatEmpty',
       `There is not that much ${till.site.tokenSymbol} on sale right now.`,
     );
   }
@@ -173,7 +171,7 @@ export async function placeOrder(
   async function earlier(on: Db): Promise<OrderRow | undefined> {
     const order = await findByKey(on, userId, key);
     if (!order || order.fingerprint === fingerprint) return order;
-    throw refuse.conflict('That Idempotency-Key was used for a different request.');
+    throw refuse.because('keyReused', 'That Idempotency-Key was used for a different request.');
   }
 
   async function fresh(): Promise<OrderRow> {

@@ -1,4 +1,3 @@
-import { ErrorCode } from '@houselights/contracts/api';
 import { QUOTE_TTL_MS, type Quote } from '@houselights/contracts/checkout';
 import { centsForTokenUnits, tokenUnitsForCents } from '@houselights/contracts/money';
 import { timingSafeEqual } from 'node:crypto';
@@ -80,5 +79,5 @@ export function readQuote(till: Till, userId: string, subject: Subject, quoteId:
   }
   const terms = JSON.parse(Buffer.from(packed, 'base64url').toString()) as Terms;
   if (new Date(terms.expiresAt) > till.now()) return terms;
-  throw new Refused(409, ErrorCode.quoteExpired, 'This price has expired. Nothing was charged.');
+  throw refuse.because('quoteExpired', 'This price has expired. Nothing was charged.');
 }

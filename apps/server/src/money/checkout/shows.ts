@@ -64,7 +64,7 @@ export async function tip(
   if (earlier) {
     if (earlier.itemId === showId && earlier.amount === tokenUnits)
       return { orderId: earlier.id, repeated: true };
-    throw refuse.conflict('That key was used for another tip.');
+    throw refuse.because('keyReused', 'That key was used for another tip.');
   }
   const show = await findItem(tx, showId);
   if (!show?.show) throw refuse.notFound('That show');

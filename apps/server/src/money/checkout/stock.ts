@@ -1,7 +1,6 @@
-import { ErrorCode } from '@houselights/contracts/api';
 import { and, eq, isNotNull, lte, or, sql, type SQL } from 'drizzle-orm';
 import { clothesStock, shows } from '../../catalogue/items';
-import { Refused } from '../../platform/http';
+import { refuse, type Refused } from '../../platform/http';
 import { rowsOf, type Db, type Tx } from '../../platform/platform';
 import { users } from '../../accounts/users';
 import { orders, type OrderRow } from './tables';
@@ -9,7 +8,7 @@ import { orders, type OrderRow } from './tables';
 type Goods = Pick<OrderRow, 'itemId' | 'shipment'>;
 
 export const soldOut = (size?: string): Refused =>
-  new Refused(409, ErrorCode.soldOut, size ? `Size ${size} is sold out.` : 'This is sold out.');
+  refuse.because('soldOut', size ? `Size ${size} is sold out.` : 'This is sold out.');
 
 /** Makes everything that sells, holds, refunds or releases an item's limited stock take turns. */
 export async function lockStock(tx: Tx, itemId: string): Promise<void> {

@@ -1,7 +1,6 @@
-import { ErrorCode } from '@houselights/contracts/api';
 import { eq, sql } from 'drizzle-orm';
 import { createHash } from 'node:crypto';
-import { Refused } from '../../platform/http';
+import { refuse, type Refused } from '../../platform/http';
 import { rowsOf, type Tx } from '../../platform/platform';
 import { accounts, type Account } from './accounts';
 import { ledgerTransfers } from './tables';
@@ -78,14 +77,10 @@ function overdraft(entries: Leg[], balances: Map<string, bigint>): Refused | und
     ({ account, amount }) => (balances.get(account.id) ?? 0n) + amount < 0n,
   );
   if (short.some(({ account }) => account.kind === 'user')) {
-    return new Refused(402, ErrorCode.notEnoughFunds, 'The balance is too low for this.');
+    return refuse.because('lowBalance', 'The balance is too low for this.');
   }
   if (short.some(({ account }) => account.kind === 'float')) {
-    return new Refused(
-      409,
-      ErrorCode.floatEmpty,
-      'The site is out of tokens for now. Try again later.',
-    );
+    return refuse.because('floatEmpty', 'The site is out of tokens for now. Try again later.');
   }
   return undefined;
 }

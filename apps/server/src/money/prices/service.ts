@@ -91,7 +91,8 @@ function pricesFrom(platform: Needs, env: Environment): PriceSource {
     }
     if (!id && config.mode === 'demo') return { ...DEMO_PRICES[asset], ageMs: 0, source: 'demo' };
     const listed = id && (await readMarket())?.value[id];
-    if (!listed) throw refuse.unavailable('The price is not known right now. Try again later.');
+    if (!listed)
+      throw refuse.because('stalePrice', 'The price is not known right now. Try again later.');
     const { updatedAtMs, ...price } = listed;
     return { ...price, ageMs: Math.max(0, now().getTime() - updatedAtMs), source: 'coingecko' };
   }
@@ -102,7 +103,8 @@ function pricesFrom(platform: Needs, env: Environment): PriceSource {
     async forQuote(asset) {
       const price = await latest(asset);
       if (price.ageMs <= QUOTE_MAX_AGE_MS) return price;
-      throw refuse.unavailable(
+      throw refuse.because(
+        'stalePrice',
         'The price is out of date, so nothing can be quoted. Try again later.',
       );
     },

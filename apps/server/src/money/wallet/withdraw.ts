@@ -7,11 +7,10 @@ import {
 import type { WithdrawalValues } from '@houselights/contracts/schemas/chain';
 import type { CodeProof } from '@houselights/contracts/signIn';
 import type { Site } from '@houselights/contracts/site';
-import { ErrorCode } from '@houselights/contracts/api';
 import { and, eq, gt, ne, sum } from 'drizzle-orm';
 import { queueWithdrawal, type Chain, type Known } from '../chain';
 import { withdrawals, type Withdrawal } from '../chain/tables';
-import { refuse, Refused } from '../../platform/http';
+import { refuse } from '../../platform/http';
 import { accounts, balanceOf } from '../ledger';
 import type { Db, Platform } from '../../platform/platform';
 import { amountInWords } from '../statement';
@@ -45,7 +44,7 @@ async function earlier(
     .from(withdrawals)
     .where(and(eq(withdrawals.userId, userId), eq(withdrawals.key, key)));
   if (row && (row.asset !== asset || row.address !== address || row.amount !== amount)) {
-    throw refuse.conflict('This Idempotency-Key was used for another withdrawal.');
+    throw refuse.because('keyReused', 'This Idempotency-Key was used for another withdrawal.');
   }
   return row;
 }
@@ -129,7 +128,7 @@ export function createWithdrawing(
     const balance = await balanceOf(on, accounts.user(userId, asset));
     if (amount > balance) {
       const message = `You have ${words(balance)}.`;
-      throw new Refused(402, ErrorCode.notEnoughFunds, message, {
+      throw refuse.because('lowBalance', message, {
         details: { fields: { amount: message } },
       });
     }

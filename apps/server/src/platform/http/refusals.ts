@@ -1,4 +1,9 @@
-import { ErrorCode, type RefusalDetails } from '@houselights/contracts/api';
+import {
+  ErrorCode,
+  REFUSAL_REASONS,
+  type RefusalDetails,
+  type RefusalReason,
+} from '@houselights/contracts/api';
 
 export interface RefusalExtras {
   details?: Omit<RefusalDetails, 'errorCode'>;
@@ -22,6 +27,12 @@ export class Refused extends Error {
 }
 
 export const refuse = {
+  /** A refusal that a client may act on. The reason decides the code, whose first three digits are the status. */
+  because(reason: RefusalReason, message: string, extras: RefusalExtras = {}): Refused {
+    const code = REFUSAL_REASONS[reason];
+    const details = { ...extras.details, reason };
+    return new Refused(Math.floor(code / 1000), code, message, { ...extras, details });
+  },
   invalid: (message: string, fields?: Record<string, string>): Refused =>
     new Refused(400, ErrorCode.invalidRequest, message, { details: { fields } }),
   signedOut: (): Refused =>

@@ -1,9 +1,8 @@
-import { ErrorCode } from '@houselights/contracts/api';
 import type { Playback } from '@houselights/contracts/media';
 import { LRUCache } from 'lru-cache';
 import { findItem, type ItemRecord } from '../../catalogue/items';
 import { findVisibleItem, mayWatch } from '../../catalogue/entitlements';
-import { refuse, Refused, type Caller } from '../../platform/http';
+import { refuse, type Caller, type Refused } from '../../platform/http';
 import { sameSignature, sign, watchingTimeS } from '../media';
 import { readSettings, setting, type Platform } from '../../platform/platform';
 import type { MediaStorage } from '../../platform/storage';
@@ -38,8 +37,7 @@ const PREVIEW = 'preview';
 /** Owns nothing, so is shown what every viewer is, and never a rehearsal. */
 const ANY_VIEWER = { userId: '', role: 'user' } as const;
 
-const nothingToPlay = (message: string): Refused =>
-  new Refused(409, ErrorCode.nothingToPlay, message);
+const nothingToPlay = (message: string): Refused => refuse.because('nothingToPlay', message);
 
 export function createPlaybacks(platform: Platform, storage: MediaStorage): Playbacks {
   const { db, now, config } = platform;
@@ -68,7 +66,7 @@ export function createPlaybacks(platform: Platform, storage: MediaStorage): Play
     if (!(await mayWatch(db, viewer, item, now()))) {
       const message =
         item.access === 'subscribers' ? 'This is for subscribers.' : 'Buy this to watch it.';
-      throw new Refused(403, ErrorCode.notEntitled, message);
+      throw refuse.because('notEntitled', message);
     }
     const { show } = item;
     const showing = await playing(item, viewer);
