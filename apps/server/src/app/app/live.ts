@@ -4,9 +4,8 @@ import { showsModule, instantLiveOf } from '../../live/shows';
 import type { ServerModule } from '../../platform/http';
 import type { Images } from '../../platform/images';
 import { ingestModule } from '../../live/ingest';
-import { createOnAir, makeReplays } from '../../live/takes';
+import { makeReplays } from '../../live/takes';
 import type { Platform } from '../../platform/platform';
-import type { Playbacks } from '../../video/playback';
 import type { MediaStorage } from '../../platform/storage';
 import type { UserFieldSource } from '../../accounts/users';
 
@@ -14,15 +13,13 @@ interface LiveServices extends TipServices {
   storage: MediaStorage;
   images: Images;
   checkout: Checkout;
-  playbacks: Playbacks;
   userFields: UserFieldSource[];
 }
 
 /** Hosting, broadcasting, watching live, and chat. */
 export function liveModules(platform: Platform, services: LiveServices): ServerModule[] {
   const { db, events } = platform;
-  const { storage, checkout, playbacks, userFields } = services;
-  playbacks.answerOnAir(createOnAir(platform));
+  const { storage, checkout, userFields } = services;
   makeReplays(platform, storage);
   events.on('showEnded', (tx, { showId }) => checkout.releaseShow(tx, showId));
   events.on(

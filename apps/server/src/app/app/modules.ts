@@ -1,8 +1,9 @@
 import type { Site } from '@houselights/contracts/site';
 import { audited } from '../../catalogue/audit';
 import { browseModule } from '../../audience/browse';
-import { chainModule, openChain, type Chain } from '../../money/chain';
-import { openCheckout, type Checkout } from '../../money/checkout';
+import { chainModule, openChain, readChainSettings, type Chain } from '../../money/chain';
+import { openCards } from '../../money/cards';
+import { openCheckout, readPaymentOptions, type Checkout } from '../../money/checkout';
 import { commentsModule } from '../../audience/comments';
 import { favoritesModule } from '../../audience/favorites';
 import { informationModule } from '../../catalogue/information';
@@ -23,7 +24,8 @@ import { createAuthenticate } from '../../accounts/sessions';
 import { readSite, siteModule } from '../../platform/site';
 import { openStorage } from '../../platform/storage';
 import { captionsModule } from '../../video/captions';
-import { setUpDemo, setUpDemoMoney, type SeedStep } from '../../demo/demo';
+import { DEMO_CODE, loopOnAir, setUpDemo, setUpDemoMoney, type SeedStep } from '../../demo/demo';
+import { createOnAir } from '../../live/takes';
 import { mediaModule } from '../../video/media';
 import { createPlaybacks, playbackModule } from '../../video/playback';
 import { uploadsModule } from '../../video/uploads';
@@ -47,18 +49,27 @@ export interface Composition {
 
 /** Builds every module, lowest first, and hands each what it needs of the others. */
 export async function compose(platform: Platform): Promise<Composition> {
-  const site = readSite(platform.config);
+  const { config } = platform;
+  const cards = await openCards(config);
+  const chainSettings = readChainSettings(config);
+  const payments = readPaymentOptions(config, {
+    cards: cards !== null,
+    chain: chainSettings.source !== 'none',
+    demoCode: config.mode === 'demo' ? DEMO_CODE : null,
+  });
+  const site = readSite(config, payments);
   const modules: ServerModule[] = [];
 
   modules.push(siteModule(site));
 
-  const storage = await openStorage(platform.config);
+  const storage = await openStorage(config);
   const images = createImages(storage);
   modules.push(imagesModule(platform, storage));
 
   const demoSteps = setUpDemo(platform, site, storage, images);
 
-  const playbacks = createPlaybacks(platform, storage);
+  // In production mode too, where a site that began as a demo may still have the looping show.
+  const playbacks = createPlaybacks(platform, storage, loopOnAir(platform, createOnAir(platform)));
   modules.push(
     mediaModule(platform, storage, images),
     uploadsModule(platform, storage),
@@ -80,13 +91,13 @@ export async function compose(platform: Platform): Promise<Composition> {
     ...accountModules(platform, { site, images, mailer, limits, codes, userFields, modules }),
   );
 
-  const chain = await openChain(platform, site);
+  const chain = await openChain(platform, site, chainSettings);
   userFields.push(walletFields(platform, chain));
   modules.push(chainModule(chain), walletModule(platform, { site, chain, codes, limits }));
 
-  const checkout = await openCheckout(platform, { site, mailer, limits, codes, prices });
+  const checkout = await openCheckout(platform, { site, mailer, limits, codes, prices, cards });
   modules.push(checkout.module, redeemModule(platform, limits));
-  demoSteps.push(...setUpDemoMoney(platform, site, checkout));
+  demoSteps.push(...setUpDemoMoney(platform, checkout.till));
 
   modules.push(
     subscriptionsModule(platform),
@@ -109,7 +120,6 @@ export async function compose(platform: Platform): Promise<Composition> {
       limits,
       codes,
       checkout,
-      playbacks,
       userFields,
     }),
   );

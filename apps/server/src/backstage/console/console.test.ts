@@ -1,8 +1,10 @@
+import { DEFAULT_SITE } from '@houselights/contracts/site';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { sql } from 'drizzle-orm';
 import { randomUUID } from 'node:crypto';
 import { claimBroadcast } from '../../live/shows';
 import { rowsOf } from '../../platform/platform';
+import { payInThePast } from '../../demo/demo';
 import { readSite } from '../../platform/site';
 import { openSettings } from '../settings/service';
 import {
@@ -96,7 +98,7 @@ test.each([
 });
 
 test('settings reach another process, sign-up and the price', async () => {
-  const elsewhere = readSite(site.platform.config);
+  const elsewhere = readSite(site.platform.config, structuredClone(DEFAULT_SITE.payments));
   const heard = new Promise(
     (resolve) => void openSettings(site.platform, elsewhere, { chooseTokenSource: resolve }),
   );
@@ -195,7 +197,7 @@ test('a card payout is recorded once, and never for more than is owed', async ()
     itemId: await createTestItem(site, { access: 'paid', priceCents: 1000, ownerId: artist.id }),
   };
   await site.platform.db.transaction((tx) =>
-    site.checkout.payInThePast(tx, {
+    payInThePast(tx, site.checkout.till, {
       userId: fan.id,
       subject,
       method: 'card',

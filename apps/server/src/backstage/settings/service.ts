@@ -3,6 +3,7 @@ import { PLAN_PERIODS } from '@houselights/contracts/plans';
 import { OUTSIDE_LINKS, type Site } from '@houselights/contracts/site';
 import { eq } from 'drizzle-orm';
 import { oneAtATime, type Platform } from '../../platform/platform';
+import { linesOf } from '../../money/checkout';
 import type { AdjustablePrices } from '../../money/prices';
 import { siteSettings } from './tables';
 
@@ -38,11 +39,9 @@ function applyTo(site: Site, { branding, logo, links, plans, minimums }: Setting
     site.fieldMinimums,
     mapped(MINIMUMS, (field) => Number(minimums[field])),
   );
-  site.payments.planExtras = mapped(PLAN_PERIODS, (period) =>
-    plans[period]
-      .split('\n')
-      .map((line) => line.trim())
-      .filter(Boolean),
+  Object.assign(
+    site.payments.planExtras,
+    mapped(PLAN_PERIODS, (period) => linesOf(plans[period], '\n')),
   );
 }
 

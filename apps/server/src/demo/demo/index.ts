@@ -1,4 +1,6 @@
+export { loopOnAir } from './loop';
+export { payInThePast } from './pastOrders';
 export { seedDemo, type SeedStep } from './seed';
 export { setUpDemo } from './setUp';
-export { setUpDemoMoney } from './steps/money';
+export { DEMO_CODE, setUpDemoMoney } from './steps/money';
 export { PRODUCTION_DATA, settleMode } from './retire';

@@ -1,6 +1,8 @@
+export { listedAfter, readRewindS, showingOf, takeFolder } from './footage';
 export { createOnAir } from './onAir';
+export { countBefore, MEDIA_PLAYLIST, mediaPlaylist, takeMaster, type Listed } from './playlists';
 export { endTake, makeReplays } from './replay';
-export { takes } from './tables';
+export { takes, type Take } from './tables';
 export {
   discardTake,
   findTake,

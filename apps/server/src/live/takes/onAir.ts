@@ -1,19 +1,18 @@
 import { LRUCache } from 'lru-cache';
 import { manages } from '../../catalogue/entitlements';
-import { readSettings, setting, type Platform } from '../../platform/platform';
+import type { Platform } from '../../platform/platform';
 import type { OnAir } from '../../video/playback';
+import { readRewindS } from './footage';
 import { createReel, type Reel } from './reel';
 import { findTake } from './takes';
 
 /** Far longer than playback trusts a showing, so that no viewer is left on a reel that nobody refreshes. */
 const IDLE_MS = 60_000;
 
-/** Plays a program from its take: on air, in rehearsal for its host, or as the first replay. */
+/** Plays a show from its take: on air, in rehearsal for its host, or as the first replay. */
 export function createOnAir(platform: Platform): OnAir {
   const { config, db, fanout, log } = platform;
-  const { LIVE_REWIND_MINUTES } = readSettings(config.env, {
-    LIVE_REWIND_MINUTES: setting.integer(1, 720).default(10),
-  });
+  const rewindS = readRewindS(config);
   const reels = new LRUCache<string, Reel>({
     ttl: IDLE_MS,
     ttlAutopurge: true,
@@ -31,7 +30,7 @@ export function createOnAir(platform: Platform): OnAir {
     const take = await findTake(db, show.id);
     if (!take || take.state === 'replaced') return null;
     if (take.kind === 'rehearsal' && !manages(viewer, show)) return null;
-    const reel = reels.get(take.id) ?? createReel(platform, take, LIVE_REWIND_MINUTES * 60);
+    const reel = reels.get(take.id) ?? createReel(platform, take, rewindS);
     reels.set(take.id, reel);
     return reel.showing();
   };

@@ -1,3 +1,4 @@
+import { masterPlaylist } from '../../video/media';
 import { INIT_FILE, partFolder, segmentFile } from './takes';
 import type { Part } from './tables';
 
@@ -20,6 +21,21 @@ export interface PlaylistOptions {
 
 /** The least that HLS allows, in target durations. */
 const SKIP_BOUNDARY = 6;
+
+/** Gives the stage and the rendition. */
+export const MEDIA_PLAYLIST = /^(live|replay)-(main|low)\.m3u8$/;
+
+/** The stages' names differ, so that those who are still watching live play on to the end. */
+export function takeMaster(segments: Listed[], stage: 'live' | 'replay'): string {
+  const named = (segments.at(-1)?.part.renditions ?? []).map((one) => ({
+    ...one,
+    name: `${stage}-${one.name}`,
+  }));
+  return masterPlaylist(
+    named.sort((a, b) => a.bandwidth - b.bandwidth),
+    [],
+  );
+}
 
 /** How many segments lie wholly before the last `lengthS` seconds. */
 export function countBefore(segments: Pick<Listed, 'durationS'>[], lengthS: number): number {

@@ -6,7 +6,7 @@ import { instant } from '../../platform/platform';
 export const takes = pgTable('takes', {
   id: uuid().primaryKey().defaultRandom(),
   showId: uuid('program_id').notNull(),
-  /** A loop repeats its segments by the clock, for ever. */
+  /** A loop has no encoder: the demo plays it. */
   kind: text().$type<'show' | 'rehearsal' | 'loop'>().notNull(),
   /** An ended take is the replay until a transcoded one has replaced it. */
   state: text().$type<'open' | 'ended' | 'replaced'>().notNull().default('open'),

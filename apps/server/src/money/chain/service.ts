@@ -2,10 +2,9 @@ import type { Network, Reconciliation } from '@houselights/contracts/chain';
 import type { Site } from '@houselights/contracts/site';
 import { refuse } from '../../platform/http';
 import type { Db, Platform } from '../../platform/platform';
-import { findAnvil } from './anvil';
 import { readState } from './books';
 import type { Connection } from './connection';
-import { readChainSettings, type ChainSettings } from './settings';
+import type { ChainSettings } from './settings';
 import type { ChainState } from './tables';
 
 declare module '../../platform/platform/fanout' {
@@ -46,15 +45,14 @@ const NETWORKS: Record<number, Pick<Network, 'name' | 'coinSymbol'> & { rpcUrl: 
   },
 };
 
-export async function openChain(platform: Platform, site: Site): Promise<Chain> {
-  const settings = readChainSettings(platform.config);
-  const notices: string[] = [];
-  if (settings.source === 'embedded' && !findAnvil()) {
-    settings.source = 'none';
-    notices.push(
-      'The demo’s chain has no build for this machine, so deposits and withdrawals are off.',
-    );
-  }
+export async function openChain(
+  platform: Platform,
+  site: Site,
+  settings: ChainSettings,
+): Promise<Chain> {
+  const notices = settings.lacksAnvil
+    ? ['The demo’s chain has no build for this machine, so deposits and withdrawals are off.']
+    : [];
   const { source, chainId } = settings;
   let opened: Promise<Connection> | undefined;
   // ethers takes a while to load, so a process that never touches the chain goes without.
@@ -69,9 +67,6 @@ export async function openChain(platform: Platform, site: Site): Promise<Chain> 
     notices.push(
       'This process has no WALLET_MNEMONIC: deposits and withdrawals need a worker that has it.',
     );
-  }
-  if (source !== 'none') {
-    site.payments = { ...site.payments, topUpMethods: [...site.payments.topUpMethods, 'bnb'] };
   }
   const wakeHere = (): void => void opened?.then(({ wake }) => wake());
   platform.fanout.subscribe('chainWork', wakeHere, wakeHere);

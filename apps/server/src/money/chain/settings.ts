@@ -1,9 +1,12 @@
 import { amountUnits, readAmount, type ChainAsset } from '@houselights/contracts/chain';
 import { readSettings, setting, StartupError, type Config } from '../../platform/platform';
+import { findAnvil } from './anvil';
 
 export interface ChainSettings {
   /** `embedded` is the demo's anvil. */
   source: 'none' | 'embedded' | 'rpc';
+  /** The demo would have a chain, were anvil built for this machine. */
+  lacksAnvil: boolean;
   rpcUrl: string | undefined;
   publicRpcUrl: string | undefined;
   chainId: number;
@@ -57,7 +60,8 @@ export function readChainSettings({ env, mode }: Config): ChainSettings {
     WITHDRAWAL_MINIMUM_BNB: amount('0.001'),
     WITHDRAWAL_DAILY_BNB: amount('10'),
   });
-  const embedded = !given.CHAIN_RPC_URL && mode === 'demo' && given.DEMO_CHAIN;
+  const wantsAnvil = !given.CHAIN_RPC_URL && mode === 'demo' && given.DEMO_CHAIN;
+  const embedded = wantsAnvil && findAnvil() !== undefined;
   if (given.CHAIN_RPC_URL && !given.CHAIN_ID) {
     throw new StartupError(
       'CHAIN_RPC_URL needs CHAIN_ID: 56 for BNB Smart Chain, 97 for its test network.',
@@ -70,6 +74,7 @@ export function readChainSettings({ env, mode }: Config): ChainSettings {
   });
   return {
     source: embedded ? 'embedded' : given.CHAIN_RPC_URL ? 'rpc' : 'none',
+    lacksAnvil: wantsAnvil && !embedded,
     rpcUrl: given.CHAIN_RPC_URL,
     publicRpcUrl: given.CHAIN_PUBLIC_RPC_URL,
     chainId: (embedded ? undefined : given.CHAIN_ID) ?? LOCAL_CHAIN_ID,

@@ -10,13 +10,15 @@ import {
 } from '../../catalogue/subscriptions';
 import { findUser } from '../../accounts/users';
 import { fulfil } from './fulfil';
+import { kindOf } from './kinds';
+import { lockOrder } from './locks';
 import { mailUser, planLetter } from './mails';
 import { findByKey, findOrder, insertOrder, updateOrder } from './orders';
-import { endCardSubscription, requirePlanChange } from './plans';
+import { endCardSubscription } from './plans';
 import { postPayment, stateOrder } from './postings';
 import { refund, reverse } from './refunds';
 import type { Till } from './services';
-import { lockOrder, releaseHolds } from './stock';
+import { releaseHolds } from './stock';
 import { cardReturns, orders, type OrderRow } from './tables';
 
 type EventOf<T> = Extract<CardEvent, { type: T }>;
@@ -93,14 +95,14 @@ async function paid(tx: Tx, till: Till, event: EventOf<'paid'>): Promise<void> {
     cardSubscriptionId: event.subscriptionId,
   });
   const order = await honour(tx, till, charged, event.cents, async (attempt) => {
-    if (charged.kind === 'plan') await requirePlanChange(attempt, till, charged);
+    await kindOf(charged).admit?.(attempt, till, charged);
   });
   if (order) await reverse(tx, till, order, returned);
 }
 
 async function renewed(tx: Tx, till: Till, event: EventOf<'renewed'>): Promise<void> {
   const first = await findOrder(tx, event.orderId);
-  if (first?.kind !== 'plan') return;
+  if (!first?.period) return;
   const returned = await noteReturned(tx, event.paymentId, 0);
   const { userId, title, period } = await lockOrder(tx, first);
   const key = `invoice:${event.invoiceId}`;

@@ -1,10 +1,13 @@
 export { earningsOf, recordCardPayout, type Earnings } from './earnings';
-export { giveItem } from './fulfil';
+export { giveItem, type Subject } from './kinds';
 export { openCheckout, type Checkout } from './module';
 export { putCharity } from './recipients';
-export { checkoutSweep } from './services';
+export { checkoutSweep, type Till } from './services';
 export { countTickets } from './stock';
 export { charities, orders, type OrderRow } from './tables';
-export type { PastOrder } from './pastOrders';
+export { applyCardEvent } from './cardEvents';
+export { sandboxPaid } from './cardRoutes';
+export { linesOf, readPaymentOptions } from './options';
+export { draftOrder, submitOrder } from './place';
 export { toCharge } from './orders';
 export { addressOf } from './mails';

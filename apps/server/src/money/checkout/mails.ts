@@ -37,15 +37,15 @@ export const addressOf = (to: Shipment): string =>
 const day = (instant: Date): string =>
   instant.toLocaleDateString('en-US', { dateStyle: 'medium', timeZone: 'UTC' });
 
-const PURCHASES = { label: 'My Purchases', path: '/my-purchases' };
-const TRANSACTIONS = { label: 'My Transactions', path: '/transactions' };
-const PLAN_PAGE = { label: 'See your plan', path: '/upgrade' };
+export const PURCHASES = { label: 'My Purchases', path: '/my-purchases' };
+export const TRANSACTIONS = { label: 'My Transactions', path: '/transactions' };
+export const PLAN_PAGE = { label: 'See your plan', path: '/upgrade' };
 
-export function receipt(till: Till, order: OrderRow): Letter {
+export function receipt(till: Till, order: OrderRow, action: Letter['action']): Letter {
   const { title, shipment, tokenUnits, startsAt } = order;
   if (startsAt) {
     const paragraphs = [`You are on the ${title}. Nothing is charged before ${day(startsAt)}.`];
-    return { subject: `Your plan has changed: ${title}`, paragraphs, action: PLAN_PAGE };
+    return { subject: `Your plan has changed: ${title}`, paragraphs, action };
   }
   const facts = {
     For: title,
@@ -63,9 +63,7 @@ export function receipt(till: Till, order: OrderRow): Letter {
     facts: Object.entries(facts).flatMap(([label, value]) =>
       value ? [[label, value] as [string, string]] : [],
     ),
-    action: { item: PURCHASES, plan: PLAN_PAGE, donation: TRANSACTIONS, topUp: TRANSACTIONS }[
-      order.kind
-    ],
+    action,
   };
 }
 

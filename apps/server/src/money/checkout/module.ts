@@ -1,6 +1,5 @@
 import { wholeTokens } from '@houselights/contracts/money';
 import { eq } from 'drizzle-orm';
-import { openCards } from '../cards';
 import { issueUpTo } from '../grants';
 import type { ServerModule } from '../../platform/http';
 import { readSettings, setting, type Platform, type Tx } from '../../platform/platform';
@@ -9,7 +8,6 @@ import { eraseBuyer } from './erasure';
 import { handleCheckoutJobs } from './jobs';
 import { mailUser, planLetter } from './mails';
 import { toOrder } from './orders';
-import { payInThePast, type PastOrder } from './pastOrders';
 import { paymentRoutes } from './paymentRoutes';
 import { endCardSubscription, stopPlan } from './plans';
 import { markShipped, refundOrder } from './refunds';
@@ -31,53 +29,18 @@ export interface Checkout {
   markShipped(tx: Tx, orderId: string): Promise<void>;
   /** Renews the user's plan no more. The paid time stays. */
   stopPlan(tx: Tx, userId: string): Promise<void>;
-  /** For the demo's history. Gives the order's id. */
-  payInThePast(tx: Tx, order: PastOrder): Promise<string>;
+  till: Till;
   module: ServerModule;
 }
 
-const lines = (text = ''): string[] =>
-  text
-    .split('|')
-    .map((line) => line.trim())
-    .filter(Boolean);
-
-/** Also tells `site.payments` what this site takes. */
 export async function openCheckout(platform: Platform, needs: CheckoutNeeds): Promise<Checkout> {
   const { config, db, events, jobs, key, log, now } = platform;
   const given = readSettings(config.env, {
     OPERATOR_SHARE_PERCENT: setting.integer(0, 100).default(20),
-    TOKEN_SALES_BY_CARD: setting.flag().default(config.mode === 'demo'),
     TOKENS_ISSUED: setting.integer(0).default(0),
-    PLAN_EXTRAS_MONTH: setting.text(),
-    PLAN_EXTRAS_SEASON: setting.text(),
-    PLAN_EXTRAS_YEAR: setting.text(),
   });
-  const cards = await openCards(config);
-  const till: Till = {
-    ...needs,
-    db,
-    jobs,
-    key,
-    log,
-    now,
-    cards,
-    operatorSharePercent: given.OPERATOR_SHARE_PERCENT,
-  };
-  const { payments } = needs.site;
-  needs.site.payments = {
-    ...payments,
-    cards: cards !== null,
-    topUpMethods: [
-      ...(cards && given.TOKEN_SALES_BY_CARD ? ['card' as const] : []),
-      ...payments.topUpMethods,
-    ],
-    planExtras: {
-      Month: lines(given.PLAN_EXTRAS_MONTH),
-      Season: lines(given.PLAN_EXTRAS_SEASON),
-      Year: lines(given.PLAN_EXTRAS_YEAR),
-    },
-  };
+  const operatorSharePercent = given.OPERATOR_SHARE_PERCENT;
+  const till: Till = { ...needs, db, jobs, key, log, now, operatorSharePercent };
   if (given.TOKENS_ISSUED > 0)
     await db.transaction((tx) => issueUpTo(tx, wholeTokens(given.TOKENS_ISSUED), now()));
 
@@ -95,11 +58,13 @@ export async function openCheckout(platform: Platform, needs: CheckoutNeeds): Pr
     refundOrder: (tx, orderId) => refundOrder(tx, till, orderId),
     markShipped: (tx, orderId) => markShipped(tx, till, orderId),
     stopPlan: (tx, userId) => stopPlan(tx, till, userId),
-    payInThePast: (tx, order) => payInThePast(tx, till, order),
+    till,
     module: {
       name: 'checkout',
       routes: [...paymentRoutes(till), ...orderRoutes(till), ...cardRoutes(till)],
-      notices: cards ? [] : ['Cards are off: set STRIPE_SECRET_KEY and STRIPE_WEBHOOK_SECRET.'],
+      notices: needs.cards
+        ? []
+        : ['Cards are off: set STRIPE_SECRET_KEY and STRIPE_WEBHOOK_SECRET.'],
       async exportUserData(userId) {
         const rows = await db
           .select()

@@ -1,6 +1,7 @@
 import type { Charge, Order } from '@houselights/contracts/checkout';
 import type { Asset } from '@houselights/contracts/wallet';
-import { and, eq } from 'drizzle-orm';
+import { and, eq, type SQL } from 'drizzle-orm';
+import { findUser } from '../../accounts/users';
 import { refuse } from '../../platform/http';
 import type { Db, Tx } from '../../platform/platform';
 import { orders, type NewOrder, type OrderRow } from './tables';
@@ -12,6 +13,16 @@ export const ASSET_OF: Record<Charge['method'], Asset> = {
 };
 
 export const isPaid = ({ status }: OrderRow): boolean => status === 'paid' || status === 'shipped';
+
+/** A donation names an item too: the star or the show that it went to. */
+export const isPurchase = eq(orders.kind, 'item');
+
+export const purchasesOf = (itemId: string): SQL | undefined =>
+  and(isPurchase, eq(orders.itemId, itemId));
+
+/** Who an order can pay. What an erased account owned earns for the operator. */
+export const livingId = async (db: Db, userId: string | null): Promise<string | null> =>
+  (userId && (await findUser(db, userId))?.id) ?? null;
 
 /** The part of `whole` that stands to it as `amount` does to the order's price. */
 export const proRata = (order: OrderRow, whole: bigint, amount: bigint): bigint =>

@@ -20,7 +20,7 @@ import {
 } from 'yup';
 import { idField, refuse, route, wholeNumber, type Route } from '../../platform/http';
 import { codeProofFields } from '../../accounts/twoFactor';
-import { offerFor, type Subject } from './offers';
+import { offerFor, type Subject } from './kinds';
 import { toOrder } from './orders';
 import { placeOrder, type Payment } from './place';
 import { quoteFor } from './quotes';

@@ -5,20 +5,18 @@ import type { CodeProof } from '@houselights/contracts/signIn';
 import { and, eq } from 'drizzle-orm';
 import { createHash } from 'node:crypto';
 import { refuse, Refused } from '../../platform/http';
-import { accounts, balanceOf } from '../ledger';
 import type { Limit } from '../../platform/limits';
 import type { Db, Tx } from '../../platform/platform';
 import { getUser, lockUser } from '../../accounts/users';
 import { applyCardEvents, failOrder } from './cardEvents';
-import { fulfil, reserve } from './fulfil';
+import { fulfil } from './fulfil';
+import { kindOf, offerFor, type Offer, type Subject } from './kinds';
+import { lockOrder } from './locks';
 import { priceInWords } from './mails';
-import { offerFor, type Offer, type Subject } from './offers';
-import { findByKey, insertOrder, updateOrder } from './orders';
-import { requirePlanChange } from './plans';
+import { findByKey, insertOrder, purchasesOf, updateOrder } from './orders';
 import { stateOrder } from './postings';
 import { readQuote, termsFor, type Terms } from './quotes';
 import type { Till } from './services';
-import { lockOrder } from './stock';
 import { orders, type NewOrder, type OrderRow, type Shipment } from './tables';
 
 export interface Payment {
@@ -32,20 +30,14 @@ export interface Payment {
   returnTo?: string | undefined;
 }
 
-const HOLD_MS = 10 * 60 * 1000;
 /** Stripe's shortest session is 30 minutes, counted from when our call reaches it. */
 export const CARD_SESSION_MS = 40 * 60 * 1000;
 const MIN_CARD_CENTS = 50;
 const MAX_CARD_CENTS = 99_999_999;
 const CARD_CHECKOUTS: Limit = { what: 'card checkouts', max: 30, windowS: 60 * 60 };
 
-async function amountDue(till: Till, { subject, method }: Payment, terms: Terms): Promise<bigint> {
-  const { cards, topUpMethods } = till.site.payments;
-  const offered =
-    subject.kind === 'topUp'
-      ? topUpMethods.some((one) => one === method)
-      : method !== 'card' || cards;
-  if (!offered)
+function amountDue({ methods }: Offer, method: Charge['method'], terms: Terms): bigint {
+  if (!methods.includes(method))
     throw refuse.conflict(
       `This site does not take ${method === 'card' ? 'cards' : 'BNB'} for this.`,
     );
@@ -57,15 +49,6 @@ async function amountDue(till: Till, { subject, method }: Payment, terms: Terms)
       `A card pays from ${formatCents(MIN_CARD_CENTS)} to ${formatCents(MAX_CARD_CENTS)}. Use your balance for this.`,
     );
   }
-  if (
-    subject.kind === 'topUp' &&
-    BigInt(terms.tokenUnits ?? 0) > (await balanceOf(till.db, accounts.float))
-  ) {
-    throw refuse.because(
-      'floatEmpty',
-      `There is not that much ${till.site.tokenSymbol} on sale right now.`,
-    );
-  }
   return terms.startsAt ? 0n : amount;
 }
 
@@ -73,16 +56,17 @@ export async function draftOrder(
   till: Till,
   userId: string,
   payment: Payment,
-  offer: Offer,
 ): Promise<Omit<NewOrder, 'key'>> {
   const { subject, method, quoteId, shipment } = payment;
+  const offer = await offerFor(till, userId, subject);
   if (offer.physical && !shipment)
     throw refuse.invalid('This is sent by post: give a size and an address.');
   const terms = quoteId ? readQuote(till, userId, subject, quoteId) : await termsFor(till, offer);
-  const amount = await amountDue(till, payment, terms);
-  // Donations arrive whole. The odd unit of a sale goes to the artist.
-  const operatorPart =
-    subject.kind === 'donation' ? 0n : (amount * BigInt(till.operatorSharePercent)) / 100n;
+  const amount = amountDue(offer, method, terms);
+  const tokenUnits = BigInt(terms.tokenUnits ?? 0);
+  await offer.supplyTokens?.(tokenUnits);
+  // The odd unit goes to the payee.
+  const operatorPart = (amount * BigInt(offer.operatorSharePercent)) / 100n;
   return {
     ...offer.order,
     userId,
@@ -90,7 +74,7 @@ export async function draftOrder(
     amount,
     payeeAmount: offer.order.payeeId ? amount - operatorPart : 0n,
     startsAt: terms.startsAt ? new Date(terms.startsAt) : null,
-    tokenUnits: subject.kind === 'topUp' ? BigInt(terms.tokenUnits ?? 0) : null,
+    tokenUnits: offer.supplyTokens ? tokenUnits : null,
     shipment: offer.physical ? shipment : null,
     message: payment.message || null,
     returnTo: payment.returnTo ?? '/transactions',
@@ -101,9 +85,8 @@ export async function draftOrder(
 /** A buyer who starts again must not be kept out by their own hold. */
 async function dropEarlierCheckouts(tx: Tx, { userId, itemId }: NewOrder): Promise<void> {
   const open = and(
-    eq(orders.itemId, String(itemId)),
+    purchasesOf(String(itemId)),
     eq(orders.userId, userId),
-    eq(orders.kind, 'item'),
     eq(orders.status, 'pending'),
   );
   for (const order of await tx.select().from(orders).where(open)) {
@@ -113,14 +96,13 @@ async function dropEarlierCheckouts(tx: Tx, { userId, itemId }: NewOrder): Promi
 
 /** Stores the order. One paid from a balance is fulfilled at once; one for a card holds its stock. */
 export async function submitOrder(tx: Tx, till: Till, draft: NewOrder): Promise<OrderRow> {
-  if (draft.kind === 'item') await dropEarlierCheckouts(tx, draft);
+  const kind = kindOf(draft);
+  if (kind.stocked) await dropEarlierCheckouts(tx, draft);
   const order = await insertOrder(tx, draft);
-  if (order.kind === 'plan') await requirePlanChange(tx, till, order);
+  await kind.admit?.(tx, till, order);
   if (order.method !== 'card') return fulfil(tx, till, order);
   await stateOrder(tx, order, 'pending');
-  if (order.kind !== 'item') return order;
-  await reserve(tx, order, till.now());
-  return updateOrder(tx, order, { heldUntil: new Date(till.now().getTime() + HOLD_MS) });
+  return kind.reserve?.(tx, till, order) ?? order;
 }
 
 /** Where a card checkout comes back to: its page, told which order it was and whether it was given up. */
@@ -175,12 +157,7 @@ export async function placeOrder(
   }
 
   async function fresh(): Promise<OrderRow> {
-    const draft = await draftOrder(
-      till,
-      userId,
-      payment,
-      await offerFor(till, userId, payment.subject),
-    );
+    const draft = await draftOrder(till, userId, payment);
     const purpose = draft.startsAt
       ? `Change to the ${draft.title}.`
       : `Pay ${priceInWords(till, draft)}: ${draft.title}.`;

@@ -1,17 +1,11 @@
 /** What each step of an order writes in the ledger and on people's statements. */
-import type { TransactionKind, TransactionStatus } from '@houselights/contracts/wallet';
+import type { TransactionStatus } from '@houselights/contracts/wallet';
 import { accounts, transfer, type Leg } from '../ledger';
 import type { Tx } from '../../platform/platform';
 import { recordTransaction, updateTransaction } from '../statement';
+import { kindOf } from './kinds';
 import { ASSET_OF, proRata } from './orders';
 import type { OrderRow } from './tables';
-
-const KINDS: Record<OrderRow['kind'], TransactionKind> = {
-  item: 'purchase',
-  plan: 'subscription',
-  donation: 'donation',
-  topUp: 'topUp',
-};
 
 const earningRef = ({ id }: OrderRow): string => `earning:${id}`;
 
@@ -55,7 +49,7 @@ export async function stateOrder(
   await recordTransaction(tx, {
     userId,
     ref: `order:${id}`,
-    kind: KINDS[order.kind],
+    kind: kindOf(order).describe.statement,
     status,
     title,
     asset: ASSET_OF[order.method],
@@ -93,7 +87,7 @@ export async function postPayment(tx: Tx, order: OrderRow, at: Date): Promise<vo
     });
   }
   const legs = orderLegs(order, order.amount, payeeAmount, tokenUnits);
-  await transfer(tx, { key: `order:${id}`, kind: KINDS[order.kind], legs, at });
+  await transfer(tx, { key: `order:${id}`, kind: kindOf(order).describe.statement, legs, at });
 }
 
 /** Reverses the order as far as `total` of its price, each party giving back in proportion. */

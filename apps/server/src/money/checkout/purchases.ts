@@ -7,7 +7,7 @@ import { ownedBy } from '../../catalogue/entitlements';
 import type { Paging } from '../../platform/http';
 import { rowsOf, type Db } from '../../platform/platform';
 import { addressOf } from './mails';
-import { toCharge } from './orders';
+import { isPurchase, toCharge } from './orders';
 import { orders, type OrderRow } from './tables';
 
 const KINDS: Record<Exclude<PurchaseShelf, 'orders'>, ItemKind[]> = {
@@ -29,7 +29,7 @@ function toPurchase(order: OrderRow, item: Purchasable): Purchase {
 }
 
 const boughtBy = (userId: string) =>
-  and(eq(orders.userId, userId), eq(orders.kind, 'item'), eq(orders.delivered, true));
+  and(eq(orders.userId, userId), isPurchase, eq(orders.delivered, true));
 
 async function pageOfOrders(
   db: Db,

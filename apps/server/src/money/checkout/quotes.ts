@@ -3,7 +3,7 @@ import { centsForTokenUnits, tokenUnitsForCents } from '@houselights/contracts/m
 import { timingSafeEqual } from 'node:crypto';
 import { refuse, Refused } from '../../platform/http';
 import { digest } from '../../platform/secrets';
-import type { Offer, Subject } from './offers';
+import type { Offer, Subject } from './kinds';
 import type { Till } from './services';
 
 export type Terms = Omit<Quote, '_id' | 'title'>;
@@ -19,15 +19,14 @@ export function freshPrice({ prices }: Till, asset: 'token' | 'bnb'): Promise<nu
   );
 }
 
-export async function termsFor(till: Till, { order, price }: Offer): Promise<Terms> {
-  const { site, prices, now } = till;
-  const isTopUp = order.kind === 'topUp';
-  const needsMarket = isTopUp || ('cents' in price && !site.payments.cards);
+export async function termsFor(till: Till, offer: Offer): Promise<Terms> {
+  const { prices, now } = till;
+  const { order, price, methods } = offer;
+  const needsMarket = offer.supplyTokens || ('cents' in price && !methods.includes('card'));
   const tokenUsd = needsMarket
     ? (await prices.forQuote('token')).usd
     : await freshPrice(till, 'token');
-  const bnbUsd =
-    isTopUp && site.payments.topUpMethods.includes('bnb') ? await freshPrice(till, 'bnb') : null;
+  const bnbUsd = methods.includes('bnb') ? await freshPrice(till, 'bnb') : null;
   const unitsAt = (cents: number, usd: number | null): string | null =>
     usd ? String(tokenUnitsForCents(cents, usd)) : null;
   const sides =

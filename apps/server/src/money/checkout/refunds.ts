@@ -1,30 +1,13 @@
-import { and, eq, inArray } from 'drizzle-orm';
-import { revokeEntitlement } from '../../catalogue/entitlements';
 import { refuse } from '../../platform/http';
 import type { Tx } from '../../platform/platform';
 import { findUser } from '../../accounts/users';
+import { kindOf } from './kinds';
+import { lockOrder } from './locks';
 import { mailUser, refundLetter, shippedLetter } from './mails';
 import { findOrder, isPaid, updateOrder } from './orders';
-import { revokePlan } from './plans';
 import { postRefund } from './postings';
 import { cardRefunds, type Till } from './services';
-import { lockOrder, returnStock } from './stock';
-import { orders, type OrderRow } from './tables';
-
-async function takeBack(tx: Tx, till: Till, order: OrderRow): Promise<void> {
-  const { kind, userId, itemId } = order;
-  if (kind === 'plan') await revokePlan(tx, till, order);
-  if (kind !== 'item' || !itemId) return;
-  if (order.status !== 'shipped') await returnStock(tx, order);
-  // A garment may have been bought more than once.
-  const others = and(
-    eq(orders.itemId, itemId),
-    eq(orders.userId, userId),
-    eq(orders.kind, 'item'),
-    inArray(orders.status, ['paid', 'shipped']),
-  );
-  if ((await tx.$count(orders, others)) === 0) await revokeEntitlement(tx, userId, itemId);
-}
+import type { OrderRow } from './tables';
 
 /** Books that `total` of a locked order has gone back to its buyer. All of it takes the goods back too. */
 export async function reverse(
@@ -41,7 +24,7 @@ export async function reverse(
     refundedAmount,
     ...(inFull && { status: 'refunded', escrowed: false }),
   });
-  if (inFull && order.delivered) await takeBack(tx, till, order);
+  if (inFull && order.delivered) await kindOf(order).reverse?.(tx, till, order);
   await postRefund(tx, order, refundedAmount, till.now());
   await mailUser(
     tx,

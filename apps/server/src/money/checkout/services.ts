@@ -1,3 +1,4 @@
+import type { PaymentMethod } from '@houselights/contracts/checkout';
 import type { Site } from '@houselights/contracts/site';
 import type { CardGateway } from '../cards';
 import type { Limits } from '../../platform/limits';
@@ -12,13 +13,16 @@ export interface CheckoutNeeds {
   limits: Limits;
   codes: Codes;
   prices: PriceSource;
+  cards: CardGateway | null;
 }
 
 /** What each step of a payment works with. */
 export interface Till extends CheckoutNeeds, Pick<Platform, 'db' | 'jobs' | 'key' | 'log' | 'now'> {
-  cards: CardGateway | null;
   operatorSharePercent: number;
 }
+
+export const usualMethods = ({ cards }: Till): PaymentMethod[] =>
+  cards ? ['tokens', 'card'] : ['tokens'];
 
 const PERSISTENT = { retries: 14, retryDelayS: 10, timeLimitS: 180 };
 

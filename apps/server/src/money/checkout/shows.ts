@@ -4,7 +4,7 @@ import { refuse } from '../../platform/http';
 import { accounts, lockAccounts } from '../ledger';
 import type { Tx } from '../../platform/platform';
 import { lockUser } from '../../accounts/users';
-import { ASSET_OF, findByKey, insertOrder } from './orders';
+import { ASSET_OF, findByKey, insertOrder, purchasesOf } from './orders';
 import { fulfil } from './fulfil';
 import { postRelease } from './postings';
 import { refund } from './refunds';
@@ -28,7 +28,7 @@ export async function refundShow(tx: Tx, till: Till, showId: string): Promise<st
   const tickets = await tx
     .select()
     .from(orders)
-    .where(and(eq(orders.itemId, showId), eq(orders.kind, 'item'), eq(orders.status, 'paid')))
+    .where(and(purchasesOf(showId), eq(orders.status, 'paid')))
     .for('update');
   await lockAccounts(
     tx,
@@ -67,7 +67,7 @@ export async function tip(
     throw refuse.because('keyReused', 'That key was used for another tip.');
   }
   const show = await findItem(tx, showId);
-  if (!show?.show) throw refuse.notFound('That show');
+  if (show?.kind !== 'program') throw refuse.notFound('That show');
   if (show.ownerId === userId) throw refuse.conflict('You can’t tip your own show.');
   const order = await insertOrder(tx, {
     userId,

@@ -2,7 +2,6 @@ import { and, eq, isNotNull, lte, or, sql, type SQL } from 'drizzle-orm';
 import { clothesStock, shows } from '../../catalogue/items';
 import { refuse, type Refused } from '../../platform/http';
 import { rowsOf, type Db, type Tx } from '../../platform/platform';
-import { users } from '../../accounts/users';
 import { orders, type OrderRow } from './tables';
 
 type Goods = Pick<OrderRow, 'itemId' | 'shipment'>;
@@ -15,14 +14,6 @@ export async function lockStock(tx: Tx, itemId: string): Promise<void> {
   await tx.execute(sql`select
     (select count(*) from (select from programs where item_id = ${itemId} for no key update) shows),
     (select count(*) from (select from clothes_stock where item_id = ${itemId} order by size for update) sizes)`);
-}
-
-/** Takes the locks of an existing order in the order that everything does: buyer, stock, order. */
-export async function lockOrder(tx: Tx, { id, userId, kind, itemId }: OrderRow): Promise<OrderRow> {
-  // Not `lockUser`, which refuses an erased account: a card payment may outlive one.
-  await tx.select({ id: users.id }).from(users).where(eq(users.id, userId)).for('no key update');
-  if (kind === 'item' && itemId) await lockStock(tx, itemId);
-  return (await tx.select().from(orders).where(eq(orders.id, id)).for('update'))[0] as OrderRow;
 }
 
 /** False when there is none to take. Whatever has no limit is always there. */

@@ -35,7 +35,7 @@ function readLinks(config: Config): Site['links'] {
 }
 
 /** The operator's public settings. The demo and the social login add theirs. */
-export function readSite(config: Config): Site {
+export function readSite(config: Config, payments = DEFAULT_SITE.payments): Site {
   const minimum = setting.integer(1, 30);
   const given = readSettings(config.env, {
     SITE_NAME: setting.text().max(40).default(DEFAULT_SITE.name),
@@ -64,6 +64,7 @@ export function readSite(config: Config): Site {
     environment: given.ENVIRONMENT_LABEL,
     brand: given.BRAND_FILE ? readBrandFile(given.BRAND_FILE) : null,
     links: readLinks(config),
+    payments,
     headerMode: given.AUTH_HEADER_MODE,
     fieldMinimums: {
       userName: given.MIN_USER_NAME_LENGTH,

@@ -12,15 +12,13 @@ import { createStoredShowings, MASTER_PLAYLIST, type Showing } from './showing';
 
 export type PlayableKind = 'video' | 'program';
 
-/** Answers for a program that is on air, and gives null for any other. Access is already checked. */
+/** Answers for a show that is on air, and gives null for any other. Access is already checked. */
 export type OnAir = (
   show: ItemRecord,
   viewer: Pick<Caller, 'userId' | 'role'>,
 ) => Promise<Showing | null>;
 
 export interface Playbacks {
-  /** Lets live shows be played through the same calls, leases and checks as stored ones. */
-  answerOnAir(source: OnAir): void;
   open(caller: Caller, kind: PlayableKind, id: string, origin: string): Promise<Playback>;
   openPreview(
     caller: Caller | null,
@@ -39,7 +37,12 @@ const ANY_VIEWER = { userId: '', role: 'user' } as const;
 
 const nothingToPlay = (message: string): Refused => refuse.because('nothingToPlay', message);
 
-export function createPlaybacks(platform: Platform, storage: MediaStorage): Playbacks {
+/** Live shows, from `onAir`, are played through the same calls, leases and checks as stored ones. */
+export function createPlaybacks(
+  platform: Platform,
+  storage: MediaStorage,
+  onAir: OnAir,
+): Playbacks {
   const { db, now, config } = platform;
   const maxStreams = readSettings(config.env, {
     MAX_STREAMS: setting.integer(1, 1000).default(3),
@@ -48,7 +51,6 @@ export function createPlaybacks(platform: Platform, storage: MediaStorage): Play
   const crowds = createCrowds({ one: check, many: checkMany }, now);
   // An address is polled every second or two, and signing it costs more than the rest of the answer.
   const signatures = new LRUCache<string, string>({ max: 50_000 });
-  let onAir: OnAir | undefined;
 
   async function playing(
     item: ItemRecord,
@@ -56,7 +58,7 @@ export function createPlaybacks(platform: Platform, storage: MediaStorage): Play
   ): Promise<Showing | null> {
     const { video, show } = item;
     if (!show) return stored(video?.assetId, item.id);
-    return (await onAir?.(item, viewer)) ?? stored(show.state === 'replay' ? show.assetId : null);
+    return (await onAir(item, viewer)) ?? stored(show.state === 'replay' ? show.assetId : null);
   }
 
   async function showingFor(
@@ -127,8 +129,6 @@ export function createPlaybacks(platform: Platform, storage: MediaStorage): Play
   }
 
   return {
-    answerOnAir: (source) => void (onAir = source),
-
     async open(caller, kind, id, origin) {
       const showing = await showingFor(caller, await findVisibleItem(db, caller, id, [kind]));
       const terms = { now: now(), validForS: watchingTimeS(showing.durationS), maxStreams };

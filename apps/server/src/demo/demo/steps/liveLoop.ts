@@ -41,7 +41,7 @@ const RENDER: Queue<object> = {
   retryDelayS: 5,
   timeLimitS: 3600,
 };
-const showId = demoId('program', SHOW.title);
+export const LOOP_ID = demoId('program', SHOW.title);
 
 /** One clip is cut into segments once. Its playlist then follows the clock, so nothing runs and nothing grows. */
 export function liveLoopStep(
@@ -53,7 +53,7 @@ export function liveLoopStep(
   const ffmpeg = findFfmpeg(config.env);
 
   jobs.handle(RENDER, async (_data, { signal }) => {
-    const take = await findTake(db, showId);
+    const take = await findTake(db, LOOP_ID);
     if (!ffmpeg || !take || (await hasFootage(db, take))) return;
     const cwd = join(config.dataDir, 'scratch', take.id);
     await mkdir(cwd, { recursive: true });
@@ -102,10 +102,10 @@ export function liveLoopStep(
       }));
       return async (tx) => {
         await publish(tx);
-        await openTake(tx, showId, 'loop', now());
+        await openTake(tx, LOOP_ID, 'loop', now());
         for (const [index, text] of CHATTER.entries()) {
           await addEntry(tx, platform, {
-            roomId: showId,
+            roomId: LOOP_ID,
             userId: demoId('user', cycle(FANS, index)),
             happening: { kind: 'message', role: 'viewer', text },
           });

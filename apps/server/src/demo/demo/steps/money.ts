@@ -1,9 +1,8 @@
 import type { PaymentMethod } from '@houselights/contracts/checkout';
 import { wholeTokens } from '@houselights/contracts/money';
-import type { Site } from '@houselights/contracts/site';
 import { and, eq, inArray } from 'drizzle-orm';
 import { items } from '../../../catalogue/items';
-import { putCharity, type Checkout, type PastOrder } from '../../../money/checkout';
+import { putCharity, type Till } from '../../../money/checkout';
 import { grantTokens, issueUpTo } from '../../../money/grants';
 import { accounts, balanceOf } from '../../../money/ledger';
 import type { Platform, Tx } from '../../../platform/platform';
@@ -11,13 +10,14 @@ import { issueCode } from '../../../money/redeem';
 import { changeSubscription } from '../../../catalogue/subscriptions';
 import { createUser } from '../../../accounts/users';
 import { FANS } from '../content/writing';
+import { payInThePast, type PastOrder } from '../pastOrders';
 import { daysFrom, demoId, type SeedStep } from '../seed';
 
 const FLOAT_TOKENS = 10_000_000;
 const WELCOME_TOKENS = 1000;
 const OPENING_TOKENS = 2500;
 const TOKEN_USD = 0.05;
-const CODE = 'OPENING-NIGHT';
+export const DEMO_CODE = 'OPENING-NIGHT';
 const CHARITIES = ['Instruments for Schools (invented)', 'The Stagehands’ Fund (invented)'];
 
 const user = (name: string): string => demoId('user', name);
@@ -46,7 +46,7 @@ async function openBooks(tx: Tx, now: Date): Promise<void> {
     await putCharity(tx, { id: demoId('charity', title), title, payeeId: payee.id });
   }
   await issueCode(tx, {
-    code: CODE,
+    code: DEMO_CODE,
     reward: { kind: 'tokens', coins: 250 },
     maxUses: null,
     expiresAt: null,
@@ -54,14 +54,14 @@ async function openBooks(tx: Tx, now: Date): Promise<void> {
 }
 
 /** The demo accounts buy no video, so that every paid one is still there to try. */
-async function makeHistory(tx: Tx, checkout: Checkout, now: Date): Promise<void> {
+async function makeHistory(tx: Tx, till: Till, now: Date): Promise<void> {
   const pay = (
     name: string,
     daysAgo: number,
     method: PaymentMethod,
     subject: PastOrder['subject'],
   ): Promise<string> =>
-    checkout.payInThePast(tx, {
+    payInThePast(tx, till, {
       userId: user(name),
       subject,
       method,
@@ -103,22 +103,17 @@ async function makeHistory(tx: Tx, checkout: Checkout, now: Date): Promise<void>
 }
 
 /** In demo mode, greets each new account with tokens, and gives the steps that fill the books. */
-export function setUpDemoMoney(
-  { config, events, now }: Platform,
-  site: Site,
-  checkout: Checkout,
-): SeedStep[] {
+export function setUpDemoMoney({ config, events, now }: Platform, till: Till): SeedStep[] {
   if (config.mode !== 'demo') return [];
-  site.payments.demoCode = CODE;
   events.on('accountConfirmed', async (tx, { userId }) => {
     // An empty float must not keep anyone from signing up.
     if ((await balanceOf(tx, accounts.float)) >= wholeTokens(WELCOME_TOKENS))
       await welcome(tx, userId, WELCOME_TOKENS, now());
   });
   const steps: SeedStep[] = [{ name: 'balances', prepare: () => (tx) => openBooks(tx, now()) }];
-  if (!site.payments.topUpMethods.includes('card')) return steps;
+  if (!till.site.payments.topUpMethods.includes('card')) return steps;
   return [
     ...steps,
-    { name: 'payment history', prepare: () => (tx) => makeHistory(tx, checkout, now()) },
+    { name: 'payment history', prepare: () => (tx) => makeHistory(tx, till, now()) },
   ];
 }

@@ -1,10 +1,13 @@
 import type { PaymentMethod } from '@houselights/contracts/checkout';
 import type { Tx } from '../../platform/platform';
-import { applyCardEvent } from './cardEvents';
-import { sandboxPaid } from './cardRoutes';
-import { offerFor, type Subject } from './offers';
-import { draftOrder, submitOrder } from './place';
-import type { Till } from './services';
+import {
+  applyCardEvent,
+  draftOrder,
+  sandboxPaid,
+  submitOrder,
+  type Subject,
+  type Till,
+} from '../../money/checkout';
 
 export interface PastOrder {
   userId: string;
@@ -29,12 +32,7 @@ export async function payInThePast(
     mailer: { send: () => Promise.resolve() },
     prices: { latest: price, forQuote: price, notices: [] },
   };
-  const draft = await draftOrder(
-    till,
-    userId,
-    { subject, method },
-    await offerFor(till, userId, subject),
-  );
+  const draft = await draftOrder(till, userId, { subject, method });
   const order = await submitOrder(tx, till, { ...draft, key: `past:${crypto.randomUUID()}` });
   if (method === 'card') await applyCardEvent(tx, till, sandboxPaid(order));
   return order.id;

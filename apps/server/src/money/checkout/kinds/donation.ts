@@ -1,0 +1,50 @@
+import { and, eq } from 'drizzle-orm';
+import { findItem } from '../../../catalogue/items';
+import { refuse } from '../../../platform/http';
+import { accounts, balanceOf } from '../../ledger';
+import { donationLetter, mailUser, TRANSACTIONS } from '../mails';
+import { livingId } from '../orders';
+import { usualMethods } from '../services';
+import { charities } from '../tables';
+import type { OrderKind, SubjectOf } from './kind';
+
+/** A gift to a star or a charity, or a tip during a show. It arrives whole. */
+export const donation: OrderKind<SubjectOf<'donation'>> = {
+  describe: { statement: 'donation', page: TRANSACTIONS },
+
+  async quote(till, userId, { recipientId, cents }) {
+    const { db } = till;
+    const [charity] = await db
+      .select()
+      .from(charities)
+      .where(and(eq(charities.id, recipientId), eq(charities.listed, true)));
+    const item = charity ? undefined : await findItem(db, recipientId);
+    const star = item?.kind === 'star' && item.status === 'published' ? item : undefined;
+    const recipient = charity ?? star;
+    if (!recipient) throw refuse.notFound('That star or charity');
+    const payeeId = await livingId(db, charity?.payeeId ?? star?.ownerId ?? null);
+    if (charity && !payeeId) throw refuse.notFound('That charity');
+    if (payeeId === userId) throw refuse.conflict('You can’t donate to yourself.');
+
+    const offer = {
+      order: {
+        kind: 'donation',
+        title: `Donation to ${recipient.title}`,
+        itemId: star?.id,
+        payeeId,
+      },
+      methods: usualMethods(till),
+      operatorSharePercent: 0,
+    } as const;
+    if (cents !== null) return { ...offer, price: { cents } };
+    const tokenUnits = await balanceOf(db, accounts.user(userId, 'token'));
+    if (tokenUnits === 0n) throw refuse.conflict('Your balance is empty.');
+    return { ...offer, price: { tokenUnits } };
+  },
+
+  async fulfil(tx, till, order) {
+    if (order.payeeId && order.message)
+      await mailUser(tx, till, order.payeeId, donationLetter(till, order, order.message));
+    return {};
+  },
+};

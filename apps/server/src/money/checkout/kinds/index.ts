@@ -1,0 +1,16 @@
+import type { Till } from '../services';
+import { donation } from './donation';
+import { item } from './item';
+import type { Offer, OrderKind, Subject, SubjectOf } from './kind';
+import { plan } from './plan';
+import { topUp } from './topUp';
+
+export type { Offer, Subject } from './kind';
+export { giveItem } from './item';
+
+const KINDS: { [K in Subject['kind']]: OrderKind<SubjectOf<K>> } = { item, plan, donation, topUp };
+
+export const kindOf = ({ kind }: Pick<Subject, 'kind'>): OrderKind => KINDS[kind];
+
+export const offerFor = (till: Till, userId: string, subject: Subject): Promise<Offer> =>
+  kindOf(subject).quote(till, userId, subject);

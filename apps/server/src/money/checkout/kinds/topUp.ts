@@ -1,0 +1,27 @@
+import { refuse } from '../../../platform/http';
+import { accounts, balanceOf } from '../../ledger';
+import { TRANSACTIONS } from '../mails';
+import type { OrderKind, SubjectOf } from './kind';
+
+/** Tokens from the float. They move in the order's own transfer, so there is nothing else to hand over. */
+export const topUp: OrderKind<SubjectOf<'topUp'>> = {
+  describe: { statement: 'topUp', page: TRANSACTIONS },
+
+  async quote({ db, site: { tokenSymbol, payments } }, _userId, { cents }) {
+    if (payments.topUpMethods.length === 0)
+      throw refuse.conflict(`${tokenSymbol} is not on sale here.`);
+    return {
+      order: { kind: 'topUp', title: `${tokenSymbol} top-up` },
+      price: { cents },
+      methods: payments.topUpMethods,
+      operatorSharePercent: 100,
+      async supplyTokens(tokenUnits) {
+        if (tokenUnits <= (await balanceOf(db, accounts.float))) return;
+        throw refuse.because(
+          'floatEmpty',
+          `There is not that much ${tokenSymbol} on sale right now.`,
+        );
+      },
+    };
+  },
+};
