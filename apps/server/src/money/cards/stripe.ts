@@ -2,7 +2,7 @@ import Stripe from 'stripe';
 import { refuse } from '../../platform/http';
 import type { CardGateway, CardRequest } from './gateway';
 import { isSandboxId } from './sandbox';
-import { showsOf, ORDER_FIELD, sessionEvents } from './stripeEvents';
+import { eventsOf, ORDER_FIELD, sessionEvents } from './stripeEvents';
 
 export interface StripeSettings {
   secretKey: string;
@@ -97,7 +97,7 @@ export function stripeGateway({ secretKey, webhookSecret, apiUrl }: StripeSettin
     },
     async hear(body, signature) {
       // Stripe's own errors carry 4xx statuses, which must not be answered as if the webhook were at fault.
-      return showsOf(stripe, verified(body, signature)).catch((cause: unknown) => {
+      return eventsOf(stripe, verified(body, signature)).catch((cause: unknown) => {
         throw new Error('Stripe could not be read.', { cause });
       });
     },

@@ -90,7 +90,7 @@ async function disputeEvents(stripe: Stripe, disputeId: string): Promise<CardEve
 }
 
 /** An event says only which object to look at. Read afresh, it is current and in this SDK's API version. */
-export async function showsOf(stripe: Stripe, event: Stripe.Event): Promise<CardEvent[]> {
+export async function eventsOf(stripe: Stripe, event: Stripe.Event): Promise<CardEvent[]> {
   switch (event.type) {
     case 'checkout.session.completed':
     case 'checkout.session.async_payment_succeeded':
