@@ -1,4 +1,4 @@
-import { createItem, type NewItem } from '../catalogue';
+import { createItem, type NewItem } from '../catalogue/items';
 import type { TestSite } from './site';
 
 /** A published item, a free video unless the fields say otherwise. Gives its id. */
@@ -14,7 +14,7 @@ export function createTestItem(
       title: `A ${kind}`,
       status: 'published',
       urlId: kind === 'star' ? `star-${crypto.randomUUID()}` : null,
-      program: { startsAt: tomorrow, timezone: 'UTC' },
+      show: { startsAt: tomorrow, timezone: 'UTC' },
       ...fields,
     }),
   );

@@ -1,0 +1,1 @@
+export { myAccountModule } from './routes';

@@ -1,4 +1,0 @@
-export { claimBroadcast, resetStreamKey, streamKeyOf, type Broadcast } from './broadcasts';
-export { instantLiveOf } from './hosting';
-export { eventsModule } from './routes';
-export { checkHost, findShow, lockShow, signalOf, type Show } from './shows';

@@ -1,0 +1,15 @@
+export { listedAfter, readRewindS, showingOf, takeFolder } from './footage';
+export { createOnAir } from './onAir';
+export { countBefore, MEDIA_PLAYLIST, mediaPlaylist, takeMaster, type Listed } from './playlists';
+export { endTake, makeReplays } from './replay';
+export { takes, type Take } from './tables';
+export {
+  discardTake,
+  findTake,
+  hasFootage,
+  listSlice,
+  MAX_SHOW_S,
+  openTake,
+  storeSlice,
+} from './takes';
+export type { Place, Slice } from './takes';

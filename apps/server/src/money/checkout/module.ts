@@ -1,0 +1,85 @@
+import { wholeTokens } from '@houselights/contracts/money';
+import { eq } from 'drizzle-orm';
+import { issueUpTo } from '../grants';
+import type { ServerModule } from '../../platform/http';
+import { readSettings, setting, type Platform, type Tx } from '../../platform/platform';
+import { cardRoutes } from './cardRoutes';
+import { eraseBuyer } from './erasure';
+import { handleCheckoutJobs } from './jobs';
+import { mailUser, planLetter } from './mails';
+import { toOrder } from './orders';
+import { paymentRoutes } from './paymentRoutes';
+import { endCardSubscription, stopPlan } from './plans';
+import { markShipped, refundOrder } from './refunds';
+import { orderRoutes } from './routes';
+import type { CheckoutNeeds, Till } from './services';
+import { refundShow, releaseShow, tip, type Tip } from './shows';
+import { orders } from './tables';
+
+/** What other modules may do with money. Each is safe to repeat, and the caller checks who may. */
+export interface Checkout {
+  /** Pays out a show's escrow. Call it when the show has ended. */
+  releaseShow(tx: Tx, showId: string): Promise<void>;
+  /** Refunds every ticket of a show that has been marked cancelled, and gives the buyers' ids. */
+  refundShow(tx: Tx, showId: string): Promise<string[]>;
+  /** Gives tokens to a show's host, whole and at once. */
+  tip(tx: Tx, tip: Tip): Promise<{ orderId: string; repeated: boolean }>;
+  /** Refunds any paid order in full, and takes back what it gave. */
+  refundOrder(tx: Tx, orderId: string): Promise<void>;
+  markShipped(tx: Tx, orderId: string): Promise<void>;
+  /** Renews the user's plan no more. The paid time stays. */
+  stopPlan(tx: Tx, userId: string): Promise<void>;
+  till: Till;
+  module: ServerModule;
+}
+
+export async function openCheckout(platform: Platform, needs: CheckoutNeeds): Promise<Checkout> {
+  const { config, db, events, jobs, key, log, now } = platform;
+  const given = readSettings(config.env, {
+    OPERATOR_SHARE_PERCENT: setting.integer(0, 100).default(20),
+    TOKENS_ISSUED: setting.integer(0).default(0),
+  });
+  const operatorSharePercent = given.OPERATOR_SHARE_PERCENT;
+  const till: Till = { ...needs, db, jobs, key, log, now, operatorSharePercent };
+  if (given.TOKENS_ISSUED > 0)
+    await db.transaction((tx) => issueUpTo(tx, wholeTokens(given.TOKENS_ISSUED), now()));
+
+  handleCheckoutJobs(till);
+  events.on('accountErasing', (tx, { userId }) => eraseBuyer(tx, till, userId));
+  events.on('planCancelled', async (tx, plan) => {
+    await endCardSubscription(tx, till, plan.cardSubscriptionId);
+    await mailUser(tx, till, plan.userId, planLetter('cancelled', plan));
+  });
+
+  return {
+    releaseShow: (tx, showId) => releaseShow(tx, till, showId),
+    refundShow: (tx, showId) => refundShow(tx, till, showId),
+    tip: (tx, what) => tip(tx, till, what),
+    refundOrder: (tx, orderId) => refundOrder(tx, till, orderId),
+    markShipped: (tx, orderId) => markShipped(tx, till, orderId),
+    stopPlan: (tx, userId) => stopPlan(tx, till, userId),
+    till,
+    module: {
+      name: 'checkout',
+      routes: [...paymentRoutes(till), ...orderRoutes(till), ...cardRoutes(till)],
+      notices: needs.cards
+        ? []
+        : ['Cards are off: set STRIPE_SECRET_KEY and STRIPE_WEBHOOK_SECRET.'],
+      async exportUserData(userId) {
+        const rows = await db
+          .select()
+          .from(orders)
+          .where(eq(orders.userId, userId))
+          .orderBy(orders.createdAt);
+        return {
+          orders: rows.map((row) => ({
+            ...toOrder(row),
+            shipment: row.shipment,
+            message: row.message,
+            createdAt: row.createdAt,
+          })),
+        };
+      },
+    },
+  };
+}

@@ -1,3 +1,0 @@
-export { amountInWords } from './amounts';
-export { transactionsModule } from './routes';
-export { recordTransaction, updateTransaction, type NewTransaction } from './service';

@@ -1,1 +1,0 @@
-export { updatesModule } from './routes';

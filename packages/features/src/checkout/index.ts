@@ -1,9 +1,0 @@
-export {
-  useData,
-  useDonation,
-  useMyPurchases,
-  usePurchase,
-  useSandboxCard,
-  useTopUp,
-} from './hooks';
-export { usePayment, type Counter, type Means } from './usePayment';

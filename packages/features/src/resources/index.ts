@@ -1,7 +1,0 @@
-export {
-  resourceLoaded,
-  resourcesChanged,
-  resourcesFeature,
-  useResource,
-  type Resource,
-} from './resources';
