@@ -3,7 +3,7 @@ import { amountUnits } from '@houselights/contracts/chain';
 import type { LightMyRequestResponse } from 'fastify';
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
-import { createAdmin } from '../cli/createAdmin';
+import { createAdmin } from '../app/cli/createAdmin';
 import { enableTwoFactor, mailedToken, signUpBody } from './accounts';
 import { catchUp } from './chain';
 import { makeFootage, picture, tone } from './footage';
