@@ -24,5 +24,6 @@ export default {
     project('features', 'packages/features'),
     project('web', 'apps/web'),
     project('server', 'apps/server'),
+    { displayName: 'scripts', rootDir: 'scripts', testMatch: ['**/*.test.mjs'], transform: {} },
   ],
 };

@@ -28,6 +28,11 @@ export const STEPS = [
   },
   { name: 'types', title: 'Types', command: turbo('typecheck') },
   {
+    name: 'surface',
+    title: 'The public surface against its record',
+    command: ['npm', 'run', '-s', 'surface', '--', '--check'],
+  },
+  {
     name: 'jest',
     title: 'Jest, with the server on PGlite',
     command: jest(),
