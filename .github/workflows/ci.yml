@@ -32,7 +32,11 @@ jobs:
           node-version: 20
           cache: npm
       - run: sudo apt-get update && sudo apt-get install -y ffmpeg
-      - run: npm test
+      # .ci/run fetches SeaweedFS with it.
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
+      - run: .ci/run
       - uses: actions/upload-artifact@v4
         if: failure()
         with:
