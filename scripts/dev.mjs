@@ -1,11 +1,12 @@
 // Vite serves the pages with hot reload, and passes calls to a server that restarts on a change.
 import { join } from 'node:path';
 import { finished, root, start, stopAll } from './setup/children.mjs';
-import { ensureProgram } from './setup/ensureProgram.mjs';
 import { freePort } from './setup/freePort.mjs';
 import { ensurePackages } from './setup/packages.mjs';
 
 await ensurePackages();
+// This needs the packages, which a new checkout has only now.
+const { ensureProgram } = await import('./setup/ensureProgram.mjs');
 await ensureProgram('ffmpeg');
 
 const port = process.env.PORT || '3000';

@@ -1,24 +1,9 @@
 import { spawnSync } from 'node:child_process';
-import { accessSync, constants } from 'node:fs';
-import { delimiter, isAbsolute, join } from 'node:path';
-
-function isExecutable(file) {
-  try {
-    accessSync(file, constants.X_OK);
-    return true;
-  } catch {
-    return false;
-  }
-}
+import which from 'which';
 
 /** The full path of the first of these programs that is installed. */
-export function findProgram(...names) {
-  const folders = (process.env.PATH ?? '').split(delimiter).filter(Boolean);
-  const suffix = process.platform === 'win32' ? '.exe' : '';
-  return names
-    .flatMap((name) => (isAbsolute(name) ? name : folders.map((at) => join(at, name + suffix))))
-    .find(isExecutable);
-}
+export const findProgram = (...names) =>
+  names.map((name) => which.sync(name, { nothrow: true })).find(Boolean);
 
 export function findChromium() {
   return (

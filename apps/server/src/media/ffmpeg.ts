@@ -1,8 +1,8 @@
 import { spawn } from 'node:child_process';
-import { existsSync } from 'node:fs';
 import { constants, setPriority } from 'node:os';
-import { delimiter, join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { createInterface } from 'node:readline';
+import which from 'which';
 import type { Environment } from '../platform';
 
 /** The file itself is at fault, so trying again is no use. The message is for its owner. */
@@ -66,12 +66,13 @@ function execute(program: string, args: string[], options: RunOptions): Promise<
 
 /** Null unless both ffmpeg and ffprobe are on the PATH. */
 export function findFfmpeg(env: Environment): Ffmpeg | null {
-  const folders = (env.PATH ?? env.Path ?? '').split(delimiter).filter(Boolean);
-  const [ffmpeg, ffprobe] = ['ffmpeg', 'ffprobe'].map((name) =>
-    folders
-      .map((folder) => resolve(join(folder, process.platform === 'win32' ? `${name}.exe` : name)))
-      .find((path) => existsSync(path)),
-  );
+  const path = env.PATH ?? env.Path;
+  if (!path) return null;
+  const [ffmpeg, ffprobe] = ['ffmpeg', 'ffprobe'].map((name) => {
+    // On Windows a batch file would need a shell.
+    const found = which.sync(name, { path, pathExt: '.EXE', nothrow: true });
+    return found && resolve(found);
+  });
   if (!ffmpeg || !ffprobe) return null;
   return {
     paths: { ffmpeg, ffprobe },
