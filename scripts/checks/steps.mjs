@@ -1,7 +1,7 @@
 import { findProgram } from '../setup/programs.mjs';
 
-const jest = (...args) => ['npm', 'run', '-s', 'jest', '--', '--maxWorkers=2', ...args];
-const turbo = (...args) => [
+export const jest = (...args) => ['npm', 'run', '-s', 'jest', '--', '--maxWorkers=2', ...args];
+export const turbo = (...args) => [
   'turbo',
   'run',
   ...args,
@@ -9,7 +9,7 @@ const turbo = (...args) => [
   '--continue',
   '--concurrency=2',
 ];
-const JEST_SUMMARY = /^Tests:.*/gm;
+export const JEST_SUMMARY = /^Tests:.*/gm;
 const postgres = process.env.TEST_DATABASE_URL;
 
 /** A step that uses one core runs `beside` another that does. */
