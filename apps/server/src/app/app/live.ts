@@ -1,0 +1,41 @@
+import { chatModule, roomsModeratedBy, type TipServices } from '../../live/chat';
+import type { Checkout } from '../../money/checkout';
+import { showsModule, instantLiveOf } from '../../live/shows';
+import type { ServerModule } from '../../platform/http';
+import type { Images } from '../../platform/images';
+import { ingestModule } from '../../live/ingest';
+import { createOnAir, makeReplays } from '../../live/takes';
+import type { Platform } from '../../platform/platform';
+import type { Playbacks } from '../../video/playback';
+import type { MediaStorage } from '../../platform/storage';
+import type { UserFieldSource } from '../../accounts/users';
+
+interface LiveServices extends TipServices {
+  storage: MediaStorage;
+  images: Images;
+  checkout: Checkout;
+  playbacks: Playbacks;
+  userFields: UserFieldSource[];
+}
+
+/** Hosting, broadcasting, watching live, and chat. */
+export function liveModules(platform: Platform, services: LiveServices): ServerModule[] {
+  const { db, events } = platform;
+  const { storage, checkout, playbacks, userFields } = services;
+  playbacks.answerOnAir(createOnAir(platform));
+  makeReplays(platform, storage);
+  events.on('showEnded', (tx, { showId }) => checkout.releaseShow(tx, showId));
+  events.on(
+    'showCancelled',
+    async (tx, { showId }) => void (await checkout.refundShow(tx, showId)),
+  );
+  userFields.push(async (userId) => ({
+    instantLiveId: await instantLiveOf(db, userId),
+    moderateRooms: await roomsModeratedBy(db, userId),
+  }));
+  return [
+    showsModule(platform, services),
+    ingestModule(platform, storage),
+    chatModule(platform, services),
+  ];
+}

@@ -1,0 +1,1 @@
+export { newsletterModule } from './routes';
