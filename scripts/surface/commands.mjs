@@ -43,7 +43,7 @@ async function loadProgram() {
   Command.prototype.parseAsync = async function () {
     caught.push(this);
   };
-  await import('../../apps/server/src/cli/main.ts');
+  await import('../../apps/server/src/app/cli/main.ts');
   Command.prototype.parseAsync = parseAsync;
   return caught[0];
 }
