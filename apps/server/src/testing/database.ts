@@ -50,5 +50,5 @@ export function openTestDatabase(): Promise<Connection> {
 /** The same with no migration applied, for data that brings its own schema. */
 export async function openEmptyDatabase(): Promise<Connection> {
   if (process.env.TEST_DATABASE_URL) return openTestDatabase();
-  return (await import('../platform/database/embedded')).connectEmbedded({});
+  return (await import('../platform/platform/database/embedded')).connectEmbedded({});
 }

@@ -3,11 +3,11 @@ import { amountUnits } from '@houselights/contracts/chain';
 import type { LightMyRequestResponse } from 'fastify';
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
-import { createAdmin } from '../cli/createAdmin';
+import { createAdmin } from '../app/cli/createAdmin';
 import { enableTwoFactor, mailedToken, signUpBody } from './accounts';
 import { catchUp } from './chain';
 import { makeFootage, picture, tone } from './footage';
-import { eventBody, eventually } from './live';
+import { showBody, eventually } from './live';
 import type { CallOptions, TestSite } from './site';
 import type { TestUser } from './users';
 
@@ -75,7 +75,7 @@ export async function actOutRelease(site: TestSite): Promise<object> {
   async function announce(title: string, inDays: number): Promise<string> {
     const start = new Date(site.platform.now().getTime() + inDays * 86_400_000).toISOString();
     const when = { date: start.slice(0, 10), time: start.slice(11, 16) };
-    const body = eventBody({ title, ...when, payPerView: true, coins: 25 });
+    const body = showBody({ title, ...when, payPerView: true, coins: 25 });
     return (await ask(artist, 'POST /event/create', body))._id;
   }
   const paid = { access: 'paid', priceCents: 499 };

@@ -4,8 +4,8 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'n
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import { restore } from '../backup';
-import { keepSecret, packageRoot, readConfig, type Connection } from '../platform';
+import { restore } from '../app/backup';
+import { keepSecret, packageRoot, readConfig, type Connection } from '../platform/platform';
 import { openEmptyDatabase } from './database';
 import { startTestSite, type TestSite } from './site';
 

@@ -1,19 +1,19 @@
 /** What a release left in a browser must load. See `apps/server/releases/README.md`. */
 import { beforeEach, describe, expect, jest, test } from '@jest/globals';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { checkoutFeature } from '../checkout/sagas';
-import { paymentAsked, visitBegan } from '../checkout/slice';
-import { currencyFeature } from '../currency';
-import { guardsFeature, selectVerdict, verdictReached } from '../guards/sagas';
-import { navigationFeature } from '../navigation';
-import { chunkFailed } from '../navigation/slice';
-import { pricesFeature } from '../prices';
-import { queryTyped, resultChosen, searchFeature } from '../search/sagas';
+import { checkoutFeature } from '../money/checkout/sagas';
+import { paymentAsked, visitBegan } from '../money/checkout/slice';
+import { currencyFeature } from '../accounts/currency';
+import { guardsFeature, selectVerdict, verdictReached } from '../accounts/guards/sagas';
+import { navigationFeature } from '../runtime/navigation';
+import { chunkFailed } from '../runtime/navigation/slice';
+import { pricesFeature } from '../accounts/prices';
+import { queryTyped, resultChosen, searchFeature } from '../catalogue/search/sagas';
 import { createFakeArea, createFakeBrowser, startTab, testUser, unreachable } from '../testing';
-import { uploadsFeature } from '../uploads/sagas';
-import { filesChosen } from '../uploads/slice';
-import { walletFeature } from '../wallet/sagas';
-import { withdrawalSubmitted } from '../wallet/slice';
+import { uploadsFeature } from '../backstage/uploads/sagas';
+import { filesChosen } from '../backstage/uploads/slice';
+import { walletFeature } from '../money/wallet/sagas';
+import { withdrawalSubmitted } from '../money/wallet/slice';
 import { createCookieJar } from '.';
 
 const FOLDER = new URL('../testing/releases/', import.meta.url);

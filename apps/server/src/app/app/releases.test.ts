@@ -2,11 +2,11 @@ import { afterAll, afterEach, beforeAll, describe, expect, test } from '@jest/gl
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { TOTP } from 'otpauth';
-import { auditLedger } from '../ledger';
-import { readMigrations } from '../platform';
-import { sweepCheckout } from '../testing';
-import { catchUp } from '../testing/chain';
-import { asItWasLeft, fromItsBackup, openRelease, readReleases } from '../testing/releases';
+import { auditLedger } from '../../money/ledger';
+import { readMigrations } from '../../platform/platform';
+import { sweepCheckout } from '../../testing';
+import { catchUp } from '../../testing/chain';
+import { asItWasLeft, fromItsBackup, openRelease, readReleases } from '../../testing/releases';
 
 const HOUR_MS = 3_600_000;
 const releases = readReleases();
