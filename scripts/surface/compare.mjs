@@ -50,7 +50,11 @@ function faultsOf(before, after, flow) {
   return [...takesLess(was, is), ...tighterLimits(...limits)];
 }
 
-const flowAt = (step, flow) => (step === '<>' ? 'either' : step[0] === '(' ? REVERSED[flow] : flow);
+function flowAt(steps, step, flow) {
+  // A reducer is handed back the state that it made, so that state may gain a field.
+  if (step === '<>' || steps.endsWith('.reducer(1)')) return 'either';
+  return step[0] === '(' ? REVERSED[flow] : flow;
+}
 
 /** What a path's parameters are called means nothing to a caller. */
 const identityOf = (name) => name.replace(/\{[^}]*\}|(?<=\/):\w+/g, '{}');
@@ -76,12 +80,12 @@ export function findBreaks(released, current) {
 
     for (const [step, part] of before.parts) {
       const now = after.parts.get(step) ?? (step[0] === '.' && after.parts.get('[key]'));
-      if (now) compare(name, steps + step, part, now, flowAt(step, flow));
+      if (now) compare(name, steps + step, part, now, flowAt(steps + step, step, flow));
       else report(step, 'is gone');
     }
     for (const [step, part] of after.parts) {
       const owner = { '.': 'object', '(': 'function' }[step[0]];
-      const isAsked = flowAt(step, flow) === 'in' && before.kinds.includes(owner);
+      const isAsked = flowAt(steps + step, step, flow) === 'in' && before.kinds.includes(owner);
       if (isAsked && !before.parts.has(step) && !mayBeLeftOut(part))
         report(step, 'is new and required');
     }

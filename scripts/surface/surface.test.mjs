@@ -73,6 +73,16 @@ describe('exports', () =>
     ['export interface T { kids: T[] }', 'export interface T { kids: T[]; name: string }'],
   ]));
 
+describe('a slice’s state', () =>
+  cases(
+    (state) =>
+      exportsOf(`export declare const slice: { reducer(state: { ${state} }): { ${state} } }`),
+    [
+      ['a: 1', 'a: 1; b: 1'],
+      ['a: 1; b: 1', 'a: 1', '.b is gone'],
+    ],
+  ));
+
 describe('props', () =>
   cases(
     (props) => exportsOf(`export function Card(props: { ${props} }) {}`),
