@@ -7,7 +7,7 @@ import { createGuestClient } from '@houselights/features/http';
 import { describePage } from '@houselights/features/sharing';
 import { createAppStore } from '@houselights/features/store';
 import { renderWithStyles } from '@houselights/ui/server';
-import { THEME_SCRIPT } from '@houselights/ui/theme';
+import { AFTER_PAINT_SCRIPT, THEME_SCRIPT } from '@houselights/ui/theme';
 import {
   createStaticHandler,
   createStaticRouter,
@@ -15,7 +15,6 @@ import {
   matchRoutes,
   StaticRouterProvider,
 } from 'react-router-dom';
-import { AFTER_PAINT_SCRIPT } from './app/afterPaint';
 import { App } from './app/App';
 import { createRoutes, SHELL_ROUTE_ID } from './app/createRoutes';
 import { fillDocument } from './app/document';

@@ -1,10 +1,9 @@
 import type { Site } from '@houselights/contracts/site';
 import type { AppStore } from '@houselights/features/store';
-import { HouselightsProvider, type LinkComponentProps } from '@houselights/ui/theme';
+import { announceAwake, HouselightsProvider, type LinkComponentProps } from '@houselights/ui/theme';
 import { useEffect, type ReactNode } from 'react';
 import { Provider } from 'react-redux';
 import { Link, useInRouterContext } from 'react-router-dom';
-import { announceAwake } from './afterPaint';
 
 /** What the server rendered from, so that hydration sees every feature's initial state too. */
 const SERVER_STATE = {};

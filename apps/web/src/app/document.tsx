@@ -1,8 +1,8 @@
 import type { PageRendererOptions } from '@houselights/contracts/pages';
 import type { PageCard } from '@houselights/features/sharing';
 import type { StyledHtml } from '@houselights/ui/server';
+import { afterPaint } from '@houselights/ui/theme';
 import { renderToStaticMarkup } from 'react-dom/server';
-import { afterPaint } from './afterPaint';
 import { HANDOVER_ID, type Handover } from './handover';
 import { Head, scriptSafeJson } from './Head';
 

@@ -1,3 +1,4 @@
+export { AFTER_PAINT_SCRIPT, afterPaint, announceAwake } from './afterPaint';
 export { GUTTER } from './baseStyles';
 export { inkOn } from './color';
 export { createHouselightsTheme } from './createHouselightsTheme';

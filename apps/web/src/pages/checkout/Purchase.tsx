@@ -1,5 +1,4 @@
-import type { PurchasableKind } from '@houselights/contracts/paths';
-import { usePurchase } from '@houselights/features/checkout';
+import { purchaseKindAt, usePurchase } from '@houselights/features/checkout';
 import { PurchaseScreen } from '@houselights/ui/checkout';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
@@ -7,8 +6,7 @@ import { useCounter } from '../../shell/useCounter';
 
 export default function PurchasePage(): ReactNode {
   const counter = useCounter();
-  // Each purchase route begins with its kind: `/video/…`, `/clothes-purchase/…`.
-  const kind = counter.address.toLowerCase().split(/[/-]/)[1] as PurchasableKind;
+  const kind = purchaseKindAt(counter.address);
   const { id = '' } = useParams();
   return <PurchaseScreen key={id} {...usePurchase(counter, kind, id)} />;
 }

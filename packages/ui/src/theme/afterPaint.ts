@@ -34,6 +34,7 @@ addEventListener('${AWAKE}', () => {
 export const afterPaint = (tags: string): string =>
   `<template id="${TEMPLATE_ID}">${tags}</template><script>${AFTER_PAINT_SCRIPT}</script>`;
 
+/** Call it once the app answers presses. */
 export function announceAwake(): void {
   dispatchEvent(new Event(AWAKE));
 }
