@@ -7,7 +7,7 @@ afterEach(cleanup);
 
 // jsdom lays nothing out, so this is a grid of five columns, with rows of 280 px and gaps of 20.
 function showGrid(count) {
-  let scrolled = 0;
+  globalThis.scrollY = 0;
   globalThis.ResizeObserver = class {
     observe = () => undefined;
     disconnect = () => undefined;
@@ -16,13 +16,13 @@ function showGrid(count) {
   Object.assign(grid.style, { gridTemplateColumns: '1fr 1fr 1fr 1fr 1fr', rowGap: '20px' });
   for (let index = 0; index < 50; index++) {
     const bottom = Math.floor(index / 5) * 300 + 280;
-    const getBoundingClientRect = () => ({ height: 280, bottom: bottom - scrolled });
+    const getBoundingClientRect = () => ({ height: 280, bottom: bottom - scrollY });
     grid.append(Object.assign(document.createElement('li'), { getBoundingClientRect }));
   }
   const ref = { current: grid };
   const { result } = renderHook(() => useNearbyRows(ref, count));
   return (y) => {
-    scrolled = y;
+    globalThis.scrollY = y;
     fireEvent.scroll(window);
     return result.current;
   };

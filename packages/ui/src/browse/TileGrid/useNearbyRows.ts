@@ -1,4 +1,5 @@
-import { useEffect, useLayoutEffect, useState, type RefObject } from 'react';
+import { useWindowVirtualizer } from '@tanstack/react-virtual';
+import { useLayoutEffect, useState, type RefObject } from 'react';
 
 /** About so many tiles are always in the page. They are also the sample that gives later rows their height. */
 const ALWAYS_SHOWN = 48;
@@ -13,6 +14,8 @@ interface Layout {
   gapPx: number;
   /** The tiles that are always shown, rounded up to whole rows. */
   head: number;
+  /** Where on the page the rows after them begin. */
+  topPx: number;
 }
 
 /** Which tiles to draw: those before `head`, then those from `from` until `to`, between blanks of these heights. */
@@ -25,17 +28,20 @@ export interface NearbyRows {
   afterPx: number;
 }
 
+/** The virtualizer knows nothing of CSS grids: it must be told the rows, and where they begin. */
 function measure(grid: HTMLElement): Layout {
   const { gridTemplateColumns, rowGap } = getComputedStyle(grid);
   const columns = gridTemplateColumns.split(' ').length;
-  const heights = [...grid.children]
+  const gapPx = parseFloat(rowGap);
+  const slots = [...grid.children]
     .slice(0, ALWAYS_SHOWN)
-    .map((slot) => slot.getBoundingClientRect().height);
+    .map((slot) => slot.getBoundingClientRect());
   return {
     columns,
-    rowPx: Math.ceil(Math.max(...heights)),
-    gapPx: parseFloat(rowGap),
+    rowPx: Math.ceil(Math.max(...slots.map(({ height }) => height))),
+    gapPx,
     head: Math.ceil(ALWAYS_SHOWN / columns) * columns,
+    topPx: Math.round(scrollY + (slots.at(-1)?.bottom ?? 0) + gapPx),
   };
 }
 
@@ -43,45 +49,41 @@ function measure(grid: HTMLElement): Layout {
 export function useNearbyRows(grid: RefObject<HTMLElement | null>, count: number): NearbyRows {
   const long = count > ALWAYS_SHOWN;
   const [layout, setLayout] = useState<Layout>();
-  const [firstRow, setFirstRow] = useState(0);
-  const [endRow, setEndRow] = useState(0);
+  const { columns = 1, rowPx = GUESSED_ROW_PX, gapPx = 0, head = count, topPx } = layout ?? {};
+  const rows = Math.max(0, Math.ceil((count - head) / columns));
+  const virtualizer = useWindowVirtualizer({
+    enabled: long && layout !== undefined,
+    count: rows,
+    estimateSize: () => rowPx,
+    gap: gapPx,
+    scrollMargin: topPx,
+    overscan: Math.ceil(MARGIN_PX / (rowPx + gapPx)),
+    // The browser and the router place the window, and drawing must not hold up a scroll.
+    scrollToFn: () => undefined,
+    useFlushSync: false,
+  });
+  useLayoutEffect(() => virtualizer.measure(), [virtualizer, rowPx]);
 
   useLayoutEffect(() => {
     const list = grid.current;
     if (!long || !list?.firstElementChild) return;
     const update = (): void => setLayout(measure(list));
     update();
-    // The first tile changes with the grid's width, but not with its length.
+    // The first tile changes with the grid's width, and the page with whatever moves the grid.
     const observer = new ResizeObserver(update);
     observer.observe(list.firstElementChild);
+    observer.observe(document.body);
     return () => observer.disconnect();
   }, [grid, long]);
 
-  useEffect(() => {
-    if (!long || !layout) return;
-    const follow = (): void => {
-      const headEnd = grid.current?.children[ALWAYS_SHOWN - 1]?.getBoundingClientRect().bottom ?? 0;
-      const rowAt = (y: number): number =>
-        Math.max(0, Math.floor((y - headEnd) / (layout.rowPx + layout.gapPx)));
-      setFirstRow(rowAt(-MARGIN_PX));
-      setEndRow(rowAt(innerHeight + MARGIN_PX) + 1);
-    };
-    follow();
-    const listeners = new AbortController();
-    for (const name of ['scroll', 'resize'])
-      addEventListener(name, follow, { passive: true, signal: listeners.signal });
-    return () => listeners.abort();
-  }, [grid, long, layout]);
-
   if (!long || !layout) {
-    const head = Math.min(count, ALWAYS_SHOWN);
-    return { head, from: head, to: head, beforePx: 0, afterPx: (count - head) * GUESSED_ROW_PX };
+    const shown = Math.min(count, ALWAYS_SHOWN);
+    const afterPx = (count - shown) * GUESSED_ROW_PX;
+    return { head: shown, from: shown, to: shown, beforePx: 0, afterPx };
   }
-  const { columns, rowPx, gapPx, head } = layout;
-  const rows = Math.max(0, Math.ceil((count - head) / columns));
-  const end = Math.min(endRow, rows);
-  // The last row stays when the window is past it, so that whatever follows it keeps its place.
-  const first = Math.max(0, Math.min(firstRow, end - 1));
+  const near = virtualizer.getVirtualItems();
+  const first = near[0]?.index ?? 0;
+  const end = first + near.length;
   const blankPx = (blankRows: number): number => Math.max(0, blankRows * (rowPx + gapPx) - gapPx);
   return {
     head,
