@@ -51,20 +51,20 @@ export function createLinks({ db, now }: Platform, site: Site, codes: Codes): Li
       if (linked.length >= MAX_WALLETS)
         throw refuse.conflict(`You can link ${MAX_WALLETS} wallets. Unlink one first.`);
       const expiresAt = new Date(now().getTime() + CHALLENGE_MS);
-      const message = [
-        `${new URL(site.url).host} wants you to sign in with your Ethereum account:`,
+      // On demand, as it loads ethers.
+      const { SiweMessage } = await import('siwe');
+      const message = new SiweMessage({
+        domain: new URL(site.url).host,
         address,
-        '',
         // The standard allows only ASCII here, which the site's name need not be.
-        'Link this wallet to your account. Signing costs nothing and moves no funds.',
-        '',
-        `URI: ${site.url}`,
-        'Version: 1',
-        `Chain ID: ${chainId}`,
-        `Nonce: ${randomCode(NONCE_LENGTH)}`,
-        `Issued At: ${now().toISOString()}`,
-        `Expiration Time: ${expiresAt.toISOString()}`,
-      ].join('\n');
+        statement: 'Link this wallet to your account. Signing costs nothing and moves no funds.',
+        uri: site.url,
+        version: '1',
+        chainId,
+        nonce: randomCode(NONCE_LENGTH),
+        issuedAt: now().toISOString(),
+        expirationTime: expiresAt.toISOString(),
+      }).prepareMessage();
       const set = { address, message, expiresAt };
       await db
         .insert(walletChallenges)
