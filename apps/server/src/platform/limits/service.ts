@@ -41,7 +41,12 @@ function waitInWords(seconds: number): string {
 
 type Needs = Pick<Platform, 'config' | 'db' | 'jobs' | 'key' | 'now'>;
 
-/** Counts live in the database, so they hold across server processes and restarts. */
+/**
+ * Counts live in the database, so they hold across server processes and restarts.
+ *
+ * rate-limiter-flexible cannot follow the site's clock: its stores call `Date.now()` both to open a
+ * window and to tell the wait, and take no other. A store of our own for it would be this same upsert.
+ */
 export function createLimits({ config, db, jobs, key, now }: Needs): Limits {
   const { ATTEMPTS_PER_ADDRESS } = readSettings(config.env, {
     ATTEMPTS_PER_ADDRESS: setting.integer(1).default(config.mode === 'demo' ? 10_000 : 100),
