@@ -1,8 +1,10 @@
 import { sql } from 'drizzle-orm';
 import { once } from 'node:events';
+import { existsSync } from 'node:fs';
 import { connect, createServer } from 'node:net';
 import { pino } from 'pino';
 import { eventually } from '../../testing/live';
+import { findFfmpeg, words } from '../../video/media/ffmpeg';
 import { connectPostgres } from './database/postgres';
 import { DATABASE_DOWN, DISK_FULL, outageOf } from './outages';
 
@@ -12,7 +14,7 @@ const inQuery = (cause, text = 'Failed query') =>
 
 test.each([
   ['a write to a full disk', coded('ENOSPC'), DISK_FULL],
-  ['ffmpeg on a full disk', new Error('ffmpeg failed: No space left on device'), DISK_FULL],
+  ['words alone', new Error('No space left on device. Connection terminated'), undefined],
   ['PostgreSQL on a full disk', inQuery(coded('53100')), DISK_FULL],
   ['PostgreSQL shutting down', inQuery(coded('57P01')), DATABASE_DOWN],
   ['a reset during a query', inQuery(coded('ECONNRESET')), DATABASE_DOWN],
@@ -23,6 +25,15 @@ test.each([
     undefined,
   ],
 ])('%s', (_name, error, message) => expect(outageOf(error)).toBe(message));
+
+// Linux has a device that is always full.
+if (existsSync('/dev/full')) {
+  test('ffmpeg on a full disk', async () => {
+    const args = words('-f lavfi -i color=d=1 -f rawvideo /dev/full');
+    const run = findFfmpeg(process.env).run(args, { cwd: '.', timeLimitS: 60 });
+    expect(await run.catch(outageOf)).toBe(DISK_FULL);
+  });
+}
 
 const serverUrl = process.env.TEST_DATABASE_URL;
 
@@ -54,6 +65,15 @@ if (serverUrl) {
       cutting = false;
       await eventually(async () => expect(await attempt()).toBe('ok'));
     }
+    const cutMidway = db.transaction(async (tx) => {
+      cutting = true;
+      await tx.execute(sql`select 1`);
+    });
+    expect(await cutMidway.catch(outageOf)).toBe(DATABASE_DOWN);
+    cutting = false;
+    expect(await attempt()).toBe('ok');
+    cutting = true;
+    expect(await db.execute(sql`select 1`).catch(outageOf)).toBe(DATABASE_DOWN);
     await close();
     relay.close();
   });

@@ -34,6 +34,12 @@ export interface Ffmpeg {
 
 const ERRORS_KEPT = 4000;
 
+/** ffmpeg 5 exits with 1 whatever went wrong, so only its words, which it never translates, tell a full disk. */
+function failure(errors: string): Error {
+  const full = /No space left on device|Dis[ck] quota exceeded/.test(errors);
+  return Object.assign(new Error(`ffmpeg failed: ${errors}`), full && { code: 'ENOSPC' });
+}
+
 function execute(program: string, args: string[], options: RunOptions): Promise<Outcome> {
   const { cwd, timeLimitS, signal, onLine } = options;
   return new Promise((done, fail) => {
@@ -79,7 +85,7 @@ export function findFfmpeg(env: Environment): Ffmpeg | null {
     probe: (args, options) => execute(ffprobe, args, options),
     async run(args, options) {
       const { ok, errors } = await execute(ffmpeg, ['-nostdin', '-y', ...args], options);
-      if (!ok) throw new Error(`ffmpeg failed: ${errors}`);
+      if (!ok) throw failure(errors);
     },
   };
 }

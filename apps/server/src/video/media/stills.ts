@@ -65,10 +65,11 @@ export async function takeThumbnails(
   const sheets = await readdir(folder);
   for (const sheet of sheets) {
     const png = join(folder, sheet);
-    await sharp(await readFile(png))
+    const webp = sharp(await readFile(png))
       .timeout({ seconds: 60 })
-      .webp({ quality: 65 })
-      .toFile(png.replace(/png$/, 'webp'));
+      .webp({ quality: 65 });
+    // sharp's own writing fails with no code, which would hide a full disk.
+    await writeFile(png.replace(/png$/, 'webp'), await webp.toBuffer());
     await rm(png);
   }
   // The sound may run on for a moment after the last frame.

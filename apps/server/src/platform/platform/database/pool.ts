@@ -3,8 +3,19 @@ import { DATABASE_DOWN, Outage } from '../outages';
 
 type Taken = Parameters<pg.Pool['connect']>[0];
 
+/** PostgreSQL's code for a connection that failed. */
+const CONNECTION_FAILURE = '08006';
+
 /** A pool that comes through an outage whole, and names it. */
 export class SturdyPool extends pg.Pool {
+  constructor(config: pg.PoolConfig) {
+    super(config);
+    // The driver gives a lost connection no code. The queries under way then fail with this same error.
+    this.on('connect', (client) =>
+      client.on('error', (error: NodeJS.ErrnoException) => (error.code ??= CONNECTION_FAILURE)),
+    );
+  }
+
   override connect(): Promise<pg.PoolClient>;
   override connect(callback: Taken): void;
   override connect(callback?: Taken): Promise<pg.PoolClient> | undefined {
@@ -25,10 +36,15 @@ export class SturdyPool extends pg.Pool {
     const giveBack = (broken?: Error | boolean): void => {
       if (!lent) return;
       lent = false;
-      client.off('error', giveBack);
+      client.off('error', lose);
       release(broken);
     };
-    client.on('error', giveBack).release = giveBack;
+    const lose = (cause: Error): void => {
+      // What its holder still asks, such as the ROLLBACK, would be refused with no code either.
+      Object.assign(client, { query: () => Promise.reject(new Outage(DATABASE_DOWN, { cause })) });
+      giveBack(cause);
+    };
+    client.on('error', lose).release = giveBack;
     return client;
   }
 }
