@@ -1,7 +1,8 @@
 import { ACCESS_TOKEN_TTL_S } from '@houselights/contracts/constants';
 import { errors, jwtVerify, SignJWT } from 'jose';
-import { createHmac, timingSafeEqual } from 'node:crypto';
+import { createHmac } from 'node:crypto';
 import type { Platform } from '../../platform/platform';
+import { sameSignature } from '../../platform/secrets';
 import type { SessionRow } from './tables';
 
 type Signer = Pick<Platform, 'key' | 'now'>;
@@ -47,6 +48,5 @@ export function signRefreshToken({ key }: Signer, { id, generation }: RefreshCla
 export function readRefreshToken(signer: Signer, token: string): RefreshClaim | null {
   const [id = '', generation] = token.split('.');
   const claim = { id, generation: Number(generation) };
-  const [given, expected] = [Buffer.from(token), Buffer.from(signRefreshToken(signer, claim))];
-  return given.length === expected.length && timingSafeEqual(given, expected) ? claim : null;
+  return sameSignature(token, signRefreshToken(signer, claim)) ? claim : null;
 }

@@ -1,10 +1,9 @@
 import type { Site } from '@houselights/contracts/site';
 import { and, eq, isNull, lt } from 'drizzle-orm';
-import { timingSafeEqual } from 'node:crypto';
 import { refuse } from '../../platform/http';
 import type { Mailer } from '../../accounts/mail';
 import type { Platform, Tx } from '../../platform/platform';
-import { digest } from '../../platform/secrets';
+import { digest, sameSignature } from '../../platform/secrets';
 import { emailKey } from '../../accounts/users';
 import { updateSubscribers } from './tables';
 
@@ -29,8 +28,7 @@ export function createUpdatesList(
 
   function idIn(token: string): string {
     const [id = ''] = token.split('_');
-    const [given, right] = [Buffer.from(token), Buffer.from(tokenOf(id))];
-    if (given.length === right.length && timingSafeEqual(given, right)) return id;
+    if (sameSignature(token, tokenOf(id))) return id;
     throw refuse.invalid('This link is incomplete. Open it again from the email.');
   }
 

@@ -10,9 +10,8 @@ import {
   type Place,
   type Slice,
 } from '../takes';
-import { sameSignature } from '../../video/media';
 import type { Platform, Tx } from '../../platform/platform';
-import { digest } from '../../platform/secrets';
+import { digest, sameSignature } from '../../platform/secrets';
 import type { MediaStorage } from '../../platform/storage';
 import { findUser } from '../../accounts/users';
 import { announce, checkOpen, lockShow, signalOf, updateHosting, type Show } from './shows';

@@ -1,8 +1,7 @@
 import { QUOTE_TTL_MS, type Quote } from '@houselights/contracts/checkout';
 import { centsForTokenUnits, tokenUnitsForCents } from '@houselights/contracts/money';
-import { timingSafeEqual } from 'node:crypto';
 import { refuse, Refused } from '../../platform/http';
-import { digest } from '../../platform/secrets';
+import { digest, sameSignature } from '../../platform/secrets';
 import type { Offer, Subject } from './kinds';
 import type { Till } from './services';
 
@@ -69,11 +68,7 @@ export async function quoteFor(
 
 export function readQuote(till: Till, userId: string, subject: Subject, quoteId: string): Terms {
   const [packed = ''] = quoteId.split('.');
-  const [given, right] = [
-    Buffer.from(quoteId),
-    Buffer.from(`${packed}.${signatureOf(till, userId, subject, packed)}`),
-  ];
-  if (given.length !== right.length || !timingSafeEqual(given, right)) {
+  if (!sameSignature(quoteId, `${packed}.${signatureOf(till, userId, subject, packed)}`)) {
     throw refuse.invalid('That quote was not made for this payment.');
   }
   const terms = JSON.parse(Buffer.from(packed, 'base64url').toString()) as Terms;

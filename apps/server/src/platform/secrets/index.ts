@@ -1,6 +1,6 @@
 /** The forms in which secrets are stored: sealed if they must be read again, digested if not. */
 import { compactDecrypt, CompactEncrypt } from 'jose';
-import { createHmac, randomBytes, randomInt } from 'node:crypto';
+import { createHmac, randomBytes, randomInt, timingSafeEqual } from 'node:crypto';
 
 export function seal(key: Buffer, text: string): Promise<string> {
   return new CompactEncrypt(Buffer.from(text))
@@ -16,6 +16,12 @@ export async function unseal(key: Buffer, sealed: string): Promise<string> {
 /** Keyed, so that a copy of the database is not enough to try every six-digit code. */
 export function digest(key: Buffer, secret: string): string {
   return createHmac('sha256', key).update(secret).digest('base64url');
+}
+
+/** Takes as long wherever the two differ, so that timing gives no part of a signature away. */
+export function sameSignature(given: string, wanted: string): boolean {
+  const [a, b] = [Buffer.from(given), Buffer.from(wanted)];
+  return a.length === b.length && timingSafeEqual(a, b);
 }
 
 export const randomToken = (): string => randomBytes(32).toString('hex');

@@ -1,7 +1,8 @@
-import { createHmac, timingSafeEqual } from 'node:crypto';
+import { createHmac } from 'node:crypto';
 import { object, string } from 'yup';
 import { idField, refuse, route, type Route } from '../../platform/http';
 import type { Platform } from '../../platform/platform';
+import { sameSignature } from '../../platform/secrets';
 import { sendStored, type MediaStorage } from '../../platform/storage';
 import { assetKey } from './transcoder';
 
@@ -18,11 +19,6 @@ export function sign({ key }: Pick<Platform, 'key'>, ...parts: (string | number)
     .update(parts.join('/'))
     .digest('base64url')
     .slice(0, 27);
-}
-
-export function sameSignature(given: string, wanted: string): boolean {
-  const [a, b] = [Buffer.from(given), Buffer.from(wanted)];
-  return a.length === b.length && timingSafeEqual(a, b);
 }
 
 /** The address under which an asset's files open. Every viewer gets the same one for an hour. */

@@ -1,4 +1,4 @@
-export { sameSignature, sign, signedFolder, watchingTimeS } from './addresses';
+export { sign, signedFolder, watchingTimeS } from './addresses';
 export {
   createAsset,
   cutPreview,
