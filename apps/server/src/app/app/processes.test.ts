@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path';
 import { toImage } from '../../platform/images';
 import { signedFolder } from '../../video/media';
 import { readConfig, rowsOf } from '../../platform/platform';
-import { rescueJobs } from '../../platform/platform/jobWatch';
+import { rescueJobs } from '../../platform/platform/jobTables';
 import { openStorage } from '../../platform/storage';
 import { eventually, startTestSite } from '../../testing';
 import { openApplication } from './application';

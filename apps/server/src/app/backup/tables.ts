@@ -1,9 +1,7 @@
 /** Copies any schema's rows as text, which every type reads back exactly, on either database. */
-import type { SqlClient } from '../../platform/platform';
+import { createQueue, JOB_TABLE, WAITING_JOBS, type SqlClient } from '../../platform/platform';
 import type { Schema, Table } from './format';
 
-const JOBS = 'pgboss.job';
-const WAITING_JOBS = `where state <= 'active' and name not like '\\_\\_pgboss%'`;
 const ROWS_AT_ONCE = 1000;
 
 export async function select<Row>(
@@ -26,7 +24,7 @@ function readTables(client: SqlClient): Promise<(Table & { types: string[] })[]>
       array_agg(quote_ident(attname) order by attnum) as columns,
       array_agg(format_type(atttypid, atttypmod) order by attnum) as types
     from pg_class c join pg_attribute on attrelid = c.oid and attnum > 0 and not attisdropped and attgenerated = ''
-    where c.oid = to_regclass('${JOBS}') or (
+    where c.oid = to_regclass('${JOB_TABLE}') or (
       relnamespace = current_schema()::regnamespace and relkind = 'r' and relname <> 'migrations'
       and not exists (select from pg_depend where objid = c.oid and deptype = 'e'))
     group by c.oid order by 1`,
@@ -35,8 +33,11 @@ function readTables(client: SqlClient): Promise<(Table & { types: string[] })[]>
 
 export async function readSchema(client: SqlClient): Promise<Schema> {
   const tables = (await readTables(client)).map(({ name, columns }) => ({ name, columns }));
-  const queues = tables.some(({ name }) => name === JOBS)
-    ? await select<{ name: string }>(client, `select distinct name from ${JOBS} ${WAITING_JOBS}`)
+  const queues = tables.some(({ name }) => name === JOB_TABLE)
+    ? await select<{ name: string }>(
+        client,
+        `select distinct name from ${JOB_TABLE} ${WAITING_JOBS}`,
+      )
     : [];
   return {
     tables,
@@ -57,7 +58,7 @@ export async function* readRows(
 ): AsyncGenerator<string> {
   const values = columns.map((column) => `${column}::text`).join(', ');
   await client.query(
-    `declare copied cursor for select array_to_json(array[${values}])::text as row from ${name} ${name === JOBS ? WAITING_JOBS : ''}`,
+    `declare copied cursor for select array_to_json(array[${values}])::text as row from ${name} ${name === JOB_TABLE ? WAITING_JOBS : ''}`,
   );
   for (;;) {
     const batch = await select<{ row: string }>(client, `fetch ${ROWS_AT_ONCE} from copied`);
@@ -80,7 +81,7 @@ export interface Loader {
  */
 export async function beginLoading(client: SqlClient, schema: Schema): Promise<Loader> {
   const tables = await readTables(client);
-  const own = tables.map(({ name }) => name).filter((name) => name !== JOBS);
+  const own = tables.map(({ name }) => name).filter((name) => name !== JOB_TABLE);
   const foreignKeys = await select<{ owner: string; name: string; rule: string }>(
     client,
     `select conrelid::regclass::text as owner, quote_ident(conname) as name, pg_get_constraintdef(oid) as rule
@@ -90,8 +91,7 @@ export async function beginLoading(client: SqlClient, schema: Schema): Promise<L
     await client.query(`alter table ${owner} drop constraint ${name}`);
   for (const name of own) await client.query(`alter table ${name} disable trigger user`);
   await client.query(`truncate ${own.join(', ')}`);
-  for (const queue of schema.queues)
-    await client.query(`select pgboss.create_queue($1, '{"policy": "standard"}')`, [queue]);
+  for (const queue of schema.queues) await createQueue(client, queue);
 
   return {
     async load(name, json) {

@@ -7,9 +7,8 @@ import { orders } from '../../money/checkout';
 import { figuresByDay, spanQuery, sumsOf } from '../figures';
 import { route, type Route } from '../../platform/http';
 import { accounts, auditLedger, balanceOf } from '../../money/ledger';
-import type { Platform } from '../../platform/platform';
+import { countFailedJobs, type Platform } from '../../platform/platform';
 import { reports } from '../reports';
-import { countFailedJobs } from './jobs';
 import { NEEDS_ATTENTION } from './sales';
 
 export function overviewRoutes({ db, log, now }: Platform, chain: Chain): Route[] {

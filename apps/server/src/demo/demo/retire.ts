@@ -1,11 +1,11 @@
-import { eq, inArray, sql } from 'drizzle-orm';
+import { eq, inArray } from 'drizzle-orm';
 import { chainAddresses, chainState, chainTransfers, withdrawals } from '../../money/chain/tables';
 import { orders } from '../../money/checkout/tables';
 import { entitlements } from '../../catalogue/entitlements/tables';
 import { writeOffEverything } from '../../money/ledger';
 import { mailedLinks } from '../../accounts/mailedLinks/tables';
 import { inboxMessages } from '../../accounts/mail/tables';
-import { StartupError, type Platform, type Tx } from '../../platform/platform';
+import { forgetJobs, StartupError, type Platform, type Tx } from '../../platform/platform';
 import { redeemCodes } from '../../money/redeem/tables';
 import { sessions } from '../../accounts/sessions';
 import { subscriptions } from '../../catalogue/subscriptions/tables';
@@ -56,8 +56,7 @@ export async function settleMode({ config: { mode }, db, log, now }: Platform): 
     if (mode === 'demo') throw new StartupError(PRODUCTION_DATA);
     await lockOut(tx);
     await takeBackMoney(tx, now());
-    await tx.execute(sql`delete from pgboss.schedule where name like 'demo-%'`);
-    await tx.execute(sql`delete from pgboss.job where name like 'demo-%'`);
+    await forgetJobs(tx, 'demo-');
     await tx.update(siteMode).set({ mode });
     log.warn('This data was a demo’s: its accounts are locked, and its money is written off');
   });

@@ -1,20 +1,10 @@
-import { sql } from 'drizzle-orm';
 import type { FastifyInstance } from 'fastify';
 import { once } from 'node:events';
 import { statfs } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 import { explainListenFailure, routeOf } from '../http';
-import { rowsOf, type Platform } from '../platform';
-
-interface JobCount {
-  queue: string;
-  state: string;
-  count: number;
-}
-
-const JOB_COUNTS = sql`select name as queue, state::text, count(*)::int as count from pgboss.job
-  where state <> 'completed' and name not like '\\_\\_pgboss%' group by 1, 2`;
+import { countJobs, type Platform } from '../platform';
 
 function measure({ config, db }: Platform, http: FastifyInstance): () => Promise<string> {
   const registry = new Registry();
@@ -39,7 +29,7 @@ function measure({ config, db }: Platform, http: FastifyInstance): () => Promise
     done();
   });
   return async () => {
-    const counts = await rowsOf<JobCount>(db, JOB_COUNTS).catch(() => null);
+    const counts = await countJobs(db).catch(() => null);
     const { bavail, bsize } = await statfs(config.dataDir);
     database.set(counts ? 1 : 0);
     jobs.reset();

@@ -8,6 +8,16 @@ export { brokenConstraint, rowsOf } from './database/raw';
 export type { Connection, Db, SqlClient, Tx } from './database/types';
 export type { EventBus } from './events';
 export { createJobRunner, type JobRun, type Jobs, type Queue } from './jobs';
+export {
+  countFailedJobs,
+  countJobs,
+  createQueue,
+  forgetJobs,
+  JOB_TABLE,
+  listFailedJobs,
+  retryFailedJob,
+  WAITING_JOBS,
+} from './jobTables';
 export { createLog } from './log';
 export { oneAtATime } from './oneAtATime';
 export { Outage, outageOf, STORAGE_DOWN } from './outages';

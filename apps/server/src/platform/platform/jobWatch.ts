@@ -1,21 +1,8 @@
 import type { Logger } from 'pino';
 import type { SqlClient } from './database/types';
+import { rescueJobs, vouchForJobs } from './jobTables';
 
 const BEATS_PER_TIMEOUT = 5;
-/** A job that has outlived its retries by this many workers is what kills them. */
-const SPARE_ATTEMPTS = 3;
-
-/** Queues again the running jobs that have not been heard from for `silentS` seconds. */
-export async function rescueJobs(client: SqlClient, silentS: number): Promise<number> {
-  const { rows } = await client.query(
-    `update pgboss.job set start_after = now(),
-      state = (case when retry_count < retry_limit + $2::int then 'retry' else 'failed' end)::pgboss.job_state,
-      completed_on = case when retry_count >= retry_limit + $2::int then now() end
-    where state = 'active' and started_on <= now() - make_interval(secs => $1::int) returning id`,
-    [silentS, SPARE_ATTEMPTS],
-  );
-  return rows.length;
-}
 
 /**
  * Vouches for this process's running jobs, and takes up those of workers that have died. The
@@ -33,11 +20,7 @@ export function watchJobs(
 
   async function beat(): Promise<void> {
     try {
-      await client.query(
-        `update pgboss.job set started_on = now()
-        where name = any($1::text[]) and id = any($2::uuid[]) and state = 'active'`,
-        [[...running.values()], [...running.keys()]],
-      );
+      await vouchForJobs(client, running);
       // After an outage everyone looks dead, so the others get time to be heard first.
       const rescued = ++beatsInARow > 2 ? await rescueJobs(client, timeoutS) : 0;
       if (rescued > 0) log.warn({ jobs: rescued }, 'Took up the jobs of a worker that is gone');

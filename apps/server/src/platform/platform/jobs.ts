@@ -3,7 +3,8 @@ import type { Logger } from 'pino';
 import { lockSchema } from './database/migrate';
 import { clientOf } from './database/raw';
 import type { Connection, SqlClient, Tx } from './database/types';
-import { rescueJobs, watchJobs } from './jobWatch';
+import { grantAnotherAttempt, rescueJobs } from './jobTables';
+import { watchJobs } from './jobWatch';
 
 /** A kind of background job. It may run more than once, so its handler must be safe to repeat. */
 export interface Queue<Data extends object> {
@@ -144,11 +145,9 @@ export function createJobRunner(connection: Connection, log: Logger, timeoutS: n
     async close() {
       if (running.size > 0) {
         // Being stopped is not the job's fault, so it must not cost it an attempt.
-        await connection
-          .query('update pgboss.job set retry_limit = retry_limit + 1 where id = any($1::uuid[])', [
-            [...running.keys()],
-          ])
-          .catch((err: unknown) => log.warn({ err }, 'Could not hand back the running jobs'));
+        await grantAnotherAttempt(connection, [...running.keys()]).catch((err: unknown) =>
+          log.warn({ err }, 'Could not hand back the running jobs'),
+        );
       }
       stopping.abort();
       await boss.stop({ graceful: true, wait: true, close: false, timeout: 10_000 });
