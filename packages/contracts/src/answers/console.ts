@@ -1,0 +1,183 @@
+import { CATEGORIES, SORTS } from '../catalogue';
+import {
+  SHELF_KINDS,
+  type Application,
+  type AuditEntry,
+  type Books,
+  type Charity,
+  type FailedJob,
+  type HomeShelf,
+  type IssuedCode,
+  type Overview,
+  type PageValues,
+  type Payee,
+  type Person,
+  type PriceValues,
+  type Report,
+  type Revenue,
+  type Sale,
+  type Settings,
+} from '../console';
+import { PLAN_PERIODS } from '../plans';
+import { REPORT_REASONS, type ReportReason } from '../reports';
+import { OUTSIDE_LINKS } from '../site';
+import {
+  choice,
+  data,
+  each,
+  either,
+  flag,
+  instant,
+  list,
+  model,
+  nullable,
+  page,
+  shape,
+  text,
+  units,
+  whole,
+} from './kit';
+import { brand, chainCover, charge, dayFigures, orderStatus, role, shipment, sums } from './parts';
+
+export const overview = data(
+  model<Overview>('Overview', {
+    days: list(dayFigures),
+    revenue: sums,
+    floatUnits: units,
+    floatIsLow: flag,
+    waiting: shape({ applications: whole, reports: whole, orders: whole, jobs: whole }),
+  }),
+);
+export const books = data(
+  model<Books>('Books', { chain: either(chainCover, choice('off', 'down')), faults: list(text) }),
+);
+export const revenue = data(model<Revenue>('Revenue', { token: units, bnb: units }));
+
+export const applicationPage = page(
+  model<Application>('Application', {
+    _id: text,
+    title: text,
+    urlId: text,
+    category: choice(...CATEGORIES),
+    bio: text,
+    website: text,
+    userName: text,
+    email: text,
+    status: choice('pending', 'approved', 'declined'),
+    createdAt: instant,
+  }),
+);
+
+export const reportPage = page(
+  model<Report>('Report', {
+    _id: text,
+    subject: choice('comment', 'item'),
+    itemTitle: text,
+    href: nullable(text),
+    comment: nullable(shape({ message: text, author: text })),
+    reason: choice(...(Object.keys(REPORT_REASONS) as ReportReason[])),
+    note: text,
+    reporter: text,
+    status: choice('open', 'removed', 'dismissed'),
+    createdAt: instant,
+  }),
+);
+
+export const personPage = page(
+  model<Person>('Person', {
+    _id: text,
+    userName: text,
+    email: text,
+    avatarColor: text,
+    role,
+    isArtist: flag,
+    suspended: flag,
+    createdAt: instant,
+  }),
+);
+
+export const salePage = page(
+  model<Sale>('Sale', {
+    _id: text,
+    title: text,
+    buyer: text,
+    charge,
+    status: orderStatus,
+    shipment,
+    alert: nullable(choice('disputed', 'refundFailed')),
+    createdAt: instant,
+  }),
+);
+
+export const payeePage = page(
+  model<Payee>('Payee', { _id: text, userName: text, email: text, cents: whole }),
+);
+
+export const charities = data(
+  list(model<Charity>('Charity', { _id: text, title: text, payee: text, listed: flag })),
+);
+
+export const codePage = page(
+  model<IssuedCode>('IssuedCode', {
+    _id: text,
+    reward: text,
+    uses: whole,
+    maxUses: nullable(whole),
+    expiresAt: nullable(instant),
+    expired: flag,
+  }),
+);
+export const codeIssued = data(shape({ code: text }));
+
+export const homeShelves = data(
+  list(
+    model<HomeShelf>('HomeShelf', {
+      _id: text,
+      title: text,
+      kind: choice(...SHELF_KINDS),
+      sort: choice(...SORTS, ''),
+      category: text,
+      published: flag,
+    }),
+  ),
+);
+
+export const editablePages = data(
+  list(model<PageValues>('PageValues', { slug: text, title: text, body: text, published: flag })),
+);
+
+export const failedJobPage = page(
+  model<FailedJob>('FailedJob', {
+    _id: text,
+    queue: text,
+    error: text,
+    attempts: whole,
+    failedAt: instant,
+  }),
+);
+
+export const auditPage = page(
+  model<AuditEntry>('AuditEntry', {
+    _id: text,
+    admin: text,
+    action: text,
+    subject: text,
+    finished: flag,
+    at: instant,
+  }),
+);
+
+export const settings = data(
+  model<Settings>('Settings', {
+    branding: shape({ name: text, brand: nullable(brand) }),
+    logo: shape({ url: nullable(text) }),
+    links: shape(each(OUTSIDE_LINKS, text)),
+    plans: shape(each(PLAN_PERIODS, text)),
+    minimums: shape({ userName: text, password: text, firstName: text, lastName: text }),
+    price: model<PriceValues>('PriceValues', {
+      source: choice('default', 'fixed', 'coingecko'),
+      usd: text,
+      coingeckoId: text,
+    }),
+  }),
+);

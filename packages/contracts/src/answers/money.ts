@@ -1,0 +1,181 @@
+import type { Network, WalletOverview, WithdrawalRule } from '../chain';
+import type {
+  DonationRecipient,
+  Order,
+  Purchase,
+  Quote,
+  Reward,
+  SandboxPayment,
+} from '../checkout';
+import type { PlanStatus, SubscriptionStatus } from '../plans';
+import { ASSETS, TRANSACTION_KINDS, TRANSACTION_STATUSES, type Transaction } from '../wallet';
+import { image, purchasable } from './items';
+import {
+  choice,
+  data,
+  decimal,
+  either,
+  flag,
+  instant,
+  list,
+  model,
+  named,
+  nullable,
+  onlyNull,
+  optional,
+  page,
+  shape,
+  text,
+  units,
+  whole,
+  type Fields,
+} from './kit';
+import {
+  balances,
+  chainAsset,
+  chainCover,
+  charge,
+  externalWallet,
+  orderStatus,
+  planPeriod,
+  shipment,
+} from './parts';
+
+export const quote = data(
+  model<Quote>('Quote', {
+    _id: text,
+    title: text,
+    cents: nullable(whole),
+    tokenUnits: nullable(units),
+    wei: nullable(units),
+    startsAt: nullable(instant),
+    expiresAt: instant,
+  }),
+);
+
+export const order = data(
+  model<Order>('Order', {
+    _id: text,
+    status: orderStatus,
+    title: text,
+    charge,
+    cardUrl: nullable(text),
+    problem: nullable(text),
+    tokenUnits: nullable(units),
+  }),
+);
+
+export const purchasePage = page(
+  model<Purchase>('Purchase', {
+    _id: text,
+    item: purchasable,
+    charge: nullable(charge),
+    status: orderStatus,
+    shipment,
+    createdAt: instant,
+  }),
+);
+
+export const donationRecipients = data(
+  list(
+    model<DonationRecipient>('DonationRecipient', {
+      _id: text,
+      kind: choice('star', 'charity'),
+      title: text,
+      artwork: nullable(image),
+    }),
+  ),
+);
+
+export const sandboxPayment = data(
+  model<SandboxPayment>('SandboxPayment', {
+    _id: text,
+    title: text,
+    cents: whole,
+    recurring: nullable(text),
+    startsAt: optional(nullable(instant)),
+  }),
+);
+export const sandboxAnswered = shape({ returnTo: text });
+export const received = shape({ received: flag });
+
+export const reward = data(
+  named<Reward>(
+    'Reward',
+    either(
+      shape({ kind: choice('tokens'), tokenUnits: units }),
+      shape({ kind: choice('plan'), planName: text, until: instant }),
+      shape({ kind: choice('item'), item: purchasable }),
+    ),
+  ),
+);
+
+const subscription: Fields<SubscriptionStatus> = {
+  dateEnd: nullable(instant),
+  subscriptionType: nullable(shape({ _id: text, title: planPeriod })),
+  canceled: flag,
+};
+export const subscriptionStatus = data(
+  model<SubscriptionStatus>('SubscriptionStatus', subscription),
+);
+export const planStatus = data(
+  model<PlanStatus>('PlanStatus', {
+    ...subscription,
+    period: nullable(planPeriod),
+    renewsBy: nullable(choice('tokens', 'card')),
+    renewalFailed: flag,
+  }),
+);
+export const planCancelled = shape({ error: onlyNull, access_ends: instant });
+
+export const transactionPage = page(
+  model<Transaction>('Transaction', {
+    _id: text,
+    kind: choice(...TRANSACTION_KINDS),
+    status: choice(...TRANSACTION_STATUSES),
+    title: text,
+    asset: choice(...ASSETS),
+    amount: units,
+    createdAt: instant,
+    txHash: nullable(text),
+  }),
+);
+
+const source = choice('demo', 'operator', 'coingecko');
+export const tokenPrice = shape({ price: decimal, priceChange24h: decimal, source });
+export const bnbPrice = shape({ bnbPrice: decimal, source });
+
+const rule = model<WithdrawalRule>('WithdrawalRule', {
+  fee: units,
+  minimum: units,
+  leftToday: units,
+});
+export const wallet = data(
+  nullable(
+    model<WalletOverview>('WalletOverview', {
+      network: model<Network>('Network', {
+        chainId: whole,
+        name: text,
+        coinSymbol: text,
+        rpcUrl: nullable(text),
+        tokenAddress: text,
+        tokenDecimals: whole,
+        local: flag,
+      }),
+      reachable: flag,
+      balances,
+      rules: shape({ token: rule, bnb: rule }),
+    }),
+  ),
+);
+export const linkedWallets = data(list(externalWallet));
+export const withdrawal = data(
+  shape({
+    _id: text,
+    state: choice('queued', 'signed', 'completed', 'returned'),
+    amount: units,
+    fee: units,
+  }),
+);
+export const faucet = data(shape({ txHash: text, asset: chainAsset, amount: text }));
+export const reconciliation = data(nullable(chainCover));

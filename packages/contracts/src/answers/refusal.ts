@@ -1,0 +1,30 @@
+import { REFUSAL_REASONS, type RefusalDetails, type RefusalReason } from '../api';
+import { CodeError, type TwoFactorDetails } from '../signIn';
+import { choice, dictionary, flag, model, optional, shape, text, whole } from './kit';
+import { provider } from './parts';
+
+/** The body of every 4xx and 5xx answer. Only calls about signing in add to `error` and `details`. */
+export const refusal = shape({
+  error: text,
+  details: model<RefusalDetails>('RefusalDetails', {
+    errorCode: whole,
+    reason: optional(choice(...(Object.keys(REFUSAL_REASONS) as RefusalReason[]))),
+    canBeRefreshed: optional(flag),
+    fields: optional(dictionary(text)),
+  }),
+  twoFADetails: optional(
+    model<TwoFactorDetails>('TwoFactorDetails', {
+      provider,
+      reqId: optional(text),
+      errorCode: optional(choice(CodeError.expired, CodeError.invalid)),
+      newReqId: optional(text),
+    }),
+  ),
+  provider: optional(provider),
+  reqId: optional(text),
+  newReqId: optional(text),
+  errorCode: optional(whole),
+  message: optional(text),
+  errorMessage: optional(text),
+  statusCode: optional(whole),
+});

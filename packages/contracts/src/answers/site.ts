@@ -1,0 +1,68 @@
+import { TOP_UP_METHODS, type PaymentOptions } from '../checkout';
+import type { InformationPage } from '../pages';
+import { PLAN_PERIODS } from '../plans';
+import { OUTSIDE_LINKS, type DemoAccount, type FieldMinimums, type Site } from '../site';
+import {
+  anything,
+  choice,
+  data,
+  dictionary,
+  each,
+  flag,
+  list,
+  model,
+  nullable,
+  optional,
+  shape,
+  text,
+  whole,
+  type Exactly,
+} from './kit';
+import { brand } from './parts';
+
+/** `{}`: it is done, and there is nothing to tell. */
+export const done = shape({}) as Exactly<Record<string, never>>;
+export const deleted = shape({ deleted: flag });
+export const created = data(shape({ _id: text }));
+export const message = shape({ message: text });
+export const health = shape({ status: text });
+export const openApi = dictionary(anything);
+
+export const site = data(
+  model<Site>('Site', {
+    name: text,
+    url: text,
+    logoUrl: nullable(text),
+    tokenSymbol: text,
+    environment: text,
+    brand: nullable(brand),
+    links: shape(each(OUTSIDE_LINKS, optional(text))),
+    fieldMinimums: model<FieldMinimums>('FieldMinimums', {
+      userName: whole,
+      password: whole,
+      firstName: whole,
+      lastName: whole,
+    }),
+    headerMode: choice('bearer', 'x-auth-token', 'cms'),
+    facebook: nullable(shape({ appId: text, version: text, sdkUrl: text })),
+    payments: model<PaymentOptions>('PaymentOptions', {
+      cards: flag,
+      topUpMethods: list(choice(...TOP_UP_METHODS)),
+      planExtras: shape(each(PLAN_PERIODS, optional(list(text)))),
+      demoCode: nullable(text),
+    }),
+    demo: nullable(
+      shape({
+        accounts: list(
+          model<DemoAccount>('DemoAccount', { label: text, email: text, password: text }),
+        ),
+        inboxPath: text,
+      }),
+    ),
+  }),
+);
+
+export const informationPage = data(
+  model<InformationPage>('InformationPage', { slug: text, title: text, body: text }),
+);
+export const subscribers = data(list(shape({ email: text, unsubscribeUrl: text })));
