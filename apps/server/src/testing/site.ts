@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { pino } from 'pino';
 import { openApplication, type Application } from '../app/app/application';
 import { readConfig, type Environment } from '../platform/platform';
+import { checkAnswers } from './answers';
 import { openTestDatabase } from './database';
 
 export interface CallOptions extends Pick<
@@ -46,7 +47,10 @@ interface Past {
   nowMs: number;
 }
 
-/** The whole server on an empty database. Jobs run only on `site.platform.jobs.drain()`. */
+/**
+ * The whole server on an empty database. Jobs run only on `site.platform.jobs.drain()`.
+ * An answer that differs from what its call declares fails the test.
+ */
 export async function startTestSite(env: Environment = {}, past?: Past): Promise<TestSite> {
   const dataDir = past?.dataDir ?? mkdtempSync(join(tmpdir(), 'houselights-test-'));
   const logs: string[] = [];
@@ -67,16 +71,31 @@ export async function startTestSite(env: Environment = {}, past?: Past): Promise
     now: () => new Date(nowMs),
   };
   const application = await openApplication(config, overrides);
+  const wrongAnswers: string[] = [];
+  checkAnswers(application, wrongAnswers);
+  const reportWrongAnswers = (): void => {
+    if (wrongAnswers.length > 0) throw new Error(wrongAnswers.splice(0).join('\n'));
+  };
   const borrowed = { ...overrides.connection, close: async () => undefined };
   return {
     ...application,
     logs,
-    startSibling: () => openApplication(config, { ...overrides, connection: borrowed }),
+    async startSibling() {
+      const sibling = await openApplication(config, { ...overrides, connection: borrowed });
+      checkAnswers(sibling, wrongAnswers);
+      return sibling;
+    },
     advance: (ms) => void (nowMs += ms),
-    call: callerOf(application),
+    async call(...call) {
+      const answer = await callerOf(application)(...call);
+      reportWrongAnswers();
+      return answer;
+    },
     async close() {
       await application.close();
       rmSync(dataDir, { recursive: true, force: true });
+      // Those of calls that came over a port, or through a sibling.
+      reportWrongAnswers();
     },
   };
 }

@@ -81,7 +81,7 @@ export const list = <T>(of: Exactly<T>): Exactly<T[]> => typed(array(of));
 
 /** An object with these fields and no others. */
 export const shape = <F extends Record<string, Schema>>(fields: F): Exactly<Shaped<F>> =>
-  typed(object(fields).exact().default(undefined));
+  typed(object(fields).exact());
 
 /** Gives a released type's schema its name. The compiler holds the two to each other. */
 export const named = <T = never>(name: string, schema: Exactly<NoInfer<T>>): Exactly<T> =>
@@ -112,13 +112,9 @@ export const later = <T>(target: () => Exactly<T>): Exactly<T> =>
 
 export const either = <M extends Schema[]>(...members: M): Exactly<TypeOf<M[number]>> =>
   tested({ members }, (value) => {
-    const misses: string[][] = [];
-    for (const member of members) {
-      const faults = faultsOf(member, value);
-      if (faults.length === 0) return [];
-      misses.push(faults);
-    }
+    if (members.some((member) => member.isValidSync(value, { disableStackTrace: true }))) return [];
     // The nearest member is most likely the one that was meant.
+    const misses = members.map((member) => faultsOf(member, value));
     return misses.sort((a, b) => a.length - b.length)[0] ?? [];
   });
 

@@ -1,10 +1,20 @@
 import { REFUSAL_REASONS, type RefusalDetails, type RefusalReason } from '../api';
 import { CodeError, type TwoFactorDetails } from '../signIn';
-import { choice, dictionary, flag, model, optional, shape, text, whole } from './kit';
+import {
+  choice,
+  dictionary,
+  flag,
+  model,
+  named,
+  optional,
+  shape,
+  text,
+  whole,
+  type TypeOf,
+} from './kit';
 import { provider } from './parts';
 
-/** The body of every 4xx and 5xx answer. Only calls about signing in add to `error` and `details`. */
-export const refusal = shape({
+const body = shape({
   error: text,
   details: model<RefusalDetails>('RefusalDetails', {
     errorCode: whole,
@@ -28,3 +38,6 @@ export const refusal = shape({
   errorMessage: optional(text),
   statusCode: optional(whole),
 });
+
+/** The body of every 4xx and 5xx answer. Only calls about signing in add to `error` and `details`. */
+export const refusal = named<TypeOf<typeof body>>('Refusal', body);

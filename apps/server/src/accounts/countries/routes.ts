@@ -1,3 +1,4 @@
+import { answers } from '@houselights/contracts/answers';
 import * as field from '@houselights/contracts/schemas/fields';
 import { object } from 'yup';
 import { route, type ServerModule } from '../../platform/http';
@@ -21,7 +22,7 @@ export function countriesModule(
         url: '/api/user/countries',
         access: 'public',
         summary: 'Every country, by name',
-        answers: '`{result: [{code, name}]}`.',
+        answer: answers.countries,
         handler({ reply }) {
           reply.header('cache-control', 'public, max-age=86400');
           return { result: COUNTRIES };
@@ -32,7 +33,7 @@ export function countriesModule(
         url: '/api/user/location',
         access: 'public',
         summary: 'The country of the caller’s network address',
-        answers: '`{country_name, country_code, currency}`.',
+        answer: answers.location,
         async handler({ request }) {
           const { code, name } = await locate(request);
           return { country_name: name, country_code: code, currency: await currencyOf(code) };
@@ -43,7 +44,7 @@ export function countriesModule(
         url: '/api/user/currency',
         access: 'user',
         summary: 'The currency of the caller’s country',
-        answers: '`{currency: {value, symbol, name, id, lastSync}}`.',
+        answer: answers.currency,
         async handler({ caller }) {
           return { currency: await currencyOf((await getUser(db, caller.userId)).country) };
         },
@@ -53,7 +54,8 @@ export function countriesModule(
         url: '/api/user/changeCountry',
         access: 'optional',
         summary: 'Choose a country by name or code; it is saved for a signed-in caller',
-        answers: '`{country, country_name, currency}`; `country` is the ISO code.',
+        answer: answers.countryChanged,
+        note: '`country` is the ISO code.',
         body: object({ country: field.country() }),
         async handler({ caller, body }) {
           const { code, name } = getCountry(body.country);

@@ -1,4 +1,5 @@
 import type { InboxMessage } from '@houselights/contracts/accounts';
+import { answers } from '@houselights/contracts/answers';
 import { desc, eq } from 'drizzle-orm';
 import { object, string } from 'yup';
 import { route, type ServerModule } from '../../platform/http';
@@ -20,7 +21,8 @@ export function mailModule(platform: Pick<Platform, 'config' | 'db' | 'events'>)
     url: '/api/dev/inbox',
     access: 'public',
     summary: 'The mail that the demo would have sent',
-    answers: '`{data: [{to, subject, text, html}]}`, newest first.',
+    answer: answers.inbox,
+    note: 'Newest first.',
     query: object({ to: string().trim() }),
     async handler({ query }): Promise<{ data: InboxMessage[] }> {
       const rows = await db

@@ -1,3 +1,4 @@
+import { answers, type Answer } from '@houselights/contracts/answers';
 import { CATEGORIES } from '@houselights/contracts/catalogue';
 import { profileSchema } from '@houselights/contracts/schemas/accounts';
 import { billingSchema } from '@houselights/contracts/schemas/billing';
@@ -19,13 +20,16 @@ const AVATAR_UPLOADS: Limit = { what: 'picture uploads', max: 20, windowS: 15 * 
 export function profileRoutes({ db }: Pick<Platform, 'db'>, services: AccountServices): Route[] {
   const { site, images, mailer, limits, links, codes, describeUser } = services;
 
-  async function change(userId: string, changes: Partial<NewUser>): Promise<object> {
+  async function change(userId: string, changes: Partial<NewUser>): Promise<Answer<'user'>> {
     return {
       data: await describeUser(await db.transaction((tx) => updateUser(tx, userId, changes))),
     };
   }
 
-  async function replaceAvatar(userId: string, avatar: StoredImage | null): Promise<object> {
+  async function replaceAvatar(
+    userId: string,
+    avatar: StoredImage | null,
+  ): Promise<Answer<'user'>> {
     const [before, after] = await db.transaction(
       async (tx) => [await lockUser(tx, userId), await updateUser(tx, userId, { avatar })] as const,
     );
@@ -39,7 +43,8 @@ export function profileRoutes({ db }: Pick<Platform, 'db'>, services: AccountSer
       url: '/api/user/profile',
       access: 'user',
       summary: 'Change the caller’s profile; a new email applies once its mailed link is opened',
-      answers: '`{data: User}`. A new email needs a code if the caller has a second factor.',
+      answer: answers.user,
+      note: 'A new email needs a code if the caller has a second factor.',
       body: profileSchema(site.fieldMinimums).shape({
         birthDate: field.birthTimestamp(),
         ...codeProofFields,
@@ -69,7 +74,7 @@ export function profileRoutes({ db }: Pick<Platform, 'db'>, services: AccountSer
       url: '/api/user/email',
       access: 'user',
       summary: 'Move the caller’s account to the address that received this token',
-      answers: '`{data: User}`.',
+      answer: answers.user,
       body: object({ token: string().max(200).required() }),
       async handler({ caller: { userId }, body }) {
         const user = await db.transaction(async (tx) => {
@@ -94,7 +99,7 @@ export function profileRoutes({ db }: Pick<Platform, 'db'>, services: AccountSer
       url: '/api/user/avatar',
       access: 'user',
       summary: 'Set the caller’s picture from the raw body',
-      answers: '`{data: User}`.',
+      answer: answers.user,
       rawBody: { maxBytes: MAX_IMAGE_BYTES },
       async handler({ caller, request }) {
         await limits.spend(AVATAR_UPLOADS, caller.userId);
@@ -108,7 +113,7 @@ export function profileRoutes({ db }: Pick<Platform, 'db'>, services: AccountSer
       url: '/api/user/avatar',
       access: 'user',
       summary: 'Remove the caller’s picture',
-      answers: '`{data: User}`.',
+      answer: answers.user,
       handler: ({ caller }) => replaceAvatar(caller.userId, null),
     }),
     route({
@@ -116,7 +121,7 @@ export function profileRoutes({ db }: Pick<Platform, 'db'>, services: AccountSer
       url: '/api/user/addresses',
       access: 'user',
       summary: 'Set the caller’s billing and shipping addresses',
-      answers: '`{data: User}`.',
+      answer: answers.user,
       body: billingSchema(),
       handler: ({ caller, body }) =>
         change(caller.userId, {
@@ -132,7 +137,7 @@ export function profileRoutes({ db }: Pick<Platform, 'db'>, services: AccountSer
       url: '/api/user/interests',
       access: 'user',
       summary: 'Set the categories that the caller likes',
-      answers: '`{data: User}`.',
+      answer: answers.user,
       body: object({
         preferredCategories: array(string().oneOf(CATEGORIES).required()).required(),
       }),

@@ -1,3 +1,4 @@
+import { answers } from '@houselights/contracts/answers';
 import type { AccountDetails } from '@houselights/contracts/myAccount';
 import { route, type ServerModule } from '../../platform/http';
 import type { Limit } from '../../platform/limits';
@@ -49,7 +50,7 @@ export function myAccountModule(platform: Platform, services: AccountServices): 
         url: '/api/user/me',
         access: 'user',
         summary: 'The caller',
-        answers: '`{data: User}`.',
+        answer: answers.user,
         handler: async ({ caller }) => ({ data: await describe(caller.userId) }),
       }),
       route({
@@ -57,7 +58,8 @@ export function myAccountModule(platform: Platform, services: AccountServices): 
         url: '/api/user/updateBalance',
         access: 'user',
         summary: 'The caller’s balances',
-        answers: '`{balance: {<token symbol>, BNB}, exact: {tokenUnits, wei}}`.',
+        answer: answers.balance,
+        note: '`balance` is by token symbol and `BNB`, for display.',
         async handler({ caller }) {
           const user = await describe(caller.userId);
           return {
@@ -71,7 +73,7 @@ export function myAccountModule(platform: Platform, services: AccountServices): 
         url: '/api/user/account',
         access: 'user',
         summary: 'The caller’s profile, addresses and second factor',
-        answers: '`{data: AccountDetails}`.',
+        answer: answers.account,
         handler: async ({ caller }) => ({ data: await detailsOf(caller.userId) }),
       }),
       route({
@@ -79,7 +81,8 @@ export function myAccountModule(platform: Platform, services: AccountServices): 
         url: '/api/user/export',
         access: 'user',
         summary: 'Everything that the site holds about the caller',
-        answers: 'A JSON file with one part for each kind of data.',
+        answer: answers.userData,
+        note: 'A file with one part for each kind of data.',
         async handler({ caller, reply }) {
           await limits.spend(EXPORTS, caller.userId);
           const parts = { exportedAt: now().toISOString() };

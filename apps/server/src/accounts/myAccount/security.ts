@@ -1,3 +1,4 @@
+import { answers, type Answer } from '@houselights/contracts/answers';
 import { passwordChangeSchema } from '@houselights/contracts/schemas/accounts';
 import { object, string } from 'yup';
 import { refuse, route, type Route } from '../../platform/http';
@@ -32,7 +33,7 @@ export function securityRoutes(platform: Platform, services: AccountServices): R
     await limits.forgive(PASSWORD_ATTEMPTS, user.id);
   }
 
-  async function setFacebookId(userId: string, facebookId: string | null): Promise<object> {
+  async function setFacebookId(userId: string, facebookId: string | null): Promise<Answer<'user'>> {
     const user = await db.transaction(async (tx) => {
       const changed = await updateUser(tx, userId, { facebookId });
       await mailer.send(tx, {
@@ -52,7 +53,7 @@ export function securityRoutes(platform: Platform, services: AccountServices): R
       url: '/api/user/password',
       access: 'user',
       summary: 'Change the caller’s password, and end their other sessions',
-      answers: '`{changed: true}`.',
+      answer: answers.passwordChanged,
       body: passwordChangeSchema(site.fieldMinimums).omit(['confirmPassword']),
       async handler({ caller: { userId, sessionId }, body }) {
         await requirePassword(await getUser(db, userId), body.oldPassword, 'oldPassword');
@@ -71,7 +72,8 @@ export function securityRoutes(platform: Platform, services: AccountServices): R
       url: '/api/user/facebook',
       access: 'user',
       summary: 'Connect a Facebook profile to the caller’s account',
-      answers: '`{data: User}`; 409 if another account has it.',
+      answer: answers.user,
+      note: '409 if another account has it.',
       body: object({
         access_token: string().max(2000).required(),
         fbId: string().max(64).required(),
@@ -86,7 +88,8 @@ export function securityRoutes(platform: Platform, services: AccountServices): R
       url: '/api/user/facebook',
       access: 'user',
       summary: 'Disconnect the caller’s Facebook profile',
-      answers: '`{data: User}`; 409 if the account has no password.',
+      answer: answers.user,
+      note: '409 if the account has no password.',
       async handler({ caller }) {
         if ((await getUser(db, caller.userId)).passwordHash)
           return setFacebookId(caller.userId, null);
@@ -98,7 +101,8 @@ export function securityRoutes(platform: Platform, services: AccountServices): R
       url: '/api/user/delete',
       access: 'user',
       summary: 'Delete the caller’s account',
-      answers: '`{deleted: true}`. It needs a code with a second factor, or with no password.',
+      answer: answers.deleted,
+      note: 'It needs a code with a second factor, or with no password.',
       body: object({ password: string().max(2000).default(''), ...codeProofFields }),
       async handler({ caller: { userId }, body }) {
         const user = await getUser(db, userId);

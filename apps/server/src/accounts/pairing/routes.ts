@@ -1,3 +1,4 @@
+import { answers, type Answer } from '@houselights/contracts/answers';
 import { pairingSchema } from '@houselights/contracts/schemas/accounts';
 import * as field from '@houselights/contracts/schemas/fields';
 import type { Pairing } from '@houselights/contracts/signIn';
@@ -28,7 +29,7 @@ export function pairingModule(
     await tx.delete(pairings).where(eq(pairings.approvedBy, userId));
   });
 
-  function deviceIn([pairing]: { deviceName: string }[]): object {
+  function deviceIn([pairing]: { deviceName: string }[]): Answer<'pairingDevice'> {
     if (!pairing) throw refuse.invalid(UNKNOWN_CODE, { code: UNKNOWN_CODE });
     return { data: { name: pairing.deviceName } };
   }
@@ -41,7 +42,7 @@ export function pairingModule(
         url: '/api/pairing',
         access: 'public',
         summary: 'Get a code for a TV or a headset to show',
-        answers: '`{data: {code, url, secret, expiresAt}}`.',
+        answer: answers.pairing,
         body: object({ name: field.text({ label: 'The device name', required: false, max: 60 }) }),
         async handler({ body, request }): Promise<{ data: Pairing }> {
           await limits.spendAddress('pairing codes', request.ip);
@@ -61,8 +62,8 @@ export function pairingModule(
         url: '/api/pairing/claim',
         access: 'public',
         summary: 'Ask, as the device, whether its code has been approved',
-        answers:
-          '`{waiting: true}`, then once `{data: LoginResponse}`; 404 when the code has expired.',
+        answer: answers.pairingClaim,
+        note: '`waiting`, then once a session; 404 when the code has expired.',
         body: object({ secret: string().max(100).required() }),
         async handler({ body, reply }) {
           const own = and(
@@ -87,7 +88,7 @@ export function pairingModule(
         url: '/api/pairing',
         access: 'user',
         summary: 'Which device shows a code',
-        answers: '`{data: {name}}`.',
+        answer: answers.pairingDevice,
         query: pairingSchema(),
         async handler({ caller, query }) {
           await limits.spend(GUESSES, caller.userId);
@@ -99,7 +100,7 @@ export function pairingModule(
         url: '/api/pairing/approve',
         access: 'user',
         summary: 'Sign the device that shows a code in to the caller’s account',
-        answers: '`{data: {name}}`.',
+        answer: answers.pairingDevice,
         body: pairingSchema(),
         async handler({ caller, body }) {
           await limits.spend(GUESSES, caller.userId);

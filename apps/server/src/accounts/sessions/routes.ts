@@ -1,4 +1,5 @@
 import type { Device } from '@houselights/contracts/accounts';
+import { answers } from '@houselights/contracts/answers';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { object, string } from 'yup';
 import { idParams, refuse, route, type ServerModule } from '../../platform/http';
@@ -51,7 +52,8 @@ export function sessionsModule(platform: Platform): ServerModule {
       // An expired access token must still be able to end its session.
       access: 'public',
       summary: 'End the session of the access token, or else of the refresh token',
-      answers: '`{signedOut: true}`, also when there was no session.',
+      answer: answers.signedOut,
+      note: 'Also when there was no session.',
       async handler({ request, reply }) {
         const id =
           (await readAccessToken(platform, accessTokenOf(request) ?? ''))?.sessionId ??
@@ -73,7 +75,7 @@ export function sessionsModule(platform: Platform): ServerModule {
         url: '/api/auth/refresh',
         access: 'public',
         summary: 'Trade the refresh token, in `X-Refresh-Token` or the cookie, for new tokens',
-        answers: '`{accessToken, refreshToken, statusCode, remember}`.',
+        answer: answers.refreshed,
         async handler({ request, reply }) {
           const { accessToken, refreshToken, remember } = await refresh(request, reply);
           return { accessToken, refreshToken, statusCode: 200, remember };
@@ -84,7 +86,7 @@ export function sessionsModule(platform: Platform): ServerModule {
         url: '/tv/auth/refresh',
         access: 'public',
         summary: 'The same for a paired device, which may also send the token in the body',
-        answers: '`{token, refreshToken}`.',
+        answer: answers.tvRefreshed,
         body: refreshBody,
         async handler({ request, reply, body }) {
           const { accessToken, refreshToken } = await refresh(request, reply, body.refreshToken);
@@ -96,7 +98,8 @@ export function sessionsModule(platform: Platform): ServerModule {
         url: '/api/user/devices',
         access: 'user',
         summary: 'Where the caller is signed in',
-        answers: '`{data: Device[]}`, the most recently used first.',
+        answer: answers.devices,
+        note: 'The most recently used first.',
         handler: async ({ caller }) => ({ data: await devicesOf(caller.userId, caller.sessionId) }),
       }),
       route({
@@ -104,7 +107,8 @@ export function sessionsModule(platform: Platform): ServerModule {
         url: '/api/user/devices/:id',
         access: 'user',
         summary: 'Sign one of the caller’s devices out',
-        answers: '`{data: Device[]}`: those that are left.',
+        answer: answers.devices,
+        note: 'Those that are left.',
         params: idParams,
         async handler({ caller, params }) {
           const devices = await devicesOf(caller.userId, caller.sessionId);

@@ -1,3 +1,4 @@
+import { answers } from '@houselights/contracts/answers';
 import { ErrorCode } from '@houselights/contracts/api';
 import { loginSchema } from '@houselights/contracts/schemas/accounts';
 import * as field from '@houselights/contracts/schemas/fields';
@@ -31,7 +32,8 @@ export function passwordRoutes(platform: Platform, services: SignInServices): Ro
       url: '/auth/log-in',
       access: 'public',
       summary: 'Log in by email or user name',
-      answers: '`{data: LoginResponse}`. A 401 has `twoFADetails` when a code is needed.',
+      answer: answers.sessionStarted,
+      note: 'A 401 has `twoFADetails` when a code is needed.',
       body: loginSchema(site.fieldMinimums).shape(codeProofFields),
       async handler({ body, request, reply }) {
         await limits.spendAddress('login attempts', request.ip);
@@ -52,7 +54,8 @@ export function passwordRoutes(platform: Platform, services: SignInServices): Ro
       url: '/auth/forgot-pass',
       access: 'public',
       summary: 'Mail a link that resets the password',
-      answers: '`{sent: true}`, whether or not the address has an account.',
+      answer: answers.sent,
+      note: 'The same whether or not the address has an account.',
       body: object({ email: field.email() }),
       async handler({ body, request }) {
         await links.spendMail(body.email, request.ip);
@@ -68,7 +71,8 @@ export function passwordRoutes(platform: Platform, services: SignInServices): Ro
       url: '/auth/reset-pass',
       access: 'public',
       summary: 'Set a new password with the mailed token, and end every session',
-      answers: '`{message}`. A 401 has `twoFADetails` when a code is needed.',
+      answer: answers.message,
+      note: 'A 401 has `twoFADetails` when a code is needed.',
       body: object({
         password: field.password(site.fieldMinimums),
         token: tokenField,

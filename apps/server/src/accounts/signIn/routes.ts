@@ -1,3 +1,4 @@
+import { answers } from '@houselights/contracts/answers';
 import { and, isNull, lt } from 'drizzle-orm';
 import { object, string, type InferType } from 'yup';
 import { Refused, route, type ServerModule } from '../../platform/http';
@@ -57,8 +58,8 @@ export function signInModule(platform: Platform, services: SignInServices): Serv
         access: 'public',
         summary:
           'Whether an account has a second factor, given a reset `token`, a login’s `reqId`, or `fbId` with `access_token`',
-        answers:
-          '`{has2FA, _id, provider, reqId}`: false and nulls for every address without such proof.',
+        answer: answers.twoFactorCheck,
+        note: 'False and nulls for every address without such proof.',
         query: checkQuery,
         async handler({ query, request }) {
           await limits.spendAddress('account checks', request.ip);

@@ -1,3 +1,4 @@
+import { answers } from '@houselights/contracts/answers';
 import * as field from '@houselights/contracts/schemas/fields';
 import { timestampToDate } from '@houselights/contracts/schemas/typed';
 import type { SessionStarted } from '@houselights/contracts/signIn';
@@ -37,7 +38,8 @@ export function signUpRoutes(platform: Platform, services: SignInServices): Rout
       url: '/auth/sign-up',
       access: 'public',
       summary: 'Make an account, and mail the link that confirms it',
-      answers: '`{data: {_id, email, userName}}`; 409 for an address or a name that is taken.',
+      answer: answers.signedUp,
+      note: '409 for an address or a name that is taken.',
       body: object({
         email: field.email(),
         birthDate: field.birthTimestamp(),
@@ -67,7 +69,7 @@ export function signUpRoutes(platform: Platform, services: SignInServices): Rout
       url: '/api/auth/confirm',
       access: 'public',
       summary: 'Confirm an address with the mailed token, and start a session',
-      answers: '`{data: LoginResponse, returnTo}`.',
+      answer: answers.sessionStarted,
       body: object({ token: tokenField }),
       async handler({ body, reply }): Promise<SessionStarted> {
         const { user, returnTo } = await db.transaction(async (tx) => {
@@ -82,7 +84,8 @@ export function signUpRoutes(platform: Platform, services: SignInServices): Rout
       url: '/api/auth/resend-confirmation',
       access: 'public',
       summary: 'Mail the confirmation link again, to an address or a user name',
-      answers: '`{sent: true}`, whether or not such an account is waiting.',
+      answer: answers.sent,
+      note: 'The same whether or not such an account is waiting.',
       body: object({ email: field.emailOrName(), returnTo: returnToField }),
       async handler({ body, request }) {
         await links.spendMail(body.email, request.ip);

@@ -1,3 +1,4 @@
+import { answers, type Answer } from '@houselights/contracts/answers';
 import * as field from '@houselights/contracts/schemas/fields';
 import { timestampToDate } from '@houselights/contracts/schemas/typed';
 import type { SocialInfoNeeded } from '@houselights/contracts/signIn';
@@ -44,7 +45,7 @@ export function socialRoutes(platform: Platform, services: SignInServices): Rout
     }
   }
 
-  async function enter(reply: FastifyReply, user: UserRow): Promise<object> {
+  async function enter(reply: FastifyReply, user: UserRow): Promise<Answer<'socialSession'>> {
     const started = await welcome(reply, user);
     return { ...started, accessToken: started.data.accessToken, provider: true };
   }
@@ -55,8 +56,8 @@ export function socialRoutes(platform: Platform, services: SignInServices): Rout
       url: '/auth/provider/facebook',
       access: 'public',
       summary: 'Log in with a Facebook access token, given as `access_token` or `token`',
-      answers:
-        '`{data: LoginResponse, accessToken, provider}`, or `{token, email}` for a newcomer. A refusal has `errorCode`, and `provider` and `reqId` when a code is needed.',
+      answer: answers.socialLogin,
+      note: 'A session, or `token` and `email` for a newcomer. A refusal has `errorCode`, and `provider` and `reqId` when a code is needed.',
       body: object({
         access_token: string().max(2000),
         token: string().max(2000),
@@ -85,8 +86,8 @@ export function socialRoutes(platform: Platform, services: SignInServices): Rout
       url: '/api/auth/social-info',
       access: 'public',
       summary: 'Make the account of a first social login',
-      answers:
-        '`{data: LoginResponse}`, or `{sent: true}` when the address must be confirmed first.',
+      answer: answers.socialSignUp,
+      note: 'A session, or `sent` when the address must be confirmed first.',
       body: object({
         token: tokenField,
         email: field.email(),

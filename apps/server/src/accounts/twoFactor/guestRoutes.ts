@@ -1,3 +1,4 @@
+import { answers } from '@houselights/contracts/answers';
 import { randomUUID } from 'node:crypto';
 import { object, string } from 'yup';
 import { idField, refuse, Refused, route, type Route } from '../../platform/http';
@@ -24,7 +25,8 @@ export function guestRoutes(
       url: '/auth/2fa/candidate',
       access: 'public',
       summary: 'Ask for a code with which to log in or reset a password',
-      answers: '`{reqId}`, whether or not the user exists and has a second factor.',
+      answer: answers.codeCandidate,
+      note: 'The same whether or not the user exists and has a second factor.',
       body: object({
         userId: idField(),
         subject: string()
@@ -43,7 +45,8 @@ export function guestRoutes(
       url: '/auth/2fa/candidate/:reqId',
       access: 'public',
       summary: 'Replace such a request and its code',
-      answers: '`{newReqId}`, whether or not the request exists.',
+      answer: answers.codeResent,
+      note: 'The same whether or not the request exists.',
       params: object({ reqId: idField() }),
       body: object({ userId: idField() }),
       async handler({ params, body, request }) {
@@ -58,7 +61,8 @@ export function guestRoutes(
       url: '/api/auth/2fa/resend',
       access: 'public',
       summary: 'Send a new code for a request that a refused call opened',
-      answers: '`{newReqId}`. A refusal has `errorMessage`.',
+      answer: answers.codeResent,
+      note: 'A refusal has `errorMessage`.',
       body: object({ reqId: string().required(), emailOrName: string(), fbId: string() }),
       async handler({ body, request }) {
         try {

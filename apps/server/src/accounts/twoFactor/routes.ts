@@ -1,4 +1,5 @@
 import { TWO_FACTOR_PROVIDERS } from '@houselights/contracts/accounts';
+import { answers } from '@houselights/contracts/answers';
 import { OTP_SUBJECTS, type TwoFactorSetup } from '@houselights/contracts/signIn';
 import type { Site } from '@houselights/contracts/site';
 import { lt } from 'drizzle-orm';
@@ -63,7 +64,7 @@ export function twoFactorModule(
         url: '/auth/2fa/setup',
         access: 'user',
         summary: 'Begin setting up a second factor; replacing one needs a code from it',
-        answers: '`{provider, reqId, authenticator: {secret, uri} | null}`.',
+        answer: answers.twoFactorSetup,
         body: providerBody,
         async handler({ caller: { userId }, body }): Promise<TwoFactorSetup> {
           const { provider } = body;
@@ -81,7 +82,8 @@ export function twoFactorModule(
         url: '/auth/2fa',
         access: 'user',
         summary: 'Finish setting up a second factor with its first code',
-        answers: '`{provider, backupCodes}`. A refusal has `errorCode`, `message` and `newReqId`.',
+        answer: answers.twoFactorEnabled,
+        note: 'A refusal has `errorCode`, `message` and `newReqId`.',
         body: providerBody.shape({ OTP: string().required('The OTP code is a required field.') }),
         async handler({ caller: { userId }, body }) {
           const request = await codes.check(
@@ -101,7 +103,7 @@ export function twoFactorModule(
         url: '/auth/2fa/request',
         access: 'user',
         summary: 'Ask for a code, by mail unless the caller has an authenticator',
-        answers: '`{reqId, provider}`.',
+        answer: answers.codeRequested,
         body: object({ subject: string().oneOf(REQUESTABLE).required() }),
         async handler({ caller: { userId }, body: { subject } }) {
           const provider = (await getUser(db, userId)).twoFactorProvider ?? 'EMAIL';
@@ -113,7 +115,7 @@ export function twoFactorModule(
         url: '/auth/2fa/disable',
         access: 'user',
         summary: 'Turn the second factor off, with a code',
-        answers: '`{has2FA: false}`.',
+        answer: answers.twoFactorDisabled,
         body: proofBody,
         async handler({ caller: { userId }, body }) {
           await requireFactor(userId);
@@ -130,7 +132,7 @@ export function twoFactorModule(
         url: '/api/auth/2fa/backup-codes',
         access: 'user',
         summary: 'Replace the backup codes, with a code',
-        answers: '`{backupCodes}`.',
+        answer: answers.backupCodes,
         body: proofBody,
         async handler({ caller: { userId }, body }) {
           await requireFactor(userId);

@@ -1,3 +1,4 @@
+import { answers } from '@houselights/contracts/answers';
 import type { FastifyInstance } from 'fastify';
 import { settleMode } from '../../demo/demo';
 import {
@@ -25,13 +26,14 @@ export interface Application extends Composition {
 }
 
 function withOpenApi(modules: ServerModule[]): ServerModule[] {
-  let document: object | undefined;
+  let document: ReturnType<typeof openApiDocument> | undefined;
   const describe = route({
     method: 'GET',
     url: '/api/openapi.json',
     access: 'public',
     summary: 'This document',
-    answers: 'An OpenAPI 3.1 document.',
+    answer: answers.openApi,
+    note: 'An OpenAPI 3.1 document.',
     handler: () => (document ??= openApiDocument(all)),
   });
   const all: ServerModule[] = [...modules, { name: 'site', routes: [describe] }];

@@ -18,7 +18,7 @@ function file(url: string, type: string, summary: string, make: () => unknown): 
     url,
     access: 'public',
     summary,
-    answers: `\`${type}\`.`,
+    answer: [type],
     handler: async ({ reply }) =>
       reply
         .headers(KEPT_AN_HOUR)
@@ -77,7 +77,8 @@ export async function pagesModule(
         url: '/sitemap.xml',
         access: 'public',
         summary: 'Every listed page',
-        answers: 'A sitemap, or an index of them for a large catalogue.',
+        answer: ['application/xml'],
+        note: 'A sitemap, or an index of them for a large catalogue.',
         query: object({ page: wholeNumber(1, 50_000) }),
         async handler({ query, reply }) {
           const xml = await sitemap(platform.db, site, web?.renderer.fixedPaths ?? [], query.page);

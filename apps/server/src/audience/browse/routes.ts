@@ -1,3 +1,4 @@
+import { answers } from '@houselights/contracts/answers';
 import { COLLECTIONS, SORTS, type ItemKind } from '@houselights/contracts/catalogue';
 import { object, string } from 'yup';
 import { findVisibleItem } from '../../catalogue/entitlements';
@@ -31,7 +32,7 @@ function collectionRoutes(db: Db, kind: ItemKind): Route[] {
       url: `/api/${collection}`,
       access: 'public',
       summary: `List ${collection}`,
-      answers: '`{data: Item[], total}`.',
+      answer: answers.itemPage,
       query: listQuery,
       handler({ query, reply }) {
         shareAnswer(reply);
@@ -43,7 +44,7 @@ function collectionRoutes(db: Db, kind: ItemKind): Route[] {
       url: `/api/${collection}/:id`,
       access: 'optional',
       summary: `Read one ${kind} item`,
-      answers: '`{data: Item & Details}`.',
+      answer: answers.detailedItem,
       params: object({ id: string().required() }),
       handler: async ({ caller, params }) => ({
         data: await itemDetails(db, caller, kind, params.id),
@@ -62,7 +63,7 @@ export function browseModule({ db }: Pick<Platform, 'db'>): ServerModule {
         url: '/api/home',
         access: 'public',
         summary: 'The home page’s hero and shelves',
-        answers: '`{data: {hero, shelves}}`.',
+        answer: answers.home,
         async handler({ reply }) {
           shareAnswer(reply);
           return { data: await homePage(db) };
@@ -73,7 +74,7 @@ export function browseModule({ db }: Pick<Platform, 'db'>): ServerModule {
         url: '/api/featured',
         access: 'public',
         summary: 'The featured items',
-        answers: '`{data: Item[]}`.',
+        answer: answers.items,
         async handler({ reply }) {
           shareAnswer(reply);
           return { data: await featuredItems(db) };
@@ -84,7 +85,7 @@ export function browseModule({ db }: Pick<Platform, 'db'>): ServerModule {
         url: '/api/items/:id/related',
         access: 'optional',
         summary: 'Items like this one',
-        answers: '`{data: Item[]}`.',
+        answer: answers.items,
         params: idParams,
         handler: async ({ caller, params }) => ({
           data: await relatedItems(db, await findVisibleItem(db, caller, params.id)),
@@ -95,7 +96,7 @@ export function browseModule({ db }: Pick<Platform, 'db'>): ServerModule {
         url: '/api/live/active',
         access: 'public',
         summary: 'Whether any listed show is on air',
-        answers: '`{active}`.',
+        answer: answers.liveActive,
         async handler({ reply }) {
           shareAnswer(reply);
           return { active: await isAnyShowLive(db) };

@@ -1,3 +1,4 @@
+import { answers } from '@houselights/contracts/answers';
 import { COMMENT_ENTITIES } from '@houselights/contracts/comments';
 import { COMMENT_MAX_LENGTH } from '@houselights/contracts/constants';
 import { countCharacters } from '@houselights/contracts/schemas/typed';
@@ -51,7 +52,8 @@ export function commentsModule({
         url: '/comment/:id',
         access: 'optional',
         summary: 'A page of the comments on an article or a post',
-        answers: '`{data: Comment[], total}`; `total` counts replies too.',
+        answer: answers.commentPage,
+        note: '`total` counts replies too.',
         params: idParams,
         query: pageQuery.pick(['page']).shape({ entity }),
         handler: ({ caller, params, query }) =>
@@ -62,7 +64,7 @@ export function commentsModule({
         url: '/comment/:id',
         access: 'user',
         summary: 'Comment on an article or a post, or reply to a comment',
-        answers: 'The new comment.',
+        answer: answers.comment,
         params: idParams,
         body: object({
           message,
@@ -79,7 +81,7 @@ export function commentsModule({
         url: '/comment/edit/:commentId',
         access: 'user',
         summary: 'Edit one’s own comment',
-        answers: 'The edited comment.',
+        answer: answers.comment,
         params: commentParams,
         body: object({ message }),
         handler: ({ caller, params, body }) =>
@@ -90,7 +92,7 @@ export function commentsModule({
         url: '/comment/delete/:commentId',
         access: 'user',
         summary: 'Delete a comment with its replies, as its author, the post’s star or an admin',
-        answers: '`{deleted: true}`.',
+        answer: answers.deleted,
         params: commentParams,
         query: object({ entityId: string(), entity }),
         async handler({ caller, params }) {

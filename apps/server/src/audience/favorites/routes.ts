@@ -1,3 +1,4 @@
+import { answers } from '@houselights/contracts/answers';
 import { MAX_PAGE_SIZE } from '@houselights/contracts/api';
 import { FAVES_TABS } from '@houselights/contracts/catalogue';
 import { eq } from 'drizzle-orm';
@@ -27,7 +28,7 @@ export function favoritesModule({
       url: '/api/favorites/:id',
       access: 'user',
       summary,
-      answers: '`{favorite}`.',
+      answer: answers.favorite,
       params: idParams,
       async handler({ caller, params }) {
         const item = await findVisibleItem(db, caller, params.id);
@@ -53,7 +54,8 @@ export function favoritesModule({
         url: '/api/viewer',
         access: 'user',
         summary: 'What the caller has to do with each of some items',
-        answers: '`{data}`, with `{favorite, entitled, owned, reminded, positionS}` by item id.',
+        answer: answers.viewerStates,
+        note: 'By item id.',
         query: object({
           ids: string()
             .matches(IDS, `ids takes 1 to ${MAX_PAGE_SIZE} ids, with commas between.`)
@@ -68,7 +70,7 @@ export function favoritesModule({
         url: '/api/my-faves/:tab',
         access: 'user',
         summary: `One tab of My Faves: ${FAVES_TABS.join(', ')}`,
-        answers: '`{data: Item[], total}`.',
+        answer: answers.itemPage,
         params: object({ tab: string().oneOf(FAVES_TABS).required() }),
         query: pageQuery,
         handler: ({ caller, params, query }) =>

@@ -1,3 +1,4 @@
+import { answers } from '@houselights/contracts/answers';
 import { emailSchema } from '@houselights/contracts/schemas/accounts';
 import type { Site } from '@houselights/contracts/site';
 import { isNotNull } from 'drizzle-orm';
@@ -21,7 +22,7 @@ export function newsletterModule(
       url: `/api/updates/${name}`,
       access: 'public',
       summary,
-      answers: '`{}`.',
+      answer: answers.done,
       body: object({ token: string().max(200).required() }),
       handler: ({ body }) => db.transaction((tx) => list[name](tx, body.token)).then(() => ({})),
     });
@@ -34,7 +35,8 @@ export function newsletterModule(
         url: '/api/updates',
         access: 'public',
         summary: 'Sign up for updates; a mailed link confirms it',
-        answers: '`{}`, whether or not the address is on the list.',
+        answer: answers.done,
+        note: 'The same whether or not the address is on the list.',
         body: emailSchema(),
         async handler({ body, request }) {
           await limits.spendAddress('requests for updates', request.ip);
@@ -49,7 +51,7 @@ export function newsletterModule(
         url: '/api/updates',
         access: 'admin',
         summary: 'The confirmed addresses, each with the link that its mail must carry',
-        answers: '`{data: [{email, unsubscribeUrl}]}`.',
+        answer: answers.subscribers,
         async handler() {
           const rows = await db
             .select()

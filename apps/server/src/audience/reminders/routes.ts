@@ -1,3 +1,4 @@
+import { answers } from '@houselights/contracts/answers';
 import type { Site } from '@houselights/contracts/site';
 import { eq } from 'drizzle-orm';
 import { items } from '../../catalogue/items';
@@ -26,7 +27,7 @@ export function remindersModule(
       url: '/api/reminders/:id',
       access: 'user',
       summary,
-      answers: '`{reminded}`.',
+      answer: answers.reminded,
       params: idParams,
       async handler({ caller, params }) {
         const item = await findVisibleItem(db, caller, params.id, ['program']);
@@ -55,7 +56,7 @@ export function remindersModule(
         url: '/api/programs/:id/calendar.ics',
         access: 'public',
         summary: 'A show as a calendar entry',
-        answers: 'An iCalendar file.',
+        answer: ['text/calendar'],
         params: idParams,
         async handler({ params, reply }) {
           const file = calendarFile(

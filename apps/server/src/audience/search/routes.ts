@@ -1,3 +1,4 @@
+import { answers } from '@houselights/contracts/answers';
 import { MAX_PAGE_SIZE } from '@houselights/contracts/api';
 import { COLLECTIONS, MAX_SEARCH_LENGTH, type ItemKind } from '@houselights/contracts/catalogue';
 import { RECENT_SEARCH_FETCH_LIMIT } from '@houselights/contracts/constants';
@@ -17,7 +18,8 @@ export function searchModule({ db }: Pick<Platform, 'db'>): ServerModule {
         url: '/api/search',
         access: 'public',
         summary: 'Search every kind of item, forgiving typos, accents and case',
-        answers: '`{data: Item[]}`, best first, at most six of a kind.',
+        answer: answers.items,
+        note: 'Best first, at most six of a kind.',
         query: object({
           q: string()
             .max(MAX_SEARCH_LENGTH, 'A search takes at most ${max} characters.')
@@ -30,7 +32,7 @@ export function searchModule({ db }: Pick<Platform, 'db'>): ServerModule {
         url: '/api/search/recent',
         access: 'public',
         summary: 'The newest items of a kind, to suggest before anything is typed',
-        answers: '`{data: Item[]}`.',
+        answer: answers.items,
         query: object({
           contentType: string<ItemKind>()
             .lowercase()

@@ -1,3 +1,4 @@
+import { answers } from '@houselights/contracts/answers';
 import { MAX_VIEWS_PER_CALL } from '@houselights/contracts/catalogue';
 import { eq } from 'drizzle-orm';
 import { array, number, object } from 'yup';
@@ -43,7 +44,7 @@ export function watchingModule({
         url: '/api/watched/:id',
         access: 'user',
         summary: 'Remember where playback of a video or replay stands',
-        answers: '`{positionS}`.',
+        answer: answers.position,
         params: idParams,
         body: object({ positionS: number().min(0).max(MAX_POSITION_S).required() }),
         async handler({ caller, params, body: { positionS } }) {
@@ -58,7 +59,7 @@ export function watchingModule({
         url: '/api/content/views',
         access: 'user',
         summary: 'Count a batch of views; a view that was sent before is not counted again',
-        answers: '`{counted}`.',
+        answer: answers.viewsCounted,
         body: object({
           views: array(object({ id: idField(), itemId: idField() }))
             .max(MAX_VIEWS_PER_CALL)

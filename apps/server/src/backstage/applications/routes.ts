@@ -1,3 +1,4 @@
+import { answers } from '@houselights/contracts/answers';
 import type { Page } from '@houselights/contracts/api';
 import type { Application } from '@houselights/contracts/console';
 import { decisionSchema } from '@houselights/contracts/schemas/console';
@@ -23,7 +24,8 @@ export function applicationsModule(platform: Platform, mailer: Mailer): ServerMo
       url: `/api/admin/applications/:id/${verb}`,
       access: 'admin',
       summary,
-      answers: '`{}`. The applicant is told by mail.',
+      answer: answers.done,
+      note: 'The applicant is told by mail.',
       params: idParams,
       body: decisionSchema(),
       async handler({ params, body, request }) {
@@ -53,7 +55,7 @@ export function applicationsModule(platform: Platform, mailer: Mailer): ServerMo
         url: '/api/application',
         access: 'user',
         summary: 'Where your application to be an artist stands',
-        answers: '`{data}`: `open`, `pending`, `declined` or `artist`.',
+        answer: answers.applicationStanding,
         handler: async ({ caller }) => ({ data: await standingOf(db, caller) }),
       }),
       route({
@@ -61,7 +63,7 @@ export function applicationsModule(platform: Platform, mailer: Mailer): ServerMo
         url: '/api/application',
         access: 'user',
         summary: 'Apply to be an artist',
-        answers: '`{}`.',
+        answer: answers.done,
         status: 201,
         body: artistSchema(),
         handler: ({ caller, body }) =>
@@ -72,7 +74,7 @@ export function applicationsModule(platform: Platform, mailer: Mailer): ServerMo
         url: '/api/admin/applications',
         access: 'admin',
         summary: 'Artists’ applications, those that wait first',
-        answers: '`{data: Application[], total}`.',
+        answer: answers.applicationPage,
         query: pageQuery,
         async handler({ query }): Promise<Page<Application>> {
           const rows = await db

@@ -1,3 +1,4 @@
+import { answers } from '@houselights/contracts/answers';
 import type { Charity } from '@houselights/contracts/console';
 import { charitySchema } from '@houselights/contracts/schemas/console';
 import { eq } from 'drizzle-orm';
@@ -16,7 +17,7 @@ export function charityRoutes({ db, events }: Platform): Route[] {
       url: '/api/admin/charities',
       access: 'admin',
       summary: 'The charities that fans can give to',
-      answers: '`{data: Charity[]}`.',
+      answer: answers.charities,
       handler: async (): Promise<{ data: Charity[] }> => ({
         data: await db
           .select({
@@ -35,7 +36,7 @@ export function charityRoutes({ db, events }: Platform): Route[] {
       url: '/api/admin/charities/:id',
       access: 'admin',
       summary: 'Add or edit a charity',
-      answers: '`{}`.',
+      answer: answers.done,
       params: idParams,
       body: charitySchema(),
       async handler({ params: { id }, body: { title, listed, payee }, request }) {

@@ -1,3 +1,4 @@
+import { answers } from '@houselights/contracts/answers';
 import type { Page } from '@houselights/contracts/api';
 import type { CodeValues, IssuedCode } from '@houselights/contracts/console';
 import { PLANS } from '@houselights/contracts/plans';
@@ -37,7 +38,7 @@ export function codeRoutes({ db, now }: Platform, site: Site): Route[] {
       url: PATH,
       access: 'admin',
       summary: 'Redeem codes, newest first',
-      answers: '`{data: IssuedCode[], total}`.',
+      answer: answers.codePage,
       query: searchQuery,
       async handler({ query }): Promise<Page<IssuedCode>> {
         const where = containing(query.search.replace(/[\s-]/g, ''), redeemCodes.code);
@@ -68,7 +69,7 @@ export function codeRoutes({ db, now }: Platform, site: Site): Route[] {
       url: PATH,
       access: 'admin',
       summary: 'Issue a redeem code',
-      answers: '`{data: {code}}`.',
+      answer: answers.codeIssued,
       status: 201,
       body: codeSchema(),
       async handler({ body, request }) {
@@ -89,7 +90,8 @@ export function codeRoutes({ db, now }: Platform, site: Site): Route[] {
       url: `${PATH}/:code`,
       access: 'admin',
       summary: 'End a redeem code',
-      answers: '`{}`. What it has given stays given.',
+      answer: answers.done,
+      note: 'What it has given stays given.',
       params: object({ code: string().required() }),
       async handler({ params }) {
         const ended = await db

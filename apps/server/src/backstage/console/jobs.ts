@@ -1,3 +1,4 @@
+import { answers } from '@houselights/contracts/answers';
 import type { Page } from '@houselights/contracts/api';
 import type { FailedJob } from '@houselights/contracts/console';
 import { describeAct } from '../../catalogue/audit';
@@ -17,8 +18,8 @@ export function jobRoutes({ db }: Platform): Route[] {
       url: '/api/admin/jobs',
       access: 'admin',
       summary: 'Background jobs that have used up their attempts',
-      answers:
-        '`{data: FailedJob[], total}`. A job’s data is left out: a mail may hold a sign-in link.',
+      answer: answers.failedJobPage,
+      note: 'A job’s data is left out: a mail may hold a sign-in link.',
       query: pageQuery,
       handler: async ({ query }): Promise<Page<FailedJob>> => ({
         data: await listFailedJobs(db, query.limit, offsetOf(query)),
@@ -30,7 +31,8 @@ export function jobRoutes({ db }: Platform): Route[] {
       url: '/api/admin/jobs/:id/retry',
       access: 'admin',
       summary: 'Retry a failed job',
-      answers: '`{}`. It is queued afresh, with all its attempts.',
+      answer: answers.done,
+      note: 'It is queued afresh, with all its attempts.',
       params: idParams,
       async handler({ params: { id }, request }) {
         const queued = await retryFailedJob(db, id);

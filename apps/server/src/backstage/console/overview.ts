@@ -1,3 +1,4 @@
+import { answers } from '@houselights/contracts/answers';
 import type { Books, Overview } from '@houselights/contracts/console';
 
 import { eq } from 'drizzle-orm';
@@ -31,7 +32,7 @@ export function overviewRoutes({ db, log, now }: Platform, chain: Chain): Route[
       url: '/api/admin/overview',
       access: 'admin',
       summary: 'Sales figures, the float, and what waits for an admin',
-      answers: '`{data: Overview}`.',
+      answer: answers.overview,
       query: spanQuery,
       async handler({ query }): Promise<{ data: Overview }> {
         const float = await balanceOf(db, accounts.float);
@@ -63,7 +64,7 @@ export function overviewRoutes({ db, log, now }: Platform, chain: Chain): Route[
       url: '/api/admin/books',
       access: 'admin',
       summary: 'The ledger, checked against itself and against the chain',
-      answers: '`{data: Books}`.',
+      answer: answers.books,
       handler: async (): Promise<{ data: Books }> => ({ data: await books() }),
     }),
   ];

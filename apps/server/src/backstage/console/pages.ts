@@ -1,3 +1,4 @@
+import { answers } from '@houselights/contracts/answers';
 import type { Site } from '@houselights/contracts/site';
 import { object, string } from 'yup';
 import { route, type Route } from '../../platform/http';
@@ -11,7 +12,7 @@ export function pageRoutes({ db, events }: Platform, site: Site): Route[] {
       url: '/api/admin/pages',
       access: 'admin',
       summary: 'Every information page, published or not',
-      answers: '`{data: [{slug, title, body, published}]}`.',
+      answer: answers.editablePages,
       handler: async () => ({ data: await listEditablePages(db, site) }),
     }),
     route({
@@ -19,7 +20,8 @@ export function pageRoutes({ db, events }: Platform, site: Site): Route[] {
       url: '/api/pages/:slug',
       access: 'admin',
       summary: 'Delete an information page',
-      answers: '`{}`. A standard page goes back to its standard text.',
+      answer: answers.done,
+      note: 'A standard page goes back to its standard text.',
       params: object({ slug: string().required() }),
       async handler({ params }) {
         await db.transaction(async (tx) => {

@@ -1,3 +1,4 @@
+import { answers } from '@houselights/contracts/answers';
 import type { Page } from '@houselights/contracts/api';
 import type { Person } from '@houselights/contracts/console';
 import { and, desc, isNull } from 'drizzle-orm';
@@ -17,8 +18,8 @@ export function peopleRoutes(platform: Platform, checkout: Checkout): Route[] {
       url: '/api/admin/users/:id/suspension',
       access: 'admin',
       summary,
-      answers:
-        '`{}`. A suspended user is signed out everywhere and cannot log in, and their plan stops renewing.',
+      answer: answers.done,
+      note: 'A suspended user is signed out everywhere and cannot log in, and their plan stops renewing.',
       params: idParams,
       async handler({ caller, params: { id }, request }) {
         if (id === caller.userId) throw refuse.conflict('You cannot suspend yourself.');
@@ -39,7 +40,7 @@ export function peopleRoutes(platform: Platform, checkout: Checkout): Route[] {
       url: '/api/admin/users',
       access: 'admin',
       summary: 'Find users by name or email',
-      answers: '`{data: Person[], total}`.',
+      answer: answers.personPage,
       query: searchQuery,
       async handler({ query }): Promise<Page<Person>> {
         const where = and(

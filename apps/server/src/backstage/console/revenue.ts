@@ -1,3 +1,4 @@
+import { answers } from '@houselights/contracts/answers';
 import { CHAIN_ASSETS } from '@houselights/contracts/chain';
 import { REVENUE_TARGETS, type Revenue } from '@houselights/contracts/console';
 import type { Site } from '@houselights/contracts/site';
@@ -15,7 +16,8 @@ export function revenueRoutes({ db, now }: Platform, site: Site): Route[] {
       url: '/api/admin/revenue',
       access: 'admin',
       summary: 'The site’s own tokens and BNB that have not been collected',
-      answers: '`{data: {token, bnb}}`, in base units.',
+      answer: answers.revenue,
+      note: 'In base units.',
       handler: async (): Promise<{ data: Revenue }> => ({
         data: {
           token: String(await balanceOf(db, accounts.revenue('token'))),
@@ -28,8 +30,8 @@ export function revenueRoutes({ db, now }: Platform, site: Site): Route[] {
       url: '/api/admin/revenue',
       access: 'admin',
       summary: 'Collect revenue',
-      answers:
-        '`{}`. It goes to the caller’s wallet or, for tokens, to the float. The same call again moves nothing.',
+      answer: answers.done,
+      note: 'It goes to the caller’s wallet or, for tokens, to the float. The same call again moves nothing.',
       body: object({
         key: idField(),
         asset: string().required().oneOf(CHAIN_ASSETS),

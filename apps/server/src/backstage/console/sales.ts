@@ -1,3 +1,4 @@
+import { answers } from '@houselights/contracts/answers';
 import type { Page } from '@houselights/contracts/api';
 import type { Payee, Sale } from '@houselights/contracts/console';
 import { formatCents } from '@houselights/contracts/money';
@@ -46,7 +47,8 @@ export function saleRoutes({ db, now }: Platform, checkout: Checkout): Route[] {
       url: `/api/admin/orders/:id/${verb}`,
       access: 'admin',
       summary,
-      answers: '`{}`. The buyer is told by mail.',
+      answer: answers.done,
+      note: 'The buyer is told by mail.',
       params: idParams,
       async handler({ params: { id }, request }) {
         await db.transaction((tx) => act(tx, id));
@@ -63,7 +65,7 @@ export function saleRoutes({ db, now }: Platform, checkout: Checkout): Route[] {
       access: 'admin',
       summary:
         'Find paid and refunded orders by title or buyer; those that need attention come first',
-      answers: '`{data: Sale[], total}`.',
+      answer: answers.salePage,
       query: searchQuery,
       async handler({ query }): Promise<Page<Sale>> {
         const where = and(
@@ -108,7 +110,7 @@ export function saleRoutes({ db, now }: Platform, checkout: Checkout): Route[] {
       url: '/api/admin/payouts',
       access: 'admin',
       summary: 'Who is owed card earnings, the largest sum first',
-      answers: '`{data: Payee[], total}`.',
+      answer: answers.payeePage,
       query: pageQuery,
       async handler({ query }): Promise<Page<Payee>> {
         const owed = await walletsHolding(db, 'cents');
@@ -140,7 +142,8 @@ export function saleRoutes({ db, now }: Platform, checkout: Checkout): Route[] {
       url: '/api/admin/payouts/:id',
       access: 'admin',
       summary: 'Record a card payout',
-      answers: '`{}`. The same `key` is recorded once.',
+      answer: answers.done,
+      note: 'The same `key` is recorded once.',
       params: idParams,
       body: payoutSchema().shape({ key: idField() }),
       async handler({ params, body, request }) {

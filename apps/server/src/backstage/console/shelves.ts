@@ -1,3 +1,4 @@
+import { answers, type Answer } from '@houselights/contracts/answers';
 import type { HomeShelf } from '@houselights/contracts/console';
 import { shelfSchema } from '@houselights/contracts/schemas/console';
 import { eq } from 'drizzle-orm';
@@ -13,7 +14,7 @@ const MAX_SHELVES = 20;
 const ONE = {
   url: `${PATH}/:id`,
   access: 'admin',
-  answers: '`{}`.',
+  answer: answers.done,
   params: object({ id: string().required() }),
 } as const;
 
@@ -22,7 +23,7 @@ export function shelfRoutes({ db, events }: Platform): Route[] {
     request: FastifyRequest,
     id: string,
     work: (tx: Tx, shelf: ShelfRow, all: ShelfRow[]) => Promise<unknown>,
-  ): Promise<object> {
+  ): Promise<Answer<'done'>> {
     await db.transaction(async (tx) => {
       const all = await listShelves(tx);
       const shelf = all.find((one) => one.id === id);
@@ -40,7 +41,7 @@ export function shelfRoutes({ db, events }: Platform): Route[] {
       url: PATH,
       access: 'admin',
       summary: 'The home page’s shelves, in order',
-      answers: '`{data: HomeShelf[]}`.',
+      answer: answers.homeShelves,
       handler: async (): Promise<{ data: HomeShelf[] }> => ({
         data: (await listShelves(db)).map(({ id, position: _, ...values }) => ({
           _id: id,
@@ -53,7 +54,7 @@ export function shelfRoutes({ db, events }: Platform): Route[] {
       url: PATH,
       access: 'admin',
       summary: 'Add a home shelf',
-      answers: '`{}`.',
+      answer: answers.done,
       status: 201,
       body: shelfSchema(),
       async handler({ body, request }) {

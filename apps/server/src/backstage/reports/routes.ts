@@ -1,3 +1,4 @@
+import { answers } from '@houselights/contracts/answers';
 import { reportSchema } from '@houselights/contracts/schemas/studio';
 import { eq, or } from 'drizzle-orm';
 import { string } from 'yup';
@@ -31,7 +32,8 @@ export function reportsModule(platform: Platform, limits: Limits): ServerModule 
       url: `/api/admin/reports/:id/${path}`,
       access: 'admin',
       summary: `${verb} what was reported`,
-      answers: '`{}`. Other reports of the same thing are settled with it.',
+      answer: answers.done,
+      note: 'Other reports of the same thing are settled with it.',
       params: idParams,
       async handler({ params, request }) {
         const { subject, itemTitle, authorId } = await db.transaction((tx) =>
@@ -65,7 +67,7 @@ export function reportsModule(platform: Platform, limits: Limits): ServerModule 
         url: '/api/reports',
         access: 'user',
         summary: 'Report a comment or an item',
-        answers: '`{}`.',
+        answer: answers.done,
         status: 201,
         body: reportSchema().shape({
           subject: string()
@@ -84,7 +86,7 @@ export function reportsModule(platform: Platform, limits: Limits): ServerModule 
         url: '/api/admin/reports',
         access: 'admin',
         summary: 'Reports, the open ones first',
-        answers: '`{data: Report[], total}`.',
+        answer: answers.reportPage,
         query: pageQuery,
         handler: ({ query }) => listReports(db, query),
       }),

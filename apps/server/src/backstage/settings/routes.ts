@@ -1,3 +1,4 @@
+import { answers } from '@houselights/contracts/answers';
 import type { Settings } from '@houselights/contracts/console';
 import {
   brandingSchema,
@@ -17,7 +18,11 @@ import { openSettings } from './service';
 
 const PATH = '/api/admin/settings';
 const LOGO_WIDTH = 480;
-const change = { access: 'admin', answers: '`{}`. Every process applies it at once.' } as const;
+const change = {
+  access: 'admin',
+  answer: answers.done,
+  note: 'Every process applies it at once.',
+} as const;
 
 /** The short values of a section, for the audit log. */
 const inWords = (values: object): string =>
@@ -55,7 +60,7 @@ export async function settingsModule(
         url: PATH,
         access: 'admin',
         summary: 'The settings in force',
-        answers: '`{data: Settings}`.',
+        answer: answers.settings,
         handler: () => ({ data: settings.current() }),
       }),
       section('branding', brandingSchema(), 'Change the branding'),

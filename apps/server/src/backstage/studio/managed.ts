@@ -1,3 +1,4 @@
+import type { Answer } from '@houselights/contracts/answers';
 import { eq } from 'drizzle-orm';
 import { findItem, items, type ItemRecord } from '../../catalogue/items';
 import { manages } from '../../catalogue/entitlements';
@@ -26,7 +27,7 @@ export async function changeItem(
   caller: Caller,
   id: string,
   work: (tx: Tx, item: Managed) => Promise<unknown>,
-): Promise<object> {
+): Promise<Answer<'done'>> {
   await db.transaction(async (tx) => {
     await work(tx, await lockManaged(tx, caller, id));
     await events.emit(tx, 'publicContentChanged', undefined);

@@ -1,3 +1,4 @@
+import { answers } from '@houselights/contracts/answers';
 import {
   optionalText,
   previewSchema,
@@ -18,7 +19,7 @@ import { changeItem, findManaged, wrong } from './managed';
 
 const MAX_GALLERY = 40;
 const ITEM = '/api/studio/items/:id';
-const change = { access: 'artist', answers: '`{}`.' } as const;
+const change = { access: 'artist', answer: answers.done } as const;
 const rawBody = { maxBytes: MAX_IMAGE_BYTES };
 const fileOf = ({ body }: FastifyRequest): Buffer =>
   Buffer.isBuffer(body) ? body : Buffer.alloc(0);

@@ -1,3 +1,4 @@
+import { answers } from '@houselights/contracts/answers';
 import { itemSchema, titleSchema } from '@houselights/contracts/schemas/studio';
 import { ITEM_KINDS, ITEM_MOVES, KIND_NAMES, type Earnings } from '@houselights/contracts/studio';
 import { object, string } from 'yup';
@@ -30,7 +31,7 @@ function listRoutes({ db }: Platform, access: 'artist' | 'admin'): Route[] {
       url,
       access,
       summary: `${own ? 'Your' : 'All'} items of one kind, drafts included`,
-      answers: '`{data: ItemSummary[], total}`.',
+      answer: answers.itemSummaryPage,
       query: searchQuery.shape({ kind: string().oneOf(ITEM_KINDS).default('video') }),
       handler: ({ caller, query }) => listManaged(db, own ? caller.userId : null, query),
     }),
@@ -39,7 +40,7 @@ function listRoutes({ db }: Platform, access: 'artist' | 'admin'): Route[] {
       url,
       access,
       summary: 'Begin a draft',
-      answers: '`{data: {_id}}`.',
+      answer: answers.created,
       status: 201,
       body: titleSchema().shape({ kind: string().oneOf(begun).required() }),
       async handler({ caller, body, request }) {
@@ -68,7 +69,7 @@ export function studioModule(platform: Platform, images: Images): ServerModule {
         ...ITEM,
         method: 'GET',
         summary: 'An item as its editor needs it',
-        answers: '`{data: EditableItem}`.',
+        answer: answers.editableItem,
         handler: async ({ caller, params }) => ({
           data: await readEditable(db, caller, params.id),
         }),
@@ -77,7 +78,7 @@ export function studioModule(platform: Platform, images: Images): ServerModule {
         ...ITEM,
         method: 'PUT',
         summary: 'Edit an item',
-        answers: '`{}`.',
+        answer: answers.done,
         body: itemSchema(),
         handler: ({ caller, params, body }) =>
           changeItem(platform, caller, params.id, (tx, item) => saveItem(tx, caller, item, body)),
@@ -86,7 +87,8 @@ export function studioModule(platform: Platform, images: Images): ServerModule {
         ...ITEM,
         method: 'DELETE',
         summary: 'Delete an item',
-        answers: '`{}`. Those who bought it keep it.',
+        answer: answers.done,
+        note: 'Those who bought it keep it.',
         handler: ({ caller, params }) =>
           changeItem(platform, caller, params.id, (tx, item) => removeItem(tx, platform, item)),
       }),
@@ -95,7 +97,8 @@ export function studioModule(platform: Platform, images: Images): ServerModule {
         method: 'POST',
         url: `${ITEM.url}/standing`,
         summary: 'Publish, unpublish or take down an item',
-        answers: '`{}`. A video that cannot be played yet is published once it can.',
+        answer: answers.done,
+        note: 'A video that cannot be played yet is published once it can.',
         body: object({ move: string().oneOf(ITEM_MOVES).required() }),
         async handler({ caller, params, body, request }) {
           const { kind } = await db.transaction((tx) =>
@@ -110,7 +113,7 @@ export function studioModule(platform: Platform, images: Images): ServerModule {
         url: '/api/studio/earnings',
         access: 'user',
         summary: 'Your views, sales and earnings',
-        answers: '`{data: Earnings}`.',
+        answer: answers.earnings,
         query: spanQuery,
         async handler({ caller: { userId }, query }): Promise<{ data: Earnings }> {
           const { pending, available, debt } = await earningsOf(db, userId);

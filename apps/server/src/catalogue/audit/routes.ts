@@ -1,3 +1,4 @@
+import { answers } from '@houselights/contracts/answers';
 import type { Page } from '@houselights/contracts/api';
 import type { AuditEntry } from '@houselights/contracts/console';
 import { count, desc, eq } from 'drizzle-orm';
@@ -18,7 +19,7 @@ export function auditModule({ db }: Pick<Platform, 'db'>): ServerModule {
         url: '/api/admin/audit',
         access: 'admin',
         summary: 'Every admin act, newest first',
-        answers: '`{data: AuditEntry[], total}`.',
+        answer: answers.auditPage,
         query: searchQuery,
         async handler({ query }): Promise<Page<AuditEntry>> {
           const where = containing(

@@ -1,3 +1,4 @@
+import { answers } from '@houselights/contracts/answers';
 import { URL_ID_PATTERN } from '@houselights/contracts/reservedNames';
 import { pageSchema } from '@houselights/contracts/schemas/console';
 import type { Site } from '@houselights/contracts/site';
@@ -20,7 +21,8 @@ export function informationModule(
         url: '/api/pages/:slug',
         access: 'public',
         summary: 'An information page, such as `terms`',
-        answers: '`{data: {slug, title, body}}`; the body is Markdown.',
+        answer: answers.informationPage,
+        note: 'The body is Markdown.',
         params,
         async handler({ params: { slug } }) {
           const page = await findPage(db, site, slug);
@@ -33,7 +35,7 @@ export function informationModule(
         url: '/api/pages/:slug',
         access: 'admin',
         summary: 'Write or replace an information page',
-        answers: '`{data: {slug, title, body}}`.',
+        answer: answers.informationPage,
         params,
         body: pageSchema().omit(['slug']),
         async handler({ params: { slug }, body }) {

@@ -1,3 +1,4 @@
+import { answers } from '@houselights/contracts/answers';
 import type { SubscriptionStatus } from '@houselights/contracts/plans';
 import { refuse, route, type ServerModule } from '../../platform/http';
 import type { Platform, Tx } from '../../platform/platform';
@@ -41,7 +42,7 @@ export function subscriptionsModule({
         url: '/api/user/checkSubs',
         access: 'user',
         summary: 'The caller’s subscription',
-        answers: '`{data: {dateEnd, subscriptionType: {_id, title}, canceled}}`.',
+        answer: answers.subscriptionStatus,
         handler: async ({ caller }) => ({ data: await statusOf(caller.userId) }),
       }),
       route({
@@ -49,7 +50,7 @@ export function subscriptionsModule({
         url: '/api/subscription',
         access: 'user',
         summary: 'The caller’s subscription, and how it renews',
-        answers: '`{data: PlanStatus}`.',
+        answer: answers.planStatus,
         handler: async ({ caller }) => ({ data: await planStatus(db, caller.userId, now()) }),
       }),
       route({
@@ -57,7 +58,8 @@ export function subscriptionsModule({
         url: '/subscription/cancel',
         access: 'user',
         summary: 'Cancel the caller’s subscription at the end of its paid time',
-        answers: '`{error: null, access_ends}`; 409 with no active subscription.',
+        answer: answers.planCancelled,
+        note: '409 with no active subscription.',
         async handler({ caller }) {
           const accessEnds = await db.transaction((tx) => cancel(tx, caller.userId));
           return { error: null, access_ends: accessEnds.toISOString() };

@@ -1,3 +1,4 @@
+import { answers } from '@houselights/contracts/answers';
 import {
   CHAT_MAX_LENGTH,
   MAX_SLOW_MODE_S,
@@ -11,6 +12,7 @@ import { object, string, type Schema } from 'yup';
 import {
   idField,
   idParams,
+  NO_BODY,
   refuse,
   route,
   socketRoute,
@@ -103,7 +105,8 @@ export function chatModule(platform: Platform, services: TipServices): ServerMod
         method: 'GET',
         url: '/api/rooms/:id',
         summary: 'What the caller may do in a show’s chat',
-        answers: '`{data: Standing}`. 403 for someone who may not watch the show.',
+        answer: answers.roomStanding,
+        note: '403 for someone who may not watch the show.',
         handler: async ({ caller, params }) => ({
           data: (await enterRoom(db, caller, params.id, now())).standing,
         }),
@@ -112,8 +115,7 @@ export function chatModule(platform: Platform, services: TipServices): ServerMod
         ...inRoom,
         url: '/api/rooms/:id/socket',
         summary: 'Follow a show’s chat, state and viewer count',
-        answers:
-          'A WebSocket that sends `RoomUpdate`s as JSON. Give `after` to carry on from an entry.',
+        note: 'A WebSocket that sends `RoomUpdate`s as JSON. Give `after` to carry on from an entry.',
         query: object({ after: wholeNumber(0, MAX_SEQUENCE) }),
         async handler(socket, { caller, params, query }) {
           const visit = await enterRoom(db, caller, params.id, now());
@@ -131,8 +133,8 @@ export function chatModule(platform: Platform, services: TipServices): ServerMod
         method: 'POST',
         url: '/api/rooms/:id/messages',
         summary: 'Write in a show’s chat',
-        answers:
-          'Nothing: it arrives by the socket. 429 in slow mode or past the rate limit. The same `id` again is ignored.',
+        answer: NO_BODY,
+        note: 'It arrives by the socket. 429 in slow mode or past the rate limit. The same `id` again is ignored.',
         status: 204,
         body: object({
           id: string().min(1).max(64),
@@ -152,7 +154,7 @@ export function chatModule(platform: Platform, services: TipServices): ServerMod
         method: 'POST',
         url: '/api/rooms/:id/moderation',
         summary: 'Delete, time out, ban, pardon, set slow mode, or name a moderator',
-        answers: 'Nothing.',
+        answer: NO_BODY,
         status: 204,
         body: moderationBody,
         async handler({ caller, params, body }) {
@@ -165,7 +167,7 @@ export function chatModule(platform: Platform, services: TipServices): ServerMod
         method: 'GET',
         url: '/api/rooms/:id/members',
         summary: 'A room’s moderators, and who is banned or timed out',
-        answers: '`{data: RoomMember[]}`.',
+        answer: answers.roomMembers,
         async handler({ caller, params }) {
           const { standing } = await enterRoom(db, caller, params.id, now());
           if (standing.role === 'viewer')

@@ -4,7 +4,7 @@ import { text } from '@houselights/contracts/schemas/fields';
 import type { Site } from '@houselights/contracts/site';
 import { object, string } from 'yup';
 import type { Checkout } from '../../money/checkout';
-import { idParams, route, wholeNumber, type Route } from '../../platform/http';
+import { idParams, NO_BODY, route, wholeNumber, type Route } from '../../platform/http';
 import type { Limit, Limits } from '../../platform/limits';
 import type { Platform } from '../../platform/platform';
 import { codeProofFields, type Codes } from '../../accounts/twoFactor';
@@ -33,7 +33,8 @@ export function tipRoute(
     url: '/api/rooms/:id/tips',
     access: 'user',
     summary: 'Tip a show’s host, in front of the room',
-    answers: 'Nothing. 402 when the balance is short. The same `id` again is paid once.',
+    answer: NO_BODY,
+    note: '402 when the balance is short. The same `id` again is paid once.',
     status: 204,
     params: idParams,
     body: object({

@@ -1,3 +1,4 @@
+import { answers } from '@houselights/contracts/answers';
 import type { Ingest } from '@houselights/contracts/live';
 import type { FastifyRequest } from 'fastify';
 import { object, string } from 'yup';
@@ -25,7 +26,6 @@ import { createRtmpServer } from './rtmp';
 
 const DEFAULT_RTMP_PORT = 1935;
 const NO_FFMPEG = 'Live shows are off: the server has no ffmpeg.';
-const INGEST = '`{rtmpUrl, streamKey}`.';
 
 export function ingestModule(platform: Platform, storage: MediaStorage): ServerModule {
   const { config, db, log } = platform;
@@ -78,7 +78,7 @@ export function ingestModule(platform: Platform, storage: MediaStorage): ServerM
         url: '/api/events/:id/ingest',
         access: 'user',
         summary: 'Where the host’s encoder sends the show',
-        answers: INGEST,
+        answer: answers.ingest,
         params: idParams,
         handler: ({ caller, params, request }) =>
           checkHost(db, caller, params.id).then(() => ingestFor(params.id, request)),
@@ -88,7 +88,7 @@ export function ingestModule(platform: Platform, storage: MediaStorage): ServerM
         url: '/api/events/:id/ingest/reset',
         access: 'user',
         summary: 'Replace the stream key, and drop any encoder that uses the old one',
-        answers: INGEST,
+        answer: answers.ingest,
         params: idParams,
         async handler({ caller, params, request }) {
           await checkHost(db, caller, params.id);
@@ -100,7 +100,7 @@ export function ingestModule(platform: Platform, storage: MediaStorage): ServerM
         url: '/api/events/:id/broadcast',
         access: 'user',
         summary: 'Broadcast from a browser',
-        answers: 'A WebSocket that takes a recorder’s WebM or fragmented MP4 as binary messages.',
+        note: 'A WebSocket that takes a recorder’s WebM or fragmented MP4 as binary messages.',
         params: idParams,
         query: object({ source: string().oneOf(['camera', 'screen']).default('camera') }),
         async handler(socket, { caller, params, query }) {

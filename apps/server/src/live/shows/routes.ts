@@ -1,3 +1,4 @@
+import { answers } from '@houselights/contracts/answers';
 import type { HostedEvent } from '@houselights/contracts/live';
 import { eventSchema, type EventValues } from '@houselights/contracts/schemas/hosting';
 import { and, eq, inArray } from 'drizzle-orm';
@@ -22,7 +23,6 @@ import { announce, checkHost, findShow, lockShow, type Show } from './shows';
 const SWEEP: Queue<object> = { name: 'events-sweep', retries: 0, retryDelayS: 0, timeLimitS: 600 };
 const NEW_SHOWS: Limit = { what: 'new events', max: 60, windowS: 3600 };
 const POSTER = { aspect: 2 / 3, maxWidth: 1280 };
-const HOSTED = '`{data: HostedEvent}`.';
 
 const showBody = object({
   isInstant: boolean().default(false),
@@ -97,7 +97,7 @@ export function showsModule(
     return hosted(id);
   }
 
-  const forHost = { access: 'user', params: idParams, answers: HOSTED } as const;
+  const forHost = { access: 'user', params: idParams, answer: answers.hostedShow } as const;
   return {
     name: 'events',
     routes: [
@@ -106,7 +106,8 @@ export function showsModule(
         url: '/event/create',
         access: 'user',
         summary: 'Announce an event, or open an instant live',
-        answers: '`{_id}`, which is also the program’s. 403 without a subscription.',
+        answer: answers.showCreated,
+        note: 'The id is also the program’s. 403 without a subscription.',
         body: showBody,
         async handler({ caller, body }) {
           const values = body.isInstant ? null : valuesOf(body);

@@ -1,3 +1,4 @@
+import { answers } from '@houselights/contracts/answers';
 import { route, type ServerModule } from '../../platform/http';
 import type { Chain } from './service';
 
@@ -13,8 +14,8 @@ export function chainModule(chain: Chain): ServerModule {
         url: '/api/admin/reconciliation',
         access: 'admin',
         summary: 'Check that the chain covers the ledger',
-        answers:
-          '`{data}`: ledger against chain for each asset, with faults and warnings; null with no chain.',
+        answer: answers.reconciliation,
+        note: 'Ledger against chain for each asset, with faults and warnings; null with no chain.',
         handler: async () => ({ data: await chain.reconcile() }),
       }),
     ],

@@ -1,3 +1,4 @@
+import { answers } from '@houselights/contracts/answers';
 import { SANDBOX_ANSWERS, type SandboxPayment } from '@houselights/contracts/checkout';
 import { PLANS } from '@houselights/contracts/plans';
 import { choice } from '@houselights/contracts/schemas/fields';
@@ -33,7 +34,7 @@ function sandboxRoutes(till: Till): Route[] {
       url: '/api/dev/sandbox/:id',
       access: 'user',
       summary: 'What the demo’s card page asks for',
-      answers: '`{data: SandboxPayment}`.',
+      answer: answers.sandboxPayment,
       params: idParams,
       async handler({ caller, params }) {
         const { id, title, amount, period, startsAt } = await cardOrder(caller.userId, params.id);
@@ -54,7 +55,8 @@ function sandboxRoutes(till: Till): Route[] {
       url: '/api/dev/sandbox/:id',
       access: 'user',
       summary: 'Pay with the pretend card, decline it, or go back',
-      answers: '`{returnTo}`: the page to go on to.',
+      answer: answers.sandboxAnswered,
+      note: 'The page to go on to.',
       params: idParams,
       body: object({ answer: choice(SANDBOX_ANSWERS, 'answer must be pay, decline or cancel.') }),
       async handler({ caller, params, body: { answer } }) {
@@ -84,8 +86,8 @@ export function cardRoutes(till: Till): Route[] {
       url: '/api/stripe/webhook',
       access: 'public',
       summary: 'Stripe’s events, signed with `Stripe-Signature`',
-      answers:
-        '`{received: true}` once the event has been applied. Any other answer makes Stripe send it again.',
+      answer: answers.received,
+      note: 'Sent once the event has been applied. Any other answer makes Stripe send it again.',
       rawBody: { maxBytes: MAX_EVENT_BYTES },
       async handler({ request: { body, headers } }) {
         await applyCardEvents(

@@ -1,3 +1,4 @@
+import { answers } from '@houselights/contracts/answers';
 import { PAYMENT_METHODS, TOP_UP_METHODS } from '@houselights/contracts/checkout';
 import { isLocalPath } from '@houselights/contracts/paths';
 import { PLAN_PERIODS } from '@houselights/contracts/plans';
@@ -71,8 +72,8 @@ function saleRoutes<S extends AnyObjectSchema>(
       url: `${url}/quote`,
       access: 'user',
       summary: `The price of ${what}`,
-      answers:
-        '`{data: Quote}`; 409 with the reason if the caller cannot have it; 503 with no current price.',
+      answer: answers.quote,
+      note: '409 with the reason if the caller cannot have it; 503 with no current price.',
       body: names as AnyObjectSchema,
       async handler({ caller: { userId }, body }) {
         const subject = subjectOf(body as InferType<S>);
@@ -86,8 +87,8 @@ function saleRoutes<S extends AnyObjectSchema>(
       url,
       access: 'user',
       summary: `Pay for ${what}`,
-      answers:
-        '`{data: Order}`: paid, or pending with a `cardUrl`. 402 if the balance is too low. An `Idempotency-Key` header makes it safe to repeat; the same key with another body is a 409.',
+      answer: answers.order,
+      note: 'Paid, or pending with a `cardUrl`. 402 if the balance is too low. An `Idempotency-Key` header makes it safe to repeat; the same key with another body is a 409.',
       body: names.shape({ ...paymentFields, ...takes }) as AnyObjectSchema,
       async handler({ caller: { userId }, body, request }) {
         const { method, quoteId, shipment, message, returnTo, OTP, reqId } = body as Payment &

@@ -1,3 +1,4 @@
+import { answers } from '@houselights/contracts/answers';
 import { PURCHASE_SHELVES } from '@houselights/contracts/checkout';
 import { object, string } from 'yup';
 import { idField, idParams, pageQuery, route, type Route } from '../../platform/http';
@@ -15,7 +16,8 @@ export function orderRoutes(till: Till): Route[] {
       url: '/api/purchases',
       access: 'user',
       summary: 'The caller’s tickets, passes, wardrobe or orders',
-      answers: '`{data: Purchase[], total}`, newest first.',
+      answer: answers.purchasePage,
+      note: 'Newest first.',
       query: pageQuery.shape({ shelf: string().oneOf(PURCHASE_SHELVES).default('orders') }),
       handler: ({ caller, query }) => pageOfPurchases(db, caller.userId, query.shelf, query),
     }),
@@ -24,7 +26,8 @@ export function orderRoutes(till: Till): Route[] {
       url: '/api/orders/:id',
       access: 'user',
       summary: 'Where one of the caller’s payments stands',
-      answers: '`{data: Order}`. A pending one is first checked with the card processor.',
+      answer: answers.order,
+      note: 'A pending one is first checked with the card processor.',
       params: idParams,
       async handler({ caller: { userId }, params: { id } }) {
         await askProcessor(till, await getOwnOrder(db, userId, id));
@@ -36,7 +39,8 @@ export function orderRoutes(till: Till): Route[] {
       url: '/api/orders/:id/cancel',
       access: 'user',
       summary: 'Give up a card payment, and what it holds',
-      answers: '`{data: Order}`: failed, unless it had been paid already.',
+      answer: answers.order,
+      note: 'Failed, unless it had been paid already.',
       params: idParams,
       async handler({ caller: { userId }, params: { id } }) {
         await askProcessor(till, await getOwnOrder(db, userId, id));
@@ -51,7 +55,8 @@ export function orderRoutes(till: Till): Route[] {
       url: '/api/donations/recipients',
       access: 'public',
       summary: 'The charities and stars that take donations',
-      answers: '`{data: DonationRecipient[]}`. The star named by `with` is always among them.',
+      answer: answers.donationRecipients,
+      note: 'The star named by `with` is always among them.',
       query: object({ with: idField().optional() }),
       handler: async ({ query }) => ({ data: await listRecipients(db, query.with) }),
     }),

@@ -1,3 +1,4 @@
+import { answers } from '@houselights/contracts/answers';
 import { route, type ServerModule } from '../../platform/http';
 import type { PriceSource } from './service';
 
@@ -11,7 +12,8 @@ export function pricesModule(prices: PriceSource): ServerModule {
         url: '/api/buytoken/price',
         access: 'public',
         summary: 'The token’s price in dollars',
-        answers: '`{price, priceChange24h, source}`; the change is in percent.',
+        answer: answers.tokenPrice,
+        note: 'The change is in percent.',
         async handler() {
           const { usd, change24hPercent, source } = await prices.latest('token');
           return { price: usd, priceChange24h: change24hPercent, source };
@@ -22,7 +24,7 @@ export function pricesModule(prices: PriceSource): ServerModule {
         url: '/api/buytoken/bnb-price',
         access: 'public',
         summary: 'The price of BNB in dollars',
-        answers: '`{bnbPrice, source}`.',
+        answer: answers.bnbPrice,
         async handler() {
           const { usd, source } = await prices.latest('bnb');
           return { bnbPrice: usd, source };

@@ -1,3 +1,4 @@
+import { answers } from '@houselights/contracts/answers';
 import { redeemSchema } from '@houselights/contracts/schemas/payments';
 import { eq } from 'drizzle-orm';
 import { refuse, route, type ServerModule } from '../../platform/http';
@@ -28,8 +29,8 @@ export function redeemModule(
         url: '/api/redeem',
         access: 'user',
         summary: 'Redeem a code for tokens, a plan or an item',
-        answers:
-          '`{data: Reward}`; 400 for an unknown code, 409 for one that is spent, 429 after ten attempts.',
+        answer: answers.reward,
+        note: '400 for an unknown code, 409 for one that is spent, 429 after ten attempts.',
         body: redeemSchema(),
         async handler({ caller: { userId }, body, request }) {
           await limits.spendAddress(ATTEMPTS.what, request.ip);

@@ -1,3 +1,4 @@
+import { answers } from '@houselights/contracts/answers';
 import type { Site } from '@houselights/contracts/site';
 import {
   TRANSACTION_KINDS,
@@ -57,7 +58,8 @@ export function statementModule(
         url: '/api/transactions',
         access: 'user',
         summary: 'The caller’s transactions, newest first',
-        answers: '`{data: Transaction[], total}`. `total` counts at most 1,000 rows past the page.',
+        answer: answers.transactionPage,
+        note: '`total` counts at most 1,000 rows past the page.',
         query: pageQuery.shape(filters),
         handler: ({ caller: { userId }, query }) =>
           pageOfTransactions(db, { ...query, userId }, query),
@@ -67,7 +69,8 @@ export function statementModule(
         url: '/api/transactions/export',
         access: 'user',
         summary: 'The caller’s transactions as a file',
-        answers: 'CSV in UTF-8, with exact amounts.',
+        answer: ['text/csv'],
+        note: 'In UTF-8, with exact amounts.',
         query: object(filters),
         handler({ caller: { userId }, query, reply }) {
           reply.type('text/csv; charset=utf-8');

@@ -1,3 +1,4 @@
+import { answers } from '@houselights/contracts/answers';
 import { CHAIN_ASSETS, FAUCET_AMOUNTS, amountUnits } from '@houselights/contracts/chain';
 import { object, string } from 'yup';
 import type { Chain, Known } from '../chain';
@@ -19,7 +20,8 @@ export function faucetRoute(
     url: '/api/dev/faucet',
     access: 'user',
     summary: 'Send tokens, or BNB, on the demo’s chain to your deposit address',
-    answers: '`{data: {txHash, asset, amount}}`. The balance follows once the deposit is found.',
+    answer: answers.faucet,
+    note: 'The balance follows once the deposit is found.',
     body: object({ asset: string().oneOf(CHAIN_ASSETS).default('token') }),
     async handler({ caller: { userId }, body: { asset } }) {
       const found = await known();

@@ -1,3 +1,4 @@
+import { answers } from '@houselights/contracts/answers';
 import type { WalletOverview } from '@houselights/contracts/chain';
 import { chainAddress, withdrawalSchema } from '@houselights/contracts/schemas/chain';
 import type { Site } from '@houselights/contracts/site';
@@ -74,7 +75,8 @@ export function walletModule(
       url: '/api/wallet',
       access: 'user',
       summary: 'Your balances, the network and the rules for withdrawing',
-      answers: '`{data: {network, reachable, balances, rules}}`; null on a site with no chain.',
+      answer: answers.wallet,
+      note: 'Null on a site with no chain.',
       async handler({ caller: { userId } }): Promise<{ data: WalletOverview | null }> {
         const found = await chain.known();
         if (!found) return { data: null };
@@ -98,7 +100,8 @@ export function walletModule(
       url: '/api/wallet/challenge',
       access: 'user',
       summary: 'Start linking an external wallet',
-      answers: '`{message}`: an EIP-4361 message to sign within 10 minutes.',
+      answer: answers.message,
+      note: 'An EIP-4361 message to sign within 10 minutes.',
       body: object({ address: chainAddress() }),
       handler: async ({ caller, body }) => ({
         message: await links.challenge(caller.userId, body.address, (await known()).state.chainId),
@@ -109,7 +112,8 @@ export function walletModule(
       url: '/api/wallet/links',
       access: 'user',
       summary: 'Link the wallet that signed the message. It needs a code.',
-      answers: '`{data}`: your linked wallets.',
+      answer: answers.linkedWallets,
+      note: 'Your linked wallets.',
       body: object({ signature: string().max(10_000).required(), ...codeProofFields }),
       async handler({ caller: { userId }, body }) {
         await links.link(userId, body.signature, body);
@@ -121,7 +125,8 @@ export function walletModule(
       url: '/api/wallet/links/:id',
       access: 'user',
       summary: 'Unlink a wallet',
-      answers: '`{data}`: your linked wallets.',
+      answer: answers.linkedWallets,
+      note: 'Your linked wallets.',
       params: idParams,
       async handler({ caller: { userId }, params }) {
         await links.unlink(userId, params.id);
@@ -133,7 +138,8 @@ export function walletModule(
       url: '/api/wallet/withdrawals',
       access: 'user',
       summary: 'Withdraw tokens or BNB. It needs a code and an Idempotency-Key header.',
-      answers: '`{data: {_id, state, amount, fee}}`. The fee comes out of the amount.',
+      answer: answers.withdrawal,
+      note: 'The fee comes out of the amount.',
       body: withdrawalSchema().shape(codeProofFields),
       async handler({ caller, body, request }) {
         const key = request.headers['idempotency-key'];

@@ -4,7 +4,7 @@ export type { ServerModule } from './module';
 export { openApiDocument } from './openapi';
 export { refuse, Refused } from './refusals';
 export { registerRoutes } from './register';
-export { route, type Authenticate, type Caller, type Route } from './route';
+export { NO_BODY, route, type Authenticate, type Caller, type Route } from './route';
 export { idField, idParams, pageQuery, searchQuery, wholeNumber, type Paging } from './schemas';
 export { createHttpServer, routeOf } from './server';
 export { closeWith, socketRoute, type Socket } from './sockets';

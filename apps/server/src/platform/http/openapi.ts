@@ -1,96 +1,110 @@
+import type { Answer } from '@houselights/contracts/answers';
+import { refusal } from '@houselights/contracts/answers/refusal';
 import { convertSchema } from '@sodaru/yup-to-json-schema';
-import type { AnyObjectSchema } from 'yup';
+import Fastify, { type FastifySchema } from 'fastify';
+import { isSchema, type AnyObjectSchema, type Schema } from 'yup';
+import { answerSchema } from './answerSchemas';
 import type { Route, RouteAccess } from './route';
-
-const REFUSAL = {
-  type: 'object',
-  required: ['error', 'details'],
-  properties: {
-    error: { type: 'string' },
-    details: {
-      type: 'object',
-      required: ['errorCode'],
-      properties: {
-        errorCode: { type: 'integer' },
-        canBeRefreshed: { type: 'boolean' },
-        fields: { type: 'object', additionalProperties: { type: 'string' } },
-      },
-    },
-  },
-};
 
 const SECURITY_SCHEMES = {
   bearer: { type: 'http', scheme: 'bearer', bearerFormat: 'JWT' },
   authToken: { type: 'apiKey', in: 'header', name: 'X-Auth-Token' },
   cms: { type: 'apiKey', in: 'header', name: 'jwt' },
-};
+} as const;
 
-function securityOf(access: RouteAccess): object[] {
+function securityOf(access: RouteAccess): Record<string, string[]>[] {
   const schemes = Object.keys(SECURITY_SCHEMES).map((name) => ({ [name]: [] }));
   if (access === 'public') return [];
   return access === 'optional' ? [{}, ...schemes] : schemes;
 }
 
-const pathOf = (url: string): string => url.replace(/:(\w+)/g, '{$1}').replace('*', '{path}');
-
-function parametersOf({ url, query }: Route): object[] {
-  const inPath = [...pathOf(url).matchAll(/\{(\w+)\}/g)].map(([, name]) => ({
-    name,
-    in: 'path',
-    required: true,
-    schema: { type: 'string' },
-  }));
-  const { properties = {}, required = [] } = query ? convertSchema(query) : {};
-  const inQuery = Object.entries(properties).map(([name, schema]) => ({
-    name,
-    in: 'query',
-    required: required.includes(name) && !Object.hasOwn(schema as object, 'default'),
-    schema,
-  }));
-  return [...inPath, ...inQuery];
+interface Operation {
+  parameters?: object[];
+  requestBody?: { required?: boolean };
 }
 
-function requestBodyOf(body: AnyObjectSchema): object {
+function queryOf(query: AnyObjectSchema): object {
+  const { properties = {}, required = [] } = convertSchema(query);
+  const hasNoDefault = (name: string): boolean =>
+    !Object.hasOwn(properties[name] as object, 'default');
+  return { type: 'object', properties, required: required.filter(hasNoDefault) };
+}
+
+function bodyOf(body: AnyObjectSchema): FastifySchema {
   const { default: _blank, ...schema } = convertSchema(body);
-  return { content: { 'application/json': { schema }, 'multipart/form-data': { schema } } };
+  return { body: schema, consumes: ['application/json', 'multipart/form-data'] };
 }
 
-function operationOf(route: Route, tag: string): object {
+function responseOf(
+  answer: Route['answer'],
+  description: string,
+  shared: Map<string, object>,
+): object {
+  const media = isSchema(answer)
+    ? [['application/json', { schema: answerSchema(answer as Schema, shared) }]]
+    : (answer as string[]).map((type) => [type, { schema: {} }]);
+  return media.length > 0
+    ? { description, content: Object.fromEntries(media) }
+    : { description, type: 'null' };
+}
+
+function schemaOf(route: Route, tag: string, shared: Map<string, object>): FastifySchema {
   return {
     tags: [tag],
     summary: route.summary,
-    'x-access': route.access,
+    ...{ 'x-access': route.access },
     security: securityOf(route.access),
-    parameters: parametersOf(route),
-    ...(route.body && { requestBody: requestBodyOf(route.body) }),
-    ...(route.rawBody && { requestBody: { content: { '*/*': {} } } }),
-    responses: {
-      [route.status ?? 200]: { description: route.answers },
-      default: { $ref: '#/components/responses/Refusal' },
+    ...(route.query && { querystring: queryOf(route.query) }),
+    ...(route.body && bodyOf(route.body)),
+    ...(route.rawBody && { body: {}, consumes: ['*/*'] }),
+    response: {
+      [route.status ?? 200]: responseOf(route.answer, route.note ?? 'Success.', shared),
+      default: responseOf(refusal, 'A refusal or a failure.', shared),
     },
   };
 }
 
-/** The OpenAPI 3.1 document, from the same schemas that validate the requests. */
-export function openApiDocument(modules: { name: string; routes: Route[] }[]): object {
-  const paths: Record<string, Record<string, object>> = {};
+/**
+ * The OpenAPI 3.1 document of these modules, whichever of them this process serves. It is read off
+ * a Fastify instance of its own: given the schemas, the real one would validate and serialise by
+ * them, which drops fields and rounds numbers.
+ */
+export async function openApiDocument(
+  modules: { name: string; routes: Route[] }[],
+): Promise<Answer<'openApi'>> {
+  const app = Fastify({ exposeHeadRoutes: false });
+  await app.register(import('@fastify/swagger'), {
+    openapi: {
+      openapi: '3.1.0',
+      info: { title: 'Houselights', version: '1' },
+      components: { securitySchemes: SECURITY_SCHEMES },
+    },
+    exposeHeadRoutes: true,
+    refResolver: { buildLocalReference: ({ $id }) => String($id) },
+  });
+  const shared = new Map<string, object>();
   for (const { name, routes } of modules) {
     for (const route of routes) {
-      (paths[pathOf(route.url)] ??= {})[route.method.toLowerCase()] = operationOf(route, name);
+      const { method, url } = route;
+      const described = { url, schema: schemaOf(route, name, shared) };
+      app.route({
+        method,
+        url,
+        config: { swaggerTransform: () => described },
+        handler: () => undefined,
+      });
     }
   }
-  return {
-    openapi: '3.1.0',
-    info: { title: 'Houselights', version: '1' },
-    paths,
-    components: {
-      securitySchemes: SECURITY_SCHEMES,
-      responses: {
-        Refusal: {
-          description: 'A refusal or a failure.',
-          content: { 'application/json': { schema: REFUSAL } },
-        },
-      },
-    },
-  };
+  for (const [$id, schema] of shared) app.addSchema({ $id, ...schema });
+  await app.ready();
+  const document = app.swagger();
+  await app.close();
+  // The library calls every body required, though a call whose fields are all optional needs none.
+  for (const methods of Object.values(document.paths ?? {})) {
+    for (const operation of Object.values(methods as Record<string, Operation>)) {
+      delete operation.requestBody?.required;
+      operation.parameters ??= [];
+    }
+  }
+  return { ...document };
 }

@@ -1,7 +1,8 @@
 import type { WebSocket } from '@fastify/websocket';
 import type { Role } from '@houselights/contracts/accounts';
+import type { Exactly } from '@houselights/contracts/answers/kit';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import type { AnyObjectSchema, InferType } from 'yup';
+import type { AnyObjectSchema, InferType, Schema as AnySchema } from 'yup';
 
 export interface Caller {
   userId: string;
@@ -27,18 +28,27 @@ type CallerFor<A extends RouteAccess> = A extends 'public'
 type Schema = AnyObjectSchema | undefined;
 type Valid<S extends Schema> = S extends AnyObjectSchema ? InferType<S> : undefined;
 
+/** A schema from contracts' `answers` for JSON, or else the media types that a call may send. */
+export type RouteAnswer = AnySchema | readonly string[];
+export const NO_BODY: readonly string[] = [];
+
+type Result<R extends RouteAnswer> = R extends Exactly<infer T> ? T | Promise<T> : unknown;
+
 export interface RouteDefinition<
   A extends RouteAccess,
   P extends Schema,
   Q extends Schema,
   B extends Schema,
+  R extends RouteAnswer = RouteAnswer,
 > {
   method: 'GET' | 'HEAD' | 'POST' | 'PUT' | 'PATCH' | 'DELETE' | 'OPTIONS';
   url: string;
   access: A;
   summary: string;
-  /** What a success holds, for the OpenAPI document. */
-  answers: string;
+  /** What a success holds. It types the handler and is checked in tests; it never changes what is sent. */
+  answer: R;
+  /** What the OpenAPI document should say of the answer beyond its shape. */
+  note?: string;
   /** The status of a success, 200 unless set. */
   status?: number;
   /** A path that fails this schema is a 404. */
@@ -58,7 +68,7 @@ export interface RouteDefinition<
     body: Valid<B>;
     request: FastifyRequest;
     reply: FastifyReply;
-  }): unknown;
+  }): Result<R>;
 }
 
 export interface Route extends RouteDefinition<RouteAccess, Schema, Schema, Schema> {
@@ -66,12 +76,13 @@ export interface Route extends RouteDefinition<RouteAccess, Schema, Schema, Sche
   onSocket?(socket: WebSocket, call: object): Promise<void>;
 }
 
-/** Declares a call, and types its handler from its access rule and schemas. */
+/** Declares a call, and types its handler from its access rule, its schemas and its answer. */
 export function route<
   A extends RouteAccess,
+  R extends RouteAnswer,
   P extends Schema = undefined,
   Q extends Schema = undefined,
   B extends Schema = undefined,
->(definition: RouteDefinition<A, P, Q, B>): Route {
+>(definition: RouteDefinition<A, P, Q, B, R>): Route {
   return definition as unknown as Route;
 }

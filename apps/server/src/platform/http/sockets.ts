@@ -8,7 +8,7 @@ import websocket, { type WebSocket } from '@fastify/websocket';
 import type { FastifyBaseLogger, FastifyInstance, FastifyRequest } from 'fastify';
 import type { AnyObjectSchema } from 'yup';
 import { Refused } from './refusals';
-import { route, type Route, type RouteAccess, type RouteDefinition } from './route';
+import { NO_BODY, route, type Route, type RouteAccess, type RouteDefinition } from './route';
 
 export type Socket = WebSocket;
 
@@ -36,16 +36,17 @@ export function socketRoute<
 >({
   handler,
   ...definition
-}: Pick<Definition<A, P, Q>, 'url' | 'access' | 'summary' | 'answers' | 'params' | 'query'> & {
+}: Pick<Definition<A, P, Q>, 'url' | 'access' | 'summary' | 'note' | 'params' | 'query'> & {
   handler(
     socket: Socket,
     call: Omit<Parameters<Definition<A, P, Q>['handler']>[0], 'body' | 'reply'>,
   ): Promise<void>;
 }): Route {
-  const declared = route<A, P, Q>({
+  const declared = route<A, typeof NO_BODY, P, Q>({
     ...definition,
     method: 'GET',
     status: 101,
+    answer: NO_BODY,
     handler() {
       throw new Refused(
         426,

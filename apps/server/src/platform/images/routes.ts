@@ -17,7 +17,8 @@ export function imagesModule(
         url: '/media/images/:id/:file',
         access: 'public',
         summary: 'One width of a picture',
-        answers: 'A WebP file that never changes.',
+        answer: ['image/webp'],
+        note: 'It never changes.',
         params: object({
           id: idField(),
           file: string()

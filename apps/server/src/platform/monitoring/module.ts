@@ -1,3 +1,4 @@
+import { answers } from '@houselights/contracts/answers';
 import { sql } from 'drizzle-orm';
 import type { FastifyInstance } from 'fastify';
 import { setTimeout as delay } from 'node:timers/promises';
@@ -34,7 +35,8 @@ export async function monitoringModule(
         url: '/healthz',
         access: 'public',
         summary: 'Whether the site is ready',
-        answers: '`{status: "ok"}`; 503 while the database does not answer.',
+        answer: answers.health,
+        note: '503 while the database does not answer.',
         async handler() {
           if (!(await databaseAnswers())) throw refuse.unavailable('The database does not answer.');
           return { status: 'ok' };
@@ -45,7 +47,8 @@ export async function monitoringModule(
         url: '/healthz/live',
         access: 'public',
         summary: 'Whether this process is alive',
-        answers: '`{status: "ok"}`, even while the database does not answer.',
+        answer: answers.health,
+        note: 'Even while the database does not answer.',
         handler: () => ({ status: 'ok' }),
       }),
     ],

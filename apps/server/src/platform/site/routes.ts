@@ -1,3 +1,4 @@
+import { answers } from '@houselights/contracts/answers';
 import type { Site } from '@houselights/contracts/site';
 import { route, type ServerModule } from '../http';
 
@@ -10,7 +11,7 @@ export function siteModule(site: Site): ServerModule {
         url: '/api/site',
         access: 'public',
         summary: 'The name, brand, links and other public settings',
-        answers: '`{data: Site}`.',
+        answer: answers.site,
         handler: () => ({ data: site }),
       }),
     ],

@@ -1,3 +1,4 @@
+import { answers, type Answer } from '@houselights/contracts/answers';
 import { object, string } from 'yup';
 import { findVisibleItem, manages, mayWatch } from '../../catalogue/entitlements';
 import { idField, refuse, route, type Caller, type ServerModule } from '../../platform/http';
@@ -15,7 +16,7 @@ export function captionsModule({ db, events, now }: Platform): ServerModule {
     id: string,
     tag: string,
     file: Buffer | null,
-  ): Promise<object> {
+  ): Promise<Answer<'caption'>> {
     const item = await findVisibleItem(db, caller, id, ['video']);
     if (!manages(caller, item))
       throw refuse.forbidden('Only its owner can change a video’s captions.');
@@ -37,7 +38,7 @@ export function captionsModule({ db, events, now }: Platform): ServerModule {
         params,
         access: 'user',
         summary: 'Set your video’s captions from an SRT or WebVTT file, sent as the raw body',
-        answers: '`{data: {language}}`.',
+        answer: answers.caption,
         rawBody: { maxBytes: MAX_FILE_BYTES },
         handler: ({ caller, params: { id, language }, request: { body } }) =>
           change(caller, id, language, Buffer.isBuffer(body) ? body : Buffer.alloc(0)),
@@ -48,7 +49,7 @@ export function captionsModule({ db, events, now }: Platform): ServerModule {
         params,
         access: 'user',
         summary: 'Remove your video’s captions in one language',
-        answers: '`{data: {language}}`.',
+        answer: answers.caption,
         handler: ({ caller, params: { id, language } }) => change(caller, id, language, null),
       }),
       route({
@@ -57,7 +58,7 @@ export function captionsModule({ db, events, now }: Platform): ServerModule {
         params,
         access: 'optional',
         summary: 'A video’s captions: for anyone if it is free, else for those who may watch it',
-        answers: 'A WebVTT file.',
+        answer: ['text/vtt'],
         async handler({ caller, params: { id, language }, reply }) {
           const item = await findVisibleItem(db, caller, id, ['video']);
           if (item.access !== 'free') {

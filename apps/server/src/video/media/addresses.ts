@@ -35,7 +35,8 @@ export function assetFileRoute(platform: Signer, storage: MediaStorage): Route {
     url: '/media/assets/:id/:expires/:signature/:folder/:file',
     access: 'public',
     summary: 'A segment or a seek thumbnail, by its signed address',
-    answers: 'The file, or the range of it that was asked for.',
+    answer: ['*/*'],
+    note: 'A segment, an MP4 or a picture, or the range of it that was asked for.',
     polled: true,
     params: object({
       id: idField(),

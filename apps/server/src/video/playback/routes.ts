@@ -1,9 +1,11 @@
+import { answers } from '@houselights/contracts/answers';
 import { COLLECTIONS } from '@houselights/contracts/catalogue';
 import type { FastifyRequest } from 'fastify';
 import { object, string } from 'yup';
 import {
   idField,
   idParams,
+  NO_BODY,
   refuse,
   route,
   wholeNumber,
@@ -14,9 +16,6 @@ import type { Platform } from '../../platform/platform';
 import { sendCompressedOnce } from './compress';
 import { releaseLease } from './leases';
 import type { PlayableKind, Playbacks } from './service';
-
-const PLAYBACK =
-  '`{url, playlist, thumbnailsUrl, captions, projection, expiresAt}`; `url` is an HLS playlist that needs no header or cookie.';
 
 export function playbackModule({ config, db, now }: Platform, playbacks: Playbacks): ServerModule {
   // With no public address set, the site answers to whatever name it was reached by.
@@ -29,7 +28,8 @@ export function playbackModule({ config, db, now }: Platform, playbacks: Playbac
       url: `/api/${COLLECTIONS[kind]}/:id/playback`,
       access: 'user',
       summary: `Play a ${kind}, or renew the lease on it`,
-      answers: `${PLAYBACK} 403 when not entitled, 409 with nothing to play yet, 429 past the limit on streams at once.`,
+      answer: answers.playback,
+      note: '403 when not entitled, 409 with nothing to play yet, 429 past the limit on streams at once.',
       params: idParams,
       handler: ({ caller, params, request }) =>
         playbacks.open(caller, kind, params.id, originOf(request)),
@@ -39,7 +39,8 @@ export function playbackModule({ config, db, now }: Platform, playbacks: Playbac
       url: `/api/${COLLECTIONS[kind]}/:id/preview`,
       access: 'optional',
       summary: `Play a ${kind}’s preview`,
-      answers: `${PLAYBACK} 409 when there is none.`,
+      answer: answers.playback,
+      note: '409 when there is none.',
       params: idParams,
       handler: ({ caller, params, request }) =>
         playbacks.openPreview(caller, kind, params.id, originOf(request)),
@@ -56,7 +57,7 @@ export function playbackModule({ config, db, now }: Platform, playbacks: Playbac
         url: '/api/playback',
         access: 'user',
         summary: 'Give up this session’s place among the account’s streams',
-        answers: 'Nothing.',
+        answer: NO_BODY,
         status: 204,
         handler: ({ caller }) => db.transaction((tx) => releaseLease(tx, caller.sessionId, now())),
       }),
@@ -65,7 +66,7 @@ export function playbackModule({ config, db, now }: Platform, playbacks: Playbac
         url: '/media/play/:holder/:id/:signature/:file',
         access: 'public',
         summary: 'A playlist or captions, by the signed address of a lease or a preview',
-        answers: 'An HLS playlist or a WebVTT file.',
+        answer: ['application/vnd.apple.mpegurl', 'text/vtt'],
         polled: true,
         params: object({
           holder: string().required(),

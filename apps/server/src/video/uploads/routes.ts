@@ -1,3 +1,4 @@
+import { answers } from '@houselights/contracts/answers';
 import { CATEGORIES } from '@houselights/contracts/catalogue';
 import { TICKET_PRICE_RANGE } from '@houselights/contracts/schemas/hosting';
 import { boolean, object, string } from 'yup';
@@ -38,7 +39,8 @@ export function uploadsModule(platform: Platform, storage: MediaStorage): Server
         url: '/api/videos',
         access: 'artist',
         summary: 'Make a video of a finished upload',
-        answers: '`{data: {_id}}`. It is a draft; with `publish`, only until it can be played.',
+        answer: answers.created,
+        note: 'It is a draft; with `publish`, only until it can be played.',
         status: 201,
         body: newVideo,
         async handler({ caller, body, request }) {
@@ -53,7 +55,7 @@ export function uploadsModule(platform: Platform, storage: MediaStorage): Server
         url: '/api/videos/:id/processing',
         access: 'user',
         summary: 'Where the transcoding of your video stands',
-        answers: '`{data: {status, progress, failure, published}}`.',
+        answer: answers.processing,
         params: idParams,
         handler: async ({ caller, params }) => ({
           data: await processingOf(db, caller, params.id),

@@ -3,7 +3,15 @@ import { Server } from '@tus/server';
 import { and, eq } from 'drizzle-orm';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { ReadableStream } from 'node:stream/web';
-import { idParams, refuse, Refused, route, type Caller, type Route } from '../../platform/http';
+import {
+  idParams,
+  NO_BODY,
+  refuse,
+  Refused,
+  route,
+  type Caller,
+  type Route,
+} from '../../platform/http';
 import { findFfmpeg } from '../media';
 import {
   outageOf,
@@ -100,14 +108,15 @@ export function tusRoutes(platform: Platform, storage: MediaStorage): Route[] {
     method: 'HEAD' | 'PATCH' | 'DELETE',
     status: number,
     summary: string,
-    answers: string,
+    note?: string,
   ): Route =>
     route({
       method,
       url: `${PATH}/:id`,
       access: 'artist',
       summary,
-      answers,
+      answer: NO_BODY,
+      note,
       status,
       params: idParams,
       rawBody: 'stream',
@@ -127,7 +136,8 @@ export function tusRoutes(platform: Platform, storage: MediaStorage): Route[] {
       url: PATH,
       access: 'artist',
       summary: 'Begin a resumable upload (tus 1.0)',
-      answers: 'Its address in `Location`; the last part of that is its id.',
+      answer: NO_BODY,
+      note: 'Its address in `Location`; the last part of that is its id.',
       status: 201,
       rawBody: 'stream',
       async handler({ caller, request, reply }) {
@@ -153,6 +163,6 @@ export function tusRoutes(platform: Platform, storage: MediaStorage): Route[] {
       'The stored offset in `Upload-Offset`.',
     ),
     onUpload('PATCH', 204, 'Send more of an upload', 'The new offset in `Upload-Offset`.'),
-    onUpload('DELETE', 204, 'Cancel an upload', 'Nothing.'),
+    onUpload('DELETE', 204, 'Cancel an upload'),
   ];
 }
