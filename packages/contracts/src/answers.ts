@@ -6,3 +6,13 @@ export { answers };
 
 /** The type of one of `answers`, such as `Answer<'order'>`. */
 export type Answer<Name extends keyof typeof answers> = TypeOf<(typeof answers)[Name]>;
+
+type WithData = {
+  [Name in keyof typeof answers]: Answer<Name> extends { data: unknown } ? Name : never;
+}[keyof typeof answers];
+
+/** The `data` of an answer. */
+export type AnswerData<Name extends WithData> = Answer<Name> extends { data: infer T } ? T : never;
+
+/** One row of an answer whose `data` is a list. */
+export type AnswerRow<Name extends WithData> = AnswerData<Name> extends (infer T)[] ? T : never;

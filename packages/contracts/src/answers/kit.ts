@@ -1,4 +1,4 @@
-import { array, boolean, mixed, number, object, string, type Schema } from 'yup';
+import { array, boolean, mixed, number, object, string, ValidationError, type Schema } from 'yup';
 
 /** A yup schema of exactly `T`: one of a wider or a narrower type does not fit, so the two cannot drift. */
 export interface Exactly<in out T> extends Schema<T> {
@@ -36,7 +36,7 @@ export function faultsOf(schema: Schema, value: unknown): string[] {
     schema.validateSync(value, { abortEarly: false, disableStackTrace: true });
     return [];
   } catch (error) {
-    if (error instanceof Error && 'errors' in error) return error.errors as string[];
+    if (ValidationError.isError(error)) return error.errors;
     throw error;
   }
 }
