@@ -39,6 +39,24 @@ export default defineConfig(
     },
   },
   {
+    files: ['{packages/ui,packages/features,apps/web}/src/**/*.{ts,tsx}'],
+    ignores: tests,
+    rules: {
+      '@typescript-eslint/no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            {
+              regex: '^@houselights/contracts/answers',
+              allowTypeImports: true,
+              message: 'The schemas would put yup in the browser’s first script.',
+            },
+          ],
+        },
+      ],
+    },
+  },
+  {
     // A forgotten await on the server runs outside its transaction or loses its error.
     files: ['apps/server/src/**/*.ts'],
     ignores: tests,

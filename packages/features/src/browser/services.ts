@@ -1,3 +1,4 @@
+import type { Answer } from '@houselights/contracts/answers';
 import type { Site } from '@houselights/contracts/site';
 import { createHttpClient, createSessionKeeper, createTransport } from '../runtime/http';
 import type { Navigation, Services } from '../runtime/store';
@@ -61,5 +62,5 @@ export function createBrowserServices(site: Site, go: Navigation['go']): Service
 /** The operator's settings, for a page that the server did not put them in. */
 export async function fetchSite(): Promise<Site> {
   const transport = createTransport({ headerMode: () => 'bearer' });
-  return (await transport<{ data: Site }>({ url: '/api/site' })).data;
+  return (await transport<Answer<'site'>>({ url: '/api/site' })).data;
 }

@@ -1,3 +1,4 @@
+import { REFUSAL_REASONS, type RefusalReason } from '@houselights/contracts/api';
 import { AxiosError, type AxiosAdapter, type InternalAxiosRequestConfig } from 'axios';
 
 export interface SeenCall {
@@ -24,6 +25,11 @@ export const refusal = (
   error = 'Refused',
   more: { details?: object; [field: string]: unknown } = {},
 ): unknown => new Answer(status, { error, ...more, details: { errorCode, ...more.details } });
+/** The refusal that the server gives for this reason. */
+export function refusalFor(reason: RefusalReason, error?: string): unknown {
+  const code = REFUSAL_REASONS[reason];
+  return refusal(Math.floor(code / 1000), code, error, { details: { reason } });
+}
 export const answer = (status: number, body?: unknown): unknown => new Answer(status, body);
 export const unreachable: unknown = new Answer(0, undefined);
 

@@ -1,4 +1,5 @@
-import type { CodeProof, TwoFactorSetup } from '@houselights/contracts/signIn';
+import type { Answer } from '@houselights/contracts/answers';
+import type { CodeProof } from '@houselights/contracts/signIn';
 import { fork, put, take, takeLeading, type SagaGenerator } from 'typed-redux-saga';
 import { submitForm } from '../../runtime/forms';
 import { pageLeft } from '../../runtime/navigation';
@@ -15,8 +16,6 @@ import {
   stepsLeft,
 } from './slice';
 
-type BackupCodes = { backupCodes: string[] };
-
 const posting =
   <T>(url: string, data?: object) =>
   (proof: CodeProof): SagaGenerator<T> =>
@@ -30,14 +29,14 @@ function* factorChanged(has2FA: boolean, codes?: string[]): Generator {
 
 function* setUp({ payload: provider }: ReturnType<typeof setUpAsked>): Generator {
   const { reqId, authenticator } = yield* withCode(
-    posting<TwoFactorSetup>('/auth/2fa/setup', { provider }),
+    posting<Answer<'twoFactorSetup'>>('/auth/2fa/setup', { provider }),
   );
   yield* put(stepReached({ name: 'code', provider, authenticator }));
   const shown = yield* fork(() => take([stepsLeft, pageLeft]));
   try {
     const entered = yield* enterCode(
       reqId,
-      posting<BackupCodes>('/auth/2fa/', { provider }),
+      posting<Answer<'twoFactorEnabled'>>('/auth/2fa/', { provider }),
       shown,
     );
     if (entered) yield* factorChanged(true, entered.answer.backupCodes);
@@ -54,7 +53,9 @@ function* disable(): Generator {
 }
 
 function* replaceBackupCodes(): Generator {
-  const { backupCodes } = yield* withCode(posting<BackupCodes>('/api/auth/2fa/backup-codes'));
+  const { backupCodes } = yield* withCode(
+    posting<Answer<'backupCodes'>>('/api/auth/2fa/backup-codes'),
+  );
   yield* factorChanged(true, backupCodes);
 }
 

@@ -1,6 +1,6 @@
 import type { Device, TwoFactorProvider } from '@houselights/contracts/accounts';
+import type { AnswerData } from '@houselights/contracts/answers';
 import type { Loadable, Submission } from '@houselights/contracts/api';
-import type { AccountDetails } from '@houselights/contracts/myAccount';
 import type { PasswordChangeValues, ProfileValues } from '@houselights/contracts/schemas/accounts';
 import type { BillingValues } from '@houselights/contracts/schemas/billing';
 import { useEffect } from 'react';
@@ -27,7 +27,7 @@ function usePart<Whole, Part>(
   ];
 }
 
-const useDetail = <Part>(pick: (details: AccountDetails) => Part) =>
+const useDetail = <Part>(pick: (details: AnswerData<'account'>) => Part) =>
   usePart(actions.DETAILS_URL, pick);
 
 interface Profile extends FormBinding<ProfileValues>, Retries {
@@ -86,7 +86,7 @@ interface Devices extends Retries {
 }
 
 export function useDevices(): Devices {
-  const [devices, onRetry] = usePart(actions.DEVICES_URL, (all: Device[]) => all);
+  const [devices, onRetry] = usePart(actions.DEVICES_URL, (all: AnswerData<'devices'>) => all);
   const [{ revokingId }, send] = useFeature(accountFeature);
   return { devices, onRetry, revokingId, onRevoke: (id) => send(actions.revokeAsked(id)) };
 }

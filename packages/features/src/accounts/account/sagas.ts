@@ -1,4 +1,5 @@
 import type { User } from '@houselights/contracts/accounts';
+import type { Answer } from '@houselights/contracts/answers';
 import { dateToTimestamp } from '@houselights/contracts/schemas/typed';
 import type { PayloadAction } from '@reduxjs/toolkit';
 import { put, takeEvery, takeLatest, takeLeading, type SagaGenerator } from 'typed-redux-saga';
@@ -17,7 +18,7 @@ type Values<Creator extends (values: never) => unknown> = Parameters<Creator>[0]
 
 /** Makes a call that answers with the changed user. */
 function* change(call: Call): SagaGenerator<User> {
-  const { data } = yield* request<{ data: User }>({ method: 'PUT', ...call });
+  const { data } = yield* request<Answer<'user'>>({ method: 'PUT', ...call });
   yield* put(userChanged(data));
   yield* put(resourcesChanged(actions.DETAILS_URL));
   return data;
@@ -53,7 +54,7 @@ function* changePassword({
 
 function* changeCountry(wanted: string): Generator {
   const url = '/api/user/changeCountry';
-  const { country } = yield* request<{ country: string }>({
+  const { country } = yield* request<Answer<'countryChanged'>>({
     method: 'PUT',
     url,
     data: { country: wanted },

@@ -1,4 +1,5 @@
 import type { Country } from '@houselights/contracts/accounts';
+import type { Answer } from '@houselights/contracts/answers';
 import type { Loadable } from '@houselights/contracts/api';
 import { createAction, createSlice, type PayloadAction } from '@reduxjs/toolkit';
 import { useCallback } from 'react';
@@ -21,7 +22,7 @@ function* load(): Generator {
   if ((yield* select(countriesFeature.select))?.status === 'ready') return;
   yield* put(listMoved({ status: 'loading' }));
   try {
-    const { result } = yield* request<{ result: Country[] }>({
+    const { result } = yield* request<Answer<'countries'>>({
       url: '/api/user/countries',
       asGuest: true,
     });

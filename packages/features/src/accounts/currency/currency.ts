@@ -1,4 +1,5 @@
 import { DEFAULT_COUNTRY } from '@houselights/contracts/accounts';
+import type { Answer } from '@houselights/contracts/answers';
 import { DEFAULT_CURRENCY, type Currency } from '@houselights/contracts/prices';
 import { createAction, createSlice, type PayloadAction } from '@reduxjs/toolkit';
 import {
@@ -58,16 +59,16 @@ function* settle(place: Place): Generator {
 }
 
 function* guestPlace(country?: string): SagaGenerator<Place> {
-  const { currency, ...found } = yield* request<{
-    currency: Currency;
-    country?: string;
-    country_code: string;
-  }>(
+  const found = yield* request<Answer<'countryChanged' | 'location'>>(
     country
       ? { method: 'PUT', url: '/api/user/changeCountry', data: { country }, asGuest: true }
       : { url: '/api/user/location', asGuest: true },
   );
-  return { country: found.country ?? found.country_code, currency, userId: null };
+  return {
+    country: 'country' in found ? found.country : found.country_code,
+    currency: found.currency,
+    userId: null,
+  };
 }
 
 /** A user's currency follows their account; a guest's follows their choice, or else their network. */
@@ -82,7 +83,7 @@ function* sync(): Generator {
   yield* put(syncStarted());
   try {
     if (!user) return yield* call(settle, yield* guestPlace(known?.country));
-    const { currency } = yield* request<{ currency: Currency }>({ url: '/api/user/currency' });
+    const { currency } = yield* request<Answer<'currency'>>({ url: '/api/user/currency' });
     yield* settle({ country: user.country, currency, userId: user.id });
   } catch (error) {
     failureOf(error);

@@ -1,6 +1,6 @@
 import { formsFeature } from '../../runtime/forms';
 import { pageLeft } from '../../runtime/navigation';
-import { refusal, sessionStarted, startTab, unreachable } from '../../testing';
+import { refusal, refusalFor, sessionStarted, startTab, unreachable } from '../../testing';
 import { codeApproved, codeWanted, pairingFeature } from './pairing';
 
 const CLAIM = 'POST /api/pairing/claim';
@@ -23,7 +23,7 @@ test('a device keeps its code up through an outage, and signs in once approved',
 });
 
 test('a device stops asking once its code has expired', async () => {
-  const tab = await device(refusal(404, 404001));
+  const tab = await device(refusalFor('pairingExpired'));
   await tab.advance(10_000);
   expect(tab.state(pairingFeature)).toEqual({
     status: 'failed',

@@ -1,3 +1,4 @@
+import type { Answer } from '@houselights/contracts/answers';
 import type { Loadable } from '@houselights/contracts/api';
 import type { PairingValues } from '@houselights/contracts/schemas/accounts';
 import { PAIRING_POLL_MS, type Pairing, type SessionStarted } from '@houselights/contracts/signIn';
@@ -35,14 +36,15 @@ function* awaitApproval(secret: string): SagaGenerator<SessionStarted> {
   for (;;) {
     yield* delay(PAIRING_POLL_MS);
     try {
-      const answer = yield* postAsGuest<SessionStarted | { waiting: true }>('/api/pairing/claim', {
+      const answer = yield* postAsGuest<Answer<'pairingClaim'>>('/api/pairing/claim', {
         secret,
       });
       if ('data' in answer) return answer;
     } catch (error) {
       // Any other failure may be the TV's network, so the code stays up.
       if (!(error instanceof CallFailed)) throw error;
-      if (error.status === 404) throw new CallFailed(404, { error: 'This code has expired.' });
+      if (error.reason === 'pairingExpired')
+        throw new CallFailed(404, { error: 'This code has expired.' });
     }
   }
 }
@@ -50,7 +52,7 @@ function* awaitApproval(secret: string): SagaGenerator<SessionStarted> {
 function* showCode(): Generator {
   yield* put(codeMoved({ status: 'loading' }));
   try {
-    const { code, url, secret } = (yield* postAsGuest<{ data: Pairing }>('/api/pairing', {})).data;
+    const { code, url, secret } = (yield* postAsGuest<Answer<'pairing'>>('/api/pairing', {})).data;
     yield* put(codeMoved({ status: 'ready', data: { code, url } }));
     yield* adoptSession(yield* awaitApproval(secret));
   } catch (error) {
@@ -65,7 +67,7 @@ export const pairingFeature = defineFeature({
     yield* takeLatest(codeWanted, () => race([call(showCode), take(pageLeft)]));
     yield* takeLeading(codeApproved, ({ payload: data }) =>
       submitForm('pairing', () =>
-        request<object>({ method: 'POST', url: '/api/pairing/approve', data }),
+        request<Answer<'done'>>({ method: 'POST', url: '/api/pairing/approve', data }),
       ),
     );
   },

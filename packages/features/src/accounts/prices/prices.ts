@@ -1,3 +1,4 @@
+import type { Answer } from '@houselights/contracts/answers';
 import { PRICE_MAX_AGE_MS } from '@houselights/contracts/constants';
 import type { Prices } from '@houselights/contracts/prices';
 import { createAction, createSlice, type PayloadAction } from '@reduxjs/toolkit';
@@ -20,9 +21,9 @@ const slice = createSlice({
 export const pricesWanted = createAction('prices/wanted');
 
 /** Null when the call fails: a missing price shows no message. */
-function* ask<Answer>(url: string): SagaGenerator<Answer | null> {
+function* ask<T>(url: string): SagaGenerator<T | null> {
   try {
-    return yield* request<Answer>({ url, asGuest: true });
+    return yield* request<T>({ url, asGuest: true });
   } catch (error) {
     failureOf(error);
     return null;
@@ -46,8 +47,8 @@ function* refresh(): Generator {
   // A date in the future means that the clock was set back.
   if (Math.abs(clock.now() - Number(stored?.LAST_UPDATED)) <= PRICE_MAX_AGE_MS) return;
   const { token, bnb } = yield* all({
-    token: call(() => ask<{ price: number; priceChange24h: number }>('/api/buytoken/price')),
-    bnb: call(() => ask<{ bnbPrice: number }>('/api/buytoken/bnb-price')),
+    token: call(() => ask<Answer<'tokenPrice'>>('/api/buytoken/price')),
+    bnb: call(() => ask<Answer<'bnbPrice'>>('/api/buytoken/bnb-price')),
   });
   if (!token) return;
   const bnbUsd = bnb?.bnbPrice ?? stored?.BNB_PRICE ?? null;

@@ -1,4 +1,5 @@
 import type { LoginResponse, User } from '@houselights/contracts/accounts';
+import type { Answer } from '@houselights/contracts/answers';
 import { ErrorCode } from '@houselights/contracts/api';
 import { SIGN_OUT_THROTTLE_MS } from '@houselights/contracts/constants';
 import { isLocalPath } from '@houselights/contracts/paths';
@@ -61,7 +62,7 @@ export function* beginSession(login: LoginResponse, remember: boolean): SagaGene
 /** Reads the user again, as after a purchase. A failure keeps what is known. */
 export function* refreshUser(): SagaGenerator<void> {
   try {
-    const { data } = yield* request<{ data: User }>({ url: '/api/user/me' });
+    const { data } = yield* request<Answer<'user'>>({ url: '/api/user/me' });
     const known = (yield* select(sessionFeature.select)).user;
     if (!(yield* service('session')).accessToken()) return;
     yield* put(known?.id === data.id ? userChanged(data) : signedIn(data));

@@ -1,6 +1,5 @@
 import type { User } from '@houselights/contracts/accounts';
-import type { SubscriptionStatus } from '@houselights/contracts/plans';
-import type { Balances } from '@houselights/contracts/wallet';
+import type { Answer } from '@houselights/contracts/answers';
 import { createAction, createSlice } from '@reduxjs/toolkit';
 import { useEffect } from 'react';
 import { all, call, put, takeLatest, type SagaGenerator } from 'typed-redux-saga';
@@ -22,12 +21,10 @@ function* refreshFields(read: () => SagaGenerator<Partial<User>>): SagaGenerator
 
 export function refreshBalance(): SagaGenerator<void> {
   return refreshFields(function* () {
-    const { balance, exact } = yield* request<{ balance: Record<string, number>; exact: Balances }>(
-      {
-        method: 'POST',
-        url: '/api/user/updateBalance',
-      },
-    );
+    const { balance, exact } = yield* request<Answer<'balance'>>({
+      method: 'POST',
+      url: '/api/user/updateBalance',
+    });
     return {
       BSCTokens: balance[(yield* service('site')).tokenSymbol],
       balanceBNB: balance.BNB,
@@ -39,7 +36,7 @@ export function refreshBalance(): SagaGenerator<void> {
 
 export function refreshSubscription(): SagaGenerator<void> {
   return refreshFields(function* () {
-    const { data } = yield* request<{ data: SubscriptionStatus }>({ url: '/api/user/checkSubs' });
+    const { data } = yield* request<Answer<'subscriptionStatus'>>({ url: '/api/user/checkSubs' });
     return {
       subscriptionDateEnd: data.dateEnd,
       subscriptionTypeId: data.subscriptionType?._id ?? null,

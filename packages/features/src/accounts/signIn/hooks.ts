@@ -1,4 +1,5 @@
 import type { InboxMessage } from '@houselights/contracts/accounts';
+import type { Answer } from '@houselights/contracts/answers';
 import type { Submission } from '@houselights/contracts/api';
 import type {
   EmailValues,
@@ -51,7 +52,7 @@ export async function loadInbox(
   { query }: { query: URLSearchParams },
 ): Promise<{ messages: InboxMessage[]; to: string | null }> {
   const to = query.get('to');
-  const { data } = await http.request<{ data: InboxMessage[] }>({
+  const { data } = await http.request<Answer<'inbox'>>({
     url: '/api/dev/inbox',
     params: { to },
     asGuest: true,

@@ -1,11 +1,10 @@
-import type { User } from '@houselights/contracts/accounts';
+import type { Answer } from '@houselights/contracts/answers';
 import {
   LOGIN_DEBOUNCE_MS,
   MESSAGE_SHOWN_MS,
   RESEND_DEBOUNCE_MS,
 } from '@houselights/contracts/constants';
 import { dateToTimestamp } from '@houselights/contracts/schemas/typed';
-import type { SessionStarted } from '@houselights/contracts/signIn';
 import {
   call,
   delay,
@@ -49,7 +48,7 @@ function* logIn(first: Of<'loginSubmitted'>): Generator {
     }
     yield* finishLogin(
       yield* withCode((proof) =>
-        postAsGuest<SessionStarted>('/auth/log-in', { ...values, ...proof }),
+        postAsGuest<Answer<'sessionStarted'>>('/auth/log-in', { ...values, ...proof }),
       ),
     );
   });
@@ -83,7 +82,9 @@ function* leaveWelcomePage(): Generator {
 
 function* confirm({ payload: token }: Of<'confirmationOpened'>): Generator {
   yield* submitForm('confirmation', function* () {
-    yield* adoptSession(yield* postAsGuest<SessionStarted>('/api/auth/confirm', { token }));
+    yield* adoptSession(
+      yield* postAsGuest<Answer<'sessionStarted'>>('/api/auth/confirm', { token }),
+    );
   });
 }
 
@@ -109,7 +110,7 @@ function* saveInterests({ payload: preferredCategories }: Of<'interestsChosen'>)
   yield* submitForm('interests', function* () {
     if (preferredCategories) {
       const url = '/api/user/interests';
-      const { data } = yield* request<{ data: User }>({
+      const { data } = yield* request<Answer<'user'>>({
         method: 'PUT',
         url,
         data: { preferredCategories },

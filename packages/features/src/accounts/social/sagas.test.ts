@@ -1,5 +1,13 @@
 import { formsFeature } from '../../runtime/forms';
-import { answer, behindCode, refusal, sessionStarted, startTab, testUser } from '../../testing';
+import {
+  answer,
+  behindCode,
+  refusal,
+  refusalFor,
+  sessionStarted,
+  startTab,
+  testUser,
+} from '../../testing';
 import { codeSubmitted } from '../twoFactor';
 import { facebookChosen, infoSubmitted, linkChosen, socialFeature } from './sagas';
 
@@ -49,8 +57,8 @@ test.each([
   ['an empty answer', answer(200, null), granted, FAILED],
   ['the server’s errorMessage', answer(400, { errorMessage: 'Not today.' }), granted, 'Not today.'],
   [
-    '401003',
-    answer(401, { errorCode: 401003 }),
+    'an unconfirmed email',
+    refusalFor('emailNotConfirmed'),
     granted,
     'Please check your email to confirm your account before you can login.',
   ],

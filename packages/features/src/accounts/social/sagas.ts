@@ -1,5 +1,5 @@
-import type { User } from '@houselights/contracts/accounts';
-import { ErrorCode, type Submission } from '@houselights/contracts/api';
+import type { Answer } from '@houselights/contracts/answers';
+import { type Submission } from '@houselights/contracts/api';
 import { MESSAGE_SHOWN_MS } from '@houselights/contracts/constants';
 import type { SocialInfoValues } from '@houselights/contracts/schemas/accounts';
 import { dateToTimestamp } from '@houselights/contracts/schemas/typed';
@@ -7,7 +7,7 @@ import {
   AUTHORIZATION_FAILED_MESSAGE,
   EMAIL_NOT_CONFIRMED_MESSAGE,
 } from '@houselights/contracts/signIn';
-import type { CodeProof, SessionStarted, SocialInfoNeeded } from '@houselights/contracts/signIn';
+import type { CodeProof } from '@houselights/contracts/signIn';
 import { createAction, createSlice, type PayloadAction } from '@reduxjs/toolkit';
 import {
   call,
@@ -76,13 +76,13 @@ function* logIn(): Generator {
     const { grant } = yield* race({ dismissed: call(showModal), grant: call(askFacebook) });
     if (!grant) return;
     const answer = yield* withCode((proof: CodeProof) =>
-      postAsGuest<Partial<SessionStarted & SocialInfoNeeded> | null>('/auth/provider/facebook', {
+      postAsGuest<Answer<'socialLogin'> | null>('/auth/provider/facebook', {
         ...grant,
         ...proof,
         source: 'web',
       }),
     );
-    if (answer?.token) {
+    if (answer && 'token' in answer) {
       yield* put(infoNeeded(answer.email ?? null));
       yield* navigate(`/update-user-info?token=${answer.token}`);
       return;
@@ -95,8 +95,7 @@ function* logIn(): Generator {
       yield* cancel(modal);
     }
   } catch (error) {
-    const isUnconfirmed =
-      error instanceof CallFailed && error.errorCode === ErrorCode.emailNotConfirmed;
+    const isUnconfirmed = error instanceof CallFailed && error.reason === 'emailNotConfirmed';
     yield* put(
       connectionMoved(failureOf(isUnconfirmed ? refused(EMAIL_NOT_CONFIRMED_MESSAGE) : error)),
     );
@@ -106,7 +105,7 @@ function* logIn(): Generator {
 
 function* sendInfo({ payload: values }: ReturnType<typeof infoSubmitted>): Generator {
   yield* submitForm('socialInfo', function* () {
-    const answer = yield* postAsGuest<SessionStarted | { sent: true }>('/api/auth/social-info', {
+    const answer = yield* postAsGuest<Answer<'socialSignUp'>>('/api/auth/social-info', {
       ...values,
       birthDate: dateToTimestamp(values.birthDate),
       country: (yield* select(currencyFeature.select)).place.country,
@@ -119,7 +118,7 @@ function* sendInfo({ payload: values }: ReturnType<typeof infoSubmitted>): Gener
 function* changeLink({ payload: linked }: PayloadAction<boolean>): Generator {
   yield* submitForm('socialLink', function* () {
     const data = linked ? yield* askFacebook() : undefined;
-    const answer = yield* request<{ data: User }>({
+    const answer = yield* request<Answer<'user'>>({
       method: linked ? 'PUT' : 'DELETE',
       url: '/api/user/facebook',
       data,

@@ -1,3 +1,4 @@
+import type { Answer } from '@houselights/contracts/answers';
 import { MESSAGE_SHOWN_MS, RESEND_DEBOUNCE_MS } from '@houselights/contracts/constants';
 import { CODE_ERROR_MESSAGES, CodeError } from '@houselights/contracts/signIn';
 import type { CodeProof, TwoFactorDetails } from '@houselights/contracts/signIn';
@@ -40,7 +41,7 @@ function messageOf(failure: CallFailed): string {
 }
 
 function* renew(open: OpenRequest): Generator {
-  const { newReqId } = yield* request<{ newReqId: string }>({
+  const { newReqId } = yield* request<Answer<'codeResent'>>({
     method: 'POST',
     url: '/api/auth/2fa/resend',
     data: { reqId: open.reqId },

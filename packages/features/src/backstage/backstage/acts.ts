@@ -1,3 +1,4 @@
+import type { Answer } from '@houselights/contracts/answers';
 import { createAction, createSlice, type PayloadAction } from '@reduxjs/toolkit';
 import { put, select, takeEvery } from 'typed-redux-saga';
 import { formsFeature, submitForm, useForm, type FormBinding } from '../../runtime/forms';
@@ -34,7 +35,7 @@ const slice = createSlice({
 function* perform({ call, done, goTo, reloads }: Act): Generator {
   const navigation = yield* service('navigation');
   const from = navigation.current();
-  const answer = yield* request<{ data?: { _id?: string } }>(call);
+  const answer = yield* request<Partial<Answer<'created'>>>(call);
   if (reloads) return navigation.load();
   if (done) yield* put(toastShown('success', done));
   if (goTo && navigation.current() === from)

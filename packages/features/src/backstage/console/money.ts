@@ -1,3 +1,4 @@
+import type { AnswerData, AnswerRow } from '@houselights/contracts/answers';
 import type { ItemKind } from '@houselights/contracts/catalogue';
 import type {
   Charity,
@@ -24,7 +25,7 @@ export function useOrders(
   const url = '/api/admin/orders';
   const { working, run } = useActs();
   return {
-    records: usePaged(url, {}, search),
+    records: usePaged<AnswerRow<'salePage'>>(url, {}, search),
     working,
     onRefund: (id) =>
       run(id, { call: { method: 'POST', url: `${url}/${id}/refund` }, done: 'Refunded.' }),
@@ -51,7 +52,7 @@ export function usePayouts(): {
   useEffect(() => {
     if (submission.status === 'succeeded') setKey(randomId());
   }, [submission]);
-  return { records: usePaged(url), payout };
+  return { records: usePaged<AnswerRow<'payeePage'>>(url), payout };
 }
 
 export function useRevenue(): Data<Revenue> & {
@@ -61,7 +62,7 @@ export function useRevenue(): Data<Revenue> & {
   const url = '/api/admin/revenue';
   const { working, run } = useActs();
   return {
-    ...useData<Revenue>(url),
+    ...useData<AnswerData<'revenue'>>(url),
     working,
     // It names the whole sum, so one sent again after a lost answer finds too little and is refused.
     onCollect: (collection) =>
@@ -77,7 +78,7 @@ export function useCharities(): Data<Charity[]> & {
 } {
   const url = '/api/admin/charities';
   return {
-    ...useData<Charity[]>(url),
+    ...useData<AnswerData<'charities'>>(url),
     save: useActForm('charity', ({ id, ...data }) => ({
       call: { method: 'PUT', url: `${url}/${id ?? randomId()}`, data },
       done: 'Saved.',
@@ -96,7 +97,7 @@ export function useCodes(): Codes {
   const { working, run } = useActs();
   const [kind, onKind] = useState<ItemKind>('video');
   return {
-    records: usePaged(url),
+    records: usePaged<AnswerRow<'codePage'>>(url),
     working,
     prizes: { ...useItemSearch(kind), kind, onKind },
     issue: useActForm('code', (data: CodeValues) => ({

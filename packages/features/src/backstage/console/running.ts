@@ -1,3 +1,4 @@
+import type { AnswerData, AnswerRow } from '@houselights/contracts/answers';
 import type {
   Application,
   AuditEntry,
@@ -27,7 +28,10 @@ export interface Queue<T> {
 }
 
 export function useOverview(): Figures<Overview> & { books: Data<Books> } {
-  return { ...useFigures<Overview>('/api/admin/overview'), books: useData('/api/admin/books') };
+  return {
+    ...useFigures<AnswerData<'overview'>>('/api/admin/overview'),
+    books: useData<AnswerData<'books'>>('/api/admin/books'),
+  };
 }
 
 export function useApplications(): {
@@ -36,7 +40,7 @@ export function useApplications(): {
 } {
   const url = '/api/admin/applications';
   return {
-    records: usePaged(url),
+    records: usePaged<AnswerRow<'applicationPage'>>(url),
     decision: useActForm('decision', ({ id, approve, ...data }) => ({
       call: { method: 'POST', url: `${url}/${id}/${approve ? 'approve' : 'decline'}`, data },
       done: `${approve ? 'Approved' : 'Declined'}. The applicant is told by mail.`,
@@ -51,7 +55,7 @@ export function useReports(): Queue<Report> & {
   const url = '/api/admin/reports';
   const { working, run } = useActs();
   return {
-    records: usePaged(url),
+    records: usePaged<AnswerRow<'reportPage'>>(url),
     working,
     onTakeDown: (id) =>
       run(id, { call: { method: 'POST', url: `${url}/${id}/take-down` }, done: 'Taken down.' }),
@@ -67,7 +71,7 @@ export function usePeople(): Queue<Person> & { onSuspend(id: string, suspended: 
   const url = '/api/admin/users';
   const { working, run } = useActs();
   return {
-    records: usePaged(url),
+    records: usePaged<AnswerRow<'personPage'>>(url),
     working,
     onSuspend: (id, suspended) =>
       run(id, {
@@ -81,7 +85,7 @@ export function useFailedJobs(): Queue<FailedJob> & { onRunAgain(id: string): vo
   const url = '/api/admin/jobs';
   const { working, run } = useActs();
   return {
-    records: usePaged(url),
+    records: usePaged<AnswerRow<'failedJobPage'>>(url),
     working,
     onRunAgain: (id) =>
       run(id, { call: { method: 'POST', url: `${url}/${id}/retry` }, done: 'Queued again.' }),
@@ -89,5 +93,5 @@ export function useFailedJobs(): Queue<FailedJob> & { onRunAgain(id: string): vo
 }
 
 export const useAuditLog = (): { records: Paged<AuditEntry> } => ({
-  records: usePaged('/api/admin/audit'),
+  records: usePaged<AnswerRow<'auditPage'>>('/api/admin/audit'),
 });

@@ -1,3 +1,4 @@
+import type { AnswerData } from '@houselights/contracts/answers';
 import type { HomeShelf, PageValues, Settings, ShelfValues } from '@houselights/contracts/console';
 import { fileCall, useActForm, useActs, useData, type Data } from '../backstage';
 import type { FormBinding } from '../../runtime/forms';
@@ -13,7 +14,7 @@ export function useShelves(): Shelves {
   const url = '/api/admin/shelves';
   const { working, run } = useActs();
   return {
-    ...useData<HomeShelf[]>(url),
+    ...useData<AnswerData<'homeShelves'>>(url),
     working,
     save: useActForm('shelf', ({ id, ...data }) => ({
       call: id ? { method: 'PUT', url: `${url}/${id}`, data } : { method: 'POST', url, data },
@@ -33,7 +34,7 @@ export function usePages(): Data<PageValues[]> & {
 } {
   const { working, run } = useActs();
   return {
-    ...useData<PageValues[]>('/api/admin/pages'),
+    ...useData<AnswerData<'editablePages'>>('/api/admin/pages'),
     working,
     save: useActForm('page', ({ slug, ...data }) => ({
       call: { method: 'PUT', url: `/api/pages/${slug}`, data },
@@ -64,7 +65,7 @@ export function useSettings(): Data<Settings> & { [S in Section]: FormBinding<Se
 } {
   const url = `${SETTINGS}/logo`;
   return {
-    ...useData<Settings>(SETTINGS),
+    ...useData<AnswerData<'settings'>>(SETTINGS),
     branding: useSection('branding'),
     links: useSection('links'),
     plans: useSection('plans'),

@@ -1,3 +1,4 @@
+import type { AnswerData } from '@houselights/contracts/answers';
 import type { Loadable } from '@houselights/contracts/api';
 import type { ArtistValues } from '@houselights/contracts/schemas/hosting';
 import type { ApplicationStanding, Earnings } from '@houselights/contracts/studio';
@@ -31,7 +32,7 @@ export function useApplication(): FormBinding<ArtistValues> & {
   onRetry(): void;
 } {
   const { status, user } = useSession();
-  const { value, onRetry } = useData<ApplicationStanding>(
+  const { value, onRetry } = useData<AnswerData<'applicationStanding'>>(
     status === 'signedIn' ? APPLICATION : null,
   );
   const send = useSend(artistFeature);
@@ -50,4 +51,5 @@ export function useApplication(): FormBinding<ArtistValues> & {
   };
 }
 
-export const useEarnings = (): Figures<Earnings> => useFigures('/api/studio/earnings');
+export const useEarnings = (): Figures<Earnings> =>
+  useFigures<AnswerData<'earnings'>>('/api/studio/earnings');

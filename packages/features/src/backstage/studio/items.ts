@@ -1,3 +1,4 @@
+import type { AnswerData, AnswerRow } from '@houselights/contracts/answers';
 import type { ItemKind } from '@houselights/contracts/catalogue';
 import type { PreviewValues } from '@houselights/contracts/schemas/studio';
 import type {
@@ -34,14 +35,14 @@ const isTranscoding = ({ processing }: ItemSummary): boolean =>
   processing?.status === 'waiting' || processing?.status === 'playable';
 
 export const useItemSearch = (kind: ItemKind | null): Paged<ItemSummary> =>
-  usePaged(kind && '/api/admin/items', { kind });
+  usePaged<AnswerRow<'itemSummaryPage'>>(kind && '/api/admin/items', { kind });
 
 export function useItemList(
   area: Area,
   kind: ItemKind,
 ): { items: Paged<ItemSummary>; create: FormBinding<{ title: string }> } {
   const url = `/api/${area}/items`;
-  const items = usePaged<ItemSummary>(url, { kind });
+  const items = usePaged<AnswerRow<'itemSummaryPage'>>(url, { kind });
   useFollowing(
     items.list.status === 'ready' && items.list.data.data.some(isTranscoding)
       ? items.address
@@ -72,7 +73,7 @@ interface ItemEditing extends Data<EditableItem> {
 
 export function useItemEditor(area: Area, id: string): ItemEditing {
   const url = itemUrl(encodeURIComponent(id));
-  const loaded = useData<EditableItem>(url);
+  const loaded = useData<AnswerData<'editableItem'>>(url);
   const item = loaded.value.status === 'ready' ? loaded.value.data : null;
   useFollowing(item && isTranscoding(item) ? url : null);
   const { working, run } = useActs();

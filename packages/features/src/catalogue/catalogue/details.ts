@@ -1,3 +1,4 @@
+import type { AnswerData } from '@houselights/contracts/answers';
 import {
   COLLECTIONS,
   type Detailed,
@@ -24,7 +25,7 @@ export function readItem<Kind extends ItemKind>(
   kind: Kind,
   id: string | undefined,
 ): Promise<Detailed<ItemOf<Kind>>> {
-  return read(http, COLLECTIONS[kind], id);
+  return read<AnswerData<'detailedItem'> & ItemOf<Kind>>(http, COLLECTIONS[kind], id);
 }
 
 export interface ItemPage<Kind extends ItemKind> {
@@ -48,7 +49,7 @@ export const itemLoader =
   async (http, { params: { id, urlId } }) => {
     const [subject, related, contents] = await Promise.all([
       readItem(http, kind, id),
-      read<Item[]>(http, 'items', id, 'related'),
+      read<AnswerData<'items'>>(http, 'items', id, 'related'),
       readContents(http, kind, id),
     ]);
     // A post has one address, under its own star.
@@ -82,7 +83,11 @@ export async function loadInformation(
   { params, path }: Address,
 ): Promise<{ subject: InformationPage }> {
   return {
-    subject: await read(http, 'pages', params.slug ?? path.replaceAll('/', '').toLowerCase()),
+    subject: await read<AnswerData<'informationPage'>>(
+      http,
+      'pages',
+      params.slug ?? path.replaceAll('/', '').toLowerCase(),
+    ),
   };
 }
 

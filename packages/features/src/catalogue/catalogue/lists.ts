@@ -1,3 +1,4 @@
+import type { Answer } from '@houselights/contracts/answers';
 import type { Page } from '@houselights/contracts/api';
 import {
   CATEGORIES,
@@ -22,7 +23,7 @@ export async function readList(
   params?: Call['params'],
 ): Promise<List> {
   const address = addressOf({ url: `/api/${COLLECTIONS[kind]}`, params });
-  return { address, first: await http.request<Page<Item>>({ url: address }) };
+  return { address, first: await http.request<Answer<'itemPage'>>({ url: address }) };
 }
 
 export const listLoader =

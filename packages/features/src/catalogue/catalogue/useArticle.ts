@@ -1,3 +1,4 @@
+import type { Answer } from '@houselights/contracts/answers';
 import type { Loadable } from '@houselights/contracts/api';
 import type { Blog, Detailed, Post } from '@houselights/contracts/catalogue';
 import { useOpenModal } from '../../runtime/modals';
@@ -19,7 +20,7 @@ export interface Reading {
 export function useArticle(loaded: Article): Reading {
   const { user } = useSession();
   const withheld = loaded.kind === 'post' && loaded.body === null;
-  const { loadable, reload } = useResource<{ data: Article }>(
+  const { loadable, reload } = useResource<Answer<'detailedItem'> & { data: Article }>(
     user && withheld ? `/api/posts/${loaded._id}` : null,
   );
   const openModal = useOpenModal();

@@ -1,5 +1,4 @@
-import type { Page } from '@houselights/contracts/api';
-import type { Comment } from '@houselights/contracts/comments';
+import type { Answer } from '@houselights/contracts/answers';
 import { all, call, put, select, takeEvery, takeLatest, takeLeading } from 'typed-redux-saga';
 import { failureOf, type Call } from '../../runtime/http';
 import { openModal } from '../../runtime/modals';
@@ -35,7 +34,7 @@ function* loadMore({ entityId, entity }: Thread): Generator {
     yield* put(
       pageLoaded({
         page,
-        ...(yield* request<Page<Comment>>({
+        ...(yield* request<Answer<'commentPage'>>({
           url: `/comment/${entityId}`,
           params: { page, entity },
         })),
@@ -65,7 +64,7 @@ function* send({ entityId, entity }: Thread): Generator {
         };
   yield* put(sendingMoved(true));
   try {
-    yield* put(commentSaved(yield* request<Comment>(details)));
+    yield* put(commentSaved(yield* request<Answer<'comment'>>(details)));
   } catch (error) {
     yield* put(sendingMoved(false));
     yield* put(toastShown('error', `Your comment was not saved. ${failureOf(error).message}`));

@@ -1,3 +1,4 @@
+import type { Answer } from '@houselights/contracts/answers';
 import { createSlice, type PayloadAction } from '@reduxjs/toolkit';
 import { delay, put, race, take } from 'typed-redux-saga';
 import { failureOf } from '../../runtime/http';
@@ -18,7 +19,7 @@ export const liveActiveFeature = defineFeature({
     for (;;) {
       yield* race([take(pageLeft), delay(LIVE_CHECK_INTERVAL_MS)]);
       try {
-        const { active } = yield* request<{ active: boolean }>({
+        const { active } = yield* request<Answer<'liveActive'>>({
           url: '/api/live/active',
           asGuest: true,
         });

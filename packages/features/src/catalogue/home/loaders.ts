@@ -1,3 +1,4 @@
+import type { Answer } from '@houselights/contracts/answers';
 import type { Home, Item } from '@houselights/contracts/catalogue';
 import { failureOf, type HttpClient } from '../../runtime/http';
 
@@ -10,8 +11,8 @@ export interface ShellData {
 export async function loadShell(http: HttpClient): Promise<ShellData> {
   try {
     const [featured, live] = await Promise.all([
-      http.request<{ data: Item[] }>({ url: '/api/featured' }),
-      http.request<{ active: boolean }>({ url: '/api/live/active' }),
+      http.request<Answer<'items'>>({ url: '/api/featured' }),
+      http.request<Answer<'liveActive'>>({ url: '/api/live/active' }),
     ]);
     return { featured: featured.data, liveActive: live.active };
   } catch (error) {
@@ -21,5 +22,5 @@ export async function loadShell(http: HttpClient): Promise<ShellData> {
 }
 
 export async function loadHome(http: HttpClient): Promise<{ home: Home }> {
-  return { home: (await http.request<{ data: Home }>({ url: '/api/home' })).data };
+  return { home: (await http.request<Answer<'home'>>({ url: '/api/home' })).data };
 }

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { signedIn } from '../../accounts/session';
-import { refusal, startTab, testUser, unreachable } from '../../testing';
+import { refusal, refusalFor, startTab, testUser, unreachable } from '../../testing';
 import { playbackFeature, RETRY_MS } from './sagas';
 import {
   playbackAskedAgain,
@@ -56,7 +56,7 @@ test('a guest gets the preview, and the video on logging in', async () => {
 });
 
 test('with nothing to play yet it keeps asking; after a failure it waits to be asked', async () => {
-  const tab = await watch(refusal(409, 409002));
+  const tab = await watch(refusalFor('nothingToPlay'));
   expect(status(tab)).toBe('waiting');
   tab.server.on(PLAY, refusal(429, 429001, 'Too many streams.'));
   await tab.advance(RETRY_MS);
@@ -71,10 +71,10 @@ test('with nothing to play yet it keeps asking; after a failure it waits to be a
 });
 
 test('no entitlement locks the player; losing it while watching says so and goes home', async () => {
-  const locked = await watch(refusal(403, 403002));
+  const locked = await watch(refusalFor('notEntitled'));
   expect([status(locked), locked.modal()]).toEqual(['notEntitled', undefined]);
   const tab = await watch(lease);
-  tab.server.on(PLAY, refusal(403, 403002));
+  tab.server.on(PLAY, refusalFor('notEntitled'));
   await tab.advance(30_000);
   await tab.endModal('resolved');
   expect(tab.visited).toEqual(['/']);

@@ -1,6 +1,5 @@
-import { ErrorCode } from '@houselights/contracts/api';
+import type { Answer } from '@houselights/contracts/answers';
 import { COLLECTIONS } from '@houselights/contracts/catalogue';
-import type { Playback } from '@houselights/contracts/media';
 import {
   all,
   call,
@@ -43,15 +42,15 @@ function* ask({ kind, id, preview }: Watch): SagaGenerator<Stage> {
     const url = `/api/${COLLECTIONS[kind]}/${id}/${preview ? 'preview' : 'playback'}`;
     // The player reads its start once, so the position must be there with the address.
     const { playback, viewer } = yield* all({
-      playback: call(request<Playback>, { url }),
+      playback: call(request<Answer<'playback'>>, { url }),
       viewer: call(knownViewerState, id),
     });
     return { status: 'ready', playback, positionS: preview ? null : (viewer?.positionS ?? null) };
   } catch (error) {
     const { message } = failureOf(error);
-    if ((error as CallFailed).status === 403) return { status: 'notEntitled' };
-    if ((error as CallFailed).errorCode === ErrorCode.nothingToPlay && !preview)
-      return { status: 'waiting' };
+    const { reason } = error as CallFailed;
+    if (reason === 'notEntitled') return { status: 'notEntitled' };
+    if (reason === 'nothingToPlay' && !preview) return { status: 'waiting' };
     return { status: 'failed', message };
   }
 }

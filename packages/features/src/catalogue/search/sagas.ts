@@ -1,3 +1,4 @@
+import type { Answer } from '@houselights/contracts/answers';
 import type { Loadable } from '@houselights/contracts/api';
 import { MAX_SEARCH_LENGTH, type Item } from '@houselights/contracts/catalogue';
 import { RECENT_SEARCH_FETCH_LIMIT, RECENT_SEARCHES_KEPT } from '@houselights/contracts/constants';
@@ -53,7 +54,7 @@ function* find({ payload }: ReturnType<typeof queryTyped>): Generator {
   if (q === '') return;
   yield* delay(TYPING_PAUSE_MS);
   try {
-    const { data } = yield* request<{ data: Item[] }>({ url: '/api/search', params: { q } });
+    const { data } = yield* request<Answer<'items'>>({ url: '/api/search', params: { q } });
     yield* put(changed({ results: { status: 'ready', data } }));
   } catch (error) {
     yield* put(changed({ results: { status: 'failed', message: failureOf(error).message } }));
@@ -89,7 +90,7 @@ function* searchSaga(): Generator {
     const params = { contentType: 'Video', limit: RECENT_SEARCH_FETCH_LIMIT };
     yield* put(
       changed({
-        suggestions: (yield* request<{ data: Item[] }>({ url: '/api/search/recent', params })).data,
+        suggestions: (yield* request<Answer<'items'>>({ url: '/api/search/recent', params })).data,
       }),
     );
   } catch (error) {

@@ -1,3 +1,4 @@
+import type { Answer } from '@houselights/contracts/answers';
 import type { Submission } from '@houselights/contracts/api';
 import { createAction, createSlice, type PayloadAction } from '@reduxjs/toolkit';
 import { useCallback, useEffect } from 'react';
@@ -29,12 +30,12 @@ export const updatesFeature = defineFeature({
   *saga() {
     yield* takeLeading(emailSubmitted, ({ payload: email }) =>
       submit(slice.actions.signUpMoved, () =>
-        request<object>({ method: 'POST', url: '/api/updates', data: { email } }),
+        request<Answer<'done'>>({ method: 'POST', url: '/api/updates', data: { email } }),
       ),
     );
     yield* takeLeading(linkFollowed, ({ payload: { step, token } }) =>
       submit(slice.actions.linkMoved, () =>
-        request<object>({ method: 'POST', url: `/api/updates/${step}`, data: { token } }),
+        request<Answer<'done'>>({ method: 'POST', url: `/api/updates/${step}`, data: { token } }),
       ),
     );
   },

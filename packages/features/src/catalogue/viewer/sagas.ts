@@ -1,3 +1,4 @@
+import type { Answer } from '@houselights/contracts/answers';
 import { MAX_PAGE_SIZE } from '@houselights/contracts/api';
 import type { ViewerState } from '@houselights/contracts/catalogue';
 import { put, select, takeEvery, takeLeading, type SagaGenerator } from 'typed-redux-saga';
@@ -20,7 +21,7 @@ function* stateOf(id: string): SagaGenerator<ViewerState | undefined> {
   return (yield* select(viewerFeature.select))[id];
 }
 
-const readStates = (ids: string[]): SagaGenerator<{ data: Record<string, ViewerState> }> =>
+const readStates = (ids: string[]): SagaGenerator<Answer<'viewerStates'>> =>
   request({ url: '/api/viewer', params: { ids: ids.join() } });
 
 /** The viewer's state for one item, read now if it is not known. Undefined for a guest, or on a failure. */

@@ -1,4 +1,4 @@
-import type { HostedEvent, Ingest } from '@houselights/contracts/live';
+import type { Answer } from '@houselights/contracts/answers';
 import {
   call,
   delay,
@@ -22,7 +22,7 @@ import { broadcastActions as actions, broadcastSlice, selectBroadcast } from './
 export const POLL_MS = 2000;
 
 function* readShow(details: Call): Generator {
-  const { data: event } = yield* request<{ data: HostedEvent }>(details);
+  const { data: event } = yield* request<Answer<'hostedShow'>>(details);
   yield* put(actions.showRead(event));
   if (event.state === 'upcoming' || event.state === 'live') return;
   yield* put(actions.captureTurnedOff());
@@ -31,7 +31,9 @@ function* readShow(details: Call): Generator {
 }
 
 function* readIngest(details: Call): Generator {
-  yield* put(actions.ingestRead({ status: 'ready', data: yield* request<Ingest>(details) }));
+  yield* put(
+    actions.ingestRead({ status: 'ready', data: yield* request<Answer<'ingest'>>(details) }),
+  );
 }
 
 function* keepReading(address: string): Generator {

@@ -1,4 +1,11 @@
-import { answer, createFakeSockets, refusal, startTab, unreachable } from '../../testing';
+import {
+  answer,
+  createFakeSockets,
+  refusal,
+  refusalFor,
+  startTab,
+  unreachable,
+} from '../../testing';
 import { chatFeature } from './sagas';
 import { chatActions as actions } from './slice';
 
@@ -58,7 +65,7 @@ test('after too long away the history is replaced, and it never grows without en
 });
 
 test('leaving, or losing the ticket, ends the attempts', async () => {
-  tab.server.on('GET /api/rooms/show', refusal(403, 403002));
+  tab.server.on('GET /api/rooms/show', refusalFor('notEntitled'));
   await emit({ type: 'closed' });
   await tab.advance(60_000);
   expect([tab.server.calls('GET /api/rooms/show').length, state().room, opened[0].closed]).toEqual([

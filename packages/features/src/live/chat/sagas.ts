@@ -1,4 +1,5 @@
-import type { Moderation, RoomMember, RoomUpdate, Tip } from '@houselights/contracts/chat';
+import type { Answer } from '@houselights/contracts/answers';
+import type { Moderation, RoomUpdate, Tip } from '@houselights/contracts/chat';
 import {
   call,
   delay,
@@ -98,7 +99,7 @@ function* visit(address: string): Generator {
       if ((yield* chatState()).pane !== 'tools') return;
       yield* put(
         actions.membersLoaded(
-          (yield* request<{ data: RoomMember[] }>({ url: `${address}/members` })).data,
+          (yield* request<Answer<'roomMembers'>>({ url: `${address}/members` })).data,
         ),
       );
     } catch (error) {

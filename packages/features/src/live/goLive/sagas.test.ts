@@ -1,4 +1,4 @@
-import { refusal, startTab, unreachable } from '../../testing';
+import { refusalFor, startTab, unreachable } from '../../testing';
 import { goLiveFeature, goLivePressed } from './sagas';
 
 const NO_PLAN = { subscriptionTypeId: null, subscriptionDateEnd: null, instantLiveId: null };
@@ -67,5 +67,5 @@ test.each([null, 'show'])(
 );
 
 test('a plan that only the server knows to be over offers an upgrade', async () => {
-  expect((await press(SUBSCRIBER, refusal(403, 403001))).modal().kind).toBe('needSubscribe');
+  expect((await press(SUBSCRIBER, refusalFor('planNeeded'))).modal().kind).toBe('needSubscribe');
 });

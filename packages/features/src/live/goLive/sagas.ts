@@ -1,3 +1,4 @@
+import type { Answer } from '@houselights/contracts/answers';
 import { mayHost } from '@houselights/contracts/live';
 import { playPath } from '@houselights/contracts/paths';
 import { createAction, createSlice } from '@reduxjs/toolkit';
@@ -46,7 +47,7 @@ function* stop(id: string): Generator {
 }
 
 function* start(nowMs: number): Generator {
-  const { _id } = yield* request<{ _id: string }>({
+  const { _id } = yield* request<Answer<'showCreated'>>({
     method: 'POST',
     url: '/event/create',
     data: { isInstant: true, ...localTime(nowMs) },
@@ -66,8 +67,7 @@ function* goLive(): Generator {
     else yield* openModal({ kind: 'needSubscribe' });
   } catch (error) {
     const { message } = failureOf(error);
-    if ((error as CallFailed).status === 403 && !user.instantLiveId)
-      yield* openModal({ kind: 'needSubscribe' });
+    if ((error as CallFailed).reason === 'planNeeded') yield* openModal({ kind: 'needSubscribe' });
     else yield* put(toastShown('error', message));
   }
 }

@@ -1,3 +1,4 @@
+import type { Answer } from '@houselights/contracts/answers';
 import type { Loadable, Submission } from '@houselights/contracts/api';
 import { mayHost, type HostedEvent } from '@houselights/contracts/live';
 import type { Image } from '@houselights/contracts/media';
@@ -42,7 +43,7 @@ function usePreview(file: Blob | null): Image | null {
 export function useEventForm(id: string | undefined): EventForm {
   const [{ poster }, send] = useFeature(hostingFeature);
   const { user } = useSession();
-  const { loadable, reload } = useResource<{ data: HostedEvent }>(
+  const { loadable, reload } = useResource<Answer<'hostedShow'>>(
     id && user ? eventAddress(encodeURIComponent(id)) : null,
   );
   const hosted = loadable.status === 'ready' ? loadable.data.data : null;

@@ -1,4 +1,4 @@
-import type { HostedEvent } from '@houselights/contracts/live';
+import type { Answer } from '@houselights/contracts/answers';
 import { playPath } from '@houselights/contracts/paths';
 import type { EventValues } from '@houselights/contracts/schemas/hosting';
 import { createAction, createSlice, type PayloadAction } from '@reduxjs/toolkit';
@@ -27,12 +27,12 @@ export const showSubmitted = createAction<{ id?: string; values: EventValues }>(
 export const posterChosen = createAction<{ id?: string; file: Blob }>('hosting/posterChosen');
 export const cancellationConfirmed = createAction<string>('hosting/cancellationConfirmed');
 
-const uploadPoster = (id: string, data: Blob): SagaGenerator<{ data: HostedEvent }> =>
+const uploadPoster = (id: string, data: Blob): SagaGenerator<Answer<'hostedShow'>> =>
   request({ method: 'PUT', url: `${eventAddress(id)}/artwork`, data });
 
 function* create(values: EventValues): Generator {
   const { poster } = yield* select(hostingFeature.select);
-  const { _id } = yield* request<{ _id: string }>({
+  const { _id } = yield* request<Answer<'showCreated'>>({
     method: 'POST',
     url: '/event/create',
     data: { ...values, isInstant: false },

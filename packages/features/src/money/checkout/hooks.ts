@@ -1,4 +1,5 @@
-import type { Feed, Loadable, Page, Submission } from '@houselights/contracts/api';
+import type { Answer, AnswerData } from '@houselights/contracts/answers';
+import type { Feed, Loadable, Submission } from '@houselights/contracts/api';
 import { COLLECTIONS } from '@houselights/contracts/catalogue';
 import { PURCHASE_SHELVES } from '@houselights/contracts/checkout';
 import type {
@@ -44,11 +45,11 @@ interface Buying
 export function usePurchase(counter: Counter, itemType: PurchasableKind, itemId: string): Buying {
   const sale = { url: '/api/purchases', names: { itemType, itemId } };
   const { means, stage, quote, submission, ask, send } = usePayment(counter, sale);
-  const { value: item, onRetry } = useData<Purchasable>(
+  const { value: item, onRetry } = useData<Extract<AnswerData<'detailedItem'>, Purchasable>>(
     `/api/${COLLECTIONS[itemType]}/${encodeURIComponent(itemId)}`,
   );
   const ships = itemType === 'clothes';
-  const { value: account } = useData<AccountDetails>(ships ? '/api/user/account' : null);
+  const { value: account } = useData<AnswerData<'account'>>(ships ? '/api/user/account' : null);
   return {
     ...means,
     ...useCountries(),
@@ -103,7 +104,7 @@ export function useDonation(counter: Counter): Giving {
   const { means, query, submission, ask } = usePayment(counter);
   const chosen =
     /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/.exec(query.get('to') ?? '')?.[0] ?? null;
-  const { value: recipients, onRetry } = useData<DonationRecipient[]>(
+  const { value: recipients, onRetry } = useData<AnswerData<'donationRecipients'>>(
     `/api/donations/recipients${chosen ? `?with=${chosen}` : ''}`,
   );
   return {
@@ -132,7 +133,7 @@ interface Sandbox extends Retries {
 
 export function useSandboxCard(orderId: string): Sandbox {
   const send = useSend(checkoutFeature);
-  const { value: payment, onRetry } = useData<SandboxPayment>(
+  const { value: payment, onRetry } = useData<AnswerData<'sandboxPayment'>>(
     `/api/dev/sandbox/${encodeURIComponent(orderId)}`,
   );
   return {
@@ -150,6 +151,6 @@ export function useMyPurchases(name: string | undefined): {
   onLoadMore(): void;
 } {
   const shelf = PURCHASE_SHELVES.find((known) => known === name) ?? PURCHASE_SHELVES[0];
-  const { feed, onLoadMore } = useFeed<Page<Purchase>>(`/api/purchases?shelf=${shelf}`);
+  const { feed, onLoadMore } = useFeed<Answer<'purchasePage'>>(`/api/purchases?shelf=${shelf}`);
   return { shelf, purchases: feed, onLoadMore };
 }

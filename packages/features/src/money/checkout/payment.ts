@@ -1,3 +1,4 @@
+import type { Answer } from '@houselights/contracts/answers';
 import { ErrorCode } from '@houselights/contracts/api';
 import {
   chargeOf,
@@ -39,7 +40,7 @@ const isInDoubt = (error: unknown): boolean =>
 /** Its expiry is put on this device's clock, which may be far from the server's. */
 export function* fetchQuote({ url, names }: Sale): SagaGenerator<Quote> {
   const askedAtMs = (yield* service('clock')).now();
-  const { data } = yield* request<{ data: Quote }>({
+  const { data } = yield* request<Answer<'quote'>>({
     method: 'POST',
     url: `${url}/quote`,
     data: names,
@@ -57,7 +58,7 @@ export function withoutOrder(address: string): string {
 function* sendUntilAnswered(call: Call): SagaGenerator<Order> {
   for (let tries = 0; ; tries++) {
     try {
-      return (yield* request<{ data: Order }>(call)).data;
+      return (yield* request<Answer<'order'>>(call)).data;
     } catch (error) {
       const waitMs = RETRY_DELAYS_MS[tries];
       if (!isInDoubt(error) || waitMs === undefined) throw error;
@@ -124,7 +125,7 @@ export function* awaitOrder(orderId: string, left: boolean): SagaGenerator<Order
   const url = `/api/orders/${encodeURIComponent(orderId)}`;
   for (let waitMs = POLL_MS.first; ; waitMs = Math.min(waitMs * 2, POLL_MS.longest)) {
     try {
-      const { data } = yield* request<{ data: Order }>(
+      const { data } = yield* request<Answer<'order'>>(
         left ? { method: 'POST', url: `${url}/cancel` } : { url },
       );
       if (data.status !== 'pending') return data;

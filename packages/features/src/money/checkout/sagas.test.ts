@@ -1,6 +1,6 @@
 import { ErrorCode } from '@houselights/contracts/api';
 import { expect, test } from '@jest/globals';
-import { refusal, startTab, unreachable } from '../../testing';
+import { refusal, refusalFor, startTab, unreachable } from '../../testing';
 import { codeSubmitted } from '../../accounts/twoFactor';
 import { viewerFeature } from '../../catalogue/viewer';
 import { checkoutFeature } from './sagas';
@@ -97,8 +97,8 @@ test('a refusal is shown with a new price, and the next try has a new key', asyn
 });
 
 test.each([
-  [refusal(409, ErrorCode.soldOut), { stage: 'soldOut' }],
-  [refusal(409, ErrorCode.alreadyOwned), { stage: 'owned' }],
+  [refusalFor('soldOut'), { stage: 'soldOut' }],
+  [refusalFor('alreadyOwned'), { stage: 'owned' }],
   [refusal(503, ErrorCode.unavailable, 'Stale.'), { stage: 'open', quote: { message: 'Stale.' } }],
 ])('a refused quote says why (%#)', async (answer, expected) => {
   expect((await open({ answers: { [`${BUY}/quote`]: answer } })).now()).toMatchObject(expected);

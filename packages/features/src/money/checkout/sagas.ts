@@ -1,4 +1,4 @@
-import { ErrorCode } from '@houselights/contracts/api';
+import type { Answer } from '@houselights/contracts/answers';
 import type { Order } from '@houselights/contracts/checkout';
 import { isLocalPath } from '@houselights/contracts/paths';
 import {
@@ -32,8 +32,8 @@ const LEAVING_MS = 3000;
 
 function obstacleIn(error: unknown): CheckoutState['stage'] | null {
   if (!(error instanceof CallFailed)) return null;
-  if (error.errorCode === ErrorCode.alreadyOwned) return 'owned';
-  return error.errorCode === ErrorCode.soldOut ? 'soldOut' : null;
+  if (error.reason === 'alreadyOwned') return 'owned';
+  return error.reason === 'soldOut' ? 'soldOut' : null;
 }
 
 function* loadQuote(sale: Sale): SagaGenerator<void> {
@@ -104,7 +104,7 @@ function* answerSandbox({
   payload: { orderId, answer },
 }: ReturnType<typeof actions.sandboxAnswered>): Generator {
   yield* submitForm('sandbox', function* () {
-    const { returnTo } = yield* request<{ returnTo: string }>({
+    const { returnTo } = yield* request<Answer<'sandboxAnswered'>>({
       method: 'POST',
       url: `/api/dev/sandbox/${encodeURIComponent(orderId)}`,
       data: { answer },

@@ -1,3 +1,4 @@
+import type { Answer } from '@houselights/contracts/answers';
 import type {
   BrowserWallet,
   ChainAsset,
@@ -54,7 +55,7 @@ function* chooseWallet(): SagaGenerator<BrowserWallet | null> {
 }
 
 function* readOverview(): SagaGenerator<WalletOverview> {
-  const { data } = yield* request<{ data: WalletOverview | null }>({ url: '/api/wallet' });
+  const { data } = yield* request<Answer<'wallet'>>({ url: '/api/wallet' });
   if (!data) throw new WalletFailed('This site is not connected to a chain.');
   return data;
 }
@@ -68,7 +69,7 @@ export function* proveOwnership(): SagaGenerator<string | null> {
     'The wallet was not linked.',
     function* () {
       const address = yield* connect(wallet, (yield* readOverview()).network);
-      const { message } = yield* request<{ message: string }>({
+      const { message } = yield* request<Answer<'message'>>({
         method: 'POST',
         url: '/api/wallet/challenge',
         data: { address },

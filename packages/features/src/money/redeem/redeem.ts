@@ -1,3 +1,4 @@
+import type { Answer } from '@houselights/contracts/answers';
 import type { Submission } from '@houselights/contracts/api';
 import type { Reward } from '@houselights/contracts/checkout';
 import type { RedeemValues } from '@houselights/contracts/schemas/payments';
@@ -32,7 +33,7 @@ const { redemptionMoved, rewardGiven, anotherAsked } = slice.actions;
 export const codeEntered = createAction<RedeemValues>('redeem/codeEntered');
 
 function* redeem(values: RedeemValues): Generator {
-  const { data } = yield* request<{ data: Reward }>({
+  const { data } = yield* request<Answer<'reward'>>({
     method: 'POST',
     url: '/api/redeem',
     data: values,

@@ -1,3 +1,4 @@
+import type { AnswerData } from '@houselights/contracts/answers';
 import type { Instant, Loadable } from '@houselights/contracts/api';
 import type { PaymentMethod, PaymentOptions } from '@houselights/contracts/checkout';
 import { PLANS, type PlanPeriod, type PlanStatus } from '@houselights/contracts/plans';
@@ -24,7 +25,7 @@ export function usePlans(counter: Counter): Plans {
   const { means, submission, ask } = usePayment(counter);
   const { user } = useSession();
   const send = useSend(subscriptionFeature);
-  const { value: own, onRetry } = useData<PlanStatus>(user && '/api/subscription');
+  const { value: own, onRetry } = useData<AnswerData<'planStatus'>>(user && '/api/subscription');
   return {
     ...means,
     onRetry,

@@ -1,4 +1,4 @@
-import type { Instant } from '@houselights/contracts/api';
+import type { Answer } from '@houselights/contracts/answers';
 import { createAction, createSlice, type PayloadAction } from '@reduxjs/toolkit';
 import { fork, join, put, race, take, takeLeading, type SagaGenerator } from 'typed-redux-saga';
 import { failureOf } from '../../runtime/http';
@@ -23,7 +23,7 @@ export const cancellationConfirmed = createAction('subscription/cancellationConf
 function* cancelPlan(): SagaGenerator<boolean> {
   yield* put(stepReached('canceling'));
   try {
-    const answer = yield* request<{ access_ends: Instant }>({
+    const answer = yield* request<Answer<'planCancelled'>>({
       method: 'DELETE',
       url: '/subscription/cancel',
     });

@@ -1,4 +1,5 @@
-import type { Feed, Page, Submission } from '@houselights/contracts/api';
+import type { Answer } from '@houselights/contracts/answers';
+import type { Feed, Submission } from '@houselights/contracts/api';
 import type { TransactionFilter } from '@houselights/contracts/checkout';
 import type { Transaction } from '@houselights/contracts/wallet';
 import { createAction, createSlice, type PayloadAction } from '@reduxjs/toolkit';
@@ -50,7 +51,7 @@ interface Statement {
 
 export function useTransactions(): Statement {
   const [filter, send] = useFeature(transactionsFeature);
-  const { feed, onLoadMore } = useFeed<Page<Transaction>>(
+  const { feed, onLoadMore } = useFeed<Answer<'transactionPage'>>(
     addressOf({ url: '/api/transactions', params: { ...filter } }),
   );
   return {

@@ -1,10 +1,9 @@
-import type { ExternalWallet } from '@houselights/contracts/accounts';
+import type { Answer } from '@houselights/contracts/answers';
 import {
   amountUnits,
   FAUCET_AMOUNTS,
   shortAddress,
   type ChainAsset,
-  type WalletOverview,
 } from '@houselights/contracts/chain';
 import { exactUnits, TOKEN_DECIMALS } from '@houselights/contracts/money';
 import type { WithdrawalValues } from '@houselights/contracts/schemas/chain';
@@ -48,7 +47,7 @@ function* inWords(asset: ChainAsset, amount: string): SagaGenerator<string> {
 function* followWallet(): SagaGenerator<void> {
   for (;;) {
     try {
-      const { data } = yield* request<{ data: WalletOverview | null }>({ url: '/api/wallet' });
+      const { data } = yield* request<Answer<'wallet'>>({ url: '/api/wallet' });
       yield* put(actions.overviewRead({ status: 'ready', data }));
       if (!data) return yield* refreshBalance();
       const user = yield* currentUser();
@@ -65,20 +64,25 @@ function* followWallet(): SagaGenerator<void> {
   }
 }
 
-type Linked = { data: ExternalWallet[] };
-
 function* link(): Generator {
   const signature = yield* proveOwnership();
   if (!signature) return undefined;
   const { data } = yield* withCode((proof) =>
-    request<Linked>({ method: 'POST', url: '/api/wallet/links', data: { signature, ...proof } }),
+    request<Answer<'linkedWallets'>>({
+      method: 'POST',
+      url: '/api/wallet/links',
+      data: { signature, ...proof },
+    }),
   );
   yield* put(userChanged({ externalWalletProviders: data }));
   return 'Your wallet is linked.';
 }
 
 function* unlink(id: string): Generator {
-  const { data } = yield* request<Linked>({ method: 'DELETE', url: `/api/wallet/links/${id}` });
+  const { data } = yield* request<Answer<'linkedWallets'>>({
+    method: 'DELETE',
+    url: `/api/wallet/links/${id}`,
+  });
   yield* put(userChanged({ externalWalletProviders: data }));
 }
 
@@ -93,7 +97,7 @@ function* withdraw(values: WithdrawalValues): Generator {
   const key = unanswered?.asked === asked ? unanswered.key : randomId();
   storage.write(UNANSWERED, { asked, key });
   const { data } = yield* withCode((proof) =>
-    request<{ data: { state: string } }>({
+    request<Answer<'withdrawal'>>({
       method: 'POST',
       url: '/api/wallet/withdrawals',
       headers: { 'Idempotency-Key': key },

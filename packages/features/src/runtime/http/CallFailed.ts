@@ -1,4 +1,4 @@
-import type { Submission } from '@houselights/contracts/api';
+import type { RefusalReason, Submission } from '@houselights/contracts/api';
 
 const UNREACHABLE = 'The site cannot be reached. Check your connection and try again.';
 
@@ -26,6 +26,8 @@ function messageOf(status: number, body: unknown): string {
 export class CallFailed extends Error {
   override name = 'CallFailed';
   readonly errorCode: number | undefined;
+  /** What to branch on, where the server gives one. */
+  readonly reason: RefusalReason | undefined;
   readonly canBeRefreshed: boolean;
   readonly fields: Record<string, string> | undefined;
 
@@ -37,6 +39,7 @@ export class CallFailed extends Error {
     const details = fieldOf(fieldOf(body, 'data'), 'details') ?? fieldOf(body, 'details');
     const code = fieldOf(details, 'errorCode') ?? fieldOf(body, 'errorCode');
     this.errorCode = code == null ? undefined : Number(code);
+    this.reason = fieldOf(details, 'reason') as RefusalReason | undefined;
     this.canBeRefreshed = fieldOf(details, 'canBeRefreshed') === true;
     this.fields = fieldOf(details, 'fields') as Record<string, string> | undefined;
   }

@@ -1,3 +1,4 @@
+import type { Answer } from '@houselights/contracts/answers';
 import { ErrorCode } from '@houselights/contracts/api';
 import { REFRESH_THROTTLE_MS } from '@houselights/contracts/constants';
 import { CallFailed } from './CallFailed';
@@ -52,7 +53,7 @@ export function createSessionKeeper(
     if (session.accessToken !== expired) return session.accessToken;
     const waitMs = Math.min(session.refreshedAtMs - now(), 0) + REFRESH_THROTTLE_MS;
     if (waitMs > 0) await new Promise((resolve) => setTimeout(resolve, waitMs));
-    const answer = await transport<{ accessToken?: string; statusCode?: number }>({
+    const answer = await transport<Answer<'refreshed'>>({
       method: 'POST',
       url: '/api/auth/refresh',
     }).catch((error: unknown) => {
