@@ -1,7 +1,8 @@
-import { createHmac, timingSafeEqual } from 'node:crypto';
+import { createHmac } from 'node:crypto';
 import { object, string } from 'yup';
 import { idField, refuse, route, type Route } from '../../platform/http';
 import type { Platform } from '../../platform/platform';
+import { sameSignature } from '../../platform/secrets';
 import { sendStored, type MediaStorage } from '../../platform/storage';
 import { assetKey } from './transcoder';
 
@@ -20,11 +21,6 @@ export function sign({ key }: Pick<Platform, 'key'>, ...parts: (string | number)
     .slice(0, 27);
 }
 
-export function sameSignature(given: string, wanted: string): boolean {
-  const [a, b] = [Buffer.from(given), Buffer.from(wanted)];
-  return a.length === b.length && timingSafeEqual(a, b);
-}
-
 /** The address under which an asset's files open. Every viewer gets the same one for an hour. */
 export function signedFolder(platform: Signer, assetId: string, durationS: number): string {
   const expires =
@@ -39,7 +35,8 @@ export function assetFileRoute(platform: Signer, storage: MediaStorage): Route {
     url: '/media/assets/:id/:expires/:signature/:folder/:file',
     access: 'public',
     summary: 'A segment or a seek thumbnail, by its signed address',
-    answers: 'The file, or the range of it that was asked for.',
+    answer: ['*/*'],
+    note: 'A segment, an MP4 or a picture, or the range of it that was asked for.',
     polled: true,
     params: object({
       id: idField(),
