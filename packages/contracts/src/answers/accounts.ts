@@ -3,7 +3,7 @@ import type { AccountDetails } from '../myAccount';
 import type { Currency } from '../prices';
 import type { BillingValues } from '../schemas/billing';
 import {
-  anything,
+  atLeast,
   choice,
   data,
   decimal,
@@ -23,7 +23,7 @@ export const user = data(model<User>('User', { id: text, ...userFields }));
 export const balance = shape({ balance: dictionary(decimal), exact: balances });
 export const passwordChanged = shape({ changed: flag });
 /** `exportedAt`, and one part for each kind of data. */
-export const userData = dictionary(anything);
+export const userData = atLeast({ exportedAt: instant });
 
 const addresses = model<BillingValues>('BillingValues', {
   billing_country: text,

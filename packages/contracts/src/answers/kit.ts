@@ -83,6 +83,10 @@ export const list = <T>(of: Exactly<T>): Exactly<T[]> => typed(array(of));
 export const shape = <F extends Record<string, Schema>>(fields: F): Exactly<Shaped<F>> =>
   typed(object(fields).exact());
 
+/** An object with these fields, and any others. */
+export const atLeast = <F extends Record<string, Schema>>(fields: F): Exactly<Shaped<F>> =>
+  typed(object(fields));
+
 /** Gives a released type's schema its name. The compiler holds the two to each other. */
 export const named = <T = never>(name: string, schema: Exactly<NoInfer<T>>): Exactly<T> =>
   typed(schema, { name });

@@ -29,7 +29,7 @@ export function playbackModule({ config, db, now }: Platform, playbacks: Playbac
       access: 'user',
       summary: `Play a ${kind}, or renew the lease on it`,
       answer: answers.playback,
-      note: '403 when not entitled, 409 with nothing to play yet, 429 past the limit on streams at once.',
+      note: '`url` is an HLS playlist that needs no header or cookie. 403 when not entitled, 409 with nothing to play yet, 429 past the limit on streams at once.',
       params: idParams,
       handler: ({ caller, params, request }) =>
         playbacks.open(caller, kind, params.id, originOf(request)),
