@@ -65,8 +65,6 @@ export function findBreaks(released, current) {
   const seen = new Map();
 
   function compare(name, steps, before, after, flow) {
-    // A call that declares no answer is not compared.
-    if (/^\[\d+\]$/.test(steps) && after.kinds.includes('unknown')) return;
     const report = (step, fault) => breaks.push(`${placeOf(name, steps + step)} ${fault}`);
     const faults = faultsOf(before, after, flow);
     for (const fault of faults) report('', fault);

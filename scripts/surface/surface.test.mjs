@@ -189,6 +189,7 @@ describe('answers', () =>
     (answer) => call({ answer }),
     [
       [needs(text), { type: 'object' }, '[200].a is gone'],
+      [needs(text), undefined, '[200] may now be unknown'],
       [needs(text), allows(text), 'is now optional'],
       [needs(text), needs({ type: ['string', 'null'] }), 'may now be null'],
       [needs(text), needs({ anyOf: [text, { type: 'null' }] }), 'may now be null'],
