@@ -1,52 +1,11 @@
+import { ErrorCode } from '@houselights/contracts/api';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { createTestItem, createTestUser, startTestSite } from '../../testing';
 import { ACCESS } from '../../testing/access';
+import { breaks, ODD_TEXTS, ODD_VALUES, UNSTORABLE } from '../../testing/oddValues';
 
-const RUNS_A_CALL = 12;
-
-const odd = fc.constantFrom(
-  ...[
-    null,
-    true,
-    '',
-    ' ',
-    [],
-    {},
-    [[]],
-    [null],
-    { length: 1 },
-    { toString: 1 },
-    'constructor',
-    '__proto__',
-  ],
-  ...[
-    0,
-    -1,
-    1.5,
-    2 ** 31,
-    2 ** 53,
-    1e308,
-    -1e308,
-    'NaN',
-    'Infinity',
-    '1e400',
-    '9'.repeat(400),
-    '0x',
-  ],
-  ...['a\0b', '\ud800', '\u202eevil', 'İ'.repeat(90), '👩‍👩‍👧‍👦'.repeat(300), 'x'.repeat(20_000)],
-  ...[
-    "'; --",
-    '%',
-    '\\',
-    '../..',
-    '<script>',
-    '0000-00-00',
-    '+275760-09-13T00:00:00Z',
-    '99/99/9999',
-  ],
-  JSON.parse('['.repeat(40) + ']'.repeat(40)),
-);
+const FITTING_A_CALL = 8;
 
 let site, calls, ids;
 beforeAll(async () => {
@@ -63,70 +22,145 @@ beforeAll(async () => {
 });
 afterAll(() => site.close());
 
+const mapValues = (object, change) =>
+  Object.fromEntries(Object.entries(object).map(([name, value]) => [name, change(value, name)]));
+const asText = (value) => (typeof value === 'string' ? value : JSON.stringify(value));
+const brief = (value) => JSON.stringify(value).slice(0, 200);
+
 /** What a schema is likely to take, so that an odd field gets past its neighbours' checks. */
-function plausible(schema = {}, name = '') {
-  const type = [schema.type].flat()[0];
-  if (schema.enum) return fc.constantFrom(...schema.enum);
-  if (type === 'object') return objectOf(schema.properties ?? {});
-  if (type === 'array')
-    return fc.array(plausible(schema.items, name.slice(0, -1)), { maxLength: 2 });
-  if (type === 'number' || type === 'integer')
-    return fc.constantFrom(schema.minimum ?? 1, schema.maximum ?? 499);
-  if (type === 'boolean') return fc.boolean();
-  if (/(^id|Id)$/.test(name)) return fc.constantFrom(...ids);
-  return fc.constant(/email/i.test(name) ? 'odd@example.test' : '123456');
+function plausible(schema, name, turn = 0) {
+  const type = [schema.type].flat().find((one) => one !== 'null');
+  if (schema.enum) return schema.enum[turn % schema.enum.length];
+  if (type === 'object')
+    return mapValues(schema.properties ?? {}, (one, inner) => plausible(one, inner, turn));
+  if (type === 'array') return [plausible(schema.items ?? {}, name.slice(0, -1), turn)];
+  if (type === 'number' || type === 'integer') return schema.minimum ?? 1;
+  if (type === 'boolean') return turn % 2 === 0;
+  if (/(^id|Id)$/.test(name) || schema.pattern?.includes('{12}')) return ids[turn % ids.length];
+  return /email/i.test(name) ? 'odd@example.test' : (PATH_PARTS[name] ?? '123456');
 }
+const PATH_PARTS = { language: 'en', slot: 'artwork', tab: 'favorites' };
 
-/** Plausible fields, with one or two of them odd. */
-function objectOf(properties) {
-  const names = Object.keys(properties);
-  if (names.length === 0) return fc.constant({});
-  const whole = fc.record(
-    Object.fromEntries(names.map((name) => [name, plausible(properties[name], name)])),
-  );
-  const spoilt = fc.dictionary(fc.constantFrom(...names), odd, { maxKeys: 2 });
-  return fc.tuple(whole, spoilt).map(([fields, others]) => ({ ...fields, ...others }));
-}
-
-const asText = (value) =>
-  typeof value === 'string' ? value.toWellFormed() : JSON.stringify(value);
-
-test.each(Object.keys(ACCESS))('%s answers odd input with no 500', async (call) => {
+/** A call's fields by their place, and a way to make it with some of them changed. */
+async function prepare(call) {
   const [method, pattern] = call.split(' ');
   const { parameters = [], requestBody } = calls[pattern][method.toLowerCase()];
   const fieldsIn = (place) =>
     Object.fromEntries(
       parameters.filter((one) => one.in === place).map(({ name, schema }) => [name, schema]),
     );
-  const schema = requestBody?.content['application/json']?.schema;
-  const requests = fc.record({
-    path: objectOf(fieldsIn('path')),
-    query: objectOf(fieldsIn('query')),
-    body: requestBody
-      ? fc.oneof({ weight: 5, arbitrary: plausible(schema) }, odd)
-      : fc.constant(undefined),
-  });
+  const json = requestBody?.content['application/json']?.schema;
+  const fields = { path: fieldsIn('path'), query: fieldsIn('query'), body: json?.properties ?? {} };
   const as = await createTestUser(site, { role: 'admin', artist: true });
-  const runs = parameters.length > 0 || requestBody ? RUNS_A_CALL : 1;
 
-  for (const { path, query, body } of fc.sample(requests, { seed: call.length, numRuns: runs })) {
-    const url = pattern.replace(/\{(\w+)\}/g, (_, name) =>
-      encodeURIComponent(asText(path[name] ?? 'x')),
-    );
-    const { statusCode } = await site.call(method, url, {
+  async function send(changes, turn = 0) {
+    const [path, query, body] = ['path', 'query', 'body'].map((place) => ({
+      ...plausible({ type: 'object', properties: fields[place] }, '', turn),
+      ...changes[place],
+    }));
+    const url = pattern.replace(/\{(\w+)\}/g, (_, name) => encodeURIComponent(asText(path[name])));
+    const answer = await site.call(method, url, {
       as,
-      query: Object.fromEntries(
-        Object.entries(query).map(([name, value]) => [name, asText(value)]),
-      ),
+      query: mapValues(query, asText),
       headers: {
         'idempotency-key': crypto.randomUUID(),
-        ...(body !== undefined && { 'content-type': 'application/json' }),
+        ...(json && { 'content-type': 'application/json' }),
       },
-      body: JSON.stringify(body),
+      body: json && JSON.stringify('whole' in changes ? changes.whole : body),
     });
+    const isRefusal = answer.statusCode >= 400 && answer.body !== '';
+    const { error, details } = isRefusal ? answer.json() : {};
+    const named = Object.keys(details?.fields ?? {}).map((name) => name.split(/[.[]/)[0]);
+    return {
+      sent: brief(changes),
+      status: answer.statusCode,
+      code: details?.errorCode,
+      error,
+      named,
+    };
+  }
+  return { fields, takesJson: Boolean(json), send };
+}
+
+const INVALID = { status: 400, code: ErrorCode.invalidRequest };
+/** These read an empty value as a missing one. */
+const MAY_BE_BLANK = ['OTP', 'reqId', 'replyId'];
+/** These name a thing in words, so odd text may be a new name or a refused one, not a missing thing. */
+const OTHER_PATH_ANSWERS = {
+  slug: [200],
+  language: [200, 400],
+  holder: [403],
+  signature: [403],
+  file: [403],
+};
+
+/** Compares an answer, and shows what was sent if it differs. */
+const expectAnswer = (answer, right) => expect(answer).toEqual({ ...answer, ...right });
+
+async function expectFaultsNamed({ fields, send }, place, value) {
+  const broken = Object.keys(fields[place]).filter(
+    (name) => breaks(fields[place][name], value) && (value || !MAY_BE_BLANK.includes(name)),
+  );
+  if (broken.length === 0) return;
+  const answer = await send({ [place]: Object.fromEntries(broken.map((name) => [name, value])) });
+  // An object in place of text can stop the check before it knows the field.
+  const isUnnamed = value instanceof Object && answer.error === 'A field has the wrong type.';
+  expectAnswer(answer, { ...INVALID, named: isUnnamed ? [] : expect.arrayContaining(broken) });
+}
+
+test.each(Object.keys(ACCESS))('%s gives each odd input its answer', async (name) => {
+  const call = await prepare(name);
+  const { fields, takesJson, send } = call;
+
+  const fitting = [];
+  for (const place of ['query', 'body']) {
+    const names = Object.keys(fields[place]);
+    if (names.length === 0) continue;
+    for (const value of place === 'query' ? ODD_VALUES.map(asText) : ODD_VALUES) {
+      await expectFaultsNamed(call, place, value);
+      for (const field of names)
+        if (!breaks(fields[place][field], value)) fitting.push({ [place]: { [field]: value } });
+    }
+    // An address can carry only the first of them.
+    for (const [value, why] of place === 'query' ? UNSTORABLE.slice(0, 1) : UNSTORABLE) {
+      const answer = await send({ [place]: { [names.at(-1)]: value } });
+      expectAnswer(answer, { ...INVALID, error: `${names.at(-1)} ${why}` });
+    }
+  }
+
+  for (const whole of takesJson ? [true, 'x', 0, [], [null]] : []) {
+    const error = 'The request must be a JSON object or form data.';
+    expectAnswer(await send({ whole }), { ...INVALID, error });
+  }
+
+  for (const part of Object.keys(fields.path)) {
+    for (const value of ['a\0b', ...ODD_TEXTS]) {
+      const { sent, status, named } = await send({ path: { [part]: value } });
+      const right = value.length > 1024 ? [414] : [404, ...(OTHER_PATH_ANSWERS[part] ?? [])];
+      expect(right.includes(status) || named.length > 0 || `${status} for ${sent}`).toBe(true);
+    }
+  }
+
+  // What fits the schema is taken, or refused by a rule of the call's own, in a sentence with a code.
+  const sample = { seed: name.length, numRuns: FITTING_A_CALL };
+  const some = fitting.length > 0 ? fc.sample(fc.constantFrom(...fitting), sample) : [{}];
+  for (const [turn, changes] of some.entries()) {
+    const answer = await send(changes, turn);
     // A 503 is the server saying that a part of it, such as the chain, is switched off.
-    expect(
-      statusCode < 500 || statusCode === 503 || JSON.stringify({ url, query, body }).slice(0, 600),
-    ).toBe(true);
+    expect(answer.status < 500 || answer.status === 503 || answer).toBe(true);
+    if (answer.error !== undefined)
+      expectAnswer(answer, {
+        code: expect.any(Number),
+        error: expect.stringMatching(/^.{5,300}$/),
+      });
   }
 });
+
+test.each(["'; --", '%', '\\', '../..', '<script>', '__proto__', '1e400', 'İ'.repeat(90)])(
+  'the comment %j comes back as it was typed',
+  async (message) => {
+    const [as, url] = [await createTestUser(site), `/comment/${ids[2]}`];
+    const posted = await site.call('POST', url, { as, body: { message, entity: 'Blogs' } });
+    expect(posted.json()).toMatchObject({ message });
+  },
+);
