@@ -69,7 +69,13 @@ const asBossDb = (client: SqlClient): PgBoss.Db => ({
 });
 
 export function createJobRunner(connection: Connection, log: Logger, timeoutS: number): JobRunner {
-  const boss = new PgBoss({ db: asBossDb(connection) });
+  const asking = new Set<Promise<unknown>>();
+  const query: SqlClient['query'] = (text, values) => {
+    const asked = connection.query(text, values);
+    asking.add(asked);
+    return asked.finally(() => asking.delete(asked));
+  };
+  const boss = new PgBoss({ db: asBossDb({ query }) });
   boss.on('error', (err) => log.error({ err }, 'The job queue failed'));
   const registered: Registered[] = [];
   const stopping = new AbortController();
@@ -143,6 +149,8 @@ export function createJobRunner(connection: Connection, log: Logger, timeoutS: n
       if (ran) await this.drain();
     },
     async close() {
+      // Stopped in the middle of a poll, pg-boss leaves a timer that holds the process for a second.
+      await Promise.allSettled(asking);
       if (running.size > 0) {
         // Being stopped is not the job's fault, so it must not cost it an attempt.
         await grantAnotherAttempt(connection, [...running.keys()]).catch((err: unknown) =>
