@@ -174,6 +174,10 @@ describe('playback', () => {
     expect((await show()).statusCode).toBe(409);
     await inTx((tx) => updateItem(tx, id, { show: { state: 'replay', assetId: filmId } }));
     expect((await show()).statusCode).toBe(200);
+    const preview = () => site.call('GET', `/api/programs/${id}/preview`);
+    expect((await preview()).json().details.reason).toBe('nothingToPlay');
+    await inTx((tx) => updateItem(tx, id, { show: { previewAssetId: filmId } }));
+    expect((await preview()).statusCode).toBe(200);
   });
 
   test('playlists, segments, thumbnails and captions load with no header, and not unsigned', async () => {
