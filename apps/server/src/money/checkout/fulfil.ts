@@ -13,7 +13,8 @@ import type { OrderRow } from './tables';
 export async function fulfil(tx: Tx, till: Till, unpaid: OrderRow): Promise<OrderRow> {
   const kind = kindOf(unpaid);
   // Before the stock is locked, where other buyers would wait for it. A refusal takes it back.
-  await mailUser(tx, till, unpaid.userId, receipt(till, unpaid, kind.describe.page));
+  const letter = kind.letter?.(till, unpaid) ?? receipt(till, unpaid, kind.describe.page);
+  await mailUser(tx, till, unpaid.userId, letter);
   const order = await updateOrder(tx, unpaid, {
     ...(await kind.fulfil?.(tx, till, unpaid)),
     status: 'paid',

@@ -1,14 +1,12 @@
-import { PLANS } from '@houselights/contracts/plans';
 import type { Mail } from '../../accounts/mail';
 import type { Tx } from '../../platform/platform';
-import type { SubscriptionRow } from '../../catalogue/subscriptions';
 import { amountInWords } from '../statement';
 import { findUser } from '../../accounts/users';
 import { ASSET_OF } from './orders';
 import type { Till } from './services';
 import type { OrderRow, Shipment } from './tables';
 
-type Letter = Omit<Mail, 'to'>;
+export type Letter = Omit<Mail, 'to'>;
 
 /** An erased account gets nothing. */
 export async function mailUser(
@@ -34,19 +32,14 @@ export const addressOf = (to: Shipment): string =>
     to.shipping_country,
   ].join(', ');
 
-const day = (instant: Date): string =>
+export const day = (instant: Date): string =>
   instant.toLocaleDateString('en-US', { dateStyle: 'medium', timeZone: 'UTC' });
 
 export const PURCHASES = { label: 'My Purchases', path: '/my-purchases' };
 export const TRANSACTIONS = { label: 'My Transactions', path: '/transactions' };
-export const PLAN_PAGE = { label: 'See your plan', path: '/upgrade' };
 
 export function receipt(till: Till, order: OrderRow, action: Letter['action']): Letter {
-  const { title, shipment, tokenUnits, startsAt } = order;
-  if (startsAt) {
-    const paragraphs = [`You are on the ${title}. Nothing is charged before ${day(startsAt)}.`];
-    return { subject: `Your plan has changed: ${title}`, paragraphs, action };
-  }
+  const { title, shipment, tokenUnits } = order;
   const facts = {
     For: title,
     Size: shipment?.size,
@@ -106,26 +99,3 @@ export const shippedLetter = ({ title, id }: OrderRow, to: Shipment): Letter => 
   ],
   action: PURCHASES,
 });
-
-export function planLetter(
-  news: 'cancelled' | 'failed' | 'ended',
-  { period, accessEnds, renewsBy }: SubscriptionRow,
-): Letter {
-  const plan = `Your ${PLANS[period].name} plan`;
-  const cause = renewsBy === 'card' ? 'Your card was declined' : 'Your balance is too low';
-  const [subject, paragraph] = {
-    cancelled: [
-      `${plan} is cancelled`,
-      `It will not renew. You keep everything until ${day(accessEnds)}.`,
-    ],
-    failed: [
-      `${plan} could not be renewed`,
-      `${cause}. We will keep trying until the plan ends on ${day(accessEnds)}.`,
-    ],
-    ended: [
-      `${plan} has ended`,
-      'It could not be renewed, and nothing more will be charged. What you have bought stays yours.',
-    ],
-  }[news] as [string, string];
-  return { subject, paragraphs: [paragraph], action: PLAN_PAGE };
-}

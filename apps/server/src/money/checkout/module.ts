@@ -6,7 +6,8 @@ import { readSettings, setting, type Platform, type Tx } from '../../platform/pl
 import { cardRoutes } from './cardRoutes';
 import { eraseBuyer } from './erasure';
 import { handleCheckoutJobs } from './jobs';
-import { mailUser, planLetter } from './mails';
+import { mailUser } from './mails';
+import { planLetter } from './planLetters';
 import { toOrder } from './orders';
 import { paymentRoutes } from './paymentRoutes';
 import { endCardSubscription, stopPlan } from './plans';

@@ -12,7 +12,8 @@ import {
 } from '../../catalogue/subscriptions';
 import { lockUser } from '../../accounts/users';
 import { fulfil } from './fulfil';
-import { mailUser, planLetter } from './mails';
+import { mailUser } from './mails';
+import { planLetter } from './planLetters';
 import { insertOrder } from './orders';
 import { stopRenewing } from './plans';
 import { freshPrice } from './quotes';

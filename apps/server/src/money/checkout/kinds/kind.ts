@@ -40,6 +40,8 @@ export interface OrderKind<S extends Subject = Subject> {
   reserve?(tx: Tx, till: Till, order: OrderRow): Promise<OrderRow>;
   /** Hands the goods over, or refuses. Gives what the order should remember of it. */
   fulfil?(tx: Tx, till: Till, order: OrderRow): Promise<Partial<NewOrder>>;
+  /** What the buyer is told in place of a receipt, where nothing has been paid yet. */
+  letter?(till: Till, order: OrderRow): Omit<Mail, 'to'> | null;
   /** Takes the goods back after a full refund. */
   reverse?(tx: Tx, till: Till, order: OrderRow): Promise<void>;
   /** Its name in the ledger and on statements, and the page that its receipt leads to. */

@@ -10,7 +10,7 @@ import {
   subscriptions,
 } from '../../../catalogue/subscriptions';
 import { refuse } from '../../../platform/http';
-import { PLAN_PAGE } from '../mails';
+import { changeLetter, PLAN_PAGE } from '../planLetters';
 import { endCardSubscription, stopRenewing } from '../plans';
 import { usualMethods } from '../services';
 import type { OrderKind, SubjectOf } from './kind';
@@ -22,6 +22,8 @@ const DEFERRAL = { minMs: 50 * HOUR_MS, maxMs: 700 * 24 * HOUR_MS };
 /** One term of a plan, or a change of plan. */
 export const plan: OrderKind<SubjectOf<'plan'>> = {
   describe: { statement: 'subscription', page: PLAN_PAGE },
+
+  letter: (_till, { title, startsAt }) => startsAt && changeLetter(title, startsAt),
 
   async quote(till, userId, { period }) {
     const [own] = await till.db
