@@ -27,7 +27,7 @@ const AREAS = {
     catalogue: ['runtime', 'accounts'],
     money: ['runtime', 'accounts', 'catalogue'],
     live: ['runtime', 'accounts', 'catalogue', 'money'],
-    backstage: ['runtime', 'accounts', 'catalogue'],
+    backstage: ['runtime', 'accounts', 'catalogue', 'money'],
     browser: ['runtime', 'accounts', 'catalogue'],
   },
 };

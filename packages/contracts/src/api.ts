@@ -46,12 +46,14 @@ export const REFUSAL_REASONS = {
   pairingExpired: ErrorCode.notFound,
   notOnSale: ErrorCode.conflict,
   keyReused: ErrorCode.conflict,
+  attemptClosed: ErrorCode.conflict,
   nothingToPlay: ErrorCode.nothingToPlay,
   floatEmpty: ErrorCode.floatEmpty,
   soldOut: ErrorCode.soldOut,
   alreadyOwned: ErrorCode.alreadyOwned,
   quoteExpired: ErrorCode.quoteExpired,
   stalePrice: ErrorCode.unavailable,
+  cardsDown: ErrorCode.unavailable,
 } as const;
 export type RefusalReason = keyof typeof REFUSAL_REASONS;
 

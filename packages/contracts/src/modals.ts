@@ -22,7 +22,7 @@ export type ModalRequest =
   | { kind: 'notification'; props: { title?: string; message: string } }
   | { kind: 'externalWallet'; props: WalletStep }
   | { kind: 'report'; props: { subject: 'comment' | 'item' } }
-  | { kind: 'twoFactor'; props: { provider: TwoFactorProvider } }
+  | { kind: 'twoFactor'; props: { provider: TwoFactorProvider; purpose?: string } }
   | { kind: 'socialConnecting'; props?: undefined };
 
 export interface Toast {

@@ -39,6 +39,8 @@ export interface TwoFactorDetails {
   errorCode?: (typeof CodeError)[keyof typeof CodeError];
   /** After a wrong code: the same as `reqId`. */
   newReqId?: string;
+  /** What the code confirms, such as a withdrawal's amount and address. */
+  purpose?: string;
 }
 
 export interface TwoFactorSetup {

@@ -65,6 +65,8 @@ export const order = data(
   }),
 );
 
+export const attemptOutcome = data(shape({ made: flag }));
+
 export const purchasePage = page(
   model<Purchase>('Purchase', {
     _id: text,

@@ -28,6 +28,7 @@ const body = shape({
       reqId: optional(text),
       errorCode: optional(choice(CodeError.expired, CodeError.invalid)),
       newReqId: optional(text),
+      purpose: optional(text),
     }),
   ),
   provider: optional(provider),

@@ -17,6 +17,7 @@ import { withdrawalSubmitted } from '../money/wallet/slice';
 import { createCookieJar } from '.';
 
 const FOLDER = new URL('../testing/releases/', import.meta.url);
+const SETTLE = 'POST /api/attempts/settle';
 const [BUY, WITHDRAW] = ['POST /api/purchases', 'POST /api/wallet/withdrawals'];
 const USER = { userName: 'Zoë 山田', country: 'DE', preferredCategories: [] };
 const EURO = { id: 'EUR', symbol: '€', value: 0.9 };
@@ -33,6 +34,7 @@ async function open({ cookie, local, session }, prepare = (_browser) => undefine
   prepare(browser);
   const uploads = [];
   const uploader = (attempt, report) => (uploads.push({ ...attempt, report }), () => undefined);
+  browser.server.on(SETTLE, unreachable);
   const tab = await startTab(
     [
       ...[checkoutFeature, currencyFeature, guardsFeature, navigationFeature],
@@ -130,9 +132,10 @@ describe.each([...frozen, ['this version', today]])('the browser of %s', (_, sto
     expect(tab.uploads).toMatchObject([{ url: '/api/uploads/abc' }]);
   });
 
-  test('sends an unanswered payment and withdrawal again under their own keys', async () => {
-    await tab.withdraw();
-    await tab.pay();
-    expect({ payment: tab.keyOf(BUY), withdrawal: tab.keyOf(WITHDRAW) }).toEqual(stored.keysSent);
+  test('asks what became of its unanswered payment and withdrawal', async () => {
+    tab.server.on(SETTLE, { data: { made: true } });
+    await tab.advance(3000);
+    const asked = tab.server.calls(SETTLE).map(({ body }) => body.key);
+    expect(new Set(asked)).toEqual(new Set(Object.values(stored.keysSent)));
   });
 });

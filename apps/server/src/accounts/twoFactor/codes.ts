@@ -24,7 +24,7 @@ export const codeProofFields = { OTP: optionalText, reqId: optionalText };
 export interface CodeDemand {
   userId: string;
   subject: OtpSubject;
-  /** A sentence that the mail shows. The code works only for a demand with the very same one. */
+  /** A sentence that the mail and the dialog show. The code works only for a demand with the very same one. */
   purpose?: string;
   /** Mails a code even to a user who has no second factor. */
   always?: boolean;
@@ -42,10 +42,11 @@ export interface Codes {
 const CODE_ATTEMPTS: Limit = { what: 'wrong codes', max: 8, windowS: 15 * 60 };
 
 function codeRefusal(twoFADetails: TwoFactorDetails): Refused {
-  const { errorCode } = twoFADetails;
+  const { purpose: _inDetailsOnly, ...stated } = twoFADetails;
+  const { errorCode } = stated;
   const message = errorCode ? CODE_ERROR_MESSAGES[errorCode] : 'Enter your confirmation code.';
   // The social login and the set-up call state these at the top of their answers.
-  const flat = { ...twoFADetails, errorCode: errorCode ?? ErrorCode.credentialsNeeded, message };
+  const flat = { ...stated, errorCode: errorCode ?? ErrorCode.credentialsNeeded, message };
   return refuse.because('codeNeeded', message, {
     body: { ...flat, twoFADetails },
   });
@@ -97,7 +98,8 @@ export function createCodes(
       const provider = twoFactorProvider ?? (demand.always ? 'EMAIL' : null);
       if (!provider) return;
       if (proof.OTP) return void (await check(demand, provider, proof));
-      throw codeRefusal({ provider, reqId: (await requests.open({ ...demand, provider })).id });
+      const { id: reqId } = await requests.open({ ...demand, provider });
+      throw codeRefusal({ provider, reqId, purpose: demand.purpose });
     },
   };
 }

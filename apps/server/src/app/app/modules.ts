@@ -2,6 +2,7 @@ import type { Site } from '@houselights/contracts/site';
 import { audited } from '../../catalogue/audit';
 import { browseModule } from '../../audience/browse';
 import { chainModule, openChain, readChainSettings, type Chain } from '../../money/chain';
+import { attemptsModule } from '../../money/attempts';
 import { openCards } from '../../money/cards';
 import { openCheckout, readPaymentOptions, type Checkout } from '../../money/checkout';
 import { commentsModule } from '../../audience/comments';
@@ -96,7 +97,7 @@ export async function compose(platform: Platform): Promise<Composition> {
   modules.push(chainModule(chain), walletModule(platform, { site, chain, codes, limits }));
 
   const checkout = await openCheckout(platform, { site, mailer, limits, codes, prices, cards });
-  modules.push(checkout.module, redeemModule(platform, limits));
+  modules.push(attemptsModule(platform), checkout.module, redeemModule(platform, limits));
   demoSteps.push(...setUpDemoMoney(platform, checkout.till));
 
   modules.push(

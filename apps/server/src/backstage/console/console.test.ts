@@ -209,6 +209,8 @@ test('a card payout is recorded once, and never for more than is owed', async ()
   expect((await payOut('8.01', randomUUID())).json().error).toBe('Only $8.00 is owed.');
   const key = randomUUID();
   await payOut('3', key);
+  expect((await payOut('4', key)).json().details).toMatchObject({ reason: 'keyReused' });
+  expect((await send('POST', '/api/attempts/settle', { key })).json().data.made).toBe(true);
   await payOut('3', key);
   expect(await read('/api/admin/payouts')).toMatchObject([{ _id: artist.id, cents: 500 }]);
 });

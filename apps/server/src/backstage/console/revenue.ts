@@ -5,6 +5,7 @@ import type { Site } from '@houselights/contracts/site';
 import { object, string } from 'yup';
 import { describeAct } from '../../catalogue/audit';
 import { idField, refuse, route, type Route } from '../../platform/http';
+import { markMade, requireKey } from '../../money/attempts';
 import { accounts, balanceOf, move, transfer } from '../../money/ledger';
 import type { Platform } from '../../platform/platform';
 import { amountInWords, recordTransaction } from '../../money/statement';
@@ -31,16 +32,18 @@ export function revenueRoutes({ db, now }: Platform, site: Site): Route[] {
       access: 'admin',
       summary: 'Collect revenue',
       answer: answers.done,
-      note: 'It goes to the caller’s wallet or, for tokens, to the float. The same call again moves nothing.',
+      note: 'It goes to the caller’s wallet or, for tokens, to the float. The same call under the same `key`, or `Idempotency-Key`, moves nothing.',
       body: object({
-        key: idField(),
+        key: idField().optional(),
         asset: string().required().oneOf(CHAIN_ASSETS),
         units: string()
           .required()
           .matches(/^[1-9]\d{0,39}$/, 'units must be a whole number of base units above zero.'),
         to: string().required().oneOf(REVENUE_TARGETS),
       }),
-      async handler({ caller: { userId }, body: { key, asset, units, to }, request }) {
+      async handler({ caller: { userId }, body, request }) {
+        const { asset, units, to } = body;
+        const key = requireKey(request, body.key);
         if (to === 'float' && asset !== 'token')
           throw refuse.invalid('The float holds only tokens.');
         const [amount, at, from] = [BigInt(units), now(), accounts.revenue(asset)];
@@ -48,6 +51,7 @@ export function revenueRoutes({ db, now }: Platform, site: Site): Route[] {
         const ref = `revenue:${userId}:${key}:${asset}:${units}:${to}`;
         const target = to === 'float' ? accounts.float : accounts.user(userId, asset);
         await db.transaction(async (tx) => {
+          await markMade(tx, userId, key);
           const legs = move(from, target, amount);
           if (!(await transfer(tx, { key: ref, kind: 'revenue', legs, at }))) return;
           // Refunds may overdraw this account, so the database does not guard it.

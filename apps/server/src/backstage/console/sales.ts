@@ -24,6 +24,7 @@ import {
   searchQuery,
   type Route,
 } from '../../platform/http';
+import { keyOf, markMade, requireKey } from '../../money/attempts';
 import { accounts, balanceOf, walletsHolding } from '../../money/ledger';
 import { containing, offsetOf, type Platform } from '../../platform/platform';
 import { getUser, users } from '../../accounts/users';
@@ -50,8 +51,11 @@ export function saleRoutes({ db, now }: Platform, checkout: Checkout): Route[] {
       answer: answers.done,
       note: 'The buyer is told by mail.',
       params: idParams,
-      async handler({ params: { id }, request }) {
-        await db.transaction((tx) => act(tx, id));
+      async handler({ caller, params: { id }, request }) {
+        await db.transaction(async (tx) => {
+          await markMade(tx, caller.userId, keyOf(request));
+          await act(tx, id);
+        });
         const [order] = await db.select().from(orders).where(eq(orders.id, id));
         describeAct(request, { subject: order?.title, personId: order?.userId });
         return {};
@@ -143,16 +147,18 @@ export function saleRoutes({ db, now }: Platform, checkout: Checkout): Route[] {
       access: 'admin',
       summary: 'Record a card payout',
       answer: answers.done,
-      note: 'The same `key` is recorded once.',
+      note: 'The same `key`, or `Idempotency-Key`, is recorded once; with another amount it is a 409.',
       params: idParams,
-      body: payoutSchema().shape({ key: idField() }),
-      async handler({ params, body, request }) {
+      body: payoutSchema().shape({ key: idField().optional() }),
+      async handler({ caller, params, body, request }) {
+        const key = requireKey(request, body.key);
         const { id: userId } = await getUser(db, params.id);
         const cents = priceCents(body.amount);
         try {
-          await db.transaction((tx) =>
-            recordCardPayout(tx, { userId, cents, key: body.key, at: now() }),
-          );
+          await db.transaction(async (tx) => {
+            await markMade(tx, caller.userId, key);
+            await recordCardPayout(tx, { userId, cents, key, at: now() });
+          });
         } catch (error) {
           if (!(error instanceof Refused) || error.status !== 402) throw error;
           const message = `Only ${formatCents(Number(await balanceOf(db, accounts.user(userId, 'cents'))))} is owed.`;

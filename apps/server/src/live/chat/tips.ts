@@ -3,6 +3,7 @@ import { wholeTokens } from '@houselights/contracts/money';
 import { text } from '@houselights/contracts/schemas/fields';
 import type { Site } from '@houselights/contracts/site';
 import { object, string } from 'yup';
+import { requireKey } from '../../money/attempts';
 import type { Checkout } from '../../money/checkout';
 import { idParams, NO_BODY, route, wholeNumber, type Route } from '../../platform/http';
 import type { Limit, Limits } from '../../platform/limits';
@@ -14,7 +15,7 @@ import { checkVoice } from './messages';
 
 export interface TipServices {
   site: Site;
-  checkout: Pick<Checkout, 'tip'>;
+  checkout: Pick<Checkout, 'tip' | 'wasTipped'>;
   codes: Codes;
   limits: Limits;
 }
@@ -34,36 +35,31 @@ export function tipRoute(
     access: 'user',
     summary: 'Tip a show’s host, in front of the room',
     answer: NO_BODY,
-    note: '402 when the balance is short. The same `id` again is paid once.',
+    note: '402 when the balance is short. The same `id`, or `Idempotency-Key`, again is paid once.',
     status: 204,
     params: idParams,
     body: object({
-      id: string().max(64).required(),
+      id: string().max(64).min(1),
       coins: wholeNumber(1, MAX_COINS).required(),
       text: text({ label: 'A message', required: false, max: CHAT_MAX_LENGTH }),
       ...codeProofFields,
     }),
-    async handler({ caller, params: { id: showId }, body }) {
+    async handler({ caller, params: { id: showId }, body, request }) {
       const { userId } = caller;
+      const key = requireKey(request, body.id);
+      const tip = { userId, showId, tokenUnits: wholeTokens(body.coins), key };
+      // Before all that may have changed since: the code is spent, and the room may have closed.
+      if (await checkout.wasTipped(db, tip)) return;
       const visit = await enterRoom(db, caller, showId, now());
       checkVoice(visit, now());
       await limits.spend(TIPS, userId);
       const amount = `${body.coins.toLocaleString('en-US')} ${site.tokenSymbol}`;
       await codes.demand(
-        {
-          userId,
-          subject: 'CONFIRM_PAYMENT',
-          purpose: `Tip ${amount} during ${visit.show.title}`,
-        },
+        { userId, subject: 'CONFIRM_PAYMENT', purpose: `Tip ${amount} during ${visit.show.title}` },
         body,
       );
       await db.transaction(async (tx) => {
-        const { repeated } = await checkout.tip(tx, {
-          userId,
-          showId,
-          tokenUnits: wholeTokens(body.coins),
-          key: body.id,
-        });
+        const { repeated } = await checkout.tip(tx, tip);
         if (!repeated)
           await addEntry(tx, platform, {
             roomId: showId,

@@ -2,7 +2,7 @@ import { wholeTokens } from '@houselights/contracts/money';
 import { eq } from 'drizzle-orm';
 import { issueUpTo } from '../grants';
 import type { ServerModule } from '../../platform/http';
-import { readSettings, setting, type Platform, type Tx } from '../../platform/platform';
+import { readSettings, setting, type Db, type Platform, type Tx } from '../../platform/platform';
 import { cardRoutes } from './cardRoutes';
 import { eraseBuyer } from './erasure';
 import { handleCheckoutJobs } from './jobs';
@@ -14,7 +14,7 @@ import { endCardSubscription, stopPlan } from './plans';
 import { markShipped, refundOrder } from './refunds';
 import { orderRoutes } from './routes';
 import type { CheckoutNeeds, Till } from './services';
-import { refundShow, releaseShow, tip, type Tip } from './shows';
+import { earlierTip, refundShow, releaseShow, tip, type Tip } from './shows';
 import { orders } from './tables';
 
 /** What other modules may do with money. Each is safe to repeat, and the caller checks who may. */
@@ -25,6 +25,7 @@ export interface Checkout {
   refundShow(tx: Tx, showId: string): Promise<string[]>;
   /** Gives tokens to a show's host, whole and at once. */
   tip(tx: Tx, tip: Tip): Promise<{ orderId: string; repeated: boolean }>;
+  wasTipped(db: Db, tip: Tip): Promise<boolean>;
   /** Refunds any paid order in full, and takes back what it gave. */
   refundOrder(tx: Tx, orderId: string): Promise<void>;
   markShipped(tx: Tx, orderId: string): Promise<void>;
@@ -56,6 +57,7 @@ export async function openCheckout(platform: Platform, needs: CheckoutNeeds): Pr
     releaseShow: (tx, showId) => releaseShow(tx, till, showId),
     refundShow: (tx, showId) => refundShow(tx, till, showId),
     tip: (tx, what) => tip(tx, till, what),
+    wasTipped: async (on, what) => (await earlierTip(on, what)) !== undefined,
     refundOrder: (tx, orderId) => refundOrder(tx, till, orderId),
     markShipped: (tx, orderId) => markShipped(tx, till, orderId),
     stopPlan: (tx, userId) => stopPlan(tx, till, userId),

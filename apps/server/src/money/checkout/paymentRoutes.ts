@@ -10,7 +10,6 @@ import {
   TOP_UP_RANGE,
 } from '@houselights/contracts/schemas/payments';
 import type { CodeProof } from '@houselights/contracts/signIn';
-import type { FastifyRequest } from 'fastify';
 import {
   boolean,
   object,
@@ -21,22 +20,14 @@ import {
 } from 'yup';
 import { idField, refuse, route, wholeNumber, type Route } from '../../platform/http';
 import { codeProofFields } from '../../accounts/twoFactor';
+import { keyOf } from '../attempts';
 import { offerFor, type Subject } from './kinds';
 import { toOrder } from './orders';
 import { placeOrder, type Payment } from './place';
 import { quoteFor } from './quotes';
 import type { Till } from './services';
 
-const MAX_KEY_LENGTH = 255;
 const ITEM_TYPES = ['program', 'video', 'channel', 'venue', 'clothes'] as const;
-
-/** Prefixed, so that no client's key can meet one of the server's own. */
-function keyOf({ headers }: FastifyRequest): string {
-  const key = String(headers['idempotency-key'] || crypto.randomUUID());
-  if (key.length > MAX_KEY_LENGTH)
-    throw refuse.invalid(`Idempotency-Key takes at most ${MAX_KEY_LENGTH} characters.`);
-  return `request:${key}`;
-}
 
 const paymentFields = {
   ...codeProofFields,

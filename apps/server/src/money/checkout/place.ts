@@ -8,6 +8,7 @@ import { refuse, Refused } from '../../platform/http';
 import type { Limit } from '../../platform/limits';
 import type { Db, Tx } from '../../platform/platform';
 import { getUser, lockUser } from '../../accounts/users';
+import { markMade } from '../attempts';
 import { applyCardEvents, failOrder } from './cardEvents';
 import { fulfil } from './fulfil';
 import { kindOf, offerFor, type Offer, type Subject } from './kinds';
@@ -15,7 +16,7 @@ import { lockOrder } from './locks';
 import { priceInWords } from './mails';
 import { findByKey, insertOrder, purchasesOf, updateOrder } from './orders';
 import { stateOrder } from './postings';
-import { readQuote, termsFor, type Terms } from './quotes';
+import { readQuote, requireUnspent, termsFor, type Terms } from './quotes';
 import type { Till } from './services';
 import { orders, type NewOrder, type OrderRow, type Shipment } from './tables';
 
@@ -35,6 +36,8 @@ export const CARD_SESSION_MS = 40 * 60 * 1000;
 const MIN_CARD_CENTS = 50;
 const MAX_CARD_CENTS = 99_999_999;
 const CARD_CHECKOUTS: Limit = { what: 'card checkouts', max: 30, windowS: 60 * 60 };
+
+const digestOf = (text: string): string => createHash('sha256').update(text).digest('base64url');
 
 function amountDue({ methods }: Offer, method: Charge['method'], terms: Terms): bigint {
   if (!methods.includes(method))
@@ -72,6 +75,7 @@ export async function draftOrder(
     userId,
     method,
     amount,
+    quoteDigest: quoteId ? digestOf(quoteId) : null,
     payeeAmount: offer.order.payeeId ? amount - operatorPart : 0n,
     startsAt: terms.startsAt ? new Date(terms.startsAt) : null,
     tokenUnits: offer.supplyTokens ? tokenUnits : null,
@@ -132,7 +136,7 @@ async function openCardPage(till: Till, order: OrderRow): Promise<OrderRow> {
       const problem = 'Card payments are not working right now. Nothing was charged.';
       till.log.error({ err }, 'A card checkout could not be opened');
       await applyCardEvents(till, [{ type: 'failed', orderId: order.id, problem }]);
-      throw refuse.unavailable(problem);
+      throw refuse.because('cardsDown', problem);
     });
   return till.db.transaction((tx) =>
     updateOrder(tx, order, { cardSessionId: sessionId, cardUrl: url }),
@@ -143,12 +147,14 @@ async function openCardPage(till: Till, order: OrderRow): Promise<OrderRow> {
 export async function placeOrder(
   till: Till,
   userId: string,
-  key: string,
+  callersKey: string | undefined,
   payment: Payment,
   proof: CodeProof,
 ): Promise<OrderRow> {
   const { db, codes, limits } = till;
-  const fingerprint = createHash('sha256').update(JSON.stringify(payment)).digest('base64url');
+  // Prefixed, so that no client's key can meet one of the server's own.
+  const key = `request:${callersKey ?? crypto.randomUUID()}`;
+  const fingerprint = digestOf(JSON.stringify(payment));
 
   async function earlier(on: Db): Promise<OrderRow | undefined> {
     const order = await findByKey(on, userId, key);
@@ -158,6 +164,7 @@ export async function placeOrder(
 
   async function fresh(): Promise<OrderRow> {
     const draft = await draftOrder(till, userId, payment);
+    await requireUnspent(db, draft);
     const purpose = draft.startsAt
       ? `Change to the ${draft.title}.`
       : `Pay ${priceInWords(till, draft)}: ${draft.title}.`;
@@ -165,7 +172,11 @@ export async function placeOrder(
     if (draft.method === 'card') await limits.spend(CARD_CHECKOUTS, userId);
     return db.transaction(async (tx) => {
       await lockUser(tx, userId);
-      return (await earlier(tx)) ?? submitOrder(tx, till, { ...draft, key, fingerprint });
+      const twin = await earlier(tx);
+      if (twin) return twin;
+      await markMade(tx, userId, callersKey);
+      await requireUnspent(tx, draft);
+      return submitOrder(tx, till, { ...draft, key, fingerprint });
     });
   }
 

@@ -1,9 +1,12 @@
 import { QUOTE_TTL_MS, type Quote } from '@houselights/contracts/checkout';
 import { centsForTokenUnits, tokenUnitsForCents } from '@houselights/contracts/money';
+import { eq } from 'drizzle-orm';
 import { refuse, Refused } from '../../platform/http';
-import { digest, sameSignature } from '../../platform/secrets';
+import type { Db } from '../../platform/platform';
+import { digest, randomCode, sameSignature } from '../../platform/secrets';
 import type { Offer, Subject } from './kinds';
 import type { Till } from './services';
+import { orders, type NewOrder } from './tables';
 
 export type Terms = Omit<Quote, '_id' | 'title'>;
 
@@ -58,7 +61,10 @@ export async function quoteFor(
   offer: Offer,
 ): Promise<Quote> {
   const terms = await termsFor(till, offer);
-  const packed = Buffer.from(JSON.stringify(terms)).toString('base64url');
+  // Each is spent once, so two that are asked for at the same moment must differ.
+  const packed = Buffer.from(JSON.stringify({ ...terms, nonce: randomCode(8) })).toString(
+    'base64url',
+  );
   return {
     _id: `${packed}.${signatureOf(till, userId, subject, packed)}`,
     title: offer.order.title,
@@ -74,4 +80,16 @@ export function readQuote(till: Till, userId: string, subject: Subject, quoteId:
   const terms = JSON.parse(Buffer.from(packed, 'base64url').toString()) as Terms;
   if (new Date(terms.expiresAt) > till.now()) return terms;
   throw refuse.because('quoteExpired', 'This price has expired. Nothing was charged.');
+}
+
+/** A price is good for one order, or a buyer could go on buying at it after the market has moved. */
+export async function requireUnspent(
+  db: Db,
+  { quoteDigest }: Pick<NewOrder, 'quoteDigest'>,
+): Promise<void> {
+  if (quoteDigest && (await db.$count(orders, eq(orders.quoteDigest, quoteDigest))) > 0)
+    throw refuse.because(
+      'quoteExpired',
+      'This price has been used already. Nothing more was charged.',
+    );
 }

@@ -1,8 +1,9 @@
 import { and, eq } from 'drizzle-orm';
 import { findItem } from '../../catalogue/items';
 import { refuse } from '../../platform/http';
+import { markMade } from '../attempts';
 import { accounts, lockAccounts } from '../ledger';
-import type { Tx } from '../../platform/platform';
+import type { Db, Tx } from '../../platform/platform';
 import { lockUser } from '../../accounts/users';
 import { ASSET_OF, findByKey, insertOrder, purchasesOf } from './orders';
 import { fulfil } from './fulfil';
@@ -10,7 +11,7 @@ import { postRelease } from './postings';
 import { refund } from './refunds';
 import type { Till } from './services';
 import { lockStock, releaseHolds } from './stock';
-import { orders } from './tables';
+import { orders, type OrderRow } from './tables';
 
 export async function releaseShow(tx: Tx, { now }: Till, showId: string): Promise<void> {
   await lockStock(tx, showId);
@@ -53,19 +54,27 @@ export interface Tip {
   key: string;
 }
 
+/** The order that this very tip has made already, if any. */
+export async function earlierTip(
+  db: Db,
+  { userId, showId, tokenUnits, key }: Tip,
+): Promise<OrderRow | undefined> {
+  const earlier = await findByKey(db, userId, `tip:${key}`);
+  if (!earlier || (earlier.itemId === showId && earlier.amount === tokenUnits)) return earlier;
+  throw refuse.because('keyReused', 'That key was used for another tip.');
+}
+
 export async function tip(
   tx: Tx,
   till: Till,
-  { userId, showId, tokenUnits, key }: Tip,
+  given: Tip,
 ): Promise<{ orderId: string; repeated: boolean }> {
+  const { userId, showId, tokenUnits, key } = given;
   if (tokenUnits <= 0n) throw refuse.invalid('A tip must be more than nothing.');
   await lockUser(tx, userId);
-  const earlier = await findByKey(tx, userId, `tip:${key}`);
-  if (earlier) {
-    if (earlier.itemId === showId && earlier.amount === tokenUnits)
-      return { orderId: earlier.id, repeated: true };
-    throw refuse.because('keyReused', 'That key was used for another tip.');
-  }
+  const earlier = await earlierTip(tx, given);
+  if (earlier) return { orderId: earlier.id, repeated: true };
+  await markMade(tx, userId, key);
   const show = await findItem(tx, showId);
   if (show?.kind !== 'program') throw refuse.notFound('That show');
   if (show.ownerId === userId) throw refuse.conflict('You can’t tip your own show.');

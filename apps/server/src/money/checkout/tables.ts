@@ -15,6 +15,8 @@ export const orders = pgTable('orders', {
   key: text().notNull(),
   /** Of the request, to tell a repeat from a key used twice. */
   fingerprint: text().notNull().default(''),
+  /** Of the quote that it spent. */
+  quoteDigest: text(),
   kind: text().$type<'item' | 'plan' | 'donation' | 'topUp'>().notNull(),
   status: text().$type<OrderStatus>().notNull().default('pending'),
   title: text().notNull(),

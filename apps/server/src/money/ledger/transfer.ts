@@ -121,5 +121,6 @@ export async function transfer(tx: Tx, { key, kind, legs, at }: Transfer): Promi
   }
   const [earlier] = await tx.select().from(ledgerTransfers).where(eq(ledgerTransfers.key, key));
   if (earlier?.fingerprint === fingerprint) return false;
-  throw !earlier && refusal ? refusal : new Error(`The key ${key} belongs to another transfer.`);
+  if (!earlier && refusal) throw refusal;
+  throw refuse.because('keyReused', 'That key has been used already, for another amount.');
 }

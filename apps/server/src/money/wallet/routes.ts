@@ -4,6 +4,7 @@ import { chainAddress, withdrawalSchema } from '@houselights/contracts/schemas/c
 import type { Site } from '@houselights/contracts/site';
 import { and, eq, inArray } from 'drizzle-orm';
 import { object, string } from 'yup';
+import { requireKey } from '../attempts';
 import type { Chain, Known } from '../chain';
 import { withdrawals } from '../chain/tables';
 import { idParams, refuse, route, type ServerModule } from '../../platform/http';
@@ -25,7 +26,6 @@ interface Given {
   limits: Limits;
 }
 
-const MAX_KEY_LENGTH = 255;
 const UNREACHABLE_AFTER_MS = 90_000;
 
 export function walletFields({ db }: Platform, chain: Chain): UserFieldSource {
@@ -142,12 +142,7 @@ export function walletModule(
       note: 'The fee comes out of the amount.',
       body: withdrawalSchema().shape(codeProofFields),
       async handler({ caller, body, request }) {
-        const key = request.headers['idempotency-key'];
-        if (typeof key !== 'string' || key === '' || key.length > MAX_KEY_LENGTH) {
-          throw refuse.invalid(
-            `Send an Idempotency-Key header of up to ${MAX_KEY_LENGTH} characters, so that a retry cannot withdraw twice.`,
-          );
-        }
+        const key = requireKey(request);
         const { id, state, amount, fee } = await withdraw(await known(), caller.userId, key, body);
         return { data: { _id: id, state, amount: String(amount), fee: String(fee) } };
       },

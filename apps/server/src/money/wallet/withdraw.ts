@@ -8,6 +8,7 @@ import type { WithdrawalValues } from '@houselights/contracts/schemas/chain';
 import type { CodeProof } from '@houselights/contracts/signIn';
 import type { Site } from '@houselights/contracts/site';
 import { and, eq, gt, ne, sum } from 'drizzle-orm';
+import { markMade } from '../attempts';
 import { queueWithdrawal, type Chain, type Known } from '../chain';
 import { withdrawals, type Withdrawal } from '../chain/tables';
 import { refuse } from '../../platform/http';
@@ -163,6 +164,7 @@ export function createWithdrawing(
         await lockUser(tx, userId);
         const raced = await earlier(tx, asked);
         if (raced) return raced;
+        await markMade(tx, userId, key);
         const fee = await checkAmount(tx, known, asked);
         await chain.wake(tx);
         return queueWithdrawal(tx, { ...asked, fee, createdAt: now() });

@@ -8,7 +8,7 @@ export const moneyAccess: AccessTable = {
     `GET /api/purchases  POST /api/purchases/quote  POST /api/purchases
      GET /api/subscription  POST /api/subscription/quote  POST /api/subscription
      POST /api/donations/quote  POST /api/donations  POST /api/buytoken/quote  POST /api/buytoken
-     POST /api/redeem  GET /api/transactions  GET /api/transactions/export`,
+     POST /api/attempts/settle  POST /api/redeem  GET /api/transactions  GET /api/transactions/export`,
   ),
   ...rows(
     ['user'],

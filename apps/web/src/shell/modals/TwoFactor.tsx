@@ -3,7 +3,7 @@ import { TwoFactorModal, type TwoFactorModalProps } from '@houselights/ui/modals
 import type { ReactNode } from 'react';
 
 export default function TwoFactor(
-  props: Pick<TwoFactorModalProps, 'provider' | 'onClose'>,
+  props: Pick<TwoFactorModalProps, 'provider' | 'purpose' | 'onClose'>,
 ): ReactNode {
   return <TwoFactorModal {...props} {...useCodeEntry()} />;
 }

@@ -29,7 +29,8 @@ interface OpenRequest {
 }
 
 /** Refusals of the call itself, which no other code would mend. */
-const ABOUT_THE_CALL = [400, 402, 403, 404, 409];
+const isAboutTheCall = ({ status, reason }: CallFailed): boolean =>
+  [400, 402, 403, 404, 409].includes(status) || (status === 503 && reason !== undefined);
 
 const detailsOf = ({ body }: CallFailed): TwoFactorDetails | undefined =>
   (body as { twoFADetails?: TwoFactorDetails } | undefined)?.twoFADetails;
@@ -79,7 +80,7 @@ export function* enterCode<T>(
       try {
         return { answer: yield* attempt({ OTP: code.payload, reqId: open.reqId }) };
       } catch (error) {
-        if (!(error instanceof CallFailed) || ABOUT_THE_CALL.includes(error.status)) throw error;
+        if (!(error instanceof CallFailed) || isAboutTheCall(error)) throw error;
         const details = detailsOf(error);
         if (details?.newReqId) open.reqId = details.newReqId;
         if (details?.errorCode === CodeError.expired) yield* call(renew, open);
@@ -100,9 +101,9 @@ export function* withCode<T>(attempt: Attempt<T>): SagaGenerator<T> {
   try {
     return yield* attempt({});
   } catch (error) {
-    const { provider, reqId } = (error instanceof CallFailed && detailsOf(error)) || {};
+    const { provider, reqId, purpose } = (error instanceof CallFailed && detailsOf(error)) || {};
     if (!provider || !reqId) throw error;
-    const modal = yield* fork(() => openModal({ kind: 'twoFactor', props: { provider } }));
+    const modal = yield* fork(() => openModal({ kind: 'twoFactor', props: { provider, purpose } }));
     const entered = yield* enterCode(reqId, attempt, modal);
     if (entered) return entered.answer;
     throw new CallFailed(401, {

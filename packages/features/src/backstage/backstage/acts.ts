@@ -1,6 +1,7 @@
 import type { Answer } from '@houselights/contracts/answers';
 import { createAction, createSlice, type PayloadAction } from '@reduxjs/toolkit';
 import { put, select, takeEvery } from 'typed-redux-saga';
+import { attemptsFeature, moveMoney } from '../../money/attempts';
 import { formsFeature, submitForm, useForm, type FormBinding } from '../../runtime/forms';
 import { failureOf, type Call } from '../../runtime/http';
 import { navigate } from '../../runtime/navigation';
@@ -11,6 +12,8 @@ import { toastShown, toastsFeature } from '../../runtime/toasts';
 /** One change made in the studio or the console. */
 export interface Act {
   call: Call;
+  /** Set if it moves money: names it at the start of a sentence, should its answer be lost. */
+  money?: string;
   /** The toast that follows a success. */
   done?: string;
   /** Where a success leads, if its page is still shown. `:id` stands for the id that was answered. */
@@ -32,10 +35,11 @@ const slice = createSlice({
   },
 });
 
-function* perform({ call, done, goTo, reloads }: Act): Generator {
+function* perform({ call, money, done, goTo, reloads }: Act): Generator {
   const navigation = yield* service('navigation');
   const from = navigation.current();
-  const answer = yield* request<Partial<Answer<'created'>>>(call);
+  type Answered = Partial<Answer<'created'>>;
+  const answer = yield* money ? moveMoney<Answered>(money, call) : request<Answered>(call);
   if (reloads) return navigation.load();
   if (done) yield* put(toastShown('success', done));
   if (goTo && navigation.current() === from)
@@ -59,7 +63,7 @@ function* act({ payload: { name, hasForm, ...asked } }: ReturnType<typeof actAsk
 
 export const actsFeature = defineFeature({
   slice,
-  needs: [formsFeature, toastsFeature],
+  needs: [attemptsFeature, formsFeature, toastsFeature],
   *saga(): Generator {
     yield* takeEvery(actAsked, act);
   },

@@ -10,8 +10,10 @@ import type {
   Revenue,
   Sale,
 } from '@houselights/contracts/console';
+import { formatCents } from '@houselights/contracts/money';
+import { priceCents } from '@houselights/contracts/schemas/typed';
 import type { ItemSummary, Paged } from '@houselights/contracts/studio';
-import { useEffect, useState } from 'react';
+import { useState } from 'react';
 import { useActForm, useActs, useData, usePaged, type Data } from '../backstage';
 import type { FormBinding } from '../../runtime/forms';
 import { randomId } from '../../runtime/store';
@@ -28,7 +30,11 @@ export function useOrders(
     records: usePaged<AnswerRow<'salePage'>>(url, {}, search),
     working,
     onRefund: (id) =>
-      run(id, { call: { method: 'POST', url: `${url}/${id}/refund` }, done: 'Refunded.' }),
+      run(id, {
+        call: { method: 'POST', url: `${url}/${id}/refund` },
+        money: 'The refund',
+        done: 'Refunded.',
+      }),
     onShip: (id) =>
       run(id, {
         call: { method: 'POST', url: `${url}/${id}/ship` },
@@ -42,16 +48,11 @@ export function usePayouts(): {
   payout: FormBinding<{ id: string; amount: string }>;
 } {
   const url = '/api/admin/payouts';
-  // Kept until a success, so that a payout sent again after a lost answer is recorded once.
-  const [key, setKey] = useState(randomId);
   const payout = useActForm('payout', ({ id, amount }: { id: string; amount: string }) => ({
-    call: { method: 'POST', url: `${url}/${id}`, data: { amount, key } },
+    call: { method: 'POST', url: `${url}/${id}`, data: { amount } },
+    money: `The record of a payout of ${formatCents(priceCents(amount))}`,
     done: 'The payout is recorded.',
   }));
-  const { submission } = payout;
-  useEffect(() => {
-    if (submission.status === 'succeeded') setKey(randomId());
-  }, [submission]);
   return { records: usePaged<AnswerRow<'payeePage'>>(url), payout };
 }
 
@@ -64,10 +65,10 @@ export function useRevenue(): Data<Revenue> & {
   return {
     ...useData<AnswerData<'revenue'>>(url),
     working,
-    // It names the whole sum, so one sent again after a lost answer finds too little and is refused.
     onCollect: (collection) =>
       run(collection.asset, {
-        call: { method: 'POST', url, data: { ...collection, key: randomId() } },
+        call: { method: 'POST', url, data: collection },
+        money: 'The collection of revenue',
         done: collection.to === 'float' ? 'The float is refilled.' : 'It is in your wallet.',
       }),
   };

@@ -103,18 +103,19 @@ test('a message that fails keeps its draft and its id; the same words later are 
   expect([retry === first, later === first]).toEqual([true, false]);
 });
 
-test('a tip whose answer is lost is sent again under the same id', async () => {
+test('a tip whose answer is lost is sent once, and shown as made', async () => {
   const tip = actions.tipConfirmed({ coins: 20, text: '' });
+  const answers = [unreachable, answer(204)];
   tab.server.on('POST /api/user/updateBalance', unreachable);
+  tab.server.on('POST /api/attempts/settle', { data: { made: true } });
+  tab.server.on('POST /api/rooms/show/tips', () => answers.shift());
   await tab.send(actions.paneChanged('tip'));
-  tab.server.on('POST /api/rooms/show/tips', unreachable);
   tab.store.dispatch(tip);
   await tab.send(tip);
-  expect(state()).toMatchObject({ pane: 'tip', tipping: { status: 'failed' } });
-  tab.server.on('POST /api/rooms/show/tips', answer(204));
-  await tab.send(tip);
-  const ids = tab.server.calls('POST /api/rooms/show/tips').map(({ body }) => body.id);
-  expect([ids, state().pane]).toEqual([[ids[0], ids[0]], 'messages']);
+  const keys = tab.server
+    .calls('POST /api/rooms/show/tips')
+    .map(({ headers }) => headers['idempotency-key']);
+  expect([keys, state().pane]).toEqual([[keys[0], keys[0]], 'messages']);
 });
 
 test('a refused order says why', async () => {

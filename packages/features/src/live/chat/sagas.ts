@@ -16,9 +16,9 @@ import { failureOf, type CallFailed } from '../../runtime/http';
 import { sessionFeature } from '../../accounts/session';
 import { refreshBalance } from '../../accounts/sidePanel';
 import { connect, retryDelayMs } from '../../runtime/sockets';
-import { channelOf, defineFeature, randomId, request, submit } from '../../runtime/store';
+import { channelOf, defineFeature, randomId, request, service, submit } from '../../runtime/store';
 import { toastsFeature, toastShown } from '../../runtime/toasts';
-import { twoFactorFeature, withCode } from '../../accounts/twoFactor';
+import { attemptsFeature, moveMoney } from '../../money/attempts';
 import { chatActions as actions, chatSlice, type ChatState } from './slice';
 
 const chatState = (): SagaGenerator<ChatState> => select(chatFeature.select);
@@ -70,7 +70,7 @@ function createIds(): { idFor(content: unknown): string; settle(): void } {
 }
 
 function* visit(address: string): Generator {
-  const [messageIds, tipIds] = [createIds(), createIds()];
+  const messageIds = createIds();
 
   function* send(): Generator {
     const { draft: text } = yield* chatState();
@@ -84,11 +84,9 @@ function* visit(address: string): Generator {
   }
 
   function* pay(tip: Tip): Generator {
-    const data = { ...tip, id: tipIds.idFor(tip) };
-    yield* withCode((proof) =>
-      request({ method: 'POST', url: `${address}/tips`, data: { ...data, ...proof } }),
-    );
-    tipIds.settle();
+    const { tokenSymbol } = yield* service('site');
+    const call = { method: 'POST', url: `${address}/tips`, data: tip } as const;
+    yield* moveMoney(`Your tip of ${tip.coins} ${tokenSymbol}`, call);
     yield* put(actions.paneChanged('messages'));
     yield* refreshBalance();
   }
@@ -120,7 +118,7 @@ function* visit(address: string): Generator {
 
 export const chatFeature = defineFeature({
   slice: chatSlice,
-  needs: [sessionFeature, toastsFeature, twoFactorFeature],
+  needs: [sessionFeature, toastsFeature, attemptsFeature],
   *saga(): Generator {
     yield* takeLatest(actions.roomEntered, function* ({ payload }) {
       yield* race([take(actions.roomLeft), call(visit, `/api/rooms/${payload.roomId}`)]);

@@ -70,18 +70,16 @@ test('declining the confirmation sends nothing, and a guest is asked to log in',
   expect(guest.modal().kind).toBe('needAuth');
 });
 
-test('a payment whose answer is lost keeps its key through retries and a reload', async () => {
-  const tab = await open({ answers: { [BUY]: unreachable } });
-  await tab.pay();
-  await tab.advance(4000);
-  expect(tab.now().submission).toMatchObject({
-    status: 'failed',
-    message: expect.stringMatching('connection'),
+test('a payment whose answer is lost is found to have gone through', async () => {
+  const answers = [unreachable, order()];
+  const tab = await open({
+    answers: {
+      [BUY]: () => answers.shift(),
+      'POST /api/attempts/settle': { data: { made: true } },
+    },
   });
-  const reloaded = await open({ tabArea: tab.tabArea, answers: { [BUY]: order() } });
-  await reloaded.pay();
-  expect([...tab.keys(), ...reloaded.keys()]).toEqual(Array(4).fill(tab.keys()[0]));
-  expect(reloaded.now().stage).toBe('done');
+  await tab.pay();
+  expect([tab.now().stage, new Set(tab.keys()).size]).toEqual(['done', 1]);
 });
 
 test('a refusal is shown with a new price, and the next try has a new key', async () => {

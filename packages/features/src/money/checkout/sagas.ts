@@ -13,6 +13,7 @@ import {
   takeLeading,
   type SagaGenerator,
 } from 'typed-redux-saga';
+import { attemptsFeature } from '../attempts';
 import { externalWalletFeature, walletServices } from '../externalWallet';
 import { formsFeature, submitForm } from '../../runtime/forms';
 import { CallFailed, failureOf } from '../../runtime/http';
@@ -21,7 +22,6 @@ import { navigate } from '../../runtime/navigation';
 import { resourcesChanged } from '../../runtime/resources';
 import { currentUser, refreshUser, requireUser, sessionFeature } from '../../accounts/session';
 import { defineFeature, request, service } from '../../runtime/store';
-import { twoFactorFeature } from '../../accounts/twoFactor';
 import { viewerFeature, viewerStateChanged } from '../../catalogue/viewer';
 import { awaitOrder, fetchQuote, pay } from './payment';
 import * as actions from './slice';
@@ -72,6 +72,8 @@ function* makePayment(visit: Visit, intent: Intent): SagaGenerator<void> {
           : navigation.load(String(order.cardUrl)),
       );
       yield* delay(LEAVING_MS);
+      // The order has spent its quote.
+      yield* put(actions.requoteAsked());
     }
     yield* put(actions.paymentMoved({ status: 'idle' }));
   } catch (error) {
@@ -119,7 +121,7 @@ export const checkoutFeature = defineFeature({
     externalWalletFeature,
     sessionFeature,
     modalsFeature,
-    twoFactorFeature,
+    attemptsFeature,
     formsFeature,
     viewerFeature,
   ],

@@ -145,7 +145,7 @@ test.each([
   expect(tab.modal()).toBeUndefined();
 });
 
-test('a withdrawal whose answer was lost is sent again under its key, and the next under a new one', async () => {
+test('a withdrawal whose answer was lost is shown as made, and the next is a new one', async () => {
   const tab = await open();
   const withdraw = () =>
     tab.send(
@@ -155,21 +155,21 @@ test('a withdrawal whose answer was lost is sent again under its key, and the ne
         amount: '30000.000000011117116443',
       }),
     );
-  tab.server.on('POST /api/wallet/withdrawals', unreachable);
+  const answers = [unreachable, { data: { state: 'queued' } }];
+  tab.server.on('POST /api/attempts/settle', { data: { made: true } });
+  tab.server.on('POST /api/wallet/withdrawals', () => answers.shift());
   await withdraw();
-  tab.server.on('POST /api/wallet/withdrawals', behindCode({ data: { state: 'queued' } }));
-  await withdraw();
-  await tab.send(codeSubmitted('123456'));
-  expect(tab.form('withdrawal')).toMatchObject({
-    message: expect.stringContaining('30000.000000011117116443 GLOW'),
-  });
+  expect([tab.form('withdrawal').message, tab.modal()]).toEqual([
+    expect.stringContaining('Withdrawing 30000.000000011117116443 GLOW'),
+    undefined,
+  ]);
   tab.server.on('POST /api/wallet/withdrawals', refusal(402, 402001, 'You have 0 GLOW.'));
   await withdraw();
   expect(tab.form('withdrawal')).toEqual({ status: 'failed', message: 'You have 0 GLOW.' });
   const keys = tab.server
     .calls('POST /api/wallet/withdrawals')
     .map(({ headers }) => headers['idempotency-key']);
-  expect(keys.map((key) => key === keys[0])).toEqual([true, true, true, false]);
+  expect(keys.map((key) => key === keys[0])).toEqual([true, true, false]);
 });
 
 async function buyFromWallet() {

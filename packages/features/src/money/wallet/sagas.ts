@@ -19,6 +19,7 @@ import {
   takeLeading,
   type SagaGenerator,
 } from 'typed-redux-saga';
+import { attemptsFeature, moveMoney } from '../attempts';
 import {
   depositFromWallet,
   externalWalletFeature,
@@ -29,12 +30,11 @@ import { formsFeature, submitForm } from '../../runtime/forms';
 import { CallFailed, failureOf } from '../../runtime/http';
 import { currentUser, refreshUser, userChanged } from '../../accounts/session';
 import { refreshBalance } from '../../accounts/sidePanel';
-import { defineFeature, randomId, request, service } from '../../runtime/store';
+import { defineFeature, request, service } from '../../runtime/store';
 import { twoFactorFeature, withCode } from '../../accounts/twoFactor';
 import * as actions from './slice';
 
 export const WALLET_POLL_MS = 3000;
-const UNANSWERED = 'unansweredWithdrawal';
 
 const moneyMoved = createAction('wallet/moneyMoved');
 
@@ -86,29 +86,17 @@ function* unlink(id: string): Generator {
   yield* put(userChanged({ externalWalletProviders: data }));
 }
 
-const isUnanswered = (value: unknown): value is { asked: string; key: string } =>
-  typeof value === 'object' && value !== null && 'asked' in value && 'key' in value;
-
-/** One whose answer was lost keeps its key, also over a reload, so that sending it again cannot withdraw twice. */
 function* withdraw(values: WithdrawalValues): Generator {
-  const storage = yield* service('tabStorage');
-  const asked = JSON.stringify([values.asset, values.address, String(amountUnits(values.amount))]);
-  const unanswered = storage.read(UNANSWERED, isUnanswered);
-  const key = unanswered?.asked === asked ? unanswered.key : randomId();
-  storage.write(UNANSWERED, { asked, key });
-  const { data } = yield* withCode((proof) =>
-    request<Answer<'withdrawal'>>({
-      method: 'POST',
-      url: '/api/wallet/withdrawals',
-      headers: { 'Idempotency-Key': key },
-      data: { ...values, ...proof },
-    }),
-  );
-  storage.remove(UNANSWERED);
+  const amount = yield* inWords(values.asset, values.amount);
+  const { data } = yield* moveMoney<Answer<'withdrawal'>>(`Your withdrawal of ${amount}`, {
+    method: 'POST',
+    url: '/api/wallet/withdrawals',
+    data: values,
+  });
   yield* put(moneyMoved());
   if (data.state === 'returned')
     throw new CallFailed(409, { error: 'It could not be sent, and is back in your balance.' });
-  return `Withdrawing ${yield* inWords(values.asset, values.amount)} to ${shortAddress(values.address)}. Follow it under Transactions.`;
+  return `Withdrawing ${amount} to ${shortAddress(values.address)}. Follow it under Transactions.`;
 }
 
 function* drawFromFaucet(asset: ChainAsset): Generator {
@@ -119,7 +107,7 @@ function* drawFromFaucet(asset: ChainAsset): Generator {
 
 export const walletFeature = defineFeature({
   slice: actions.walletSlice,
-  needs: [externalWalletFeature, formsFeature, twoFactorFeature],
+  needs: [attemptsFeature, externalWalletFeature, formsFeature, twoFactorFeature],
   services: walletServices,
   *saga() {
     yield* takeLatest(actions.walletShown, function* () {

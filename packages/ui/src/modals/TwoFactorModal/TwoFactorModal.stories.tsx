@@ -40,3 +40,8 @@ export const WrongCode: Story = {
     await see(/Confirmation code is invalid/);
   },
 };
+
+export const ForAWithdrawal: Story = {
+  args: { purpose: 'Withdraw 100 GLOW to 0x8ba1f109551bD432803012645Ac136ddd64DBA72' },
+  play: () => see(/Withdraw 100 GLOW to 0x8ba1/),
+};

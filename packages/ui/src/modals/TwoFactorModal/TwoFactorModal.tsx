@@ -1,12 +1,28 @@
+import { styled } from '@mui/material/styles';
 import { ShieldCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { type, vars } from '../../theme';
 import { Dialog, type ModalProps } from '../Dialog/Dialog';
 import { TwoFactorForm, type CodeEntry } from './TwoFactorForm';
 
-export interface TwoFactorModalProps extends ModalProps, CodeEntry {}
+const Purpose = styled('p')({
+  ...type.small,
+  margin: 0,
+  padding: '12px 16px',
+  border: `1px solid ${vars.color.border}`,
+  borderRadius: vars.radius.medium,
+  fontWeight: 600,
+  // An address has no place to break.
+  overflowWrap: 'anywhere',
+});
+
+export interface TwoFactorModalProps extends ModalProps, CodeEntry {
+  /** What the code confirms, such as a withdrawal's amount and address. */
+  purpose?: string;
+}
 
 /** Use it to ask for a second factor: at sign-in, at a password reset or to confirm a payment. */
-export function TwoFactorModal({ onClose, ...entry }: TwoFactorModalProps): ReactNode {
+export function TwoFactorModal({ onClose, purpose, ...entry }: TwoFactorModalProps): ReactNode {
   return (
     <Dialog
       icon={<ShieldCheck />}
@@ -18,6 +34,7 @@ export function TwoFactorModal({ onClose, ...entry }: TwoFactorModalProps): Reac
       }
       onDismiss={() => onClose('skip')}
     >
+      {purpose && <Purpose>{purpose}</Purpose>}
       <TwoFactorForm {...entry} allowBackup autoFocus />
     </Dialog>
   );

@@ -1,0 +1,2 @@
+export { attemptsModule } from './routes';
+export { keyOf, markMade, requireKey } from './service';

@@ -1,0 +1,51 @@
+import type { FastifyRequest } from 'fastify';
+import { refuse } from '../../platform/http';
+import type { Db, Tx } from '../../platform/platform';
+import { attempts } from './tables';
+
+export const MAX_KEY_LENGTH = 255;
+
+/** One try at moving money, named by its caller. */
+export interface Attempt {
+  userId: string;
+  key: string;
+}
+
+/** The key is `inBody` for a call that takes one there, else the header's. */
+export function keyOf({ headers }: FastifyRequest, inBody?: string): string | undefined {
+  const key = inBody ?? String(headers['idempotency-key'] ?? '');
+  if (key.length > MAX_KEY_LENGTH)
+    throw refuse.invalid(`Idempotency-Key takes at most ${MAX_KEY_LENGTH} characters.`);
+  return key || undefined;
+}
+
+/** For a call that must not be made without a key. */
+export function requireKey(request: FastifyRequest, inBody?: string): string {
+  const key = keyOf(request, inBody);
+  if (key) return key;
+  throw refuse.invalid(
+    `Send an Idempotency-Key header of up to ${MAX_KEY_LENGTH} characters, so that a retry cannot move the money twice.`,
+  );
+}
+
+/** Whichever comes first decides, and waits for a transaction that holds the key to end. */
+async function decide(db: Db, attempt: Attempt, made: boolean): Promise<boolean> {
+  const [row] = await db
+    .insert(attempts)
+    .values({ ...attempt, made })
+    .onConflictDoUpdate({ target: [attempts.userId, attempts.key], set: { key: attempt.key } })
+    .returning();
+  return row?.made === true;
+}
+
+/** Call it first in the transaction that moves the money, so that both commit or neither does. */
+export async function markMade(tx: Tx, userId: string, key: string | undefined): Promise<void> {
+  if (key && !(await decide(tx, { userId, key }, true)))
+    throw refuse.because(
+      'attemptClosed',
+      'This came too late and was called off. No money has moved.',
+    );
+}
+
+/** Whether the attempt was made. If not, it never will be, even if its request is still on its way. */
+export const settle = (db: Db, attempt: Attempt): Promise<boolean> => decide(db, attempt, false);

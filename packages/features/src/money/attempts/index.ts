@@ -1,0 +1,1 @@
+export { attemptsFeature, isInDoubt, moveMoney } from './sagas';
