@@ -89,3 +89,11 @@ export type Submission =
   | { status: 'busy' }
   | { status: 'failed'; message: string; fields?: Record<string, string> }
   | { status: 'succeeded'; message?: string };
+
+/** What was typed into a form and not yet sent, kept while its page is away. */
+export interface KeptDraft {
+  /** Null when there is none, or until it has been read. */
+  values: Record<string, unknown> | null;
+  /** Called with the fields that have been changed; null when none is. */
+  onChange(values: Record<string, unknown> | null): void;
+}

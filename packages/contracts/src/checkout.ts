@@ -64,6 +64,8 @@ export function chargeOf(
 
 export type OrderStatus = 'pending' | 'failed' | 'paid' | 'shipped' | 'refunded';
 
+export const ORDER_KINDS = ['item', 'plan', 'donation', 'topUp'] as const;
+
 /** One payment: for an item, a plan, a donation or tokens. */
 export interface Order {
   _id: string;
@@ -76,6 +78,18 @@ export interface Order {
   problem: string | null;
   /** The tokens that a top-up buys. */
   tokenUnits: string | null;
+  kind?: (typeof ORDER_KINDS)[number];
+  /** What was bought, or the star or show that a donation went to. */
+  itemId?: string | null;
+  /** For one that failed: the user's newest order of the same thing, if they have tried again. */
+  laterOrderId?: string | null;
+}
+
+/** Stock that looks taken but that this buyer can have: their own unfinished checkout, or a lapsed one, holds it. */
+export interface Holds {
+  tickets: number;
+  /** One entry for each garment. */
+  sizes: string[];
 }
 
 export const PURCHASE_SHELVES = ['tickets', 'passes', 'wardrobe', 'orders'] as const;
@@ -87,6 +101,8 @@ export interface Purchase {
   item: Purchasable;
   /** Null for what came from a code or an invitation. */
   charge: Charge | null;
+  /** Set when a part of it has been given back. */
+  refunded?: Charge | null;
   status: OrderStatus;
   /** Set for physical clothes. */
   shipment: { size: string; address: string } | null;

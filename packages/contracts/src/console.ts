@@ -75,6 +75,8 @@ export interface Sale {
   title: string;
   buyer: string;
   charge: Charge;
+  /** Set when a part of it has been given back. */
+  refunded?: Charge | null;
   status: OrderStatus;
   shipment: { size: string; address: string } | null;
   /** Something to see to at the card processor. */

@@ -1,5 +1,5 @@
 import type { PurchasableKind } from '@houselights/contracts/paths';
-import { useItemViewer, useTiles, type ItemPage } from '@houselights/features/catalogue';
+import { useItemViewer, useOwnHolds, useTiles, type ItemPage } from '@houselights/features/catalogue';
 import { useToggleReminder } from '@houselights/features/viewer';
 import { DetailsScreen } from '@houselights/ui/browse';
 import type { ReactNode } from 'react';
@@ -15,7 +15,7 @@ export function DetailsView(): ReactNode {
   return (
     <DetailsScreen
       {...viewing}
-      item={{ status: 'ready', data: subject }}
+      item={{ status: 'ready', data: useOwnHolds(subject) }}
       related={related}
       contents={contents ? tiles : undefined}
       onToggleReminder={() => toggleReminder(subject)}

@@ -1,6 +1,8 @@
 import type { Network, WalletOverview, WithdrawalRule } from '../chain';
+import { ORDER_KINDS } from '../checkout';
 import type {
   DonationRecipient,
+  Holds,
   Order,
   Purchase,
   Quote,
@@ -62,9 +64,13 @@ export const order = data(
     cardUrl: nullable(text),
     problem: nullable(text),
     tokenUnits: nullable(units),
+    kind: optional(choice(...ORDER_KINDS)),
+    itemId: optional(nullable(text)),
+    laterOrderId: optional(nullable(text)),
   }),
 );
 
+export const holds = data(model<Holds>('Holds', { tickets: whole, sizes: list(text) }));
 export const attemptOutcome = data(shape({ made: flag }));
 
 export const purchasePage = page(
@@ -72,6 +78,7 @@ export const purchasePage = page(
     _id: text,
     item: purchasable,
     charge: nullable(charge),
+    refunded: optional(nullable(charge)),
     status: orderStatus,
     shipment,
     createdAt: instant,

@@ -1,4 +1,4 @@
-import { boolean, object, string, type ObjectSchema } from 'yup';
+import { boolean, object, string, type ObjectSchema, type StringSchema } from 'yup';
 import { PAYMENT_METHODS, type PaymentMethod } from '../checkout';
 import { addressRules, type AddressValues } from './billing';
 import { choice, text } from './fields';
@@ -8,7 +8,16 @@ export interface PurchaseValues extends AddressValues<'shipping'> {
   /** Digital goods take no size and no address. */
   digital: boolean;
   size: string;
+  /** Who the parcel is addressed to. Without it, the account's own name is used. */
+  shipping_name?: string;
 }
+
+/** It may be left out, but not left blank. */
+export const recipientName = (): StringSchema =>
+  string()
+    .trim()
+    .min(1, 'The recipient’s name is required.')
+    .max(100, 'The recipient’s name must be at most 100 characters.');
 
 export function purchaseSchema(): ObjectSchema<PurchaseValues> {
   return object({
@@ -19,6 +28,7 @@ export function purchaseSchema(): ObjectSchema<PurchaseValues> {
       .when('digital', ([digital], unused) =>
         digital ? unused : text({ label: 'Size', required: 'Choose a size.' }),
       ),
+    shipping_name: string().when('digital', ([digital], unused) => (digital ? unused : recipientName())),
     ...addressRules('shipping', 'digital'),
   });
 }

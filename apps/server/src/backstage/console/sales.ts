@@ -9,6 +9,7 @@ import { describeAct } from '../../catalogue/audit';
 import {
   addressOf,
   orders,
+  partRefunded,
   recordCardPayout,
   toCharge,
   type Checkout,
@@ -36,7 +37,7 @@ function shipmentOf({ shipment }: OrderRow, name: string): Sale['shipment'] {
   return (
     shipment && {
       size: shipment.size,
-      address: [name, addressOf(shipment), shipment.shipping_telephone].filter(Boolean).join(', '),
+      address: `${addressOf({ shipping_name: name, ...shipment })}, ${shipment.shipping_telephone}`,
     }
   );
 }
@@ -99,6 +100,7 @@ export function saleRoutes({ db, now }: Platform, checkout: Checkout): Route[] {
           title: order.title,
           buyer,
           charge: toCharge(order),
+          refunded: partRefunded(order),
           status: order.status,
           shipment: shipmentOf(order, name),
           alert: order.cardAlert,

@@ -26,11 +26,12 @@ export const priceInWords = (
 
 export const addressOf = (to: Shipment): string =>
   [
+    to.shipping_name,
     to.shipping_address,
     to.shipping_city,
     `${to.shipping_state} ${to.shipping_zip}`,
     to.shipping_country,
-  ].join(', ');
+  ].filter(Boolean).join(', ');
 
 export const day = (instant: Date): string =>
   instant.toLocaleDateString('en-US', { dateStyle: 'medium', timeZone: 'UTC' });
@@ -84,9 +85,9 @@ export function refundLetter(
   };
 }
 
-export const donationLetter = (till: Till, order: OrderRow, message: string): Letter => ({
-  subject: `A donation of ${priceInWords(till, order)}, with a message`,
-  paragraphs: [message],
+export const donationLetter = (till: Till, order: OrderRow, giver: string): Letter => ({
+  subject: `A donation of ${priceInWords(till, order)} from ${giver}, with a message`,
+  paragraphs: [`${giver} wrote:`, String(order.message)],
   action: TRANSACTIONS,
 });
 

@@ -1,6 +1,6 @@
 import type { Charge, Order } from '@houselights/contracts/checkout';
 import type { Asset } from '@houselights/contracts/wallet';
-import { and, eq, type SQL } from 'drizzle-orm';
+import { and, desc, eq, gte, isNull, ne, type SQL } from 'drizzle-orm';
 import { findUser } from '../../accounts/users';
 import { refuse } from '../../platform/http';
 import type { Db, Tx } from '../../platform/platform';
@@ -70,10 +70,38 @@ export function toCharge({ method, amount }: Pick<OrderRow, 'method' | 'amount'>
     : { method, tokenUnits: String(amount) };
 }
 
+/** Null unless a part, and not all, has been given back. */
+export const partRefunded = ({ method, amount, refundedAmount }: OrderRow): Charge | null =>
+  refundedAmount > 0n && refundedAmount < amount ? toCharge({ method, amount: refundedAmount }) : null;
+
+/** An address that names a failed order stays in the browser's history after the next try has succeeded. */
+export async function toFollowedOrder(db: Db, order: OrderRow): Promise<Order> {
+  if (order.status !== 'failed') return toOrder(order);
+  const { id, userId, kind, itemId, createdAt } = order;
+  const [later] = await db
+    .select({ id: orders.id })
+    .from(orders)
+    .where(
+      and(
+        eq(orders.userId, userId),
+        eq(orders.kind, kind),
+        itemId ? eq(orders.itemId, itemId) : isNull(orders.itemId),
+        ne(orders.id, id),
+        ne(orders.status, 'failed'),
+        gte(orders.createdAt, createdAt),
+      ),
+    )
+    .orderBy(desc(orders.createdAt))
+    .limit(1);
+  return { ...toOrder(order), laterOrderId: later?.id ?? null };
+}
+
 export function toOrder(order: OrderRow): Order {
-  const { id, status, title, problem } = order;
+  const { id, kind, itemId, status, title, problem } = order;
   return {
     _id: id,
+    kind,
+    itemId,
     status,
     title,
     problem,

@@ -9,6 +9,7 @@ import {
   donationSchema,
   TOP_UP_RANGE,
 } from '@houselights/contracts/schemas/payments';
+import { recipientName } from '@houselights/contracts/schemas/purchase';
 import type { CodeProof } from '@houselights/contracts/signIn';
 import {
   boolean,
@@ -101,7 +102,7 @@ function saleRoutes<S extends AnyObjectSchema>(
 }
 
 export function paymentRoutes(till: Till): Route[] {
-  const shipment = object({ size: text({ label: 'Size' }), ...addressRules('shipping') });
+  const shipment = object({ size: text({ label: 'Size' }), shipping_name: recipientName(), ...addressRules('shipping') });
   return [
     ...saleRoutes(till, {
       url: '/api/purchases',

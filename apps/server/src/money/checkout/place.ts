@@ -55,6 +55,13 @@ function amountDue({ methods }: Offer, method: Charge['method'], terms: Terms): 
   return terms.startsAt ? 0n : amount;
 }
 
+/** A parcel that names no recipient goes to the account's owner. */
+async function addressed({ db }: Till, userId: string, shipment: Shipment): Promise<Shipment> {
+  if (shipment.shipping_name) return shipment;
+  const { firstName, lastName, userName } = await getUser(db, userId);
+  return { ...shipment, shipping_name: `${firstName} ${lastName}`.trim() || userName };
+}
+
 export async function draftOrder(
   till: Till,
   userId: string,
@@ -79,7 +86,7 @@ export async function draftOrder(
     payeeAmount: offer.order.payeeId ? amount - operatorPart : 0n,
     startsAt: terms.startsAt ? new Date(terms.startsAt) : null,
     tokenUnits: offer.supplyTokens ? tokenUnits : null,
-    shipment: offer.physical ? shipment : null,
+    shipment: offer.physical && shipment ? await addressed(till, userId, shipment) : null,
     message: payment.message || null,
     returnTo: payment.returnTo ?? '/transactions',
     createdAt: till.now(),

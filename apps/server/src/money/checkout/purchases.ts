@@ -7,7 +7,7 @@ import { ownedBy } from '../../catalogue/entitlements';
 import type { Paging } from '../../platform/http';
 import { rowsOf, type Db } from '../../platform/platform';
 import { addressOf } from './mails';
-import { isPurchase, toCharge } from './orders';
+import { isPurchase, partRefunded, toCharge } from './orders';
 import { orders, type OrderRow } from './tables';
 
 const KINDS: Record<Exclude<PurchaseShelf, 'orders'>, ItemKind[]> = {
@@ -23,6 +23,7 @@ function toPurchase(order: OrderRow, item: Purchasable): Purchase {
     item,
     status,
     charge: toCharge(order),
+    refunded: partRefunded(order),
     shipment: shipment && { size: shipment.size, address: addressOf(shipment) },
     createdAt: createdAt.toISOString(),
   };

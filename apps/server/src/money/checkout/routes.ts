@@ -3,10 +3,11 @@ import { PURCHASE_SHELVES } from '@houselights/contracts/checkout';
 import { object, string } from 'yup';
 import { idField, idParams, pageQuery, route, type Route } from '../../platform/http';
 import { applyCardEvents, askProcessor } from './cardEvents';
-import { getOwnOrder, toOrder } from './orders';
+import { getOwnOrder, toFollowedOrder } from './orders';
 import { pageOfPurchases } from './purchases';
 import { listRecipients } from './recipients';
 import type { Till } from './services';
+import { holdsWithinReach } from './stock';
 
 export function orderRoutes(till: Till): Route[] {
   const { db } = till;
@@ -31,7 +32,7 @@ export function orderRoutes(till: Till): Route[] {
       params: idParams,
       async handler({ caller: { userId }, params: { id } }) {
         await askProcessor(till, await getOwnOrder(db, userId, id));
-        return { data: toOrder(await getOwnOrder(db, userId, id)) };
+        return { data: await toFollowedOrder(db, await getOwnOrder(db, userId, id)) };
       },
     }),
     route({
@@ -47,8 +48,19 @@ export function orderRoutes(till: Till): Route[] {
         await applyCardEvents(till, [
           { type: 'failed', orderId: id, problem: 'You left the card page. Nothing was charged.' },
         ]);
-        return { data: toOrder(await getOwnOrder(db, userId, id)) };
+        return { data: await toFollowedOrder(db, await getOwnOrder(db, userId, id)) };
       },
+    }),
+    route({
+      method: 'GET',
+      url: '/api/items/:id/holds',
+      access: 'user',
+      summary: 'What of an item’s stock looks taken, but the caller can have',
+      answer: answers.holds,
+      params: idParams,
+      handler: async ({ caller, params }) => ({
+        data: await holdsWithinReach(db, caller.userId, params.id, till.now()),
+      }),
     }),
     route({
       method: 'GET',

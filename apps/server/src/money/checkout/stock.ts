@@ -1,3 +1,4 @@
+import type { Holds } from '@houselights/contracts/checkout';
 import { and, eq, isNotNull, lte, or, sql, type SQL } from 'drizzle-orm';
 import { clothesStock, shows } from '../../catalogue/items';
 import { refuse, type Refused } from '../../platform/http';
@@ -70,19 +71,14 @@ export async function takeStock(tx: Tx, goods: Goods, now: Date): Promise<void> 
   if (!(await changeStock(tx, goods, -1))) throw soldOut(goods.shipment?.size);
 }
 
-/** Whether something that looks sold out is only held by this buyer, or by a hold that has lapsed. */
-export async function isWithinReach(
-  db: Db,
-  userId: string,
-  itemId: string,
-  now: Date,
-): Promise<boolean> {
-  return (
-    (await db.$count(
-      orders,
-      holdsOn(itemId, or(eq(orders.userId, userId), lte(orders.heldUntil, now))),
-    )) > 0
-  );
+/** What looks taken but is only held by this buyer, or by a hold that has lapsed. */
+export async function holdsWithinReach(db: Db, userId: string, itemId: string, now: Date): Promise<Holds> {
+  const held = await db
+    .select({ shipment: orders.shipment })
+    .from(orders)
+    .where(holdsOn(itemId, or(eq(orders.userId, userId), lte(orders.heldUntil, now))));
+  const sizes = held.flatMap(({ shipment }) => shipment?.size ?? []);
+  return { tickets: held.length - sizes.length, sizes };
 }
 
 /** The tickets of a show that people have, and those held in card checkouts. */

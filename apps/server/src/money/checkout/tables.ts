@@ -5,7 +5,7 @@ import { boolean, integer, jsonb, numeric, pgTable, text, uuid } from 'drizzle-o
 import type { StoredImage } from '../../platform/images';
 import { instant } from '../../platform/platform';
 
-export type Shipment = AddressValues<'shipping'> & { size: string };
+export type Shipment = AddressValues<'shipping'> & { size: string; shipping_name?: string };
 
 /** Every payment, whatever it is for. Amounts are base units of the method's asset. */
 export const orders = pgTable('orders', {

@@ -10,6 +10,9 @@ export const moneyAccess: AccessTable = {
      POST /api/donations/quote  POST /api/donations  POST /api/buytoken/quote  POST /api/buytoken
      POST /api/attempts/settle  POST /api/redeem  GET /api/transactions  GET /api/transactions/export`,
   ),
+  ...rows(SIGNED_IN, 'GET /api/items/{id}/holds', async ({ site }) => ({
+    path: { id: (await createGoods(site)).itemId },
+  })),
   ...rows(
     ['user'],
     'GET /api/orders/{id}  POST /api/orders/{id}/cancel  GET /api/dev/sandbox/{id}  POST /api/dev/sandbox/{id}',

@@ -8,3 +8,4 @@ export {
   sessionFeature,
 } from './sagas';
 export { signedIn, signedOut, signOutConfirmed, userChanged, type SessionState } from './slice';
+export { DRAFTS_KEY } from './storedUser';

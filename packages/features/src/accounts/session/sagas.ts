@@ -29,7 +29,7 @@ import {
   signOutConfirmed,
   userChanged,
 } from './slice';
-import { isUser, USER_KEY } from './storedUser';
+import { DRAFTS_KEY, isUser, USER_KEY } from './storedUser';
 
 /** A server that does not answer must not keep someone signed in on a shared computer. */
 const SIGN_OUT_WAIT_MS = 5000;
@@ -99,6 +99,7 @@ function* revokeOnServer(): Generator {
 }
 
 function* signOut({ payload }: ReturnType<typeof signOutConfirmed>): Generator {
+  (yield* service('local')).remove(DRAFTS_KEY);
   function* work(): Generator {
     yield* race([call(revokeOnServer), delay(SIGN_OUT_WAIT_MS)]);
     yield* forgetSession(payload.to);

@@ -1,5 +1,8 @@
 import type { User } from '@houselights/contracts/accounts';
 
+/** What was typed and not sent. It outlasts a session that ends by itself, but not logging out. */
+export const DRAFTS_KEY = 'drafts';
+
 export const USER_KEY = 'user';
 
 const TEXTS = ['id', 'userName', 'fullName', 'email', 'avatarColor', 'role', 'country'] as const;

@@ -9,3 +9,4 @@ export {
 export { loadFavesTab, useFaves, useItemViewer, useTiles } from './hooks';
 export { explorePath, listLoader, loadExplore, type List } from './lists';
 export { useArticle } from './useArticle';
+export { useOwnHolds } from './useOwnHolds';

@@ -1,5 +1,5 @@
 import type { Answer, AnswerData } from '@houselights/contracts/answers';
-import type { Feed, Loadable, Submission } from '@houselights/contracts/api';
+import type { Feed, KeptDraft, Loadable, Submission } from '@houselights/contracts/api';
 import { COLLECTIONS } from '@houselights/contracts/catalogue';
 import { PURCHASE_SHELVES } from '@houselights/contracts/checkout';
 import type {
@@ -17,6 +17,7 @@ import type { DonationValues, TopUpValues } from '@houselights/contracts/schemas
 import { priceCents } from '@houselights/contracts/schemas/typed';
 import type { Balances } from '@houselights/contracts/wallet';
 import { useCountries } from '../../accounts/countries';
+import { useOwnHolds } from '../../catalogue/catalogue';
 import { useFeed } from '../../runtime/feeds';
 import { useSubmission, type FormBinding } from '../../runtime/forms';
 import { useData } from '../../runtime/resources';
@@ -26,6 +27,10 @@ import { checkoutFeature } from './sagas';
 import { requoteAsked, sandboxAnswered, type CheckoutState } from './slice';
 import { usePayment, type Counter, type Means } from './usePayment';
 
+interface Drafting {
+  draft?: KeptDraft;
+}
+
 interface Retries {
   onRetry(): void;
 }
@@ -33,21 +38,26 @@ interface Retries {
 interface Buying
   extends
     Means,
+    Drafting,
     Retries,
     ReturnType<typeof useCountries>,
     Pick<CheckoutState, 'stage' | 'quote'>,
     FormBinding<{ method: PaymentMethod; shipment: object | null }> {
   item: Loadable<Purchasable>;
   shipping: AccountDetails['addresses'];
+  recipient?: string;
   onRequote(): void;
 }
 
 export function usePurchase(counter: Counter, itemType: PurchasableKind, itemId: string): Buying {
   const sale = { url: '/api/purchases', names: { itemType, itemId } };
-  const { means, stage, quote, submission, ask, send } = usePayment(counter, sale);
-  const { value: item, onRetry } = useData<Extract<AnswerData<'detailedItem'>, Purchasable>>(
+  const { means, stage, quote, submission, draft, ask, send } = usePayment(counter, sale, 'item');
+  const { user } = useSession();
+  const { value: found, onRetry } = useData<Extract<AnswerData<'detailedItem'>, Purchasable>>(
     `/api/${COLLECTIONS[itemType]}/${encodeURIComponent(itemId)}`,
   );
+  const data = useOwnHolds(found.status === 'ready' ? found.data : null);
+  const item: Loadable<Purchasable> = data ? { status: 'ready', data } : found;
   const ships = itemType === 'clothes';
   const { value: account } = useData<AnswerData<'account'>>(ships ? '/api/user/account' : null);
   return {
@@ -55,6 +65,8 @@ export function usePurchase(counter: Counter, itemType: PurchasableKind, itemId:
     ...useCountries(),
     stage,
     quote,
+    draft,
+    recipient: user?.fullName,
     submission,
     onRetry,
     // The form reads the saved address once, when it appears.
@@ -65,7 +77,7 @@ export function usePurchase(counter: Counter, itemType: PurchasableKind, itemId:
   };
 }
 
-interface TopUp extends FormBinding<TopUpValues> {
+interface TopUp extends Drafting, FormBinding<TopUpValues> {
   methods: TopUpValues['method'][];
   balances: Balances | null;
   amount: string | undefined;
@@ -74,11 +86,12 @@ interface TopUp extends FormBinding<TopUpValues> {
 }
 
 export function useTopUp(counter: Counter): TopUp {
-  const { order, query, submission, ask } = usePayment(counter);
+  const { order, query, submission, draft, ask } = usePayment(counter, null, 'topUp');
   const { user } = useSession();
   const returnTo = query.get('returnTo');
   return {
     submission,
+    draft,
     methods: counter.payments.topUpMethods.flatMap((method) =>
       method === 'bnb' ? [method, 'wallet' as const] : [method],
     ),
@@ -94,14 +107,14 @@ export function useTopUp(counter: Counter): TopUp {
   };
 }
 
-interface Giving extends Means, Retries, FormBinding<DonationValues> {
+interface Giving extends Drafting, Means, Retries, FormBinding<DonationValues> {
   recipients: Loadable<DonationRecipient[]>;
   recipientId: string | null;
 }
 
 /** `?to=` chooses the recipient. */
 export function useDonation(counter: Counter): Giving {
-  const { means, query, submission, ask } = usePayment(counter);
+  const { means, query, submission, draft, ask } = usePayment(counter, null, 'donation');
   const chosen =
     /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/.exec(query.get('to') ?? '')?.[0] ?? null;
   const { value: recipients, onRetry } = useData<AnswerData<'donationRecipients'>>(
@@ -110,6 +123,7 @@ export function useDonation(counter: Counter): Giving {
   return {
     ...means,
     submission,
+    draft,
     recipients,
     onRetry,
     recipientId: chosen,

@@ -6,13 +6,13 @@ import {
   type Order,
   type Quote,
 } from '@houselights/contracts/checkout';
-import { delay, type SagaGenerator } from 'typed-redux-saga';
+import { delay, spawn, type SagaGenerator } from 'typed-redux-saga';
 import { isInDoubt, moveMoney } from '../attempts';
 import { bringBnb } from '../externalWallet';
 import { CallFailed } from '../../runtime/http';
 import { openModal } from '../../runtime/modals';
 import { request, service } from '../../runtime/store';
-import type { Intent, Sale } from './slice';
+import type { Intent, Sale, Visit } from './slice';
 
 /** Its expiry is put on this device's clock, which may be far from the server's. */
 export function* fetchQuote({ url, names }: Sale): SagaGenerator<Quote> {
@@ -62,16 +62,37 @@ export function* pay(asked: Intent, shownQuote: Quote | null): SagaGenerator<Ord
 
 const POLL_MS = { first: 1000, longest: 15_000 };
 
-/** Waits for a card payment's outcome, through any failure of the network. */
-export function* awaitOrder(orderId: string, left: boolean): SagaGenerator<Order> {
-  const url = `/api/orders/${encodeURIComponent(orderId)}`;
+const BANK_IS_SENDING = {
+  title: 'Your bank is sending the payment',
+  message: 'That can take a few days. We’ll email you when it has arrived, so there is no need to pay again.',
+};
+
+const isFor = ({ kind, quoted }: Visit, order: Order): boolean =>
+  (!kind || order.kind === kind) && (!quoted?.names.itemId || order.itemId === quoted.names.itemId);
+
+/**
+ * Waits for a card payment's outcome, through any failure of the network. For one that failed and
+ * was tried again it gives the later try's. Null when the order is not about this page.
+ */
+export function* awaitOrder(visit: Visit, returning: NonNullable<Visit['returning']>): SagaGenerator<Order | null> {
+  let { orderId, left } = returning;
+  let told = false;
   for (let waitMs = POLL_MS.first; ; waitMs = Math.min(waitMs * 2, POLL_MS.longest)) {
+    const url = `/api/orders/${encodeURIComponent(orderId)}`;
     try {
-      const { data } = yield* request<Answer<'order'>>(
-        left ? { method: 'POST', url: `${url}/cancel` } : { url },
-      );
+      const { data } = yield* request<Answer<'order'>>(left ? { method: 'POST', url: `${url}/cancel` } : { url });
+      if (!isFor(visit, data)) return null;
+      if (data.laterOrderId) {
+        [orderId, left] = [data.laterOrderId, false];
+        continue;
+      }
+      // The later try's card page is open elsewhere, or was left. Either way this page may sell.
+      if (data.status === 'pending' && orderId !== returning.orderId && !data.settling) return null;
       if (data.status !== 'pending') return data;
+      if (data.settling && !told) yield* spawn(() => openModal({ kind: 'notification', props: BANK_IS_SENDING }));
+      told ||= data.settling === true;
     } catch (error) {
+      if (error instanceof CallFailed && error.status === 404) return null;
       if (!isInDoubt(error)) throw error;
     }
     yield* delay(waitMs);

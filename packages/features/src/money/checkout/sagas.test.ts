@@ -1,6 +1,7 @@
 import { ErrorCode } from '@houselights/contracts/api';
 import { expect, test } from '@jest/globals';
 import { refusal, refusalFor, startTab, unreachable } from '../../testing';
+import { draftChanged, draftsFeature } from '../../accounts/drafts/drafts';
 import { codeSubmitted } from '../../accounts/twoFactor';
 import { viewerFeature } from '../../catalogue/viewer';
 import { checkoutFeature } from './sagas';
@@ -18,7 +19,7 @@ const quote = {
   expiresAt: '2001-01-01T00:00:00Z',
 };
 const order = (fields = {}) => ({
-  data: { _id: 'o1', status: 'paid', cardUrl: null, problem: null, ...fields },
+  data: { _id: 'o1', kind: 'item', itemId: 'v1', status: 'paid', cardUrl: null, problem: null, ...fields },
 });
 
 async function open({ answers = {}, returning = null, quoted = sale, ...options } = {}) {
@@ -29,7 +30,7 @@ async function open({ answers = {}, returning = null, quoted = sale, ...options 
   });
   tab.server.on(`${BUY}/quote`, { data: quote });
   for (const [call, answer] of Object.entries(answers)) tab.server.on(call, answer);
-  await tab.send(visitBegan({ quoted, returning }));
+  await tab.send(visitBegan({ quoted, returning, kind: 'item', draftName: 'form' }));
   return {
     ...tab,
     now: () => tab.state(checkoutFeature),
@@ -164,4 +165,49 @@ test.each([
     submission: { message: 'Declined.' },
     quote: { status: 'ready' },
   });
+});
+
+test.each([
+  ['another item', order({ itemId: 'v2' })],
+  ['another kind of thing', order({ kind: 'donation' })],
+  ['another user', refusal(404, 404001)],
+])('an order of %s in the address is ignored', async (_, answer) => {
+  const tab = await open({ returning: { orderId: 'o1', left: false }, answers: { 'GET /api/orders/o1': answer } });
+  expect(tab.now()).toMatchObject({ stage: 'open', submission: { status: 'idle' } });
+  expect(tab.state(viewerFeature).v1).toBeUndefined();
+});
+
+test.each([
+  ['paid', { stage: 'done', order: { _id: 'o2' } }],
+  ['pending', { stage: 'open', submission: { status: 'idle' } }],
+])('a failed order in the address gives way to a later one that is %s', async (status, expected) => {
+  const tab = await open({
+    returning: { orderId: 'o1', left: true },
+    answers: {
+      'POST /api/orders/o1/cancel': order({ status: 'failed', problem: 'Nothing was charged.', laterOrderId: 'o2' }),
+      'GET /api/orders/o2': order({ _id: 'o2', status }),
+    },
+  });
+  expect(tab.now()).toMatchObject(expected);
+});
+
+test('a bank debit that is on its way is announced once', async () => {
+  const tab = await open({
+    returning: { orderId: 'o1', left: false },
+    answers: { 'GET /api/orders/o1': order({ status: 'pending', settling: true }) },
+  });
+  expect(tab.modal().props.message).toMatch('no need to pay again');
+  await tab.endModal('resolved');
+  await tab.advance(60_000);
+  expect([tab.modal(), tab.now().stage]).toEqual([undefined, 'settling']);
+});
+
+test('the form’s draft outlasts a refusal, and goes with the payment', async () => {
+  const tab = await open({ answers: { [BUY]: refusal(402, 402001) } });
+  await tab.send(draftChanged({ name: 'form', values: { size: 'M' } }));
+  await tab.pay();
+  expect(tab.state(draftsFeature).form).toEqual({ size: 'M' });
+  tab.server.on(BUY, order());
+  await tab.pay();
+  expect(tab.state(draftsFeature).form).toBeNull();
 });

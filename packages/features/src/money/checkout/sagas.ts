@@ -20,6 +20,7 @@ import { CallFailed, failureOf } from '../../runtime/http';
 import { modalsFeature } from '../../runtime/modals';
 import { navigate } from '../../runtime/navigation';
 import { resourcesChanged } from '../../runtime/resources';
+import { draftDropped, draftsFeature } from '../../accounts/drafts';
 import { currentUser, refreshUser, requireUser, sessionFeature } from '../../accounts/session';
 import { defineFeature, request, service } from '../../runtime/store';
 import { viewerFeature, viewerStateChanged } from '../../catalogue/viewer';
@@ -46,13 +47,14 @@ function* loadQuote(sale: Sale): SagaGenerator<void> {
   }
 }
 
-function* conclude({ quoted }: Visit, order: Order): SagaGenerator<void> {
+function* conclude({ quoted, draftName }: Visit, order: Order): SagaGenerator<void> {
   if (order.status !== 'paid' && order.status !== 'shipped') {
     throw new CallFailed(409, { error: order.problem ?? 'This payment has been refunded.' });
   }
   const id = quoted?.names.itemId;
   if (typeof id === 'string') yield* put(viewerStateChanged({ id, entitled: true, owned: true }));
   yield* put(actions.orderPaid(order));
+  if (draftName) yield* put(draftDropped(draftName));
   yield* put(resourcesChanged('/api/subscription'));
   yield* spawn(refreshUser);
 }
@@ -80,7 +82,7 @@ function* makePayment(visit: Visit, intent: Intent): SagaGenerator<void> {
     yield* put(actions.paymentMoved(failureOf(error)));
     // The price, the stock or the balance may be why, so each is read again.
     yield* put(actions.requoteAsked());
-    yield* put(resourcesChanged('/api/clothes/'));
+    for (const prefix of ['/api/clothes/', '/api/items/']) yield* put(resourcesChanged(prefix));
     yield* spawn(refreshUser);
   }
 }
@@ -89,7 +91,8 @@ function* runVisit(visit: Visit): SagaGenerator<void> {
   const { quoted, returning } = visit;
   if (returning) {
     try {
-      yield* conclude(visit, yield* awaitOrder(returning.orderId, returning.left));
+      const order = yield* awaitOrder(visit, returning);
+      yield* order ? conclude(visit, order) : put(actions.stageReached('open'));
     } catch (error) {
       yield* put(actions.paymentMoved(failureOf(error)));
       yield* put(actions.stageReached('open'));
@@ -122,6 +125,7 @@ export const checkoutFeature = defineFeature({
     sessionFeature,
     modalsFeature,
     attemptsFeature,
+    draftsFeature,
     formsFeature,
     viewerFeature,
   ],

@@ -24,6 +24,10 @@ export interface Intent {
 export interface Visit {
   /** Set when the page shows a price before anything is pressed. */
   quoted: Sale | null;
+  /** What the page sells. An order of another kind that its address names is ignored. */
+  kind?: Order['kind'];
+  /** The name under which its form's draft is kept. */
+  draftName?: string;
   /** Set on the way back from a card page. `left` is for a payment that was given up. */
   returning: { orderId: string; left: boolean } | null;
 }

@@ -3,7 +3,7 @@ import { topUpSchema, type TopUpValues } from '@houselights/contracts/schemas/pa
 import type { Balances } from '@houselights/contracts/wallet';
 import { Box, Sparkle, Wallet } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Form, type Submits } from '../../forms/Form/Form';
+import { Form, type Drafts, type Submits } from '../../forms/Form/Form';
 import { RadioField } from '../../forms/RadioField/RadioField';
 import { Button, EmptyState, Page } from '../../primitives';
 import { useDisplay, useSite } from '../../theme';
@@ -13,7 +13,7 @@ import { AmountField, estimateUnits, typedCents } from '../payment/AmountField';
 import { Done } from '../payment/Done';
 import { CARD_OPTION } from '../payment/methods';
 
-export interface BuyTokenScreenProps extends Submits<TopUpValues> {
+export interface BuyTokenScreenProps extends Drafts, Submits<TopUpValues> {
   /** What the site sells tokens for; with none, the page says so. */
   methods: readonly TopUpValues['method'][];
   /** Null while loading, or for a guest. */
@@ -33,6 +33,7 @@ export function BuyTokenScreen({
   amount = '25',
   boughtTokenUnits,
   returnTo,
+  draft,
   submission,
   onSubmit,
 }: BuyTokenScreenProps): ReactNode {
@@ -76,6 +77,7 @@ export function BuyTokenScreen({
         <Form
           schema={topUpSchema()}
           initialValues={{ amount, method: first }}
+          draft={draft}
           submission={submission}
           onSubmit={onSubmit}
           submitLabel={`Buy ${tokenSymbol}`}

@@ -5,7 +5,7 @@ import { donationSchema, type DonationValues } from '@houselights/contracts/sche
 import { HeartHandshake } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { CheckboxField } from '../../forms/CheckboxField/CheckboxField';
-import { Form, type Draft, type Submits } from '../../forms/Form/Form';
+import { Form, type Draft, type Drafts, type Submits } from '../../forms/Form/Form';
 import { Loaded } from '../../forms/Form/Loaded';
 import { RadioField } from '../../forms/RadioField/RadioField';
 import { SelectField } from '../../forms/SelectField/SelectField';
@@ -16,8 +16,9 @@ import { PENDING, tokenAmount } from '../../wallet/amounts';
 import { Summary } from '../Summary/Summary';
 import { AmountField, estimateUnits, typedCents } from '../payment/AmountField';
 import { Done } from '../payment/Done';
+import { MethodField } from '../payment/MethodField';
 import { Shortfall } from '../payment/Shortfall';
-import { methodOptions, shortfall, type Means } from '../payment/methods';
+import { firstMethod, shortfall, type Means } from '../payment/methods';
 
 /** Beyond this many, a list is quicker than cards. */
 const MAX_RECIPIENT_CARDS = 12;
@@ -41,7 +42,7 @@ function RecipientField({ recipients }: { recipients: DonationRecipient[] }): Re
   );
 }
 
-export interface DonationScreenProps extends Means, Submits<DonationValues> {
+export interface DonationScreenProps extends Drafts, Means, Submits<DonationValues> {
   /** The stars and charities that take donations. */
   recipients: Loadable<DonationRecipient[]>;
   /** Fetches them again. */
@@ -96,8 +97,9 @@ export function DonationScreen(props: DonationScreenProps): ReactNode {
                 amount: '10',
                 wholeBalance: false,
                 message: '',
-                method: 'tokens',
+                method: firstMethod(props),
               }}
+              draft={props.draft}
               submission={submission}
               onSubmit={onSubmit}
               submitLabel={(values) => (missing(values) > 0n ? null : 'Donate')}
@@ -106,16 +108,11 @@ export function DonationScreen(props: DonationScreenProps): ReactNode {
                 <>
                   <RecipientField recipients={list} />
                   {!givesAll(values) && <AmountField presets={['5', '10', '25', '50']} />}
-                  {values.method === 'tokens' && Number(props.balanceTokenUnits) > 0 && (
+                  {(values.method === 'tokens' || !prices) && Number(props.balanceTokenUnits) > 0 && (
                     <CheckboxField name="wholeBalance" label={`Give all my ${tokenSymbol}`} />
                   )}
                   <TextField name="message" label="Message (optional)" rows={2} />
-                  <RadioField
-                    name="method"
-                    label="Pay with"
-                    optionWidth={240}
-                    options={methodOptions(props, tokenSymbol)}
-                  />
+                  <MethodField means={props} works={(one) => Boolean(prices) || (one === 'tokens') === values.wholeBalance} />
                   <Summary lines={{ Total: total(values) }} />
                   <Shortfall missing={missing(values)} topUpHref={props.topUpHref} />
                 </>

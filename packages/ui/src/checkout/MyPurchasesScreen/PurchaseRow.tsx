@@ -44,7 +44,7 @@ function standing({ item, status, shipment }: Purchase): ReactNode {
 
 /** One thing that the user has, and how they came by it. */
 export function PurchaseRow({ purchase }: { purchase: Purchase }): ReactNode {
-  const { item, charge, shipment, createdAt } = purchase;
+  const { item, charge, refunded, shipment, createdAt } = purchase;
   const { tokenSymbol } = useSite();
   return (
     <Root>
@@ -75,10 +75,11 @@ export function PurchaseRow({ purchase }: { purchase: Purchase }): ReactNode {
           </Text>
         )}
       </Stack>
-      <Stack direction="row" gap={3}>
+      <Stack direction="row" gap={3} wrap>
         <Text variant="small" numeric>
           {charge ? chargeAmount(charge, tokenSymbol) : 'A gift'}
         </Text>
+        {refunded && <Badge>{chargeAmount(refunded, tokenSymbol)} refunded</Badge>}
         {standing(purchase)}
       </Stack>
     </Root>

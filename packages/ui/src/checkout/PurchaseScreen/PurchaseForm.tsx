@@ -14,28 +14,32 @@ import type { ReactNode } from 'react';
 import { AddressFields } from '../../forms/AddressFields/AddressFields';
 import { addressDraft } from '../../forms/AddressFields/addressDraft';
 import type { CountrySource } from '../../forms/CountryPicker/CountryPicker';
-import { Form, type Submits } from '../../forms/Form/Form';
+import { Form, type Drafts, type Submits } from '../../forms/Form/Form';
 import { RadioField } from '../../forms/RadioField/RadioField';
+import { TextField } from '../../forms/TextField/TextField';
 import { Button, Heading, Notice, useNow } from '../../primitives';
 import { useDisplay, useSite } from '../../theme';
 import { chargeAmount, PENDING } from '../../wallet/amounts';
 import { Summary } from '../Summary/Summary';
+import { MethodField } from '../payment/MethodField';
 import { Shortfall } from '../payment/Shortfall';
-import { methodOptions, shortfall, type Means } from '../payment/methods';
+import { firstMethod, shortfall, type Means } from '../payment/methods';
 
 export interface PurchaseOrder {
   method: PaymentMethod;
   /** Set for physical clothes. */
-  shipment: (AddressValues<'shipping'> & { size: string }) | null;
+  shipment: (AddressValues<'shipping'> & { size: string; shipping_name?: string }) | null;
 }
 
-export interface PurchaseFormProps extends Submits<PurchaseOrder>, Means, CountrySource {
+export interface PurchaseFormProps extends Submits<PurchaseOrder>, Drafts, Means, CountrySource {
   /** The server's price. The form keeps what was typed while a new one loads. */
   quote: Loadable<Quote>;
   /** Asks for a new price, once this one has expired or failed. */
   onRequote: () => void;
   /** The saved shipping address, read when the form appears. */
   shipping?: Partial<AddressValues<'shipping'>> | null;
+  /** The name that a parcel starts with. */
+  recipient?: string;
 }
 
 const clock = (seconds: number): string =>
@@ -63,11 +67,13 @@ export function PurchaseForm(props: PurchaseFormProps & { item: Purchasable }): 
     <Form
       schema={purchaseSchema()}
       initialValues={{
-        method: 'tokens',
+        method: firstMethod(props),
         digital: !stocked,
         size: '',
+        shipping_name: props.recipient ?? '',
         ...addressDraft('shipping', shipping),
       }}
+      draft={props.draft}
       submission={props.submission}
       onSubmit={({ method, digital, ...shipment }) =>
         props.onSubmit({ method, shipment: digital ? null : shipment })
@@ -101,6 +107,7 @@ export function PurchaseForm(props: PurchaseFormProps & { item: Purchasable }): 
                 }))}
               />
               <Heading level={3}>Ship to</Heading>
+<TextField name="shipping_name" label="Recipient’s name" autoComplete="shipping name" />
               <AddressFields
                 prefix="shipping"
                 countries={countries}
@@ -108,12 +115,7 @@ export function PurchaseForm(props: PurchaseFormProps & { item: Purchasable }): 
               />
             </>
           )}
-          <RadioField
-            name="method"
-            label="Pay with"
-            optionWidth={240}
-            options={methodOptions(props, tokenSymbol)}
-          />
+          <MethodField means={props} works={(one) => !price || chargeBy(one) !== null} />
           <Summary
             lines={{
               Price: price ? price.cents !== null && formatCents(price.cents, currency) : PENDING,

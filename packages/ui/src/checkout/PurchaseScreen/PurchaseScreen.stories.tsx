@@ -2,9 +2,9 @@ import type { Meta, StoryObj } from '@storybook/react';
 import { expect, fn, screen, userEvent } from '@storybook/test';
 import { channel, paidVideo, program, shirt, venue } from '../../fixtures';
 import { means, quote } from '../../fixtures/checkout';
-import { countrySource, submits } from '../../fixtures/forms';
+import { countrySource, refused, submits } from '../../fixtures/forms';
 import { FAILED, inLayout, LOADING, ready } from '../../fixtures/frame';
-import { called, press, see, tabTo } from '../../fixtures/keyboard';
+import { called, fill, press, see, tabTo } from '../../fixtures/keyboard';
 import { PurchaseScreen } from './PurchaseScreen';
 
 const meta = {
@@ -70,13 +70,36 @@ export const Shipped: Story = {
   },
   play: async ({ args }) => {
     await press(/^Pay/);
-    await see('Choose a size.');
+    await see('Choose a size.', 'The recipient’s name is required.');
     await press('S', 'radio');
+    await fill({ 'Recipient’s name': 'Robin Avery' });
     await press(/^Pay/);
     await called(args.onSubmit, {
       method: 'tokens',
-      shipment: { ...args.shipping, shipping_country: 'US', size: 'S' },
+      shipment: { ...args.shipping, shipping_name: 'Robin Avery', shipping_country: 'US', size: 'S' },
     });
+  },
+};
+
+export const BackFromTheCardPage: Story = {
+  args: {
+    ...Shipped.args,
+    submission: refused('The card was declined. Nothing was charged.'),
+    draft: { values: { size: 'S', method: 'card', shipping_name: 'Robin Avery' }, onChange: fn() },
+  },
+  play: async ({ args }) => {
+    await fill({ City: 'Salem' });
+    await called(args.draft?.onChange, { method: 'card', size: 'S', shipping_name: 'Robin Avery', shipping_city: 'Salem' });
+    await see('Pay $32.00');
+  },
+};
+
+export const NoTokenPrice: Story = {
+  args: { quote: quote(1200, 5, { tokenUnits: null }) },
+  play: async ({ args }) => {
+    await press('Pay $12.00');
+    await called(args.onSubmit, { method: 'card', shipment: null });
+    await expect(screen.queryByRole('radio', { name: /GLOW/ })).toBeNull();
   },
 };
 

@@ -34,3 +34,7 @@ export function shortfall({ balanceTokenUnits }: Means, cost: bigint | string | 
   const missing = balanceTokenUnits && cost ? BigInt(cost) - BigInt(balanceTokenUnits) : 0n;
   return missing > 0n ? missing : 0n;
 }
+
+/** Tokens, unless the buyer has none and can buy none. */
+export const firstMethod = ({ balanceTokenUnits, cardAvailable, topUpHref }: Means): 'tokens' | 'card' =>
+  cardAvailable && !topUpHref && balanceTokenUnits === '0' ? 'card' : 'tokens';

@@ -187,6 +187,7 @@ export const OrdersToShip: Story = showing(
         title: 'Deep End Tee',
         shipment: { size: 'M', address: 'Robin Avery, 12 Canal Street, Portland, OR 97201, US' },
       },
+      { ...sale, _id: 'p', title: 'Blue Room', refunded: { method: 'card', cents: 400 } },
       { ...sale, _id: 'b', title: 'Loud on Purpose', alert: 'disputed' },
       {
         ...sale,

@@ -31,9 +31,10 @@ export function Orders({ records, working, onRefund, onShip }: OrdersProps): Rea
         find="Search by title, buyer or email"
         empty={{ icon: <Package />, title: 'Nothing has been sold yet' }}
       >
-        {({ _id, title, buyer, charge, status, shipment, alert, createdAt }) => {
+        {({ _id, title, buyer, charge, refunded, status, shipment, alert, createdAt }) => {
           const toShip = status === 'paid' && shipment !== null;
           const amount = chargeAmount(charge, tokenSymbol);
+          const back = refunded && chargeAmount(refunded, tokenSymbol);
           return (
             <Row
               title={title}
@@ -42,6 +43,7 @@ export function Orders({ records, working, onRefund, onShip }: OrdersProps): Rea
                   {toShip && <Badge tone="accent">To ship</Badge>}
                   {status === 'shipped' && <Badge tone="success">Shipped</Badge>}
                   {status === 'refunded' && <Badge>Refunded</Badge>}
+{back && <Badge>{back} refunded</Badge>}
                 </>
               }
               detail={
@@ -61,7 +63,7 @@ export function Orders({ records, working, onRefund, onShip }: OrdersProps): Rea
                     )}
                     <ConfirmButton
                       busy={working.includes(_id)}
-                      question={`Refund ${amount} to ${buyer}?`}
+                      question={back ? `Refund the rest of ${amount} to ${buyer}?` : `Refund ${amount} to ${buyer}?`}
                       message={`They lose “${title}”, and whoever earned from it gives their share back.`}
                       onConfirm={() => onRefund(_id)}
                     >

@@ -1,4 +1,4 @@
-import type { Submission } from '@houselights/contracts/api';
+import type { KeptDraft, Submission } from '@houselights/contracts/api';
 import { check } from '@houselights/contracts/schemas/check';
 import { styled } from '@mui/material/styles';
 import { FormikProvider, useFormik } from 'formik';
@@ -6,6 +6,7 @@ import { useEffect, useRef, useState, type FormEvent, type ReactNode } from 'rea
 import { Button, Notice } from '../../primitives';
 import { up } from '../../theme';
 import { RefusedFields } from './useFormField';
+import { useKeptDraft } from './useKeptDraft';
 import type { Schema } from 'yup';
 
 const Root = styled('form')({ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: 20 });
@@ -27,7 +28,13 @@ export interface Submits<T> {
   onSubmit: (values: T) => void;
 }
 
-export interface FormProps<T> extends Submits<T> {
+/** What a screen takes whose form outlasts its page. */
+export interface Drafts {
+  /** What was typed before, and where to keep what is typed now. */
+  draft?: KeptDraft;
+}
+
+export interface FormProps<T> extends Submits<T>, Drafts {
   /** The rules, from `@houselights/contracts/schemas`. */
   schema: Schema<T>;
   /** Read once, when the form appears. */
@@ -55,6 +62,7 @@ function focusFirstError(form: HTMLFormElement | null): void {
 export function Form<T extends object>({
   schema,
   initialValues,
+  draft,
   submission,
   onSubmit,
   submitLabel,
@@ -76,6 +84,7 @@ export function Form<T extends object>({
       if ('values' in checked) onSubmit(checked.values);
     },
   });
+  useKeptDraft(formik, draft);
   const { values, resetForm } = formik;
   const { status } = submission;
 

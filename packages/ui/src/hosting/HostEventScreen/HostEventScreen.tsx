@@ -133,7 +133,7 @@ export function HostEventScreen({
                     </FieldRow>
                   </AccountSection>
                   <AccountSection title="Tickets" lead="Free and public, unless you say otherwise.">
-                    <TicketFields values={values} />
+                    <TicketFields values={values} saved={saved} />
                   </AccountSection>
                 </>
               )}

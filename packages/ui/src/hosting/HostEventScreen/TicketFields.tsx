@@ -3,12 +3,20 @@ import type { ReactNode } from 'react';
 import { CheckboxField } from '../../forms/CheckboxField/CheckboxField';
 import type { Draft } from '../../forms/Form/Form';
 import { FieldRow } from '../../forms/Form/layout';
+import { useOfferedChoice } from '../../forms/Form/useOfferedChoice';
 import { RadioField } from '../../forms/RadioField/RadioField';
 import { TextField } from '../../forms/TextField/TextField';
 import { useSite } from '../../theme';
+import { usePriceUnits } from '../usePriceUnits';
+
+function Unit({ inUse }: { inUse?: string }): ReactNode {
+  const units = usePriceUnits('Dollars', inUse);
+  useOfferedChoice('priceIn', units);
+  return <RadioField name="priceIn" label="Set the price in" options={units} />;
+}
 
 /** Who may come, and at what price. */
-export function TicketFields({ values }: { values: Draft<EventValues> }): ReactNode {
+export function TicketFields({ values, saved }: { values: Draft<EventValues>; saved: EventValues | null }): ReactNode {
   const { tokenSymbol } = useSite();
   return (
     <>
@@ -24,14 +32,7 @@ export function TicketFields({ values }: { values: Draft<EventValues> }): ReactN
       />
       {values.payPerView && (
         <FieldRow>
-          <RadioField
-            name="priceIn"
-            label="Set the price in"
-            options={[
-              { value: 'coins', label: tokenSymbol },
-              { value: 'price', label: 'Dollars' },
-            ]}
-          />
+          <Unit inUse={saved?.payPerView ? saved.priceIn : undefined} />
           {values.priceIn === 'coins' ? (
             <TextField
               key="coins"

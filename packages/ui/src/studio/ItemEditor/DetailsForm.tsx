@@ -11,6 +11,8 @@ import { CheckboxField } from '../../forms/CheckboxField/CheckboxField';
 import { Form, type Draft, type Submits } from '../../forms/Form/Form';
 import { FieldRow } from '../../forms/Form/layout';
 import type { SelectOption } from '../../forms/Select/Select';
+import { useOfferedChoice } from '../../forms/Form/useOfferedChoice';
+import { usePriceUnits } from '../../hosting/usePriceUnits';
 import { SelectField } from '../../forms/SelectField/SelectField';
 import { TextField } from '../../forms/TextField/TextField';
 import { useSite } from '../../theme';
@@ -27,16 +29,18 @@ const ACCESS = [
   { value: 'paid', label: 'Those who buy it' },
 ];
 
-function Terms({ access, priceIn }: Draft<ItemValues>): ReactNode {
+function Unit({ inUse }: { inUse?: string }): ReactNode {
+  const units = usePriceUnits('US dollars', inUse);
+  useOfferedChoice('priceIn', units);
+  return <SelectField name="priceIn" label="Priced in" options={units} />;
+}
+
+function Terms({ access, priceIn, saved }: Draft<ItemValues> & { saved: ItemValues }): ReactNode {
   const { tokenSymbol } = useSite();
-  const units = [
-    { value: 'price', label: 'US dollars' },
-    { value: 'coins', label: tokenSymbol },
-  ];
   return (
     <FieldRow>
       <SelectField name="access" label="Open to" options={ACCESS} />
-      {access === 'paid' && <SelectField name="priceIn" label="Priced in" options={units} />}
+      {access === 'paid' && <Unit inUse={saved.access === 'paid' ? saved.priceIn : undefined} />}
       {access === 'paid' && priceIn === 'price' && (
         <TextField name="price" label="Price" inputMode="decimal" start="$" />
       )}
@@ -78,7 +82,7 @@ export function DetailsForm({
             )}
             {kind === 'venue' && <TextField name="location" label="Location" />}
           </FieldRow>
-          {!isWritten(kind) && <Terms {...values} />}
+          {!isWritten(kind) && <Terms {...values} saved={saved} />}
           {choices && (
             <FieldRow>
               {kind !== 'star' && (

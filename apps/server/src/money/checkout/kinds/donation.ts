@@ -1,4 +1,5 @@
 import { and, eq } from 'drizzle-orm';
+import { getUser } from '../../../accounts/users';
 import { findItem } from '../../../catalogue/items';
 import { refuse } from '../../../platform/http';
 import { accounts, balanceOf } from '../../ledger';
@@ -43,8 +44,9 @@ export const donation: OrderKind<SubjectOf<'donation'>> = {
   },
 
   async fulfil(tx, till, order) {
-    if (order.payeeId && order.message)
-      await mailUser(tx, till, order.payeeId, donationLetter(till, order, order.message));
+    if (!order.payeeId || !order.message) return {};
+    const { userName } = await getUser(tx, order.userId);
+    await mailUser(tx, till, order.payeeId, donationLetter(till, order, userName));
     return {};
   },
 };

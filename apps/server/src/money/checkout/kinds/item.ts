@@ -13,7 +13,7 @@ import type { Db, Tx } from '../../../platform/platform';
 import { PURCHASES } from '../mails';
 import { livingId, purchasesOf, updateOrder } from '../orders';
 import { usualMethods } from '../services';
-import { isWithinReach, lockStock, returnStock, soldOut, takeStock } from '../stock';
+import { holdsWithinReach, lockStock, returnStock, soldOut, takeStock } from '../stock';
 import { orders, type OrderRow } from '../tables';
 import type { OrderKind, SubjectOf } from './kind';
 
@@ -74,7 +74,7 @@ export const item: OrderKind<SubjectOf<'item'>> = {
       );
     }
     await requireWanted(db, userId, found, now());
-    if (found.show?.ticketsLeft === 0 && !(await isWithinReach(db, userId, itemId, now())))
+    if (found.show?.ticketsLeft === 0 && !(await holdsWithinReach(db, userId, itemId, now())).tickets)
       throw soldOut();
     const { title, ownerId, priceCents, priceCoins, physical } = found;
     return {

@@ -1,0 +1,1 @@
+export { draftDropped, draftsFeature, useDraft } from './drafts';
