@@ -3,6 +3,8 @@ import type { TypeOf } from './answers/kit';
 
 /** The schema of each call's JSON answer. Browser code takes only `Answer`, so that it loads no yup. */
 export { answers };
+export { faultsOf, metaOf, type Exactly } from './answers/kit';
+export { refusal } from './answers/refusal';
 
 /** The type of one of `answers`, such as `Answer<'order'>`. */
 export type Answer<Name extends keyof typeof answers> = TypeOf<(typeof answers)[Name]>;

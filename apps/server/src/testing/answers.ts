@@ -1,5 +1,4 @@
-import { faultsOf } from '@houselights/contracts/answers/kit';
-import { refusal } from '@houselights/contracts/answers/refusal';
+import { faultsOf, refusal } from '@houselights/contracts/answers';
 import type { FastifyReply } from 'fastify';
 import { appendFileSync } from 'node:fs';
 import { isSchema, type Schema } from 'yup';

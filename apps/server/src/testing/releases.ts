@@ -65,10 +65,9 @@ export async function openRelease({ name, facts }: Release, fill: Fill): Promise
   const nowMs = Date.parse(facts.frozenAt) + 3_600_000;
   try {
     await fill(name, connection, dataDir);
-    // pg-boss goes by the database's clock, which cannot be set, and drops a job that waits too long.
+    // pg-boss goes by the database's clock, which cannot be set.
     await connection.query(
-      `update pgboss.job set start_after = start_after + (now() - $1::timestamptz),
-        keep_until = keep_until + (now() - $1::timestamptz)`,
+      `update pgboss.job set start_after = start_after + (now() - $1::timestamptz)`,
       [new Date(nowMs).toISOString()],
     );
   } catch (error) {

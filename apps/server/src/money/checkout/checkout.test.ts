@@ -2,9 +2,10 @@ import { wholeTokens } from '@houselights/contracts/money';
 import { updateItem } from '../../catalogue/items';
 import { owns } from '../../catalogue/entitlements';
 import { accounts, auditLedger, balanceOf, balancesOf, requireNoDebt } from '../ledger';
+import { sandboxId } from '../cards';
 import { issueCode } from '../redeem';
 import * as testing from '../../testing';
-import { earningsOf, recordCardPayout } from '.';
+import { applyCardEvent, earningsOf, recordCardPayout } from '.';
 
 const { createBuyer, createGoods, createShow, createTestUser, mailTo, pay, ticketsLeft } = testing;
 const MINUTE = 60_000;
@@ -194,6 +195,44 @@ test('physical clothes take a size and an address, and can be bought until they 
   expect((await get(fan, '/api/purchases?shelf=wardrobe')).data).toMatchObject([
     { status: 'shipped', item: { sizes: [{ stock: 1 }] } },
   ]);
+});
+
+test('a buyer’s own hold is theirs, a parcel has a name, and a failed order points to the next', async () => {
+  const [fan, other] = [await createBuyer(site), await createBuyer(site)];
+  const tee = await createGoods(site, { kind: 'clothes', physical: true, sizes: [{ size: 'M', stock: 1 }] });
+  const shipment = { size: 'M', ...ADDRESS };
+  const holds = async (as) => (await get(as, `/api/items/${tee.itemId}/holds`)).data.sizes;
+  const first = await byCard(fan, { ...tee, shipment });
+  expect([await holds(fan), await holds(other)]).toEqual([['M'], []]);
+  await sandbox(fan, first, 'decline');
+  expect((await get(fan, `/api/orders/${first._id}`)).data.laterOrderId).toBeNull();
+
+  const named = (shipping_name) => pay(site, fan, { ...tee, shipment: { ...shipment, shipping_name } });
+  expect((await named(' ')).json().error).toBe('The recipient’s name is required.');
+  const second = (await named('Robin Avery')).json().data;
+  expect((await get(fan, `/api/orders/${first._id}`)).data).toMatchObject({ kind: 'item', itemId: tee.itemId, laterOrderId: second._id });
+  expect((await get(fan, '/api/purchases')).data[0].shipment.address).toMatch(/^Robin Avery, 1 Main St/);
+});
+
+test('a part refund shows to the buyer and in the console', async () => {
+  const [fan, admin] = [await createBuyer(site), await createTestUser(site, { role: 'admin' })];
+  const order = await byCard(fan, await createGoods(site, { title: 'Partly refunded' }));
+  await sandbox(fan, order, 'pay');
+  const news = { type: 'returned', paymentId: sandboxId(order._id), cents: 200 };
+  await db.transaction((tx) => applyCardEvent(tx, site.checkout.till, news));
+  const shown = [{ status: 'paid', charge: { cents: 500 }, refunded: { method: 'card', cents: 200 } }];
+  expect((await get(fan, '/api/purchases')).data).toMatchObject(shown);
+  expect((await get(admin, '/api/admin/orders?search=Partly')).data).toMatchObject(shown);
+});
+
+test('a donation’s mail says who gave', async () => {
+  const [fan, artist] = [await createBuyer(site), await createTestUser(site)];
+  const recipientId = await testing.createTestItem(site, { kind: 'star', ownerId: artist.id });
+  await pay(site, fan, { recipientId, cents: 500, message: 'Encore!' }, '/api/donations');
+  expect((await mailTo(site, artist.email))[0]).toMatchObject({
+    subject: `A donation of 100 GLOW from ${fan.userName}, with a message`,
+    text: expect.stringContaining('Encore!'),
+  });
 });
 
 test('codes and token sales come out of the float, and a three-use code is used three times', async () => {

@@ -1,4 +1,4 @@
-import { metaOf } from '@houselights/contracts/answers/kit';
+import { metaOf } from '@houselights/contracts/answers';
 import { convertSchema } from '@sodaru/yup-to-json-schema';
 import { ArraySchema, ObjectSchema, type Schema } from 'yup';
 

@@ -1,5 +1,5 @@
 import type { Answer } from '@houselights/contracts/answers';
-import { refusal } from '@houselights/contracts/answers/refusal';
+import { refusal } from '@houselights/contracts/answers';
 import { convertSchema } from '@sodaru/yup-to-json-schema';
 import Fastify, { type FastifySchema } from 'fastify';
 import { isSchema, type AnyObjectSchema, type Schema } from 'yup';

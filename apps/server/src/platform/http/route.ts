@@ -1,6 +1,6 @@
 import type { WebSocket } from '@fastify/websocket';
 import type { Role } from '@houselights/contracts/accounts';
-import type { Exactly } from '@houselights/contracts/answers/kit';
+import type { Exactly } from '@houselights/contracts/answers';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { AnyObjectSchema, InferType, Schema as AnySchema } from 'yup';
 

@@ -27,6 +27,16 @@ export async function createQueue(client: SqlClient, name: string): Promise<void
   await client.query(`select pgboss.create_queue($1, '{"policy": "standard"}')`, [name]);
 }
 
+/** pg-boss drops a job that has waited two weeks, as those of an old backup or a stopped site have. */
+export async function keepWaitingJobs(client: SqlClient): Promise<void> {
+  const [{ exists }] = (await client.query(`select to_regclass('pgboss.job') is not null as exists`)).rows as [{ exists: boolean }];
+  if (!exists) return;
+  await client.query(
+    `update pgboss.job set keep_until = now() + interval '14 days'
+    where state < 'active' and keep_until < now() + interval '1 day' and ${OURS}`,
+  );
+}
+
 /** Removes the jobs and schedules of the queues whose names begin with `prefix`. */
 export async function forgetJobs(tx: Tx, prefix: string): Promise<void> {
   await tx.execute(sql`delete from pgboss.schedule where starts_with(name, ${prefix})`);

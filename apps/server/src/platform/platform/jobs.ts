@@ -3,7 +3,7 @@ import type { Logger } from 'pino';
 import { lockSchema } from './database/migrate';
 import { clientOf } from './database/raw';
 import type { Connection, SqlClient, Tx } from './database/types';
-import { grantAnotherAttempt, rescueJobs } from './jobTables';
+import { grantAnotherAttempt, keepWaitingJobs, rescueJobs } from './jobTables';
 import { watchJobs } from './jobWatch';
 
 /** A kind of background job. It may run more than once, so its handler must be safe to repeat. */
@@ -123,6 +123,7 @@ export function createJobRunner(connection: Connection, log: Logger, timeoutS: n
     },
     async open() {
       const create = async (): Promise<void> => {
+        await keepWaitingJobs(connection);
         await boss.start();
         for (const { queue } of registered) await boss.createQueue(queue.name);
       };

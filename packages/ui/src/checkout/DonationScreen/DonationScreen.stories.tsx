@@ -40,6 +40,15 @@ export const Giving: Story = {
   },
 };
 
+export const NoTokenPrice: Story = {
+  args: { recipientId: star._id, balanceTokenUnits: '0' },
+  parameters: { display: { prices: null } },
+  play: async ({ args }) => {
+    await press('Donate');
+    await called(args.onSubmit, { recipientId: star._id, amount: '10', wholeBalance: false, message: '', method: 'card' });
+  },
+};
+
 export const Failed: Story = { args: { recipients: FAILED } };
 
 export const Loading: Story = { args: { recipients: LOADING } };

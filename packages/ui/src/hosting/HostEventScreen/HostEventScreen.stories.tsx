@@ -1,6 +1,6 @@
 import type { EventValues } from '@houselights/contracts/schemas/hosting';
 import type { Meta, StoryObj } from '@storybook/react';
-import { fn } from '@storybook/test';
+import { expect, fn, screen, waitFor } from '@storybook/test';
 import { poster } from '../../fixtures';
 import { IDLE, submits } from '../../fixtures/forms';
 import { FAILED, inLayout, LOADING, ready } from '../../fixtures/frame';
@@ -61,6 +61,15 @@ export const Editing: Story = {
     await press('Pay-per-view', 'checkbox');
     await fill({ 'Event price': '240{Enter}' });
     await called(args.onSubmit, event);
+  },
+};
+
+export const NoTokenPrice: Story = {
+  parameters: { display: { prices: null } },
+  play: async () => {
+    await press('Pay-per-view', 'checkbox');
+    await waitFor(() => expect(screen.getByRole('radio', { name: 'Dollars' })).toBeChecked());
+    await expect(screen.queryByRole('radio', { name: 'GLOW' })).toBeNull();
   },
 };
 
