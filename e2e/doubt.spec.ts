@@ -28,7 +28,8 @@ test('a garment’s form outlasts the card page, and a payment whose answer is l
   };
   await page.goto(`/clothes-purchase/${garment._id}`);
   await page.getByRole('radio', { name: size, exact: true }).check();
-  for (const [label, text] of Object.entries(typed)) await page.getByLabel(label, { exact: true }).fill(text);
+  for (const [label, text] of Object.entries(typed))
+    await page.getByLabel(label, { exact: true }).fill(text);
   await page.locator('input[name=shipping_telephone]').fill('+1 212 555 0123');
   await page.getByRole('radio', { name: /Card/ }).check();
   await press(page, /^Pay /);
@@ -36,10 +37,13 @@ test('a garment’s form outlasts the card page, and a payment whose answer is l
   await press(page, /Decline/);
   await expect(page.getByText('The card was declined')).toBeVisible();
   await page.reload();
-  for (const [label, text] of Object.entries(typed)) await expect(page.getByLabel(label, { exact: true })).toHaveValue(text);
+  for (const [label, text] of Object.entries(typed))
+    await expect(page.getByLabel(label, { exact: true })).toHaveValue(text);
   await expect(page.getByRole('radio', { name: /Card/ })).toBeChecked();
 
-  await page.route('**/api/purchases', (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await page.route('**/api/purchases', (route) => route.fetch().then(() => route.abort()), {
+    times: 1,
+  });
   await page.getByRole('radio', { name: /GLOW/ }).check();
   await press(page, /^Pay .* GLOW/);
   await press(page.getByRole('dialog'), 'Pay now');
@@ -65,7 +69,11 @@ if (serverUrl) {
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
     test.use({ baseURL: ({}, provide) => provide(site.url) });
 
-    test('a donation whose COMMIT is never answered is charged once, and shown as made', async ({ page, context, faults }) => {
+    test('a donation whose COMMIT is never answered is charged once, and shown as made', async ({
+      page,
+      context,
+      faults,
+    }) => {
       const fan = await logInAsNewUser(context);
       const star = await demoItem(context.request, 'stars');
       await page.goto(`/donation?to=${star._id}`);

@@ -49,6 +49,7 @@ const press = (page: Page, name: string | RegExp) =>
   page.getByRole('button', { name, exact: true }).click();
 
 test('a fan links a wallet, deposits, buys tokens with BNB and withdraws', async ({
+  faults,
   page,
   context,
 }) => {
@@ -75,7 +76,16 @@ test('a fan links a wallet, deposits, buys tokens with BNB and withdraws', async
   await press(page, /^Use 0x/);
   await page.getByLabel('Amount to withdraw').fill('300');
   await press(page, 'Withdraw');
+  await expect(page.getByRole('dialog')).toContainText(`Withdraw 300 GLOW to ${wallet.address}`);
+  // The money leaves, and a proxy answers in the server's place.
+  await page.route(
+    '**/api/wallet/withdrawals',
+    (route) => route.fetch().then(() => route.fulfill({ status: 504 })),
+    { times: 1 },
+  );
   await enterMailedCode(page, email);
+  await expect(page.getByText('Withdrawing 300 GLOW')).toBeVisible();
+  expect(faults.splice(0)).toEqual([expect.stringMatching('504')]);
   await hasTokens(200);
   const { network } = (await (await page.request.get('/api/wallet', { headers })).json()).data;
   const balanceOf = {

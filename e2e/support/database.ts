@@ -25,7 +25,10 @@ export async function openBreakableDatabase(serverUrl: string) {
   });
   await once(link.listen(0, '127.0.0.1'), 'listening');
   return {
-    url: Object.assign(new URL(serverUrl), { host: `127.0.0.1:${link.address().port}`, pathname: name }).href,
+    url: Object.assign(new URL(serverUrl), {
+      host: `127.0.0.1:${link.address().port}`,
+      pathname: name,
+    }).href,
     /** The next COMMIT that moves money reaches the database, and its answer never comes back. */
     cutAfterCommit: () => void (armed = true),
     wasCut: () => !armed,

@@ -1,5 +1,10 @@
 import type { PurchasableKind } from '@houselights/contracts/paths';
-import { useItemViewer, useOwnHolds, useTiles, type ItemPage } from '@houselights/features/catalogue';
+import {
+  useItemViewer,
+  useOwnHolds,
+  useTiles,
+  type ItemPage,
+} from '@houselights/features/catalogue';
 import { useToggleReminder } from '@houselights/features/viewer';
 import { DetailsScreen } from '@houselights/ui/browse';
 import type { ReactNode } from 'react';

@@ -28,7 +28,9 @@ export function purchaseSchema(): ObjectSchema<PurchaseValues> {
       .when('digital', ([digital], unused) =>
         digital ? unused : text({ label: 'Size', required: 'Choose a size.' }),
       ),
-    shipping_name: string().when('digital', ([digital], unused) => (digital ? unused : recipientName())),
+    shipping_name: string().when('digital', ([digital], unused) =>
+      digital ? unused : recipientName(),
+    ),
     ...addressRules('shipping', 'digital'),
   });
 }

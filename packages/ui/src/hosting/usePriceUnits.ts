@@ -12,5 +12,7 @@ export function usePriceUnits(dollars: string, inUse?: string): SelectOption[] {
     { value: 'price', label: dollars },
   ];
   const only = payments.cards ? 'price' : 'coins';
-  return useDisplay().prices ? units : units.filter(({ value }) => value === only || value === inUse);
+  return useDisplay().prices
+    ? units
+    : units.filter(({ value }) => value === only || value === inUse);
 }

@@ -199,7 +199,11 @@ test('physical clothes take a size and an address, and can be bought until they 
 
 test('a buyer’s own hold is theirs, a parcel has a name, and a failed order points to the next', async () => {
   const [fan, other] = [await createBuyer(site), await createBuyer(site)];
-  const tee = await createGoods(site, { kind: 'clothes', physical: true, sizes: [{ size: 'M', stock: 1 }] });
+  const tee = await createGoods(site, {
+    kind: 'clothes',
+    physical: true,
+    sizes: [{ size: 'M', stock: 1 }],
+  });
   const shipment = { size: 'M', ...ADDRESS };
   const holds = async (as) => (await get(as, `/api/items/${tee.itemId}/holds`)).data.sizes;
   const first = await byCard(fan, { ...tee, shipment });
@@ -207,11 +211,18 @@ test('a buyer’s own hold is theirs, a parcel has a name, and a failed order po
   await sandbox(fan, first, 'decline');
   expect((await get(fan, `/api/orders/${first._id}`)).data.laterOrderId).toBeNull();
 
-  const named = (shipping_name) => pay(site, fan, { ...tee, shipment: { ...shipment, shipping_name } });
+  const named = (shipping_name) =>
+    pay(site, fan, { ...tee, shipment: { ...shipment, shipping_name } });
   expect((await named(' ')).json().error).toBe('The recipient’s name is required.');
   const second = (await named('Robin Avery')).json().data;
-  expect((await get(fan, `/api/orders/${first._id}`)).data).toMatchObject({ kind: 'item', itemId: tee.itemId, laterOrderId: second._id });
-  expect((await get(fan, '/api/purchases')).data[0].shipment.address).toMatch(/^Robin Avery, 1 Main St/);
+  expect((await get(fan, `/api/orders/${first._id}`)).data).toMatchObject({
+    kind: 'item',
+    itemId: tee.itemId,
+    laterOrderId: second._id,
+  });
+  expect((await get(fan, '/api/purchases')).data[0].shipment.address).toMatch(
+    /^Robin Avery, 1 Main St/,
+  );
 });
 
 test('a part refund shows to the buyer and in the console', async () => {
@@ -220,7 +231,9 @@ test('a part refund shows to the buyer and in the console', async () => {
   await sandbox(fan, order, 'pay');
   const news = { type: 'returned', paymentId: sandboxId(order._id), cents: 200 };
   await db.transaction((tx) => applyCardEvent(tx, site.checkout.till, news));
-  const shown = [{ status: 'paid', charge: { cents: 500 }, refunded: { method: 'card', cents: 200 } }];
+  const shown = [
+    { status: 'paid', charge: { cents: 500 }, refunded: { method: 'card', cents: 200 } },
+  ];
   expect((await get(fan, '/api/purchases')).data).toMatchObject(shown);
   expect((await get(admin, '/api/admin/orders?search=Partly')).data).toMatchObject(shown);
 });

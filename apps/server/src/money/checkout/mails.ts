@@ -31,7 +31,9 @@ export const addressOf = (to: Shipment): string =>
     to.shipping_city,
     `${to.shipping_state} ${to.shipping_zip}`,
     to.shipping_country,
-  ].filter(Boolean).join(', ');
+  ]
+    .filter(Boolean)
+    .join(', ');
 
 export const day = (instant: Date): string =>
   instant.toLocaleDateString('en-US', { dateStyle: 'medium', timeZone: 'UTC' });

@@ -72,7 +72,9 @@ export function toCharge({ method, amount }: Pick<OrderRow, 'method' | 'amount'>
 
 /** Null unless a part, and not all, has been given back. */
 export const partRefunded = ({ method, amount, refundedAmount }: OrderRow): Charge | null =>
-  refundedAmount > 0n && refundedAmount < amount ? toCharge({ method, amount: refundedAmount }) : null;
+  refundedAmount > 0n && refundedAmount < amount
+    ? toCharge({ method, amount: refundedAmount })
+    : null;
 
 /** An address that names a failed order stays in the browser's history after the next try has succeeded. */
 export async function toFollowedOrder(db: Db, order: OrderRow): Promise<Order> {

@@ -102,7 +102,11 @@ function saleRoutes<S extends AnyObjectSchema>(
 }
 
 export function paymentRoutes(till: Till): Route[] {
-  const shipment = object({ size: text({ label: 'Size' }), shipping_name: recipientName(), ...addressRules('shipping') });
+  const shipment = object({
+    size: text({ label: 'Size' }),
+    shipping_name: recipientName(),
+    ...addressRules('shipping'),
+  });
   return [
     ...saleRoutes(till, {
       url: '/api/purchases',

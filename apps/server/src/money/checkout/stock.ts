@@ -72,7 +72,12 @@ export async function takeStock(tx: Tx, goods: Goods, now: Date): Promise<void> 
 }
 
 /** What looks taken but is only held by this buyer, or by a hold that has lapsed. */
-export async function holdsWithinReach(db: Db, userId: string, itemId: string, now: Date): Promise<Holds> {
+export async function holdsWithinReach(
+  db: Db,
+  userId: string,
+  itemId: string,
+  now: Date,
+): Promise<Holds> {
   const held = await db
     .select({ shipment: orders.shipment })
     .from(orders)

@@ -29,7 +29,9 @@ export async function createQueue(client: SqlClient, name: string): Promise<void
 
 /** pg-boss drops a job that has waited two weeks, as those of an old backup or a stopped site have. */
 export async function keepWaitingJobs(client: SqlClient): Promise<void> {
-  const [{ exists }] = (await client.query(`select to_regclass('pgboss.job') is not null as exists`)).rows as [{ exists: boolean }];
+  const [{ exists }] = (
+    await client.query(`select to_regclass('pgboss.job') is not null as exists`)
+  ).rows as [{ exists: boolean }];
   if (!exists) return;
   await client.query(
     `update pgboss.job set keep_until = now() + interval '14 days'

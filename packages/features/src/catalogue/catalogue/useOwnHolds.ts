@@ -12,7 +12,10 @@ function withHolds<T extends Item>(item: T, { tickets, sizes }: Holds): T {
   if (item.kind === 'program' && item.ticketsLeft === 0) return { ...item, ticketsLeft: tickets };
   if (item.kind !== 'clothes') return item;
   const held = (size: string): number => sizes.filter((one) => one === size).length;
-  return { ...item, sizes: item.sizes.map(({ size, stock }) => ({ size, stock: stock || held(size) })) };
+  return {
+    ...item,
+    sizes: item.sizes.map(({ size, stock }) => ({ size, stock: stock || held(size) })),
+  };
 }
 
 /** The item as this user can buy it: what their own unfinished checkout holds is not sold out to them. */

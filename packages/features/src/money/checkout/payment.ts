@@ -64,7 +64,8 @@ const POLL_MS = { first: 1000, longest: 15_000 };
 
 const BANK_IS_SENDING = {
   title: 'Your bank is sending the payment',
-  message: 'That can take a few days. We’ll email you when it has arrived, so there is no need to pay again.',
+  message:
+    'That can take a few days. We’ll email you when it has arrived, so there is no need to pay again.',
 };
 
 const isFor = ({ kind, quoted }: Visit, order: Order): boolean =>
@@ -74,13 +75,18 @@ const isFor = ({ kind, quoted }: Visit, order: Order): boolean =>
  * Waits for a card payment's outcome, through any failure of the network. For one that failed and
  * was tried again it gives the later try's. Null when the order is not about this page.
  */
-export function* awaitOrder(visit: Visit, returning: NonNullable<Visit['returning']>): SagaGenerator<Order | null> {
+export function* awaitOrder(
+  visit: Visit,
+  returning: NonNullable<Visit['returning']>,
+): SagaGenerator<Order | null> {
   let { orderId, left } = returning;
   let told = false;
   for (let waitMs = POLL_MS.first; ; waitMs = Math.min(waitMs * 2, POLL_MS.longest)) {
     const url = `/api/orders/${encodeURIComponent(orderId)}`;
     try {
-      const { data } = yield* request<Answer<'order'>>(left ? { method: 'POST', url: `${url}/cancel` } : { url });
+      const { data } = yield* request<Answer<'order'>>(
+        left ? { method: 'POST', url: `${url}/cancel` } : { url },
+      );
       if (!isFor(visit, data)) return null;
       if (data.laterOrderId) {
         [orderId, left] = [data.laterOrderId, false];
@@ -89,7 +95,8 @@ export function* awaitOrder(visit: Visit, returning: NonNullable<Visit['returnin
       // The later try's card page is open elsewhere, or was left. Either way this page may sell.
       if (data.status === 'pending' && orderId !== returning.orderId && !data.settling) return null;
       if (data.status !== 'pending') return data;
-      if (data.settling && !told) yield* spawn(() => openModal({ kind: 'notification', props: BANK_IS_SENDING }));
+      if (data.settling && !told)
+        yield* spawn(() => openModal({ kind: 'notification', props: BANK_IS_SENDING }));
       told ||= data.settling === true;
     } catch (error) {
       if (error instanceof CallFailed && error.status === 404) return null;

@@ -19,7 +19,15 @@ const quote = {
   expiresAt: '2001-01-01T00:00:00Z',
 };
 const order = (fields = {}) => ({
-  data: { _id: 'o1', kind: 'item', itemId: 'v1', status: 'paid', cardUrl: null, problem: null, ...fields },
+  data: {
+    _id: 'o1',
+    kind: 'item',
+    itemId: 'v1',
+    status: 'paid',
+    cardUrl: null,
+    problem: null,
+    ...fields,
+  },
 });
 
 async function open({ answers = {}, returning = null, quoted = sale, ...options } = {}) {
@@ -172,7 +180,10 @@ test.each([
   ['another kind of thing', order({ kind: 'donation' })],
   ['another user', refusal(404, 404001)],
 ])('an order of %s in the address is ignored', async (_, answer) => {
-  const tab = await open({ returning: { orderId: 'o1', left: false }, answers: { 'GET /api/orders/o1': answer } });
+  const tab = await open({
+    returning: { orderId: 'o1', left: false },
+    answers: { 'GET /api/orders/o1': answer },
+  });
   expect(tab.now()).toMatchObject({ stage: 'open', submission: { status: 'idle' } });
   expect(tab.state(viewerFeature).v1).toBeUndefined();
 });
@@ -180,16 +191,23 @@ test.each([
 test.each([
   ['paid', { stage: 'done', order: { _id: 'o2' } }],
   ['pending', { stage: 'open', submission: { status: 'idle' } }],
-])('a failed order in the address gives way to a later one that is %s', async (status, expected) => {
-  const tab = await open({
-    returning: { orderId: 'o1', left: true },
-    answers: {
-      'POST /api/orders/o1/cancel': order({ status: 'failed', problem: 'Nothing was charged.', laterOrderId: 'o2' }),
-      'GET /api/orders/o2': order({ _id: 'o2', status }),
-    },
-  });
-  expect(tab.now()).toMatchObject(expected);
-});
+])(
+  'a failed order in the address gives way to a later one that is %s',
+  async (status, expected) => {
+    const tab = await open({
+      returning: { orderId: 'o1', left: true },
+      answers: {
+        'POST /api/orders/o1/cancel': order({
+          status: 'failed',
+          problem: 'Nothing was charged.',
+          laterOrderId: 'o2',
+        }),
+        'GET /api/orders/o2': order({ _id: 'o2', status }),
+      },
+    });
+    expect(tab.now()).toMatchObject(expected);
+  },
+);
 
 test('a bank debit that is on its way is announced once', async () => {
   const tab = await open({

@@ -45,7 +45,13 @@ export const NoTokenPrice: Story = {
   parameters: { display: { prices: null } },
   play: async ({ args }) => {
     await press('Donate');
-    await called(args.onSubmit, { recipientId: star._id, amount: '10', wholeBalance: false, message: '', method: 'card' });
+    await called(args.onSubmit, {
+      recipientId: star._id,
+      amount: '10',
+      wholeBalance: false,
+      message: '',
+      method: 'card',
+    });
   },
 };
 

@@ -108,11 +108,15 @@ export function DonationScreen(props: DonationScreenProps): ReactNode {
                 <>
                   <RecipientField recipients={list} />
                   {!givesAll(values) && <AmountField presets={['5', '10', '25', '50']} />}
-                  {(values.method === 'tokens' || !prices) && Number(props.balanceTokenUnits) > 0 && (
-                    <CheckboxField name="wholeBalance" label={`Give all my ${tokenSymbol}`} />
-                  )}
+                  {(values.method === 'tokens' || !prices) &&
+                    Number(props.balanceTokenUnits) > 0 && (
+                      <CheckboxField name="wholeBalance" label={`Give all my ${tokenSymbol}`} />
+                    )}
                   <TextField name="message" label="Message (optional)" rows={2} />
-                  <MethodField means={props} works={(one) => Boolean(prices) || (one === 'tokens') === values.wholeBalance} />
+                  <MethodField
+                    means={props}
+                    works={(one) => Boolean(prices) || (one === 'tokens') === values.wholeBalance}
+                  />
                   <Summary lines={{ Total: total(values) }} />
                   <Shortfall missing={missing(values)} topUpHref={props.topUpHref} />
                 </>

@@ -107,7 +107,11 @@ export function PurchaseForm(props: PurchaseFormProps & { item: Purchasable }): 
                 }))}
               />
               <Heading level={3}>Ship to</Heading>
-<TextField name="shipping_name" label="Recipient’s name" autoComplete="shipping name" />
+              <TextField
+                name="shipping_name"
+                label="Recipient’s name"
+                autoComplete="shipping name"
+              />
               <AddressFields
                 prefix="shipping"
                 countries={countries}

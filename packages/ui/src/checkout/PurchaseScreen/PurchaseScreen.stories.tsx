@@ -76,7 +76,12 @@ export const Shipped: Story = {
     await press(/^Pay/);
     await called(args.onSubmit, {
       method: 'tokens',
-      shipment: { ...args.shipping, shipping_name: 'Robin Avery', shipping_country: 'US', size: 'S' },
+      shipment: {
+        ...args.shipping,
+        shipping_name: 'Robin Avery',
+        shipping_country: 'US',
+        size: 'S',
+      },
     });
   },
 };
@@ -89,7 +94,12 @@ export const BackFromTheCardPage: Story = {
   },
   play: async ({ args }) => {
     await fill({ City: 'Salem' });
-    await called(args.draft?.onChange, { method: 'card', size: 'S', shipping_name: 'Robin Avery', shipping_city: 'Salem' });
+    await called(args.draft?.onChange, {
+      method: 'card',
+      size: 'S',
+      shipping_name: 'Robin Avery',
+      shipping_city: 'Salem',
+    });
     await see('Pay $32.00');
   },
 };

@@ -6,7 +6,13 @@ import { useSite } from '../../theme';
 import { methodOptions, type Means } from './methods';
 
 /** Offers the methods that can pay for this. Where none can, all stay, beside the reason. */
-export function MethodField({ means, works }: { means: Means; works: (method: PaymentMethod) => boolean }): ReactNode {
+export function MethodField({
+  means,
+  works,
+}: {
+  means: Means;
+  works: (method: PaymentMethod) => boolean;
+}): ReactNode {
   const all = methodOptions(means, useSite().tokenSymbol);
   const working = all.filter(({ value }) => works(value as PaymentMethod));
   const options = working.length > 0 ? working : all;

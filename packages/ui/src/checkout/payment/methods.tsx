@@ -36,5 +36,9 @@ export function shortfall({ balanceTokenUnits }: Means, cost: bigint | string | 
 }
 
 /** Tokens, unless the buyer has none and can buy none. */
-export const firstMethod = ({ balanceTokenUnits, cardAvailable, topUpHref }: Means): 'tokens' | 'card' =>
+export const firstMethod = ({
+  balanceTokenUnits,
+  cardAvailable,
+  topUpHref,
+}: Means): 'tokens' | 'card' =>
   cardAvailable && !topUpHref && balanceTokenUnits === '0' ? 'card' : 'tokens';

@@ -43,7 +43,7 @@ export function Orders({ records, working, onRefund, onShip }: OrdersProps): Rea
                   {toShip && <Badge tone="accent">To ship</Badge>}
                   {status === 'shipped' && <Badge tone="success">Shipped</Badge>}
                   {status === 'refunded' && <Badge>Refunded</Badge>}
-{back && <Badge>{back} refunded</Badge>}
+                  {back && <Badge>{back} refunded</Badge>}
                 </>
               }
               detail={
@@ -63,7 +63,11 @@ export function Orders({ records, working, onRefund, onShip }: OrdersProps): Rea
                     )}
                     <ConfirmButton
                       busy={working.includes(_id)}
-                      question={back ? `Refund the rest of ${amount} to ${buyer}?` : `Refund ${amount} to ${buyer}?`}
+                      question={
+                        back
+                          ? `Refund the rest of ${amount} to ${buyer}?`
+                          : `Refund ${amount} to ${buyer}?`
+                      }
                       message={`They lose “${title}”, and whoever earned from it gives their share back.`}
                       onConfirm={() => onRefund(_id)}
                     >

@@ -4,10 +4,14 @@ import { useEffect, useEffectEvent, useRef } from 'react';
 
 /** Puts a kept draft back into a form that nobody has typed in yet, and reports each change after that. */
 export function useKeptDraft<T extends object>(
-  { values, initialValues, setValues }: Pick<FormikProps<T>, 'values' | 'initialValues' | 'setValues'>,
+  {
+    values,
+    initialValues,
+    setValues,
+  }: Pick<FormikProps<T>, 'values' | 'initialValues' | 'setValues'>,
   draft: KeptDraft | undefined,
 ): void {
-  const first: Record<string, unknown> = { ...initialValues };
+  const first = initialValues as Record<string, unknown>;
   const changed = JSON.stringify(
     Object.fromEntries(Object.entries(values).filter(([name, value]) => value !== first[name])),
   );
@@ -16,7 +20,9 @@ export function useKeptDraft<T extends object>(
 
   const restore = useEffectEvent((kept: Record<string, unknown>) => {
     // It may have been written by an older form, with other fields.
-    const fitting = Object.entries(kept).filter(([name, value]) => typeof value === typeof first[name]);
+    const fitting = Object.entries(kept).filter(
+      ([name, value]) => typeof value === typeof first[name],
+    );
     void setValues((now) => ({ ...now, ...Object.fromEntries(fitting) }));
   });
   const report = useEffectEvent((text: string) =>

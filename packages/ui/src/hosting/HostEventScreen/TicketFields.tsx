@@ -16,7 +16,13 @@ function Unit({ inUse }: { inUse?: string }): ReactNode {
 }
 
 /** Who may come, and at what price. */
-export function TicketFields({ values, saved }: { values: Draft<EventValues>; saved: EventValues | null }): ReactNode {
+export function TicketFields({
+  values,
+  saved,
+}: {
+  values: Draft<EventValues>;
+  saved: EventValues | null;
+}): ReactNode {
   const { tokenSymbol } = useSite();
   return (
     <>

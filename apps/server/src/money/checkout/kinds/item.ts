@@ -74,7 +74,10 @@ export const item: OrderKind<SubjectOf<'item'>> = {
       );
     }
     await requireWanted(db, userId, found, now());
-    if (found.show?.ticketsLeft === 0 && !(await holdsWithinReach(db, userId, itemId, now())).tickets)
+    if (
+      found.show?.ticketsLeft === 0 &&
+      !(await holdsWithinReach(db, userId, itemId, now())).tickets
+    )
       throw soldOut();
     const { title, ownerId, priceCents, priceCoins, physical } = found;
     return {
