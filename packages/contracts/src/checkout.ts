@@ -74,7 +74,9 @@ export interface Order {
   charge: Charge;
   /** The page on which to pay, while a card payment is pending. */
   cardUrl: string | null;
-  /** Why it failed, or was refunded unasked. */
+  /** Set while it is pending on a bank debit, which takes days. There is then no `cardUrl`. */
+  settling?: boolean;
+  /** Why it failed, or was refunded unasked; while it is settling, why it may be. */
   problem: string | null;
   /** The tokens that a top-up buys. */
   tokenUnits: string | null;

@@ -62,6 +62,7 @@ export const order = data(
     title: text,
     charge,
     cardUrl: nullable(text),
+    settling: optional(flag),
     problem: nullable(text),
     tokenUnits: nullable(units),
     kind: optional(choice(...ORDER_KINDS)),

@@ -62,11 +62,11 @@ export function* pay(asked: Intent, shownQuote: Quote | null): SagaGenerator<Ord
 
 const POLL_MS = { first: 1000, longest: 15_000 };
 
-const BANK_IS_SENDING = {
+const bankIsSending = ({ problem }: Order): { title: string; message: string } => ({
   title: 'Your bank is sending the payment',
   message:
-    'That can take a few days. We’ll email you when it has arrived, so there is no need to pay again.',
-};
+    `That can take a few days. We’ll email you when it has arrived, so there is no need to pay again. ${problem ?? ''}`.trim(),
+});
 
 const isFor = ({ kind, quoted }: Visit, order: Order): boolean =>
   (!kind || order.kind === kind) && (!quoted?.names.itemId || order.itemId === quoted.names.itemId);
@@ -96,7 +96,7 @@ export function* awaitOrder(
       if (data.status === 'pending' && orderId !== returning.orderId && !data.settling) return null;
       if (data.status !== 'pending') return data;
       if (data.settling && !told)
-        yield* spawn(() => openModal({ kind: 'notification', props: BANK_IS_SENDING }));
+        yield* spawn(() => openModal({ kind: 'notification', props: bankIsSending(data) }));
       told ||= data.settling === true;
     } catch (error) {
       if (error instanceof CallFailed && error.status === 404) return null;
