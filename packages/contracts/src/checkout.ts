@@ -2,7 +2,7 @@ import type { Instant } from './api';
 import type { ItemOf } from './catalogue';
 import type { Image } from './media';
 import type { PurchasableKind } from './paths';
-import type { PlanPeriod } from './plans';
+import type { PlanPeriod, Renewal } from './plans';
 import type { TransactionKind, TransactionStatus } from './wallet';
 
 export const PAYMENT_METHODS = ['tokens', 'card'] as const;
@@ -135,7 +135,16 @@ export interface DonationRecipient {
 /** What a redeemed code gave. */
 export type Reward =
   | { kind: 'tokens'; tokenUnits: string }
-  | { kind: 'plan'; planName: string; until: Instant }
+  | {
+      kind: 'plan';
+      /** The plan that the user is on now: the code's, or their own if that is the greater. */
+      planName: string;
+      until: Instant;
+      /** The time that the code added. */
+      months?: number;
+      /** The next payment of a plan that was renewing already. */
+      renewal?: Renewal | null;
+    }
   | { kind: 'item'; item: Purchasable };
 
 /** Null leaves that side unfiltered. */

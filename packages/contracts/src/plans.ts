@@ -42,6 +42,16 @@ export interface SubscriptionStatus {
   canceled: boolean;
 }
 
+/** A plan's next payment. */
+export interface Renewal {
+  period: PlanPeriod;
+  method: 'tokens' | 'card';
+  /** Nothing is taken before this. */
+  at: Instant;
+  /** Why it has failed: a low balance, a declined card, or the site's own lack of a token price. */
+  problem: 'balance' | 'card' | 'price' | null;
+}
+
 /** What `/upgrade` knows beyond that. */
 export interface PlanStatus extends SubscriptionStatus {
   /** The running plan, cancelled or not. */
@@ -49,4 +59,10 @@ export interface PlanStatus extends SubscriptionStatus {
   /** Null for a gift, and once cancelled. */
   renewsBy: 'tokens' | 'card' | null;
   renewalFailed: boolean;
+  /** Null where nothing renews. Its plan may be another than the gift that runs now. */
+  renewal?: Renewal | null;
+  /** Whether the running plan is a gift. */
+  gift?: boolean;
+  /** The paid time is over and `dateEnd` ends a grace, so a plan chosen now is charged now. */
+  overdue?: boolean;
 }

@@ -9,7 +9,7 @@ import type {
   Reward,
   SandboxPayment,
 } from '../checkout';
-import type { PlanStatus, SubscriptionStatus } from '../plans';
+import type { PlanStatus, Renewal, SubscriptionStatus } from '../plans';
 import { ASSETS, TRANSACTION_KINDS, TRANSACTION_STATUSES, type Transaction } from '../wallet';
 import { image, purchasable } from './items';
 import {
@@ -109,12 +109,29 @@ export const sandboxPayment = data(
 export const sandboxAnswered = shape({ returnTo: text });
 export const received = shape({ received: flag });
 
+const renewal = optional(
+  nullable(
+    model<Renewal>('Renewal', {
+      period: planPeriod,
+      method: choice('tokens', 'card'),
+      at: instant,
+      problem: nullable(choice('balance', 'card', 'price')),
+    }),
+  ),
+);
+
 export const reward = data(
   named<Reward>(
     'Reward',
     either(
       shape({ kind: choice('tokens'), tokenUnits: units }),
-      shape({ kind: choice('plan'), planName: text, until: instant }),
+      shape({
+        kind: choice('plan'),
+        planName: text,
+        until: instant,
+        months: optional(whole),
+        renewal,
+      }),
       shape({ kind: choice('item'), item: purchasable }),
     ),
   ),
@@ -134,6 +151,9 @@ export const planStatus = data(
     period: nullable(planPeriod),
     renewsBy: nullable(choice('tokens', 'card')),
     renewalFailed: flag,
+    renewal,
+    gift: optional(flag),
+    overdue: optional(flag),
   }),
 );
 export const planCancelled = shape({ error: onlyNull, access_ends: instant });

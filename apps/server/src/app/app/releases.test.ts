@@ -159,6 +159,8 @@ describe.each(releases)('release $name', (release) => {
       const [before, endMs] = [await units(fan), Date.parse(facts.fan.plan.dateEnd)];
       site.advance(endMs - HOUR_MS - site.platform.now().getTime());
       await sweepCheckout(site);
+      site.advance(HOUR_MS);
+      await sweepCheckout(site);
       fan = await logInFan(code());
       const { dateEnd } = await read(fan, '/api/subscription');
       expect(Date.parse(dateEnd) - endMs).toBeGreaterThanOrEqual(28 * 24 * HOUR_MS);

@@ -1,3 +1,4 @@
+export { cancelled, dueAt, GRACE_HOURS, graceAfter, NOT_RENEWING, runsUntil } from './dates';
 export { subscriptionsModule } from './routes';
 export {
   isSubscribed,
@@ -7,11 +8,4 @@ export {
   subscriptionFields,
 } from './service';
 export { subscriptions, type SubscriptionRow } from './tables';
-export {
-  changeSubscription,
-  endOfNextTerm,
-  grantPlan,
-  lockSubscription,
-  NOT_RENEWING,
-  shiftByTerm,
-} from './terms';
+export { changeSubscription, grantPlan, lockSubscription, shiftByTerm } from './terms';

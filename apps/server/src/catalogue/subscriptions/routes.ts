@@ -2,13 +2,14 @@ import { answers } from '@houselights/contracts/answers';
 import type { SubscriptionStatus } from '@houselights/contracts/plans';
 import { refuse, route, type ServerModule } from '../../platform/http';
 import type { Platform, Tx } from '../../platform/platform';
+import { cancelled, runsUntil } from './dates';
 import { planStatus } from './service';
 import type { SubscriptionRow } from './tables';
-import { changeSubscription, lockSubscription, NOT_RENEWING } from './terms';
+import { changeSubscription, lockSubscription } from './terms';
 
 declare module '../../platform/platform/events' {
   interface Events {
-    /** The user has cancelled. The row is as it was before. */
+    /** The user has cancelled. The row is as it is now, but for the card subscription that it had. */
     planCancelled: SubscriptionRow;
   }
 }
@@ -25,12 +26,16 @@ export function subscriptionsModule({
 
   async function cancel(tx: Tx, userId: string): Promise<Date> {
     const plan = await lockSubscription(tx, userId);
-    if (!plan || plan.canceled || plan.accessEnds <= now()) {
+    if (!plan || plan.canceled || runsUntil(plan) <= now()) {
       throw refuse.conflict("You don't have active subscription");
     }
-    await changeSubscription(tx, userId, { ...NOT_RENEWING, canceled: true });
-    await events.emit(tx, 'planCancelled', plan);
-    return plan.accessEnds;
+    const stopped = cancelled(plan, now());
+    await changeSubscription(tx, userId, stopped);
+    await events.emit(tx, 'planCancelled', {
+      ...stopped,
+      cardSubscriptionId: plan.cardSubscriptionId,
+    });
+    return runsUntil(stopped);
   }
 
   return {

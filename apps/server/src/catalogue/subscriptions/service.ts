@@ -1,8 +1,9 @@
 import type { User } from '@houselights/contracts/accounts';
-import { PLANS, type PlanStatus } from '@houselights/contracts/plans';
-import { and, eq, gt, sql, type SQL } from 'drizzle-orm';
+import { PLANS, type PlanStatus, type Renewal } from '@houselights/contracts/plans';
+import { and, eq, gt, or, sql, type SQL } from 'drizzle-orm';
 import type { Db, Tx } from '../../platform/platform';
-import { subscriptions } from './tables';
+import { dueAt, giftOf, runsUntil } from './dates';
+import { subscriptions, type SubscriptionRow } from './tables';
 
 type SubscriptionFields = Pick<
   User,
@@ -10,14 +11,17 @@ type SubscriptionFields = Pick<
 >;
 
 const runningFor = (userId: string, now: Date): SQL | undefined =>
-  and(eq(subscriptions.userId, userId), gt(subscriptions.accessEnds, now));
+  and(
+    eq(subscriptions.userId, userId),
+    or(gt(subscriptions.accessEnds, now), gt(subscriptions.graceEnds, now)),
+  );
 
 /** `isSubscribed`, as a condition inside another query. */
 export function subscribed(userId: string | SQL, now: Date): SQL {
-  return sql`exists (select from subscriptions where user_id = ${userId} and access_ends > ${now.toISOString()})`;
+  return sql`exists (select from subscriptions where user_id = ${userId} and greatest(access_ends, grace_ends) > ${now.toISOString()})`;
 }
 
-/** Whether paid time is left, cancelled or not. */
+/** Whether paid time or a grace is left, cancelled or not. */
 export async function isSubscribed(db: Db, userId: string, now: Date): Promise<boolean> {
   return (await db.$count(subscriptions, runningFor(userId, now))) > 0;
 }
@@ -47,15 +51,28 @@ export async function setSubscription(
     .onConflictDoUpdate({ target: subscriptions.userId, set });
 }
 
+function renewalOf(plan: SubscriptionRow): Renewal | null {
+  const { period, renewsBy: method, renewalFailed, priceOutage } = plan;
+  if (!method) return null;
+  const cause = method === 'card' ? 'card' : priceOutage ? 'price' : 'balance';
+  return { period, method, at: dueAt(plan).toISOString(), problem: renewalFailed ? cause : null };
+}
+
 export async function planStatus(db: Db, userId: string, now: Date): Promise<PlanStatus> {
   const [running] = await db.select().from(subscriptions).where(runningFor(userId, now));
-  const plan = running && !running.canceled && PLANS[running.period];
+  const gift = running ? giftOf(running, now) : null;
+  const period = gift ?? running?.period ?? null;
+  const overdue = running !== undefined && running.accessEnds <= now;
   return {
-    dateEnd: running?.accessEnds.toISOString() ?? null,
-    subscriptionType: plan ? { _id: plan._id, title: plan.period } : null,
+    dateEnd: running ? (overdue ? runsUntil(running) : running.accessEnds).toISOString() : null,
+    subscriptionType:
+      period && !running?.canceled ? { _id: PLANS[period]._id, title: period } : null,
     canceled: running?.canceled ?? false,
-    period: running?.period ?? null,
+    period,
     renewsBy: running?.renewsBy ?? null,
     renewalFailed: running?.renewalFailed ?? false,
+    renewal: running ? renewalOf(running) : null,
+    gift: gift !== null,
+    overdue,
   };
 }

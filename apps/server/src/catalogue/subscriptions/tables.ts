@@ -6,15 +6,22 @@ import { instant } from '../../platform/platform';
 export const subscriptions = pgTable('subscriptions', {
   userId: uuid().primaryKey(),
   period: text().$type<PlanPeriod>().notNull(),
-  /** Every gate tests this date, so a cancelled plan lasts as long as it was paid for. */
+  /** Where the time that was paid for or given ends. A cancelled plan lasts until then. */
   accessEnds: instant().notNull(),
   canceled: boolean().notNull().default(false),
   /** Null for a gift, and once cancelled or expired. */
   renewsBy: text().$type<PaymentMethod>(),
   cardSubscriptionId: text(),
-  /** Where the paid time ended, while `accessEnds` waits for a card's renewal. */
-  graceFrom: instant(),
+  /** When the next payment is taken, if not at `accessEnds`. A card keeps its dates through a gift. */
+  billsAt: instant(),
+  /** Access lasts until then while a renewal is awaited, even if no worker runs. */
+  graceEnds: instant(),
   renewalFailed: boolean().notNull().default(false),
+  /** The renewal failed for want of a token price. */
+  priceOutage: boolean().notNull().default(false),
+  /** The plan that stands in for `period` until `giftEnds`. */
+  giftPeriod: text().$type<PlanPeriod>(),
+  giftEnds: instant(),
   nextAttemptAt: instant(),
 });
 

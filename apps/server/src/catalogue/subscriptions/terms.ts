@@ -1,18 +1,13 @@
 import { utc } from '@date-fns/utc';
 import { PLANS, type PlanPeriod } from '@houselights/contracts/plans';
 import { addMonths } from 'date-fns/addMonths';
+import { max } from 'date-fns/max';
 import { eq } from 'drizzle-orm';
 import type { Tx } from '../../platform/platform';
 import { lockUser } from '../../accounts/users';
+import { dueAt, giftOf, graceAfter, NOT_RENEWING, runsUntil } from './dates';
 import { setSubscription } from './service';
 import { subscriptions, type SubscriptionRow } from './tables';
-
-export const NOT_RENEWING = {
-  renewsBy: null,
-  cardSubscriptionId: null,
-  renewalFailed: false,
-  nextAttemptAt: null,
-} as const;
 
 export async function lockSubscription(
   tx: Tx,
@@ -36,19 +31,10 @@ export function shiftByTerm(from: Date, period: PlanPeriod, direction: 1 | -1 = 
   return new Date(addMonths(from, direction * PLANS[period].months, { in: utc }).getTime());
 }
 
-/** Where one more term ends. It follows whatever time is left, so none is lost. */
-export function endOfNextTerm(
-  plan: SubscriptionRow | undefined,
-  period: PlanPeriod,
-  now: Date,
-): Date {
-  return shiftByTerm(
-    plan && plan.accessEnds > now ? (plan.graceFrom ?? plan.accessEnds) : now,
-    period,
-  );
-}
-
-/** Adds one free term, and gives the instant at which access ends. A plan that renews keeps its period. */
+/**
+ * Adds one free term after the time that is left, and gives the instant at which access ends. Until
+ * then the user is on the gift's plan, or on their own if that is the greater.
+ */
 export async function grantPlan(
   tx: Tx,
   userId: string,
@@ -56,14 +42,24 @@ export async function grantPlan(
   now: Date,
 ): Promise<Date> {
   await lockUser(tx, userId);
-  const plan = await lockSubscription(tx, userId);
-  const accessEnds = endOfNextTerm(plan, period, now);
+  const stored = await lockSubscription(tx, userId);
+  // A gift must not set an ended plan renewing again. A card's goes on until the processor is told.
+  const plan = stored && (runsUntil(stored) > now || stored.cardSubscriptionId) ? stored : null;
+  const accessEnds = shiftByTerm(max([plan?.accessEnds ?? now, now]), period);
+  const held = plan && plan.accessEnds > now ? (giftOf(plan, now) ?? plan.period) : period;
+  const giftPeriod = PLANS[held].months > PLANS[period].months ? held : period;
+  const gift = { ...NOT_RENEWING, userId, accessEnds, giftPeriod, giftEnds: accessEnds };
+  if (!plan?.renewsBy) {
+    await setSubscription(tx, { ...gift, period: giftPeriod });
+    return accessEnds;
+  }
+  const { renewsBy, cardSubscriptionId, renewalFailed } = plan;
   await setSubscription(tx, {
-    userId,
-    accessEnds,
-    period: plan?.renewsBy ? plan.period : period,
-    graceFrom: null,
-    renewalFailed: false,
+    ...gift,
+    renewsBy,
+    period: plan.period,
+    graceEnds: graceAfter(accessEnds),
+    ...(renewsBy === 'card' && { cardSubscriptionId, renewalFailed, billsAt: dueAt(plan) }),
   });
   return accessEnds;
 }

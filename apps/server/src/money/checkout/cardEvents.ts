@@ -2,12 +2,7 @@ import { and, eq, sql } from 'drizzle-orm';
 import type { CardEvent } from '../cards';
 import { refuse, Refused } from '../../platform/http';
 import type { Tx } from '../../platform/platform';
-import {
-  changeSubscription,
-  lockSubscription,
-  NOT_RENEWING,
-  subscriptions,
-} from '../../catalogue/subscriptions';
+import { lockSubscription, subscriptions } from '../../catalogue/subscriptions';
 import { findUser } from '../../accounts/users';
 import { fulfil } from './fulfil';
 import { kindOf } from './kinds';
@@ -15,7 +10,7 @@ import { lockOrder } from './locks';
 import { mailUser } from './mails';
 import { planLetter } from './planLetters';
 import { findByKey, findOrder, insertOrder, updateOrder } from './orders';
-import { endCardSubscription } from './plans';
+import { cardPlanEnded, endCardSubscription, followCardDates } from './plans';
 import { postPayment, stateOrder } from './postings';
 import { refund, reverse } from './refunds';
 import type { Till } from './services';
@@ -126,11 +121,7 @@ async function renewed(tx: Tx, till: Till, event: EventOf<'renewed'>): Promise<v
       throw refuse.conflict('This plan had been cancelled or changed.');
   });
   if (!order) return;
-  // Stripe keeps to the 31st where our months have fallen back to the 28th.
-  const plan = await lockSubscription(tx, userId);
-  if (plan && event.paidThrough && event.paidThrough > plan.accessEnds) {
-    await changeSubscription(tx, userId, { accessEnds: event.paidThrough });
-  }
+  if (event.paidThrough) await followCardDates(tx, userId, event.paidThrough);
   await reverse(tx, till, order, returned);
 }
 
@@ -174,15 +165,8 @@ export async function applyCardEvent(tx: Tx, till: Till, event: CardEvent): Prom
         .returning();
       return plan && mailUser(tx, till, plan.userId, planLetter('failed', plan));
     }
-    case 'subscriptionEnded': {
-      const ended = eq(subscriptions.cardSubscriptionId, event.subscriptionId);
-      const [plan] = await tx
-        .update(subscriptions)
-        .set({ ...NOT_RENEWING, canceled: true })
-        .where(ended)
-        .returning();
-      return plan && mailUser(tx, till, plan.userId, planLetter('cancelled', plan));
-    }
+    case 'subscriptionEnded':
+      return cardPlanEnded(tx, till, event.subscriptionId);
   }
 }
 

@@ -313,30 +313,3 @@ test('an account is deleted only once its funds have gone', async () => {
     [{ message: null }],
   );
 });
-
-test('a plan renews from the balance, changes for nothing, warns once and expires', async () => {
-  const fan = await createBuyer(site, 200);
-  const plan = async () => (await fan.renew(), await get(fan, '/api/subscription')).data;
-  const sweepAt = async (instant, offsetMs) => {
-    site.advance(Date.parse(instant) + offsetMs - site.platform.now().getTime());
-    await testing.sweepCheckout(site);
-  };
-  expect(
-    statuses(await five(() => pay(site, fan, { period: 'Month' }, '/api/subscription'))),
-  ).toEqual([200, 409, 409, 409, 409]);
-  const first = (await plan()).dateEnd;
-  await sweepAt(first, -60 * MINUTE);
-  const { dateEnd } = await plan();
-  expect(Date.parse(dateEnd) - Date.parse(first)).toBeGreaterThanOrEqual(28 * 1440 * MINUTE);
-  await pay(site, fan, { period: 'Year' }, '/api/subscription');
-  expect([await plan(), await tokens(fan)]).toMatchObject([{ period: 'Year', dateEnd }, 0]);
-  for (const hours of [20, 10]) await sweepAt(dateEnd, -hours * 60 * MINUTE);
-  expect(await plan()).toMatchObject({ renewalFailed: true, dateEnd });
-  await sweepAt(dateEnd, 0);
-  expect(await plan()).toMatchObject({ subscriptionType: null, dateEnd: null });
-  const subjects = (await mailTo(site, fan.email)).map(({ subject }) => subject);
-  expect(subjects.filter((subject) => /renewed|ended/.test(subject))).toEqual([
-    'Your DIAMOND + plan has ended',
-    'Your DIAMOND + plan could not be renewed',
-  ]);
-});

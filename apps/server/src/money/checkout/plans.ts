@@ -1,10 +1,16 @@
+import { max } from 'date-fns/max';
+import { eq } from 'drizzle-orm';
 import {
+  cancelled,
   changeSubscription,
   lockSubscription,
-  NOT_RENEWING,
+  graceAfter,
+  subscriptions,
   type SubscriptionRow,
 } from '../../catalogue/subscriptions';
 import type { Tx } from '../../platform/platform';
+import { mailUser } from './mails';
+import { planLetter } from './planLetters';
 import { cardCancellations, type Till } from './services';
 
 export async function endCardSubscription(
@@ -17,10 +23,35 @@ export async function endCardSubscription(
 
 export async function stopRenewing(tx: Tx, till: Till, plan: SubscriptionRow): Promise<void> {
   await endCardSubscription(tx, till, plan.cardSubscriptionId);
-  await changeSubscription(tx, plan.userId, { ...NOT_RENEWING, canceled: true });
+  await changeSubscription(tx, plan.userId, cancelled(plan, till.now()));
 }
 
 export async function stopPlan(tx: Tx, till: Till, userId: string): Promise<void> {
   const plan = await lockSubscription(tx, userId);
   if (plan) await stopRenewing(tx, till, plan);
+}
+
+/** Stripe keeps to the 31st where our months have fallen back to the 28th. */
+export async function followCardDates(tx: Tx, userId: string, paidThrough: Date): Promise<void> {
+  const plan = await lockSubscription(tx, userId);
+  if (!plan) return;
+  const accessEnds = max([plan.accessEnds, paidThrough]);
+  await changeSubscription(tx, userId, {
+    accessEnds,
+    billsAt: max([plan.billsAt ?? paidThrough, paidThrough]),
+    graceEnds: graceAfter(accessEnds),
+  });
+}
+
+/** The processor has ended a subscription by itself. */
+export async function cardPlanEnded(tx: Tx, till: Till, subscriptionId: string): Promise<void> {
+  const [plan] = await tx
+    .select()
+    .from(subscriptions)
+    .where(eq(subscriptions.cardSubscriptionId, subscriptionId))
+    .for('update');
+  if (!plan) return;
+  const stopped = cancelled(plan, till.now());
+  await changeSubscription(tx, plan.userId, stopped);
+  await mailUser(tx, till, plan.userId, planLetter('cancelled', stopped));
 }

@@ -1,15 +1,15 @@
 import { answers } from '@houselights/contracts/answers';
 import { redeemSchema } from '@houselights/contracts/schemas/payments';
 import { eq } from 'drizzle-orm';
-import { refuse, route, type ServerModule } from '../../platform/http';
+import { route, type ServerModule } from '../../platform/http';
 import type { Limit, Limits } from '../../platform/limits';
 import type { Platform } from '../../platform/platform';
-import { redeem } from './service';
+import { keyOf } from '../attempts';
+import { earlierReward, redeem } from './service';
 import { redemptions } from './tables';
 
 /** A right code does not clear the count, or one known code would buy endless guesses. */
 const ATTEMPTS: Limit = { what: 'redeem attempts', max: 10, windowS: 15 * 60 };
-const UNKNOWN = 'There is no such code. Check it and try again.';
 
 export function redeemModule(
   { db, now }: Pick<Platform, 'db' | 'now'>,
@@ -30,14 +30,15 @@ export function redeemModule(
         access: 'user',
         summary: 'Redeem a code for tokens, a plan or an item',
         answer: answers.reward,
-        note: '400 for an unknown code, 409 for one that is spent, 429 after ten attempts.',
+        note: '400 for an unknown code, 409 for one that is spent, 429 after ten attempts. The same `Idempotency-Key` gives the same reward again.',
         body: redeemSchema(),
         async handler({ caller: { userId }, body, request }) {
+          const asked = { userId, code: body.code, key: keyOf(request) };
+          const earlier = await earlierReward(db, asked);
+          if (earlier) return { data: earlier };
           await limits.spendAddress(ATTEMPTS.what, request.ip);
           await limits.spend(ATTEMPTS, userId);
-          const data = await db.transaction((tx) => redeem(tx, userId, body.code, now()));
-          if (!data) throw refuse.invalid(UNKNOWN, { code: UNKNOWN });
-          return { data };
+          return { data: await db.transaction((tx) => redeem(tx, asked, now())) };
         },
       }),
     ],

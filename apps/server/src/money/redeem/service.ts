@@ -2,14 +2,15 @@ import type { Purchasable, Reward } from '@houselights/contracts/checkout';
 import { wholeTokens } from '@houselights/contracts/money';
 import { PLANS } from '@houselights/contracts/plans';
 import { normalizeCode } from '@houselights/contracts/schemas/typed';
-import { eq } from 'drizzle-orm';
+import { and, eq } from 'drizzle-orm';
 import { findItem, items, selectItems } from '../../catalogue/items';
+import { markMade } from '../attempts';
 import { giveItem } from '../checkout';
 import { grantTokens } from '../grants';
 import { refuse, type Refused } from '../../platform/http';
-import type { Tx } from '../../platform/platform';
+import type { Db, Tx } from '../../platform/platform';
 import { randomCode } from '../../platform/secrets';
-import { grantPlan } from '../../catalogue/subscriptions';
+import { grantPlan, planStatus } from '../../catalogue/subscriptions';
 import { lockUser } from '../../accounts/users';
 import { redeemCodes, redemptions, type CodeReward } from './tables';
 
@@ -70,7 +71,14 @@ async function give(
     }
     case 'plan': {
       const until = await grantPlan(tx, userId, reward.period, now);
-      return { kind: 'plan', planName: PLANS[reward.period].name, until: until.toISOString() };
+      const { period, renewal } = await planStatus(tx, userId, now);
+      return {
+        kind: 'plan',
+        planName: PLANS[period ?? reward.period].name,
+        until: until.toISOString(),
+        months: PLANS[reward.period].months,
+        renewal,
+      };
     }
     case 'item': {
       await giveItem(tx, userId, reward.itemId, now);
@@ -86,20 +94,41 @@ async function give(
 
 const spent = (message: string): Refused => refuse.conflict(message, { code: message });
 
-/** Null for a code that does not exist. A reward that cannot be given costs the code no use. */
-export async function redeem(
-  tx: Tx,
-  userId: string,
-  code: string,
-  now: Date,
+const UNKNOWN = 'There is no such code. Check it and try again.';
+
+export interface Redemption {
+  userId: string;
+  code: string;
+  key: string | undefined;
+}
+
+/** What this very request has been given already, if its answer was lost. */
+export async function earlierReward(
+  db: Db,
+  { userId, code, key }: Redemption,
 ): Promise<Reward | null> {
+  if (!key) return null;
+  const [earlier] = await db
+    .select()
+    .from(redemptions)
+    .where(and(eq(redemptions.userId, userId), eq(redemptions.key, key)));
+  if (!earlier || earlier.code === code) return earlier?.reward ?? null;
+  throw refuse.because('keyReused', 'That Idempotency-Key was used for a different request.');
+}
+
+/** A reward that cannot be given costs the code no use. */
+export async function redeem(tx: Tx, asked: Redemption, now: Date): Promise<Reward> {
+  const { userId, code, key } = asked;
+  await markMade(tx, userId, key);
   await lockUser(tx, userId);
+  const earlier = await earlierReward(tx, asked);
+  if (earlier) return earlier;
   const [found] = await tx
     .select()
     .from(redeemCodes)
     .where(eq(redeemCodes.code, code))
     .for('no key update');
-  if (!found) return null;
+  if (!found) throw refuse.invalid(UNKNOWN, { code: UNKNOWN });
   const first = await tx
     .insert(redemptions)
     .values({ code, userId, redeemedAt: now })
@@ -113,5 +142,10 @@ export async function redeem(
     .update(redeemCodes)
     .set({ uses: found.uses + 1 })
     .where(eq(redeemCodes.code, code));
-  return give(tx, userId, code, found.reward, now);
+  const reward = await give(tx, userId, code, found.reward, now);
+  await tx
+    .update(redemptions)
+    .set({ key, reward })
+    .where(and(eq(redemptions.userId, userId), eq(redemptions.code, code)));
+  return reward;
 }

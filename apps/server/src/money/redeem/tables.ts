@@ -1,3 +1,4 @@
+import type { Reward } from '@houselights/contracts/checkout';
 import type { PlanPeriod } from '@houselights/contracts/plans';
 import { integer, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import { instant } from '../../platform/platform';
@@ -22,4 +23,7 @@ export const redemptions = pgTable('redemptions', {
   code: text().notNull(),
   userId: uuid().notNull(),
   redeemedAt: instant().notNull(),
+  /** The request's idempotency key, and the answer that a repeat of it gets. */
+  key: text(),
+  reward: jsonb().$type<Reward>(),
 });
