@@ -7,7 +7,9 @@ import { put, spawn, takeLeading } from 'typed-redux-saga';
 import type { FormBinding } from '../../runtime/forms';
 import { pageLeft } from '../../runtime/navigation';
 import { refreshUser, sessionFeature } from '../../accounts/session';
-import { defineFeature, request, submit, useFeature } from '../../runtime/store';
+import { defineFeature, submit, useFeature } from '../../runtime/store';
+import { attemptsFeature, moveMoney } from '../attempts';
+import { resourcesChanged } from '../../runtime/resources';
 import { viewerFeature, viewerStateChanged } from '../../catalogue/viewer';
 
 const initialState = {
@@ -33,20 +35,21 @@ const { redemptionMoved, rewardGiven, anotherAsked } = slice.actions;
 export const codeEntered = createAction<RedeemValues>('redeem/codeEntered');
 
 function* redeem(values: RedeemValues): Generator {
-  const { data } = yield* request<Answer<'reward'>>({
+  const { data } = yield* moveMoney<Answer<'reward'>>('Your code', {
     method: 'POST',
     url: '/api/redeem',
     data: values,
   });
   if (data.kind === 'item')
     yield* put(viewerStateChanged({ id: data.item._id, entitled: true, owned: true }));
+  if (data.kind === 'plan') yield* put(resourcesChanged('/api/subscription'));
   yield* put(rewardGiven(data));
   yield* spawn(refreshUser);
 }
 
 export const redeemFeature = defineFeature({
   slice,
-  needs: [sessionFeature, viewerFeature],
+  needs: [attemptsFeature, sessionFeature, viewerFeature],
   *saga(): Generator {
     yield* takeLeading(codeEntered, ({ payload }) =>
       submit(redemptionMoved, () => redeem(payload)),

@@ -33,7 +33,7 @@ export function usePlans(counter: Counter): Plans {
     extras: counter.payments.planExtras,
     submission:
       submission.status === 'succeeded'
-        ? welcomeTo(own.status === 'ready' ? own.data.subscriptionType?.title : null)
+        ? welcomeTo(own.status === 'ready' ? own.data : null)
         : submission,
     onCancel: () => send(cancellationAsked()),
     onSubmit: ({ period, method }) =>
@@ -44,10 +44,14 @@ export function usePlans(counter: Counter): Plans {
   };
 }
 
-const welcomeTo = (period: PlanPeriod | null | undefined): Plans['submission'] =>
-  period
-    ? { status: 'succeeded', message: `You’re on the ${PLANS[period].name} plan.` }
-    : { status: 'idle' };
+function welcomeTo(own: PlanStatus | null): Plans['submission'] {
+  const period = own?.renewal?.period;
+  if (!period || own.renewalFailed) return { status: 'idle' };
+  const { name } = PLANS[period];
+  const message =
+    own.period === period ? `You’re on the ${name} plan.` : `${name} follows your gift.`;
+  return { status: 'succeeded', message };
+}
 
 export function useCancellation(): {
   step: CancelStep;

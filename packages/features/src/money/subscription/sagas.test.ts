@@ -1,12 +1,13 @@
 import { expect, test } from '@jest/globals';
-import { startTab, unreachable } from '../../testing';
+import { startTab, testUser, unreachable } from '../../testing';
 import { cancellationAsked, cancellationConfirmed, subscriptionFeature } from './sagas';
 
 const CANCEL = 'DELETE /subscription/cancel';
 const ENDS = '2026-07-15T18:00:00.000Z';
 
-async function ask(user = { subscriptionTypeId: 'onyx' }) {
+async function ask(user = { subscriptionTypeId: 'onyx' }, meanwhile = {}) {
   const tab = await startTab([subscriptionFeature], { user });
+  tab.server.on('GET /api/user/me', { data: testUser({ ...user, ...meanwhile }) });
   await tab.send(cancellationAsked());
   return { ...tab, step: () => tab.state(subscriptionFeature) };
 }
@@ -55,4 +56,9 @@ test('keeping the plan, or having none, calls nothing', async () => {
     [],
     [],
   ]);
+});
+
+test('the question names the end date as it is now', async () => {
+  const tab = await ask(undefined, { subscriptionDateEnd: ENDS });
+  expect([tab.step(), tab.user().subscriptionDateEnd]).toEqual(['confirm', ENDS]);
 });

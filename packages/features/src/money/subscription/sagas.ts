@@ -4,7 +4,13 @@ import { fork, join, put, race, take, takeLeading, type SagaGenerator } from 'ty
 import { failureOf } from '../../runtime/http';
 import { modalsFeature, openModal } from '../../runtime/modals';
 import { resourcesChanged } from '../../runtime/resources';
-import { requireUser, sessionFeature, userChanged } from '../../accounts/session';
+import {
+  currentUser,
+  refreshUser,
+  requireUser,
+  sessionFeature,
+  userChanged,
+} from '../../accounts/session';
 import { defineFeature, request } from '../../runtime/store';
 import { toastShown, toastsFeature } from '../../runtime/toasts';
 
@@ -47,7 +53,10 @@ function* cancelPlan(): SagaGenerator<boolean> {
 }
 
 function* offerCancellation(): SagaGenerator<void> {
-  const user = yield* requireUser();
+  if (!(yield* requireUser())) return;
+  // The plan may have renewed, or entered its grace, since the user was read.
+  yield* refreshUser();
+  const user = yield* currentUser();
   if (!user) return;
   const active = user.subscriptionTypeId !== null && !user.subscriptionCanceled;
   yield* put(stepReached(active ? 'confirm' : 'none'));

@@ -1,9 +1,10 @@
 import type { Meta, StoryObj } from '@storybook/react';
 import { fn } from '@storybook/test';
+import { hoursFromNow } from '../../fixtures';
 import { tokens } from '../../fixtures/checkout';
 import { submits } from '../../fixtures/forms';
 import { inLayout } from '../../fixtures/frame';
-import { called, fill } from '../../fixtures/keyboard';
+import { called, fill, see } from '../../fixtures/keyboard';
 import { RedeemScreen } from './RedeemScreen';
 
 const meta = {
@@ -24,3 +25,24 @@ export const Typed: Story = {
 };
 
 export const Redeemed: Story = { args: { reward: { kind: 'tokens', tokenUnits: tokens(500) } } };
+
+const until = hoursFromNow(24 * 385);
+const onOnyx = (method: 'tokens' | 'card', at: string): Story['args'] => ({
+  reward: {
+    kind: 'plan',
+    planName: 'DIAMOND +',
+    months: 12,
+    until,
+    renewal: { period: 'Month', method, at, problem: null },
+  },
+});
+
+export const GiftBeforeOwnPlan: Story = {
+  args: onOnyx('tokens', until),
+  play: () => see(/Then your ONYX plan renews/),
+};
+
+export const GiftOnCardPlan: Story = {
+  args: onOnyx('card', hoursFromNow(24 * 20)),
+  play: () => see(/Your card is still charged for ONYX/),
+};

@@ -1,10 +1,12 @@
 import type { Reward } from '@houselights/contracts/checkout';
 import { itemPath } from '@houselights/contracts/paths';
+import { PLANS } from '@houselights/contracts/plans';
 import { redeemSchema, type RedeemValues } from '@houselights/contracts/schemas/payments';
 import { Gift } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { CodeField } from '../../forms/CodeField/CodeField';
 import { Form, type Submits } from '../../forms/Form/Form';
+import { billsDuringGift } from '../../plans/renewal';
 import { Button, LocalTime, Notice, Page } from '../../primitives';
 import { useSite } from '../../theme';
 import { tokenAmount } from '../../wallet/amounts';
@@ -19,29 +21,54 @@ export interface RedeemScreenProps extends Submits<RedeemValues> {
   demoCode?: string | null;
 }
 
+function PlanGiven({ until, months, renewal }: Extract<Reward, { kind: 'plan' }>): ReactNode {
+  const added = months === 1 ? 'a month' : months === 12 ? 'a year' : `${months} months`;
+  return (
+    <>
+      It lasts until <LocalTime instant={until} />
+      {months && `, with ${added} from this code`}.
+      {renewal &&
+        (billsDuringGift(renewal, until) ? (
+          <>
+            {' '}
+            Your card is still charged for {PLANS[renewal.period].name} on{' '}
+            <LocalTime instant={renewal.at} />, which adds more time, unless you put that off on
+            your plan’s page.
+          </>
+        ) : (
+          ` Then your ${PLANS[renewal.period].name} plan renews, and nothing is charged before.`
+        ))}
+    </>
+  );
+}
+
 function describe(
   reward: Reward,
   symbol: string,
-): { title: string; message: ReactNode; href: string } {
+): { title: string; message: ReactNode; href: string; label: string } {
   switch (reward.kind) {
     case 'tokens':
       return {
         title: `${tokenAmount(reward.tokenUnits, symbol)} added`,
         message: 'They are in your wallet, ready to spend.',
         href: '/discover',
+        label: 'Find a show',
       };
     case 'plan':
       return {
         title: `${reward.planName} is yours`,
-        message: (
-          <>
-            It lasts until <LocalTime instant={reward.until} />.
-          </>
-        ),
-        href: '/discover',
+        message: <PlanGiven {...reward} />,
+        ...(reward.renewal
+          ? { href: '/upgrade', label: 'See your plan' }
+          : { href: '/discover', label: 'Find a show' }),
       };
     case 'item':
-      return { title: 'It’s yours', message: reward.item.title, href: itemPath(reward.item) };
+      return {
+        title: 'It’s yours',
+        message: reward.item.title,
+        href: itemPath(reward.item),
+        label: 'Open it',
+      };
   }
 }
 
@@ -55,14 +82,14 @@ export function RedeemScreen({
 }: RedeemScreenProps): ReactNode {
   const { tokenSymbol } = useSite();
   if (reward) {
-    const { href, ...words } = describe(reward, tokenSymbol);
+    const { href, label, ...words } = describe(reward, tokenSymbol);
     return (
       <Done
         icon={<Gift />}
         {...words}
         action={
           <>
-            <Button href={href}>{reward.kind === 'item' ? 'Open it' : 'Find a show'}</Button>
+            <Button href={href}>{label}</Button>
             <Button variant="secondary" onClick={() => onAgain()}>
               Redeem another
             </Button>

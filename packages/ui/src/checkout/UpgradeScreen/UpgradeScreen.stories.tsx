@@ -1,7 +1,8 @@
+import type { PlanStatus, Renewal } from '@houselights/contracts/plans';
 import type { Meta, StoryObj } from '@storybook/react';
 import { expect, fn } from '@storybook/test';
 import { hoursFromNow } from '../../fixtures';
-import { means } from '../../fixtures/checkout';
+import { means, tokens } from '../../fixtures/checkout';
 import { submits } from '../../fixtures/forms';
 import { FAILED, inLayout, LOADING, ready } from '../../fixtures/frame';
 import { called, press, see } from '../../fixtures/keyboard';
@@ -29,20 +30,71 @@ export const NoPlan: Story = {
   },
 };
 
-export const RenewalFailed: Story = {
-  args: {
-    subscription: ready({
-      dateEnd: hoursFromNow(20),
-      canceled: false,
-      subscriptionType: { _id: 'onyx', title: 'Month' as const },
-      period: 'Month' as const,
-      renewsBy: 'card' as const,
-      renewalFailed: true,
-    }),
-  },
+const onOnyx = (renewal: Partial<Renewal>, status: Partial<PlanStatus> = {}) => {
+  const failed = Boolean(renewal.problem);
+  return ready<PlanStatus>({
+    dateEnd: hoursFromNow(failed ? 52 : 24 * 20),
+    canceled: false,
+    subscriptionType: { _id: 'onyx', title: 'Month' },
+    period: 'Month',
+    renewsBy: renewal.method ?? 'tokens',
+    renewalFailed: failed,
+    overdue: failed,
+    renewal: {
+      period: 'Month',
+      method: 'tokens',
+      at: hoursFromNow(failed ? -20 : 24 * 20),
+      problem: null,
+      ...renewal,
+    },
+    ...status,
+  });
+};
+const GIFT = { period: 'Year', gift: true, dateEnd: hoursFromNow(24 * 385) } as const;
+
+export const ChangeOfMethod: Story = {
+  args: { subscription: onOnyx({ method: 'card' }), balanceTokenUnits: '0' },
   play: async ({ args }) => {
+    await press('Switch to GLOW');
+    await called(args.onSubmit, { period: 'Month', method: 'tokens' });
+  },
+};
+
+export const RenewalFailed: Story = {
+  args: { subscription: onOnyx({ method: 'card', problem: 'card' }) },
+  play: async ({ args }) => {
+    await press('Pay with GLOW');
+    await called(args.onSubmit, { period: 'Month', method: 'tokens' });
     await press('Cancel subscription');
     await called(args.onCancel);
+  },
+};
+
+export const BalanceTooLow: Story = {
+  args: { subscription: onOnyx({ problem: 'balance' }), balanceTokenUnits: tokens(40) },
+  play: async ({ args }) => {
+    await see('Top up GLOW');
+    await press('Try again now');
+    await see('You need 59.80 GLOW more.');
+    await press('Pay by card');
+    await called(args.onSubmit, { period: 'Month', method: 'card' });
+    await expect(args.onSubmit).toHaveBeenCalledTimes(1);
+  },
+};
+
+export const NoTokenPrice: Story = {
+  args: { subscription: onOnyx({ problem: 'price' }, { dateEnd: hoursFromNow(148) }) },
+};
+
+export const GiftBeforeOwnPlan: Story = {
+  args: { subscription: onOnyx({ at: GIFT.dateEnd }, GIFT) },
+};
+
+export const GiftOnCardPlan: Story = {
+  args: { subscription: onOnyx({ method: 'card' }, GIFT) },
+  play: async ({ args }) => {
+    await press('Put off the next payment');
+    await called(args.onSubmit, { period: 'Month', method: 'card' });
   },
 };
 

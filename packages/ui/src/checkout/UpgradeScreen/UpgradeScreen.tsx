@@ -5,6 +5,7 @@ import {
   PLANS,
   type PlanPeriod,
   type PlanStatus,
+  type Renewal,
 } from '@houselights/contracts/plans';
 import { styled } from '@mui/material/styles';
 import { useState, type ReactNode } from 'react';
@@ -12,11 +13,12 @@ import type { Submits } from '../../forms/Form/Form';
 import { Outcome } from '../../forms/Form/Outcome';
 import { RadioGroup } from '../../forms/RadioGroup/RadioGroup';
 import { PlanCard } from '../../plans/PlanCard/PlanCard';
-import { FailedState, LocalTime, Notice, Page, Skeleton, Stack, Text } from '../../primitives';
+import { Button, FailedState, LocalTime, Page, Skeleton, Stack, Text } from '../../primitives';
 import { up, useDisplay, useSite } from '../../theme';
 import { estimateUnits } from '../payment/AmountField';
 import { Shortfall } from '../payment/Shortfall';
 import { methodOptions, shortfall, type Means } from '../payment/methods';
+import { PlanNotices } from './PlanNotices';
 
 const Cards = styled('div')({
   display: 'grid',
@@ -36,30 +38,81 @@ export interface UpgradeScreenProps
   onCancel: () => void;
 }
 
+/** A caller may leave `renewal` out, and then the plan renews as it is, when it ends. */
+function renewalOf(own: PlanStatus | null): Renewal | null {
+  if (!own?.period || !own.renewsBy || !own.dateEnd) return null;
+  const { period, renewsBy: method, dateEnd: at, renewalFailed } = own;
+  const cause = method === 'card' ? 'card' : 'balance';
+  return own.renewal ?? { period, method, at, problem: renewalFailed ? cause : null };
+}
+
 /** The `/upgrade` page. Choosing a plan submits it with the chosen method. */
 export function UpgradeScreen(props: UpgradeScreenProps): ReactNode {
   const { subscription, onRetry, extras, submission, onSubmit, onCancel } = props;
   const { tokenSymbol } = useSite();
   const { prices } = useDisplay();
-  const [method, setMethod] = useState<PaymentMethod>('tokens');
-  const [chosen, setChosen] = useState<PlanPeriod | null>(null);
+  const [picked, setPicked] = useState<PaymentMethod | null>(null);
+  // With no period, it was asked for in a notice, and is answered there.
+  const [asked, setAsked] = useState<{ period: PlanPeriod | null; method: PaymentMethod } | null>(
+    null,
+  );
   const own = subscription.status === 'ready' ? subscription.data : null;
+  const renewal = renewalOf(own);
+  const method = picked ?? (props.cardAvailable && renewal ? renewal.method : 'tokens');
   const busy = submission.status === 'busy';
   // With paid time left, a new plan is not charged yet.
-  const missing = (period: PlanPeriod): bigint =>
-    method === 'tokens' && !own?.dateEnd
+  const dueNow = !own?.dateEnd || own.overdue === true;
+  const missing = (period: PlanPeriod, by: PaymentMethod): bigint =>
+    by === 'tokens' && dueNow
       ? shortfall(props, estimateUnits(PLANS[period].priceCents, prices?.tokenUsd))
       : 0n;
   const standing = (period: PlanPeriod) => {
+    if (renewal?.period === period) return own?.period === period ? 'current' : 'next';
     if (own?.period !== period) return undefined;
-    if (own.canceled) return 'cancelled';
-    return own.renewsBy ? 'current' : 'gift';
+    return own.canceled && !own.gift ? 'cancelled' : 'gift';
   };
-  const choose = (period: PlanPeriod): void => {
+  const choose = (period: PlanPeriod, by: PaymentMethod, inNotice = false): void => {
     if (busy) return;
-    setChosen(period);
-    if (missing(period) === 0n) onSubmit({ period, method });
+    setAsked({ period: inNotice ? null : period, method: by });
+    if (missing(period, by) === 0n) onSubmit({ period, method: by });
   };
+  const answer = (period: PlanPeriod | undefined): ReactNode => {
+    const short = asked && period ? missing(period, asked.method) : 0n;
+    if (short === 0n) return <Outcome of={submission} />;
+    return <Shortfall missing={short} topUpHref={props.topUpHref} />;
+  };
+  const noteOn = ({ method: by, at, problem }: Renewal): ReactNode => (
+    <>
+      {problem ? 'Unpaid since' : 'Next payment'} <LocalTime instant={at} />,{' '}
+      {by === 'card' ? 'by card' : `in ${tokenSymbol}`}
+    </>
+  );
+  const switches = ({ period, method: by }: Renewal): ReactNode => (
+    <Stack direction="row" gap={2} justify="center" style={{ flexWrap: 'wrap' }}>
+      {props.cardAvailable && (
+        <Button
+          size="small"
+          variant="secondary"
+          disabled={busy}
+          onClick={() => choose(period, 'card')}
+        >
+          {by === 'card' ? 'Change card' : 'Switch to card'}
+        </Button>
+      )}
+      {by === 'card' && (
+        <Button
+          size="small"
+          variant="secondary"
+          disabled={busy}
+          onClick={() => choose(period, 'tokens')}
+        >
+          Switch to {tokenSymbol}
+        </Button>
+      )}
+    </Stack>
+  );
+  const canSwitch =
+    !dueNow && !renewal?.problem && (props.cardAvailable || renewal?.method === 'card');
 
   return (
     <Page
@@ -71,20 +124,16 @@ export function UpgradeScreen(props: UpgradeScreenProps): ReactNode {
         <FailedState message={subscription.message} onRetry={onRetry} />
       ) : (
         <Stack gap={6}>
-          {own?.canceled && own.dateEnd && (
-            <Notice>
-              Your plan is cancelled. Its last day is <LocalTime instant={own.dateEnd} />.
-            </Notice>
+          {own && (
+            <PlanNotices
+              own={own}
+              renewal={renewal}
+              means={props}
+              busy={busy}
+              onPay={(by) => renewal && choose(renewal.period, by, true)}
+            />
           )}
-          {own?.renewalFailed && own.dateEnd && (
-            <Notice tone="warning" title="Your plan could not be renewed">
-              {own.renewsBy === 'card'
-                ? 'Your card was declined'
-                : `You have too little ${tokenSymbol}`}
-              . We will keep trying until <LocalTime instant={own.dateEnd} />.
-            </Notice>
-          )}
-          {chosen === null && <Outcome of={submission} />}
+          {!asked?.period && answer(renewal?.period)}
           <div style={{ maxWidth: 600 }}>
             <RadioGroup
               name="method"
@@ -92,7 +141,10 @@ export function UpgradeScreen(props: UpgradeScreenProps): ReactNode {
               optionWidth={240}
               options={methodOptions(props, tokenSymbol)}
               value={method}
-              onChange={(value) => setMethod(value as PaymentMethod)}
+              onChange={(value) => {
+                setPicked(value as PaymentMethod);
+                setAsked((was) => was && { ...was, method: value as PaymentMethod });
+              }}
             />
           </div>
           <Cards>
@@ -106,24 +158,23 @@ export function UpgradeScreen(props: UpgradeScreenProps): ReactNode {
                   extras={extras?.[period]}
                   standing={standing(period)}
                   until={own?.dateEnd}
-                  busy={busy && chosen === period}
-                  onChoose={() => choose(period)}
+                  note={renewal?.period === period ? noteOn(renewal) : undefined}
+                  busy={busy && asked?.period === period}
+                  onChoose={() => choose(period, method)}
                   onCancel={onCancel}
                 >
-                  {chosen === period &&
-                    (missing(period) > 0n ? (
-                      <Shortfall missing={missing(period)} topUpHref={props.topUpHref} />
-                    ) : (
-                      <Outcome of={submission} />
-                    ))}
+                  {asked?.period === period && answer(period)}
+                  {renewal?.period === period && canSwitch && switches(renewal)}
                 </PlanCard>
               ),
             )}
           </Cards>
           <Text variant="small" tone="muted">
             Plans renew by themselves: from your balance at that day’s {tokenSymbol} price
-            {props.cardAvailable && ', or on your card in US dollars'}. A change of plan is first
-            charged when your paid time ends.
+            {props.cardAvailable && ', or on your card in US dollars'}.{' '}
+            {own?.overdue
+              ? 'Your paid time is over, so a plan that you choose now is charged now.'
+              : 'A change of plan or method is never charged before your paid time ends.'}
           </Text>
         </Stack>
       )}

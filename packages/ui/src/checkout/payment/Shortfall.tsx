@@ -8,7 +8,7 @@ import { tokenAmount } from '../../wallet/amounts';
 const SHOWN_STEP = 10n ** BigInt(TOKEN_DECIMALS - SHOWN_DECIMALS.tokenBalance);
 
 /** Adds the whole dollars that cover what is missing, as far as one top-up goes. */
-function suggesting(href: string, missing: bigint, tokenUsd: number | undefined): string {
+export function suggesting(href: string, missing: bigint, tokenUsd: number | undefined): string {
   if (!tokenUsd) return href;
   const cents = Math.min(centsForTokenUnits(missing, tokenUsd), TOP_UP_RANGE.maxCents);
   return `${href}${href.includes('?') ? '&' : '?'}amount=${Math.ceil(cents / 100)}`;

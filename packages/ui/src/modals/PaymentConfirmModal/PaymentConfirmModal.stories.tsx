@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react';
 import { fn } from '@storybook/test';
+import { hoursFromNow } from '../../fixtures';
 import { framed } from '../../fixtures/frame';
 import { called, press, see } from '../../fixtures/keyboard';
 import { PaymentConfirmModal } from './PaymentConfirmModal';
@@ -24,4 +25,9 @@ export const Tokens: Story = {
     await press('Pay now');
     await called(args.onClose, 'success');
   },
+};
+
+export const ChargedLater: Story = {
+  args: { startsAt: hoursFromNow(50) },
+  play: () => see('First payment', 'Due then, at today’s price'),
 };

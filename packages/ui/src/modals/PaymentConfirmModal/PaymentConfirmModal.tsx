@@ -30,6 +30,8 @@ export function PaymentConfirmModal({
 }: PaymentConfirmModalProps): ReactNode {
   const { tokenSymbol } = useSite();
   const sources = { card: 'Card', tokens: `${tokenSymbol} balance`, bnb: 'BNB' };
+  // A balance pays at the price of the day on which it is charged.
+  const dueThen = charge.method === 'card' ? 'Due then' : 'Due then, at today’s price';
   return (
     <ConfirmModal
       icon={<ReceiptText />}
@@ -45,7 +47,7 @@ export function PaymentConfirmModal({
           'Paid with': sources[charge.method],
           Renews: recurring && `Every ${recurring}, until you cancel`,
           'First payment': startsAt && <LocalTime instant={startsAt} />,
-          [startsAt ? 'Due then' : 'Total']: chargeAmount(charge, tokenSymbol),
+          [startsAt ? dueThen : 'Total']: chargeAmount(charge, tokenSymbol),
         }}
       />
     </ConfirmModal>

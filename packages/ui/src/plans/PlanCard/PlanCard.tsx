@@ -13,6 +13,8 @@ const BENEFITS = [
   'Host private and ticketed events',
 ];
 
+const BADGES = { current: 'Current plan', cancelled: 'Cancelled', gift: 'A gift', next: 'Up next' };
+
 const Root = styled(Card)({
   display: 'flex',
   flexDirection: 'column',
@@ -32,10 +34,12 @@ export interface PlanCardProps {
   plan: Plan;
   /** The operator's benefits, after those that every plan has. */
   extras?: readonly string[];
-  /** Marks the viewer's own plan. A gift does not renew. */
-  standing?: 'current' | 'cancelled' | 'gift';
+  /** Marks the viewer's own plan. A gift does not renew; `next` renews once a gift is over. */
+  standing?: 'current' | 'cancelled' | 'gift' | 'next';
   /** When the viewer's own plan renews or ends. */
   until?: Instant | null;
+  /** Replaces the line that names `until`. */
+  note?: ReactNode;
   /** Shows a spinner on the button. */
   busy?: boolean;
   /** Called to subscribe. */
@@ -52,6 +56,7 @@ export function PlanCard({
   extras = [],
   standing,
   until,
+  note,
   busy,
   onChoose,
   onCancel,
@@ -59,6 +64,7 @@ export function PlanCard({
 }: PlanCardProps): ReactNode {
   const price = { cents: plan.priceCents, coins: null };
   const current = standing === 'current';
+  const renews = current || standing === 'next';
   return (
     <Root role="group" padding="none" aria-label={plan.name} data-current={current || undefined}>
       <Stone data-stone={plan.period}>
@@ -66,11 +72,7 @@ export function PlanCard({
           <Heading level={2} variant="subheading" style={{ letterSpacing: '0.12em' }}>
             {plan.name}
           </Heading>
-          {standing && (
-            <Badge tone={current ? 'solid' : 'neutral'}>
-              {{ current: 'Current plan', cancelled: 'Cancelled', gift: 'A gift' }[standing]}
-            </Badge>
-          )}
+          {standing && <Badge tone={current ? 'solid' : 'neutral'}>{BADGES[standing]}</Badge>}
         </Stack>
         <Text>
           <Text as="span" variant="title">
@@ -93,11 +95,15 @@ export function PlanCard({
         </Stack>
         {standing && until && (
           <Text variant="small" tone="muted" align="center">
-            {current ? 'Renews' : 'Yours until'} <LocalTime instant={until} />
+            {note ?? (
+              <>
+                {renews ? 'Renews' : 'Yours until'} <LocalTime instant={until} />
+              </>
+            )}
           </Text>
         )}
         {children}
-        {current ? (
+        {renews ? (
           onCancel && (
             <Button variant="secondary" onClick={() => onCancel()}>
               Cancel subscription

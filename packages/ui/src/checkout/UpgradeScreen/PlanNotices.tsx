@@ -1,0 +1,106 @@
+import type { Instant } from '@houselights/contracts/api';
+import type { PaymentMethod } from '@houselights/contracts/checkout';
+import { PLANS, type PlanStatus, type Renewal } from '@houselights/contracts/plans';
+import type { ReactNode } from 'react';
+import { billsDuringGift } from '../../plans/renewal';
+import { Button, LocalTime, Notice, Stack } from '../../primitives';
+import { useDisplay, useSite } from '../../theme';
+import { estimateUnits } from '../payment/AmountField';
+import { shortfall, type Means } from '../payment/methods';
+import { suggesting } from '../payment/Shortfall';
+
+interface Remedies {
+  means: Means;
+  renewal: Renewal;
+  until: Instant;
+  busy: boolean;
+  /** Chooses the plan that renews once more, by that method. */
+  onPay: (method: PaymentMethod) => void;
+}
+
+function RenewalFailed({ means, renewal, until, busy, onPay }: Remedies): ReactNode {
+  const { tokenSymbol } = useSite();
+  const tokenUsd = useDisplay().prices?.tokenUsd;
+  const { problem, period, method } = renewal;
+  const missing = shortfall(means, estimateUnits(PLANS[period].priceCents, tokenUsd));
+  const needsTopUp = missing > 0n && problem !== 'price';
+  const cause = {
+    card: 'Your card was declined.',
+    balance: `You had too little ${tokenSymbol}. We try again every hour.`,
+    price: `We have no current ${tokenSymbol} price, so nothing was charged. The fault is ours, and the days until we have one are free. We try again every hour.`,
+  }[problem ?? 'card'];
+  const pay = (by: PaymentMethod, label: string): ReactNode => (
+    <Button size="small" variant="secondary" disabled={busy} onClick={() => onPay(by)}>
+      {label}
+    </Button>
+  );
+  return (
+    <Notice
+      tone="warning"
+      title={`Your ${PLANS[period].name} plan could not be renewed`}
+      action={
+        <Stack direction="row" gap={2} style={{ flexWrap: 'wrap', marginTop: 8 }}>
+          {needsTopUp && (
+            <Button
+              size="small"
+              href={
+                means.topUpHref ? suggesting(means.topUpHref, missing, tokenUsd) : '/redeemcode'
+              }
+            >
+              {means.topUpHref ? `Top up ${tokenSymbol}` : 'Redeem a code'}
+            </Button>
+          )}
+          {pay('tokens', method === 'tokens' ? 'Try again now' : `Pay with ${tokenSymbol}`)}
+          {means.cardAvailable &&
+            pay('card', method === 'card' ? 'Try a card again' : 'Pay by card')}
+        </Stack>
+      }
+    >
+      {cause} You keep everything until <LocalTime instant={until} format="showtime" />. If the plan
+      is still unpaid then, it ends.
+    </Notice>
+  );
+}
+
+/** Whatever the viewer should know of their own plan, with what they can do about it. */
+export function PlanNotices({
+  own: { canceled, dateEnd, gift },
+  renewal,
+  ...remedies
+}: Pick<Remedies, 'means' | 'busy' | 'onPay'> & {
+  own: PlanStatus;
+  renewal: Renewal | null;
+}): ReactNode {
+  if (!dateEnd) return null;
+  if (canceled) {
+    return (
+      <Notice>
+        Your plan is cancelled. Its last day is <LocalTime instant={dateEnd} />.
+      </Notice>
+    );
+  }
+  if (renewal?.problem) return <RenewalFailed {...remedies} renewal={renewal} until={dateEnd} />;
+  if (!renewal || !billsDuringGift(renewal, dateEnd)) return null;
+  return (
+    <Notice
+      title={`Your card is still charged during your ${gift ? 'gift' : 'paid time'}`}
+      action={
+        remedies.means.cardAvailable && (
+          <Button
+            size="small"
+            variant="secondary"
+            disabled={remedies.busy}
+            style={{ marginTop: 8 }}
+            onClick={() => remedies.onPay('card')}
+          >
+            Put off the next payment
+          </Button>
+        )
+      }
+    >
+      You have everything until <LocalTime instant={dateEnd} />. Your card is next charged on{' '}
+      <LocalTime instant={renewal.at} />, and each payment adds its time to the end. To put that
+      off, confirm your card again, which costs nothing.
+    </Notice>
+  );
+}
