@@ -12,7 +12,8 @@ where grace_from is not null;
 update subscriptions
 set grace_ends = access_ends + interval '72 hours'
 where renews_by = 'card' and grace_from is null;
-alter table subscriptions drop grace_from;
+-- The column stays for an older process that is still serving during the restart.
+update subscriptions set grace_from = null where grace_from is not null;
 
 -- A gift moved access_ends, but not the day on which the card is charged.
 update subscriptions s

@@ -1,5 +1,6 @@
 /** Plans do what the page says, by tokens and by card. */
 import { wholeTokens } from '@houselights/contracts/money';
+import { readFileSync } from 'node:fs';
 import { changeSubscription, isSubscribed } from '../../catalogue/subscriptions';
 import { auditLedger, balancesOf } from '../ledger';
 import { issueCode } from '../redeem';
@@ -288,4 +289,31 @@ test('a redemption sent again under its key shows its reward, and gives it once'
   const made = async (key) =>
     (await call('POST', '/api/attempts/settle', { body: { key } })).json().data.made;
   expect([await made('k'), await made('wrong')]).toEqual([true, false]);
+});
+
+test('the first release’s card plans keep their grace and their card’s date', async () => {
+  const before = `
+    create temp table subscriptions (user_id int, access_ends timestamptz, grace_from timestamptz,
+      renews_by text, card_subscription_id text, renewal_failed boolean, next_attempt_at timestamptz) on commit drop;
+    create index subscriptions_renewing on subscriptions (access_ends);
+    create temp table orders (user_id int, card_subscription_id text, period text, delivered boolean,
+      starts_at timestamptz, created_at timestamptz) on commit drop;
+    insert into subscriptions values
+      (1, '2027-01-28Z', '2027-01-25Z', 'card', 'late'), (2, '2028-01-25Z', null, 'card', 'gifted'),
+      (3, '2027-01-25Z', null, 'tokens', null);
+    insert into orders values (2, 'gifted', 'Month', true, null, '2026-12-25Z');`;
+  const migration = readFileSync('apps/server/migrations/0121_plan_dates.sql', 'utf8');
+  const day = (column) => `to_char(${column} at time zone 'UTC', 'YYYY-MM-DD') as ${column}`;
+  const { rows } = await db.transaction(async (tx) => {
+    for (const statement of (before + migration).split(';').slice(0, -1))
+      await tx.execute(statement);
+    return tx.execute(
+      `select ${['access_ends', 'bills_at', 'grace_ends'].map(day)} from subscriptions order by user_id`,
+    );
+  });
+  expect(rows.map(Object.values)).toEqual([
+    ['2027-01-25', '2027-01-25', '2027-01-28'],
+    ['2028-01-25', '2027-01-25', '2028-01-28'],
+    ['2027-01-25', null, null],
+  ]);
 });
