@@ -33,6 +33,11 @@ const MARKET_CACHE_MS = 5 * 60 * 1000;
 const QUOTE_MAX_AGE_MS = 20 * 60 * 1000;
 
 const BNB_ID = 'binancecoin';
+/** Each kind of key is refused at the other's address. */
+const PLANS = {
+  free: { url: 'https://api.coingecko.com', header: 'x-cg-demo-api-key' },
+  paid: { url: 'https://pro-api.coingecko.com', header: 'x-cg-pro-api-key' },
+};
 const DEMO_PRICES = {
   token: { usd: 0.05, change24hPercent: 2.4 },
   bnb: { usd: 600, change24hPercent: 0 },
@@ -48,21 +53,26 @@ const dollars = setting
 type Needs = Pick<Platform, 'config' | 'db' | 'log' | 'now'>;
 
 function pricesFrom(platform: Needs, env: Environment): PriceSource {
-  const { config, now } = platform;
+  const { config, log, now } = platform;
   const given = readSettings(env, {
     TOKEN_PRICE_USD: dollars,
     BNB_PRICE_USD: dollars,
     TOKEN_COINGECKO_ID: setting.text(),
     COINGECKO_URL: setting.address('https', 'http'),
     COINGECKO_KEY: setting.text(),
+    COINGECKO_PRO_KEY: setting.text(),
   });
+  const isPaid = given.COINGECKO_PRO_KEY || given.COINGECKO_URL?.startsWith(PLANS.paid.url);
+  const plan = isPaid ? PLANS.paid : PLANS.free;
+  const key = given.COINGECKO_PRO_KEY || given.COINGECKO_KEY;
   const usesMarket =
     config.mode === 'production' || given.COINGECKO_URL || given.TOKEN_COINGECKO_ID;
   const fixed = { token: given.TOKEN_PRICE_USD, bnb: given.BNB_PRICE_USD };
   const listedAs = { token: given.TOKEN_COINGECKO_ID, bnb: usesMarket ? BNB_ID : undefined };
   const ids = [listedAs.token, listedAs.bnb].filter((id) => id !== undefined);
 
-  async function load(): Promise<Market> {
+  /** An id that the answer lacks keeps its last price, which ages, and stops no other. */
+  async function load(last: Market | undefined): Promise<Market> {
     const query = new URLSearchParams({
       ids: ids.join(','),
       vs_currencies: 'usd',
@@ -70,13 +80,16 @@ function pricesFrom(platform: Needs, env: Environment): PriceSource {
       include_last_updated_at: 'true',
     });
     const answer = (await fetchJson(
-      `${given.COINGECKO_URL ?? 'https://api.coingecko.com'}/api/v3/simple/price?${query}`,
-      given.COINGECKO_KEY ? { 'x-cg-demo-api-key': given.COINGECKO_KEY } : {},
+      `${given.COINGECKO_URL ?? plan.url}/api/v3/simple/price?${query}`,
+      key ? { [plan.header]: key } : {},
     )) as Record<string, Listed>;
-    const market: Market = {};
+    const market: Market = { ...last };
     for (const id of ids) {
       const { usd, usd_24h_change: change, last_updated_at: updatedAtS } = answer[id] ?? {};
-      if (typeof usd !== 'number' || usd <= 0) throw new Error(`CoinGecko has no price for ${id}.`);
+      if (typeof usd !== 'number' || usd <= 0) {
+        log.warn({ id }, 'CoinGecko has no price for this id');
+        continue;
+      }
       const updatedAtMs = Number(updatedAtS) * 1000 || now().getTime();
       market[id] = { usd, change24hPercent: Number(change) || 0, updatedAtMs };
     }

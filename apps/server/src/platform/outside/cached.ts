@@ -15,7 +15,11 @@ const PAUSE_AFTER_FAILURE_MS = 60_000;
  */
 export function cached<T>(
   { db, log, now }: Pick<Platform, 'db' | 'log' | 'now'>,
-  { name, maxAgeMs, load }: { name: string; maxAgeMs: number; load(): Promise<T> },
+  {
+    name,
+    maxAgeMs,
+    load,
+  }: { name: string; maxAgeMs: number; load(last: T | undefined): Promise<T> },
 ): () => Promise<Fetched<T> | null> {
   let known: Fetched<T> | null = null;
   let refreshing: Promise<void> | undefined;
@@ -27,7 +31,7 @@ export function cached<T>(
     if (stored) known = { value: stored.value as T, fetchedAt: stored.fetchedAt };
     if (isFresh()) return;
     try {
-      known = { value: await load(), fetchedAt: now() };
+      known = { value: await load(known?.value), fetchedAt: now() };
     } catch (err) {
       failedAtMs = now().getTime();
       log.warn({ err, name }, 'An outside service failed; its last answer stays in use');
