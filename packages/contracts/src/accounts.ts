@@ -82,3 +82,11 @@ export interface InboxMessage {
   html: string;
   sentAt: Instant;
 }
+
+/** What an account still holds when it is to be deleted, in base units. */
+export interface Remainder {
+  token: string;
+  bnb: string;
+  /** Card earnings that were not paid out. */
+  cents: string;
+}

@@ -86,7 +86,12 @@ export interface Sale {
 
 /** Someone whose card earnings wait to be paid out. */
 /** The site's own share that has not been collected, in base units. Refunds can take it below zero. */
-export type Revenue = Record<ChainAsset, string>;
+export interface Revenue extends Record<ChainAsset, string> {
+  /** The part that backs users' balances until debts from refunds are repaid. */
+  kept?: Record<ChainAsset, string>;
+  /** What the site lacks to pay out every user. */
+  short?: Record<ChainAsset, string>;
+}
 
 export const REVENUE_TARGETS = ['wallet', 'float'] as const;
 

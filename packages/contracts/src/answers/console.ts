@@ -52,7 +52,10 @@ export const overview = data(
 export const books = data(
   model<Books>('Books', { chain: either(chainCover, choice('off', 'down')), faults: list(text) }),
 );
-export const revenue = data(model<Revenue>('Revenue', { token: units, bnb: units }));
+const perAsset = optional(shape({ token: units, bnb: units }));
+export const revenue = data(
+  model<Revenue>('Revenue', { token: units, bnb: units, kept: perAsset, short: perAsset }),
+);
 
 export const applicationPage = page(
   model<Application>('Application', {

@@ -1,3 +1,4 @@
+import type { Remainder } from '../accounts';
 import { TOP_UP_METHODS, type PaymentOptions } from '../checkout';
 import type { InformationPage } from '../pages';
 import { PLAN_PERIODS } from '../plans';
@@ -15,6 +16,7 @@ import {
   optional,
   shape,
   text,
+  units,
   whole,
   type Exactly,
 } from './kit';
@@ -23,6 +25,9 @@ import { brand } from './parts';
 /** `{}`: it is done, and there is nothing to tell. */
 export const done = shape({}) as Exactly<Record<string, never>>;
 export const deleted = shape({ deleted: flag });
+export const remainder = data(
+  model<Remainder>('Remainder', { token: units, bnb: units, cents: units }),
+);
 export const created = data(shape({ _id: text }));
 export const message = shape({ message: text });
 export const health = shape({ status: text });

@@ -20,6 +20,10 @@ import type { AccountServices } from './services';
 
 const PASSWORD_ATTEMPTS: Limit = { what: 'wrong passwords', max: 10, windowS: 15 * 60 };
 
+const baseUnits = string()
+  .required()
+  .matches(/^\d{1,78}$/, '${path} must be a whole number of base units.');
+
 export function securityRoutes(platform: Platform, services: AccountServices): Route[] {
   const { db, events, now } = platform;
   const { site, images, mailer, limits, links, codes, facebook, describeUser } = services;
@@ -102,8 +106,14 @@ export function securityRoutes(platform: Platform, services: AccountServices): R
       access: 'user',
       summary: 'Delete the caller’s account',
       answer: answers.deleted,
-      note: 'It needs a code with a second factor, or with no password.',
-      body: object({ password: string().max(2000).default(''), ...codeProofFields }),
+      note: 'It needs a code with a second factor, or with no password. A balance above `giveUp` is a 409.',
+      body: object({
+        password: string().max(2000).default(''),
+        giveUp: object({ token: baseUnits, bnb: baseUnits, cents: baseUnits })
+          .optional()
+          .default(undefined),
+        ...codeProofFields,
+      }),
       async handler({ caller: { userId }, body }) {
         const user = await getUser(db, userId);
         if (user.passwordHash) await requirePassword(user, body.password, 'password');
@@ -114,7 +124,7 @@ export function securityRoutes(platform: Platform, services: AccountServices): R
         );
         const { avatar } = await db.transaction(async (tx) => {
           const locked = await lockUser(tx, userId);
-          await events.emit(tx, 'accountErasing', { userId });
+          await events.emit(tx, 'accountErasing', { userId, giveUp: body.giveUp });
           await anonymiseUser(tx, userId, now());
           return locked;
         });

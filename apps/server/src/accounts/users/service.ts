@@ -1,3 +1,4 @@
+import type { Remainder } from '@houselights/contracts/accounts';
 import { and, eq, isNull, type SQL } from 'drizzle-orm';
 import { randomInt } from 'node:crypto';
 import { refuse } from '../../platform/http';
@@ -10,7 +11,7 @@ declare module '../../platform/platform/events' {
     /** The address is proved for the first time, so the account can now be used. */
     accountConfirmed: { userId: string };
     /** Remove what you hold about the person, or throw a refusal to keep the account. */
-    accountErasing: { userId: string };
+    accountErasing: { userId: string; giveUp?: Remainder | undefined };
   }
 }
 

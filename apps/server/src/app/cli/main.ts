@@ -31,7 +31,9 @@ program
 
 program
   .command('reconcile')
-  .description('check that the chain covers the ledger; exit 0 when they agree')
+  .description(
+    'check that the ledger balances, and that the chain, if any, covers it; exit 0 if so',
+  )
   .action(async () => (await import('./chain')).reconcile());
 
 program

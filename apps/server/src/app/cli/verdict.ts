@@ -2,6 +2,7 @@ import type { Reconciliation } from '@houselights/contracts/chain';
 import type { Application } from '../app/application';
 import { Refused } from '../../platform/http';
 import { StartupError } from '../../platform/platform';
+import { auditLedger } from '../../money/ledger';
 import { amountInWords } from '../../money/statement';
 
 export interface Verdict {
@@ -34,10 +35,15 @@ function describe(
   ];
 }
 
-export async function judge({ chain, site }: Application): Promise<Verdict> {
+export async function judge({ chain, platform, site }: Application): Promise<Verdict> {
   const found = await chain.reconcile().catch((error: unknown) => {
     throw error instanceof Refused ? new StartupError(error.message) : error;
   });
-  if (!found) throw new StartupError('This site has no chain to check the ledger against.');
-  return { agrees: found.agrees, lines: describe(found, site.tokenSymbol) };
+  if (found) return { agrees: found.agrees, lines: describe(found, site.tokenSymbol) };
+  const faults = await auditLedger(platform.db);
+  const agrees = faults.length === 0;
+  const verdict = agrees
+    ? 'The ledger balances. This site has no chain to check it against.'
+    : 'The ledger does not balance.';
+  return { agrees, lines: [...faults, verdict] };
 }

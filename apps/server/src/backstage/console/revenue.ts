@@ -1,14 +1,29 @@
 import { answers } from '@houselights/contracts/answers';
-import { CHAIN_ASSETS } from '@houselights/contracts/chain';
+import { CHAIN_ASSETS, type ChainAsset } from '@houselights/contracts/chain';
 import { REVENUE_TARGETS, type Revenue } from '@houselights/contracts/console';
 import type { Site } from '@houselights/contracts/site';
 import { object, string } from 'yup';
 import { describeAct } from '../../catalogue/audit';
 import { idField, refuse, route, type Route } from '../../platform/http';
 import { markMade, requireKey } from '../../money/attempts';
-import { accounts, balanceOf, move, transfer } from '../../money/ledger';
-import type { Platform } from '../../platform/platform';
+import { accounts, balanceOf, move, surplusOf, transfer } from '../../money/ledger';
+import type { Db, Platform } from '../../platform/platform';
 import { amountInWords, recordTransaction } from '../../money/statement';
+
+const positive = (amount: bigint): bigint => (amount > 0n ? amount : 0n);
+
+/** The revenue, the part of it that stands in for debts, and what the site lacks even so. */
+async function standingOf(
+  db: Db,
+  asset: ChainAsset,
+): Promise<Record<'held' | 'kept' | 'short', string>> {
+  const [held, surplus] = [
+    await balanceOf(db, accounts.revenue(asset)),
+    await surplusOf(db, asset),
+  ];
+  const kept = positive(held - positive(surplus));
+  return { held: String(held), kept: String(kept), short: String(positive(-surplus)) };
+}
 
 export function revenueRoutes({ db, now }: Platform, site: Site): Route[] {
   return [
@@ -18,13 +33,18 @@ export function revenueRoutes({ db, now }: Platform, site: Site): Route[] {
       access: 'admin',
       summary: 'The site’s own tokens and BNB that have not been collected',
       answer: answers.revenue,
-      note: 'In base units.',
-      handler: async (): Promise<{ data: Revenue }> => ({
-        data: {
-          token: String(await balanceOf(db, accounts.revenue('token'))),
-          bnb: String(await balanceOf(db, accounts.revenue('bnb'))),
-        },
-      }),
+      note: 'In base units. `kept` of it backs users’ balances until debts are repaid; `short` is what the site lacks for them.',
+      async handler(): Promise<{ data: Revenue }> {
+        const [token, bnb] = [await standingOf(db, 'token'), await standingOf(db, 'bnb')];
+        return {
+          data: {
+            token: token.held,
+            bnb: bnb.held,
+            kept: { token: token.kept, bnb: bnb.kept },
+            short: { token: token.short, bnb: bnb.short },
+          },
+        };
+      },
     }),
     route({
       method: 'POST',
@@ -54,10 +74,16 @@ export function revenueRoutes({ db, now }: Platform, site: Site): Route[] {
           await markMade(tx, userId, key);
           const legs = move(from, target, amount);
           if (!(await transfer(tx, { key: ref, kind: 'revenue', legs, at }))) return;
-          // Refunds may overdraw this account, so the database does not guard it.
+          // A refund that cannot wait may overdraw this account, so the database does not guard it.
           const left = await balanceOf(tx, from);
           if (left < 0n) throw refuse.conflict(`The revenue is only ${words(left + amount)} now.`);
           if (to === 'float') return;
+          const surplus = await surplusOf(tx, asset);
+          if (surplus < 0n) {
+            throw refuse.conflict(
+              `Only ${words(positive(surplus + amount))} can be taken out. The rest backs users’ balances until debts from refunds are repaid.`,
+            );
+          }
           await recordTransaction(tx, {
             userId,
             ref,

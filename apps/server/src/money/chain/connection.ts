@@ -7,6 +7,7 @@ import { oneAtATime, StartupError, type Platform } from '../../platform/platform
 import { readState, unbackedTokens } from './books';
 import { addressesOf, keysFromMnemonic, keysFromSeed, publicKeyOf, type SigningKeys } from './keys';
 import { createLocalChain, type LocalChain } from './localChain';
+import { somebodyWaits } from './pace';
 import { reconcile } from './reconcile';
 import { custodyChange } from './round';
 import { openRpc, reasonOf } from './rpc';
@@ -22,6 +23,8 @@ export interface Connection {
   matches(state: ChainState): boolean;
   /** Runs rounds until one finds nothing to write. Throws what a round throws. */
   catchUp(): Promise<void>;
+  /** One beat of a worker: it catches up if somebody waits, or the last reading is old. */
+  beat(): Promise<void>;
   /** Keeps catching up, through any outage, until closed. */
   work(): Promise<void>;
   /** Has a working process look now rather than at its next poll. */
@@ -41,7 +44,7 @@ function signingKeys(
 }
 
 export function connect(platform: Platform, site: Site, settings: ChainSettings): Connection {
-  const { db, log } = platform;
+  const { db, log, now } = platform;
   const { chainId } = settings;
   const keys = signingKeys(platform, settings);
   const local =
@@ -56,6 +59,7 @@ export function connect(platform: Platform, site: Site, settings: ChainSettings)
   let closed = false;
   let timer: NodeJS.Timeout | undefined;
   let trouble: string | undefined;
+  let readAtMs = -Infinity;
 
   const catchUp = oneAtATime(async () => {
     if (closed) return;
@@ -66,14 +70,23 @@ export function connect(platform: Platform, site: Site, settings: ChainSettings)
     );
   });
 
-  /** An outage is logged when it starts and when it ends, not at every poll. */
-  async function poll(): Promise<void> {
+  /** An outage is logged when it starts and when it ends, not at every reading. */
+  async function beat(): Promise<void> {
+    const rested = Math.abs(now().getTime() - readAtMs) >= settings.idlePollMs;
+    // If the database is down, the round says so.
+    if (!rested && !(await somebodyWaits(db, now()).catch(() => true))) return;
+    readAtMs = now().getTime();
     const reason = await catchUp().then(() => undefined, reasonOf);
     if (closed) return;
     if (reason && reason !== trouble)
       log.warn({ reason }, 'Deposits and withdrawals are waiting for the chain');
     if (!reason && trouble) log.info('The chain is back');
     trouble = reason;
+  }
+
+  async function poll(): Promise<void> {
+    await beat();
+    if (closed) return;
     clearTimeout(timer);
     timer = setTimeout(() => void poll(), settings.pollMs);
   }
@@ -94,6 +107,7 @@ export function connect(platform: Platform, site: Site, settings: ChainSettings)
     local,
     matches: (state) => !custodyChange(state, given),
     catchUp,
+    beat,
     depositAddress: addressesOf(publicKey),
     async work() {
       const state = await readState(db);
@@ -103,7 +117,10 @@ export function connect(platform: Platform, site: Site, settings: ChainSettings)
       if (local) await fundDemo(local, keys.treasury.address);
       timer = setTimeout(() => void poll());
     },
-    wake: () => void (timer && poll()),
+    wake() {
+      readAtMs = -Infinity;
+      if (timer) void poll();
+    },
     async reconcile() {
       try {
         return await reconcile(db, await node(), settings, site.tokenSymbol);

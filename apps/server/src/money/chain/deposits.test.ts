@@ -14,6 +14,7 @@ import {
   startSiteOn,
   startTestChain,
   statement,
+  until,
   withdraw,
   type TestChain,
 } from '../../testing/chain';
@@ -21,8 +22,9 @@ import { BYTECODE } from './bytecode';
 import { deploySiteToken, describeKeys } from './commands';
 import { connect } from './connection';
 import { newMnemonic } from './keys';
+import { openRpc } from './rpc';
 import { readChainSettings } from './settings';
-import { holdingsAt } from './token';
+import { callFor, holdingsAt } from './token';
 
 let chain: TestChain;
 let site: TestSite;
@@ -103,6 +105,112 @@ test('tokens, and BNB from a contract, are found on a node that refuses logs', a
   await settle(site, chain);
   expect(await balances()).toMatchObject({ token: units('30'), bnb: units('1.5') });
   expect((await chain.holding(address)).bnb).toBeLessThan(units('0.001'));
+});
+
+test('deposits between two readings are a row each, even in one block and with no logs', async () => {
+  chain.between = ({ method }, passOn) =>
+    method === 'eth_getLogs' ? Promise.reject(new Error('limit exceeded')) : passOn();
+  const { user, address, balances } = await depositor();
+  const rows = async () =>
+    (await statement(site, user)).map(({ asset, amount, txHash }) => [asset, amount, txHash]);
+  const row = (asset, amount, txHash) => [asset, String(units(amount)), txHash];
+  const expected = [
+    row('token', '30', await chain.pay(address, '30')),
+    row('bnb', '0.00001', await chain.pay(address, '0.00001', 'bnb')),
+  ];
+  await chain.pay(address, '0');
+  await chain.mine(25);
+  for (const amount of ['30', '4']) {
+    const call = callFor(chain.token, {
+      asset: 'token',
+      recipient: address,
+      amount: units(amount),
+    });
+    const nonce = await chain.outsider.getNonce('pending');
+    expected.push(
+      row('token', amount, (await chain.outsider.sendTransaction({ ...call, nonce })).hash),
+    );
+  }
+  await settle(site, chain);
+  expect(await rows()).toEqual(expected.toReversed());
+
+  // What a contract sends has no transaction of its own, and must not borrow an earlier one or the sweep's gas.
+  await chain.outsider.sendTransaction({
+    data: concat(['0x73', address, '0xff']),
+    value: parseEther('2'),
+  });
+  await chain.mine();
+  expected.push(row('bnb', '2', null), row('bnb', '1', await chain.pay(address, '1', 'bnb')));
+  await chain.mine();
+  const restarted = connectWith({});
+  await restarted.catchUp();
+  await restarted.close();
+  await settle(site, chain);
+  expect(await rows()).toEqual(expected.toReversed());
+  expect(await balances()).toMatchObject({ token: units('64'), bnb: units('3.00001') });
+  expect(await faults()).toEqual([]);
+});
+
+test('a node that refuses whole blocks costs the rows, not the money', async () => {
+  chain.between = ({ method, params }, passOn) =>
+    method === 'eth_getBlockByNumber' && params[1]
+      ? Promise.reject(new Error('too large'))
+      : passOn();
+  const { user, address } = await depositor();
+  await chain.pay(address, '1');
+  await chain.pay(address, '2');
+  await settle(site, chain);
+  expect(await statement(site, user)).toMatchObject([{ amount: String(units('3')), txHash: null }]);
+});
+
+test('an idle site makes four calls a minute, and hurries for an open wallet or a withdrawal', async () => {
+  const { user, address, balances } = await depositor();
+  const worker = connectWith({});
+  let calls = 0;
+  chain.between = (_call, passOn) => ((calls += 1), passOn());
+  const callsIn = async (seconds: number) => {
+    calls = 0;
+    for (let passed = 0; passed < seconds; passed += 2) {
+      site.advance(2000);
+      await worker.beat();
+    }
+    return calls;
+  };
+  site.advance(60_000);
+  expect(await callsIn(5 * 60)).toBe(5 * 4);
+
+  await callsIn(2);
+  await chain.pay(address, '15');
+  await chain.mine();
+  expect(await callsIn(2)).toBe(0);
+  await user.renew();
+  await site.call('GET', '/api/wallet', { as: user });
+  await callsIn(2);
+  expect((await balances()).token).toBe(units('15'));
+  await callsIn(30);
+  expect(await callsIn(10)).toBe(0);
+
+  await withdraw(site, user, { address: newAddress(), amount: '15' });
+  await callsIn(2);
+  await chain.mine(2);
+  await callsIn(2);
+  expect((await statement(site, user))[0]).toMatchObject({
+    kind: 'withdrawal',
+    status: 'completed',
+  });
+  expect(await callsIn(10)).toBe(0);
+  await worker.close();
+});
+
+test('many addresses are read by several calls at once', async () => {
+  const holders = Array.from({ length: 1000 }, () => ({ address: treasury }));
+  const rpc = openRpc(String(chain.env.CHAIN_RPC_URL), 97);
+  let calls = 0;
+  // None is answered until all have come.
+  chain.between = (_call, passOn) => ((calls += 1), until(() => calls === 4).then(passOn));
+  const holdings = await holdingsAt(rpc, chain.token, holders, await chain.rpc.getBlockNumber());
+  rpc.destroy();
+  expect([calls, holdings[999]?.[1]]).toEqual([4, await chain.holding(treasury)]);
 });
 
 test('a deposit that a reorganisation drops is not credited, and one mined again is credited once', async () => {

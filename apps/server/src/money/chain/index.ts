@@ -1,4 +1,5 @@
 export type { DeployOptions } from './commands';
+export { watchAddressOf } from './pace';
 export { queueWithdrawal } from './progress';
 export { chainModule } from './routes';
 export { openChain, type Chain, type Known } from './service';

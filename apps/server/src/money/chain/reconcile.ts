@@ -6,9 +6,10 @@ import { accounts, auditLedger, balanceOf, heldInBooks } from '../ledger';
 import type { Db } from '../../platform/platform';
 import { amountInWords } from '../statement';
 import { leaving, maxFee, openTransfers, readState, total, unbackedTokens } from './books';
-import { finalBlock, requireChain } from './rpc';
+import { callEach, finalBlock, requireChain } from './rpc';
 import type { ChainSettings } from './settings';
-import { chainAddresses, withdrawals, type ChainTransfer } from './tables';
+import { describeShortfalls } from './shortfalls';
+import { chainAddresses, withdrawals } from './tables';
 import { holdingsAt } from './token';
 
 const CATCH_UP = { tries: 5, everyMs: 300 };
@@ -28,7 +29,6 @@ const snapshot = (db: Db) =>
         (
           await tx.select({ all: count() }).from(withdrawals).where(eq(withdrawals.state, 'queued'))
         )[0]?.all ?? 0,
-      ledgerFaults: await auditLedger(tx),
     }),
     { isolationLevel: 'repeatable read', accessMode: 'read only' },
   );
@@ -54,15 +54,23 @@ export async function reconcile(
   tokenSymbol: string,
 ): Promise<Reconciliation> {
   await requireChain(rpc, settings.chainId);
-  const { state, block, holders, open, books, float, gas, unbacked, queued, ledgerFaults } =
-    await sameMoment(db, rpc, settings);
+  // Before a block is chosen: this reads the whole ledger, and a node keeps a block's state for about a minute.
+  const faults = [...(await auditLedger(db)), ...(await describeShortfalls(db, tokenSymbol))];
+  const { state, block, holders, open, books, float, gas, unbacked, queued } = await sameMoment(
+    db,
+    rpc,
+    settings,
+  );
   const holdings = await holdingsAt(rpc, state, holders, block);
-  const mined: ChainTransfer[] = [];
-  for (const one of open)
-    if (one.nonce < (await rpc.getTransactionCount(one.sender, block))) mined.push(one);
+  const usedNonces = new Map(
+    await callEach(
+      [...new Set(open.map(({ sender }) => sender))],
+      async (sender) => [sender, await rpc.getTransactionCount(sender, block)] as const,
+    ),
+  );
+  const mined = open.filter(({ sender, nonce }) => nonce < (usedNonces.get(sender) ?? 0));
   const words = (asset: ChainAsset, amount: bigint): string =>
     amountInWords(asset, amount, tokenSymbol);
-  const faults = [...ledgerFaults];
 
   const assets = CHAIN_ASSETS.map((asset) => {
     const heldBy = (users: boolean): bigint =>

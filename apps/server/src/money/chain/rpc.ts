@@ -16,6 +16,22 @@ export function openRpc(url: string, chainId: number): JsonRpcProvider {
   });
 }
 
+/** Few enough for a provider's limit on calls in a second. */
+export const CALLS_AT_ONCE = 10;
+
+export const inGroups = <T>(all: T[], size: number): T[][] =>
+  Array.from({ length: Math.ceil(all.length / size) }, (_, at) =>
+    all.slice(at * size, (at + 1) * size),
+  );
+
+/** Makes a call for each, several at once, and gives the answers in order. */
+export async function callEach<T, R>(all: T[], call: (one: T) => Promise<R>): Promise<R[]> {
+  const answers: R[] = [];
+  for (const group of inGroups(all, CALLS_AT_ONCE))
+    answers.push(...(await Promise.all(group.map(call))));
+  return answers;
+}
+
 export async function requireChain(rpc: JsonRpcProvider, chainId: number): Promise<void> {
   const found = Number(await rpc.send('eth_chainId', []));
   if (found !== chainId) {

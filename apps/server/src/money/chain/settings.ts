@@ -15,7 +15,9 @@ export interface ChainSettings {
   publicKey: string | undefined;
   /** Unset, the chain's own `finalized` block counts. */
   confirmations: number | undefined;
+  /** Between readings while somebody waits, and while nobody does. */
   pollMs: number;
+  idlePollMs: number;
   maxGasPriceWei: bigint;
   sweepMinimum: bigint;
   /** Below these, the console warns. */
@@ -44,6 +46,7 @@ export function readChainSettings({ env, mode }: Config): ChainSettings {
     CHAIN_ID: setting.integer(1, 2 ** 31 - 1),
     CHAIN_CONFIRMATIONS: setting.integer(1, 100),
     CHAIN_POLL_MS: setting.integer(100, 30_000).default(2000),
+    CHAIN_IDLE_POLL_MS: setting.integer(100, 60_000).default(60_000),
     CHAIN_MAX_GAS_GWEI: setting.integer(1, 10_000).default(20),
     TOKEN_ADDRESS: setting
       .text()
@@ -84,6 +87,8 @@ export function readChainSettings({ env, mode }: Config): ChainSettings {
     // anvil mines only on demand, so no later block would come to confirm one.
     confirmations: given.CHAIN_CONFIRMATIONS ?? (embedded ? 1 : undefined),
     pollMs: given.CHAIN_POLL_MS,
+    // The demo's own chain costs nothing to ask.
+    idlePollMs: embedded ? 0 : given.CHAIN_IDLE_POLL_MS,
     maxGasPriceWei: BigInt(given.CHAIN_MAX_GAS_GWEI) * GWEI,
     sweepMinimum: amountUnits(given.SWEEP_MINIMUM_TOKENS),
     low: { float: amountUnits(given.LOW_FLOAT_TOKENS), gas: amountUnits(given.LOW_GAS_BNB) },

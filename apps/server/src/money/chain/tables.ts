@@ -28,6 +28,8 @@ export const chainAddresses = pgTable('chain_addresses', {
   /** What the books know to be there, in the ledger's units. Whatever the chain shows above it is a deposit. */
   token: numeric({ mode: 'bigint' }).notNull().default(0n),
   bnb: numeric({ mode: 'bigint' }).notNull().default(0n),
+  /** The block of its last deposit's reading. Whatever had arrived by then is credited. */
+  creditedBlock: bigint({ mode: 'number' }).notNull().default(0),
   /** Until then it is read in every round, not only in its turn. */
   watchedUntil: instant(),
 });

@@ -1,9 +1,10 @@
 import { chainStep, type ChainAsset } from '@houselights/contracts/chain';
 import { TOKEN_DECIMALS } from '@houselights/contracts/money';
-import { AbiCoder, concat, dataSlice, Interface } from 'ethers';
+import { AbiCoder, concat, Interface } from 'ethers';
 import type { JsonRpcProvider, Signer, TransactionReceipt, TransactionResponse } from 'ethers';
 import { StartupError } from '../../platform/platform';
 import { BYTECODE } from './bytecode';
+import { callEach, inGroups } from './rpc';
 
 export const BEP20 = new Interface([
   'function decimals() view returns (uint8)',
@@ -32,23 +33,22 @@ export async function holdingsAt<Holder extends { address: string }>(
   holders: Holder[],
   blockTag: number,
 ): Promise<[Holder, Holding][]> {
-  const holdings: [Holder, Holding][] = [];
-  for (let start = 0; start < holders.length; start += HOLDERS_PER_CALL) {
-    const batch = holders.slice(start, start + HOLDERS_PER_CALL);
+  const step = chainStep('token', tokenDecimals);
+  const batches = await callEach(inGroups(holders, HOLDERS_PER_CALL), async (batch) => {
     const given = coder.encode(
       ['address', 'address[]'],
       [tokenAddress, batch.map(({ address }) => address)],
     );
     const answer = await rpc.call({ data: concat([BYTECODE.Balances, given]), blockTag });
-    const word = (at: number): bigint => BigInt(dataSlice(answer, at * 32, at * 32 + 32));
-    batch.forEach((holder, at) =>
-      holdings.push([
-        holder,
-        { token: word(2 * at) * chainStep('token', tokenDecimals), bnb: word(2 * at + 1) },
-      ]),
-    );
-  }
-  return holdings;
+    // The library's `dataSlice` would parse the whole answer again for each word.
+    const word = (at: number): bigint =>
+      BigInt(`0x${answer.slice(2 + at * 64, 2 + (at + 1) * 64)}`);
+    return batch.map((holder, at): [Holder, Holding] => [
+      holder,
+      { token: word(2 * at) * step, bnb: word(2 * at + 1) },
+    ]);
+  });
+  return batches.flat();
 }
 
 export async function readDecimals(rpc: JsonRpcProvider, tokenAddress: string): Promise<number> {

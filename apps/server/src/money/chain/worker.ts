@@ -1,4 +1,4 @@
-import { creditDeposits } from './deposits';
+import { creditDeposits, FIRST_TURN } from './deposits';
 import { payWithdrawals } from './payouts';
 import { beginRound, Overtaken, type Custody } from './round';
 import { settleTransfers } from './settle';
@@ -10,7 +10,7 @@ export type RunRound = (custody: Custody) => Promise<boolean>;
 
 /** Any number of processes may run rounds, and any may die at any point. */
 export function createRounds(saveChain?: () => Promise<void>): RunRound {
-  let lastIndex = 0;
+  let turn = FIRST_TURN;
   return async (custody) => {
     const round = await beginRound(custody);
     if (!round) return false;
@@ -18,7 +18,7 @@ export function createRounds(saveChain?: () => Promise<void>): RunRound {
     const { version } = round.state;
     try {
       const unexplained = await settleTransfers(round);
-      lastIndex = await creditDeposits(round, unexplained, lastIndex);
+      turn = await creditDeposits(round, unexplained, turn);
       await pushOpenTransfers(round);
       await sweepDeposits(round, await payWithdrawals(round));
     } catch (error) {

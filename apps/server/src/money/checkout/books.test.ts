@@ -1,11 +1,12 @@
-/** Random purchases, refunds, renewals, retries, deposits and withdrawals, two at a time. The books must balance after each. */
-import { exactUnits } from '@houselights/contracts/money';
+/** Random purchases, refunds, renewals, retries, deposits, withdrawals and deletions, two at a time. The books must balance after each. */
+import { exactUnits, wholeTokens } from '@houselights/contracts/money';
 import { sql } from 'drizzle-orm';
 import fc from 'fast-check';
 import { updateItem } from '../../catalogue/items';
 import { unbackedTokens } from '../chain/books';
+import { grantTokens } from '../grants';
 import { Refused } from '../../platform/http';
-import { auditLedger } from '../ledger';
+import { accounts, auditLedger, balanceOf, surplusOf } from '../ledger';
 import { rowsOf } from '../../platform/platform';
 import { issueCode } from '../redeem';
 import * as testing from '../../testing';
@@ -16,12 +17,13 @@ const { createBuyer, createGoods, createShow, createTestUser, pay } = testing;
 const TICKETS = 2;
 const DAY_MS = 86_400_000;
 
-let site, db, chain;
+let site, db, chain, admin;
 beforeAll(async () => {
   chain = await onChain.startTestChain(18);
   site = await onChain.startSiteOn(chain, { WITHDRAWAL_FEE_TOKENS: '0.5' });
   ({ db } = site.platform);
   await testing.giveTokens(site, 'float', 3000);
+  admin = await createTestUser(site, { role: 'admin' });
 });
 afterAll(() => site.close().then(chain.close));
 
@@ -62,13 +64,20 @@ async function send([as, body, url, key], n) {
   const answer = await pay(site, as, body, url, key);
   answered(answer);
   const { _id, cardUrl } = answer.json().data ?? {};
-  if (cardUrl)
-    answered(
-      await site.call('POST', `/api/dev/sandbox/${_id}`, {
-        as,
-        body: { answer: pick(['pay', 'pay', 'decline', 'cancel', 'pay'], n) },
-      }),
-    );
+  if (cardUrl) await answerCard(as, _id, pick(['pay', 'pay', 'decline', 'cancel', 'pay'], n));
+}
+
+const answerCard = async (as, id, answer) =>
+  answered(await site.call('POST', `/api/dev/sandbox/${id}`, { as, body: { answer } }));
+
+async function leave(as) {
+  const giveUp = (await site.call('GET', '/api/user/remainder', { as })).json().data;
+  const answer = await site.call('POST', '/api/user/delete', {
+    as,
+    body: { password: as.password, giveUp },
+  });
+  answered(answer);
+  as.gone ||= answer.statusCode === 200;
 }
 
 function order(world, as, body, url, n) {
@@ -116,7 +125,43 @@ const OPERATIONS = {
       .from(orders)
       .where(theirs)
       .orderBy(orders.createdAt, orders.amount);
-    if (paid.length > 0) await orRefused((tx) => site.checkout.refundOrder(tx, pick(paid, n).id));
+    if (paid.length === 0) return;
+    const { id, method, escrowed } = pick(paid, n);
+    const left = await orRefused(async (tx) => {
+      await site.checkout.refundOrder(tx, id);
+      return balanceOf(tx, accounts.revenue('token'));
+    });
+    if (left !== undefined && method === 'tokens' && !escrowed)
+      expect(left).toBeGreaterThanOrEqual(0n);
+  },
+  async collect(_world, _as, n) {
+    await admin.renew();
+    const { token } = (await site.call('GET', '/api/admin/revenue', { as: admin })).json().data;
+    const body = {
+      key: crypto.randomUUID(),
+      asset: 'token',
+      units: token,
+      to: pick(['wallet', 'wallet', 'float'], n),
+    };
+    answered(await site.call('POST', '/api/admin/revenue', { as: admin, body }));
+  },
+  /** So that a refund finds nothing of the operator's to draw on. */
+  async emptyFloat() {
+    const tokenUnits = await balanceOf(db, accounts.float);
+    const grant = { userId: admin.id, tokenUnits, key: crypto.randomUUID(), title: 'All of it' };
+    if (tokenUnits > 0n)
+      await orRefused((tx) => grantTokens(tx, { ...grant, at: site.platform.now() }));
+  },
+  fillFloat: () => chain.pay(chain.keys.treasury.address, '500'),
+  leave: (_world, as) => leave(as),
+  /** The artist goes while a fan is on the card page. */
+  async leaveUnpaid(world, as, n) {
+    const gift = { recipientId: world.artist.linkedArtistId, cents: 100 + n };
+    const [body, url] = n % 2 ? [gift, '/api/donations'] : [world.goods[2], '/api/purchases'];
+    const { _id } = (await pay(site, as, { ...body, method: 'card' }, url)).json().data ?? {};
+    for (const index of world.shows.keys()) await OPERATIONS.endShow(world, as, index);
+    await leave(world.artist);
+    if (_id) await answerCard(as, _id, 'pay');
   },
   tip: ({ shows }, { id: userId }, n) =>
     orRefused((tx) =>
@@ -151,7 +196,7 @@ const OPERATIONS = {
   async passTime({ people }, _as, n) {
     site.advance(pick([0.01, 15, 30], n) * DAY_MS);
     await testing.sweepCheckout(site);
-    for (const person of people) await person.renew();
+    for (const person of people) if (!person.gone) await person.renew();
   },
 };
 
@@ -163,14 +208,19 @@ const FAULTS = {
   'cards have paid what the orders say': sql`select id from ledger_accounts where id = 'site:outside:cents' and -balance <>
     (select sum(amount - refunded_amount) from orders where method = 'card' and status in ('paid', 'refunded'))
     + (select coalesce(sum(amount), 0) from transactions where ref like 'payout:%')`,
-  'a statement adds up to its wallet': sql`select id from users u where 0 <>
+  'a statement adds up to its wallet': sql`select id from users u where erased_at is null and 0 <>
     (select coalesce(sum(amount), 0) from transactions
       where user_id = u.id and asset = 'token' and status <> 'failed' and (status <> 'pending' or kind <> 'earning'))
     - (select coalesce(sum(e.amount), 0) from ledger_entries e join ledger_transfers t on t.id = e.transfer_id
       where account_id in (u.id || ':user:token', u.id || ':debt:token') and t.kind <> 'issue')`,
   'people have what they paid for, once': sql`select user_id from entitlements full join (
       select user_id, item_id, count(*) as times from orders where kind = 'item' and status = 'paid' group by 1, 2
-    ) paid using (user_id, item_id) where granted_at is null or times is distinct from 1`,
+    ) paid using (user_id, item_id) join users u on u.id = user_id
+    where erased_at is null and (granted_at is null or times is distinct from 1)`,
+  'a deleted account holds and owes nothing': sql`select a.id from ledger_accounts a
+    join users u on u.id = a.owner_id where erased_at is not null and balance <> 0`,
+  'revenue is overdrawn only once the float is empty': sql`select r.id from ledger_accounts r, ledger_accounts f
+    where r.id = 'site:revenue:token' and r.balance < 0 and f.kind = 'float' and f.balance > 0`,
   'no ticket is made or lost': sql`select item_id from programs p where ${TICKETS}::int <> tickets_left
     + (select count(*) from orders where kind = 'item' and item_id = p.item_id and (status = 'paid' or held_until is not null))`,
 };
@@ -186,6 +236,14 @@ const TOUR = [
   ['topUp', 0],
   ['deposit', 30],
   ['withdraw', 1],
+  ['collect', 0],
+  ['refund', 0],
+  ['leaveUnpaid', 1],
+  ['tip', 0],
+  ['leave', 0],
+  ['deposit', 30],
+  ['emptyFloat', 0],
+  ['cancelShow', 0],
 ].map(([name, n]) => [[name, 3, n]]);
 
 test('the books balance after every step', async () => {
@@ -205,7 +263,15 @@ test('the books balance after every step', async () => {
       for (const [rule, query] of Object.entries(FAULTS))
         expect({ [rule]: await rowsOf(db, query) }).toEqual({ [rule]: [] });
     }
-    expect((await site.chain.reconcile()).faults).toEqual([]);
+    const surplus = await surplusOf(db, 'token');
+    const lacking = surplus < 0n ? exactUnits(-surplus, 18) : null;
+    expect((await site.chain.reconcile()).faults).toEqual(
+      lacking ? [expect.stringContaining(`${lacking} GLOW short of what users hold`)] : [],
+    );
+    await chain.pay(
+      chain.keys.treasury.address,
+      exactUnits(wholeTokens(1000) - (surplus < 0n ? surplus : 0n), 18),
+    );
     await onChain.settle(site, chain);
     const settled = await site.chain.reconcile();
     expect(settled).toMatchObject({
@@ -231,6 +297,9 @@ test('the books balance after every step', async () => {
       'release',
       'deposit',
       'withdrawalSent',
+      'revenue',
+      'cover',
+      'closing',
     ]),
   );
   expect(site.logs.filter((line) => JSON.parse(line).level >= 50)).toEqual([]);

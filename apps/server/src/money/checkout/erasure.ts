@@ -1,29 +1,93 @@
+import type { Remainder } from '@houselights/contracts/accounts';
+import { answers } from '@houselights/contracts/answers';
 import { BNB_DECIMALS, SHOWN_DECIMALS, TOKEN_DECIMALS } from '@houselights/contracts/money';
 import { ASSETS } from '@houselights/contracts/wallet';
 import { and, eq, isNotNull, or, type SQL } from 'drizzle-orm';
-import { refuse } from '../../platform/http';
-import { accounts, balancesOf, move, requireNoDebt, transfer, type Amounts } from '../ledger';
-import type { Tx } from '../../platform/platform';
+import { refuse, route, type Route } from '../../platform/http';
+import {
+  accounts,
+  balancesOf,
+  closeAccountsOf,
+  debtsOf,
+  lastChargedMs,
+  lockOwner,
+  type Amounts,
+} from '../ledger';
+import type { Db, Tx } from '../../platform/platform';
 import { amountInWords } from '../statement';
 import { stopPlan } from './plans';
 import type { Till } from './services';
 import { charities, orders } from './tables';
 
-/** Less than this shows as zero in the wallet, and can be neither spent nor withdrawn. */
+/** Less than this shows as zero in the wallet, and need not be named by a caller that gives up nothing. */
 const DUST: Amounts = {
   token: 10n ** BigInt(TOKEN_DECIMALS - SHOWN_DECIMALS.tokenBalance),
   bnb: 10n ** BigInt(BNB_DECIMALS - SHOWN_DECIMALS.bnbBalance),
   cents: 1n,
 };
 
-const WAYS_OUT = {
-  token: 'Spend or withdraw it, or give it all on the donation page.',
-  bnb: 'Spend or withdraw it first.',
-  cents: 'Ask the operator to pay it out first.',
-};
+const DAY_MS = 24 * 60 * 60 * 1000;
+/** Some debts cannot be repaid at all, so one keeps its account only while the operator may ask for it. */
+const DEBT_KEEPS_DAYS = 30;
 
-/** Refuses while the account has, awaits or owes money. Then its orders lose what describes the person. */
-export async function eraseBuyer(tx: Tx, till: Till, userId: string): Promise<void> {
+/** Balances less debts, so below zero where the person owes. */
+async function netOf(db: Db, userId: string): Promise<Amounts> {
+  const [has, owes] = [await balancesOf(db, userId), await debtsOf(db, userId)];
+  return { token: has.token - owes.token, bnb: has.bnb - owes.bnb, cents: has.cents - owes.cents };
+}
+
+export function remainderRoute({ db }: Till): Route {
+  return route({
+    method: 'GET',
+    url: '/api/user/remainder',
+    access: 'user',
+    summary: 'What deleting the caller’s account would give up',
+    answer: answers.remainder,
+    note: 'In base units. Pass it as `giveUp` to `POST /api/user/delete`.',
+    async handler({ caller }): Promise<{ data: Remainder }> {
+      const { token, bnb, cents } = await netOf(db, caller.userId);
+      const held = (amount: bigint): string => String(amount > 0n ? amount : 0n);
+      return { data: { token: held(token), bnb: held(bnb), cents: held(cents) } };
+    },
+  });
+}
+
+async function requireSettled(
+  tx: Tx,
+  { site, now }: Till,
+  userId: string,
+  giveUp: Remainder | undefined,
+): Promise<void> {
+  await lockOwner(tx, userId);
+  const net = await netOf(tx, userId);
+  for (const asset of ASSETS) {
+    const words = (amount: bigint): string => amountInWords(asset, amount, site.tokenSymbol);
+    if (giveUp ? net[asset] > BigInt(giveUp[asset]) : net[asset] >= DUST[asset]) {
+      throw refuse.conflict(
+        `Your account still holds ${words(net[asset])}. Take it out first, or agree to give it up.`,
+      );
+    }
+    if (net[asset] >= 0n) continue;
+    const sinceMs = now().getTime() - (await lastChargedMs(tx, accounts.debt(userId, asset)));
+    const days = Math.ceil(DEBT_KEEPS_DAYS - sinceMs / DAY_MS);
+    if (days > 0) {
+      throw refuse.conflict(
+        `A refund has left a debt of ${words(-net[asset])} on this account. It can be deleted once that is repaid, or in ${days} ${days === 1 ? 'day' : 'days'}.`,
+      );
+    }
+  }
+}
+
+/**
+ * Refuses while the account awaits or owes money, or holds more than its owner gives up. Then its
+ * orders lose what describes the person.
+ */
+export async function eraseBuyer(
+  tx: Tx,
+  till: Till,
+  userId: string,
+  giveUp: Remainder | undefined,
+): Promise<void> {
   const own = eq(orders.userId, userId);
   const unfinished: [SQL | undefined, string][] = [
     [
@@ -54,17 +118,6 @@ export async function eraseBuyer(tx: Tx, till: Till, userId: string): Promise<vo
     .where(and(own, personal));
   await tx.update(charities).set({ listed: false }).where(eq(charities.payeeId, userId));
 
-  await requireNoDebt(tx, userId, till.now());
-  const balances = await balancesOf(tx, userId);
-  const held = ASSETS.find((asset) => balances[asset] >= DUST[asset]);
-  if (held) {
-    throw refuse.conflict(
-      `Your account still holds ${amountInWords(held, balances[held], till.site.tokenSymbol)}. ${WAYS_OUT[held]}`,
-    );
-  }
-  const legs = ASSETS.filter((asset) => balances[asset] > 0n).flatMap((asset) =>
-    move(accounts.user(userId, asset), accounts.revenue(asset), balances[asset]),
-  );
-  if (legs.length > 0)
-    await transfer(tx, { key: `closing:${userId}`, kind: 'closing', legs, at: till.now() });
+  await requireSettled(tx, till, userId, giveUp);
+  await closeAccountsOf(tx, userId, till.now());
 }

@@ -4,7 +4,7 @@ import { issueUpTo } from '../grants';
 import type { ServerModule } from '../../platform/http';
 import { readSettings, setting, type Db, type Platform, type Tx } from '../../platform/platform';
 import { cardRoutes } from './cardRoutes';
-import { eraseBuyer } from './erasure';
+import { eraseBuyer, remainderRoute } from './erasure';
 import { handleCheckoutJobs } from './jobs';
 import { mailUser } from './mails';
 import { planLetter } from './planLetters';
@@ -47,7 +47,7 @@ export async function openCheckout(platform: Platform, needs: CheckoutNeeds): Pr
     await db.transaction((tx) => issueUpTo(tx, wholeTokens(given.TOKENS_ISSUED), now()));
 
   handleCheckoutJobs(till);
-  events.on('accountErasing', (tx, { userId }) => eraseBuyer(tx, till, userId));
+  events.on('accountErasing', (tx, { userId, giveUp }) => eraseBuyer(tx, till, userId, giveUp));
   events.on('planCancelled', async (tx, plan) => {
     await endCardSubscription(tx, till, plan.cardSubscriptionId);
     await mailUser(tx, till, plan.userId, planLetter('cancelled', plan));
@@ -64,7 +64,12 @@ export async function openCheckout(platform: Platform, needs: CheckoutNeeds): Pr
     till,
     module: {
       name: 'checkout',
-      routes: [...paymentRoutes(till), ...orderRoutes(till), ...cardRoutes(till)],
+      routes: [
+        ...paymentRoutes(till),
+        ...orderRoutes(till),
+        ...cardRoutes(till),
+        remainderRoute(till),
+      ],
       notices: needs.cards
         ? []
         : ['Cards are off: set STRIPE_SECRET_KEY and STRIPE_WEBHOOK_SECRET.'],

@@ -1,8 +1,19 @@
 /** What each step of an order writes in the ledger and on people's statements. */
 import type { TransactionStatus } from '@houselights/contracts/wallet';
-import { accounts, transfer, type Leg } from '../ledger';
+import { refuse } from '../../platform/http';
+import {
+  accounts,
+  accountsIn,
+  balanceOf,
+  coverRevenue,
+  isClosed,
+  lockAccounts,
+  OPERATOR_FUNDS,
+  transfer,
+  type Leg,
+} from '../ledger';
 import type { Tx } from '../../platform/platform';
-import { recordTransaction, updateTransaction } from '../statement';
+import { amountInWords, recordTransaction, updateTransaction } from '../statement';
 import { kindOf } from './kinds';
 import { ASSET_OF, proRata } from './orders';
 import type { OrderRow } from './tables';
@@ -88,6 +99,11 @@ export async function postPayment(tx: Tx, order: OrderRow, at: Date): Promise<vo
   }
   const legs = orderLegs(order, order.amount, payeeAmount, tokenUnits);
   await transfer(tx, { key: `order:${id}`, kind: kindOf(order).describe.statement, legs, at });
+  // A gift is meant for a person, so the operator may not inherit it. Asked last, under the transfer's lock.
+  const recipient =
+    order.kind === 'donation' && payeeId && accounts.user(payeeId, ASSET_OF[order.method]);
+  if (recipient && (await isClosed(tx, recipient)))
+    throw refuse.conflict('The account that would receive this has been deleted.');
 }
 
 /** Reverses the order as far as `total` of its price, each party giving back in proportion. */
@@ -102,12 +118,10 @@ export async function postRefund(tx: Tx, order: OrderRow, total: bigint, at: Dat
   if (amount === 0n) return;
   const { id, userId, payeeId, title } = order;
   const ref = `refund:${id}:${total}`;
-  await transfer(tx, {
-    key: ref,
-    kind: 'refund',
-    legs: orderLegs(order, -amount, -payeePart, -tokenUnits),
-    at,
-  });
+  const legs = orderLegs(order, -amount, -payeePart, -tokenUnits);
+  if (!order.escrowed) await lockAccounts(tx, [...accountsIn(legs), ...OPERATOR_FUNDS]);
+  await transfer(tx, { key: ref, kind: 'refund', legs, at });
+  if (!order.escrowed) await coverRevenue(tx, at);
   const line = {
     ref,
     title,
@@ -132,6 +146,23 @@ export async function postRefund(tx: Tx, order: OrderRow, total: bigint, at: Dat
   for (const earlier of [`order:${id}`, `tokens:${id}`, earningRef(order)]) {
     await updateTransaction(tx, earlier, { status: 'refunded' });
   }
+}
+
+/** Undoes, by refusing, a refund of the operator's own choice that only users' funds could pay. */
+export async function requireRefundCovered(
+  tx: Tx,
+  { method, escrowed }: OrderRow,
+  tokenSymbol: string,
+): Promise<void> {
+  if (method === 'card' || escrowed) return;
+  const asset = ASSET_OF[method];
+  const missing = -(await balanceOf(tx, accounts.revenue(asset)));
+  if (missing <= 0n) return;
+  const wayOut =
+    asset === 'token' ? 'Add that much to the float' : 'Send that much to the treasury';
+  throw refuse.conflict(
+    `The site’s own funds are ${amountInWords(asset, missing, tokenSymbol)} short of this refund. ${wayOut} first.`,
+  );
 }
 
 /** What the payee still stands to earn from the order. */

@@ -5,7 +5,7 @@ import { kindOf } from './kinds';
 import { lockOrder } from './locks';
 import { mailUser, refundLetter, shippedLetter } from './mails';
 import { findOrder, isPaid, updateOrder } from './orders';
-import { postRefund } from './postings';
+import { postRefund, requireRefundCovered } from './postings';
 import { cardRefunds, type Till } from './services';
 import type { OrderRow } from './tables';
 
@@ -63,6 +63,7 @@ export async function refundOrder(tx: Tx, till: Till, orderId: string): Promise<
     throw refuse.conflict('The buyer’s account is deleted, so it has no wallet to refund to.');
   }
   await refund(tx, till, order, null);
+  await requireRefundCovered(tx, order, till.site.tokenSymbol);
 }
 
 export async function markShipped(tx: Tx, till: Till, orderId: string): Promise<void> {

@@ -2,7 +2,7 @@ import { and, eq } from 'drizzle-orm';
 import { findItem } from '../../catalogue/items';
 import { refuse } from '../../platform/http';
 import { markMade } from '../attempts';
-import { accounts, lockAccounts } from '../ledger';
+import { accounts, lockAccounts, OPERATOR_FUNDS } from '../ledger';
 import type { Db, Tx } from '../../platform/platform';
 import { lockUser } from '../../accounts/users';
 import { ASSET_OF, findByKey, insertOrder, purchasesOf } from './orders';
@@ -38,7 +38,7 @@ export async function refundShow(tx: Tx, till: Till, showId: string): Promise<st
       const payer = method === 'card' ? accounts.outside(asset) : accounts.user(userId, asset);
       if (escrowed) return [payer, accounts.escrow(showId, asset)];
       const payee = payeeId ? [accounts.user(payeeId, asset), accounts.debt(payeeId, asset)] : [];
-      return [payer, accounts.revenue(asset), ...payee];
+      return [payer, accounts.revenue(asset), ...OPERATOR_FUNDS, ...payee];
     }),
   );
   for (const ticket of tickets)

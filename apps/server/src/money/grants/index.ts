@@ -1,5 +1,5 @@
 import type { TransactionKind } from '@houselights/contracts/wallet';
-import { accounts, lockAccounts, move, transfer } from '../ledger';
+import { accounts, coverRevenue, lockAccounts, move, OPERATOR_FUNDS, transfer } from '../ledger';
 import type { Tx } from '../../platform/platform';
 import { recordTransaction } from '../statement';
 
@@ -34,9 +34,10 @@ export async function grantTokens(
 
 /** Fills the float with no chain, until `totalUnits` have been issued over the site's life. */
 export async function issueUpTo(tx: Tx, totalUnits: bigint, at: Date): Promise<void> {
-  const balances = await lockAccounts(tx, [accounts.float, accounts.issued]);
+  const balances = await lockAccounts(tx, [...OPERATOR_FUNDS, accounts.issued]);
   const missing = totalUnits + (balances.get(accounts.issued.id) ?? 0n);
   if (missing <= 0n) return;
   const legs = move(accounts.issued, accounts.float, missing);
   await transfer(tx, { key: `issue:${crypto.randomUUID()}`, kind: 'issue', legs, at });
+  await coverRevenue(tx, at);
 }

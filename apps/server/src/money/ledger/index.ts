@@ -1,5 +1,6 @@
 export { accounts, type Account } from './accounts';
 export { auditLedger } from './audit';
+export { coverRevenue, OPERATOR_FUNDS, surplusOf } from './backing';
 export {
   balanceFields,
   balanceOf,
@@ -10,5 +11,6 @@ export {
   walletsHolding,
   type Amounts,
 } from './balances';
-export { lockAccounts, move, transfer, type Leg, type Transfer } from './transfer';
+export { closeAccountsOf, isClosed, lastChargedMs, lockOwner } from './closing';
+export { accountsIn, lockAccounts, move, transfer, type Leg, type Transfer } from './transfer';
 export { writeOffEverything } from './writeOff';

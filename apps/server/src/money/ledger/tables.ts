@@ -1,5 +1,5 @@
 import type { Asset } from '@houselights/contracts/wallet';
-import { numeric, pgTable, text, uuid } from 'drizzle-orm/pg-core';
+import { boolean, numeric, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import { instant } from '../../platform/platform';
 import type { AccountKind } from './accounts';
 
@@ -10,6 +10,8 @@ export const ledgerAccounts = pgTable('ledger_accounts', {
   asset: text().$type<Asset>().notNull(),
   /** Kept by the database from the entries; it refuses any other change. */
   balance: numeric({ mode: 'bigint' }).notNull().default(0n),
+  /** Its owner's account is deleted, so it stays empty. */
+  closed: boolean().notNull().default(false),
 });
 
 export const ledgerTransfers = pgTable('ledger_transfers', {

@@ -33,16 +33,52 @@ export function move(from: Account, to: Account, amount: bigint): Leg[] {
 
 const debtBeside = ({ ownerId, asset }: Account): Account => accounts.debt(String(ownerId), asset);
 
+interface Locked {
+  id: string;
+  balance: string;
+  closed: boolean;
+}
+
+const lockRows = (tx: Tx, wanted: Account[]): Promise<Locked[]> =>
+  rowsOf<Locked>(
+    tx,
+    sql`select id, balance::text, closed from ledger_lock(${JSON.stringify(wanted)}::text::jsonb)`,
+  );
+
+const balancesIn = (rows: Locked[]): Map<string, bigint> =>
+  new Map(rows.map(({ id, balance }) => [id, BigInt(balance)]));
+
 /**
  * Locks the accounts until `tx` ends, and gives their balances by id. A transaction that makes
  * several transfers calls this first with every account, so that it cannot deadlock with another.
  */
 export async function lockAccounts(tx: Tx, wanted: Account[]): Promise<Map<string, bigint>> {
-  const rows = await rowsOf<{ id: string; balance: string }>(
+  return balancesIn(await lockRows(tx, wanted));
+}
+
+/** Every account that the legs may change. */
+export const accountsIn = (legs: Leg[]): Account[] =>
+  legs.flatMap(({ account, onCredit }) => (onCredit ? [account, debtBeside(account)] : account));
+
+/**
+ * Locks the legs' accounts. The operator gets what would reach a closed one, and pays what would
+ * be taken back from it. The lock shows whether it is closed, so no deletion can slip in between.
+ */
+async function lockLegs(
+  tx: Tx,
+  asked: Leg[],
+): Promise<{ legs: Leg[]; balances: Map<string, bigint> }> {
+  const rows = await lockRows(tx, accountsIn(asked));
+  const closed = new Set(rows.filter((row) => row.closed).map(({ id }) => id));
+  const inherited = ({ account, amount, onCredit }: Leg): boolean =>
+    closed.has(account.id) && (amount > 0n || onCredit === true);
+  if (!asked.some(inherited)) return { legs: asked, balances: balancesIn(rows) };
+  return lockLegs(
     tx,
-    sql`select id, balance::text from ledger_lock(${JSON.stringify(wanted)}::text::jsonb)`,
+    asked.map((leg) =>
+      inherited(leg) ? { account: accounts.revenue(leg.account.asset), amount: leg.amount } : leg,
+    ),
   );
-  return new Map(rows.map(({ id, balance }) => [id, BigInt(balance)]));
 }
 
 const least = (a: bigint, b: bigint): bigint => (a < b ? a : b);
@@ -93,11 +129,8 @@ export async function transfer(tx: Tx, { key, kind, legs, at }: Transfer): Promi
   const fingerprint = createHash('sha256')
     .update(String(legs.map(({ account, amount }) => `${account.id} ${amount}`).sort()))
     .digest('base64url');
-  const balances = await lockAccounts(
-    tx,
-    legs.flatMap(({ account, onCredit }) => (onCredit ? [account, debtBeside(account)] : account)),
-  );
-  const entries = entriesOf(legs, balances);
+  const { legs: payable, balances } = await lockLegs(tx, legs);
+  const entries = entriesOf(payable, balances);
   const refusal = overdraft(entries, balances);
   if (!refusal) {
     const rows = entries.map(({ account: { id, asset }, amount }) => ({

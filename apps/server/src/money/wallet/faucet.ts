@@ -1,11 +1,11 @@
 import { answers } from '@houselights/contracts/answers';
 import { CHAIN_ASSETS, FAUCET_AMOUNTS, amountUnits } from '@houselights/contracts/chain';
 import { object, string } from 'yup';
-import type { Chain, Known } from '../chain';
+import { watchAddressOf, type Chain, type Known } from '../chain';
 import { refuse, route, type Route } from '../../platform/http';
 import type { Limit, Limits } from '../../platform/limits';
 import type { Platform } from '../../platform/platform';
-import { depositAddressOf, watchAddressOf } from './addresses';
+import { depositAddressOf } from './addresses';
 
 const DRAWS: Limit = { what: 'draws from the faucet', max: 30, windowS: 60 * 60 };
 

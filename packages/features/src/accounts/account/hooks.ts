@@ -1,11 +1,11 @@
-import type { Device, TwoFactorProvider } from '@houselights/contracts/accounts';
+import type { Device, Remainder, TwoFactorProvider } from '@houselights/contracts/accounts';
 import type { AnswerData } from '@houselights/contracts/answers';
 import type { Loadable, Submission } from '@houselights/contracts/api';
 import type { PasswordChangeValues, ProfileValues } from '@houselights/contracts/schemas/accounts';
 import type { BillingValues } from '@houselights/contracts/schemas/billing';
 import { useEffect } from 'react';
 import { useForm, useSubmission, type FormBinding } from '../../runtime/forms';
-import { useResource } from '../../runtime/resources';
+import { useData, useResource } from '../../runtime/resources';
 import { useSession } from '../session';
 import { useFeature, useSend } from '../../runtime/store';
 import { useCodeEntry, type CodeEntry } from '../twoFactor';
@@ -94,17 +94,23 @@ export function useDevices(): Devices {
 interface OwnData {
   exporting: Submission;
   deletion: Submission;
+  remainder?: Remainder | undefined;
+  onDeleteAsked?(): void;
   onExport(): void;
   onDelete(values: { password: string }): void;
 }
 
 export function useOwnData(): OwnData {
   const send = useSend(accountFeature);
+  const { value, onRetry } = useData<Remainder>(actions.REMAINDER_URL);
+  const remainder = value.status === 'ready' ? value.data : undefined;
   return {
+    remainder,
+    onDeleteAsked: onRetry,
     exporting: useSubmission('export'),
     deletion: useSubmission('deletion'),
     onExport: () => send(actions.exportAsked()),
-    onDelete: ({ password }) => send(actions.deletionConfirmed({ password })),
+    onDelete: ({ password }) => send(actions.deletionConfirmed({ password, giveUp: remainder })),
   };
 }
 

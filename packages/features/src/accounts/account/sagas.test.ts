@@ -97,10 +97,12 @@ test('an export is handed over as a file', async () => {
   expect(JSON.parse(await tab.savedFiles[0].content.text())).toEqual({ comments: ['Bravo'] });
 });
 
-test('a deletion signs out', async () => {
+test('a deletion names what is given up, and signs out', async () => {
+  const giveUp = { token: '0', bnb: '500', cents: '30' };
   tab.server.on('POST /api/user/delete', behindCode({}));
-  await tab.send(actions.deletionConfirmed({ password: 'encore' }));
+  await tab.send(actions.deletionConfirmed({ password: 'encore', giveUp }));
   await tab.send(codeSubmitted('123456'));
+  expect(tab.server.calls('POST /api/user/delete').at(-1)).toMatchObject({ body: { giveUp } });
   expect([tab.browser.jar.read(), tab.loaded]).toEqual([undefined, ['/']]);
 });
 

@@ -78,10 +78,16 @@ function* exportData(): Generator {
   (yield* service('saveFile'))('my-data.json', new Blob([text], { type: 'application/json' }));
 }
 
-function* deleteAccount({ password }: { password: string }): Generator {
-  yield* withCode((proof) =>
-    request({ method: 'POST', url: '/api/user/delete', data: { password, ...proof } }),
-  );
+function* deleteAccount(values: Values<typeof actions.deletionConfirmed>): Generator {
+  try {
+    yield* withCode((proof) =>
+      request({ method: 'POST', url: '/api/user/delete', data: { ...values, ...proof } }),
+    );
+  } catch (error) {
+    // Money may have come in since the dialog named what would be given up.
+    yield* put(resourcesChanged(actions.REMAINDER_URL));
+    throw error;
+  }
   yield* forgetSession('/');
 }
 

@@ -1,4 +1,4 @@
-import type { TwoFactorProvider } from '@houselights/contracts/accounts';
+import type { Remainder, TwoFactorProvider } from '@houselights/contracts/accounts';
 import type { PasswordChangeValues, ProfileValues } from '@houselights/contracts/schemas/accounts';
 import type { BillingValues } from '@houselights/contracts/schemas/billing';
 import type { TwoFactorSetup } from '@houselights/contracts/signIn';
@@ -6,6 +6,7 @@ import { createAction, createSlice, type PayloadAction } from '@reduxjs/toolkit'
 import { pageLeft } from '../../runtime/navigation';
 
 export const DETAILS_URL = '/api/user/account';
+export const REMAINDER_URL = '/api/user/remainder';
 export const DEVICES_URL = '/api/user/devices';
 
 export type FactorStep =
@@ -38,7 +39,9 @@ export const passwordSubmitted = createAction<PasswordChangeValues>('account/pas
 export const addressesSubmitted = createAction<BillingValues>('account/addressesSubmitted');
 export const countryChosen = createAction<string>('account/countryChosen');
 export const exportAsked = createAction('account/exportAsked');
-export const deletionConfirmed = createAction<{ password: string }>('account/deletionConfirmed');
+export const deletionConfirmed = createAction<{ password: string; giveUp?: Remainder | undefined }>(
+  'account/deletionConfirmed',
+);
 export const setUpAsked = createAction<TwoFactorProvider>('account/setUpAsked');
 export const disableAsked = createAction('account/disableAsked');
 export const backupCodesAsked = createAction('account/backupCodesAsked');

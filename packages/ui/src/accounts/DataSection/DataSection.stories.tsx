@@ -26,3 +26,12 @@ export const Deleting: Story = {
     await called(args.onDelete, { password: 'encore', understood: true });
   },
 };
+
+export const GivingUpABalance: Story = {
+  args: { remainder: { token: '0', bnb: '500000000000000', cents: '30' }, onDeleteAsked: fn() },
+  play: async () => {
+    await press('Delete account');
+    await see(/You still have 0\.0005 BNB and \$0\.30 of card earnings\./);
+    await press(/I give up 0\.0005 BNB and \$0\.30/, 'checkbox');
+  },
+};

@@ -1,4 +1,11 @@
+import type { Remainder } from '@houselights/contracts/accounts';
 import type { Submission } from '@houselights/contracts/api';
+import {
+  BNB_DECIMALS,
+  exactUnits,
+  formatCents,
+  TOKEN_DECIMALS,
+} from '@houselights/contracts/money';
 import {
   deleteAccountSchema,
   type DeleteAccountValues,
@@ -10,7 +17,8 @@ import { Form } from '../../forms/Form/Form';
 import { Outcome } from '../../forms/Form/Outcome';
 import { PasswordField } from '../../forms/PasswordField/PasswordField';
 import { Dialog } from '../../modals/Dialog/Dialog';
-import { Button } from '../../primitives';
+import { Button, Notice } from '../../primitives';
+import { useSite } from '../../theme';
 import { AccountSection } from '../AccountSection/AccountSection';
 import { SettingRow } from '../AccountSection/SettingRow';
 
@@ -23,8 +31,22 @@ export interface DataSectionProps {
   hasPassword: boolean;
   /** Where the deletion stands. */
   deletion: Submission;
+  /** What the account still holds. The dialog names it, and asks to give it up. */
+  remainder?: Remainder | undefined;
+  /** Called as the dialog opens, to bring `remainder` up to date. */
+  onDeleteAsked?: () => void;
   /** Called once the dialog's form is filled in. */
   onDelete: (values: DeleteAccountValues) => void;
+}
+
+/** To the last unit, since all of it goes. Empty when there is nothing. */
+function inWords({ token, bnb, cents }: Remainder, tokenSymbol: string): string {
+  const parts = [
+    BigInt(token) > 0n && `${exactUnits(token, TOKEN_DECIMALS)} ${tokenSymbol}`,
+    BigInt(bnb) > 0n && `${exactUnits(bnb, BNB_DECIMALS)} BNB`,
+    BigInt(cents) > 0n && `${formatCents(Number(cents))} of card earnings`,
+  ];
+  return new Intl.ListFormat('en-GB').format(parts.filter((part) => part !== false));
 }
 
 /** Export and account deletion, on `/user/user-info`. */
@@ -33,9 +55,17 @@ export function DataSection({
   onExport,
   hasPassword,
   deletion,
+  remainder,
+  onDeleteAsked,
   onDelete,
 }: DataSectionProps): ReactNode {
   const [asking, setAsking] = useState(false);
+  const { tokenSymbol } = useSite();
+  const givenUp = remainder && inWords(remainder, tokenSymbol);
+  const ask = (): void => {
+    onDeleteAsked?.();
+    setAsking(true);
+  };
   return (
     <AccountSection title="Your data" lead="Take a copy of it, or have it erased.">
       <SettingRow title="Export my data" detail="One JSON file of what we hold about you.">
@@ -49,8 +79,8 @@ export function DataSection({
           Export
         </Button>
       </SettingRow>
-      <SettingRow title="Delete my account" detail="Spend or withdraw your balance first.">
-        <Button variant="secondary" size="small" icon={<Trash2 />} onClick={() => setAsking(true)}>
+      <SettingRow title="Delete my account" detail="Any balance that you leave is given up.">
+        <Button variant="secondary" size="small" icon={<Trash2 />} onClick={ask}>
           Delete account
         </Button>
       </SettingRow>
@@ -71,10 +101,19 @@ export function DataSection({
             onSubmit={onDelete}
             submitLabel="Delete for good"
           >
+            {givenUp && (
+              <Notice tone="warning">
+                You still have {givenUp}. If you delete your account now, that goes to the site’s
+                operator, as does anything sent to it later.
+              </Notice>
+            )}
             {hasPassword && (
               <PasswordField name="password" label="Password" autoComplete="current-password" />
             )}
-            <CheckboxField name="understood" label="I understand that this cannot be undone" />
+            <CheckboxField
+              name="understood"
+              label={`I understand that this cannot be undone${givenUp ? `, and I give up ${givenUp}` : ''}`}
+            />
           </Form>
         </Dialog>
       )}

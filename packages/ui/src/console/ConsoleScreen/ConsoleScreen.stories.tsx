@@ -235,6 +235,25 @@ export const CollectingRevenue: Story = {
   },
 };
 
+export const RevenueShortAfterRefunds: Story = {
+  ...showing(
+    'payouts',
+    <SiteRevenue
+      {...fetched({
+        token: coins(30),
+        bnb: '0',
+        kept: { token: coins(30), bnb: '0' },
+        short: { token: coins(50), bnb: '0' },
+      })}
+      working={[]}
+      onCollect={onCollect}
+    />,
+  ),
+  async play() {
+    await see(/Refunds have left the site 50\.00 GLOW short of what users hold/);
+  },
+};
+
 export const IssuingACode: Story = {
   ...showing(
     'codes',

@@ -6,6 +6,7 @@ import { ConfirmButton } from '../../backstage/ConfirmButton/ConfirmButton';
 import type { Fetched } from '../../backstage/Records/Records';
 import { Row, Rows } from '../../backstage/Records/Row';
 import { Loaded } from '../../forms/Form/Loaded';
+import { Badge } from '../../primitives';
 import { useSite } from '../../theme';
 import { bnbAmount, tokenAmount } from '../../wallet/amounts';
 
@@ -23,21 +24,35 @@ export function SiteRevenue({ value, onRetry, working, onCollect }: SiteRevenueP
     <Panel
       level={2}
       title="The site’s revenue"
-      lead="Your share of token sales, plans and fees. Later refunds come out of it too."
+      lead="Your share of token sales, plans and fees. Later refunds come out of it, and then out of the float or the gas."
     >
       <Loaded value={value} skeleton={[56, 56]} onRetry={onRetry}>
         {(revenue) => (
           <Rows>
             {CHAIN_ASSETS.map((asset) => {
-              const units = revenue[asset];
-              const sum = asset === 'token' ? tokenAmount(units, tokenSymbol) : bnbAmount(units);
+              const words = (amount: bigint): string =>
+                asset === 'token' ? tokenAmount(amount, tokenSymbol) : bnbAmount(amount);
+              const [kept, short] = [
+                BigInt(revenue.kept?.[asset] ?? 0),
+                BigInt(revenue.short?.[asset] ?? 0),
+              ];
+              const free = BigInt(revenue[asset]) - kept;
+              const [units, sum] = [String(free), words(free > 0n ? free : 0n)];
+              const notes = [
+                kept > 0n &&
+                  `Another ${words(kept)} backs users’ balances until debts from refunds are repaid.`,
+                short > 0n &&
+                  `Refunds have left the site ${words(short)} short of what users hold. Later revenue makes it up, or add that much to the ${asset === 'token' ? 'float' : 'treasury'}.`,
+              ];
               const busy = working.includes(asset);
               return (
                 <Row
                   key={asset}
                   title={sum}
+                  badges={short > 0n && <Badge tone="danger">Short</Badge>}
+                  detail={notes.filter(Boolean).join(' ') || undefined}
                   actions={
-                    BigInt(units) > 0n && (
+                    free > 0n && (
                       <>
                         {asset === 'token' && (
                           <ConfirmButton
