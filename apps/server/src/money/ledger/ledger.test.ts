@@ -38,7 +38,7 @@ test('posts a key once, even when the repeat could no longer be paid for', async
   const posted = await Promise.all([1, 2, 3].map(() => post(move(from, outside, 5n), 'once')));
   expect(posted.filter(Boolean)).toHaveLength(1);
   expect(await balanceOf(db, from)).toBe(0n);
-  await expect(post(move(outside, from, 4n), 'once')).rejects.toThrow('another transfer');
+  await expect(post(move(outside, from, 4n), 'once')).rejects.toThrow('for another amount');
 });
 
 test('refuses a wallet or a float that cannot cover a transfer', async () => {
