@@ -104,7 +104,7 @@ export function DataSection({
             {givenUp && (
               <Notice tone="warning">
                 You still have {givenUp}. If you delete your account now, that goes to the site’s
-                operator, as does anything sent to it later.
+                operator, as do any later deposits and earnings.
               </Notice>
             )}
             {hasPassword && (
