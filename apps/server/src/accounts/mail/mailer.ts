@@ -1,9 +1,9 @@
 import type { Site } from '@houselights/contracts/site';
-import { createTransport } from 'nodemailer';
 import { readSettings, setting, StartupError } from '../../platform/platform';
 import type { Platform, Queue, Tx } from '../../platform/platform';
 import { seal, unseal } from '../../platform/secrets';
 import { loginKey } from '../users';
+import { openPool, readRelay } from './relay';
 import { renderMail, type Mail, type RenderedMail } from './render';
 import { inboxMessages } from './tables';
 
@@ -13,23 +13,22 @@ export interface Mailer {
 }
 
 /** Sealed, because a message may hold a link or a code that opens an account. */
-const outgoing: Queue<{ sealed: string }> = {
-  name: 'mail',
-  retries: 10,
-  retryDelayS: 5,
-  timeLimitS: 120,
-};
+type Lane = Queue<{ sealed: string }> & { atOnce: number };
 
-const SMTP_TIMEOUT_MS = 20_000;
+/** One message is one job, so a refusal repeats no other. Each lane has connections of its own. */
+const TERMS = { retries: 10, retryDelayS: 5, timeLimitS: 120 };
+const personal: Lane = { ...TERMS, name: 'mail', atOnce: 2 };
+const bulk: Lane = { ...TERMS, name: 'mail-bulk', atOnce: 8 };
+
+/** From 1 up, because an upgraded site may still have reminders at 0 in the personal lane. */
+const priorityOf = ({ code, urgency }: Mail): number => (code ? 3 : urgency === 'awaited' ? 2 : 1);
 
 type Needs = Pick<Platform, 'config' | 'jobs' | 'key' | 'now'>;
 
 export function createMailer({ config, jobs, key, now }: Needs, site: Site): Mailer {
-  const { SMTP_URL, MAIL_FROM } = readSettings(config.env, {
-    SMTP_URL: setting.address('smtp', 'smtps'),
-    MAIL_FROM: setting.text(),
-  });
-  if (!SMTP_URL) {
+  const { MAIL_FROM } = readSettings(config.env, { MAIL_FROM: setting.text() });
+  const relay = readRelay(config.env);
+  if (!relay) {
     if (config.mode === 'production') {
       throw new StartupError('Production mode needs SMTP_URL: accounts are confirmed by mail.');
     }
@@ -48,21 +47,29 @@ export function createMailer({ config, jobs, key, now }: Needs, site: Site): Mai
     };
   }
 
-  const from = MAIL_FROM ?? { name: site.name, address: `no-reply@${new URL(site.url).hostname}` };
-  const transport = createTransport({
-    url: SMTP_URL,
-    connectionTimeout: SMTP_TIMEOUT_MS,
-    socketTimeout: SMTP_TIMEOUT_MS,
-  });
-  jobs.handle(outgoing, async ({ sealed }) => {
-    const { to, ...mail } = JSON.parse(await unseal(key('mail'), sealed)) as RenderedMail;
-    await transport.sendMail({ ...mail, from, to: { name: '', address: to } });
-  });
+  const { hostname } = new URL(site.url);
+  const from = MAIL_FROM ?? { name: site.name, address: `no-reply@${hostname}` };
+  for (const lane of [personal, bulk]) {
+    const pool = openPool(relay, lane.atOnce);
+    const close = (): void => pool.close();
+    jobs.handle(lane, async ({ sealed }, { signal }) => {
+      // A listener is added only once. Messages that are on their way finish first.
+      signal.addEventListener('abort', close);
+      const { to, ...mail } = JSON.parse(await unseal(key('mail'), sealed)) as RenderedMail;
+      await pool.sendMail({ ...mail, from, to: { name: '', address: to } });
+    });
+  }
   return {
     async send(tx, mail) {
-      const sealed = await seal(key('mail'), JSON.stringify(renderMail(site, mail)));
-      // A code lasts two minutes, so it must not wait behind a batch of reminders.
-      await jobs.enqueue(tx, outgoing, { sealed }, { priority: mail.code ? 1 : 0 });
+      // Fixed now, so that a mailbox can tell a repeat, should the relay's answer be lost.
+      const messageId = `<${crypto.randomUUID()}@${hostname}>`;
+      const message = JSON.stringify({ ...renderMail(site, mail), messageId });
+      await jobs.enqueue(
+        tx,
+        mail.urgency === 'bulk' ? bulk : personal,
+        { sealed: await seal(key('mail'), message) },
+        { priority: priorityOf(mail) },
+      );
     },
   };
 }

@@ -12,6 +12,8 @@ export interface Mail {
   /** A button that opens a path on this site. */
   action?: { label: string; path: string };
   footnote?: string;
+  /** `awaited` by someone at their screen, as a code always is; or `bulk`, sent to a whole audience. */
+  urgency?: 'awaited' | 'bulk';
   /** Text files, such as a calendar entry. The demo's inbox leaves them out. */
   attachments?: { filename: string; content: string; contentType: string }[];
 }

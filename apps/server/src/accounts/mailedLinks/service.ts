@@ -100,6 +100,7 @@ export function createLinks(
         expiresAt: new Date(now().getTime() + hours * HOUR_MS),
       });
       await mailer.send(tx, {
+        urgency: 'awaited',
         to: link.email,
         ...mail(token, encodeURIComponent(link.email)),
         footnote: `The link works once, for ${hours === 1 ? 'an hour' : `${hours} hours`}. If you did not ask for it, ignore this message.`,

@@ -1,4 +1,5 @@
 import { writeFileSync } from 'node:fs';
+import { readRelay } from '../../accounts/mail';
 import { readConfig, StartupError } from '../../platform/platform';
 import { randomToken } from '../../platform/secrets';
 
@@ -55,6 +56,7 @@ WALLET_XPUB=
 export function init(path: string, options: InitOptions): string {
   const given = { PUBLIC_URL: options.url, DATABASE_URL: options.database, SMTP_URL: options.smtp };
   readConfig(given);
+  readRelay(given);
   if (Object.values(given).some((value = '') => /[\s"']/.test(value))) {
     throw new StartupError(
       'An address cannot hold a space or a quote. Write them as %20, %22 and %27.',

@@ -19,7 +19,7 @@ function fileOf(content) {
 const ADDRESSES = {
   url: 'https://watch.example.test',
   database: 'postgres://me:p$s@db.example.test/site',
-  smtp: 'smtps://mail.example.test',
+  smtp: 'smtps://me:p/#?@%s@mail.example.test',
 };
 
 test('init writes private settings for production, each time with a new secret, and never over a file', () => {
@@ -32,6 +32,8 @@ test('init writes private settings for production, each time with a new secret, 
     publicUrl: ADDRESSES.url,
     databaseUrl: ADDRESSES.database,
   });
+  expect(readSettingsFile(first).SMTP_URL).toBe(ADDRESSES.smtp);
+  expect(() => init(fresh(), { smtp: 'mail.example.test' })).toThrow('SMTP_URL must be an address');
   expect(config.appSecret).not.toBe(readSettingsFile(second).APP_SECRET);
   expect(statSync(first).mode & 0o077).toBe(0);
   expect(() => init(first, {})).toThrow('is there already');

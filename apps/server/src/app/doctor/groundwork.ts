@@ -3,14 +3,12 @@ import { randomUUID } from 'node:crypto';
 import { access, constants, mkdir, statfs } from 'node:fs/promises';
 import { text } from 'node:stream/consumers';
 import { promisify } from 'node:util';
-import { createTransport } from 'nodemailer';
+import { openPool, readRelay } from '../../accounts/mail';
 import { findFfmpeg } from '../../video/media';
 import {
   connect,
   createLog,
   readMigrations,
-  readSettings,
-  setting,
   type Config,
   type SqlClient,
 } from '../../platform/platform';
@@ -146,13 +144,14 @@ export const mail: Check = {
   name: 'mail',
   mend: 'Check the host, port, user and password in SMTP_URL; smtps:// is for port 465.',
   async run({ env, mode }) {
-    const { SMTP_URL } = readSettings(env, { SMTP_URL: setting.address('smtp', 'smtps') });
-    if (!SMTP_URL)
+    const relay = readRelay(env);
+    if (!relay)
       return mode === 'demo'
         ? off('It goes to the demo’s inbox.')
         : fail('Accounts are confirmed by mail. Set SMTP_URL.');
-    await createTransport(SMTP_URL).verify();
-    return ok(`${new URL(SMTP_URL).host} lets the site in.`);
+    const pool = openPool(relay, 1);
+    await pool.verify().finally(() => pool.close());
+    return ok(`${relay.url.host} lets the site in.`);
   },
 };
 

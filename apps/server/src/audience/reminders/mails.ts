@@ -51,7 +51,12 @@ export function mailAudiences(
     for (const userId of new Set(userIds)) {
       const user = await findUser(tx, userId);
       if (user && !user.erasedAt)
-        await mailer.send(tx, { to: user.email, attachments, ...write(show, userId) });
+        await mailer.send(tx, {
+          to: user.email,
+          urgency: 'bulk',
+          attachments,
+          ...write(show, userId),
+        });
     }
   }
 

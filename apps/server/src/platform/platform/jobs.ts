@@ -14,6 +14,8 @@ export interface Queue<Data extends object> {
   retryDelayS: number;
   /** A job that runs for longer counts as failed. Under 24 hours. */
   timeLimitS: number;
+  /** How many of its jobs one process runs side by side. One, unless given. */
+  atOnce?: number;
   /** Only carries the type of the job's data. */
   data?: Data;
 }
@@ -49,7 +51,7 @@ export interface Jobs {
 export interface JobRunner extends Jobs {
   /** Creates the queues that have handlers. It may be called again for those named since. */
   open(): Promise<void>;
-  /** Starts taking jobs, one at a time from each queue. */
+  /** Starts taking jobs, as many at a time as each queue allows. */
   work(): Promise<void>;
   /** Runs every job that is due, and those that they enqueue; throws what a handler throws. */
   drain(): Promise<void>;
@@ -63,6 +65,8 @@ interface Registered {
 }
 
 const POLL_INTERVAL_S = 1;
+/** A queue's further workers are woken when one finds a job, so they need hardly look themselves. */
+const SPARE_POLL_INTERVAL_S = 60;
 
 const asBossDb = (client: SqlClient): PgBoss.Db => ({
   executeSql: (text, values) => client.query(text, values),
@@ -83,10 +87,15 @@ export function createJobRunner(connection: Connection, log: Logger, timeoutS: n
   const running = new Map<string, string>();
   let stopWatching: (() => void) | undefined;
 
-  async function startWorker({ queue, cron, run }: Registered): Promise<void> {
-    const options = { includeMetadata: true, pollingIntervalSeconds: POLL_INTERVAL_S } as const;
-    const workerId = await boss.work<object>(queue.name, options, async (jobs) => {
+  async function startWorkers({ queue, cron, run }: Registered): Promise<void> {
+    const workerIds: string[] = [];
+    const wake = (): void => {
+      if (!stopping.signal.aborted) for (const id of workerIds) boss.notifyWorker(id);
+    };
+    async function take(jobs: PgBoss.JobWithMetadata[]): Promise<void> {
       for (const { id } of jobs) running.set(id, queue.name);
+      // The others join in.
+      wake();
       try {
         for (const job of jobs) await run(job);
       } catch (err) {
@@ -95,9 +104,14 @@ export function createJobRunner(connection: Connection, log: Logger, timeoutS: n
       } finally {
         for (const { id } of jobs) running.delete(id);
         // Look for the next job at once, or a backlog would move at one job a poll.
-        if (!stopping.signal.aborted) boss.notifyWorker(workerId);
+        wake();
       }
-    });
+    }
+    while (workerIds.length < (queue.atOnce ?? 1)) {
+      const pollingIntervalSeconds = workerIds.length > 0 ? SPARE_POLL_INTERVAL_S : POLL_INTERVAL_S;
+      const options = { includeMetadata: true, pollingIntervalSeconds } as const;
+      workerIds.push(await boss.work<object>(queue.name, options, take));
+    }
     if (cron) await boss.schedule(queue.name, cron);
   }
 
@@ -136,7 +150,7 @@ export function createJobRunner(connection: Connection, log: Logger, timeoutS: n
       // On PGlite no other process can be running a job, so it was cut off when the last one ended.
       if (connection.embedded) await rescueJobs(connection, 0);
       stopWatching = watchJobs(connection, running, timeoutS, log);
-      for (const entry of registered) await startWorker(entry);
+      for (const entry of registered) await startWorkers(entry);
     },
     async drain() {
       let ran = false;

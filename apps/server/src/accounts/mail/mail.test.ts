@@ -1,0 +1,88 @@
+import { EventEmitter, once } from 'node:events';
+import { text } from 'node:stream/consumers';
+import { SMTPServer } from 'smtp-server';
+import { createJobRunner } from '../../platform/platform/jobs';
+import { seal } from '../../platform/secrets';
+import { startTestSite } from '../../testing';
+import { createMailer, readRelay } from '.';
+
+test.each([
+  ['me:a/b#c?d@e%f', 'me', 'a/b#c?d@e%f'],
+  ['me:123/b', 'me', '123/b'],
+  ['me@example.test:a:b', 'me@example.test', 'a:b'],
+  ['me%40example.test:a%2Fb%25', 'me@example.test', 'a/b%'],
+])('the login %s is read whole', (login, user, pass) => {
+  const { url, auth } = readRelay({ SMTP_URL: `smtps://${login}@mail.example.test:465?name=a` });
+  expect([url.href, auth]).toEqual(['smtps://mail.example.test:465?name=a', { user, pass }]);
+});
+
+test('personal mail passes bulk mail, which shares connections and repeats only what was refused', async () => {
+  const password = 'a/b#c?d@e%f';
+  const relay = new EventEmitter();
+  const opened = once(relay, 'open');
+  const received = [];
+  let logins = 0;
+  let refusals = 0;
+  const smtp = new SMTPServer({
+    disabledCommands: ['STARTTLS'],
+    disableReverseLookup: true,
+    onAuth: (auth, _session, done) =>
+      auth.password === password ? done(null, { user: ++logins }) : done(new Error('Wrong')),
+    async onData(stream, { envelope }, done) {
+      const [name] = envelope.rcptTo[0].address.split('@');
+      await text(stream);
+      if (name.startsWith('fan')) await opened;
+      if (name === 'fan3' && refusals++ === 0) return done(new Error('Not now'));
+      received.push(name);
+      relay.emit('mail');
+      done();
+    },
+  });
+  const arrived = async (count) => {
+    while (received.length < count) await once(relay, 'mail');
+  };
+  await new Promise((resolve) => smtp.listen(0, '127.0.0.1', resolve));
+  const site = await startTestSite();
+  const { connection, db, key, log } = site.platform;
+  log.level = 'silent';
+  const jobs = createJobRunner(connection, log, 60);
+  const env = { SMTP_URL: `smtp://me:${password}@127.0.0.1:${smtp.server.address().port}` };
+  const mailer = createMailer({ ...site.platform, jobs, config: { env } }, site.site);
+  const fans = Array.from({ length: 30 }, (_, n) => `fan${n}`);
+  const letter = (name, more) => ({
+    to: `${name}@example.test`,
+    subject: 'Hi',
+    paragraphs: [],
+    ...more,
+  });
+  try {
+    await jobs.open();
+    await db.transaction(async (tx) => {
+      for (const fan of fans) await mailer.send(tx, letter(fan, { urgency: 'bulk' }));
+      await mailer.send(tx, letter('receipt', {}));
+      await mailer.send(tx, letter('code', { code: '123456' }));
+      // As the release queued it.
+      const sealed = await seal(
+        key('mail'),
+        JSON.stringify({ to: 'old@example.test', subject: 'Hi', text: 'Hi', html: 'Hi' }),
+      );
+      await jobs.enqueue(
+        tx,
+        { name: 'mail', retries: 10, retryDelayS: 5, timeLimitS: 120 },
+        { sealed },
+      );
+    });
+    await jobs.work();
+    await arrived(3);
+    expect(received.toSorted()).toEqual(['code', 'old', 'receipt']);
+    relay.emit('open');
+    await arrived(33);
+    expect(received.slice(3).sort()).toEqual(fans.sort());
+    // Ten, and one in place of that which was refused.
+    expect(logins).toBeLessThanOrEqual(11);
+  } finally {
+    relay.emit('open');
+    await jobs.close();
+    await Promise.all([site.close(), new Promise((done) => smtp.close(done))]);
+  }
+});
