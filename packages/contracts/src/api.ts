@@ -47,6 +47,13 @@ export const REFUSAL_REASONS = {
   notOnSale: ErrorCode.conflict,
   keyReused: ErrorCode.conflict,
   attemptClosed: ErrorCode.conflict,
+  /** An earlier card payment for the same thing has turned out to be paid. */
+  alreadyPaid: ErrorCode.conflict,
+  /** An earlier payment for it is on its way from a bank, or has just been begun elsewhere. */
+  paymentSettling: ErrorCode.conflict,
+  paymentOpen: ErrorCode.conflict,
+  /** The card processor cannot say what became of an earlier payment. */
+  paymentUnchecked: ErrorCode.unavailable,
   nothingToPlay: ErrorCode.nothingToPlay,
   floatEmpty: ErrorCode.floatEmpty,
   soldOut: ErrorCode.soldOut,

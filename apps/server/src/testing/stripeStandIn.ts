@@ -1,20 +1,15 @@
-import formbody from '@fastify/formbody';
-import Fastify from 'fastify';
 import Stripe from 'stripe';
-
-type Fields = Record<string, unknown>;
-type Stored = Fields & { id: string };
+import { stripeApi, type Stored, type StripeAccount } from './stripeApi';
+import type { Fields } from './stripeParams';
 
 const SECRETS = { STRIPE_SECRET_KEY: 'sk_test_standin', STRIPE_WEBHOOK_SECRET: 'whsec_standin' };
-const ORDER = 'metadata[houselights_order]';
 
-export interface StripeStandIn {
+export interface StripeStandIn extends StripeAccount {
   env: Record<string, string>;
-  /** Every session, subscription, invoice, charge and dispute, by id. Tests may change them. */
-  objects: Record<string, Stored>;
-  add(prefix: string, fields: Fields): Stored;
-  /** Pays the session behind a card page's address. */
+  /** Pays the session behind a card page's address. Throws if it is not open. */
   complete(cardUrl: string): { session: Stored; charge: Stored };
+  /** Pays it by a bank debit, which is on its way until `end` is called. */
+  debit(cardUrl: string): { session: Stored; charge: Stored; end(arrived: boolean): void };
   /** Bills one more period of a session's subscription. */
   bill(session: Stored, status: 'paid' | 'open'): { invoice: Stored; charge: Stored };
   /** A webhook request, signed as Stripe signs them. */
@@ -23,16 +18,12 @@ export interface StripeStandIn {
     object: Stored,
     options?: { secret?: string; timestamp?: number },
   ): { body: string; headers: Record<string, string> };
-  /** While true, every call fails. */
-  down: boolean;
   close(): Promise<void>;
 }
 
-/** The part of Stripe's API that the site calls, on a free local port. */
-export async function startStripeStandIn(): Promise<StripeStandIn> {
+/** A Stripe account on a free local port, with what its buyers and their banks can do. Give it the site's clock. */
+export async function startStripeStandIn(now = (): Date => new Date()): Promise<StripeStandIn> {
   const objects: Record<string, Stored> = {};
-  const where = (field: string, value: unknown): Stored[] =>
-    Object.values(objects).filter((object) => object[field] === value);
   const add = (prefix: string, fields: Fields): Stored => {
     const id = `${prefix}_${Object.keys(objects).length}`;
     return (objects[id] = { id, ...fields });
@@ -42,62 +33,26 @@ export async function startStripeStandIn(): Promise<StripeStandIn> {
       amount,
       amount_refunded: 0,
       paidInvoice,
-      payment_intent: `pi_${Object.keys(objects).length}`,
+      payment_intent: add('pi', { status: 'succeeded' }).id,
     });
 
-  const app = Fastify({ forceCloseConnections: true });
-  await app.register(formbody);
-  app.addHook('onRequest', async ({ headers }, reply) => {
-    if (standIn.down || headers.authorization !== `Bearer ${SECRETS.STRIPE_SECRET_KEY}`) {
-      await reply.code(401).send({ error: { type: 'invalid_request_error', message: 'Refused' } });
-    }
-  });
-  app.post<{ Body: Fields }>('/v1/checkout/sessions', async ({ body: asked, headers }) => {
-    const key = headers['idempotency-key'];
-    const deferred = 'subscription_data[trial_end]' in asked;
-    const session =
-      where('key', key)[0] ??
-      add('cs', {
-        key,
-        asked,
-        status: 'open',
-        payment_status: 'unpaid',
-        metadata: { houselights_order: asked[ORDER] },
-        amount_total: deferred ? 0 : Number(asked['line_items[0][price_data][unit_amount]']),
-      });
-    return Object.assign(session, { url: `https://cards.example.test/${session.id}` });
-  });
-  app.get<{ Querystring: Fields }>('/v1/checkout/sessions', async ({ query }) => ({
-    data: where('subscription', query.subscription),
-  }));
-  app.get<{ Querystring: Fields }>('/v1/invoice_payments', async ({ query }) => ({
-    data: where('paidInvoice', query.invoice).map(({ payment_intent }) => ({
-      payment: { payment_intent },
-    })),
-  }));
-  app.get('/v1/*', async ({ url }) => objects[String(url.split('/').at(-1))]);
-  app.delete<{ Params: { id: string } }>('/v1/subscriptions/:id', async ({ params }) =>
-    Object.assign(objects[params.id] ?? {}, { status: 'canceled' }),
-  );
-  app.post<{ Body: Fields }>('/v1/refunds', async ({ body }, reply) => {
-    const paid = where('payment_intent', body.payment_intent).find(({ id }) =>
-      id.startsWith('ch_'),
-    ) as Stored;
-    if (paid.amount_refunded !== paid.amount)
-      return Object.assign(paid, { amount_refunded: paid.amount });
-    return reply
-      .code(400)
-      .send({ error: { type: 'invalid_request_error', code: 'charge_already_refunded' } });
-  });
-
   const standIn: StripeStandIn = {
-    env: { ...SECRETS, STRIPE_API_URL: await app.listen({ host: '127.0.0.1', port: 0 }) },
+    env: { ...SECRETS },
     objects,
     add,
+    now,
     down: false,
+    managedPayments: true,
     close: () => app.close(),
+    find(id) {
+      const found = objects[id];
+      if (found?.status === 'open' && Number(found.expires_at) * 1000 <= now().getTime())
+        found.status = 'expired';
+      return found;
+    },
     complete(cardUrl) {
-      const session = objects[String(cardUrl.split('/').at(-1))] as Stored;
+      const session = standIn.find(String(cardUrl.split('/').at(-1)));
+      if (session?.status !== 'open') throw new Error('This card page takes no payment.');
       const recurring = (session.asked as Fields).mode === 'subscription';
       const invoice = recurring && session.amount_total ? add('in', {}).id : undefined;
       const paid = charge(session.amount_total, invoice);
@@ -109,6 +64,18 @@ export async function startStripeStandIn(): Promise<StripeStandIn> {
         payment_status: session.amount_total ? 'paid' : 'no_payment_required',
       });
       return { session, charge: paid };
+    },
+    debit(cardUrl) {
+      const begun = standIn.complete(cardUrl);
+      const stand = (status: string): void => {
+        Object.assign(objects[String(begun.charge.payment_intent)] as Stored, { status });
+        begun.session.payment_status = status === 'succeeded' ? 'paid' : 'unpaid';
+      };
+      stand('processing');
+      return {
+        ...begun,
+        end: (arrived) => stand(arrived ? 'succeeded' : 'requires_payment_method'),
+      };
     },
     bill({ subscription, asked }, status) {
       const given = asked as Fields;
@@ -144,5 +111,7 @@ export async function startStripeStandIn(): Promise<StripeStandIn> {
       };
     },
   };
+  const app = await stripeApi(standIn, SECRETS.STRIPE_SECRET_KEY);
+  standIn.env.STRIPE_API_URL = await app.listen({ host: '127.0.0.1', port: 0 });
   return standIn;
 }

@@ -41,7 +41,7 @@ test('says how to mend each thing that is wrong', async () => {
     APP_SECRET: 'x'.repeat(32),
     PUBLIC_URL: `https://${closed}`,
     DATABASE_URL: `postgres://me:hidden@${closed}/site`,
-    SMTP_URL: `smtp://me:hidden@${closed}`,
+    SMTP_URL: `smtp://me:hidden/#?@%hidden@${closed}`,
     S3_BUCKET: 'media',
     S3_ENDPOINT: `http://${closed}`,
     S3_ACCESS_KEY_ID: 'me',
@@ -70,7 +70,9 @@ test('passes once Stripe has the webhook with its events, and leaves no file beh
   endpoints = [];
   expect((await examine()).said).toContain(`Add the webhook ${hook.url}`);
   endpoints = [{ ...hook, enabled_events: ['checkout.session.completed'] }];
-  expect((await examine()).said).toContain('send these too: invoice.paid');
+  expect((await examine()).said).toMatch(
+    /send these too: checkout.session.async_payment_succeeded.*invoice.paid.*refund.failed.*funds_reinstated/,
+  );
   endpoints = [{ ...hook, enabled_events: ['*'] }];
   expect((await examine()).healthy).toBe(true);
   expect(readdirSync(join(DATA_DIR, 'media/images'))).toEqual([]);

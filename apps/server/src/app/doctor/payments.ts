@@ -1,4 +1,4 @@
-import { openCards } from '../../money/cards';
+import { openCards, STRIPE_EVENTS } from '../../money/cards';
 import { loadChainCommands } from '../../money/chain';
 import { fail, off, ok, warn, type Check } from './finding';
 
@@ -7,16 +7,6 @@ interface Endpoint {
   status: string;
   enabled_events: string[];
 }
-
-/** Without these a payment, a renewal or a refund would go unnoticed. */
-const NEEDED_EVENTS = [
-  'checkout.session.completed',
-  'invoice.paid',
-  'invoice.payment_failed',
-  'customer.subscription.deleted',
-  'charge.refunded',
-  'charge.dispute.closed',
-];
 
 export const stripe: Check = {
   name: 'Stripe',
@@ -48,7 +38,7 @@ export const stripe: Check = {
       );
     const missing = events.includes('*')
       ? []
-      : NEEDED_EVENTS.filter((event) => !events.includes(event));
+      : STRIPE_EVENTS.filter((event) => !events.includes(event));
     if (missing.length > 0)
       return fail(`Have Stripe’s webhook send these too: ${missing.join(', ')}.`);
     return STRIPE_SECRET_KEY.includes('_test_') && config.mode === 'production'

@@ -19,7 +19,10 @@ export type CardEvent =
       paymentId: string | null;
       subscriptionId: string | null;
     }
-  | { type: 'failed'; orderId: string; problem: string }
+  /** The buyer has agreed to a bank debit, which takes days and cannot be called back. */
+  | { type: 'settling'; orderId: string }
+  /** With the subscription that the payment would have begun, if the processor made one. */
+  | { type: 'failed'; orderId: string; problem: string; subscriptionId?: string | null }
   | {
       type: 'renewed';
       /** The order that began the subscription. */
@@ -33,6 +36,8 @@ export type CardEvent =
   | { type: 'renewalFailed' | 'subscriptionEnded'; subscriptionId: string }
   /** `cents` is all that has gone back so far, by refunds or a lost dispute. */
   | { type: 'returned'; paymentId: string; cents: number }
+  /** A dispute has been won. `cents` is what stays gone back, by refunds. */
+  | { type: 'disputeWon'; paymentId: string; cents: number }
   | { type: 'alert'; paymentId: string; alert: 'disputed' | 'refundFailed' | null };
 
 /** Its methods call the network, so use them outside any transaction. */
@@ -42,6 +47,8 @@ export interface CardGateway {
   open(request: CardRequest): Promise<{ sessionId: string; url: string }>;
   /** What has become of a session; nothing while it is open. */
   read(sessionId: string): Promise<CardEvent[]>;
+  /** Sees to it that a session can be paid no more, and says what came of it: nothing if it was never paid. */
+  close(sessionId: string, orderId: string): Promise<CardEvent[]>;
   /** Gives back what is left of a payment. Safe to repeat. */
   refund(paymentId: string): Promise<void>;
   /** Safe to repeat. */

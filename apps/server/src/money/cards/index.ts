@@ -4,6 +4,7 @@ import { sandboxGateway } from './sandbox';
 
 export type { CardEvent, CardGateway } from './gateway';
 export { isSandboxId, sandboxId } from './sandbox';
+export { STRIPE_EVENTS } from './stripeEvents';
 
 /** Stripe where it is set up, else the sandbox in the demo. Null for a site that takes no cards. */
 export async function openCards({ env, mode }: Config): Promise<CardGateway | null> {

@@ -13,6 +13,7 @@ export const sandboxGateway: CardGateway = {
   open: ({ orderId }) =>
     Promise.resolve({ sessionId: sandboxId(orderId), url: `/checkout/sandbox/${orderId}` }),
   read: () => Promise.resolve([]),
+  close: () => Promise.resolve([]),
   refund: () => Promise.resolve(),
   endSubscription: () => Promise.resolve(),
 };

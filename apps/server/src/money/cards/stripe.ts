@@ -24,6 +24,8 @@ function sessionFor(request: CardRequest): Stripe.Checkout.SessionCreateParams {
   };
   const common = {
     metadata,
+    // A new account may have it on by default, and then refuses products that have no tax code.
+    managed_payments: { enabled: false },
     client_reference_id: orderId,
     customer_email: request.email,
     success_url: request.successUrl,
@@ -81,6 +83,29 @@ export function stripeGateway({ secretKey, webhookSecret, apiUrl }: StripeSettin
       return { sessionId: id, url };
     },
     read: async (sessionId) => (isSandboxId(sessionId) ? [] : sessionEvents(stripe, sessionId)),
+    async close(sessionId, orderId) {
+      if (isSandboxId(sessionId)) return [];
+      const { sessions } = stripe.checkout;
+      const found = await sessions.retrieve(sessionId).catch((error: { code?: string }) => {
+        if (error.code !== 'resource_missing') throw error;
+      });
+      // As after a change from test keys to live ones. Asking again would never tell more.
+      if (!found)
+        return [
+          {
+            type: 'failed',
+            orderId,
+            problem: 'The card processor no longer knows of this payment.',
+          },
+        ];
+      const { status } =
+        found.status === 'open'
+          ? // Refused if the buyer has paid just now.
+            await sessions.expire(sessionId).catch(() => sessions.retrieve(sessionId))
+          : found;
+      if (status === 'open') throw new Error(`Stripe's session ${sessionId} is still open.`);
+      return status === 'expired' ? [] : sessionEvents(stripe, sessionId);
+    },
     async refund(paymentId) {
       if (isSandboxId(paymentId)) return;
       // No key of ours: Stripe would replay a failure under it, and a second full refund takes nothing.

@@ -24,6 +24,16 @@ async function subscriptionEvents(
   return over ? [{ type: 'subscriptionEnded', subscriptionId }] : [];
 }
 
+/** A session looks the same while its debit settles and after the bank has refused it. */
+async function debitFailed(stripe: Stripe, session: Stripe.Checkout.Session): Promise<boolean> {
+  const invoice = idOf(session.invoice);
+  const [billed] = invoice ? (await stripe.invoicePayments.list({ invoice })).data : [];
+  const paymentId = idOf(session.payment_intent ?? billed?.payment.payment_intent);
+  if (!paymentId) return false;
+  const { status } = await stripe.paymentIntents.retrieve(paymentId);
+  return status === 'requires_payment_method' || status === 'canceled';
+}
+
 export async function sessionEvents(
   stripe: Stripe,
   sessionId: string,
@@ -35,12 +45,13 @@ export async function sessionEvents(
   if (session.status === 'expired') {
     return [{ type: 'failed', orderId, problem: 'The card page expired. Nothing was charged.' }];
   }
-  if (session.status !== 'complete' || session.payment_status === 'unpaid') {
-    return paymentFailed
-      ? [{ type: 'failed', orderId, problem: 'The payment did not go through.' }]
-      : [];
-  }
+  if (session.status !== 'complete') return [];
   const subscriptionId = idOf(session.subscription);
+  if (session.payment_status === 'unpaid') {
+    return paymentFailed || (await debitFailed(stripe, session))
+      ? [{ type: 'failed', orderId, subscriptionId, problem: 'The payment did not go through.' }]
+      : [{ type: 'settling', orderId }];
+  }
   const paymentId =
     idOf(session.payment_intent) ?? (await paymentOf(stripe, idOf(session.invoice)));
   return [
@@ -84,36 +95,41 @@ async function disputeEvents(stripe: Stripe, disputeId: string): Promise<CardEve
   if (!paymentId) return [];
   const open = !['won', 'lost', 'warning_closed', 'prevented'].includes(dispute.status);
   const alert: CardEvent = { type: 'alert', paymentId, alert: open ? 'disputed' : null };
-  if (dispute.status !== 'lost') return [alert];
+  if (dispute.status !== 'lost' && dispute.status !== 'won') return [alert];
   const { amount_refunded } = await stripe.charges.retrieve(String(idOf(dispute.charge)));
+  if (dispute.status === 'won')
+    return [alert, { type: 'disputeWon', paymentId, cents: amount_refunded }];
   return [alert, { type: 'returned', paymentId, cents: amount_refunded + dispute.amount }];
 }
 
+async function failedRefundEvents(stripe: Stripe, refundId: string): Promise<CardEvent[]> {
+  const paymentId = idOf((await stripe.refunds.retrieve(refundId)).payment_intent);
+  return paymentId ? [{ type: 'alert', paymentId, alert: 'refundFailed' }] : [];
+}
+
+type Reader = (stripe: Stripe, objectId: string) => Promise<CardEvent[]>;
+
+const READERS: Partial<Record<Stripe.Event['type'], Reader>> = {
+  'checkout.session.completed': sessionEvents,
+  'checkout.session.async_payment_succeeded': sessionEvents,
+  'checkout.session.async_payment_failed': (stripe, id) => sessionEvents(stripe, id, true),
+  'checkout.session.expired': sessionEvents,
+  'invoice.paid': invoiceEvents,
+  'invoice.payment_failed': invoiceEvents,
+  'customer.subscription.updated': subscriptionEvents,
+  'customer.subscription.deleted': subscriptionEvents,
+  'charge.refunded': chargeEvents,
+  'refund.failed': failedRefundEvents,
+  'charge.dispute.created': disputeEvents,
+  'charge.dispute.updated': disputeEvents,
+  'charge.dispute.closed': disputeEvents,
+  'charge.dispute.funds_reinstated': disputeEvents,
+};
+
+/** What the webhook must send. */
+export const STRIPE_EVENTS = Object.keys(READERS);
+
 /** An event says only which object to look at. Read afresh, it is current and in this SDK's API version. */
-export async function eventsOf(stripe: Stripe, event: Stripe.Event): Promise<CardEvent[]> {
-  switch (event.type) {
-    case 'checkout.session.completed':
-    case 'checkout.session.async_payment_succeeded':
-    case 'checkout.session.expired':
-      return sessionEvents(stripe, event.data.object.id);
-    case 'checkout.session.async_payment_failed':
-      return sessionEvents(stripe, event.data.object.id, true);
-    case 'invoice.paid':
-    case 'invoice.payment_failed':
-      return invoiceEvents(stripe, event.data.object.id);
-    case 'customer.subscription.updated':
-    case 'customer.subscription.deleted':
-      return subscriptionEvents(stripe, event.data.object.id);
-    case 'charge.refunded':
-      return chargeEvents(stripe, event.data.object.id);
-    case 'charge.dispute.created':
-    case 'charge.dispute.closed':
-      return disputeEvents(stripe, event.data.object.id);
-    case 'refund.failed': {
-      const paymentId = idOf(event.data.object.payment_intent);
-      return paymentId ? [{ type: 'alert', paymentId, alert: 'refundFailed' }] : [];
-    }
-    default:
-      return [];
-  }
+export async function eventsOf(stripe: Stripe, { type, data }: Stripe.Event): Promise<CardEvent[]> {
+  return READERS[type]?.(stripe, (data.object as { id: string }).id) ?? [];
 }

@@ -4,6 +4,8 @@ import { refuse, Refused } from '../../platform/http';
 import type { Tx } from '../../platform/platform';
 import { lockSubscription, subscriptions } from '../../catalogue/subscriptions';
 import { findUser } from '../../accounts/users';
+import { awaitDebit, debitFailedLetter } from './debits';
+import { reinstate } from './disputes';
 import { fulfil } from './fulfil';
 import { kindOf } from './kinds';
 import { lockOrder } from './locks';
@@ -37,10 +39,16 @@ const dropHold = async (tx: Tx, { id, itemId }: OrderRow): Promise<void> =>
   itemId ? releaseHolds(tx, itemId, eq(orders.id, id)) : undefined;
 
 /** Closes a locked order that is still unpaid. If its payment comes after all, it is honoured or refunded. */
-export async function failOrder(tx: Tx, order: OrderRow, problem: string): Promise<void> {
+export async function failOrder(
+  tx: Tx,
+  till: Till,
+  order: OrderRow,
+  problem: string,
+): Promise<void> {
   if (order.status !== 'pending') return;
   await dropHold(tx, order);
   await stateOrder(tx, await updateOrder(tx, order, { status: 'failed', problem }), 'failed');
+  if (order.settlingAt) await mailUser(tx, till, order.userId, debitFailedLetter(order, problem));
 }
 
 /** The card has been charged, so the order is either fulfilled or refunded unasked. */
@@ -131,10 +139,21 @@ export async function applyCardEvent(tx: Tx, till: Till, event: CardEvent): Prom
       return paid(tx, till, event);
     case 'renewed':
       return renewed(tx, till, event);
-    case 'failed': {
+    case 'settling': {
       const order = await findOrder(tx, event.orderId);
-      return order && failOrder(tx, await lockOrder(tx, order), event.problem);
+      return order && awaitDebit(tx, till, await lockOrder(tx, order));
     }
+    case 'failed': {
+      const found = await findOrder(tx, event.orderId);
+      if (!found) return;
+      const order = await lockOrder(tx, found);
+      await failOrder(tx, till, order, event.problem);
+      // Stripe keeps a subscription whose first debit has failed, and would bill its next term.
+      if (!order.cardSubscriptionId) await endCardSubscription(tx, till, event.subscriptionId);
+      return;
+    }
+    case 'disputeWon':
+      return reinstate(tx, till, event.paymentId, event.cents);
     case 'returned': {
       const total = await noteReturned(tx, event.paymentId, event.cents);
       const [order] = await tx

@@ -66,10 +66,9 @@ function sandboxRoutes(till: Till): Route[] {
           orderId: order.id,
           problem: 'The card was declined. Nothing was charged.',
         };
-        await applyCardEvents(
-          till,
-          { pay: [sandboxPaid(order)], decline: [declined], cancel: [] }[answer],
-        );
+        const events = { pay: [sandboxPaid(order)], decline: [declined], cancel: [] }[answer];
+        // Like Stripe's, a page that has been closed takes no payment.
+        if (order.status === 'pending') await applyCardEvents(till, events);
         return { returnTo: returnPath(order, answer === 'cancel') };
       },
     }),

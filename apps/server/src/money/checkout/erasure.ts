@@ -99,6 +99,10 @@ export async function eraseBuyer(
       'You hold a ticket that would be refunded if its show were cancelled. Wait until the show has ended.',
     ],
     [
+      and(own, eq(orders.status, 'pending'), isNotNull(orders.settlingAt)),
+      'A payment of yours is still on its way from your bank. That can take several days.',
+    ],
+    [
       and(own, eq(orders.status, 'pending')),
       'A card payment of yours is still open. It closes within the hour.',
     ],

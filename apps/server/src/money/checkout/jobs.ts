@@ -1,11 +1,15 @@
-import { and, eq, lte } from 'drizzle-orm';
+import { and, eq, isNull, lte, or } from 'drizzle-orm';
 import type { CardGateway } from '../cards';
-import { applyCardEvents, askProcessor } from './cardEvents';
+import { applyCardEvents } from './cardEvents';
+import { giveUp } from './openPayments';
 import { CARD_SESSION_MS } from './place';
 import { renewPlans } from './renewals';
 import { cardCancellations, cardRefunds, checkoutSweep, type Till } from './services';
 import { lockStock, releaseHolds } from './stock';
 import { orders } from './tables';
+
+/** How often a bank debit is asked after, in case its webhook is lost. */
+const DEBIT_CHECK_MS = 3_600_000;
 
 async function releaseLapsedHolds({ db, now }: Till): Promise<void> {
   const lapsed = lte(orders.heldUntil, now());
@@ -20,14 +24,20 @@ async function releaseLapsedHolds({ db, now }: Till): Promise<void> {
   }
 }
 
+/** An order stays open for as long as the processor cannot say what became of it. */
 async function closeAbandoned(till: Till): Promise<void> {
-  const begunBefore = new Date(till.now().getTime() - CARD_SESSION_MS);
-  const abandoned = and(eq(orders.status, 'pending'), lte(orders.createdAt, begunBefore));
-  for (const order of await till.db.select().from(orders).where(abandoned)) {
-    await askProcessor(till, order);
-    await applyCardEvents(till, [
-      { type: 'failed', orderId: order.id, problem: 'No payment arrived in time.' },
-    ]);
+  const ago = (ms: number): Date => new Date(till.now().getTime() - ms);
+  const overdue = and(
+    eq(orders.status, 'pending'),
+    lte(orders.createdAt, ago(CARD_SESSION_MS)),
+    or(isNull(orders.settlingAt), lte(orders.settlingAt, ago(DEBIT_CHECK_MS))),
+  );
+  for (const order of await till.db.select().from(orders).where(overdue)) {
+    if (till.cards) await giveUp(till, order, 'No payment arrived in time.');
+    else {
+      const problem = 'Card payments were switched off before this one was confirmed.';
+      await applyCardEvents(till, [{ type: 'failed', orderId: order.id, problem }]);
+    }
   }
 }
 

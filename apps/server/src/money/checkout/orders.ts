@@ -14,6 +14,9 @@ export const ASSET_OF: Record<Charge['method'], Asset> = {
 
 export const isPaid = ({ status }: OrderRow): boolean => status === 'paid' || status === 'shipped';
 
+export const isSettling = ({ status, settlingAt }: OrderRow): boolean =>
+  status === 'pending' && settlingAt !== null;
+
 /** A donation names an item too: the star or the show that it went to. */
 export const isPurchase = eq(orders.kind, 'item');
 
@@ -108,7 +111,8 @@ export function toOrder(order: OrderRow): Order {
     title,
     problem,
     charge: toCharge(order),
-    cardUrl: status === 'pending' ? order.cardUrl : null,
+    cardUrl: status === 'pending' && !isSettling(order) ? order.cardUrl : null,
+    ...(isSettling(order) && { settling: true }),
     tokenUnits: order.tokenUnits?.toString() ?? null,
   };
 }

@@ -23,6 +23,7 @@ import { idField, refuse, route, wholeNumber, type Route } from '../../platform/
 import { codeProofFields } from '../../accounts/twoFactor';
 import { keyOf } from '../attempts';
 import { offerFor, type Subject } from './kinds';
+import { lookBeforeQuoting } from './openPayments';
 import { toOrder } from './orders';
 import { placeOrder, type Payment } from './place';
 import { quoteFor } from './quotes';
@@ -69,6 +70,7 @@ function saleRoutes<S extends AnyObjectSchema>(
       body: names as AnyObjectSchema,
       async handler({ caller: { userId }, body }) {
         const subject = subjectOf(body as InferType<S>);
+        await lookBeforeQuoting(till, userId, subject);
         return {
           data: await quoteFor(till, userId, subject, await offerFor(till, userId, subject)),
         };

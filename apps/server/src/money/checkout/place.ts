@@ -2,23 +2,21 @@ import { STALE_PRICE, type Charge } from '@houselights/contracts/checkout';
 import { formatCents } from '@houselights/contracts/money';
 import { PLANS } from '@houselights/contracts/plans';
 import type { CodeProof } from '@houselights/contracts/signIn';
-import { and, eq } from 'drizzle-orm';
 import { createHash } from 'node:crypto';
 import { refuse, Refused } from '../../platform/http';
 import type { Limit } from '../../platform/limits';
 import type { Db, Tx } from '../../platform/platform';
 import { getUser, lockUser } from '../../accounts/users';
 import { markMade } from '../attempts';
-import { applyCardEvents, failOrder } from './cardEvents';
 import { fulfil } from './fulfil';
 import { kindOf, offerFor, type Offer, type Subject } from './kinds';
-import { lockOrder } from './locks';
 import { priceInWords } from './mails';
-import { findByKey, insertOrder, purchasesOf, updateOrder } from './orders';
+import { closeEarlierPayments, failIfUnchanged, requireNoOpenPayment } from './openPayments';
+import { findByKey, insertOrder, updateOrder } from './orders';
 import { stateOrder } from './postings';
 import { readQuote, requireUnspent, termsFor, type Terms } from './quotes';
 import type { Till } from './services';
-import { orders, type NewOrder, type OrderRow, type Shipment } from './tables';
+import type { NewOrder, OrderRow, Shipment } from './tables';
 
 export interface Payment {
   subject: Subject;
@@ -93,22 +91,10 @@ export async function draftOrder(
   };
 }
 
-/** A buyer who starts again must not be kept out by their own hold. */
-async function dropEarlierCheckouts(tx: Tx, { userId, itemId }: NewOrder): Promise<void> {
-  const open = and(
-    purchasesOf(String(itemId)),
-    eq(orders.userId, userId),
-    eq(orders.status, 'pending'),
-  );
-  for (const order of await tx.select().from(orders).where(open)) {
-    await failOrder(tx, await lockOrder(tx, order), 'A newer checkout took its place.');
-  }
-}
-
 /** Stores the order. One paid from a balance is fulfilled at once; one for a card holds its stock. */
 export async function submitOrder(tx: Tx, till: Till, draft: NewOrder): Promise<OrderRow> {
   const kind = kindOf(draft);
-  if (kind.stocked) await dropEarlierCheckouts(tx, draft);
+  await requireNoOpenPayment(tx, till, draft);
   const order = await insertOrder(tx, draft);
   await kind.admit?.(tx, till, order);
   if (order.method !== 'card') return fulfil(tx, till, order);
@@ -128,7 +114,7 @@ export function returnPath(order: OrderRow, left: boolean): string {
 async function openCardPage(till: Till, order: OrderRow): Promise<OrderRow> {
   if (order.status !== 'pending' || order.cardUrl || !till.cards) return order;
   const plan = order.period && PLANS[order.period];
-  const { sessionId, url } = await till.cards
+  const page = await till.cards
     .open({
       orderId: order.id,
       title: order.title,
@@ -139,15 +125,17 @@ async function openCardPage(till: Till, order: OrderRow): Promise<OrderRow> {
       cancelUrl: till.site.url + returnPath(order, true),
       expiresAt: new Date(order.createdAt.getTime() + CARD_SESSION_MS),
     })
-    .catch(async (err: unknown) => {
-      const problem = 'Card payments are not working right now. Nothing was charged.';
-      till.log.error({ err }, 'A card checkout could not be opened');
-      await applyCardEvents(till, [{ type: 'failed', orderId: order.id, problem }]);
-      throw refuse.because('cardsDown', problem);
-    });
-  return till.db.transaction((tx) =>
-    updateOrder(tx, order, { cardSessionId: sessionId, cardUrl: url }),
-  );
+    .catch((err: unknown) => till.log.error({ err }, 'A card checkout could not be opened'));
+  if (page) {
+    return till.db.transaction((tx) =>
+      updateOrder(tx, order, { cardSessionId: page.sessionId, cardUrl: page.url }),
+    );
+  }
+  const problem = 'Card payments are not working right now. Nothing was charged.';
+  const after = await failIfUnchanged(till, order, problem);
+  // A twin of this request may have got the page.
+  if (after.cardUrl) return after;
+  throw refuse.because('cardsDown', problem);
 }
 
 /** Makes one order for each user and key, however often and however simultaneously it is asked. */
@@ -171,6 +159,7 @@ export async function placeOrder(
 
   async function fresh(): Promise<OrderRow> {
     const draft = await draftOrder(till, userId, payment);
+    await closeEarlierPayments(till, { ...draft, key });
     await requireUnspent(db, draft);
     const purpose = draft.startsAt
       ? `Change to the ${draft.title}.`

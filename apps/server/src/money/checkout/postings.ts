@@ -20,6 +20,10 @@ import type { OrderRow } from './tables';
 
 const earningRef = ({ id }: OrderRow): string => `earning:${id}`;
 
+/** An order that has been reinstated may be refunded by the same amount again. */
+const refundRef = ({ id, reinstatements }: OrderRow, total: bigint): string =>
+  `refund:${id}:${total}${reinstatements > 0 ? `:${reinstatements}` : ''}`;
+
 /** The payee's part of an amount, which repays their debt or books one, and the operator's. */
 function splitLegs(order: OrderRow, amount: bigint, payeePart: bigint): Leg[] {
   const asset = ASSET_OF[order.method];
@@ -117,7 +121,7 @@ export async function postRefund(tx: Tx, order: OrderRow, total: bigint, at: Dat
   ];
   if (amount === 0n) return;
   const { id, userId, payeeId, title } = order;
-  const ref = `refund:${id}:${total}`;
+  const ref = refundRef(order, total);
   const legs = orderLegs(order, -amount, -payeePart, -tokenUnits);
   if (!order.escrowed) await lockAccounts(tx, [...accountsIn(legs), ...OPERATOR_FUNDS]);
   await transfer(tx, { key: ref, kind: 'refund', legs, at });
@@ -163,6 +167,30 @@ export async function requireRefundCovered(
   throw refuse.conflict(
     `The site’s own funds are ${amountInWords(asset, missing, tokenSymbol)} short of this refund. ${wayOut} first.`,
   );
+}
+
+/** Undoes the order's latest reversal, so that only `total` of its price has gone back. */
+export async function postReinstatement(
+  tx: Tx,
+  order: OrderRow,
+  total: bigint,
+  at: Date,
+): Promise<void> {
+  const partOf = (whole: bigint): bigint =>
+    proRata(order, whole, order.refundedAmount) - proRata(order, whole, total);
+  const ref = refundRef(order, order.refundedAmount);
+  const legs = orderLegs(
+    order,
+    partOf(order.amount),
+    partOf(order.payeeAmount),
+    partOf(order.tokenUnits ?? 0n),
+  );
+  await transfer(tx, { key: `undo:${ref}`, kind: kindOf(order).describe.statement, legs, at });
+  await updateTransaction(tx, [ref, `${ref}:tokens`], { status: 'failed' });
+  await updateTransaction(tx, [`order:${order.id}`, `tokens:${order.id}`], { status: 'completed' });
+  await updateTransaction(tx, earningRef(order), {
+    status: order.escrowed ? 'pending' : 'completed',
+  });
 }
 
 /** What the payee still stands to earn from the order. */

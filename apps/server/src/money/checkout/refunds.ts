@@ -1,5 +1,6 @@
 import { refuse } from '../../platform/http';
 import type { Tx } from '../../platform/platform';
+import type { Mail } from '../../accounts/mail';
 import { findUser } from '../../accounts/users';
 import { kindOf } from './kinds';
 import { lockOrder } from './locks';
@@ -16,34 +17,40 @@ export async function reverse(
   order: OrderRow,
   total: bigint,
   reason: string | null = null,
+  urgency?: Mail['urgency'],
 ): Promise<void> {
   if (!isPaid(order) || total <= order.refundedAmount) return;
   const refundedAmount = total < order.amount ? total : order.amount;
   const inFull = refundedAmount === order.amount;
   await updateOrder(tx, order, {
     refundedAmount,
-    ...(inFull && { status: 'refunded', escrowed: false }),
+    ...(inFull && { status: 'refunded', refundedFrom: order.status, escrowed: false }),
   });
   if (inFull && order.delivered) await kindOf(order).reverse?.(tx, till, order);
   await postRefund(tx, order, refundedAmount, till.now());
-  await mailUser(
-    tx,
-    till,
-    order.userId,
-    refundLetter(till, order, refundedAmount - order.refundedAmount, reason),
-  );
+  await mailUser(tx, till, order.userId, {
+    ...refundLetter(till, order, refundedAmount - order.refundedAmount, reason),
+    urgency,
+  });
 }
 
-/** Refunds a locked order in full. A card's money is sent by a job that tries until it has gone. */
+/** A card's money is sent by a job that tries until it has gone. */
+export async function sendBackToCard(tx: Tx, { jobs }: Till, order: OrderRow): Promise<void> {
+  if (!order.cardPaymentId) return;
+  await updateOrder(tx, order, { refundOwed: true });
+  await jobs.enqueue(tx, cardRefunds, { paymentId: order.cardPaymentId });
+}
+
+/** Refunds a locked order in full. */
 export async function refund(
   tx: Tx,
   till: Till,
   order: OrderRow,
   reason: string | null,
+  urgency?: Mail['urgency'],
 ): Promise<void> {
-  await reverse(tx, till, order, order.amount, reason);
-  if (order.cardPaymentId)
-    await till.jobs.enqueue(tx, cardRefunds, { paymentId: order.cardPaymentId });
+  await reverse(tx, till, order, order.amount, reason, urgency);
+  await sendBackToCard(tx, till, order);
 }
 
 async function lockById(tx: Tx, orderId: string): Promise<OrderRow> {

@@ -1,8 +1,9 @@
 import { answers } from '@houselights/contracts/answers';
 import { PURCHASE_SHELVES } from '@houselights/contracts/checkout';
 import { object, string } from 'yup';
-import { idField, idParams, pageQuery, route, type Route } from '../../platform/http';
-import { applyCardEvents, askProcessor } from './cardEvents';
+import { idField, idParams, pageQuery, refuse, route, type Route } from '../../platform/http';
+import { askProcessor } from './cardEvents';
+import { giveUp } from './openPayments';
 import { getOwnOrder, toFollowedOrder } from './orders';
 import { pageOfPurchases } from './purchases';
 import { listRecipients } from './recipients';
@@ -41,14 +42,16 @@ export function orderRoutes(till: Till): Route[] {
       access: 'user',
       summary: 'Give up a card payment, and what it holds',
       answer: answers.order,
-      note: 'Failed, unless it had been paid already.',
+      note: 'Failed, unless it had been paid already or its bank debit is `settling`. 503 if the card processor cannot say which.',
       params: idParams,
       async handler({ caller: { userId }, params: { id } }) {
-        await askProcessor(till, await getOwnOrder(db, userId, id));
-        await applyCardEvents(till, [
-          { type: 'failed', orderId: id, problem: 'You left the card page. Nothing was charged.' },
-        ]);
-        return { data: await toFollowedOrder(db, await getOwnOrder(db, userId, id)) };
+        const left = 'You left the card page. Nothing was charged.';
+        const order = await giveUp(till, await getOwnOrder(db, userId, id), left);
+        if (order) return { data: await toFollowedOrder(db, order) };
+        throw refuse.because(
+          'paymentUnchecked',
+          'We can’t tell right now whether this payment went through. Look again in a few minutes.',
+        );
       },
     }),
     route({

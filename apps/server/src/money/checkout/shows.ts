@@ -42,7 +42,7 @@ export async function refundShow(tx: Tx, till: Till, showId: string): Promise<st
     }),
   );
   for (const ticket of tickets)
-    await refund(tx, till, ticket, `${ticket.title} has been cancelled.`);
+    await refund(tx, till, ticket, `${ticket.title} has been cancelled.`, 'bulk');
   return tickets.map(({ userId }) => userId);
 }
 

@@ -1,5 +1,6 @@
 /** The official SDK against a local stand-in, with really signed events. */
 import { sql } from 'drizzle-orm';
+import Stripe from 'stripe';
 import { owns } from '../../catalogue/entitlements';
 import { auditLedger, balancesOf } from '../ledger';
 import * as testing from '../../testing';
@@ -14,7 +15,7 @@ const COMPLETED = 'checkout.session.completed';
 let priceAgeS = 0;
 let site, db, market, stripe, fan, artist, video;
 beforeAll(async () => {
-  stripe = await startStripeStandIn();
+  stripe = await startStripeStandIn(() => site.platform.now());
   market = await testing.startStandIn(() => {
     const last_updated_at = Math.floor(site.platform.now().getTime() / 1000) - priceAgeS;
     return { glow: { usd: 0.05, last_updated_at }, binancecoin: { usd: 600, last_updated_at } };
@@ -201,6 +202,274 @@ test('changing or cancelling a plan ends it at Stripe, and an invoice that cross
     9999,
     { canceled: true, dateEnd },
   ]);
+});
+
+describe('the stand-in', () => {
+  const price = { currency: 'usd', unit_amount: 500, product_data: { name: 'A' } };
+  const priced = (more) => ({ line_items: [{ quantity: 1, price_data: { ...price, ...more } }] });
+  const inHours = (hours) => Math.floor((site.platform.now().getTime() + hours * HOUR) / 1000);
+  function open(changes, options?) {
+    const { port } = new URL(stripe.env.STRIPE_API_URL);
+    const to = { host: '127.0.0.1', port, protocol: 'http', telemetry: false };
+    const good = {
+      mode: 'payment',
+      success_url: site.site.url,
+      managed_payments: { enabled: false },
+    };
+    const { sessions } = new Stripe(stripe.env.STRIPE_SECRET_KEY, to).checkout;
+    return sessions.create({ ...good, ...priced({}), ...changes }, options);
+  }
+
+  test.each([
+    ['colour is unknown', () => ({ colour: 'red' })],
+    ['cannot be 5.5', () => priced({ unit_amount: 5.5 })],
+    ['cannot be gift', () => ({ mode: 'gift' })],
+    ['least charge', () => priced({ unit_amount: 49 })],
+    ['30 minutes', () => ({ expires_at: inHours(0.4) })],
+    ['24 hours', () => ({ expires_at: inHours(25) })],
+    [
+      '48 hours',
+      () => ({
+        ...priced({ recurring: { interval: 'month' } }),
+        mode: 'subscription',
+        subscription_data: { trial_end: inHours(47) },
+      }),
+    ],
+    ['Managed Payments', () => ({ managed_payments: undefined })],
+  ])('refuses a session: %s', (message, changes) =>
+    expect(open(changes())).rejects.toMatchObject({
+      statusCode: 400,
+      message: expect.stringContaining(message),
+    }),
+  );
+
+  test('replays an idempotency key, but not with other parameters', async () => {
+    const key = { idempotencyKey: 'once' };
+    expect((await open({}, key)).id).toBe((await open({}, key)).id);
+    await expect(open(priced({ unit_amount: 600 }), key)).rejects.toMatchObject({
+      rawType: 'idempotency_error',
+    });
+  });
+});
+
+const reasonOf = async (answer) => (await answer).json().details?.reason;
+const orderNow = ({ _id }) => get(`/api/orders/${_id}`);
+const leave = ({ _id }) => site.call('POST', `/api/orders/${_id}/cancel`, { as: fan });
+const whileDown = async (work) => {
+  stripe.down = true;
+  await work().finally(() => (stripe.down = false));
+};
+
+describe('paying again', () => {
+  const SHIPMENT = {
+    size: 'M',
+    shipping_name: 'A Fan',
+    shipping_address: '1 High Street',
+    shipping_city: 'Leeds',
+    shipping_state: 'Yorkshire',
+    shipping_zip: '12345',
+    shipping_country: 'GB',
+    shipping_telephone: '+44 113 496 0134',
+  };
+  const SALES = {
+    video: async () => [video, '/api/purchases', 'alreadyOwned'],
+    ticket: async () => [await createShow(site, 1), '/api/purchases', 'alreadyOwned'],
+    async garment() {
+      const goods = await createGoods(site, { kind: 'clothes', physical: true });
+      await db.execute(
+        sql`insert into clothes_stock (item_id, size, stock, position) values (${goods.itemId}, 'M', 5, 0)`,
+      );
+      return [{ ...goods, shipment: SHIPMENT }, '/api/purchases', 'alreadyPaid'];
+    },
+    plan: async () => [{ period: 'Month' }, '/api/subscription', 'alreadyPaid'],
+    async donation() {
+      const recipientId = await testing.createTestItem(site, { kind: 'star', ownerId: artist.id });
+      return [{ recipientId, cents: 500 }, '/api/donations', 'alreadyPaid'];
+    },
+  };
+  beforeEach(async () => void (fan = await createBuyer(site)));
+
+  describe.each(Object.keys(SALES))('for a %s', (sale) => {
+    test.each(['card', 'tokens'])(
+      'by %s closes an open page, and honours a paid one',
+      async (method) => {
+        const [body, url, reason] = await SALES[sale]();
+        const first = await begin(body, url);
+        const second = await begin(body, url);
+        expect(() => stripe.complete(first.cardUrl)).toThrow('takes no payment');
+        stripe.complete(second.cardUrl);
+        const before = await balancesOf(db, fan.id);
+        expect(await reasonOf(pay(site, fan, { ...body, method }, url))).toBe(reason);
+        expect(await balancesOf(db, fan.id)).toEqual(before);
+        expect(await subjects()).toEqual([expect.stringContaining('Your receipt')]);
+      },
+    );
+  });
+
+  test('is forestalled by the quote, which closes no page', async () => {
+    const quote = () => site.call('POST', '/api/purchases/quote', { as: fan, body: video });
+    const { cardUrl } = await begin(video);
+    expect((await quote()).statusCode).toBe(200);
+    stripe.complete(cardUrl);
+    expect(await reasonOf(quote())).toBe('alreadyOwned');
+  });
+
+  test('twice at once leaves one page that can be paid', async () => {
+    const begun = await Promise.all([begin(video), begin(video), begin(video)]);
+    const open = begun.filter(
+      (order) => order?.cardUrl && stripe.find(order.cardUrl.split('/').at(-1)).status === 'open',
+    );
+    expect(open).toHaveLength(1);
+  });
+
+  test('is refused, and nothing is called unpaid, while Stripe cannot be asked', async () => {
+    const order = await begin(video);
+    stripe.complete(order.cardUrl);
+    await whileDown(async () => {
+      expect(await reasonOf(pay(site, fan, video))).toBe('paymentUnchecked');
+      expect(await reasonOf(leave(order))).toBe('paymentUnchecked');
+      site.advance(HOUR);
+      await sweepCheckout(site);
+      expect(await orderNow(order)).toMatchObject({ status: 'pending', problem: null });
+    });
+    await sweepCheckout(site);
+    expect(await standing()).toEqual([true, 400]);
+  });
+
+  test('is not barred by a session that Stripe no longer knows', async () => {
+    const { cardUrl } = await begin(video);
+    const id = cardUrl.split('/').at(-1);
+    stripe.objects[`gone_${id}`] = stripe.objects[id];
+    Reflect.deleteProperty(stripe.objects, id);
+    expect((await pay(site, fan, video)).json().data.status).toBe('paid');
+  });
+
+  test('from a page that the buyer has left is not possible', async () => {
+    const order = await begin(video);
+    expect((await leave(order)).json().data.problem).toContain('Nothing was charged');
+    expect(() => stripe.complete(order.cardUrl)).toThrow('takes no payment');
+  });
+});
+
+describe('a bank debit', () => {
+  test('keeps its seat for days, and bars a second payment and deleting the account', async () => {
+    fan = await createBuyer(site);
+    const show = await createShow(site, 1);
+    const order = await begin(show);
+    const { session, end } = stripe.debit(order.cardUrl);
+    const waiting = { status: 'pending', settling: true, cardUrl: null, problem: null };
+    expect((await leave(order)).json().data).toMatchObject(waiting);
+    site.advance(4 * DAY);
+    await sweepCheckout(site);
+    expect([await orderNow(order), await testing.ticketsLeft(site, show)]).toMatchObject([
+      waiting,
+      0,
+    ]);
+    expect(await reasonOf(pay(site, fan, show))).toBe('paymentSettling');
+    expect(await reasonOf(pay(site, fan, show, '/api/purchases/quote'))).toBe('paymentSettling');
+    await expect(
+      db.transaction((tx) => site.platform.events.emit(tx, 'accountErasing', { userId: fan.id })),
+    ).rejects.toThrow('on its way from your bank');
+    end(true);
+    await tell('checkout.session.async_payment_succeeded', session);
+    expect((await orderNow(order)).status).toBe('paid');
+    expect((await subjects()).sort()).toEqual([
+      'Waiting for your bank: A program',
+      'Your receipt: A program',
+    ]);
+  });
+
+  test('that fails frees the seat and ends the subscription, even with no webhook', async () => {
+    const show = await createShow(site, 1);
+    const debits = [await begin(show), await begin({ period: 'Month' }, '/api/subscription')].map(
+      ({ cardUrl }) => stripe.debit(cardUrl),
+    );
+    for (const { session, end } of debits) {
+      await tell(COMPLETED, session);
+      end(false);
+    }
+    site.advance(2 * HOUR);
+    await sweepCheckout(site);
+    expect(await testing.ticketsLeft(site, show)).toBe(1);
+    expect(stripe.objects[debits[1].session.subscription].status).toBe('canceled');
+    expect(await subjects()).toContain('Your order was not completed: A program');
+  });
+
+  test('for a seat that has gone says so, and is refunded when it arrives', async () => {
+    const show = await createShow(site, 1);
+    const order = await begin(show);
+    site.advance(HOUR / 4);
+    await pay(site, await createBuyer(site), show);
+    const { end } = stripe.debit(order.cardUrl);
+    expect(await orderNow(order)).toMatchObject({
+      settling: true,
+      problem: expect.stringContaining('sold out'),
+    });
+    end(true);
+    expect((await orderNow(order)).status).toBe('refunded');
+  });
+
+  test('for a donation bars the same again, but not another', async () => {
+    const recipientId = await testing.createTestItem(site, { kind: 'star' });
+    const give = (cents) =>
+      pay(site, fan, { recipientId, cents, method: 'card' }, '/api/donations');
+    await tell(COMPLETED, stripe.debit((await give(500)).json().data.cardUrl).session);
+    expect([await reasonOf(give(500)), (await give(700)).statusCode]).toEqual([
+      'paymentSettling',
+      200,
+    ]);
+  });
+});
+
+describe('a dispute that is lost, then won on appeal', () => {
+  async function lose(body, url?) {
+    const order = await begin(body, url);
+    const { session, charge } = stripe.complete(order.cardUrl);
+    await tell(COMPLETED, session);
+    const { id, amount, payment_intent } = charge;
+    const dispute = stripe.add('dp', { status: 'lost', amount, charge: id, payment_intent });
+    await tell('charge.dispute.closed', dispute);
+    async function win() {
+      dispute.status = 'won';
+      for (const type of ['closed', 'funds_reinstated'])
+        expect(await tell(`charge.dispute.${type}`, dispute)).toBe(200);
+    }
+    return { order, charge, win };
+  }
+
+  test('puts the money and the goods back once, and can still be refunded', async () => {
+    const { order, charge, win } = await lose(video);
+    await win();
+    expect([await standing(), (await orderNow(order)).status]).toEqual([[true, 400], 'paid']);
+    await db.transaction((tx) => site.checkout.refundOrder(tx, order._id));
+    await win();
+    await site.platform.jobs.drain();
+    expect([await standing(), charge.amount_refunded]).toEqual([[false, 0], 500]);
+  });
+
+  test('puts a ticket back in escrow', async () => {
+    const show = await createShow(site, 1, artist.id);
+    await (await lose(show)).win();
+    expect([await testing.ticketsLeft(site, show), (await standing())[1]]).toEqual([0, 0]);
+    await db.transaction((tx) => site.checkout.releaseShow(tx, show.itemId));
+    expect((await standing())[1]).toBe(400);
+  });
+
+  test('gives a plan its term back', async () => {
+    const { win } = await lose({ period: 'Year' }, '/api/subscription');
+    expect((await get('/api/subscription')).period).toBeNull();
+    await win();
+    expect((await get('/api/subscription')).period).toBe('Year');
+  });
+
+  test('is refunded to a buyer who has paid again meanwhile', async () => {
+    fan = await createBuyer(site);
+    const { charge, win } = await lose(video);
+    await pay(site, fan, video);
+    await win();
+    await site.platform.jobs.drain();
+    expect([await standing(), charge.amount_refunded]).toEqual([[true, 0], 500]);
+  });
 });
 
 test.each(['tokens', 'card'])(

@@ -46,6 +46,14 @@ export const orders = pgTable('orders', {
   cardUrl: text(),
   cardPaymentId: text(),
   cardSubscriptionId: text(),
+  /** When the processor last said that its bank debit is on its way. */
+  settlingAt: instant(),
+  /** Whether the site itself chose to refund it, which no dispute's outcome undoes. */
+  refundOwed: boolean().notNull().default(false),
+  /** Where it stood before it was refunded in full. */
+  refundedFrom: text().$type<OrderStatus>(),
+  /** How often a lost dispute has been overturned. */
+  reinstatements: integer().notNull().default(0),
   /** Something for the operator to see to at the card processor. */
   cardAlert: text().$type<'disputed' | 'refundFailed'>(),
   createdAt: instant().notNull(),

@@ -12,6 +12,7 @@ import type { OrderKind, SubjectOf } from './kind';
 /** A gift to a star or a charity, or a tip during a show. It arrives whole. */
 export const donation: OrderKind<SubjectOf<'donation'>> = {
   describe: { statement: 'donation', page: TRANSACTIONS },
+  repeatable: true,
 
   async quote(till, userId, { recipientId, cents }) {
     const { db } = till;

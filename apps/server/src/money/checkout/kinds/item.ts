@@ -112,4 +112,22 @@ export const item: OrderKind<SubjectOf<'item'>> = {
     );
     if ((await tx.$count(orders, others)) === 0) await revokeEntitlement(tx, userId, itemId);
   },
+
+  /** The sale was made long ago, so it does not matter whether the item is on sale today. */
+  async restore(tx, { now }, order) {
+    const found = await findItem(tx, String(order.itemId));
+    if (!found) throw refuse.notFound('That item');
+    const state = found.show?.state;
+    if (state === 'cancelled') throw refuse.conflict('This show was cancelled.');
+    if (!order.shipment && (await owns(tx, order.userId, found.id)))
+      throw refuse.conflict('You have got this again since.');
+    // Where it is not known, a parcel is not sent a second time.
+    const shipped = order.shipment !== null && order.refundedFrom !== 'paid';
+    if (!shipped) await takeStock(tx, order, now());
+    await grantEntitlement(tx, order.userId, found.id, now());
+    return {
+      status: shipped ? 'shipped' : 'paid',
+      escrowed: state === 'upcoming' || state === 'live',
+    };
+  },
 };

@@ -34,6 +34,8 @@ export interface OrderKind<S extends Subject = Subject> {
   quote(till: Till, userId: string, subject: S): Promise<Offer>;
   /** Whether it draws on an item's limited stock, whose lock comes before the order's. */
   stocked?: boolean;
+  /** Whether someone may well want another while the first is still being paid. */
+  repeatable?: boolean;
   /** Refuses a buyer's own order that has lost its point, when it is made and when its card pays. */
   admit?(tx: Tx, till: Till, order: OrderRow): Promise<void>;
   /** Keeps the goods from other buyers while a card pays. */
@@ -44,6 +46,8 @@ export interface OrderKind<S extends Subject = Subject> {
   letter?(till: Till, order: OrderRow): Omit<Mail, 'to'> | null;
   /** Takes the goods back after a full refund. */
   reverse?(tx: Tx, till: Till, order: OrderRow): Promise<void>;
+  /** Undoes `reverse`, or refuses. Gives what the order should remember of it. */
+  restore?(tx: Tx, till: Till, order: OrderRow): Promise<Partial<NewOrder>>;
   /** Its name in the ledger and on statements, and the page that its receipt leads to. */
   describe: { statement: TransactionKind; page: NonNullable<Mail['action']> };
 }

@@ -7,6 +7,7 @@ import {
   changeSubscription,
   dueAt,
   graceAfter,
+  grantPlan,
   lockSubscription,
   NOT_RENEWING,
   runsUntil,
@@ -105,6 +106,12 @@ export const plan: OrderKind<SubjectOf<'plan'>> = {
       renewsBy: order.method === 'card' ? 'card' : 'tokens',
       graceEnds: graceAfter(max([accessEnds, billsAt])),
     });
+    return {};
+  },
+
+  /** The term comes back as a gift would, since the card's subscription has been ended. */
+  async restore(tx, { now }, { userId, period }) {
+    await grantPlan(tx, userId, period as PlanPeriod, now());
     return {};
   },
 

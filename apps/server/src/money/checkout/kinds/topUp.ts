@@ -6,6 +6,7 @@ import type { OrderKind, SubjectOf } from './kind';
 /** Tokens from the float. They move in the order's own transfer, so there is nothing else to hand over. */
 export const topUp: OrderKind<SubjectOf<'topUp'>> = {
   describe: { statement: 'topUp', page: TRANSACTIONS },
+  repeatable: true,
 
   async quote({ db, site: { tokenSymbol, payments } }, _userId, { cents }) {
     if (payments.topUpMethods.length === 0)

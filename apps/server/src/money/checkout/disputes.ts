@@ -1,0 +1,83 @@
+import { and, eq, gt } from 'drizzle-orm';
+import { findUser } from '../../accounts/users';
+import { refuse, Refused } from '../../platform/http';
+import type { Tx } from '../../platform/platform';
+import { kindOf } from './kinds';
+import { lockOrder } from './locks';
+import { mailUser, priceInWords, refundLetter } from './mails';
+import { livingId, updateOrder } from './orders';
+import { postReinstatement } from './postings';
+import { sendBackToCard } from './refunds';
+import type { Till } from './services';
+import { cardReturns, orders, type NewOrder, type OrderRow } from './tables';
+
+async function restoreGoods(tx: Tx, till: Till, order: OrderRow): Promise<Partial<NewOrder>> {
+  if (order.status !== 'refunded') return {};
+  if (await findUser(tx, order.userId))
+    return { status: 'paid', ...(await kindOf(order).restore?.(tx, till, order)) };
+  // Its tokens were taken back, and no wallet is left to put them in.
+  if (order.tokenUnits) throw refuse.conflict('The account was deleted.');
+  return { status: 'paid' };
+}
+
+async function restore(tx: Tx, till: Till, order: OrderRow, refunded: bigint): Promise<void> {
+  const restored = await updateOrder(tx, order, {
+    ...(await restoreGoods(tx, till, order)),
+    ...(!(await livingId(tx, order.payeeId)) && { payeeId: null, payeeAmount: 0n }),
+    refundedAmount: refunded,
+    reinstatements: order.reinstatements + 1,
+  });
+  const { refundedAmount, reinstatements } = order;
+  await postReinstatement(
+    tx,
+    { ...restored, refundedAmount, reinstatements },
+    refunded,
+    till.now(),
+  );
+  const amount = priceInWords(till, { ...order, amount: refundedAmount - refunded });
+  await mailUser(tx, till, order.userId, {
+    subject: `Your payment stands: ${order.title}`,
+    paragraphs: [
+      `The bank has reversed its decision on your dispute. Your payment of ${amount} stands, and so does your order.`,
+    ],
+    facts: [['Order', order.id]],
+    action: kindOf(order).describe.page,
+  });
+}
+
+/**
+ * A dispute has been won, and only `cents` of the payment stay refunded. If it had been lost before,
+ * the money and the goods go back where they were. Where the goods cannot, the buyer is refunded.
+ */
+export async function reinstate(
+  tx: Tx,
+  till: Till,
+  paymentId: string,
+  cents: number,
+): Promise<void> {
+  const [overturned] = await tx
+    .update(cardReturns)
+    .set({ cents })
+    .where(and(eq(cardReturns.paymentId, paymentId), gt(cardReturns.cents, cents)))
+    .returning();
+  const [found] = await tx.select().from(orders).where(eq(orders.cardPaymentId, paymentId));
+  if (!found) return;
+  const order = await lockOrder(tx, found);
+  if (order.refundedAmount <= BigInt(cents)) return;
+  // Stripe sends no refund while a payment is disputed.
+  if (order.refundOwed || !order.delivered) return sendBackToCard(tx, till, order);
+  if (!overturned) return;
+  try {
+    await tx.transaction((attempt) => restore(attempt, till, order, BigInt(cents)));
+  } catch (error) {
+    if (!(error instanceof Refused)) throw error;
+    const reason = `The bank has reversed its decision on your dispute, but your order cannot be restored. ${error.message}`;
+    await sendBackToCard(tx, till, order);
+    await mailUser(
+      tx,
+      till,
+      order.userId,
+      refundLetter(till, order, order.amount - BigInt(cents), reason),
+    );
+  }
+}

@@ -1,0 +1,126 @@
+/** A card page can be paid without our hearing of it, so an open one is closed before another payment starts. */
+import { and, eq, isNull, ne, type SQL } from 'drizzle-orm';
+import { refuse, type Refused } from '../../platform/http';
+import type { Tx } from '../../platform/platform';
+import { applyCardEvents, askProcessor, failOrder } from './cardEvents';
+import { kindOf, type Subject } from './kinds';
+import { lockOrder } from './locks';
+import { getOwnOrder, isPaid, isSettling, purchasesOf } from './orders';
+import type { Till } from './services';
+import { orders, type NewOrder, type OrderRow } from './tables';
+
+const REPLACED = 'A newer checkout took its place.';
+
+const stillSettling = ({ title }: OrderRow): Refused =>
+  refuse.because(
+    'paymentSettling',
+    `Your earlier payment (${title}) is still on its way from your bank, which can take several days. There is no need to pay again.`,
+  );
+
+const justOpened = (): Refused =>
+  refuse.because(
+    'paymentOpen',
+    'Another payment for this has just been started. Finish that one, or try again.',
+  );
+
+/** The buyer's other unpaid orders for the same item or recipient, or for any plan or top-up. */
+function rivalsOf({ userId, key, kind, itemId, payeeId }: NewOrder): SQL | undefined {
+  const samePayee = payeeId ? eq(orders.payeeId, payeeId) : isNull(orders.payeeId);
+  return and(
+    eq(orders.userId, userId),
+    eq(orders.status, 'pending'),
+    ne(orders.key, key),
+    eq(orders.kind, kind),
+    itemId ? eq(orders.itemId, itemId) : and(isNull(orders.itemId), samePayee),
+  );
+}
+
+/** Days of waiting for one gift or top-up, of which the buyer has been told, do not bar a different one. */
+const mayRunBeside = (earlier: OrderRow, draft: NewOrder): boolean =>
+  isSettling(earlier) &&
+  kindOf(draft).repeatable === true &&
+  (draft.method !== earlier.method || draft.amount !== earlier.amount);
+
+/** Fails an order unless it has gained a card page or a debit since it was read. Gives it as it then stands. */
+export const failIfUnchanged = (till: Till, read: OrderRow, problem: string): Promise<OrderRow> =>
+  till.db.transaction(async (tx) => {
+    const order = await lockOrder(tx, read);
+    if (order.cardSessionId === read.cardSessionId && !isSettling(order))
+      await failOrder(tx, till, order, problem);
+    return getOwnOrder(tx, order.userId, order.id);
+  });
+
+/**
+ * Closes an order's card page for good, and gives the order as it then stands: paid, settling, or
+ * failed with `problem`. Null when the processor cannot be asked, and then nothing has changed.
+ */
+export async function giveUp(
+  till: Till,
+  order: OrderRow,
+  problem: string,
+): Promise<OrderRow | null> {
+  if (order.status !== 'pending') return order;
+  if (order.cardSessionId) {
+    const events = await till.cards?.close(order.cardSessionId, order.id).catch((err: unknown) => {
+      till.log.warn({ err, orderId: order.id }, 'A card page could not be closed');
+    });
+    if (!events) return null;
+    await applyCardEvents(till, events);
+  }
+  return failIfUnchanged(till, order, problem);
+}
+
+/** Lets a new order go ahead only when no earlier one for the same thing has been paid, or still can be. */
+export async function closeEarlierPayments(till: Till, draft: NewOrder): Promise<void> {
+  for (const open of await till.db.select().from(orders).where(rivalsOf(draft))) {
+    if (mayRunBeside(open, draft)) continue;
+    const order = await giveUp(till, open, REPLACED);
+    if (!order) {
+      throw refuse.because(
+        'paymentUnchecked',
+        'We can’t tell right now whether your earlier card payment for this went through, so a second was not started. Try again in a few minutes.',
+      );
+    }
+    if (isSettling(order)) throw stillSettling(order);
+    if (isPaid(order)) {
+      throw refuse.because(
+        kindOf(order).stocked && !order.shipment ? 'alreadyOwned' : 'alreadyPaid',
+        `Your earlier card payment went through (${order.title}), so a second was not started.`,
+      );
+    }
+  }
+}
+
+/** Under the buyer's lock, for orders that began after `closeEarlierPayments` had looked. */
+export async function requireNoOpenPayment(tx: Tx, till: Till, draft: NewOrder): Promise<void> {
+  for (const open of await tx.select().from(orders).where(rivalsOf(draft))) {
+    if (mayRunBeside(open, draft)) continue;
+    const order = await lockOrder(tx, open);
+    if (order.cardSessionId) throw justOpened();
+    // The page of an order that has failed is given to nobody.
+    await failOrder(tx, till, order, REPLACED);
+  }
+}
+
+/**
+ * Finds a payment for what is sold only once, so that its quote is refused as owned. Looking at a
+ * price closes no card page. What can be bought again is left to the payment, whose refusal is seen.
+ */
+export async function lookBeforeQuoting(
+  till: Till,
+  userId: string,
+  subject: Subject,
+): Promise<void> {
+  if (!('itemId' in subject)) return;
+  const unpaid = and(
+    purchasesOf(subject.itemId),
+    eq(orders.userId, userId),
+    eq(orders.status, 'pending'),
+    isNull(orders.shipment),
+  );
+  for (const open of await till.db.select().from(orders).where(unpaid)) {
+    await askProcessor(till, open);
+    const order = await getOwnOrder(till.db, userId, open.id);
+    if (isSettling(order)) throw stillSettling(order);
+  }
+}

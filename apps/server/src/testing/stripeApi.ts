@@ -1,0 +1,145 @@
+import formbody from '@fastify/formbody';
+import Fastify, { type FastifyInstance, type HTTPMethods } from 'fastify';
+import { isDeepStrictEqual } from 'node:util';
+import {
+  faultIn,
+  PARAMS,
+  PRICE,
+  sessionFault,
+  TRIAL_END,
+  type Fault,
+  type Fields,
+} from './stripeParams';
+
+export type Stored = Fields & { id: string };
+
+export interface StripeAccount {
+  /** Every session, subscription, invoice, charge and dispute, by id. Tests may change them. */
+  objects: Record<string, Stored>;
+  add(prefix: string, fields: Fields): Stored;
+  /** An object as it stands now: a session expires by the clock. */
+  find(id: string): Stored | undefined;
+  now(): Date;
+  /** While true, every call fails. */
+  down: boolean;
+  /** Whether Managed Payments is the account's default, as it can be for a new one. */
+  managedPayments: boolean;
+}
+
+class Refusal extends Error {
+  constructor(
+    readonly fault: Fault,
+    readonly status = 400,
+  ) {
+    super(fault.message);
+  }
+}
+
+const KINDS = [
+  'checkout/sessions',
+  'subscriptions',
+  'invoices',
+  'payment_intents',
+  'charges',
+  'disputes',
+  'refunds',
+];
+
+/** The part of Stripe's API that the site calls. It refuses what Stripe would. */
+export async function stripeApi(
+  account: StripeAccount,
+  secretKey: string,
+): Promise<FastifyInstance> {
+  const app = Fastify({ forceCloseConnections: true });
+  await app.register(formbody);
+  const answered = new Map<unknown, { request: unknown; answer: unknown }>();
+  const where = (field: string, value: unknown): Stored[] =>
+    Object.values(account.objects).filter((object) => object[field] === value);
+  const existing = (found: Stored | undefined): Stored => {
+    if (found) return found;
+    throw new Refusal({ code: 'resource_missing', message: 'There is no such object.' }, 404);
+  };
+
+  function serve(
+    method: HTTPMethods,
+    path: string,
+    rules: keyof typeof PARAMS,
+    handle: (given: Fields, id: string) => unknown,
+  ): void {
+    app.route<{ Params: { id: string } }>({
+      method,
+      url: `/v1/${path}`,
+      async handler({ headers, query, body, params, url }) {
+        if (account.down || headers.authorization !== `Bearer ${secretKey}`)
+          throw new Refusal({ message: 'Refused' }, 401);
+        const given = { ...(query as Fields), ...(body as Fields) };
+        const [key, request] = [headers['idempotency-key'], [url, given]];
+        const first = answered.get(key);
+        if (first && isDeepStrictEqual(first.request, request)) return first.answer;
+        if (first)
+          throw new Refusal({
+            type: 'idempotency_error',
+            message: 'That key was used with other parameters.',
+          });
+        const fault = faultIn(PARAMS[rules], given);
+        if (fault) throw new Refusal(fault);
+        const answer = handle(given, params.id);
+        if (key) answered.set(key, { request, answer: structuredClone(answer) });
+        return answer;
+      },
+    });
+  }
+  app.setErrorHandler(async (error, _request, reply) => {
+    if (!(error instanceof Refusal)) throw error;
+    return reply
+      .code(error.status)
+      .send({ error: { type: 'invalid_request_error', ...error.fault } });
+  });
+
+  for (const kind of KINDS)
+    serve('GET', `${kind}/:id`, 'none', (_given, id) => existing(account.find(id)));
+  serve('POST', 'checkout/sessions', 'createSession', (asked) => {
+    const nowS = Math.floor(account.now().getTime() / 1000);
+    const fault = sessionFault(asked, nowS, account.managedPayments);
+    if (fault) throw new Refusal(fault);
+    const session = account.add('cs', {
+      asked,
+      status: 'open',
+      payment_status: 'unpaid',
+      expires_at: Number(asked.expires_at ?? nowS + 86_400),
+      metadata: { houselights_order: asked['metadata[houselights_order]'] },
+      amount_total: TRIAL_END in asked ? 0 : Number(asked[`${PRICE}[unit_amount]`]),
+    });
+    return Object.assign(session, { url: `https://cards.example.test/${session.id}` });
+  });
+  serve('POST', 'checkout/sessions/:id/expire', 'none', (_given, id) => {
+    const session = existing(account.find(id));
+    if (session.status === 'open') return Object.assign(session, { status: 'expired' });
+    throw new Refusal({ message: 'Only an open session can be expired.' });
+  });
+  serve('GET', 'checkout/sessions', 'listSessions', ({ subscription }) => ({
+    data: where('subscription', subscription),
+  }));
+  serve('GET', 'invoice_payments', 'listInvoicePayments', ({ invoice, status }) => ({
+    data: where('paidInvoice', invoice)
+      .filter(
+        ({ payment_intent }) =>
+          status !== 'paid' || account.find(String(payment_intent))?.status === 'succeeded',
+      )
+      .map(({ payment_intent }) => ({ payment: { payment_intent } })),
+  }));
+  serve('DELETE', 'subscriptions/:id', 'none', (_given, id) =>
+    Object.assign(existing(account.find(id)), { status: 'canceled' }),
+  );
+  serve('POST', 'refunds', 'createRefund', ({ payment_intent }) => {
+    const related = where('payment_intent', payment_intent);
+    const charge = existing(related.find(({ id }) => id.startsWith('ch_')));
+    if (related.some(({ id, status }) => id.startsWith('dp_') && status !== 'won'))
+      throw new Refusal({ code: 'charge_disputed', message: 'The charge is disputed.' });
+    if (charge.amount_refunded === charge.amount)
+      throw new Refusal({ code: 'charge_already_refunded', message: 'Nothing is left to refund.' });
+    charge.amount_refunded = charge.amount;
+    return account.add('re', { payment_intent });
+  });
+  return app;
+}
