@@ -131,6 +131,24 @@ test('a card checkout holds the last ticket briefly, and a late payment is refun
   expect((await site.call('GET', `/api/orders/${order._id}`, { as: quick })).statusCode).toBe(404);
 });
 
+test('a second top-up closes the first one’s page, and its tokens follow a dispute and its appeal', async () => {
+  const fan = await createBuyer(site);
+  await testing.giveTokens(site, 'float', 100);
+  const first = await byCard(fan, { cents: 500 }, '/api/buytoken');
+  const second = await byCard(fan, { cents: 500 }, '/api/buytoken');
+  for (const order of [first, second]) await sandbox(fan, order, 'pay');
+  const balances = [await tokens(fan)];
+  for (const [type, cents] of [
+    ['returned', 500],
+    ['disputeWon', 0],
+  ]) {
+    const event = { type, cents, paymentId: `sandbox_${second._id}` };
+    await db.transaction((tx) => applyCardEvent(tx, site.checkout.till, event));
+    balances.push(await tokens(fan));
+  }
+  expect(balances).toEqual([1100, 1000, 1100]);
+});
+
 test('ticket income waits in escrow: cancelling refunds it all, ending pays it out', async () => {
   const [host, fan, cardFan] = [
     await createTestUser(site),

@@ -12,7 +12,7 @@ const PLAN = '/api/subscription';
 
 let site, db, market, stripe, fan, priceAgeS;
 beforeAll(async () => {
-  stripe = await startStripeStandIn();
+  stripe = await startStripeStandIn(() => site.platform.now());
   market = await testing.startStandIn(() => {
     const last_updated_at = Math.floor(nowMs() / 1000) - priceAgeS;
     return { glow: { usd: 0.05, last_updated_at }, binancecoin: { usd: 600, last_updated_at } };

@@ -260,27 +260,29 @@ const whileDown = async (work) => {
   await work().finally(() => (stripe.down = false));
 };
 
+const SHIPMENT = {
+  size: 'M',
+  shipping_name: 'A Fan',
+  shipping_address: '1 High Street',
+  shipping_city: 'Leeds',
+  shipping_state: 'Yorkshire',
+  shipping_zip: '12345',
+  shipping_country: 'GB',
+  shipping_telephone: '+44 113 496 0134',
+};
+async function createGarment() {
+  const goods = await createGoods(site, { kind: 'clothes', physical: true });
+  await db.execute(
+    sql`insert into clothes_stock (item_id, size, stock, position) values (${goods.itemId}, 'M', 5, 0)`,
+  );
+  return { ...goods, shipment: SHIPMENT };
+}
+
 describe('paying again', () => {
-  const SHIPMENT = {
-    size: 'M',
-    shipping_name: 'A Fan',
-    shipping_address: '1 High Street',
-    shipping_city: 'Leeds',
-    shipping_state: 'Yorkshire',
-    shipping_zip: '12345',
-    shipping_country: 'GB',
-    shipping_telephone: '+44 113 496 0134',
-  };
   const SALES = {
     video: async () => [video, '/api/purchases', 'alreadyOwned'],
     ticket: async () => [await createShow(site, 1), '/api/purchases', 'alreadyOwned'],
-    async garment() {
-      const goods = await createGoods(site, { kind: 'clothes', physical: true });
-      await db.execute(
-        sql`insert into clothes_stock (item_id, size, stock, position) values (${goods.itemId}, 'M', 5, 0)`,
-      );
-      return [{ ...goods, shipment: SHIPMENT }, '/api/purchases', 'alreadyPaid'];
-    },
+    garment: async () => [await createGarment(), '/api/purchases', 'alreadyPaid'],
     plan: async () => [{ period: 'Month' }, '/api/subscription', 'alreadyPaid'],
     async donation() {
       const recipientId = await testing.createTestItem(site, { kind: 'star', ownerId: artist.id });
@@ -422,10 +424,11 @@ describe('a bank debit', () => {
 });
 
 describe('a dispute that is lost, then won on appeal', () => {
-  async function lose(body, url?) {
+  async function lose(body, url?, meanwhile?) {
     const order = await begin(body, url);
     const { session, charge } = stripe.complete(order.cardUrl);
     await tell(COMPLETED, session);
+    await meanwhile?.(order);
     const { id, amount, payment_intent } = charge;
     const dispute = stripe.add('dp', { status: 'lost', amount, charge: id, payment_intent });
     await tell('charge.dispute.closed', dispute);
@@ -453,6 +456,23 @@ describe('a dispute that is lost, then won on appeal', () => {
     expect([await testing.ticketsLeft(site, show), (await standing())[1]]).toEqual([0, 0]);
     await db.transaction((tx) => site.checkout.releaseShow(tx, show.itemId));
     expect((await standing())[1]).toBe(400);
+  });
+
+  test('has a parcel sent only if it had not been', async () => {
+    const ship = ({ _id }) => db.transaction((tx) => site.checkout.markShipped(tx, _id));
+    for (const [meanwhile, status] of [
+      [ship, 'shipped'],
+      [undefined, 'paid'],
+    ]) {
+      const garment = await createGarment();
+      const { order, win } = await lose(garment, undefined, meanwhile);
+      await win();
+      const left = await db.$count(
+        sql`clothes_stock`,
+        sql`item_id = ${garment.itemId} and stock = 4`,
+      );
+      expect([(await orderNow(order)).status, left]).toEqual([status, 1]);
+    }
   });
 
   test('gives a plan its term back', async () => {
