@@ -53,7 +53,7 @@ const onOnyx = (renewal: Partial<Renewal>, status: Partial<PlanStatus> = {}) => 
 const GIFT = { period: 'Year', gift: true, dateEnd: hoursFromNow(24 * 385) } as const;
 
 export const ChangeOfMethod: Story = {
-  args: { subscription: onOnyx({ method: 'card' }), balanceTokenUnits: '0' },
+  args: { ...submits(), subscription: onOnyx({ method: 'card' }), balanceTokenUnits: '0' },
   play: async ({ args }) => {
     await press('Switch to GLOW');
     await called(args.onSubmit, { period: 'Month', method: 'tokens' });
@@ -61,7 +61,7 @@ export const ChangeOfMethod: Story = {
 };
 
 export const RenewalFailed: Story = {
-  args: { subscription: onOnyx({ method: 'card', problem: 'card' }) },
+  args: { ...submits(), subscription: onOnyx({ method: 'card', problem: 'card' }) },
   play: async ({ args }) => {
     await press('Pay with GLOW');
     await called(args.onSubmit, { period: 'Month', method: 'tokens' });
@@ -71,7 +71,11 @@ export const RenewalFailed: Story = {
 };
 
 export const BalanceTooLow: Story = {
-  args: { subscription: onOnyx({ problem: 'balance' }), balanceTokenUnits: tokens(40) },
+  args: {
+    ...submits(),
+    subscription: onOnyx({ problem: 'balance' }),
+    balanceTokenUnits: tokens(40),
+  },
   play: async ({ args }) => {
     await see('Top up GLOW');
     await press('Try again now');
@@ -91,7 +95,7 @@ export const GiftBeforeOwnPlan: Story = {
 };
 
 export const GiftOnCardPlan: Story = {
-  args: { subscription: onOnyx({ method: 'card' }, GIFT) },
+  args: { ...submits(), subscription: onOnyx({ method: 'card' }, GIFT) },
   play: async ({ args }) => {
     await press('Put off the next payment');
     await called(args.onSubmit, { period: 'Month', method: 'card' });
