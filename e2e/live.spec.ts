@@ -63,7 +63,11 @@ test('a ticketed show is announced, broadcast, watched, moderated and replayed',
   await expect(fan.page.getByText('The show starts in')).toBeVisible();
 
   await button(host, 'Turn on camera').click();
-  await button(host, 'Start broadcast').click();
+  await button(host, 'Start rehearsal').click();
+  await expect(host.getByText('Rehearsing', { exact: true })).toBeVisible();
+  await expect(fan.page.getByText('The show starts in')).toBeVisible();
+  await button(host, 'Go on air').click();
+  await host.getByRole('dialog').getByRole('button', { name: 'Go on air' }).click();
   await expectToPlay(fan.page);
   await expect(host.getByText(/2 watching · [\d,]+ kbit\/s/)).toBeVisible();
 
@@ -98,6 +102,13 @@ test('a ticketed show is announced, broadcast, watched, moderated and replayed',
       .evaluate((video: HTMLVideoElement) => Number.isFinite(video.duration)),
   ).toBe(true);
 
+  const admin = await (await newContext()).newPage();
+  await logIn(admin.context(), 'admin@example.com');
+  await admin.goto('/admin/orders');
+  await button(admin, 'Pay the host').click();
+  await admin.getByRole('dialog').getByRole('button', { name: 'Pay the host' }).click();
+  await expect(admin.getByText('The host is paid.')).toBeVisible();
+
   await host.goto('/my-faves/events');
   await expect(host.getByRole('link', { name: /Kitchen Table Concert/ }).first()).toBeVisible();
 });
@@ -116,7 +127,7 @@ test('Go Live Now opens the stage, and stops it again', async ({ page, context }
   await page.getByRole('tab', { name: 'OBS or an encoder' }).click();
   await expect(page.getByRole('textbox', { name: 'Server' })).toHaveValue(/^rtmp:\/\/.+\/live$/);
   await choose(/Stop Live/);
-  await expect(page.getByText('That’s the show')).toBeVisible();
+  await expect(page.getByText('This show did not take place')).toBeVisible();
 });
 
 test('the demo’s show is on air', async ({ page, context }) => {

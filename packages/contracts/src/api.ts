@@ -61,6 +61,7 @@ export const REFUSAL_REASONS = {
   quoteExpired: ErrorCode.quoteExpired,
   stalePrice: ErrorCode.unavailable,
   cardsDown: ErrorCode.unavailable,
+  tooManyBroadcasts: ErrorCode.conflict,
 } as const;
 export type RefusalReason = keyof typeof REFUSAL_REASONS;
 

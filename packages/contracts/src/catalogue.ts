@@ -44,6 +44,8 @@ interface Gated {
   access: Access;
   /** Set when `access` is `paid`. */
   price: Price | null;
+  /** It has a price, but cannot be bought for now. */
+  offSale?: boolean;
 }
 
 export interface Video extends ItemBase, Gated {

@@ -106,6 +106,8 @@ export interface Purchase {
   /** Set when a part of it has been given back. */
   refunded?: Charge | null;
   status: OrderStatus;
+  /** An admin has removed the item, so its page no longer opens. */
+  takenDown?: boolean;
   /** Set for physical clothes. */
   shipment: { size: string; address: string } | null;
   createdAt: Instant;

@@ -21,6 +21,19 @@ export interface Overview {
   waiting: { applications: number; reports: number; orders: number; jobs: number };
 }
 
+/** A show whose ticket income waits for the operator's decision. */
+export interface HeldShow {
+  _id: string;
+  title: string;
+  host: string | null;
+  hostSuspended: boolean;
+  airedS: number;
+  tickets: number;
+}
+
+export const HELD_DECISIONS = ['payOut', 'refund'] as const;
+export type HeldDecision = (typeof HELD_DECISIONS)[number];
+
 /** The ledger against itself and against the chain. */
 export interface Books {
   /** `off` on a site with no chain, `down` while it does not answer. */

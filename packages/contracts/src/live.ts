@@ -9,6 +9,9 @@ export const KEYFRAME_LIMIT_S = 1.25;
 /** How long before the start a reminder is mailed. */
 export const REMINDER_LEAD_MINUTES = 15;
 
+/** A picture that comes longer than this before the announced time is a rehearsal. */
+export const EARLY_MINUTES = 30;
+
 export type BroadcastSource = 'camera' | 'screen';
 
 /** What the server is receiving from the host. */
@@ -35,6 +38,10 @@ export interface HostedEvent {
   isInstant: boolean;
   /** While set, only the host sees what is broadcast, and nothing is kept. */
   rehearsing: boolean;
+  /** It is so long before the announced time that a picture goes on air only at the host's word. */
+  early?: boolean;
+  /** Set while ending it would leave its ticket income with the operator: the least that a sold show lasts. */
+  shortOfMinutes?: number | null;
   ticketsSold: number;
   /** Null while nothing arrives. */
   signal: Signal | null;

@@ -107,6 +107,8 @@ export interface EditableItem extends ItemSummary {
   sizes: { size: string; stock: number }[];
   /** A channel's videos. */
   videos: NamedItem[];
+  /** How many paid orders of it stand unrefunded. */
+  buyers?: number;
   /** What an admin may link it to. Null for an artist. */
   choices: { stars: NamedItem[]; venues: NamedItem[] } | null;
 }

@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { signUpBody } from '../../../apps/server/src/testing/accounts.ts';
 import { makeFootage, picture, tone } from '../../../apps/server/src/testing/footage.ts';
-import { showBody, openSocket } from '../../../apps/server/src/testing/live.ts';
+import { showBody, openSocket, startingIn } from '../../../apps/server/src/testing/live.ts';
 import { startStripeStandIn } from '../../../apps/server/src/testing/stripeStandIn.ts';
 import { freePort } from '../../setup/freePort.mjs';
 import { findProgram } from '../../setup/programs.mjs';
@@ -179,7 +179,10 @@ async function test() {
   const showId = await step(
     'a show goes in at the ingest process and out at an API process',
     async () => {
-      const { _id } = await call(a, '/event/create', { as: owner, body: showBody() });
+      const { _id } = await call(a, '/event/create', {
+        as: owner,
+        body: showBody(startingIn(5, new Date())),
+      });
       const { rtmpUrl, streamKey } = await call(b, `/api/events/${_id}/ingest`, { as: owner });
       const args = `-v error -re ${picture('160x90', 600)} -c:v libx264 -preset ultrafast -pix_fmt yuv420p -g 25 -f flv ${rtmpUrl}/${streamKey}`;
       const encoder = launch('the encoder', 'ffmpeg', args.split(' '));

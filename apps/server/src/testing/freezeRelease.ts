@@ -14,7 +14,7 @@ if (!name || !serverUrl) throw new Error('Name the release, and set TEST_DATABAS
 const folder = join(RELEASES_FOLDER, name);
 if (existsSync(folder)) throw new Error(`${folder} is there already, and is never rewritten.`);
 
-const site = await startTestSite({ RTMP_PORT: '0' });
+const site = await startTestSite({ RTMP_PORT: '0', MIN_SHOW_MINUTES: '0' });
 try {
   const { config, connection } = site.platform;
   const facts = {

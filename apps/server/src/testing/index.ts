@@ -5,5 +5,12 @@ export { enableTwoFactor, mailedCode, mailedToken, mailTo, signUpBody } from './
 export { startFacebookStandIn, startStandIn } from './standIn';
 export { makeFootage, picture, tone } from './footage';
 export { giveTokens } from './money';
-export { buyTestTicket, createTestHost, showBody, eventually, openSocket } from './live';
+export {
+  buyTestTicket,
+  createTestHost,
+  showBody,
+  eventually,
+  openSocket,
+  startingIn,
+} from './live';
 export { createBuyer, createGoods, createShow, pay, sweepCheckout, ticketsLeft } from './shop';

@@ -77,3 +77,9 @@ export async function openSocket(
   await once(socket, 'open');
   return { socket, received, closed };
 }
+
+/** The date and time fields for a show that starts so many minutes after `now`. */
+export function startingIn(minutes: number, now: Date): { date: string; time: string } {
+  const start = new Date(now.getTime() + minutes * 60_000).toISOString();
+  return { date: start.slice(0, 10), time: start.slice(11, 16) };
+}

@@ -7,7 +7,7 @@ import { createAdmin } from '../app/cli/createAdmin';
 import { enableTwoFactor, mailedToken, signUpBody } from './accounts';
 import { catchUp } from './chain';
 import { makeFootage, picture, tone } from './footage';
-import { showBody, eventually } from './live';
+import { eventually, showBody, startingIn } from './live';
 import type { CallOptions, TestSite } from './site';
 import type { TestUser } from './users';
 
@@ -73,8 +73,7 @@ export async function actOutRelease(site: TestSite): Promise<object> {
     return (await ask(artist, 'POST /api/videos', video)).data._id;
   }
   async function announce(title: string, inDays: number): Promise<string> {
-    const start = new Date(site.platform.now().getTime() + inDays * 86_400_000).toISOString();
-    const when = { date: start.slice(0, 10), time: start.slice(11, 16) };
+    const when = startingIn(inDays * 24 * 60, site.platform.now());
     const body = showBody({ title, ...when, payPerView: true, coins: 25 });
     return (await ask(artist, 'POST /event/create', body))._id;
   }

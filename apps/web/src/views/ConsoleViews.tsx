@@ -4,6 +4,7 @@ import {
   useCharities,
   useCodes,
   useFailedJobs,
+  useHeldShows,
   useOrders,
   useOverview,
   usePages,
@@ -20,6 +21,7 @@ import {
   Charities,
   Codes,
   FailedJobs,
+  HeldShows,
   Orders,
   Overview,
   Pages,
@@ -41,7 +43,10 @@ const ApplicationsView = (): ReactNode => <Applications {...useApplications()} /
 const ReportsView = (): ReactNode => <Reports {...useReports()} />;
 const PeopleView = (): ReactNode => <People {...usePeople()} />;
 const OrdersView = (): ReactNode => (
-  <Orders {...useOrders(useSearchParams()[0].get('search') ?? '')} />
+  <Orders
+    {...useOrders(useSearchParams()[0].get('search') ?? '')}
+    held={<HeldShows {...useHeldShows()} />}
+  />
 );
 const CodesView = (): ReactNode => <Codes {...useCodes()} />;
 const SettingsView = (): ReactNode => <Settings {...useSettings()} />;

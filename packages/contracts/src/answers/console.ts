@@ -6,6 +6,7 @@ import {
   type Books,
   type Charity,
   type FailedJob,
+  type HeldShow,
   type HomeShelf,
   type IssuedCode,
   type Overview,
@@ -112,6 +113,19 @@ export const salePage = page(
     alert: nullable(choice('disputed', 'refundFailed')),
     createdAt: instant,
   }),
+);
+
+export const heldShows = data(
+  list(
+    model<HeldShow>('HeldShow', {
+      _id: text,
+      title: text,
+      host: nullable(text),
+      hostSuspended: flag,
+      airedS: whole,
+      tickets: whole,
+    }),
+  ),
 );
 
 export const payeePage = page(

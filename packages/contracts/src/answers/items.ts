@@ -61,7 +61,7 @@ const price = named<Price>(
   'Price',
   either(shape({ cents: whole, coins: onlyNull }), shape({ cents: onlyNull, coins: whole })),
 );
-const gated = { ...base, access, price: nullable(price) };
+const gated = { ...base, access, price: nullable(price), offSale: optional(flag) };
 
 export const fieldsOf = {
   video: {

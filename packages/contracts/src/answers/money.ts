@@ -80,6 +80,7 @@ export const purchasePage = page(
     item: purchasable,
     charge: nullable(charge),
     refunded: optional(nullable(charge)),
+    takenDown: optional(flag),
     status: orderStatus,
     shipment,
     createdAt: instant,

@@ -16,9 +16,11 @@ import {
   list,
   model,
   nullable,
+  optional,
   page,
   shape,
   text,
+  whole,
   type Fields,
 } from './kit';
 import { dayFigures, sums } from './parts';
@@ -78,6 +80,7 @@ export const editableItem = data(
     preview: nullable(shape({ fromS: decimal, toS: decimal, durationS: decimal })),
     sizes,
     videos: list(namedItem),
+    buyers: optional(whole),
     choices: nullable(shape({ stars: list(namedItem), venues: list(namedItem) })),
   }),
 );

@@ -3,6 +3,7 @@ export { AuditLog, type AuditLogProps } from './AuditLog/AuditLog';
 export { Codes, type CodesProps } from './Codes/Codes';
 export { ConsoleScreen, type ConsoleScreenProps } from './ConsoleScreen/ConsoleScreen';
 export { FailedJobs, type FailedJobsProps } from './FailedJobs/FailedJobs';
+export { HeldShows, type HeldShowsProps } from './HeldShows/HeldShows';
 export { Orders, type OrdersProps } from './Orders/Orders';
 export { Overview, type OverviewProps } from './Overview/Overview';
 export { Pages, type PagesProps } from './Pages/Pages';

@@ -7,6 +7,7 @@ export {
   findUserByFacebookId,
   findUserByLogin,
   getUser,
+  isSuspended,
   lockUser,
   loginKey,
   updateUser,

@@ -10,6 +10,7 @@ declare module '../../platform/platform/events' {
   interface Events {
     /** The address is proved for the first time, so the account can now be used. */
     accountConfirmed: { userId: string };
+    suspensionChanged: { userId: string; suspended: boolean };
     /** Remove what you hold about the person, or throw a refusal to keep the account. */
     accountErasing: { userId: string; giveUp?: Remainder | undefined };
   }
@@ -142,4 +143,8 @@ export async function anonymiseUser(tx: Tx, id: string, now: Date): Promise<void
       erasedAt: now,
     })
     .where(eq(users.id, id));
+}
+
+export async function isSuspended(db: Db, userId: string | null): Promise<boolean> {
+  return userId !== null && Boolean((await findUser(db, userId))?.suspendedAt);
 }

@@ -22,7 +22,7 @@ interface Given extends ConsoleNeeds {
 export async function backstageModules(platform: Platform, given: Given): Promise<ServerModule[]> {
   return [
     applicationsModule(platform, given.mailer),
-    studioModule(platform, given.images),
+    studioModule(platform, given),
     reportsModule(platform, given.limits),
     consoleModule(platform, given),
     await settingsModule(platform, given),

@@ -1,6 +1,6 @@
 import { chatModule, roomsModeratedBy, type TipServices } from '../../live/chat';
 import type { Checkout } from '../../money/checkout';
-import { showsModule, instantLiveOf } from '../../live/shows';
+import { instantLiveOf, openVenue, showsModule } from '../../live/shows';
 import type { ServerModule } from '../../platform/http';
 import type { Images } from '../../platform/images';
 import { ingestModule } from '../../live/ingest';
@@ -18,21 +18,17 @@ interface LiveServices extends TipServices {
 
 /** Hosting, broadcasting, watching live, and chat. */
 export function liveModules(platform: Platform, services: LiveServices): ServerModule[] {
-  const { db, events } = platform;
+  const { db } = platform;
   const { storage, checkout, userFields } = services;
   makeReplays(platform, storage);
-  events.on('showEnded', (tx, { showId }) => checkout.releaseShow(tx, showId));
-  events.on(
-    'showCancelled',
-    async (tx, { showId }) => void (await checkout.refundShow(tx, showId)),
-  );
+  const venue = openVenue(platform, checkout);
   userFields.push(async (userId) => ({
     instantLiveId: await instantLiveOf(db, userId),
     moderateRooms: await roomsModeratedBy(db, userId),
   }));
   return [
-    showsModule(platform, services),
-    ingestModule(platform, storage),
+    showsModule(venue, services),
+    ingestModule(venue, storage),
     chatModule(platform, services),
   ];
 }

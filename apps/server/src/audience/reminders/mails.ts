@@ -3,11 +3,13 @@ import { playPath } from '@houselights/contracts/paths';
 import type { Site } from '@houselights/contracts/site';
 import { and, eq, inArray, isNull, lte, or, sql } from 'drizzle-orm';
 import { findItem, shows, type ItemRecord } from '../../catalogue/items';
-import { holdersOf } from '../../catalogue/entitlements';
+import { audienceOf, holdersOf } from '../../catalogue/entitlements';
 import type { Mail, Mailer } from '../../accounts/mail';
 import type { Platform, Queue, Tx } from '../../platform/platform';
-import { findUser } from '../../accounts/users';
+import { findUser, users } from '../../accounts/users';
 import { CALENDAR_FILE, CALENDAR_TYPE, calendarFile } from './calendar';
+import { NEWS } from './news';
+import { setReminder } from './service';
 import { reminders } from './tables';
 
 const MAIL_DUE: Queue<object> = {
@@ -27,7 +29,7 @@ function startInWords({ show }: ItemRecord): string {
   return `${words} (${timeZone.replaceAll('_', ' ')})`;
 }
 
-/** Mails a show's audience before it starts, and when it is moved or cancelled. */
+/** Mails a show's audience before it starts, and whoever must hear its news. */
 export function mailAudiences(
   { db, events, jobs, now }: Platform,
   site: Site,
@@ -97,36 +99,41 @@ export function mailAudiences(
   }
   jobs.handle(MAIL_DUE, () => db.transaction(mailDue), '* * * * *');
 
-  events.on('showRescheduled', async (tx, { showId }) =>
-    mailAll(
-      tx,
-      showId,
-      [...(await holdersOf(tx, showId)), ...(await remindedOf(tx, showId))],
-      (show) => ({
-        subject: `${show.title} has a new time`,
-        paragraphs: ['The host has moved this show. Tickets and reminders move with it.'],
-        facts: [['New start', startInWords(show)]],
-        action: { label: 'See the show', path: `/program/${showId}` },
-      }),
-    ),
-  );
-
-  events.on('showCancelled', async (tx, { showId, holderIds }) => {
-    await mailAll(
-      tx,
-      showId,
-      [...holderIds, ...(await remindedOf(tx, showId))],
-      (show, userId) => ({
-        subject: `${show.title} is cancelled`,
-        paragraphs: [
-          'We are sorry: this show will not take place.',
-          ...(holderIds.includes(userId)
-            ? ['Whatever you paid for your ticket is refunded in full.']
-            : []),
-        ],
-        facts: [['It was to start', startInWords(show)]],
-      }),
-    );
-    await tx.delete(reminders).where(eq(reminders.itemId, showId));
+  events.on('showNews', async (tx, { showId, news }) => {
+    const item = await findItem(tx, showId);
+    if (!item) return;
+    const { subject, audience, holder, host, admins, start, link, final } = NEWS[news];
+    const path =
+      link === 'play' ? playPath({ kind: 'program', _id: showId }) : `/program/${showId}`;
+    const letter = (...paragraphs: (string | false | undefined)[]): Omit<Mail, 'to'> => ({
+      subject: `${item.title} ${subject}`,
+      paragraphs: paragraphs.filter((text) => typeof text === 'string'),
+      ...(start ? { facts: [[start, startInWords(item)]] } : { attachments: [] }),
+      ...(link && { action: { label: 'See the show', path } }),
+    });
+    const holders = new Set(await holdersOf(tx, showId));
+    if (audience) {
+      const everyone = [...(await audienceOf(tx, showId)), ...(await remindedOf(tx, showId))];
+      const others = everyone.filter((userId) => userId !== item.ownerId);
+      await mailAll(tx, showId, others, (_, userId) =>
+        letter(audience, holders.has(userId) && holder),
+      );
+    }
+    if (host && item.ownerId)
+      await mailAll(tx, showId, [item.ownerId], () => ({ ...letter(host), urgency: 'awaited' }));
+    if (admins) {
+      const action = { label: 'Decide', path: '/admin/orders' };
+      const staff = await tx.select({ id: users.id }).from(users).where(eq(users.role, 'admin'));
+      await mailAll(
+        tx,
+        showId,
+        staff.map(({ id }) => id),
+        () => ({ ...letter(admins), action, urgency: 'awaited' }),
+      );
+    }
+    if (final) await tx.delete(reminders).where(eq(reminders.itemId, showId));
+    // Their tickets are about to go, and they must still hear of a new time or a cancellation.
+    if (news === 'madeFree')
+      for (const userId of holders) await setReminder(tx, userId, showId, true);
   });
 }

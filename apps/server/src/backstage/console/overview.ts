@@ -3,6 +3,7 @@ import type { Books, Overview } from '@houselights/contracts/console';
 
 import { eq } from 'drizzle-orm';
 import { artistApplications } from '../applications';
+import { shows } from '../../catalogue/items';
 import type { Chain } from '../../money/chain';
 import { orders } from '../../money/checkout';
 import { figuresByDay, spanQuery, sumsOf } from '../figures';
@@ -52,7 +53,9 @@ export function overviewRoutes({ db, log, now }: Platform, chain: Chain): Route[
                 eq(artistApplications.status, 'pending'),
               ),
               reports: await db.$count(reports, eq(reports.status, 'open')),
-              orders: await db.$count(orders, NEEDS_ATTENTION),
+              orders:
+                (await db.$count(orders, NEEDS_ATTENTION)) +
+                (await db.$count(shows, eq(shows.held, true))),
               jobs: await countFailedJobs(db),
             },
           },

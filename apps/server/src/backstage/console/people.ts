@@ -7,10 +7,10 @@ import type { Checkout } from '../../money/checkout';
 import { idParams, refuse, route, searchQuery, type Route } from '../../platform/http';
 import { containing, offsetOf, type Platform } from '../../platform/platform';
 import { revokeSessionsOf } from '../../accounts/sessions';
-import { updateUser, users } from '../../accounts/users';
+import { lockUser, updateUser, users } from '../../accounts/users';
 
 export function peopleRoutes(platform: Platform, checkout: Checkout): Route[] {
-  const { db, now } = platform;
+  const { db, events, now } = platform;
 
   const suspension = (method: 'PUT' | 'DELETE', summary: string): Route =>
     route({
@@ -19,13 +19,17 @@ export function peopleRoutes(platform: Platform, checkout: Checkout): Route[] {
       access: 'admin',
       summary,
       answer: answers.done,
-      note: 'A suspended user is signed out everywhere and cannot log in, and their plan stops renewing.',
+      note: 'A suspended user is signed out everywhere and cannot log in. Their plan stops renewing, and their work goes off sale.',
       params: idParams,
       async handler({ caller, params: { id }, request }) {
         if (id === caller.userId) throw refuse.conflict('You cannot suspend yourself.');
         await db.transaction(async (tx) => {
-          await updateUser(tx, id, { suspendedAt: method === 'PUT' ? now() : null });
-          if (method === 'DELETE') return;
+          const suspended = method === 'PUT';
+          if (Boolean((await lockUser(tx, id)).suspendedAt) === suspended) return;
+          await updateUser(tx, id, { suspendedAt: suspended ? now() : null });
+          await events.emit(tx, 'suspensionChanged', { userId: id, suspended });
+          await events.emit(tx, 'publicContentChanged', undefined);
+          if (!suspended) return;
           await revokeSessionsOf(tx, platform, id);
           await checkout.stopPlan(tx, id);
         });

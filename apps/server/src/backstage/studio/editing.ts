@@ -15,7 +15,7 @@ import {
 } from '../../catalogue/items';
 import { idField, refuse, type Caller } from '../../platform/http';
 import { assets } from '../../video/media';
-import type { Db, Tx } from '../../platform/platform';
+import type { Db, Platform, Tx } from '../../platform/platform';
 import { wrong } from './managed';
 
 /** The title as an address, with a random ending if that cannot be had. */
@@ -83,6 +83,7 @@ function terms({ access, priceIn, price, coins }: ItemValues): ItemChanges {
 
 export async function saveItem(
   tx: Tx,
+  { events }: Pick<Platform, 'events'>,
   caller: Caller,
   item: ItemRecord,
   values: ItemValues,
@@ -90,6 +91,8 @@ export async function saveItem(
   const { kind } = item;
   if (kind === 'clothes' && values.physical && values.access !== 'paid')
     throw wrong('access', 'Clothes that are sent by post need a price.');
+  if (!isWritten(kind) && values.access !== item.access)
+    await events.emit(tx, 'accessChanging', { itemId: item.id, to: values.access });
   await updateItem(tx, item.id, {
     title: values.title,
     description: values.description,

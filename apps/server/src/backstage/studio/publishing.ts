@@ -1,6 +1,6 @@
 import type { ItemMove } from '@houselights/contracts/studio';
 import { eq, or } from 'drizzle-orm';
-import { clothesStock, deleteItem, shows, updateItem, videos } from '../../catalogue/items';
+import { clothesStock, deleteItem, items, shows, updateItem, videos } from '../../catalogue/items';
 import { hasHolders } from '../../catalogue/entitlements';
 import { refuse, type Caller } from '../../platform/http';
 import { discardAsset, findAsset, isPlayable } from '../../video/media';
@@ -36,9 +36,11 @@ export async function takeDown(
   { events }: Pick<Platform, 'events'>,
   id: string,
 ): Promise<void> {
+  const [before] = await tx.select().from(items).where(eq(items.id, id)).for('no key update');
   await updateItem(tx, id, { status: 'draft' });
   await tx.delete(pendingPublications).where(eq(pendingPublications.itemId, id));
   await mark(tx, id, { takenDown: true });
+  if (before?.status !== 'draft') await events.emit(tx, 'itemTakenDown', { itemId: id });
   await events.emit(tx, 'publicContentChanged', undefined);
 }
 
@@ -51,6 +53,7 @@ export async function moveItem(
   const item = await lockManaged(tx, caller, id);
   await tx.delete(pendingPublications).where(eq(pendingPublications.itemId, id));
   if (move === 'publish') await publish(tx, caller, item, now());
+  if (move === 'publish' && item.takenDown) await events.emit(tx, 'itemRestored', { itemId: id });
   if (move === 'unpublish' && item.status === 'published')
     await updateItem(tx, id, { status: 'withdrawn' });
   if (move === 'takeDown') {

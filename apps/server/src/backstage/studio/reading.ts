@@ -18,6 +18,7 @@ import {
   selectItems,
   videos,
 } from '../../catalogue/items';
+import { countBuyers } from '../../money/checkout';
 import { refuse, type Caller, type Paging } from '../../platform/http';
 import { toImage } from '../../platform/images';
 import { assets, findAsset, isPlayable } from '../../video/media';
@@ -178,6 +179,7 @@ export async function readEditable(db: Db, caller: Caller, id: string): Promise<
       .where(eq(clothesStock.itemId, id))
       .orderBy(clothesStock.position),
     videos: await named(db, inArray(items.id, inChannel)),
+    buyers: await countBuyers(db, id),
     choices:
       caller.role === 'admin'
         ? {

@@ -13,6 +13,7 @@ import { changeItem } from './managed';
 import { partRoutes } from './partRoutes';
 import { moveItem, removeItem } from './publishing';
 import { listManaged, readEditable } from './reading';
+import { mailTakeDowns, refundsRoute, type TakeDownNeeds } from './takeDowns';
 
 const MOVE_NAMES = { publish: 'Publish', unpublish: 'Unpublish', takeDown: 'Take down' };
 const ITEM = { url: '/api/studio/items/:id', access: 'artist', params: idParams } as const;
@@ -57,11 +58,16 @@ function listRoutes({ db }: Platform, access: 'artist' | 'admin'): Route[] {
 }
 
 /** The calls of the editors, which the studio and the console share. */
-export function studioModule(platform: Platform, images: Images): ServerModule {
+export function studioModule(
+  platform: Platform,
+  { images, ...needs }: { images: Images } & TakeDownNeeds,
+): ServerModule {
   const { db, now } = platform;
+  mailTakeDowns(platform, needs);
   return {
     name: 'studio',
     routes: [
+      refundsRoute(platform, needs),
       ...listRoutes(platform, 'artist'),
       ...listRoutes(platform, 'admin'),
       ...partRoutes(platform, images),
@@ -81,7 +87,9 @@ export function studioModule(platform: Platform, images: Images): ServerModule {
         answer: answers.done,
         body: itemSchema(),
         handler: ({ caller, params, body }) =>
-          changeItem(platform, caller, params.id, (tx, item) => saveItem(tx, caller, item, body)),
+          changeItem(platform, caller, params.id, (tx, item) =>
+            saveItem(tx, platform, caller, item, body),
+          ),
       }),
       route({
         ...ITEM,

@@ -1,4 +1,5 @@
 export {
+  audienceOf,
   findVisibleItem,
   grantEntitlement,
   hasHolders,

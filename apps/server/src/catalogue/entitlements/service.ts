@@ -28,6 +28,18 @@ export async function holdersOf(db: Db, itemId: string): Promise<string[]> {
   return rows.map(({ userId }) => userId);
 }
 
+/** Those who have the item itself, a channel that holds it, or a pass for its venue. */
+export async function audienceOf(db: Db, itemId: string): Promise<string[]> {
+  const ways = sql`select ${itemId}::uuid
+    union all select channel_id from channel_videos where video_id = ${itemId}
+    union all select venue_id from programs where item_id = ${itemId}`;
+  const rows = await db
+    .selectDistinct({ userId: entitlements.userId })
+    .from(entitlements)
+    .where(sql`item_id in (${ways})`);
+  return rows.map(({ userId }) => userId);
+}
+
 /** Whether anyone has the item itself or a channel that holds it. */
 export async function hasHolders(db: Db, itemId: string): Promise<boolean> {
   const channels = sql`select channel_id from channel_videos where video_id = ${itemId}`;

@@ -3,3 +3,4 @@ export { addPopularity, createItem, deleteItem, findItem, updateItem } from './r
 export type { ItemChanges, ItemRecord, NewItem } from './records';
 export { searchable } from './searchable';
 export { channelVideos, clothesStock, items, shows, videos, type ShowRow } from './tables';
+export type { ShowNews } from './news';

@@ -68,6 +68,8 @@ export async function selectItems(
       sizes: sql<ItemSource['sizes']>`case when ${items.kind} = 'clothes' then (
         select jsonb_agg(jsonb_build_object('size', s.size, 'stock', s.stock) order by s.position)
         from clothes_stock s where s.item_id = ${items.id}) end`,
+      ownerSuspended: sql<boolean>`${items.access} = 'paid' and coalesce((
+        select u.suspended_at is not null from users u where u.id = ${items.ownerId}), false)`,
       readingMinutes: sql<number>`case when ${items.kind} = 'blog' then
         1 + regexp_count(coalesce(${items.body}, ''), '\\s+') / ${sql.raw(String(WORDS_A_MINUTE))} else 0 end`,
     })

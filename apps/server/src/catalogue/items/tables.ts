@@ -66,6 +66,8 @@ export const shows = pgTable('programs', {
   timezone: text().notNull(),
   venueId: uuid(),
   ticketsLeft: integer(),
+  /** It is over, and its ticket income waits for the operator's decision. */
+  held: boolean().notNull().default(false),
   assetId: uuid(),
   previewAssetId: uuid(),
 });

@@ -12,6 +12,7 @@ export interface ItemSource {
   videoCount: number;
   sizes: Clothes['sizes'] | null;
   readingMinutes: number;
+  ownerSuspended: boolean;
 }
 
 const imageOf = (stored: StoredImage | null): Image | null => stored && toImage(stored);
@@ -40,7 +41,8 @@ export function toItem({ item, video, show, star, venue, ...counted }: ItemSourc
     },
     publishedAt: item.publishedAt.toISOString(),
   };
-  const gated = { ...base, access: item.access, price: priceOf(item) };
+  const offSale = item.access === 'paid' && (counted.ownerSuspended || show?.held);
+  const gated = { ...base, access: item.access, price: priceOf(item), ...(offSale && { offSale }) };
   switch (item.kind) {
     case 'video':
       if (!video) throw new Error(`Video ${item.id} has no video row.`);

@@ -39,7 +39,7 @@ export function tipRoute(
     status: 204,
     params: idParams,
     body: object({
-      id: string().max(64).min(1),
+      id: string().max(64),
       coins: wholeNumber(1, MAX_COINS).required(),
       text: text({ label: 'A message', required: false, max: CHAT_MAX_LENGTH }),
       ...codeProofFields,

@@ -10,6 +10,7 @@ import {
   showBody,
   eventually,
   openSocket,
+  startingIn,
   startTestSite,
 } from '../../testing';
 
@@ -19,7 +20,7 @@ const listen = async ({ modules }) =>
   void (await Promise.all(modules.map((module) => module.listen?.())));
 
 beforeAll(async () => {
-  site = await startTestSite({ RTMP_PORT: '0', LIVE_LOW_RENDITION: 'true' });
+  site = await startTestSite({ RTMP_PORT: '0', LIVE_LOW_RENDITION: 'true', MIN_SHOW_MINUTES: '0' });
   await listen(site);
   origin = await site.http.listen({ host: '127.0.0.1', port: 0 });
 });
@@ -28,7 +29,7 @@ beforeEach(async () => {
   id = (
     await site.call('POST', '/event/create', {
       as: host,
-      body: showBody({ payPerView: true, coins: 5 }),
+      body: showBody({ payPerView: true, coins: 5, ...startingIn(5, site.platform.now()) }),
     })
   ).json()._id;
 });

@@ -9,6 +9,7 @@ import {
   lockShow,
   resetStreamKey,
   streamKeyOf,
+  type Venue,
 } from '../shows';
 import {
   closeWith,
@@ -19,7 +20,7 @@ import {
   type ServerModule,
 } from '../../platform/http';
 import { findFfmpeg } from '../../video/media';
-import { readSettings, setting, StartupError, type Platform } from '../../platform/platform';
+import { readSettings, setting, StartupError } from '../../platform/platform';
 import type { MediaStorage } from '../../platform/storage';
 import { createReceiver } from './receiver';
 import { createRtmpServer } from './rtmp';
@@ -27,7 +28,7 @@ import { createRtmpServer } from './rtmp';
 const DEFAULT_RTMP_PORT = 1935;
 const NO_FFMPEG = 'Live shows are off: the server has no ffmpeg.';
 
-export function ingestModule(platform: Platform, storage: MediaStorage): ServerModule {
+export function ingestModule(platform: Venue, storage: MediaStorage): ServerModule {
   const { config, db, log } = platform;
   const settings = readSettings(config.env, {
     RTMP_PORT: setting.integer(0, 65535),

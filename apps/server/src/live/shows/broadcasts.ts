@@ -1,5 +1,6 @@
 import type { Signal } from '@houselights/contracts/live';
-import { updateItem } from '../../catalogue/items';
+import { and, eq, gt, isNotNull, or, sql } from 'drizzle-orm';
+import { shows } from '../../catalogue/items';
 import { refuse } from '../../platform/http';
 import {
   discardTake,
@@ -13,8 +14,11 @@ import {
 import type { Platform, Tx } from '../../platform/platform';
 import { digest, sameSignature } from '../../platform/secrets';
 import type { MediaStorage } from '../../platform/storage';
-import { findUser } from '../../accounts/users';
-import { announce, checkOpen, lockShow, signalOf, updateHosting, type Show } from './shows';
+import { isSuspended } from '../../accounts/users';
+import { phaseOf } from './life';
+import { greetPicture, moveShow, type Venue } from './lifecycle';
+import { checkOpen, lockShow, signalOf, updateHosting, type Show } from './shows';
+import { hostings } from './tables';
 
 /** One connection's right to put pictures on a show. */
 export interface Broadcast {
@@ -40,31 +44,58 @@ export async function resetStreamKey(tx: Tx, { id, hosting }: Show): Promise<voi
 
 /** A stream key needs no session, so ending the host's sessions would not stop it. */
 async function checkNotSuspended(tx: Tx, { ownerId }: Show): Promise<void> {
-  if (ownerId && (await findUser(tx, ownerId))?.suspendedAt)
-    throw refuse.conflict('The host’s account is suspended.');
+  if (await isSuspended(tx, ownerId)) throw refuse.conflict('The host’s account is suspended.');
+}
+
+/** A show on air keeps its place for this long without a picture, so that it can reconnect. */
+const PLACE_KEPT_MS = 2 * 60_000;
+
+async function hasRoom(tx: Tx, { maxBroadcasts, now }: Venue, { id }: Show): Promise<boolean> {
+  await tx.execute(sql`select pg_advisory_xact_lock(hashtext('broadcasts'))`);
+  const since = new Date(now().getTime() - PLACE_KEPT_MS);
+  const placed = await tx
+    .select({ id: hostings.showId })
+    .from(hostings)
+    .innerJoin(shows, eq(shows.itemId, hostings.showId))
+    .where(
+      and(
+        or(isNotNull(hostings.broadcastId), eq(shows.state, 'live')),
+        or(gt(hostings.heardAt, since), gt(hostings.claimedAt, since)),
+      ),
+    );
+  return placed.length < maxBroadcasts || placed.some((one) => one.id === id);
 }
 
 /** The newest connection wins, so an encoder that returns never waits for its dead connection to time out. */
 export async function claimBroadcast(
-  platform: Platform,
+  venue: Venue,
   storage: MediaStorage,
   by: { showId: string } | { streamKey: string },
 ): Promise<Broadcast> {
-  const { db, fanout, now } = platform;
+  const { db, fanout, now } = venue;
   const showId = 'showId' in by ? by.showId : STREAM_KEY.exec(by.streamKey)?.[1];
   if (!showId) throw refuse.forbidden(WRONG_KEY);
   const broadcastId = crypto.randomUUID();
+  const full = `This site is carrying as many broadcasts as it can (${venue.maxBroadcasts} at once). Try again when one has ended.`;
 
-  await db.transaction(async (tx) => {
+  const admitted = await db.transaction(async (tx) => {
     const show = await lockShow(tx, showId);
-    if ('streamKey' in by && !sameSignature(by.streamKey, streamKeyOf(platform, show)))
+    if ('streamKey' in by && !sameSignature(by.streamKey, streamKeyOf(venue, show)))
       throw refuse.forbidden(WRONG_KEY);
     await checkNotSuspended(tx, show);
     checkOpen(show);
     if ((await findTake(tx, showId))?.kind === 'loop')
       throw refuse.conflict('This show plays by itself, on a loop.');
-    await updateHosting(tx, showId, { broadcastId, problem: null });
+    const room = await hasRoom(tx, venue, show);
+    // An encoder shows no reason, so the stage does.
+    await updateHosting(
+      tx,
+      showId,
+      room ? { broadcastId, claimedAt: now(), problem: null } : { problem: full },
+    );
+    return room;
   });
+  if (!admitted) throw refuse.because('tooManyBroadcasts', full);
 
   const whileOurs = <T>(work: (tx: Tx, show: Show) => Promise<T>): Promise<T> =>
     db.transaction(async (tx) => {
@@ -77,8 +108,9 @@ export async function claimBroadcast(
     });
 
   const beginPart = (): Promise<Place> =>
-    whileOurs(async (tx, { hosting }) => {
-      const take = await openTake(tx, showId, hosting.rehearsing ? 'rehearsal' : 'show', now());
+    whileOurs(async (tx, show) => {
+      const kind = (await greetPicture(tx, venue, show)) ? 'rehearsal' : 'show';
+      const take = await openTake(tx, showId, kind, now());
       return { takeId: take.id, partId: crypto.randomUUID(), file: 0 };
     });
 
@@ -89,13 +121,12 @@ export async function claimBroadcast(
       await storeSlice(storage, place, slice);
       next = await whileOurs(async (tx, show) => {
         // A rehearsal has just begun or ended. This slice was shot before that, so it is dropped.
-        if ((await findTake(tx, showId))?.id !== place.takeId) return undefined;
-        await listSlice(tx, platform, place, slice);
+        const take = await findTake(tx, showId);
+        if (take?.id !== place.takeId) return undefined;
+        await listSlice(tx, venue, place, slice);
         await updateHosting(tx, showId, { signal, heardAt: now() });
-        if (!show.hosting.rehearsing && show.state === 'upcoming') {
-          const startsAt = now() < show.startsAt ? now() : show.startsAt;
-          await updateItem(tx, showId, { show: { state: 'live', startsAt } });
-          await announce(tx, platform, showId);
+        if (take.kind === 'show' && show.state === 'upcoming') {
+          await moveShow(tx, venue, show, 'air');
         } else if (place.file <= 1 || !signalOf(show, now())) {
           await fanout.publish(tx, 'showChanged', { showId });
         }
@@ -105,14 +136,14 @@ export async function claimBroadcast(
 
     release: (problem) =>
       db.transaction(async (tx) => {
-        const { hosting } = await lockShow(tx, showId);
-        if (hosting.broadcastId !== broadcastId) return;
+        const show = await lockShow(tx, showId);
+        if (show.hosting.broadcastId !== broadcastId) return;
         await updateHosting(tx, showId, {
           broadcastId: null,
           signal: null,
           problem: problem ?? null,
         });
-        if (hosting.rehearsing) await discardTake(tx, platform, showId);
+        if (phaseOf(show, now()) === 'rehearsing') await discardTake(tx, venue, showId);
         await fanout.publish(tx, 'showChanged', { showId });
       }),
   };

@@ -17,15 +17,12 @@ import { toImage } from '../../platform/images';
 import type { Db, Platform, Tx } from '../../platform/platform';
 import { isSubscribed } from '../../catalogue/subscriptions';
 import { lockUser, type UserRow } from '../../accounts/users';
+import { changeAccess } from './following';
+import { outcomeOf, phaseOf } from './life';
+import { factsOf, needsGoAhead, tell, type Venue } from './lifecycle';
 import { instantOf, isIanaZone, wallClock } from './schedule';
-import { announce, lockTickets, signalOf, updateHosting, type Show } from './shows';
+import { announce, isOpen, lockTickets, signalOf, updateHosting, type Show } from './shows';
 import { hostings } from './tables';
-
-declare module '../../platform/platform/events' {
-  interface Events {
-    showRescheduled: { showId: string };
-  }
-}
 
 /** Times are given to the minute, so "now" may be a little behind. */
 const JUST_PAST_MS = 60_000;
@@ -82,7 +79,7 @@ function listing({
   priceIn,
   coins,
   price,
-}: EventValues): Partial<Omit<NewItem, 'program'>> {
+}: EventValues): Partial<Omit<NewItem, 'show'>> {
   return {
     title,
     description,
@@ -141,10 +138,14 @@ export async function createShow(
 
 export async function editShow(
   tx: Tx,
-  platform: Platform,
+  venue: Venue,
   found: Show,
   values: EventValues,
 ): Promise<void> {
+  // The form cannot say "for subscribers", so saving it must not open such a show to all.
+  const unpaid = found.access === 'subscribers' ? found.access : 'free';
+  const access = values.payPerView ? 'paid' : unpaid;
+  await changeAccess(tx, venue, found, access);
   const show = await lockTickets(tx, found);
   const before = wallClock(show.startsAt, show.timezone);
   const moved = instantOf(values).getTime() !== instantOf(before).getTime();
@@ -152,27 +153,31 @@ export async function editShow(
     const message = 'The time cannot change once the show has begun.';
     throw refuse.conflict(message, { date: message });
   }
-  const [ticketLimit, taken] = [limitOf(values), await countTickets(tx, show.id)];
+  const [ticketLimit, taken] = [
+    isOpen(show) ? limitOf(values) : null,
+    await countTickets(tx, show.id),
+  ];
   if (ticketLimit !== null && ticketLimit < taken) {
     const message = `${taken} tickets are already taken, so the limit cannot be lower.`;
     throw refuse.conflict(message, { ticketLimit: message });
   }
-  const startsAt = moved ? comingStart(values, platform.now()) : show.startsAt;
+  const startsAt = moved ? comingStart(values, venue.now()) : show.startsAt;
   const ticketsLeft = ticketLimit === null ? null : ticketLimit - taken;
-  // The form cannot say "for subscribers", so saving it must not open such a show to all.
-  const access = show.access === 'subscribers' && !values.payPerView && { access: show.access };
   await updateItem(tx, show.id, {
     ...listing(values),
-    ...access,
+    access,
     show: { startsAt, timezone: values.timezone, ticketsLeft },
   });
   await updateHosting(tx, show.id, { ticketLimit });
-  if (moved) await platform.events.emit(tx, 'showRescheduled', { showId: show.id });
-  await announce(tx, platform, show.id);
+  if (moved) await tell(tx, venue, show, 'moved');
+  await announce(tx, venue, show.id);
 }
 
-export async function describeHosted(db: Db, show: Show, now: Date): Promise<HostedEvent> {
-  const { hosting } = show;
+export async function describeHosted(venue: Venue, show: Show): Promise<HostedEvent> {
+  const [{ db }, { hosting }, now] = [venue, show, venue.now()];
+  const phase = phaseOf(show, now);
+  const short =
+    phase === 'onAir' && outcomeOf(phase, 'end', await factsOf(db, venue, show)) === 'held';
   const ticketsSold = (await holdersOf(db, show.id)).length;
   return {
     _id: show.id,
@@ -194,7 +199,9 @@ export async function describeHosted(db: Db, show: Show, now: Date): Promise<Hos
     state: show.state,
     startsAt: show.startsAt.toISOString(),
     isInstant: hosting.isInstant,
-    rehearsing: hosting.rehearsing,
+    rehearsing: phase === 'rehearsing',
+    early: needsGoAhead(show, now),
+    shortOfMinutes: short ? venue.minMinutes : null,
     ticketsSold,
     signal: signalOf(show, now),
     problem: hosting.problem,

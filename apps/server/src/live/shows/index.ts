@@ -1,4 +1,5 @@
 export { claimBroadcast, resetStreamKey, streamKeyOf, type Broadcast } from './broadcasts';
 export { instantLiveOf } from './hosting';
+export { openVenue, type Venue } from './lifecycle';
 export { showsModule } from './routes';
 export { checkHost, findShow, lockShow, signalOf, type Show } from './shows';

@@ -1,115 +1,160 @@
-import { and, eq, inArray, lt, or, sql } from 'drizzle-orm';
-import { shows, updateItem } from '../../catalogue/items';
+import { EARLY_MINUTES } from '@houselights/contracts/live';
 import { holdersOf } from '../../catalogue/entitlements';
+import { updateItem, type ShowNews } from '../../catalogue/items';
+import { countBuyers, type Checkout } from '../../money/checkout';
 import { refuse } from '../../platform/http';
-import { discardTake, endTake, findTake, hasFootage, MAX_SHOW_S, takes } from '../takes';
-import type { Db, Platform, Tx } from '../../platform/platform';
-import {
-  announce,
-  checkOpen,
-  isOpen,
-  lockShow,
-  lockTickets,
-  updateHosting,
-  type Show,
-} from './shows';
-import { hostings } from './tables';
+import { readSettings, setting, type Db, type Platform, type Tx } from '../../platform/platform';
+import { discardAsset } from '../../video/media';
+import { airedS, discardTake, endTake, findTake } from '../takes';
+import { outcomeOf, phaseOf, type Facts, type Move, type Phase } from './life';
+import { announce, lockTickets, updateHosting, type Show } from './shows';
 
-declare module '../../platform/platform/events' {
-  interface Events {
-    /** The show took place, so its ticket income is earned. */
-    showEnded: { showId: string };
-    /** It will not take place. `holderIds` are those who had tickets, which are now owed back. */
-    showCancelled: { showId: string; holderIds: string[] };
-  }
+/** What a show's life works with. */
+export interface Venue extends Platform {
+  checkout: Pick<Checkout, 'releaseShow' | 'refundAll'>;
+  /** A sold show that ends sooner than this is held for the operator. */
+  minMinutes: number;
+  maxBroadcasts: number;
 }
 
-const ABANDONED_AFTER_S = 30 * 60;
-const NO_SHOW_AFTER_S = 24 * 3600;
-
-const OFF_AIR = { broadcastId: null, signal: null, rehearsing: false };
-
-export async function cancelShow(tx: Tx, platform: Platform, show: Show): Promise<void> {
-  if (show.state === 'cancelled') return;
-  checkOpen(show);
-  await lockTickets(tx, show);
-  const holderIds = await holdersOf(tx, show.id);
-  await discardTake(tx, platform, show.id);
-  await updateHosting(tx, show.id, OFF_AIR);
-  await updateItem(tx, show.id, { featuredRank: null, show: { state: 'cancelled' } });
-  await platform.events.emit(tx, 'showCancelled', { showId: show.id, holderIds });
-  await announce(tx, platform, show.id);
+export function openVenue(platform: Platform, checkout: Venue['checkout']): Venue {
+  const given = readSettings(platform.config.env, {
+    MIN_SHOW_MINUTES: setting.integer(0, 720).default(5),
+    MAX_BROADCASTS: setting.integer(1, 10_000).default(10),
+  });
+  return {
+    ...platform,
+    checkout,
+    minMinutes: given.MIN_SHOW_MINUTES,
+    maxBroadcasts: given.MAX_BROADCASTS,
+  };
 }
 
-/** Ending a show twice does no harm. One that was never on air owes its tickets back. */
-export async function endShow(tx: Tx, platform: Platform, show: Show): Promise<void> {
-  if (!isOpen(show)) return;
-  await lockTickets(tx, show);
+const EARLY_MS = EARLY_MINUTES * 60_000;
+/** Time enough to start the encoder after saying so. */
+const GO_AHEAD_MS = 10 * 60_000;
+const OFF_AIR = { broadcastId: null, signal: null, rehearsing: false, soundCheck: false };
+
+const isEarly = ({ state, startsAt }: Show, now: Date): boolean =>
+  state === 'upcoming' && startsAt.getTime() - now.getTime() > EARLY_MS;
+
+export const needsGoAhead = (show: Show, now: Date): boolean =>
+  isEarly(show, now) && Number(show.hosting.goAheadUntil) < now.getTime();
+
+export const tell = (tx: Tx, { events }: Platform, { id }: Show, news: ShowNews): Promise<void> =>
+  events.emit(tx, 'showNews', { showId: id, news });
+
+export async function factsOf(db: Db, { minMinutes }: Venue, { id }: Show): Promise<Facts> {
+  const lengthS = await airedS(db, id);
+  return {
+    ticketed: (await holdersOf(db, id)).length > 0,
+    sold: (await countBuyers(db, id)) > 0,
+    footage: lengthS === 0 ? 'none' : lengthS < minMinutes * 60 ? 'tooShort' : 'enough',
+  };
+}
+
+async function closeStage(tx: Tx, venue: Venue, show: Show, held: boolean): Promise<void> {
   const take = await findTake(tx, show.id);
-  const recorded = take?.kind === 'show' && (await hasFootage(tx, take));
-  if (!recorded && (await holdersOf(tx, show.id)).length > 0) return cancelShow(tx, platform, show);
-  await (recorded ? endTake(tx, platform, take) : discardTake(tx, platform, show.id));
+  if (take?.state === 'open') await endTake(tx, venue, take);
   await updateHosting(tx, show.id, OFF_AIR);
-  await updateItem(
-    tx,
-    show.id,
-    recorded ? { show: { state: 'replay' } } : { listed: false, show: { state: 'ended' } },
-  );
-  await platform.events.emit(tx, 'showEnded', { showId: show.id });
-  await announce(tx, platform, show.id);
+  // A replay has no seats to run out of.
+  await updateItem(tx, show.id, { show: { state: 'replay', held, ticketsLeft: null } });
 }
 
-/** An encoder that is connected stays so, and its next segment begins a new take. */
+type Entry = (tx: Tx, venue: Venue, show: Show, how: { from: Phase; move: Move }) => Promise<void>;
+
+/** What entering each phase does. */
+const ENTER: Record<Phase, Entry> = {
+  // An encoder that is connected stays so, and its next segment begins a new take.
+  async announced(tx, venue, { id }) {
+    await discardTake(tx, venue, id);
+    await updateHosting(tx, id, { rehearsing: false, soundCheck: false });
+  },
+
+  async rehearsing(tx, venue, { id }) {
+    await discardTake(tx, venue, id);
+  },
+
+  async onAir(tx, venue, show) {
+    const now = venue.now();
+    const early = isEarly(show, now);
+    await updateHosting(tx, show.id, { awaitedUntil: early ? null : show.startsAt });
+    const startsAt = now < show.startsAt ? now : show.startsAt;
+    await updateItem(tx, show.id, { show: { state: 'live', startsAt } });
+    if (early) await tell(tx, venue, show, 'startedEarly');
+  },
+
+  async held(tx, venue, show) {
+    await closeStage(tx, venue, show, true);
+    await tell(tx, venue, show, 'held');
+  },
+
+  async replay(tx, venue, show, { from }) {
+    await closeStage(tx, venue, show, false);
+    if (from === 'held') await tell(tx, venue, show, 'paidOut');
+    await venue.checkout.releaseShow(tx, show.id);
+  },
+
+  async missed(tx, venue, show) {
+    await discardTake(tx, venue, show.id);
+    await updateHosting(tx, show.id, OFF_AIR);
+    await updateItem(tx, show.id, { listed: false, featuredRank: null, show: { state: 'ended' } });
+    await tell(tx, venue, show, 'missed');
+  },
+
+  async cancelled(tx, venue, show, { from, move }) {
+    await discardTake(tx, venue, show.id);
+    await updateHosting(tx, show.id, OFF_AIR);
+    await updateItem(tx, show.id, {
+      featuredRank: null,
+      show: { state: 'cancelled', held: false, assetId: null },
+    });
+    if (show.assetId) await discardAsset(tx, venue.jobs, show.assetId);
+    const news = move === 'takeDown' ? 'takenDown' : from === 'held' ? 'refunded' : 'cancelled';
+    await tell(tx, venue, show, news);
+    const fate = {
+      takenDown: 'has been taken down',
+      refunded: 'was cut short',
+      cancelled: 'has been cancelled',
+    }[news];
+    await venue.checkout.refundAll(tx, show.id, `${show.title} ${fate}.`);
+  },
+};
+
+/** The one way in which a show changes phase. The caller holds its lock. */
+export async function moveShow(tx: Tx, venue: Venue, locked: Show, move: Move): Promise<void> {
+  const show = await lockTickets(tx, locked);
+  const from = phaseOf(show, venue.now());
+  const to = outcomeOf(from, move, await factsOf(tx, venue, show));
+  if (typeof to !== 'string') throw refuse.conflict(to.refusal);
+  if (to === from) return;
+  await ENTER[to](tx, venue, show, { from, move });
+  await announce(tx, venue, show.id);
+}
+
+/** The host's word. Ending a rehearsal also lets the next picture go on air, however early it is. */
 export async function setRehearsing(
   tx: Tx,
-  platform: Platform,
+  venue: Venue,
   show: Show,
   rehearsing: boolean,
 ): Promise<void> {
-  if (show.hosting.rehearsing === rehearsing) return;
-  if (show.state !== 'upcoming')
-    throw refuse.conflict('A show can be rehearsed only before it begins.');
-  await discardTake(tx, platform, show.id);
-  await updateHosting(tx, show.id, { rehearsing });
+  await moveShow(tx, venue, show, rehearsing ? 'rehearse' : 'stopRehearsing');
+  if (show.state !== 'upcoming') return;
+  const goAheadUntil = rehearsing ? null : new Date(venue.now().getTime() + GO_AHEAD_MS);
+  await updateHosting(tx, show.id, { rehearsing, soundCheck: false, goAheadUntil });
 }
 
-async function overdueShows(db: Db, now: Date, id?: string): Promise<string[]> {
-  const ago = (seconds: number): Date => new Date(now.getTime() - seconds * 1000);
-  const silent = sql`coalesce(${hostings.heardAt}, ${shows.startsAt}) < ${ago(ABANDONED_AFTER_S).toISOString()}`;
-  const live = eq(shows.state, 'live');
-  const found = await db
-    .select({ id: shows.itemId })
-    .from(shows)
-    .leftJoin(hostings, eq(hostings.showId, shows.itemId))
-    .leftJoin(takes, eq(takes.showId, shows.itemId))
-    .where(
-      and(
-        id ? eq(shows.itemId, id) : undefined,
-        inArray(shows.state, ['upcoming', 'live']),
-        or(
-          and(live, eq(takes.kind, 'show'), or(silent, lt(takes.startedAt, ago(MAX_SHOW_S)))),
-          and(
-            sql`not ${live}`,
-            silent,
-            or(hostings.isInstant, lt(shows.startsAt, ago(NO_SHOW_AFTER_S))),
-          ),
-        ),
-      ),
-    );
-  return found.map((show) => show.id);
-}
-
-/** Ends the shows that their hosts have left, and those that never began. */
-export async function closeOverdueShows(platform: Platform): Promise<void> {
-  const { db, now, log } = platform;
-  for (const id of await overdueShows(db, now())) {
-    await db
-      .transaction(async (tx) => {
-        const show = await lockShow(tx, id);
-        if ((await overdueShows(tx, now(), id)).length > 0) await endShow(tx, platform, show);
-      })
-      .catch((err: unknown) =>
-        log.error({ err, showId: id }, 'An overdue show could not be closed'),
-      );
-  }
+/** Whether a picture that begins now is a rehearsal. One that is early is, without the host's word. */
+export async function greetPicture(tx: Tx, venue: Venue, show: Show): Promise<boolean> {
+  const now = venue.now();
+  const phase = phaseOf(show, now);
+  if (phase !== 'announced') return phase === 'rehearsing';
+  const soundCheck = needsGoAhead(show, now);
+  if (soundCheck) await moveShow(tx, venue, show, 'rehearse');
+  // A rehearsal whose server died was never cleared away.
+  else if ((await findTake(tx, show.id))?.kind === 'rehearsal')
+    await discardTake(tx, venue, show.id);
+  await updateHosting(tx, show.id, { soundCheck, ...(soundCheck && { heardAt: now }) });
+  return soundCheck;
 }

@@ -1,9 +1,8 @@
 import { answers } from '@houselights/contracts/answers';
 import type { HostedEvent } from '@houselights/contracts/live';
 import { eventSchema, type EventValues } from '@houselights/contracts/schemas/hosting';
-import { and, eq, inArray } from 'drizzle-orm';
 import { boolean, object, string, type InferType } from 'yup';
-import { items, shows, updateItem } from '../../catalogue/items';
+import { updateItem } from '../../catalogue/items';
 import {
   idParams,
   refuse,
@@ -14,9 +13,12 @@ import {
 } from '../../platform/http';
 import { MAX_IMAGE_BYTES, type Images } from '../../platform/images';
 import type { Limit, Limits } from '../../platform/limits';
-import type { Platform, Queue, Tx } from '../../platform/platform';
+import type { Queue, Tx } from '../../platform/platform';
+import { followSite } from './following';
+import { heldRoutes } from './heldRoutes';
 import { createShow, createInstantLive, describeHosted, editShow } from './hosting';
-import { cancelShow, closeOverdueShows, endShow, setRehearsing } from './lifecycle';
+import { moveShow, setRehearsing, type Venue } from './lifecycle';
+import { closeOverdueShows } from './overdue';
 import { isoDate } from './schedule';
 import { announce, checkHost, findShow, lockShow, type Show } from './shows';
 
@@ -65,26 +67,18 @@ function valuesOf({
 }
 
 export function showsModule(
-  platform: Platform,
+  venue: Venue,
   { images, limits }: { images: Images; limits: Limits },
 ): ServerModule {
-  const { db, jobs, events, now } = platform;
-  jobs.handle(SWEEP, () => closeOverdueShows(platform), '* * * * *');
+  const { db, jobs } = venue;
+  jobs.handle(SWEEP, () => closeOverdueShows(venue), '* * * * *');
 
-  events.on('accountErasing', async (tx, { userId }) => {
-    const open = await tx
-      .select({ title: items.title })
-      .from(items)
-      .innerJoin(shows, eq(shows.itemId, items.id))
-      .where(and(eq(items.ownerId, userId), inArray(shows.state, ['upcoming', 'live'])));
-    if (open[0])
-      throw refuse.conflict(`End or cancel “${open[0].title}” before you delete your account.`);
-  });
+  followSite(venue);
 
   async function hosted(id: string): Promise<{ data: HostedEvent }> {
     const show = await findShow(db, id);
     if (!show) throw refuse.notFound('That event');
-    return { data: await describeHosted(db, show, now()) };
+    return { data: await describeHosted(venue, show) };
   }
 
   async function change(
@@ -101,6 +95,7 @@ export function showsModule(
   return {
     name: 'events',
     routes: [
+      ...heldRoutes(venue),
       route({
         method: 'POST',
         url: '/event/create',
@@ -114,8 +109,8 @@ export function showsModule(
           await limits.spend(NEW_SHOWS, caller.userId);
           const _id = await db.transaction((tx) =>
             values
-              ? createShow(tx, platform, caller, values)
-              : createInstantLive(tx, platform, caller, body.ianaTimezone || body.timezone),
+              ? createShow(tx, venue, caller, values)
+              : createInstantLive(tx, venue, caller, body.ianaTimezone || body.timezone),
           );
           return { _id };
         },
@@ -126,7 +121,7 @@ export function showsModule(
         url: '/event/:id/stop',
         summary: 'End a show; what was broadcast becomes its replay',
         handler: ({ caller, params }) =>
-          change(caller, params.id, (tx, show) => endShow(tx, platform, show)),
+          change(caller, params.id, (tx, show) => moveShow(tx, venue, show, 'end')),
       }),
       route({
         ...forHost,
@@ -144,7 +139,7 @@ export function showsModule(
         body: showBody.omit(['isInstant']),
         handler: ({ caller, params, body }) =>
           change(caller, params.id, (tx, show) =>
-            editShow(tx, platform, show, valuesOf({ ...body, isInstant: false })),
+            editShow(tx, venue, show, valuesOf({ ...body, isInstant: false })),
           ),
       }),
       route({
@@ -162,7 +157,7 @@ export function showsModule(
           const replaced = await db.transaction(async (tx) => {
             const show = await lockShow(tx, params.id);
             await updateItem(tx, show.id, { artwork });
-            await announce(tx, platform, show.id);
+            await announce(tx, venue, show.id);
             return show.artwork;
           });
           if (replaced) await images.remove(replaced);
@@ -174,11 +169,10 @@ export function showsModule(
         method: 'PUT',
         url: '/api/events/:id/rehearsal',
         summary: 'Begin or end a rehearsal, which only the host sees',
+        note: 'For ten minutes after `false`, a picture goes on air however early it is.',
         body: object({ rehearsing: boolean().required() }),
         handler: ({ caller, params, body }) =>
-          change(caller, params.id, (tx, show) =>
-            setRehearsing(tx, platform, show, body.rehearsing),
-          ),
+          change(caller, params.id, (tx, show) => setRehearsing(tx, venue, show, body.rehearsing)),
       }),
       route({
         ...forHost,
@@ -186,7 +180,7 @@ export function showsModule(
         url: '/api/events/:id/cancel',
         summary: 'Cancel an event, refund its tickets and tell its audience',
         handler: ({ caller, params }) =>
-          change(caller, params.id, (tx, show) => cancelShow(tx, platform, show)),
+          change(caller, params.id, (tx, show) => moveShow(tx, venue, show, 'cancel')),
       }),
     ],
   };

@@ -7,7 +7,8 @@ import {
   mailTo,
   startTestSite,
 } from '../../testing';
-import { closeOverdueShows } from './lifecycle';
+import { openVenue } from './lifecycle';
+import { closeOverdueShows } from './overdue';
 
 let site, host;
 beforeAll(async () => (site = await startTestSite()));
@@ -176,7 +177,7 @@ test('a reminder is mailed once before the start, and a show that never begins i
     const queue = { name: 'reminders-mail', retries: 0, retryDelayS: 0, timeLimitS: 60 };
     await site.platform.db.transaction((tx) => site.platform.jobs.enqueue(tx, queue, {}));
     await site.platform.jobs.drain();
-    await closeOverdueShows(site.platform);
+    await closeOverdueShows(openVenue(site.platform, site.checkout));
     return [(await show(instant)).state, (await show(id)).state, ...(await subjects(fan))];
   };
   expect(await minutesLater(20)).toEqual(['upcoming', 'upcoming']);

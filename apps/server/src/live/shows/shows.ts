@@ -22,6 +22,11 @@ const UNTOUCHED = {
   isInstant: false,
   ticketLimit: null,
   rehearsing: false,
+  soundCheck: false,
+  goAheadUntil: null,
+  awaitedUntil: null,
+  nudgedFor: null,
+  claimedAt: null,
   keyVersion: 0,
   broadcastId: null,
   heardAt: null,
@@ -66,6 +71,7 @@ export async function checkHost(db: Db, caller: Caller, id: string): Promise<voi
 export const isOpen = ({ state }: Show): boolean => state === 'upcoming' || state === 'live';
 
 export function checkOpen(show: Show): void {
+  if (show.status === 'draft') throw refuse.conflict('This event has been taken down.');
   if (!isOpen(show))
     throw refuse.conflict(
       show.state === 'cancelled' ? 'This event was cancelled.' : 'This event is over.',

@@ -2,16 +2,25 @@ import type { Signal } from '@houselights/contracts/live';
 import { boolean, integer, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import { instant } from '../../platform/platform';
 
-/** What hosting adds to a program. A program that was made some other way gains it on first use. */
+/** What hosting adds to a show. A show that was made some other way gains it on first use. */
 export const hostings = pgTable('events', {
   showId: uuid('program_id').primaryKey(),
   isInstant: boolean().notNull().default(false),
   ticketLimit: integer(),
   rehearsing: boolean().notNull().default(false),
+  /** The picture came well before the announced time, so it is a rehearsal for as long as it lasts. */
+  soundCheck: boolean().notNull().default(false),
+  /** The host has said to go on air, however early it is. */
+  goAheadUntil: instant(),
+  /** Silence before this does not count towards ending a show that began a little early. */
+  awaitedUntil: instant(),
+  /** The start for which the host has been told that they are still rehearsing. */
+  nudgedFor: instant(),
   /** The stream key is derived from this, so raising it resets the key. */
   keyVersion: integer().notNull().default(0),
   /** The one connection whose picture is taken. Any other stops at its next segment. */
   broadcastId: uuid(),
+  claimedAt: instant(),
   heardAt: instant(),
   signal: jsonb().$type<Signal>(),
   problem: text(),

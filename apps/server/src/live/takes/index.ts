@@ -4,6 +4,7 @@ export { countBefore, MEDIA_PLAYLIST, mediaPlaylist, takeMaster, type Listed } f
 export { endTake, makeReplays } from './replay';
 export { takes, type Take } from './tables';
 export {
+  airedS,
   discardTake,
   findTake,
   hasFootage,

@@ -1,4 +1,4 @@
-import { and, eq, gt, sql } from 'drizzle-orm';
+import { and, eq, gt, sql, sum } from 'drizzle-orm';
 import { assetKey, REMOVE_FILES, type Rendition } from '../../video/media';
 import type { Db, Platform, Tx } from '../../platform/platform';
 import type { MediaStorage } from '../../platform/storage';
@@ -43,7 +43,17 @@ export async function hasFootage(db: Db, { id }: Take): Promise<boolean> {
   return (await db.$count(takeParts, eq(takeParts.takeId, id))) > 0;
 }
 
-/** The program's take, begun now if it has none. The caller holds the program's lock. */
+/** How much of a show has been on air, rehearsals aside. */
+export async function airedS(db: Db, showId: string): Promise<number> {
+  const [row] = await db
+    .select({ total: sum(takeSegments.durationS) })
+    .from(takeSegments)
+    .innerJoin(takes, eq(takes.id, takeSegments.takeId))
+    .where(and(eq(takes.showId, showId), eq(takes.kind, 'show')));
+  return Number(row?.total ?? 0);
+}
+
+/** The show's take, begun now if it has none. The caller holds the show's lock. */
 export async function openTake(
   tx: Tx,
   showId: string,
@@ -90,7 +100,7 @@ export async function storeSlice(
   );
 }
 
-/** Puts a stored slice at the end of its take. The caller holds the program's lock. */
+/** Puts a stored slice at the end of its take. The caller holds the show's lock. */
 export async function listSlice(
   tx: Tx,
   { fanout, now }: Platform,

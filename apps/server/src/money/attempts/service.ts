@@ -13,7 +13,7 @@ export interface Attempt {
 
 /** The key is `inBody` for a call that takes one there, else the header's. */
 export function keyOf({ headers }: FastifyRequest, inBody?: string): string | undefined {
-  const key = inBody ?? String(headers['idempotency-key'] ?? '');
+  const key = inBody || String(headers['idempotency-key'] ?? '');
   if (key.length > MAX_KEY_LENGTH)
     throw refuse.invalid(`Idempotency-Key takes at most ${MAX_KEY_LENGTH} characters.`);
   return key || undefined;

@@ -95,7 +95,7 @@ const finishShow = (state, settle) => (world, _as, n) =>
   db.transaction(async (tx) => {
     const { itemId } = pick(world.shows, n);
     await updateItem(tx, itemId, { show: { state } });
-    await site.checkout[settle](tx, itemId);
+    await site.checkout[settle](tx, itemId, 'It is off.');
   });
 
 /** Each takes the world, a person and a random number. */
@@ -192,7 +192,7 @@ const OPERATIONS = {
   },
   runChain: (_world, _as, n) => chain.mine(1 + (n % 2)).then(() => onChain.catchUp(site)),
   endShow: finishShow('replay', 'releaseShow'),
-  cancelShow: finishShow('cancelled', 'refundShow'),
+  cancelShow: finishShow('cancelled', 'refundAll'),
   async passTime({ people }, _as, n) {
     site.advance(pick([0.01, 15, 30], n) * DAY_MS);
     await testing.sweepCheckout(site);

@@ -165,9 +165,9 @@ test('ticket income waits in escrow: cancelling refunds it all, ending pays it o
     available: { token: 0n, cents: 0n },
   });
   for (const refunded of [2, 0]) {
-    expect(await db.transaction((tx) => site.checkout.refundShow(tx, off.itemId))).toHaveLength(
-      refunded,
-    );
+    expect(
+      await db.transaction((tx) => site.checkout.refundAll(tx, off.itemId, 'It is off.')),
+    ).toHaveLength(refunded);
     await db.transaction((tx) => site.checkout.releaseShow(tx, on.itemId));
   }
   expect([await tokens(fan), await balanceOf(db, accounts.escrow(off.itemId, 'cents'))]).toEqual([

@@ -9,5 +9,5 @@ export { applyCardEvent } from './cardEvents';
 export { sandboxPaid } from './cardRoutes';
 export { linesOf, readPaymentOptions } from './options';
 export { draftOrder, submitOrder } from './place';
-export { partRefunded, toCharge } from './orders';
+export { countBuyers, partRefunded, toCharge } from './orders';
 export { addressOf } from './mails';

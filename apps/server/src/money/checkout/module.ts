@@ -14,15 +14,15 @@ import { endCardSubscription, stopPlan } from './plans';
 import { markShipped, refundOrder } from './refunds';
 import { orderRoutes } from './routes';
 import type { CheckoutNeeds, Till } from './services';
-import { earlierTip, refundShow, releaseShow, tip, type Tip } from './shows';
+import { earlierTip, refundAll, releaseShow, tip, type Tip } from './shows';
 import { orders } from './tables';
 
 /** What other modules may do with money. Each is safe to repeat, and the caller checks who may. */
 export interface Checkout {
   /** Pays out a show's escrow. Call it when the show has ended. */
   releaseShow(tx: Tx, showId: string): Promise<void>;
-  /** Refunds every ticket of a show that has been marked cancelled, and gives the buyers' ids. */
-  refundShow(tx: Tx, showId: string): Promise<string[]>;
+  /** Refunds every buyer of an item, and gives their ids. `reason` opens their letters. */
+  refundAll(tx: Tx, itemId: string, reason: string): Promise<string[]>;
   /** Gives tokens to a show's host, whole and at once. */
   tip(tx: Tx, tip: Tip): Promise<{ orderId: string; repeated: boolean }>;
   wasTipped(db: Db, tip: Tip): Promise<boolean>;
@@ -55,7 +55,7 @@ export async function openCheckout(platform: Platform, needs: CheckoutNeeds): Pr
 
   return {
     releaseShow: (tx, showId) => releaseShow(tx, till, showId),
-    refundShow: (tx, showId) => refundShow(tx, till, showId),
+    refundAll: (tx, itemId, reason) => refundAll(tx, till, itemId, reason),
     tip: (tx, what) => tip(tx, till, what),
     wasTipped: async (on, what) => (await earlierTip(on, what)) !== undefined,
     refundOrder: (tx, orderId) => refundOrder(tx, till, orderId),

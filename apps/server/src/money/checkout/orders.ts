@@ -116,3 +116,7 @@ export function toOrder(order: OrderRow): Order {
     tokenUnits: order.tokenUnits?.toString() ?? null,
   };
 }
+
+/** The paid orders of an item that a refund of all its buyers would reach. */
+export const countBuyers = (db: Db, itemId: string): Promise<number> =>
+  db.$count(orders, and(purchasesOf(itemId), eq(orders.status, 'paid')));

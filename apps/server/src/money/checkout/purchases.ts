@@ -63,7 +63,7 @@ async function pageOfOrders(
 }
 
 /** `orders` is the history, refunds included. The other shelves hold what the user has now, however they got it. */
-export async function pageOfPurchases(
+async function pageOfShelf(
   db: Db,
   userId: string,
   shelf: PurchaseShelf,
@@ -99,4 +99,29 @@ export async function pageOfPurchases(
     return { _id: item._id, item, status: 'paid', charge: null, shipment: null, createdAt };
   };
   return { data: (data as Purchasable[]).map(describe), total };
+}
+
+export async function pageOfPurchases(
+  db: Db,
+  userId: string,
+  shelf: PurchaseShelf,
+  paging: Paging,
+): Promise<Page<Purchase>> {
+  const { data, total } = await pageOfShelf(db, userId, shelf, paging);
+  // Only a take-down makes a draft of what has been sold.
+  const gone = await db
+    .select({ id: items.id })
+    .from(items)
+    .where(
+      and(
+        inArray(
+          items.id,
+          data.map(({ item }) => item._id),
+        ),
+        eq(items.status, 'draft'),
+      ),
+    );
+  const mark = (one: Purchase): Purchase =>
+    gone.some(({ id }) => id === one.item._id) ? { ...one, takenDown: true } : one;
+  return { data: data.map(mark), total };
 }

@@ -4,7 +4,7 @@ import { refuse } from '../../platform/http';
 import { markMade } from '../attempts';
 import { accounts, lockAccounts, OPERATOR_FUNDS } from '../ledger';
 import type { Db, Tx } from '../../platform/platform';
-import { lockUser } from '../../accounts/users';
+import { isSuspended, lockUser } from '../../accounts/users';
 import { ASSET_OF, findByKey, insertOrder, purchasesOf } from './orders';
 import { fulfil } from './fulfil';
 import { postRelease } from './postings';
@@ -23,27 +23,31 @@ export async function releaseShow(tx: Tx, { now }: Till, showId: string): Promis
   await postRelease(tx, tickets, now());
 }
 
-export async function refundShow(tx: Tx, till: Till, showId: string): Promise<string[]> {
-  await lockStock(tx, showId);
-  await releaseHolds(tx, showId);
-  const tickets = await tx
+export async function refundAll(
+  tx: Tx,
+  till: Till,
+  itemId: string,
+  reason: string,
+): Promise<string[]> {
+  await lockStock(tx, itemId);
+  await releaseHolds(tx, itemId);
+  const paid = await tx
     .select()
     .from(orders)
-    .where(and(purchasesOf(showId), eq(orders.status, 'paid')))
+    .where(and(purchasesOf(itemId), eq(orders.status, 'paid')))
     .for('update');
   await lockAccounts(
     tx,
-    tickets.flatMap(({ userId, payeeId, method, escrowed }) => {
+    paid.flatMap(({ userId, payeeId, method, escrowed }) => {
       const asset = ASSET_OF[method];
       const payer = method === 'card' ? accounts.outside(asset) : accounts.user(userId, asset);
-      if (escrowed) return [payer, accounts.escrow(showId, asset)];
+      if (escrowed) return [payer, accounts.escrow(itemId, asset)];
       const payee = payeeId ? [accounts.user(payeeId, asset), accounts.debt(payeeId, asset)] : [];
       return [payer, accounts.revenue(asset), ...OPERATOR_FUNDS, ...payee];
     }),
   );
-  for (const ticket of tickets)
-    await refund(tx, till, ticket, `${ticket.title} has been cancelled.`, 'bulk');
-  return tickets.map(({ userId }) => userId);
+  for (const order of paid) await refund(tx, till, order, reason, 'bulk');
+  return paid.map(({ userId }) => userId);
 }
 
 export interface Tip {
@@ -78,6 +82,8 @@ export async function tip(
   const show = await findItem(tx, showId);
   if (show?.kind !== 'program') throw refuse.notFound('That show');
   if (show.ownerId === userId) throw refuse.conflict('You can’t tip your own show.');
+  if (await isSuspended(tx, show.ownerId))
+    throw refuse.because('notOnSale', 'This host cannot take tips at the moment.');
   const order = await insertOrder(tx, {
     userId,
     key: `tip:${key}`,

@@ -54,7 +54,7 @@ export interface JobRunner extends Jobs {
   /** Starts taking jobs, as many at a time as each queue allows. */
   work(): Promise<void>;
   /** Runs every job that is due, and those that they enqueue; throws what a handler throws. */
-  drain(): Promise<void>;
+  drain(queues?: RegExp): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -152,16 +152,16 @@ export function createJobRunner(connection: Connection, log: Logger, timeoutS: n
       stopWatching = watchJobs(connection, running, timeoutS, log);
       for (const entry of registered) await startWorkers(entry);
     },
-    async drain() {
+    async drain(queues = /./) {
       let ran = false;
-      for (const { queue, run } of registered) {
+      for (const { queue, run } of registered.filter(({ queue }) => queues.test(queue.name))) {
         for (const job of await boss.fetch<object>(queue.name, { includeMetadata: true })) {
           await run(job);
           await boss.complete(queue.name, job.id);
           ran = true;
         }
       }
-      if (ran) await this.drain();
+      if (ran) await this.drain(queues);
     },
     async close() {
       // Stopped in the middle of a poll, pg-boss leaves a timer that holds the process for a second.

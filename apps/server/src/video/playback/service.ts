@@ -66,16 +66,18 @@ export function createPlaybacks(
     viewer: Pick<Caller, 'userId' | 'role'>,
     item: ItemRecord,
   ): Promise<Showing> {
+    const { show } = item;
+    // Before the ticket is asked for: those who had one have been refunded, and none is on sale.
+    if (show?.state === 'cancelled') throw nothingToPlay('The show was cancelled.');
+    if (show?.state === 'ended') throw nothingToPlay('The show did not take place.');
     if (!(await mayWatch(db, viewer, item, now()))) {
       const message =
         item.access === 'subscribers' ? 'This is for subscribers.' : 'Buy this to watch it.';
       throw refuse.because('notEntitled', message);
     }
-    const { show } = item;
     const showing = await playing(item, viewer);
     if (showing) return showing;
     if (show?.state === 'upcoming') throw nothingToPlay('The show has not started yet.');
-    if (show?.state === 'cancelled') throw nothingToPlay('The show was cancelled.');
     throw nothingToPlay(
       show ? 'The show has nothing to play at the moment.' : 'The video is still being prepared.',
     );

@@ -1,5 +1,5 @@
 export { usePages, useSettings, useShelves } from './site';
-export { useCharities, useCodes, useOrders, usePayouts, useRevenue } from './money';
+export { useCharities, useCodes, useHeldShows, useOrders, usePayouts, useRevenue } from './money';
 export {
   useApplications,
   useAuditLog,

@@ -5,6 +5,8 @@ import type {
   CharityValues,
   CodeValues,
   Collection,
+  HeldDecision,
+  HeldShow,
   IssuedCode,
   Payee,
   Revenue,
@@ -39,6 +41,24 @@ export function useOrders(
       run(id, {
         call: { method: 'POST', url: `${url}/${id}/ship` },
         done: 'Marked shipped. The buyer is told by mail.',
+      }),
+  };
+}
+
+export function useHeldShows(): Data<HeldShow[]> & {
+  working: string[];
+  onDecide(id: string, decision: HeldDecision): void;
+} {
+  const url = '/api/admin/held-shows';
+  const { working, run } = useActs();
+  return {
+    ...useData<AnswerData<'heldShows'>>(url),
+    working,
+    onDecide: (id, decision) =>
+      run(id, {
+        call: { method: 'POST', url: `${url}/${id}`, data: { decision } },
+        money: decision === 'payOut' ? 'The host’s payment' : 'The refund',
+        done: decision === 'payOut' ? 'The host is paid.' : 'Every ticket is refunded.',
       }),
   };
 }

@@ -66,6 +66,7 @@ interface ItemEditing extends Data<EditableItem> {
   candidates: Paged<ItemSummary>;
   onMove(move: ItemMove): void;
   onDelete(): void;
+  onRefundAll?(): void;
   onRemovePicture(id: string): void;
   onRemoveCaptions(language: string): void;
   onToggleVideo(id: string, included: boolean): void;
@@ -117,6 +118,12 @@ export function useItemEditor(area: Area, id: string): ItemEditing {
         call: { method: 'DELETE', url },
         done: 'Deleted.',
         goTo: `/${area}/catalogue/${item?.kind}`,
+      }),
+    onRefundAll: () =>
+      run('refunds', {
+        call: { method: 'POST', url: `/api/admin/items/${id}/refunds` },
+        money: 'The refund',
+        done: 'Every buyer is refunded.',
       }),
     onRemovePicture: (imageId) =>
       run(imageId, { call: { method: 'DELETE', url: `${url}/gallery/${imageId}` } }),

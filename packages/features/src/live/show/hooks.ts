@@ -47,7 +47,9 @@ export function useShow(loaded: Program): Show {
 
   return {
     ...watching,
-    ...{ program, room, manages, onStage },
+    ...{ room, manages, onStage },
+    // The stage counts its tickets itself, and keeps the count fresh.
+    program: onStage ? { ...program, ticketsLeft: null } : program,
     // Its place is kept from the start, so that the picture does not change size.
     chatting:
       (admitted || status === 'loading') &&

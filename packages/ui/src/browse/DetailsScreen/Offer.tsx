@@ -32,13 +32,18 @@ export function Offer({
   const state = item.kind === 'program' ? item.state : null;
   const over = state === 'ended' || state === 'cancelled';
   const price =
-    'price' in item && !over && !viewer?.entitled && !isSoldOut(item) ? item.price : null;
+    'price' in item && !over && !viewer?.entitled && !isSoldOut(item) && !item.offSale
+      ? item.price
+      : null;
   return (
     <>
       {state === 'cancelled' && (
-        <Notice tone="warning">This show was cancelled. Tickets are refunded in full.</Notice>
+        <Notice tone="warning">
+          This show was cancelled.
+          {'price' in item && item.price && ' Tickets are refunded in full.'}
+        </Notice>
       )}
-      {state === 'ended' && <Notice>This show has ended, and there is no replay.</Notice>}
+      {state === 'ended' && <Notice>This show did not take place.</Notice>}
       <Stack direction="row" gap={3} wrap>
         <MainAction item={item} viewer={viewer} />
         {'hasPreview' in item && item.hasPreview && (

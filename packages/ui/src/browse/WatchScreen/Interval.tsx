@@ -37,14 +37,14 @@ function Waiting({ item, onRetry }: Pick<IntervalProps, 'item' | 'onRetry'>): Re
     return (
       <>
         <Title>This show was cancelled</Title>
-        <Text>Tickets are refunded in full.</Text>
+        {item.price && <Text>Tickets are refunded in full.</Text>}
       </>
     );
   if (item.state === 'ended')
     return (
       <>
-        <Title>That’s the show</Title>
-        <Text>Thank you for coming.</Text>
+        <Title>This show did not take place</Title>
+        <Text>It never went on air, so there is no replay.</Text>
       </>
     );
   if (item.state === 'upcoming' && (nowMs === null || nowMs < Date.parse(item.startsAt))) {
@@ -74,7 +74,10 @@ function Waiting({ item, onRetry }: Pick<IntervalProps, 'item' | 'onRetry'>): Re
 }
 
 /** What fills the player's place while there is nothing to play. */
-export function Interval({ item, stage, onLogIn, onRetry }: IntervalProps): ReactNode {
+export function Interval({ item, stage: asked, onLogIn, onRetry }: IntervalProps): ReactNode {
+  // There is nothing to log in or to pay for, whatever the stage last said.
+  const off = item.kind === 'program' && (item.state === 'cancelled' || item.state === 'ended');
+  const stage: WatchStage = off ? { status: 'waiting' } : asked;
   return (
     <Screen data-scheme="dark">
       <Curtain image={item.backdrop ?? item.artwork}>

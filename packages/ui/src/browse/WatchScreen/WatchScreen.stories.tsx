@@ -2,6 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react';
 import { expect, fn, userEvent, within } from '@storybook/test';
 import { paidVideo, playback, program } from '../../fixtures';
 import { FAILED, inLayout, LOADING, ready, loadedClip } from '../../fixtures/frame';
+import { see } from '../../fixtures/keyboard';
 import { Card } from '../../primitives';
 import { Player } from '../../player';
 import { WatchScreen } from './WatchScreen';
@@ -58,6 +59,27 @@ export const Locked: Story = {
     await expect(args.onLogIn).toHaveBeenCalledOnce();
     await expect(canvasElement.querySelector('video')).toBeNull();
   },
+};
+
+export const Cancelled: Story = {
+  args: { item: ready({ ...program, state: 'cancelled' }), stage: { status: 'notEntitled' } },
+  play: async ({ canvasElement }) => {
+    await see('This show was cancelled');
+    await expect(canvasElement).not.toHaveTextContent(/(need|Get) a ticket/);
+  },
+};
+
+export const NeverAired: Story = {
+  args: {
+    item: ready({ ...program, state: 'ended', access: 'free', price: null }),
+    stage: { status: 'waiting' },
+  },
+  play: () => see('This show did not take place'),
+};
+
+export const OffSale: Story = {
+  args: { item: ready({ ...program, offSale: true }), stage: { status: 'notEntitled' } },
+  play: () => see('Not on sale right now'),
 };
 
 export const FailedAndLoading: Story = {

@@ -56,10 +56,10 @@ export function MainAction({ item, viewer }: { item: Item; viewer?: ViewerState 
         Subscribe to watch
       </Button>
     );
-  if (isSoldOut(item))
+  if (isSoldOut(item) || item.offSale)
     return (
       <Button size="large" variant="secondary" disabled>
-        Sold out
+        {item.offSale ? 'Not on sale right now' : 'Sold out'}
       </Button>
     );
   if (!item.price) return null;

@@ -25,8 +25,9 @@ const Root = styled('li')({
 
 const Art = styled(Picture)({ borderRadius: vars.radius.medium });
 
-function standing({ item, status, shipment }: Purchase): ReactNode {
+function standing({ item, status, shipment, takenDown }: Purchase): ReactNode {
   if (status === 'refunded') return <Badge>Refunded</Badge>;
+  if (takenDown) return <Badge>Taken down</Badge>;
   if (shipment)
     return <Badge tone="accent">{status === 'shipped' ? 'Shipped' : 'Being packed'}</Badge>;
   if (item.kind !== 'program') return null;
@@ -34,7 +35,7 @@ function standing({ item, status, shipment }: Purchase): ReactNode {
     upcoming: 'Coming up',
     live: 'Live now',
     replay: 'Replay',
-    ended: 'Ended',
+    ended: 'Did not take place',
     cancelled: 'Cancelled',
   }[item.state];
   return (
@@ -54,7 +55,7 @@ export function PurchaseRow({ purchase }: { purchase: Purchase }): ReactNode {
           {terms(item).noun}
         </Text>
         <Heading level={2} variant="subheading">
-          <Link href={itemPath(item)}>{item.title}</Link>
+          {purchase.takenDown ? item.title : <Link href={itemPath(item)}>{item.title}</Link>}
         </Heading>
         <Text variant="small" tone="muted">
           {item.kind === 'program' ? (

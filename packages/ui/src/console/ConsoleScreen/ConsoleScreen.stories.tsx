@@ -1,10 +1,11 @@
 import type { Books } from '@houselights/contracts/console';
 import type { Meta, StoryObj } from '@storybook/react';
-import { expect, fn } from '@storybook/test';
+import { expect, fn, screen, userEvent, within } from '@storybook/test';
 import {
   Applications,
   Charities,
   Codes,
+  HeldShows,
   Orders,
   Overview,
   Payouts,
@@ -173,6 +174,42 @@ const sale = {
   alert: null,
   createdAt,
 } as const;
+
+const onDecide = fn();
+export const HeldShow: Story = {
+  ...showing(
+    'orders',
+    <Orders
+      working={[]}
+      onRefund={fn()}
+      onShip={fn()}
+      records={paged([{ ...sale, _id: 'a', title: 'Loud on Purpose' }])}
+      held={
+        <HeldShows
+          {...fetched([
+            {
+              _id: 's',
+              title: 'Loud on Purpose',
+              host: 'wren_hollow',
+              hostSuspended: false,
+              airedS: 6,
+              tickets: 212,
+            },
+          ])}
+          working={[]}
+          onDecide={onDecide}
+        />
+      }
+    />,
+  ),
+  play: async () => {
+    await click('Refund everyone');
+    await userEvent.click(
+      within(await screen.findByRole('dialog')).getByRole('button', { name: 'Refund everyone' }),
+    );
+    await called(onDecide, 's', 'refund');
+  },
+};
 
 export const OrdersToShip: Story = showing(
   'orders',

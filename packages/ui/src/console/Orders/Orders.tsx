@@ -19,13 +19,16 @@ export interface OrdersProps extends Listing<Sale>, Working {
   onRefund: (id: string) => void;
   /** Marks one shipped. */
   onShip: (id: string) => void;
+  /** A HeldShows, which stands above the list. */
+  held?: ReactNode;
 }
 
 /** Every payment, with what is to be sent first. */
-export function Orders({ records, working, onRefund, onShip }: OrdersProps): ReactNode {
+export function Orders({ records, working, onRefund, onShip, held }: OrdersProps): ReactNode {
   const { tokenSymbol } = useSite();
   return (
     <Panel title="Orders" lead="Those that need you come first.">
+      {held}
       <Records
         records={records}
         find="Search by title, buyer or email"

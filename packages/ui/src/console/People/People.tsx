@@ -58,7 +58,7 @@ export function People({ records, working, onSuspend }: PeopleProps): ReactNode 
                   <ConfirmButton
                     busy={working.includes(_id)}
                     question={`Suspend ${userName}?`}
-                    message="They are signed out everywhere and cannot log in. Their plan stops renewing. Their balance and work stay as they are."
+                    message="They are signed out everywhere and cannot log in. Their plan stops renewing, and their work goes off sale. A show of theirs that is on air ends, and the audiences of coming ones are told. Their balance stays."
                     onConfirm={() => onSuspend(_id, true)}
                   >
                     Suspend

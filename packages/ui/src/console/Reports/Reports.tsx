@@ -64,7 +64,7 @@ export function Reports({ records, working, onTakeDown, onDismiss }: ReportsProp
                     message={
                       comment
                         ? 'It is deleted, with its replies.'
-                        : 'Even its buyers lose it, until an admin publishes it again.'
+                        : 'Even its buyers lose it, and they and its owner are told. A show that is not over is cancelled and refunded.'
                     }
                     onConfirm={() => onTakeDown(_id)}
                   >

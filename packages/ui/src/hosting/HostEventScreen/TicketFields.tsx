@@ -7,6 +7,7 @@ import { useOfferedChoice } from '../../forms/Form/useOfferedChoice';
 import { RadioField } from '../../forms/RadioField/RadioField';
 import { TextField } from '../../forms/TextField/TextField';
 import { useSite } from '../../theme';
+import { MadeFreeNotice } from '../MadeFreeNotice';
 import { usePriceUnits } from '../usePriceUnits';
 
 function Unit({ inUse }: { inUse?: string }): ReactNode {
@@ -36,6 +37,7 @@ export function TicketFields({
         label="Pay-per-view"
         hint="A ticket opens the show and its replay. You are paid once it has ended."
       />
+      {saved?.payPerView && !values.payPerView && <MadeFreeNotice />}
       {values.payPerView && (
         <FieldRow>
           <Unit inUse={saved?.payPerView ? saved.priceIn : undefined} />

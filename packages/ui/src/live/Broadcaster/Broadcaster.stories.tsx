@@ -123,3 +123,19 @@ export const RehearsingFromObs: Story = {
     await called(args.onRehearse, false);
   },
 };
+
+export const DaysBefore: Story = {
+  args: { event: { ...hostedEvent, early: true, signal: null } },
+  play: () => see(/whatever you send is a rehearsal/),
+};
+
+export const GoingOnAirEarly: Story = {
+  args: {
+    event: { ...hostedEvent, early: true, rehearsing: true, signal: { ...signal, via: 'rtmp' } },
+  },
+  play: async ({ args }) => {
+    await press('Go on air');
+    await see('Start the show early?');
+    await expect(args.onRehearse).not.toHaveBeenCalled();
+  },
+};

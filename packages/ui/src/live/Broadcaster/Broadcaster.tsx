@@ -16,6 +16,7 @@ import { Copyable } from './Copyable';
 import { Devices, type DevicesProps } from './Devices';
 import { Readings, Troubles } from './Health';
 import { Monitor } from './Monitor';
+import { Rehearsal } from './Rehearsal';
 
 const WAYS = [
   { id: 'browser', label: 'This browser' },
@@ -58,9 +59,10 @@ export interface BroadcasterProps extends DevicesProps {
 }
 
 function Encoder({
+  event,
   ingest,
   onResetKey,
-}: Pick<BroadcasterProps, 'ingest' | 'onResetKey'>): ReactNode {
+}: Pick<BroadcasterProps, 'event' | 'ingest' | 'onResetKey'>): ReactNode {
   if (ingest.status === 'loading') return <Skeleton shape="block" height={160} />;
   if (ingest.status === 'failed') return <Notice tone="error">{ingest.message}</Notice>;
   return (
@@ -69,8 +71,11 @@ function Encoder({
       <Copyable label="Stream key" text={ingest.data.streamKey} secret />
       <Stack direction="row" gap={3} wrap>
         <Text variant="small" tone="muted" style={{ flex: '1 1 260px' }}>
-          In OBS, open Settings, Stream, and choose Custom. Unless you are rehearsing, the show
-          begins as soon as you start streaming.
+          In OBS, open Settings, Stream, and choose Custom.
+          {event.state === 'upcoming' &&
+            !event.early &&
+            !event.rehearsing &&
+            ' The show begins as soon as you start streaming.'}
         </Text>
         <ConfirmedButton
           variant="secondary"
@@ -84,6 +89,19 @@ function Encoder({
       </Stack>
     </Stack>
   );
+}
+
+function salesOf({ ticketsSold, values: { ticketLimit } }: HostedEvent): string {
+  if (ticketLimit) return `${ticketsSold} of ${ticketLimit} tickets sold`;
+  return `${ticketsSold} ${ticketsSold === 1 ? 'ticket' : 'tickets'} sold`;
+}
+
+function endingOf({ state, shortOfMinutes }: HostedEvent): string {
+  if (state !== 'live') return 'Nothing has been broadcast, so there will be no replay.';
+  const held = shortOfMinutes
+    ? ` It has run for less than ${shortOfMinutes} minutes, so an admin will decide whether its tickets are refunded.`
+    : '';
+  return `It ends for everyone, and what you have broadcast becomes the replay.${held}`;
 }
 
 /** The host's monitor and controls. It takes the player's place in WatchScreen. */
@@ -108,7 +126,7 @@ export function Broadcaster(props: BroadcasterProps): ReactNode {
         <Stack direction="row" gap={3} justify="space-between" wrap>
           <Readings {...props} />
           <Stack direction="row" gap={2} wrap>
-            {!begun && !rehearsing && !sending && (
+            {!begun && !rehearsing && !event.early && !sending && (
               <Button variant="secondary" icon={<EyeOff />} onClick={() => onRehearse(true)}>
                 Rehearse
               </Button>
@@ -120,7 +138,11 @@ export function Broadcaster(props: BroadcasterProps): ReactNode {
             ) : (
               stream && (
                 <Button icon={<Radio />} onClick={() => onStart()}>
-                  {rehearsing ? 'Start rehearsal' : begun ? 'Resume broadcast' : 'Start broadcast'}
+                  {rehearsing || event.early
+                    ? 'Start rehearsal'
+                    : begun
+                      ? 'Resume broadcast'
+                      : 'Start broadcast'}
                 </Button>
               )
             )}
@@ -130,11 +152,7 @@ export function Broadcaster(props: BroadcasterProps): ReactNode {
                 label="End show"
                 icon={<Square />}
                 question="End the show?"
-                consequence={
-                  begun
-                    ? 'It ends for everyone, and what you have broadcast becomes the replay.'
-                    : 'Nothing has been broadcast, so there will be no replay.'
-                }
+                consequence={endingOf(event)}
                 onConfirm={onEnd}
               />
             )}
@@ -142,22 +160,7 @@ export function Broadcaster(props: BroadcasterProps): ReactNode {
         </Stack>
         {failure && <Notice tone="error">{failure}</Notice>}
         <Troubles {...props} />
-        {rehearsing && (
-          <Notice
-            title="Rehearsal"
-            action={
-              <Button
-                size="small"
-                variant={signal || sending ? 'primary' : 'secondary'}
-                onClick={() => onRehearse(false)}
-              >
-                {signal || sending ? 'Go on air' : 'Leave rehearsal'}
-              </Button>
-            }
-          >
-            Nobody else sees this, and none of it is kept.
-          </Notice>
-        )}
+        <Rehearsal event={event} sending={sending} onRehearse={onRehearse} />
         <Tabs label="Broadcast from" tabs={WAYS} value={way} onChange={setWay}>
           {way === 'browser' ? <Devices {...props} /> : <Encoder {...props} />}
         </Tabs>
@@ -165,19 +168,18 @@ export function Broadcaster(props: BroadcasterProps): ReactNode {
           label={event.values.isPrivate ? 'Invitation link' : 'Link to the show'}
           text={`${site.url}/program/${event._id}`}
         />
-        {!sending && (
-          <Stack direction="row" gap={3} justify="space-between" wrap>
-            <Text variant="small" tone="muted">
-              {begun || event.isInstant ? 'Opened' : 'Announced for'}{' '}
-              <LocalTime instant={event.startsAt} />
-              {event.values.payPerView &&
-                ` · ${event.ticketsSold} ${event.ticketsSold === 1 ? 'ticket' : 'tickets'} sold`}
-            </Text>
+        <Stack direction="row" gap={3} justify="space-between" wrap>
+          <Text variant="small" tone="muted">
+            {begun || event.isInstant ? 'Opened' : 'Announced for'}{' '}
+            <LocalTime instant={event.startsAt} format="showtimeZoned" />
+            {event.values.payPerView && ` · ${salesOf(event)}`}
+          </Text>
+          {!sending && (
             <Button size="small" variant="ghost" icon={<Pencil />} href={editEventPath(event._id)}>
               Edit event
             </Button>
-          </Stack>
-        )}
+          )}
+        </Stack>
       </Desk>
     </>
   );

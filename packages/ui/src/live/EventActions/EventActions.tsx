@@ -24,6 +24,7 @@ export function EventActions({
       : ticketsSold === 1
         ? 'Its one ticket is refunded in full. '
         : `All ${ticketsSold} tickets are refunded in full. `;
+  const recording = state === 'live' ? 'The broadcast stops, and its recording is deleted. ' : '';
   return (
     <>
       <Button variant="secondary" icon={<Radio />} href={playPath({ kind: 'program', _id })}>
@@ -34,7 +35,7 @@ export function EventActions({
         label="Cancel event"
         icon={<CalendarX />}
         question="Cancel this event?"
-        consequence={`${refunds}Everyone who was coming gets a mail. This cannot be undone.`}
+        consequence={`${recording}${refunds}Everyone who was coming gets a mail. This cannot be undone.`}
         onConfirm={onCancel}
       />
     </>

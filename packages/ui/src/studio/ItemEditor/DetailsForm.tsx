@@ -12,6 +12,7 @@ import { Form, type Draft, type Submits } from '../../forms/Form/Form';
 import { FieldRow } from '../../forms/Form/layout';
 import type { SelectOption } from '../../forms/Select/Select';
 import { useOfferedChoice } from '../../forms/Form/useOfferedChoice';
+import { MadeFreeNotice } from '../../hosting/MadeFreeNotice';
 import { usePriceUnits } from '../../hosting/usePriceUnits';
 import { SelectField } from '../../forms/SelectField/SelectField';
 import { TextField } from '../../forms/TextField/TextField';
@@ -83,6 +84,9 @@ export function DetailsForm({
             {kind === 'venue' && <TextField name="location" label="Location" />}
           </FieldRow>
           {!isWritten(kind) && <Terms {...values} saved={saved} />}
+          {kind === 'program' && saved.access === 'paid' && values.access === 'free' && (
+            <MadeFreeNotice />
+          )}
           {choices && (
             <FieldRow>
               {kind !== 'star' && (

@@ -45,6 +45,8 @@ export interface ItemEditorProps extends Fetched<EditableItem>, Working {
   onMove: (move: ItemMove) => void;
   /** Called once the deletion is confirmed. It is busy while `working` holds `delete`. */
   onDelete: () => void;
+  /** Called once the refund of a taken-down item's buyers is confirmed. It is busy while `working` holds `refunds`. */
+  onRefundAll?: () => void;
   /** Removes a picture from the gallery. */
   onRemovePicture: (id: string) => void;
   /** Removes one language's captions. */
@@ -58,8 +60,10 @@ function Removal({
   working,
   onMove,
   onDelete,
+  onRefundAll,
 }: ItemEditorProps & { item: EditableItem }): ReactNode {
   const isAdmin = item.choices !== null;
+  const paid = item.buyers === 1 ? 'One buyer has paid' : `${item.buyers} buyers have paid`;
   if (!isAdmin && item.kind === 'star') return null;
   return (
     <AccountSection title="Removal" lead="To take it off the site for now, unpublish it.">
@@ -70,10 +74,29 @@ function Removal({
         >
           <ConfirmButton
             question={`Take down “${item.title}”?`}
-            message="Buyers are not refunded unless you refund their orders."
+            message={
+              item.kind === 'program'
+                ? 'Unless the show is over, it is stopped and cancelled: every ticket is refunded, and what was broadcast is deleted. Its host and audience are told.'
+                : 'Its owner and its buyers are told. You can refund them all afterwards.'
+            }
             onConfirm={() => onMove('takeDown')}
           >
             Take down
+          </ConfirmButton>
+        </SettingRow>
+      )}
+      {isAdmin && item.standing === 'takenDown' && onRefundAll && Boolean(item.buyers) && (
+        <SettingRow
+          title="Refund its buyers"
+          detail={`${paid} for it, and it no longer opens for them.`}
+        >
+          <ConfirmButton
+            busy={working.includes('refunds')}
+            question={`Refund everyone who bought “${item.title}”?`}
+            message="Each gets the full price back and is told. Whoever earned from it gives their share back."
+            onConfirm={onRefundAll}
+          >
+            Refund all
           </ConfirmButton>
         </SettingRow>
       )}

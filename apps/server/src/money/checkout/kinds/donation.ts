@@ -1,5 +1,5 @@
 import { and, eq } from 'drizzle-orm';
-import { getUser } from '../../../accounts/users';
+import { getUser, isSuspended } from '../../../accounts/users';
 import { findItem } from '../../../catalogue/items';
 import { refuse } from '../../../platform/http';
 import { accounts, balanceOf } from '../../ledger';
@@ -26,6 +26,8 @@ export const donation: OrderKind<SubjectOf<'donation'>> = {
     if (!recipient) throw refuse.notFound('That star or charity');
     const payeeId = await livingId(db, charity?.payeeId ?? star?.ownerId ?? null);
     if (charity && !payeeId) throw refuse.notFound('That charity');
+    if (await isSuspended(db, payeeId))
+      throw refuse.because('notOnSale', `${recipient.title} cannot take donations at the moment.`);
     if (payeeId === userId) throw refuse.conflict('You can’t donate to yourself.');
 
     const offer = {

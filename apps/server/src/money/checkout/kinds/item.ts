@@ -1,6 +1,6 @@
 import { wholeTokens } from '@houselights/contracts/money';
 import { and, eq, inArray } from 'drizzle-orm';
-import { lockUser } from '../../../accounts/users';
+import { isSuspended, lockUser } from '../../../accounts/users';
 import {
   grantEntitlement,
   mayWatch,
@@ -25,6 +25,8 @@ async function requireWanted(db: Db, userId: string, item: ItemRecord, now: Date
   if (item.show?.state === 'cancelled')
     throw refuse.because('notOnSale', 'This show was cancelled.');
   if (item.show?.state === 'ended') throw refuse.because('notOnSale', 'This show has ended.');
+  if (item.show?.held || (await isSuspended(db, item.ownerId)))
+    throw refuse.because('notOnSale', 'This is not on sale at the moment.');
   if (item.ownerId === userId) throw refuse.because('alreadyOwned', 'This is your own.');
   if (item.physical) return;
   const has =

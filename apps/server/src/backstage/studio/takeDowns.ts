@@ -1,0 +1,78 @@
+/** What follows a take-down: who is told, and the refund of its buyers. */
+import { answers } from '@houselights/contracts/answers';
+import type { Mail, Mailer } from '../../accounts/mail';
+import { findUser } from '../../accounts/users';
+import { audienceOf } from '../../catalogue/entitlements';
+import { findItem } from '../../catalogue/items';
+import { keyOf, markMade } from '../../money/attempts';
+import type { Checkout } from '../../money/checkout';
+import { idParams, refuse, route, type Route } from '../../platform/http';
+import type { Platform, Tx } from '../../platform/platform';
+
+export interface TakeDownNeeds {
+  mailer: Mailer;
+  checkout: Pick<Checkout, 'refundAll'>;
+}
+
+const NEWS = {
+  itemTakenDown: {
+    subject: 'has been taken down',
+    owner:
+      'An admin has taken this down. Nobody else can open it, and only an admin can publish it again.',
+    holder:
+      'An admin has taken this down, so it no longer opens. If you are refunded for it, we will write again.',
+  },
+  itemRestored: {
+    subject: 'is back',
+    owner: 'An admin has published this again.',
+    holder: 'This had been taken down, and opens for you again.',
+  },
+};
+
+export function mailTakeDowns({ events }: Platform, { mailer }: TakeDownNeeds): void {
+  async function send(tx: Tx, userId: string | null, letter: Omit<Mail, 'to'>): Promise<void> {
+    const user = userId && (await findUser(tx, userId));
+    if (user) await mailer.send(tx, { ...letter, to: user.email });
+  }
+  for (const event of ['itemTakenDown', 'itemRestored'] as const) {
+    events.on(event, async (tx, { itemId }) => {
+      const item = await findItem(tx, itemId);
+      if (!item) return;
+      const { owner, holder, ...news } = NEWS[event];
+      const subject = `${item.title} ${news.subject}`;
+      const cancelled = item.show?.state === 'cancelled';
+      const paragraphs = [
+        owner,
+        ...(cancelled ? ['The show is cancelled, and any tickets are refunded in full.'] : []),
+      ];
+      await send(tx, item.ownerId, { subject, paragraphs });
+      // The audience of a show that is off has heard so, and has nothing left to lose.
+      if (cancelled || item.show?.state === 'ended') return;
+      for (const userId of await audienceOf(tx, itemId))
+        await send(tx, userId, { subject, paragraphs: [holder], urgency: 'bulk' });
+    });
+  }
+}
+
+export function refundsRoute({ db }: Platform, { checkout }: TakeDownNeeds): Route {
+  return route({
+    method: 'POST',
+    url: '/api/admin/items/:id/refunds',
+    access: 'admin',
+    summary: 'Refund every buyer of an item that has been taken down',
+    answer: answers.done,
+    note: 'Garments that have been shipped are left out.',
+    params: idParams,
+    async handler({ caller, params: { id }, request }) {
+      await db.transaction(async (tx) => {
+        await markMade(tx, caller.userId, keyOf(request));
+        const item = await findItem(tx, id);
+        if (!item) throw refuse.notFound('That item');
+        if (item.status !== 'draft')
+          throw refuse.conflict('Take it down before you refund all its buyers.');
+        await checkout.refundAll(tx, id, `${item.title} has been taken down.`);
+      });
+      return {};
+    },
+  });
+}

@@ -1,0 +1,63 @@
+import type { HeldDecision, HeldShow } from '@houselights/contracts/console';
+import type { ReactNode } from 'react';
+import { ConfirmButton } from '../../backstage/ConfirmButton/ConfirmButton';
+import type { Fetched, Working } from '../../backstage/Records/Records';
+import { Row, Rows } from '../../backstage/Records/Row';
+import { formatDuration } from '../../catalogue/Tile/facts';
+import { Badge, FailedState, Heading, Link, Stack, Text } from '../../primitives';
+
+export interface HeldShowsProps extends Fetched<HeldShow[]>, Working {
+  /** Called once the admin has confirmed. */
+  onDecide: (id: string, decision: HeldDecision) => void;
+}
+
+/** The shows that were cut short, whose ticket income waits for a decision. With none, it shows nothing. */
+export function HeldShows({ value, onRetry, working, onDecide }: HeldShowsProps): ReactNode {
+  if (value.status === 'failed') return <FailedState message={value.message} onRetry={onRetry} />;
+  if (value.status === 'loading' || value.data.length === 0) return null;
+  return (
+    <Stack gap={3}>
+      <Heading level={2} variant="subheading">
+        Shows that were cut short
+      </Heading>
+      <Text variant="small" tone="muted">
+        Their ticket income is still in escrow. Watch the replay, then decide.
+      </Text>
+      <Rows>
+        {value.data.map(({ _id, title, host, hostSuspended, airedS, tickets }) => {
+          const sold = tickets === 1 ? '1 ticket' : `${tickets.toLocaleString('en-US')} tickets`;
+          return (
+            <Row
+              key={_id}
+              title={<Link href={`/program/${_id}/play`}>{title}</Link>}
+              badges={hostSuspended && <Badge tone="danger">Host suspended</Badge>}
+              detail={[`On air for ${formatDuration(airedS)}`, sold, host]
+                .filter(Boolean)
+                .join(' · ')}
+              actions={
+                <>
+                  <ConfirmButton
+                    busy={working.includes(_id)}
+                    question={`Refund ${sold}?`}
+                    message="The show counts as cancelled, and its recording is deleted. Everyone is told."
+                    onConfirm={() => onDecide(_id, 'refund')}
+                  >
+                    Refund everyone
+                  </ConfirmButton>
+                  <ConfirmButton
+                    busy={working.includes(_id)}
+                    question={`Pay the host for ${sold}?`}
+                    message="The show stands as it was broadcast, and its buyers are told that they are not refunded."
+                    onConfirm={() => onDecide(_id, 'payOut')}
+                  >
+                    Pay the host
+                  </ConfirmButton>
+                </>
+              }
+            />
+          );
+        })}
+      </Rows>
+    </Stack>
+  );
+}
