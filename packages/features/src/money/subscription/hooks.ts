@@ -22,7 +22,7 @@ interface Plans extends Means, FormBinding<{ period: PlanPeriod; method: Payment
 }
 
 export function usePlans(counter: Counter): Plans {
-  const { means, submission, ask } = usePayment(counter);
+  const { means, submission, ask } = usePayment(counter, null, 'plan');
   const { user } = useSession();
   const send = useSend(subscriptionFeature);
   const { value: own, onRetry } = useData<AnswerData<'planStatus'>>(user && '/api/subscription');

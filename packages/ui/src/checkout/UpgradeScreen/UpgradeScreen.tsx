@@ -17,7 +17,7 @@ import { Button, FailedState, LocalTime, Page, Skeleton, Stack, Text } from '../
 import { up, useDisplay, useSite } from '../../theme';
 import { estimateUnits } from '../payment/AmountField';
 import { Shortfall } from '../payment/Shortfall';
-import { methodOptions, shortfall, type Means } from '../payment/methods';
+import { CARD_OPTION, firstMethod, methodOptions, shortfall, type Means } from '../payment/methods';
 import { PlanNotices } from './PlanNotices';
 
 const Cards = styled('div')({
@@ -58,7 +58,10 @@ export function UpgradeScreen(props: UpgradeScreenProps): ReactNode {
   );
   const own = subscription.status === 'ready' ? subscription.data : null;
   const renewal = renewalOf(own);
-  const method = picked ?? (props.cardAvailable && renewal ? renewal.method : 'tokens');
+  // With no market price there is no number of tokens to charge.
+  const tokensWork = prices !== null || !props.cardAvailable;
+  const usual = props.cardAvailable && renewal ? renewal.method : firstMethod(props);
+  const method = tokensWork ? (picked ?? usual) : 'card';
   const busy = submission.status === 'busy';
   // With paid time left, a new plan is not charged yet.
   const dueNow = !own?.dateEnd || own.overdue === true;
@@ -99,7 +102,7 @@ export function UpgradeScreen(props: UpgradeScreenProps): ReactNode {
           {by === 'card' ? 'Change card' : 'Switch to card'}
         </Button>
       )}
-      {by === 'card' && (
+      {by === 'card' && tokensWork && (
         <Button
           size="small"
           variant="secondary"
@@ -139,7 +142,7 @@ export function UpgradeScreen(props: UpgradeScreenProps): ReactNode {
               name="method"
               label="Pay with"
               optionWidth={240}
-              options={methodOptions(props, tokenSymbol)}
+              options={tokensWork ? methodOptions(props, tokenSymbol) : [CARD_OPTION]}
               value={method}
               onChange={(value) => {
                 setPicked(value as PaymentMethod);
