@@ -23,7 +23,7 @@ if (installed.includes(false)) process.exit(1);
 const results = [];
 let running = [];
 for (const step of STEPS) {
-  if (asked.length > 0 ? !asked.includes(step.name) : step.skip) continue;
+  if (asked.length > 0 ? !asked.includes(step.name) : step.skip || step.byName) continue;
   if (!step.beside || step.beside !== running[0]?.name) {
     results.push(...(await Promise.all(running.map(({ result }) => result))));
     running = [];

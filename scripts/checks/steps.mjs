@@ -1,3 +1,4 @@
+import { delimiter } from 'node:path';
 import { findProgram } from '../setup/programs.mjs';
 
 export const jest = (...args) => ['npm', 'run', '-s', 'jest', '--', '--maxWorkers=2', ...args];
@@ -11,8 +12,9 @@ export const turbo = (...args) => [
 ];
 export const JEST_SUMMARY = /^Tests:.*/gm;
 const postgres = process.env.TEST_DATABASE_URL;
+const latestFfmpeg = process.env.TEST_FFMPEG_DIR;
 
-/** A step that uses one core runs `beside` another that does. */
+/** A step that uses one core runs `beside` another that does. One that is `byName` runs only when named. */
 export const STEPS = [
   {
     name: 'format',
@@ -41,8 +43,10 @@ export const STEPS = [
   },
   {
     name: 'postgres',
-    title: 'The server’s tests on PostgreSQL',
+    title: `The server’s tests on PostgreSQL${latestFfmpeg ? `, with the ffmpeg in ${latestFfmpeg}` : ''}`,
     command: jest('--selectProjects=server'),
+    // They have just passed with the system's ffmpeg, so a second build is tried at no cost in time.
+    env: latestFfmpeg && { PATH: [latestFfmpeg, process.env.PATH].join(delimiter) },
     summary: JEST_SUMMARY,
     skip: !postgres && 'it needs TEST_DATABASE_URL',
   },
@@ -80,5 +84,19 @@ export const STEPS = [
     title: 'Stories: play functions, axe and screenshots',
     command: ['node', 'visual/run.mjs'],
     summary: /^\d+ passed, \d+ failed/gm,
+  },
+  {
+    name: 'obs',
+    byName: true,
+    title: 'A ticketed show from real OBS, in a network that has only loopback',
+    command: [
+      'unshare',
+      '--net',
+      '--map-root-user',
+      'tsx',
+      '--conditions=@houselights/source',
+      'scripts/checks/obs/run.mjs',
+    ],
+    env: { TEST_DATABASE_URL: '' },
   },
 ];

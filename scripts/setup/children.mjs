@@ -30,13 +30,13 @@ export function stopAll() {
 
 /** Starts a program, or a tool of the project, that ends when this process is told to. */
 export function start(command, args, { env, ...options } = {}) {
-  const PATH = [join(root, 'node_modules/.bin'), process.env.PATH].join(delimiter);
+  const PATH = [join(root, 'node_modules/.bin'), env?.PATH ?? process.env.PATH].join(delimiter);
   const child = spawn(command === 'node' ? process.execPath : command, args, {
     cwd: root,
     stdio: 'inherit',
     // On Windows npm and the project's tools are batch files.
     shell: process.platform === 'win32' && command !== 'node',
-    env: { ...process.env, ...NO_TELEMETRY, PATH, ...env },
+    env: { ...process.env, ...NO_TELEMETRY, ...env, PATH },
     ...options,
   });
   running.add(child);

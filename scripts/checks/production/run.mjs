@@ -168,7 +168,7 @@ async function test() {
       assert.deepEqual(
         [
           (await ranged('99999999-')).status,
-          (await fetch(new URL('gone.m4s', addresses[0]))).status,
+          (await fetch(new URL('999.mp4', addresses[0]))).status,
         ],
         [416, 404],
       );
