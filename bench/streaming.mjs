@@ -16,7 +16,7 @@ export default async function measure() {
   const { files, addresses } = await clipFiles(site, await site.logIn('subscriber'));
   const bare = await startBaseline(site, files);
   const playlist = Object.keys(addresses).find((name) => /^\d+p\.m3u8$/.test(name));
-  const segment = Object.keys(addresses).find((name) => name.endsWith('.m4s'));
+  const segment = Object.keys(addresses).find((name) => /\d\.mp4$/.test(name));
 
   const before = site.db && (await transactionsSoFar(site));
   const rows = [

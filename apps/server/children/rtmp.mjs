@@ -30,7 +30,7 @@ function welcome(socket) {
   rtmp.onPushCallback = () => {
     if (stage !== 'greeting') return socket.destroy();
     stage = 'asking';
-    process.send({ type: 'publish', id, streamKey: rtmp.streamName.trim() });
+    process.send({ type: 'publish', id, address: `${rtmp.streamName} ${rtmp.streamApp}` });
   };
 
   connections.set(id, {

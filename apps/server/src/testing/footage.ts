@@ -21,3 +21,31 @@ export const picture = (size = '160x90', lengthS = 1, rate = 25): string =>
 
 export const tone = (lengthS = 1, rate = 44_100): string =>
   `-f lavfi -i sine=440:d=${lengthS}:r=${rate}`;
+
+/** The width and height of what is not black in the frame at that time. */
+export function litArea(footage: Buffer, atS: number): [number, number] {
+  const frame = makeFootage(
+    `-i - -ss ${atS} -frames:v 1 -c:v pgm -pix_fmt gray -f image2pipe -`,
+    footage,
+  );
+  const [header = '', wide, tall] = /^P5\n(\d+) (\d+)\n255\n/.exec(frame.toString('latin1')) ?? [];
+  const [width, height] = [Number(wide), Number(tall)];
+  const lit = (length: number, at: (step: number) => number): number =>
+    Array.from({ length }, (_, step) => frame.readUInt8(header.length + at(step))).filter(
+      (level) => level > 30,
+    ).length;
+  return [
+    lit(width, (x) => (height >> 1) * width + x),
+    lit(height, (y) => y * width + (width >> 1)),
+  ];
+}
+
+/** A mark for each half second: `#` where there is sound in its middle, and `_` where there is none. */
+export function loudness(footage: Buffer): string {
+  const samples = makeFootage('-i - -af aresample=8000:async=1:first_pts=0 -ac 1 -f u8 -', footage);
+  return Array.from({ length: Math.round(samples.length / 4000) }, (_, half) =>
+    samples.subarray(half * 4000 + 1800, half * 4000 + 2200).some((level) => level > 132)
+      ? '#'
+      : '_',
+  ).join('');
+}

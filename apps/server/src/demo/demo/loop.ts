@@ -33,6 +33,7 @@ function lapsSoFar(platform: Platform, take: Take, segments: Listed[], rewindS: 
       if ((endS += segment.durationS) > elapsedS + 0.001) break;
       played.push({
         ...segment,
+        atMs: startedMs + Math.round((endS - segment.durationS - lapS) * 1000),
         sequence: lap * segments.length + sequence,
         part: { ...part, number: lap, signedFolder },
       });

@@ -3,7 +3,7 @@ import type { Signal } from '@houselights/contracts/live';
 /** A host's connection, whatever it came by. */
 export interface Feed {
   via: Signal['via'];
-  /** Its size may change as it goes, so it cannot pass through. */
+  /** Its size may change many times a second, so it is encoded into the size that it began with. */
   resizes: boolean;
   /** Ends the connection from our side, saying why if that is known. */
   drop(cause?: unknown): void;
@@ -20,5 +20,9 @@ export class BadStream extends Error {
   override name = 'BadStream';
 }
 
-/** No format here can name a file or an address for ffmpeg to open. */
-export const READ_PIPE = '-protocol_whitelist pipe -format_whitelist flv,matroska,mov';
+export const UNREADABLE =
+  'No picture could be read from the stream. Set the encoder to H.264 video and AAC sound.';
+
+/** Tracks are looked for until a second past `overlapS`. No format here can name a file or an address to open. */
+export const readPipe = (overlapS = 0): string =>
+  `-protocol_whitelist pipe -format_whitelist flv,matroska,mov -analyzeduration ${Math.round((overlapS + 1) * 1e6)} -probesize 30000000`;

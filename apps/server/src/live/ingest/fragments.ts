@@ -1,5 +1,6 @@
 /** Reads the fragmented MP4 that our own ffmpeg writes: the picture first, a fragment for each keyframe. */
 import { createFile, MP4BoxBuffer, type ISOFile } from 'mp4box';
+import { recordsOf } from './records';
 
 export interface Fragment {
   /** The header, the same for every fragment. */
@@ -39,23 +40,8 @@ function ticksOf(init: Buffer, headers: Buffer[]): number {
 }
 
 /** mp4box cannot hand on a stream's fragments as they came: it only writes new ones from their samples. */
-async function* boxesOf(stream: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
-  let [held, length, wanted]: [Buffer[], number, number] = [[], 0, HEADER_BYTES];
-  for await (const bytes of stream) {
-    held.push(bytes);
-    length += bytes.length;
-    while (length >= wanted) {
-      const all = Buffer.concat(held);
-      const size = all.readUInt32BE(0);
-      if (size < HEADER_BYTES) throw new Error('ffmpeg wrote a box with no length.');
-      if (size <= length) yield all.subarray(0, size);
-      [held, length, wanted] =
-        size <= length
-          ? [[all.subarray(size)], length - size, HEADER_BYTES]
-          : [[all], length, size];
-    }
-  }
-}
+const boxesOf = (stream: AsyncIterable<Buffer>): AsyncGenerator<Buffer> =>
+  recordsOf(stream, HEADER_BYTES, (box) => box.readUInt32BE(0));
 
 export async function* fragmentsOf(stream: AsyncIterable<Buffer>): AsyncGenerator<Fragment, void> {
   let track: ReturnType<typeof describe> | undefined;

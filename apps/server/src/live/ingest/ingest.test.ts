@@ -1,6 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { buffer } from 'node:stream/consumers';
 import { promisify } from 'node:util';
 import { words } from '../../video/media';
 import {
@@ -13,6 +14,7 @@ import {
   startingIn,
   startTestSite,
 } from '../../testing';
+import { litArea } from '../../testing/footage';
 
 let site, origin, host, id;
 const encoders = [];
@@ -48,6 +50,7 @@ const playback = (as) =>
   site.call('GET', `/api/programs/${id}/playback`, { as, headers: { host: new URL(origin).host } });
 const read = async (url) => (await fetch(url)).text();
 const segmentsIn = (playlist) => playlist.match(/^\/media\/.*/gm) ?? [];
+const datesIn = (playlist) => playlist.match(/(?<=PROGRAM-DATE-TIME:).*/g).map(Date.parse);
 
 async function address(application = site) {
   const headers = { authorization: `Bearer ${host.accessToken}`, host: '127.0.0.1' };
@@ -95,8 +98,12 @@ test('a show over RTMP plays under its ticket, survives its encoder and its serv
 
   const restarting = await site.startSibling();
   await listen(restarting);
-  const obs = publish(await address(restarting), `-re ${PICTURE} ${SOUND} ${H264} -g 10`);
-  const url = await onAir(fan, 2);
+  const obs = publish(
+    await address(restarting),
+    `-re -f lavfi -i color=white:s=160x90:r=10 ${SOUND} ${H264} -g 10`,
+  );
+  const url = await onAir(fan, 1);
+  expect(segmentsIn(await read(url)).length).toBeGreaterThanOrEqual(3);
   expect(await hosted()).toMatchObject({
     state: 'live',
     signal: { via: 'rtmp', passedThrough: true, keyframesFarApart: false },
@@ -108,12 +115,14 @@ test('a show over RTMP plays under its ticket, survives its encoder and its serv
   expect(await obs).not.toBe(0);
   expect(await hosted()).toMatchObject({ state: 'live', signal: null });
 
-  // It comes back with another size, no sound, and the keyframes of OBS's default.
+  // It comes back upright, with no sound, the keyframes of OBS's default, and a clock five hours on.
   const kept = await site.platform.db.$count(sql`take_segments`);
-  const first = segmentsIn(await read(await onAir(fan, kept)));
+  const before = await read(await onAir(fan, kept));
+  const first = segmentsIn(before);
+  expect((await fetch(`${url}?_HLS_msn=${kept}`)).status).toBe(503);
   await publish(
     await address(),
-    `-f lavfi -i testsrc2=s=201x115:r=25 -t 8 ${H264} -pix_fmt yuv444p -g 250`,
+    `-f lavfi -i color=white:s=115x201:r=25 -t 8 ${H264} -pix_fmt yuv444p -g 250 -output_ts_offset 18000`,
   );
   const total = first.length + 8;
   await onAir(fan, total, 'low');
@@ -121,7 +130,13 @@ test('a show over RTMP plays under its ticket, survives its encoder and its serv
   expect(segmentsIn(playlist).slice(0, first.length)).toEqual(first);
   expect(playlist.match(/^#EXT-X-(DISCONTINUITY|TARGETDURATION:1)$/gm)).toHaveLength(2);
   expect(await read(`${url}?_HLS_skip=YES`)).toMatch(`SKIPPED-SEGMENTS=${total - 7}`);
-  expect((await fetch(origin + first[0])).status).toBe(200);
+  const dates = datesIn(playlist);
+  expect(dates).toEqual([...datesIn(before), expect.any(Number)]);
+  expect(dates[1] - dates[0]).toBeGreaterThan((kept - 1) * 1000);
+  expect(Math.abs(dates[0] - site.platform.now())).toBeLessThan(600_000);
+  expect(first[0]).toMatch(/\/0\.mp4$/);
+  for (const segment of [first[0], first[0].replace(/mp4$/, 'm4s')])
+    expect((await fetch(origin + segment)).status).toBe(200);
   expect((await fetch(origin + first[0].replace(/\/\d{10}\//, '/9999999999/'))).status).toBe(403);
 
   const earned = async () =>
@@ -137,6 +152,16 @@ test('a show over RTMP plays under its ticket, survives its encoder and its serv
   await site.platform.jobs.drain();
   expect((await playback(fan)).json().thumbnailsUrl).not.toBeNull();
   expect(Math.abs((await replay()).lengthS - total)).toBeLessThanOrEqual(1);
+  // It has the shape that was shown longest, and the other fits inside it.
+  const { url: master, playlist: steps } = (await playback(fan)).json();
+  const files = (await read(new URL(steps.match(/^\w.*/m)[0], master))).match(/\/media\/[^"\n]+/g);
+  expect(files.at(-1)).toMatch(/\/\d+\.mp4$/);
+  const film = Buffer.concat(
+    await Promise.all(files.map(async (file) => buffer((await fetch(origin + file)).body))),
+  );
+  const shapes = [1, total - 2].map((atS) => litArea(film, atS)).map(([wide, tall]) => wide / tall);
+  expect(shapes).toEqual([expect.closeTo(16 / 9, 0.5), expect.closeTo(115 / 201, 1)]);
+  if (kept < 8) expect(steps).toMatch('RESOLUTION=114x200');
   expect((await playback(outsider)).statusCode).toBe(403);
   expect(await publish(await address(), `${PICTURE} -t 1 ${H264}`)).not.toBe(0);
 });
@@ -156,6 +181,19 @@ test('a wrong key is refused, and a reset drops the encoder that has the old one
   await asHost('POST', '/ingest/reset');
   expect(await obs).not.toBe(0);
   expect(await publish(old, `${PICTURE} -t 1 ${H264}`)).not.toBe(0);
+});
+
+test.each([
+  ['a slash after it', (server, key) => [`${server}/${key}/`]],
+  ['two slashes before it', (server, key) => [`${server}//${key}`]],
+  ['quotes and spaces around it', (server, key) => [server, `-rtmp_playpath %20"${key}"%20`]],
+  ['the whole address as the key', (server, key) => [server, `-rtmp_playpath ${server}/${key}`]],
+  ['no path before it', (server, key) => [server.replace(/live$/, key)]],
+])('a key is taken with %s', async (_, pasted) => {
+  const [, server, key] = /(.*)\/(.*)/.exec(await address());
+  const [url, option = ''] = pasted(server, key);
+  await publish(url, `${PICTURE} -t 1 ${H264} ${option}`);
+  await eventually(async () => expect((await hosted()).state).toBe('live'));
 });
 
 test('only the host sees a rehearsal, and none of it reaches the show', async () => {

@@ -1,13 +1,13 @@
 import { KEYFRAME_LIMIT_S, type Signal } from '@houselights/contracts/live';
-import { PassThrough, type Readable } from 'node:stream';
+import { addAbortSignal, PassThrough, type Readable } from 'node:stream';
 import type { Broadcast } from '../shows';
 import { refuse, Refused } from '../../platform/http';
 import type { Slice } from '../takes';
 import type { Ffmpeg } from '../../video/media';
 import type { Platform } from '../../platform/platform';
 import { BadStream, type Feed, type Intake } from './feed';
-import { slicesOf } from './packager';
-import { sniff, type Traits } from './sniff';
+import { slicesFrom } from './pipeline';
+import type { Traits } from './sniff';
 
 export interface Receiver {
   /** Puts a connection's stream on its show until either of them ends. */
@@ -23,9 +23,9 @@ const SLICES_MEASURED = 6;
 const LAGGING_BELOW = 0.8;
 
 /** Describes the signal from its last few slices. */
-function createGauge({ via }: Feed, traits: Traits): (slice: Slice) => Signal {
+function createGauge({ via }: Feed): (slice: Slice, traits: Traits) => Signal {
   let recent: { durationS: number; bits: number; atMs: number }[] = [];
-  return ({ durationS, tracks: [main] }) => {
+  return ({ durationS, tracks: [main] }, traits) => {
     recent = [
       ...recent,
       { durationS, bits: (main?.media.length ?? 0) * 8, atMs: performance.now() },
@@ -40,8 +40,7 @@ function createGauge({ via }: Feed, traits: Traits): (slice: Slice) => Signal {
       height: main?.rendition.height ?? 0,
       bitrateKbps: Math.round(recent.reduce((sum, { bits }) => sum + bits, 0) / totalS / 1000),
       keyframeIntervalS: Math.round(keyframeIntervalS * 10) / 10,
-      // Joining an early keyframe's fragment to the next makes a slice longer than the setting.
-      keyframesFarApart: keyframeIntervalS > KEYFRAME_LIMIT_S + (traits.pictureFits ? 0.6 : 0),
+      keyframesFarApart: !traits.pictureFits && keyframeIntervalS > KEYFRAME_LIMIT_S,
       passedThrough: traits.pictureFits,
       lagging: recent.length > 2 && totalS - (lengths[0] ?? 0) < tookS * LAGGING_BELOW,
     };
@@ -71,17 +70,11 @@ export function createReceiver(
     );
     let cause: unknown;
     try {
-      const { traits, head } = await sniff(paths.ffprobe, input, signal);
-      traits.pictureFits &&= !feed.resizes;
-      const gauge = createGauge(feed, traits);
-      for await (const slice of slicesOf(head, input, {
-        ...traits,
-        ffmpeg: paths.ffmpeg,
-        withLow,
-        signal,
-      })) {
+      const gauge = createGauge(feed);
+      const tools = { ...paths, withLow, signal };
+      for await (const { slice, traits } of slicesFrom(feed, input, tools)) {
         stuck.refresh();
-        await broadcast.add(slice, gauge(slice));
+        await broadcast.add(slice, gauge(slice, traits));
       }
     } catch (error) {
       cause = signal.aborted ? signal.reason : error;
@@ -102,8 +95,8 @@ export function createReceiver(
 
   return {
     receive(feed, broadcast) {
-      const input = new PassThrough();
       const stop = new AbortController();
+      const input = addAbortSignal(stop.signal, new PassThrough()).on('error', () => undefined);
       const end = (): void => void input.end();
       const silence = setTimeout(end, SILENCE_MS);
       const relayed = relay(feed, broadcast, input, stop).finally(() => {

@@ -10,7 +10,7 @@ import type { Receiver } from './receiver';
 type Report =
   | { type: 'listening'; port: number }
   | { type: 'failed'; code: string }
-  | { type: 'publish'; id: number; streamKey: string }
+  | { type: 'publish'; id: number; address: string }
   | { type: 'bytes'; id: number; bytes: Buffer }
   | { type: 'closed'; id: number };
 
@@ -21,6 +21,10 @@ export interface RtmpServer {
 }
 
 const RESTART_MS = 1000;
+
+/** People paste the key into either field, or both, with slashes, spaces and quotes around it. */
+const keyIn = (address: string): string =>
+  /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}_[\w-]+/.exec(address)?.[0] ?? '';
 
 /** Runs the RTMP child, and starts another if it dies. */
 export function createRtmpServer(
@@ -55,7 +59,7 @@ export function createRtmpServer(
     const forget = (id: number): void => void (intakes.get(id)?.end(), intakes.delete(id));
     child.on('message', (report: Report) => {
       if (report.type === 'bytes') intakes.get(report.id)?.write(report.bytes);
-      if (report.type === 'publish') void admit(report.id, report.streamKey);
+      if (report.type === 'publish') void admit(report.id, keyIn(report.address));
       if (report.type === 'closed') forget(report.id);
     });
     child.on('exit', () => [...intakes.keys()].forEach(forget));

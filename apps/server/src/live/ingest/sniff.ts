@@ -4,10 +4,12 @@ import { once } from 'node:events';
 import type { Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import { words } from '../../video/media';
-import { BadStream, READ_PIPE } from './feed';
+import { BadStream, readPipe, UNREADABLE } from './feed';
 
 /** What the first seconds of a stream say about it. */
 export interface Traits {
+  /** As it is shown: upright, in square pixels. */
+  size: { width: number; height: number };
   frameRate: number;
   keyframeIntervalS: number;
   /** Browsers can play its picture as it is, and it can be cut every second. */
@@ -24,6 +26,8 @@ interface Probed {
     pix_fmt?: string;
     width?: number;
     height?: number;
+    sample_aspect_ratio?: string;
+    side_data_list?: { rotation?: number }[];
     channels?: number;
   }[];
   packets?: { stream_index: number; pts_time?: string; flags: string }[];
@@ -32,15 +36,12 @@ interface Probed {
 /** Long enough to see the second keyframe of the usual two-second setting. */
 const SNIFF_S = 2.2;
 const MAX_SIDE = 4096;
-const UNREADABLE =
-  'No picture could be read from the stream. Set the encoder to H.264 video and AAC sound.';
+/** Sound that starts later than this needs silence put before it. */
+const IN_STEP_S = 0.1;
 
 function traitsOf({ streams = [], packets = [] }: Probed): Traits {
-  const carried = streams.filter(({ index }) =>
-    packets.some((packet) => packet.stream_index === index),
-  );
   const [video, audio] = ['video', 'audio'].map((type) =>
-    carried.find((one) => one.codec_type === type && one.codec_name),
+    streams.find((one) => one.codec_type === type && one.codec_name),
   );
   if (!video?.width || !video.height) throw new BadStream(UNREADABLE);
   const { width, height } = video;
@@ -49,6 +50,7 @@ function traitsOf({ streams = [], packets = [] }: Probed): Traits {
       `The picture is ${width}×${height}; the limit is ${MAX_SIDE} pixels a side.`,
     );
   const frames = packets.filter((packet) => packet.stream_index === video.index && packet.pts_time);
+  if (frames.length === 0) throw new BadStream(UNREADABLE);
   const times = frames.map((frame) => Number(frame.pts_time));
   const [firstS, lastS] = [Math.min(...times), Math.max(...times)];
   const marks = [...times.filter((_, index) => frames[index]?.flags.includes('K')), lastS];
@@ -57,7 +59,13 @@ function traitsOf({ streams = [], packets = [] }: Probed): Traits {
     ...marks.map((atS, index) => atS - (marks[index - 1] ?? firstS)),
   );
   const rate = lastS > firstS ? (frames.length - 1) / (lastS - firstS) : 0;
+  const [over, under] = (video.sample_aspect_ratio ?? '').split(':').map(Number);
+  const wide = Math.round(width * (over && under ? over / under : 1));
+  const rotation = video.side_data_list?.find((data) => data.rotation)?.rotation ?? 0;
+  const heardS = Number(packets.find((packet) => packet.stream_index === audio?.index)?.pts_time);
   return {
+    size:
+      Math.abs(rotation) % 180 === 90 ? { width: height, height: wide } : { width: wide, height },
     frameRate:
       rate < 20
         ? 30
@@ -66,10 +74,14 @@ function traitsOf({ streams = [], packets = [] }: Probed): Traits {
     pictureFits:
       video.codec_name === 'h264' &&
       /^yuvj?420p$/.test(video.pix_fmt ?? '') &&
+      rotation === 0 &&
       keyframeIntervalS <= KEYFRAME_LIMIT_S,
     sound: !audio
       ? 'none'
-      : audio.codec_name === 'aac' && audio.profile === 'LC' && (audio.channels ?? 0) <= 2
+      : audio.codec_name === 'aac' &&
+          audio.profile === 'LC' &&
+          (audio.channels ?? 0) <= 2 &&
+          heardS - firstS < IN_STEP_S
         ? 'fits'
         : 'other',
   };
@@ -77,13 +89,14 @@ function traitsOf({ streams = [], packets = [] }: Probed): Traits {
 
 /** Reads the start of the stream, and gives those bytes back with what they showed. */
 export async function sniff(
-  ffprobe: string,
+  { ffprobe, signal }: { ffprobe: string; signal: AbortSignal },
   input: Readable,
-  signal: AbortSignal,
+  overlapS = 0,
+  lengthS = SNIFF_S,
 ): Promise<{ traits: Traits; head: Buffer }> {
   const args = words(
-    `-v quiet ${READ_PIPE} -analyzeduration 1000000 -probesize 30000000 -i pipe:0 -read_intervals %+${SNIFF_S} -of json`,
-    '-show_entries stream=index,codec_type,codec_name,profile,pix_fmt,width,height,channels:packet=stream_index,pts_time,flags',
+    `-v quiet ${readPipe(overlapS)} -i pipe:0 -read_intervals %+${(overlapS + lengthS).toFixed(3)} -of json`,
+    '-show_entries stream=index,codec_type,codec_name,profile,pix_fmt,width,height,sample_aspect_ratio,channels:stream_side_data=rotation:packet=stream_index,pts_time,flags',
   );
   const child = spawn(ffprobe, args, {
     signal,

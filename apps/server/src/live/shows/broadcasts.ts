@@ -4,6 +4,7 @@ import { shows } from '../../catalogue/items';
 import { refuse } from '../../platform/http';
 import {
   discardTake,
+  FEWEST_SEGMENTS,
   findTake,
   listSlice,
   openTake,
@@ -117,7 +118,7 @@ export async function claimBroadcast(
   let next: Place | undefined;
   return {
     async add(slice, signal) {
-      const place = next ?? (await beginPart());
+      const place = next && !slice.opensPart ? next : await beginPart();
       await storeSlice(storage, place, slice);
       next = await whileOurs(async (tx, show) => {
         // A rehearsal has just begun or ended. This slice was shot before that, so it is dropped.
@@ -127,7 +128,7 @@ export async function claimBroadcast(
         await updateHosting(tx, showId, { signal, heardAt: now() });
         if (take.kind === 'show' && show.state === 'upcoming') {
           await moveShow(tx, venue, show, 'air');
-        } else if (place.file <= 1 || !signalOf(show, now())) {
+        } else if (place.file < FEWEST_SEGMENTS || !signalOf(show, now())) {
           await fanout.publish(tx, 'showChanged', { showId });
         }
         return { ...place, file: place.file + 1 };

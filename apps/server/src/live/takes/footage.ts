@@ -20,17 +20,23 @@ export async function listedAfter(
   platform: Platform,
   take: Take,
   parts = new Map<string, Listed['part']>(),
-  after?: number,
+  after?: Listed,
 ): Promise<Listed[]> {
   const { db } = platform;
-  const added = await segmentsOf(db, take.id, after);
+  const added = await segmentsOf(db, take.id, after?.sequence);
   if (added.some(({ partId }) => !parts.has(partId))) {
     for (const part of await db.select().from(takeParts).where(eq(takeParts.takeId, take.id)))
       parts.set(part.id, { ...part, signedFolder: takeFolder(platform, take, part.startedAt) });
   }
+  let endMs = after ? after.atMs + Math.round(after.durationS * 1000) : 0;
   return added.flatMap(({ sequence, file, durationS, partId }) => {
     const part = parts.get(partId);
-    return part ? [{ sequence, file, durationS, part }] : [];
+    if (!part) return [];
+    const lengthMs = Math.round(durationS * 1000);
+    // A part is dated by the arrival of its first segment. Dates never overlap.
+    const atMs = file === 0 ? Math.max(endMs, part.startedAt.getTime() - lengthMs) : endMs;
+    endMs = atMs + lengthMs;
+    return [{ sequence, file, durationS, atMs, part }];
   });
 }
 

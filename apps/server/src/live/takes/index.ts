@@ -1,6 +1,7 @@
 export { listedAfter, readRewindS, showingOf, takeFolder } from './footage';
 export { createOnAir } from './onAir';
 export { countBefore, MEDIA_PLAYLIST, mediaPlaylist, takeMaster, type Listed } from './playlists';
+export { FEWEST_SEGMENTS } from './reel';
 export { endTake, makeReplays } from './replay';
 export { takes, type Take } from './tables';
 export {
@@ -9,6 +10,7 @@ export {
   findTake,
   hasFootage,
   listSlice,
+  LONGEST_SLICE_S,
   MAX_SHOW_S,
   openTake,
   storeSlice,

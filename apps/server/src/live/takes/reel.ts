@@ -1,8 +1,16 @@
 import { eq } from 'drizzle-orm';
+import { refuse } from '../../platform/http';
 import { oneAtATime, type Platform } from '../../platform/platform';
 import { MASTER_PLAYLIST, type PlaylistQuery, type Showing } from '../../video/playback';
 import { listedAfter, showingOf, takeFolder } from './footage';
-import { countBefore, MEDIA_PLAYLIST, mediaPlaylist, takeMaster, type Listed } from './playlists';
+import {
+  countBefore,
+  MEDIA_PLAYLIST,
+  mediaPlaylist,
+  takeMaster,
+  TARGET_S,
+  type Listed,
+} from './playlists';
 import { takes, type Take } from './tables';
 
 /** A take as one process holds it in memory, so that its viewers cost no queries. */
@@ -14,9 +22,9 @@ export interface Reel {
 }
 
 /** HLS lets a request for a coming segment wait for three target durations. */
-const MOST_WAIT_MS = 3000;
-/** Fewer leave a player nothing to start behind. */
-const FEWEST_SEGMENTS = 2;
+const MOST_WAIT_MS = 3 * TARGET_S * 1000;
+/** HLS has players start three segments from the end. */
+export const FEWEST_SEGMENTS = 3;
 
 export function createReel(platform: Platform, take: Take, rewindS: number): Reel {
   const { db, now } = platform;
@@ -30,7 +38,7 @@ export function createReel(platform: Platform, take: Take, rewindS: number): Ree
 
   const refresh = oneAtATime(async () => {
     const [current] = await db.select().from(takes).where(eq(takes.id, take.id));
-    for (const added of await listedAfter(platform, take, parts, segments.at(-1)?.sequence))
+    for (const added of await listedAfter(platform, take, parts, segments.at(-1)))
       segments.push(added);
     ended = current?.state !== 'open';
     loaded = true;
@@ -46,21 +54,24 @@ export function createReel(platform: Platform, take: Take, rewindS: number): Ree
   }
 
   function arrivalOf(sequence: number): Promise<void> {
-    return new Promise((arrived) => {
-      const stop = (): void => {
+    return new Promise((arrived, late) => {
+      const check = (): void => {
+        if (!ended && segments.length <= sequence) return;
         clearTimeout(timer);
         waiting.delete(check);
         arrived();
       };
-      const check = (): void => void ((ended || segments.length > sequence) && stop());
-      const timer = setTimeout(stop, MOST_WAIT_MS);
+      const timer = setTimeout(() => {
+        waiting.delete(check);
+        late(refuse.unavailable('That part of the show has not arrived.'));
+      }, MOST_WAIT_MS);
       waiting.add(check);
       check();
     });
   }
 
   function write(stage: string, rendition: string, delta: boolean): string {
-    if (stage === 'replay') return mediaPlaylist(wholeTake(), { rendition, form: 'ended' });
+    if (stage === 'replay') return mediaPlaylist(wholeTake(), { rendition, form: 'replay' });
     const form = ended ? 'ended' : 'blocking';
     return mediaPlaylist(segments.slice(countBefore(segments, rewindS)), {
       rendition,

@@ -3,7 +3,14 @@ import { createReadStream } from 'node:fs';
 import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { shows, updateItem } from '../../catalogue/items';
-import { assetKey, createAsset, findAsset, findFfmpeg, words } from '../../video/media';
+import {
+  assetKey,
+  createAsset,
+  findAsset,
+  findFfmpeg,
+  words,
+  type Source,
+} from '../../video/media';
 import type { Platform, Queue, Tx } from '../../platform/platform';
 import { readStored, type MediaStorage } from '../../platform/storage';
 import { takeParts, takes, type Part, type Segment, type Take } from './tables';
@@ -47,6 +54,18 @@ async function* bytesOf(
   }
 }
 
+type Shown = NonNullable<Source['size']> & { lengthS: number };
+
+/** A show that began with the phone upright for a moment is not a narrow replay for good. */
+function longestShown(parts: Shown[]): Source['size'] {
+  const totalS = ({ width, height }: Shown): number =>
+    parts
+      .filter((part) => part.width === width && part.height === height)
+      .reduce((sum, { lengthS }) => sum + lengthS, 0);
+  const [most] = [...parts].sort((a, b) => totalS(b) - totalS(a));
+  return most && { width: most.width, height: most.height };
+}
+
 export function makeReplays(platform: Platform, storage: MediaStorage): void {
   const { config, db, events, jobs, now } = platform;
   const ffmpeg = findFfmpeg(config.env);
@@ -57,10 +76,11 @@ export function makeReplays(platform: Platform, storage: MediaStorage): void {
     folder: string,
     cwd: string,
     signal: AbortSignal,
-  ): Promise<string[]> {
+  ): Promise<Source> {
     if (!ffmpeg) throw new Error('A replay cannot be transcoded without ffmpeg.');
     const segments = await segmentsOf(db, take.id);
     const keys: string[] = [];
+    const shown: Shown[] = [];
     let startS = 0;
     for (const part of await db
       .select()
@@ -77,9 +97,12 @@ export function makeReplays(platform: Platform, storage: MediaStorage): void {
       const key = `${folder}/${part.number}.ts`;
       await storage.put(key, createReadStream(join(cwd, 'part.ts')));
       keys.push(key);
-      startS += own.reduce((sum, { durationS }) => sum + durationS, 0);
+      const lengthS = own.reduce((sum, { durationS }) => sum + durationS, 0);
+      const [{ width = 0, height = 0 } = {}] = part.renditions;
+      shown.push({ width, height, lengthS });
+      startS += lengthS;
     }
-    return keys;
+    return { folder, keys, size: longestShown(shown) };
   }
 
   jobs.handle(MAKE_REPLAY, async ({ programId: showId, assetId }, { signal }) => {
@@ -87,11 +110,11 @@ export function makeReplays(platform: Platform, storage: MediaStorage): void {
     if (take?.state !== 'ended' || (await findAsset(db, assetId))) return;
     const [cwd, folder] = [join(config.dataDir, 'scratch', assetId), `sources/${assetId}`];
     await mkdir(cwd, { recursive: true });
-    const keys = await storeAsStreams(take, folder, cwd, signal).finally(() =>
+    const source = await storeAsStreams(take, folder, cwd, signal).finally(() =>
       rm(cwd, { recursive: true, force: true }),
     );
     await db.transaction(async (tx) => {
-      await createAsset(tx, jobs, { id: assetId, source: { folder, keys } });
+      await createAsset(tx, jobs, { id: assetId, source });
       await updateItem(tx, showId, { show: { assetId } });
     });
   });

@@ -12,6 +12,8 @@ declare module '../../platform/platform/fanout' {
 
 /** About a second of the show, in each rendition. The first is the one that the replay is made from. */
 export interface Slice {
+  /** Its clock and headers do not follow on from the slice before. */
+  opensPart?: boolean;
   durationS: number;
   tracks: { rendition: Rendition; init: Buffer; media: Buffer }[];
 }
@@ -19,6 +21,8 @@ export interface Slice {
 /** Where a slice is kept. The first of a part is file 0. */
 export type Place = Pick<Segment, 'takeId' | 'partId' | 'file'>;
 
+/** HLS lets a segment run over the target duration of 1 s by less than half a second. */
+export const LONGEST_SLICE_S = 1.4;
 export const MAX_SHOW_S = 12 * 3600;
 /** Long enough for a slice that was on its way to the store to have arrived. */
 const SETTLE_MS = 60_000;

@@ -4,6 +4,7 @@ import { idField, refuse, route, type Route } from '../../platform/http';
 import type { Platform } from '../../platform/platform';
 import { sameSignature } from '../../platform/secrets';
 import { sendStored, type MediaStorage } from '../../platform/storage';
+import { storedName } from './playlists';
 import { assetKey } from './transcoder';
 
 type Signer = Pick<Platform, 'config' | 'key' | 'now'>;
@@ -58,7 +59,7 @@ export function assetFileRoute(platform: Signer, storage: MediaStorage): Route {
       if (leftS <= 0) throw refuse.forbidden('This address has expired.');
       return sendStored(
         storage,
-        assetKey(id, `${folder}/${file}`),
+        assetKey(id, `${folder}/${storedName(file)}`),
         reply,
         `public, max-age=${leftS}, immutable`,
       );

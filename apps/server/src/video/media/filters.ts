@@ -1,5 +1,5 @@
 import type { Footage, Stream } from './inspect';
-import type { Size } from './ladder';
+import { letterbox, type Size } from './ladder';
 
 const HDR_TRANSFERS = ['smpte2084', 'arib-std-b67'];
 const WIDE_PRIMARIES = ['bt2020', 'smpte431', 'smpte432'];
@@ -39,17 +39,19 @@ function toStandardGamut({ color_transfer = '', color_primaries = '' }: Stream):
 /** Progressive, square-pixel, 8-bit BT.709 at a steady rate. The last frame is held without end. */
 export function pictureFilters(
   { video, interlaced }: Footage,
-  { width, height }: Size,
+  size: Size,
   frameRate: number,
 ): string {
   const range = video.color_range === 'pc' ? 'pc' : 'auto';
+  const { scale, pad } = letterbox(size);
   return [
     ...(interlaced ? ['yadif'] : []),
     `fps=${frameRate}:start_time=0`,
-    `scale=${width}:${height}:in_range=${range}:in_color_matrix=${matrixOf(video)}:out_range=tv:out_color_matrix=bt709`,
+    `${scale}:in_range=${range}:in_color_matrix=${matrixOf(video)}:out_range=tv:out_color_matrix=bt709`,
     ...toStandardGamut(video),
     'format=yuv420p,setsar=1,sidedata=delete',
     'setparams=field_mode=prog:range=tv:colorspace=bt709:color_primaries=bt709:color_trc=bt709',
+    pad,
     'tpad=stop=-1:stop_mode=clone',
   ].join(',');
 }

@@ -25,6 +25,19 @@ export function fit({ width, height }: Size, shortSide: number): Size {
   return { width: side(width), height: side(height) };
 }
 
+/**
+ * Two filters that bring a picture of any shape to this size, with bars where the shapes differ by
+ * more than rounding. ffmpeg works them out again whenever the picture changes.
+ */
+export function letterbox({ width, height }: Size): { scale: string; pad: string } {
+  const side = (fitted: string, whole: number): string =>
+    `'if(lt(${fitted},${whole}*0.98-2),2*ceil(${fitted}/2),${whole})'`;
+  return {
+    scale: `scale=${side(`${height}*dar`, width)}:${side(`${width}/dar`, height)}`,
+    pad: `pad=${width}:${height}:-1:-1`,
+  };
+}
+
 /** Smallest first. A step that is nearly the top one is left out. */
 export function planLadder(footage: Size, maxShortSide: number): Step[] {
   const top = fit(footage, maxShortSide);

@@ -35,7 +35,13 @@ export function captionsPlaylist(file: string, durationS: number): string {
   );
 }
 
+/** Segments are stored as `.m4s` and fetched as `.mp4`, because CDNs such as Cloudflare cache by the ending. */
+export const withCacheableNames = (playlist: string): string =>
+  playlist.replace(/\.m4s$/gm, '.mp4');
+
+export const storedName = (file: string): string => file.replace(/^(\d+)\.mp4$/, '$1.m4s');
+
 /** A rendition's playlist with every file in it named under `folder`. */
 export function underFolder(playlist: string, folder: string): string {
-  return playlist.replace(/^(?=\w)|(?<=URI=")/gm, `${folder}/`);
+  return withCacheableNames(playlist).replace(/^(?=\w)|(?<=URI=")/gm, `${folder}/`);
 }

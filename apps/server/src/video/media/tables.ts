@@ -23,6 +23,8 @@ export type AssetStatus = 'waiting' | 'playable' | 'complete' | 'failed';
 export interface Source {
   folder: string;
   keys: string[];
+  /** For footage that changes shape: the size to show it at. Otherwise the first picture's serves. */
+  size?: { width: number; height: number };
 }
 
 export interface Cut {

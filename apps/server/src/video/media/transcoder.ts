@@ -61,6 +61,7 @@ async function transcodeIn(
     signal,
     timeLimitS: INSPECT_LIMIT_S,
   });
+  Object.assign(footage, asset.source.size);
   const cut = asset.cut ?? { startS: 0, lengthS: footage.durationS };
   const options = { cwd, signal, timeLimitS: Math.min(MAX_WORK_S, 600 + cut.lengthS * 60) };
   const projection = footage.spherical ? '360' : asset.projection;

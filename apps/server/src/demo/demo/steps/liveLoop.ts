@@ -59,6 +59,7 @@ export function liveLoopStep(
     await mkdir(cwd, { recursive: true });
     await renderVisualiser(ffmpeg, { seed: SEED, lengthS, width }, cwd, signal);
     const traits = {
+      size: { width, height: (width * 9) / 16 },
       frameRate: 24,
       keyframeIntervalS: 0,
       pictureFits: false,

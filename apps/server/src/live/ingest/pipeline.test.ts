@@ -1,0 +1,137 @@
+import { PassThrough } from 'node:stream';
+import { litArea, loudness, makeFootage, picture, tone } from '../../testing/footage';
+import { FLV_HEADER, framesOf, tagOf } from './flv';
+import { slicesFrom } from './pipeline';
+
+const H264 = '-c:v libx264 -preset veryfast -pix_fmt yuv420p -sc_threshold 0 -c:a aac';
+const flv = (inputs, options = '-g 25') => makeFootage(`${inputs} ${H264} ${options} -f flv -`);
+const clip = (size, lengthS, options) => flv(`${picture(size, lengthS)} ${tone(lengthS)}`, options);
+const joined = (...streams) =>
+  Buffer.concat([FLV_HEADER, ...streams.map((stream) => stream.subarray(FLV_HEADER.length))]);
+
+/** Sends so much of the stream, and the rest once a slice has come of that. Gives the parts. */
+async function broadcast(bytes, { via = 'rtmp', resizes = false, first = bytes.length } = {}) {
+  const input = new PassThrough();
+  input.write(bytes.subarray(0, first));
+  const finish = () => input.writableEnded || input.end(bytes.subarray(first));
+  if (first === bytes.length) finish();
+  const { signal } = new AbortController();
+  const tools = { ffmpeg: 'ffmpeg', ffprobe: 'ffprobe', withLow: true, signal };
+  const parts = [];
+  for await (const { slice, traits } of slicesFrom({ via, resizes }, input, tools)) {
+    finish();
+    expect(Math.round(slice.durationS)).toBeLessThanOrEqual(1);
+    const [{ init, media, rendition }] = slice.tracks;
+    const size = `${rendition.width}x${rendition.height}`;
+    if (slice.opensPart) parts.push({ size, copied: traits.pictureFits, lengthS: 0, file: init });
+    const part = parts.at(-1);
+    part.lengthS += slice.durationS;
+    part.file = Buffer.concat([part.file, media]);
+  }
+  return parts;
+}
+
+const about = (seconds) => expect.closeTo(seconds, 0.5);
+const totalS = (parts) => parts.reduce((sum, { lengthS }) => sum + lengthS, 0);
+/** For each half second, whether there is sound. */
+const heard = (parts) => parts.map(({ file }) => loudness(file)).join('');
+
+test.each([
+  ['at 3 s', () => clip('160x90', 4, '-g 25 -output_ts_offset 3')],
+  ['after 23 days', () => clip('160x90', 4, '-g 25 -output_ts_offset 2000000')],
+  [
+    'again midway',
+    () => joined(clip('160x90', 2, '-g 25 -output_ts_offset 500'), clip('160x90', 2)),
+  ],
+])('a clock that starts %s plays whole', async (_, make) => {
+  const parts = await broadcast(make());
+  expect(parts).toMatchObject([{ copied: true, lengthS: about(4) }]);
+  expect(heard(parts)).toMatch(/^#{8}/);
+});
+
+test.each([
+  ['passed through', '-g 25', true],
+  ['encoded again', '-g 250', false],
+  ['MP3', '-g 25 -c:a libmp3lame', true],
+])('sound that starts late is heard from its first moment: %s', async (_, options, copied) => {
+  const late = flv(`${picture('160x90', 7)} -itsoffset 4.55 ${tone(2.45)}`, options);
+  const parts = await broadcast(late);
+  expect(parts).toMatchObject([{ copied }, { copied }]);
+  expect(totalS(parts)).toEqual(about(7));
+  expect(heard(parts)).toMatch(/^_{9}#{5}$/);
+});
+
+test('sound that stops gives way to silence, and the picture goes on', async () => {
+  const parts = await broadcast(flv(`${picture('160x90', 7)} ${tone(1)}`));
+  expect(totalS(parts)).toEqual(about(7));
+  expect(heard(parts.slice(1))).toMatch(/^_{8,}$/);
+});
+
+test('a picture that starts late is shown, and one that never does is refused', async () => {
+  const late = flv(
+    `-itsoffset 4 ${picture('160x90', 3)} ${tone(7)}`,
+    '-g 25 -fps_mode passthrough',
+  );
+  expect(await broadcast(late)).toMatchObject([{ lengthS: about(3) }]);
+  await expect(broadcast(flv(tone(1), ''))).rejects.toThrow('No picture could be read');
+});
+
+test('scene cuts make no segment longer than the target', async () => {
+  const cuts = '-g 25 -force_key_frames 0.72,2.2,3.56,4.6';
+  expect(await broadcast(clip('160x90', 6, cuts))).toMatchObject([
+    { copied: true, lengthS: about(6) },
+  ]);
+});
+
+test('an encoder whose keyframes stop coming is encoded again from the last one', async () => {
+  const early = clip('160x90', 9, '-g 250 -force_key_frames 1,2,3,4');
+  const tags = [FLV_HEADER];
+  let first = 0;
+  for await (const { track, atMs, body, settings } of framesOf([early])) {
+    tags.push(tagOf(track, atMs, settings), tagOf(track, atMs, body));
+    if (atMs < 4500) first = Buffer.concat(tags).length;
+  }
+  expect(await broadcast(Buffer.concat(tags), { first })).toMatchObject([
+    { copied: true, lengthS: about(4) },
+    { copied: false, lengthS: about(5) },
+  ]);
+});
+
+describe('a picture that changes shape keeps its proportions', () => {
+  const TURNED = [
+    { size: '160x90', copied: true, lengthS: about(3) },
+    { size: '90x160', copied: true, lengthS: about(2) },
+  ];
+  /** As a browser records it: the container names the first size, and only keyframes the next. */
+  const recorded = () => {
+    const stream = (size, lengthS, atS) =>
+      makeFootage(
+        `${picture(size, lengthS)} ${H264} -bf 0 -g 25 -output_ts_offset ${atS} -f mpegts -`,
+      );
+    return makeFootage(
+      `-probesize 5000 -f mpegts -i - ${tone(5)} -c:v copy -c:a libopus -f matroska -`,
+      Buffer.concat([stream('160x90', 3, 0), stream('90x160', 2, 3)]),
+    );
+  };
+
+  test.each([
+    ['an encoder', 'rtmp', () => joined(clip('160x90', 3), clip('90x160', 2))],
+    ['a phone that is turned', 'browser', recorded],
+  ])('from %s, by taking the new shape', async (_, via, make) => {
+    const parts = await broadcast(make(), { via });
+    expect(parts).toMatchObject(TURNED);
+    expect(parts.map(({ file }) => litArea(file, 1))).toEqual([
+      [160, 90],
+      [90, 160],
+    ]);
+  });
+
+  test('from a shared window, between bars', async () => {
+    const [part, ...others] = await broadcast(recorded(), { via: 'browser', resizes: true });
+    expect([part.size, part.lengthS, others]).toEqual(['160x90', about(5), []]);
+    expect([litArea(part.file, 1), litArea(part.file, 4)]).toEqual([
+      [160, 90],
+      [52, 90],
+    ]);
+  });
+});
