@@ -39,6 +39,8 @@ export interface User {
   moderateRooms?: string[];
   externalWalletProviders: ExternalWallet[];
   preferredCategories: string[];
+  /** True once interests were chosen or skipped, on any device. */
+  interestsAsked?: boolean;
   has2FA: boolean;
   /** Whether a social login is linked. */
   provider: boolean;

@@ -212,6 +212,6 @@ export interface Settings {
   links: Record<OutsideLink, string>;
   /** Each plan's extra benefits, one a line. */
   plans: Record<PlanPeriod, string>;
-  minimums: Record<keyof FieldMinimums, string>;
+  minimums: { [Field in keyof FieldMinimums]: string };
   price: PriceValues;
 }

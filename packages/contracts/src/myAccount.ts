@@ -17,5 +17,7 @@ export interface AccountDetails {
   /** False for an account that signs in only through a social provider. */
   hasPassword: boolean;
   addresses: BillingValues | null;
+  /** Sent back as `version`, it keeps a stale page from overwriting newer addresses. */
+  addressesVersion?: string;
   twoFactor: { provider: TwoFactorProvider; backupCodesLeft: number } | null;
 }

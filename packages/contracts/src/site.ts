@@ -20,13 +20,16 @@ export interface FieldMinimums {
   password: number;
   firstName: number;
   lastName: number;
+  /** Of a show. A Han, kana or Hangul character counts as two. */
+  eventTitle?: number;
 }
 
-export const DEFAULT_FIELD_MINIMUMS: FieldMinimums = {
+export const DEFAULT_FIELD_MINIMUMS: Required<FieldMinimums> = {
   userName: 6,
   password: 6,
   firstName: 3,
   lastName: 3,
+  eventTitle: 3,
 };
 
 /** One mode's colours in a brand file, each as `#rrggbb`. */

@@ -13,6 +13,7 @@ import {
   list,
   model,
   nullable,
+  optional,
   shape,
   text,
   whole,
@@ -39,6 +40,7 @@ const addresses = model<BillingValues>('BillingValues', {
   shipping_address: text,
   shipping_telephone: text,
   isSameAsBilling: flag,
+  shipping_name: optional(text),
 });
 export const account = data(
   model<AccountDetails>('AccountDetails', {
@@ -53,9 +55,12 @@ export const account = data(
     pendingEmail: nullable(text),
     hasPassword: flag,
     addresses: nullable(addresses),
+    addressesVersion: optional(text),
     twoFactor: nullable(shape({ provider, backupCodesLeft: whole })),
   }),
 );
+
+export const deletionCheck = data(shape({ obstacle: nullable(text) }));
 
 export const devices = data(
   list(

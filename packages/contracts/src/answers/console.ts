@@ -192,7 +192,13 @@ export const settings = data(
     logo: shape({ url: nullable(text) }),
     links: shape(each(OUTSIDE_LINKS, text)),
     plans: shape(each(PLAN_PERIODS, text)),
-    minimums: shape({ userName: text, password: text, firstName: text, lastName: text }),
+    minimums: shape({
+      userName: text,
+      password: text,
+      firstName: text,
+      lastName: text,
+      eventTitle: optional(text),
+    }),
     price: model<PriceValues>('PriceValues', {
       source: choice('default', 'fixed', 'coingecko'),
       usd: text,

@@ -56,6 +56,7 @@ export const userFields: Fields<Omit<User, 'id'>> = {
   moderateRooms: optional(list(text)),
   externalWalletProviders: list(externalWallet),
   preferredCategories: list(text),
+  interestsAsked: optional(flag),
   has2FA: flag,
   provider: flag,
 };

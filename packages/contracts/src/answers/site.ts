@@ -47,6 +47,7 @@ export const site = data(
       password: whole,
       firstName: whole,
       lastName: whole,
+      eventTitle: optional(whole),
     }),
     headerMode: choice('bearer', 'x-auth-token', 'cms'),
     facebook: nullable(shape({ appId: text, version: text, sdkUrl: text })),

@@ -1,5 +1,6 @@
-import { boolean, object, string, type ObjectSchema } from 'yup';
-import { country, text, type TextRule } from './fields';
+import { boolean, object, string, type ObjectSchema, type StringSchema } from 'yup';
+import { ADDRESS_FORMS } from './addressForms';
+import { country, refuse, text, type TextRule } from './fields';
 import { telephone } from './telephone';
 
 export const ADDRESS_PARTS = ['country', 'state', 'city', 'zip', 'address', 'telephone'] as const;
@@ -10,38 +11,100 @@ export type AddressValues<P extends AddressPrefix> = Record<`${P}_${AddressPart}
 
 export interface BillingValues extends AddressValues<'billing'>, AddressValues<'shipping'> {
   isSameAsBilling: boolean;
+  /** Who parcels are addressed to. Empty or missing for the account's owner. */
+  shipping_name?: string;
 }
 
-function part(name: string, limits: { min?: number; max?: number } = {}): TextRule {
-  return text({ label: `The ${name}`, required: `The ${name} field is required.`, ...limits });
+/** What one country's addresses hold beside the street. */
+export type AddressForm = Record<'city' | 'state' | 'zip', 'required' | 'optional' | 'none'>;
+
+/** For a country that the table lacks, nothing is hidden. */
+const formRow = (code: string): (typeof ADDRESS_FORMS)[string] =>
+  (Object.hasOwn(ADDRESS_FORMS, code) && ADDRESS_FORMS[code]) || ['Csz'];
+
+/** By ISO code. */
+export function addressFormOf(code: string): AddressForm {
+  const [parts] = formRow(code);
+  const need = (letter: string): AddressForm['zip'] => {
+    if (parts.includes(letter)) return 'required';
+    return parts.includes(letter.toLowerCase()) ? 'optional' : 'none';
+  };
+  return { city: need('C'), state: need('S'), zip: need('Z') };
 }
 
-/** One address's rules. Where `skipWhen` names a field that is true, they accept anything. */
+/** People type a postcode in any case and width, and leave its space or dash out. */
+function isPostcode(typed: string, pattern: string): boolean {
+  const whole = new RegExp(`^(?:${pattern})$`);
+  const plain = typed.normalize('NFKC').toUpperCase();
+  const bare = plain.replace(/[\s\p{Pd}\p{Cf}〒ー−]/gu, '');
+  const split = [...bare].flatMap((_, at) =>
+    [' ', '-'].map((gap) => bare.slice(0, at) + gap + bare.slice(at)),
+  );
+  return [plain, bare, ...split].some((spelling) => whole.test(spelling));
+}
+
+const MAX_ZIP_LENGTH = 20;
+
+function part(
+  name: string,
+  isRequired: boolean,
+  limits: { min?: number; max?: number } = {},
+): TextRule {
+  const required = isRequired && `The ${name} field is required.`;
+  return text({ label: `The ${name}`, required, ...limits });
+}
+
+function zipRule(code: string): TextRule {
+  const [parts, pattern, example] = formRow(code);
+  return refuse(part('zip', parts.includes('Z'), { max: MAX_ZIP_LENGTH }), (typed) => {
+    if (!pattern || typed.length > MAX_ZIP_LENGTH || isPostcode(typed, pattern)) return null;
+    if (typed.length < 3) return 'The zip must be at least 3 characters.';
+    return `This is not a postcode of the chosen country${example ? `, such as ${example}` : ''}.`;
+  });
+}
+
+const RULES: Record<AddressPart, (code: string) => TextRule> = {
+  country,
+  state: (code) => part('state', addressFormOf(code).state === 'required'),
+  city: (code) => part('city', addressFormOf(code).city === 'required'),
+  zip: zipRule,
+  address: () => part('address', true, { min: 3, max: 200 }),
+  telephone,
+};
+
+const recipient = (): TextRule =>
+  text({ label: 'The recipient’s name', required: false, max: 100 });
+
+/** Gives the ISO code of a country as it was sent. The server, which also takes names, has its own. */
+export type CountryCodeOf = (country: string) => string;
+
+/** One address's rules, which follow its country. Where `skipWhen` names a field that is true, they accept anything. */
 export function addressRules<P extends AddressPrefix>(
   prefix: P,
   skipWhen?: string,
+  codeOf: CountryCodeOf = (given) => given.toUpperCase(),
 ): Record<keyof AddressValues<P>, TextRule> {
-  const rules: Record<AddressPart, TextRule> = {
-    country: country(),
-    state: part('state'),
-    city: part('city', { min: 3 }),
-    zip: part('zip', { min: 3, max: 9 }),
-    address: part('address', { min: 3, max: 200 }),
-    telephone: telephone(),
-  };
   const unchecked = string().trim().default('');
-  const entries = ADDRESS_PARTS.map((name) => [
-    `${prefix}_${name}`,
-    skipWhen ? unchecked.when(skipWhen, ([skip]) => (skip ? unchecked : rules[name])) : rules[name],
-  ]);
+  const entries = ADDRESS_PARTS.map((name) => {
+    const field = `${prefix}_${name}`;
+    const ruleIn = (given: unknown): TextRule =>
+      RULES[name](typeof given === 'string' ? codeOf(given) : '');
+    const follows = ['state', 'city', 'zip'].includes(name) ? [`${prefix}_country`] : [];
+    if (skipWhen) {
+      const reads = [skipWhen, ...follows];
+      return [field, unchecked.when(reads, ([skip, given]) => (skip ? unchecked : ruleIn(given)))];
+    }
+    return [field, follows[0] ? unchecked.when(follows, ([given]) => ruleIn(given)) : ruleIn('')];
+  });
   return Object.fromEntries(entries) as Record<keyof AddressValues<P>, TextRule>;
 }
 
 /** With `isSameAsBilling`, the shipping fields come out as copies of the billing ones. */
-export function billingSchema(): ObjectSchema<BillingValues> {
+export function billingSchema(codeOf?: CountryCodeOf): ObjectSchema<BillingValues> {
   return object({
-    ...addressRules('billing'),
-    ...addressRules('shipping', 'isSameAsBilling'),
+    ...addressRules('billing', undefined, codeOf),
+    ...addressRules('shipping', 'isSameAsBilling', codeOf),
+    shipping_name: recipient().optional().default(undefined) as StringSchema,
     isSameAsBilling: boolean().default(false),
   }).transform((values: Partial<BillingValues> | null) => {
     if (!values?.isSameAsBilling) return values;

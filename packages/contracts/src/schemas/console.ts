@@ -126,11 +126,11 @@ export function plansSchema(): ObjectSchema<Settings['plans']> {
 }
 
 export function minimumsSchema(): ObjectSchema<Settings['minimums']> {
-  return object(
-    each(['userName', 'password', 'firstName', 'lastName'] as const, () =>
-      count('Minimum', { min: 1, max: 30 }),
-    ),
-  );
+  const minimum = (): TextRule => count('Minimum', { min: 1, max: 30 });
+  return object({
+    ...each(['userName', 'password', 'firstName', 'lastName'] as const, minimum),
+    eventTitle: minimum().optional(),
+  });
 }
 
 export function priceSchema(): ObjectSchema<PriceValues> {

@@ -56,6 +56,8 @@ interface TextOptions {
   min?: number | (() => number);
   max?: number;
   multiline?: boolean;
+  /** How the length is counted against `min`. */
+  measure?: (value: string) => number;
 }
 
 /** Trimmed text, measured in characters as people count them. */
@@ -67,7 +69,9 @@ export function text(options: TextOptions): TextRule {
     if (tooLong(value, max)) return `${label} must be at most ${max} characters.`;
     if (unprintable.test(value)) return `${label} has a character that cannot be shown.`;
     const least = typeof min === 'number' ? min : min();
-    return countCharacters(value) < least ? `${label} must be at least ${least} characters.` : null;
+    return (options.measure ?? countCharacters)(value) < least
+      ? `${label} must be at least ${least} characters.`
+      : null;
   });
 }
 
@@ -79,7 +83,9 @@ export function email(
   invalid = 'Incorrect email format.',
   required = 'Email is a required field.',
 ): TextRule {
-  return refuse(typed('Email', (value) => value.trim()).required(required), (value) =>
+  // An address copied from a contact list comes wrapped in direction marks.
+  const clean = (value: string): string => value.replace(/\p{Bidi_Control}/gu, '').trim();
+  return refuse(typed('Email', clean).required(required), (value) =>
     value.length <= FIELD_MAXIMUMS.email && EMAIL_PATTERN.test(value) ? null : invalid,
   );
 }
@@ -137,11 +143,17 @@ export function country(): TextRule {
 }
 
 const BIRTH_DATE_REQUIRED = 'Date of birth field is required.';
+const MIN_AGE = 13;
 const EARLIEST_BIRTH_MS = Date.UTC(1900, 0, 1);
 
 function birthProblem(timestampMs: number): string | null {
   if (!(timestampMs >= EARLIEST_BIRTH_MS)) return 'Date of birth must be a real date.';
-  return timestampMs > Date.now() ? 'Date of birth must be in the past.' : null;
+  if (timestampMs > Date.now()) return 'Date of birth must be in the past.';
+  const oldEnough = new Date(timestampMs);
+  oldEnough.setUTCFullYear(oldEnough.getUTCFullYear() + MIN_AGE);
+  return oldEnough.getTime() > Date.now()
+    ? `You must be at least ${MIN_AGE} years old. Check the year.`
+    : null;
 }
 
 /** `YYYY-MM-DD`, as a form holds it. Send it through `dateToTimestamp`. */

@@ -1,7 +1,8 @@
 import { boolean, object, string, type ObjectSchema } from 'yup';
 import { CATEGORIES } from '../catalogue';
+import { DEFAULT_FIELD_MINIMUMS, type FieldMinimums } from '../site';
 import { choice, count, FIELD_MAXIMUMS, price, refuse, text } from './fields';
-import { dateToTimestamp } from './typed';
+import { countCharacters, dateToTimestamp } from './typed';
 
 export const TICKET_PRICE_RANGE = { minCents: 50, maxCents: 1_000_000 };
 const MAX_COUNT = 1_000_000;
@@ -35,11 +36,20 @@ function isZone(timeZone: string): boolean {
   }
 }
 
+/** Each of these says as much as a syllable or a word. */
+const DENSE = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/gu;
+const titleLength = (title: string): number =>
+  countCharacters(title) + (title.match(DENSE)?.length ?? 0);
+
 /** Whether the time exists in the zone, and is still to come, is for the server's clock to say. */
-export function eventSchema(): ObjectSchema<EventValues> {
+export function eventSchema(minimums?: FieldMinimums): ObjectSchema<EventValues> {
   const sold = ['payPerView', 'priceIn'];
   return object({
-    title: text({ label: 'Title', min: 3 }),
+    title: text({
+      label: 'Title',
+      min: minimums?.eventTitle ?? DEFAULT_FIELD_MINIMUMS.eventTitle,
+      measure: titleLength,
+    }),
     description: text({ label: 'Description', max: FIELD_MAXIMUMS.paragraph, multiline: true }),
     timezone: refuse(text({ label: 'Timezone' }), (zone) =>
       isZone(zone) ? null : 'Choose a timezone from the list.',

@@ -76,6 +76,13 @@ describe('messages', () => {
     });
   });
 
+  test('a title’s minimum is the operator’s, and counts a dense character as two', () => {
+    const title = (typed, given?) => errors(eventSchema(given), { title: typed }).title;
+    expect([title('夜曲'), title('봄날')]).toEqual([undefined, undefined]);
+    expect(title('夜')).toBe('Title must be at least 3 characters.');
+    expect(title('IV', { ...minimums, eventTitle: 2 })).toBeUndefined();
+  });
+
   test('follow the operator’s minimums, without locking anyone out', () => {
     const custom = { userName: 2, password: 10, firstName: 1, lastName: 1 };
     expect(problem(field.userName(custom), 'Li')).toBeUndefined();
@@ -149,6 +156,13 @@ describe('birth dates', () => {
     ['1990--12', 'Date of birth needs a month, a day and a four-digit year.'],
   ])('%s: %s', (date, message) => expect(problem(field.birthDate(), date)).toBe(message));
 
+  test('must be thirteen years ago', () => {
+    const yearsAgo = (years) =>
+      problem(field.birthTimestamp(), Date.now() - years * 365.25 * 864e5);
+    expect(yearsAgo(0.8)).toBe('You must be at least 13 years old. Check the year.');
+    expect([typeof yearsAgo(12.9), yearsAgo(13.1)]).toEqual(['string', undefined]);
+  });
+
   test.each(['1970-01-01', '1955-05-05'])('%s passes as a timestamp', (date) => {
     expect(problem(field.birthTimestamp(), dateToTimestamp(date))).toBeUndefined();
   });
@@ -204,22 +218,47 @@ describe('addresses', () => {
     expect(same.values).toMatchObject({ shipping_city: 'Troy', shipping_zip: '12180' });
     expect(check(billingSchema(), { ...billing, isSameAsBilling: false }).errors).toEqual({
       shipping_country: 'The country field is required.',
-      shipping_state: 'The state field is required.',
       shipping_city: 'The city field is required.',
-      shipping_zip: 'The zip field is required.',
       shipping_address: 'The address field is required.',
       shipping_telephone: 'Fill Mobile number field.',
     });
   });
 
+  const problemsIn = (country, state, city, zip) =>
+    check(billingSchema(), {
+      ...billing,
+      billing_country: country,
+      billing_state: state,
+      billing_city: city,
+      billing_zip: zip,
+      isSameAsBilling: true,
+    }).errors;
+
+  test.each([
+    ['US', 'NY', 'New York', '10001-1234'],
+    ['KR', '서울', '서울', '03051'],
+    ['NO', '', 'Ås', '1430'],
+    ['SG', '', '', '546080'],
+    ['HK', 'Kowloon', '', ''],
+    ['GB', 'Kent', 'Dover', 'ct161ja'],
+    ['PL', '', 'Łódź', '90001'],
+    ['JP', '東京都', '', '〒１５４－００２３'],
+  ])('%s takes %j, %j, %j', (...address) => expect(problemsIn(...address)).toBeUndefined());
+
   test.each([
     ['12', 'The zip must be at least 3 characters.'],
-    ['123', undefined],
-    ['123456789', undefined],
-    ['1234567890', 'The zip must be at most 9 characters.'],
-  ])('zip %s: %s', (zip, message) => {
-    const values = { ...billing, billing_zip: zip, isSameAsBilling: true };
-    expect(check(billingSchema(), values).errors?.billing_zip).toBe(message);
+    ['1234', 'This is not a postcode of the chosen country, such as 95014.'],
+    ['', 'The zip field is required.'],
+  ])('the US refuses the zip %j', (zip, message) => {
+    expect(problemsIn('US', 'NY', 'Troy', zip)).toEqual({ billing_zip: message });
+  });
+
+  test('a pasted number or email loses its direction marks', () => {
+    expect(telephone().validateSync('\u202a+1\u00a0212\u2011555\u20110123\u202c')).toBe(
+      '+1 212-555-0123',
+    );
+    expect(toInternational('\u202d020 7946 0958\u202c', 'GB')).toBe('+44 20 7946 0958');
+    expect(field.email().validateSync('\u202aa@b.test\u202c')).toBe('a@b.test');
   });
 
   test.each([

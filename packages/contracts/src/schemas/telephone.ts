@@ -6,10 +6,21 @@ const MASKED_LENGTH = 18;
 const MASKED = /^\+\d{1,3} ?\(\d{2,4}\) ?\d[\d -]+\d$/;
 const SHORTEST = 12;
 
+/** Contact lists wrap a copied number in direction marks, and use spaces and dashes that don't break. */
+const asTyped = (pasted: string): string =>
+  pasted
+    .normalize('NFKC')
+    .replace(/\p{Cf}/gu, '')
+    .replace(/\p{Pd}/gu, '-')
+    .trim();
+
 /** The masked form, such as `+1 (555) 123-45-67`, or any valid international number. */
 export function telephone(): TextRule {
   const rule = text({ label: 'The telephone', required: 'Fill Mobile number field.', max: 32 });
-  return refuse(rule, (value) => {
+  const cleaned = rule.transform((value: unknown) =>
+    typeof value === 'string' ? asTyped(value) : value,
+  );
+  return refuse(cleaned, (value) => {
     if (value.length === MASKED_LENGTH && MASKED.test(value)) return null;
     if (parsePhoneNumberFromString(value, { extract: false })?.isValid()) return null;
     return value.length < SHORTEST
@@ -19,8 +30,9 @@ export function telephone(): TextRule {
 }
 
 /** A number dialled as at home in `country`, in international form. Anything else is left alone. */
-export function toInternational(typed: string, country: string): string {
-  if (typed.trim().startsWith('+') || !isSupportedCountry(country)) return typed;
+export function toInternational(pasted: string, country: string): string {
+  const typed = asTyped(pasted);
+  if (typed.startsWith('+') || !isSupportedCountry(country)) return typed;
   const parsed = parsePhoneNumberFromString(typed, { defaultCountry: country, extract: false });
   return parsed?.isValid() ? parsed.formatInternational() : typed;
 }

@@ -1,2 +1,2 @@
-export { getCountry } from './list';
+export { countryCodeOf, getCountry } from './list';
 export { countriesModule } from './routes';

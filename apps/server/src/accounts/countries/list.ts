@@ -14,6 +14,9 @@ export function findCountry(nameOrCode: string): Country | undefined {
   return byCode.get(given.toUpperCase()) ?? byCode.get(getCountryCode(given) || '');
 }
 
+/** For address rules, which follow the country. Empty for one that is not known. */
+export const countryCodeOf = (nameOrCode: string): string => findCountry(nameOrCode)?.code ?? '';
+
 /** A 400 on the named field for a country that is not in the list. */
 export function getCountry(nameOrCode: string, field = 'country'): Country {
   const country = findCountry(nameOrCode);

@@ -5,7 +5,7 @@ import { billingSchema } from '@houselights/contracts/schemas/billing';
 import * as field from '@houselights/contracts/schemas/fields';
 import { timestampToDate } from '@houselights/contracts/schemas/typed';
 import { array, object, string } from 'yup';
-import { getCountry } from '../countries';
+import { countryCodeOf, getCountry } from '../countries';
 import { refuse, route, type Route } from '../../platform/http';
 import { MAX_IMAGE_BYTES, type StoredImage } from '../../platform/images';
 import type { Limit } from '../../platform/limits';
@@ -122,7 +122,7 @@ export function profileRoutes({ db }: Pick<Platform, 'db'>, services: AccountSer
       access: 'user',
       summary: 'Set the caller’s billing and shipping addresses',
       answer: answers.user,
-      body: billingSchema(),
+      body: billingSchema(countryCodeOf),
       handler: ({ caller, body }) =>
         change(caller.userId, {
           addresses: {

@@ -112,6 +112,7 @@ test('settings reach another process, sign-up and the price', async () => {
     firstName: 2,
     lastName: 2,
   });
+  expect((await read('/api/site')).fieldMinimums).toMatchObject({ lastName: 2, eventTitle: 3 });
   expect(
     (
       await site.call('POST', '/auth/sign-up', {

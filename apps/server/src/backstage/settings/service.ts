@@ -16,7 +16,7 @@ declare module '../../platform/platform/fanout' {
 const mapped = <K extends string, V>(keys: readonly K[], valueOf: (key: K) => V): Record<K, V> =>
   Object.fromEntries(keys.map((key) => [key, valueOf(key)])) as Record<K, V>;
 
-const MINIMUMS = ['userName', 'password', 'firstName', 'lastName'] as const;
+const MINIMUMS = ['userName', 'password', 'firstName', 'lastName', 'eventTitle'] as const;
 
 function settingsOf({ name, brand, logoUrl, links, payments, fieldMinimums }: Site): Settings {
   return {
@@ -66,6 +66,8 @@ export async function openSettings(
       ...defaults,
       ...Object.fromEntries(saved.map(({ section, value }) => [section, value])),
     };
+    // Saved minimums may lack a field.
+    next.minimums = { ...defaults.minimums, ...next.minimums };
     if (JSON.stringify(next) === JSON.stringify(current)) return;
     current = next;
     applyTo(site, next);

@@ -1,6 +1,7 @@
 import { answers } from '@houselights/contracts/answers';
 import type { HostedEvent } from '@houselights/contracts/live';
 import { eventSchema, type EventValues } from '@houselights/contracts/schemas/hosting';
+import type { Site } from '@houselights/contracts/site';
 import { boolean, object, string, type InferType } from 'yup';
 import { updateItem } from '../../catalogue/items';
 import {
@@ -45,17 +46,20 @@ const showBody = object({
 });
 
 /** The request, held to the form's own rules. */
-function valuesOf({
-  ianaTimezone,
-  timezone,
-  date,
-  coins,
-  price,
-  priceIn,
-  ticketLimit,
-  ...rest
-}: InferType<typeof showBody>): EventValues {
-  return validate(eventSchema(), {
+function valuesOf(
+  {
+    ianaTimezone,
+    timezone,
+    date,
+    coins,
+    price,
+    priceIn,
+    ticketLimit,
+    ...rest
+  }: InferType<typeof showBody>,
+  { fieldMinimums }: Site,
+): EventValues {
+  return validate(eventSchema(fieldMinimums), {
     ...rest,
     timezone: ianaTimezone || timezone,
     date: isoDate(date),
@@ -68,7 +72,7 @@ function valuesOf({
 
 export function showsModule(
   venue: Venue,
-  { images, limits }: { images: Images; limits: Limits },
+  { images, limits, site }: { images: Images; limits: Limits; site: Site },
 ): ServerModule {
   const { db, jobs } = venue;
   jobs.handle(SWEEP, () => closeOverdueShows(venue), '* * * * *');
@@ -105,7 +109,7 @@ export function showsModule(
         note: 'The id is also the program’s. 403 without a subscription.',
         body: showBody,
         async handler({ caller, body }) {
-          const values = body.isInstant ? null : valuesOf(body);
+          const values = body.isInstant ? null : valuesOf(body, site);
           await limits.spend(NEW_SHOWS, caller.userId);
           const _id = await db.transaction((tx) =>
             values
@@ -139,7 +143,7 @@ export function showsModule(
         body: showBody.omit(['isInstant']),
         handler: ({ caller, params, body }) =>
           change(caller, params.id, (tx, show) =>
-            editShow(tx, venue, show, valuesOf({ ...body, isInstant: false })),
+            editShow(tx, venue, show, valuesOf({ ...body, isInstant: false }, site)),
           ),
       }),
       route({

@@ -29,7 +29,7 @@ export const addressOf = (to: Shipment): string =>
     to.shipping_name,
     to.shipping_address,
     to.shipping_city,
-    `${to.shipping_state} ${to.shipping_zip}`,
+    `${to.shipping_state} ${to.shipping_zip}`.trim(),
     to.shipping_country,
   ]
     .filter(Boolean)

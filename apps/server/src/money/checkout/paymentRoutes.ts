@@ -19,6 +19,7 @@ import {
   type InferType,
   type ObjectShape,
 } from 'yup';
+import { countryCodeOf } from '../../accounts/countries';
 import { idField, refuse, route, wholeNumber, type Route } from '../../platform/http';
 import { codeProofFields } from '../../accounts/twoFactor';
 import { keyOf } from '../attempts';
@@ -107,7 +108,7 @@ export function paymentRoutes(till: Till): Route[] {
   const shipment = object({
     size: text({ label: 'Size' }),
     shipping_name: recipientName(),
-    ...addressRules('shipping'),
+    ...addressRules('shipping', undefined, countryCodeOf),
   });
   return [
     ...saleRoutes(till, {

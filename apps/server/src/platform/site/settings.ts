@@ -54,6 +54,7 @@ export function readSite(config: Config, payments = DEFAULT_SITE.payments): Site
     MIN_PASSWORD_LENGTH: minimum.default(DEFAULT_FIELD_MINIMUMS.password),
     MIN_FIRST_NAME_LENGTH: minimum.default(DEFAULT_FIELD_MINIMUMS.firstName),
     MIN_LAST_NAME_LENGTH: minimum.default(DEFAULT_FIELD_MINIMUMS.lastName),
+    MIN_EVENT_TITLE_LENGTH: minimum.default(DEFAULT_FIELD_MINIMUMS.eventTitle),
   });
   return {
     ...DEFAULT_SITE,
@@ -71,6 +72,7 @@ export function readSite(config: Config, payments = DEFAULT_SITE.payments): Site
       password: given.MIN_PASSWORD_LENGTH,
       firstName: given.MIN_FIRST_NAME_LENGTH,
       lastName: given.MIN_LAST_NAME_LENGTH,
+      eventTitle: given.MIN_EVENT_TITLE_LENGTH,
     },
   };
 }

@@ -66,7 +66,8 @@ export function usePurchase(counter: Counter, itemType: PurchasableKind, itemId:
     stage,
     quote,
     draft,
-    recipient: user?.fullName,
+    recipient:
+      (account.status === 'ready' && account.data.addresses?.shipping_name) || user?.fullName,
     submission,
     onRetry,
     // The form reads the saved address once, when it appears.

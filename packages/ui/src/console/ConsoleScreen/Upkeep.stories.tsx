@@ -60,7 +60,7 @@ const settings: SettingsData = {
     OUTSIDE_LINKS.map((link) => [link, link === 'shop' ? 'https://shop.example' : '']),
   ) as SettingsData['links'],
   plans: { Month: '', Season: 'Early tickets', Year: 'Early tickets\nA signed poster' },
-  minimums: { userName: '6', password: '6', firstName: '3', lastName: '3' },
+  minimums: { userName: '6', password: '6', firstName: '3', lastName: '3', eventTitle: '3' },
   price: { source: 'fixed', usd: '0.05', coingeckoId: '' },
 };
 const branding = submits();

@@ -36,6 +36,7 @@ const MINIMUMS: Record<keyof FieldMinimums, string> = {
   password: 'Password',
   firstName: 'First name',
   lastName: 'Last name',
+  eventTitle: 'Event title',
 };
 const SOURCES = [
   { value: 'default', label: 'As the server is configured' },

@@ -1,5 +1,6 @@
 import { billingSchema } from '@houselights/contracts/schemas/billing';
 import type { Meta, StoryObj } from '@storybook/react';
+import { expect, screen } from '@storybook/test';
 import { countrySource, submits } from '../../fixtures/forms';
 import { fill, focused, see } from '../../fixtures/keyboard';
 import { Form } from '../Form/Form';
@@ -32,12 +33,35 @@ export const Invalid: Story = {
     </div>
   ),
   play: async () => {
-    await fill({ City: 'Ay', 'Mobile number': '555{Enter}' });
+    await fill({ City: 'Ås', 'ZIP or postcode': '1430', 'Mobile number': '555{Enter}' });
     await see(
       'The state field is required.',
-      'The city must be at least 3 characters.',
+      'This is not a postcode of the chosen country, such as 95014.',
       'The telephone must be at least 12 characters.',
     );
     await focused('State or region');
+  },
+};
+
+export const WithNoStateOrCity: Story = {
+  render: (args) => (
+    <div style={{ maxWidth: 560 }}>
+      <Form
+        {...submits()}
+        schema={billingSchema()}
+        initialValues={{
+          ...addressDraft('billing', { billing_country: 'SG' }),
+          ...addressDraft('shipping'),
+          isSameAsBilling: true,
+        }}
+        submitLabel="Save"
+      >
+        <AddressFields {...args} />
+      </Form>
+    </div>
+  ),
+  play: async () => {
+    await fill({ 'ZIP or postcode': '546080' });
+    await expect(screen.queryByLabelText('State or region')).toBeNull();
   },
 };

@@ -15,7 +15,7 @@ import type { SelectOption } from '../../forms/Select/Select';
 import { SelectField } from '../../forms/SelectField/SelectField';
 import { TextField } from '../../forms/TextField/TextField';
 import { Badge, Button, EmptyState, Page, Picture } from '../../primitives';
-import { useDisplay, vars } from '../../theme';
+import { useDisplay, useSite, vars } from '../../theme';
 import { TicketFields } from './TicketFields';
 
 const Poster = styled(Picture)({ flexShrink: 0, width: 72, borderRadius: vars.radius.small });
@@ -34,8 +34,8 @@ const BLANK = {
 } as const;
 
 // A price or limit that is out of sight must neither block the form nor be sent.
-const schema = (): ReturnType<typeof eventSchema> =>
-  eventSchema().transform((values: EventValues) => ({
+const schema: typeof eventSchema = (minimums): ReturnType<typeof eventSchema> =>
+  eventSchema(minimums).transform((values: EventValues) => ({
     ...values,
     coins: values.payPerView && values.priceIn === 'coins' ? values.coins : '0',
     ticketLimit: values.payPerView ? values.ticketLimit : '',
@@ -75,6 +75,7 @@ export function HostEventScreen({
   submission,
   onSubmit,
 }: HostEventScreenProps): ReactNode {
+  const { fieldMinimums } = useSite();
   const zone = useDisplay().timeZone ?? 'UTC';
   const editing = event.status === 'ready' ? event.data : null;
   const timezone = editing?.timezone ?? zone;
@@ -92,7 +93,7 @@ export function HostEventScreen({
             <Form
               compact
               key={timezone}
-              schema={schema()}
+              schema={schema(fieldMinimums)}
               initialValues={saved ?? { ...BLANK, timezone }}
               submission={submission}
               onSubmit={onSubmit}
