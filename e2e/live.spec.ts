@@ -59,7 +59,7 @@ test('a ticketed show is announced, broadcast, watched, moderated and replayed',
 
   const outsider = await takeSeat(await newContext(), id, false);
   const fan = await takeSeat(await newContext(), id, true);
-  const moderator = await takeSeat(await newContext(), id, true);
+  const moderator = await takeSeat(await newContext(), id, false);
   await expect(fan.page.getByText('The show starts in')).toBeVisible();
 
   await button(host, 'Turn on camera').click();
@@ -69,7 +69,7 @@ test('a ticketed show is announced, broadcast, watched, moderated and replayed',
   await button(host, 'Go on air').click();
   await host.getByRole('dialog').getByRole('button', { name: 'Go on air' }).click();
   await expectToPlay(fan.page);
-  await expect(host.getByText(/2 watching · [\d,]+ kbit\/s/)).toBeVisible();
+  await expect(host.getByText(/1 watching · [\d,]+ kbit\/s/)).toBeVisible();
 
   await outsider.page.reload();
   await outsider.page.getByRole('link', { name: /Get a ticket/ }).click();
@@ -80,6 +80,9 @@ test('a ticketed show is announced, broadcast, watched, moderated and replayed',
   await host.getByLabel('A new moderator’s username').fill(moderator.userName);
   await button(host, 'Add').click();
   await button(host, 'Back to the chat').click();
+  await expect(messages(host)).toContainText('is now a moderator');
+  await moderator.page.reload();
+  await expectToPlay(moderator.page);
 
   await button(fan.page, 'Tip the host').click();
   await button(fan.page, 'Tip 5 GLOW').click();
@@ -89,6 +92,9 @@ test('a ticketed show is announced, broadcast, watched, moderated and replayed',
   await button(moderator.page, `Moderate ${fan.userName}`).last().click();
   await button(moderator.page, 'Time out 5 min').click();
   await expect(fan.page.getByText('You are timed out.')).toBeVisible();
+  await button(host, 'Room tools').click();
+  await button(host, 'Remove').click();
+  await expect(moderator.page.getByText('You need a ticket')).toBeVisible();
   await moderator.page.close();
 
   await button(host, 'End show').click();
@@ -127,6 +133,10 @@ test('Go Live Now opens the stage, and stops it again', async ({ page, context }
   await page.getByRole('tab', { name: 'OBS or an encoder' }).click();
   await expect(page.getByRole('textbox', { name: 'Server' })).toHaveValue(/^rtmp:\/\/.+\/live$/);
   await choose(/Stop Live/);
+  await expect(page.getByRole('dialog')).toContainText('there will be no replay');
+  await button(page, 'Not now').click();
+  await choose(/Stop Live/);
+  await page.getByRole('dialog').getByRole('button', { name: 'End show' }).click();
   await expect(page.getByText('This show did not take place')).toBeVisible();
 });
 
@@ -140,4 +150,17 @@ test('the demo’s show is on air', async ({ page, context }) => {
   await page.getByRole('link', { name: 'Watch live' }).click();
   await expect(messages(page)).toContainText('Hello from the night shift');
   await expectToPlay(page);
+
+  for (const height of [740, 640]) {
+    await page.setViewportSize({ width: 360, height });
+    await page.evaluate(() => scrollTo(0, 0));
+    const field = page.getByRole('textbox', { name: 'Message' });
+    const latest = messages(page).locator('> :last-child');
+    for (const part of [page.locator('video[slot="media"]'), latest, field])
+      await expect(part).toBeInViewport({ ratio: 0.99 });
+    const box = await field.boundingBox();
+    const navigation = await page.getByRole('navigation').last().boundingBox();
+    expect(navigation.y + navigation.height).toBeCloseTo(height, 0);
+    expect(box.y + box.height).toBeLessThan(navigation.y);
+  }
 });

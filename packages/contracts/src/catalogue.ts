@@ -68,6 +68,10 @@ export interface Program extends ItemBase, Gated {
   venue: { _id: string; title: string } | null;
   /** Null when tickets are unlimited. */
   ticketsLeft: number | null;
+  /** The host's username, where there is no `star` to name. */
+  hostName?: string;
+  /** Set when it opens by its link alone. */
+  unlisted?: true;
   hasPreview: boolean;
 }
 
@@ -151,6 +155,8 @@ export interface ViewerState {
   entitled: boolean;
   owned: boolean;
   reminded: boolean;
+  /** Set for the one who made or hosts it, and for a moderator of a show's chat. */
+  role?: 'owner' | 'moderator';
   /** Where playback last stood, or null if it was never watched. */
   positionS: number | null;
 }

@@ -49,6 +49,9 @@ export interface HostedEvent {
   problem: string | null;
 }
 
+/** What decides the consequences of ending a show. */
+export type Ending = Pick<HostedEvent, 'state' | 'ticketsSold' | 'shortOfMinutes'>;
+
 /** What an encoder such as OBS needs. */
 export interface Ingest {
   rtmpUrl: string;

@@ -2,6 +2,7 @@ import type { TwoFactorProvider } from './accounts';
 import type { WalletStep } from './chain';
 import type { Instant } from './api';
 import type { Charge } from './checkout';
+import type { Ending } from './live';
 
 /** How a queued modal ended: acknowledged, confirmed, declined or dismissed. */
 export type ModalOutcome = 'resolved' | 'success' | 'reject' | 'skip';
@@ -12,6 +13,7 @@ export type ModalRequest =
   | { kind: 'needSubscribe'; props?: undefined }
   | { kind: 'signOut'; props?: undefined }
   | { kind: 'commentDelete'; props?: undefined }
+  | { kind: 'stopLive'; props: Ending & { title: string } }
   | { kind: 'reminder'; props: { change: 'added' | 'removed'; title: string } }
   | { kind: 'cancelSubscription'; props?: undefined }
   | {

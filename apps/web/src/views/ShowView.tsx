@@ -48,6 +48,7 @@ export function ShowView({ subject, related }: ItemPage<'program'>): ReactNode {
           player
         )
       }
+      hosting={onStage}
       side={show.chatting && <ChatView />}
       extra={room && !onStage && <ShowTools id={program._id} room={room} {...show} />}
       onLogIn={() => openModal({ kind: 'needAuth' })}

@@ -58,6 +58,7 @@ export const viewerStates = data(
       entitled: flag,
       owned: flag,
       reminded: flag,
+      role: optional(choice('owner', 'moderator')),
       positionS: nullable(decimal),
     }),
   ),

@@ -81,6 +81,8 @@ export const fieldsOf = {
     timezone: text,
     venue: nullable(namedItem),
     ticketsLeft: nullable(whole),
+    hostName: optional(text),
+    unlisted: optional(choice(true)),
     hasPreview: flag,
   } satisfies Fields<Program>,
   channel: { kind: choice('channel'), ...gated, videoCount: whole } satisfies Fields<Channel>,

@@ -14,6 +14,9 @@ export const modalsByKind = {
   commentDelete: lazy(async () => ({
     default: (await import('./CommentDeleteModal/CommentDeleteModal')).CommentDeleteModal,
   })),
+  stopLive: lazy(async () => ({
+    default: (await import('./StopLiveModal/StopLiveModal')).StopLiveModal,
+  })),
   reminder: lazy(async () => ({
     default: (await import('./ReminderModal/ReminderModal')).ReminderModal,
   })),

@@ -2,7 +2,7 @@ import type { FavesTab, ItemKind } from '@houselights/contracts/catalogue';
 import { and, desc, eq, ne, not, notInArray, or, sql, type SQL } from 'drizzle-orm';
 import { RUNNING_ORDER } from '../browse';
 import { isListed, items, type ItemQuery } from '../../catalogue/items';
-import { ownedBy } from '../../catalogue/entitlements';
+import { moderatedBy, ownedBy } from '../../catalogue/entitlements';
 
 /** How much of the history recommendations are drawn from. */
 const RECENTLY_WATCHED = 50;
@@ -47,7 +47,11 @@ export function tabQuery(tab: FavesTab, userId: string): ItemQuery {
       return {
         where: and(
           eq(items.kind, 'program'),
-          or(eq(items.ownerId, userId), and(onSite, or(ownedBy(userId), inTheirs('reminders')))),
+          or(
+            eq(items.ownerId, userId),
+            and(onSite, or(ownedBy(userId), inTheirs('reminders'))),
+            and(ne(items.status, 'draft'), moderatedBy(userId)),
+          ),
         ),
         orderBy: RUNNING_ORDER,
       };

@@ -1,7 +1,7 @@
 import type { ViewerState } from '@houselights/contracts/catalogue';
 import { inArray, sql, type SQL } from 'drizzle-orm';
 import { items } from '../../catalogue/items';
-import { ownedBy, visibleTo, watchableBy } from '../../catalogue/entitlements';
+import { moderatedBy, ownedBy, visibleTo, watchableBy } from '../../catalogue/entitlements';
 import type { Caller } from '../../platform/http';
 import { rowsOf, type Db } from '../../platform/platform';
 
@@ -14,13 +14,19 @@ export async function viewerStates(
 ): Promise<Record<string, ViewerState>> {
   const theirs = (table: string): SQL =>
     sql`from ${sql.identifier(table)} where user_id = ${caller.userId} and item_id = items.id`;
-  const rows = await rowsOf<ViewerState & { id: string }>(
+  const rows = await rowsOf<
+    Omit<ViewerState, 'role'> & { id: string; role: ViewerState['role'] | null }
+  >(
     db,
     sql`select items.id, exists (select ${theirs('favorites')}) as favorite,
           ${watchableBy(caller, now)} as entitled, ${ownedBy(caller.userId)} as owned,
           exists (select ${theirs('reminders')}) as reminded,
+          case when items.owner_id = ${caller.userId} then 'owner'
+            when ${moderatedBy(caller.userId)} then 'moderator' end as role,
           (select position_s ${theirs('watch_history')}) as "positionS"
         from items where ${inArray(items.id, ids)} and ${visibleTo(caller)}`,
   );
-  return Object.fromEntries(rows.map(({ id, ...state }) => [id, state]));
+  return Object.fromEntries(
+    rows.map(({ id, role, ...state }) => [id, { ...state, ...(role && { role }) }]),
+  );
 }

@@ -2,7 +2,7 @@ import type { ItemKind } from '@houselights/contracts/catalogue';
 import { and, eq, sql, type SQL } from 'drizzle-orm';
 import { findItem, items, type ItemRecord } from '../items';
 import { refuse, type Caller } from '../../platform/http';
-import type { Db, Tx } from '../../platform/platform';
+import { rowsOf, type Db, type Tx } from '../../platform/platform';
 import { subscribed } from '../subscriptions';
 import { entitlements } from './tables';
 
@@ -28,7 +28,7 @@ export async function holdersOf(db: Db, itemId: string): Promise<string[]> {
   return rows.map(({ userId }) => userId);
 }
 
-/** Those who have the item itself, a channel that holds it, or a pass for its venue. */
+/** Those who have the item itself, a channel that holds it, or a pass for its venue, and its moderators. */
 export async function audienceOf(db: Db, itemId: string): Promise<string[]> {
   const ways = sql`select ${itemId}::uuid
     union all select channel_id from channel_videos where video_id = ${itemId}
@@ -37,7 +37,11 @@ export async function audienceOf(db: Db, itemId: string): Promise<string[]> {
     .selectDistinct({ userId: entitlements.userId })
     .from(entitlements)
     .where(sql`item_id in (${ways})`);
-  return rows.map(({ userId }) => userId);
+  const moderators = await rowsOf<{ userId: string }>(
+    db,
+    sql`select user_id as "userId" from room_members where room_id = ${itemId} and moderator`,
+  );
+  return [...new Set([...rows, ...moderators].map(({ userId }) => userId))];
 }
 
 /** Whether anyone has the item itself or a channel that holds it. */
@@ -60,20 +64,27 @@ function hasAWayIn(userId: string | SQL): SQL {
       union all select venue_id from programs p where p.item_id = items.id))`;
 }
 
+/** A condition on `items`: the shows whose chat the user moderates. It stands in for a ticket while it lasts. */
+export function moderatedBy(userId: string | SQL): SQL {
+  return sql`items.id in (select room_id from room_members where user_id = ${userId} and moderator)`;
+}
+
+const admits = (userId: string | SQL): SQL => sql`(${hasAWayIn(userId)} or ${moderatedBy(userId)})`;
+
 const managedBy = ({ role, userId }: ViewerInSql): SQL =>
   role === 'admin' ? sql`true` : sql`items.owner_id is not distinct from ${userId}`;
 
 /** A condition on `items`: those whose page opens for the viewer. */
 export function visibleTo(viewer: Viewer): SQL {
   return sql`(items.status = 'published' or ${managedBy(viewer)}
-    or (items.status = 'withdrawn' and ${hasAWayIn(viewer.userId)}))`;
+    or (items.status = 'withdrawn' and ${admits(viewer.userId)}))`;
 }
 
 /** A condition on `items`, and the one place that decides who may watch or enter one. */
 export function watchableBy(viewer: ViewerInSql, now: Date): SQL {
   const open = sql`items.access = 'free' or (items.access = 'subscribers' and ${subscribed(viewer.userId, now)})`;
   return sql`(${managedBy(viewer)} or (items.status = 'published' and (${open}))
-    or (items.status <> 'draft' and ${hasAWayIn(viewer.userId)}))`;
+    or (items.status <> 'draft' and ${admits(viewer.userId)}))`;
 }
 
 const holdsFor = async (db: Db, item: Pick<ItemRecord, 'id'>, condition: SQL): Promise<boolean> =>
@@ -91,6 +102,11 @@ export function mayWatch(
   now: Date,
 ): Promise<boolean> {
   return holdsFor(db, item, watchableBy(viewer, now));
+}
+
+/** Whether buying it would add nothing. A moderator can be dismissed, so may want a ticket too. */
+export function hasForGood(db: Db, userId: string, item: Pick<ItemRecord, 'id'>): Promise<boolean> {
+  return holdsFor(db, item, hasAWayIn(userId));
 }
 
 /** False when the user had it already. */

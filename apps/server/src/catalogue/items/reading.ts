@@ -70,6 +70,10 @@ export async function selectItems(
         from clothes_stock s where s.item_id = ${items.id}) end`,
       ownerSuspended: sql<boolean>`${items.access} = 'paid' and coalesce((
         select u.suspended_at is not null from users u where u.id = ${items.ownerId}), false)`,
+      hostName: sql<
+        string | null
+      >`case when ${items.kind} = 'program' and ${stars.id} is null then (
+        select u.user_name from users u where u.id = ${items.ownerId} and u.erased_at is null) end`,
       readingMinutes: sql<number>`case when ${items.kind} = 'blog' then
         1 + regexp_count(coalesce(${items.body}, ''), '\\s+') / ${sql.raw(String(WORDS_A_MINUTE))} else 0 end`,
     })

@@ -13,6 +13,7 @@ export interface ItemSource {
   sizes: Clothes['sizes'] | null;
   readingMinutes: number;
   ownerSuspended: boolean;
+  hostName: string | null;
 }
 
 const imageOf = (stored: StoredImage | null): Image | null => stored && toImage(stored);
@@ -65,6 +66,8 @@ export function toItem({ item, video, show, star, venue, ...counted }: ItemSourc
         timezone: show.timezone,
         venue: venue && { _id: venue.id, title: venue.title },
         ticketsLeft: show.ticketsLeft,
+        ...(counted.hostName !== null && { hostName: counted.hostName }),
+        ...(!item.listed && { unlisted: true }),
         hasPreview: show.previewAssetId !== null,
       };
     case 'channel':

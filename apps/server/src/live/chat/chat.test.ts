@@ -1,4 +1,5 @@
 import { sql } from 'drizzle-orm';
+import { audienceOf } from '../../catalogue/entitlements';
 import {
   createTestHost,
   createTestUser,
@@ -132,6 +133,81 @@ test('a moderator deletes, times out and bans viewers, and nobody else', async (
   expect(members).toMatchObject([{ role: 'moderator' }, { banned: true, user: { _id: bob.id } }]);
   await order(ann, { action: 'pardon', userId: bob.id });
   expect((await say(bob, 'thanks')).statusCode).toBe(204);
+});
+
+describe('a moderator with no ticket', () => {
+  const get = (as, url) => site.call('GET', url, { as });
+  const viewer = async (as) => (await get(as, `/api/viewer?ids=${id}`)).json().data[id];
+  const myEvents = async (as) => (await get(as, '/api/my-faves/events')).json().data;
+  const playback = async (as) => (await get(as, `/api/programs/${id}/playback`)).statusCode;
+
+  beforeEach(async () => {
+    const body = showBody({ payPerView: true, coins: 5, ticketLimit: '1', isPrivate: true });
+    await site.call('PUT', `/api/events/${id}`, { as: host, body });
+    await order(host, { action: 'promote', userName: ann.userName });
+  });
+
+  test('enters and may watch, and takes no seat', async () => {
+    expect((await join(ann)).received[0].standing.role).toBe('moderator');
+    expect([await playback(ann), await playback(bob)]).toEqual([409, 403]);
+    expect(await viewer(ann)).toMatchObject({ entitled: true, owned: false, role: 'moderator' });
+    expect(await myEvents(ann)).toMatchObject([{ _id: id, ticketsLeft: 1 }]);
+    expect((await get(host, `/api/events/${id}`)).json().data.ticketsSold).toBe(0);
+  });
+
+  test('sees whose private show it is, and so does its host', async () => {
+    for (const user of [ann, host])
+      expect(await myEvents(user)).toMatchObject([
+        { star: null, hostName: host.userName, unlisted: true },
+      ]);
+    expect([(await viewer(host)).role, (await viewer(bob)).role]).toEqual(['owner', undefined]);
+  });
+
+  test('is among those who hear of a change', async () => {
+    expect(await audienceOf(site.platform.db, id)).toEqual([ann.id]);
+  });
+
+  test.each(['demote', 'ban'])('is sent out at once by a %s', async (action) => {
+    const inside = await join(ann);
+    await order(host, { action, userId: ann.id });
+    expect((await inside.closed).code).toBe(4403);
+    await order(host, { action: 'pardon', userId: ann.id });
+    expect([await playback(ann), (await say(ann, 'hello')).statusCode]).toEqual([403, 403]);
+    expect(await myEvents(ann)).toEqual([]);
+  });
+
+  test('can buy one, and then stays when demoted', async () => {
+    await giveTokens(site, ann, 5);
+    const bought = await site.call('POST', '/api/purchases', {
+      as: ann,
+      body: { itemType: 'program', itemId: id, method: 'tokens' },
+      headers: { 'idempotency-key': id },
+    });
+    expect(bought.statusCode).toBeLessThan(300);
+    const inside = await join(ann);
+    await order(host, { action: 'demote', userId: ann.id });
+    await inside.reads('promoted', 'demoted');
+    await say(ann, 'still here');
+    await inside.reads('promoted', 'demoted', 'still here');
+  });
+});
+
+test('a timed-out moderator does no moderating until the time is up', async () => {
+  await order(host, { action: 'promote', userName: ann.userName });
+  await say(bob, 'rude');
+  await order(host, { action: 'timeOut', userId: ann.id, seconds: 60 });
+  const orders = [
+    { action: 'delete', sequence: 2 },
+    { action: 'timeOut', userId: bob.id, seconds: 5 },
+    { action: 'ban', userId: bob.id },
+    { action: 'pardon', userId: bob.id },
+    { action: 'slowMode', seconds: 5 },
+  ];
+  for (const body of orders)
+    expect((await order(ann, body)).json().error).toMatch('You are timed out');
+  expect((await site.call('GET', `/api/rooms/${id}/members`, { as: ann })).statusCode).toBe(403);
+  site.advance(60_000);
+  for (const body of orders) expect((await order(ann, body)).statusCode).toBe(204);
 });
 
 test('a tip is paid once and shown once, and one that cannot be paid is not shown', async () => {

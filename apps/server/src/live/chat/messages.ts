@@ -8,8 +8,12 @@ import { chatEntries } from './tables';
 const BURST = { messages: 5, windowS: 10 };
 
 /** Throws unless the visitor may write now. */
-export function checkVoice({ show, standing }: Visit, now: Date): void {
-  if (show.show?.state === 'cancelled') throw refuse.conflict('This event was cancelled.');
+export function checkVoice(visit: Visit, now: Date): void {
+  if (visit.show.show?.state === 'cancelled') throw refuse.conflict('This event was cancelled.');
+  checkNotSilenced(visit, now);
+}
+
+export function checkNotSilenced({ standing }: Visit, now: Date): void {
   if (standing.banned) throw refuse.forbidden('You are banned from this chat.');
   if (standing.timedOutUntil) {
     const leftS = Math.ceil((Date.parse(standing.timedOutUntil) - now.getTime()) / 1000);

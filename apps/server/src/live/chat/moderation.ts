@@ -5,6 +5,7 @@ import type { Platform, Tx } from '../../platform/platform';
 import { findUser, findUserByLogin, type UserRow } from '../../accounts/users';
 import { addEntry, isWritten, removeWriting } from './entries';
 import { setMembership, standingOf, type Visit } from './members';
+import { checkNotSilenced } from './messages';
 import { chatEntries, rooms } from './tables';
 
 const RANK: Record<RoomRole, number> = { viewer: 0, moderator: 1, host: 2 };
@@ -27,16 +28,23 @@ async function targetOf(
   return entry && findUser(tx, entry.userId);
 }
 
+/** Throws unless the visitor may use the room's tools now. */
+export function checkAuthority(visit: Visit, now: Date): void {
+  if (visit.standing.role === 'viewer')
+    throw refuse.forbidden('Only the room’s host and moderators can do this.');
+  checkNotSilenced(visit, now);
+}
+
 /** A moderator acts on viewers, and the host on moderators too. */
 export async function moderate(
   tx: Tx,
   platform: Platform,
-  { userId, show, standing }: Visit,
+  visit: Visit,
   order: Moderation,
 ): Promise<void> {
+  const { userId, show, standing } = visit;
   const roomId = show.id;
-  if (standing.role === 'viewer')
-    throw refuse.forbidden('Only the room’s host and moderators can do this.');
+  checkAuthority(visit, platform.now());
   if (order.action === 'slowMode') {
     const set = { slowModeS: order.seconds };
     await tx

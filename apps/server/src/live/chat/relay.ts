@@ -1,5 +1,6 @@
 import type { ChatEntry, Room, RoomUpdate } from '@houselights/contracts/chat';
 import { setTimeout as delay } from 'node:timers/promises';
+import { mayWatch } from '../../catalogue/entitlements';
 import type { Socket } from '../../platform/http';
 import { oneAtATime, type Platform } from '../../platform/platform';
 import { describeRoom, recordAudience, RECOUNT_MS } from './audience';
@@ -24,6 +25,8 @@ const SENDS_A_SECOND = 10_000;
 const TICK_MS = 1000;
 /** A client this far behind is cut off, and catches up when it reconnects. */
 const MAX_UNSENT_BYTES = 512 * 1024;
+/** The code with which a socket is refused on joining, too. */
+const FORBIDDEN = 4403;
 
 export function createRelay(
   platform: Platform,
@@ -54,6 +57,22 @@ export function createRelay(
     }
   }
 
+  /** Sends out those whose only way in was to moderate. */
+  async function showOut(entries: ChatEntry[]): Promise<void> {
+    const dismissed = new Set(
+      entries
+        .filter(({ kind }) => kind === 'demoted' || kind === 'banned')
+        .map(({ user }) => user._id),
+    );
+    if (dismissed.size === 0) return;
+    for (const [socket, { userId, show, standing }] of present) {
+      if (!dismissed.has(userId) || standing.role === 'host') continue;
+      if (await mayWatch(db, { userId, role: 'user' }, show, platform.now())) continue;
+      present.delete(socket);
+      socket.close(FORBIDDEN);
+    }
+  }
+
   const readEntries = oneAtATime(async () => {
     const entries = await entriesAfter(db, roomId, sequence, ENTRIES_KEPT);
     if (entries.length === 0) return;
@@ -65,6 +84,7 @@ export function createRelay(
     if (all.length >= ENTRIES_KEPT) floor = (kept[0]?.sequence ?? 1) - 1;
     sequence = entries.at(-1)?.sequence ?? sequence;
     send(present.keys(), { type: 'entries', entries });
+    await showOut(entries);
     if (present.size > 0) await delay(Math.max(BATCH_MS, (present.size * 1000) / SENDS_A_SECOND));
   });
 

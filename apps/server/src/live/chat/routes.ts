@@ -13,7 +13,6 @@ import {
   idField,
   idParams,
   NO_BODY,
-  refuse,
   route,
   socketRoute,
   wholeNumber,
@@ -23,7 +22,7 @@ import type { Platform } from '../../platform/platform';
 import { isWritten, removeWriting } from './entries';
 import { enterRoom, listMembers } from './members';
 import { postMessage } from './messages';
-import { moderate } from './moderation';
+import { checkAuthority, moderate } from './moderation';
 import { createRelay, type Relay } from './relay';
 import { chatEntries, roomMembers } from './tables';
 import { tipRoute, type TipServices } from './tips';
@@ -169,9 +168,7 @@ export function chatModule(platform: Platform, services: TipServices): ServerMod
         summary: 'A room’s moderators, and who is banned or timed out',
         answer: answers.roomMembers,
         async handler({ caller, params }) {
-          const { standing } = await enterRoom(db, caller, params.id, now());
-          if (standing.role === 'viewer')
-            throw refuse.forbidden('Only the room’s host and moderators can see this.');
+          checkAuthority(await enterRoom(db, caller, params.id, now()), now());
           return { data: await listMembers(db, params.id, now()) };
         },
       }),

@@ -1,8 +1,8 @@
 import type { Answer } from '@houselights/contracts/answers';
-import { mayHost } from '@houselights/contracts/live';
+import { mayHost, type HostedEvent } from '@houselights/contracts/live';
 import { playPath } from '@houselights/contracts/paths';
 import { createAction, createSlice } from '@reduxjs/toolkit';
-import { put, takeLeading } from 'typed-redux-saga';
+import { put, takeLeading, type SagaGenerator } from 'typed-redux-saga';
 import { failureOf, type CallFailed } from '../../runtime/http';
 import { modalsFeature, openModal } from '../../runtime/modals';
 import { navigate } from '../../runtime/navigation';
@@ -40,10 +40,31 @@ function localTime(nowMs: number): Record<'date' | 'time' | 'timezone' | 'ianaTi
   };
 }
 
+/** Null once it is over, or gone. The page may be older than that. */
+function* runningShow(id: string): SagaGenerator<HostedEvent | null> {
+  try {
+    const { data } = yield* request<Answer<'hostedShow'>>({ url: `/api/events/${id}` });
+    return data.state === 'upcoming' || data.state === 'live' ? data : null;
+  } catch (error) {
+    if ((error as CallFailed).status === 404) return null;
+    throw error;
+  }
+}
+
 function* stop(id: string): Generator {
-  yield* request({ method: 'POST', url: `/event/${id}/stop/` });
+  const show = yield* runningShow(id);
+  if (show) {
+    const { values, state, ticketsSold, shortOfMinutes } = show;
+    const props = { title: values.title, state, ticketsSold, shortOfMinutes };
+    if ((yield* openModal({ kind: 'stopLive', props })) !== 'success') return;
+    yield* request({ method: 'POST', url: `/event/${id}/stop/` });
+  }
   yield* put(userChanged({ instantLiveId: null }));
-  yield* put(toastShown('success', 'Your live stream has ended.'));
+  yield* put(
+    show
+      ? toastShown('success', 'Your live stream has ended.')
+      : toastShown('info', 'Your live stream had already ended.'),
+  );
 }
 
 function* start(nowMs: number): Generator {

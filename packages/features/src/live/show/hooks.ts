@@ -1,6 +1,6 @@
 import type { Program } from '@houselights/contracts/catalogue';
 import type { Room } from '@houselights/contracts/chat';
-import { useEffect, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { useRoom } from '../chat';
 import { usePlayback, type Watching } from '../../catalogue/playback';
 import { useSession } from '../../accounts/session';
@@ -43,7 +43,12 @@ export function useShow(loaded: Program): Show {
 
   const { onRenew } = watching;
   const moment = room && `${room.state} ${room.onAir}`;
-  useEffect(() => void (moment && onRenew()), [moment, onRenew]);
+  // Being sent out of the room is a change too: the picture must not outlast the right to it.
+  const entered = useRef(false);
+  useEffect(() => {
+    if (moment || entered.current) onRenew();
+    entered.current = moment !== null;
+  }, [moment, onRenew]);
 
   return {
     ...watching,

@@ -42,3 +42,10 @@ test('an unlisted item is not indexed, and a route’s title names the token', (
     'Buy GLOW · Houselights',
   );
 });
+
+test('a show’s performer is its star, or else its host', () => {
+  const performerOf = (more) =>
+    cardOf({ kind: 'program', title: 'Gig', ...more }).structuredData.performer;
+  expect(performerOf({ hostName: 'juno' })).toEqual({ '@type': 'Person', name: 'juno' });
+  expect(performerOf({ star: { title: 'Mara', urlId: 'mara' } }).name).toBe('Mara');
+});

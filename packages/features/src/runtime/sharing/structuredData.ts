@@ -54,8 +54,10 @@ export function structuredDataOf(
         duration: `PT${Math.round(item.durationS)}S`,
         author: star,
       };
-    case 'program':
-      return { ...schemaEventOf(item, url), ...thing, performer: star, organizer: publisher };
+    case 'program': {
+      const performer = item.hostName ? { '@type': 'Person', name: item.hostName } : star;
+      return { ...schemaEventOf(item, url), ...thing, performer, organizer: publisher };
+    }
     case 'blog':
     case 'post':
       return {

@@ -93,3 +93,32 @@ export const LoadingAndFailed: Story = {
     </>
   ),
 };
+
+export const OwnPrivateShow: Story = {
+  args: {
+    item: ready(detailed({ ...program, star: null, hostName: 'juno_in_row_b', unlisted: true })),
+    viewer: { ...viewer, entitled: true, role: 'owner' },
+  },
+  play: async ({ canvasElement }) => {
+    const page = within(canvasElement);
+    await expect(page.getByRole('link', { name: 'Edit event' })).toHaveAttribute(
+      'href',
+      `/event/${program._id}`,
+    );
+    await expect(page.getByRole('link', { name: 'Go to the stage' })).toBeVisible();
+    await expect(page.getByText('Hosted by juno_in_row_b')).toBeVisible();
+    await expect(page.getByText('Private')).toBeVisible();
+  },
+};
+
+export const ModeratedShow: Story = {
+  args: { viewer: { ...viewer, entitled: true, role: 'moderator' } },
+  play: async ({ canvasElement }) => {
+    const page = within(canvasElement);
+    await expect(page.getByRole('link', { name: 'get a ticket' })).toHaveAttribute(
+      'href',
+      `/program/${program._id}/purchase`,
+    );
+    await expect(page.queryByRole('link', { name: 'Edit event' })).toBeNull();
+  },
+};

@@ -2,6 +2,7 @@ import type { Item } from '@houselights/contracts/catalogue';
 import { styled } from '@mui/material/styles';
 import type { ReactNode } from 'react';
 import { formatCount, formatDuration } from '../../catalogue';
+import { isPrivate } from '../../catalogue/Tile/facts';
 import { Link, LocalTime } from '../../primitives';
 import { type, vars } from '../../theme';
 
@@ -32,6 +33,8 @@ function factsOf(item: Item): ReactNode[] {
     case 'program': {
       const onSale = item.state === 'upcoming' || item.state === 'live';
       return [
+        item.hostName && `Hosted by ${item.hostName}`,
+        isPrivate(item) && 'Private',
         item.venue && <Link href={`/venues/${item.venue._id}`}>{item.venue.title}</Link>,
         item.access === 'free' && 'Free',
         onSale &&

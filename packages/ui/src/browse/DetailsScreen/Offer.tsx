@@ -1,11 +1,11 @@
 import type { Item } from '@houselights/contracts/catalogue';
-import { calendarPath } from '@houselights/contracts/live';
-import { previewPath } from '@houselights/contracts/paths';
-import { Bell, BellRing, CalendarPlus, Film } from 'lucide-react';
+import { calendarPath, editEventPath } from '@houselights/contracts/live';
+import { previewPath, purchasePath } from '@houselights/contracts/paths';
+import { Bell, BellRing, CalendarPlus, Film, Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { MainAction } from '../../catalogue/Marquee/MainAction';
 import { isSoldOut } from '../../catalogue/Tile/facts';
-import { Button, IconButton, Notice, Price, Stack, Text } from '../../primitives';
+import { Button, IconButton, Link, Notice, Price, Stack, Text } from '../../primitives';
 import { ItemActions, type ItemViewerProps } from '../ItemActions/ItemActions';
 
 const OWNED: Partial<Record<Item['kind'], string>> = {
@@ -31,10 +31,8 @@ export function Offer({
 }: OfferProps): ReactNode {
   const state = item.kind === 'program' ? item.state : null;
   const over = state === 'ended' || state === 'cancelled';
-  const price =
-    'price' in item && !over && !viewer?.entitled && !isSoldOut(item) && !item.offSale
-      ? item.price
-      : null;
+  const onSale = 'price' in item && !over && !isSoldOut(item) && !item.offSale ? item.price : null;
+  const price = viewer?.entitled ? null : onSale;
   return (
     <>
       {state === 'cancelled' && (
@@ -46,6 +44,11 @@ export function Offer({
       {state === 'ended' && <Notice>This show did not take place.</Notice>}
       <Stack direction="row" gap={3} wrap>
         <MainAction item={item} viewer={viewer} />
+        {state && viewer?.role === 'owner' && (
+          <Button size="large" variant="secondary" href={editEventPath(item._id)} icon={<Pencil />}>
+            Edit event
+          </Button>
+        )}
         {'hasPreview' in item && item.hasPreview && (
           <Button size="large" variant="secondary" href={previewPath(item)} icon={<Film />}>
             Preview
@@ -83,6 +86,11 @@ export function Offer({
       {viewer?.owned && !over ? (
         <Text variant="small" tone="success">
           {OWNED[item.kind]}
+        </Text>
+      ) : item.kind === 'program' && viewer?.role === 'moderator' && onSale ? (
+        <Text variant="small" tone="muted">
+          This show is open to you for as long as you moderate it. To keep it,{' '}
+          <Link href={purchasePath(item)}>get a ticket</Link>.
         </Text>
       ) : (
         price && (

@@ -3,7 +3,8 @@ import { expect, fn, userEvent, within } from '@storybook/test';
 import { paidVideo, playback, program } from '../../fixtures';
 import { FAILED, inLayout, LOADING, ready, loadedClip } from '../../fixtures/frame';
 import { see } from '../../fixtures/keyboard';
-import { Card } from '../../primitives';
+import { chatProps } from '../../fixtures/live';
+import { Chat } from '../../live';
 import { Player } from '../../player';
 import { WatchScreen } from './WatchScreen';
 
@@ -38,10 +39,11 @@ export const Preview: Story = {
 
 export const WaitingWithChat: Story = {
   args: {
-    item: ready(program),
+    item: ready({ ...program, star: null, hostName: 'juno_in_row_b' }),
     stage: { status: 'waiting' },
-    side: <Card>The chat stands here.</Card>,
+    side: <Chat {...chatProps()} />,
   },
+  play: () => see('Hosted by juno_in_row_b'),
 };
 
 export const Locked: Story = {

@@ -23,12 +23,13 @@ const Theatre = styled('div')({
   gap: 20,
   paddingInline: GUTTER,
   [up.md]: { paddingTop: 24 },
-  '& > [data-area="screen"]': {
+  '& > [data-area="house"]': { display: 'contents' },
+  '& [data-area="screen"]': {
     gridArea: 'screen',
     [down.md]: { marginInline: `calc(-1 * ${GUTTER})`, '--hl-screen-radius': '0' },
   },
   '& > [data-area="about"]': { gridArea: 'about' },
-  '& > aside': {
+  '& > * > aside': {
     gridArea: 'side',
     display: 'grid',
     gridTemplate: 'minmax(0, 1fr) / minmax(0, 1fr)',
@@ -40,7 +41,21 @@ const Theatre = styled('div')({
       gridTemplateColumns: 'minmax(0, 1fr) 340px',
       gridTemplateRows: 'auto 1fr',
       gridTemplateAreas: '"screen side" "about side"',
-      '& > aside': { height: `min(100svh - ${sizes.header + 48}px, 820px)` },
+      '& > * > aside': { height: `min(100svh - ${sizes.header + 48}px, 820px)` },
+    },
+  },
+  // On a phone the chat takes what the picture leaves of the first screen.
+  '&[data-side="fitted"]': {
+    [down.md]: {
+      gridTemplateAreas: '"screen" "about"',
+      '& > [data-area="house"]': {
+        gridArea: 'screen',
+        display: 'flex',
+        flexDirection: 'column',
+        gap: 8,
+        minHeight: `calc(100svh - ${sizes.header + sizes.mobileNav + 8}px - env(safe-area-inset-bottom))`,
+      },
+      '& > * > aside': { flex: '1 0 200px', height: 'auto', contain: 'size' },
     },
   },
 });
@@ -54,8 +69,10 @@ export interface WatchScreenProps extends ItemViewerProps {
   player: ReactNode;
   /** Marks it as the open preview, and offers the whole thing. */
   preview?: boolean;
-  /** Stands beside the player, or under it on a phone, and is given a fixed height: the chat. */
+  /** Stands beside the player, or under it on a phone, and is given its height: the chat. */
   side?: ReactNode;
+  /** The player is the host's stage, which is too tall to share a phone's first screen with `side`. */
+  hosting?: boolean;
   /** More beside the title, such as a viewer count or a tip button. */
   extra?: ReactNode;
   /** Shown as "Watch next". */
@@ -75,6 +92,7 @@ export function WatchScreen({
   player,
   preview = false,
   side,
+  hosting = false,
   extra,
   related = [],
   viewer,
@@ -106,15 +124,17 @@ export function WatchScreen({
   const item = loadable.data;
   return (
     <>
-      <Theatre data-side={side ? '' : undefined}>
-        <div data-area="screen">
-          {stage.status === 'ready' ? (
-            player
-          ) : (
-            <Interval item={item} stage={stage} onLogIn={onLogIn} onRetry={onRetry} />
-          )}
+      <Theatre data-side={side ? (hosting ? 'below' : 'fitted') : undefined}>
+        <div data-area="house">
+          <div data-area="screen">
+            {stage.status === 'ready' ? (
+              player
+            ) : (
+              <Interval item={item} stage={stage} onLogIn={onLogIn} onRetry={onRetry} />
+            )}
+          </div>
+          {side && <aside>{side}</aside>}
         </div>
-        {side && <aside>{side}</aside>}
         <Stack data-area="about" gap={3}>
           <Stack direction="row" justify="space-between" align="start" wrap>
             <Stack gap={1} style={{ flex: '1 1 320px' }}>

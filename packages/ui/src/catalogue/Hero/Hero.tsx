@@ -7,7 +7,7 @@ import { clampLines, GUTTER, transition, translucent, up, vars } from '../../the
 import { Eyebrow } from '../Marquee/Eyebrow';
 import { MainAction } from '../Marquee/MainAction';
 import { Billing, Marquee, titleVariant } from '../Marquee/Marquee';
-import type { ViewerStates } from '../Tile/facts';
+import { performerOf, type ViewerStates } from '../Tile/facts';
 
 const Blurb = styled(Text)(clampLines(3));
 
@@ -53,7 +53,7 @@ export function Hero({ items, viewerStates }: HeroProps): ReactNode {
           {item.title}
         </Heading>
         <Blurb variant="lead">
-          {item.star && <strong>{item.star.title} · </strong>}
+          {performerOf(item) && <strong>{performerOf(item)} · </strong>}
           {item.description}
         </Blurb>
         <Stack direction="row" gap={3} wrap>

@@ -1,6 +1,6 @@
 import type { Item, ViewerState } from '@houselights/contracts/catalogue';
 import { playPath, purchasePath } from '@houselights/contracts/paths';
-import { Gem, Play, ShoppingBag, Ticket } from 'lucide-react';
+import { Gem, Play, Radio, ShoppingBag, Ticket } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button, Price } from '../../primitives';
 import { formatDuration, isSoldOut } from '../Tile/facts';
@@ -29,6 +29,13 @@ export function MainAction({ item, viewer }: { item: Item; viewer?: ViewerState 
   if (!('access' in item)) return null;
   const state = item.kind === 'program' ? item.state : 'replay';
   if (state === 'ended' || state === 'cancelled') return null;
+
+  if (item.kind === 'program' && state !== 'replay' && viewer?.role === 'owner')
+    return (
+      <Button size="large" href={playPath(item)} icon={<Radio />}>
+        Go to the stage
+      </Button>
+    );
 
   // Shipped clothes can be bought again; nothing else can.
   const open =

@@ -118,3 +118,22 @@ export const Loading: Story = {
     />
   ),
 };
+
+const owner = { ...viewer, entitled: true, role: 'owner' } as const;
+const starless = { ...program, star: null, hostName: 'juno_in_row_b' };
+
+export const HostedAndModerated: Story = {
+  render: () =>
+    tiles(160, {
+      'Their own': { item: starless, viewer: owner },
+      'Their own, private': { item: { ...liveProgram, unlisted: true }, viewer: owner },
+      'Never aired': { item: { ...program, state: 'ended', unlisted: true }, viewer: owner },
+      Moderated: { item: program, viewer: { ...owner, role: 'moderator' } },
+      'Their own video': { item: paidVideo, viewer: owner },
+    }),
+  play: async ({ canvasElement }) => {
+    const count = (text: string) => within(canvasElement).queryAllByText(text).length;
+    const texts = ['Your show', 'Private', 'You moderate', 'Yours', 'juno_in_row_b', 'Included'];
+    await expect(texts.map(count)).toEqual([3, 1, 1, 1, 1, 0]);
+  },
+};

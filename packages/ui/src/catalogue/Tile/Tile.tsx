@@ -1,7 +1,7 @@
 import type { Item, ViewerState } from '@houselights/contracts/catalogue';
 import { itemPath } from '@houselights/contracts/paths';
 import { styled } from '@mui/material/styles';
-import { Heart } from 'lucide-react';
+import { EyeOff, Heart } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { Anchor, Badge, LocalTime, Picture, Skeleton, VisuallyHidden } from '../../primitives';
 import { clampLines, focusRing, transition, translucent, type, vars } from '../../theme';
@@ -10,6 +10,7 @@ import {
   byline,
   formatDuration,
   isFollowable,
+  isPrivate,
   KIND_NAMES,
   RATIOS,
   SHAPES,
@@ -170,6 +171,12 @@ export const Tile = memo(function Tile({
           <StateBadge item={item} />
           {/* A poster's lettering is at its foot. */}
           {shape === 'poster' && access}
+          {isPrivate(item) && (
+            <Badge tone="overlay">
+              <EyeOff />
+              Private
+            </Badge>
+          )}
           {(reshaped || item.kind === 'channel') && (
             <Badge tone="overlay">{KIND_NAMES[item.kind]}</Badge>
           )}

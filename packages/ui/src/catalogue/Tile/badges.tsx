@@ -1,5 +1,5 @@
 import type { Item, ViewerState } from '@houselights/contracts/catalogue';
-import { Check, Gem } from 'lucide-react';
+import { Check, Gem, Mic, Shield } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Badge, Price } from '../../primitives';
 import { isSoldOut } from './facts';
@@ -17,9 +17,18 @@ export function StateBadge({ item }: { item: Item }): ReactNode {
   );
 }
 
-/** What stands between the viewer and the item. Nothing, for one that is free. */
+/** What stands between the viewer and the item, or their part in it. */
 export function AccessBadge({ item, viewer }: { item: Item; viewer?: ViewerState }): ReactNode {
-  if (!('access' in item) || item.access === 'free') return null;
+  if (!('access' in item)) return null;
+  if (item.kind === 'program' && viewer?.role)
+    return (
+      <Badge tone="overlay">
+        {viewer.role === 'owner' ? <Mic /> : <Shield />}
+        {viewer.role === 'owner' ? 'Your show' : 'You moderate'}
+      </Badge>
+    );
+  if (item.access === 'free') return null;
+  if (viewer?.role === 'owner') return <Badge tone="overlay">Yours</Badge>;
   if (item.kind === 'program' && (item.state === 'ended' || item.state === 'cancelled'))
     return null;
   if (viewer?.owned)

@@ -66,6 +66,16 @@ export function isFollowable(item: Item): boolean {
   return item.kind === 'star' || item.kind === 'channel';
 }
 
+/** Who is behind it: its star, or the host of a show that has none. */
+export function performerOf(item: Item): string | undefined {
+  return item.star?.title ?? (item.kind === 'program' ? item.hostName : undefined);
+}
+
+/** A show that never aired leaves the lists too, which does not make it private. */
+export function isPrivate(item: Item): boolean {
+  return item.kind === 'program' && item.unlisted === true && item.state !== 'ended';
+}
+
 /** One line about an item that fits under its title. */
 export function byline(item: Item): string {
   const join = (...parts: (string | null | undefined)[]): string =>
@@ -84,6 +94,6 @@ export function byline(item: Item): string {
     case 'clothes':
       return join(item.star?.title, item.physical ? 'Shipped' : 'Digital');
     default:
-      return join(item.star?.title);
+      return join(performerOf(item));
   }
 }

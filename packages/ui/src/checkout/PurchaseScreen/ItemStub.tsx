@@ -1,6 +1,7 @@
 import type { Purchasable } from '@houselights/contracts/checkout';
 import { styled } from '@mui/material/styles';
 import type { ReactNode } from 'react';
+import { performerOf } from '../../catalogue/Tile/facts';
 import { Badge, Card, Heading, LocalTime, Picture, Stack, Text } from '../../primitives';
 import { down, sizes, up } from '../../theme';
 
@@ -53,7 +54,7 @@ export function ItemStub({ item }: { item: Purchasable }): ReactNode {
           )}
         </Stack>
         <Heading level={2}>{item.title}</Heading>
-        {item.star && <Text variant="small">{item.star.title}</Text>}
+        {performerOf(item) && <Text variant="small">{performerOf(item)}</Text>}
         {item.kind === 'program' && (
           <Text variant="small">
             <LocalTime

@@ -57,6 +57,7 @@ const meta = {
       stage={{ status: 'ready' }}
       onToggleFavorite={fn()}
       player={<Broadcaster {...args} stream={loaded.stream ?? null} />}
+      hosting
       side={
         <Chat {...chatProps()} standing={{ role: 'host', banned: false, timedOutUntil: null }} />
       }

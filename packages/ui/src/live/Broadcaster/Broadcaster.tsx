@@ -14,6 +14,7 @@ import { down, GUTTER, useSite } from '../../theme';
 import { ConfirmedButton } from '../EventActions/ConfirmedButton';
 import { Copyable } from './Copyable';
 import { Devices, type DevicesProps } from './Devices';
+import { endingOf } from './endingOf';
 import { Readings, Troubles } from './Health';
 import { Monitor } from './Monitor';
 import { Rehearsal } from './Rehearsal';
@@ -94,14 +95,6 @@ function Encoder({
 function salesOf({ ticketsSold, values: { ticketLimit } }: HostedEvent): string {
   if (ticketLimit) return `${ticketsSold} of ${ticketLimit} tickets sold`;
   return `${ticketsSold} ${ticketsSold === 1 ? 'ticket' : 'tickets'} sold`;
-}
-
-function endingOf({ state, shortOfMinutes }: HostedEvent): string {
-  if (state !== 'live') return 'Nothing has been broadcast, so there will be no replay.';
-  const held = shortOfMinutes
-    ? ` It has run for less than ${shortOfMinutes} minutes, so an admin will decide whether its tickets are refunded.`
-    : '';
-  return `It ends for everyone, and what you have broadcast becomes the replay.${held}`;
 }
 
 /** The host's monitor and controls. It takes the player's place in WatchScreen. */

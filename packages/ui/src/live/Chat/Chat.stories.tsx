@@ -40,6 +40,33 @@ export const Moderator: Story = {
   },
 };
 
+const TIMED_OUT = {
+  role: 'moderator',
+  banned: false,
+  timedOutUntil: '2026-06-15T18:05:00Z',
+} as const;
+
+export const TimedOutModerator: Story = {
+  args: { pane: 'tools', standing: TIMED_OUT },
+  play: async () => {
+    await see('You are timed out.');
+    await expect(screen.queryByRole('button', { name: /Moderate|Room tools|Tip/ })).toBeNull();
+    await expect(screen.queryByText('Slow mode')).toBeNull();
+  },
+};
+
+export const HostsToolsWithTimedOutModerator: Story = {
+  args: {
+    pane: 'tools',
+    standing: { ...FREE, role: 'host' },
+    members: [{ ...TIMED_OUT, user: tess }],
+  },
+  play: async ({ args }) => {
+    await press('Remove');
+    await called(args.onModerate, { action: 'demote', userId: tess._id });
+  },
+};
+
 export const HostsTools: Story = {
   args: {
     pane: 'tools',

@@ -12,7 +12,7 @@ import type {
 import { styled } from '@mui/material/styles';
 import { Coins, Shield, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Heading, IconButton, Spinner, Text } from '../../primitives';
+import { Heading, IconButton, Spinner, Text, useNow } from '../../primitives';
 import { vars } from '../../theme';
 import { Composer } from './Composer';
 import { Line } from './Line';
@@ -51,7 +51,7 @@ export interface ChatProps {
   room: Room | null;
   /** False while the connection is being made again. */
   connected: boolean;
-  /** What the reader may do. Hosts and moderators get their tools. */
+  /** What the reader may do. Hosts and moderators get their tools, except while timed out. */
   standing: Standing;
   /** Oldest first. */
   entries: readonly ChatEntry[];
@@ -79,7 +79,18 @@ export interface ChatProps {
 
 /** A show's chat, with tips and moderation. It fills the height that it is given, as in WatchScreen's `side`. */
 export function Chat(props: ChatProps): ReactNode {
-  const { user, room, connected, standing, entries, pane, onPaneChange, onModerate } = props;
+  const { user, room, connected, standing, entries, onPaneChange, onModerate } = props;
+  const nowMs = useNow(standing.timedOutUntil ? 1000 : 60_000);
+  const silenced =
+    standing.banned ||
+    (standing.timedOutUntil !== null && Date.parse(standing.timedOutUntil) > (nowMs ?? 0));
+  const role = silenced ? 'viewer' : standing.role;
+  const offered: Record<ChatPane, boolean> = {
+    messages: true,
+    tip: standing.role !== 'host' && !silenced,
+    tools: role !== 'viewer',
+  };
+  const pane = offered[props.pane] ? props.pane : 'messages';
   const open = (to: ChatPane, icon: ReactNode): ReactNode => (
     <IconButton
       label={pane === to ? 'Back to the chat' : TITLES[to]}
@@ -104,8 +115,8 @@ export function Chat(props: ChatProps): ReactNode {
               <span role="status">Reconnecting…</span>
             ))}
         </Text>
-        {room && standing.role !== 'host' && open('tip', <Coins />)}
-        {room && standing.role !== 'viewer' && open('tools', <Shield />)}
+        {room && offered.tip && open('tip', <Coins />)}
+        {room && offered.tools && open('tools', <Shield />)}
       </div>
       {!room ? (
         <div style={{ placeSelf: 'center' }}>
@@ -127,7 +138,7 @@ export function Chat(props: ChatProps): ReactNode {
               <Line
                 key={entry.sequence}
                 entry={entry}
-                role={standing.role}
+                role={role}
                 own={entry.user._id === user.id}
                 onModerate={onModerate}
               />

@@ -63,13 +63,14 @@ export const Line = memo(function Line({ entry, role, own, onModerate }: LinePro
   const theirs = entry.kind === 'message' ? entry.role : 'viewer';
   const outranks =
     !own && (role === 'host' ? theirs !== 'host' : role === 'moderator' && theirs === 'viewer');
+  const offered = outranks || (own && role !== 'viewer');
   const action = (label: string, order: Moderation): ReactNode => (
     <Button size="small" variant="ghost" onClick={() => (setOpen(false), onModerate(order))}>
       {label}
     </Button>
   );
   return (
-    <Row data-kind={entry.kind} data-open={open ? '' : undefined}>
+    <Row data-kind={entry.kind} data-open={open && offered ? '' : undefined}>
       {entry.kind === 'tip' ? (
         <Coins size={24} />
       ) : (
@@ -87,7 +88,7 @@ export const Line = memo(function Line({ entry, role, own, onModerate }: LinePro
         )}{' '}
         <bdi>{entry.text}</bdi>
       </p>
-      {(outranks || (own && role !== 'viewer')) && (
+      {offered && (
         <IconButton
           label={`Moderate ${userName}`}
           size="small"
@@ -98,7 +99,7 @@ export const Line = memo(function Line({ entry, role, own, onModerate }: LinePro
           <Ellipsis />
         </IconButton>
       )}
-      {open && (
+      {open && offered && (
         <Stack direction="row" gap={0} wrap style={{ gridColumn: '1 / -1', marginTop: 4 }}>
           {action('Delete', { action: 'delete', sequence: entry.sequence })}
           {outranks && action('Time out 5 min', { action: 'timeOut', userId, seconds: TIMEOUT_S })}

@@ -38,6 +38,14 @@ export function Log({
   useLayoutEffect(() => {
     if (following) scroller.current?.scrollTo(0, scroller.current.scrollHeight);
   }, [following, newest]);
+  // Turning the phone changes the log's height, and the newest line must stay in sight.
+  useLayoutEffect(() => {
+    const box = scroller.current;
+    if (!box || !following) return;
+    const observer = new ResizeObserver(() => box.scrollTo(0, box.scrollHeight));
+    observer.observe(box);
+    return () => observer.disconnect();
+  }, [following]);
   return (
     <Scroller
       ref={scroller}

@@ -50,8 +50,17 @@ export function ToolsPane({ isHost, slowModeS, members, onModerate }: ToolsPaneP
           Moderators appear here, with anyone who is timed out or banned.
         </Text>
       )}
-      {members.map(({ user, banned, timedOutUntil }) => {
+      {members.map(({ user, role, banned, timedOutUntil }) => {
         const silenced = banned || timedOutUntil !== null;
+        const action = (label: string, action: 'pardon' | 'demote'): ReactNode => (
+          <Button
+            size="small"
+            variant="secondary"
+            onClick={() => onModerate({ action, userId: user._id })}
+          >
+            {label}
+          </Button>
+        );
         return (
           <Stack key={user._id} direction="row" gap={3} role="group" aria-label={user.userName}>
             <Avatar name={user.userName} color={user.avatarColor} size={32} />
@@ -60,20 +69,19 @@ export function ToolsPane({ isHost, slowModeS, members, onModerate }: ToolsPaneP
                 {user.userName}
               </Text>
               <Text variant="caption" tone="muted">
-                {banned ? 'Banned' : silenced ? 'Timed out' : 'Moderator'}
+                {banned
+                  ? 'Banned'
+                  : !silenced
+                    ? 'Moderator'
+                    : role === 'viewer'
+                      ? 'Timed out'
+                      : 'Moderator, timed out'}
               </Text>
             </div>
-            {(silenced || isHost) && (
-              <Button
-                size="small"
-                variant="secondary"
-                onClick={() =>
-                  onModerate({ action: silenced ? 'pardon' : 'demote', userId: user._id })
-                }
-              >
-                {silenced ? 'Let back in' : 'Remove'}
-              </Button>
-            )}
+            <Stack gap={1}>
+              {silenced && (isHost || role === 'viewer') && action('Let back in', 'pardon')}
+              {isHost && role === 'moderator' && action('Remove', 'demote')}
+            </Stack>
           </Stack>
         );
       })}

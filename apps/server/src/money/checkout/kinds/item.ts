@@ -3,7 +3,7 @@ import { and, eq, inArray } from 'drizzle-orm';
 import { isSuspended, lockUser } from '../../../accounts/users';
 import {
   grantEntitlement,
-  mayWatch,
+  hasForGood,
   owns,
   revokeEntitlement,
 } from '../../../catalogue/entitlements';
@@ -20,7 +20,7 @@ import type { OrderKind, SubjectOf } from './kind';
 const HOLD_MS = 10 * 60 * 1000;
 
 /** Refuses an item that this user cannot be given now, stock aside. */
-async function requireWanted(db: Db, userId: string, item: ItemRecord, now: Date): Promise<void> {
+async function requireWanted(db: Db, userId: string, item: ItemRecord): Promise<void> {
   if (item.status !== 'published') throw refuse.because('notOnSale', 'This is no longer on sale.');
   if (item.show?.state === 'cancelled')
     throw refuse.because('notOnSale', 'This show was cancelled.');
@@ -29,10 +29,7 @@ async function requireWanted(db: Db, userId: string, item: ItemRecord, now: Date
     throw refuse.because('notOnSale', 'This is not on sale at the moment.');
   if (item.ownerId === userId) throw refuse.because('alreadyOwned', 'This is your own.');
   if (item.physical) return;
-  const has =
-    item.access === 'paid'
-      ? mayWatch(db, { userId, role: 'user' }, item, now)
-      : owns(db, userId, item.id);
+  const has = item.access === 'paid' ? hasForGood(db, userId, item) : owns(db, userId, item.id);
   if (await has) throw refuse.because('alreadyOwned', 'You already have this.');
 }
 
@@ -45,7 +42,7 @@ async function take(
   await lockStock(tx, String(goods.itemId));
   const found = await findItem(tx, String(goods.itemId));
   if (!found) throw refuse.notFound('That item');
-  await requireWanted(tx, goods.userId, found, now);
+  await requireWanted(tx, goods.userId, found);
   if (!goods.heldUntil && (found.show || goods.shipment)) await takeStock(tx, goods, now);
   return found;
 }
@@ -75,7 +72,7 @@ export const item: OrderKind<SubjectOf<'item'>> = {
           : 'This comes with a plan, and is not sold by itself.',
       );
     }
-    await requireWanted(db, userId, found, now());
+    await requireWanted(db, userId, found);
     if (
       found.show?.ticketsLeft === 0 &&
       !(await holdsWithinReach(db, userId, itemId, now())).tickets

@@ -1,0 +1,26 @@
+import type { Ending } from '@houselights/contracts/live';
+import { CircleStop } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { endingOf } from '../../live/Broadcaster/endingOf';
+import { ConfirmModal } from '../ConfirmModal/ConfirmModal';
+import type { ModalProps } from '../Dialog/Dialog';
+
+export interface StopLiveModalProps extends ModalProps, Ending {
+  /** The show's title. */
+  title: string;
+}
+
+/** Use it before the header's Stop Live ends a show. */
+export function StopLiveModal({ title, onClose, ...ending }: StopLiveModalProps): ReactNode {
+  return (
+    <ConfirmModal
+      destructive
+      icon={<CircleStop />}
+      title={`End “${title}”?`}
+      message={`${endingOf(ending)} The show cannot be started again.`}
+      confirmLabel="End show"
+      cancelLabel="Not now"
+      onClose={onClose}
+    />
+  );
+}
