@@ -6,11 +6,15 @@ import {
   defaultClientConditions,
   defaultServerConditions,
   defineConfig,
+  normalizePath,
   runnerImport,
   type Plugin,
 } from 'vite';
 
 const SOURCE = '@houselights/source';
+const CONNECTION = normalizePath(
+  join(import.meta.dirname, '../../packages/features/src/browser/connection.ts'),
+);
 /** Used only after hydration, so the server's build does without them. */
 const BROWSER_ONLY = /^(hls\.js|three|media-chrome|ethers|tus-js-client)(\/|$)/;
 
@@ -75,6 +79,20 @@ const compileEarly: Plugin = {
   },
 };
 
+/** Every script that loads on demand, in any of our packages, waits out a lost connection. */
+const patientImports: Plugin = {
+  name: 'patient-imports',
+  apply: 'build',
+  enforce: 'post',
+  transform(code, id) {
+    if (id.includes('node_modules') || !/\.tsx?$/.test(id)) return null;
+    const patient = code.replace(/\bimport\((["'][^"']+["'])\)/g, '__patiently(() => import($1))');
+    return patient === code
+      ? null
+      : `import { patiently as __patiently } from '${CONNECTION}';${patient}`;
+  },
+};
+
 /** Writes `.br` and `.gz` beside each script and style sheet, so that no request compresses one. */
 const precompress: Plugin = {
   name: 'precompress',
@@ -98,7 +116,7 @@ const precompress: Plugin = {
 };
 
 export default defineConfig(({ isSsrBuild, command }) => ({
-  plugins: [react(), head, paintFirst, !isSsrBuild && [compileEarly, precompress]],
+  plugins: [react(), head, paintFirst, !isSsrBuild && [patientImports, compileEarly, precompress]],
   resolve: { conditions: [SOURCE, ...defaultClientConditions] },
   define: command === 'build' ? { 'process.env.NODE_ENV': '"production"' } : {},
   ssr: { noExternal: true, resolve: { conditions: [SOURCE, ...defaultServerConditions] } },

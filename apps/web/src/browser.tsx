@@ -2,6 +2,7 @@ import { DEFAULT_SITE } from '@houselights/contracts/site';
 import {
   createBrowserServices,
   fetchSite,
+  patientClient,
   startEarlyFeatures,
 } from '@houselights/features/browser';
 import { createAppStore } from '@houselights/features/store';
@@ -49,7 +50,7 @@ async function start(): Promise<void> {
     site,
     (path, options) => void router.navigate(path, options),
   );
-  const routes = createRoutes(services.http);
+  const routes = createRoutes(patientClient(services.http));
   // What a guest cannot find, such as a draft, may be there for its owner.
   const askAgain = Boolean(handover?.router.errors && services.session.accessToken());
   const hydrate =

@@ -12,7 +12,7 @@ export type ModalRequest =
   | { kind: 'needAuth'; props?: undefined }
   | { kind: 'needSubscribe'; props?: undefined }
   | { kind: 'signOut'; props?: undefined }
-  | { kind: 'commentDelete'; props?: undefined }
+  | { kind: 'commentDelete'; props?: { replies: number } }
   | { kind: 'stopLive'; props: Ending & { title: string } }
   | { kind: 'reminder'; props: { change: 'added' | 'removed'; title: string } }
   | { kind: 'cancelSubscription'; props?: undefined }

@@ -15,6 +15,19 @@ export function informationPath(slug: string): string {
   return STANDARD_PAGES.some((standard) => standard === slug) ? `/${slug}` : `/info/${slug}`;
 }
 
+/** The parameters that a page is drawn from. Any other, such as a tracker's, shares its rendering. */
+export const PAGE_PARAMETERS = [
+  'category',
+  'sort',
+  'to',
+  'amount',
+  'returnTo',
+  'order',
+  'left',
+  'error-code',
+  'code',
+];
+
 /** Makes a GET call as a guest, without leaving the process. */
 export type GuestGet = (path: string) => Promise<{ status: number; body: unknown }>;
 

@@ -1,13 +1,13 @@
 import { useShownModal } from '@houselights/features/modals';
 import { usePanels } from '@houselights/features/panels';
 import { useToasts } from '@houselights/features/toasts';
+import { Toasts } from '@houselights/ui/modals';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
 
 const SearchHost = lazy(() => import('./SearchHost'));
 const MoreHost = lazy(() => import('./MoreHost'));
 const AccountHost = lazy(() => import('./AccountHost'));
 const ModalHost = lazy(() => import('./ModalHost'));
-const ToastHost = lazy(() => import('./ToastHost'));
 
 /** Loads its child when first needed, then keeps it, so that it can close with its animation. */
 function OnDemand({ needed, children }: { needed: boolean; children: ReactNode }): ReactNode {
@@ -16,7 +16,7 @@ function OnDemand({ needed, children }: { needed: boolean; children: ReactNode }
   return wasNeeded && <Suspense>{children}</Suspense>;
 }
 
-/** Whatever opens over a page. None of it is in the first load. */
+/** Whatever opens over a page. Only the toasts are in the first load, since they must be able to tell of a lost connection. */
 export function Overlays(): ReactNode {
   const { shown, close } = usePanels();
   return (
@@ -33,9 +33,7 @@ export function Overlays(): ReactNode {
       <OnDemand needed={useShownModal().modal !== undefined}>
         <ModalHost />
       </OnDemand>
-      <OnDemand needed={useToasts().toasts.length > 0}>
-        <ToastHost />
-      </OnDemand>
+      <Toasts {...useToasts()} />
     </>
   );
 }

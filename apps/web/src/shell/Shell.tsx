@@ -1,4 +1,6 @@
+import { useOffline } from '@houselights/features/browser';
 import { useLiveActive, type ShellData } from '@houselights/features/home';
+import { usePageAsked } from '@houselights/features/navigation';
 import { useUpdatesSignUp } from '@houselights/features/updates';
 import { useViewsBatching } from '@houselights/features/views';
 import { Layout } from '@houselights/ui/layouts';
@@ -26,13 +28,16 @@ export function Shell(): ReactNode {
   const shell = useLoaderData<ShellData>();
   const { pathname } = useLocation();
   const liveActive = useLiveActive(shell.liveActive);
+  const next = useNavigation();
+  usePageAsked(next.location?.key);
   useViewsBatching();
   return (
     <Display>
       <Layout
         kind={route.layout}
         hide={route.hide}
-        busy={useNavigation().state !== 'idle'}
+        busy={next.state !== 'idle'}
+        offline={useOffline()}
         header={<SiteHeader path={pathname} liveActive={liveActive} />}
         mobileNav={<MobileNav path={pathname} liveActive={liveActive} />}
         featured={<FeaturedBlock items={shell.featured} />}

@@ -34,6 +34,7 @@ export const signedUp = data(shape({ _id: text, email: text, userName: text }));
 export const signedOut = shape({ signedOut: flag });
 export const sent = shape({ sent: flag });
 export const refreshed = shape({ ...tokens, statusCode: whole, remember: flag });
+export const resumed = shape({ data: nullable(shape({ accessToken: text, remember: flag })) });
 export const tvRefreshed = shape({ token: text, refreshToken: text });
 
 export const socialSession = shape({ ...started, accessToken: text, provider: flag });

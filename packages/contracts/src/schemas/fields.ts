@@ -3,7 +3,7 @@ import { GENDERS, type Gender } from '../accounts';
 import { OTP_DIGITS } from '../constants';
 import { formatCents } from '../money';
 import type { FieldMinimums } from '../site';
-import { countCharacters, dateToTimestamp, normalizeCode, readPrice } from './typed';
+import { countCharacters, looksBlank, dateToTimestamp, normalizeCode, readPrice } from './typed';
 
 export const FIELD_MAXIMUMS = {
   email: 254,
@@ -64,7 +64,7 @@ interface TextOptions {
 export function text(options: TextOptions): TextRule {
   const { label, required = `${label} is required.`, min = 1, max = FIELD_MAXIMUMS.line } = options;
   const unprintable = options.multiline ? /[^\P{Cc}\n\r\t]|\p{Cs}/u : /[\p{Cc}\p{Cs}]/u;
-  const base = typed(label, (value) => value.trim().normalize('NFC'));
+  const base = typed(label, (value) => (looksBlank(value) ? '' : value.trim().normalize('NFC')));
   return refuse(required === false ? mayBeEmpty(base) : base.required(required), (value) => {
     if (tooLong(value, max)) return `${label} must be at most ${max} characters.`;
     if (unprintable.test(value)) return `${label} has a character that cannot be shown.`;

@@ -55,3 +55,6 @@ export function dateToTimestamp(date: string): number {
 export function timestampToDate(timestampMs: number): string {
   return new Date(timestampMs).toISOString().slice(0, 10);
 }
+
+/** Whether it holds nothing that can be seen, such as a zero-width space alone. */
+export const looksBlank = (text: string): boolean => /^[\s\p{DI}\u2800]*$/u.test(text);

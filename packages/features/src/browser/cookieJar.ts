@@ -1,7 +1,7 @@
 import type { SessionJar, StoredSession } from '../runtime/http';
 
 const NAME = 'houselights_session';
-const REMEMBERED_S = 30 * 24 * 3600;
+const REMEMBERED_S = 90 * 24 * 3600;
 
 function parse(cookies: string): StoredSession | undefined {
   const fields = new URLSearchParams(new RegExp(`(?:^|; )${NAME}=([^;]*)`).exec(cookies)?.[1]);

@@ -1,3 +1,4 @@
+export { patientClient, useOffline } from './connection';
 export { createCookieJar } from './cookieJar';
 export { startEarlyFeatures } from './earlyFeatures';
 export { createBrowserServices, fetchSite } from './services';

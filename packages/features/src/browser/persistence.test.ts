@@ -26,7 +26,7 @@ test('the session cookie outlasts the browser only when remembered', () => {
   const holder = { cookie: '' };
   const jar = createCookieJar(holder, true);
   jar.write(session);
-  expect(holder.cookie).toMatch(/Max-Age=2592000; .*Secure$/);
+  expect(holder.cookie).toMatch(/Max-Age=7776000; .*Secure$/);
   expect(createCookieJar(holder, true).read()).toEqual(session);
   jar.write({ ...session, remember: false });
   expect(holder.cookie).not.toContain('Max-Age');

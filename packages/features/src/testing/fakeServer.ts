@@ -11,6 +11,9 @@ export interface SeenCall {
   keepalive: boolean;
 }
 
+/** Every guest's tab asks this as it starts, so `calls` lists it only by name. */
+const RESUME = 'POST /api/auth/resume';
+
 class Answer {
   constructor(
     readonly status: number,
@@ -60,12 +63,13 @@ function see(config: InternalAxiosRequestConfig): SeenCall {
 
 /** Stands where the network would be, so that tests run the real client. */
 export function createFakeServer(): FakeServer {
-  const handlers = new Map<string, unknown>();
+  const handlers = new Map<string, unknown>([[RESUME, { data: null }]]);
   const seen: SeenCall[] = [];
   const nameOf = ({ method, path }: SeenCall): string => `${method} ${path}`;
   return {
     on: (call, respond) => void handlers.set(call, respond),
-    calls: (call) => seen.filter((made) => call === undefined || nameOf(made) === call),
+    calls: (call) =>
+      seen.filter((made) => (call === undefined ? nameOf(made) !== RESUME : nameOf(made) === call)),
     async adapter(config) {
       const made = see(config);
       seen.push(made);

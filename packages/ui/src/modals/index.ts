@@ -3,7 +3,10 @@ export {
   CancelSubscriptionModal,
   type CancelSubscriptionModalProps,
 } from './CancelSubscriptionModal/CancelSubscriptionModal';
-export { CommentDeleteModal } from './CommentDeleteModal/CommentDeleteModal';
+export {
+  CommentDeleteModal,
+  type CommentDeleteModalProps,
+} from './CommentDeleteModal/CommentDeleteModal';
 export { ConfirmModal, type ConfirmModalProps } from './ConfirmModal/ConfirmModal';
 export { Dialog, type DialogProps, type ModalProps } from './Dialog/Dialog';
 export {

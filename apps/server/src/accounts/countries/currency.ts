@@ -62,7 +62,9 @@ export function createCurrencyOf(
 
   return async (countryCode) => {
     const ids = currenciesOf(countryCode);
-    const rates = ids[0] === DEFAULT_CURRENCY.id ? null : await readRates();
+    const rates = ids[0] === DEFAULT_CURRENCY.id ? undefined : await readRates();
+    // With no `lastSync`, so that it is not kept as this country's currency.
+    if (rates === null) return DEFAULT_CURRENCY;
     for (const id of ids) {
       const value = rates?.value[id];
       if (value) return describe(id, value, rates.fetchedAt);

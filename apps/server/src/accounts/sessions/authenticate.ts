@@ -1,4 +1,4 @@
-import { eq } from 'drizzle-orm';
+import { and, eq, lt } from 'drizzle-orm';
 import type { FastifyRequest } from 'fastify';
 import { refuse, type Authenticate, type Refused } from '../../platform/http';
 import type { Platform } from '../../platform/platform';
@@ -32,6 +32,7 @@ export function createAuthenticate(platform: Pick<Platform, 'db' | 'key' | 'now'
         linkedArtistId: users.linkedArtistId,
         revokedAt: sessions.revokedAt,
         expiresAt: sessions.expiresAt,
+        usedGeneration: sessions.usedGeneration,
       })
       .from(sessions)
       .innerJoin(users, eq(users.id, sessions.userId))
@@ -42,6 +43,14 @@ export function createAuthenticate(platform: Pick<Platform, 'db' | 'key' | 'now'
       throw refuse.because('accessTokenExpired', 'The access token has expired.', {
         details: { canBeRefreshed: expiresAt > platform.now() },
       });
+    }
+    if (claim.generation > found.usedGeneration) {
+      await platform.db
+        .update(sessions)
+        .set({ usedGeneration: claim.generation })
+        .where(
+          and(eq(sessions.id, claim.sessionId), lt(sessions.usedGeneration, claim.generation)),
+        );
     }
     return { userId, role, linkedArtistId, sessionId: claim.sessionId };
   };

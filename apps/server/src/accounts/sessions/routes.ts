@@ -25,12 +25,17 @@ export function sessionsModule(platform: Platform): ServerModule {
     await service.forgetSessionsOf(tx, userId);
   });
 
+  async function renew(reply: FastifyReply, token: string | undefined) {
+    const session = token
+      ? await db.transaction((tx) => service.refreshSession(tx, platform, token))
+      : null;
+    if (session) setRefreshCookie(reply, config, session);
+    return session;
+  }
+
   async function refresh(request: FastifyRequest, reply: FastifyReply, given?: string) {
-    const token = given || refreshTokenOf(request);
-    const session =
-      token && (await db.transaction((tx) => service.refreshSession(tx, platform, token)));
+    const session = await renew(reply, given || refreshTokenOf(request));
     if (!session) throw sessionEnded({ statusCode: 401 });
-    setRefreshCookie(reply, config, session);
     return session;
   }
 
@@ -79,6 +84,20 @@ export function sessionsModule(platform: Platform): ServerModule {
         async handler({ request, reply }) {
           const { accessToken, refreshToken, remember } = await refresh(request, reply);
           return { accessToken, refreshToken, statusCode: 200, remember };
+        },
+      }),
+      route({
+        method: 'POST',
+        url: '/api/auth/resume',
+        access: 'public',
+        summary: 'An access token for the session in the refresh cookie, if there is one',
+        answer: answers.resumed,
+        note: 'Every page asks, so a guest is answered with null and not refused.',
+        async handler({ request, reply }) {
+          const session = await renew(reply, refreshTokenOf(request));
+          return {
+            data: session && { accessToken: session.accessToken, remember: session.remember },
+          };
         },
       }),
       route({

@@ -8,7 +8,7 @@ const DAY_MS = 24 * 60 * 60 * 1000;
 /** How long a session lasts unused. Every refresh starts the count again. */
 export const REMEMBERED_IDLE_MS = 90 * DAY_MS;
 const UNREMEMBERED_IDLE_MS = DAY_MS;
-/** How long a replaced refresh token still works, for a second tab or a lost answer. */
+/** How long a replaced refresh token still works once its successor is in use, for a second tab. */
 const REUSE_WINDOW_MS = 30_000;
 
 declare module '../../platform/platform/events' {
@@ -89,10 +89,11 @@ export async function refreshSession(
     await tx.update(sessions).set(changes).where(match);
     return issue(platform, { ...session, ...changes });
   }
-  const justReplaced =
-    claim.generation === session.generation - 1 &&
+  // If nobody has used the successor, the answer that held it was lost, however long ago.
+  const excused =
+    session.usedGeneration < session.generation ||
     now.getTime() - session.refreshedAt.getTime() <= REUSE_WINDOW_MS;
-  if (justReplaced) return issue(platform, session);
+  if (claim.generation === session.generation - 1 && excused) return issue(platform, session);
   // Two parties hold this session's tokens, and nothing tells the owner from the thief.
   await revokeSession(tx, platform, session.id);
   return null;

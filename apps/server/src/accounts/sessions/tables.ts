@@ -9,6 +9,8 @@ export const sessions = pgTable('sessions', {
   deviceKind: text().$type<Device['kind']>().notNull(),
   remember: boolean().notNull(),
   generation: integer().notNull().default(0),
+  /** The newest whose access token has been used, which proves that its refresh was answered. */
+  usedGeneration: integer().notNull().default(0),
   createdAt: instant().notNull(),
   refreshedAt: instant().notNull(),
   expiresAt: instant().notNull(),

@@ -21,15 +21,19 @@ export function signAccessToken({ key, now }: Signer, session: SessionRow): Prom
 export async function readAccessToken(
   { key, now }: Signer,
   token: string,
-): Promise<{ sessionId: string; expired: boolean } | null> {
+): Promise<{ sessionId: string; generation: number; expired: boolean } | null> {
   try {
     const options = { algorithms: ['HS256'], currentDate: now() };
     const { payload } = await jwtVerify(token, key('access token'), options);
-    return { sessionId: String(payload.sid), expired: false };
+    return { sessionId: String(payload.sid), generation: Number(payload.gen), expired: false };
   } catch (error) {
     // The signature is checked before the date, so an expired token's claims are still ours.
     return error instanceof errors.JWTExpired
-      ? { sessionId: String(error.payload.sid), expired: true }
+      ? {
+          sessionId: String(error.payload.sid),
+          generation: Number(error.payload.gen),
+          expired: true,
+        }
       : null;
   }
 }

@@ -146,6 +146,19 @@ describe('sessions', () => {
     expect(codeOf(await me(tabs[0]))).toBe(401002);
   });
 
+  test('survive a refresh whose answer was lost, and resume from the cookie alone', async () => {
+    const { refreshToken } = await createTestUser(site);
+    await refresh(refreshToken);
+    site.advance(60 * MINUTE);
+    const resume = async (cookies) =>
+      (await site.call('POST', '/api/auth/resume', { cookies })).json().data;
+    expect((await me(await resume({ houselights_refresh: refreshToken }))).statusCode).toBe(200);
+    expect([await resume({}), await resume({ houselights_refresh: 'made.1.up' })]).toEqual([
+      null,
+      null,
+    ]);
+  });
+
   test('end at once on sign-out, even with an expired token', async () => {
     const user = await createTestUser(site);
     site.advance(15 * MINUTE);

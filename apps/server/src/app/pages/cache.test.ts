@@ -35,3 +35,18 @@ test('a change drops what is kept, and what was being rendered', async () => {
   clock.nowMs = 1000;
   expect([await read(), await read()]).toEqual(['render 2', 'render 2']);
 });
+
+test('links that differ only in a tracker share one rendering', async () => {
+  const rendered = [];
+  const render = async (path) => (rendered.push(path), { status: 200, html: path, shared: true });
+  const pages = createPageCache(render, () => new Date(0));
+  for (const query of [
+    '?fbclid=1',
+    '?utm_source=a&gclid=2',
+    '',
+    '?fbclid=3&sort=title',
+    '?sort=title',
+  ])
+    await pages.get(`/discover${query}`);
+  expect(rendered).toEqual(['/discover', '/discover?sort=title']);
+});

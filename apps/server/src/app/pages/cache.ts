@@ -1,4 +1,4 @@
-import type { RenderedPage } from '@houselights/contracts/pages';
+import { PAGE_PARAMETERS, type RenderedPage } from '@houselights/contracts/pages';
 import { LRUCache } from 'lru-cache';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
@@ -17,6 +17,13 @@ export interface PageCache {
   /** Visitors who ask for one page at once share one rendering. */
   get(path: string): Promise<ServedPage>;
   clear(): void;
+}
+
+function withoutStrayParameters(address: string): string {
+  const [path = '', ...query] = address.split('?');
+  const given = new URLSearchParams(query.join('?'));
+  const kept = new URLSearchParams([...given].filter(([name]) => PAGE_PARAMETERS.includes(name)));
+  return kept.size > 0 ? `${path}?${String(kept)}` : path;
 }
 
 export function createPageCache(
@@ -40,7 +47,8 @@ export function createPageCache(
   }
 
   return {
-    async get(path) {
+    async get(address) {
+      const path = withoutStrayParameters(address);
       const page = kept.get(path);
       if (page && now().getTime() - page.renderedAtMs < PAGE_LIFETIME_S * 1000) return page;
       const pending =

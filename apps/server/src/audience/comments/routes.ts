@@ -1,7 +1,7 @@
 import { answers } from '@houselights/contracts/answers';
 import { COMMENT_ENTITIES } from '@houselights/contracts/comments';
 import { COMMENT_MAX_LENGTH } from '@houselights/contracts/constants';
-import { countCharacters } from '@houselights/contracts/schemas/typed';
+import { countCharacters, looksBlank } from '@houselights/contracts/schemas/typed';
 import { eq } from 'drizzle-orm';
 import { object, string } from 'yup';
 import { idField, idParams, pageQuery, route, type ServerModule } from '../../platform/http';
@@ -16,6 +16,7 @@ const MAX_UNITS_A_CHARACTER = 16;
 const message = string()
   .trim()
   .required('Write something first.')
+  .test('seen', 'Write something first.', (text = '') => !looksBlank(text))
   .test(
     'length',
     TOO_LONG,
@@ -67,14 +68,17 @@ export function commentsModule({
         answer: answers.comment,
         params: idParams,
         body: object({
+          id: idField()
+            .optional()
+            .meta({ description: 'Made by the caller. Sent again, it is stored once.' }),
           message,
           entity,
           replyId: idField()
             .notRequired()
             .transform((id: unknown) => id || null),
         }),
-        handler: ({ caller, params, body }) =>
-          db.transaction((tx) => postComment(tx, caller, { ...params, ...body }, now())),
+        handler: ({ caller, params, body: { id: commentId, ...body } }) =>
+          db.transaction((tx) => postComment(tx, caller, { ...params, ...body, commentId }, now())),
       }),
       route({
         method: 'PUT',

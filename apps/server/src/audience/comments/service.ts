@@ -1,6 +1,6 @@
 import type { Page } from '@houselights/contracts/api';
 import type { Comment, CommentEntity } from '@houselights/contracts/comments';
-import { and, desc, eq, inArray, isNull, or, type SQL } from 'drizzle-orm';
+import { and, desc, eq, inArray, isNull, or, sql, type SQL } from 'drizzle-orm';
 import type { ItemRecord } from '../../catalogue/items';
 import { findVisibleItem, manages } from '../../catalogue/entitlements';
 import { refuse, type Caller } from '../../platform/http';
@@ -110,14 +110,26 @@ export async function listComments(
   return { data, total: await db.$count(comments, eq(comments.itemId, item.id)) };
 }
 
-/** Stores a comment unchecked, and gives its id. */
+/** Stores a comment unchecked, and gives its id. Its author sending it again replaces its text. */
 export async function insertComment(
   tx: Tx,
-  comment: Omit<typeof comments.$inferInsert, 'id'>,
+  comment: typeof comments.$inferInsert,
 ): Promise<string> {
-  const id = crypto.randomUUID();
-  await tx.insert(comments).values({ ...comment, id });
-  return id;
+  const { message, authorId, itemId } = comment;
+  const [stored] = await tx
+    .insert(comments)
+    .values({ ...comment, id: comment.id ?? crypto.randomUUID() })
+    .onConflictDoUpdate({
+      target: comments.id,
+      set: {
+        message,
+        editedAt: sql`case when ${comments.message} = ${message} then ${comments.editedAt} else excluded.created_at end`,
+      },
+      setWhere: and(eq(comments.authorId, authorId), eq(comments.itemId, itemId)),
+    })
+    .returning();
+  if (!stored) throw refuse.because('keyReused', 'That id belongs to another comment.');
+  return stored.id;
 }
 
 /** Holds the comment against deletion until the transaction ends. */
@@ -134,7 +146,12 @@ async function lockComment(tx: Tx, id: string): Promise<typeof comments.$inferSe
 export async function postComment(
   tx: Tx,
   caller: Caller,
-  { message, replyId, ...subject }: Subject & { message: string; replyId?: string | null },
+  {
+    commentId,
+    message,
+    replyId,
+    ...subject
+  }: Subject & { commentId?: string; message: string; replyId?: string | null },
   now: Date,
 ): Promise<Comment> {
   const item = await findSubject(tx, caller, subject);
@@ -143,6 +160,7 @@ export async function postComment(
   // An answer to a reply joins the same thread.
   const threadId = answered?.replyId ?? answered?.id;
   const id = await insertComment(tx, {
+    id: commentId,
     itemId: item.id,
     authorId: caller.userId,
     replyId: threadId,

@@ -160,6 +160,21 @@ describe('comments', () => {
     expect((await get(`/comment/${id}`)).total).toBe(10);
   });
 
+  test('one that is sent again is stored once, and one that shows nothing is refused', async () => {
+    const [as, other] = [await createTestUser(site), await createTestUser(site)];
+    const article = await createTestItem(site, { kind: 'blog' });
+    const send = (who, body) => site.call('POST', `/comment/${article}`, { as: who, body });
+    const id = crypto.randomUUID();
+    await Promise.all([1, 2].map(() => send(as, { id, message: 'Bravo' })));
+    expect((await send(other, { id, message: 'Mine now' })).statusCode).toBe(409);
+    expect(await get(`/comment/${article}`)).toMatchObject({
+      total: 1,
+      data: [{ message: 'Bravo', editedAt: null }],
+    });
+    for (const message of ['\u200b', '\u2060\n\u3164 \u2800'])
+      expect((await send(as, { message })).json().error).toBe('Write something first.');
+  });
+
   test('a comment is 1 to 2,000 characters after trimming, as people count', async () => {
     const [as, id] = [await createTestUser(site), await item({ kind: 'blog' })];
     const statuses = [];

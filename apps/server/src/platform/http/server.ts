@@ -1,3 +1,4 @@
+import { isLocalPath } from '@houselights/contracts/paths';
 import compress from '@fastify/compress';
 import cookie from '@fastify/cookie';
 import formbody from '@fastify/formbody';
@@ -6,6 +7,7 @@ import Fastify, {
   LogController,
   type FastifyBaseLogger,
   type FastifyInstance,
+  type FastifyReply,
   type FastifyRequest,
 } from 'fastify';
 import helmet from 'helmet';
@@ -39,7 +41,18 @@ export async function createHttpServer({
     bodyLimit: MAX_BODY_BYTES,
     trustProxy: config.trustedProxies.length > 0 && config.trustedProxies,
     routerOptions: { ignoreTrailingSlash: true, maxParamLength: MAX_PARAM_LENGTH },
-    frameworkErrors: answerError,
+    frameworkErrors(error, request, reply) {
+      const { url } = request;
+      // A browser is led to the same address with its % read as text, where it finds the 404 page.
+      if (
+        error.code === 'FST_ERR_BAD_URL' &&
+        !/^\/(api|media|stream)\//.test(url) &&
+        isLocalPath(url) &&
+        request.method === 'GET'
+      )
+        return void (reply as FastifyReply).redirect(url.replaceAll('%', '%25'));
+      answerError(error, request, reply);
+    },
   });
   app.setErrorHandler(answerError);
   repeatBusyAnswers(app);

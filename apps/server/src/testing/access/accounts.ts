@@ -5,7 +5,7 @@ export const accountsAccess: AccessTable = {
     ANYONE,
     `POST /auth/sign-up  POST /api/auth/confirm  POST /api/auth/resend-confirmation
      POST /auth/log-in  POST /auth/forgot-pass  POST /auth/reset-pass
-     POST /auth/sign-out  POST /api/auth/sign-out  POST /api/auth/refresh  POST /tv/auth/refresh
+     POST /auth/sign-out  POST /api/auth/sign-out  POST /api/auth/refresh  POST /api/auth/resume  POST /tv/auth/refresh
      POST /auth/provider/facebook  POST /api/auth/social-info
      GET /auth/2fa/check  POST /auth/2fa/candidate  PATCH /auth/2fa/candidate/{reqId}
      POST /api/auth/2fa/resend  POST /api/pairing  POST /api/pairing/claim

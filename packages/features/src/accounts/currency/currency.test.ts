@@ -1,4 +1,5 @@
 import { DEFAULT_CURRENCY } from '@houselights/contracts/prices';
+import { pageLeft } from '../../runtime/navigation';
 import { signOutConfirmed, userChanged } from '../session';
 import { createFakeBrowser, startTab, unreachable } from '../../testing';
 import { countryPicked, CURRENCY_MAX_AGE_MS, currencyFeature } from './currency';
@@ -73,4 +74,13 @@ test('a user’s currency follows the account and not the picker, until logout r
     'USD',
     null,
   ]);
+});
+
+test('dollars that stood in for a missing rate give way on the next page', async () => {
+  browser.server.on(LOCATION, { country_code: 'FR', currency: DEFAULT_CURRENCY });
+  const tab = await open();
+  expect(currencyOf(tab)).toBe('USD');
+  await tab.send(pageLeft());
+  await tab.send(pageLeft());
+  expect([currencyOf(tab), browser.server.calls(CHANGE).length]).toEqual(['EUR', 1]);
 });

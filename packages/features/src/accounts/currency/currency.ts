@@ -12,6 +12,7 @@ import {
   type SagaGenerator,
 } from 'typed-redux-saga';
 import { failureOf } from '../../runtime/http';
+import { pageLeft } from '../../runtime/navigation';
 import { currentUser, sessionFeature, signedIn, signedOut, userChanged } from '../session';
 import { defineFeature, request, service, useFeature } from '../../runtime/store';
 import { toastShown } from '../../runtime/toasts';
@@ -116,6 +117,11 @@ export const currencyFeature = defineFeature({
     yield* takeEvery(userChanged, function* ({ payload: { country } }) {
       if (country && country !== (yield* select(currencyFeature.select)).place.country)
         yield* put(syncAsked());
+    });
+    // Dollars that only stand in for a rate that could not be had.
+    yield* takeEvery(pageLeft, function* () {
+      const { place, syncing } = yield* select(currencyFeature.select);
+      if (!syncing && !place.currency.lastSync) yield* put(syncAsked());
     });
     // One watcher, so that a slow guess at the country never overrules a choice or a login.
     yield* takeLatest(

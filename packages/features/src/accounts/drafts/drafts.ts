@@ -42,15 +42,18 @@ function* readFresh(): SagaGenerator<Record<string, Stored | null>> {
   );
 }
 
+export function* readDraft(name: string): SagaGenerator<Values> {
+  const user = yield* currentUser();
+  const draft = (yield* readFresh())[name];
+  return draft && (draft.userId === null || draft.userId === user?.id) ? draft.values : null;
+}
+
 export const draftsFeature = defineFeature({
   slice,
   needs: [sessionFeature],
   *saga(): Generator {
     yield* takeEvery(draftWanted, function* ({ payload: name }) {
-      const user = yield* currentUser();
-      const draft = (yield* readFresh())[name];
-      const theirs = draft && (draft.userId === null || draft.userId === user?.id);
-      yield* put(slice.actions.draftRead({ name, values: theirs ? draft.values : null }));
+      yield* put(slice.actions.draftRead({ name, values: yield* readDraft(name) }));
     });
     yield* takeEvery(draftChanged, function* ({ payload: { name, values } }) {
       const userId = (yield* currentUser())?.id ?? null;

@@ -1,1 +1,1 @@
-export { draftDropped, draftsFeature, useDraft } from './drafts';
+export { draftChanged, draftDropped, draftsFeature, readDraft, useDraft } from './drafts';

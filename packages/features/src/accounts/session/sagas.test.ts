@@ -85,3 +85,19 @@ test.each([
   await tab.advance(5000);
   expect([tab.loaded, tab.browser.jar.read()]).toEqual([['/'], undefined]);
 });
+
+test('the HttpOnly cookie alone brings a session back, but not one that was signed out offline', async () => {
+  const browser = createFakeBrowser();
+  browser.server.on('POST /api/auth/resume', { data: { accessToken: 'resumed', remember: true } });
+  browser.server.on('GET /api/user/me', { data: testUser({ userName: 'returning' }) });
+  browser.server.on('POST /api/auth/sign-out', unreachable);
+  const tab = await startTab([], { browser });
+  expect([tab.user().userName, browser.jar.read()]).toMatchObject([
+    'returning',
+    { remember: true },
+  ]);
+
+  await tab.send(signOutConfirmed({}));
+  expect((await startTab([], { browser })).user()).toBeNull();
+  expect(browser.server.calls('POST /api/auth/sign-out')).toHaveLength(2);
+});

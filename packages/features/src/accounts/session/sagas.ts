@@ -34,6 +34,9 @@ import { DRAFTS_KEY, isUser, USER_KEY } from './storedUser';
 /** A server that does not answer must not keep someone signed in on a shared computer. */
 const SIGN_OUT_WAIT_MS = 5000;
 
+/** Set from a sign-out until the server has heard of it: its cookie must not bring the session back. */
+const SIGNING_OUT_KEY = 'signingOut';
+
 /** The user, or null for a guest, once that is known. */
 export function* currentUser(): SagaGenerator<User | null> {
   if ((yield* select(sessionFeature.select)).status === 'unknown')
@@ -53,7 +56,9 @@ export function* beginSession(login: LoginResponse, remember: boolean): SagaGene
   const { _id, accessToken, refreshToken: _inItsCookie, ...fields } = login;
   const user = { ...fields, id: _id };
   (yield* service('session')).begin(accessToken, remember);
-  (yield* service('local')).write(USER_KEY, user);
+  const local = yield* service('local');
+  local.write(USER_KEY, user);
+  local.remove(SIGNING_OUT_KEY);
   yield* put(signedIn(user));
   (yield* service('tabs')).announce('signedIn');
   return user;
@@ -82,6 +87,8 @@ export function* forgetSession(to?: string): SagaGenerator<void> {
 }
 
 function* revokeOnServer(): Generator {
+  const local = yield* service('local');
+  local.write(SIGNING_OUT_KEY, true);
   try {
     // By the refresh cookie if need be: an expired token is no reason to refresh first.
     const token = (yield* service('session')).accessToken();
@@ -93,6 +100,7 @@ function* revokeOnServer(): Generator {
       headers,
       keepalive: true,
     });
+    local.remove(SIGNING_OUT_KEY);
   } catch (error) {
     failureOf(error);
   }
@@ -107,9 +115,24 @@ function* signOut({ payload }: ReturnType<typeof signOutConfirmed>): Generator {
   yield* all([call(work), delay(SIGN_OUT_THROTTLE_MS)]);
 }
 
+/** Browsers drop what scripts have stored long before the HttpOnly cookie, which is enough by itself. */
+function* resumeFromCookie(): Generator {
+  const session = yield* service('session');
+  if ((yield* service('local')).read(SIGNING_OUT_KEY, (value) => value === true))
+    return yield* revokeOnServer();
+  try {
+    const call = { method: 'POST', url: '/api/auth/resume', asGuest: true } as const;
+    const { data } = yield* request<Answer<'resumed'>>(call);
+    if (data && !session.accessToken()) session.begin(data.accessToken, data.remember);
+  } catch (error) {
+    failureOf(error);
+  }
+}
+
 function* restoreSession(): Generator {
-  const local = yield* service('local');
-  if (!(yield* service('session')).accessToken()) {
+  const [local, session] = [yield* service('local'), yield* service('session')];
+  if (!session.accessToken()) yield* resumeFromCookie();
+  if (!session.accessToken()) {
     // The session cookie went with the browser, so the rest of the user goes too.
     if (local.read(USER_KEY, isUser)) yield* put(signedOut());
     local.remove(USER_KEY);

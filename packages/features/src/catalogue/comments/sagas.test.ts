@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { startTab, unreachable } from '../../testing';
+import { refusal, startTab, unreachable } from '../../testing';
 import { commentsFeature } from './sagas';
 import { commentsSlice, deleteAsked, draftSubmitted, moreAsked, replyAsked } from './slice';
 
@@ -69,6 +69,7 @@ test('a failed reply keeps its draft and target; a sent one joins its thread and
   tab.server.on('POST /comment/post', comment('a2', { replyId: 'a' }));
   await tab.send(draftSubmitted());
   expect(tab.server.calls().at(-1).body).toEqual({
+    id: expect.any(String),
     message: 'Encore',
     entity: 'Posts',
     replyId: 'a1',
@@ -105,6 +106,7 @@ test('deleting asks first, takes the replies along, and skips nothing on the nex
 
 test('a failed deletion keeps the comment, and a failed page can be asked for again', async () => {
   const tab = await open();
+  tab.server.on('DELETE /comment/delete/b', refusal(403, 403001));
   await tab.send(deleteAsked(comment('b')));
   await tab.endModal('success');
   expect([ids(tab), tab.toasts().length]).toEqual([['a', 'b'], 1]);
@@ -117,4 +119,39 @@ test('a guest who replies is asked to log in', async () => {
   const tab = await open({});
   await tab.send(replyAsked(reply));
   expect([tab.modal().kind, tab.state(commentsFeature).mode.kind]).toEqual(['needAuth', 'none']);
+});
+
+test('what is being typed outlasts an edit, another thread and a reload', async () => {
+  const tab = await open();
+  const draftIn = (one) => one.state(commentsFeature).draft;
+  await tab.send(draftChanged('Half a thought'));
+  await tab.send(editBegan(comment('b')));
+  await tab.send(draftChanged('Text b, mended'));
+  tab.server.on('PUT /comment/edit/b', comment('b'));
+  await tab.send(draftSubmitted());
+  expect(draftIn(tab)).toBe('Half a thought');
+  await tab.send(threadOpened({ entityId: 'other', entity: 'Posts' }));
+  expect(draftIn(tab)).toBe('');
+  expect(draftIn(await open({ user: {}, browser: tab.browser }))).toBe('Half a thought');
+});
+
+test('a comment whose answer was lost keeps its id, and the next has another', async () => {
+  const tab = await open();
+  const answers = [unreachable, comment('x'), comment('y')];
+  tab.server.on('POST /comment/post', () => answers.shift());
+  for (const text of ['Bravo', 'Bravo!', 'Bravo!']) {
+    await tab.send(draftChanged(text));
+    await tab.send(draftSubmitted());
+  }
+  const sent = tab.server.calls('POST /comment/post').map(({ body }) => body.id);
+  expect(sent.map((id) => id === sent[0])).toEqual([true, true, false]);
+});
+
+test('deleting names the replies, and one that is gone already goes from the page', async () => {
+  const tab = await open();
+  tab.server.on('DELETE /comment/delete/a', refusal(404, 404001));
+  await tab.send(deleteAsked(comment('a', { replies: [reply] })));
+  expect(tab.modal().props).toEqual({ replies: 1 });
+  await tab.endModal('success');
+  expect([ids(tab), tab.toasts()]).toEqual([['b'], []]);
 });

@@ -1,9 +1,24 @@
 import type { Answer } from '@houselights/contracts/answers';
-import { all, call, put, select, takeEvery, takeLatest, takeLeading } from 'typed-redux-saga';
-import { failureOf, type Call } from '../../runtime/http';
+import {
+  all,
+  call,
+  put,
+  select,
+  takeEvery,
+  takeLatest,
+  takeLeading,
+  type SagaGenerator,
+} from 'typed-redux-saga';
+import { failureOf, isInDoubt, type CallFailed } from '../../runtime/http';
 import { openModal } from '../../runtime/modals';
+import {
+  draftChanged as draftKept,
+  draftDropped,
+  draftsFeature,
+  readDraft,
+} from '../../accounts/drafts';
 import { requireUser, sessionFeature } from '../../accounts/session';
-import { defineFeature, request } from '../../runtime/store';
+import { defineFeature, randomId, request } from '../../runtime/store';
 import { toastShown } from '../../runtime/toasts';
 import {
   commentsSlice,
@@ -18,6 +33,7 @@ import {
 const {
   commentDeleted,
   commentSaved,
+  draftChanged,
   loadMoved,
   pageLoaded,
   replyBegan,
@@ -50,40 +66,91 @@ function* loadMore({ entityId, entity }: Thread): Generator {
   if (feed.items.length === before.feed.items.length) yield* loadMore({ entityId, entity });
 }
 
-function* send({ entityId, entity }: Thread): Generator {
+/** The comment that is being written in a thread. It outlasts the page. */
+interface Unsent {
+  text?: string;
+  /** Set once it has been sent: under the same id the server stores it once. */
+  sent?: { id: string; replyId: string | null };
+}
+
+const draftName = ({ entityId }: Thread): string => `comment:${entityId}`;
+const unsentIn = (thread: Thread): SagaGenerator<Unsent | null> => readDraft(draftName(thread));
+
+function* keep(thread: Thread, changes: Unsent): SagaGenerator<void> {
+  const values = { ...(yield* unsentIn(thread)), ...changes };
+  yield* put(draftKept({ name: draftName(thread), values: values.text ? values : null }));
+}
+
+function* post(
+  thread: Thread,
+  message: string,
+  replyId: string | null,
+): SagaGenerator<Answer<'comment'>> {
+  const earlier = (yield* unsentIn(thread))?.sent;
+  const sent = earlier?.replyId === replyId ? earlier : { id: randomId(), replyId };
+  yield* keep(thread, { sent });
+  const comment = yield* request<Answer<'comment'>>({
+    method: 'POST',
+    url: `/comment/${thread.entityId}`,
+    data: { message, entity: thread.entity, ...sent },
+  });
+  yield* put(draftDropped(draftName(thread)));
+  return comment;
+}
+
+function* send(thread: Thread): Generator {
   if (!(yield* requireUser())) return;
   const { draft, mode } = yield* select(commentsFeature.select);
   const message = draft.trim();
-  const details: Call =
-    mode.kind === 'editing'
-      ? { method: 'PUT', url: `/comment/edit/${mode.commentId}`, data: { message } }
-      : {
-          method: 'POST',
-          url: `/comment/${entityId}`,
-          data: { message, entity, replyId: mode.kind === 'replying' ? mode.commentId : null },
-        };
   yield* put(sendingMoved(true));
   try {
-    yield* put(commentSaved(yield* request<Answer<'comment'>>(details)));
+    const saved = yield* mode.kind === 'editing'
+      ? request<Answer<'comment'>>({
+          method: 'PUT',
+          url: `/comment/edit/${mode.commentId}`,
+          data: { message },
+        })
+      : post(thread, message, mode.kind === 'replying' ? mode.commentId : null);
+    yield* put(commentSaved(saved));
   } catch (error) {
+    const { message: cause } = failureOf(error);
+    const news = isInDoubt(error)
+      ? `${cause} Your comment may not have been saved, and sending it again will not post it twice.`
+      : `Your comment was not saved. ${cause}`;
     yield* put(sendingMoved(false));
-    yield* put(toastShown('error', `Your comment was not saved. ${failureOf(error).message}`));
+    yield* put(toastShown('error', news));
   }
 }
 
-function* remove(thread: Thread, { payload: { _id } }: ReturnType<typeof deleteAsked>): Generator {
-  if ((yield* openModal({ kind: 'commentDelete' })) !== 'success') return;
+function* remove(
+  thread: Thread,
+  { payload: { _id, replies } }: ReturnType<typeof deleteAsked>,
+): Generator {
+  if (
+    (yield* openModal({ kind: 'commentDelete', props: { replies: replies.length } })) !== 'success'
+  )
+    return;
   try {
     yield* request({ method: 'DELETE', url: `/comment/delete/${_id}`, params: { ...thread } });
-    yield* put(commentDeleted(_id));
   } catch (error) {
-    yield* put(toastShown('error', `The comment was not deleted. ${failureOf(error).message}`));
+    const { message } = failureOf(error);
+    const fate = isInDoubt(error) ? 'may not have been' : 'was not';
+    // One that is gone already is as good as deleted.
+    if ((error as CallFailed).status !== 404)
+      return yield* put(toastShown('error', `The comment ${fate} deleted. ${message}`));
   }
+  yield* put(commentDeleted(_id));
 }
 
 /** Opening another thread cancels all of this, so no answer lands in the wrong one. */
 function* runThread({ payload: thread }: ReturnType<typeof threadOpened>): Generator {
+  const text = (yield* unsentIn(thread))?.text;
+  if (text) yield* put(draftChanged(text));
   yield* all([
+    takeEvery(draftChanged, function* ({ payload }) {
+      const { mode } = yield* select(commentsFeature.select);
+      if (mode.kind !== 'editing') yield* keep(thread, { text: payload });
+    }),
     takeLeading(draftSubmitted, send, thread),
     takeEvery(deleteAsked, remove, thread),
     takeEvery(replyAsked, function* ({ payload }) {
@@ -98,7 +165,7 @@ function* runThread({ payload: thread }: ReturnType<typeof threadOpened>): Gener
 
 export const commentsFeature = defineFeature({
   slice: commentsSlice,
-  needs: [sessionFeature],
+  needs: [sessionFeature, draftsFeature],
   *saga(): Generator {
     yield* takeLatest(threadOpened, runThread);
   },

@@ -14,6 +14,8 @@ export interface CommentsState {
   feed: Feed<Comment>;
   mode: ComposerMode;
   draft: string;
+  /** The user's own unsent words, while the composer holds an old comment. */
+  setAside: string;
   busy: boolean;
 }
 
@@ -25,6 +27,7 @@ export const NO_COMMENTS: CommentsState = {
   feed: { items: [], total: 0, status: 'loading' },
   mode: NONE,
   draft: '',
+  setAside: '',
   busy: false,
 };
 
@@ -35,7 +38,7 @@ export const hasMore = (feed: Feed<Comment>): boolean => everyComment(feed).leng
 
 function leaveMode(state: CommentsState): void {
   // An edit's draft is the old comment; a reply's is the user's own words.
-  if (state.mode.kind === 'editing') state.draft = '';
+  if (state.mode.kind === 'editing') state.draft = state.setAside;
   state.mode = NONE;
 }
 
@@ -43,14 +46,7 @@ export const commentsSlice = createSlice({
   name: 'comments',
   initialState: NO_COMMENTS,
   reducers: {
-    threadOpened: (state, { payload: thread }: PayloadAction<Thread>) => ({
-      ...NO_COMMENTS,
-      thread,
-      draft:
-        state.thread?.entityId === thread.entityId && state.mode.kind !== 'editing'
-          ? state.draft
-          : '',
-    }),
+    threadOpened: (_, { payload: thread }: PayloadAction<Thread>) => ({ ...NO_COMMENTS, thread }),
     loadMoved(state, { payload }: PayloadAction<'loading' | 'failed'>) {
       state.feed.status = payload;
     },
@@ -76,6 +72,7 @@ export const commentsSlice = createSlice({
       state.mode = { kind: 'replying', commentId: payload._id, userName: payload.author.userName };
     },
     editBegan(state, { payload }: PayloadAction<Comment>) {
+      if (state.mode.kind !== 'editing') state.setAside = state.draft;
       state.mode = { kind: 'editing', commentId: payload._id };
       state.draft = payload.message;
     },
@@ -92,7 +89,8 @@ export const commentsSlice = createSlice({
         else state.feed.items.unshift(payload);
         state.feed.total += 1;
       }
-      Object.assign(state, { mode: NONE, draft: '', busy: false });
+      const draft = state.mode.kind === 'editing' ? state.setAside : '';
+      Object.assign(state, { mode: NONE, draft, busy: false });
     },
     commentDeleted(state, { payload: id }: PayloadAction<string>) {
       const { feed, mode } = state;

@@ -74,3 +74,20 @@ test('a reminder is confirmed by its two modals, and a refusal by a toast', asyn
   await tab.send(reminderToggled(item));
   expect([tab.toasts(), tab.state(viewerFeature).a.reminded]).toEqual([['Too late.'], false]);
 });
+
+test.each([
+  ['a heart', favoriteToggled, 'success', ['/api/favorites/a']],
+  ['a reminder', reminderToggled, 'success', ['/api/reminders/a']],
+  ['a heart whose login was dismissed', favoriteToggled, 'skip', []],
+])(
+  'a guest’s wish is settled by their login, in any tab, once: %s',
+  async (_, toggled, outcome, puts) => {
+    const { browser, server, ...guest } = await startTab([viewerFeature]);
+    await guest.send(toggled(item));
+    await guest.endModal(outcome);
+    for (const _twice of [1, 2]) await startTab([viewerFeature], { browser, user: {} });
+    expect(server.calls().flatMap(({ method, path }) => (method === 'PUT' ? [path] : []))).toEqual(
+      puts,
+    );
+  },
+);

@@ -1,12 +1,12 @@
 import type { Answer } from '@houselights/contracts/answers';
 import { MAX_PAGE_SIZE } from '@houselights/contracts/api';
 import type { ViewerState } from '@houselights/contracts/catalogue';
-import { put, select, takeEvery, takeLeading, type SagaGenerator } from 'typed-redux-saga';
+import { put, select, take, takeEvery, takeLeading, type SagaGenerator } from 'typed-redux-saga';
 import { failureOf } from '../../runtime/http';
 import { openModal } from '../../runtime/modals';
 import { pageLeft } from '../../runtime/navigation';
-import { currentUser, requireUser, sessionFeature } from '../../accounts/session';
-import { defineFeature, request } from '../../runtime/store';
+import { currentUser, sessionFeature, signedIn } from '../../accounts/session';
+import { defineFeature, request, service } from '../../runtime/store';
 import { toastShown } from '../../runtime/toasts';
 import {
   favoriteToggled,
@@ -50,11 +50,43 @@ function* saveFavorite(id: string, saved: boolean): SagaGenerator<void> {
   }
 }
 
-function* toggleReminder({
-  payload: { _id: id, title },
-}: ReturnType<typeof reminderToggled>): Generator {
-  if (!(yield* requireUser())) return;
-  const reminded = !(yield* stateOf(id))?.reminded;
+/** What a guest asked for, kept through the login or sign-up that it needs. */
+interface Wish {
+  kind: 'favorite' | 'reminder';
+  id: string;
+  title: string;
+  atMs: number;
+}
+
+const WISH_KEY = 'wish';
+const WISH_KEPT_MS = 3_600_000;
+
+function* userFor(
+  kind: Wish['kind'],
+  { _id: id, title }: { _id: string; title?: string },
+): SagaGenerator<boolean> {
+  if (yield* currentUser()) return true;
+  if ((yield* openModal({ kind: 'needAuth' })) === 'success')
+    (yield* service('local')).write(WISH_KEY, {
+      kind,
+      id,
+      title,
+      atMs: (yield* service('clock')).now(),
+    });
+  return false;
+}
+
+function* takeWish(): SagaGenerator<Wish | undefined> {
+  const local = yield* service('local');
+  const wish = local.read(
+    WISH_KEY,
+    (value): value is Wish => typeof (value as Wish | null)?.id === 'string',
+  );
+  local.remove(WISH_KEY);
+  return wish && (yield* service('clock')).now() - wish.atMs < WISH_KEPT_MS ? wish : undefined;
+}
+
+function* setReminder(id: string, title: string, reminded: boolean): Generator {
   try {
     yield* request({ method: reminded ? 'PUT' : 'DELETE', url: `/api/reminders/${id}` });
     yield* put(viewerStateChanged({ id, reminded }));
@@ -97,18 +129,31 @@ function* viewerSaga(): Generator {
     }
   });
 
-  yield* takeEvery(favoriteToggled, function* ({ payload: { _id: id } }) {
-    if (!(yield* requireUser())) return;
-    const before = (yield* stateOf(id))?.favorite ?? false;
+  function* flipFavorite(id: string, before: boolean): Generator {
     toggled.add(id);
     yield* put(viewerStateChanged({ id, favorite: !before }));
     if (saving.has(id)) return;
     saving.add(id);
     yield* saveFavorite(id, before);
     saving.delete(id);
+  }
+
+  yield* takeEvery(favoriteToggled, function* ({ payload: item }) {
+    if (yield* userFor('favorite', item))
+      yield* flipFavorite(item._id, (yield* stateOf(item._id))?.favorite ?? false);
   });
 
-  yield* takeLeading(reminderToggled, toggleReminder);
+  yield* takeLeading(reminderToggled, function* ({ payload: item }) {
+    if (yield* userFor('reminder', item))
+      yield* setReminder(item._id, item.title, !(yield* stateOf(item._id))?.reminded);
+  });
+
+  if (!(yield* currentUser())) yield* take(signedIn);
+  const wish = yield* takeWish();
+  if (wish)
+    yield* wish.kind === 'favorite'
+      ? flipFavorite(wish.id, false)
+      : setReminder(wish.id, wish.title, true);
 }
 
 export const viewerFeature = defineFeature({

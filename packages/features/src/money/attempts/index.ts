@@ -1,1 +1,1 @@
-export { attemptsFeature, isInDoubt, moveMoney } from './sagas';
+export { attemptsFeature, moveMoney } from './sagas';

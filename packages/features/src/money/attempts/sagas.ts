@@ -4,7 +4,7 @@ import { createAction, createSlice, type PayloadAction } from '@reduxjs/toolkit'
 import { cancelled, delay, put, select, takeLeading, type SagaGenerator } from 'typed-redux-saga';
 import { currentUser, refreshUser, sessionFeature } from '../../accounts/session';
 import { twoFactorFeature, withCode } from '../../accounts/twoFactor';
-import { CallFailed, failureOf, type Call } from '../../runtime/http';
+import { CallFailed, failureOf, isInDoubt, type Call } from '../../runtime/http';
 import { modalsFeature, openModal } from '../../runtime/modals';
 import { resourcesChanged } from '../../runtime/resources';
 import { defineFeature, randomId, request } from '../../runtime/store';
@@ -25,10 +25,6 @@ const slice = createSlice({
   },
 });
 const attemptLeft = createAction('attempts/left');
-
-/** Whether the server may have done it even so. A 5xx that gives a reason is a refusal like any other. */
-export const isInDoubt = (error: unknown): boolean =>
-  error instanceof CallFailed && (error.status === 0 || error.status >= 500) && !error.reason;
 
 /** As a 409, which the code dialog hands on to the form in place of asking for another code. */
 const verdict = (error: string): CallFailed => new CallFailed(409, { error });

@@ -7,9 +7,9 @@ import {
   type Quote,
 } from '@houselights/contracts/checkout';
 import { delay, spawn, type SagaGenerator } from 'typed-redux-saga';
-import { isInDoubt, moveMoney } from '../attempts';
+import { moveMoney } from '../attempts';
 import { bringBnb } from '../externalWallet';
-import { CallFailed } from '../../runtime/http';
+import { CallFailed, isInDoubt } from '../../runtime/http';
 import { openModal } from '../../runtime/modals';
 import { request, service } from '../../runtime/store';
 import type { Intent, Sale, Visit } from './slice';

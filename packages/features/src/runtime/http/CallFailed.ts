@@ -54,3 +54,7 @@ export function failureOf(error: unknown): Extract<Submission, { status: 'failed
     ...(error.fields && { fields: error.fields }),
   };
 }
+
+/** Whether the server may have done it even so. A 5xx that gives a reason is a refusal like any other. */
+export const isInDoubt = (error: unknown): boolean =>
+  error instanceof CallFailed && (error.status === 0 || error.status >= 500) && !error.reason;

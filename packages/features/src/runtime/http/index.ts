@@ -1,4 +1,4 @@
-export { CallFailed, failureOf } from './CallFailed';
+export { CallFailed, failureOf, isInDoubt } from './CallFailed';
 export { createHttpClient } from './client';
 export { createGuestClient } from './guestClient';
 export {

@@ -1,11 +1,11 @@
 import { expect, test } from '@jest/globals';
 import { all, call, delay, race } from 'typed-redux-saga';
-import { pageLeft } from '../navigation';
+import { pageAsked, pageLeft } from '../navigation';
 import { panelOpened, panelsFeature } from '../panels';
 import { defineFeature } from '../store';
 import { startTab } from '../../testing';
 import { toastShown } from '../toasts';
-import { openModal, refuseAccess } from '.';
+import { modalRequested, openModal, refuseAccess } from '.';
 
 const running = (saga) =>
   defineFeature({
@@ -56,4 +56,15 @@ test('a toast shows once, for 4 seconds', async () => {
   expect(tab.toasts()).toEqual(['Failed']);
   await tab.advance(1);
   expect(tab.toasts()).toEqual([]);
+});
+
+test('a modal that is asked for while the next page loads is still there when it arrives', async () => {
+  const tab = await startTab([]);
+  await tab.send(modalRequested({ kind: 'signOut' }));
+  await tab.send(pageAsked());
+  await tab.send(modalRequested({ kind: 'needAuth' }));
+  await tab.send(pageLeft());
+  expect(tab.modal().kind).toBe('needAuth');
+  await tab.send(pageLeft());
+  expect(tab.modal()).toBeUndefined();
 });

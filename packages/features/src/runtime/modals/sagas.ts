@@ -1,18 +1,9 @@
 import type { ModalOutcome, ModalRequest } from '@houselights/contracts/modals';
 import type { Action } from 'redux';
-import {
-  call,
-  cancelled,
-  put,
-  race,
-  select,
-  take,
-  takeEvery,
-  type SagaGenerator,
-} from 'typed-redux-saga';
-import { navigate, navigationFeature, pageLeft } from '../navigation';
+import { call, cancelled, put, race, select, take, type SagaGenerator } from 'typed-redux-saga';
+import { navigate, navigated, navigationFeature, pageAsked, pageLeft } from '../navigation';
 import { defineFeature } from '../store';
-import { modalEnded, modalRequested, modalsSlice } from './slice';
+import { modalEnded, modalRequested, modalsSlice, type QueuedModal } from './slice';
 
 /** Queues a modal and waits for its outcome. Cancelling the saga, as a `race` does, closes it. */
 export function* openModal(request: ModalRequest): SagaGenerator<ModalOutcome> {
@@ -34,17 +25,20 @@ export function* refuseAccess(what: string): SagaGenerator<void> {
   if (!left) yield* navigate('/');
 }
 
-/** A modal belongs to the page that opened it. */
-function* skipAll(): Generator {
-  for (const { id } of (yield* select(modalsFeature.select)).queue) {
-    yield* put(modalEnded({ id, outcome: 'skip' }));
+/** A modal belongs to the page that opened it, unless it was asked for while the next was loading. */
+function* skipWithTheirPage(): Generator {
+  let before: QueuedModal[] | null = null;
+  for (;;) {
+    const action: Action = yield* take([pageAsked, pageLeft, navigated]);
+    const { queue } = yield* select(modalsFeature.select);
+    if (pageLeft.match(action))
+      for (const { id } of before ?? queue) yield* put(modalEnded({ id, outcome: 'skip' }));
+    before = pageAsked.match(action) ? queue : null;
   }
 }
 
 export const modalsFeature = defineFeature({
   slice: modalsSlice,
   needs: [navigationFeature],
-  *saga() {
-    yield* takeEvery(pageLeft, skipAll);
-  },
+  saga: skipWithTheirPage,
 });

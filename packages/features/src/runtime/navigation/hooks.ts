@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
 import { useSend } from '../store';
 import { navigationFeature } from './sagas';
-import { chunkFailed, notFoundLeft, notFoundShown } from './slice';
+import { chunkFailed, notFoundLeft, notFoundShown, pageAsked } from './slice';
 
 /** Goes home after three seconds, unless the visitor leaves first. */
 export function useNotFoundRedirect(): void {
@@ -10,6 +10,12 @@ export function useNotFoundRedirect(): void {
     send(notFoundShown());
     return () => send(notFoundLeft());
   }, [send]);
+}
+
+/** `key` names the page that is loading, while one is. */
+export function usePageAsked(key: string | undefined): void {
+  const send = useSend(navigationFeature);
+  useEffect(() => void (key && send(pageAsked())), [send, key]);
 }
 
 const CHUNK_FAILURE = /dynamically imported module|importing a module script|unable to preload/i;

@@ -1,3 +1,3 @@
-export { useNotFoundRedirect, useStaleChunkReload } from './hooks';
+export { useNotFoundRedirect, usePageAsked, useStaleChunkReload } from './hooks';
 export { navigate, navigationFeature, rememberAddress, returnAddress } from './sagas';
-export { navigated, pageLeft } from './slice';
+export { navigated, pageAsked, pageLeft } from './slice';

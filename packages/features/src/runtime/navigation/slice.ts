@@ -19,6 +19,8 @@ export const navigationSlice = createSlice({
 
 export const { authUrlRemembered } = navigationSlice.actions;
 export const navigated = createAction<Visit>('navigation/navigated');
+/** Another page has begun to load. */
+export const pageAsked = createAction('navigation/pageAsked');
 /** Comes before anything that the next page does, and not for a change of query alone. */
 export const pageLeft = createAction('navigation/pageLeft');
 export const notFoundShown = createAction('navigation/notFoundShown');

@@ -38,6 +38,7 @@ function factsOf(item: Item): ReactNode[] {
         item.venue && <Link href={`/venues/${item.venue._id}`}>{item.venue.title}</Link>,
         item.access === 'free' && 'Free',
         onSale &&
+          !item.offSale &&
           item.ticketsLeft &&
           `${item.ticketsLeft.toLocaleString('en-US')} ticket${item.ticketsLeft === 1 ? '' : 's'} left`,
       ];

@@ -3,6 +3,7 @@ import { styled } from '@mui/material/styles';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { Avatar, Button, LocalTime, Stack, Text } from '../../primitives';
 import { type, vars } from '../../theme';
+import { Message } from './Message';
 
 const Row = styled('li')({
   display: 'grid',
@@ -67,9 +68,7 @@ export function CommentRow({ comment, ...shared }: CommentRowProps): ReactNode {
         </Text>
         {doing !== 'editing' && (
           <div>
-            <Text className="message" dir="auto">
-              {comment.message}
-            </Text>
+            <Message>{comment.message}</Message>
             <div className="actions" ref={actions}>
               <Button
                 variant="ghost"

@@ -70,3 +70,22 @@ export const GuestEmptyLoadingAndFailed: Story = {
     </Stack>
   ),
 };
+
+export const ManyLines: Story = {
+  args: {
+    feed: feedOf(
+      comments.slice(0, 2).map((comment, index) => ({
+        ...comment,
+        replies: [],
+        message: index === 0 ? `Up here${'\n'.repeat(1990)}down here` : 'la\n'.repeat(600).trim(),
+      })),
+    ),
+  },
+  play: async ({ canvasElement }) => {
+    await expect(canvasElement.scrollHeight).toBeLessThan(900);
+    await expect(canvasElement).toHaveTextContent('down here');
+    await expect(within(canvasElement).getAllByRole('button', { name: 'Show all' })).toHaveLength(
+      1,
+    );
+  },
+};

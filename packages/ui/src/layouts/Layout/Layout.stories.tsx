@@ -54,4 +54,6 @@ export const Scroller: Story = {
 
 export const Minimal: Story = { args: { kind: 'minimal', busy: true } };
 
+export const Offline: Story = { args: { kind: 'scroller', offline: true } };
+
 export const Empty: Story = { args: { kind: 'empty' } };

@@ -54,6 +54,21 @@ const Progress = styled('div')({
   animation: `${creep} 8s cubic-bezier(0.1, 0.9, 0.2, 1) 150ms backwards`,
 });
 
+const Offline = styled('div')({
+  ...type.small,
+  position: 'fixed',
+  inset: `${sizes.header + 8}px 16px auto`,
+  zIndex: 1500,
+  width: 'fit-content',
+  marginInline: 'auto',
+  padding: '8px 16px',
+  borderRadius: vars.radius.medium,
+  backgroundColor: vars.color.text,
+  color: vars.color.background,
+  textAlign: 'center',
+  pointerEvents: 'none',
+});
+
 const Featured = styled('div')({ paddingBottom: 40, '&:empty': { display: 'none' } });
 
 const Promos = styled('div')({
@@ -81,6 +96,8 @@ export interface LayoutProps {
   hide?: readonly LayoutBlock[];
   /** The next page is loading. A thin bar shows it after a moment. */
   busy?: boolean;
+  /** The site cannot be reached. A line over the page says so. */
+  offline?: boolean;
   /** A Header, for `default` and `scroller`. `minimal` draws a quiet one of its own. */
   header?: ReactNode;
   /** A MobileNav, for `default` and `scroller`. */
@@ -98,6 +115,7 @@ export function Layout({
   kind = 'default',
   hide = [],
   busy = false,
+  offline = false,
   header,
   mobileNav,
   featured,
@@ -110,6 +128,9 @@ export function Layout({
   return (
     <Root data-layout={kind}>
       {busy && <Progress role="progressbar" aria-label="Loading the page" />}
+      {offline && (
+        <Offline role="alert">You’re offline. This page carries on when you’re back.</Offline>
+      )}
       {kind !== 'empty' && (
         <SkipLink
           href="#main"

@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react';
 import { fn } from '@storybook/test';
 import { framed } from '../../fixtures/frame';
-import { called, press } from '../../fixtures/keyboard';
+import { called, press, see } from '../../fixtures/keyboard';
 import { CommentDeleteModal } from './CommentDeleteModal';
 
 const meta = {
@@ -18,4 +18,9 @@ export const Asking: Story = {
     await press('Delete');
     await called(args.onClose, 'success');
   },
+};
+
+export const WithReplies: Story = {
+  args: { replies: 3 },
+  play: () => see(/Its 3 replies go with it/),
 };

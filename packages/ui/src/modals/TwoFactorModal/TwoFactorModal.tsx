@@ -8,10 +8,9 @@ import { TwoFactorForm, type CodeEntry } from './TwoFactorForm';
 const Purpose = styled('p')({
   ...type.small,
   margin: 0,
-  padding: '12px 16px',
+  padding: 12,
   border: `1px solid ${vars.color.border}`,
   borderRadius: vars.radius.medium,
-  fontWeight: 600,
   // An address has no place to break.
   overflowWrap: 'anywhere',
 });
