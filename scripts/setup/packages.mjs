@@ -6,10 +6,29 @@ const read = (file) => JSON.parse(readFileSync(join(root, file), 'utf8'));
 /** npm writes this last, so an install that was cut off does not count. */
 const INSTALLED = 'node_modules/.package-lock.json';
 
+/** Nothing is installed yet, so this reads the two forms that `engines` uses: `^22.13` and `>=24`. */
+export function nodeRefusal(version) {
+  const ranges = read('package.json')
+    .engines.node.split(' || ')
+    .map((range) => {
+      const floor = range.replace(/^\D+/, '');
+      return { floor, major: range.startsWith('^') ? parseInt(floor) : null };
+    });
+  const admits = ({ floor, major }) =>
+    version.localeCompare(floor, 'en', { numeric: true }) >= 0 &&
+    (major === null || major === parseInt(version));
+  if (ranges.some(admits)) return null;
+  const names = ranges.map(({ floor, major }) =>
+    major ? `${major} (from ${floor})` : `${floor} or later`,
+  );
+  const choice = new Intl.ListFormat('en', { type: 'disjunction' }).format(names);
+  return `Houselights needs Node ${choice}; this is ${version}.`;
+}
+
 function checkNode() {
-  const floor = read('package.json').engines.node.replace('>=', '');
-  if (process.versions.node.localeCompare(floor, 'en', { numeric: true }) >= 0) return;
-  console.error(`Houselights needs Node ${floor} or later; this is ${process.versions.node}.`);
+  const refusal = nodeRefusal(process.versions.node);
+  if (!refusal) return;
+  console.error(refusal);
   process.exit(1);
 }
 
