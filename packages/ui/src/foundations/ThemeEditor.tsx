@@ -1,4 +1,4 @@
-import { MAX_RADIUS_PX } from '@houselights/contracts/schemas/brand';
+import { MAX_RADIUS_PX, readBrand } from '@houselights/contracts/schemas/brand';
 import type { Brand } from '@houselights/contracts/site';
 import { styled } from '@mui/material/styles';
 import { Download, FolderOpen, Undo2 } from 'lucide-react';
@@ -9,7 +9,6 @@ import { Badge, Button, Card, Heading, Notice, Page, Stack, Text } from '../prim
 import { DEFAULT_BRAND, type, vars } from '../theme';
 import { MODES } from '../theme/tokens';
 import { contrastChecks, toCssVariables, toDesignTokens } from '../tokens';
-import { parseBrand } from './parseBrand';
 
 const Columns = styled('div')({
   display: 'grid',
@@ -99,7 +98,7 @@ export function ThemeEditor({
 
   const open = async (chosen: File): Promise<void> => {
     try {
-      onChange(parseBrand(await chosen.text()));
+      onChange(readBrand(new Uint8Array(await chosen.arrayBuffer())));
       setRefusal(undefined);
     } catch (error) {
       setRefusal(`${chosen.name} is not a brand file: ${(error as Error).message}`);

@@ -67,6 +67,15 @@ test.each([
   expect(() => readSettingsFile(path)).toThrow(`Line 2 of ${path} ${fault}`);
 });
 
+test.each([
+  ['as Windows ANSI', Buffer.from(TEXT, 'latin1')],
+  ['with one stray byte', Buffer.concat([Buffer.from(TEXT), Buffer.from('A=\x92', 'latin1')])],
+  ['as UTF-16 with no byte order mark', Buffer.from('A=b', 'utf16le')],
+])('a settings file saved %s is refused, naming UTF-8', (_how, content) => {
+  const path = fileOf(content);
+  expect(() => readSettingsFile(path)).toThrow(`${path} cannot be read: it is not UTF-8 text`);
+});
+
 test('the environment beats the files, and a later file an earlier one', () => {
   const env = { A: 'environment' };
   loadSettings(env, [fileOf('A=first\nB=first\nC=first'), fileOf('B=second')]);

@@ -12,7 +12,7 @@ export function readSettingsFile(path: string): Record<string, string> {
   try {
     text = readTextFile(path);
   } catch (error) {
-    throw new StartupError(`The settings file cannot be read: ${(error as Error).message}`);
+    throw new StartupError(`The settings file ${path} cannot be read: ${(error as Error).message}`);
   }
   const settings: Record<string, string> = {};
   for (const [index, written] of text.split(/\r\n?|\n/).entries()) {
