@@ -1,6 +1,7 @@
 import { refuse } from '../../platform/http';
 import { vttTime } from '../media';
 import { decodeLines } from './decode';
+import { toVttLines } from './markup';
 
 interface Cue {
   startMs: number;
@@ -11,10 +12,13 @@ interface Cue {
 
 const TIME = String.raw`(?:(\d{1,3}):)?([0-5]?\d):([0-5]?\d)[.,](\d{1,3})`;
 const TIMING = new RegExp(String.raw`^${TIME}\s*-->\s*${TIME}(?:\s+(.*))?$`);
-/** A line that was meant as a cue's times, whatever became of it. */
-const MEANT_AS_TIMING = /^\S*\d:\S+\s*-+>|^\d+:\d+:\d+[.,]\d+\W+\d+:\d/;
+/** Where a cue may begin, these were meant as its times, whatever became of them. */
+const LIKE_TIMING = /-->|^\d+:\d+:\d|^\d+:\d+[.,]\d+\W+\d+:\d/;
+/** Among a caption's own lines it takes more: `8:00pm --> doors` is text. */
+const SURELY_TIMING = /^\d+:\d+[:.,]\d\S{0,12} ?--> ?\d/;
+const NUMBER = /^\d+$/;
+const MAX_LINE_LENGTH = 4000;
 const SETTING = /^(vertical|line|position|size|align):[\w%.,-]+$/;
-const KEPT_TAG = /^<\/?([ibu]|ruby|rt|(c|v|lang)([. ][^<>]*)?|[\d:]+\.\d{3})>$/;
 
 const fault = (index: number, problem: string): Error =>
   refuse.invalid(`Line ${index + 1} ${problem}`);
@@ -44,55 +48,63 @@ function readTiming(line: string, index: number): Cue {
   };
 }
 
-/** Keeps the markup that WebVTT knows, drops SRT's fonts and positions, and makes the rest plain text. */
-function cleanText(line: string): string {
-  return line
-    .replace(/\{\\[^{}]*\}|<\/?font\b[^<>]*>/gi, '')
-    .replace(/<\/?[IBU]>/g, (tag) => tag.toLowerCase())
-    .replace(/&(?!#?\w+;)/g, '&amp;')
-    .replace(/<[^<>]*>|[<>]/g, (tag) =>
-      KEPT_TAG.test(tag) ? tag : tag.replace('<', '&lt;').replace('>', '&gt;'),
-    )
-    .replaceAll('-->', '--&gt;')
-    .trim();
-}
-
-function readCues(lines: string[]): Cue[] {
+/**
+ * Every line is a cue's times, its name, a note or text. The libraries for this drop the text after
+ * a blank line, or take a broken timestamp without a word.
+ */
+function readCues(written: string[]): Cue[] {
+  const lines = written.map((line) => line.trim());
   const isVtt = lines.find(Boolean)?.startsWith('WEBVTT') ?? false;
+  // In WebVTT a line of spaces belongs to its caption, unless the file has no other blank lines.
+  const spacesAreText = isVtt && written.slice(0, -1).includes('');
+  const isGap = (index: number): boolean => !(spacesAreText ? written : lines)[index];
+  const isTiming = (index: number): boolean => TIMING.test(lines[index] ?? '');
   const cues: Cue[] = [];
   let inNote = false;
+  let nextNumber = 1;
+
+  function namesCue(line: string, index: number): boolean {
+    const [after, cue] = [lines[index + 1], cues.at(-1)];
+    const hasText = !cue || cue.text.length > 0;
+    const opens = isGap(index - 1) || (!lines[index - 1] && hasText && isTiming(index + 1));
+    if (!NUMBER.test(line))
+      return isVtt && opens && (isTiming(index + 1) || (after ?? '').includes('-->'));
+    const isNext = Number(line) === nextNumber;
+    if (!opens) return isTiming(index + 1) && nextNumber > 1 && (isNext || hasText);
+    if (after) return isNext || hasText || LIKE_TIMING.test(after);
+    return isTiming(index + 2) && (isNext || !cue);
+  }
+
+  let named = false;
   lines.forEach((line, index) => {
-    const [before, after = ''] = [lines[index - 1], lines[index + 1]];
-    if (!before) inNote = isVtt && /^(WEBVTT|NOTE|STYLE|REGION)\b/.test(line);
-    if (!line || (inNote && !TIMING.test(line))) return;
-    inNote = false;
-    const followsNumber = /^\d+$/.test(before ?? '') && !lines[index - 2];
-    if (MEANT_AS_TIMING.test(line) || followsNumber || (!before && line.includes('-->'))) {
+    if (isGap(index - 1)) inNote = isVtt && /^(WEBVTT|NOTE|STYLE|REGION)(\s|$)/.test(line);
+    if (!line) return;
+    const mustBeTiming = named || isTiming(index) || SURELY_TIMING.test(line);
+    if (!mustBeTiming && inNote) return;
+    named = !mustBeTiming && namesCue(line, index);
+    if (named) {
+      if (NUMBER.test(line)) nextNumber = Number(line) + 1;
+    } else if (mustBeTiming || (isGap(index - 1) && LIKE_TIMING.test(line))) {
+      inNote = false;
       cues.push(readTiming(line, index));
-      return;
+    } else {
+      const cue = cues.at(-1);
+      if (!cue)
+        throw fault(index, 'is not the start of a caption. The file must be SRT or WebVTT.');
+      if (line.length > MAX_LINE_LENGTH)
+        throw fault(index, `is longer than ${MAX_LINE_LENGTH} characters.`);
+      cue.text.push(...toVttLines(line));
     }
-    const namesNextCue =
-      (/^\d+$/.test(line) || (isVtt && !before)) && (!before || MEANT_AS_TIMING.test(after));
-    if (namesNextCue && after) return;
-    const cue = cues.at(-1);
-    if (!cue) throw fault(index, 'is not the start of a caption. The file must be SRT or WebVTT.');
-    cue.text.push(cleanText(line));
   });
-  return cues.filter((cue) => cue.text.some(Boolean));
+  return cues.filter((cue) => cue.text.length > 0);
 }
 
 /** An SRT or WebVTT file as clean WebVTT, or a refusal that names the line at fault. */
 export function toWebVtt(file: Buffer, language: string): string {
-  const lines = decodeLines(file, language).map((line) => line.trim());
-  if (lines.some((line) => line.includes('\0')))
-    throw refuse.invalid('The file is not text. It must be SRT or WebVTT.');
-  const cues = readCues(lines).sort((a, b) => a.startMs - b.startMs);
+  const cues = readCues(decodeLines(file, language)).sort((a, b) => a.startMs - b.startMs);
   if (cues.length === 0) throw refuse.invalid('The file has no captions in it.');
   const blocks = cues.map(({ startMs, endMs, settings, text }) =>
-    [
-      [vttTime(startMs), '-->', vttTime(endMs), ...settings].join(' '),
-      ...text.filter(Boolean),
-    ].join('\n'),
+    [[vttTime(startMs), '-->', vttTime(endMs), ...settings].join(' '), ...text].join('\n'),
   );
   return `${['WEBVTT', ...blocks].join('\n\n')}\n`;
 }
