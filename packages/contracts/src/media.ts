@@ -42,5 +42,7 @@ export interface Processing {
   progress: number;
   /** Why it failed or, on a complete video, why it lacks its higher renditions. */
   failure: string | null;
+  /** What the file holds that is not played, such as sound in another language. */
+  leftOut?: string | null;
   published: boolean;
 }

@@ -32,6 +32,7 @@ const transcoding = {
   status: choice('waiting', 'playable', 'complete', 'failed'),
   progress: decimal,
   failure: nullable(text),
+  leftOut: optional(nullable(text)),
 };
 export const processing = data(
   model<Processing>('Processing', { ...transcoding, published: flag }),

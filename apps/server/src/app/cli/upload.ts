@@ -77,6 +77,7 @@ async function awaitPublication(site: SiteClient, id: string): Promise<void> {
     if (data.status === 'failed') throw new StartupError(data.failure ?? 'Transcoding failed.');
     report(data.progress);
     if (data.status === 'complete') {
+      if (data.leftOut) console.error(data.leftOut);
       if (data.failure) console.error(`It plays, but not at its full size. ${data.failure}`);
       return;
     }

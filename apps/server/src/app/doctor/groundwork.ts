@@ -161,12 +161,8 @@ export const ffmpeg: Check = {
   async run({ env }) {
     const found = findFfmpeg(env);
     if (!found) throw new Error('ffmpeg and ffprobe are not both on the PATH');
-    const list = async (what: string): Promise<string> =>
-      (await promisify(execFile)(found.paths.ffmpeg, ['-hide_banner', what])).stdout;
-    if (!(await list('-encoders')).includes(' libx264 '))
-      throw new Error('This ffmpeg has no libx264');
-    return (await list('-filters')).includes(' zscale ')
-      ? ok(found.paths.ffmpeg)
-      : warn(`HDR video needs zimg. ${ffmpeg.mend}`);
+    const { stdout } = await promisify(execFile)(found.paths.ffmpeg, ['-hide_banner', '-encoders']);
+    if (!stdout.includes(' libx264 ')) throw new Error('This ffmpeg has no libx264');
+    return ok(found.paths.ffmpeg);
   },
 };

@@ -61,7 +61,12 @@ async function summaries(
       createdAt: items.createdAt,
       takenDown: itemMarks.takenDown,
       pendingId: pendingPublications.itemId,
-      processing: { status: assets.status, progress: assets.progress, failure: assets.failure },
+      processing: {
+        status: assets.status,
+        progress: assets.progress,
+        failure: assets.failure,
+        leftOut: assets.leftOut,
+      },
     })
     .from(items)
     .leftJoin(itemMarks, eq(itemMarks.itemId, items.id))

@@ -1,16 +1,22 @@
 import { mkdir, readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { BadFootage, READ_SOURCE, words, type Ffmpeg, type RunOptions } from './ffmpeg';
-import { pictureFilters, soundFilters } from './filters';
+import {
+  BadFootage,
+  blameFootage,
+  READ_SOURCE,
+  words,
+  type Ffmpeg,
+  type RunOptions,
+} from './ffmpeg';
+import { pictureFilters } from './filters';
 import type { Footage } from './inspect';
 import type { Step } from './ladder';
+import { mixSound } from './mix';
 import type { Cut, Rendition } from './tables';
 
 export const RENDITION_PLAYLIST = 'index.m3u8';
 const SEGMENT_S = 4;
 const KEYFRAME_S = 2;
-const UNDECODABLE =
-  /Decoder .*not found|no decoder|Invalid data found|Error while decoding|Cannot determine format/i;
 
 /** About 1 Mbit/s at 360p and 6 at 1080p, and half as much again at high frame rates. */
 const maxBitrate = ({ width, height }: Step, frameRate: number): number =>
@@ -47,21 +53,24 @@ export async function encode(
   cut: Cut,
   { onProgress, ...options }: RunOptions & { onProgress?: (share: number) => void },
 ): Promise<Rendition> {
-  const { video, audio, frameRate } = footage;
+  const { video, tracks, frameRate } = footage;
   const bitrate = maxBitrate(step, frameRate);
   const folder = join(options.cwd, step.name);
   await mkdir(folder, { recursive: true });
+  const seek = cut.startS > 0 && `-ss ${cut.startS.toFixed(3)}`;
+  const sound = tracks.length > 0 ? mixSound(footage, seek) : null;
   const args = words(
     '-progress pipe:1',
-    cut.startS > 0 && `-ss ${cut.startS.toFixed(3)}`,
+    seek,
     READ_SOURCE,
+    ...(sound?.inputs ?? []),
     // Tags go too: a phone writes into them where the clip was taken.
     `-t ${cut.lengthS.toFixed(3)} -map_metadata -1 -map_chapters -1 -max_muxing_queue_size 4096`,
-    `-map 0:${video.index} -vf ${pictureFilters(footage, step, frameRate)}`,
+    `-map 0:${video.index} -vf ${await pictureFilters(footage, step, options.cwd)}`,
     `-c:v libx264 -preset veryfast -crf 22 -maxrate ${bitrate} -bufsize ${bitrate * 2}`,
     '-color_range tv -colorspace bt709 -color_primaries bt709 -color_trc bt709',
     `-force_key_frames expr:gte(t,n_forced*${KEYFRAME_S}) -sc_threshold 0`,
-    audio && `-map 0:${audio.index} -af ${soundFilters(audio)} -c:a aac -b:a 160k`,
+    sound && `-filter_complex ${sound.graph} -map [sound] -c:a aac -b:a 160k`,
     `-f hls -hls_time ${SEGMENT_S} -hls_playlist_type vod -hls_segment_type fmp4 -hls_flags independent_segments`,
     `-hls_segment_filename ${step.name}/%d.m4s ${step.name}/${RENDITION_PLAYLIST}`,
   );
@@ -69,9 +78,6 @@ export async function encode(
     const doneUs = /^out_time_us=(\d+)/.exec(line)?.[1];
     if (doneUs) onProgress?.(Math.min(1, Number(doneUs) / 1e6 / cut.lengthS));
   };
-  await ffmpeg.run(args, { ...options, onLine }).catch((cause: Error) => {
-    if (!UNDECODABLE.test(cause.message)) throw cause;
-    throw new BadFootage('The file is damaged, or in a format that cannot be decoded.', { cause });
-  });
-  return { ...step, frameRate, ...(await measure(folder, audio !== undefined)) };
+  await ffmpeg.run(args, { ...options, onLine }).catch(blameFootage);
+  return { ...step, frameRate, ...(await measure(folder, sound !== null)) };
 }

@@ -10,6 +10,15 @@ export class BadFootage extends Error {
   override name = 'BadFootage';
 }
 
+const UNDECODABLE =
+  /Decoder .*not found|no decoder|Invalid data found|Error while decoding|Cannot determine format|Decode error rate/i;
+
+/** Throws a failed run again, as `BadFootage` if the source could not be decoded. */
+export function blameFootage(cause: Error): never {
+  if (!UNDECODABLE.test(cause.message)) throw cause;
+  throw new BadFootage('The file is damaged, or in a format that cannot be decoded.', { cause });
+}
+
 export interface RunOptions {
   /** Files are named relative to this, so that no message or playlist holds a path. */
   cwd: string;
@@ -98,4 +107,6 @@ export const SOURCE_FILE = 'source';
 /** Playlists, concat lists and other formats that can name a further file or address are absent. */
 const CONTAINERS =
   'mov,matroska,avi,mpegts,mpeg,flv,asf,ogg,mxf,dv,gif,yuv4mpegpipe,ivf,nut,rm,wtv,h264,hevc,m4v,mpegvideo,mp3,wav,flac,aac';
-export const READ_SOURCE = `-protocol_whitelist file -format_whitelist ${CONTAINERS} -i ${SOURCE_FILE}`;
+/** By default a stream's sound is looked for in its first seconds only. */
+const PROBE = '-analyzeduration 60M -probesize 100M';
+export const READ_SOURCE = `${PROBE} -protocol_whitelist file -format_whitelist ${CONTAINERS} -i ${SOURCE_FILE}`;

@@ -8,7 +8,7 @@ import { encode } from './encode';
 import { findFfmpeg, SOURCE_FILE } from './ffmpeg';
 import { inspect } from './inspect';
 import { planLadder } from './ladder';
-import { takePoster } from './stills';
+import { takePoster, takeThumbnails } from './stills';
 
 const ORANGE = [0xd0, 0x70, 0x20];
 const BLUE = [0x20, 0x40, 0xc0];
@@ -107,7 +107,7 @@ test.each([
   ],
   [
     'a varying frame rate',
-    `${picture('160x90', 1, 50)} -vf select=lt(n\\,9)+gt(n\\,47) -vsync vfr ${H264} a.mp4`,
+    `${picture('160x90', 1, 50)} -vf select=lt(n\\,9)+gt(n\\,47) ${H264} a.mkv`,
     [160, 90],
     false,
   ],
@@ -128,9 +128,20 @@ test.each([
   );
 });
 
+test('seek thumbnails are taken from a rendition', async () => {
+  const { options } = await convert(makeFootage(`${picture()} ${tone()} ${H264} a.mp4`));
+  await takeThumbnails(ffmpeg, { name: '90p', width: 160, height: 90 }, 1, options);
+  const sheet = await sharp(join(options.cwd, 'thumbnails/0.webp')).raw().toBuffer();
+  expect(distance([...sheet.subarray(0, 3)], ORANGE)).toBeLessThan(12);
+});
+
 test('a rotation flag gives an upright rendition and poster', async () => {
   const flat = makeFootage(`${picture()} ${H264} -movflags faststart a.mp4`);
-  const turned = makeFootage('-i - -c copy -metadata:s:v rotate=90 a.mp4', flat);
+  // No option that sets the flag is common to old and new ffmpeg, so the track's matrix is written here.
+  const turned = Buffer.from(flat);
+  [0, -1, 0, 1, 0].forEach((value, at) =>
+    turned.writeInt32BE(value * 0x10000, flat.indexOf('tkhd') + 44 + at * 4),
+  );
   const { video, at, footage, options } = await convert(turned);
   expect([video.width, video.height, video.side_data_list]).toEqual([90, 160, undefined]);
   expect(distance(at(1, 6), ORANGE)).toBeLessThan(7);
@@ -138,18 +149,26 @@ test('a rotation flag gives an upright rendition and poster', async () => {
   expect(poster).toMatchObject({ width: 90, height: 160 });
 });
 
-test.each(['smpte2084', 'arib-std-b67'])(
-  'HDR (%s) comes out neither grey nor dark',
-  async (transfer) => {
-    const toHdr = `format=gbrp,zscale=tin=bt709:pin=bt709:t=${transfer}:p=bt2020:m=bt2020nc:r=tv:npl=203,format=yuv420p10le`;
-    const tags = `-color_trc ${transfer} -color_primaries bt2020 -colorspace bt2020nc`;
-    const { video, at } = await convert(
-      makeFootage(`${picture()} -vf ${toHdr} ${tags} -c:v libx264 a.mp4`),
-    );
-    expect(video).toMatchObject({ pix_fmt: 'yuv420p', color_transfer: 'bt709' });
-    expect(Math.max(distance(at(1, 1), ORANGE), distance(at(6, 1), BLUE))).toBeLessThan(15);
-  },
-);
+// The orange and the blue as Y, Cb and Cr in 10 bits, as zimg converts them.
+test.each([
+  ['smpte2084', 'bt2020', [432, 435, 557], [322, 610, 503]],
+  ['arib-std-b67', 'bt2020', [467, 389, 600], [286, 684, 497]],
+  ['bt709', 'smpte432', [525, 367, 658], [286, 737, 455]],
+])('%s in %s comes out neither grey nor dark', async (transfer, primaries, orange, blue) => {
+  const planes = orange.map((value, at) => `if(lt(X\\,W/2)\\,${value}\\,${blue[at]})`).join(':');
+  const tags = `setparams=range=tv:color_trc=${transfer}:color_primaries=${primaries}:colorspace=bt2020nc`;
+  const { video, at, footage, options } = await convert(
+    makeFootage(
+      `-f lavfi -i color=s=160x90:d=0.2 -vf format=yuv420p10le,geq=${planes},${tags} -c:v libx264 a.mp4`,
+    ),
+  );
+  expect(video).toMatchObject({ pix_fmt: 'yuv420p', color_transfer: 'bt709' });
+  expect(Math.max(distance(at(1, 1), ORANGE), distance(at(6, 1), BLUE))).toBeLessThan(15);
+  const poster = await sharp(await takePoster(ffmpeg, footage, options))
+    .raw()
+    .toBuffer();
+  expect(distance([...poster.subarray(0, 3)], ORANGE)).toBeLessThan(15);
+});
 
 test('interlaced footage loses its combing', async () => {
   const fields =

@@ -9,6 +9,7 @@ import {
   type RunOptions,
 } from './ffmpeg';
 import { scanPackets, type Extent } from './packets';
+import { chooseTracks, type Track } from './tracks';
 
 /** A stream as ffprobe describes it. */
 export interface Stream {
@@ -28,8 +29,14 @@ export interface Stream {
   color_primaries?: string;
   channels?: number;
   channel_layout?: string;
-  disposition?: { default?: number; attached_pic?: number; timed_thumbnails?: number };
-  side_data_list?: { side_data_type?: string; rotation?: number }[];
+  sample_fmt?: string;
+  tags?: { language?: string };
+  disposition?: Partial<
+    Record<'default' | 'attached_pic' | 'timed_thumbnails' | 'comment' | 'visual_impaired', number>
+  >;
+  side_data_list?: ({ side_data_type?: string; rotation?: number } & Partial<
+    Record<`crop_${'top' | 'bottom' | 'left' | 'right'}`, number>
+  >)[];
 }
 
 interface Description {
@@ -39,7 +46,12 @@ interface Description {
 
 export interface Footage {
   video: Stream;
-  audio: Stream | undefined;
+  tracks: Track[];
+  /** Sentences for the owner on what was recorded but will not be played. */
+  leftOut: string[];
+  /** An MPEG stream, whose clock may start anywhere and start again. */
+  broadcast: boolean;
+  startS: number;
   /** As it is shown: upright, in square pixels. */
   width: number;
   height: number;
@@ -87,20 +99,16 @@ async function describe(ffmpeg: Ffmpeg, options: RunOptions): Promise<Descriptio
   return JSON.parse(lines.join('')) as Description;
 }
 
-function chooseStreams(streams: Stream[]): Pick<Footage, 'video' | 'audio'> {
-  const best = (type: string): Stream | undefined => {
-    const usable = streams.filter(
-      ({ codec_type, codec_name, disposition, channels }) =>
-        codec_type === type &&
-        codec_name &&
-        channels !== 0 &&
-        !disposition?.attached_pic &&
-        !disposition?.timed_thumbnails,
-    );
-    return usable.find((stream) => stream.disposition?.default) ?? usable[0];
-  };
-  const [video, audio] = [best('video'), best('audio')];
-  if (video) return { video, audio };
+const isMovingPicture = ({ codec_type, codec_name, disposition }: Stream): boolean =>
+  codec_type === 'video' &&
+  Boolean(codec_name) &&
+  !disposition?.attached_pic &&
+  !disposition?.timed_thumbnails;
+
+function choosePicture(streams: Stream[]): Stream {
+  const usable = streams.filter(isMovingPicture);
+  const video = usable.find((stream) => stream.disposition?.default) ?? usable[0];
+  if (video) return video;
   const unknown = streams.some((stream) => stream.codec_type === 'video' && !stream.codec_name);
   throw new BadFootage(
     unknown
@@ -110,7 +118,10 @@ function chooseStreams(streams: Stream[]): Pick<Footage, 'video' | 'audio'> {
 }
 
 function shownSize(video: Stream): Pick<Footage, 'width' | 'height'> {
-  const { width = 0, height = 0 } = video;
+  // Only an ffmpeg that applies a container's crop reports it.
+  const crop = video.side_data_list?.find((data) => data.side_data_type === 'Frame Cropping');
+  const width = (video.width ?? 0) - (crop?.crop_left ?? 0) - (crop?.crop_right ?? 0);
+  const height = (video.height ?? 0) - (crop?.crop_top ?? 0) - (crop?.crop_bottom ?? 0);
   if (Math.min(width, height) < 2)
     throw new BadFootage('The file is damaged: its picture has no size.');
   if (Math.max(width, height) > MAX_SIDE) {
@@ -151,13 +162,11 @@ export async function inspect(
   options: RunOptions,
 ): Promise<Footage> {
   const description = await describe(ffmpeg, options);
-  const { video, audio } = chooseStreams(description.streams);
-  const { extents, errors } = await scanPackets(
-    ffmpeg,
-    description.format.format_name.startsWith('mpeg'),
-    options,
-  );
-  const [picture, sound] = [extents.get(video.index), audio && extents.get(audio.index)];
+  const { streams, format } = description;
+  const video = choosePicture(streams);
+  const broadcast = format.format_name.startsWith('mpeg');
+  const { extents, errors } = await scanPackets(ffmpeg, broadcast, options);
+  const picture = extents.get(video.index);
   const statedS = statedLengthS(description, video);
   const reachedS = Math.max(
     ...[...extents.values()].map(({ startS, endS }) => endS - Math.min(0, startS)),
@@ -167,9 +176,15 @@ export async function inspect(
   if (!picture || fallsShort || (statedS > 0 && endsEarly)) throw new BadFootage(CUT_OFF);
 
   const frameRate = steadyRate(video, picture);
-  const spanS =
-    Math.max(picture.endS, sound?.endS ?? -Infinity) -
-    Math.min(picture.startS, sound?.startS ?? Infinity);
+  const size = shownSize(video);
+  const { tracks, leftOut } = await chooseTracks(ffmpeg, streams, extents, options);
+  const pictures = streams.filter(
+    (stream) => isMovingPicture(stream) && (extents.get(stream.index)?.packets ?? 0) > 1,
+  );
+  if (pictures.length > 1)
+    leftOut.push(`The file has ${pictures.length} picture tracks; only its main one is shown.`);
+  const startS = Math.min(...[picture, ...tracks].map((extent) => extent.startS));
+  const spanS = Math.max(...[picture, ...tracks].map((extent) => extent.endS)) - startS;
   if (spanS > maxLengthS) {
     throw new BadFootage(
       `The video lasts ${Math.ceil(spanS / 60)} minutes; the limit is ${maxLengthS / 60}.`,
@@ -177,8 +192,11 @@ export async function inspect(
   }
   return {
     video,
-    audio: sound && audio,
-    ...shownSize(video),
+    tracks,
+    leftOut,
+    broadcast,
+    startS,
+    ...size,
     durationS: Math.max(spanS, 2 / frameRate),
     frameRate,
     interlaced: /^[tb]{2}$/.test(video.field_order ?? '') || video.codec_name === 'dvvideo',

@@ -25,7 +25,7 @@ export async function takePoster(
   footage: Footage,
   options: RunOptions,
 ): Promise<Buffer | null> {
-  const filters = `${pictureFilters(footage, fit(footage, 1080), footage.frameRate)},${TO_RGB}`;
+  const filters = `${await pictureFilters(footage, fit(footage, 1080), options.cwd)},${TO_RGB}`;
   // Some files cannot be entered in the middle, and then the first frame serves.
   for (const atS of [Math.min(30, footage.durationS / 4), 0]) {
     const args = words(

@@ -37,6 +37,8 @@ export const assets = pgTable('assets', {
   id: uuid().primaryKey().defaultRandom(),
   status: text().$type<AssetStatus>().notNull().default('waiting'),
   failure: text(),
+  /** For the owner: what was recorded but is not played. */
+  leftOut: text(),
   projection: text().$type<Projection>().notNull().default('flat'),
   durationS: doublePrecision().notNull().default(0),
   renditions: jsonb().$type<Rendition[]>().notNull().default([]),

@@ -86,6 +86,7 @@ async function transcodeIn(
       status,
       progress,
       projection,
+      leftOut: footage.leftOut.join(' ') || null,
       durationS: cut.lengthS,
       renditions: [...renditions],
     };

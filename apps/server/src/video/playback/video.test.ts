@@ -115,6 +115,18 @@ describe('uploading', () => {
     expect((await play(artist, data._id)).statusCode).toBe(200);
   });
 
+  test('tells the owner of a track that is left out', async () => {
+    const languages = '-metadata:s:a:0 language=eng -metadata:s:a:1 language=fra';
+    const id = await upload(
+      makeFootage(
+        `${picture()} ${tone()} ${tone(1, 8000)} -map 0 -map 1 -map 2 ${languages} a.mp4`,
+      ),
+    );
+    await site.platform.jobs.drain();
+    const leftOut = 'Sound track 2 is left out: it is in another language (fra).';
+    expect(await processing(id)).toMatchObject({ status: 'complete', leftOut });
+  });
+
   test('is for its own artist only, within the size limit', async () => {
     const [fan, rival] = [await createTestUser(site), await createTestUser(site, { artist: true })];
     const { location } = (await begin(artist, 10)).headers;

@@ -110,8 +110,8 @@ export async function processingOf(db: Db, caller: Caller, videoId: string): Pro
   if (!manages(caller, item))
     throw refuse.forbidden('Only its owner can follow a video’s transcoding.');
   const asset = item.video?.assetId ? await findAsset(db, item.video.assetId) : undefined;
-  const { status = 'waiting', progress = 0, failure = null } = asset ?? {};
+  const { status = 'waiting', progress = 0, failure = null, leftOut } = asset ?? {};
   // Read after the asset, so that a playable video is never reported as still unpublished.
   const published = (await findItem(db, videoId))?.status === 'published';
-  return { status, progress, failure, published };
+  return { status, progress, failure, ...(leftOut && { leftOut }), published };
 }

@@ -18,17 +18,17 @@ export function StandingBadge({ item }: { item: ItemSummary }): ReactNode {
 
 export function Transcoding({ item: { title, processing } }: { item: ItemSummary }): ReactNode {
   if (!processing) return null;
-  const { status, progress, failure } = processing;
+  const { status, progress, failure, leftOut } = processing;
   if (failure) {
     const effect =
       status === 'failed' ? 'It cannot be played.' : 'It plays, but lacks its sharper sizes.';
     return (
       <Text variant="small" tone="danger">
-        {effect} {failure}
+        {effect} {failure} {leftOut}
       </Text>
     );
   }
-  if (status === 'complete') return null;
+  if (status === 'complete') return leftOut ? <Text variant="small">{leftOut}</Text> : null;
   return (
     <Stack gap={0}>
       <Text variant="small" tone="muted" numeric>

@@ -1,0 +1,1 @@
+alter table assets add left_out text;
