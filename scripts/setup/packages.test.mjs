@@ -1,3 +1,4 @@
+import { expect, test } from '@jest/globals';
 import { readFileSync } from 'node:fs';
 import semver from 'semver';
 import { nodeRefusal } from './packages.mjs';

@@ -11,7 +11,7 @@ test.each(['utf8', 'utf16le'])('a brand file saved by Windows as %s reads the sa
 test.each([
   ['1,', '1', 'line 3, column 3: a comma is missing'],
   ['"#222222"', '"#222222",', 'line 8, column 3: a name in double quotes is missing, or the comma'],
-  ['"#ffb020"', '“#ffb020”', 'line 4, column 15: names and colours must stand in straight'],
+  ['"#ffb020"', '“#ffb020”', 'line 4, column 15: this is neither a number nor text in'],
   ['1,', '1, // ours', 'line 2, column 17: JSON takes no comments'],
   [/\}$/, '', 'line 20, column 1: a closing } is missing'],
   ['#ffb020', 'orange', 'line 4, column 15: dark.accent must be a colour such as #ffb020'],

@@ -34,7 +34,7 @@ export const brandSchema = object({
 });
 
 const SYNTAX: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
-  InvalidSymbol: 'names and colours must stand in straight double quotes',
+  InvalidSymbol: 'this is neither a number nor text in straight double quotes',
   PropertyNameExpected:
     'a name in double quotes is missing, or the comma before it is one too many',
   ValueExpected: 'a value is missing',
