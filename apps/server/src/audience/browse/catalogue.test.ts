@@ -176,6 +176,10 @@ describe('search', () => {
     await item({ title: 'Midnight Carousel', starId, description: 'A theremin recital.' });
     await item({ kind: 'venue', title: '東京ドーム' });
     await item({ kind: 'blog', title: SCRIPT });
+    await item({ title: 'Cypher', category: 'Hip-Hop' });
+    await item({ title: 'Nocturnes', category: 'Classical' });
+    const duo = await item({ kind: 'star', title: 'Wren & Hollow' });
+    await item({ title: 'Porch Songs', starId: duo });
     await site.platform.db.transaction((tx) =>
       updateItem(tx, starId, { title: 'Zoë Løkken Trio' }),
     );
@@ -188,7 +192,12 @@ describe('search', () => {
     ['midnihgt car', ['Midnight Carousel']],
     ['midnightcarousel', ['Midnight Carousel']],
     ['carousel qqq', ['Midnight Carousel']],
-    ['troi zoe loken', ['Zoë Løkken Trio']],
+    ['troi zoe loken', ['Zoë Løkken Trio', 'Midnight Carousel']],
+    ['hiphop', ['Cypher']],
+    ['hiphop cyhper', ['Cypher']],
+    ['clasical', ['Nocturnes']],
+    ['wren and hollow', ['Wren & Hollow', 'Porch Songs']],
+    ['wren and holow', ['Wren & Hollow', 'Porch Songs']],
     ['theremin', ['Midnight Carousel']],
     ['zoe lokken trio', ['Zoë Løkken Trio', 'Midnight Carousel']],
     ['ドーム', ['東京ドーム']],

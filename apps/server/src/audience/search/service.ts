@@ -10,6 +10,11 @@ const SHARE_OF_BEST = 0.7;
 const MIN_TYPO_LENGTH = 3;
 const MAX_TYPO_WORDS = 8;
 const SPELLINGS = 8;
+/** An item's text goes on from its title with its star and category, which about so many letters hold. */
+const BYLINE_LENGTH = 48;
+/** A near miss there counts for this share of one in the title. */
+const BYLINE_WEIGHT = 0.9;
+const LONGEST_COMPOUND = 20;
 const PER_KIND = 6;
 /** The most matches that are ranked, which bounds the cost of a very common word. */
 const CANDIDATES = 1000;
@@ -34,12 +39,24 @@ function bestMatches(db: Db, where: SQL, score: SQL): Promise<Match[]> {
   );
 }
 
+/** "And" is not asked for, because a title may write it as a sign, which is not stored. */
+function wordsOf(phrase: string): string[] {
+  const words = phrase.split(' ').filter((word) => word !== 'and');
+  return words.length > 0 ? words : ['and'];
+}
+
+/** A text query for a word's start, or for the word written as two: "hiphop" finds "Hip-Hop". */
+function formsOf(word: string): string {
+  const forms = [`'${word}':*`];
+  if (word.length <= LONGEST_COMPOUND && /^[a-z0-9]+$/.test(word))
+    for (let cut = 2; cut <= word.length - 2; cut++)
+      forms.push(`'${word.slice(0, cut)}' <-> '${word.slice(cut)}'`);
+  return `(${forms.join(' | ')})`;
+}
+
 /** Every word starts a word of the item's text, or the title holds the phrase. */
 async function exactMatches(db: Db, phrase: string): Promise<Match[]> {
-  const prefixes = phrase
-    .split(' ')
-    .map((word) => `'${word}':*`)
-    .join(' & ');
+  const prefixes = wordsOf(phrase).map(formsOf).join(' & ');
   const score = sql`similarity(${phrase}, search_title) + word_similarity(${phrase}, search_title)`;
   // Inside a word only from three letters on, but at once in scripts that have no spaces.
   const pattern = /^[a-z0-9]{1,2}$/.test(phrase) ? `${phrase}%` : `%${phrase}%`;
@@ -48,7 +65,7 @@ async function exactMatches(db: Db, phrase: string): Promise<Match[]> {
   return (await Promise.all(conditions.map((where) => bestMatches(db, where, score)))).flat();
 }
 
-/** For each word, a text query for it or for the words in titles that are most like it. */
+/** For each word, a text query for it or for the words in titles and categories that are most like it. */
 function spellingsOf(db: Db, words: string[]): Promise<string[]> {
   return db.transaction(async (tx) => {
     await tx.execute(
@@ -64,15 +81,16 @@ function spellingsOf(db: Db, words: string[]): Promise<string[]> {
     );
     return rows.map(
       ({ typed, alike }) =>
-        `(${[`'${typed}':*`, ...alike.map((word) => `'${word}'`)].join(' | ')})`,
+        `(${[formsOf(typed), ...alike.map((word) => `'${word}'`)].join(' | ')})`,
     );
   });
 }
 
-/** Titles that are like the phrase: those with a spelling of every word, or failing that of any. */
+/** Items whose title, star or category is like the phrase: those with a spelling of every word, or failing that of any. */
 async function nearMatches(db: Db, phrase: string): Promise<Match[]> {
-  const spellings = await spellingsOf(db, phrase.split(' ').slice(0, MAX_TYPO_WORDS));
-  const score = sql`word_similarity(${phrase}, search_title)`;
+  const spellings = await spellingsOf(db, wordsOf(phrase).slice(0, MAX_TYPO_WORDS));
+  const score = sql`greatest(word_similarity(${phrase}, search_title), ${BYLINE_WEIGHT}::float8 *
+    word_similarity(${phrase}, substr(search_text, length(search_title) + 1, ${BYLINE_LENGTH}::int)))`;
   for (const query of new Set([spellings.join(' & '), spellings.join(' | ')])) {
     const matches = await bestMatches(db, hasWords(query), score);
     const least = Math.max(TYPO_SIMILARITY, (matches[0]?.score ?? 0) * SHARE_OF_BEST);
