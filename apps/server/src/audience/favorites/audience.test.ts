@@ -66,6 +66,26 @@ describe('My Faves', () => {
   });
 });
 
+test('a player left open does not set back what another device has watched since', async () => {
+  const [as, id] = [await createTestUser(site), await item()];
+  const [laptop, phone] = [{ id: 'laptop' }, { id: 'phone', foundS: 6 }];
+  for (const [positionS, viewing, stands] of [
+    [6, laptop, 6],
+    [24, phone, 24],
+    [7, laptop, 24],
+    [20, phone, 20],
+    [30, laptop, 30],
+    [2, { id: 'later', foundS: 30 }, 2],
+    [1, undefined, 1],
+  ]) {
+    const answer = await site.call('PUT', `/api/watched/${id}`, {
+      as,
+      body: { positionS, viewing },
+    });
+    expect([answer.json().positionS, (await stateOf(id, as)).positionS]).toEqual([stands, stands]);
+  }
+});
+
 test('a repeated batch of views counts once, and an unknown item does not spoil it', async () => {
   const [as, itemId] = [await createTestUser(site), await item()];
   const views = [itemId, itemId, randomUUID()].map((id) => ({ id: randomUUID(), itemId: id }));

@@ -1,7 +1,7 @@
 import { answers } from '@houselights/contracts/answers';
 import { MAX_VIEWS_PER_CALL } from '@houselights/contracts/catalogue';
 import { eq } from 'drizzle-orm';
-import { array, number, object } from 'yup';
+import { array, number, object, string } from 'yup';
 import { items } from '../../catalogue/items';
 import { findVisibleItem } from '../../catalogue/entitlements';
 import { idField, idParams, route, type ServerModule } from '../../platform/http';
@@ -10,6 +10,7 @@ import { recordPosition, recordViews } from './service';
 import { views, watchHistory } from './tables';
 
 const MAX_POSITION_S = 7 * 24 * 3600;
+const position = number().min(0).max(MAX_POSITION_S);
 
 export function watchingModule({
   db,
@@ -45,13 +46,18 @@ export function watchingModule({
         access: 'user',
         summary: 'Remember where playback of a video or replay stands',
         answer: answers.position,
+        note: 'With `viewing`, a further position that was saved elsewhere meanwhile is kept, and is the answer.',
         params: idParams,
-        body: object({ positionS: number().min(0).max(MAX_POSITION_S).required() }),
-        async handler({ caller, params, body: { positionS } }) {
+        body: object({
+          positionS: position.required(),
+          viewing: object({ id: string().max(64).required(), foundS: position })
+            .optional()
+            .default(undefined),
+        }),
+        async handler({ caller, params, body: { positionS, viewing } }) {
           const item = await findVisibleItem(db, caller, params.id, ['video', 'program']);
           const entry = { userId: caller.userId, itemId: item.id, positionS, watchedAt: now() };
-          await db.transaction((tx) => recordPosition(tx, entry));
-          return { positionS };
+          return { positionS: await db.transaction((tx) => recordPosition(tx, entry, viewing)) };
         },
       }),
       route({

@@ -1,17 +1,44 @@
 import type { View } from '@houselights/contracts/catalogue';
-import { and, eq, inArray, notInArray } from 'drizzle-orm';
+import { and, eq, inArray, lte, notInArray, or } from 'drizzle-orm';
 import { addPopularity, items } from '../../catalogue/items';
 import type { Tx } from '../../platform/platform';
 import { views, watchHistory } from './tables';
 
+/** One opening of the player, and the saved position that it found. */
+interface Viewing {
+  id: string;
+  foundS?: number;
+}
+
+/** Gives the position that stands. A viewing never sets back one that another has saved since it began. */
 export async function recordPosition(
   tx: Tx,
   entry: typeof watchHistory.$inferInsert,
-): Promise<void> {
-  await tx
+  viewing?: Viewing,
+): Promise<number> {
+  const { userId, itemId, positionS, viewingId } = watchHistory;
+  const row = { ...entry, viewingId: viewing?.id ?? null };
+  const [saved] = await tx
     .insert(watchHistory)
-    .values(entry)
-    .onConflictDoUpdate({ target: [watchHistory.userId, watchHistory.itemId], set: entry });
+    .values(row)
+    .onConflictDoUpdate({
+      target: [userId, itemId],
+      set: row,
+      setWhere:
+        viewing &&
+        or(
+          eq(viewingId, viewing.id),
+          eq(positionS, viewing.foundS ?? 0),
+          lte(positionS, entry.positionS),
+        ),
+    })
+    .returning({ positionS });
+  if (saved) return saved.positionS;
+  const [kept = entry] = await tx
+    .select({ positionS })
+    .from(watchHistory)
+    .where(and(eq(userId, entry.userId), eq(itemId, entry.itemId)));
+  return kept.positionS;
 }
 
 /**

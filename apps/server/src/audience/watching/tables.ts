@@ -1,4 +1,4 @@
-import { doublePrecision, pgTable, uuid } from 'drizzle-orm/pg-core';
+import { doublePrecision, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import { instant } from '../../platform/platform';
 
 export const watchHistory = pgTable('watch_history', {
@@ -6,6 +6,8 @@ export const watchHistory = pgTable('watch_history', {
   itemId: uuid().notNull(),
   positionS: doublePrecision().notNull(),
   watchedAt: instant().notNull(),
+  /** The opening of the player that saved it. Made by the browser. */
+  viewingId: text(),
 });
 
 export const views = pgTable('views', {

@@ -47,6 +47,15 @@ test.each([
   expect(tab.server.calls(PLAY)).toHaveLength(calls);
 });
 
+test('it opens where another device has got to, not where this page last knew', async () => {
+  const tab = await watch(lease);
+  await tab.send(positionReached({ id: 'v', positionS: 6 }));
+  await tab.send(watchEnded());
+  tab.server.on('GET /api/viewer', { data: { v: { positionS: 24 } } });
+  await tab.send(watchStarted({ kind: 'video', id: 'v', preview: false }));
+  expect(tab.state(playbackFeature).stage.positionS).toBe(24);
+});
+
 test('a guest gets the preview, and the video on logging in', async () => {
   expect(status(await watch(lease, {}, true))).toBe('ready');
   const tab = await watch(lease, {});
@@ -85,7 +94,10 @@ test('it saves the position, and frees its place soon after the page is left', a
   await tab.send(positionReached({ id: 'v', positionS: 61 }));
   await tab.send(watchEnded());
   await tab.advance(120_000);
-  expect(tab.server.calls('PUT /api/watched/v')[0].body).toEqual({ positionS: 61 });
+  expect(tab.server.calls('PUT /api/watched/v')[0].body).toEqual({
+    positionS: 61,
+    viewing: { id: expect.any(String), foundS: 42 },
+  });
   expect([tab.server.calls(PLAY).length, tab.server.calls('DELETE /api/playback').length]).toEqual([
     1, 1,
   ]);

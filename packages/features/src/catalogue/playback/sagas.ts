@@ -1,5 +1,6 @@
 import type { Answer } from '@houselights/contracts/answers';
 import { COLLECTIONS } from '@houselights/contracts/catalogue';
+import { nanoid } from '@reduxjs/toolkit';
 import {
   all,
   call,
@@ -36,16 +37,32 @@ export const RETRY_MS = 5000;
 /** Bounds the wait however wrong the device's clock is. */
 const RENEW_WITHIN_MS = { min: 15_000, max: 60_000 };
 
-function* ask({ kind, id, preview }: Watch): SagaGenerator<Stage> {
+/** By item: its latest opening of the player, which tells the server what this page knew. */
+type Viewings = Map<string, { id: string; foundS?: number }>;
+
+/** The page may have stood open while another device played on, so an opening asks the server. */
+function* savedPosition(id: string, opening: boolean): SagaGenerator<number | null> {
+  if (opening && (yield* currentUser())) {
+    try {
+      const asked = { url: '/api/viewer', params: { ids: id } };
+      return (yield* request<Answer<'viewerStates'>>(asked)).data[id]?.positionS ?? null;
+    } catch (error) {
+      failureOf(error);
+    }
+  }
+  return (yield* knownViewerState(id))?.positionS ?? null;
+}
+
+function* ask({ kind, id, preview }: Watch, opening: boolean): SagaGenerator<Stage> {
   if (!preview && !(yield* currentUser())) return { status: 'signedOut' };
   try {
     const url = `/api/${COLLECTIONS[kind]}/${id}/${preview ? 'preview' : 'playback'}`;
     // The player reads its start once, so the position must be there with the address.
-    const { playback, viewer } = yield* all({
+    const { playback, positionS } = yield* all({
       playback: call(request<Answer<'playback'>>, { url }),
-      viewer: call(knownViewerState, id),
+      positionS: call(savedPosition, id, opening && !preview),
     });
-    return { status: 'ready', playback, positionS: preview ? null : (viewer?.positionS ?? null) };
+    return { status: 'ready', playback, positionS: preview ? null : positionS };
   } catch (error) {
     const { message } = failureOf(error);
     const { reason } = error as CallFailed;
@@ -64,10 +81,12 @@ function* waitBeforeAsking(stage: Stage): Generator {
 }
 
 /** Opens the lease and keeps it renewed; while there is nothing to play yet, keeps asking. */
-function* keepOpen(watch: Watch, askedAhead?: FixedTask<Stage>): Generator {
-  for (let asked = askedAhead; ; asked = undefined) {
-    const stage = asked ? yield* join(asked) : yield* ask(watch);
+function* keepOpen(watch: Watch, viewings: Viewings, askedAhead?: FixedTask<Stage>): Generator {
+  for (let opening = true; ; opening = false) {
+    const stage = opening && askedAhead ? yield* join(askedAhead) : yield* ask(watch, opening);
     const wasPlaying = (yield* select(playbackFeature.select)).stage.status === 'ready';
+    if (!wasPlaying && stage.status === 'ready')
+      viewings.set(watch.id, { id: nanoid(), foundS: stage.positionS ?? undefined });
     // The address outlasts a brief outage, so a failed renewal does not stop the picture.
     const ridesItOut = wasPlaying && stage.status === 'failed';
     if (!ridesItOut) yield* put(stageReached(stage));
@@ -90,8 +109,8 @@ function* sendQuietly(details: Call): Generator {
   }
 }
 
-function* watch(payload: Watch, askedAhead?: FixedTask<Stage>): Generator {
-  yield* race([call(keepOpen, payload, askedAhead), take(watchEnded)]);
+function* watch(payload: Watch, viewings: Viewings, askedAhead?: FixedTask<Stage>): Generator {
+  yield* race([call(keepOpen, payload, viewings, askedAhead), take(watchEnded)]);
   // Waits a moment, and is cancelled if another video takes over the lease.
   yield* delay(RETRY_MS);
   if (!payload.preview) yield* sendQuietly({ method: 'DELETE', url: '/api/playback' });
@@ -101,9 +120,10 @@ export const playbackFeature = defineFeature({
   slice: playbackSlice,
   needs: [sessionFeature, viewerFeature],
   *saga(): Generator {
+    const viewings: Viewings = new Map();
     let ahead: (Watch & { asked: FixedTask<Stage> }) | undefined;
     yield* takeLatest(watchExpected, function* ({ payload }) {
-      ahead = { ...payload, asked: yield* spawn(ask, payload) };
+      ahead = { ...payload, asked: yield* spawn(ask, payload, true) };
       yield* delay(RETRY_MS);
       ahead = undefined;
     });
@@ -111,11 +131,12 @@ export const playbackFeature = defineFeature({
       const asked =
         ahead?.id === payload.id && ahead.preview === payload.preview ? ahead.asked : undefined;
       ahead = undefined;
-      yield* watch(payload, asked);
+      yield* watch(payload, viewings, asked);
     });
     yield* takeEvery(positionReached, function* ({ payload: { id, positionS } }) {
       yield* put(viewerStateChanged({ id, positionS }));
-      yield* sendQuietly({ method: 'PUT', url: `/api/watched/${id}`, data: { positionS } });
+      const data = { positionS, viewing: viewings.get(id) };
+      yield* sendQuietly({ method: 'PUT', url: `/api/watched/${id}`, data });
     });
   },
 });
