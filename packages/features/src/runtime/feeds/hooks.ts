@@ -1,5 +1,5 @@
 import type { Feed, Page } from '@houselights/contracts/api';
-import { useCallback, useEffect, useMemo } from 'react';
+import { useCallback, useEffect, useEffectEvent, useMemo } from 'react';
 import { usePages } from '../resources';
 
 interface Entry {
@@ -27,9 +27,12 @@ export function joinPages<T extends Entry>(pages: Page<T>[]): Pick<Feed<T>, 'ite
 export function useFeed<P extends Page<Entry>>(address: string, first?: P): GrowingFeed<P> {
   const { held, read, status: reading } = usePages<P>(address);
   const own = first === undefined;
-  useEffect(() => {
-    if (own) read();
-  }, [read, own]);
+  // Pages kept from an earlier visit hold the list's length for Back, but no longer fit a fresh first page.
+  const refresh = useEffectEvent(() => {
+    if (own || held) read();
+  });
+  const start = first && [first.total, ...first.data.map(({ _id }) => _id)].join();
+  useEffect(() => refresh(), [address, start]);
 
   const pages = useMemo(
     () => Object.values<P>({ ...held, ...(first && { 1: first }) }),

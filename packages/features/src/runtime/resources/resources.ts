@@ -77,8 +77,15 @@ function* load(address: string, read: () => Generator): Generator {
 }
 
 /** The pages arrive together, so that an item which has moved between two is never missing. */
-function* readPages(address: string, held: object, page: number | undefined): Generator {
-  const numbers = page === undefined ? Object.keys(held) : [page];
+function* readPages(
+  address: string,
+  entry: Entry | undefined,
+  page: number | undefined,
+): Generator {
+  const held = pagesOf(entry) ?? {};
+  // After a failure, those that it has may be an earlier visit's.
+  const again = page === undefined || entry?.reading === 'failed' ? Object.keys(held) : [];
+  const numbers = page === undefined ? again : [...again, page];
   const calls = (numbers.length > 0 ? numbers : [1]).map(
     (number) => [number, call(request, { url: `${address}${number}` })] as const,
   );
@@ -100,7 +107,7 @@ function* resourcesSaga(): Generator {
     const entry = (yield* select(resourcesFeature.select))[address];
     if (page !== undefined && entry?.reading === 'loading') return;
     yield* put(slice.actions.listBegan(address));
-    yield* loadAfresh(address, () => readPages(address, pagesOf(entry) ?? {}, page));
+    yield* loadAfresh(address, () => readPages(address, entry, page));
   });
   yield* takeEvery(resourcesChanged, function* ({ payload }) {
     for (const [address, { users }] of Object.entries(yield* select(resourcesFeature.select))) {
