@@ -3,6 +3,7 @@ import { expect, fn, userEvent, waitFor, within } from '@storybook/test';
 import { playback, video, wide } from '../../fixtures';
 import { drawnPanorama, loadedClip, PATIENTLY } from '../../fixtures/frame';
 import { Player } from './Player';
+import { CAPTIONS_KEY } from './useCaptionChoice';
 
 const meta = {
   title: 'Player/Player',
@@ -28,6 +29,7 @@ export default meta;
 type Story = StoryObj<typeof meta>;
 
 export const Settings: Story = {
+  beforeEach: () => () => localStorage.removeItem(CAPTIONS_KEY),
   play: async ({ canvasElement }) => {
     const page = within(canvasElement);
     const element = await loadedClip(canvasElement);

@@ -18,6 +18,7 @@ import {
   Suspense,
   useDeferredValue,
   useState,
+  type KeyboardEvent,
   type ReactNode,
   type SyntheticEvent,
 } from 'react';
@@ -25,6 +26,7 @@ import { Badge, Button, Spinner, Text } from '../../primitives';
 import type { PlayerProps } from './Player';
 import { Settings } from './Settings';
 import { Skin } from './Skin';
+import { useCaptionChoice } from './useCaptionChoice';
 import { useStream } from './useStream';
 
 const Sphere = lazy(() => import('../Panorama/Sphere'));
@@ -43,6 +45,11 @@ function takeKeys({ currentTarget }: SyntheticEvent<HTMLVideoElement>): void {
     currentTarget.focus({ preventScroll: true });
 }
 
+/** Space presses the button that has the focus. The controller would take it for "pause". */
+function leaveSpaceToButtons(event: KeyboardEvent): void {
+  if (event.key === ' ' && event.target instanceof HTMLButtonElement) event.stopPropagation();
+}
+
 export default function PlayerEngine(props: PlayerProps): ReactNode {
   const { playback, title, poster, live = false, onEnded } = props;
   const [video, setVideo] = useState<HTMLVideoElement | null>(null);
@@ -51,9 +58,10 @@ export default function PlayerEngine(props: PlayerProps): ReactNode {
   const controlsDue = useDeferredValue(true, false);
   const allRound = playback.projection === '360';
   const captions = playback.captions ?? [];
+  useCaptionChoice(video, captions);
 
   return (
-    <Skin>
+    <Skin onKeyDownCapture={leaveSpaceToButtons} onKeyUpCapture={leaveSpaceToButtons}>
       <MediaController gesturesDisabled={allRound} noMutedPref {...LIVE_EDGE}>
         <video
           ref={setVideo}

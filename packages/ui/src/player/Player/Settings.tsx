@@ -5,6 +5,7 @@ import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { IconButton } from '../../primitives';
 import { type, vars } from '../../theme';
 import { AUTOMATIC_LEVEL, type Quality } from './stream';
+import { showCaptions, shownLanguage } from './useCaptionChoice';
 
 const SPEEDS = [0.5, 0.75, 1, 1.25, 1.5, 2];
 
@@ -79,10 +80,6 @@ export function Settings({
     return () => listeners.abort();
   }, [open]);
 
-  const tracks = [...video.textTracks].filter(({ kind }) => kind === 'subtitles');
-  const showCaptions = (language: string): void => {
-    for (const track of tracks) track.mode = track.language === language ? 'showing' : 'disabled';
-  };
   return (
     <div ref={root} data-settings={open ? 'open' : 'closed'}>
       <IconButton label="Settings" aria-expanded={open} onClick={() => setOpen(!open)}>
@@ -122,8 +119,8 @@ export function Settings({
             <label>
               Captions
               <select
-                defaultValue={tracks.find(({ mode }) => mode === 'showing')?.language ?? ''}
-                onChange={({ target }) => showCaptions(target.value)}
+                defaultValue={shownLanguage(video)}
+                onChange={({ target }) => showCaptions(video, target.value)}
               >
                 <option value="">Off</option>
                 {captions.map(({ language, label }) => (

@@ -34,7 +34,7 @@ export const Skin = styled('div')({
   },
   '& video': { outline: 'none' },
   '& video::cue': { fontFamily: fonts.body, backgroundColor: 'rgb(0 0 0 / 0.78)' },
-  '& media-controller:is([mediapaused], :not([userinactive])) video::-webkit-media-text-track-container':
+  '& media-controller:is([mediapaused], :not([userinactive]), :has(.controls :focus-visible, [data-settings="open"])) video::-webkit-media-text-track-container':
     { translate: '0 -80px' },
   '& .controls': {
     position: 'absolute',

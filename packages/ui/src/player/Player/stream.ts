@@ -13,9 +13,11 @@ interface StreamOptions {
   /** The text at `url`, where it is known already. */
   playlist?: string | null;
   live: boolean;
-  /** Null starts at the beginning, or at the live edge. */
+  /** Where loading starts. Null is the beginning, or the live edge. */
   startS: number | null;
   onQualities: (qualities: Quality[]) => void;
+  /** Nothing is left to play, and what should follow is being asked for again. */
+  onStarved: () => void;
   /** The stream cannot go on. Close it and open another. */
   onBroken: () => void;
 }
@@ -81,6 +83,21 @@ function keepUp(hls: Hls, video: HTMLVideoElement): void {
   hls.on(Hls.Events.DESTROYING, () => listeners.abort());
 }
 
+/** hls.js tries a failed request again for half a minute before it calls the stream broken. */
+function watchSupply(hls: Hls, video: HTMLVideoElement, onStarved: () => void): void {
+  let failing = false;
+  const check = (): void => {
+    if (failing && video.readyState < video.HAVE_FUTURE_DATA) onStarved();
+  };
+  hls.on(Hls.Events.ERROR, (_, { type, fatal }) => {
+    failing ||= type === Hls.ErrorTypes.NETWORK_ERROR;
+    if (!fatal) check();
+  });
+  hls.on(Hls.Events.FRAG_LOADED, () => (failing = false));
+  video.addEventListener('waiting', check);
+  hls.on(Hls.Events.DESTROYING, () => video.removeEventListener('waiting', check));
+}
+
 /** Answers for one address without a request. */
 function loaderKnowing(url: string, data: string): HlsConfig['loader'] {
   return class extends Hls.DefaultConfig.loader {
@@ -94,15 +111,18 @@ function loaderKnowing(url: string, data: string): HlsConfig['loader'] {
 }
 
 /** For browsers with no Media Source Extensions, which play HLS themselves and pick the quality. */
-function openNatively(video: HTMLVideoElement, { url, startS, onBroken }: StreamOptions): Stream {
+function openNatively(
+  video: HTMLVideoElement,
+  { url, onStarved, onBroken }: StreamOptions,
+): Stream {
   const listeners = new AbortController();
   const { signal } = listeners;
   video.addEventListener('error', onBroken, { signal });
-  if (startS)
-    video.addEventListener('loadedmetadata', () => (video.currentTime = startS), {
-      signal,
-      once: true,
-    });
+  video.addEventListener(
+    'stalled',
+    () => !video.paused && video.readyState < video.HAVE_FUTURE_DATA && onStarved(),
+    { signal },
+  );
   video.src = url;
   return {
     setQuality: () => undefined,
@@ -116,7 +136,7 @@ function openNatively(video: HTMLVideoElement, { url, startS, onBroken }: Stream
 
 export function openStream(video: HTMLVideoElement, options: StreamOptions): Stream {
   if (!Hls.isSupported()) return openNatively(video, options);
-  const { url, playlist, live, startS, onQualities, onBroken } = options;
+  const { url, playlist, live, startS, onQualities, onStarved, onBroken } = options;
   const hls = new Hls({
     ...ALWAYS,
     ...(live && LIVE),
@@ -132,6 +152,7 @@ export function openStream(video: HTMLVideoElement, options: StreamOptions): Str
     ),
   );
   hls.on(Hls.Events.ERROR, (_, { fatal }) => fatal && onBroken());
+  watchSupply(hls, video, onStarved);
   if (live) keepUp(hls, video);
   hls.loadSource(url);
   hls.attachMedia(video);

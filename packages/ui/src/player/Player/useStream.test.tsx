@@ -67,6 +67,16 @@ test('progress is reported every ten seconds, on pausing and on leaving', () => 
   expect(onProgress.mock.calls.flat()).toEqual([11, 15, 17]);
 });
 
+test('a pause before a resumed video has reached its place does not lose the place', () => {
+  const { video, reach, onProgress, unmount } = watch({ startPositionS: 30 });
+  reach(0);
+  fireEvent.pause(video);
+  fireEvent.loadedMetadata(video);
+  expect([video.currentTime, video.play.mock.calls]).toEqual([30, []]);
+  unmount();
+  expect(onProgress).not.toHaveBeenCalled();
+});
+
 test('where sound is refused it starts muted, until the viewer turns the sound on', async () => {
   const { video, result } = watch();
   video.play.mockRejectedValueOnce(new DOMException('', 'NotAllowedError'));

@@ -48,6 +48,9 @@ export function useStream(video: HTMLVideoElement | null, props: PlayerProps): S
       video.addEventListener(name, listener, { signal });
     let timer: ReturnType<typeof setTimeout> | undefined;
 
+    const startS = live ? null : carried.current.positionS || null;
+    // Until it has been sent to its start, the element's time is 0, which is not where the viewer is.
+    let placed = startS === null;
     let reportedS = carried.current.positionS;
     const reportAfter = (leastS: number): void => {
       const { positionS } = carried.current;
@@ -68,7 +71,11 @@ export function useStream(video: HTMLVideoElement | null, props: PlayerProps): S
       await video.play().catch(() => undefined);
     };
 
-    on('loadedmetadata', () => carried.current.playing && void start());
+    on('loadedmetadata', () => {
+      if (startS && !placed) video.currentTime = startS;
+      placed = true;
+      if (carried.current.playing) void start();
+    });
     on('canplay', () => setHealth('fine'));
     on('play', () => (carried.current.playing = true));
     on('pause', () => {
@@ -77,12 +84,13 @@ export function useStream(video: HTMLVideoElement | null, props: PlayerProps): S
       reportAfter(0);
     });
     on('timeupdate', () => {
-      if (video.readyState < video.HAVE_CURRENT_DATA) return;
+      if (!placed || video.readyState < video.HAVE_CURRENT_DATA) return;
       if (video.currentTime > carried.current.positionS) failures.current = 0;
       carried.current.positionS = video.currentTime;
       reportAfter(PROGRESS_STEP_S);
     });
     on('seeked', () => {
+      if (!placed) return;
       carried.current.positionS = video.currentTime;
       if (video.paused) reportAfter(0);
     });
@@ -93,8 +101,9 @@ export function useStream(video: HTMLVideoElement | null, props: PlayerProps): S
       url,
       playlist: knownPlaylist(),
       live,
-      startS: live ? null : carried.current.positionS || null,
+      startS,
       onQualities: setQualities,
+      onStarved: () => setHealth((was) => (was === 'fine' ? 'reconnecting' : was)),
       onBroken() {
         if (timer) return;
         if (!live && failures.current >= MOST_RETRIES) return setHealth('failed');
