@@ -22,6 +22,8 @@ const [SPS, PPS] = [7, 8];
 const H264_START = 5;
 /** A clock that moves further than this was set anew, or has run over. */
 const JUMP = { forwardMs: 10_000, backMs: 500 };
+/** Sound that begins further behind the picture than this counts from a zero of its own. */
+const MAX_LAG_MS = 2000;
 
 /** Undefined for a tag that is neither, such as an end mark or a further track. */
 function kindOf(track: Track, [first = 0, second]: Buffer): 'settings' | 'frame' | undefined {
@@ -61,9 +63,10 @@ function createClock(): (track: Track, statedMs: number) => number {
   const shiftMs = { picture: 0, sound: 0 };
   return (track, statedMs) => {
     const nowMs = Math.max(lastMs.picture, lastMs.sound);
+    const isFirstSound = track === 'sound' && lastMs.sound === -Infinity;
+    const earliestMs = isFirstSound ? nowMs - MAX_LAG_MS : lastMs[track] - JUMP.backMs;
     const fits = (atMs: number): boolean =>
-      nowMs === -Infinity ||
-      (Math.abs(atMs - nowMs) <= JUMP.forwardMs && atMs >= lastMs[track] - JUMP.backMs);
+      nowMs === -Infinity || (Math.abs(atMs - nowMs) <= JUMP.forwardMs && atMs >= earliestMs);
     // The track that jumps second takes the shift of the first, so that they stay in step.
     shiftMs[track] =
       [shiftMs[track], ...Object.values(shiftMs)].find((shift) => fits(statedMs + shift)) ??

@@ -9,6 +9,19 @@ const clip = (size, lengthS, options) => flv(`${picture(size, lengthS)} ${tone(l
 const joined = (...streams) =>
   Buffer.concat([FLV_HEADER, ...streams.map((stream) => stream.subarray(FLV_HEADER.length))]);
 
+async function framesIn(bytes) {
+  const frames = [];
+  for await (const frame of framesOf([bytes])) frames.push(frame);
+  return frames;
+}
+const asSent = (frames) =>
+  Buffer.concat([
+    FLV_HEADER,
+    ...frames.flatMap(({ track, atMs, settings, body }) =>
+      [settings, body].map((one) => tagOf(track, atMs, one)),
+    ),
+  ]);
+
 /** Sends so much of the stream, and the rest once a slice has come of that. Gives the parts. */
 async function broadcast(bytes, { via = 'rtmp', resizes = false, first = bytes.length } = {}) {
   const input = new PassThrough();
@@ -61,6 +74,17 @@ test.each([
   expect(heard(parts)).toMatch(/^_{9}#{5}$/);
 });
 
+test.each([
+  ['travels behind the picture', 1300, /^_{2}#{10}/],
+  ['starts late on a clock of its own', 4000, /^_{8}#{4}/],
+])('sound that %s is heard', async (_, lagMs, expected) => {
+  const sentMs = ({ track, atMs }) => atMs + (track === 'sound' ? lagMs : 0);
+  const frames = (await framesIn(clip('160x90', 6))).sort((a, b) => sentMs(a) - sentMs(b));
+  const parts = await broadcast(asSent(frames));
+  expect(parts).toHaveLength(2);
+  expect(heard(parts)).toMatch(expected);
+});
+
 test('sound that stops gives way to silence, and the picture goes on', async () => {
   const parts = await broadcast(flv(`${picture('160x90', 7)} ${tone(1)}`));
   expect(totalS(parts)).toEqual(about(7));
@@ -84,14 +108,9 @@ test('scene cuts make no segment longer than the target', async () => {
 });
 
 test('an encoder whose keyframes stop coming is encoded again from the last one', async () => {
-  const early = clip('160x90', 9, '-g 250 -force_key_frames 1,2,3,4');
-  const tags = [FLV_HEADER];
-  let first = 0;
-  for await (const { track, atMs, body, settings } of framesOf([early])) {
-    tags.push(tagOf(track, atMs, settings), tagOf(track, atMs, body));
-    if (atMs < 4500) first = Buffer.concat(tags).length;
-  }
-  expect(await broadcast(Buffer.concat(tags), { first })).toMatchObject([
+  const frames = await framesIn(clip('160x90', 9, '-g 250 -force_key_frames 1,2,3,4'));
+  const first = asSent(frames.filter(({ atMs }) => atMs < 4500)).length;
+  expect(await broadcast(asSent(frames), { first })).toMatchObject([
     { copied: true, lengthS: about(4) },
     { copied: false, lengthS: about(5) },
   ]);

@@ -93,9 +93,11 @@ async function* write(
         return handOver(keyframe, ...since, frame);
     }
     if (!soundChanges(frame)) yield* tagsOf(frame);
-    else if (heldBytes <= MAX_HELD_BYTES)
-      return handOver(keyframe, ...since.filter(({ track }) => track === 'picture'), frame);
-    else if (frame.track === 'picture') yield* tagsOf(frame);
+    else if (heldBytes <= MAX_HELD_BYTES) {
+      // Sound may travel behind the picture. The next stretch must still know that there is some.
+      const first = { ...frame, atMs: Math.max(frame.atMs, keyframe.atMs) };
+      return handOver(keyframe, ...since.filter(({ track }) => track === 'picture'), first);
+    } else if (frame.track === 'picture') yield* tagsOf(frame);
   }
 }
 

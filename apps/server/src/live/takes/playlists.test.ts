@@ -1,0 +1,26 @@
+import { mediaPlaylist } from './playlists';
+
+const part = { id: 'p', number: 0, renditions: [{ name: 'main' }], signedFolder: '/f' };
+const segments = Array.from({ length: 10 }, (_, index) => ({
+  part,
+  sequence: index,
+  file: index,
+  durationS: index === 0 ? 2 : 1,
+  atMs: Date.UTC(2030, 0, 1, 20, 0, index && index + 1),
+}));
+const tag = (name, options) =>
+  mediaPlaylist(segments, { rendition: 'main', ...options }).match(
+    new RegExp(`(?<=#EXT-X-${name}:).*`, 'g'),
+  );
+
+test('the target duration of a live playlist never changes, and a replay’s covers what was stored', () => {
+  expect(
+    ['blocking', 'polled', 'ended', 'replay'].flatMap((form) => tag('TARGETDURATION', { form })),
+  ).toEqual(['1', '1', '1', '2']);
+});
+
+test('the first segment that is listed has its date, in a delta update too', () => {
+  expect(
+    [false, true].flatMap((delta) => tag('PROGRAM-DATE-TIME', { form: 'polled', delta })),
+  ).toEqual(['2030-01-01T20:00:00.000Z', '2030-01-01T20:00:04.000Z']);
+});
