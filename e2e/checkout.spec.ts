@@ -63,9 +63,13 @@ test('a user subscribes by card after a decline, cancels, and keeps access until
   const playback = () => request.get(`/api/videos/${video._id}/playback`, { headers });
   const onyx = page.getByRole('group', { name: 'ONYX' });
   const dialog = page.getByRole('dialog');
+  let declined = false;
   async function payByCard(answer) {
     await expect(page.getByText('You have 1,000.00 GLOW')).toBeVisible();
-    await page.getByRole('radio', { name: /Card/ }).check();
+    // The choice outlasts the declined card.
+    if (declined) await expect(page.getByRole('radio', { name: /Card/ })).toBeChecked();
+    else await page.getByRole('radio', { name: /Card/ }).check();
+    declined = true;
     await press(onyx, 'Choose ONYX');
     await press(dialog, 'Continue to card');
     await press(page, answer);

@@ -89,10 +89,10 @@ export function mailAudiences(
       .returning({ userId: reminders.userId, itemId: reminders.itemId });
     for (const _id of new Set(due.map(({ itemId }) => itemId))) {
       const userIds = due.filter(({ itemId }) => itemId === _id).map(({ userId }) => userId);
-      await mailAll(tx, _id, userIds, (show) => ({
-        subject: `${show.title} ${show.show?.state === 'live' ? 'is live now' : 'starts soon'}`,
+      await mailAll(tx, _id, userIds, (item) => ({
+        subject: `${item.title} ${item.show?.state === 'live' ? 'is live now' : 'starts soon'}`,
         paragraphs: ['You asked us to remind you of this show.'],
-        facts: [['Start', startInWords(show)]],
+        facts: [['Start', startInWords(item)]],
         action: { label: 'Take your seat', path: playPath({ kind: 'program', _id }) },
       }));
     }

@@ -9,7 +9,8 @@ const BURST = { messages: 5, windowS: 10 };
 
 /** Throws unless the visitor may write now. */
 export function checkVoice(visit: Visit, now: Date): void {
-  if (visit.show.show?.state === 'cancelled') throw refuse.conflict('This event was cancelled.');
+  const { show: item } = visit;
+  if (item.show?.state === 'cancelled') throw refuse.conflict('This event was cancelled.');
   checkNotSilenced(visit, now);
 }
 

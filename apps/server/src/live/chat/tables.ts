@@ -2,7 +2,7 @@ import type { ChatHappening } from '@houselights/contracts/chat';
 import { boolean, integer, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import { instant } from '../../platform/platform';
 
-/** A program's chat. Its row is locked to number an entry, so entries commit in their order. */
+/** A show's chat. Its row is locked to number an entry, so entries commit in their order. */
 export const rooms = pgTable('rooms', {
   showId: uuid('program_id').primaryKey(),
   lastSequence: integer().notNull().default(0),

@@ -2,7 +2,7 @@ import { doublePrecision, integer, jsonb, pgTable, text, uuid } from 'drizzle-or
 import type { Rendition } from '../../video/media';
 import { instant } from '../../platform/platform';
 
-/** Everything that was broadcast for a program, however often its encoder reconnected. */
+/** Everything that was broadcast for a show, however often its encoder reconnected. */
 export const takes = pgTable('takes', {
   id: uuid().primaryKey().defaultRandom(),
   showId: uuid('program_id').notNull(),

@@ -1,5 +1,5 @@
 import type { AnswerData } from '@houselights/contracts/answers';
-import type { Instant, Loadable } from '@houselights/contracts/api';
+import type { Instant, KeptDraft, Loadable } from '@houselights/contracts/api';
 import type { PaymentMethod, PaymentOptions } from '@houselights/contracts/checkout';
 import { PLANS, type PlanPeriod, type PlanStatus } from '@houselights/contracts/plans';
 import { useData } from '../../runtime/resources';
@@ -17,17 +17,19 @@ import {
 interface Plans extends Means, FormBinding<{ period: PlanPeriod; method: PaymentMethod }> {
   subscription: Loadable<PlanStatus | null>;
   extras: PaymentOptions['planExtras'];
+  draft?: KeptDraft;
   onRetry(): void;
   onCancel(): void;
 }
 
 export function usePlans(counter: Counter): Plans {
-  const { means, submission, ask } = usePayment(counter, null, 'plan');
+  const { means, submission, draft, ask } = usePayment(counter, null, 'plan');
   const { user } = useSession();
   const send = useSend(subscriptionFeature);
   const { value: own, onRetry } = useData<AnswerData<'planStatus'>>(user && '/api/subscription');
   return {
     ...means,
+    draft,
     onRetry,
     subscription: user ? own : { status: 'ready', data: null },
     extras: counter.payments.planExtras,

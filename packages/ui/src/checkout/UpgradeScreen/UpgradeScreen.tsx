@@ -9,7 +9,7 @@ import {
 } from '@houselights/contracts/plans';
 import { styled } from '@mui/material/styles';
 import { useState, type ReactNode } from 'react';
-import type { Submits } from '../../forms/Form/Form';
+import type { Drafts, Submits } from '../../forms/Form/Form';
 import { Outcome } from '../../forms/Form/Outcome';
 import { RadioGroup } from '../../forms/RadioGroup/RadioGroup';
 import { PlanCard } from '../../plans/PlanCard/PlanCard';
@@ -27,7 +27,7 @@ const Cards = styled('div')({
 });
 
 export interface UpgradeScreenProps
-  extends Means, Submits<{ period: PlanPeriod; method: PaymentMethod }> {
+  extends Drafts, Means, Submits<{ period: PlanPeriod; method: PaymentMethod }> {
   /** The viewer's subscription; null for a guest. */
   subscription: Loadable<PlanStatus | null>;
   /** Fetches it again. */
@@ -51,7 +51,9 @@ export function UpgradeScreen(props: UpgradeScreenProps): ReactNode {
   const { subscription, onRetry, extras, submission, onSubmit, onCancel } = props;
   const { tokenSymbol } = useSite();
   const { prices } = useDisplay();
-  const [picked, setPicked] = useState<PaymentMethod | null>(null);
+  const [pressed, setPressed] = useState<PaymentMethod | null>(null);
+  const picked =
+    pressed ?? (props.cardAvailable && props.draft?.values?.method === 'card' ? 'card' : null);
   // With no period, it was asked for in a notice, and is answered there.
   const [asked, setAsked] = useState<{ period: PlanPeriod | null; method: PaymentMethod } | null>(
     null,
@@ -145,7 +147,8 @@ export function UpgradeScreen(props: UpgradeScreenProps): ReactNode {
               options={tokensWork ? methodOptions(props, tokenSymbol) : [CARD_OPTION]}
               value={method}
               onChange={(value) => {
-                setPicked(value as PaymentMethod);
+                setPressed(value as PaymentMethod);
+                props.draft?.onChange({ method: value });
                 setAsked((was) => was && { ...was, method: value as PaymentMethod });
               }}
             />

@@ -106,6 +106,26 @@ export const Uploading: Story = {
   },
 };
 
+const dubbed = {
+  status: 'complete',
+  progress: 1,
+  failure: null,
+  leftOut: 'Sound track 2 is left out: it is in another language (deu).',
+} as const;
+
+export const TrackLeftOut: Story = {
+  ...showing(
+    <ItemList
+      area="studio"
+      kind="video"
+      items={paged(summaries.slice(2, 3).map((item) => ({ ...item, processing: dubbed })))}
+      create={submits()}
+      uploader={null}
+    />,
+  ),
+  play: () => see(dubbed.leftOut),
+};
+
 export const NoPostsYet: Story = showing(
   <ItemList area="studio" kind="post" items={paged([])} create={submits()} uploader={null} />,
 );
