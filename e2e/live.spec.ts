@@ -13,6 +13,7 @@ async function expectToPlay(page: Page) {
       .evaluate(({ played }: HTMLVideoElement) =>
         played.length ? played.end(played.length - 1) - played.start(0) : 0,
       );
+  await expect(page.locator('video[slot="media"]')).toBeAttached({ timeout: 90_000 });
   await expect.poll(playedS, { timeout: 90_000 }).toBeGreaterThan(1);
 }
 
