@@ -44,6 +44,42 @@ test('a profile and an address are saved, and are in the exported data', async (
   expect(exported).toContain('1 Stage Door Lane');
 });
 
+test('a profile and addresses that were left open undo nothing saved elsewhere', async ({
+  page,
+  context,
+  request,
+}) => {
+  const { headers } = await logInAsNewUser(context);
+  await page.goto('/user');
+  await field(page, 'Last name').fill('Nguyễn');
+  await request.patch('/api/user/profile', { headers, data: { firstName: 'Zoë' } });
+  await submit(page, 'Save profile', '/api/user');
+  await expect(field(page, 'First name')).toHaveValue('Zoë');
+
+  await page.getByRole('link', { name: 'Billing' }).click();
+  const typed = {
+    'State or region': 'NY',
+    City: 'Troy',
+    'ZIP or postcode': '12180-1234',
+    Address: '1 River St',
+    'Mobile number': '+1 212 555 0123',
+  };
+  for (const [label, text] of Object.entries(typed)) await field(page, label).fill(text);
+  await submit(page, 'Save addresses', '/api/user');
+  await page.reload();
+  await field(page, 'Address').fill('2 River St');
+  const { addresses } = (await (await request.get('/api/user/account', { headers })).json()).data;
+  await request.put('/api/user/addresses', {
+    headers,
+    data: { ...addresses, billing_city: 'Albany' },
+  });
+  await page.getByRole('button', { name: 'Save addresses' }).click();
+  await expect(page.getByText('Your addresses were changed elsewhere')).toBeVisible();
+  await expect(field(page, 'City')).toHaveValue('Albany');
+  await expect(field(page, 'Address')).toHaveValue('2 River St');
+  await submit(page, 'Save addresses', '/api/user');
+});
+
 test('a password is changed, and an account is deleted once its balance is given away', async ({
   page,
   context,
@@ -74,6 +110,6 @@ test('a password is changed, and an account is deleted once its balance is given
   await page.getByRole('dialog').getByLabel('Password', { exact: true }).fill('a longer phrase');
   await page.getByLabel('I understand').check();
   await page.getByRole('button', { name: 'Delete for good' }).click();
-  await expect(page.getByRole('link', { name: 'Log in', exact: true })).toBeVisible();
+  await expect(page.getByText('Your account is deleted.')).toBeVisible();
   expect(await loginStatus('a longer phrase')).toBe(401);
 });

@@ -14,7 +14,7 @@ test('a visitor signs up, follows the mailed link, logs in and watches a video',
   await page.goto('/');
   await page.getByRole('link', { name: 'Sign up', exact: true }).click();
   await page.getByLabel('User name').fill(userName);
-  await page.getByLabel('Email', { exact: true }).fill(email);
+  await page.getByLabel('Email', { exact: true }).fill(`${userName}@exmaple.test`);
   await page.getByLabel('Month').selectOption('April');
   await page.getByLabel('Day').fill('9');
   await page.getByLabel('Year').fill('1990');
@@ -27,6 +27,10 @@ test('a visitor signs up, follows the mailed link, logs in and watches a video',
   await page.getByRole('button', { name: 'Create account' }).click();
 
   await expect(page).toHaveURL('/login/user-welcome-page/');
+  await page.getByRole('button', { name: 'Wrong address?' }).click();
+  await page.getByLabel('Correct email').fill(email);
+  await page.getByRole('button', { name: 'Send the link there' }).click();
+  await expect(page.getByText(`A link is on its way to ${email}.`)).toBeVisible();
   await page.getByRole('link', { name: /inbox/ }).click();
   await page.getByRole('link', { name: /\/login\/[0-9a-f]+/ }).click();
   await page.getByRole('button', { name: /Skip/ }).click();
@@ -141,10 +145,10 @@ test('a TV is paired from a phone, and signed out from My Account', async ({
   await expect(tv).toHaveURL('/user-interests');
 
   await page.getByRole('link', { name: 'See my devices' }).click();
-  // The newest first: the TV, then the session that confirmed the address.
+  // The TV, and the session that confirmed the address.
   const others = page.getByRole('button', { name: /^Log out ./ });
   await expect(others).toHaveCount(2);
-  await others.first().click();
+  await page.getByRole('button', { name: 'Log out TV or headset' }).click();
   await expect(others).toHaveCount(1);
   await tv.reload();
   await expect(tv.getByText('Your session has ended. Please log in again.')).toBeVisible();

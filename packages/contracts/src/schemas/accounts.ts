@@ -1,4 +1,4 @@
-import { boolean, object, string, type ObjectSchema } from 'yup';
+import { boolean, lazy, object, string, type ObjectSchema } from 'yup';
 import type { Gender } from '../accounts';
 import { DEFAULT_FIELD_MINIMUMS, type FieldMinimums } from '../site';
 import * as field from './fields';
@@ -92,16 +92,29 @@ export interface ProfileValues extends SocialInfoValues {
   lastName: string;
 }
 
-export function profileSchema(minimums: FieldMinimums): ObjectSchema<ProfileValues> {
+/**
+ * A field that still holds its `saved` value passes. An account may lack a name, or have one that a
+ * later rule would refuse, and that must not stand in the way of changing something else.
+ */
+export function profileSchema(
+  minimums: FieldMinimums,
+  saved?: Partial<Record<keyof ProfileValues, string>>,
+): ObjectSchema<ProfileValues> {
   const badEmail = 'Email does not match requirements ';
-  return object({
+  const rules = {
     email: field.email(badEmail, badEmail),
     gender: field.gender(),
     userName: field.userName(minimums),
     firstName: field.firstName(minimums),
     lastName: field.lastName(minimums),
     birthDate: field.birthDate(),
-  });
+  };
+  if (!saved) return object(rules);
+  const whereChanged = Object.entries(rules).map(([name, rule]) => [
+    name,
+    lazy((value) => (value === saved[name as keyof ProfileValues] ? string() : rule)),
+  ]);
+  return object(Object.fromEntries(whereChanged) as typeof rules);
 }
 
 export interface PasswordChangeValues {

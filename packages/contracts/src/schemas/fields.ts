@@ -172,7 +172,7 @@ export function birthTimestamp(): NumberSchema<number> {
     .typeError('Date of birth must be a timestamp in milliseconds.')
     .required(BIRTH_DATE_REQUIRED)
     .test('content', (value, { createError }) => {
-      const message = birthProblem(value);
+      const message = value === undefined ? null : birthProblem(value);
       return message === null || createError({ message });
     });
 }

@@ -2,7 +2,7 @@
 import { DEFAULT_SITE } from '@houselights/contracts/site';
 import { afterEach, describe, expect, jest, test } from '@jest/globals';
 import { act, cleanup, fireEvent, render, screen } from '@testing-library/react';
-import { HouselightsProvider } from '../theme';
+import { DisplayProvider, HouselightsProvider } from '../theme';
 import { CoinList } from './CoinList/CoinList';
 import { CopyButton } from './CopyButton/CopyButton';
 import { ExternalWallets } from './ExternalWallets/ExternalWallets';
@@ -38,6 +38,16 @@ describe('the coins list', () => {
       ['1.234567891', '$740.74'],
       ['0 GLOW', '$0'],
     ]);
+  });
+
+  test('adds the value in the viewer’s currency', () => {
+    const currency = { id: 'EUR', value: 0.5, symbol: '€', name: 'Euro', lastSync: null };
+    show(
+      <DisplayProvider currency={currency}>
+        <CoinList balances={balances} prices={prices} />
+      </DisplayProvider>,
+    );
+    expect(rows().map((row) => row.at(-1))).toEqual(['≈ €31.26', '≈ €370.37', '$0']);
   });
 
   test('keeps every place of an empty wallet', () => {

@@ -1,7 +1,7 @@
 import type { Site } from '@houselights/contracts/site';
 import { readSettings, setting, StartupError } from '../../platform/platform';
 import type { Platform, Queue, Tx } from '../../platform/platform';
-import { seal, unseal } from '../../platform/secrets';
+import { seal, unsealWithAny } from '../../platform/secrets';
 import { loginKey } from '../users';
 import { openPool, readRelay } from './relay';
 import { renderMail, type Mail, type RenderedMail } from './render';
@@ -55,7 +55,10 @@ export function createMailer({ config, jobs, key, now }: Needs, site: Site): Mai
     jobs.handle(lane, async ({ sealed }, { signal }) => {
       // A listener is added only once. Messages that are on their way finish first.
       signal.addEventListener('abort', close);
-      const { to, ...mail } = JSON.parse(await unseal(key('mail'), sealed)) as RenderedMail;
+      const opened = await unsealWithAny(key.withOld('mail'), sealed);
+      if (!opened)
+        throw new Error('This mail was sealed with another secret. Name it as OLD_APP_SECRET.');
+      const { to, ...mail } = JSON.parse(opened) as RenderedMail;
       await pool.sendMail({ ...mail, from, to: { name: '', address: to } });
     });
   }

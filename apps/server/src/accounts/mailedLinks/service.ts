@@ -1,5 +1,5 @@
 import { isLocalPath } from '@houselights/contracts/paths';
-import { and, desc, eq, gt, lt, type SQL } from 'drizzle-orm';
+import { and, desc, eq, gt, inArray, lt, type SQL } from 'drizzle-orm';
 import type { Limit, Limits } from '../../platform/limits';
 import { refuse } from '../../platform/http';
 import type { Mail, Mailer } from '../mail';
@@ -71,7 +71,13 @@ export function createLinks(
   const live = (kind: LinkKind, match: SQL): SQL | undefined =>
     and(match, eq(mailedLinks.kind, kind), gt(mailedLinks.expiresAt, now()));
   const withToken = (kind: LinkKind, token: string) =>
-    live(kind, eq(mailedLinks.digest, digestOf(token)));
+    live(
+      kind,
+      inArray(
+        mailedLinks.digest,
+        key.withOld('mailed link').map((one) => digest(one, token)),
+      ),
+    );
 
   function existing([link]: MailedLink[]): MailedLink {
     if (!link)

@@ -63,6 +63,64 @@ test('does not tell that a new address is taken, and asks a protected account fo
   ).toBe('EMAIL');
 });
 
+test('a change of one field needs no names, and undoes nothing done elsewhere', async () => {
+  const user = await createTestUser(site);
+  const email = 'elsewhere@example.test';
+  await call(user, 'PATCH', 'profile', { email, birthDate: 0 });
+  await call(user, 'POST', 'email', { token: await mailedToken(site, email) });
+  await call(user, 'PATCH', 'profile', { userName: 'second-row' });
+  expect((await call(user, 'GET', 'account')).data).toMatchObject({
+    profile: { email, userName: 'second-row', firstName: '', birthDate: '1970-01-01' },
+    pendingEmail: null,
+  });
+  expect((await call(user, 'PATCH', 'profile', { userName: '' })).error).toMatch(/required/);
+});
+
+test('a pending email outlasts other changes, and its link ends when it is called off', async () => {
+  const user = await createTestUser(site);
+  const email = 'mistyped@example.test';
+  await call(user, 'PATCH', 'profile', { email });
+  await call(user, 'PATCH', 'profile', { firstName: 'Ana' });
+  expect((await call(user, 'GET', 'account')).data.pendingEmail).toBe(email);
+  await call(user, 'DELETE', 'email');
+  const token = await mailedToken(site, email);
+  expect((await call(user, 'POST', 'email', { token })).error).toMatch(/expired/);
+});
+
+test('addresses follow their country, and a stale version overwrites nothing', async () => {
+  const user = await createTestUser(site);
+  const details = async () => (await call(user, 'GET', 'account')).data;
+  const save = (more) =>
+    call(user, 'PUT', 'addresses', {
+      billing_country: 'Singapore',
+      billing_zip: '546080',
+      billing_address: '1 Quay Road',
+      billing_telephone: '+65 6123 4567',
+      isSameAsBilling: true,
+      ...more,
+    });
+  const version = (await details()).addressesVersion;
+  const first = { version, shipping_name: 'Wei Ling' };
+  expect([(await save(first)).error, (await save(first)).error]).toEqual([undefined, undefined]);
+  expect((await save({ version, billing_zip: '308125' })).error).toMatch(/changed elsewhere/);
+  expect((await save({ billing_zip: '5460' })).error).toMatch(/such as 546080/);
+  await save({ billing_zip: '408600' });
+  expect((await details()).addresses).toMatchObject({
+    shipping_name: 'Wei Ling',
+    shipping_state: '',
+    shipping_zip: '408600',
+  });
+});
+
+test('skipping interests is remembered, and keeps those that were chosen', async () => {
+  const user = await createTestUser(site, { preferredCategories: ['Soul'] });
+  expect((await call(user, 'GET', 'me')).data.interestsAsked).toBe(false);
+  expect((await call(user, 'PUT', 'interests', {})).data).toMatchObject({
+    interestsAsked: true,
+    preferredCategories: ['Soul'],
+  });
+});
+
 test('crops an avatar square, keeps it on a bad file, and removes the old one', async () => {
   const user = await createTestUser(site);
   const create = { width: 60, height: 40, channels: 3, background: 'teal' };
@@ -133,6 +191,7 @@ describe('deleting an account', () => {
       deleted: true,
     });
     expect((await call(user, 'GET', 'me')).details.errorCode).toBe(401002);
+    expect((await mailTo(site, user.email))[0].subject).toBe('Your account was deleted');
     const body = signUpBody({ email: user.email, userName: user.userName });
     expect((await site.call('POST', '/auth/sign-up', { body })).statusCode).toBe(200);
   });
@@ -142,17 +201,20 @@ describe('deleting an account', () => {
     expect((await call(user, 'DELETE', 'facebook')).error).toMatch(/only way/);
     const { reqId } = await call(user, 'POST', 'delete', {});
     const OTP = await mailedCode(site, user.email);
+    expect((await mailTo(site, user.email))[0].text).toContain('code to delete your account');
     expect(await call(user, 'POST', 'delete', { reqId, OTP })).toEqual({ deleted: true });
   });
 
   test('changes nothing when another module refuses', async () => {
     const user = await createTestUser(site);
+    expect((await call(user, 'GET', 'deletion')).data).toEqual({ obstacle: null });
     site.platform.events.on('accountErasing', (_tx, { userId }) => {
       if (userId === user.id) throw refuse.conflict('Funds remain.');
     });
     expect((await call(user, 'POST', 'delete', { password: user.password })).error).toBe(
       'Funds remain.',
     );
+    expect((await call(user, 'GET', 'deletion')).data).toEqual({ obstacle: 'Funds remain.' });
     expect((await call(user, 'GET', 'me')).data.email).toBe(user.email);
   });
 });

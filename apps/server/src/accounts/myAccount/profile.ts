@@ -1,11 +1,9 @@
 import { answers, type Answer } from '@houselights/contracts/answers';
 import { CATEGORIES } from '@houselights/contracts/catalogue';
 import { profileSchema } from '@houselights/contracts/schemas/accounts';
-import { billingSchema } from '@houselights/contracts/schemas/billing';
 import * as field from '@houselights/contracts/schemas/fields';
 import { timestampToDate } from '@houselights/contracts/schemas/typed';
-import { array, object, string } from 'yup';
-import { countryCodeOf, getCountry } from '../countries';
+import { array, object, string, type InferType } from 'yup';
 import { refuse, route, type Route } from '../../platform/http';
 import { MAX_IMAGE_BYTES, type StoredImage } from '../../platform/images';
 import type { Limit } from '../../platform/limits';
@@ -37,6 +35,42 @@ export function profileRoutes({ db }: Pick<Platform, 'db'>, services: AccountSer
     return { data: await describeUser(after) };
   }
 
+  const wholeProfile = profileSchema(site.fieldMinimums).shape({
+    birthDate: field.birthTimestamp(),
+    ...codeProofFields,
+  });
+
+  async function saveProfile(
+    userId: string,
+    body: Partial<InferType<typeof wholeProfile>>,
+    ip: string,
+    { emailIsMeant = false } = {},
+  ): Promise<Answer<'user'>> {
+    const { email, gender, userName, firstName, lastName } = body;
+    const moves = email && loginKey(email) !== loginKey((await getUser(db, userId)).email);
+    if (moves) {
+      const purpose = `Your email will become ${email}.`;
+      await codes.demand({ userId, subject: 'CONFIG_UPDATE', purpose }, body);
+      await links.spendMail(email, ip);
+    }
+    const user = await db.transaction(async (tx) => {
+      const before = await lockUser(tx, userId);
+      if (moves || (email && emailIsMeant)) await links.forget(tx, userId, 'changeEmail');
+      // Whether the address is taken comes out only when its reader opens the link.
+      if (moves) await links.send(tx, { kind: 'changeEmail', userId, email });
+      const isRespelt = email && loginKey(email) === loginKey(before.email);
+      return updateUser(tx, userId, {
+        email: isRespelt ? email : before.email,
+        gender,
+        userName,
+        firstName,
+        lastName,
+        birthDate: body.birthDate === undefined ? undefined : timestampToDate(body.birthDate),
+      });
+    });
+    return { data: await describeUser(user) };
+  }
+
   return [
     route({
       method: 'PUT',
@@ -45,28 +79,29 @@ export function profileRoutes({ db }: Pick<Platform, 'db'>, services: AccountSer
       summary: 'Change the caller’s profile; a new email applies once its mailed link is opened',
       answer: answers.user,
       note: 'A new email needs a code if the caller has a second factor.',
-      body: profileSchema(site.fieldMinimums).shape({
-        birthDate: field.birthTimestamp(),
-        ...codeProofFields,
-      }),
-      async handler({ caller: { userId }, body, request }) {
-        const { email, gender, userName, firstName, lastName } = body;
-        const moves = loginKey(email) !== loginKey((await getUser(db, userId)).email);
-        if (moves) {
-          const purpose = `Your email will become ${email}.`;
-          await codes.demand({ userId, subject: 'CONFIG_UPDATE', purpose }, body);
-          await links.spendMail(email, request.ip);
-        }
-        const user = await db.transaction(async (tx) => {
-          const birthDate = timestampToDate(body.birthDate);
-          const changes = { gender, userName, firstName, lastName, birthDate };
-          if (!moves) return updateUser(tx, userId, { ...changes, email });
-          // Whether the address is taken comes out only when its reader opens the link.
-          await links.forget(tx, userId, 'changeEmail');
-          await links.send(tx, { kind: 'changeEmail', userId, email });
-          return updateUser(tx, userId, changes);
-        });
-        return { data: await describeUser(user) };
+      body: wholeProfile,
+      handler: ({ caller, body, request }) => saveProfile(caller.userId, body, request.ip),
+    }),
+    route({
+      method: 'PATCH',
+      url: '/api/user/profile',
+      access: 'user',
+      summary: 'Change only the given fields of the caller’s profile',
+      answer: answers.user,
+      note: 'A new email is treated as by `PUT`. The present one calls off a change that is pending.',
+      body: wholeProfile.partial(),
+      handler: ({ caller, body, request }) =>
+        saveProfile(caller.userId, body, request.ip, { emailIsMeant: true }),
+    }),
+    route({
+      method: 'DELETE',
+      url: '/api/user/email',
+      access: 'user',
+      summary: 'Call off a pending change of the caller’s email',
+      answer: answers.user,
+      async handler({ caller: { userId } }) {
+        await db.transaction((tx) => links.forget(tx, userId, 'changeEmail'));
+        return { data: await describeUser(await getUser(db, userId)) };
       },
     }),
     route({
@@ -118,31 +153,19 @@ export function profileRoutes({ db }: Pick<Platform, 'db'>, services: AccountSer
     }),
     route({
       method: 'PUT',
-      url: '/api/user/addresses',
-      access: 'user',
-      summary: 'Set the caller’s billing and shipping addresses',
-      answer: answers.user,
-      body: billingSchema(countryCodeOf),
-      handler: ({ caller, body }) =>
-        change(caller.userId, {
-          addresses: {
-            ...body,
-            billing_country: getCountry(body.billing_country, 'billing_country').code,
-            shipping_country: getCountry(body.shipping_country, 'shipping_country').code,
-          },
-        }),
-    }),
-    route({
-      method: 'PUT',
       url: '/api/user/interests',
       access: 'user',
       summary: 'Set the categories that the caller likes',
       answer: answers.user,
+      note: 'With no list, it only records that the caller was asked.',
       body: object({
-        preferredCategories: array(string().oneOf(CATEGORIES).required()).required(),
+        preferredCategories: array(string().oneOf(CATEGORIES).required()),
       }),
-      handler: ({ caller, body }) =>
-        change(caller.userId, { preferredCategories: [...new Set(body.preferredCategories)] }),
+      handler: ({ caller, body: { preferredCategories: chosen } }) =>
+        change(caller.userId, {
+          interestsAsked: true,
+          preferredCategories: chosen && [...new Set(chosen)],
+        }),
     }),
   ];
 }

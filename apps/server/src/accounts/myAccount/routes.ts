@@ -5,6 +5,7 @@ import type { Limit } from '../../platform/limits';
 import type { Platform } from '../../platform/platform';
 import { countBackupCodes } from '../twoFactor';
 import { getUser } from '../users';
+import { addressesRoute, versionOf } from './addresses';
 import { profileRoutes } from './profile';
 import { securityRoutes } from './security';
 import type { AccountServices } from './services';
@@ -32,6 +33,7 @@ export function myAccountModule(platform: Platform, services: AccountServices): 
       pendingEmail: (await links.latest(db, 'changeEmail', userId))?.email ?? null,
       hasPassword: user.passwordHash !== null,
       addresses: user.addresses,
+      addressesVersion: versionOf(user.addresses),
       twoFactor: provider && { provider, backupCodesLeft: await countBackupCodes(db, userId) },
     };
   }
@@ -44,6 +46,7 @@ export function myAccountModule(platform: Platform, services: AccountServices): 
     }),
     routes: [
       ...profileRoutes(platform, services),
+      addressesRoute(platform, services),
       ...securityRoutes(platform, services),
       route({
         method: 'GET',

@@ -1,7 +1,8 @@
 import { answers, type Answer } from '@houselights/contracts/answers';
 import { passwordChangeSchema } from '@houselights/contracts/schemas/accounts';
+import { TransactionRollbackError } from 'drizzle-orm';
 import { object, string } from 'yup';
-import { refuse, route, type Route } from '../../platform/http';
+import { refuse, Refused, route, type Route } from '../../platform/http';
 import type { Limit } from '../../platform/limits';
 import type { Platform } from '../../platform/platform';
 import { revokeSessionsOf } from '../sessions';
@@ -19,6 +20,9 @@ import {
 import type { AccountServices } from './services';
 
 const PASSWORD_ATTEMPTS: Limit = { what: 'wrong passwords', max: 10, windowS: 15 * 60 };
+
+const DELETION_CHECKS: Limit = { what: 'deletion checks', max: 30, windowS: 15 * 60 };
+const ANY_AMOUNT = '9'.repeat(78);
 
 const baseUnits = string()
   .required()
@@ -51,7 +55,35 @@ export function securityRoutes(platform: Platform, services: AccountServices): R
     return { data: await describeUser(user) };
   }
 
+  /** Rehearses the deletion and rolls it back, so that the modules' own refusals are what is told. */
+  async function obstacleToDeleting(userId: string): Promise<string | null> {
+    const giveUp = { token: ANY_AMOUNT, bnb: ANY_AMOUNT, cents: ANY_AMOUNT };
+    try {
+      return await db.transaction(async (tx) => {
+        await lockUser(tx, userId);
+        await events.emit(tx, 'accountErasing', { userId, giveUp });
+        return tx.rollback();
+      });
+    } catch (error) {
+      if (error instanceof TransactionRollbackError) return null;
+      if (error instanceof Refused) return error.message;
+      throw error;
+    }
+  }
+
   return [
+    route({
+      method: 'GET',
+      url: '/api/user/deletion',
+      access: 'user',
+      summary: 'What stands in the way of deleting the caller’s account',
+      answer: answers.deletionCheck,
+      note: 'A balance is no obstacle, since it can be given up.',
+      async handler({ caller: { userId } }) {
+        await limits.spend(DELETION_CHECKS, userId);
+        return { data: { obstacle: await obstacleToDeleting(userId) } };
+      },
+    }),
     route({
       method: 'PUT',
       url: '/api/user/password',
@@ -126,6 +158,13 @@ export function securityRoutes(platform: Platform, services: AccountServices): R
           const locked = await lockUser(tx, userId);
           await events.emit(tx, 'accountErasing', { userId, giveUp: body.giveUp });
           await anonymiseUser(tx, userId, now());
+          await mailer.send(tx, {
+            to: locked.email,
+            subject: 'Your account was deleted',
+            paragraphs: [
+              `The account ${locked.userName} is deleted, and nothing more will be charged for it. You are welcome to sign up again with this address.`,
+            ],
+          });
           return locked;
         });
         if (avatar) await images.remove(avatar);

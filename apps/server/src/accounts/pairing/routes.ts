@@ -8,13 +8,15 @@ import { refuse, route, type ServerModule } from '../../platform/http';
 import type { Limit, Limits } from '../../platform/limits';
 import type { Platform } from '../../platform/platform';
 import { digest, randomCode, randomToken } from '../../platform/secrets';
-import { deviceOf, type Welcome } from '../sessions';
+import type { Welcome } from '../sessions';
 import { getUser } from '../users';
 import { pairings } from './tables';
 
 const CODE_LENGTH = 8;
 const PAIRING_TTL_MS = 10 * 60 * 1000;
 const GUESSES: Limit = { what: 'pairing attempts', max: 20, windowS: 15 * 60 };
+/** A TV's browser calls itself Chrome on Linux, which its owner would not recognise. */
+const UNNAMED_DEVICE = 'TV or headset';
 const UNKNOWN_CODE = 'This code is wrong or has expired. Check the one that your device shows.';
 
 export function pairingModule(
@@ -48,7 +50,7 @@ export function pairingModule(
           await limits.spendAddress('pairing codes', request.ip);
           const [code, secret] = [randomCode(CODE_LENGTH), randomToken()];
           const expiresAt = new Date(now().getTime() + PAIRING_TTL_MS);
-          const deviceName = body.name || deviceOf(request).name;
+          const deviceName = body.name || UNNAMED_DEVICE;
           await db.delete(pairings).where(lte(pairings.expiresAt, now()));
           await db
             .insert(pairings)

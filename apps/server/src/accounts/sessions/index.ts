@@ -8,6 +8,5 @@ export {
   type IssuedSession,
 } from './service';
 export { sessions } from './tables';
-export { deviceOf } from './browser';
 export { sessionsModule } from './routes';
 export { createWelcome, type Welcome } from './welcome';

@@ -4,7 +4,6 @@ import { loginSchema } from '@houselights/contracts/schemas/accounts';
 import * as field from '@houselights/contracts/schemas/fields';
 import { object } from 'yup';
 import { Refused, route, type Route } from '../../platform/http';
-import type { Limit } from '../../platform/limits';
 import type { Mail } from '../mail';
 import type { Platform } from '../../platform/platform';
 import { revokeSessionsOf } from '../sessions';
@@ -17,11 +16,8 @@ import {
   passwordMatches,
   updateUser,
 } from '../users';
-import { notConfirmed, tokenField, type SignInServices } from './services';
+import { LOGIN_ATTEMPTS, notConfirmed, tokenField, type SignInServices } from './services';
 import { confirmUser } from './signUp';
-
-/** Counted by what was typed: one count for both would show which name belongs to which address. */
-const LOGIN_ATTEMPTS: Limit = { what: 'login attempts', max: 10, windowS: 15 * 60 };
 
 export function passwordRoutes(platform: Platform, services: SignInServices): Route[] {
   const { db } = platform;

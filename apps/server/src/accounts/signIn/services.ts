@@ -4,7 +4,7 @@ import type { Site } from '@houselights/contracts/site';
 import { string } from 'yup';
 import type { Facebook } from '../facebook';
 import { refuse, type Refused } from '../../platform/http';
-import type { Limits } from '../../platform/limits';
+import type { Limit, Limits } from '../../platform/limits';
 import type { Links } from '../mailedLinks';
 import type { Mailer } from '../mail';
 import type { Welcome } from '../sessions';
@@ -19,6 +19,9 @@ export interface SignInServices {
   welcome: Welcome;
   facebook: Facebook;
 }
+
+/** Counted by what was typed: one count for both would show which name belongs to which address. */
+export const LOGIN_ATTEMPTS: Limit = { what: 'login attempts', max: 10, windowS: 15 * 60 };
 
 export const tokenField = string().trim().max(2000).required('The token is missing.');
 export const returnToField = string().max(2000).nullable();

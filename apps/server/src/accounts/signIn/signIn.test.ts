@@ -57,6 +57,26 @@ describe('signing up', () => {
     expect(again.statusCode).toBe(200);
   });
 
+  test('corrects a mistyped address for whoever knows the password, until it is confirmed', async () => {
+    const { userName, token: astray } = await signUp();
+    const again = async (more) =>
+      (await post('/auth/sign-up', signUpBody({ userName, ...more }))).statusCode;
+    expect(await again({ password: 'a stranger’s' })).toBe(409);
+    const { email, token } = await signUp({ userName });
+    expect((await post('/api/auth/confirm', { token: astray })).statusCode).toBe(400);
+    expect((await post('/api/auth/confirm', { token })).json().data).toMatchObject({
+      email,
+      userName,
+    });
+    expect(await again({})).toBe(409);
+  });
+
+  test('mails the way to log in when a confirmed account asks for another link', async () => {
+    const { email } = await createTestUser(site);
+    await post('/api/auth/resend-confirmation', { email });
+    expect((await mailTo(site, email))[0].subject).toBe('Your email is already confirmed');
+  });
+
   test('treats an address as one whatever its case and spaces', async () => {
     const { token } = await signUp({ email: 'Abc@example.test' });
     await post('/api/auth/confirm', { token });

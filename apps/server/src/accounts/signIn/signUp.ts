@@ -2,6 +2,7 @@ import { answers } from '@houselights/contracts/answers';
 import * as field from '@houselights/contracts/schemas/fields';
 import { timestampToDate } from '@houselights/contracts/schemas/typed';
 import type { SessionStarted } from '@houselights/contracts/signIn';
+import { and, eq, isNull } from 'drizzle-orm';
 import { object } from 'yup';
 import { getCountry } from '../countries';
 import { route, type Route } from '../../platform/http';
@@ -11,10 +12,13 @@ import {
   findUserByLogin,
   hashPassword,
   lockUser,
+  loginKey,
+  passwordMatches,
   updateUser,
+  users,
   type UserRow,
 } from '../users';
-import { returnToField, tokenField, type SignInServices } from './services';
+import { LOGIN_ATTEMPTS, returnToField, tokenField, type SignInServices } from './services';
 
 /** Marks the address as proved, and tells the other modules the first time. */
 export async function confirmUser(
@@ -29,9 +33,27 @@ export async function confirmUser(
   return confirmed;
 }
 
+/** Frees the name of an account whose address was mistyped. Its links go with it. */
+export async function dropUnconfirmed(tx: Tx, userId: string): Promise<void> {
+  await tx.delete(users).where(and(eq(users.id, userId), isNull(users.confirmedAt)));
+}
+
 export function signUpRoutes(platform: Platform, services: SignInServices): Route[] {
   const { db } = platform;
-  const { site, limits, links, welcome } = services;
+  const { site, mailer, limits, links, welcome } = services;
+
+  /** The same person's earlier sign-up, which still waits for a link that went to another address. */
+  async function mistyped(
+    userName: string,
+    email: string,
+    password: string,
+  ): Promise<UserRow | null> {
+    const user = await findUserByLogin(db, userName);
+    if (!user || user.confirmedAt || loginKey(user.email) === loginKey(email)) return null;
+    await limits.spend(LOGIN_ATTEMPTS, loginKey(userName));
+    return (await passwordMatches(user.passwordHash, password)) ? user : null;
+  }
+
   return [
     route({
       method: 'POST',
@@ -39,7 +61,7 @@ export function signUpRoutes(platform: Platform, services: SignInServices): Rout
       access: 'public',
       summary: 'Make an account, and mail the link that confirms it',
       answer: answers.signedUp,
-      note: '409 for an address or a name that is taken.',
+      note: '409 for an address or a name that is taken. The name and password of an unconfirmed account replace it, which corrects its address.',
       body: object({
         email: field.email(),
         birthDate: field.birthTimestamp(),
@@ -57,7 +79,9 @@ export function signUpRoutes(platform: Platform, services: SignInServices): Rout
           passwordHash: await hashPassword(body.password),
           createdAt: platform.now(),
         };
+        const earlier = await mistyped(userName, email, body.password);
         return db.transaction(async (tx) => {
+          if (earlier) await dropUnconfirmed(tx, earlier.id);
           const { id } = await createUser(tx, { email, userName, gender, ...details });
           await links.send(tx, { kind: 'confirm', userId: id, email, returnTo });
           return { data: { _id: id, email, userName } };
@@ -85,13 +109,23 @@ export function signUpRoutes(platform: Platform, services: SignInServices): Rout
       access: 'public',
       summary: 'Mail the confirmation link again, to an address or a user name',
       answer: answers.sent,
-      note: 'The same whether or not such an account is waiting.',
+      note: 'The same whether or not such an account is waiting. A confirmed one is mailed the way to log in.',
       body: object({ email: field.emailOrName(), returnTo: returnToField }),
       async handler({ body, request }) {
         await links.spendMail(body.email, request.ip);
         await db.transaction(async (tx) => {
           const user = await findUserByLogin(tx, body.email);
-          if (!user || user.confirmedAt) return;
+          if (!user) return;
+          if (user.confirmedAt) {
+            return mailer.send(tx, {
+              urgency: 'awaited',
+              to: user.email,
+              subject: 'Your email is already confirmed',
+              paragraphs: ['You asked for a new link, but there is nothing left to confirm.'],
+              action: { label: 'Log in', path: '/login' },
+              footnote: 'If you did not ask for it, ignore this message.',
+            });
+          }
           const returnTo = body.returnTo ?? (await links.latest(tx, 'confirm', user.id))?.returnTo;
           await links.send(tx, { kind: 'confirm', userId: user.id, email: user.email, returnTo });
         });

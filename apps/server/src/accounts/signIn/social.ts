@@ -18,7 +18,7 @@ import {
   type UserRow,
 } from '../users';
 import { notConfirmed, returnToField, tokenField, type SignInServices } from './services';
-import { confirmUser } from './signUp';
+import { confirmUser, dropUnconfirmed } from './signUp';
 
 const INFO_TOKEN_TTL_MS = 30 * 60 * 1000;
 const EMAIL_IN_USE =
@@ -102,6 +102,8 @@ export function socialRoutes(platform: Platform, services: SignInServices): Rout
         const profile = await profileIn(token);
         const vouchedFor = loginKey(profile.email ?? '') === loginKey(details.email);
         const user = await db.transaction(async (tx) => {
+          const earlier = await findUserByFacebookId(tx, profile.facebookId);
+          if (earlier) await dropUnconfirmed(tx, earlier.id);
           const { id, email } = await createUser(tx, {
             ...profile,
             ...details,

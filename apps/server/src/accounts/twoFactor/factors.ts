@@ -1,8 +1,9 @@
 import type { TwoFactorProvider } from '@houselights/contracts/accounts';
 import { normalizeCode } from '@houselights/contracts/schemas/typed';
-import { and, eq, lt } from 'drizzle-orm';
+import { and, eq, inArray, lt } from 'drizzle-orm';
+import { refuse } from '../../platform/http';
 import type { Db, Platform, Tx } from '../../platform/platform';
-import { digest, randomCode, unseal } from '../../platform/secrets';
+import { digest, randomCode, seal, unsealWithAny } from '../../platform/secrets';
 import { updateUser } from '../users';
 import { authenticators, backupCodes, codeRequests, type CodeRequest } from './tables';
 import { stepOfCode } from './totp';
@@ -15,10 +16,45 @@ const BACKUP_CODE_HALF = 5;
 export const codeDigest = ({ key }: Needs, boundTo: string, code: string): string =>
   digest(key('one-time code'), `${boundTo}:${code}`);
 
+const codeDigests = ({ key }: Needs, boundTo: string, code: string): string[] =>
+  key.withOld('one-time code').map((one) => digest(one, `${boundTo}:${code}`));
+
 export const authenticatorKey = ({ key }: Needs): Buffer => key('authenticator');
 
 async function stepOf(platform: Needs, sealed: string, code: string): Promise<number | null> {
-  return stepOfCode(await unseal(authenticatorKey(platform), sealed), code, platform.now());
+  const secret = await unsealWithAny(platform.key.withOld('authenticator'), sealed);
+  if (secret) return stepOfCode(secret, code, platform.now());
+  throw refuse.conflict(
+    'This site cannot check your authenticator, because its own secret has changed. Please contact its operator.',
+  );
+}
+
+/** Moves authenticators from the old secret to the present one, so that they outlast its removal. */
+export async function resealAuthenticators(db: Db, platform: Needs): Promise<void> {
+  const [, ...old] = platform.key.withOld('authenticator');
+  if (old.length === 0) return;
+  for (const { userId, sealedSecret } of await db.select().from(authenticators)) {
+    const secret = await unsealWithAny(old, sealedSecret);
+    if (!secret) continue;
+    await db
+      .update(authenticators)
+      .set({ sealedSecret: await seal(authenticatorKey(platform), secret) })
+      .where(and(eq(authenticators.userId, userId), eq(authenticators.sealedSecret, sealedSecret)));
+  }
+}
+
+/** How many authenticators only the old secret opens, and how many neither does. */
+export async function countStaleAuthenticators(
+  db: Db,
+  { key }: Pick<Platform, 'key'>,
+): Promise<{ old: number; locked: number }> {
+  const counts = { old: 0, locked: 0 };
+  for (const { sealedSecret } of await db.select().from(authenticators)) {
+    if (await unsealWithAny([key('authenticator')], sealedSecret)) continue;
+    counts[(await unsealWithAny(key.withOld('authenticator'), sealedSecret)) ? 'old' : 'locked'] +=
+      1;
+  }
+  return counts;
 }
 
 async function spendAuthenticatorCode(tx: Tx, platform: Needs, userId: string, code: string) {
@@ -35,7 +71,7 @@ async function spendAuthenticatorCode(tx: Tx, platform: Needs, userId: string, c
 async function spendBackupCode(tx: Tx, platform: Needs, userId: string, code: string) {
   const match = and(
     eq(backupCodes.userId, userId),
-    eq(backupCodes.digest, codeDigest(platform, userId, code)),
+    inArray(backupCodes.digest, codeDigests(platform, userId, code)),
   );
   return (await tx.delete(backupCodes).where(match).returning()).length > 0;
 }
@@ -47,7 +83,7 @@ export async function spendCode(
   { id, userId, subject, provider, sealedSecret, ...request }: CodeRequest,
   code: string,
 ): Promise<boolean> {
-  if (request.codeDigest === codeDigest(platform, id, code)) return true;
+  if (codeDigests(platform, id, code).includes(request.codeDigest ?? '')) return true;
   // Setting up must prove the new factor itself.
   if (subject === 'CONFIG_SETUP') {
     return sealedSecret !== null && (await stepOf(platform, sealedSecret, code)) !== null;

@@ -1,3 +1,3 @@
 export { codeProofFields, createCodes, type CodeDemand, type Codes } from './codes';
-export { countBackupCodes } from './factors';
+export { countBackupCodes, countStaleAuthenticators } from './factors';
 export { twoFactorModule } from './routes';

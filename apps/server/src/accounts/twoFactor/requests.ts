@@ -32,11 +32,15 @@ const ASKED_TO: Record<OtpSubject, string> = {
   CONFIG_SETUP: 'turn on two-factor authentication',
   CONFIG_UPDATE: 'change how you sign in',
   CONFIG_STATUS: 'see new backup codes',
-  CONFIG_DELETE: 'remove your account’s protection',
+  CONFIG_DELETE: 'turn off two-factor authentication',
   SIGN_IN: 'log in',
   RESET_PASSWORD: 'reset your password',
   CONFIRM_PAYMENT: 'confirm a payment',
 };
+
+/** Deleting an account shares its subject with turning the factor off, and only it states a purpose. */
+const askedTo = ({ subject, purpose }: CodeRequest): string =>
+  subject === 'CONFIG_DELETE' && purpose ? 'delete your account' : ASKED_TO[subject];
 
 export function createCodeRequests(
   platform: Pick<Platform, 'db' | 'key' | 'now'>,
@@ -69,7 +73,7 @@ export function createCodeRequests(
       await mailer.send(tx, {
         to: (await getUser(tx, userId)).email,
         subject: 'Your confirmation code',
-        paragraphs: [`Enter this code to ${ASKED_TO[subject]}.`, purpose].filter(Boolean),
+        paragraphs: [`Enter this code to ${askedTo(request)}.`, purpose].filter(Boolean),
         code,
         footnote: `It works once, for ${EMAIL_OTP_TTL_S / 60} minutes. If you did not ask for it, change your password.`,
       });

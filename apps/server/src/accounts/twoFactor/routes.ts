@@ -11,7 +11,13 @@ import type { Platform, Queue, Tx } from '../../platform/platform';
 import { seal } from '../../platform/secrets';
 import { getUser } from '../users';
 import { codeProofFields, type Codes } from './codes';
-import { adoptFactor, authenticatorKey, replaceBackupCodes, switchFactor } from './factors';
+import {
+  adoptFactor,
+  authenticatorKey,
+  replaceBackupCodes,
+  resealAuthenticators,
+  switchFactor,
+} from './factors';
 import { guestRoutes } from './guestRoutes';
 import { EXPIRED_KEPT_MS } from './requests';
 import { codeRequests } from './tables';
@@ -37,6 +43,7 @@ export function twoFactorModule(
     async () => {
       const forgotten = lt(codeRequests.expiresAt, new Date(now().getTime() - EXPIRED_KEPT_MS));
       await db.delete(codeRequests).where(forgotten);
+      await resealAuthenticators(db, platform);
     },
     '29 * * * *',
   );

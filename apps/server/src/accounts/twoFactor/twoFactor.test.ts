@@ -179,6 +179,13 @@ describe('Facebook', () => {
   const giveInfo = (token, email) =>
     post('/api/auth/social-info', testing.signUpBody({ token, email }));
 
+  test('corrects a mistyped address with the same token', async () => {
+    const { token } = await connect('909', 'right@example.test');
+    expect(await giveInfo(token, 'wrong@example.test')).toEqual({ sent: true });
+    expect((await giveInfo(token, 'right@example.test')).data.verify).toBe(true);
+    expect((await giveInfo(token, 'other@example.test')).error).toMatch(/already connected/);
+  });
+
   test('makes an account once the missing details are given', async () => {
     const { token, email } = await connect('101', 'noor@example.test');
     const { data } = await giveInfo(token, email);

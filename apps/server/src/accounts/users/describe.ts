@@ -38,6 +38,7 @@ export function createDescribeUser(sources: UserFieldSource[]): DescribeUser {
       country: user.country,
       linkedArtistId: user.linkedArtistId,
       preferredCategories: user.preferredCategories,
+      interestsAsked: user.interestsAsked,
       has2FA: user.twoFactorProvider !== null,
       provider: user.facebookId !== null,
     };

@@ -1,6 +1,6 @@
 import type { Gender, Role, TwoFactorProvider } from '@houselights/contracts/accounts';
 import type { BillingValues } from '@houselights/contracts/schemas/billing';
-import { date, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
+import { boolean, date, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import type { StoredImage } from '../../platform/images';
 import { instant } from '../../platform/platform';
 
@@ -26,6 +26,7 @@ export const users = pgTable('users', {
   avatar: jsonb().$type<StoredImage>(),
   avatarColor: text().notNull().default('#8a5a00'),
   preferredCategories: text().array().notNull().default([]),
+  interestsAsked: boolean().notNull().default(false),
   linkedArtistId: uuid(),
   confirmedAt: instant(),
   suspendedAt: instant(),

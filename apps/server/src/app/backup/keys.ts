@@ -4,6 +4,7 @@ import { seal, unseal } from '../../platform/secrets';
 
 export interface Keys {
   APP_SECRET: string;
+  OLD_APP_SECRET?: string;
   WALLET_MNEMONIC?: string;
 }
 
@@ -26,6 +27,7 @@ export async function sealKeys(config: Config, passphrase: string): Promise<stri
   }
   const keys: Keys = {
     APP_SECRET: readSecret(config),
+    OLD_APP_SECRET: config.oldAppSecret,
     WALLET_MNEMONIC: config.env.WALLET_MNEMONIC || undefined,
   };
   const salt = randomBytes(16).toString('hex');

@@ -96,7 +96,7 @@ export async function restore(
       } else await text(body);
     }
     await loader.finish();
-    onKeys(endsDemo ? { APP_SECRET: keys.APP_SECRET } : keys);
+    onKeys(endsDemo ? { APP_SECRET: keys.APP_SECRET, OLD_APP_SECRET: keys.OLD_APP_SECRET } : keys);
   });
   return [
     `Restored ${rows} rows and ${files} media files, as of ${header.madeAt}.`,

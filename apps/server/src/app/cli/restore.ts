@@ -8,7 +8,7 @@ import { readSettingsFile, replaceSetting } from './settingsFile';
 export function adoptKeys(
   config: Config,
   files: string[],
-  { APP_SECRET, WALLET_MNEMONIC }: Keys,
+  { APP_SECRET, OLD_APP_SECRET, WALLET_MNEMONIC }: Keys,
 ): string[] {
   const { appSecret, dataDir, env } = config;
   const said: string[] = [];
@@ -23,6 +23,9 @@ export function adoptKeys(
     } catch {
       left.push(`APP_SECRET=${APP_SECRET}\n`);
     }
+  }
+  if (OLD_APP_SECRET && OLD_APP_SECRET !== config.oldAppSecret) {
+    left.push(`OLD_APP_SECRET=${OLD_APP_SECRET}\n`);
   }
   if (WALLET_MNEMONIC && WALLET_MNEMONIC !== env.WALLET_MNEMONIC) {
     left.push(`# For the worker only.\nWALLET_MNEMONIC="${WALLET_MNEMONIC}"\n`);

@@ -94,6 +94,8 @@ test('a restore puts the secret in the settings file, and what it cannot set in 
   expect(readSettingsFile(aside)).toEqual({ WALLET_MNEMONIC: 'some words' });
   expect(adoptKeys(config, [], keys).join()).toContain(aside);
   expect(readSettingsFile(aside)).toEqual(keys);
+  adoptKeys(config, [], { ...keys, OLD_APP_SECRET: 'the one before' });
+  expect(readSettingsFile(aside).OLD_APP_SECRET).toBe('the one before');
   adoptKeys(readConfig({ DATA_DIR: folder }), [], keys);
   expect(readFileSync(join(folder, 'secret'), 'utf8')).toBe(keys.APP_SECRET);
 });

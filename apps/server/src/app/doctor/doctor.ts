@@ -3,8 +3,9 @@ import { StartupError, type Config } from '../../platform/platform';
 import { fail, PATIENCE_MS, type Check, type Finding } from './finding';
 import { address, cdn, database, disk, ffmpeg, mail, storage } from './groundwork';
 import { chain, price, stripe } from './payments';
+import { secret } from './secret';
 
-const CHECKS = [address, database, storage, cdn, disk, mail, ffmpeg, stripe, chain, price];
+const CHECKS = [address, database, secret, storage, cdn, disk, mail, ffmpeg, stripe, chain, price];
 
 /** The innermost cause is the one that names the fault. */
 function reasonOf(error: unknown): string {

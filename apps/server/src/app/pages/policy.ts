@@ -4,18 +4,24 @@ import { createHash } from 'node:crypto';
 const originOf = (address: string | null | undefined): string[] =>
   address && URL.canParse(address) ? [new URL(address).origin] : [];
 
+/** The SDK's address gives only a loader, which fetches the rest from these. */
+const FACEBOOK_SCRIPTS = ['https://connect.facebook.net', 'https://static.xx.fbcdn.net'];
+
 /** The content security policy. Cached pages rule out nonces, so inline scripts go by their hashes. */
 export function pagePolicy(site: Site, inlineScripts: string[], mediaUrl?: string): string {
   const hashes = inlineScripts.map(
     (script) => `'sha256-${createHash('sha256').update(script).digest('base64')}'`,
   );
+  const facebookScripts = site.facebook
+    ? [...new Set([...originOf(site.facebook.sdkUrl), ...FACEBOOK_SCRIPTS])]
+    : [];
   const facebook = site.facebook
-    ? [...originOf(site.facebook.sdkUrl), 'https://*.facebook.com']
+    ? [...facebookScripts, 'https://facebook.com', 'https://*.facebook.com']
     : [];
   const media = originOf(mediaUrl);
   const directives = {
     'default-src': ["'self'"],
-    'script-src': ["'self'", ...hashes, ...originOf(site.facebook?.sdkUrl)],
+    'script-src': ["'self'", ...hashes, ...facebookScripts],
     // Emotion writes style elements.
     'style-src': ["'self'", "'unsafe-inline'"],
     'img-src': ["'self'", 'data:', 'blob:', ...media, ...originOf(site.logoUrl), ...facebook],

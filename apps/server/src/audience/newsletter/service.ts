@@ -23,12 +23,13 @@ export function createUpdatesList(
   mailer: Mailer,
 ): UpdatesList {
   // Signed, not stored, so that every later mail can carry the same link.
-  const tokenOf = (id: string): string => `${id}_${digest(key('updates'), id)}`;
+  const tokenOf = (id: string, signer = key('updates')): string => `${id}_${digest(signer, id)}`;
   const unsubscribePath = (id: string): string => `/updates/unsubscribe/${tokenOf(id)}`;
 
   function idIn(token: string): string {
     const [id = ''] = token.split('_');
-    if (sameSignature(token, tokenOf(id))) return id;
+    if (key.withOld('updates').some((signer) => sameSignature(token, tokenOf(id, signer))))
+      return id;
     throw refuse.invalid('This link is incomplete. Open it again from the email.');
   }
 

@@ -39,7 +39,8 @@ function signingKeys(
   { key }: Platform,
   { source, mnemonic }: ChainSettings,
 ): SigningKeys | undefined {
-  if (source === 'embedded') return keysFromSeed(key('wallet'));
+  // The demo's pretend coins lie at addresses that its first secret made.
+  if (source === 'embedded') return keysFromSeed(key.withOld('wallet').at(-1) ?? key('wallet'));
   return mnemonic ? keysFromMnemonic(mnemonic) : undefined;
 }
 

@@ -45,7 +45,7 @@ export function createLocalChain(
 ): LocalChain {
   const folder = join(config.dataDir, 'chain');
   const files = { state: join(folder, 'state.json'), port: join(folder, 'port') };
-  const faucet = new Wallet(hexlify(key('faucet')));
+  const faucet = new Wallet(hexlify(key.withOld('faucet').at(-1) ?? key('faucet')));
   const tokenAddress = getCreateAddress({ from: faucet.address, nonce: 0 });
   const urlOf = ({ port }: Anvil): string => `http://127.0.0.1:${port}`;
   let current: { anvil: Anvil; rpc: JsonRpcProvider } | undefined;

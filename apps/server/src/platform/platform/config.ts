@@ -24,6 +24,8 @@ export interface Config {
   /** A worker that is silent for this long counts as dead. */
   workerTimeoutS: number;
   appSecret: string | undefined;
+  /** The secret before it was last changed. */
+  oldAppSecret: string | undefined;
   logLevel: string;
   /** Addresses or ranges of the proxies whose forwarding headers are believed. */
   trustedProxies: string[];
@@ -69,6 +71,7 @@ export function readConfig(env: Environment): Config {
     DATABASE_CONNECTIONS: setting.integer(2, 1000).default(10),
     WORKER_TIMEOUT_S: setting.integer(5, 3600).default(30),
     APP_SECRET: setting.text().min(32, '${path} must be at least ${min} characters'),
+    OLD_APP_SECRET: setting.text().min(32, '${path} must be at least ${min} characters'),
     LOG_LEVEL: setting.choice(LOG_LEVELS),
     TRUSTED_PROXIES: setting
       .text()
@@ -102,6 +105,7 @@ export function readConfig(env: Environment): Config {
     databaseConnections: given.DATABASE_CONNECTIONS,
     workerTimeoutS: given.WORKER_TIMEOUT_S,
     appSecret: given.APP_SECRET,
+    oldAppSecret: given.OLD_APP_SECRET,
     logLevel: given.LOG_LEVEL ?? (mode === 'demo' ? 'warn' : 'info'),
     trustedProxies: listOf(given.TRUSTED_PROXIES),
   };

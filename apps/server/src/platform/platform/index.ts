@@ -23,7 +23,7 @@ export { oneAtATime } from './oneAtATime';
 export { Outage, outageOf, STORAGE_DOWN } from './outages';
 export { packageRoot } from './packageRoot';
 export { openPlatform, type OpenPlatform, type Platform, type PlatformOverrides } from './platform';
-export { keepSecret, readSecret } from './secrets';
+export { keepSecret, openKeyRing, readSecret } from './secrets';
 export { readSettings, setting, type Environment } from './settings';
 export { StartupError } from './StartupError';
 export { readTextFile } from './textFile';

@@ -13,6 +13,11 @@ export async function unseal(key: Buffer, sealed: string): Promise<string> {
   return Buffer.from((await compactDecrypt(sealed, key)).plaintext).toString();
 }
 
+/** Null for anything that none of the keys sealed. */
+export function unsealWithAny(keys: Buffer[], sealed: string): Promise<string | null> {
+  return Promise.any(keys.map((key) => unseal(key, sealed))).catch(() => null);
+}
+
 /** Keyed, so that a copy of the database is not enough to try every six-digit code. */
 export function digest(key: Buffer, secret: string): string {
   return createHmac('sha256', key).update(secret).digest('base64url');

@@ -19,7 +19,8 @@ export const accountsAccess: AccessTable = {
      PUT /api/user/profile  POST /api/user/email  PUT /api/user/avatar  DELETE /api/user/avatar
      PUT /api/user/addresses  PUT /api/user/interests  PUT /api/user/password
      PUT /api/user/facebook  DELETE /api/user/facebook  POST /api/user/delete
-     GET /api/user/remainder
+     GET /api/user/remainder  GET /api/user/deletion
+     PATCH /api/user/profile  DELETE /api/user/email
      POST /auth/2fa/setup  POST /auth/2fa  POST /auth/2fa/request  POST /auth/2fa/disable
      POST /api/auth/2fa/backup-codes  GET /api/pairing  POST /api/pairing/approve
      DELETE /subscription/cancel`,

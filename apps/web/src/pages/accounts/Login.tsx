@@ -21,7 +21,14 @@ export default function LoginPage(): ReactNode {
   const { token, email } = useParams();
   const [query] = useSearchParams();
   const login = useLogin();
-  const { onFacebook } = useFacebookLogin();
+  const { onFacebook } = useFacebookLogin(!token);
   if (token) return <Confirming token={token} email={email} />;
-  return <LoginScreen {...login} onFacebook={onFacebook} errorCode={query.get('error-code')} />;
+  return (
+    <LoginScreen
+      {...login}
+      onFacebook={onFacebook}
+      errorCode={query.get('error-code')}
+      accountDeleted={query.has('deleted')}
+    />
+  );
 }

@@ -22,6 +22,7 @@ export default function UserInfoPage(): ReactNode {
   return (
     <ui.AccountScreen tab="user-info">
       {user && <ui.ProfileSection {...profile} user={user} />}
+      {user && <ui.InterestsSection chosen={user.preferredCategories} />}
       <ui.PasswordSection {...password} />
       {user && facebook && <ui.FacebookSection {...link} connected={user.provider} />}
       <ui.DevicesSection {...useDevices()} />

@@ -3,7 +3,7 @@ import type { AnswerData } from '@houselights/contracts/answers';
 import type { Loadable, Submission } from '@houselights/contracts/api';
 import type { PasswordChangeValues, ProfileValues } from '@houselights/contracts/schemas/accounts';
 import type { BillingValues } from '@houselights/contracts/schemas/billing';
-import { useEffect } from 'react';
+import { useEffect, useState } from 'react';
 import { useForm, useSubmission, type FormBinding } from '../../runtime/forms';
 import { useData, useResource } from '../../runtime/resources';
 import { useSession } from '../session';
@@ -34,22 +34,51 @@ interface Profile extends FormBinding<ProfileValues>, Retries {
   profile: Loadable<Omit<ProfileValues, 'gender'> & { gender: ProfileValues['gender'] | '' }>;
   avatarUpload: Submission;
   onAvatarChosen(file: Blob): void;
+  onAvatarRemoved?(): void;
+  emailChange?: {
+    pending: { from: string; to: string } | null;
+    submission: Submission;
+    onResend(): void;
+    onCancel(): void;
+  };
+}
+
+function changedFields(values: ProfileValues, saved: object): Partial<ProfileValues> {
+  const before = new Map(Object.entries(saved));
+  return Object.fromEntries(
+    Object.entries(values).filter(([name, value]) => value !== before.get(name)),
+  );
 }
 
 export function useProfile(): Profile {
-  const [profile, onRetry] = useDetail(({ profile: saved }) => ({
-    ...saved,
-    gender: saved.gender ?? ('' as const),
-    birthDate: saved.birthDate ?? '',
+  const send = useSend(accountFeature);
+  const [details, onRetry] = useDetail(({ profile: saved, pendingEmail: to }) => ({
+    pending: to === null ? null : { from: saved.email, to },
+    values: {
+      ...saved,
+      email: to ?? saved.email,
+      gender: saved.gender ?? ('' as const),
+      birthDate: saved.birthDate ?? '',
+    },
   }));
+  const { pending = null, values: saved = {} } = details.status === 'ready' ? details.data : {};
   const avatar = useForm(accountFeature, 'avatar', actions.avatarChosen);
-  const form = useForm(accountFeature, 'profile', actions.profileSubmitted);
+  const form = useForm(accountFeature, 'profile', (values: ProfileValues) =>
+    actions.profileSubmitted(changedFields(values, saved)),
+  );
   return {
     ...form,
-    profile,
+    profile: details.status === 'ready' ? { status: 'ready', data: details.data.values } : details,
     onRetry,
     avatarUpload: avatar.submission,
     onAvatarChosen: avatar.onSubmit,
+    onAvatarRemoved: () => send(actions.avatarRemoved()),
+    emailChange: {
+      pending,
+      submission: useSubmission('emailChange'),
+      onResend: () => pending && send(actions.emailLinkAsked(pending.to)),
+      onCancel: () => send(actions.emailChangeCancelled()),
+    },
   };
 }
 
@@ -70,10 +99,14 @@ export function usePasswordChange(): FormBinding<PasswordChangeValues> & { hasPa
 export function useAddresses(): FormBinding<BillingValues> &
   Retries & { billing: Loadable<Partial<BillingValues>> } {
   const country = useSession().user?.country;
-  const [billing, onRetry] = useDetail(
-    ({ addresses }) => addresses ?? { billing_country: country, shipping_country: country },
+  const [details, onRetry] = useDetail((all) => all);
+  const version = details.status === 'ready' ? details.data.addressesVersion : undefined;
+  const form = useForm(accountFeature, 'addresses', (values: BillingValues) =>
+    actions.addressesSubmitted({ ...values, version }),
   );
-  return { ...useForm(accountFeature, 'addresses', actions.addressesSubmitted), billing, onRetry };
+  if (details.status !== 'ready') return { ...form, onRetry, billing: details };
+  const data = details.data.addresses ?? { billing_country: country, shipping_country: country };
+  return { ...form, onRetry, billing: { status: 'ready', data } };
 }
 
 export const useAccountCountry = (): FormBinding<string> =>
@@ -95,6 +128,8 @@ interface OwnData {
   exporting: Submission;
   deletion: Submission;
   remainder?: Remainder | undefined;
+  obstacle?: string | null;
+  planEnds?: string | null;
   onDeleteAsked?(): void;
   onExport(): void;
   onDelete(values: { password: string }): void;
@@ -104,9 +139,17 @@ export function useOwnData(): OwnData {
   const send = useSend(accountFeature);
   const { value, onRetry } = useData<Remainder>(actions.REMAINDER_URL);
   const remainder = value.status === 'ready' ? value.data : undefined;
+  const [isAsked, setAsked] = useState(false);
+  const check = useData<AnswerData<'deletionCheck'>>(isAsked ? actions.DELETION_URL : null);
   return {
     remainder,
-    onDeleteAsked: onRetry,
+    obstacle: check.value.status === 'ready' ? check.value.data.obstacle : null,
+    planEnds: useSession().user?.subscriptionDateEnd,
+    onDeleteAsked() {
+      onRetry();
+      check.onRetry();
+      setAsked(true);
+    },
     exporting: useSubmission('export'),
     deletion: useSubmission('deletion'),
     onExport: () => send(actions.exportAsked()),

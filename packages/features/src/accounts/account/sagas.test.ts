@@ -26,7 +26,7 @@ describe.each([
   [
     'profile',
     actions.profileSubmitted(profile),
-    'PUT /api/user/profile',
+    'PATCH /api/user/profile',
     { ...profile, birthDate: 86_400_000 },
   ],
   ['avatar', actions.avatarChosen(new Blob(['png'])), 'PUT /api/user/avatar', expect.any(Blob)],
@@ -41,6 +41,14 @@ describe.each([
     actions.addressesSubmitted({ billing_zip: '4000' }),
     'PUT /api/user/addresses',
     { billing_zip: '4000' },
+  ],
+  ['avatar', actions.avatarRemoved(), 'DELETE /api/user/avatar', undefined],
+  ['emailChange', actions.emailChangeCancelled(), 'DELETE /api/user/email', undefined],
+  [
+    'emailChange',
+    actions.emailLinkAsked('a@b.test'),
+    'PATCH /api/user/profile',
+    { email: 'a@b.test' },
   ],
   ['country', actions.countryChosen('PT'), 'PUT /api/user/changeCountry', { country: 'PT' }],
   ['export', actions.exportAsked(), 'GET /api/user/export', undefined],
@@ -68,7 +76,7 @@ describe.each([
 
 test('a new email takes a code, then waits for its link', async () => {
   const email = 'new@example.test';
-  tab.server.on('PUT /api/user/profile', behindCode({ data: testUser({ userName: 'balcony' }) }));
+  tab.server.on('PATCH /api/user/profile', behindCode({ data: testUser({ userName: 'balcony' }) }));
   await tab.send(actions.profileSubmitted({ ...profile, email }));
   await tab.send(codeSubmitted('123456'));
   expect([tab.user().userName, form('profile').message]).toEqual([
@@ -103,7 +111,7 @@ test('a deletion names what is given up, and signs out', async () => {
   await tab.send(actions.deletionConfirmed({ password: 'encore', giveUp }));
   await tab.send(codeSubmitted('123456'));
   expect(tab.server.calls('POST /api/user/delete').at(-1)).toMatchObject({ body: { giveUp } });
-  expect([tab.browser.jar.read(), tab.loaded]).toEqual([undefined, ['/']]);
+  expect([tab.browser.jar.read(), tab.loaded]).toEqual([undefined, ['/login?deleted=1']]);
 });
 
 describe('a second factor', () => {

@@ -4,7 +4,7 @@ import { dateToTimestamp } from '@houselights/contracts/schemas/typed';
 import type { PayloadAction } from '@reduxjs/toolkit';
 import { put, takeEvery, takeLatest, takeLeading, type SagaGenerator } from 'typed-redux-saga';
 import { formsFeature, submitForm } from '../../runtime/forms';
-import { failureOf, type Call } from '../../runtime/http';
+import { CallFailed, failureOf, type Call } from '../../runtime/http';
 import { navigate } from '../../runtime/navigation';
 import { resourceLoaded, resourcesChanged, resourcesFeature } from '../../runtime/resources';
 import { forgetSession, sessionFeature, userChanged } from '../session';
@@ -25,13 +25,35 @@ function* change(call: Call): SagaGenerator<User> {
 }
 
 function* saveProfile(values: Values<typeof actions.profileSubmitted>): Generator {
-  const data = { ...values, birthDate: dateToTimestamp(values.birthDate) };
+  const data = { ...values, birthDate: values.birthDate && dateToTimestamp(values.birthDate) };
   const { email } = yield* withCode((proof) =>
-    change({ url: '/api/user/profile', data: { ...data, ...proof } }),
+    change({ method: 'PATCH', url: '/api/user/profile', data: { ...data, ...proof } }),
   );
-  return email === values.email
+  return !values.email || email === values.email
     ? undefined
     : `Saved. To change your email, open the link that we sent to ${values.email}.`;
+}
+
+function* resendEmailLink(email: string): Generator {
+  return (yield* saveProfile({ email }))
+    ? 'A new link is on its way.'
+    : `Your email is now ${email}.`;
+}
+
+function* cancelEmailChange(): Generator {
+  const { email } = yield* change({ method: 'DELETE', url: '/api/user/email' });
+  return `Your email is ${email}, and no change is waiting.`;
+}
+
+function* saveAddresses(data: Values<typeof actions.addressesSubmitted>): Generator {
+  try {
+    yield* change({ url: '/api/user/addresses', data });
+  } catch (error) {
+    // The form then shows what was saved elsewhere, under what was typed here.
+    if (error instanceof CallFailed && error.status === 409)
+      yield* put(resourcesChanged(actions.DETAILS_URL));
+    throw error;
+  }
 }
 
 function* confirmEmail({ payload: token }: PayloadAction<string>): Generator {
@@ -88,7 +110,7 @@ function* deleteAccount(values: Values<typeof actions.deletionConfirmed>): Gener
     yield* put(resourcesChanged(actions.REMAINDER_URL));
     throw error;
   }
-  yield* forgetSession('/');
+  yield* forgetSession('/login?deleted=1');
 }
 
 const form =
@@ -106,11 +128,14 @@ export const accountFeature = defineFeature({
       actions.avatarChosen,
       form('avatar', (data: Blob) => change({ url: '/api/user/avatar', data })),
     );
-    yield* takeLeading(actions.passwordSubmitted, form('password', changePassword));
     yield* takeLeading(
-      actions.addressesSubmitted,
-      form('addresses', (data: object) => change({ url: '/api/user/addresses', data })),
+      actions.avatarRemoved,
+      form('avatar', () => change({ method: 'DELETE', url: '/api/user/avatar' })),
     );
+    yield* takeLeading(actions.emailLinkAsked, form('emailChange', resendEmailLink));
+    yield* takeLeading(actions.emailChangeCancelled, form('emailChange', cancelEmailChange));
+    yield* takeLeading(actions.passwordSubmitted, form('password', changePassword));
+    yield* takeLeading(actions.addressesSubmitted, form('addresses', saveAddresses));
     yield* takeLatest(actions.countryChosen, form('country', changeCountry));
     yield* takeEvery(actions.revokeAsked, revoke);
     yield* takeLeading(actions.exportAsked, form('export', exportData));

@@ -7,6 +7,7 @@ import { pageLeft } from '../../runtime/navigation';
 
 export const DETAILS_URL = '/api/user/account';
 export const REMAINDER_URL = '/api/user/remainder';
+export const DELETION_URL = '/api/user/deletion';
 export const DEVICES_URL = '/api/user/devices';
 
 export type FactorStep =
@@ -32,11 +33,17 @@ export const accountSlice = createSlice({
 });
 
 export const { stepReached, stepsLeft, revokeAsked, revokeEnded } = accountSlice.actions;
-export const profileSubmitted = createAction<ProfileValues>('account/profileSubmitted');
+/** Only the fields that were changed, so that a page left open undoes nothing done elsewhere. */
+export const profileSubmitted = createAction<Partial<ProfileValues>>('account/profileSubmitted');
+export const emailLinkAsked = createAction<string>('account/emailLinkAsked');
+export const emailChangeCancelled = createAction('account/emailChangeCancelled');
+export const avatarRemoved = createAction('account/avatarRemoved');
 export const emailLinkOpened = createAction<string>('account/emailLinkOpened');
 export const avatarChosen = createAction<Blob>('account/avatarChosen');
 export const passwordSubmitted = createAction<PasswordChangeValues>('account/passwordSubmitted');
-export const addressesSubmitted = createAction<BillingValues>('account/addressesSubmitted');
+export const addressesSubmitted = createAction<BillingValues & { version?: string }>(
+  'account/addressesSubmitted',
+);
 export const countryChosen = createAction<string>('account/countryChosen');
 export const exportAsked = createAction('account/exportAsked');
 export const deletionConfirmed = createAction<{ password: string; giveUp?: Remainder | undefined }>(

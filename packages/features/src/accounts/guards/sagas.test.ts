@@ -55,3 +55,10 @@ test('preferences asks for interests once, and never during a purchase or playba
     'allow',
   );
 });
+
+test('interests that were skipped on another device are not asked for again', async () => {
+  const user = { preferredCategories: [], interestsAsked: true };
+  expect(await enter(await startTab([guardsFeature], { user }), route(['preferences']))).toBe(
+    'allow',
+  );
+});

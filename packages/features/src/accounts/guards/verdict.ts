@@ -37,9 +37,8 @@ function preferences(
   meta: RouteMeta,
 ): Verdict {
   const busy = meta.purchaseType ?? meta.playbackType ?? meta.layout === 'minimal';
-  return session.user?.preferredCategories.length === 0 && !interestsAsked && !busy
-    ? 'interests'
-    : 'allow';
+  const asked = interestsAsked || session.user?.interestsAsked;
+  return session.user?.preferredCategories.length === 0 && !asked && !busy ? 'interests' : 'allow';
 }
 
 const GUARDS = new Map([

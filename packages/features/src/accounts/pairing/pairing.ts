@@ -17,6 +17,7 @@ import {
 import { submitForm, useForm, type FormBinding } from '../../runtime/forms';
 import { CallFailed, failureOf } from '../../runtime/http';
 import { pageLeft } from '../../runtime/navigation';
+import { resourcesChanged } from '../../runtime/resources';
 import { adoptSession, postAsGuest, signInFeature } from '../signIn';
 import { defineFeature, request, useFeature } from '../../runtime/store';
 
@@ -31,6 +32,8 @@ const slice = createSlice({
 const { codeMoved } = slice.actions;
 export const codeWanted = createAction('pairing/codeWanted');
 export const codeApproved = createAction<PairingValues>('pairing/codeApproved');
+const deviceAwaited = createAction('pairing/deviceAwaited');
+const POLLS_TO_COLLECT = 8;
 
 function* awaitApproval(secret: string): SagaGenerator<SessionStarted> {
   for (;;) {
@@ -60,16 +63,28 @@ function* showCode(): Generator {
   }
 }
 
+function* approve({ payload: data }: PayloadAction<PairingValues>): Generator {
+  const isApproved = yield* submitForm('pairing', () =>
+    request<Answer<'done'>>({ method: 'POST', url: '/api/pairing/approve', data }),
+  );
+  if (isApproved) yield* put(deviceAwaited());
+}
+
+/** The device is listed only once it has collected its session, by when the list may be on show. */
+function* followDevices(): Generator {
+  for (let turn = 0; turn < POLLS_TO_COLLECT; turn += 1) {
+    yield* delay(PAIRING_POLL_MS);
+    yield* put(resourcesChanged('/api/user/devices'));
+  }
+}
+
 export const pairingFeature = defineFeature({
   slice,
   needs: [signInFeature],
   *saga() {
     yield* takeLatest(codeWanted, () => race([call(showCode), take(pageLeft)]));
-    yield* takeLeading(codeApproved, ({ payload: data }) =>
-      submitForm('pairing', () =>
-        request<Answer<'done'>>({ method: 'POST', url: '/api/pairing/approve', data }),
-      ),
-    );
+    yield* takeLeading(codeApproved, approve);
+    yield* takeLatest(deviceAwaited, followDevices);
   },
 });
 

@@ -10,6 +10,7 @@ import type {
 import { useEffect } from 'react';
 import { useForm, useSubmission, type FormBinding } from '../../runtime/forms';
 import type { HttpClient } from '../../runtime/http';
+import { useResource } from '../../runtime/resources';
 import { useFeature, useSend } from '../../runtime/store';
 import { signInFeature } from './sagas';
 import * as actions from './slice';
@@ -23,20 +24,35 @@ export const useSignUp = (): FormBinding<SignUpValues> =>
 export const useForgotPassword = (): FormBinding<EmailValues> =>
   useForm(signInFeature, 'forgot', ({ email }) => actions.forgotSubmitted(email));
 
-export const useResetPassword = (token: string): FormBinding<ResetPasswordValues> =>
-  useForm(signInFeature, 'reset', ({ password }) => actions.resetSubmitted({ token, password }));
+export function useResetPassword(
+  token: string,
+): FormBinding<ResetPasswordValues> & { expired?: boolean } {
+  const { loadable } = useResource<Answer<'twoFactorCheck'>>(
+    token ? `/auth/2fa/check?token=${encodeURIComponent(token)}` : null,
+  );
+  const form = useForm(signInFeature, 'reset', ({ password }: ResetPasswordValues) =>
+    actions.resetSubmitted({ token, password }),
+  );
+  return { ...form, expired: loadable.status === 'ready' && loadable.data._id === null };
+}
 
 /** Submitting null skips the step. */
 export const useInterests = (): FormBinding<string[] | null> =>
   useForm(signInFeature, 'interests', actions.interestsChosen);
 
 /** `email` is where the last link went, if this tab sent it. */
-export function useResendConfirmation(): FormBinding<EmailValues> & { email: string | null } {
-  const [{ mailedTo }] = useFeature(signInFeature);
+export function useResendConfirmation(): FormBinding<EmailValues> & {
+  email: string | null;
+  correction?: FormBinding<EmailValues>;
+} {
+  const [{ mailedTo, signUp }] = useFeature(signInFeature);
   const form = useForm(signInFeature, 'resendConfirmation', ({ email }: EmailValues) =>
     actions.confirmationAsked(email),
   );
-  return { ...form, email: mailedTo };
+  const correction = useForm(signInFeature, 'correctEmail', ({ email }: EmailValues) =>
+    actions.emailCorrected(email),
+  );
+  return { ...form, email: mailedTo, ...(signUp && { correction }) };
 }
 
 /** Spends a mailed link's token as soon as its page is shown. */

@@ -9,4 +9,4 @@ export {
   useResetPassword,
   useSignUp,
 } from './hooks';
-export { awaitConfirmation, postAsGuest, signInFeature } from './sagas';
+export { awaitConfirmation, postAsGuest, register, signInFeature } from './sagas';

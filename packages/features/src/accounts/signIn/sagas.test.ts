@@ -146,6 +146,15 @@ describe('signing up', () => {
     ]);
   });
 
+  test('is made again with a corrected address, on the same page', async () => {
+    await signUp({});
+    const email = 'fan@corrected.test';
+    await tab.send(actions.emailCorrected(email));
+    const [first, second] = tab.server.calls('POST /auth/sign-up/');
+    expect(second.body).toEqual({ ...first.body, email });
+    expect([tab.visited.length, tab.state(signInFeature).mailedTo]).toEqual([1, email]);
+  });
+
   test('shows an error that comes as data.error', async () => {
     await signUp(answer(409, { data: { error: 'This user name is taken.' } }));
     expect([form('signUp').message, tab.visited]).toEqual(['This user name is taken.', []]);
@@ -232,9 +241,10 @@ test('interests are saved or skipped, and lead on; a failure stays', async () =>
   await visit('/discover');
   await tab.send(actions.interestsChosen(['Soul']));
   expect([form('interests').status, tab.visited]).toEqual(['failed', []]);
-  tab.server.on('PUT /api/user/interests', ({ body }) => ({ data: testUser(body) }));
+  tab.server.on('PUT /api/user/interests', { data: testUser({ preferredCategories: ['Soul'] }) });
   await tab.send(actions.interestsChosen(['Soul']));
   await visit('/user-interests');
   await tab.send(actions.interestsChosen(null));
   expect([tab.user().preferredCategories, tab.visited]).toEqual([['Soul'], ['/discover', '/']]);
+  expect(tab.server.calls('PUT /api/user/interests').at(-1).body).toEqual({});
 });

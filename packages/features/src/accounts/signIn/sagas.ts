@@ -19,6 +19,7 @@ import {
 } from 'typed-redux-saga';
 import { currencyFeature } from '../currency';
 import { formsFeature, submitForm } from '../../runtime/forms';
+import { failureOf } from '../../runtime/http';
 import { navigate, pageLeft, returnAddress } from '../../runtime/navigation';
 import { refreshUser, sessionFeature, signedIn, userChanged } from '../session';
 import { defineFeature, request, service } from '../../runtime/store';
@@ -57,19 +58,35 @@ function* logIn(first: Of<'loginSubmitted'>): Generator {
 /** Shows the page that says to check the inbox. */
 export function* awaitConfirmation(email: string): SagaGenerator<void> {
   yield* put(actions.confirmationMailed(email));
-  yield* navigate(WELCOME_PAGE);
+  if ((yield* service('navigation')).current() !== WELCOME_PAGE) yield* navigate(WELCOME_PAGE);
+}
+
+/** Makes an account, by password or by Facebook, and enters it unless its address must be confirmed first. */
+export function* register(signUpCall: actions.SignUpCall): SagaGenerator<void> {
+  const { url, data } = signUpCall;
+  const answer = yield* postAsGuest<Answer<'signedUp'> | Answer<'socialSignUp'>>(url, data);
+  if ('accessToken' in answer) return yield* finishLogin(answer);
+  yield* put(actions.signUpSent(signUpCall));
+  yield* awaitConfirmation(data.email);
 }
 
 function* signUp({ payload }: Of<'signUpSubmitted'>): Generator {
   const { confirmPassword: _repeated, terms: _ticked, ...values } = payload;
   yield* submitForm('signUp', function* () {
     const birthDate = dateToTimestamp(values.birthDate);
-    yield* postAsGuest('/auth/sign-up/', {
-      ...values,
-      birthDate,
-      returnTo: yield* returnAddress(),
-    });
-    yield* awaitConfirmation(values.email);
+    const data = { ...values, birthDate, returnTo: yield* returnAddress() };
+    yield* register({ url: '/auth/sign-up/', data });
+  });
+}
+
+function* correctEmail({ payload: email }: Of<'emailCorrected'>): Generator {
+  const { signUp: earlier } = yield* select(signInFeature.select);
+  if (!earlier) return;
+  yield* submitForm('correctEmail', function* () {
+    yield* email === earlier.data.email
+      ? postAsGuest('/api/auth/resend-confirmation', { email })
+      : register({ ...earlier, data: { ...earlier.data, email } });
+    return `A link is on its way to ${email}.`;
   });
 }
 
@@ -108,14 +125,17 @@ function* resetPassword({ payload }: Of<'resetSubmitted'>): Generator {
 
 function* saveInterests({ payload: preferredCategories }: Of<'interestsChosen'>): Generator {
   yield* submitForm('interests', function* () {
-    if (preferredCategories) {
-      const url = '/api/user/interests';
+    try {
       const { data } = yield* request<Answer<'user'>>({
         method: 'PUT',
-        url,
-        data: { preferredCategories },
+        url: '/api/user/interests',
+        data: preferredCategories ? { preferredCategories } : {},
       });
       yield* put(userChanged(data));
+    } catch (error) {
+      if (preferredCategories) throw error;
+      // At worst another device asks again, which is no reason to keep someone here.
+      failureOf(error);
     }
     const address = yield* returnAddress();
     yield* navigate(address.startsWith('/user-interests') ? '/' : address, { replace: true });
@@ -125,9 +145,10 @@ function* saveInterests({ payload: preferredCategories }: Of<'interestsChosen'>)
 export const signInFeature = defineFeature({
   slice: actions.signInSlice,
   needs: [sessionFeature, formsFeature, twoFactorFeature, currencyFeature],
-  *saga() {
+  *saga(): Generator {
     yield* takeLeading(actions.loginSubmitted, logIn);
     yield* takeLeading(actions.signUpSubmitted, signUp);
+    yield* takeLeading(actions.emailCorrected, correctEmail);
     yield* takeLeading(actions.confirmationOpened, confirm);
     yield* takeLatest(actions.confirmationAsked, resendConfirmation);
     yield* takeLeading(actions.forgotSubmitted, ({ payload: email }) =>

@@ -8,6 +8,8 @@ export interface FacebookGrant {
 }
 
 export interface FacebookSdk {
+  /** Loads the SDK ahead of the click: a browser blocks a window that opens long after one. */
+  prepare?(settings: Settings): void;
   /** Opens Facebook's dialog. Null if it is cancelled; rejects if the SDK will not load. */
   logIn(settings: Settings): Promise<FacebookGrant | null>;
 }
@@ -41,12 +43,23 @@ function load({ appId, version, sdkUrl }: Settings): Promise<Global> {
   });
 }
 
-/** Nothing is fetched from Facebook until someone presses its button. */
+/** Nothing is fetched from Facebook until a page shows its button. */
 export function createFacebookSdk(): FacebookSdk {
   let sdk: Global | undefined;
+  let loading: Promise<Global> | undefined;
+  async function ready(settings: Settings): Promise<Global> {
+    try {
+      return (sdk = await (loading ??= load(settings)));
+    } catch (error) {
+      loading = undefined;
+      throw error;
+    }
+  }
   return {
+    // A failure is told when the button is pressed, which tries again.
+    prepare: (settings) => void ready(settings).catch(() => undefined),
     async logIn(settings) {
-      const loaded = (sdk ??= await load(settings));
+      const loaded = sdk ?? (await ready(settings));
       return new Promise((resolve) => {
         loaded.login((response) => resolve(response ? (response.authResponse ?? null) : {}), {
           scope: 'email',

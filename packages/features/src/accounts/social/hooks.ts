@@ -1,10 +1,21 @@
 import type { Submission } from '@houselights/contracts/api';
 import type { SocialInfoValues } from '@houselights/contracts/schemas/accounts';
+import { useEffect } from 'react';
 import { useForm, type FormBinding } from '../../runtime/forms';
-import { useFeature } from '../../runtime/store';
-import { facebookChosen, infoSubmitted, linkChosen, socialFeature } from './sagas';
+import { useSession } from '../session';
+import { useFeature, useSend } from '../../runtime/store';
+import { facebookChosen, facebookOffered, infoSubmitted, linkChosen, socialFeature } from './sagas';
 
-export function useFacebookLogin(): { connection: Submission; onFacebook(): void } {
+function useOffer(isShown: boolean): void {
+  const send = useSend(socialFeature);
+  useEffect(() => {
+    if (isShown) send(facebookOffered());
+  }, [send, isShown]);
+}
+
+/** Pass false where the button is not shown, so that nothing is fetched from Facebook. */
+export function useFacebookLogin(isShown = true): { connection: Submission; onFacebook(): void } {
+  useOffer(isShown);
   const [{ connection }, send] = useFeature(socialFeature);
   return { connection, onFacebook: () => send(facebookChosen()) };
 }
@@ -21,5 +32,7 @@ export function useSocialInfo(
 }
 
 /** Submitting true connects Facebook to the account; false disconnects it. */
-export const useFacebookLink = (): FormBinding<boolean> =>
-  useForm(socialFeature, 'socialLink', linkChosen);
+export function useFacebookLink(): FormBinding<boolean> {
+  useOffer(useSession().user?.provider === false);
+  return useForm(socialFeature, 'socialLink', linkChosen);
+}

@@ -27,7 +27,7 @@ import { CallFailed, failureOf } from '../../runtime/http';
 import { openModal } from '../../runtime/modals';
 import { navigate, returnAddress } from '../../runtime/navigation';
 import { userChanged } from '../session';
-import { awaitConfirmation, finishLogin, postAsGuest, signInFeature } from '../signIn';
+import { finishLogin, postAsGuest, register, signInFeature } from '../signIn';
 import { defineFeature, request, service } from '../../runtime/store';
 import { withCode } from '../twoFactor';
 import { createFacebookSdk } from './facebookSdk';
@@ -50,6 +50,7 @@ const slice = createSlice({
 });
 
 const { connectionMoved, infoNeeded } = slice.actions;
+export const facebookOffered = createAction('social/facebookOffered');
 export const facebookChosen = createAction('social/facebookChosen');
 export const infoSubmitted = createAction<SocialInfoValues & { token: string }>(
   'social/infoSubmitted',
@@ -59,6 +60,11 @@ export const linkChosen = createAction<boolean>('social/linkChosen');
 
 const refused = (error: string): CallFailed => new CallFailed(401, { error });
 const showModal = () => openModal({ kind: 'socialConnecting' });
+
+function* prepareFacebook(): Generator {
+  const { facebook: settings } = yield* service('site');
+  if (settings) (yield* service('facebook'))?.prepare?.(settings);
+}
 
 function* askFacebook(): SagaGenerator<{ access_token: string; fbId: string }> {
   const { facebook: settings } = yield* service('site');
@@ -105,13 +111,13 @@ function* logIn(): Generator {
 
 function* sendInfo({ payload: values }: ReturnType<typeof infoSubmitted>): Generator {
   yield* submitForm('socialInfo', function* () {
-    const answer = yield* postAsGuest<Answer<'socialSignUp'>>('/api/auth/social-info', {
+    const data = {
       ...values,
       birthDate: dateToTimestamp(values.birthDate),
       country: (yield* select(currencyFeature.select)).place.country,
       returnTo: yield* returnAddress(),
-    });
-    yield* 'sent' in answer ? awaitConfirmation(values.email) : finishLogin(answer);
+    };
+    yield* register({ url: '/api/auth/social-info', data });
   });
 }
 
@@ -132,6 +138,7 @@ export const socialFeature = defineFeature({
   needs: [signInFeature],
   services: () => ({ facebook: createFacebookSdk() }),
   *saga() {
+    yield* takeLeading(facebookOffered, prepareFacebook);
     yield* takeLeading(facebookChosen, logIn);
     yield* takeLeading(infoSubmitted, sendInfo);
     yield* takeLatest(linkChosen, changeLink);

@@ -3,7 +3,7 @@ import { expect, fn, screen, userEvent } from '@storybook/test';
 import { user } from '../../fixtures';
 import { countrySource, IDLE, submits } from '../../fixtures/forms';
 import { FAILED, inLayout, LOADING, ready } from '../../fixtures/frame';
-import { called, fill, see } from '../../fixtures/keyboard';
+import { called, fill, press, see } from '../../fixtures/keyboard';
 import { AccountSection } from '../AccountSection/AccountSection';
 import { BillingSection } from '../BillingSection/BillingSection';
 import { DevicesSection } from '../DevicesSection/DevicesSection';
@@ -44,6 +44,26 @@ export const Profile: Story = {
     const picture = new File(['x'], 'me.png', { type: 'image/png' });
     await userEvent.upload(screen.getByLabelText('Change picture'), picture);
     await called(profile.onAvatarChosen, picture);
+  },
+};
+
+const emailChange = {
+  pending: { from: user.email, to: 'robin@new.example.test' },
+  submission: IDLE,
+  onResend: fn(),
+  onCancel: fn(),
+};
+const nameless = { ...saved, email: emailChange.pending.to, firstName: '', lastName: '' };
+
+export const PendingEmailAndNoName: Story = {
+  args: {
+    children: <ProfileSection {...profile} profile={ready(nameless)} emailChange={emailChange} />,
+  },
+  play: async () => {
+    await fill({ 'User name': 'second-row{Enter}' });
+    await called(profile.onSubmit, { ...nameless, userName: 'second-row' });
+    await press('Cancel the change');
+    await called(emailChange.onCancel);
   },
 };
 

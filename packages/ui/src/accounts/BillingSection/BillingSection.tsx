@@ -5,9 +5,11 @@ import { AddressFields } from '../../forms/AddressFields/AddressFields';
 import { addressDraft } from '../../forms/AddressFields/addressDraft';
 import { CheckboxField } from '../../forms/CheckboxField/CheckboxField';
 import type { CountrySource } from '../../forms/CountryPicker/CountryPicker';
+import { FollowSaved } from '../../forms/FollowSaved/FollowSaved';
 import { Form, type Submits } from '../../forms/Form/Form';
 import { Loaded } from '../../forms/Form/Loaded';
 import { withSuccess } from '../../forms/Form/withSuccess';
+import { TextField } from '../../forms/TextField/TextField';
 import { Heading } from '../../primitives';
 import { AccountSection } from '../AccountSection/AccountSection';
 
@@ -17,6 +19,13 @@ export interface BillingSectionProps extends Submits<BillingValues>, CountrySour
   /** Fetches them again. */
   onRetry: () => void;
 }
+
+const draftOf = (saved: Partial<BillingValues> | null) => ({
+  ...addressDraft('billing', saved),
+  ...addressDraft('shipping', saved),
+  shipping_name: saved?.shipping_name ?? '',
+  isSameAsBilling: saved?.isSameAsBilling ?? true,
+});
 
 /** The billing and shipping addresses, on `/user/billing-info`. */
 export function BillingSection({
@@ -36,20 +45,23 @@ export function BillingSection({
           <Form
             compact
             schema={billingSchema()}
-            initialValues={{
-              ...addressDraft('billing', saved),
-              ...addressDraft('shipping', saved),
-              isSameAsBilling: saved?.isSameAsBilling ?? true,
-            }}
+            initialValues={draftOf(saved)}
             submission={withSuccess(submission, 'Your addresses are saved.')}
             onSubmit={onSubmit}
             submitLabel="Save addresses"
           >
             {({ isSameAsBilling }) => (
               <>
+                <FollowSaved saved={draftOf(saved)} />
                 <Heading level={3}>Billing address</Heading>
                 <AddressFields prefix="billing" {...source} />
                 <Heading level={3}>Shipping address</Heading>
+                <TextField
+                  name="shipping_name"
+                  label="Recipient’s name"
+                  autoComplete="shipping name"
+                  hint="Leave it empty to use your own."
+                />
                 <CheckboxField name="isSameAsBilling" label="Same as billing address" />
                 {!isSameAsBilling && <AddressFields prefix="shipping" {...source} />}
               </>

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { CodeField } from '../../forms/CodeField/CodeField';
 import { Form, type Submits } from '../../forms/Form/Form';
 import { Button, EmptyState, Notice, Page } from '../../primitives';
+import { useSite } from '../../theme';
 
 export interface CheckQrScreenProps extends Submits<PairingValues> {
   /** The code that the scanned address carried. */
@@ -12,6 +13,7 @@ export interface CheckQrScreenProps extends Submits<PairingValues> {
 
 /** The `/check-qr` page, where a signed-in phone approves a TV or headset. */
 export function CheckQrScreen({ code, submission, onSubmit }: CheckQrScreenProps): ReactNode {
+  const { url } = useSite();
   if (submission.status === 'succeeded') {
     return (
       <Page width="form">
@@ -20,7 +22,7 @@ export function CheckQrScreen({ code, submission, onSubmit }: CheckQrScreenProps
             level={1}
             icon={<TvMinimalPlay />}
             title="Device connected"
-            message="It logs in by itself in a moment."
+            message="It logs in by itself in a moment, and then appears among your devices."
             action={
               <Button variant="secondary" href="/user/user-info">
                 See my devices
@@ -35,7 +37,11 @@ export function CheckQrScreen({ code, submission, onSubmit }: CheckQrScreenProps
     <Page
       width="form"
       title="Connect a TV or headset"
-      lead="Check that this is the code on its screen."
+      lead={
+        code
+          ? 'Check that this is the code on its screen.'
+          : `On the TV or headset, open ${url.replace(/^https?:\/\//, '')}/tv, and enter the code that it shows.`
+      }
     >
       <Form
         schema={pairingSchema()}

@@ -35,3 +35,22 @@ export const GivingUpABalance: Story = {
     await press(/I give up 0\.0005 BNB and \$0\.30/, 'checkbox');
   },
 };
+
+export const WithAPaidPlan: Story = {
+  args: { planEnds: '2099-03-01T12:00:00Z' },
+  play: async () => {
+    await press('Delete account');
+    await see(/the time that is left is not refunded/);
+  },
+};
+
+export const HeldByATicket: Story = {
+  args: {
+    obstacle:
+      'You hold a ticket that would be refunded if its show were cancelled. Wait until the show has ended.',
+  },
+  play: async () => {
+    await press('Delete account');
+    await see('Your account can’t be deleted yet', /You hold a ticket/);
+  },
+};

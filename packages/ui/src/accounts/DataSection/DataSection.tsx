@@ -1,5 +1,5 @@
 import type { Remainder } from '@houselights/contracts/accounts';
-import type { Submission } from '@houselights/contracts/api';
+import type { Instant, Submission } from '@houselights/contracts/api';
 import {
   BNB_DECIMALS,
   exactUnits,
@@ -17,7 +17,7 @@ import { Form } from '../../forms/Form/Form';
 import { Outcome } from '../../forms/Form/Outcome';
 import { PasswordField } from '../../forms/PasswordField/PasswordField';
 import { Dialog } from '../../modals/Dialog/Dialog';
-import { Button, Notice } from '../../primitives';
+import { Button, LocalTime, Notice } from '../../primitives';
 import { useSite } from '../../theme';
 import { AccountSection } from '../AccountSection/AccountSection';
 import { SettingRow } from '../AccountSection/SettingRow';
@@ -33,7 +33,11 @@ export interface DataSectionProps {
   deletion: Submission;
   /** What the account still holds. The dialog names it, and asks to give it up. */
   remainder?: Remainder | undefined;
-  /** Called as the dialog opens, to bring `remainder` up to date. */
+  /** Why the account cannot be deleted now. The dialog then says only that. */
+  obstacle?: string | null;
+  /** Until when a plan is paid for. */
+  planEnds?: Instant | null;
+  /** Called as the dialog opens, to bring `remainder` and `obstacle` up to date. */
   onDeleteAsked?: () => void;
   /** Called once the dialog's form is filled in. */
   onDelete: (values: DeleteAccountValues) => void;
@@ -56,15 +60,17 @@ export function DataSection({
   hasPassword,
   deletion,
   remainder,
+  obstacle,
+  planEnds,
   onDeleteAsked,
   onDelete,
 }: DataSectionProps): ReactNode {
-  const [asking, setAsking] = useState(false);
+  const [askedAtMs, setAskedAtMs] = useState<number | null>(null);
   const { tokenSymbol } = useSite();
   const givenUp = remainder && inWords(remainder, tokenSymbol);
   const ask = (): void => {
     onDeleteAsked?.();
-    setAsking(true);
+    setAskedAtMs(Date.now());
   };
   return (
     <AccountSection title="Your data" lead="Take a copy of it, or have it erased.">
@@ -85,13 +91,25 @@ export function DataSection({
         </Button>
       </SettingRow>
       <Outcome of={exporting} />
-      {asking && (
+      {askedAtMs !== null && obstacle && (
+        <Dialog
+          icon={<Trash2 />}
+          title="Your account can’t be deleted yet"
+          message={obstacle}
+          onDismiss={() => setAskedAtMs(null)}
+        >
+          <Button variant="secondary" size="large" onClick={() => setAskedAtMs(null)}>
+            Keep my account
+          </Button>
+        </Dialog>
+      )}
+      {askedAtMs !== null && !obstacle && (
         <Dialog
           icon={<Trash2 />}
           tone="danger"
           title="Delete your account?"
-          message="Your profile, tickets, purchases and favourites go with it."
-          onDismiss={() => setAsking(false)}
+          message="Your profile and favourites are erased, and you can no longer watch what you bought."
+          onDismiss={() => setAskedAtMs(null)}
         >
           <Form
             destructive
@@ -101,6 +119,12 @@ export function DataSection({
             onSubmit={onDelete}
             submitLabel="Delete for good"
           >
+            {planEnds && Date.parse(planEnds) > askedAtMs && (
+              <Notice tone="warning">
+                Your plan is paid until <LocalTime instant={planEnds} format="date" />. It ends with
+                your account: the time that is left is not refunded, and it does not renew.
+              </Notice>
+            )}
             {givenUp && (
               <Notice tone="warning">
                 You still have {givenUp}. If you delete your account now, that goes to the site’s

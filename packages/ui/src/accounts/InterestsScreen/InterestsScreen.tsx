@@ -84,14 +84,14 @@ export function InterestsScreen({
       <Stack gap={3}>
         <Button
           size="large"
-          disabled={picked.length === 0}
+          disabled={picked.length === 0 && chosen.length === 0}
           busy={submission.status === 'busy'}
           onClick={() => onSubmit(picked)}
         >
           Continue
         </Button>
         <Button variant="ghost" onClick={() => onSkip()}>
-          Skip for now
+          {chosen.length > 0 ? 'Keep what I had' : 'Skip for now'}
         </Button>
       </Stack>
     </AuthFrame>

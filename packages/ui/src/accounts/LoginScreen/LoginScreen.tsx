@@ -30,6 +30,8 @@ export interface LoginScreenProps extends Submits<LoginValues> {
   onFacebook: () => void;
   /** The address's `error-code`, which says why the visitor is here. */
   errorCode?: string | number | null;
+  /** The visitor has just deleted their account. */
+  accountDeleted?: boolean;
 }
 
 /** The `/login` page. In the demo, each of its accounts submits the form with one click. */
@@ -38,6 +40,7 @@ export function LoginScreen({
   onSubmit,
   onFacebook,
   errorCode,
+  accountDeleted,
 }: LoginScreenProps): ReactNode {
   const { name, demo, fieldMinimums } = useSite();
   return (
@@ -49,6 +52,9 @@ export function LoginScreen({
         </>
       }
     >
+      {accountDeleted && (
+        <Notice tone="success">Your account is deleted. We have emailed you a confirmation.</Notice>
+      )}
       {errorCode ? (
         <Notice tone="warning">
           {REASONS.get(Number(errorCode)) ?? 'Please log in to continue.'}
@@ -82,6 +88,9 @@ export function LoginScreen({
           Can’t find the email? <Link href="/login/user-welcome-page/">Get a new link</Link>
         </Text>
       )}
+      <Text variant="small" tone="muted">
+        On a TV or headset? <Link href="/tv">Log in with your phone</Link>
+      </Text>
       {demo && (
         <Card padding="compact" role="group" aria-label="Demo accounts">
           <Text variant="overline" tone="muted">

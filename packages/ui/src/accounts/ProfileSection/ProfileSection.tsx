@@ -3,17 +3,19 @@ import type { Loadable, Submission } from '@houselights/contracts/api';
 import { profileSchema, type ProfileValues } from '@houselights/contracts/schemas/accounts';
 import type { ReactNode } from 'react';
 import { FileButton } from '../../forms/FileButton/FileButton';
+import { FollowSaved } from '../../forms/FollowSaved/FollowSaved';
 import { Form, type Draft, type Submits } from '../../forms/Form/Form';
 import { Loaded } from '../../forms/Form/Loaded';
 import { Outcome } from '../../forms/Form/Outcome';
 import { FieldRow } from '../../forms/Form/layout';
 import { withSuccess } from '../../forms/Form/withSuccess';
 import { TextField } from '../../forms/TextField/TextField';
-import { Avatar } from '../../primitives';
+import { Avatar, Button } from '../../primitives';
 import { useSite } from '../../theme';
 import { AccountSection } from '../AccountSection/AccountSection';
 import { SettingRow } from '../AccountSection/SettingRow';
 import { PersonFields } from '../AuthFrame/PersonFields';
+import { PendingEmail, type EmailChange } from './PendingEmail';
 
 export interface ProfileSectionProps extends Submits<ProfileValues> {
   /** Whose picture to show. */
@@ -26,6 +28,10 @@ export interface ProfileSectionProps extends Submits<ProfileValues> {
   avatarUpload: Submission;
   /** Called with the chosen picture. */
   onAvatarChosen: (file: File) => void;
+  /** Removes the picture. */
+  onAvatarRemoved?: () => void;
+  /** A new email that waits for its link, and what can be done about it. */
+  emailChange?: EmailChange;
 }
 
 /** The picture and personal details, on `/user/user-info`. */
@@ -35,6 +41,8 @@ export function ProfileSection({
   onRetry,
   avatarUpload,
   onAvatarChosen,
+  onAvatarRemoved,
+  emailChange,
   submission,
   onSubmit,
 }: ProfileSectionProps): ReactNode {
@@ -53,20 +61,30 @@ export function ProfileSection({
         >
           Change picture
         </FileButton>
+        {user.avatar && onAvatarRemoved && (
+          <Button
+            variant="ghost"
+            size="small"
+            disabled={avatarUpload.status === 'busy'}
+            onClick={() => onAvatarRemoved()}
+          >
+            Remove picture
+          </Button>
+        )}
       </SettingRow>
       <Outcome of={avatarUpload} />
+      {emailChange && <PendingEmail {...emailChange} />}
       <Loaded value={profile} skeleton={[74, 100, 74, 74, 44]} onRetry={onRetry}>
         {(saved) => (
           <Form
-            // Confirming a new address changes it while the form is on show.
-            key={saved.email}
             compact
-            schema={profileSchema(fieldMinimums)}
+            schema={profileSchema(fieldMinimums, saved)}
             initialValues={saved}
             submission={withSuccess(submission, 'Your profile is saved.')}
             onSubmit={onSubmit}
             submitLabel="Save profile"
           >
+            <FollowSaved saved={saved} />
             <FieldRow>
               <TextField name="firstName" label="First name" autoComplete="given-name" />
               <TextField name="lastName" label="Last name" autoComplete="family-name" />

@@ -2,7 +2,7 @@ import {
   resetPasswordSchema,
   type ResetPasswordValues,
 } from '@houselights/contracts/schemas/accounts';
-import { Check, KeyRound } from 'lucide-react';
+import { Check, KeyRound, MailX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Form, type Submits } from '../../forms/Form/Form';
 import { Outcome } from '../../forms/Form/Outcome';
@@ -14,11 +14,14 @@ import { NewPasswordFields } from '../AuthFrame/NewPasswordFields';
 export interface ResetPasswordScreenProps extends Submits<ResetPasswordValues> {
   /** The address in the link. */
   email?: string | null;
+  /** The link is known to be of no use. */
+  expired?: boolean;
 }
 
 /** The `/ressetpassword` page, which the reset mail opens. */
 export function ResetPasswordScreen({
   email,
+  expired,
   submission,
   onSubmit,
 }: ResetPasswordScreenProps): ReactNode {
@@ -29,6 +32,19 @@ export function ResetPasswordScreen({
         <Outcome of={submission} success="Taking you to the login page." />
         <Button size="large" href="/login">
           Log in
+        </Button>
+      </AuthFrame>
+    );
+  }
+  if (expired) {
+    return (
+      <AuthFrame
+        icon={<MailX />}
+        title="That link didn’t work"
+        lead="It has expired or was already used. A link works once, for an hour."
+      >
+        <Button size="large" href="/forgot-password">
+          Get a new link
         </Button>
       </AuthFrame>
     );

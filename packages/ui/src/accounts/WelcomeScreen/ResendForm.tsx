@@ -14,7 +14,10 @@ export function ResendForm({
     <Form
       schema={emailSchema()}
       initialValues={{ email: email ?? '' }}
-      submission={withSuccess(submission, 'A new link is on its way.')}
+      submission={withSuccess(
+        submission,
+        'If that address has an account, we have emailed it what to do next.',
+      )}
       onSubmit={onSubmit}
       submitLabel="Resend the link"
     >

@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react';
 import { user } from '../../fixtures';
 import { submits, SUCCEEDED } from '../../fixtures/forms';
-import { called, press } from '../../fixtures/keyboard';
+import { called, fill, press } from '../../fixtures/keyboard';
 import { WelcomeScreen } from './WelcomeScreen';
 
 const meta = {
@@ -18,5 +18,14 @@ export const Resent: Story = {
   play: async ({ args }) => {
     await press('Resend the link');
     await called(args.onSubmit, { email: user.email });
+  },
+};
+
+export const Correcting: Story = {
+  args: { email: 'robin@exmaple.test', correction: submits() },
+  play: async ({ args }) => {
+    await press('Wrong address? Correct it');
+    await fill({ 'Correct email': 'robin@example.test{Enter}' });
+    await called(args.correction?.onSubmit, { email: 'robin@example.test' });
   },
 };

@@ -1,8 +1,9 @@
-import type { EmailValues } from '@houselights/contracts/schemas/accounts';
+import { emailSchema, type EmailValues } from '@houselights/contracts/schemas/accounts';
 import { MailCheck } from 'lucide-react';
-import type { ReactNode } from 'react';
-import type { Submits } from '../../forms/Form/Form';
+import { useState, type ReactNode } from 'react';
+import { Form, type Submits } from '../../forms/Form/Form';
 import { Outcome } from '../../forms/Form/Outcome';
+import { TextField } from '../../forms/TextField/TextField';
 import { Button, Link, Text } from '../../primitives';
 import { AuthFrame } from '../AuthFrame/AuthFrame';
 import { DemoInboxNotice } from '../AuthFrame/DemoInboxNotice';
@@ -11,10 +12,18 @@ import { ResendForm } from './ResendForm';
 export interface WelcomeScreenProps extends Submits<EmailValues> {
   /** Where the link went. Without it, resending asks for the address. */
   email?: string | null;
+  /** Corrects a mistyped address. Without it, the page says to sign up again. */
+  correction?: Submits<EmailValues>;
 }
 
 /** The `/login/user-welcome-page/` page, after sign-up. Submitting resends the link. */
-export function WelcomeScreen({ email, submission, onSubmit }: WelcomeScreenProps): ReactNode {
+export function WelcomeScreen({
+  email,
+  correction,
+  submission,
+  onSubmit,
+}: WelcomeScreenProps): ReactNode {
+  const [correcting, setCorrecting] = useState(false);
   return (
     <AuthFrame
       icon={<MailCheck />}
@@ -40,6 +49,33 @@ export function WelcomeScreen({ email, submission, onSubmit }: WelcomeScreenProp
         </>
       ) : (
         <ResendForm submission={submission} onSubmit={onSubmit} />
+      )}
+      {correction && correcting && (
+        <Form
+          {...correction}
+          schema={emailSchema()}
+          initialValues={{ email: email ?? '' }}
+          submitLabel="Send the link there"
+        >
+          <TextField
+            name="email"
+            label="Correct email"
+            type="email"
+            autoComplete="email"
+            autoFocus
+          />
+        </Form>
+      )}
+      {correction && !correcting && (
+        <Button variant="ghost" onClick={() => setCorrecting(true)}>
+          Wrong address? Correct it
+        </Button>
+      )}
+      {!correction && (
+        <Text variant="small" tone="muted">
+          Mistyped your address? <Link href="/signup">Sign up again</Link> with the same user name
+          and password.
+        </Text>
       )}
       <Text variant="small" tone="muted">
         Already confirmed? <Link href="/login">Log in</Link>

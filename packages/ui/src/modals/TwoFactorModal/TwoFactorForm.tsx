@@ -2,11 +2,12 @@ import type { TwoFactorProvider } from '@houselights/contracts/accounts';
 import type { Submission } from '@houselights/contracts/api';
 import { AUTHENTICATOR_STEP_S, EMAIL_OTP_TTL_S } from '@houselights/contracts/constants';
 import { backupCodeSchema, twoFactorSchema } from '@houselights/contracts/schemas/accounts';
+import { CODE_ERROR_MESSAGES, CodeError } from '@houselights/contracts/signIn';
 import { useState, type ReactNode } from 'react';
 import { CodeField } from '../../forms/CodeField/CodeField';
 import { Form } from '../../forms/Form/Form';
 import { Outcome } from '../../forms/Form/Outcome';
-import { Button, Link, Stack, Text } from '../../primitives';
+import { Button, Link, Notice, Stack, Text } from '../../primitives';
 import { useSite } from '../../theme';
 
 export interface CodeEntry {
@@ -27,6 +28,18 @@ interface TwoFactorFormProps extends CodeEntry {
   autoFocus?: boolean;
 }
 
+/** The refusals after which a mailed code is replaced, reworded for a code that never is. */
+const OF_A_BACKUP_CODE = new Map<string, string>([
+  [
+    CODE_ERROR_MESSAGES[CodeError.invalid],
+    'This backup code is wrong or was already used. Check it, or try another.',
+  ],
+  [
+    CODE_ERROR_MESSAGES[CodeError.expired],
+    'That took too long. Your backup code is still unused: confirm it again.',
+  ],
+]);
+
 /** The code field with its resend and backup-code buttons. */
 export function TwoFactorForm({
   provider,
@@ -39,6 +52,11 @@ export function TwoFactorForm({
 }: TwoFactorFormProps): ReactNode {
   const { demo } = useSite();
   const [backup, setBackup] = useState(false);
+  const [sentBackup, setSentBackup] = useState(false);
+  // What was wrong with one kind of code is not said of the other.
+  const said = submission.status === 'failed' && sentBackup === backup ? submission.message : '';
+  const failure = (backup && OF_A_BACKUP_CODE.get(said)) || said;
+  const isReplaced = submission.status === 'failed' && OF_A_BACKUP_CODE.has(submission.message);
   const mailed = provider === 'EMAIL' && !backup;
   const lifetime = mailed
     ? `It expires in ${EMAIL_OTP_TTL_S} seconds.`
@@ -49,11 +67,16 @@ export function TwoFactorForm({
       schema={backup ? backupCodeSchema() : twoFactorSchema()}
       initialValues={{ twoFAcode: '' }}
       submission={
-        submission.status === 'failed'
-          ? { ...submission, fields: { twoFAcode: submission.message } }
-          : submission
+        failure
+          ? { status: 'failed', message: failure, fields: { twoFAcode: failure } }
+          : submission.status === 'failed'
+            ? { status: 'idle' }
+            : submission
       }
-      onSubmit={({ twoFAcode }) => onSubmit(twoFAcode)}
+      onSubmit={({ twoFAcode }) => {
+        setSentBackup(backup);
+        onSubmit(twoFAcode);
+      }}
       submitLabel="Confirm"
       actions={
         (mailed || allowBackup) && (
@@ -84,6 +107,9 @@ export function TwoFactorForm({
         label={backup ? 'Backup code' : '6-digit code'}
         hint={backup ? 'Each backup code works once.' : lifetime}
       />
+      {mailed && isReplaced && (
+        <Notice>We have emailed you a new code. The earlier one no longer works.</Notice>
+      )}
       {mailed && demo && (
         <Text variant="small" tone="muted">
           In this demo, mail arrives in the{' '}

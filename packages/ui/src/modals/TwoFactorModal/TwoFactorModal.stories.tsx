@@ -33,12 +33,17 @@ export const WrongCode: Story = {
     submission: refused('Confirmation code is invalid. Please try the new code'),
   },
   play: async ({ args }) => {
+    await see(/Confirmation code is invalid/);
     await press('Use a backup code');
     await fill({ 'Backup code': 'k7qm-2xwd{Enter}' });
     await called(args.onSubmit, 'K7QM2XWD');
-    await press('Use a 6-digit code');
-    await see(/Confirmation code is invalid/);
+    await see(/This backup code is wrong or was already used/);
   },
+};
+
+export const WrongMailedCode: Story = {
+  args: { ...WrongCode.args, provider: 'EMAIL' },
+  play: () => see(/Confirmation code is invalid/, /We have emailed you a new code/),
 };
 
 export const ForAWithdrawal: Story = {

@@ -1,6 +1,7 @@
 import { hasChain } from '@houselights/contracts/checkout';
 import {
   BNB_DECIMALS,
+  formatCents,
   formatUnits,
   formatUsdValue,
   SHOWN_DECIMALS,
@@ -11,7 +12,7 @@ import type { Balances } from '@houselights/contracts/wallet';
 import { Box, Info, Lock, Sparkle } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Hint, IconButton, Stack } from '../../primitives';
-import { useSite } from '../../theme';
+import { useDisplay, useSite } from '../../theme';
 import { CoinRow } from '../WalletSection/CoinRow';
 import { PriceChange } from '../WalletSection/PriceChange';
 import { PENDING } from '../amounts';
@@ -30,12 +31,18 @@ export function CoinList({ balances, prices }: CoinListProps): ReactNode {
   const { tokenSymbol, payments } = useSite();
   const known = balances && prices;
   const showsBnb = hasChain(payments) || (balances !== null && balances.wei !== '0');
+  const { currency } = useDisplay();
+  const local = (units: string | undefined, decimals: number, usd: number | null | undefined) =>
+    currency && currency.id !== 'USD' && units !== undefined && typeof usd === 'number'
+      ? formatCents(Number(formatUsdValue(units, decimals, usd, 2).replace(/[,.]/g, '')), currency)
+      : undefined;
   return (
     <Stack as="ul" gap={0} aria-label="Coins">
       <CoinRow
         lit
         icon={<Sparkle />}
         name={tokenSymbol}
+        local={local(balances?.tokenUnits, TOKEN_DECIMALS, prices?.tokenUsd)}
         detail={<PriceChange percent={prices?.change24hPercent} />}
         amount={
           balances
@@ -52,6 +59,7 @@ export function CoinList({ balances, prices }: CoinListProps): ReactNode {
         <CoinRow
           icon={<Box />}
           name="BNB"
+          local={local(balances?.wei, BNB_DECIMALS, prices?.bnbUsd)}
           amount={
             balances ? formatUnits(balances.wei, BNB_DECIMALS, SHOWN_DECIMALS.bnbBalance) : PENDING
           }

@@ -34,10 +34,20 @@ interface CoinRowProps {
   detail?: ReactNode;
   amount: string;
   value: string;
+  /** The value in the viewer's own currency. */
+  local?: string | undefined;
 }
 
 /** One holding: its name on one side, its amount and dollar value on the other. */
-export function CoinRow({ icon, lit, name, detail, amount, value }: CoinRowProps): ReactNode {
+export function CoinRow({
+  icon,
+  lit,
+  name,
+  detail,
+  amount,
+  value,
+  local,
+}: CoinRowProps): ReactNode {
   return (
     <Root>
       <Coin data-lit={lit || undefined}>{icon}</Coin>
@@ -54,6 +64,11 @@ export function CoinRow({ icon, lit, name, detail, amount, value }: CoinRowProps
         <Text variant="caption" tone="muted" numeric>
           {value}
         </Text>
+        {local && (
+          <Text variant="caption" tone="muted" numeric>
+            ≈ {local}
+          </Text>
+        )}
       </div>
     </Root>
   );

@@ -1,0 +1,1 @@
+alter table users add column interests_asked boolean not null default false;

@@ -1,0 +1,47 @@
+import type { Submission } from '@houselights/contracts/api';
+import type { ReactNode } from 'react';
+import { Outcome } from '../../forms/Form/Outcome';
+import { Button, Notice, Stack } from '../../primitives';
+
+export interface EmailChange {
+  /** The present address, and the one that waits for its link to be opened. */
+  pending: { from: string; to: string } | null;
+  /** Where resending or cancelling stands. */
+  submission: Submission;
+  /** Mails the link again. */
+  onResend: () => void;
+  /** Keeps the present address. */
+  onCancel: () => void;
+}
+
+/** A change of email that is not confirmed yet. */
+export function PendingEmail({ pending, submission, onResend, onCancel }: EmailChange): ReactNode {
+  const disabled = submission.status === 'busy';
+  return (
+    <>
+      {pending && (
+        <Notice
+          title="Your new email is not confirmed yet"
+          action={
+            <Stack direction="row" gap={2} wrap>
+              <Button
+                variant="secondary"
+                size="small"
+                disabled={disabled}
+                onClick={() => onResend()}
+              >
+                Resend the link
+              </Button>
+              <Button variant="ghost" size="small" disabled={disabled} onClick={() => onCancel()}>
+                Cancel the change
+              </Button>
+            </Stack>
+          }
+        >
+          Open the link that we sent to {pending.to}. Until then, your account uses {pending.from}.
+        </Notice>
+      )}
+      <Outcome of={submission} />
+    </>
+  );
+}
