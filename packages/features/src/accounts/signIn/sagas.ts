@@ -65,7 +65,7 @@ export function* awaitConfirmation(email: string): SagaGenerator<void> {
 export function* register(signUpCall: actions.SignUpCall): SagaGenerator<void> {
   const { url, data } = signUpCall;
   const answer = yield* postAsGuest<Answer<'signedUp'> | Answer<'socialSignUp'>>(url, data);
-  if ('accessToken' in answer) return yield* finishLogin(answer);
+  if ('remember' in answer) return yield* finishLogin(answer);
   yield* put(actions.signUpSent(signUpCall));
   yield* awaitConfirmation(data.email);
 }
