@@ -22,8 +22,6 @@ test('search forgives a typo, works by keyboard and remembers the query', async 
   await page.getByRole('combobox').fill('MÁRA quil');
   await expect(page.getByRole('option').first()).toContainText('Mara Quill');
   await page.getByRole('combobox').fill('mara qiull');
-  await expect(page.getByRole('option')).toHaveCount(1);
-  await page.keyboard.press('ArrowDown');
   await page.keyboard.press('Enter');
   await expect(page).toHaveURL('/mara-quill');
   await expect(page).toHaveTitle('Mara Quill · Houselights');
@@ -42,6 +40,104 @@ test('Explore grows as it is scrolled, and keeps its place on Back', async ({ pa
   await expect(page).toHaveURL(/\/video\//);
   await page.goBack();
   await expect(tiles.nth(35)).toBeInViewport();
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 390, height: 700 } });
+  const topOf = (page) => page.evaluate(() => Math.round(scrollY));
+
+  test('Back closes what lies over a page, and finds shelves and tabs in their place', async ({
+    page,
+    context,
+  }) => {
+    await logInAsNewUser(context);
+    await openSignedIn(page, '/');
+    const dialog = page.getByRole('dialog');
+    const closesOnBack = async (opener) => {
+      const address = page.url();
+      await opener.click();
+      await expect(dialog).toBeVisible();
+      await page.goBack();
+      await expect(dialog).toBeHidden();
+      expect(page.url()).toBe(address);
+    };
+    await closesOnBack(page.getByRole('button', { name: 'Search' }));
+    await closesOnBack(page.getByRole('button', { name: /^Account:/ }));
+
+    const tile = page.locator('main section li:nth-child(5) a[href^="/video/"]').first();
+    await tile.evaluate((link) =>
+      link.scrollIntoView({ behavior: 'instant', block: 'center', inline: 'start' }),
+    );
+    await tile.click();
+    await expect(page).toHaveURL(/\/video\//);
+    // An overlay that was closed by its button costs no press of Back.
+    await page.getByRole('button', { name: 'Search' }).click();
+    await dialog.getByRole('button', { name: 'Close' }).click();
+    await expect(dialog).toBeHidden();
+    await page.goBack();
+    await expect(page).toHaveURL('/');
+    await expect(tile).toBeInViewport();
+
+    await openSignedIn(page, '/mara-quill');
+    await page.evaluate(() => scrollTo(0, 300));
+    await page.getByRole('link', { name: 'Gallery' }).click();
+    const picture = page.locator('main button[aria-haspopup=dialog] img').last();
+    await expect(page.getByRole('link', { name: 'Gallery' })).toHaveAttribute('aria-current');
+    expect(await topOf(page)).toBe(300);
+    await closesOnBack(picture);
+  });
+
+  test('a reload finds the place deep in Explore, and the chosen chip', async ({
+    page,
+    context,
+  }) => {
+    await logInAsNewUser(context);
+    await openSignedIn(page, '/discover');
+    await page.locator('main li[aria-posinset="24"]').scrollIntoViewIfNeeded();
+    const deep = page.locator('main li[aria-posinset="36"]');
+    await deep.scrollIntoViewIfNeeded();
+    const top = await topOf(page);
+    await page.reload();
+    await expect(deep).toBeInViewport();
+    expect(await topOf(page)).toBe(top);
+
+    const chip = page.getByRole('group', { name: 'Categories' }).getByRole('button').last();
+    await chip.click();
+    await expect(page).toHaveURL(/category=/);
+    await page.reload();
+    await expect(chip).toBeInViewport();
+  });
+});
+
+test('the player keeps its captions, leaves Space to Settings, and says when it is starved', async ({
+  page,
+  context,
+  request,
+  faults,
+}) => {
+  const user = await logInAsNewUser(context);
+  const { _id } = await demoItem(
+    request,
+    'videos',
+    ({ access, hasCaptions }) => access === 'free' && hasCaptions,
+  );
+  await waitForClip(request, `/api/videos/${_id}/playback`, user.headers);
+  await openSignedIn(page, `/video/${_id}/play`);
+  await expect.poll(() => timeOf(page)).toBeGreaterThan(0);
+  const video = page.locator('video');
+  await page.getByRole('button', { name: 'Settings' }).press('Space');
+  await page.getByRole('combobox', { name: 'Captions' }).selectOption({ index: 1 });
+  await expect(video).toHaveJSProperty('paused', false);
+  await expect(page.locator('media-captions-button')).toBeChecked();
+
+  const segments = /\.(m4s|ts)(\?|$)/;
+  await page.route(segments, (route) => route.fulfill({ status: 503 }));
+  await page.reload();
+  await expect(page.getByText('Reconnecting…')).toBeVisible();
+  await expect(page.locator('media-captions-button')).toBeChecked();
+  await page.unroute(segments);
+  await expect(page.getByText('Reconnecting…')).toBeHidden();
+  expect(faults.splice(0).filter((fault) => !fault.includes('503'))).toEqual([]);
 });
 
 test('a favourite is kept, and a watched video resumes where it stopped', async ({

@@ -19,6 +19,7 @@ import {
 import { App } from './app/App';
 import { createRoutes } from './app/createRoutes';
 import { HANDOVER_ID, type Handover } from './app/handover';
+import { watchBackButton } from './shell/backButton';
 
 const container = document.getElementById('root') as HTMLElement;
 
@@ -62,6 +63,7 @@ async function start(): Promise<void> {
     ));
   await nextTask();
   const hydrationData = hydrate ? handover.router : { loaderData: handover?.router.loaderData };
+  watchBackButton();
   const router = createBrowserRouter(routes, { hydrationData });
   const store = createAppStore(services);
   await startEarlyFeatures(store, nextTask);

@@ -9,7 +9,11 @@ import { Link, useInRouterContext } from 'react-router-dom';
 const SERVER_STATE = {};
 
 function RouterLink({ href, ...rest }: LinkComponentProps): ReactNode {
-  return useInRouterContext() ? <Link to={href} {...rest} /> : <a href={href} {...rest} />;
+  return useInRouterContext() ? (
+    <Link to={href} preventScrollReset={'data-keeps-scroll' in rest} {...rest} />
+  ) : (
+    <a href={href} {...rest} />
+  );
 }
 
 export function App({

@@ -6,15 +6,10 @@ import { useViewsBatching } from '@houselights/features/views';
 import { Layout } from '@houselights/ui/layouts';
 import { FeaturedBlock, MobileNav, UpdatesBlock } from '@houselights/ui/shell';
 import type { ReactNode } from 'react';
-import {
-  Outlet,
-  ScrollRestoration,
-  useLoaderData,
-  useLocation,
-  useNavigation,
-} from 'react-router-dom';
+import { Outlet, useLoaderData, useLocation, useNavigation } from 'react-router-dom';
 import { Display } from './Display';
 import { Overlays } from './Overlays';
+import { Places } from './Places';
 import { SiteHeader } from './SiteHeader';
 import { useRoute } from './useRoute';
 
@@ -33,20 +28,21 @@ export function Shell(): ReactNode {
   useViewsBatching();
   return (
     <Display>
-      <Layout
-        kind={route.layout}
-        hide={route.hide}
-        busy={next.state !== 'idle'}
-        offline={useOffline()}
-        header={<SiteHeader path={pathname} liveActive={liveActive} />}
-        mobileNav={<MobileNav path={pathname} liveActive={liveActive} />}
-        featured={<FeaturedBlock items={shell.featured} />}
-        updates={<Updates />}
-      >
-        {admitted && <Outlet />}
-      </Layout>
-      <Overlays />
-      <ScrollRestoration />
+      <Places>
+        <Layout
+          kind={route.layout}
+          hide={route.hide}
+          busy={next.state !== 'idle'}
+          offline={useOffline()}
+          header={<SiteHeader path={pathname} liveActive={liveActive} />}
+          mobileNav={<MobileNav path={pathname} liveActive={liveActive} />}
+          featured={<FeaturedBlock items={shell.featured} />}
+          updates={<Updates />}
+        >
+          {admitted && <Outlet />}
+        </Layout>
+        <Overlays />
+      </Places>
     </Display>
   );
 }

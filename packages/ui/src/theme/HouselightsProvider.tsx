@@ -13,7 +13,7 @@ import { baseStyles } from './baseStyles';
 import { createHouselightsTheme } from './createHouselightsTheme';
 import { MODE_STORAGE_KEY } from './scheme';
 
-/** What a router's link is given: an anchor's props, with a path on this site as `href`. */
+/** What a router's link is given: an anchor's props, with a path on this site as `href`. One with `data-keeps-scroll` should leave the window where it is. */
 export type LinkComponentProps = ComponentProps<'a'> & { href: string };
 export type LinkComponent = ComponentType<LinkComponentProps> | 'a';
 

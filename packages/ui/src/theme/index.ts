@@ -24,3 +24,4 @@ export {
   type Mode,
 } from './tokens';
 export { clampLines, focusRing, translucent, vars } from './vars';
+export { VisitContext, type Visit } from './visit';

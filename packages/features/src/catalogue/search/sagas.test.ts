@@ -31,6 +31,15 @@ test('it searches when typing pauses, and a slow answer never replaces a later o
   expect(tab.state(searchFeature).results).toEqual({ status: 'ready', data: ['jazz'] });
 });
 
+test('the matches of one query are never given as those of the next', async () => {
+  const tab = await startTab([searchFeature]);
+  tab.server.on(SEARCH, { data: ['jazz'] });
+  await tab.send(queryTyped('jazz'));
+  await tab.advance(TYPING_PAUSE_MS);
+  await tab.send(queryTyped('folk'));
+  expect(tab.state(searchFeature).results).toEqual({ status: 'loading' });
+});
+
 test('a failure is shown', async () => {
   const tab = await startTab([searchFeature]);
   tab.server.on(SEARCH, unreachable);

@@ -32,9 +32,7 @@ const slice = createSlice({
   initialState,
   reducers: {
     queryTyped(state, { payload }: PayloadAction<string>) {
-      // Earlier matches stay while the next are fetched, so the list does not flicker.
-      const hasMatches = state.results.status === 'ready' && state.results.data.length > 0;
-      if (!hasMatches || payload.trim() === '') state.results = { status: 'loading' };
+      state.results = { status: 'loading' };
       state.query = payload;
     },
     changed: (state, { payload }: PayloadAction<Partial<SearchState>>) => ({

@@ -3,6 +3,7 @@ import { styled } from '@mui/material/styles';
 import { ChevronDown } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button, EmptyState, Page } from '../../primitives';
+import { useCentred } from '../../primitives/Tabs/useCentred';
 import { down, GUTTER, sizes, type, vars } from '../../theme';
 import { TileGrid, type FeedProps } from '../TileGrid/TileGrid';
 
@@ -13,6 +14,7 @@ const SORT_NAMES: Record<Sort, string> = {
 };
 
 const Chips = styled('div')({
+  position: 'relative',
   display: 'flex',
   gap: 8,
   margin: `-8px calc(-1 * ${GUTTER}) 20px`,
@@ -65,6 +67,8 @@ export function ExploreScreen({
   onSortChange,
   ...feed
 }: ExploreScreenProps): ReactNode {
+  const choices = [null, ...categories];
+  const chips = useCentred(choices.indexOf(category));
   return (
     <Page
       title="Explore"
@@ -82,8 +86,8 @@ export function ExploreScreen({
         </Order>
       }
     >
-      <Chips role="group" aria-label="Categories">
-        {[null, ...categories].map((each) => (
+      <Chips ref={chips} role="group" aria-label="Categories">
+        {choices.map((each) => (
           <Button
             key={each ?? ''}
             size="small"

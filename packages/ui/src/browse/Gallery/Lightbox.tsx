@@ -5,6 +5,7 @@ import { ChevronLeft, ChevronRight, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { IconButton, Stack, Text } from '../../primitives';
 import { vars } from '../../theme';
+import { useCloseOnBack } from '../../theme/visit';
 
 const Room = styled('div')({
   display: 'grid',
@@ -26,6 +27,7 @@ export default function Lightbox({ pictures, first, onClose }: LightboxProps): R
   const [index, setIndex] = useState(first);
   const step = (by: number): void => setIndex((index + by + pictures.length) % pictures.length);
   const picture = pictures[index];
+  useCloseOnBack(true, onClose);
   return (
     <Dialog
       open

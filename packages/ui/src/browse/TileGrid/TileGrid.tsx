@@ -1,11 +1,11 @@
 import type { Feed } from '@houselights/contracts/api';
 import type { Item } from '@houselights/contracts/catalogue';
 import { styled } from '@mui/material/styles';
-import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
+import { use, useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
 import { Tile, TileSkeleton, type TileShape, type ViewerStates } from '../../catalogue';
 import { commonShape } from '../../catalogue/Tile/facts';
 import { Button, FailedState, VisuallyHidden } from '../../primitives';
-import { up } from '../../theme';
+import { up, VisitContext } from '../../theme';
 import { useGradualCount } from './useGradualCount';
 import { useNearbyRows } from './useNearbyRows';
 
@@ -79,6 +79,13 @@ export function TileGrid({
   const nearby = useNearbyRows(grid, count);
   const hasMore = status === 'ready' && items.length < total;
   const loadMore = useEffectEvent(() => onLoadMore());
+
+  // After a reload the list grows back to its length, so that the window can return to its place.
+  const visit = use(VisitContext);
+  useEffect(() => {
+    if (items.length >= (visit?.recall('tiles') ?? 0)) visit?.remember('tiles', items.length);
+    else if (hasMore) loadMore();
+  }, [visit, items.length, hasMore]);
 
   useEffect(() => {
     if (!end.current || !drawn) return;

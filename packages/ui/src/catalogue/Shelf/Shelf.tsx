@@ -6,6 +6,7 @@ import { Button, Heading, IconButton, Skeleton } from '../../primitives';
 import { GUTTER, up } from '../../theme';
 import { commonShape, type TileShape, type ViewerStates } from '../Tile/facts';
 import { Tile, TileSkeleton } from '../Tile/Tile';
+import { useKeptPlace } from './useKeptPlace';
 
 const unseenHeight = (phone: number, desktop: number) => ({
   containIntrinsicHeight: `auto ${phone}px`,
@@ -94,6 +95,7 @@ export function Shelf({
   const track = useRef<HTMLUListElement>(null);
   const [atStart, setAtStart] = useState(true);
   const [atEnd, setAtEnd] = useState(true);
+  useKeptPlace(track, `shelf ${title}`, items.length);
 
   useEffect(() => {
     const list = track.current;

@@ -3,7 +3,15 @@ import { MAX_SEARCH_LENGTH, type Item } from '@houselights/contracts/catalogue';
 import Dialog from '@mui/material/Dialog';
 import { styled } from '@mui/material/styles';
 import { History, Search, SearchX, X } from 'lucide-react';
-import { useEffect, useId, useState, type KeyboardEvent, type ReactNode } from 'react';
+import {
+  useEffect,
+  useEffectEvent,
+  useId,
+  useRef,
+  useState,
+  type KeyboardEvent,
+  type ReactNode,
+} from 'react';
 import {
   Button,
   EmptyState,
@@ -15,6 +23,7 @@ import {
   VisuallyHidden,
 } from '../../primitives';
 import { down, vars } from '../../theme';
+import { useCloseOnBack } from '../../theme/visit';
 import { SearchResult } from './SearchResult';
 
 const Root = styled(Dialog)({
@@ -81,7 +90,7 @@ export interface SearchOverlayProps {
   onClearRecent?: () => void;
   /** Called by "Try again". */
   onRetry?: () => void;
-  /** Called by Escape, the backdrop and the close button. */
+  /** Called by Escape, Back, the backdrop and the close button. */
   onClose: () => void;
 }
 
@@ -104,7 +113,7 @@ export function SearchOverlay({
   // The last matches stay while the next load, so that the list does not flicker under the typing.
   const [found, setFound] = useState<readonly Item[]>([]);
   const blank = query.trim() === '';
-  const fresh = results.status === 'ready' ? results.data : null;
+  const fresh = blank ? [] : results.status === 'ready' ? results.data : null;
   if (
     fresh &&
     (fresh.length !== found.length || fresh.some((item, at) => item._id !== found[at]?._id))
@@ -120,16 +129,27 @@ export function SearchOverlay({
     if (activeId) document.getElementById(id + activeId)?.scrollIntoView({ block: 'nearest' });
   }, [id, activeId]);
 
+  // Enter, pressed before the matches have come, chooses the first when they do.
+  const entered = useRef(false);
+  const settle = useEffectEvent(() => {
+    if (entered.current && open && status === 'ready' && active) onChoose(active);
+    entered.current = false;
+  });
+  useEffect(() => settle(), [status, open]);
+  useCloseOnBack(open, onClose);
+
   const change = (next: string): void => {
+    entered.current = false;
     setActiveId(undefined);
     onQueryChange(next);
     input?.focus();
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.nativeEvent.isComposing) return;
-    if (event.key === 'Enter' && active) {
+    if (event.key === 'Enter') {
       event.preventDefault();
-      return onChoose(active);
+      entered.current = !active && status === 'loading';
+      return active && onChoose(active);
     }
     const at = active ? items.indexOf(active) : -1;
     const to = { ArrowDown: (at + 1) % items.length, ArrowUp: Math.max(at, 0) - 1 }[event.key];

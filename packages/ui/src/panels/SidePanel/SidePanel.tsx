@@ -4,6 +4,7 @@ import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Heading, IconButton, Stack } from '../../primitives';
 import { vars } from '../../theme';
+import { useCloseOnBack } from '../../theme/visit';
 
 const Root = styled(Drawer)({
   '& .MuiDrawer-paper': {
@@ -24,6 +25,7 @@ interface SidePanelProps {
 }
 
 export function SidePanel({ title, open, onClose, children }: SidePanelProps): ReactNode {
+  useCloseOnBack(open, onClose);
   return (
     <Root
       anchor="right"

@@ -1,7 +1,8 @@
 import { styled } from '@mui/material/styles';
-import { useEffect, useId, useRef, type KeyboardEvent, type ReactNode } from 'react';
+import { useId, type KeyboardEvent, type ReactNode } from 'react';
 import { transition, vars } from '../../theme';
 import { Anchor } from '../Link/Anchor';
+import { useCentred } from './useCentred';
 
 const Strip = styled('div')({
   position: 'relative',
@@ -75,15 +76,8 @@ export function Tabs<Id extends string>({
   children,
 }: TabsProps<Id>): ReactNode {
   const id = useId();
-  const strip = useRef<HTMLDivElement>(null);
   const index = tabs.findIndex((tab) => tab.id === value);
-
-  useEffect(() => {
-    const current = strip.current?.children[index];
-    if (!strip.current || !(current instanceof HTMLElement)) return;
-    const spare = strip.current.clientWidth - current.offsetWidth;
-    strip.current.scrollLeft = current.offsetLeft - spare / 2;
-  }, [index]);
+  const strip = useCentred(index);
 
   if (tabs.some((tab) => tab.href)) {
     return (
@@ -93,6 +87,7 @@ export function Tabs<Id extends string>({
             <Anchor
               key={tab.id}
               href={tab.href ?? ''}
+              data-keeps-scroll
               aria-current={tab.id === value ? 'page' : undefined}
             >
               {tab.icon}

@@ -1,0 +1,61 @@
+import { createStorage } from '@houselights/features/browser';
+import { VisitContext, type Visit } from '@houselights/ui/theme';
+import { use, useLayoutEffect, useMemo, type ReactNode } from 'react';
+import {
+  ScrollRestoration,
+  UNSAFE_DataRouterStateContext,
+  useLocation,
+  type Location,
+} from 'react-router-dom';
+import { catchBack, noteEntry } from './backButton';
+
+const storage = createStorage(() => sessionStorage);
+
+/** Every page that is opened by its address has the same key. */
+const entryOf = ({ key, pathname, search }: Location): string => key + pathname + search;
+
+/**
+ * The router scrolls once, when a list may still be short. This follows the page as it grows, until
+ * the place is reached or the visitor takes over.
+ */
+function returnTo(topPx: number): () => void {
+  const { style } = document.documentElement;
+  const listeners = new AbortController();
+  const growth = new ResizeObserver(() => {
+    scrollTo(0, topPx);
+    if (scrollY > topPx - 1) growth.disconnect();
+  });
+  const stop = (): void => {
+    growth.disconnect();
+    listeners.abort();
+    style.overflowAnchor = '';
+  };
+  // The browser would hold on to the footer, and be carried down with it.
+  style.overflowAnchor = 'none';
+  growth.observe(document.body);
+  for (const input of ['wheel', 'pointerdown', 'keydown'])
+    addEventListener(input, stop, { signal: listeners.signal });
+  return stop;
+}
+
+/** Back, Forward and a reload find a page as it was left. */
+export function Places({ children }: { children: ReactNode }): ReactNode {
+  const entry = entryOf(useLocation());
+  const topPx = use(UNSAFE_DataRouterStateContext)?.restoreScrollPosition;
+  useLayoutEffect(noteEntry, [entry]);
+  useLayoutEffect(() => (topPx ? returnTo(topPx) : undefined), [entry, topPx]);
+  const visit = useMemo(
+    (): Visit => ({
+      recall: (name) => storage.read(`${entry} ${name}`, (value) => typeof value === 'number'),
+      remember: (name, value) => storage.write(`${entry} ${name}`, value),
+      catchBack,
+    }),
+    [entry],
+  );
+  return (
+    <VisitContext value={visit}>
+      {children}
+      <ScrollRestoration getKey={entryOf} />
+    </VisitContext>
+  );
+}
