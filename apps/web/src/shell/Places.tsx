@@ -1,6 +1,6 @@
 import { createStorage } from '@houselights/features/browser';
 import { VisitContext, type Visit } from '@houselights/ui/theme';
-import { use, useLayoutEffect, useMemo, type ReactNode } from 'react';
+import { use, useLayoutEffect, useMemo, useRef, type ReactNode } from 'react';
 import {
   ScrollRestoration,
   UNSAFE_DataRouterStateContext,
@@ -13,6 +13,11 @@ const storage = createStorage(() => sessionStorage);
 
 /** Every page that is opened by its address has the same key. */
 const entryOf = ({ key, pathname, search }: Location): string => key + pathname + search;
+
+/** Whether the document was reloaded, or reached by Back or Forward. */
+const isReturn = (): boolean =>
+  (performance.getEntriesByType('navigation')[0] as PerformanceNavigationTiming | undefined)
+    ?.type !== 'navigate';
 
 /**
  * The router scrolls once, when a list may still be short. This follows the page as it grows, until
@@ -41,9 +46,8 @@ function returnTo(topPx: number): () => void {
 /** Back, Forward and a reload find a page as it was left. */
 export function Places({ children }: { children: ReactNode }): ReactNode {
   const entry = entryOf(useLocation());
-  const topPx = use(UNSAFE_DataRouterStateContext)?.restoreScrollPosition;
+  const topPx = use(UNSAFE_DataRouterStateContext)?.restoreScrollPosition || 0;
   useLayoutEffect(noteEntry, [entry]);
-  useLayoutEffect(() => (topPx ? returnTo(topPx) : undefined), [entry, topPx]);
   const visit = useMemo(
     (): Visit => ({
       recall: (name) => storage.read(`${entry} ${name}`, (value) => typeof value === 'number'),
@@ -52,6 +56,19 @@ export function Places({ children }: { children: ReactNode }): ReactNode {
     }),
     [entry],
   );
+  // The router leaves a document's first page to the browser, which gives up on one that is still short.
+  const first = useRef(true);
+  useLayoutEffect(() => {
+    const toPx = first.current && isReturn() ? visit.recall('top') : topPx;
+    first.current = false;
+    const stop = toPx ? returnTo(toPx) : undefined;
+    const keep = (): void => visit.remember('top', scrollY);
+    addEventListener('pagehide', keep);
+    return () => {
+      stop?.();
+      removeEventListener('pagehide', keep);
+    };
+  }, [visit, topPx]);
   return (
     <VisitContext value={visit}>
       {children}
