@@ -54,6 +54,8 @@ export const REFUSAL_REASONS = {
   paymentOpen: ErrorCode.conflict,
   /** The card processor cannot say what became of an earlier payment. */
   paymentUnchecked: ErrorCode.unavailable,
+  /** An edit would undo a newer one. Comes with `details.fields` and `details.current`. */
+  changedMeanwhile: ErrorCode.conflict,
   nothingToPlay: ErrorCode.nothingToPlay,
   floatEmpty: ErrorCode.floatEmpty,
   soldOut: ErrorCode.soldOut,
@@ -72,6 +74,8 @@ export interface RefusalDetails {
   canBeRefreshed?: boolean;
   /** A message for each request field that was refused. */
   fields?: Record<string, string>;
+  /** What the refused fields hold now. Lay it over `startedFrom` to replace them knowingly. */
+  current?: Record<string, unknown>;
 }
 
 /** The body of every 4xx and 5xx answer. */
@@ -95,7 +99,13 @@ export interface Feed<T> {
 export type Submission =
   | { status: 'idle' }
   | { status: 'busy' }
-  | { status: 'failed'; message: string; fields?: Record<string, string> }
+  | {
+      status: 'failed';
+      message: string;
+      fields?: Record<string, string>;
+      /** What the refused fields hold now, if someone else has changed them. */
+      current?: Record<string, unknown>;
+    }
   | { status: 'succeeded'; message?: string };
 
 /** What was typed into a form and not yet sent, kept while its page is away. */

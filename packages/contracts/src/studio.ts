@@ -65,6 +65,8 @@ export interface ItemSummary {
   processing: Omit<Processing, 'published'> | null;
   /** It is published as soon as it can be played. */
   publishing: boolean;
+  /** Deleted, and kept for its buyers. Only an admin is shown such an item. */
+  deleted?: boolean;
   createdAt: Instant;
 }
 

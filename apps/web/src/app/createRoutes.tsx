@@ -1,4 +1,4 @@
-import type { Load } from '@houselights/features/loading';
+import { Moved, type Load } from '@houselights/features/loading';
 import { loadShell } from '@houselights/features/home';
 import { CallFailed, type HttpClient } from '@houselights/features/http';
 import type { ComponentType } from 'react';
@@ -24,10 +24,11 @@ const NOT_FOUND: PageRoute = { path: '*', page: '', layout: 'default', title: 'P
 
 function asLoader(load: Load<unknown>, http: HttpClient): LoaderFunction {
   return async ({ params, request }) => {
+    const { pathname: path, searchParams: query, search } = new URL(request.url);
     try {
-      const { pathname: path, searchParams: query } = new URL(request.url);
       return await load(http, { path, params, query });
     } catch (error) {
+      if (error instanceof Moved) return replace(error.path + search);
       if (!(error instanceof CallFailed)) throw error;
       throw data(null, { status: [400, 404].includes(error.status) ? 404 : 500 });
     }

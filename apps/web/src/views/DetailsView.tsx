@@ -1,8 +1,8 @@
 import type { PurchasableKind } from '@houselights/contracts/paths';
 import {
+  useContents,
   useItemViewer,
   useOwnHolds,
-  useTiles,
   type ItemPage,
 } from '@houselights/features/catalogue';
 import { useToggleReminder } from '@houselights/features/viewer';
@@ -13,14 +13,14 @@ import { useReadyToPlay } from '../shell/useReadyToPlay';
 
 export function DetailsView(): ReactNode {
   const { subject, related, contents } = useLoaderData<ItemPage<PurchasableKind>>();
-  const tiles = useTiles(contents);
   const toggleReminder = useToggleReminder();
   const viewing = useItemViewer(subject, related);
+  const { item, tiles } = useContents(subject, contents, viewing.viewer?.owned);
   useReadyToPlay(subject, viewing.viewer);
   return (
     <DetailsScreen
       {...viewing}
-      item={{ status: 'ready', data: useOwnHolds(subject) }}
+      item={{ status: 'ready', data: useOwnHolds(item) }}
       related={related}
       contents={contents ? tiles : undefined}
       onToggleReminder={() => toggleReminder(subject)}

@@ -1,6 +1,7 @@
 import { REFUSAL_REASONS, type RefusalDetails, type RefusalReason } from '../api';
 import { CodeError, type TwoFactorDetails } from '../signIn';
 import {
+  anything,
   choice,
   dictionary,
   flag,
@@ -21,6 +22,7 @@ const body = shape({
     reason: optional(choice(...(Object.keys(REFUSAL_REASONS) as RefusalReason[]))),
     canBeRefreshed: optional(flag),
     fields: optional(dictionary(text)),
+    current: optional(dictionary(anything)),
   }),
   twoFADetails: optional(
     model<TwoFactorDetails>('TwoFactorDetails', {

@@ -48,6 +48,7 @@ const summary: Fields<ItemSummary> = {
   star: nullable(text),
   processing: nullable(shape(transcoding)),
   publishing: flag,
+  deleted: optional(flag),
   createdAt: instant,
 };
 export const itemSummaryPage = page(model<ItemSummary>('ItemSummary', summary));

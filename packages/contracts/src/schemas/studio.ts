@@ -25,6 +25,9 @@ const title = (): TextRule => text({ label: 'Title', max: MAX_TITLE_LENGTH });
 
 export const titleSchema = (): ObjectSchema<{ title: string }> => object({ title: title() });
 
+export const captionSchema = (): ObjectSchema<{ caption: string }> =>
+  object({ caption: optionalText('Caption', 200) });
+
 export function itemSchema(): ObjectSchema<ItemValues> {
   const sold = ['access', 'priceIn'];
   return object({

@@ -45,6 +45,14 @@ export function priceCents(typed: string): number {
   return price.cents;
 }
 
+/** A form's price, said the same way however it was typed. */
+export function priceInWords(values: { priceIn: string; price: string; coins: string }): string {
+  const coins = Number(values.coins);
+  if (values.priceIn === 'coins') return `${coins} ${coins === 1 ? 'token' : 'tokens'}`;
+  const price = readPrice(values.price);
+  return 'problem' in price ? values.price : `$${(price.cents / 100).toFixed(2)}`;
+}
+
 /** Midnight UTC of a `YYYY-MM-DD` date, in milliseconds; NaN for a day that no calendar has. */
 export function dateToTimestamp(date: string): number {
   const time = /^\d{4}-\d\d-\d\d$/.test(date) ? Date.parse(`${date}T00:00:00Z`) : NaN;

@@ -1,7 +1,8 @@
+import { and } from 'drizzle-orm';
 import { informationPath } from '@houselights/contracts/pages';
 import { itemPath } from '@houselights/contracts/paths';
 import type { Site } from '@houselights/contracts/site';
-import { isListed, items, selectItems } from '../../catalogue/items';
+import { hasItsStar, isListed, items, selectItems } from '../../catalogue/items';
 import { refuse } from '../../platform/http';
 import { listPages } from '../../catalogue/information';
 import type { Db } from '../../platform/platform';
@@ -24,7 +25,10 @@ export async function sitemap(
   fixedPaths: string[],
   asked?: number,
 ): Promise<string> {
-  const files = Math.max(1, Math.ceil((await db.$count(items, isListed)) / ITEMS_A_FILE));
+  const files = Math.max(
+    1,
+    Math.ceil((await db.$count(items, and(isListed, hasItsStar))) / ITEMS_A_FILE),
+  );
   if (asked === undefined && files > 1) {
     return document(
       'sitemapindex',
@@ -38,6 +42,10 @@ export async function sitemap(
     page === 1
       ? [...fixedPaths, ...(await listPages(db, site)).map(({ slug }) => informationPath(slug))]
       : [];
-  const listed = await selectItems(db, { where: isListed }, { page, limit: ITEMS_A_FILE });
+  const listed = await selectItems(
+    db,
+    { where: and(isListed, hasItsStar) },
+    { page, limit: ITEMS_A_FILE },
+  );
   return document('urlset', site, [...new Set(others), ...listed.map(itemPath)]);
 }

@@ -1,11 +1,11 @@
 import type { Detailed, Item, ItemKind } from '@houselights/contracts/catalogue';
 import { and, eq } from 'drizzle-orm';
-import { items, selectDetailed } from '../../catalogue/items';
+import { items, selectDetailed, starAt } from '../../catalogue/items';
 import { findVisibleItem } from '../../catalogue/entitlements';
 import { idField, refuse, type Caller } from '../../platform/http';
 import type { Db } from '../../platform/platform';
 
-/** A star is found by its page address as well as by its id. */
+/** A star is found by its page address, or one that it has had, as well as by its id. */
 export async function itemDetails(
   db: Db,
   caller: Caller | null,
@@ -13,10 +13,10 @@ export async function itemDetails(
   key: string,
 ): Promise<Detailed<Item>> {
   const urlId = key.toLowerCase();
-  const where = idField().isValidSync(key)
-    ? eq(items.id, (await findVisibleItem(db, caller, key, [kind])).id)
-    : and(eq(items.kind, kind), eq(items.urlId, urlId), eq(items.status, 'published'));
-  const item = await selectDetailed(db, where);
+  const byId = idField().isValidSync(key);
+  const id = byId ? (await findVisibleItem(db, caller, key, [kind])).id : await starAt(db, urlId);
+  const open = byId ? undefined : and(eq(items.kind, kind), eq(items.status, 'published'));
+  const item = id && (await selectDetailed(db, and(eq(items.id, id), open), caller?.userId));
   if (!item) throw refuse.notFound(`That ${kind}`);
   return item.kind === 'post' && !caller ? { ...item, body: null, gallery: [] } : item;
 }

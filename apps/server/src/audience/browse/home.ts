@@ -1,6 +1,6 @@
 import type { Home, Shelf } from '@houselights/contracts/catalogue';
 import { and, asc, isNotNull, isNull, notInArray, or } from 'drizzle-orm';
-import { isListed, items, shows, selectItems } from '../../catalogue/items';
+import { hasItsStar, isListed, items, shows, selectItems } from '../../catalogue/items';
 import type { Db } from '../../platform/platform';
 import { listQuery } from './lists';
 import { homeShelves, type ShelfRow } from './tables';
@@ -34,7 +34,7 @@ async function fill(db: Db, { id, title, kind, sort, category }: ShelfRow): Prom
 export async function featuredItems(db: Db): Promise<Home['hero']> {
   const paging = { page: 1, limit: HERO_SIZE };
   const stillOn = or(isNull(shows.state), notInArray(shows.state, ['ended', 'cancelled']));
-  const where = and(isListed, isNotNull(items.featuredRank), stillOn);
+  const where = and(isListed, hasItsStar, isNotNull(items.featuredRank), stillOn);
   const featured = await selectItems(db, { where, orderBy: [asc(items.featuredRank)] }, paging);
   return featured.length > 0 ? featured : selectItems(db, listQuery('video'), paging);
 }

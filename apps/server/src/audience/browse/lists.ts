@@ -2,6 +2,7 @@ import type { Page } from '@houselights/contracts/api';
 import type { Item, ItemKind, Sort } from '@houselights/contracts/catalogue';
 import { and, asc, desc, eq, inArray, ne, sql, type SQL } from 'drizzle-orm';
 import {
+  hasItsStar,
   isListed,
   items,
   pageOfItems,
@@ -10,6 +11,7 @@ import {
   type ItemQuery,
   type ItemRecord,
 } from '../../catalogue/items';
+import { owns } from '../../catalogue/entitlements';
 import type { Paging } from '../../platform/http';
 import type { Db } from '../../platform/platform';
 
@@ -36,6 +38,9 @@ export const RUNNING_ORDER: SQL[] = [
 
 const isOnTheBill = inArray(shows.state, ['upcoming', 'live', 'replay']);
 
+const inChannel = (channelId: string): SQL =>
+  sql`${items.id} in (select video_id from channel_videos where channel_id = ${channelId})`;
+
 export function listQuery(
   kind: ItemKind,
   { category, starId, channelId, venueId, sort }: ListFilter = {},
@@ -45,12 +50,11 @@ export function listQuery(
       isListed,
       eq(items.kind, kind),
       kind === 'program' ? isOnTheBill : undefined,
+      kind === 'post' ? hasItsStar : undefined,
       category ? eq(items.category, category) : undefined,
       starId ? eq(items.starId, starId) : undefined,
       venueId ? eq(shows.venueId, venueId) : undefined,
-      channelId
-        ? sql`${items.id} in (select video_id from channel_videos where channel_id = ${channelId})`
-        : undefined,
+      channelId ? inChannel(channelId) : undefined,
     ),
     orderBy: kind === 'program' && !sort ? RUNNING_ORDER : ORDERS[sort ?? 'newest'],
   };
@@ -58,6 +62,15 @@ export function listQuery(
 
 export function listItems(db: Db, kind: ItemKind, query: ListFilter & Paging): Promise<Page<Item>> {
   return pageOfItems(db, listQuery(kind, query), query);
+}
+
+const MOST_KEPT = 1000;
+
+/** The videos of a channel that the user has bought, which its public list leaves out. */
+export async function keptVideos(db: Db, userId: string, channelId: string): Promise<Item[]> {
+  if (!(await owns(db, userId, channelId))) return [];
+  const where = and(inChannel(channelId), ne(items.status, 'draft'), sql`not (${isListed})`);
+  return selectItems(db, { where, orderBy: ORDERS.newest }, { page: 1, limit: MOST_KEPT });
 }
 
 const RELATED_LIMIT = 12;

@@ -14,7 +14,7 @@ import {
 import type { Db, Platform } from '../../platform/platform';
 import { itemDetails } from './details';
 import { featuredItems, homePage } from './home';
-import { isAnyShowLive, listItems, relatedItems } from './lists';
+import { isAnyShowLive, keptVideos, listItems, relatedItems } from './lists';
 
 const listQuery = pageQuery.shape({
   category: string().max(100),
@@ -89,6 +89,18 @@ export function browseModule({ db }: Pick<Platform, 'db'>): ServerModule {
         params: idParams,
         handler: async ({ caller, params }) => ({
           data: await relatedItems(db, await findVisibleItem(db, caller, params.id)),
+        }),
+      }),
+      route({
+        method: 'GET',
+        url: '/api/channels/:id/kept',
+        access: 'user',
+        summary: 'The videos that you keep as a channel’s buyer, and that its list leaves out',
+        answer: answers.items,
+        note: 'Those that are unlisted, unpublished or deleted. Empty unless you have the channel.',
+        params: idParams,
+        handler: async ({ caller, params }) => ({
+          data: await keptVideos(db, caller.userId, params.id),
         }),
       }),
       route({

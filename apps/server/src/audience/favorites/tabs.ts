@@ -1,7 +1,7 @@
 import type { FavesTab, ItemKind } from '@houselights/contracts/catalogue';
 import { and, desc, eq, ne, not, notInArray, or, sql, type SQL } from 'drizzle-orm';
 import { RUNNING_ORDER } from '../browse';
-import { isListed, items, type ItemQuery } from '../../catalogue/items';
+import { hasItsStar, isListed, items, type ItemQuery } from '../../catalogue/items';
 import { moderatedBy, ownedBy } from '../../catalogue/entitlements';
 
 /** How much of the history recommendations are drawn from. */
@@ -35,6 +35,7 @@ export function tabQuery(tab: FavesTab, userId: string): ItemQuery {
       return favorites(eq(items.kind, 'star'));
     case 'channels':
       return {
+        holderId: userId,
         where: and(onSite, eq(items.kind, 'channel'), or(inTheirs('favorites'), ownedBy(userId))),
         orderBy: [sql`${latestIn('favorites', 'created_at')} nulls last`],
       };
@@ -57,7 +58,12 @@ export function tabQuery(tab: FavesTab, userId: string): ItemQuery {
       };
     case 'posts':
       return {
-        where: and(isListed, eq(items.kind, 'post'), or(inTheirs('favorites'), followsItsStar)),
+        where: and(
+          isListed,
+          hasItsStar,
+          eq(items.kind, 'post'),
+          or(inTheirs('favorites'), followsItsStar),
+        ),
         orderBy: [desc(items.publishedAt)],
       };
     case 'recommended': {

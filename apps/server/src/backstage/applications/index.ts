@@ -1,2 +1,3 @@
 export { applicationsModule } from './routes';
 export { artistApplications } from './tables';
+export { holderOfAddress } from './service';

@@ -4,15 +4,30 @@ import { RESERVED_NAMES } from '@houselights/contracts/reservedNames';
 import type { ArtistValues } from '@houselights/contracts/schemas/hosting';
 import type { ApplicationStanding } from '@houselights/contracts/studio';
 import { and, eq } from 'drizzle-orm';
-import { createItem, items } from '../../catalogue/items';
-import { refuse, type Caller } from '../../platform/http';
+import { createItem, starAt } from '../../catalogue/items';
+import { refuse, takeTurns, type Caller } from '../../platform/http';
 import type { Mailer } from '../../accounts/mail';
-import { brokenConstraint, type Db, type Platform, type Tx } from '../../platform/platform';
+import { type Db, type Platform, type Tx } from '../../platform/platform';
 import { grantPlan } from '../../catalogue/subscriptions';
 import { lockUser, updateUser } from '../../accounts/users';
 import { artistApplications, type ApplicationRow } from './tables';
 
 const TAKEN = 'That page address is taken. Choose another.';
+
+/** The id of the star or the waiting application that holds a page address. Nobody else claims it until `tx` ends. */
+export async function holderOfAddress(
+  tx: Tx,
+  urlId: string,
+): Promise<{ kind: 'star' | 'application'; id: string } | null> {
+  await takeTurns(tx, `address ${urlId}`);
+  const [waiting] = await tx
+    .select({ id: artistApplications.id })
+    .from(artistApplications)
+    .where(and(eq(artistApplications.urlId, urlId), eq(artistApplications.status, 'pending')));
+  if (waiting) return { kind: 'application', ...waiting };
+  const id = await starAt(tx, urlId);
+  return id ? { kind: 'star', id } : null;
+}
 
 export async function standingOf(
   db: Db,
@@ -40,18 +55,9 @@ export async function apply(
   if (standing === 'artist') throw refuse.conflict('You are an artist already.');
   if (standing === 'pending')
     throw refuse.conflict('Your application is already waiting for review.');
-  const taken = refuse.conflict(TAKEN, { urlId: TAKEN });
-  if (
-    RESERVED_NAMES.includes(values.urlId) ||
-    (await tx.$count(items, eq(items.urlId, values.urlId))) > 0
-  )
-    throw taken;
-  await tx
-    .insert(artistApplications)
-    .values({ ...values, userId, createdAt: now })
-    .catch((error: unknown) =>
-      Promise.reject(brokenConstraint(error) === 'applications_address_held' ? taken : error),
-    );
+  if (RESERVED_NAMES.includes(values.urlId) || (await holderOfAddress(tx, values.urlId)))
+    throw refuse.conflict(TAKEN, { urlId: TAKEN });
+  await tx.insert(artistApplications).values({ ...values, userId, createdAt: now });
 }
 
 export async function decide(

@@ -1,12 +1,13 @@
 import { answers, type Answer } from '@houselights/contracts/answers';
 import type { HomeShelf } from '@houselights/contracts/console';
 import { shelfSchema } from '@houselights/contracts/schemas/console';
+import { KIND_NAMES } from '@houselights/contracts/studio';
 import { eq } from 'drizzle-orm';
 import type { FastifyRequest } from 'fastify';
 import { number, object, string } from 'yup';
 import { describeAct } from '../../catalogue/audit';
 import { homeShelves, listShelves, type ShelfRow } from '../../audience/browse';
-import { refuse, route, type Route } from '../../platform/http';
+import { editFields, mergeEdit, refuse, route, takeTurns, type Route } from '../../platform/http';
 import type { Platform, Tx } from '../../platform/platform';
 
 const PATH = '/api/admin/shelves';
@@ -25,6 +26,7 @@ export function shelfRoutes({ db, events }: Platform): Route[] {
     work: (tx: Tx, shelf: ShelfRow, all: ShelfRow[]) => Promise<unknown>,
   ): Promise<Answer<'done'>> {
     await db.transaction(async (tx) => {
+      await takeTurns(tx, 'shelves');
       const all = await listShelves(tx);
       const shelf = all.find((one) => one.id === id);
       if (!shelf) throw refuse.notFound('That shelf');
@@ -77,9 +79,13 @@ export function shelfRoutes({ db, events }: Platform): Route[] {
       ...ONE,
       method: 'PUT',
       summary: 'Edit a home shelf',
-      body: shelfSchema(),
-      handler: ({ params: { id }, body, request }) =>
-        change(request, id, (tx) => tx.update(homeShelves).set(body).where(eq(homeShelves.id, id))),
+      body: shelfSchema().shape(editFields),
+      handler: ({ params: { id }, body: { startedFrom, ...sent }, request }) =>
+        change(request, id, (tx, shelf) => {
+          const words = { kind: KIND_NAMES[shelf.kind].many };
+          const merged = mergeEdit(shelf, sent, startedFrom, { words });
+          return tx.update(homeShelves).set(merged).where(eq(homeShelves.id, id));
+        }),
     }),
     route({
       ...ONE,

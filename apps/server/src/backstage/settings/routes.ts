@@ -10,7 +10,7 @@ import {
 import type { Site } from '@houselights/contracts/site';
 import type { AnyObjectSchema } from 'yup';
 import { describeAct } from '../../catalogue/audit';
-import { route, type Route, type ServerModule } from '../../platform/http';
+import { editFields, route, type Route, type ServerModule } from '../../platform/http';
 import { MAX_IMAGE_BYTES, toImage, type Images } from '../../platform/images';
 import type { Platform } from '../../platform/platform';
 import type { AdjustablePrices } from '../../money/prices';
@@ -44,10 +44,11 @@ export async function settingsModule(
       method: 'PUT',
       url: `${PATH}/${name}`,
       summary,
-      body,
-      async handler({ body: values, request }) {
-        await settings.save(name, values as Settings[keyof Settings]);
-        describeAct(request, { subject: inWords(values as object) });
+      body: body.shape(editFields),
+      async handler({ body: edit, request }) {
+        const { startedFrom, ...values } = edit as { startedFrom?: Record<string, unknown> };
+        await settings.save(name, values as Settings[keyof Settings], startedFrom);
+        describeAct(request, { subject: inWords(values) });
         return {};
       },
     });

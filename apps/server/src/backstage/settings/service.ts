@@ -2,6 +2,7 @@ import type { Settings } from '@houselights/contracts/console';
 import { PLAN_PERIODS } from '@houselights/contracts/plans';
 import { OUTSIDE_LINKS, type Site } from '@houselights/contracts/site';
 import { eq } from 'drizzle-orm';
+import { mergeEdit, takeTurns } from '../../platform/http';
 import { oneAtATime, type Platform } from '../../platform/platform';
 import { linesOf } from '../../money/checkout';
 import type { AdjustablePrices } from '../../money/prices';
@@ -45,10 +46,39 @@ function applyTo(site: Site, { branding, logo, links, plans, minimums }: Setting
   );
 }
 
+type Section = Settings[keyof Settings];
+
+function sourceInWords({ source, usd, coingeckoId }: Settings['price']): string {
+  if (source === 'default') return 'as the server is configured';
+  return source === 'fixed' ? `$${usd}` : `CoinGecko’s price of ${coingeckoId}`;
+}
+
+function mergeSection(
+  stored: Section,
+  sent: Section,
+  startedFrom?: Record<string, unknown>,
+): Section {
+  if ('source' in stored && 'source' in sent)
+    return mergeEdit(stored, sent, startedFrom, {
+      together: [{ fields: ['source', 'usd', 'coingeckoId'], say: sourceInWords }],
+    });
+  if ('brand' in stored && 'brand' in sent) {
+    const brand = stored.brand
+      ? `a look whose accent is ${stored.brand.dark.accent}`
+      : 'the standard look';
+    return mergeEdit(stored, sent, startedFrom, { words: { brand } });
+  }
+  return mergeEdit(stored, sent, startedFrom);
+}
+
 export interface LiveSettings {
   current(): Settings;
-  /** Null goes back to what the environment says. */
-  save<S extends keyof Settings>(section: S, value: Settings[S] | null): Promise<void>;
+  /** Null goes back to what the environment says. What others have changed since `startedFrom` is kept. */
+  save<S extends keyof Settings>(
+    section: S,
+    value: Settings[S] | null,
+    startedFrom?: Record<string, unknown>,
+  ): Promise<void>;
 }
 
 /** Lays the saved settings over the environment's, now and whenever any process changes them. */
@@ -82,9 +112,15 @@ export async function openSettings(
 
   return {
     current: () => current,
-    async save(section, value) {
+    async save(section, sent, startedFrom) {
       await db.transaction(async (tx) => {
-        if (value === null) await tx.delete(siteSettings).where(eq(siteSettings.section, section));
+        await takeTurns(tx, `settings ${section}`);
+        const itsRow = eq(siteSettings.section, section);
+        const [row] = await tx.select().from(siteSettings).where(itsRow);
+        const value =
+          sent &&
+          mergeSection((row?.value as Section | undefined) ?? defaults[section], sent, startedFrom);
+        if (value === null) await tx.delete(siteSettings).where(itsRow);
         else
           await tx
             .insert(siteSettings)

@@ -6,7 +6,6 @@ import { eq, or } from 'drizzle-orm';
 import {
   createItem,
   findItem,
-  items,
   searchable,
   updateItem,
   videos,
@@ -16,10 +15,11 @@ import {
 import { idField, refuse, type Caller } from '../../platform/http';
 import { assets } from '../../video/media';
 import type { Db, Platform, Tx } from '../../platform/platform';
+import { holderOfAddress } from '../applications';
 import { wrong } from './managed';
 
 /** The title as an address, with a random ending if that cannot be had. */
-async function freeAddress(db: Db, title: string): Promise<string> {
+async function freeAddress(tx: Tx, title: string): Promise<string> {
   const wanted = (
     searchable(title)
       .slice(0, 40)
@@ -28,8 +28,20 @@ async function freeAddress(db: Db, title: string): Promise<string> {
   const free =
     URL_ID_PATTERN.test(wanted) &&
     !RESERVED_NAMES.includes(wanted) &&
-    (await db.$count(items, eq(items.urlId, wanted))) === 0;
+    !(await holderOfAddress(tx, wanted));
   return free ? wanted : `${wanted}-${crypto.randomUUID().slice(0, 6)}`;
+}
+
+/** An admin may hand on an address that a star has left; one that a star has now is refused on saving. */
+async function checkAddress(tx: Tx, caller: Caller, starId: string, urlId: string): Promise<void> {
+  const holder = await holderOfAddress(tx, urlId);
+  if (!holder || holder.id === starId || (holder.kind === 'star' && caller.role === 'admin'))
+    return;
+  const message =
+    holder.kind === 'star'
+      ? 'Another star has that page address.'
+      : 'An artist who has applied holds that page address. Choose another.';
+  throw refuse.conflict(message, { urlId: message });
 }
 
 /** An artist's draft is a post of their own; an admin's belongs to the site. */
@@ -91,6 +103,8 @@ export async function saveItem(
   const { kind } = item;
   if (kind === 'clothes' && values.physical && values.access !== 'paid')
     throw wrong('access', 'Clothes that are sent by post need a price.');
+  if (kind === 'star' && values.urlId !== item.urlId)
+    await checkAddress(tx, caller, item.id, values.urlId);
   if (!isWritten(kind) && values.access !== item.access)
     await events.emit(tx, 'accessChanging', { itemId: item.id, to: values.access });
   await updateItem(tx, item.id, {

@@ -6,19 +6,34 @@ import { refuse, type Caller } from '../../platform/http';
 import type { Db, Platform, Tx } from '../../platform/platform';
 import { itemMarks } from './tables';
 
-export type Managed = ItemRecord & { takenDown: boolean };
+export type Managed = ItemRecord & { takenDown: boolean; deleted: boolean };
+
+/** Buyers still play what is deleted, so an admin must be able to look at it and take it down. */
+type Reach = 'editable' | 'evenDeleted';
 
 /** The item, if the caller may edit it; else a 404. */
-export async function findManaged(db: Db, caller: Caller, id: string): Promise<Managed> {
+export async function findManaged(
+  db: Db,
+  caller: Caller,
+  id: string,
+  reach: Reach = 'editable',
+): Promise<Managed> {
   const item = await findItem(db, id);
   const [marks] = await db.select().from(itemMarks).where(eq(itemMarks.itemId, id));
-  if (!item || marks?.deleted || !manages(caller, item)) throw refuse.notFound('That item');
-  return { ...item, takenDown: marks?.takenDown ?? false };
+  const deleted = marks?.deleted ?? false;
+  const gone = deleted && !(reach === 'evenDeleted' && caller.role === 'admin');
+  if (!item || gone || !manages(caller, item)) throw refuse.notFound('That item');
+  return { ...item, takenDown: marks?.takenDown ?? false, deleted };
 }
 
-export async function lockManaged(tx: Tx, caller: Caller, id: string): Promise<Managed> {
+export async function lockManaged(
+  tx: Tx,
+  caller: Caller,
+  id: string,
+  reach?: Reach,
+): Promise<Managed> {
   await tx.select({ id: items.id }).from(items).where(eq(items.id, id)).for('no key update');
-  return findManaged(tx, caller, id);
+  return findManaged(tx, caller, id, reach);
 }
 
 /** Changes one of the caller's items under its lock, and has the public pages drawn again. */

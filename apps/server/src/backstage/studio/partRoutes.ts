@@ -1,21 +1,29 @@
 import { answers } from '@houselights/contracts/answers';
 import {
-  optionalText,
+  captionSchema,
   previewSchema,
-  readStock,
   secondsOf,
   stockSchema,
 } from '@houselights/contracts/schemas/studio';
 import { ARTWORK_ASPECTS, PICTURE_SLOTS } from '@houselights/contracts/studio';
 import { and, eq } from 'drizzle-orm';
 import type { FastifyRequest } from 'fastify';
-import { object, string } from 'yup';
+import { string } from 'yup';
 import { channelVideos, findItem, updateItem } from '../../catalogue/items';
-import { idField, idParams, refuse, route, type Route } from '../../platform/http';
+import {
+  editFields,
+  mergeEdit,
+  idField,
+  idParams,
+  refuse,
+  route,
+  type Route,
+} from '../../platform/http';
 import { MAX_IMAGE_BYTES, type Images } from '../../platform/images';
 import { cutPreview, findAsset, isPlayable } from '../../video/media';
 import type { Platform } from '../../platform/platform';
 import { changeItem, findManaged, wrong } from './managed';
+import { saveStock } from './stock';
 
 const MAX_GALLERY = 40;
 const ITEM = '/api/studio/items/:id';
@@ -71,7 +79,7 @@ export function partRoutes(platform: Platform, images: Images): Route[] {
       url: `${ITEM}/gallery`,
       summary: 'Add a picture to a gallery',
       params: idParams,
-      query: object({ caption: optionalText('Caption', 200) }),
+      query: captionSchema(),
       rawBody,
       async handler({ caller, params: { id }, query: { caption }, request }) {
         if ((await findManaged(db, caller, id)).gallery.length >= MAX_GALLERY)
@@ -81,6 +89,23 @@ export function partRoutes(platform: Platform, images: Images): Route[] {
           updateItem(tx, id, { gallery: [...gallery, { image, caption }] }),
         );
       },
+    }),
+    route({
+      ...change,
+      method: 'PUT',
+      url: `${ITEM}/gallery/:imageId`,
+      summary: 'Change a picture’s caption',
+      params: idParams.shape({ imageId: idField() }),
+      body: captionSchema().shape(editFields),
+      handler: ({ caller, params: { id, imageId }, body: { startedFrom, ...sent } }) =>
+        changeItem(platform, caller, id, (tx, { gallery }) => {
+          const picture = gallery.find(({ image }) => image.id === imageId);
+          if (!picture) throw refuse.notFound('That picture');
+          const changed = { ...picture, ...mergeEdit(picture, sent, startedFrom) };
+          return updateItem(tx, id, {
+            gallery: gallery.map((one) => (one === picture ? changed : one)),
+          });
+        }),
     }),
     route({
       ...change,
@@ -119,12 +144,11 @@ export function partRoutes(platform: Platform, images: Images): Route[] {
       url: `${ITEM}/stock`,
       summary: 'Set a garment’s sizes and stock',
       params: idParams,
-      body: stockSchema(),
+      body: stockSchema().shape(editFields),
       handler: ({ caller, params: { id }, body }) =>
         changeItem(platform, caller, id, async (tx, { physical }) => {
           if (!physical) throw refuse.conflict('Only clothes that are sent by post have stock.');
-          const read = readStock(body.stock);
-          if ('sizes' in read) await updateItem(tx, id, read);
+          await saveStock(tx, id, body);
         }),
     }),
   ];

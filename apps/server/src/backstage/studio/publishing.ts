@@ -12,6 +12,12 @@ import { lockManaged, mark, type Managed } from './managed';
 async function publish(tx: Tx, caller: Caller, item: Managed, now: Date): Promise<void> {
   if (item.takenDown && caller.role !== 'admin')
     throw refuse.forbidden('An admin has taken this down, so only an admin can publish it again.');
+  if (item.deleted) {
+    if (!item.takenDown) throw refuse.conflict('This has been deleted, so it cannot be published.');
+    // Undoing a take-down gives it back to its buyers alone.
+    await mark(tx, item.id, { takenDown: false });
+    return updateItem(tx, item.id, { status: 'withdrawn' });
+  }
   if (item.kind === 'post' && !item.starId)
     throw refuse.conflict('Choose the star whose post this is, and save, before you publish it.');
   if (item.physical && (await tx.$count(clothesStock, eq(clothesStock.itemId, item.id))) === 0) {
@@ -50,7 +56,7 @@ export async function moveItem(
   caller: Caller,
   { id, move }: { id: string; move: ItemMove },
 ): Promise<Managed> {
-  const item = await lockManaged(tx, caller, id);
+  const item = await lockManaged(tx, caller, id, 'evenDeleted');
   await tx.delete(pendingPublications).where(eq(pendingPublications.itemId, id));
   if (move === 'publish') await publish(tx, caller, item, now());
   if (move === 'publish' && item.takenDown) await events.emit(tx, 'itemRestored', { itemId: id });

@@ -5,10 +5,9 @@ import type {
   EditableItem,
   ItemStanding,
   ItemSummary,
-  ItemValues,
   NamedItem,
 } from '@houselights/contracts/studio';
-import { and, desc, eq, inArray, sql, type SQL } from 'drizzle-orm';
+import { and, desc, eq, inArray, or, sql, type SQL } from 'drizzle-orm';
 import { listCaptions } from '../../video/captions';
 import {
   channelVideos,
@@ -24,10 +23,13 @@ import { toImage } from '../../platform/images';
 import { assets, findAsset, isPlayable } from '../../video/media';
 import { containing, type Db } from '../../platform/platform';
 import { pendingPublications } from '../../video/uploads';
-import { findManaged, type Managed } from './managed';
+import { findManaged } from './managed';
 import { itemMarks } from './tables';
+import { valuesOf } from './values';
 
 const NOT_DELETED = sql`items.id not in (select item_id from item_marks where deleted)`;
+const STILL_HELD = sql`exists (select from entitlements where item_id in (
+  select items.id union all select channel_id from channel_videos where video_id = items.id))`;
 const STANDINGS = {
   draft: 'draft',
   published: 'published',
@@ -60,6 +62,7 @@ async function summaries(
       status: items.status,
       createdAt: items.createdAt,
       takenDown: itemMarks.takenDown,
+      deleted: itemMarks.deleted,
       pendingId: pendingPublications.itemId,
       processing: {
         status: assets.status,
@@ -83,7 +86,7 @@ async function summaries(
   const summarised = data.flatMap((item) =>
     states
       .filter(({ id }) => id === item._id)
-      .map(({ status, createdAt, takenDown, pendingId, processing }): ItemSummary => ({
+      .map(({ status, createdAt, takenDown, deleted, pendingId, processing }): ItemSummary => ({
         _id: item._id,
         kind: item.kind,
         title: item.title,
@@ -93,45 +96,27 @@ async function summaries(
         star: item.star?.title ?? null,
         processing,
         publishing: pendingId !== null && processing?.status === 'waiting',
+        ...(deleted && { deleted }),
         createdAt: createdAt.toISOString(),
       })),
   );
   return { data: summarised, total };
 }
 
-/** Everyone's items, or one owner's. */
+/** One owner's items; or everyone's, with the deleted ones that buyers still have. */
 export function listManaged(
   db: Db,
   ownerId: string | null,
   query: Paging & { kind: ItemKind; search: string },
 ): Promise<Page<ItemSummary>> {
-  const mine = ownerId ? eq(items.ownerId, ownerId) : undefined;
+  const shown = ownerId
+    ? and(eq(items.ownerId, ownerId), NOT_DELETED)
+    : or(NOT_DELETED, STILL_HELD);
   return summaries(
     db,
-    and(eq(items.kind, query.kind), mine, NOT_DELETED, containing(query.search, items.title)),
+    and(eq(items.kind, query.kind), shown, containing(query.search, items.title)),
     query,
   );
-}
-
-function valuesOf(item: Managed): ItemValues {
-  return {
-    title: item.title,
-    description: item.description,
-    body: item.body ?? '',
-    category: item.category ?? '',
-    urlId: item.urlId ?? '',
-    location: item.location ?? '',
-    access: item.access,
-    priceIn: item.priceCoins === null ? 'price' : 'coins',
-    price: item.priceCents === null ? '' : (item.priceCents / 100).toFixed(2),
-    coins: String(item.priceCoins ?? ''),
-    listed: item.listed,
-    is360: item.video?.projection === '360',
-    physical: item.physical,
-    starId: item.starId ?? '',
-    venueId: item.show?.venueId ?? '',
-    featuredRank: String(item.featuredRank ?? ''),
-  };
 }
 
 const named = (db: Db, where: SQL | undefined): Promise<NamedItem[]> =>
@@ -159,7 +144,7 @@ async function previewOf(
 }
 
 export async function readEditable(db: Db, caller: Caller, id: string): Promise<EditableItem> {
-  const item = await findManaged(db, caller, id);
+  const item = await findManaged(db, caller, id, 'evenDeleted');
   const [summary] = (await summaries(db, eq(items.id, id), { page: 1, limit: 2 })).data;
   if (!summary) throw refuse.notFound('That item');
   const inChannel = db

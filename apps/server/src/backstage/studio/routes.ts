@@ -5,7 +5,14 @@ import { object, string } from 'yup';
 import { describeAct } from '../../catalogue/audit';
 import { earningsOf } from '../../money/checkout';
 import { figuresByDay, spanQuery, sumsOf } from '../figures';
-import { idParams, route, searchQuery, type Route, type ServerModule } from '../../platform/http';
+import {
+  editFields,
+  idParams,
+  route,
+  searchQuery,
+  type Route,
+  type ServerModule,
+} from '../../platform/http';
 import type { Images } from '../../platform/images';
 import type { Platform } from '../../platform/platform';
 import { createDraft, saveItem } from './editing';
@@ -14,6 +21,7 @@ import { partRoutes } from './partRoutes';
 import { moveItem, removeItem } from './publishing';
 import { listManaged, readEditable } from './reading';
 import { mailTakeDowns, refundsRoute, type TakeDownNeeds } from './takeDowns';
+import { mergeValues } from './values';
 
 const MOVE_NAMES = { publish: 'Publish', unpublish: 'Unpublish', takeDown: 'Take down' };
 const ITEM = { url: '/api/studio/items/:id', access: 'artist', params: idParams } as const;
@@ -85,10 +93,10 @@ export function studioModule(
         method: 'PUT',
         summary: 'Edit an item',
         answer: answers.done,
-        body: itemSchema(),
+        body: itemSchema().shape(editFields),
         handler: ({ caller, params, body }) =>
-          changeItem(platform, caller, params.id, (tx, item) =>
-            saveItem(tx, platform, caller, item, body),
+          changeItem(platform, caller, params.id, async (tx, item) =>
+            saveItem(tx, platform, caller, item, await mergeValues(tx, item, body)),
           ),
       }),
       route({

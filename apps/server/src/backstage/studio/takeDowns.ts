@@ -45,7 +45,8 @@ export function mailTakeDowns({ events }: Platform, { mailer }: TakeDownNeeds): 
         owner,
         ...(cancelled ? ['The show is cancelled, and any tickets are refunded in full.'] : []),
       ];
-      await send(tx, item.ownerId, { subject, paragraphs });
+      // What was deleted is given back to its buyers, and is not published.
+      if (item.status !== 'withdrawn') await send(tx, item.ownerId, { subject, paragraphs });
       // The audience of a show that is off has heard so, and has nothing left to lose.
       if (cancelled || item.show?.state === 'ended') return;
       for (const userId of await audienceOf(tx, itemId))

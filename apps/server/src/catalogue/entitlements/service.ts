@@ -1,6 +1,6 @@
 import type { ItemKind } from '@houselights/contracts/catalogue';
 import { and, eq, sql, type SQL } from 'drizzle-orm';
-import { findItem, items, type ItemRecord } from '../items';
+import { findItem, hasItsStar, items, type ItemRecord } from '../items';
 import { refuse, type Caller } from '../../platform/http';
 import { rowsOf, type Db, type Tx } from '../../platform/platform';
 import { subscribed } from '../subscriptions';
@@ -76,7 +76,7 @@ const managedBy = ({ role, userId }: ViewerInSql): SQL =>
 
 /** A condition on `items`: those whose page opens for the viewer. */
 export function visibleTo(viewer: Viewer): SQL {
-  return sql`(items.status = 'published' or ${managedBy(viewer)}
+  return sql`((items.status = 'published' and ${hasItsStar}) or ${managedBy(viewer)}
     or (items.status = 'withdrawn' and ${admits(viewer.userId)}))`;
 }
 
@@ -92,7 +92,12 @@ const holdsFor = async (db: Db, item: Pick<ItemRecord, 'id'>, condition: SQL): P
 
 /** Whether the item's page opens for the viewer, or for a guest when that is null. */
 async function maySee(db: Db, viewer: Viewer | null, item: ItemRecord): Promise<boolean> {
-  return item.status === 'published' || (viewer !== null && holdsFor(db, item, visibleTo(viewer)));
+  if (
+    item.status === 'published' &&
+    (item.kind !== 'post' || (await holdsFor(db, item, hasItsStar)))
+  )
+    return true;
+  return viewer !== null && holdsFor(db, item, visibleTo(viewer));
 }
 
 export function mayWatch(

@@ -3,9 +3,9 @@ import { URL_ID_PATTERN } from '@houselights/contracts/reservedNames';
 import { pageSchema } from '@houselights/contracts/schemas/console';
 import type { Site } from '@houselights/contracts/site';
 import { object, string } from 'yup';
-import { refuse, route, type ServerModule } from '../../platform/http';
+import { editFields, refuse, route, type ServerModule } from '../../platform/http';
 import type { Platform } from '../../platform/platform';
-import { findPage, putPage } from './service';
+import { editPage, findPage } from './service';
 
 const params = object({ slug: string().matches(URL_ID_PATTERN).required() });
 
@@ -37,13 +37,14 @@ export function informationModule(
         summary: 'Write or replace an information page',
         answer: answers.informationPage,
         params,
-        body: pageSchema().omit(['slug']),
-        async handler({ params: { slug }, body }) {
-          await db.transaction(async (tx) => {
-            await putPage(tx, { slug, ...body });
+        body: pageSchema().omit(['slug']).shape(editFields),
+        async handler({ params: { slug }, body: { startedFrom, ...sent } }) {
+          const { title, body } = await db.transaction(async (tx) => {
+            const page = await editPage(tx, site, { slug, ...sent }, startedFrom);
             await events.emit(tx, 'publicContentChanged', undefined);
+            return page;
           });
-          return { data: { slug, title: body.title, body: body.body } };
+          return { data: { slug, title, body } };
         },
       }),
     ],

@@ -2,6 +2,7 @@ import type { PageValues } from '@houselights/contracts/console';
 import type { InformationPage } from '@houselights/contracts/pages';
 import type { Site } from '@houselights/contracts/site';
 import { and, eq } from 'drizzle-orm';
+import { changedMeanwhile, mergeEdit, takeTurns } from '../../platform/http';
 import type { Db, Tx } from '../../platform/platform';
 import { standardPages } from './standardPages';
 import { informationPages } from './tables';
@@ -47,4 +48,20 @@ export async function putPage(tx: Tx, page: typeof informationPages.$inferInsert
     .insert(informationPages)
     .values(page)
     .onConflictDoUpdate({ target: informationPages.slug, set: page });
+}
+
+/** Writes a page, keeping what others have changed in it since `startedFrom`. */
+export async function editPage(
+  tx: Tx,
+  site: Site,
+  sent: PageValues,
+  startedFrom?: Record<string, unknown>,
+): Promise<PageValues> {
+  await takeTurns(tx, `page ${sent.slug}`);
+  const stored = (await listEditablePages(tx, site)).find(({ slug }) => slug === sent.slug);
+  if (!stored && startedFrom?.title)
+    throw changedMeanwhile({ title: 'This page was deleted meanwhile.' }, { title: '' });
+  const page = stored ? mergeEdit(stored, sent, startedFrom) : sent;
+  await putPage(tx, page);
+  return page;
 }

@@ -1,4 +1,12 @@
-export { isListed, pageOfItems, selectDetailed, selectItems, type ItemQuery } from './reading';
+export { starAt } from './addresses';
+export {
+  hasItsStar,
+  isListed,
+  pageOfItems,
+  selectDetailed,
+  selectItems,
+  type ItemQuery,
+} from './reading';
 export { addPopularity, createItem, deleteItem, findItem, updateItem } from './records';
 export type { ItemChanges, ItemRecord, NewItem } from './records';
 export { searchable } from './searchable';

@@ -11,6 +11,10 @@ import { toDetails, toItem, type ItemSource } from './wire';
 /** Written out, not bound, so that the planner matches it with the partial indexes. */
 export const isListed: SQL = sql`${items.status} = 'published' and ${items.listed}`;
 
+/** A post is part of its star's page, and leaves the site with it. */
+export const hasItsStar: SQL = sql`(items.kind <> 'post' or not exists (
+  select from items s where s.id = items.star_id and s.status <> 'published'))`;
+
 const stars = alias(items, 'stars');
 const venues = alias(items, 'venues');
 const WORDS_A_MINUTE = 200;
@@ -28,6 +32,8 @@ export interface ItemQuery {
   where: SQL | undefined;
   /** The id is added, so that pages never overlap. */
   orderBy?: SQL[];
+  /** The channels that this user has bought also count the videos that only buyers keep. */
+  holderId?: string;
 }
 
 /** A subquery for the ids on one page. */
@@ -49,9 +55,13 @@ function selectIds(
 /** Items as the wire has them, in one query however many they are. */
 export async function selectItems(
   db: Db,
-  { where, orderBy = [] }: ItemQuery,
+  { where, orderBy = [], holderId }: ItemQuery,
   { page, limit }: Paging,
 ): Promise<Item[]> {
+  const kept = holderId
+    ? sql`v.status <> 'draft' and exists (
+        select from entitlements e where e.user_id = ${holderId} and e.item_id = c.channel_id)`
+    : sql`false`;
   // A later page is found by ids alone, so that the rows before it are not joined and built only to be skipped.
   const onPage =
     page === 1 ? where : inArray(items.id, selectIds(db, { where, orderBy }, { page, limit }));
@@ -64,7 +74,7 @@ export async function selectItems(
       venue: { id: venues.id, title: venues.title },
       videoCount: sql<number>`case when ${items.kind} = 'channel' then (
         select count(*)::int from channel_videos c join items v on v.id = c.video_id
-        where c.channel_id = ${items.id} and v.status = 'published' and v.listed) else 0 end`,
+        where c.channel_id = ${items.id} and (v.status = 'published' and v.listed or ${kept})) else 0 end`,
       sizes: sql<ItemSource['sizes']>`case when ${items.kind} = 'clothes' then (
         select jsonb_agg(jsonb_build_object('size', s.size, 'stock', s.stock) order by s.position)
         from clothes_stock s where s.item_id = ${items.id}) end`,
@@ -99,8 +109,9 @@ export async function pageOfItems(db: Db, query: ItemQuery, paging: Paging): Pro
 export async function selectDetailed(
   db: Db,
   where: SQL | undefined,
+  holderId?: string,
 ): Promise<Detailed<Item> | undefined> {
-  const [item] = await selectItems(db, { where }, { page: 1, limit: 1 });
+  const [item] = await selectItems(db, { where, holderId }, { page: 1, limit: 1 });
   if (!item) return undefined;
   const [details] = await db
     .select({

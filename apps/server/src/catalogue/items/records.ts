@@ -2,6 +2,7 @@ import { RESERVED_NAMES, URL_ID_PATTERN } from '@houselights/contracts/reservedN
 import { eq, inArray, sql } from 'drizzle-orm';
 import { refuse } from '../../platform/http';
 import { brokenConstraint, type Db, type Tx } from '../../platform/platform';
+import { rememberAddress } from './addresses';
 import { searchable } from './searchable';
 import { channelVideos, clothesStock, items, shows, videos } from './tables';
 import type { ItemRow, ShowRow, VideoRow } from './tables';
@@ -107,6 +108,7 @@ export async function updateItem(
   { video, show, videoIds, sizes, ...changes }: ItemChanges,
 ): Promise<void> {
   checkUrlId(changes.urlId);
+  if (changes.urlId) await rememberAddress(tx, id, changes.urlId);
   // Setting the id to itself makes the statement valid, and locks the row, when only parts change.
   const [item] = await tx
     .update(items)

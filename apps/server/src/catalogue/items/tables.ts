@@ -84,6 +84,12 @@ export const clothesStock = pgTable('clothes_stock', {
   stock: integer().notNull(),
 });
 
+/** The page addresses that a star has had, which still lead to it. */
+export const formerAddresses = pgTable('former_addresses', {
+  urlId: text().primaryKey(),
+  starId: uuid().notNull(),
+});
+
 export type ItemRow = typeof items.$inferSelect;
 export type VideoRow = typeof videos.$inferSelect;
 export type ShowRow = typeof shows.$inferSelect;

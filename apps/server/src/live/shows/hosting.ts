@@ -1,6 +1,6 @@
 import type { HostedEvent } from '@houselights/contracts/live';
 import type { EventValues } from '@houselights/contracts/schemas/hosting';
-import { priceCents } from '@houselights/contracts/schemas/typed';
+import { priceCents, priceInWords } from '@houselights/contracts/schemas/typed';
 import { and, eq, inArray } from 'drizzle-orm';
 import {
   createItem,
@@ -12,7 +12,7 @@ import {
 } from '../../catalogue/items';
 import { countTickets } from '../../money/checkout';
 import { holdersOf } from '../../catalogue/entitlements';
-import { refuse, type Caller } from '../../platform/http';
+import { mergeEdit, refuse, type Caller } from '../../platform/http';
 import { toImage } from '../../platform/images';
 import type { Db, Platform, Tx } from '../../platform/platform';
 import { isSubscribed } from '../../catalogue/subscriptions';
@@ -136,6 +136,45 @@ export async function createShow(
   return id;
 }
 
+function formOf(show: Show, ticketsSold: number): EventValues {
+  return {
+    ...wallClock(show.startsAt, show.timezone),
+    title: show.title,
+    description: show.description,
+    isPrivate: !show.listed,
+    payPerView: show.access === 'paid',
+    priceIn: show.priceCents === null ? 'coins' : 'price',
+    coins: String(show.priceCoins ?? 0),
+    price: show.priceCents === null ? '' : (show.priceCents / 100).toFixed(2),
+    ticketLimit:
+      show.ticketsLeft === null
+        ? ''
+        : String(show.hosting.ticketLimit ?? show.ticketsLeft + ticketsSold),
+  };
+}
+
+/** Host Event's form, with what others have changed since it was opened. */
+export async function mergeShow(
+  tx: Tx,
+  show: Show,
+  sent: EventValues,
+  startedFrom?: Record<string, unknown>,
+): Promise<EventValues> {
+  return mergeEdit(formOf(show, (await holdersOf(tx, show.id)).length), sent, startedFrom, {
+    together: [
+      {
+        fields: ['date', 'time', 'timezone'],
+        say: ({ date, time, timezone }) => `${date} at ${time} (${timezone})`,
+      },
+      {
+        fields: ['payPerView', 'priceIn', 'price', 'coins'],
+        say: (values) =>
+          values.payPerView ? `${priceInWords(values)} a ticket` : 'without tickets',
+      },
+    ],
+  });
+}
+
 export async function editShow(
   tx: Tx,
   venue: Venue,
@@ -181,20 +220,7 @@ export async function describeHosted(venue: Venue, show: Show): Promise<HostedEv
   const ticketsSold = (await holdersOf(db, show.id)).length;
   return {
     _id: show.id,
-    values: {
-      ...wallClock(show.startsAt, show.timezone),
-      title: show.title,
-      description: show.description,
-      isPrivate: !show.listed,
-      payPerView: show.access === 'paid',
-      priceIn: show.priceCents === null ? 'coins' : 'price',
-      coins: String(show.priceCoins ?? 0),
-      price: show.priceCents === null ? '' : (show.priceCents / 100).toFixed(2),
-      ticketLimit:
-        show.ticketsLeft === null
-          ? ''
-          : String(hosting.ticketLimit ?? show.ticketsLeft + ticketsSold),
-    },
+    values: formOf(show, ticketsSold),
     artwork: toImage(show.artwork),
     state: show.state,
     startsAt: show.startsAt.toISOString(),

@@ -5,6 +5,7 @@ import type { Site } from '@houselights/contracts/site';
 import { boolean, object, string, type InferType } from 'yup';
 import { updateItem } from '../../catalogue/items';
 import {
+  editFields,
   idParams,
   refuse,
   route,
@@ -17,7 +18,7 @@ import type { Limit, Limits } from '../../platform/limits';
 import type { Queue, Tx } from '../../platform/platform';
 import { followSite } from './following';
 import { heldRoutes } from './heldRoutes';
-import { createShow, createInstantLive, describeHosted, editShow } from './hosting';
+import { createShow, createInstantLive, describeHosted, editShow, mergeShow } from './hosting';
 import { moveShow, setRehearsing, type Venue } from './lifecycle';
 import { closeOverdueShows } from './overdue';
 import { isoDate } from './schedule';
@@ -140,11 +141,12 @@ export function showsModule(
         method: 'PUT',
         url: '/api/events/:id',
         summary: 'Edit or reschedule an event',
-        body: showBody.omit(['isInstant']),
-        handler: ({ caller, params, body }) =>
-          change(caller, params.id, (tx, show) =>
-            editShow(tx, venue, show, valuesOf({ ...body, isInstant: false }, site)),
-          ),
+        body: showBody.omit(['isInstant']).shape(editFields),
+        handler: ({ caller, params, body: { startedFrom, ...body } }) =>
+          change(caller, params.id, async (tx, show) => {
+            const sent = valuesOf({ ...body, isInstant: false }, site);
+            await editShow(tx, venue, show, await mergeShow(tx, show, sent, startedFrom));
+          }),
       }),
       route({
         ...forHost,

@@ -3,7 +3,7 @@ export { giveItem, type Subject } from './kinds';
 export { openCheckout, type Checkout } from './module';
 export { putCharity } from './recipients';
 export { checkoutSweep, type Till } from './services';
-export { countTickets } from './stock';
+export { countTickets, lockStock } from './stock';
 export { charities, orders, type OrderRow } from './tables';
 export { applyCardEvent } from './cardEvents';
 export { sandboxPaid } from './cardRoutes';

@@ -73,7 +73,11 @@ async function pageOfShelf(
   const newestFirst = sql`(select granted_at from entitlements where user_id = ${userId} and item_id = items.id) desc`;
   const { data, total } = await pageOfItems(
     db,
-    { where: and(ownedBy(userId), inArray(items.kind, KINDS[shelf])), orderBy: [newestFirst] },
+    {
+      where: and(ownedBy(userId), inArray(items.kind, KINDS[shelf])),
+      orderBy: [newestFirst],
+      holderId: userId,
+    },
     paging,
   );
   const ids = data.map(({ _id }) => _id);

@@ -1,4 +1,5 @@
 export { acceptsGzip, shareAnswer } from './busyAnswers';
+export { changedMeanwhile, compareEdit, editFields, mergeEdit, takeTurns } from './edits';
 export { closeGently, explainListenFailure } from './listening';
 export type { ServerModule } from './module';
 export { openApiDocument } from './openapi';

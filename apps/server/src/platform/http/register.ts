@@ -2,6 +2,7 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { refuse } from './refusals';
 import type { Authenticate, Caller, Route, RouteAccess } from './route';
 import { adoptSocketToken, closeWith, type Socket } from './sockets';
+import { MAX_BODY_BYTES } from './server';
 import { rememberingValidate, validate } from './validate';
 
 const ADMITS: Record<RouteAccess, (caller: Caller) => boolean> = {
@@ -71,6 +72,8 @@ export async function registerRoutes(
     scope.route({
       method: route.method,
       url: route.url,
+      // An edit carries its text twice: as it was, and as it is.
+      ...(route.body && 'startedFrom' in route.body.fields && { bodyLimit: 2 * MAX_BODY_BYTES }),
       ...(typeof route.rawBody === 'object' && { bodyLimit: route.rawBody.maxBytes }),
       ...(route.onSocket && { wsHandler: (socket, request) => converse(route, socket, request) }),
       // Before the body is read, so that a refused caller cannot make us take one in.

@@ -17,7 +17,7 @@ import { repeatBusyAnswers } from './busyAnswers';
 import { answerError } from './errors';
 import { acceptSockets } from './sockets';
 
-const MAX_BODY_BYTES = 256 * 1024;
+export const MAX_BODY_BYTES = 256 * 1024;
 /** Long enough for a signed token or an email address as one part of a path. */
 const MAX_PARAM_LENGTH = 1024;
 

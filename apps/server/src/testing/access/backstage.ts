@@ -24,6 +24,7 @@ export const backstageAccess: AccessTable = {
     `GET /api/studio/items/{id}  PUT /api/studio/items/{id}  DELETE /api/studio/items/{id}
      POST /api/studio/items/{id}/standing  PUT /api/studio/items/{id}/pictures/{slot}
      POST /api/studio/items/{id}/gallery  DELETE /api/studio/items/{id}/gallery/{imageId}
+     PUT /api/studio/items/{id}/gallery/{imageId}
      PUT /api/studio/items/{id}/preview  PUT /api/studio/items/{id}/stock`,
     artistsVideo,
   ),

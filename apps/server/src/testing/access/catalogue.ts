@@ -46,6 +46,7 @@ export const catalogueAccess: AccessTable = {
     'GET /api/items/{id}/related  PUT /api/favorites/{id}  DELETE /api/favorites/{id}',
     draft('video'),
   ),
+  ...rows(SIGNED_IN, 'GET /api/channels/{id}/kept', draft('channel')),
   ...rows(ARTISTS, 'PUT /api/watched/{id}', async (cast) => ({
     ...(await draft('video')(cast)),
     body: { positionS: 1 },

@@ -1,12 +1,13 @@
 import type { Answer } from '@houselights/contracts/answers';
 import { createAction, createSlice, type PayloadAction } from '@reduxjs/toolkit';
 import { put, select, takeEvery } from 'typed-redux-saga';
+import { draftDropped, draftsFeature, useDraft } from '../../accounts/drafts';
 import { attemptsFeature, moveMoney } from '../../money/attempts';
 import { formsFeature, submitForm, useForm, type FormBinding } from '../../runtime/forms';
 import { failureOf, type Call } from '../../runtime/http';
 import { navigate } from '../../runtime/navigation';
 import { resourcesChanged } from '../../runtime/resources';
-import { defineFeature, request, service, useFeature } from '../../runtime/store';
+import { defineFeature, request, service, useFeature, useSend } from '../../runtime/store';
 import { toastShown, toastsFeature } from '../../runtime/toasts';
 
 /** One change made in the studio or the console. */
@@ -20,6 +21,8 @@ export interface Act {
   goTo?: string;
   /** Loads the page afresh, for a change to what the app was started with. */
   reloads?: boolean;
+  /** The kept draft that a success ends. */
+  draft?: string;
 }
 
 /** An act is named for its form or its row, and is ignored while one of that name is under way. */
@@ -35,11 +38,12 @@ const slice = createSlice({
   },
 });
 
-function* perform({ call, money, done, goTo, reloads }: Act): Generator {
+function* perform({ call, money, done, goTo, reloads, draft }: Act): Generator {
   const navigation = yield* service('navigation');
   const from = navigation.current();
   type Answered = Partial<Answer<'created'>>;
   const answer = yield* money ? moveMoney<Answered>(money, call) : request<Answered>(call);
+  if (draft) yield* put(draftDropped(draft));
   if (reloads) return navigation.load();
   if (done) yield* put(toastShown('success', done));
   if (goTo && navigation.current() === from)
@@ -63,7 +67,7 @@ function* act({ payload: { name, hasForm, ...asked } }: ReturnType<typeof actAsk
 
 export const actsFeature = defineFeature({
   slice,
-  needs: [attemptsFeature, formsFeature, toastsFeature],
+  needs: [attemptsFeature, draftsFeature, formsFeature, toastsFeature],
   *saga(): Generator {
     yield* takeEvery(actAsked, act);
   },
@@ -77,6 +81,35 @@ export function useActForm<Values>(
   return useForm(actsFeature, name, (values: Values) =>
     actAsked({ ...toAct(values), name, hasForm: true }),
   );
+}
+
+/** For a form that saves over something stored. Its call's `data` is the form's values. */
+export function useEditForm<Values>(
+  name: string,
+  toAct: (values: Values) => Act,
+): FormBinding<Values> {
+  const send = useSend(actsFeature);
+  return {
+    ...useActForm(name, toAct),
+    onEdit(values, startedFrom) {
+      const { call, ...rest } = toAct(values);
+      const data = { ...(call.data as object), startedFrom };
+      send(actAsked({ ...rest, call: { ...call, data }, name, hasForm: true }));
+    },
+  };
+}
+
+/** An edit form whose typing outlasts its page. `subject` tells its draft from those of its like. */
+export function useKeptEditForm<Values>(
+  name: string,
+  subject: string,
+  toAct: (values: Values) => Act,
+): FormBinding<Values> {
+  const draft = `${name} ${subject}`;
+  return {
+    ...useEditForm(name, (values: Values) => ({ ...toAct(values), draft })),
+    draft: useDraft(draft),
+  };
 }
 
 /** For buttons, whose refusal is a toast. `working` names the acts that are under way. */

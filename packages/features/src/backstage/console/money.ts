@@ -16,7 +16,7 @@ import { formatCents } from '@houselights/contracts/money';
 import { priceCents } from '@houselights/contracts/schemas/typed';
 import type { ItemSummary, Paged } from '@houselights/contracts/studio';
 import { useState } from 'react';
-import { useActForm, useActs, useData, usePaged, type Data } from '../backstage';
+import { useActForm, useEditForm, useActs, useData, usePaged, type Data } from '../backstage';
 import type { FormBinding } from '../../runtime/forms';
 import { randomId } from '../../runtime/store';
 import { useItemSearch } from '../studio';
@@ -100,7 +100,7 @@ export function useCharities(): Data<Charity[]> & {
   const url = '/api/admin/charities';
   return {
     ...useData<AnswerData<'charities'>>(url),
-    save: useActForm('charity', ({ id, ...data }) => ({
+    save: useEditForm('charity', ({ id, ...data }) => ({
       call: { method: 'PUT', url: `${url}/${id ?? randomId()}`, data },
       done: 'Saved.',
     })),

@@ -1,6 +1,15 @@
 import type { AnswerData } from '@houselights/contracts/answers';
 import type { HomeShelf, PageValues, Settings, ShelfValues } from '@houselights/contracts/console';
-import { fileCall, useActForm, useActs, useData, type Data } from '../backstage';
+import { useDraft } from '../../accounts/drafts';
+import {
+  fileCall,
+  useActForm,
+  useActs,
+  useData,
+  useEditForm,
+  useKeptEditForm,
+  type Data,
+} from '../backstage';
 import type { FormBinding } from '../../runtime/forms';
 
 interface Shelves extends Data<HomeShelf[]> {
@@ -16,7 +25,7 @@ export function useShelves(): Shelves {
   return {
     ...useData<AnswerData<'homeShelves'>>(url),
     working,
-    save: useActForm('shelf', ({ id, ...data }) => ({
+    save: useEditForm('shelf', ({ id, ...data }) => ({
       call: id ? { method: 'PUT', url: `${url}/${id}`, data } : { method: 'POST', url, data },
       done: 'Saved.',
     })),
@@ -36,10 +45,13 @@ export function usePages(): Data<PageValues[]> & {
   return {
     ...useData<AnswerData<'editablePages'>>('/api/admin/pages'),
     working,
-    save: useActForm('page', ({ slug, ...data }) => ({
-      call: { method: 'PUT', url: `/api/pages/${slug}`, data },
-      done: 'Saved.',
-    })),
+    save: {
+      ...useEditForm('page', ({ slug, ...data }: PageValues) => ({
+        call: { method: 'PUT', url: `/api/pages/${slug}`, data },
+        done: 'Saved.',
+      })),
+      draft: useDraft('pages'),
+    },
     onDelete: (slug) =>
       run(slug, {
         call: { method: 'DELETE', url: `/api/pages/${slug}` },
@@ -51,9 +63,12 @@ export function usePages(): Data<PageValues[]> & {
 const SETTINGS = '/api/admin/settings';
 type Section = Exclude<keyof Settings, 'logo'>;
 
-/** The app was started with all but the price, so it starts again to show what was saved. */
+/**
+ * The app was started with all but the price, so it starts again to show what was saved.
+ * What was typed in the other sections comes back from their drafts.
+ */
 function useSection<S extends Section>(section: S): FormBinding<Settings[S]> {
-  return useActForm(section, (data: Settings[S]) => ({
+  return useKeptEditForm(section, 'settings', (data: Settings[S]) => ({
     call: { method: 'PUT', url: `${SETTINGS}/${section}`, data },
     done: 'Saved.',
     reloads: section !== 'price',

@@ -14,7 +14,9 @@ import {
   useActForm,
   useActs,
   useData,
+  useEditForm,
   useFollowing,
+  useKeptEditForm,
   usePaged,
   type Data,
 } from '../backstage';
@@ -60,6 +62,7 @@ interface ItemEditing extends Data<EditableItem> {
   details: FormBinding<ItemValues>;
   picture: FormBinding<{ slot: PictureSlot; file: File }>;
   gallery: FormBinding<{ caption: string; file: File }>;
+  recaption?: FormBinding<{ id: string; caption: string }>;
   captions: FormBinding<{ language: string; file: File }>;
   preview: FormBinding<PreviewValues>;
   stock: FormBinding<{ stock: string }>;
@@ -85,7 +88,7 @@ export function useItemEditor(area: Area, id: string): ItemEditing {
     ...loaded,
     working,
     candidates: useItemSearch(item?.kind === 'channel' && area === 'admin' ? 'video' : null),
-    details: useActForm('details', (data: ItemValues) => ({
+    details: useKeptEditForm('details', id, (data: ItemValues) => ({
       call: { method: 'PUT', url, data },
       done: 'Saved.',
     })),
@@ -95,6 +98,9 @@ export function useItemEditor(area: Area, id: string): ItemEditing {
     gallery: useActForm('gallery', ({ caption, file }) => ({
       call: fileCall('POST', addressOf({ url: `${url}/gallery`, params: { caption } }), file),
     })),
+    recaption: useEditForm('recaption', ({ id: imageId, caption }) => ({
+      call: { method: 'PUT', url: `${url}/gallery/${imageId}`, data: { caption } },
+    })),
     captions: useActForm('captions', ({ language, file }) => ({
       call: fileCall('PUT', track(language), file),
     })),
@@ -102,7 +108,7 @@ export function useItemEditor(area: Area, id: string): ItemEditing {
       call: { method: 'PUT', url: `${url}/preview`, data },
       done: 'The new preview is being cut.',
     })),
-    stock: useActForm('stock', (data: { stock: string }) => ({
+    stock: useKeptEditForm('stock', id, (data: { stock: string }) => ({
       call: { method: 'PUT', url: `${url}/stock`, data },
       done: 'Stock saved.',
     })),
@@ -110,7 +116,9 @@ export function useItemEditor(area: Area, id: string): ItemEditing {
       const deferred = item?.processing?.status === 'waiting';
       run('standing', {
         call: { method: 'POST', url: `${url}/standing`, data: { move } },
-        ...(!deferred && { done: MOVED[move] }),
+        ...(!deferred && {
+          done: item?.deleted && move === 'publish' ? 'Its buyers have it again.' : MOVED[move],
+        }),
       });
     },
     onDelete: () =>

@@ -9,9 +9,10 @@ import {
   type Venue,
 } from '@houselights/contracts/catalogue';
 import type { InformationPage } from '@houselights/contracts/pages';
+import { itemPath } from '@houselights/contracts/paths';
 import { CallFailed, type HttpClient } from '../../runtime/http';
 import { readList, type List } from './lists';
-import { oneOf, type Address, type Load } from '../../runtime/loading';
+import { Moved, oneOf, type Address, type Load } from '../../runtime/loading';
 
 async function read<T>(http: HttpClient, ...parts: (string | undefined)[]): Promise<T> {
   // A browser would resolve a part of only dots, and so ask for another call.
@@ -53,7 +54,13 @@ export const itemLoader =
       readContents(http, kind, id),
     ]);
     // A post has one address, under its own star.
-    if (urlId !== undefined) oneOf([(subject as Item).star?.urlId ?? 'stars'], urlId.toLowerCase());
+    const { star } = subject as Item;
+    if (urlId !== undefined && urlId.toLowerCase() !== (star?.urlId ?? 'stars')) {
+      const formerly = await readItem(http, 'star', urlId);
+      throw formerly._id === star?._id
+        ? new Moved(itemPath(subject))
+        : new CallFailed(404, undefined);
+    }
     return { subject, related, contents };
   };
 
@@ -69,6 +76,8 @@ export interface StarPage {
 export async function loadStar(http: HttpClient, { params }: Address): Promise<StarPage> {
   const tab = oneOf(STAR_TABS, params.tab ?? 'videos');
   const subject = await readItem(http, 'star', params.urlId);
+  if (subject.urlId !== params.urlId?.toLowerCase())
+    throw new Moved(params.tab ? `/${subject.urlId}/${tab}` : `/${subject.urlId}`);
   const theirs = { starId: subject._id };
   const [list, shows] = await Promise.all([
     readList(http, tab === 'posts' ? 'post' : 'video', theirs),

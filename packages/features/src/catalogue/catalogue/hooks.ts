@@ -13,7 +13,7 @@ import { oneOf, type Load } from '../../runtime/loading';
 
 export type Tiles = Pick<GrowingFeed<Page<Item>>, 'feed' | 'onLoadMore'> & Viewer;
 
-const NO_LIST: List = { address: '', first: { data: [], total: 0 } };
+export const NO_LIST: List = { address: '', first: { data: [], total: 0 } };
 
 /** A list that grows as it is scrolled, with the viewer's state for each of its items. */
 export function useTiles(list: { address: string; first?: List['first'] } | null): Tiles {

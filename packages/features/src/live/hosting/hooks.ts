@@ -6,10 +6,12 @@ import type { EventValues } from '@houselights/contracts/schemas/hosting';
 import { useEffect, useState } from 'react';
 import { useForm, useSubmission, type FormBinding } from '../../runtime/forms';
 import { useResource } from '../../runtime/resources';
+import { useDraft } from '../../accounts/drafts';
 import { useSession } from '../../accounts/session';
 import { useFeature } from '../../runtime/store';
 import {
   cancellationConfirmed,
+  draftName,
   eventAddress,
   showSubmitted,
   hostingFeature,
@@ -50,6 +52,8 @@ export function useEventForm(id: string | undefined): EventForm {
   const preview = usePreview(poster);
   return {
     ...useForm(hostingFeature, 'event', (values: EventValues) => showSubmitted({ id, values })),
+    onEdit: (values, startedFrom) => send(showSubmitted({ id, values, startedFrom })),
+    draft: useDraft(draftName(id)),
     hosted,
     event:
       loadable.status === 'ready' || (user && !id)

@@ -7,11 +7,13 @@ import { formsFeature, submitForm } from '../../runtime/forms';
 import { failureOf } from '../../runtime/http';
 import { navigate, pageLeft } from '../../runtime/navigation';
 import { resourcesChanged, resourcesFeature } from '../../runtime/resources';
+import { draftDropped, draftsFeature } from '../../accounts/drafts';
 import { refreshUser } from '../../accounts/session';
 import { defineFeature, request } from '../../runtime/store';
 import { toastsFeature, toastShown } from '../../runtime/toasts';
 
 export const eventAddress = (id: string): string => `/api/events/${id}`;
+export const draftName = (id?: string): string => `event ${id ?? 'new'}`;
 
 const slice = createSlice({
   name: 'hosting',
@@ -21,9 +23,11 @@ const slice = createSlice({
   extraReducers: (builder) => builder.addCase(pageLeft, () => ({ poster: null })),
 });
 
-export const showSubmitted = createAction<{ id?: string; values: EventValues }>(
-  'hosting/showSubmitted',
-);
+export const showSubmitted = createAction<{
+  id?: string;
+  values: EventValues;
+  startedFrom?: object;
+}>('hosting/showSubmitted');
 export const posterChosen = createAction<{ id?: string; file: Blob }>('hosting/posterChosen');
 export const cancellationConfirmed = createAction<string>('hosting/cancellationConfirmed');
 
@@ -37,6 +41,7 @@ function* create(values: EventValues): Generator {
     url: '/event/create',
     data: { ...values, isInstant: false },
   });
+  yield* put(draftDropped(draftName()));
   try {
     if (poster) yield* uploadPoster(_id, poster);
     yield* put(toastShown('success', 'Your event is announced.'));
@@ -51,8 +56,9 @@ function* create(values: EventValues): Generator {
   yield* navigate(playPath({ kind: 'program', _id }));
 }
 
-function* save(id: string, data: EventValues): Generator {
-  yield* request({ method: 'PUT', url: eventAddress(id), data });
+function* save(id: string, values: EventValues, startedFrom?: object): Generator {
+  yield* request({ method: 'PUT', url: eventAddress(id), data: { ...values, startedFrom } });
+  yield* put(draftDropped(draftName(id)));
   yield* put(resourcesChanged(eventAddress(id)));
   return 'Your changes are saved.';
 }
@@ -76,10 +82,10 @@ function* cancel({ payload: id }: PayloadAction<string>): Generator {
 
 export const hostingFeature = defineFeature({
   slice,
-  needs: [formsFeature, resourcesFeature, toastsFeature],
+  needs: [draftsFeature, formsFeature, resourcesFeature, toastsFeature],
   *saga(): Generator {
-    yield* takeLeading(showSubmitted, ({ payload: { id, values } }) =>
-      submitForm('event', () => (id ? save(id, values) : create(values))),
+    yield* takeLeading(showSubmitted, ({ payload: { id, values, startedFrom } }) =>
+      submitForm('event', () => (id ? save(id, values, startedFrom) : create(values))),
     );
     yield* takeLatest(posterChosen, ({ payload: { id, file } }) =>
       submitForm('poster', () => choosePoster(id, file)),

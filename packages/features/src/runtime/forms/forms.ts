@@ -1,4 +1,4 @@
-import type { Submission } from '@houselights/contracts/api';
+import type { KeptDraft, Submission } from '@houselights/contracts/api';
 import { createSlice, type PayloadAction } from '@reduxjs/toolkit';
 import { useSelector } from 'react-redux';
 import type { Action } from 'redux';
@@ -35,6 +35,10 @@ export function submitForm(
 export interface FormBinding<Values> {
   submission: Submission;
   onSubmit(values: Values): void;
+  /** Saves over something stored, without undoing what others have changed since `startedFrom`. */
+  onEdit?(values: Values, startedFrom: object): void;
+  /** What was typed and not yet saved. */
+  draft?: KeptDraft;
 }
 
 export function useSubmission(name: string): Submission {

@@ -30,6 +30,7 @@ export class CallFailed extends Error {
   readonly reason: RefusalReason | undefined;
   readonly canBeRefreshed: boolean;
   readonly fields: Record<string, string> | undefined;
+  readonly current?: Record<string, unknown>;
 
   constructor(
     readonly status: number,
@@ -42,6 +43,7 @@ export class CallFailed extends Error {
     this.reason = fieldOf(details, 'reason') as RefusalReason | undefined;
     this.canBeRefreshed = fieldOf(details, 'canBeRefreshed') === true;
     this.fields = fieldOf(details, 'fields') as Record<string, string> | undefined;
+    this.current = fieldOf(details, 'current') as Record<string, unknown> | undefined;
   }
 }
 
@@ -52,6 +54,7 @@ export function failureOf(error: unknown): Extract<Submission, { status: 'failed
     status: 'failed',
     message: error.message,
     ...(error.fields && { fields: error.fields }),
+    ...(error.current && { current: error.current }),
   };
 }
 

@@ -1,1 +1,1 @@
-export { oneOf, type Address, type Load, type PageData, type Subject } from './load';
+export { Moved, oneOf, type Address, type Load, type PageData, type Subject } from './load';

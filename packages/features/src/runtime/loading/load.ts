@@ -24,3 +24,12 @@ export function oneOf<T extends string>(choices: readonly T[], value: string | u
   if (!found) throw new CallFailed(404, undefined);
   return found;
 }
+
+/** Thrown by a loader whose page has another address now. */
+export class Moved extends Error {
+  override name = 'Moved';
+
+  constructor(readonly path: string) {
+    super(`The page is now at ${path}`);
+  }
+}

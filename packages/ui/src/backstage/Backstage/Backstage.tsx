@@ -12,6 +12,8 @@ const Columns = styled('div')({
   gap: 24,
   maxWidth: 1320,
   marginInline: 'auto',
+  // Titles, addresses and refusals quote what people have typed.
+  '& :is(h1, h2, h3, .MuiFormHelperText-root)': { overflowWrap: 'anywhere' },
   [up.lg]: {
     gridTemplateColumns: '212px minmax(0, 1fr)',
     gap: 48,

@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
-import { Form, type FormProps } from '../../forms/Form/Form';
 import { Dialog, type DialogProps } from '../../modals/Dialog/Dialog';
+import { EditForm, type EditFormProps } from '../EditForm/EditForm';
 import { useClosingForm } from './useClosingForm';
 
-interface FormDialogProps<T> extends FormProps<T>, Pick<DialogProps, 'title' | 'message' | 'icon'> {
+interface FormDialogProps<T>
+  extends EditFormProps<T>, Pick<DialogProps, 'title' | 'message' | 'icon'> {
   /** Called when it is dismissed, and when its form has succeeded. */
   onClose: () => void;
 }
@@ -18,7 +19,7 @@ export function FormDialog<T extends object>({
   const closing = useClosingForm(form, onClose);
   return (
     <Dialog title={title} message={message} icon={icon} onDismiss={onClose}>
-      <Form {...form} {...closing} />
+      <EditForm {...form} {...closing} />
     </Dialog>
   );
 }

@@ -1,11 +1,11 @@
 import { useEffect, useState } from 'react';
-import type { Submits } from '../../forms/Form/Form';
+import type { Edits } from '../EditForm/EditForm';
 
 /** For a form that comes and goes: it ignores how its last showing ended, and closes on success. */
 export function useClosingForm<T>(
-  { submission, onSubmit }: Submits<T>,
+  { submission, onSubmit, onEdit }: Edits<T>,
   onClose: () => void,
-): Submits<T> {
+): Edits<T> {
   const [sent, setSent] = useState(false);
   const succeeded = sent && submission.status === 'succeeded';
   useEffect(() => {
@@ -17,5 +17,11 @@ export function useClosingForm<T>(
       onSubmit(values);
       setSent(true);
     },
+    onEdit:
+      onEdit &&
+      ((values, startedFrom) => {
+        onEdit(values, startedFrom);
+        setSent(true);
+      }),
   };
 }

@@ -10,7 +10,8 @@ const Root = styled('li')({
   flexWrap: 'wrap',
   alignItems: 'center',
   gap: '12px 16px',
-  overflowWrap: 'anywhere',
+  // Text's own rule breaks a long word only after it has widened the row.
+  '&, & [data-type]': { overflowWrap: 'anywhere' },
   '& + &': { marginTop: 16, paddingTop: 16, borderTop: `1px solid ${vars.color.border}` },
   '& > [data-words]': { flex: '1 1 150px', [up.sm]: { flexBasis: 260 } },
 });

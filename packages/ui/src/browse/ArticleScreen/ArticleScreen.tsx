@@ -19,6 +19,7 @@ import {
 } from '../../primitives';
 import { vars } from '../../theme';
 import { Facts } from '../DetailsScreen/Facts';
+import { Gallery } from '../Gallery/Gallery';
 import { ItemActions, type ItemViewerProps } from '../ItemActions/ItemActions';
 import { StarLink } from '../ItemActions/StarLink';
 import { Prose } from '../Prose/Prose';
@@ -97,7 +98,11 @@ export function ArticleScreen({
               {article.title}
             </Heading>
             {article.kind === 'blog' && (
-              <Text variant="lead" tone="muted">
+              <Text
+                variant="lead"
+                tone="muted"
+                style={{ whiteSpace: 'pre-line', overflowWrap: 'anywhere' }}
+              >
                 {article.description}
               </Text>
             )}
@@ -126,7 +131,7 @@ export function ArticleScreen({
                   onReport={onReport}
                 />
               </Stack>
-              {article.artwork && (
+              {(article.backdrop ?? article.artwork) && (
                 <Cover
                   image={article.backdrop ?? article.artwork}
                   ratio="2 / 1"
@@ -135,6 +140,7 @@ export function ArticleScreen({
                 />
               )}
               {article.body && <Prose markdown={article.body} />}
+              {article.gallery.length > 0 && <Gallery pictures={article.gallery} />}
             </>
           )}
         </Stack>

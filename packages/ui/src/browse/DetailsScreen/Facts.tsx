@@ -50,9 +50,9 @@ function factsOf(item: Item): ReactNode[] {
     case 'star':
       return [formatCount(item.followers, 'follower')];
     case 'blog':
-      return [published, `${item.readingMinutes} min read`];
+      return [item.category, published, `${item.readingMinutes} min read`];
     case 'post':
-      return [published];
+      return [item.category, published];
     case 'clothes':
       return [item.physical ? 'Shipped to you' : 'Digital, for your wardrobe'];
   }

@@ -37,7 +37,9 @@ export function Garment({ item, children }: { item: Clothes; children: ReactNode
           <StarLink star={item.star} />
           <Facts item={item} />
         </Stack>
-        <Text variant="lead">{item.description}</Text>
+        <Text variant="lead" style={{ whiteSpace: 'pre-line', overflowWrap: 'anywhere' }}>
+          {item.description}
+        </Text>
         {item.sizes.length > 0 && (
           <Stack as="ul" direction="row" gap={2} wrap aria-label="Sizes">
             {item.sizes.map(({ size, stock }) => (

@@ -1,8 +1,9 @@
 import { styled } from '@mui/material/styles';
 import { compiler, type MarkdownToJSX } from 'markdown-to-jsx/react';
-import { useMemo, type ComponentProps, type ReactNode } from 'react';
+import { useMemo, useState, type ComponentProps, type ReactNode } from 'react';
 import { Link } from '../../primitives';
 import { fonts, sizes, type, vars } from '../../theme';
+import { withScheme } from './addresses';
 
 const { color, radius } = vars;
 
@@ -52,6 +53,25 @@ const Root = styled('div')({
   },
 });
 
+/** The content policy blocks pictures from other sites, so one that does not load becomes a link to it. */
+function Illustration({ src, alt, title }: ComponentProps<'img'>): ReactNode {
+  const [broken, setBroken] = useState<string>();
+  const address = withScheme(src ?? '');
+  if (!address) return alt;
+  if (broken === address) return <Link href={address}>{alt || 'Picture'}</Link>;
+  const fail = (): void => setBroken(address);
+  return (
+    <img
+      src={address}
+      alt={alt ?? ''}
+      title={title}
+      onError={fail}
+      // On a page drawn by the server it has failed before anything listens.
+      ref={(image) => void (image?.complete && image.naturalWidth === 0 && fail())}
+    />
+  );
+}
+
 const OPTIONS: MarkdownToJSX.Options = {
   disableParsingRawHTML: true,
   forceBlock: true,
@@ -60,8 +80,9 @@ const OPTIONS: MarkdownToJSX.Options = {
   overrides: {
     // The page has its own first heading.
     h1: 'h2',
+    img: Illustration,
     a: ({ href = '', title, children }: ComponentProps<'a'>) => (
-      <Link href={href ?? ''} title={title}>
+      <Link href={withScheme(href ?? '')} title={title}>
         {children}
       </Link>
     ),

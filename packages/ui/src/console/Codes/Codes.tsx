@@ -9,7 +9,7 @@ import {
   type Paged,
 } from '@houselights/contracts/studio';
 import { Gift, Plus } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { Panel } from '../../backstage/Backstage/Backstage';
 import { ConfirmButton } from '../../backstage/ConfirmButton/ConfirmButton';
 import { FormDialog } from '../../backstage/FormDialog/FormDialog';
@@ -17,6 +17,7 @@ import { Records, type Listing, type Working } from '../../backstage/Records/Rec
 import { Row } from '../../backstage/Records/Row';
 import { SearchBox } from '../../backstage/Records/SearchBox';
 import { Select, SelectField, TextField, type Submits } from '../../forms';
+import { useFormField } from '../../forms/Form/useFormField';
 import { Badge, Button, LocalTime } from '../../primitives';
 import { optionsOf } from '../../studio/ItemEditor/DetailsForm';
 import { fonts, useSite } from '../../theme';
@@ -51,6 +52,13 @@ function Prize({ prizes }: Pick<CodesProps, 'prizes'>): ReactNode {
     prizes.list.status === 'ready'
       ? prizes.list.data.data.filter(({ standing }) => standing === 'published')
       : [];
+  // A code must not be issued for an item that the dialog no longer shows.
+  const { value, setValue } = useFormField('itemId');
+  const hidden = value !== '' && !found.some(({ _id }) => _id === value);
+  const forget = useEffectEvent(() => setValue(''));
+  useEffect(() => {
+    if (hidden) forget();
+  }, [hidden]);
   return (
     <>
       <Select

@@ -6,10 +6,11 @@ import { Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Panel } from '../../backstage/Backstage/Backstage';
 import { ConfirmButton } from '../../backstage/ConfirmButton/ConfirmButton';
+import { EditForm, partOf, type Edits } from '../../backstage/EditForm/EditForm';
 import { useClosingForm } from '../../backstage/FormDialog/useClosingForm';
 import { LIST_SKELETON, type Fetched, type Working } from '../../backstage/Records/Records';
 import { Row, Rows } from '../../backstage/Records/Row';
-import { CheckboxField, Form, TextField, type Submits } from '../../forms';
+import { CheckboxField, TextField } from '../../forms';
 import { Loaded } from '../../forms/Form/Loaded';
 import { Badge, Button, Card, Link } from '../../primitives';
 import { MarkdownField } from '../../studio/ItemEditor/MarkdownField';
@@ -19,7 +20,7 @@ const isStandard = (slug: string): boolean => STANDARD_PAGES.some((standard) => 
 
 export interface PagesProps extends Fetched<PageValues[]>, Working {
   /** Writes the page with that slug. */
-  save: Submits<PageValues>;
+  save: Edits<PageValues>;
   /** Deletes a page, or puts a standard one back. */
   onDelete: (slug: string) => void;
 }
@@ -35,7 +36,12 @@ function PageForm({
   save: PagesProps['save'];
   onClose: () => void;
 }): ReactNode {
-  const form = useClosingForm(save, onClose);
+  const draft = partOf(save.draft, `/${page.slug}`);
+  const close = (): void => {
+    draft?.onChange(null);
+    onClose();
+  };
+  const form = useClosingForm(save, close);
   const isNew = page === BLANK;
   const base = pageSchema();
   // Saving replaces whatever has the address, so a new page must not take one.
@@ -45,14 +51,15 @@ function PageForm({
   return (
     <Panel title={isNew ? 'New page' : page.title}>
       <Card>
-        <Form<PageValues>
+        <EditForm<PageValues>
           {...form}
+          draft={draft}
           compact
           schema={base.shape({ slug })}
           initialValues={page}
           submitLabel="Save"
           actions={
-            <Button variant="secondary" onClick={onClose}>
+            <Button variant="secondary" onClick={close}>
               Cancel
             </Button>
           }
@@ -78,7 +85,7 @@ function PageForm({
               />
             </>
           )}
-        </Form>
+        </EditForm>
       </Card>
     </Panel>
   );
@@ -120,7 +127,14 @@ export function Pages({ value, onRetry, working, save, onDelete }: PagesProps): 
                       title
                     )
                   }
-                  badges={!published && <Badge>Draft</Badge>}
+                  badges={
+                    <>
+                      {!published && <Badge>Draft</Badge>}
+                      {save.draft?.values?.[`/${slug}`] && (
+                        <Badge tone="accent">Unsaved changes</Badge>
+                      )}
+                    </>
+                  }
                   detail={informationPath(slug)}
                   actions={
                     <>

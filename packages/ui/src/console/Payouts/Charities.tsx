@@ -3,16 +3,17 @@ import { charitySchema } from '@houselights/contracts/schemas/console';
 import { HeartHandshake, Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Panel } from '../../backstage/Backstage/Backstage';
+import { editsOf, type Edits } from '../../backstage/EditForm/EditForm';
 import { FormDialog } from '../../backstage/FormDialog/FormDialog';
 import { LIST_SKELETON, type Fetched } from '../../backstage/Records/Records';
 import { Row, Rows } from '../../backstage/Records/Row';
-import { CheckboxField, TextField, type Submits } from '../../forms';
+import { CheckboxField, TextField } from '../../forms';
 import { Loaded } from '../../forms/Form/Loaded';
 import { Badge, Button } from '../../primitives';
 
 export interface CharitiesProps extends Fetched<Charity[]> {
   /** Saves one; a null id adds it. */
-  save: Submits<CharityValues & { id: string | null }>;
+  save: Edits<CharityValues & { id: string | null }>;
 }
 
 /** The causes on the donation page. */
@@ -62,8 +63,7 @@ export function Charities({ value, onRetry, save }: CharitiesProps): ReactNode {
           schema={charitySchema()}
           initialValues={editing.values}
           submitLabel="Save"
-          submission={save.submission}
-          onSubmit={(values) => save.onSubmit({ ...values, id: editing.id })}
+          {...editsOf<CharityValues, string | null>(editing.id, save)}
           onClose={() => setEditing(null)}
         >
           <TextField name="title" label="Name" />

@@ -19,7 +19,7 @@ const Swatches = styled('div')({
 
 /** A form's `brand`, read from the file that Storybook's Theme page saves. */
 export function BrandField(): ReactNode {
-  const { value, setValue } = useFormField<Brand | null>('brand');
+  const { value, error, setValue } = useFormField<Brand | null>('brand');
   const [problem, setProblem] = useState<string | null>(null);
   const { dark, light } = value ?? DEFAULT_BRAND;
 
@@ -62,7 +62,7 @@ export function BrandField(): ReactNode {
           <span key={index} style={{ backgroundColor }} />
         ))}
       </Swatches>
-      {problem && <Notice tone="error">{problem}</Notice>}
+      {(problem ?? error) && <Notice tone="error">{problem ?? error}</Notice>}
     </Stack>
   );
 }

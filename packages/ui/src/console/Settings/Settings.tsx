@@ -10,8 +10,9 @@ import type { FieldMinimums, OutsideLink } from '@houselights/contracts/site';
 import type { ReactNode } from 'react';
 import { AccountSection } from '../../accounts/AccountSection/AccountSection';
 import { Panel, Sections } from '../../backstage/Backstage/Backstage';
+import { EditForm, type Edits } from '../../backstage/EditForm/EditForm';
 import type { Fetched } from '../../backstage/Records/Records';
-import { FieldRow, FileButton, Form, RadioField, TextField, type Submits } from '../../forms';
+import { FieldRow, FileButton, RadioField, TextField, type Submits } from '../../forms';
 import { Loaded } from '../../forms/Form/Loaded';
 import { Outcome } from '../../forms/Form/Outcome';
 import { Button, Logo, Stack } from '../../primitives';
@@ -46,17 +47,17 @@ const SOURCES = [
 
 export interface SettingsProps extends Fetched<SettingsData> {
   /** The name and the look. */
-  branding: Submits<SettingsData['branding']>;
+  branding: Edits<SettingsData['branding']>;
   /** A picture sets the logo; null removes it. */
   logo: Submits<File | null>;
   /** The links that lead off the site. */
-  links: Submits<SettingsData['links']>;
+  links: Edits<SettingsData['links']>;
   /** The plans' extra benefits. */
-  plans: Submits<SettingsData['plans']>;
+  plans: Edits<SettingsData['plans']>;
   /** The shortest names and passwords. */
-  minimums: Submits<SettingsData['minimums']>;
+  minimums: Edits<SettingsData['minimums']>;
   /** Where the token's price comes from. */
-  price: Submits<SettingsData['price']>;
+  price: Edits<SettingsData['price']>;
 }
 
 /** What the operator can change without a restart. */
@@ -80,7 +81,7 @@ export function Settings({
         {(saved) => (
           <Sections>
             <AccountSection title="Branding" lead="On every page, and in every mail.">
-              <Form
+              <EditForm
                 {...branding}
                 compact
                 schema={brandingSchema()}
@@ -89,7 +90,7 @@ export function Settings({
               >
                 <TextField name="name" label="Site name" />
                 <BrandField />
-              </Form>
+              </EditForm>
             </AccountSection>
             <AccountSection title="Logo" lead="It stands before the name.">
               <Stack direction="row" justify="space-between" wrap>
@@ -112,7 +113,7 @@ export function Settings({
               <Outcome of={logo.submission} />
             </AccountSection>
             <AccountSection title="Links" lead="Whatever points at an empty one is hidden.">
-              <Form
+              <EditForm
                 {...links}
                 compact
                 schema={linksSchema()}
@@ -131,10 +132,10 @@ export function Settings({
                     />
                   ))}
                 </FieldRow>
-              </Form>
+              </EditForm>
             </AccountSection>
             <AccountSection title="Plans" lead="Each plan’s extra benefits, one a line.">
-              <Form
+              <EditForm
                 {...plans}
                 compact
                 schema={plansSchema()}
@@ -144,13 +145,13 @@ export function Settings({
                 {PLAN_OPTIONS.map((plan) => (
                   <TextField key={plan.value} name={plan.value} label={plan.label} rows={2} />
                 ))}
-              </Form>
+              </EditForm>
             </AccountSection>
             <AccountSection
               title="Field minimums"
               lead="The fewest characters. Accounts that exist are not affected."
             >
-              <Form
+              <EditForm
                 {...minimums}
                 compact
                 schema={minimumsSchema()}
@@ -168,13 +169,13 @@ export function Settings({
                     />
                   ))}
                 </FieldRow>
-              </Form>
+              </EditForm>
             </AccountSection>
             <AccountSection
               title={`Price of ${tokenSymbol}`}
               lead="Every quote and token sale goes by it."
             >
-              <Form
+              <EditForm
                 {...price}
                 compact
                 schema={priceSchema()}
@@ -202,7 +203,7 @@ export function Settings({
                     )}
                   </>
                 )}
-              </Form>
+              </EditForm>
             </AccountSection>
           </Sections>
         )}

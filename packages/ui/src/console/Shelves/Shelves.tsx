@@ -5,10 +5,11 @@ import { ArrowDown, ArrowUp, Plus, Rows3 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Panel } from '../../backstage/Backstage/Backstage';
 import { ConfirmButton } from '../../backstage/ConfirmButton/ConfirmButton';
+import { editsOf, type Edits } from '../../backstage/EditForm/EditForm';
 import { FormDialog } from '../../backstage/FormDialog/FormDialog';
 import { LIST_SKELETON, type Fetched, type Working } from '../../backstage/Records/Records';
 import { Row, Rows } from '../../backstage/Records/Row';
-import { CheckboxField, SelectField, TextField, type Submits } from '../../forms';
+import { CheckboxField, SelectField, TextField } from '../../forms';
 import { Loaded } from '../../forms/Form/Loaded';
 import { Badge, Button, EmptyState, IconButton } from '../../primitives';
 import { CATEGORY_OPTIONS } from '../../studio/ItemEditor/DetailsForm';
@@ -25,7 +26,7 @@ const KINDS = SHELF_KINDS.map((value) => ({ value, label: KIND_NAMES[value].many
 
 export interface ShelvesProps extends Fetched<HomeShelf[]>, Working {
   /** Saves one; a null id adds it. */
-  save: Submits<ShelfValues & { id: string | null }>;
+  save: Edits<ShelfValues & { id: string | null }>;
   /** Moves one up (-1) or down. */
   onShift: (id: string, by: -1 | 1) => void;
   /** Deletes one. */
@@ -119,8 +120,7 @@ export function Shelves({
           schema={shelfSchema()}
           initialValues={editing.values}
           submitLabel="Save"
-          submission={save.submission}
-          onSubmit={(values) => save.onSubmit({ ...values, id: editing.id })}
+          {...editsOf<ShelfValues, string | null>(editing.id, save)}
           onClose={() => setEditing(null)}
         >
           <TextField name="title" label="Title" />

@@ -6,8 +6,8 @@ import { Gem } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
 import { AccountSection } from '../../accounts/AccountSection/AccountSection';
 import { SettingRow } from '../../accounts/AccountSection/SettingRow';
+import { EditForm, type Edits } from '../../backstage/EditForm/EditForm';
 import { FileButton } from '../../forms/FileButton/FileButton';
-import { Form, type Submits } from '../../forms/Form/Form';
 import { Loaded } from '../../forms/Form/Loaded';
 import { Outcome } from '../../forms/Form/Outcome';
 import { FieldRow } from '../../forms/Form/layout';
@@ -46,7 +46,7 @@ function zoneOptions(own: string): SelectOption[] {
   return [...zones].sort().map((zone) => ({ value: zone, label: zone.replaceAll('_', ' ') }));
 }
 
-export interface HostEventScreenProps extends Submits<EventValues> {
+export interface HostEventScreenProps extends Edits<EventValues> {
   /** The event being edited, or null for a new one. */
   event: Loadable<EventValues | null>;
   /** Fetches it again. */
@@ -74,6 +74,8 @@ export function HostEventScreen({
   actions,
   submission,
   onSubmit,
+  onEdit,
+  draft,
 }: HostEventScreenProps): ReactNode {
   const { fieldMinimums } = useSite();
   const zone = useDisplay().timeZone ?? 'UTC';
@@ -90,13 +92,14 @@ export function HostEventScreen({
       {mayHost ? (
         <Loaded value={event} skeleton={[380, 130, 260]} onRetry={onRetry}>
           {(saved) => (
-            <Form
+            <EditForm
               compact
-              key={timezone}
               schema={schema(fieldMinimums)}
               initialValues={saved ?? { ...BLANK, timezone }}
               submission={submission}
               onSubmit={onSubmit}
+              onEdit={saved ? onEdit : undefined}
+              draft={draft}
               submitLabel={saved ? 'Save changes' : 'Create event'}
               actions={actions}
             >
@@ -138,7 +141,7 @@ export function HostEventScreen({
                   </AccountSection>
                 </>
               )}
-            </Form>
+            </EditForm>
           )}
         </Loaded>
       ) : (

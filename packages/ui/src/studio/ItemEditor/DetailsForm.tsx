@@ -7,8 +7,9 @@ import {
   type NamedItem,
 } from '@houselights/contracts/studio';
 import type { ReactNode } from 'react';
+import { EditForm, type Edits } from '../../backstage/EditForm/EditForm';
 import { CheckboxField } from '../../forms/CheckboxField/CheckboxField';
-import { Form, type Draft, type Submits } from '../../forms/Form/Form';
+import type { Draft } from '../../forms/Form/Form';
 import { FieldRow } from '../../forms/Form/layout';
 import type { SelectOption } from '../../forms/Select/Select';
 import { useOfferedChoice } from '../../forms/Form/useOfferedChoice';
@@ -18,7 +19,6 @@ import { SelectField } from '../../forms/SelectField/SelectField';
 import { TextField } from '../../forms/TextField/TextField';
 import { useSite } from '../../theme';
 import { MarkdownField } from './MarkdownField';
-import { UnsavedWatch } from './UnsavedWatch';
 
 export const CATEGORY_OPTIONS = CATEGORIES.map((value) => ({ value, label: value }));
 export const optionsOf = (named: NamedItem[]): SelectOption[] =>
@@ -54,15 +54,13 @@ function Terms({ access, priceIn, saved }: Draft<ItemValues> & { saved: ItemValu
 
 export function DetailsForm({
   item: { kind, values: saved, choices },
-  onUnsaved,
   ...form
-}: { item: EditableItem; onUnsaved: (unsaved: boolean) => void } & Submits<ItemValues>): ReactNode {
+}: { item: EditableItem; onUnsaved: (unsaved: boolean) => void } & Edits<ItemValues>): ReactNode {
   const host = useSite().url.replace(/^https?:\/\//, '');
   return (
-    <Form {...form} schema={itemSchema()} initialValues={saved} submitLabel="Save" compact>
+    <EditForm {...form} schema={itemSchema()} initialValues={saved} submitLabel="Save" compact>
       {(values) => (
         <>
-          <UnsavedWatch submission={form.submission} onChange={onUnsaved} />
           <TextField name="title" label={kind === 'star' ? 'Stage name' : 'Title'} />
           {kind !== 'post' && <TextField name="description" label="Description" rows={2} />}
           {isWritten(kind) && <MarkdownField label={kind === 'star' ? 'Bio' : 'Text'} />}
@@ -128,6 +126,6 @@ export function DetailsForm({
           />
         </>
       )}
-    </Form>
+    </EditForm>
   );
 }

@@ -14,6 +14,7 @@ import { AccountSection } from '../../accounts/AccountSection/AccountSection';
 import { SettingRow } from '../../accounts/AccountSection/SettingRow';
 import { Panel, Sections } from '../../backstage/Backstage/Backstage';
 import { ConfirmButton } from '../../backstage/ConfirmButton/ConfirmButton';
+import type { Edits } from '../../backstage/EditForm/EditForm';
 import type { Fetched, Working } from '../../backstage/Records/Records';
 import type { Submits } from '../../forms/Form/Form';
 import { Loaded } from '../../forms/Form/Loaded';
@@ -28,17 +29,19 @@ export interface ItemEditorProps extends Fetched<EditableItem>, Working {
   /** Whose list it leads back to. */
   area: 'studio' | 'admin';
   /** The main form. */
-  details: Submits<ItemValues>;
+  details: Edits<ItemValues>;
   /** Sets the artwork, the backdrop or the panorama. */
   picture: Submits<{ slot: PictureSlot; file: File }>;
   /** Adds to the gallery. */
   gallery: Submits<{ caption: string; file: File }>;
+  /** Changes the caption of a picture in the gallery. */
+  recaption?: Edits<{ id: string; caption: string }>;
   /** Sets one language's captions. */
   captions: Submits<{ language: string; file: File }>;
   /** Cuts a video's preview. */
   preview: Submits<PreviewValues>;
   /** Sets a garment's stock. */
-  stock: Submits<{ stock: string }>;
+  stock: Edits<{ stock: string }>;
   /** The videos that a channel could take. */
   candidates: Paged<ItemSummary>;
   /** Publishes, unpublishes or takes down. It is busy while `working` holds `standing`. */
@@ -66,7 +69,14 @@ function Removal({
   const paid = item.buyers === 1 ? 'One buyer has paid' : `${item.buyers} buyers have paid`;
   if (!isAdmin && item.kind === 'star') return null;
   return (
-    <AccountSection title="Removal" lead="To take it off the site for now, unpublish it.">
+    <AccountSection
+      title="Removal"
+      lead={
+        item.deleted
+          ? 'Its buyers keep it unless you take it down.'
+          : 'To take it off the site for now, unpublish it.'
+      }
+    >
       {isAdmin && item.standing !== 'takenDown' && item.standing !== 'draft' && (
         <SettingRow
           title="Take it down"
@@ -100,16 +110,18 @@ function Removal({
           </ConfirmButton>
         </SettingRow>
       )}
-      <SettingRow title="Delete it" detail="Anyone who has bought it keeps it.">
-        <ConfirmButton
-          busy={working.includes('delete')}
-          question={`Delete “${item.title}”?`}
-          message="This cannot be undone."
-          onConfirm={onDelete}
-        >
-          Delete
-        </ConfirmButton>
-      </SettingRow>
+      {!item.deleted && (
+        <SettingRow title="Delete it" detail="Anyone who has bought it keeps it.">
+          <ConfirmButton
+            busy={working.includes('delete')}
+            question={`Delete “${item.title}”?`}
+            message="This cannot be undone."
+            onConfirm={onDelete}
+          >
+            Delete
+          </ConfirmButton>
+        </SettingRow>
+      )}
     </AccountSection>
   );
 }
@@ -181,6 +193,7 @@ function Editor(props: ItemEditorProps & { item: EditableItem }): ReactNode {
             item={item}
             working={working}
             {...props.gallery}
+            recaption={props.recaption}
             onRemove={props.onRemovePicture}
           />
         )}
@@ -199,11 +212,52 @@ function Editor(props: ItemEditorProps & { item: EditableItem }): ReactNode {
   );
 }
 
+/** Nothing of it can be edited, but an admin still answers for what its buyers play. */
+function Deleted(props: ItemEditorProps & { item: EditableItem }): ReactNode {
+  const { item, working, onMove } = props;
+  return (
+    <Panel
+      title={item.title}
+      lead={
+        <Stack direction="row">
+          <StandingBadge item={item} />
+        </Stack>
+      }
+      actions={
+        <>
+          <Button variant="ghost" href={item.href}>
+            View
+          </Button>
+          {item.standing === 'takenDown' && (
+            <Button
+              variant="secondary"
+              busy={working.includes('standing')}
+              onClick={() => onMove('publish')}
+            >
+              Give it back to its buyers
+            </Button>
+          )}
+        </>
+      }
+    >
+      <Sections>
+        <Removal {...props} />
+      </Sections>
+    </Panel>
+  );
+}
+
 /** The one editor for every kind of item, in the studio and in the console. */
 export function ItemEditor(props: ItemEditorProps): ReactNode {
   return (
     <Loaded value={props.value} skeleton={[72, 420, 200]} onRetry={props.onRetry}>
-      {(item) => <Editor key={item._id} {...props} item={item} />}
+      {(item) =>
+        item.deleted ? (
+          <Deleted {...props} item={item} />
+        ) : (
+          <Editor key={item._id} {...props} item={item} />
+        )
+      }
     </Loaded>
   );
 }

@@ -2,10 +2,10 @@ import { stockSchema } from '@houselights/contracts/schemas/studio';
 import type { EditableItem, ItemSummary, NamedItem, Paged } from '@houselights/contracts/studio';
 import type { ReactNode } from 'react';
 import { AccountSection } from '../../accounts/AccountSection/AccountSection';
+import { EditForm, type Edits } from '../../backstage/EditForm/EditForm';
 import type { Working } from '../../backstage/Records/Records';
 import { Row, Rows } from '../../backstage/Records/Row';
 import { SearchBox } from '../../backstage/Records/SearchBox';
-import { Form, type Submits } from '../../forms/Form/Form';
 import { Loaded } from '../../forms/Form/Loaded';
 import { TextField } from '../../forms/TextField/TextField';
 import { Button, Text } from '../../primitives';
@@ -56,7 +56,7 @@ export function ChannelVideos({
         {({ data }) =>
           rows(
             data
-              .filter(({ _id }) => !videos.some((video) => video._id === _id))
+              .filter(({ _id, deleted }) => !deleted && !videos.some((video) => video._id === _id))
               .slice(0, MOST_OFFERED),
             'Add',
             'No other video matches.',
@@ -70,11 +70,11 @@ export function ChannelVideos({
 export function Stock({
   item: { sizes },
   ...form
-}: { item: EditableItem } & Submits<{ stock: string }>): ReactNode {
+}: { item: EditableItem } & Edits<{ stock: string }>): ReactNode {
   const stock = sizes.map((one) => `${one.size}: ${one.stock}`).join('\n');
   return (
     <AccountSection title="Stock" lead="How many of each size are left to sell.">
-      <Form
+      <EditForm
         {...form}
         compact
         schema={stockSchema()}
@@ -87,7 +87,7 @@ export function Stock({
           rows={4}
           hint="One a line, such as M: 12"
         />
-      </Form>
+      </EditForm>
     </AccountSection>
   );
 }

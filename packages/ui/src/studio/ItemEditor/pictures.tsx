@@ -1,3 +1,5 @@
+import type { Submission } from '@houselights/contracts/api';
+import { captionSchema } from '@houselights/contracts/schemas/studio';
 import {
   ARTWORK_ASPECTS,
   type EditableItem,
@@ -5,14 +7,17 @@ import {
 } from '@houselights/contracts/studio';
 import { styled } from '@mui/material/styles';
 import MuiTextField from '@mui/material/TextField';
-import { Trash2 } from 'lucide-react';
+import { Pencil, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { AccountSection } from '../../accounts/AccountSection/AccountSection';
+import { editsOf, type Edits } from '../../backstage/EditForm/EditForm';
+import { FormDialog } from '../../backstage/FormDialog/FormDialog';
 import type { Working } from '../../backstage/Records/Records';
 import { Row, Rows } from '../../backstage/Records/Row';
 import { FileButton } from '../../forms/FileButton/FileButton';
 import type { Submits } from '../../forms/Form/Form';
 import { Outcome } from '../../forms/Form/Outcome';
+import { TextField } from '../../forms/TextField/TextField';
 import { IconButton, Picture } from '../../primitives';
 import { vars } from '../../theme';
 
@@ -46,7 +51,11 @@ export function Pictures({
               />
             }
             title={slot.charAt(0).toUpperCase() + slot.slice(1)}
-            detail={SLOTS[slot]}
+            detail={
+              slot === 'backdrop' && item.kind === 'clothes'
+                ? 'Shown only in the home page’s hero. Wide and without lettering.'
+                : SLOTS[slot]
+            }
             actions={
               <FileButton
                 accept="image/*"
@@ -69,6 +78,7 @@ export function Pictures({
 
 interface GalleryProps extends Submits<{ caption: string; file: File }>, Working {
   item: EditableItem;
+  recaption?: Edits<{ id: string; caption: string }>;
   onRemove: (id: string) => void;
 }
 
@@ -77,9 +87,18 @@ export function GalleryEditor({
   submission,
   onSubmit,
   working,
+  recaption,
   onRemove,
 }: GalleryProps): ReactNode {
   const [caption, setCaption] = useState('');
+  // A caption is spent once its picture is in, and stays if the picture is refused.
+  const [sent, setSent] = useState<{ caption: string; before: Submission } | null>(null);
+  if (sent && submission !== sent.before && submission.status === 'succeeded') {
+    setSent(null);
+    if (caption === sent.caption) setCaption('');
+  }
+  const [editedId, setEditedId] = useState<string | null>(null);
+  const edited = item.gallery.find(({ _id }) => _id === editedId);
   return (
     <AccountSection
       title="Gallery"
@@ -93,13 +112,23 @@ export function GalleryEditor({
               picture={<Shown image={picture.image} sizes="120px" ratio="16 / 9" />}
               title={picture.caption || `Picture ${index + 1}`}
               actions={
-                <IconButton
-                  label={`Remove picture ${index + 1}`}
-                  busy={working.includes(picture._id)}
-                  onClick={() => onRemove(picture._id)}
-                >
-                  <Trash2 />
-                </IconButton>
+                <>
+                  {recaption && (
+                    <IconButton
+                      label={`Edit the caption of picture ${index + 1}`}
+                      onClick={() => setEditedId(picture._id)}
+                    >
+                      <Pencil />
+                    </IconButton>
+                  )}
+                  <IconButton
+                    label={`Remove picture ${index + 1}`}
+                    busy={working.includes(picture._id)}
+                    onClick={() => onRemove(picture._id)}
+                  >
+                    <Trash2 />
+                  </IconButton>
+                </>
               }
             />
           ))}
@@ -114,12 +143,28 @@ export function GalleryEditor({
         <FileButton
           accept="image/*"
           busy={submission.status === 'busy'}
-          onChoose={(file) => onSubmit({ caption, file })}
+          onChoose={(file) => {
+            setSent({ caption, before: submission });
+            onSubmit({ caption, file });
+          }}
         >
           Add a picture
         </FileButton>
       </div>
       <Outcome of={submission} />
+      {recaption && edited && (
+        <FormDialog<{ caption: string }>
+          {...editsOf<{ caption: string }, string>(edited._id, recaption)}
+          icon={<Pencil />}
+          title="Edit caption"
+          schema={captionSchema()}
+          initialValues={{ caption: edited.caption }}
+          submitLabel="Save the caption"
+          onClose={() => setEditedId(null)}
+        >
+          <TextField name="caption" label="Caption" />
+        </FormDialog>
+      )}
     </AccountSection>
   );
 }

@@ -12,6 +12,7 @@ const STANDINGS = {
 
 export function StandingBadge({ item }: { item: ItemSummary }): ReactNode {
   if (item.publishing) return <Badge tone="accent">Publishes when ready</Badge>;
+  if (item.deleted && item.standing !== 'takenDown') return <Badge>Deleted</Badge>;
   const [label, tone] = STANDINGS[item.standing];
   return <Badge tone={tone}>{label}</Badge>;
 }

@@ -1,0 +1,45 @@
+import { priceInWords } from '@houselights/contracts/schemas/typed';
+import type { ItemValues } from '@houselights/contracts/studio';
+import { findItem, type ItemRecord } from '../../catalogue/items';
+import { mergeEdit } from '../../platform/http';
+import type { Db } from '../../platform/platform';
+
+export function valuesOf(item: ItemRecord): ItemValues {
+  return {
+    title: item.title,
+    description: item.description,
+    body: item.body ?? '',
+    category: item.category ?? '',
+    urlId: item.urlId ?? '',
+    location: item.location ?? '',
+    access: item.access,
+    priceIn: item.priceCoins === null ? 'price' : 'coins',
+    price: item.priceCents === null ? '' : (item.priceCents / 100).toFixed(2),
+    coins: String(item.priceCoins ?? ''),
+    listed: item.listed,
+    is360: item.video?.projection === '360',
+    physical: item.physical,
+    starId: item.starId ?? '',
+    venueId: item.show?.venueId ?? '',
+    featuredRank: String(item.featuredRank ?? ''),
+  };
+}
+
+function termsInWords(values: ItemValues): string {
+  if (values.access === 'paid') return `on sale for ${priceInWords(values)}`;
+  return values.access === 'free' ? 'open to everyone' : 'open to subscribers';
+}
+
+/** The editor's form, with what others have changed since it was opened. */
+export async function mergeValues(
+  db: Db,
+  item: ItemRecord,
+  { startedFrom, ...sent }: ItemValues & { startedFrom?: Record<string, unknown> },
+): Promise<ItemValues> {
+  const titleOf = async (id?: string | null): Promise<string> =>
+    (id && (await findItem(db, id))?.title) || 'none';
+  return mergeEdit(valuesOf(item), sent, startedFrom, {
+    together: [{ fields: ['access', 'priceIn', 'price', 'coins'], say: termsInWords }],
+    words: { starId: await titleOf(item.starId), venueId: await titleOf(item.show?.venueId) },
+  });
+}
