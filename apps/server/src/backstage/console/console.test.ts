@@ -238,3 +238,63 @@ test('a failed job is listed without its data, and queued again once', async () 
     await rowsOf(db, sql`select state, data from pgboss.job where name = 'media-remove-files'`),
   ).toEqual([{ state: 'created', data: { folders: ['secret'] } }]);
 });
+
+const charityId = randomUUID();
+test.each([
+  [
+    'shelf',
+    'title',
+    { published: false },
+    async () => {
+      await send('POST', '/api/admin/shelves', { title: 'Shared', kind: 'video' });
+      const last = async () => (await read('/api/admin/shelves')).at(-1);
+      return [`/api/admin/shelves/${(await last())._id}`, last];
+    },
+  ],
+  [
+    'page',
+    'title',
+    { body: 'Other words' },
+    async () => {
+      await send('PUT', '/api/pages/shared', { title: 'Shared', body: 'Words' });
+      return [
+        '/api/pages/shared',
+        async () => (await read('/api/admin/pages')).find(({ slug }) => slug === 'shared'),
+      ];
+    },
+  ],
+  [
+    'charity',
+    'title',
+    { listed: false },
+    async () => {
+      const url = `/api/admin/charities/${charityId}`;
+      await send('PUT', url, { title: 'Shared', payee: admin.email });
+      return [
+        url,
+        async () => (await read('/api/admin/charities')).find(({ _id }) => _id === charityId),
+      ];
+    },
+  ],
+  [
+    'section of the settings',
+    'Month',
+    { Year: 'A poster' },
+    async () => [
+      '/api/admin/settings/plans',
+      async () => (await read('/api/admin/settings')).plans,
+    ],
+  ],
+])(
+  'two admins edit one %s: different fields stand, the same one is refused',
+  async (_, field, other, make) => {
+    const [url, stored] = await make();
+    const startedFrom = await stored();
+    const save = (changes) => send('PUT', url, { ...startedFrom, ...changes, startedFrom });
+    await Promise.all([save({ [field]: 'First' }), save(other)]);
+    expect((await save({ [field]: 'Second' })).json().details.fields).toEqual({
+      [field]: 'This was changed meanwhile, and is now “First”. Save again to replace that.',
+    });
+    expect(await stored()).toMatchObject({ [field]: 'First', ...other });
+  },
+);

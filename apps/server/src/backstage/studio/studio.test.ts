@@ -124,6 +124,8 @@ test('pictures are cut to their shape, and a file that is not one is refused', a
     60,
     ['Soundcheck'],
   ]);
+  await send(artist, 'PUT', `${url}/gallery/${gallery[0]._id}`, { caption: 'Encore' });
+  expect((await read(artist, url)).gallery).toEqual([{ ...gallery[0], caption: 'Encore' }]);
   await send(artist, 'DELETE', `${url}/gallery/${gallery[0]._id}`);
   expect((await read(artist, url)).gallery).toEqual([]);
 });
@@ -225,4 +227,130 @@ test('a host who is no artist sees ticket income as pending, and today’s sale 
   expect(available.tokenUnits).toBe('0');
   expect(days.map(({ sales }) => sales)).toEqual([0, 0, 0, 0, 0, 0, 1]);
   expect(days[6].tokenUnits).toBe(pending.tokenUnits);
+});
+
+test('a stale editor keeps the other’s price, and is told when it changes the price too', async () => {
+  const artist = await createTestUser(site, { artist: true });
+  const id = await videoOf(artist, { access: 'paid', priceCents: 500 });
+  const { values: opened } = await read(admin, itemUrl(id));
+  const save = (changes, startedFrom = opened) =>
+    send(admin, 'PUT', itemUrl(id), { ...opened, ...changes, startedFrom });
+  const stored = () => findItem(site.platform.db, id);
+  await edit(artist, id, { price: '12' });
+
+  await save({ title: 'Retitled' });
+  expect(await stored()).toMatchObject({ title: 'Retitled', priceCents: 1200 });
+  expect((await save({ title: 'Retitled', price: '12' })).statusCode).toBe(200);
+  const { details } = (await save({ price: '7', description: 'New' })).json();
+  expect([details.reason, details.fields.access]).toEqual([
+    'changedMeanwhile',
+    expect.stringContaining('now on sale for $12.00'),
+  ]);
+  expect((await stored()).description).toBe(opened.description);
+  await save({ price: '7' }, { ...opened, ...details.current });
+  expect(await stored()).toMatchObject({ title: 'Retitled', priceCents: 700 });
+  expect((await save({}, 'junk')).statusCode).toBe(400);
+});
+
+test('the longest text can be edited, though it is sent twice', async () => {
+  const id = await createTestItem(site, { kind: 'blog', body: '夜'.repeat(50_000) });
+  const { values } = await read(admin, itemUrl(id));
+  const saved = await edit(admin, id, { body: '曲'.repeat(50_000), startedFrom: values });
+  expect(saved.statusCode).toBe(200);
+});
+
+test('what was sold meanwhile does not come back with a stale stock list', async () => {
+  const sizes = [
+    { size: 'S', stock: 0 },
+    { size: 'M', stock: 0 },
+  ];
+  const id = await createTestItem(site, {
+    kind: 'clothes',
+    physical: true,
+    access: 'paid',
+    priceCents: 900,
+    sizes,
+  });
+  const save = (stock, startedFrom = { stock: 'S: 1\nM: 2' }) =>
+    send(admin, 'PUT', `${itemUrl(id)}/stock`, { stock, startedFrom });
+  const left = async () =>
+    (await read(admin, itemUrl(id))).sizes.map(({ size, stock }) => size + stock);
+  await save('S: 1\nM: 2\nL: 5');
+  expect(await left()).toEqual(['S0', 'M0', 'L5']);
+  const { error, details } = (await save('S: 1\nM: 9')).json();
+  expect(error).toContain('M is now 0.');
+  await save('S: 1\nM: 9', details.current);
+  expect(await left()).toEqual(['S0', 'M9', 'L5']);
+});
+
+test('a channel’s buyer still finds a deleted video in it, until an admin takes that down', async () => {
+  const [artist, buyer] = [
+    await createTestUser(site, { artist: true }),
+    await createBuyer(site, 100),
+  ];
+  const id = await videoOf(artist, { title: 'Kept' });
+  const channel = await createTestItem(site, {
+    kind: 'channel',
+    access: 'paid',
+    priceCoins: 10,
+    videoIds: [id],
+  });
+  await pay(site, buyer, { itemType: 'channel', itemId: channel, method: 'tokens' });
+  await send(artist, 'DELETE', itemUrl(id));
+  const seenBy = async (as) => [
+    (await read(as, `/api/channels/${channel}`)).videoCount,
+    (await read(as, `/api/channels/${channel}/kept`)).map(({ title }) => title),
+  ];
+  expect([await seenBy(buyer), await seenBy(artist)]).toEqual([
+    [1, ['Kept']],
+    [0, []],
+  ]);
+  expect(await read(buyer, '/api/my-faves/channels')).toMatchObject([{ videoCount: 1 }]);
+
+  expect(await read(admin, '/api/admin/items?search=Kept')).toMatchObject([{ deleted: true }]);
+  expect(await read(admin, itemUrl(id))).toMatchObject({ deleted: true });
+  expect([
+    (await move(artist, id, 'publish')).statusCode,
+    (await move(admin, id, 'publish')).statusCode,
+  ]).toEqual([404, 409]);
+  await move(admin, id, 'takeDown');
+  expect([await seenBy(buyer), await opens(buyer, id)]).toEqual([[0, []], false]);
+  await move(admin, id, 'publish');
+  expect([await opens(buyer, id), await opens(null, id)]).toEqual([true, false]);
+});
+
+test('a star’s former address leads to it; neither that nor an applicant’s can be taken', async () => {
+  const [artist, rival, fan] = [
+    await createTestUser(site, { artist: true }),
+    await createTestUser(site, { artist: true }),
+    await createTestUser(site),
+  ];
+  const moveTo = async (as, urlId) => (await edit(as, as.linkedArtistId, { urlId })).statusCode;
+  for (const urlId of ['first-name', 'second-name', 'third-name']) await moveTo(artist, urlId);
+  expect((await read(null, '/api/stars/first-name')).urlId).toBe('third-name');
+  expect((await send(fan, 'POST', '/api/application', act('first-name'))).statusCode).toBe(409);
+  await send(fan, 'POST', '/api/application', act('waiting'));
+  expect([
+    await moveTo(rival, 'waiting'),
+    await moveTo(rival, 'second-name'),
+    await moveTo(artist, 'first-name'),
+  ]).toEqual([409, 409, 200]);
+});
+
+test('a star’s posts leave the site with its page, and come back with it', async () => {
+  const [artist, fan] = [await createTestUser(site, { artist: true }), await createTestUser(site)];
+  const starId = artist.linkedArtistId;
+  const id = await createTestItem(site, { kind: 'post', starId, ownerId: artist.id });
+  const seenBy = async (as) => [
+    (await send(as, 'GET', `/api/posts/${id}`)).statusCode,
+    (await read(as, `/api/posts?starId=${starId}`)).length,
+  ];
+  await move(artist, starId, 'unpublish');
+  expect([await seenBy(null), await seenBy(fan), await seenBy(artist)]).toEqual([
+    [404, 0],
+    [404, 0],
+    [200, 0],
+  ]);
+  await move(artist, starId, 'publish');
+  expect(await seenBy(fan)).toEqual([200, 1]);
 });

@@ -141,6 +141,21 @@ test.each(['/api/events/#/cancel', '/event/#/stop'])(
   },
 );
 
+test('a stale form does not move a show back', async () => {
+  const url = `/api/events/${await announce({ time: '20:00' })}`;
+  const { values: startedFrom } = (await site.call('GET', url, { as: host })).json().data;
+  const save = async (changes) =>
+    (
+      await site.call('PUT', url, { as: host, body: { ...startedFrom, ...changes, startedFrom } })
+    ).json();
+  await save({ time: '21:30' });
+  expect((await save({ title: 'Late Set' })).data.values).toMatchObject({
+    title: 'Late Set',
+    time: '21:30',
+  });
+  expect((await save({ time: '22:00' })).details.fields.date).toContain('at 21:30');
+});
+
 test('a poster is cut to 2:3', async () => {
   const id = await announce();
   const body = await sharp({ create: { width: 90, height: 90, channels: 3, background: 'red' } })

@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import { draftChanged, draftsFeature } from '../../accounts/drafts/drafts';
 import { formsFeature } from '../../runtime/forms';
 import { resourcesFeature } from '../../runtime/resources';
 import { resourceShown } from '../../runtime/resources/resources';
@@ -63,4 +64,14 @@ test('following outlasts a failure, and stops when told', async () => {
   await tab.send(followingEnded(LIST));
   await tab.advance(FOLLOW_EVERY_MS * 2);
   expect(timesRead(tab)).toBe('ready');
+});
+
+test.each([
+  ['a save ends', {}, null],
+  ['a refusal keeps', refusal(409, 409001, 'Taken.'), { title: 'Typed' }],
+])('%s the form’s draft', async (_, answer, left) => {
+  const tab = await open(answer);
+  await tab.send(draftChanged({ name: 'details 1', values: { title: 'Typed' } }));
+  await tab.send(actAsked({ name: 'details', call, hasForm: true, draft: 'details 1' }));
+  expect(tab.state(draftsFeature)['details 1']).toEqual(left);
 });

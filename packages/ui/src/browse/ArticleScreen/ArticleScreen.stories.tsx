@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react';
-import { fn } from '@storybook/test';
-import { blog, comments, detailed, essay, feedOf, post } from '../../fixtures';
+import { fn, screen } from '@storybook/test';
+import { blog, comments, detailed, essay, feedOf, post, wide } from '../../fixtures';
 import { FAILED, inLayout, LOADING, ready } from '../../fixtures/frame';
 import { CommentThread } from '../../comments';
 import { ArticleScreen } from './ArticleScreen';
@@ -49,4 +49,13 @@ export const LockedPostLoadingAndFailed: Story = {
       <ArticleScreen {...args} article={FAILED} />
     </>
   ),
+};
+
+const gallery = [wide(2), wide(4), wide(7)].flatMap((image, index) =>
+  image ? [{ image, caption: `Night ${index + 1}` }] : [],
+);
+
+export const PostWithAGallery: Story = {
+  args: { article: ready(detailed(post, { body: 'Three nights, in pictures.', gallery })) },
+  play: async () => void (await screen.findByRole('button', { name: 'Night 3' })),
 };

@@ -1,6 +1,7 @@
+import type { Submission } from '@houselights/contracts/api';
 import type { Meta, StoryObj } from '@storybook/react';
 import { expect, fireEvent, fn, screen, userEvent } from '@storybook/test';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { portrait, wide } from '../../fixtures';
 import { coins, days, editable, paged, summaries } from '../../fixtures/backstage';
 import { refused, submits } from '../../fixtures/forms';
@@ -208,5 +209,102 @@ export const AnAdminFillsAChannel: Story = {
   play: async () => {
     await userEvent.click(screen.getByRole('button', { name: 'Add Soundcheck in the rain' }));
     await called(editor.onToggleVideo, 'video-0', true);
+  },
+};
+
+const WORD = 'W'.repeat(200);
+
+export const AVeryLongWord: Story = {
+  ...showing(
+    <ItemList
+      area="studio"
+      kind="post"
+      items={paged(summaries.slice(0, 1).map((one) => ({ ...one, title: WORD, star: WORD })))}
+      create={submits()}
+      uploader={null}
+    />,
+  ),
+  play: async () => {
+    await see(WORD);
+    await expect(document.documentElement.scrollWidth).toBeLessThanOrEqual(window.innerWidth);
+  },
+};
+
+export const ADeletedVideo: Story = {
+  ...showing(
+    <ItemEditor
+      {...editor}
+      area="admin"
+      value={ready({
+        ...editable,
+        standing: 'unpublished',
+        deleted: true,
+        choices: { stars: [], venues: [] },
+      })}
+    />,
+  ),
+  play: () => see('Deleted', 'Take it down'),
+};
+
+const onEdit = fn();
+const onDraft = fn();
+const CLASH = 'This was changed meanwhile, and is now “Theirs”. Save again to replace that.';
+
+/** Someone else saves the title and the category while the first save is on its way. */
+function StalePost(): ReactNode {
+  const [submission, setSubmission] = useState<Submission>({ status: 'idle' });
+  const [draft] = useState({
+    body: 'From before ![map](https://maps.example/a.png)',
+    startedFrom: { body: 'Older' },
+  });
+  const values = {
+    ...editable.values,
+    ...(submission.status === 'failed' && { title: 'Theirs', category: 'Folk' }),
+  };
+  return (
+    <ItemEditor
+      {...editor}
+      value={ready({ ...editable, kind: 'post', values })}
+      details={{
+        submission,
+        onSubmit: fn(),
+        draft: { values: draft, onChange: onDraft },
+        onEdit(...edit) {
+          onEdit(...edit);
+          setSubmission({
+            status: 'failed',
+            message: CLASH,
+            fields: { title: CLASH },
+            current: { title: 'Theirs' },
+          });
+        },
+      }}
+    />
+  );
+}
+
+export const ChangedMeanwhile: Story = {
+  ...showing(<StalePost />),
+  play: async () => {
+    const having = expect.objectContaining;
+    await see(/each one from maps.example/);
+    await fill({ Title: 'Mine' });
+    await called(
+      onDraft,
+      having({ title: 'Mine', startedFrom: { title: editable.values.title, body: 'Older' } }),
+    );
+    await press('Save');
+    await called(
+      onEdit,
+      having({ title: 'Mine' }),
+      having({ title: editable.values.title, body: 'Older' }),
+    );
+    await see(CLASH);
+    await press('Save');
+    await called(
+      onEdit,
+      having({ title: 'Mine', category: 'Folk' }),
+      having({ title: 'Theirs', category: 'Folk' }),
+    );
   },
 };
