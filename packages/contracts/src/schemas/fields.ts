@@ -44,7 +44,8 @@ function mayBeEmpty(rule: StringSchema): TextRule {
 const MAX_UNITS_PER_CHARACTER = 16;
 
 function tooLong(value: string, max: number): boolean {
-  return value.length > max * MAX_UNITS_PER_CHARACTER || countCharacters(value) > max;
+  if (value.length <= max) return false;
+  return value.length > max * MAX_UNITS_PER_CHARACTER || countCharacters(value, max + 1) > max;
 }
 
 interface TextOptions {
@@ -69,7 +70,7 @@ export function text(options: TextOptions): TextRule {
     if (tooLong(value, max)) return `${label} must be at most ${max} characters.`;
     if (unprintable.test(value)) return `${label} has a character that cannot be shown.`;
     const least = typeof min === 'number' ? min : min();
-    return (options.measure ?? countCharacters)(value) < least
+    return (options.measure?.(value) ?? countCharacters(value, least)) < least
       ? `${label} must be at least ${least} characters.`
       : null;
   });

@@ -2,9 +2,13 @@
 
 const graphemes = new Intl.Segmenter('en', { granularity: 'grapheme' });
 
-/** Length as people count it: an accented letter or a family emoji is one character. */
-export function countCharacters(text: string): number {
-  return [...graphemes.segment(text)].length;
+/** Length as people count it: an accented letter or a family emoji is one character. It stops at `enough`. */
+export function countCharacters(text: string, enough = Infinity): number {
+  // Node 20 gives each segment a copy of the whole text, so holding them all exhausts the heap.
+  const segments = graphemes.segment(text)[Symbol.iterator]();
+  let count = 0;
+  while (count < enough && !segments.next().done) count += 1;
+  return count;
 }
 
 /** A one-time, backup, pairing or redeem code without its spaces and dashes, in capitals. */
