@@ -13,6 +13,12 @@ const artistsVideo = async ({ site, artist }: Cast): Promise<Prepared> => ({
   path: { id: await createTestItem(site, { ownerId: artist.id }), slot: 'artwork' },
 });
 
+async function artistsPicture({ site, artist }: Cast): Promise<Prepared> {
+  const image = { id: crypto.randomUUID(), widths: [90], width: 90, height: 60, color: '#008080' };
+  const id = await createTestItem(site, { ownerId: artist.id, gallery: [{ image, caption: '' }] });
+  return { path: { id, imageId: image.id } };
+}
+
 export const backstageAccess: AccessTable = {
   ...rows(
     SIGNED_IN,
@@ -24,10 +30,10 @@ export const backstageAccess: AccessTable = {
     `GET /api/studio/items/{id}  PUT /api/studio/items/{id}  DELETE /api/studio/items/{id}
      POST /api/studio/items/{id}/standing  PUT /api/studio/items/{id}/pictures/{slot}
      POST /api/studio/items/{id}/gallery  DELETE /api/studio/items/{id}/gallery/{imageId}
-     PUT /api/studio/items/{id}/gallery/{imageId}
      PUT /api/studio/items/{id}/preview  PUT /api/studio/items/{id}/stock`,
     artistsVideo,
   ),
+  ...rows(ARTISTS, 'PUT /api/studio/items/{id}/gallery/{imageId}', artistsPicture),
   ...rows(
     ADMINS,
     `GET /api/admin/overview  GET /api/admin/books  GET /api/admin/audit
