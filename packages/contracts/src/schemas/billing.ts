@@ -54,16 +54,18 @@ function part(
   return text({ label: `The ${name}`, required, ...limits });
 }
 
-function zipRule(code: string): TextRule {
+function zipRule(code: string, isCall: boolean): TextRule {
   const [parts, pattern, example] = formRow(code);
   return refuse(part('zip', parts.includes('Z'), { max: MAX_ZIP_LENGTH }), (typed) => {
     if (!pattern || typed.length > MAX_ZIP_LENGTH || isPostcode(typed, pattern)) return null;
     if (typed.length < 3) return 'The zip must be at least 3 characters.';
+    // Programs may rely on a call taking any zip of 3 to 9 characters.
+    if (isCall && typed.length <= 9) return null;
     return `This is not a postcode of the chosen country${example ? `, such as ${example}` : ''}.`;
   });
 }
 
-const RULES: Record<AddressPart, (code: string) => TextRule> = {
+const RULES: Record<AddressPart, (code: string, isCall: boolean) => TextRule> = {
   country,
   state: (code) => part('state', addressFormOf(code).state === 'required'),
   city: (code) => part('city', addressFormOf(code).city === 'required'),
@@ -75,20 +77,23 @@ const RULES: Record<AddressPart, (code: string) => TextRule> = {
 const recipient = (): TextRule =>
   text({ label: 'The recipient’s name', required: false, max: 100 });
 
-/** Gives the ISO code of a country as it was sent. The server, which also takes names, has its own. */
-export type CountryCodeOf = (country: string) => string;
+/** Makes the rules those of a call, which also takes a country's name and a looser postcode. */
+export interface AddressCall {
+  codeOf(nameOrCode: string): string;
+}
 
 /** One address's rules, which follow its country. Where `skipWhen` names a field that is true, they accept anything. */
 export function addressRules<P extends AddressPrefix>(
   prefix: P,
   skipWhen?: string,
-  codeOf: CountryCodeOf = (given) => given.toUpperCase(),
+  call?: AddressCall,
 ): Record<keyof AddressValues<P>, TextRule> {
+  const codeOf = call?.codeOf ?? ((given: string) => given.toUpperCase());
   const unchecked = string().trim().default('');
   const entries = ADDRESS_PARTS.map((name) => {
     const field = `${prefix}_${name}`;
     const ruleIn = (given: unknown): TextRule =>
-      RULES[name](typeof given === 'string' ? codeOf(given) : '');
+      RULES[name](typeof given === 'string' ? codeOf(given) : '', Boolean(call));
     const follows = ['state', 'city', 'zip'].includes(name) ? [`${prefix}_country`] : [];
     if (skipWhen) {
       const reads = [skipWhen, ...follows];
@@ -100,10 +105,10 @@ export function addressRules<P extends AddressPrefix>(
 }
 
 /** With `isSameAsBilling`, the shipping fields come out as copies of the billing ones. */
-export function billingSchema(codeOf?: CountryCodeOf): ObjectSchema<BillingValues> {
+export function billingSchema(call?: AddressCall): ObjectSchema<BillingValues> {
   return object({
-    ...addressRules('billing', undefined, codeOf),
-    ...addressRules('shipping', 'isSameAsBilling', codeOf),
+    ...addressRules('billing', undefined, call),
+    ...addressRules('shipping', 'isSameAsBilling', call),
     shipping_name: recipient().optional().default(undefined) as StringSchema,
     isSameAsBilling: boolean().default(false),
   }).transform((values: Partial<BillingValues> | null) => {

@@ -103,7 +103,8 @@ test('addresses follow their country, and a stale version overwrites nothing', a
   const first = { version, shipping_name: 'Wei Ling' };
   expect([(await save(first)).error, (await save(first)).error]).toEqual([undefined, undefined]);
   expect((await save({ version, billing_zip: '308125' })).error).toMatch(/changed elsewhere/);
-  expect((await save({ billing_zip: '5460' })).error).toMatch(/such as 546080/);
+  expect((await save({ billing_zip: '5460805460' })).error).toMatch(/such as 546080/);
+  expect((await save({ billing_zip: '5460' })).error).toBeUndefined();
   await save({ billing_zip: '408600' });
   expect((await details()).addresses).toMatchObject({
     shipping_name: 'Wei Ling',

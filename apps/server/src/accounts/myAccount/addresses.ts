@@ -28,7 +28,7 @@ export function addressesRoute(
     summary: 'Set the caller’s billing and shipping addresses',
     answer: answers.user,
     note: '409 if `version` is given and is no longer the account’s `addressesVersion`.',
-    body: billingSchema(countryCodeOf).shape({ version: string().max(100) }),
+    body: billingSchema({ codeOf: countryCodeOf }).shape({ version: string().max(100) }),
     async handler({ caller: { userId }, body: { version, ...body } }) {
       const user = await db.transaction(async (tx) => {
         const saved = (await lockUser(tx, userId)).addresses;

@@ -108,7 +108,7 @@ export function paymentRoutes(till: Till): Route[] {
   const shipment = object({
     size: text({ label: 'Size' }),
     shipping_name: recipientName(),
-    ...addressRules('shipping', undefined, countryCodeOf),
+    ...addressRules('shipping', undefined, { codeOf: countryCodeOf }),
   });
   return [
     ...saleRoutes(till, {
