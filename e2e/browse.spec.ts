@@ -95,11 +95,13 @@ test.describe('on a phone', () => {
     await openSignedIn(page, '/discover');
     await page.locator('main li[aria-posinset="24"]').scrollIntoViewIfNeeded();
     const deep = page.locator('main li[aria-posinset="36"]');
+    await expect(page.locator('main li[aria-posinset="40"]')).toBeAttached();
     await deep.scrollIntoViewIfNeeded();
+    await expect(deep).toBeInViewport();
     const top = await topOf(page);
     await page.reload();
     await expect(deep).toBeInViewport();
-    expect(await topOf(page)).toBe(top);
+    await expect.poll(() => topOf(page)).toBe(top);
 
     const chip = page.getByRole('group', { name: 'Categories' }).getByRole('button').last();
     await chip.click();

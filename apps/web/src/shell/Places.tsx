@@ -10,6 +10,7 @@ import {
 import { catchBack, noteEntry } from './backButton';
 
 const storage = createStorage(() => sessionStorage);
+const SETTLED_MS = 1000;
 
 /** Every page that is opened by its address has the same key. */
 const entryOf = ({ key, pathname, search }: Location): string => key + pathname + search;
@@ -21,16 +22,19 @@ const isReturn = (): boolean =>
 
 /**
  * The router scrolls once, when a list may still be short. This follows the page as it grows, until
- * the place is reached or the visitor takes over.
+ * it has settled at the place or the visitor takes over.
  */
 function returnTo(topPx: number): () => void {
-  const { style } = document.documentElement;
+  const { style } = document.body;
+  let settled: ReturnType<typeof setTimeout> | undefined;
   const listeners = new AbortController();
   const growth = new ResizeObserver(() => {
     scrollTo(0, topPx);
-    if (scrollY > topPx - 1) growth.disconnect();
+    clearTimeout(settled);
+    if (scrollY > topPx - 1) settled = setTimeout(stop, SETTLED_MS);
   });
   const stop = (): void => {
+    clearTimeout(settled);
     growth.disconnect();
     listeners.abort();
     style.overflowAnchor = '';
