@@ -103,9 +103,7 @@ async function expectFaultsNamed({ fields, send }, place, value) {
   );
   if (broken.length === 0) return;
   const answer = await send({ [place]: Object.fromEntries(broken.map((name) => [name, value])) });
-  // An object in place of text can stop the check before it knows the field.
-  const isUnnamed = value instanceof Object && answer.error === 'A field has the wrong type.';
-  expectAnswer(answer, { ...INVALID, named: isUnnamed ? [] : expect.arrayContaining(broken) });
+  expectAnswer(answer, { ...INVALID, named: expect.arrayContaining(broken) });
 }
 
 test.each(Object.keys(ACCESS))('%s gives each odd input its answer', async (name) => {

@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { ValidationError, type AnyObjectSchema } from 'yup';
-import { refuse } from './refusals';
+import { refuse, type Refused } from './refusals';
 
 const MAX_NESTING = 8;
 /** PostgreSQL can store neither a NUL nor half of a surrogate pair. */
@@ -33,6 +33,23 @@ function declaredFields(schema: AnyObjectSchema, value: unknown): object {
   );
 }
 
+function wrongTypes(schema: AnyObjectSchema, given: object): Refused {
+  const trips = (name: string): boolean => {
+    try {
+      schema.validateSyncAt(name, given);
+      return false;
+    } catch (error) {
+      return error instanceof TypeError || (error as ValidationError).type === 'typeError';
+    }
+  };
+  const fields = Object.fromEntries(
+    Object.keys(given)
+      .filter(trips)
+      .map((name) => [name, `${name} has the wrong type.`]),
+  );
+  return refuse.invalid(Object.values(fields)[0] ?? 'A field has the wrong type.', fields);
+}
+
 /** The value cast to its schema, or a 400 with the first fault of each field. */
 export function validate(schema: AnyObjectSchema, value: unknown): unknown {
   const given = declaredFields(schema, value ?? {});
@@ -45,7 +62,7 @@ export function validate(schema: AnyObjectSchema, value: unknown): unknown {
     });
   } catch (error) {
     // A transform such as `trim` throws when it meets an object in place of its text.
-    if (error instanceof TypeError) throw refuse.invalid('A field has the wrong type.');
+    if (error instanceof TypeError) throw wrongTypes(schema, given);
     if (!ValidationError.isError(error)) throw error;
     const fields: Record<string, string> = {};
     for (const fault of error.inner) fields[fault.path ?? ''] ??= messageOf(fault);
