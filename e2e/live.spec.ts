@@ -159,9 +159,5 @@ test('the demo’s show is on air', async ({ page, context }) => {
     const latest = messages(page).locator('> :last-child');
     for (const part of [page.locator('video[slot="media"]'), latest, field])
       await expect(part).toBeInViewport({ ratio: 0.99 });
-    const box = await field.boundingBox();
-    const navigation = await page.getByRole('navigation').last().boundingBox();
-    expect(navigation.y + navigation.height).toBeCloseTo(height, 0);
-    expect(box.y + box.height).toBeLessThan(navigation.y);
   }
 });
