@@ -1,6 +1,6 @@
 import type { Item } from '@houselights/contracts/catalogue';
 import { inArray, sql, type SQL } from 'drizzle-orm';
-import { isListed, items, searchable, selectItems } from '../../catalogue/items';
+import { hasItsStar, isListed, items, searchable, selectItems } from '../../catalogue/items';
 import { rowsOf, type Db } from '../../platform/platform';
 
 /** Low enough for two swapped letters in a short word. */
@@ -33,7 +33,7 @@ function bestMatches(db: Db, where: SQL, score: SQL): Promise<Match[]> {
     sql`select id, score from (
           select *, row_number() over (partition by kind order by score desc, popularity desc, id) as place
           from (select id, kind, popularity, (${score})::float8 as score from ${items}
-                where ${isListed} and (${where}) limit ${CANDIDATES}) as matches
+                where ${isListed} and ${hasItsStar} and (${where}) limit ${CANDIDATES}) as matches
         ) as ranked
         where place <= ${PER_KIND} order by score desc, popularity desc, id`,
   );

@@ -286,7 +286,7 @@ function StalePost(): ReactNode {
 export const ChangedMeanwhile: Story = {
   ...showing(<StalePost />),
   play: async () => {
-    const having = expect.objectContaining;
+    const having = (part: Record<string, unknown>) => expect.objectContaining(part) as unknown;
     await see(/each one from maps.example/);
     await fill({ Title: 'Mine' });
     await called(
