@@ -340,17 +340,19 @@ test('a star’s former address leads to it; neither that nor an applicant’s c
 test('a star’s posts leave the site with its page, and come back with it', async () => {
   const [artist, fan] = [await createTestUser(site, { artist: true }), await createTestUser(site)];
   const starId = artist.linkedArtistId;
-  const id = await createTestItem(site, { kind: 'post', starId, ownerId: artist.id });
+  const title = 'Quillwort';
+  const id = await createTestItem(site, { kind: 'post', title, starId, ownerId: artist.id });
   const seenBy = async (as) => [
     (await send(as, 'GET', `/api/posts/${id}`)).statusCode,
     (await read(as, `/api/posts?starId=${starId}`)).length,
+    (await send(as, 'GET', `/api/search?q=${title}`)).body.includes(id),
   ];
   await move(artist, starId, 'unpublish');
   expect([await seenBy(null), await seenBy(fan), await seenBy(artist)]).toEqual([
-    [404, 0],
-    [404, 0],
-    [200, 0],
+    [404, 0, false],
+    [404, 0, false],
+    [200, 0, false],
   ]);
   await move(artist, starId, 'publish');
-  expect(await seenBy(fan)).toEqual([200, 1]);
+  expect(await seenBy(fan)).toEqual([200, 1, true]);
 });
