@@ -418,7 +418,7 @@ test('a taken-down video’s owner and buyers are told, and the admin refunds th
   const post = (url, body?) => site.call('POST', url, { as: admin, body });
   const refundAll = () => post(`/api/admin/items/${video.itemId}/refunds`);
   expect((await refundAll()).statusCode).toBe(409);
-  for (const _twice of [1, 2])
+  for (let turn = 0; turn < 2; turn++)
     await post(`/api/studio/items/${video.itemId}/standing`, { move: 'takeDown' });
   const read = async (url, as = fan) => (await site.call('GET', url, { as })).json().data;
   expect(await read('/api/purchases?shelf=passes')).toMatchObject([{ takenDown: true }]);

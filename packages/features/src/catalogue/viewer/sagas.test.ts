@@ -85,7 +85,7 @@ test.each([
     const { browser, server, ...guest } = await startTab([viewerFeature]);
     await guest.send(toggled(item));
     await guest.endModal(outcome);
-    for (const _twice of [1, 2]) await startTab([viewerFeature], { browser, user: {} });
+    for (let turn = 0; turn < 2; turn++) await startTab([viewerFeature], { browser, user: {} });
     expect(server.calls().flatMap(({ method, path }) => (method === 'PUT' ? [path] : []))).toEqual(
       puts,
     );
