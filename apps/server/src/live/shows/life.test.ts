@@ -85,14 +85,14 @@ async function open({ inMinutes = 10, paid = true, ...fields } = {}) {
   let encoder;
   const show = {
     ...{ id, host, buyer, passHolder, reminded, goods, call, told },
-    /** Sends two slices that last so long together, over the open connection or a new one. */
+    /** Sends three slices that last so long together, over the open connection or a new one. */
     async send(lengthS = 600) {
       encoder ??= await claimBroadcast(venue, storage, { showId: id });
       const slice = {
-        durationS: lengthS / 2,
+        durationS: lengthS / 3,
         tracks: [{ rendition: RENDITION, init: Buffer.alloc(1), media: Buffer.alloc(1) }],
       };
-      for (const one of [slice, slice]) await encoder.add(one, SIGNAL);
+      for (const one of [slice, slice, slice]) await encoder.add(one, SIGNAL);
     },
     disconnect: () => encoder.release().then(() => (encoder = undefined)),
     phase: async () => phaseOf(await findShow(db, id), site.platform.now()),
