@@ -14,6 +14,7 @@ export const editFields = {
   startedFrom: mixed((given): given is Values => typeof given === 'object' && !Array.isArray(given))
     .optional()
     .meta({
+      jsonSchema: { type: 'object' },
       description:
         'The values that the edit began with. Only what differs from them is saved, and a field that someone else has changed too answers 409. Without it, every field is replaced.',
     }),
