@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react';
 import { expect, userEvent, within } from '@storybook/test';
 import { channel, program, star, venue, video } from '../../fixtures';
+import { VisitContext, type Visit } from '../../theme';
 import { Shelf } from './Shelf';
 
 const meta = {
@@ -23,5 +24,26 @@ export const Mixed: Story = {
     page.getByRole('link', { name: video.title }).focus();
     await userEvent.keyboard('{ArrowRight}');
     await expect(page.getByRole('link', { name: program.title })).toHaveFocus();
+  },
+};
+
+const leftAtTheEnd: Visit = {
+  recall: () => 10_000,
+  remember: () => undefined,
+  catchBack: () => () => undefined,
+};
+
+/** Back leads to the place where the shelf was left. */
+export const BackAgain: Story = {
+  render: (args) => (
+    <VisitContext value={leftAtTheEnd}>
+      <div style={{ maxWidth: 720 }}>
+        <Shelf {...args} />
+      </div>
+    </VisitContext>
+  ),
+  play: async ({ canvasElement }) => {
+    const first = within(canvasElement).getByRole('link', { name: video.title });
+    await expect(first.getBoundingClientRect().right).toBeLessThan(0);
   },
 };
