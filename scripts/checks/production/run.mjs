@@ -36,9 +36,12 @@ async function test() {
   const [PORT, METRICS_PORT, RTMP_PORT] = [await freePort(), await freePort(), await freePort()];
   const [url, cdn] = [`http://127.0.0.1:${PORT}`, `http://localhost:${PORT}`];
   const slow = slowFfmpeg(join(scratch, 'slow'));
-  stripe.objects['webhook_endpoints?limit=100'] = {
-    data: [{ url: `${url}/api/stripe/webhook`, status: 'enabled', enabled_events: ['*'] }],
-  };
+  stripe.add('we', {
+    object: 'webhook_endpoint',
+    url: `${url}/api/stripe/webhook`,
+    status: 'enabled',
+    enabled_events: ['*'],
+  });
 
   async function setUp(name, S3_BUCKET) {
     const site = siteIn(join(scratch, name));

@@ -128,6 +128,9 @@ export async function stripeApi(
       )
       .map(({ payment_intent }) => ({ payment: { payment_intent } })),
   }));
+  serve('GET', 'webhook_endpoints', 'listEndpoints', () => ({
+    data: where('object', 'webhook_endpoint'),
+  }));
   serve('DELETE', 'subscriptions/:id', 'none', (_given, id) =>
     Object.assign(existing(account.find(id)), { status: 'canceled' }),
   );

@@ -68,6 +68,7 @@ export const PARAMS = {
     subscription_data: { metadata, trial_end: whole(0) },
   } satisfies Rule<Stripe.Checkout.SessionCreateParams>,
   listSessions: { subscription: text() } satisfies Rule<Stripe.Checkout.SessionListParams>,
+  listEndpoints: { limit: whole(1, 100) } satisfies Rule<Stripe.WebhookEndpointListParams>,
   listInvoicePayments: {
     invoice: text(),
     status: oneOf('open', 'paid', 'canceled'),
