@@ -132,7 +132,7 @@ test('the player keeps its captions, leaves Space to Settings, and says when it 
   await expect(video).toHaveJSProperty('paused', false);
   await expect(page.locator('media-captions-button')).toBeChecked();
 
-  const segments = /\.(m4s|ts)(\?|$)/;
+  const segments = /\/\d+\.mp4(\?|$)/;
   await page.route(segments, (route) => route.fulfill({ status: 503 }));
   await page.reload();
   await expect(page.getByText('Reconnecting…')).toBeVisible();
