@@ -263,7 +263,8 @@ test('unknown addresses are real 404s, and private pages are not indexed or kept
 test('with the API down, the maintenance page is shown', async ({ page, context, faults }) => {
   await logInAsNewUser(context);
   await openSignedIn(page, '/');
-  await page.route('**/api/**', (route) => route.abort());
+  // As the proxy in front answers then. With no answer at all, the page stays and waits.
+  await page.route('**/api/**', (route) => route.fulfill({ status: 502, body: 'Bad Gateway' }));
   await page.getByRole('navigation', { name: 'Main' }).getByRole('link', { name: 'Stars' }).click();
   await expect(page.getByText('We are currently undergoing maintenance.')).toBeVisible();
   await page.close();

@@ -129,7 +129,7 @@ export function Layout({
     <Root data-layout={kind}>
       {busy && <Progress role="progressbar" aria-label="Loading the page" />}
       {offline && (
-        <Offline role="alert">You’re offline. This page carries on when you’re back.</Offline>
+        <Offline role="alert">You’re offline, or the site is. This page will carry on.</Offline>
       )}
       {kind !== 'empty' && (
         <SkipLink
