@@ -1,7 +1,7 @@
 import { BREAKPOINTS } from '@houselights/contracts/constants';
 import type { Brand } from '@houselights/contracts/site';
 import { createTheme, type ColorSystemOptions, type Theme } from '@mui/material/styles';
-import { overrides } from './overrides';
+import { components } from './components';
 import { SCHEME_ATTRIBUTE } from './scheme';
 import { colorsFor, DEFAULT_BRAND, fonts, GRID_PX, type, type Colors, type Mode } from './tokens';
 import { VARIABLE_PREFIX } from './vars';
@@ -71,6 +71,6 @@ export function createHouselightsTheme(brand: Brand = DEFAULT_BRAND): Theme {
       caption: type.caption,
       overline: type.overline,
     },
-    components: overrides,
+    components,
   });
 }

@@ -1,14 +1,9 @@
 import type { ThemeOptions } from '@mui/material/styles';
-import { FLOATING_SHADOW, sizes, transition, type } from './tokens';
-import { focusRing, vars } from './vars';
+import { transition, type } from '../tokens';
+import { focusRing, vars } from '../vars';
+import { floating } from './floating';
 
 const { color, radius } = vars;
-
-const floating = {
-  backgroundColor: color.surface,
-  border: `1px solid ${color.border}`,
-  boxShadow: FLOATING_SHADOW,
-};
 
 const choice = {
   defaultProps: { disableRipple: true },
@@ -21,37 +16,7 @@ const choice = {
   },
 };
 
-/** Dresses the MUI components that the library uses. */
-export const overrides: ThemeOptions['components'] = {
-  MuiButtonBase: {
-    defaultProps: { disableRipple: true },
-    styleOverrides: { root: { '&.Mui-focusVisible': focusRing } },
-  },
-  MuiPaper: { styleOverrides: { root: { backgroundImage: 'none' } } },
-  MuiBackdrop: {
-    styleOverrides: {
-      root: { backgroundColor: color.scrim },
-      invisible: { backgroundColor: 'transparent' },
-    },
-  },
-  MuiDialog: { styleOverrides: { paper: { ...floating, borderRadius: radius.large } } },
-  MuiPopover: { styleOverrides: { paper: { ...floating, borderRadius: radius.medium } } },
-  MuiMenu: { styleOverrides: { list: { padding: 6 } } },
-  MuiMenuItem: {
-    styleOverrides: {
-      root: {
-        '&&': { minHeight: sizes.target },
-        gap: 12,
-        borderRadius: radius.small,
-        '&:hover, &.Mui-focusVisible': { backgroundColor: color.raised, outlineOffset: -2 },
-      },
-    },
-  },
-  MuiTooltip: {
-    styleOverrides: {
-      tooltip: { ...type.caption, backgroundColor: color.text, color: color.background },
-    },
-  },
+export const fields: ThemeOptions['components'] = {
   MuiTextField: { defaultProps: { fullWidth: true } },
   // Labels stand above their fields, where they stay readable while the field is filled.
   MuiInputLabel: {
