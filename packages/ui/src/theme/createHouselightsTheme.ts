@@ -34,7 +34,7 @@ function scheme(mode: Mode, brand: Brand): ColorSystemOptions {
     color,
     palette: {
       primary: accent,
-      warning: accent,
+      warning: { main: color.warning, contrastText: color.onWarning },
       secondary: { main: color.text, contrastText: color.background },
       error: { main: color.danger, contrastText: color.onDanger },
       success: { main: color.success },

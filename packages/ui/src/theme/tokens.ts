@@ -14,8 +14,20 @@ export const DEFAULT_BRAND: Brand = {
 };
 
 const INKS = {
-  dark: { text: '#f8f1e7', danger: '#ff8577', success: '#66d6a0', info: '#92bcff' },
-  light: { text: '#1f1711', danger: '#b3231a', success: '#14663f', info: '#1f54ad' },
+  dark: {
+    text: '#f8f1e7',
+    danger: '#ff8577',
+    warning: '#ece25c',
+    success: '#66d6a0',
+    info: '#92bcff',
+  },
+  light: {
+    text: '#1f1711',
+    danger: '#b3231a',
+    warning: '#6b6000',
+    success: '#14663f',
+    info: '#1f54ad',
+  },
 };
 
 export interface Colors {
@@ -38,6 +50,10 @@ export interface Colors {
   danger: string;
   dangerSoft: string;
   onDanger: string;
+  /** Something needs attention, but nothing has been lost yet. */
+  warning: string;
+  warningSoft: string;
+  onWarning: string;
   success: string;
   successSoft: string;
   info: string;
@@ -52,7 +68,7 @@ export interface Colors {
 /** Every colour of one mode. */
 export function colorsFor(mode: Mode, brand: Brand = DEFAULT_BRAND): Colors {
   const { accent, background, surface, raised } = brand[mode];
-  const { text, danger, success, info } = INKS[mode];
+  const { text, danger, warning, success, info } = INKS[mode];
   const soft = (tint: string): string => mix(surface, tint, 0.11);
   return {
     background,
@@ -69,6 +85,10 @@ export function colorsFor(mode: Mode, brand: Brand = DEFAULT_BRAND): Colors {
     danger,
     dangerSoft: soft(danger),
     onDanger: inkOn(danger),
+    warning,
+    // A yellow that is dark enough to read on paper thins to grey, so the wash takes the bright one.
+    warningSoft: mix(surface, INKS.dark.warning, mode === 'dark' ? 0.11 : 0.28),
+    onWarning: inkOn(warning),
     success,
     successSoft: soft(success),
     info,

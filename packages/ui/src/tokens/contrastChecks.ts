@@ -14,10 +14,12 @@ const PAIRS: [Name, Name[], number][] = [
   ['textMuted', SURFACES, TEXT],
   ['accent', [...SURFACES, 'accentSoft'], TEXT],
   ['danger', [...SURFACES, 'dangerSoft'], TEXT],
+  ['warning', [...SURFACES, 'warningSoft'], TEXT],
   ['success', [...SURFACES, 'successSoft'], TEXT],
   ['info', [...SURFACES, 'infoSoft'], TEXT],
   ['onAccent', ['accent', 'accentHover'], TEXT],
   ['onDanger', ['danger'], TEXT],
+  ['onWarning', ['warning'], TEXT],
   ['onLive', ['live'], TEXT],
   ['borderStrong', ['background', 'surface'], EDGE],
 ];
