@@ -11,6 +11,14 @@ import type { Schema } from 'yup';
 
 const Root = styled('form')({ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: 20 });
 
+// A Dialog keeps it in view, so a refusal is seen beside the button that caused it.
+const Footer = styled('div')({
+  display: 'grid',
+  gridTemplateColumns: 'minmax(0, 1fr)',
+  gap: 20,
+  '&:empty': { display: 'none' },
+});
+
 const Actions = styled('div')({
   display: 'grid',
   gap: 12,
@@ -117,27 +125,29 @@ export function Form<T extends object>({
       <RefusedFields value={Object.fromEntries(unchanged)}>
         <Root ref={root} method="post" noValidate onSubmit={submit}>
           {typeof children === 'function' ? children(values) : children}
-          {status === 'failed' && named.length === 0 && (
-            <Notice tone="error">{submission.message}</Notice>
-          )}
-          {status === 'succeeded' && submission.message && (
-            <Notice tone="success">{submission.message}</Notice>
-          )}
-          {(label !== null || actions) && (
-            <Actions data-compact={compact || undefined}>
-              {label !== null && (
-                <Button
-                  type="submit"
-                  variant={destructive ? 'danger' : 'primary'}
-                  size={compact ? 'medium' : 'large'}
-                  busy={status === 'busy'}
-                >
-                  {label}
-                </Button>
-              )}
-              {actions}
-            </Actions>
-          )}
+          <Footer data-footer>
+            {status === 'failed' && named.length === 0 && (
+              <Notice tone="error">{submission.message}</Notice>
+            )}
+            {status === 'succeeded' && submission.message && (
+              <Notice tone="success">{submission.message}</Notice>
+            )}
+            {(label !== null || actions) && (
+              <Actions data-compact={compact || undefined}>
+                {label !== null && (
+                  <Button
+                    type="submit"
+                    variant={destructive ? 'danger' : 'primary'}
+                    size={compact ? 'medium' : 'large'}
+                    busy={status === 'busy'}
+                  >
+                    {label}
+                  </Button>
+                )}
+                {actions}
+              </Actions>
+            )}
+          </Footer>
         </Root>
       </RefusedFields>
     </FormikProvider>

@@ -33,7 +33,7 @@ export function ReportModal({ subject, onClose, ...form }: ReportModalProps): Re
         initialValues={{ reason: '', note: '' }}
         submitLabel="Send report"
       >
-        <RadioField name="reason" label="What is wrong?" options={REASONS} />
+        <RadioField name="reason" label="What is wrong?" options={REASONS} optionWidth={280} />
         <TextField name="note" label="Details (optional)" rows={2} />
       </Form>
     </Dialog>
