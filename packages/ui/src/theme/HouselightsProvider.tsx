@@ -1,6 +1,6 @@
 import { CacheProvider, Global, type EmotionCache } from '@emotion/react';
 import { DEFAULT_SITE, type Site } from '@houselights/contracts/site';
-import { ThemeProvider } from '@mui/material/styles';
+import { ThemeProvider, type Theme, type ThemeOptions } from '@mui/material/styles';
 import {
   createContext,
   use,
@@ -26,17 +26,20 @@ export function useSite(): Site {
 }
 
 // A server mounts the provider for every request, and building a theme takes milliseconds.
-let latest: { key: string; theme: ReturnType<typeof createHouselightsTheme> } | undefined;
+let latest: { key: string; options?: ThemeOptions; theme: Theme } | undefined;
 
-function themeFor(brand: Site['brand']): ReturnType<typeof createHouselightsTheme> {
+function themeFor(brand: Site['brand'], options?: ThemeOptions): Theme {
   const key = JSON.stringify(brand);
-  if (latest?.key !== key) latest = { key, theme: createHouselightsTheme(brand ?? undefined) };
+  if (!latest || latest.key !== key || latest.options !== options)
+    latest = { key, options, theme: createHouselightsTheme(brand ?? undefined, options) };
   return latest.theme;
 }
 
 export interface HouselightsProviderProps {
   /** The operator's settings. Its `brand` colours the theme. */
   site?: Site;
+  /** MUI's theme options, merged over ours. Define them outside a component: a new object rebuilds the theme. */
+  theme?: ThemeOptions;
   /** Renders links within the site. Defaults to a plain anchor. */
   linkComponent?: LinkComponent;
   /** An Emotion cache, for an app that needs a nonce or its own insertion point. */
@@ -48,11 +51,12 @@ export interface HouselightsProviderProps {
 /** Wrap the app in it once. It provides the theme, the base styles, the site and the link component. */
 export function HouselightsProvider({
   site = DEFAULT_SITE,
+  theme: options,
   linkComponent = 'a',
   cache,
   children,
 }: HouselightsProviderProps): ReactNode {
-  const theme = useMemo(() => themeFor(site.brand), [site.brand]);
+  const theme = useMemo(() => themeFor(site.brand, options), [site.brand, options]);
   const themed = (
     <ThemeProvider theme={theme} modeStorageKey={MODE_STORAGE_KEY}>
       <Global styles={baseStyles} />

@@ -1,9 +1,17 @@
 import { BREAKPOINTS } from '@houselights/contracts/constants';
 import type { Brand } from '@houselights/contracts/site';
-import { createTheme, type ColorSystemOptions, type Theme } from '@mui/material/styles';
+import {
+  createTheme,
+  type ColorSystemOptions,
+  type Theme,
+  type ThemeOptions,
+} from '@mui/material/styles';
 import { components } from './components';
+import { mergeOptions } from './mergeOptions';
+import { colorScheme } from './palette';
 import { SCHEME_ATTRIBUTE } from './scheme';
-import { colorsFor, DEFAULT_BRAND, fonts, GRID_PX, type, type Colors, type Mode } from './tokens';
+import { colorsFor, DEFAULT_BRAND, GRID_PX, type Colors, type Mode } from './tokens';
+import { typography } from './typography';
 import { VARIABLE_PREFIX } from './vars';
 
 type Radii = Record<keyof Brand['radii'], string>;
@@ -27,50 +35,32 @@ declare module '@mui/material/styles' {
   }
 }
 
-function scheme(mode: Mode, brand: Brand): ColorSystemOptions {
-  const color = colorsFor(mode, brand);
-  const accent = { main: color.accent, dark: color.accentHover, contrastText: color.onAccent };
-  return {
-    color,
-    palette: {
-      primary: accent,
-      warning: { main: color.warning, contrastText: color.onWarning },
-      secondary: { main: color.text, contrastText: color.background },
-      error: { main: color.danger, contrastText: color.onDanger },
-      success: { main: color.success },
-      info: { main: color.info },
-      background: { default: color.background, paper: color.surface },
-      text: { primary: color.text, secondary: color.textMuted },
-      action: { active: color.textMuted, hover: color.raised },
-      divider: color.border,
-    },
+/** The MUI theme, with both modes as CSS variables. `options` are merged over ours. */
+export function createHouselightsTheme(
+  brand: Brand = DEFAULT_BRAND,
+  options: ThemeOptions = {},
+): Theme {
+  const { palette, colorSchemes, typography: theirType, ...rest } = options;
+  const scheme = (mode: Mode): ColorSystemOptions => {
+    const given = colorSchemes?.[mode];
+    const { palette: forMode, ...others } = typeof given === 'object' ? given : {};
+    const theirs = palette ? mergeOptions(palette, forMode) : forMode;
+    return mergeOptions(colorScheme(mode, colorsFor(mode, brand), theirs), others);
   };
-}
-
-/** The MUI theme, with both modes as CSS variables. */
-export function createHouselightsTheme(brand: Brand = DEFAULT_BRAND): Theme {
   const { small, medium, large } = brand.radii;
-  return createTheme({
+  const ours: ThemeOptions = {
     cssVariables: { cssVarPrefix: VARIABLE_PREFIX, colorSchemeSelector: SCHEME_ATTRIBUTE },
     defaultColorScheme: 'dark',
-    colorSchemes: { dark: scheme('dark', brand), light: scheme('light', brand) },
+    colorSchemes: { dark: scheme('dark'), light: scheme('light') },
     breakpoints: { values: { xs: 0, ...BREAKPOINTS } },
     spacing: GRID_PX,
     shape: { borderRadius: small },
     radius: { small: `${small}px`, medium: `${medium}px`, large: `${large}px` },
-    typography: {
-      fontFamily: fonts.body,
-      h1: type.display,
-      h2: type.title,
-      h3: type.heading,
-      h4: type.subheading,
-      h5: type.subheading,
-      h6: type.subheading,
-      body1: type.body,
-      body2: type.small,
-      caption: type.caption,
-      overline: type.overline,
-    },
+    motion: { reducedMotion: 'system' },
+    typography: (colors) =>
+      typography(typeof theirType === 'function' ? theirType(colors) : theirType),
     components,
-  });
+  };
+  // The variables cannot be turned off or renamed: every pattern reads them.
+  return createTheme({ ...mergeOptions(ours, rest), cssVariables: ours.cssVariables });
 }
