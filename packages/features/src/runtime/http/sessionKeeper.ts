@@ -1,7 +1,5 @@
-import type { Answer } from '@houselights/contracts/answers';
-import { ErrorCode } from '@houselights/contracts/api';
-import { REFRESH_THROTTLE_MS } from '@houselights/contracts/constants';
-import { CallFailed } from './CallFailed';
+import { channel, runSaga } from 'redux-saga';
+import { refreshSaga, type Expiry, type RefreshContext } from './refresh';
 import type { Transport } from './transport';
 
 export interface StoredSession {
@@ -39,45 +37,20 @@ export function createSessionKeeper(
 ): SessionKeeper {
   const listeners = new Set<() => void>();
   const end = (): void => listeners.forEach((listener) => listener());
-  const ended = (): CallFailed =>
-    new CallFailed(401, {
-      error: 'Your session has ended. Please log in again.',
-      errorCode: ErrorCode.sessionRevoked,
-    });
-  let renewing: Promise<string> | undefined;
-
-  async function refresh(expired: string): Promise<string> {
-    const session = jar.read();
-    if (!session) throw ended();
-    // Another tab refreshed while this one waited for the lock.
-    if (session.accessToken !== expired) return session.accessToken;
-    const waitMs = Math.min(session.refreshedAtMs - now(), 0) + REFRESH_THROTTLE_MS;
-    if (waitMs > 0) await new Promise((resolve) => setTimeout(resolve, waitMs));
-    const answer = await transport<Answer<'refreshed'>>({
-      method: 'POST',
-      url: '/api/auth/refresh',
-    }).catch((error: unknown) => {
-      // Only a refusal ends the session; after any other failure the next call tries again.
-      if (error instanceof CallFailed && error.status === 401) return undefined;
-      throw error;
-    });
-    if (!answer?.accessToken || answer.statusCode === 401) {
-      end();
-      throw ended();
-    }
-    // A sign-out during the call must not be undone.
-    if (jar.read()?.accessToken === expired) {
-      jar.write({ ...session, accessToken: answer.accessToken, refreshedAtMs: now() });
-    }
-    return answer.accessToken;
-  }
+  const expiries = channel<Expiry>();
+  // Beside the store, not in it: a page's loader may need a token before there is a store.
+  runSaga(
+    { context: { jar, transport, now, end } satisfies RefreshContext },
+    refreshSaga,
+    expiries,
+  );
 
   return {
     accessToken: () => jar.read()?.accessToken ?? null,
     begin: (accessToken, remember) => jar.write({ accessToken, remember, refreshedAtMs: 0 }),
     clear: () => jar.write(undefined),
     renew: (expired) =>
-      (renewing ??= jar.lock(() => refresh(expired)).finally(() => (renewing = undefined))),
+      new Promise((resolve, reject) => expiries.put({ expired, resolve, reject })),
     end,
     onEnded(listener) {
       listeners.add(listener);
