@@ -1,9 +1,9 @@
 import { expect, test } from '@jest/globals';
-import { draftChanged, draftsFeature } from '../../accounts/drafts/drafts';
 import { formsFeature } from '../../runtime/forms';
 import { resourcesFeature } from '../../runtime/resources';
 import { resourceShown } from '../../runtime/resources/resources';
 import { refusal, startTab, unreachable } from '../../testing';
+import { workingFeature } from '../changes';
 import { actAsked, actsFeature } from './acts';
 import { FOLLOW_EVERY_MS, followingBegan, followingEnded, followingFeature } from './following';
 
@@ -23,13 +23,13 @@ test('a double press acts once; then it is announced and what is shown is read a
   const tab = await open({});
   const refund = actAsked({ name: 'order-1', call, done: 'Refunded.' });
   tab.store.dispatch(refund);
-  expect(tab.state(actsFeature)).toEqual(['order-1']);
+  expect(tab.state(workingFeature)).toEqual(['order-1']);
   await tab.send(refund);
   expect([
     tab.server.calls('POST /api/admin/act').length,
     tab.toasts(),
     timesRead(tab),
-    tab.state(actsFeature),
+    tab.state(workingFeature),
   ]).toEqual([1, ['Refunded.'], 2, []]);
 });
 
@@ -42,7 +42,7 @@ test('a refusal goes to its form, or without one to a toast', async () => {
     [],
   ]);
   await tab.send(actAsked({ name: 'row', call }));
-  expect([tab.toasts(), tab.state(actsFeature)]).toEqual([['Taken.'], []]);
+  expect([tab.toasts(), tab.state(workingFeature)]).toEqual([['Taken.'], []]);
 });
 
 test('a new draft opens, unless its page was left meanwhile', async () => {
@@ -66,12 +66,8 @@ test('following outlasts a failure, and stops when told', async () => {
   expect(timesRead(tab)).toBe('ready');
 });
 
-test.each([
-  ['a save ends', {}, null],
-  ['a refusal keeps', refusal(409, 409001, 'Taken.'), { title: 'Typed' }],
-])('%s the form’s draft', async (_, answer, left) => {
-  const tab = await open(answer);
-  await tab.send(draftChanged({ name: 'details 1', values: { title: 'Typed' } }));
-  await tab.send(actAsked({ name: 'details', call, hasForm: true, draft: 'details 1' }));
-  expect(tab.state(draftsFeature)['details 1']).toEqual(left);
+test('an act that reloads leaves the rest to the new page', async () => {
+  const tab = await open({});
+  await tab.send(actAsked({ name: 'logo', call, done: 'Saved.', reloads: true }));
+  expect([tab.loaded, tab.toasts(), timesRead(tab)]).toEqual([['/'], [], 1]);
 });

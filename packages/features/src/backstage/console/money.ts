@@ -12,36 +12,34 @@ import type {
   Revenue,
   Sale,
 } from '@houselights/contracts/console';
-import { formatCents } from '@houselights/contracts/money';
-import { priceCents } from '@houselights/contracts/schemas/typed';
 import type { ItemSummary, Paged } from '@houselights/contracts/studio';
 import { useState } from 'react';
-import { useActForm, useEditForm, useActs, useData, usePaged, type Data } from '../backstage';
-import type { FormBinding } from '../../runtime/forms';
-import { randomId } from '../../runtime/store';
+import { useData, usePaged, type Data } from '../backstage';
+import { useEditForm, useWorking } from '../changes';
+import { useForm, type FormBinding } from '../../runtime/forms';
 import { useItemSearch } from '../studio';
+import {
+  CHARITIES,
+  CODES,
+  HELD_SHOWS,
+  moneyEvents as events,
+  moneyFeature,
+  ORDERS,
+  PAYOUTS,
+  REVENUE,
+} from './moneySagas';
 import type { Queue } from './running';
 
 /** `search` is what the list opens with, such as a buyer's name. */
 export function useOrders(
   search?: string,
 ): Queue<Sale> & { onRefund(id: string): void; onShip(id: string): void } {
-  const url = '/api/admin/orders';
-  const { working, run } = useActs();
+  const [working, send] = useWorking(moneyFeature);
   return {
-    records: usePaged<AnswerRow<'salePage'>>(url, {}, search),
+    records: usePaged<AnswerRow<'salePage'>>(ORDERS, {}, search),
     working,
-    onRefund: (id) =>
-      run(id, {
-        call: { method: 'POST', url: `${url}/${id}/refund` },
-        money: 'The refund',
-        done: 'Refunded.',
-      }),
-    onShip: (id) =>
-      run(id, {
-        call: { method: 'POST', url: `${url}/${id}/ship` },
-        done: 'Marked shipped. The buyer is told by mail.',
-      }),
+    onRefund: (id) => send(events.refundAsked(id)),
+    onShip: (id) => send(events.orderShipped(id)),
   };
 }
 
@@ -49,17 +47,11 @@ export function useHeldShows(): Data<HeldShow[]> & {
   working: string[];
   onDecide(id: string, decision: HeldDecision): void;
 } {
-  const url = '/api/admin/held-shows';
-  const { working, run } = useActs();
+  const [working, send] = useWorking(moneyFeature);
   return {
-    ...useData<AnswerData<'heldShows'>>(url),
+    ...useData<AnswerData<'heldShows'>>(HELD_SHOWS),
     working,
-    onDecide: (id, decision) =>
-      run(id, {
-        call: { method: 'POST', url: `${url}/${id}`, data: { decision } },
-        money: decision === 'payOut' ? 'The host’s payment' : 'The refund',
-        done: decision === 'payOut' ? 'The host is paid.' : 'Every ticket is refunded.',
-      }),
+    onDecide: (id, decision) => send(events.heldShowDecided({ id, decision })),
   };
 }
 
@@ -67,43 +59,28 @@ export function usePayouts(): {
   records: Paged<Payee>;
   payout: FormBinding<{ id: string; amount: string }>;
 } {
-  const url = '/api/admin/payouts';
-  const payout = useActForm('payout', ({ id, amount }: { id: string; amount: string }) => ({
-    call: { method: 'POST', url: `${url}/${id}`, data: { amount } },
-    money: `The record of a payout of ${formatCents(priceCents(amount))}`,
-    done: 'The payout is recorded.',
-  }));
-  return { records: usePaged<AnswerRow<'payeePage'>>(url), payout };
+  const payout = useForm(moneyFeature, events.payoutSubmitted.type, events.payoutSubmitted);
+  return { records: usePaged<AnswerRow<'payeePage'>>(PAYOUTS), payout };
 }
 
 export function useRevenue(): Data<Revenue> & {
   working: string[];
   onCollect(collection: Collection): void;
 } {
-  const url = '/api/admin/revenue';
-  const { working, run } = useActs();
+  const [working, send] = useWorking(moneyFeature);
   return {
-    ...useData<AnswerData<'revenue'>>(url),
+    ...useData<AnswerData<'revenue'>>(REVENUE),
     working,
-    onCollect: (collection) =>
-      run(collection.asset, {
-        call: { method: 'POST', url, data: collection },
-        money: 'The collection of revenue',
-        done: collection.to === 'float' ? 'The float is refilled.' : 'It is in your wallet.',
-      }),
+    onCollect: (collection) => send(events.collectionAsked(collection)),
   };
 }
 
 export function useCharities(): Data<Charity[]> & {
   save: FormBinding<CharityValues & { id: string | null }>;
 } {
-  const url = '/api/admin/charities';
   return {
-    ...useData<AnswerData<'charities'>>(url),
-    save: useEditForm('charity', ({ id, ...data }) => ({
-      call: { method: 'PUT', url: `${url}/${id ?? randomId()}`, data },
-      done: 'Saved.',
-    })),
+    ...useData<AnswerData<'charities'>>(CHARITIES),
+    save: useEditForm(moneyFeature, events.charitySubmitted.type, events.charitySubmitted),
   };
 }
 
@@ -114,21 +91,13 @@ interface Codes extends Queue<IssuedCode> {
 }
 
 export function useCodes(): Codes {
-  const url = '/api/admin/codes';
-  const { working, run } = useActs();
+  const [working, send] = useWorking(moneyFeature);
   const [kind, onKind] = useState<ItemKind>('video');
   return {
-    records: usePaged<AnswerRow<'codePage'>>(url),
+    records: usePaged<AnswerRow<'codePage'>>(CODES),
     working,
     prizes: { ...useItemSearch(kind), kind, onKind },
-    issue: useActForm('code', (data: CodeValues) => ({
-      call: { method: 'POST', url, data },
-      done: 'The code is ready to hand out.',
-    })),
-    onEnd: (code) =>
-      run(code, {
-        call: { method: 'DELETE', url: `${url}/${code}` },
-        done: 'The code no longer works.',
-      }),
+    issue: useForm(moneyFeature, events.codeSubmitted.type, events.codeSubmitted),
+    onEnd: (code) => send(events.codeEndAsked(code)),
   };
 }

@@ -10,16 +10,17 @@ import type {
   Report,
 } from '@houselights/contracts/console';
 import type { Paged } from '@houselights/contracts/studio';
+import { useData, useFigures, usePaged, type Data, type Figures } from '../backstage';
+import { useWorking } from '../changes';
+import { useForm, type FormBinding } from '../../runtime/forms';
 import {
-  useActForm,
-  useActs,
-  useData,
-  useFigures,
-  usePaged,
-  type Data,
-  type Figures,
-} from '../backstage';
-import type { FormBinding } from '../../runtime/forms';
+  APPLICATIONS,
+  JOBS,
+  REPORTS,
+  runningEvents as events,
+  runningFeature,
+  USERS,
+} from './runningSagas';
 
 /** A list whose rows have buttons. `working` holds the ids of those that are busy. */
 export interface Queue<T> {
@@ -38,13 +39,9 @@ export function useApplications(): {
   records: Paged<Application>;
   decision: FormBinding<DecisionValues & { id: string; approve: boolean }>;
 } {
-  const url = '/api/admin/applications';
   return {
-    records: usePaged<AnswerRow<'applicationPage'>>(url),
-    decision: useActForm('decision', ({ id, approve, ...data }) => ({
-      call: { method: 'POST', url: `${url}/${id}/${approve ? 'approve' : 'decline'}`, data },
-      done: `${approve ? 'Approved' : 'Declined'}. The applicant is told by mail.`,
-    })),
+    records: usePaged<AnswerRow<'applicationPage'>>(APPLICATIONS),
+    decision: useForm(runningFeature, events.applicationDecided.type, events.applicationDecided),
   };
 }
 
@@ -52,43 +49,30 @@ export function useReports(): Queue<Report> & {
   onTakeDown(id: string): void;
   onDismiss(id: string): void;
 } {
-  const url = '/api/admin/reports';
-  const { working, run } = useActs();
+  const [working, send] = useWorking(runningFeature);
   return {
-    records: usePaged<AnswerRow<'reportPage'>>(url),
+    records: usePaged<AnswerRow<'reportPage'>>(REPORTS),
     working,
-    onTakeDown: (id) =>
-      run(id, { call: { method: 'POST', url: `${url}/${id}/take-down` }, done: 'Taken down.' }),
-    onDismiss: (id) =>
-      run(id, {
-        call: { method: 'POST', url: `${url}/${id}/dismiss` },
-        done: 'The report is dismissed.',
-      }),
+    onTakeDown: (id) => send(events.reportUpheld(id)),
+    onDismiss: (id) => send(events.reportDismissed(id)),
   };
 }
 
 export function usePeople(): Queue<Person> & { onSuspend(id: string, suspended: boolean): void } {
-  const url = '/api/admin/users';
-  const { working, run } = useActs();
+  const [working, send] = useWorking(runningFeature);
   return {
-    records: usePaged<AnswerRow<'personPage'>>(url),
+    records: usePaged<AnswerRow<'personPage'>>(USERS),
     working,
-    onSuspend: (id, suspended) =>
-      run(id, {
-        call: { method: suspended ? 'PUT' : 'DELETE', url: `${url}/${id}/suspension` },
-        done: suspended ? 'Suspended.' : 'They can log in again.',
-      }),
+    onSuspend: (id, suspended) => send(events.suspensionToggled({ id, suspended })),
   };
 }
 
 export function useFailedJobs(): Queue<FailedJob> & { onRunAgain(id: string): void } {
-  const url = '/api/admin/jobs';
-  const { working, run } = useActs();
+  const [working, send] = useWorking(runningFeature);
   return {
-    records: usePaged<AnswerRow<'failedJobPage'>>(url),
+    records: usePaged<AnswerRow<'failedJobPage'>>(JOBS),
     working,
-    onRunAgain: (id) =>
-      run(id, { call: { method: 'POST', url: `${url}/${id}/retry` }, done: 'Queued again.' }),
+    onRunAgain: (id) => send(events.jobRetryAsked(id)),
   };
 }
 

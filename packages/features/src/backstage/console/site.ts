@@ -1,16 +1,17 @@
 import type { AnswerData } from '@houselights/contracts/answers';
 import type { HomeShelf, PageValues, Settings, ShelfValues } from '@houselights/contracts/console';
 import { useDraft } from '../../accounts/drafts';
+import { useData, type Data } from '../backstage';
+import { useEditForm, useWorking } from '../changes';
+import { useForm, type FormBinding } from '../../runtime/forms';
 import {
-  fileCall,
-  useActForm,
-  useActs,
-  useData,
-  useEditForm,
-  useKeptEditForm,
-  type Data,
-} from '../backstage';
-import type { FormBinding } from '../../runtime/forms';
+  sectionDraft,
+  SETTINGS,
+  SHELVES,
+  siteEvents as events,
+  siteFeature,
+  type Section,
+} from './siteSagas';
 
 interface Shelves extends Data<HomeShelf[]> {
   working: string[];
@@ -20,19 +21,13 @@ interface Shelves extends Data<HomeShelf[]> {
 }
 
 export function useShelves(): Shelves {
-  const url = '/api/admin/shelves';
-  const { working, run } = useActs();
+  const [working, send] = useWorking(siteFeature);
   return {
-    ...useData<AnswerData<'homeShelves'>>(url),
+    ...useData<AnswerData<'homeShelves'>>(SHELVES),
     working,
-    save: useEditForm('shelf', ({ id, ...data }) => ({
-      call: id ? { method: 'PUT', url: `${url}/${id}`, data } : { method: 'POST', url, data },
-      done: 'Saved.',
-    })),
-    onShift: (id, by) =>
-      run(`move ${id}`, { call: { method: 'POST', url: `${url}/${id}/move`, data: { by } } }),
-    onDelete: (id) =>
-      run(id, { call: { method: 'DELETE', url: `${url}/${id}` }, done: 'Deleted.' }),
+    save: useEditForm(siteFeature, events.shelfSubmitted.type, events.shelfSubmitted),
+    onShift: (id, by) => send(events.shelfShiftAsked({ id, by })),
+    onDelete: (id) => send(events.shelfDeletionAsked(id)),
   };
 }
 
@@ -41,44 +36,30 @@ export function usePages(): Data<PageValues[]> & {
   save: FormBinding<PageValues>;
   onDelete(slug: string): void;
 } {
-  const { working, run } = useActs();
+  const [working, send] = useWorking(siteFeature);
   return {
     ...useData<AnswerData<'editablePages'>>('/api/admin/pages'),
     working,
     save: {
-      ...useEditForm('page', ({ slug, ...data }: PageValues) => ({
-        call: { method: 'PUT', url: `/api/pages/${slug}`, data },
-        done: 'Saved.',
-      })),
+      ...useEditForm(siteFeature, events.pageSubmitted.type, events.pageSubmitted),
       draft: useDraft('pages'),
     },
-    onDelete: (slug) =>
-      run(slug, {
-        call: { method: 'DELETE', url: `/api/pages/${slug}` },
-        done: 'Your text is deleted.',
-      }),
+    onDelete: (slug) => send(events.pageDeletionAsked(slug)),
   };
 }
 
-const SETTINGS = '/api/admin/settings';
-type Section = Exclude<keyof Settings, 'logo'>;
-
-/**
- * The app was started with all but the price, so it starts again to show what was saved.
- * What was typed in the other sections comes back from their drafts.
- */
 function useSection<S extends Section>(section: S): FormBinding<Settings[S]> {
-  return useKeptEditForm(section, 'settings', (data: Settings[S]) => ({
-    call: { method: 'PUT', url: `${SETTINGS}/${section}`, data },
-    done: 'Saved.',
-    reloads: section !== 'price',
-  }));
+  return {
+    ...useEditForm<Settings[S]>(siteFeature, section, (edit) =>
+      events.settingsSubmitted({ ...edit, section }),
+    ),
+    draft: useDraft(sectionDraft(section)),
+  };
 }
 
 export function useSettings(): Data<Settings> & { [S in Section]: FormBinding<Settings[S]> } & {
   logo: FormBinding<File | null>;
 } {
-  const url = `${SETTINGS}/logo`;
   return {
     ...useData<AnswerData<'settings'>>(SETTINGS),
     branding: useSection('branding'),
@@ -86,9 +67,6 @@ export function useSettings(): Data<Settings> & { [S in Section]: FormBinding<Se
     plans: useSection('plans'),
     minimums: useSection('minimums'),
     price: useSection('price'),
-    logo: useActForm('logo', (file) => ({
-      call: file ? fileCall('PUT', url, file) : { method: 'DELETE', url },
-      reloads: true,
-    })),
+    logo: useForm(siteFeature, events.logoChosen.type, events.logoChosen),
   };
 }

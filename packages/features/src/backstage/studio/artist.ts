@@ -2,30 +2,12 @@ import type { AnswerData } from '@houselights/contracts/answers';
 import type { Loadable } from '@houselights/contracts/api';
 import type { ArtistValues } from '@houselights/contracts/schemas/hosting';
 import type { ApplicationStanding, Earnings } from '@houselights/contracts/studio';
-import { createSlice } from '@reduxjs/toolkit';
 import { useEffect } from 'react';
-import { takeLeading } from 'typed-redux-saga';
-import { useActForm, useData, useFigures, type Figures } from '../backstage';
-import type { FormBinding } from '../../runtime/forms';
-import { refreshUser, useSession } from '../../accounts/session';
-import { defineFeature, useSend } from '../../runtime/store';
-
-const APPLICATION = '/api/application';
-
-const slice = createSlice({
-  name: 'artist',
-  initialState: null,
-  reducers: { approvalSeen: () => null },
-});
-const { approvalSeen } = slice.actions;
-
-/** An approval that came while the app was open gives the user a star page. */
-const artistFeature = defineFeature({
-  slice,
-  *saga(): Generator {
-    yield* takeLeading(approvalSeen, refreshUser);
-  },
-});
+import { useData, useFigures, type Figures } from '../backstage';
+import { useForm, type FormBinding } from '../../runtime/forms';
+import { useSession } from '../../accounts/session';
+import { useSend } from '../../runtime/store';
+import { APPLICATION, applicationSubmitted, approvalSeen, artistFeature } from './artistSagas';
 
 export function useApplication(): FormBinding<ArtistValues> & {
   standing: Loadable<ApplicationStanding | 'guest'>;
@@ -41,9 +23,7 @@ export function useApplication(): FormBinding<ArtistValues> & {
   useEffect(() => {
     if (approvedMeanwhile) send(approvalSeen());
   }, [send, approvedMeanwhile]);
-  const form = useActForm('application', (data: ArtistValues) => ({
-    call: { method: 'POST', url: APPLICATION, data },
-  }));
+  const form = useForm(artistFeature, applicationSubmitted.type, applicationSubmitted);
   return {
     ...form,
     onRetry,

@@ -1,2 +1,3 @@
 export { useApplication, useEarnings } from './artist';
-export { useItemEditor, useItemList, useItemSearch, type Area } from './items';
+export { useItemEditor, useItemList, useItemSearch } from './items';
+export type { Area } from './itemSagas';

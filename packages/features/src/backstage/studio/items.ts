@@ -9,30 +9,13 @@ import type {
   Paged,
   PictureSlot,
 } from '@houselights/contracts/studio';
-import {
-  fileCall,
-  useActForm,
-  useActs,
-  useData,
-  useEditForm,
-  useFollowing,
-  useKeptEditForm,
-  usePaged,
-  type Data,
-} from '../backstage';
-import type { FormBinding } from '../../runtime/forms';
-import { addressOf } from '../../runtime/http';
+import type { Action } from 'redux';
+import { useDraft } from '../../accounts/drafts';
+import { useData, useFollowing, usePaged, type Data } from '../backstage';
+import { useEditForm, useWorking, type Edit } from '../changes';
+import { useForm, type FormBinding } from '../../runtime/forms';
+import { draftName, itemEvents as events, itemsFeature, itemUrl, type Area } from './itemSagas';
 
-/** Where the shared editors are shown: the first segment of their pages and of their lists' calls. */
-export type Area = 'studio' | 'admin';
-
-const MOVED: Record<ItemMove, string> = {
-  publish: 'Published.',
-  unpublish: 'Unpublished.',
-  takeDown: 'Taken down.',
-};
-
-const itemUrl = (id: string): string => `/api/studio/items/${id}`;
 const isTranscoding = ({ processing }: ItemSummary): boolean =>
   processing?.status === 'waiting' || processing?.status === 'playable';
 
@@ -43,17 +26,15 @@ export function useItemList(
   area: Area,
   kind: ItemKind,
 ): { items: Paged<ItemSummary>; create: FormBinding<{ title: string }> } {
-  const url = `/api/${area}/items`;
-  const items = usePaged<AnswerRow<'itemSummaryPage'>>(url, { kind });
+  const items = usePaged<AnswerRow<'itemSummaryPage'>>(`/api/${area}/items`, { kind });
   useFollowing(
     items.list.status === 'ready' && items.list.data.data.some(isTranscoding)
       ? items.address
       : null,
   );
-  const create = useActForm('draft', (values: { title: string }) => ({
-    call: { method: 'POST', url, data: { ...values, kind } },
-    goTo: `/${area}/edit/:id`,
-  }));
+  const create = useForm(itemsFeature, events.titleSubmitted.type, ({ title }: { title: string }) =>
+    events.titleSubmitted({ area, kind, title }),
+  );
   return { items, create };
 }
 
@@ -75,74 +56,41 @@ interface ItemEditing extends Data<EditableItem> {
   onToggleVideo(id: string, included: boolean): void;
 }
 
+type ItemEvent<Values> = { type: string } & ((payload: Values & { id: string }) => Action);
+
+const useItemForm = <Values>(id: string, event: ItemEvent<Values>): FormBinding<Values> =>
+  useForm(itemsFeature, event.type, (values: Values) => event({ ...values, id }));
+
+const useItemEdit = <Values>(id: string, event: ItemEvent<Edit<Values>>): FormBinding<Values> =>
+  useEditForm<Values>(itemsFeature, event.type, (edit) => event({ ...edit, id }));
+
 export function useItemEditor(area: Area, id: string): ItemEditing {
-  const url = itemUrl(encodeURIComponent(id));
+  const url = itemUrl(id);
   const loaded = useData<AnswerData<'editableItem'>>(url);
   const item = loaded.value.status === 'ready' ? loaded.value.data : null;
   useFollowing(item && isTranscoding(item) ? url : null);
-  const { working, run } = useActs();
-  const track = (language: string): string =>
-    `/api/videos/${id}/captions/${encodeURIComponent(language)}`;
+  const [working, send] = useWorking(itemsFeature);
 
   return {
     ...loaded,
     working,
     candidates: useItemSearch(item?.kind === 'channel' && area === 'admin' ? 'video' : null),
-    details: useKeptEditForm('details', id, (data: ItemValues) => ({
-      call: { method: 'PUT', url, data },
-      done: 'Saved.',
-    })),
-    picture: useActForm('picture', ({ slot, file }) => ({
-      call: fileCall('PUT', `${url}/pictures/${slot}`, file),
-    })),
-    gallery: useActForm('gallery', ({ caption, file }) => ({
-      call: fileCall('POST', addressOf({ url: `${url}/gallery`, params: { caption } }), file),
-    })),
-    recaption: useEditForm('recaption', ({ id: imageId, caption }) => ({
-      call: { method: 'PUT', url: `${url}/gallery/${imageId}`, data: { caption } },
-    })),
-    captions: useActForm('captions', ({ language, file }) => ({
-      call: fileCall('PUT', track(language), file),
-    })),
-    preview: useActForm('preview', (data: PreviewValues) => ({
-      call: { method: 'PUT', url: `${url}/preview`, data },
-      done: 'The new preview is being cut.',
-    })),
-    stock: useKeptEditForm('stock', id, (data: { stock: string }) => ({
-      call: { method: 'PUT', url: `${url}/stock`, data },
-      done: 'Stock saved.',
-    })),
-    onMove(move) {
-      const deferred = item?.processing?.status === 'waiting';
-      run('standing', {
-        call: { method: 'POST', url: `${url}/standing`, data: { move } },
-        ...(!deferred && {
-          done: item?.deleted && move === 'publish' ? 'Its buyers have it again.' : MOVED[move],
-        }),
-      });
+    details: {
+      ...useItemEdit(id, events.detailsSubmitted),
+      draft: useDraft(draftName('details', id)),
     },
-    onDelete: () =>
-      run('delete', {
-        call: { method: 'DELETE', url },
-        done: 'Deleted.',
-        goTo: `/${area}/catalogue/${item?.kind}`,
-      }),
-    onRefundAll: () =>
-      run('refunds', {
-        call: { method: 'POST', url: `/api/admin/items/${id}/refunds` },
-        money: 'The refund',
-        done: 'Every buyer is refunded.',
-      }),
-    onRemovePicture: (imageId) =>
-      run(imageId, { call: { method: 'DELETE', url: `${url}/gallery/${imageId}` } }),
-    onRemoveCaptions: (language) =>
-      run(language, { call: { method: 'DELETE', url: track(language) } }),
+    stock: { ...useItemEdit(id, events.stockSubmitted), draft: useDraft(draftName('stock', id)) },
+    picture: useItemForm(id, events.pictureChosen),
+    gallery: useItemForm(id, events.galleryPictureChosen),
+    recaption: useItemEdit(id, events.galleryCaptionSubmitted),
+    captions: useItemForm(id, events.captionsChosen),
+    preview: useItemForm(id, events.previewSubmitted),
+    onMove: (move) => send(events[`${move}Asked`]({ id })),
+    onDelete: () => send(events.deletionAsked({ id, area })),
+    onRefundAll: () => send(events.refundsAsked({ id })),
+    onRemovePicture: (imageId) => send(events.galleryRemovalAsked({ id, imageId })),
+    onRemoveCaptions: (language) => send(events.captionsRemovalAsked({ id, language })),
     onToggleVideo: (videoId, included) =>
-      run(videoId, {
-        call: {
-          method: included ? 'PUT' : 'DELETE',
-          url: `/api/admin/channels/${id}/videos/${videoId}`,
-        },
-      }),
+      send(events.channelVideoToggled({ id, videoId, included })),
   };
 }

@@ -1,11 +1,18 @@
 import type { Program, Video } from '@houselights/contracts/catalogue';
 import { useCallback, useEffect } from 'react';
-import { useFeature } from '../../runtime/store';
+import { useSelector } from 'react-redux';
+import { useSend, type RootState } from '../../runtime/store';
 import { useView } from '../views';
 import { playbackFeature } from './sagas';
 import { playbackAskedAgain, positionReached, watchEnded, watchStarted, type Stage } from './slice';
 
 const LOADING: Stage = { status: 'loading' };
+
+/** How the opening of this item stands. */
+export function stageOf(root: RootState, id: string): Stage {
+  const state = playbackFeature.select(root);
+  return state.id === id ? state.stage : LOADING;
+}
 
 export interface Watching {
   stage: Stage;
@@ -19,12 +26,12 @@ export interface Watching {
 
 /** Opens an item, or its preview, for as long as the page shows it, and counts one view once it plays. */
 export function usePlayback({ kind, _id: id }: Video | Program, preview = false): Watching {
-  const [state, send] = useFeature(playbackFeature);
+  const send = useSend(playbackFeature);
   useEffect(() => {
     send(watchStarted({ kind, id, preview }));
     return () => send(watchEnded());
   }, [send, kind, id, preview]);
-  const stage = state.id === id ? state.stage : LOADING;
+  const stage = useSelector((root: RootState) => stageOf(root, id));
   useView(stage.status === 'ready' && !preview ? id : null);
   const onRenew = useCallback(() => send(playbackAskedAgain()), [send]);
   const onProgress = useCallback(

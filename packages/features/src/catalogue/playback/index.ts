@@ -1,2 +1,3 @@
-export { usePlayback, type Watching } from './hooks';
+export { stageOf, usePlayback, type Watching } from './hooks';
+export { playbackAskedAgain } from './slice';
 export { loadVideoToPlay, useVideoToPlay } from './videoToPlay';

@@ -1,11 +1,21 @@
 import type { User } from '@houselights/contracts/accounts';
 import type { ChatPane, Moderation, Tip } from '@houselights/contracts/chat';
 import { useEffect, useMemo } from 'react';
-import { useSelector } from 'react-redux';
+import { shallowEqual, useSelector } from 'react-redux';
 import { useSession } from '../../accounts/session';
 import { useFeature, useSend, type RootState } from '../../runtime/store';
 import { chatFeature } from './sagas';
 import { chatActions as actions, type ChatState } from './slice';
+
+/** The room once the user is in it, and whether they may run its show. */
+export function presenceIn(
+  root: RootState,
+  roomId: string,
+): Pick<ChatState, 'room'> & { manages: boolean } {
+  const state = chatFeature.select(root);
+  const room = state.roomId === roomId ? state.room : null;
+  return { room, manages: room !== null && state.standing.role === 'host' };
+}
 
 /** Stays in a show's room while `open`, and gives its state without following every message. */
 export function useRoom(
@@ -19,12 +29,7 @@ export function useRoom(
     send(actions.roomEntered({ roomId, userId }));
     return () => send(actions.roomLeft());
   }, [send, roomId, userId, open]);
-  const room = useSelector((root: RootState) => {
-    const state = chatFeature.select(root);
-    return state.roomId === roomId ? state.room : null;
-  });
-  const role = useSelector((root: RootState) => chatFeature.select(root).standing.role);
-  return { room, manages: room !== null && role === 'host' };
+  return useSelector((root: RootState) => presenceIn(root, roomId), shallowEqual);
 }
 
 export interface ChatBinding extends ChatState {

@@ -1,1 +1,1 @@
-export { useChat, useRoom } from './hooks';
+export { presenceIn, useChat, useRoom } from './hooks';

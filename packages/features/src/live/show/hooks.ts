@@ -1,9 +1,12 @@
 import type { Program } from '@houselights/contracts/catalogue';
 import type { Room } from '@houselights/contracts/chat';
-import { useEffect, useRef, useState } from 'react';
+import { useEffect } from 'react';
+import { useSelector } from 'react-redux';
 import { useRoom } from '../chat';
 import { usePlayback, type Watching } from '../../catalogue/playback';
-import { useSession } from '../../accounts/session';
+import { useSend, type RootState } from '../../runtime/store';
+import { isOnStage, isOpen, seenOf, showFeature } from './sagas';
+import { showActions as actions } from './slice';
 
 export interface Show extends Watching {
   /** As it stands now, which may be newer than the page. */
@@ -25,30 +28,19 @@ export interface Show extends Watching {
 
 /** A program's play page: the wait, the show and its replay, each giving way to the next unaided. Key it by program. */
 export function useShow(loaded: Program): Show {
+  const { _id: id, state } = loaded;
+  const send = useSend(showFeature);
+  useEffect(() => send(actions.showLoaded({ id, state })), [send, id, state]);
+  useEffect(() => () => send(actions.showLeft()), [send, id]);
+
   const watching = usePlayback(loaded);
   const { status } = watching.stage;
   const admitted = !['loading', 'signedOut', 'notEntitled'].includes(status);
-  const { room, manages } = useRoom(loaded._id, admitted);
+  const { room, manages } = useRoom(id, admitted);
   const program = room ? { ...loaded, state: room.state, startsAt: room.startsAt } : loaded;
-  const open = program.state === 'upcoming' || program.state === 'live';
-
-  // An admin may run any show, but comes to most of them to watch.
-  const userId = useSession().user?.id;
-  const [tookStage, setTookStage] = useState(false);
-  const onStage = open && manages && (room?.hostId === userId || tookStage);
-
-  const [seen, setSeen] = useState<'nothing' | 'live' | 'the end'>('nothing');
-  const next = onStage ? 'the end' : open && status === 'ready' ? 'live' : seen;
-  if (next !== seen) setSeen(next);
-
-  const { onRenew } = watching;
-  const moment = room && `${room.state} ${room.onAir}`;
-  // Being sent out of the room is a change too: the picture must not outlast the right to it.
-  const entered = useRef(false);
-  useEffect(() => {
-    if (moment || entered.current) onRenew();
-    entered.current = moment !== null;
-  }, [moment, onRenew]);
+  const open = isOpen(program.state);
+  const onStage = useSelector((root: RootState) => isOnStage(root, id));
+  const seen = useSelector((root: RootState) => seenOf(root, id));
 
   return {
     ...watching,
@@ -62,7 +54,7 @@ export function useShow(loaded: Program): Show {
       (open || room !== null),
     live: open || seen === 'live',
     autoPlay: seen !== 'the end' || open,
-    onTakeStage: () => setTookStage(true),
-    onEnded: () => setSeen('the end'),
+    onTakeStage: () => send(actions.stageTaken()),
+    onEnded: () => send(actions.playerEnded()),
   };
 }

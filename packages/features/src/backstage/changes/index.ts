@@ -1,0 +1,3 @@
+export { useEditForm, useWorking } from './hooks';
+export { announce, fileCall, goOnAfter, saveEdit, type Edit } from './steps';
+export { defineChanges, runForm, runPress, takeForm, takePress, workingFeature } from './working';

@@ -1,0 +1,87 @@
+import type { PageValues, Settings, ShelfValues } from '@houselights/contracts/console';
+import { createAction } from '@reduxjs/toolkit';
+import { put } from 'typed-redux-saga';
+import { draftDropped } from '../../accounts/drafts';
+import { request, service } from '../../runtime/store';
+import {
+  announce,
+  defineChanges,
+  fileCall,
+  saveEdit,
+  takeForm,
+  takePress,
+  type Edit,
+} from '../changes';
+
+export const SHELVES = '/api/admin/shelves';
+export const SETTINGS = '/api/admin/settings';
+
+export type Section = Exclude<keyof Settings, 'logo'>;
+export const sectionDraft = (section: Section): string => `${section} settings`;
+
+export const siteEvents = {
+  shelfSubmitted: createAction<Edit<ShelfValues & { id: string | null }>>('console/shelfSubmitted'),
+  shelfShiftAsked: createAction<{ id: string; by: -1 | 1 }>('console/shelfShiftAsked'),
+  shelfDeletionAsked: createAction<string>('console/shelfDeletionAsked'),
+  pageSubmitted: createAction<Edit<PageValues>>('console/pageSubmitted'),
+  pageDeletionAsked: createAction<string>('console/pageDeletionAsked'),
+  settingsSubmitted: createAction<Edit<object> & { section: Section }>('console/settingsSubmitted'),
+  /** Null removes it. */
+  logoChosen: createAction<File | null>('console/logoChosen'),
+};
+
+type Of<Name extends keyof typeof siteEvents> = ReturnType<(typeof siteEvents)[Name]>['payload'];
+
+function* saveShelf({ values: { id, ...values }, startedFrom }: Of<'shelfSubmitted'>): Generator {
+  yield* id
+    ? saveEdit(`${SHELVES}/${id}`, { values, startedFrom })
+    : request({ method: 'POST', url: SHELVES, data: values });
+  yield* announce('Saved.');
+}
+
+function* shiftShelf({ id, by }: Of<'shelfShiftAsked'>): Generator {
+  yield* request({ method: 'POST', url: `${SHELVES}/${id}/move`, data: { by } });
+  yield* announce();
+}
+
+function* deleteShelf(id: string): Generator {
+  yield* request({ method: 'DELETE', url: `${SHELVES}/${id}` });
+  yield* announce('Deleted.');
+}
+
+function* savePage({ values: { slug, ...values }, startedFrom }: Of<'pageSubmitted'>): Generator {
+  yield* saveEdit(`/api/pages/${slug}`, { values, startedFrom });
+  yield* announce('Saved.');
+}
+
+function* deletePage(slug: string): Generator {
+  yield* request({ method: 'DELETE', url: `/api/pages/${slug}` });
+  yield* announce('Your text is deleted.');
+}
+
+/**
+ * The app was started with all but the price, so it starts again to show what was saved.
+ * What was typed in the other sections comes back from their drafts.
+ */
+function* saveSettings({ section, ...edit }: Of<'settingsSubmitted'>): Generator {
+  yield* saveEdit(`${SETTINGS}/${section}`, edit);
+  yield* put(draftDropped(sectionDraft(section)));
+  if (section === 'price') yield* announce('Saved.');
+  else (yield* service('navigation')).load();
+}
+
+function* setLogo(file: File | null): Generator {
+  const url = `${SETTINGS}/logo`;
+  yield* request(file ? fileCall('PUT', url, file) : { method: 'DELETE', url });
+  (yield* service('navigation')).load();
+}
+
+export const siteFeature = defineChanges('consoleSite', function* () {
+  yield* takeForm(siteEvents.shelfSubmitted, saveShelf);
+  yield* takePress(siteEvents.shelfShiftAsked, shiftShelf, ({ id }) => `move ${id}`);
+  yield* takePress(siteEvents.shelfDeletionAsked, deleteShelf, (id) => id);
+  yield* takeForm(siteEvents.pageSubmitted, savePage);
+  yield* takePress(siteEvents.pageDeletionAsked, deletePage, (slug) => slug);
+  yield* takeForm(siteEvents.settingsSubmitted, saveSettings, ({ section }) => section);
+  yield* takeForm(siteEvents.logoChosen, setLogo);
+});
