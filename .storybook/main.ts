@@ -1,10 +1,12 @@
 import type { StorybookConfig } from '@storybook/react-vite';
+import { delimiter } from 'node:path';
 import remarkGfm from 'remark-gfm';
 import { defaultClientConditions, mergeConfig } from 'vite';
 
 const config: StorybookConfig = {
   framework: '@storybook/react-vite',
-  stories: [
+  // The visual runner names the files of the few stories that it was asked for.
+  stories: process.env.STORY_FILES?.split(delimiter) ?? [
     '../packages/ui/src/**/*.mdx',
     '../packages/ui/src/**/*.stories.tsx',
     '../visual/*.stories.tsx',
@@ -25,7 +27,11 @@ const config: StorybookConfig = {
       esbuild: { jsx: 'automatic' },
       // Found late, behind dynamic imports, these would make the dev server reload a story halfway.
       optimizeDeps: { include: ['hls.js', 'media-chrome/react', 'three', 'markdown-to-jsx/react'] },
-      resolve: { conditions: ['@houselights/source', ...defaultClientConditions] },
+      resolve: {
+        conditions: ['@houselights/source', ...defaultClientConditions],
+        // An addon brings a second copy. Only the one that loads last resets its spies between stories.
+        dedupe: ['@storybook/test'],
+      },
     }),
 };
 
