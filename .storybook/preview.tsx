@@ -13,7 +13,8 @@ import {
 } from 'react';
 import { GLOBALS_UPDATED } from 'storybook/internal/core-events';
 import { docsTheme } from './docsTheme';
-import { BREAKPOINTS } from '../packages/contracts/src/constants';
+import { dropStrayFocus } from './dropStrayFocus';
+import { chromaticModes, viewports } from './viewports';
 import type { Site } from '../packages/contracts/src/site';
 import { NOW, prices, site, tidewaterBrand } from '../packages/ui/src/fixtures/site';
 import '../packages/ui/src/fonts';
@@ -100,19 +101,13 @@ function Docs({ context, children }: PropsWithChildren<DocsContainerProps>): Rea
   );
 }
 
-const viewports = Object.fromEntries(
-  Object.entries({ phone: 360, ...BREAKPOINTS }).map(([name, px]) => [
-    name,
-    { name: `${name} (${px} px)`, styles: { width: `${px}px`, height: '100%' } },
-  ]),
-);
-
 // Long enough for a loaded machine; a play function only waits this long when it is failing.
 configure({ asyncUtilTimeout: 15_000 });
 
 const preview: Preview = {
   tags: ['autodocs'],
   decorators: [withStage],
+  experimental_afterEach: dropStrayFocus,
   initialGlobals: { mode: 'dark', brand: 'houselights' },
   globalTypes: {
     mode: {
@@ -156,7 +151,7 @@ const preview: Preview = {
       },
     },
     viewport: { viewports },
-    chromatic: { modes: { dark: { mode: 'dark' }, light: { mode: 'light' } } },
+    chromatic: { modes: chromaticModes },
     controls: { expanded: true, sort: 'requiredFirst' },
   },
 };

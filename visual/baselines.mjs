@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { copyFile, mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { matches, viewsOf } from './stories.mjs';
+import { matches } from './stories.mjs';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 export const BASELINES = join(ROOT, 'visual', 'baselines');
@@ -21,11 +21,14 @@ export async function recordedEnvironment(baselines) {
   return existsSync(file) ? JSON.parse(await readFile(file, 'utf8')).environment : null;
 }
 
-/** Baselines that no story has any use for. */
-export async function findStale(baselines, stories) {
-  const wanted = new Set(stories.flatMap(viewsOf).map((view) => view.file));
+/** Baselines that no story has any use for. A story that broke off may still need all of its own. */
+export async function findStale(baselines, results) {
+  const used = new Set(results.flatMap(({ files }) => files));
+  const broken = new Set(results.filter((result) => result.broken).map(({ story }) => story.id));
   const files = existsSync(baselines) ? await readdir(baselines) : [];
-  return files.filter((file) => file.endsWith('.webp') && !wanted.has(file));
+  return files.filter(
+    (file) => file.endsWith('.webp') && !used.has(file) && !broken.has(file.split('.')[0]),
+  );
 }
 
 /** Makes the pictures in a run's report the baselines. A story with other problems is left out. */

@@ -4,12 +4,9 @@ import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import { chromium } from '@playwright/test';
 import { findChromium } from '../scripts/setup/programs.mjs';
-import { viewsOf } from './stories.mjs';
 
-const DESKTOP_WIDTH = 1280;
-const PHONE_WIDTH = 360;
-const VIEWPORT_HEIGHT = 800;
-const MAX_HEIGHT = 2000;
+/** Chromium draws no taller picture in one piece. */
+const MAX_HEIGHT = 16_000;
 const STORY_TIMEOUT_MS = 180_000;
 /** Storybook keeps something of every story that it has played, so a page grows by gigabytes. */
 const STORIES_PER_PAGE = 25;
@@ -45,17 +42,21 @@ export async function launchBrowser(url) {
   });
 }
 
+const labelled = (name, problems) => problems.map((problem) => `[${name}] ${problem}`);
+
 /** One page that shows story after story, without loading Storybook again. */
 export class Camera {
   #browser;
   #address;
+  #sitting;
   #page;
   #devtools;
   #logged = [];
   #mode;
   #visits = 0;
 
-  constructor(browser, url, query = '') {
+  constructor(browser, url, sitting, query = '') {
+    this.#sitting = sitting;
     this.#browser = browser;
     // The runner audits each view itself, so the addon's own pass is turned off.
     this.#address = `${url}/iframe.html?globals=mode:dark;a11y.manual:!true&${query}`;
@@ -63,7 +64,7 @@ export class Camera {
 
   async #open() {
     const page = await this.#browser.newPage({
-      viewport: { width: DESKTOP_WIDTH, height: VIEWPORT_HEIGHT },
+      viewport: this.#sitting.window,
       locale: 'en-US',
       timezoneId: 'UTC',
       reducedMotion: 'reduce',
@@ -78,7 +79,9 @@ export class Camera {
     });
     // A development server would otherwise reload the page whenever a file is saved.
     await page.routeWebSocket(/./, () => undefined);
-    await page.addInitScript({ path: fileURLToPath(new URL('stage.js', import.meta.url)) });
+    for (const script of ['stage.js', 'layoutFaults.js']) {
+      await page.addInitScript({ path: fileURLToPath(new URL(script, import.meta.url)) });
+    }
     await page.goto(this.#address, { timeout: STORY_TIMEOUT_MS });
     await page.addStyleTag({ content: NO_MOTION });
     const axe = await readFile(createRequire(import.meta.url).resolve('axe-core/axe.min.js'));
@@ -97,7 +100,7 @@ export class Camera {
 
   async #setWidth(width) {
     if (this.#page.viewportSize().width === width) return;
-    await this.#page.setViewportSize({ width, height: VIEWPORT_HEIGHT });
+    await this.#page.setViewportSize({ ...this.#sitting.window, width });
   }
 
   async #setMode(mode) {
@@ -117,43 +120,50 @@ export class Camera {
 
   async #walk(story, onView, audit) {
     if (!this.#page) await this.#open();
-    const width = (await this.#stage('wantedWidth', story.id)) ?? DESKTOP_WIDTH;
-    await this.#setWidth(width);
-    const problems = await this.#stage('show', story.id);
-    if (problems.length > 0) return { problems, broken: true };
+    const { name, window, followsStory, views } = this.#sitting;
+    if (followsStory) {
+      await this.#setWidth((await this.#stage('wantedWidth', story.id)) ?? window.width);
+    }
+    const thrown = await this.#stage('show', story.id);
+    if (thrown.length > 0) return { problems: labelled(name, thrown), broken: true };
 
-    for (const view of viewsOf(story)) {
-      await this.#setWidth(view.phone ? PHONE_WIDTH : width);
-      problems.push(...(await this.#setMode(view.mode)));
-      const settle = () => this.#stage('frame', MAX_HEIGHT);
+    const problems = [];
+    let modal;
+    for (const view of views) {
+      const found = await this.#setMode(view.mode);
+      const settle = () => this.#stage('frame');
       const framing = await settle();
-      await onView(view, async (again) => this.#snap(again ? await settle() : framing));
-      if (!audit) continue;
-      const found = await this.#stage('audit');
-      const overflowPx = view.phone ? await this.#stage('overflowPx') : 0;
-      if (overflowPx > 0) found.push(`The page scrolls sideways by ${overflowPx} px.`);
-      problems.push(...found.map((problem) => `[${view.name}] ${problem}`));
+      modal ||= framing.modal;
+      if (framing.clip.height > MAX_HEIGHT) found.push(`The page is over ${MAX_HEIGHT} px tall.`);
+      else await onView(view, async (again) => this.#snap(again ? await settle() : framing));
+      if (audit) found.push(...(await this.#stage('audit')));
+      // The modes differ in colour alone.
+      if (audit && view === views[0]) found.push(...(await this.#page.evaluate('layoutFaults()')));
+      problems.push(...labelled(view.name, found));
     }
     problems.push(...(await this.#setMode('dark')));
-    return { problems, broken: false };
+    return { problems, broken: false, modal };
   }
 
   /**
-   * Plays a story once, then calls `onView(view, snap)` in each of its views; `snap(true)` is a retake.
-   * Answers with everything that went wrong, pixels apart.
+   * Plays a story once, then calls `onView(view, snap)` in each view; `snap(true)` is a retake.
+   * Answers with everything that went wrong, pixels apart, and whether the story shows a modal.
    */
   async visit(story, onView, { audit }) {
     let timer;
     const timeout = new Promise((_, reject) => {
       timer = setTimeout(() => reject(new Error('The story never finished.')), STORY_TIMEOUT_MS);
     });
-    const { problems, broken } = await Promise.race([this.#walk(story, onView, audit), timeout])
+    const walked = await Promise.race([this.#walk(story, onView, audit), timeout])
       .catch((error) => ({ problems: [error.message], broken: true }))
       .finally(() => clearTimeout(timer));
     // Whatever a broken story left behind must not fail the next one.
     this.#visits += 1;
-    if (broken || this.#visits % STORIES_PER_PAGE === 0) await this.close();
+    if (walked.broken || this.#visits % STORIES_PER_PAGE === 0) await this.close();
     const logged = this.#logged.splice(0);
-    return [...new Set(broken && problems.length > 0 ? problems : [...problems, ...logged])];
+    return {
+      ...walked,
+      problems: [...new Set([...walked.problems, ...(walked.broken ? [] : logged)])],
+    };
   }
 }

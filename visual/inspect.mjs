@@ -3,6 +3,7 @@ import { copyFile, mkdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Camera } from './camera.mjs';
 import { condense, crop, decode, difference, encode } from './pictures.mjs';
+import { SITTINGS } from './sittings.mjs';
 
 const MAX_RETAKES = 4;
 
@@ -29,33 +30,46 @@ async function compare({ file, name }, snap, { baselines, report }) {
   return { file, view: name, pixels: found.pixels };
 }
 
+/** Takes the results' stories through one sitting, one page in each browser, and adds what it finds. */
+async function sit(sitting, results, options) {
+  const { browsers, url, query, baselines, audit = true } = options;
+  const queue = results.values();
+  const work = async (browser) => {
+    const camera = new Camera(browser, url, sitting, query);
+    for (const result of queue) {
+      const onView = async ({ name }, snap) => {
+        const file = `${result.story.id}.${name}.webp`;
+        const change = baselines && (await compare({ file, name }, snap, options));
+        result.files.push(file);
+        if (change) result.changes.push(change);
+      };
+      const { problems, broken, modal } = await camera.visit(result.story, onView, { audit });
+      result.problems.push(...problems);
+      result.modal ||= modal;
+      result.broken = broken;
+    }
+    await camera.close();
+  };
+  await Promise.all(browsers.map(work));
+}
+
 /**
- * Plays, audits and photographs stories, one page in each browser. With `baselines` null the pixels
- * are skipped. Answers `{story, problems, changes}` for each story.
+ * Plays, audits and photographs stories. With `baselines` null the pixels are skipped.
+ * Answers `{story, problems, changes, files, broken}` for each story.
  */
 export async function inspect(options) {
-  const { browsers, url, query, stories, baselines, report, audit = true, onResult } = options;
+  const { stories, report, sittings = SITTINGS, onSitting } = options;
   await rm(report, { recursive: true, force: true });
   for (const folder of ['before', 'after', 'difference', 'full']) {
     await mkdir(join(report, folder), { recursive: true });
   }
 
-  const queue = stories.entries();
-  const results = [];
-  const work = async (browser) => {
-    const camera = new Camera(browser, url, query);
-    for (const [index, story] of queue) {
-      const changes = [];
-      const onView = async (view, snap) => {
-        const change = baselines && (await compare(view, snap, options));
-        if (change) changes.push(change);
-      };
-      results[index] = { story, problems: await camera.visit(story, onView, { audit }), changes };
-      onResult?.(results[index]);
-    }
-    await camera.close();
-  };
-  await Promise.all(browsers.map(work));
+  const results = stories.map((story) => ({ story, problems: [], changes: [], files: [] }));
+  for (const sitting of sittings) {
+    const taken = results.filter((result) => !result.broken && sitting.takes(result));
+    onSitting?.(`${sitting.name}: ${taken.length}`);
+    await sit(sitting, taken, options);
+  }
   return results;
 }
 

@@ -1,3 +1,4 @@
+import Dialog from '@mui/material/Dialog';
 import type { Meta, StoryObj } from '@storybook/react';
 import type { CSSProperties } from 'react';
 import { Button } from '../packages/ui/src/primitives';
@@ -8,11 +9,13 @@ const fault = new URLSearchParams(location.search).get('fault');
 const STYLES: Record<string, CSSProperties> = {
   colour: { '--hl-color-accent': '#f9b04c' } as CSSProperties,
   shift: { marginLeft: 2 },
+  wide: { width: 400 },
+  word: { width: 40, overflowWrap: 'anywhere' },
 };
 
 const meta: Meta = {
   title: 'Visual/Probe',
-  tags: ['!dev', '!autodocs'],
+  tags: ['!dev', '!autodocs', 'phone'],
   parameters: { chromatic: { disableSnapshot: true } },
 };
 export default meta;
@@ -20,7 +23,13 @@ export default meta;
 export const Probe: StoryObj = {
   render: () => (
     <div style={STYLES[fault ?? '']}>
-      <Button>{fault === 'axe' ? '' : 'Get tickets'}</Button>
+      <Button>{fault === 'axe' ? '' : 'Pay'}</Button>
+      <p>Get tickets</p>
+      <p style={{ marginTop: 2100 }}>{fault === 'low' ? 'Sold out' : 'On sale'}</p>
+      <Dialog open={fault === 'action'} aria-label="Checkout">
+        <div style={{ flex: '0 0 900px' }} />
+        <Button type="submit">Pay</Button>
+      </Dialog>
     </div>
   ),
   play: () => {

@@ -26,7 +26,9 @@ export async function drawReference({ browsers, filters, scratch }) {
   execSync('npm ci --include=dev --ignore-scripts --prefer-offline --no-audit --no-fund', {
     cwd: checkout,
   });
-  const { url, close } = await serveStorybook(buildStorybook(checkout));
+  const { url, close } = await serveStorybook(
+    await buildStorybook(checkout, join(checkout, 'storybook-static')),
+  );
   try {
     const stories = (await listStories(url)).filter((story) => matches(story, filters));
     const report = join(scratch, 'reference');

@@ -31,10 +31,12 @@ function record(name, faults) {
   if (faults.length > 0) console.log(`FAIL ${[name, ...faults].join('\n     ')}`);
 }
 
-async function openStorybook({ url, built }) {
+async function openStorybook({ url, built }, filters, scratch) {
   if (url) return url.replace(/\/$/, '');
   if (!built) console.log('Building Storybook.');
-  const server = await serveStorybook(built ? resolve(built) : buildStorybook(store.ROOT));
+  const into = join(filters.length > 0 ? scratch : store.ROOT, 'storybook-static');
+  const folder = built ? resolve(built) : await buildStorybook(store.ROOT, into, filters);
+  const server = await serveStorybook(folder);
   cleanups.push(server.close);
   return server.url;
 }
@@ -58,10 +60,11 @@ async function testStories(options, run) {
   const baselines = await chooseBaselines(options, run);
   console.log(`Testing ${stories.length} stories in ${environment}.`);
 
-  const onResult = ({ story, problems, changes }) =>
+  const results = await inspect({ ...run, stories, baselines, report, onSitting: console.log });
+  for (const { story, problems, changes } of results) {
     record(story.id, [...problems, ...(options.accept ? [] : changes.map(describeChange))]);
-  const results = await inspect({ ...run, stories, baselines, report, onResult });
-  const stale = filters.length === 0 ? await store.findStale(options.baselines, stories) : [];
+  }
+  const stale = filters.length === 0 ? await store.findStale(options.baselines, results) : [];
   const whole = filters.length === 0 && baselines === options.baselines;
   await writeReport(report, { environment, whole, results, stale });
 
@@ -82,7 +85,11 @@ async function main() {
 
   const scratch = await mkdtemp(join(tmpdir(), 'houselights-visual-'));
   cleanups.push(() => rm(scratch, { recursive: true, force: true }));
-  const url = await openStorybook(options);
+  const url = await openStorybook(
+    options,
+    options['self-test'] ? ['visual-probe'] : filters,
+    scratch,
+  );
   const stories = await listStories(url);
   const browsers = await Promise.all(Array.from({ length: workers }, () => launchBrowser(url)));
   cleanups.push(...browsers.map((browser) => () => browser.close()));

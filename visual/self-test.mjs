@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { describeChange, failed, inspect } from './inspect.mjs';
+import { SITTINGS } from './sittings.mjs';
 
 const PROBE_ID = 'visual-probe--probe';
 
@@ -10,16 +11,29 @@ const FAULTS = {
   play: /play function threw/,
   console: /Console error/,
   axe: /axe button-name/,
+  wide: /The page scrolls sideways/,
+  word: /"tickets" is broken across lines/,
+  action: /action "Pay" is out of view/,
+  low: /pixels differ/,
 };
 
 /** Proves that the runner can fail. Answers `{name, passed}` for each check. */
 export async function selfTest({ browsers, url, stories, scratch }) {
   const probe = stories.filter((story) => story.id === PROBE_ID);
   if (probe.length === 0) throw new Error(`Storybook has no story ${PROBE_ID}.`);
+  const sittings = SITTINGS.filter(({ name }) => name === 'phone');
   const run = async (fault, baselines) => {
     const report = join(scratch, `probe-${fault}`);
     const query = `fault=${fault}`;
-    const [result] = await inspect({ browsers, url, query, stories: probe, baselines, report });
+    const [result] = await inspect({
+      browsers,
+      url,
+      query,
+      stories: probe,
+      sittings,
+      baselines,
+      report,
+    });
     return result;
   };
 

@@ -125,7 +125,7 @@
     setMode: (mode) => render('updateGlobals', { globals: { mode } }),
 
     /** Waits for a standstill and says what to photograph. */
-    async frame(maxHeight) {
+    async frame() {
       await settle();
       const page = document.documentElement;
       const covered = [...document.querySelectorAll('[aria-modal="true"], .MuiModal-root')].some(
@@ -136,14 +136,13 @@
         scrollTo(0, 0);
         await settle();
       }
-      const height = covered ? innerHeight : Math.min(page.scrollHeight, maxHeight);
+      const height = covered ? innerHeight : page.scrollHeight;
       return {
         clip: { x: 0, y: scrollY, width: innerWidth, height, scale: 1 },
         beyondViewport: height > innerHeight,
+        modal: covered,
       };
     },
-
-    overflowPx: () => document.documentElement.scrollWidth - document.documentElement.clientWidth,
 
     async audit() {
       const values = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];

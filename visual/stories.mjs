@@ -11,13 +11,3 @@ export function matches(story, filters) {
   const names = `${story.id} ${story.title} ${story.importPath}`.toLowerCase();
   return filters.length === 0 || filters.some((filter) => names.includes(filter.toLowerCase()));
 }
-
-/** Every story is seen in both modes, and a whole screen on a phone too. */
-export function viewsOf(story) {
-  const views = [
-    { name: 'dark', mode: 'dark' },
-    { name: 'light', mode: 'light' },
-  ];
-  if (story.title.startsWith('Screens/')) views.push({ name: 'phone', mode: 'dark', phone: true });
-  return views.map((view) => ({ ...view, file: `${story.id}.${view.name}.webp` }));
-}
