@@ -1,4 +1,3 @@
 export { createMailer, type Mailer } from './mailer';
-export type { Mail } from './render';
 export { mailModule } from './routes';
 export { openPool, readRelay } from './relay';

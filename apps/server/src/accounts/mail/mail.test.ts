@@ -1,10 +1,21 @@
 import { EventEmitter, once } from 'node:events';
+import { readdirSync, readFileSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
 import { SMTPServer } from 'smtp-server';
 import { createJobRunner } from '../../platform/platform/jobs';
 import { seal } from '../../platform/secrets';
 import { startTestSite } from '../../testing';
 import { createMailer, readRelay } from '.';
+
+test('no mail is worded on the server, where no story could show it', () => {
+  const root = new URL('../../', import.meta.url);
+  const sources = readdirSync(root, { recursive: true }).filter((path) =>
+    /(?<!\.test)\.ts$/.test(path),
+  );
+  expect(sources.length).toBeGreaterThan(100);
+  const wording = (path) => /\bparagraphs\s*[:,}]/.test(readFileSync(new URL(path, root), 'utf8'));
+  expect(sources.filter(wording)).toEqual([]);
+});
 
 test.each([
   ['me:a/b#c?d@e%f', 'me', 'a/b#c?d@e%f'],

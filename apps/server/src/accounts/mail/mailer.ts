@@ -1,10 +1,10 @@
+import { renderMail, type Mail, type RenderedMail } from '@houselights/contracts/mails';
 import type { Site } from '@houselights/contracts/site';
 import { readSettings, setting, StartupError } from '../../platform/platform';
 import type { Platform, Queue, Tx } from '../../platform/platform';
 import { seal, unsealWithAny } from '../../platform/secrets';
 import { loginKey } from '../users';
 import { openPool, readRelay } from './relay';
-import { renderMail, type Mail, type RenderedMail } from './render';
 import { inboxMessages } from './tables';
 
 export interface Mailer {

@@ -1,8 +1,9 @@
+import { mails } from '@houselights/contracts/mails';
 import { isLocalPath } from '@houselights/contracts/paths';
 import { and, desc, eq, gt, inArray, lt, type SQL } from 'drizzle-orm';
 import type { Limit, Limits } from '../../platform/limits';
 import { refuse } from '../../platform/http';
-import type { Mail, Mailer } from '../mail';
+import type { Mailer } from '../mail';
 import type { Db, Platform, Tx } from '../../platform/platform';
 import { digest, randomToken } from '../../platform/secrets';
 import { loginKey } from '../users';
@@ -31,37 +32,11 @@ export interface Links {
 const HOUR_MS = 60 * 60 * 1000;
 const MAILS: Limit = { what: 'emails to this address', max: 5, windowS: 15 * 60 };
 
-interface Wording {
-  hours: number;
-  mail(token: string, email: string): Pick<Mail, 'subject' | 'paragraphs' | 'action'>;
-}
-
-const KINDS: Record<LinkKind, Wording> = {
-  confirm: {
-    hours: 24,
-    mail: (token, email) => ({
-      subject: 'Confirm your email',
-      paragraphs: ['Your seat is waiting. Confirm this address, and you are in.'],
-      action: { label: 'Confirm my email', path: `/login/${token}/${email}` },
-    }),
-  },
-  reset: {
-    hours: 1,
-    mail: (token, email) => ({
-      subject: 'Reset your password',
-      paragraphs: ['Choose a new password. It signs you out on every device.'],
-      action: { label: 'Choose a new password', path: `/ressetpassword/${email}/${token}` },
-    }),
-  },
-  changeEmail: {
-    hours: 24,
-    mail: (token) => ({
-      subject: 'Confirm your new email',
-      paragraphs: ['Open this link while you are logged in, to move your account to this address.'],
-      action: { label: 'Use this address', path: `/user/user-info?email-token=${token}` },
-    }),
-  },
-};
+const KINDS = {
+  confirm: { hours: 24, write: mails.confirmEmail },
+  reset: { hours: 1, write: mails.resetPassword },
+  changeEmail: { hours: 24, write: mails.confirmNewEmail },
+} satisfies Record<LinkKind, unknown>;
 
 export function createLinks(
   { key, now }: Pick<Platform, 'key' | 'now'>,
@@ -98,7 +73,7 @@ export function createLinks(
     },
     async send(tx, { returnTo, ...link }) {
       const token = randomToken();
-      const { hours, mail } = KINDS[link.kind];
+      const { hours, write } = KINDS[link.kind];
       await tx.insert(mailedLinks).values({
         ...link,
         digest: digestOf(token),
@@ -108,8 +83,7 @@ export function createLinks(
       await mailer.send(tx, {
         urgency: 'awaited',
         to: link.email,
-        ...mail(token, encodeURIComponent(link.email)),
-        footnote: `The link works once, for ${hours === 1 ? 'an hour' : `${hours} hours`}. If you did not ask for it, ignore this message.`,
+        ...write({ token, email: link.email, hours }),
       });
     },
     get: async (db, kind, token) =>

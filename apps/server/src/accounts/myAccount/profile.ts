@@ -1,5 +1,6 @@
 import { answers, type Answer } from '@houselights/contracts/answers';
 import { CATEGORIES } from '@houselights/contracts/catalogue';
+import { mails } from '@houselights/contracts/mails';
 import { profileSchema } from '@houselights/contracts/schemas/accounts';
 import * as field from '@houselights/contracts/schemas/fields';
 import { timestampToDate } from '@houselights/contracts/schemas/typed';
@@ -119,10 +120,7 @@ export function profileRoutes({ db }: Pick<Platform, 'db'>, services: AccountSer
           await links.forget(tx, userId);
           await mailer.send(tx, {
             to: before.email,
-            subject: 'Your email was changed',
-            paragraphs: [
-              `Your account now uses ${link.email}. If this was not you, contact us at once.`,
-            ],
+            ...mails.emailChanged({ newEmail: link.email }),
           });
           return updateUser(tx, userId, { email: link.email });
         });

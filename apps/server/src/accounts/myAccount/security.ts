@@ -1,4 +1,5 @@
 import { answers, type Answer } from '@houselights/contracts/answers';
+import { mails } from '@houselights/contracts/mails';
 import { passwordChangeSchema } from '@houselights/contracts/schemas/accounts';
 import { TransactionRollbackError } from 'drizzle-orm';
 import { object, string } from 'yup';
@@ -6,7 +7,6 @@ import { refuse, Refused, route, type Route } from '../../platform/http';
 import type { Limit } from '../../platform/limits';
 import type { Platform } from '../../platform/platform';
 import { revokeSessionsOf } from '../sessions';
-import { passwordChangedMail } from '../signIn';
 import { codeProofFields } from '../twoFactor';
 import {
   anonymiseUser,
@@ -46,9 +46,7 @@ export function securityRoutes(platform: Platform, services: AccountServices): R
       const changed = await updateUser(tx, userId, { facebookId });
       await mailer.send(tx, {
         to: changed.email,
-        subject: `Facebook was ${facebookId ? 'connected to' : 'disconnected from'} your account`,
-        paragraphs: ['If this was not you, undo it and change your password.'],
-        action: { label: 'Review your account', path: '/user/user-info' },
+        ...mails.facebookChanged({ connected: Boolean(facebookId) }),
       });
       return changed;
     });
@@ -98,7 +96,7 @@ export function securityRoutes(platform: Platform, services: AccountServices): R
           const { email } = await updateUser(tx, userId, { passwordHash });
           await revokeSessionsOf(tx, platform, userId, sessionId);
           await links.forget(tx, userId);
-          await mailer.send(tx, passwordChangedMail(email));
+          await mailer.send(tx, { to: email, ...mails.passwordChanged() });
         });
         return { changed: true };
       },
@@ -160,10 +158,7 @@ export function securityRoutes(platform: Platform, services: AccountServices): R
           await anonymiseUser(tx, userId, now());
           await mailer.send(tx, {
             to: locked.email,
-            subject: 'Your account was deleted',
-            paragraphs: [
-              `The account ${locked.userName} is deleted, and nothing more will be charged for it. You are welcome to sign up again with this address.`,
-            ],
+            ...mails.accountDeleted({ userName: locked.userName }),
           });
           return locked;
         });

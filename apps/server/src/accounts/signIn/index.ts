@@ -1,2 +1,1 @@
-export { passwordChangedMail } from './passwords';
 export { signInModule } from './routes';

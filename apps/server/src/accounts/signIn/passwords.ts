@@ -1,10 +1,10 @@
 import { answers } from '@houselights/contracts/answers';
 import { ErrorCode } from '@houselights/contracts/api';
+import { mails } from '@houselights/contracts/mails';
 import { loginSchema } from '@houselights/contracts/schemas/accounts';
 import * as field from '@houselights/contracts/schemas/fields';
 import { object } from 'yup';
 import { Refused, route, type Route } from '../../platform/http';
-import type { Mail } from '../mail';
 import type { Platform } from '../../platform/platform';
 import { revokeSessionsOf } from '../sessions';
 import { codeProofFields } from '../twoFactor';
@@ -86,7 +86,7 @@ export function passwordRoutes(platform: Platform, services: SignInServices): Ro
           await updateUser(tx, userId, { passwordHash, facebookId: confirmedAt && facebookId });
           await revokeSessionsOf(tx, platform, userId);
           const user = await confirmUser(tx, platform, userId);
-          await mailer.send(tx, passwordChangedMail(user.email));
+          await mailer.send(tx, { to: user.email, ...mails.passwordChanged() });
           return user;
         });
         for (const login of [email, userName])
@@ -95,13 +95,4 @@ export function passwordRoutes(platform: Platform, services: SignInServices): Ro
       },
     }),
   ];
-}
-
-export function passwordChangedMail(to: string): Mail {
-  return {
-    to,
-    subject: 'Your password was changed',
-    paragraphs: ['Your other devices have been signed out. If this was not you, act now.'],
-    action: { label: 'Reset your password', path: '/forgot-password' },
-  };
 }

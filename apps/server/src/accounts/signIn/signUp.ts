@@ -1,4 +1,5 @@
 import { answers } from '@houselights/contracts/answers';
+import { mails } from '@houselights/contracts/mails';
 import * as field from '@houselights/contracts/schemas/fields';
 import { timestampToDate } from '@houselights/contracts/schemas/typed';
 import type { SessionStarted } from '@houselights/contracts/signIn';
@@ -120,10 +121,7 @@ export function signUpRoutes(platform: Platform, services: SignInServices): Rout
             return mailer.send(tx, {
               urgency: 'awaited',
               to: user.email,
-              subject: 'Your email is already confirmed',
-              paragraphs: ['You asked for a new link, but there is nothing left to confirm.'],
-              action: { label: 'Log in', path: '/login' },
-              footnote: 'If you did not ask for it, ignore this message.',
+              ...mails.alreadyConfirmed(),
             });
           }
           const returnTo = body.returnTo ?? (await links.latest(tx, 'confirm', user.id))?.returnTo;

@@ -1,5 +1,5 @@
 import { EMAIL_OTP_TTL_S, OTP_DIGITS } from '@houselights/contracts/constants';
-import type { OtpSubject } from '@houselights/contracts/signIn';
+import { mails } from '@houselights/contracts/mails';
 import { and, eq, gt } from 'drizzle-orm';
 import { randomUUID } from 'node:crypto';
 import type { Limit, Limits } from '../../platform/limits';
@@ -27,20 +27,6 @@ const AUTHENTICATOR_REQUEST_TTL_S = 15 * 60;
 export const EXPIRED_KEPT_MS = 60 * 60 * 1000;
 const MAILED_CODES: Limit = { what: 'mailed codes', max: 20, windowS: 15 * 60 };
 const UUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/;
-
-const ASKED_TO: Record<OtpSubject, string> = {
-  CONFIG_SETUP: 'turn on two-factor authentication',
-  CONFIG_UPDATE: 'change how you sign in',
-  CONFIG_STATUS: 'see new backup codes',
-  CONFIG_DELETE: 'turn off two-factor authentication',
-  SIGN_IN: 'log in',
-  RESET_PASSWORD: 'reset your password',
-  CONFIRM_PAYMENT: 'confirm a payment',
-};
-
-/** Deleting an account shares its subject with turning the factor off, and only it states a purpose. */
-const askedTo = ({ subject, purpose }: CodeRequest): string =>
-  subject === 'CONFIG_DELETE' && purpose ? 'delete your account' : ASKED_TO[subject];
 
 export function createCodeRequests(
   platform: Pick<Platform, 'db' | 'key' | 'now'>,
@@ -72,10 +58,7 @@ export function createCodeRequests(
       if (!code) return;
       await mailer.send(tx, {
         to: (await getUser(tx, userId)).email,
-        subject: 'Your confirmation code',
-        paragraphs: [`Enter this code to ${askedTo(request)}.`, purpose].filter(Boolean),
-        code,
-        footnote: `It works once, for ${EMAIL_OTP_TTL_S / 60} minutes. If you did not ask for it, change your password.`,
+        ...mails.confirmationCode({ code, askedFor: subject, purpose }),
       });
     });
     return request;

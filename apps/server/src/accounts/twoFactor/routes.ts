@@ -1,5 +1,6 @@
 import { TWO_FACTOR_PROVIDERS } from '@houselights/contracts/accounts';
 import { answers } from '@houselights/contracts/answers';
+import { mails } from '@houselights/contracts/mails';
 import { OTP_SUBJECTS, type TwoFactorSetup } from '@houselights/contracts/signIn';
 import type { Site } from '@houselights/contracts/site';
 import { lt } from 'drizzle-orm';
@@ -48,12 +49,10 @@ export function twoFactorModule(
     '29 * * * *',
   );
 
-  async function announce(tx: Tx, userId: string, subject: string): Promise<void> {
+  async function announce(tx: Tx, userId: string, change: { on: boolean }): Promise<void> {
     await mailer.send(tx, {
       to: (await getUser(tx, userId)).email,
-      subject,
-      paragraphs: ['If you did not make this change, reset your password now.'],
-      action: { label: 'Review your security', path: '/user/2fa' },
+      ...mails.twoFactorChanged(change),
     });
   }
 
@@ -100,7 +99,7 @@ export function twoFactorModule(
           );
           return db.transaction(async (tx) => {
             const backupCodes = await adoptFactor(tx, platform, request, body.OTP);
-            await announce(tx, userId, 'Two-factor authentication is on');
+            await announce(tx, userId, { on: true });
             return { provider: body.provider, backupCodes };
           });
         },
@@ -129,7 +128,7 @@ export function twoFactorModule(
           await codes.demand({ userId, subject: 'CONFIG_DELETE' }, body);
           await db.transaction(async (tx) => {
             await switchFactor(tx, userId, null);
-            await announce(tx, userId, 'Two-factor authentication is off');
+            await announce(tx, userId, { on: false });
           });
           return { has2FA: false };
         },

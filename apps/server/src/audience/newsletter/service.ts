@@ -1,3 +1,4 @@
+import { mails } from '@houselights/contracts/mails';
 import type { Site } from '@houselights/contracts/site';
 import { and, eq, isNull, lt } from 'drizzle-orm';
 import { refuse } from '../../platform/http';
@@ -50,10 +51,7 @@ export function createUpdatesList(
       if (!row) return;
       await mailer.send(tx, {
         to: email,
-        subject: `Confirm your ${site.name} updates`,
-        paragraphs: [`Confirm this address to hear about new shows and releases on ${site.name}.`],
-        action: { label: 'Confirm', path: `/updates/confirm/${tokenOf(row.id)}` },
-        footnote: 'If you did not ask for this, ignore it: nothing more will be sent.',
+        ...mails.confirmUpdates({ token: tokenOf(row.id) }, site),
       });
     },
     async confirm(tx, token) {
@@ -65,9 +63,7 @@ export function createUpdatesList(
       await tx.update(updateSubscribers).set({ confirmedAt: now() }).where(theirs);
       await mailer.send(tx, {
         to: row.email,
-        subject: `You are on the ${site.name} list`,
-        paragraphs: ['You will hear about new shows and releases. You can leave at any time.'],
-        action: { label: 'Unsubscribe', path: unsubscribePath(row.id) },
+        ...mails.updatesConfirmed({ unsubscribePath: unsubscribePath(row.id) }, site),
       });
     },
     async unsubscribe(tx, token) {

@@ -1,10 +1,10 @@
 import { REMINDER_LEAD_MINUTES } from '@houselights/contracts/live';
-import { playPath } from '@houselights/contracts/paths';
+import { mails, type Letter, type Mail, type ShowValues } from '@houselights/contracts/mails';
 import type { Site } from '@houselights/contracts/site';
 import { and, eq, inArray, isNull, lte, or, sql } from 'drizzle-orm';
-import { findItem, shows, type ItemRecord } from '../../catalogue/items';
+import { findItem, shows } from '../../catalogue/items';
 import { audienceOf, holdersOf } from '../../catalogue/entitlements';
-import type { Mail, Mailer } from '../../accounts/mail';
+import type { Mailer } from '../../accounts/mail';
 import type { Platform, Queue, Tx } from '../../platform/platform';
 import { findUser, users } from '../../accounts/users';
 import { CALENDAR_FILE, CALENDAR_TYPE, calendarFile } from './calendar';
@@ -19,15 +19,10 @@ const MAIL_DUE: Queue<object> = {
   timeLimitS: 600,
 };
 
-function startInWords({ show }: ItemRecord): string {
-  const timeZone = show?.timezone ?? 'UTC';
-  const words = show?.startsAt.toLocaleString('en-US', {
-    timeZone,
-    dateStyle: 'full',
-    timeStyle: 'short',
-  });
-  return `${words} (${timeZone.replaceAll('_', ' ')})`;
-}
+type Write = (
+  show: Omit<ShowValues, 'hasTicket'> & { isLive: boolean },
+  userId: string,
+) => Omit<Mail, 'to'>;
 
 /** Mails a show's audience before it starts, and whoever must hear its news. */
 export function mailAudiences(
@@ -35,19 +30,21 @@ export function mailAudiences(
   site: Site,
   mailer: Mailer,
 ): void {
-  async function mailAll(
-    tx: Tx,
-    showId: string,
-    userIds: string[],
-    write: (show: ItemRecord, userId: string) => Omit<Mail, 'to'>,
-  ): Promise<void> {
-    const show = await findItem(tx, showId);
-    if (!show) return;
+  async function mailAll(tx: Tx, showId: string, userIds: string[], write: Write): Promise<void> {
+    const item = await findItem(tx, showId);
+    if (!item?.show) return;
+    const show = {
+      showId,
+      title: item.title,
+      startsAt: item.show.startsAt.toISOString(),
+      timeZone: item.show.timezone,
+      isLive: item.show.state === 'live',
+    };
     const attachments = [
       {
         filename: CALENDAR_FILE,
         contentType: CALENDAR_TYPE,
-        content: calendarFile(site, show, now()),
+        content: calendarFile(site, item, now()),
       },
     ];
     for (const userId of new Set(userIds)) {
@@ -89,12 +86,7 @@ export function mailAudiences(
       .returning({ userId: reminders.userId, itemId: reminders.itemId });
     for (const _id of new Set(due.map(({ itemId }) => itemId))) {
       const userIds = due.filter(({ itemId }) => itemId === _id).map(({ userId }) => userId);
-      await mailAll(tx, _id, userIds, (item) => ({
-        subject: `${item.title} ${item.show?.state === 'live' ? 'is live now' : 'starts soon'}`,
-        paragraphs: ['You asked us to remind you of this show.'],
-        facts: [['Start', startInWords(item)]],
-        action: { label: 'Take your seat', path: playPath({ kind: 'program', _id }) },
-      }));
+      await mailAll(tx, _id, userIds, mails.showReminder);
     }
   }
   jobs.handle(MAIL_DUE, () => db.transaction(mailDue), '* * * * *');
@@ -102,33 +94,30 @@ export function mailAudiences(
   events.on('showNews', async (tx, { showId, news }) => {
     const item = await findItem(tx, showId);
     if (!item) return;
-    const { subject, audience, holder, host, admins, start, link, final } = NEWS[news];
-    const path =
-      link === 'play' ? playPath({ kind: 'program', _id: showId }) : `/program/${showId}`;
-    const letter = (...paragraphs: (string | false | undefined)[]): Omit<Mail, 'to'> => ({
-      subject: `${item.title} ${subject}`,
-      paragraphs: paragraphs.filter((text) => typeof text === 'string'),
-      ...(start ? { facts: [[start, startInWords(item)]] } : { attachments: [] }),
-      ...(link && { action: { label: 'See the show', path } }),
-    });
+    const { audience, host, admins, calendar, final } = NEWS[news];
     const holders = new Set(await holdersOf(tx, showId));
+    const tell = (
+      userIds: string[],
+      write: (show: ShowValues) => Letter,
+      urgency: Mail['urgency'],
+    ): Promise<void> =>
+      mailAll(tx, showId, userIds, (show, userId) => ({
+        ...write({ ...show, hasTicket: holders.has(userId) }),
+        ...(!calendar && { attachments: [] }),
+        urgency,
+      }));
     if (audience) {
       const everyone = [...(await audienceOf(tx, showId)), ...(await remindedOf(tx, showId))];
       const others = everyone.filter((userId) => userId !== item.ownerId);
-      await mailAll(tx, showId, others, (_, userId) =>
-        letter(audience, holders.has(userId) && holder),
-      );
+      await tell(others, audience, 'bulk');
     }
-    if (host && item.ownerId)
-      await mailAll(tx, showId, [item.ownerId], () => ({ ...letter(host), urgency: 'awaited' }));
+    if (host && item.ownerId) await tell([item.ownerId], host, 'awaited');
     if (admins) {
-      const action = { label: 'Decide', path: '/admin/orders' };
       const staff = await tx.select({ id: users.id }).from(users).where(eq(users.role, 'admin'));
-      await mailAll(
-        tx,
-        showId,
+      await tell(
         staff.map(({ id }) => id),
-        () => ({ ...letter(admins), action, urgency: 'awaited' }),
+        admins,
+        'awaited',
       );
     }
     if (final) await tx.delete(reminders).where(eq(reminders.itemId, showId));

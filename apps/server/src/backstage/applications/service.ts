@@ -1,5 +1,5 @@
 import type { DecisionValues } from '@houselights/contracts/console';
-import { PLANS } from '@houselights/contracts/plans';
+import { mails } from '@houselights/contracts/mails';
 import { RESERVED_NAMES } from '@houselights/contracts/reservedNames';
 import type { ArtistValues } from '@houselights/contracts/schemas/hosting';
 import type { ApplicationStanding } from '@houselights/contracts/studio';
@@ -75,16 +75,7 @@ export async function decide(
   const { email: to } = await lockUser(tx, userId);
 
   if (status === 'declined') {
-    await mailer.send(tx, {
-      to,
-      subject: 'About your artist application',
-      paragraphs: [
-        `We cannot take on ${title} at the moment.`,
-        note,
-        'You are welcome to apply again.',
-      ].filter(Boolean),
-      action: { label: 'Apply again', path: '/joinceekstars' },
-    });
+    await mailer.send(tx, { to, ...mails.applicationDeclined({ title, note }) });
     return application;
   }
 
@@ -101,16 +92,6 @@ export async function decide(
   await updateUser(tx, userId, { linkedArtistId: starId });
   if (plan) await grantPlan(tx, userId, plan, now());
   await events.emit(tx, 'publicContentChanged', undefined);
-  await mailer.send(tx, {
-    to,
-    subject: 'Your artist application is approved',
-    paragraphs: [
-      `${title} is on the bill, with a page at /${urlId}.`,
-      plan &&
-        `It comes with one term of the ${PLANS[plan].name} plan, so you can go live and host events.`,
-      note,
-    ].filter(Boolean),
-    action: { label: 'Open your studio', path: '/studio' },
-  });
+  await mailer.send(tx, { to, ...mails.applicationApproved({ title, urlId, plan, note }) });
   return application;
 }

@@ -1,6 +1,7 @@
 /** What follows a take-down: who is told, and the refund of its buyers. */
 import { answers } from '@houselights/contracts/answers';
-import type { Mail, Mailer } from '../../accounts/mail';
+import { mails, type Mail } from '@houselights/contracts/mails';
+import type { Mailer } from '../../accounts/mail';
 import { findUser } from '../../accounts/users';
 import { audienceOf } from '../../catalogue/entitlements';
 import { findItem } from '../../catalogue/items';
@@ -15,18 +16,8 @@ export interface TakeDownNeeds {
 }
 
 const NEWS = {
-  itemTakenDown: {
-    subject: 'has been taken down',
-    owner:
-      'An admin has taken this down. Nobody else can open it, and only an admin can publish it again.',
-    holder:
-      'An admin has taken this down, so it no longer opens. If you are refunded for it, we will write again.',
-  },
-  itemRestored: {
-    subject: 'is back',
-    owner: 'An admin has published this again.',
-    holder: 'This had been taken down, and opens for you again.',
-  },
+  itemTakenDown: { owner: mails.itemTakenDownForOwner, holder: mails.itemTakenDown },
+  itemRestored: { owner: mails.itemRestoredForOwner, holder: mails.itemRestored },
 };
 
 export function mailTakeDowns({ events }: Platform, { mailer }: TakeDownNeeds): void {
@@ -38,19 +29,16 @@ export function mailTakeDowns({ events }: Platform, { mailer }: TakeDownNeeds): 
     events.on(event, async (tx, { itemId }) => {
       const item = await findItem(tx, itemId);
       if (!item) return;
-      const { owner, holder, ...news } = NEWS[event];
-      const subject = `${item.title} ${news.subject}`;
+      const { owner, holder } = NEWS[event];
+      const { title } = item;
       const cancelled = item.show?.state === 'cancelled';
-      const paragraphs = [
-        owner,
-        ...(cancelled ? ['The show is cancelled, and any tickets are refunded in full.'] : []),
-      ];
       // What was deleted is given back to its buyers, and is not published.
-      if (item.status !== 'withdrawn') await send(tx, item.ownerId, { subject, paragraphs });
+      if (item.status !== 'withdrawn')
+        await send(tx, item.ownerId, owner({ title, isCancelledShow: cancelled }));
       // The audience of a show that is off has heard so, and has nothing left to lose.
       if (cancelled || item.show?.state === 'ended') return;
       for (const userId of await audienceOf(tx, itemId))
-        await send(tx, userId, { subject, paragraphs: [holder], urgency: 'bulk' });
+        await send(tx, userId, { ...holder({ title }), urgency: 'bulk' });
     });
   }
 }
@@ -71,7 +59,7 @@ export function refundsRoute({ db }: Platform, { checkout }: TakeDownNeeds): Rou
         if (!item) throw refuse.notFound('That item');
         if (item.status !== 'draft')
           throw refuse.conflict('Take it down before you refund all its buyers.');
-        await checkout.refundAll(tx, id, `${item.title} has been taken down.`);
+        await checkout.refundAll(tx, id, { why: 'takenDown', title: item.title });
       });
       return {};
     },

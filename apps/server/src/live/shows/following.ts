@@ -22,7 +22,7 @@ export async function changeAccess(tx: Tx, venue: Venue, locked: Show, to: Acces
   if (to === 'free') {
     if (show.access !== 'paid') return;
     await tell(tx, venue, show, 'madeFree');
-    await venue.checkout.refundAll(tx, show.id, `${show.title} is now free for everyone.`);
+    await venue.checkout.refundAll(tx, show.id, { why: 'madeFree', title: show.title });
     await updateItem(tx, show.id, { show: { ticketsLeft: null, held: false } });
     return updateHosting(tx, show.id, { ticketLimit: null });
   }

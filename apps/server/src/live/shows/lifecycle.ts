@@ -112,12 +112,8 @@ const ENTER: Record<Phase, Entry> = {
     if (show.assetId) await discardAsset(tx, venue.jobs, show.assetId);
     const news = move === 'takeDown' ? 'takenDown' : from === 'held' ? 'refunded' : 'cancelled';
     await tell(tx, venue, show, news);
-    const fate = {
-      takenDown: 'has been taken down',
-      refunded: 'was cut short',
-      cancelled: 'has been cancelled',
-    }[news];
-    await venue.checkout.refundAll(tx, show.id, `${show.title} ${fate}.`);
+    const why = news === 'refunded' ? 'cutShort' : news;
+    await venue.checkout.refundAll(tx, show.id, { why, title: show.title });
   },
 };
 

@@ -69,7 +69,9 @@ test('a cancellation refunds everyone even so, and the operator sees what is lac
   await pay(site, fan, show);
   await db.transaction((tx) => site.checkout.releaseShow(tx, show.itemId));
   await collect(await revenue());
-  await db.transaction((tx) => site.checkout.refundAll(tx, show.itemId, 'It is off.'));
+  await db.transaction((tx) =>
+    site.checkout.refundAll(tx, show.itemId, { why: 'cancelled', title: 'The show' }),
+  );
   expect(await tokens(fan)).toBe(wholeTokens(100));
   expect((await standing()).short.token).toBe(String(wholeTokens(100)));
   await fillFloat(100);

@@ -95,7 +95,7 @@ const finishShow = (state, settle) => (world, _as, n) =>
   db.transaction(async (tx) => {
     const { itemId } = pick(world.shows, n);
     await updateItem(tx, itemId, { show: { state } });
-    await site.checkout[settle](tx, itemId, 'It is off.');
+    await site.checkout[settle](tx, itemId, { why: 'cancelled', title: 'The show' });
   });
 
 /** Each takes the world, a person and a random number. */

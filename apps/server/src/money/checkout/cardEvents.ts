@@ -1,16 +1,16 @@
+import { mails } from '@houselights/contracts/mails';
 import { and, eq, sql } from 'drizzle-orm';
 import type { CardEvent } from '../cards';
 import { refuse, Refused } from '../../platform/http';
 import type { Tx } from '../../platform/platform';
 import { lockSubscription, subscriptions } from '../../catalogue/subscriptions';
 import { findUser } from '../../accounts/users';
-import { awaitDebit, debitFailedLetter } from './debits';
+import { awaitDebit } from './debits';
 import { reinstate } from './disputes';
 import { fulfil } from './fulfil';
 import { kindOf } from './kinds';
 import { lockOrder } from './locks';
-import { mailUser } from './mails';
-import { planLetter } from './planLetters';
+import { mailUser, notRenewedLetter, valuesOf } from './mails';
 import { findByKey, findOrder, insertOrder, updateOrder } from './orders';
 import { cardPlanEnded, endCardSubscription, followCardDates } from './plans';
 import { postPayment, stateOrder } from './postings';
@@ -48,7 +48,8 @@ export async function failOrder(
   if (order.status !== 'pending') return;
   await dropHold(tx, order);
   await stateOrder(tx, await updateOrder(tx, order, { status: 'failed', problem }), 'failed');
-  if (order.settlingAt) await mailUser(tx, till, order.userId, debitFailedLetter(order, problem));
+  if (order.settlingAt)
+    await mailUser(tx, till, order.userId, mails.debitFailed({ ...valuesOf(order), problem }));
 }
 
 /** The card has been charged, so the order is either fulfilled or refunded unasked. */
@@ -81,7 +82,7 @@ async function honour(
       problem: cents > 0 ? problem : error.message,
     });
     await postPayment(tx, kept, till.now());
-    if (cents > 0) await refund(tx, till, kept, error.message);
+    if (cents > 0) await refund(tx, till, kept, { why: 'notDelivered', problem: error.message });
     await endCardSubscription(tx, till, order.cardSubscriptionId);
     return null;
   }
@@ -182,7 +183,7 @@ export async function applyCardEvent(tx: Tx, till: Till, event: CardEvent): Prom
         .set({ renewalFailed: true })
         .where(unwarned)
         .returning();
-      return plan && mailUser(tx, till, plan.userId, planLetter('failed', plan));
+      return plan && mailUser(tx, till, plan.userId, notRenewedLetter(plan));
     }
     case 'subscriptionEnded':
       return cardPlanEnded(tx, till, event.subscriptionId);

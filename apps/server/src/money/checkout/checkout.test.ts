@@ -166,7 +166,9 @@ test('ticket income waits in escrow: cancelling refunds it all, ending pays it o
   });
   for (const refunded of [2, 0]) {
     expect(
-      await db.transaction((tx) => site.checkout.refundAll(tx, off.itemId, 'It is off.')),
+      await db.transaction((tx) =>
+        site.checkout.refundAll(tx, off.itemId, { why: 'cancelled', title: 'The show' }),
+      ),
     ).toHaveLength(refunded);
     await db.transaction((tx) => site.checkout.releaseShow(tx, on.itemId));
   }

@@ -1,10 +1,11 @@
+import { mails } from '@houselights/contracts/mails';
 import { and, eq, gt } from 'drizzle-orm';
 import { findUser } from '../../accounts/users';
 import { refuse, Refused } from '../../platform/http';
 import type { Tx } from '../../platform/platform';
 import { kindOf } from './kinds';
 import { lockOrder } from './locks';
-import { mailUser, priceInWords, refundLetter } from './mails';
+import { mailUser, refundLetter, valuesOf } from './mails';
 import { livingId, updateOrder } from './orders';
 import { postReinstatement } from './postings';
 import { sendBackToCard } from './refunds';
@@ -34,15 +35,9 @@ async function restore(tx: Tx, till: Till, order: OrderRow, refunded: bigint): P
     refunded,
     till.now(),
   );
-  const amount = priceInWords(till, { ...order, amount: refundedAmount - refunded });
-  await mailUser(tx, till, order.userId, {
-    subject: `Your payment stands: ${order.title}`,
-    paragraphs: [
-      `The bank has reversed its decision on your dispute. Your payment of ${amount} stands, and so does your order.`,
-    ],
-    facts: [['Order', order.id]],
-    action: kindOf(order).describe.page,
-  });
+  const { page } = kindOf(order).describe;
+  const values = { ...valuesOf(order, refundedAmount - refunded), page };
+  await mailUser(tx, till, order.userId, mails.paymentStands(values, till.site));
 }
 
 /**
@@ -71,7 +66,7 @@ export async function reinstate(
     await tx.transaction((attempt) => restore(attempt, till, order, BigInt(cents)));
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
-    const reason = `The bank has reversed its decision on your dispute, but your order cannot be restored. ${error.message}`;
+    const reason = { why: 'notRestored', problem: error.message } as const;
     await sendBackToCard(tx, till, order);
     await mailUser(
       tx,

@@ -1,4 +1,12 @@
-import type { Mail } from '../../accounts/mail';
+import {
+  mails,
+  type Letter,
+  type Mail,
+  type OrderPage,
+  type RefundReason,
+} from '@houselights/contracts/mails';
+import type { Asset } from '@houselights/contracts/wallet';
+import { runsUntil, type SubscriptionRow } from '../../catalogue/subscriptions';
 import type { Tx } from '../../platform/platform';
 import { amountInWords } from '../statement';
 import { findUser } from '../../accounts/users';
@@ -6,14 +14,12 @@ import { ASSET_OF } from './orders';
 import type { Till } from './services';
 import type { OrderRow, Shipment } from './tables';
 
-export type Letter = Omit<Mail, 'to'>;
-
 /** An erased account gets nothing. */
 export async function mailUser(
   tx: Tx,
   { mailer }: Till,
   userId: string,
-  letter: Letter,
+  letter: Omit<Mail, 'to'>,
 ): Promise<void> {
   const user = await findUser(tx, userId);
   if (user) await mailer.send(tx, { ...letter, to: user.email });
@@ -35,70 +41,47 @@ export const addressOf = (to: Shipment): string =>
     .filter(Boolean)
     .join(', ');
 
-export const day = (instant: Date): string =>
-  instant.toLocaleDateString('en-US', { dateStyle: 'medium', timeZone: 'UTC' });
+/** An order as its mails take it, with `amount` where they speak of only a part. */
+export const valuesOf = (
+  order: OrderRow,
+  amount = order.amount,
+): { orderId: string; title: string; asset: Asset; amount: string } => ({
+  orderId: order.id,
+  title: order.title,
+  asset: ASSET_OF[order.method],
+  amount: String(amount),
+});
 
-export const PURCHASES = { label: 'My Purchases', path: '/my-purchases' };
-export const TRANSACTIONS = { label: 'My Transactions', path: '/transactions' };
+export const parcelOf = (to: Shipment): { size: string; address: string } => ({
+  size: to.size,
+  address: addressOf(to),
+});
 
-export function receipt(till: Till, order: OrderRow, action: Letter['action']): Letter {
-  const { title, shipment, tokenUnits } = order;
-  const facts = {
-    For: title,
-    Size: shipment?.size,
-    'Ships to': shipment && addressOf(shipment),
-    Added: tokenUnits ? amountInWords('token', tokenUnits, till.site.tokenSymbol) : null,
-    Total: priceInWords(till, order),
-    'Paid with': order.method === 'card' ? 'Card' : 'Your balance',
-    Date: day(till.now()),
-    Order: order.id,
-  };
-  return {
-    subject: `Your receipt: ${title}`,
-    paragraphs: ['Thank you. Your payment has gone through.'],
-    facts: Object.entries(facts).flatMap(([label, value]) =>
-      value ? [[label, value] as [string, string]] : [],
-    ),
-    action,
-  };
-}
+export const receipt = ({ site, now }: Till, order: OrderRow, page: OrderPage): Letter =>
+  mails.receipt(
+    {
+      ...valuesOf(order),
+      page,
+      paidAt: now().toISOString(),
+      parcel: order.shipment && parcelOf(order.shipment),
+      addedUnits: order.tokenUnits ? String(order.tokenUnits) : null,
+    },
+    site,
+  );
 
-export function refundLetter(
-  till: Till,
+export const refundLetter = (
+  { site }: Till,
   order: OrderRow,
   amount: bigint,
-  reason: string | null,
-): Letter {
-  const where =
-    order.method === 'card'
-      ? 'is on its way back to your card, which can take ten days'
-      : 'is back in your wallet';
-  return {
-    subject: `Your refund: ${order.title}`,
-    paragraphs: [
-      ...(reason ? [reason] : []),
-      `${priceInWords(till, { ...order, amount })} ${where}.`,
-    ],
-    facts: [
-      ['For', order.title],
-      ['Order', order.id],
-    ],
-    action: TRANSACTIONS,
-  };
-}
+  reason: RefundReason | null,
+): Letter => mails.refund({ ...valuesOf(order, amount), reason }, site);
 
-export const donationLetter = (till: Till, order: OrderRow, giver: string): Letter => ({
-  subject: `A donation of ${priceInWords(till, order)} from ${giver}, with a message`,
-  paragraphs: [`${giver} wrote:`, String(order.message)],
-  action: TRANSACTIONS,
-});
+export const cancelledLetter = (plan: SubscriptionRow): Letter =>
+  mails.planCancelled({ period: plan.period, runsUntil: runsUntil(plan).toISOString() });
 
-export const shippedLetter = ({ title, id }: OrderRow, to: Shipment): Letter => ({
-  subject: `On its way: ${title}`,
-  paragraphs: [`Your order has been sent to ${addressOf(to)}.`],
-  facts: [
-    ['Size', to.size],
-    ['Order', id],
-  ],
-  action: PURCHASES,
-});
+export const notRenewedLetter = (plan: SubscriptionRow): Letter =>
+  mails.planNotRenewed({
+    period: plan.period,
+    runsUntil: runsUntil(plan).toISOString(),
+    cause: plan.renewsBy === 'card' ? 'cardDeclined' : plan.priceOutage ? 'noPrice' : 'lowBalance',
+  });

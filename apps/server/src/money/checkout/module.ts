@@ -1,3 +1,4 @@
+import type { RefundReason } from '@houselights/contracts/mails';
 import { wholeTokens } from '@houselights/contracts/money';
 import { eq } from 'drizzle-orm';
 import { issueUpTo } from '../grants';
@@ -6,8 +7,7 @@ import { readSettings, setting, type Db, type Platform, type Tx } from '../../pl
 import { cardRoutes } from './cardRoutes';
 import { eraseBuyer, remainderRoute } from './erasure';
 import { handleCheckoutJobs } from './jobs';
-import { mailUser } from './mails';
-import { planLetter } from './planLetters';
+import { cancelledLetter, mailUser } from './mails';
 import { toOrder } from './orders';
 import { paymentRoutes } from './paymentRoutes';
 import { endCardSubscription, stopPlan } from './plans';
@@ -22,7 +22,7 @@ export interface Checkout {
   /** Pays out a show's escrow. Call it when the show has ended. */
   releaseShow(tx: Tx, showId: string): Promise<void>;
   /** Refunds every buyer of an item, and gives their ids. `reason` opens their letters. */
-  refundAll(tx: Tx, itemId: string, reason: string): Promise<string[]>;
+  refundAll(tx: Tx, itemId: string, reason: RefundReason): Promise<string[]>;
   /** Gives tokens to a show's host, whole and at once. */
   tip(tx: Tx, tip: Tip): Promise<{ orderId: string; repeated: boolean }>;
   wasTipped(db: Db, tip: Tip): Promise<boolean>;
@@ -50,7 +50,7 @@ export async function openCheckout(platform: Platform, needs: CheckoutNeeds): Pr
   events.on('accountErasing', (tx, { userId, giveUp }) => eraseBuyer(tx, till, userId, giveUp));
   events.on('planCancelled', async (tx, plan) => {
     await endCardSubscription(tx, till, plan.cardSubscriptionId);
-    await mailUser(tx, till, plan.userId, planLetter('cancelled', plan));
+    await mailUser(tx, till, plan.userId, cancelledLetter(plan));
   });
 
   return {

@@ -9,8 +9,7 @@ import {
   type SubscriptionRow,
 } from '../../catalogue/subscriptions';
 import type { Tx } from '../../platform/platform';
-import { mailUser } from './mails';
-import { planLetter } from './planLetters';
+import { cancelledLetter, mailUser } from './mails';
 import { cardCancellations, type Till } from './services';
 
 export async function endCardSubscription(
@@ -53,5 +52,5 @@ export async function cardPlanEnded(tx: Tx, till: Till, subscriptionId: string):
   if (!plan) return;
   const stopped = cancelled(plan, till.now());
   await changeSubscription(tx, plan.userId, stopped);
-  await mailUser(tx, till, plan.userId, planLetter('cancelled', stopped));
+  await mailUser(tx, till, plan.userId, cancelledLetter(stopped));
 }

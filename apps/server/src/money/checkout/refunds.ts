@@ -1,10 +1,10 @@
+import { mails, type Mail, type RefundReason } from '@houselights/contracts/mails';
 import { refuse } from '../../platform/http';
 import type { Tx } from '../../platform/platform';
-import type { Mail } from '../../accounts/mail';
 import { findUser } from '../../accounts/users';
 import { kindOf } from './kinds';
 import { lockOrder } from './locks';
-import { mailUser, refundLetter, shippedLetter } from './mails';
+import { mailUser, parcelOf, refundLetter, valuesOf } from './mails';
 import { findOrder, isPaid, updateOrder } from './orders';
 import { postRefund, requireRefundCovered } from './postings';
 import { cardRefunds, type Till } from './services';
@@ -16,7 +16,7 @@ export async function reverse(
   till: Till,
   order: OrderRow,
   total: bigint,
-  reason: string | null = null,
+  reason: RefundReason | null = null,
   urgency?: Mail['urgency'],
 ): Promise<void> {
   if (!isPaid(order) || total <= order.refundedAmount) return;
@@ -46,7 +46,7 @@ export async function refund(
   tx: Tx,
   till: Till,
   order: OrderRow,
-  reason: string | null,
+  reason: RefundReason | null,
   urgency?: Mail['urgency'],
 ): Promise<void> {
   await reverse(tx, till, order, order.amount, reason, urgency);
@@ -79,5 +79,6 @@ export async function markShipped(tx: Tx, till: Till, orderId: string): Promise<
   if (order.status !== 'paid' || !order.shipment)
     throw refuse.conflict('Only a paid order of physical goods can be shipped.');
   await updateOrder(tx, order, { status: 'shipped' });
-  await mailUser(tx, till, order.userId, shippedLetter(order, order.shipment));
+  const letter = mails.shipped({ ...valuesOf(order), ...parcelOf(order.shipment) });
+  await mailUser(tx, till, order.userId, letter);
 }

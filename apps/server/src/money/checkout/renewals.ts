@@ -1,4 +1,5 @@
 import { ErrorCode } from '@houselights/contracts/api';
+import { mails } from '@houselights/contracts/mails';
 import { tokenUnitsForCents } from '@houselights/contracts/money';
 import { PLANS } from '@houselights/contracts/plans';
 import { min } from 'date-fns/min';
@@ -18,9 +19,8 @@ import {
 import { lockUser } from '../../accounts/users';
 import { balancesOf } from '../ledger';
 import { fulfil } from './fulfil';
-import { mailUser } from './mails';
+import { mailUser, notRenewedLetter } from './mails';
 import { insertOrder } from './orders';
-import { planLetter } from './planLetters';
 import { stopRenewing } from './plans';
 import { freshPrice } from './quotes';
 import type { Till } from './services';
@@ -70,7 +70,7 @@ async function putOff(
   const unpaid = { ...plan, ...news, renewalFailed: true };
   const nextAttemptAt = min([runsUntil(unpaid), after(till.now(), HOUR_MS)]);
   await changeSubscription(tx, plan.userId, { ...unpaid, nextAttemptAt });
-  if (news) await mailUser(tx, till, plan.userId, planLetter('failed', unpaid));
+  if (news) await mailUser(tx, till, plan.userId, notRenewedLetter(unpaid));
 }
 
 async function renewFromBalance(
@@ -82,7 +82,12 @@ async function renewFromBalance(
   const amount = tokenUsd && tokenUnitsForCents(PLANS[plan.period].priceCents, tokenUsd);
   if (dueAt(plan) > till.now()) {
     if (amount && (await balancesOf(tx, plan.userId)).token < amount)
-      await mailUser(tx, till, plan.userId, planLetter('short', plan));
+      await mailUser(
+        tx,
+        till,
+        plan.userId,
+        mails.planNeedsTopUp({ period: plan.period, dueAt: dueAt(plan).toISOString() }),
+      );
     return changeSubscription(tx, plan.userId, { nextAttemptAt: dueAt(plan) });
   }
   if (!amount) {
@@ -123,7 +128,7 @@ async function attend(tx: Tx, till: Till, userId: string, tokenUsd: number | nul
   // Its owner has seen it end, so it is not charged, whatever has become possible since.
   if (runsUntil(plan) <= till.now()) {
     await stopRenewing(tx, till, plan);
-    return mailUser(tx, till, userId, planLetter('ended', plan));
+    return mailUser(tx, till, userId, mails.planEnded(plan));
   }
   if (plan.renewsBy === 'card') return renewByCard(tx, till, plan);
   return renewFromBalance(tx, till, plan, tokenUsd);

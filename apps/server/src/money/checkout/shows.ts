@@ -1,3 +1,4 @@
+import type { RefundReason } from '@houselights/contracts/mails';
 import { and, eq } from 'drizzle-orm';
 import { findItem } from '../../catalogue/items';
 import { refuse } from '../../platform/http';
@@ -27,7 +28,7 @@ export async function refundAll(
   tx: Tx,
   till: Till,
   itemId: string,
-  reason: string,
+  reason: RefundReason,
 ): Promise<string[]> {
   await lockStock(tx, itemId);
   await releaseHolds(tx, itemId);

@@ -1,3 +1,3 @@
-export { amountInWords } from './amounts';
+export { amountInWords } from '@houselights/contracts/amounts';
 export { statementModule } from './routes';
 export { recordTransaction, updateTransaction, type NewTransaction } from './service';

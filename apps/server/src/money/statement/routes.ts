@@ -1,3 +1,4 @@
+import { assetName, decimalAmount } from '@houselights/contracts/amounts';
 import { answers } from '@houselights/contracts/answers';
 import type { Site } from '@houselights/contracts/site';
 import {
@@ -11,7 +12,6 @@ import { Readable } from 'node:stream';
 import { object, string } from 'yup';
 import { pageQuery, route, type ServerModule } from '../../platform/http';
 import type { Platform } from '../../platform/platform';
-import { assetName, decimalAmount } from './amounts';
 import { allTransactions, pageOfTransactions, type TransactionQuery } from './service';
 import { transactions } from './tables';
 

@@ -1,8 +1,8 @@
+import { renderMail } from '@houselights/contracts/mails';
 import { sql } from 'drizzle-orm';
 import { SMTPServer } from 'smtp-server';
 import { text } from 'node:stream/consumers';
 import { createMailer, mailModule } from '../../accounts/mail';
-import { renderMail } from '../../accounts/mail/render';
 import { rowsOf } from '../platform';
 import { createPrices } from '../../money/prices';
 import { createTestUser, signUpBody, startStandIn, startTestSite } from '../../testing';

@@ -59,7 +59,9 @@ test('a caption is edited in a dialog, which closes once it is saved and opens a
   await click(screen.getByLabelText('Edit the caption of picture 2'));
   await type('Caption', 'Second encore');
   await click(screen.getByText('Save the caption'));
-  expect(onEdit.mock.calls).toEqual([[{ id: 'b', caption: 'Second encore' }, { caption: 'Encore' }]]);
+  expect(onEdit.mock.calls).toEqual([
+    [{ id: 'b', caption: 'Second encore' }, { caption: 'Encore' }],
+  ]);
   await show('idle', 'busy');
   await show('idle', 'succeeded');
   expect(screen.queryByLabelText('Caption')).toBeNull();

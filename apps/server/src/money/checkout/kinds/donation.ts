@@ -1,9 +1,10 @@
+import { mails } from '@houselights/contracts/mails';
 import { and, eq } from 'drizzle-orm';
 import { getUser, isSuspended } from '../../../accounts/users';
 import { findItem } from '../../../catalogue/items';
 import { refuse } from '../../../platform/http';
 import { accounts, balanceOf } from '../../ledger';
-import { donationLetter, mailUser, TRANSACTIONS } from '../mails';
+import { mailUser, valuesOf } from '../mails';
 import { livingId } from '../orders';
 import { usualMethods } from '../services';
 import { charities } from '../tables';
@@ -11,7 +12,7 @@ import type { OrderKind, SubjectOf } from './kind';
 
 /** A gift to a star or a charity, or a tip during a show. It arrives whole. */
 export const donation: OrderKind<SubjectOf<'donation'>> = {
-  describe: { statement: 'donation', page: TRANSACTIONS },
+  describe: { statement: 'donation', page: 'transactions' },
   repeatable: true,
 
   async quote(till, userId, { recipientId, cents }) {
@@ -49,7 +50,8 @@ export const donation: OrderKind<SubjectOf<'donation'>> = {
   async fulfil(tx, till, order) {
     if (!order.payeeId || !order.message) return {};
     const { userName } = await getUser(tx, order.userId);
-    await mailUser(tx, till, order.payeeId, donationLetter(till, order, userName));
+    const gift = { ...valuesOf(order), giver: userName, message: order.message };
+    await mailUser(tx, till, order.payeeId, mails.donationReceived(gift, till.site));
     return {};
   },
 };

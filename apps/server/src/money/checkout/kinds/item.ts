@@ -10,7 +10,6 @@ import {
 import { findItem, type ItemRecord } from '../../../catalogue/items';
 import { refuse } from '../../../platform/http';
 import type { Db, Tx } from '../../../platform/platform';
-import { PURCHASES } from '../mails';
 import { livingId, purchasesOf, updateOrder } from '../orders';
 import { usualMethods } from '../services';
 import { holdsWithinReach, lockStock, returnStock, soldOut, takeStock } from '../stock';
@@ -56,7 +55,7 @@ export async function giveItem(tx: Tx, userId: string, itemId: string, now: Date
 
 /** A ticket, video, channel, venue pass or garment. */
 export const item: OrderKind<SubjectOf<'item'>> = {
-  describe: { statement: 'purchase', page: PURCHASES },
+  describe: { statement: 'purchase', page: 'purchases' },
   stocked: true,
 
   async quote(till, userId, { itemType, itemId }) {

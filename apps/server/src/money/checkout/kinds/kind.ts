@@ -1,8 +1,8 @@
 import type { Charge } from '@houselights/contracts/checkout';
+import type { Letter, OrderPage } from '@houselights/contracts/mails';
 import type { PurchasableKind } from '@houselights/contracts/paths';
 import type { PlanPeriod } from '@houselights/contracts/plans';
 import type { TransactionKind } from '@houselights/contracts/wallet';
-import type { Mail } from '../../../accounts/mail';
 import type { Tx } from '../../../platform/platform';
 import type { Till } from '../services';
 import type { NewOrder, OrderRow } from '../tables';
@@ -43,11 +43,11 @@ export interface OrderKind<S extends Subject = Subject> {
   /** Hands the goods over, or refuses. Gives what the order should remember of it. */
   fulfil?(tx: Tx, till: Till, order: OrderRow): Promise<Partial<NewOrder>>;
   /** What the buyer is told in place of a receipt, where nothing has been paid yet. */
-  letter?(till: Till, order: OrderRow): Omit<Mail, 'to'> | null;
+  letter?(till: Till, order: OrderRow): Letter | null;
   /** Takes the goods back after a full refund. */
   reverse?(tx: Tx, till: Till, order: OrderRow): Promise<void>;
   /** Undoes `reverse`, or refuses. Gives what the order should remember of it. */
   restore?(tx: Tx, till: Till, order: OrderRow): Promise<Partial<NewOrder>>;
   /** Its name in the ledger and on statements, and the page that its receipt leads to. */
-  describe: { statement: TransactionKind; page: NonNullable<Mail['action']> };
+  describe: { statement: TransactionKind; page: OrderPage };
 }

@@ -1,3 +1,4 @@
+import { mails } from '@houselights/contracts/mails';
 import { PLANS, type PlanPeriod } from '@houselights/contracts/plans';
 import { addHours } from 'date-fns/addHours';
 import { clamp } from 'date-fns/clamp';
@@ -17,7 +18,6 @@ import {
   type SubscriptionRow,
 } from '../../../catalogue/subscriptions';
 import { refuse } from '../../../platform/http';
-import { changeLetter, PLAN_PAGE } from '../planLetters';
 import { endCardSubscription, stopRenewing } from '../plans';
 import { usualMethods } from '../services';
 import type { OrderRow } from '../tables';
@@ -58,9 +58,11 @@ function datesAfter(
 
 /** One term of a plan, or a change of plan or of how it is paid. */
 export const plan: OrderKind<SubjectOf<'plan'>> = {
-  describe: { statement: 'subscription', page: PLAN_PAGE },
+  describe: { statement: 'subscription', page: 'plan' },
 
-  letter: (_till, order) => order.startsAt && changeLetter(order, order.startsAt),
+  letter: (_till, { title, method, startsAt }) =>
+    startsAt &&
+    mails.planChanged({ title, byCard: method === 'card', startsAt: startsAt.toISOString() }),
 
   async quote(till, userId, { period }) {
     const [own] = await till.db

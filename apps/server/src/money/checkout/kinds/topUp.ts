@@ -1,11 +1,10 @@
 import { refuse } from '../../../platform/http';
 import { accounts, balanceOf } from '../../ledger';
-import { TRANSACTIONS } from '../mails';
 import type { OrderKind, SubjectOf } from './kind';
 
 /** Tokens from the float. They move in the order's own transfer, so there is nothing else to hand over. */
 export const topUp: OrderKind<SubjectOf<'topUp'>> = {
-  describe: { statement: 'topUp', page: TRANSACTIONS },
+  describe: { statement: 'topUp', page: 'transactions' },
   repeatable: true,
 
   async quote({ db, site: { tokenSymbol, payments } }, _userId, { cents }) {

@@ -1,8 +1,7 @@
-import type { Site } from '@houselights/contracts/site';
+import type { Site } from '../site';
 
-/** A message as plain values. Nothing in it is read as markup. */
-export interface Mail {
-  to: string;
+/** What a mail says, as plain values. Nothing in it is read as markup. */
+export interface Letter {
   subject: string;
   paragraphs: string[];
   /** Label and value pairs, such as the lines of a receipt. */
@@ -12,6 +11,11 @@ export interface Mail {
   /** A button that opens a path on this site. */
   action?: { label: string; path: string };
   footnote?: string;
+}
+
+/** A letter on its way to someone. */
+export interface Mail extends Letter {
+  to: string;
   /** `awaited` by someone at their screen, as a code always is; or `bulk`, sent to a whole audience. */
   urgency?: 'awaited' | 'bulk';
   /** Text files, such as a calendar entry. The demo's inbox leaves them out. */

@@ -1,10 +1,5 @@
-import {
-  BNB_DECIMALS,
-  exactUnits,
-  formatCents,
-  TOKEN_DECIMALS,
-} from '@houselights/contracts/money';
-import type { Asset } from '@houselights/contracts/wallet';
+import { BNB_DECIMALS, exactUnits, formatCents, TOKEN_DECIMALS } from './money';
+import type { Asset } from './wallet';
 
 const DECIMALS: Record<Asset, number> = { token: TOKEN_DECIMALS, bnb: BNB_DECIMALS, cents: 2 };
 

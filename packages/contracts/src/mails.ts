@@ -1,0 +1,13 @@
+import * as accounts from './mails/accounts';
+import * as artists from './mails/artists';
+import * as newsletter from './mails/newsletter';
+import * as orders from './mails/orders';
+import * as plans from './mails/plans';
+import * as shows from './mails/shows';
+
+/** Every mail that the site sends, each a function of plain values. The server and Storybook both call them. */
+export const mails = { ...accounts, ...artists, ...newsletter, ...orders, ...plans, ...shows };
+
+export { renderMail, type Letter, type Mail, type RenderedMail } from './mails/layout';
+export type { OrderPage, RefundReason } from './mails/orders';
+export type { ShowValues } from './mails/shows';

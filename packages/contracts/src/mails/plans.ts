@@ -1,0 +1,79 @@
+import type { Instant } from '../api';
+import { PLANS, type PlanPeriod } from '../plans';
+import type { Letter } from './layout';
+import { PAGES } from './pages';
+
+/** With its hour and zone, since a bare date is another day for many readers. */
+const moment = (instant: Instant): string =>
+  `${new Date(instant).toLocaleString('en-US', { dateStyle: 'medium', timeStyle: 'short', timeZone: 'UTC' })} UTC`;
+
+export const planChanged = ({
+  title,
+  byCard,
+  startsAt,
+}: {
+  title: string;
+  byCard: boolean;
+  startsAt: Instant;
+}): Letter => ({
+  subject: `Your plan has changed: ${title}`,
+  paragraphs: [
+    byCard
+      ? `You have chosen the ${title}, paid by card. Nothing is charged before ${moment(startsAt)}.`
+      : `You have chosen the ${title}, paid from your balance. Nothing is charged before ${moment(startsAt)}.`,
+  ],
+  action: PAGES.plan,
+});
+
+export interface PlanValues {
+  period: PlanPeriod;
+  /** When access stops if nothing more is paid. */
+  runsUntil: Instant;
+}
+
+export const planCancelled = ({ period, runsUntil }: PlanValues): Letter => ({
+  subject: `Your ${PLANS[period].name} plan is cancelled`,
+  paragraphs: [`It will not renew. You keep everything until ${moment(runsUntil)}.`],
+  action: PAGES.plan,
+});
+
+export const planNeedsTopUp = ({
+  period,
+  dueAt,
+}: {
+  period: PlanPeriod;
+  dueAt: Instant;
+}): Letter => ({
+  subject: `Your ${PLANS[period].name} plan needs a top-up`,
+  paragraphs: [
+    `It renews on ${moment(dueAt)}, and at today’s price your balance is too low for that.`,
+  ],
+  action: PAGES.plan,
+});
+
+export const planNotRenewed = ({
+  period,
+  runsUntil,
+  cause,
+}: PlanValues & { cause: 'cardDeclined' | 'lowBalance' | 'noPrice' }): Letter => ({
+  subject: `Your ${PLANS[period].name} plan could not be renewed`,
+  paragraphs: [
+    {
+      cardDeclined: 'Your card was declined. You can pay with another card, or from your balance.',
+      lowBalance:
+        'Your balance is too low. We try again every hour, so top it up, or choose another way to pay.',
+      noPrice:
+        'We have no current price for our token, so nothing was charged. The fault is ours, and the days until we have one are free. We try again every hour, and you can still cancel.',
+    }[cause],
+    `You keep everything until ${moment(runsUntil)}. If the plan is still unpaid then, it ends.`,
+  ],
+  action: PAGES.plan,
+});
+
+export const planEnded = ({ period }: { period: PlanPeriod }): Letter => ({
+  subject: `Your ${PLANS[period].name} plan has ended`,
+  paragraphs: [
+    'It could not be renewed, and nothing more will be charged. What you have bought stays yours.',
+  ],
+  action: PAGES.plan,
+});

@@ -1,0 +1,31 @@
+import { mails } from '@houselights/contracts/mails';
+import type { Meta } from '@storybook/react';
+import { hoursFromNow } from '../fixtures';
+import { mailStory } from '../fixtures/mails';
+
+export default { title: 'Emails/Plans' } satisfies Meta;
+
+const period = 'Season';
+const soon = hoursFromNow(72);
+const plan = { period, runsUntil: soon } as const;
+
+export const PlanChanged = mailStory(mails.planChanged, {
+  title: 'Diamond plan',
+  byCard: true,
+  startsAt: soon,
+});
+export const PlanCancelled = mailStory(mails.planCancelled, plan);
+export const NeedsATopUp = mailStory(mails.planNeedsTopUp, { period, dueAt: soon });
+export const RenewalCardDeclined = mailStory(mails.planNotRenewed, {
+  ...plan,
+  cause: 'cardDeclined',
+});
+export const RenewalBalanceTooLow = mailStory(mails.planNotRenewed, {
+  ...plan,
+  cause: 'lowBalance',
+});
+export const RenewalWithNoTokenPrice = mailStory(mails.planNotRenewed, {
+  ...plan,
+  cause: 'noPrice',
+});
+export const PlanEnded = mailStory(mails.planEnded, { period });
