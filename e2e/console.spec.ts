@@ -90,7 +90,7 @@ test('an admin rebrands, publishes, issues a code and takes down a comment, and 
   await expect(seat.getByText('An admin will look at it.')).toBeVisible();
 
   await open('Reports');
-  const report = page.getByRole('listitem').filter({ hasText: 'Cheap seats, ask me' });
+  const report = page.getByRole('row').filter({ hasText: 'Cheap seats, ask me' });
   await press(report, 'Take down');
   await press(dialog, 'Take down');
   await expect(report).toContainText('Taken down');
@@ -98,7 +98,7 @@ test('an admin rebrands, publishes, issues a code and takes down a comment, and 
   await expect(seat.getByText('No comments yet')).toBeVisible();
 
   await open('Audit log');
-  await expect(page.getByRole('main').getByRole('listitem')).toContainText([
+  await expect(page.getByRole('main').getByRole('row')).toContainText([
     new RegExp(`Take down a reported comment.*${tout.userName}`),
     /Issue a redeem code.*NIGHTJAR: 75 GLOW/,
     /Publish article.*A new name/,

@@ -50,7 +50,7 @@ test('a new account applies, is approved, uploads with captions, sells and withd
   const office = await (await newContext()).newPage();
   await logIn(office.context(), 'admin@example.com');
   await office.goto('/admin/applications');
-  await press(office.getByRole('listitem').filter({ hasText: stageName }), 'Approve');
+  await press(office.getByRole('row').filter({ hasText: stageName }), 'Approve');
   await press(office.getByRole('dialog'), 'Approve');
 
   await page.goto(await mailedLink(page.request, artist.email, /^\/studio/));

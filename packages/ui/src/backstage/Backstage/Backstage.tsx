@@ -2,6 +2,7 @@ import { styled } from '@mui/material/styles';
 import type { ReactNode } from 'react';
 import { Anchor, Heading, Page, Stack, Tabs, Text, type Tab } from '../../primitives';
 import { down, sizes, transition, up, vars } from '../../theme';
+import { selectedInForcedColors } from '../../theme/components/floating';
 
 const { color, radius } = vars;
 
@@ -15,7 +16,7 @@ const Columns = styled('div')({
   // Titles, addresses and refusals quote what people have typed.
   '& :is(h1, h2, h3, .MuiFormHelperText-root)': { overflowWrap: 'anywhere' },
   [up.lg]: {
-    gridTemplateColumns: '212px minmax(0, 1fr)',
+    gridTemplateColumns: '13.25rem minmax(0, 1fr)',
     gap: 48,
     '& > [data-strip]': { display: 'none' },
   },
@@ -40,7 +41,11 @@ const Rail = styled('nav')({
     transition: transition('color', 'background-color'),
     '& svg': { width: 18, height: 18 },
     '&:hover': { color: color.text, backgroundColor: color.raised },
-    '&[aria-current]': { color: color.accent, backgroundColor: color.accentSoft },
+    '&[aria-current]': {
+      color: color.accent,
+      backgroundColor: color.accentSoft,
+      ...selectedInForcedColors,
+    },
   },
 });
 
@@ -49,7 +54,15 @@ export const Sections = styled('div')({
   display: 'grid',
   gridTemplateColumns: 'minmax(0, 1fr)',
   gap: 32,
-  [up.lg]: { '& > section': { gridTemplateColumns: '180px minmax(0, 1fr)', columnGap: 32 } },
+  containerType: 'inline-size',
+  [up.lg]: {
+    '& > section': {
+      gridTemplateColumns: '11.25rem minmax(0, 1fr)',
+      columnGap: 32,
+      // Large text leaves no room for two columns.
+      '@container (max-width: 36rem)': { gridTemplateColumns: 'minmax(0, 1fr)' },
+    },
+  },
 });
 
 interface BackstageProps {

@@ -31,7 +31,7 @@ const Plot = styled('div')({
       width: '68%',
       borderRadius: '3px 3px 0 0',
       backgroundColor: color.accent,
-      forcedColorAdjust: 'none',
+      '@media (forced-colors: active)': { backgroundColor: 'Highlight' },
     },
   },
 });

@@ -1,8 +1,14 @@
 import { exactUnits, formatCents, TOKEN_DECIMALS } from '@houselights/contracts/money';
 import { FIGURE_SPANS, type DayFigures } from '@houselights/contracts/studio';
 import { styled } from '@mui/material/styles';
+import Table from '@mui/material/Table';
+import TableBody from '@mui/material/TableBody';
+import TableCell from '@mui/material/TableCell';
+import TableContainer from '@mui/material/TableContainer';
+import TableHead from '@mui/material/TableHead';
+import TableRow from '@mui/material/TableRow';
 import type { ReactNode } from 'react';
-import { Button, Card, Stack, Text } from '../../primitives';
+import { Card, Chip, Stack, Text } from '../../primitives';
 import { type, up, useSite, vars } from '../../theme';
 import { tokenAmount } from '../../wallet/amounts';
 import { BarChart } from './BarChart';
@@ -16,7 +22,7 @@ const Pairs = styled('div')({
 
 export const Stats = styled('div')({
   display: 'grid',
-  gridTemplateColumns: 'repeat(auto-fit, minmax(min(100%, 230px), 1fr))',
+  gridTemplateColumns: 'repeat(auto-fit, minmax(min(100%, 14.5rem), 1fr))',
   gap: 16,
 });
 
@@ -28,13 +34,7 @@ const Numbers = styled('details')({
     color: vars.color.textMuted,
     cursor: 'pointer',
   },
-  '& table': { width: '100%', borderCollapse: 'collapse', fontVariantNumeric: 'tabular-nums' },
-  '& th, & td': {
-    padding: '8px 4px',
-    borderBottom: `1px solid ${vars.color.border}`,
-    textAlign: 'end',
-  },
-  '& th:first-of-type': { textAlign: 'start' },
+  '& tbody': { whiteSpace: 'nowrap' },
 });
 
 export function Stat({
@@ -75,17 +75,11 @@ export interface Spanning {
 
 export function SpanPicker({ span, onSpan }: Spanning): ReactNode {
   return (
-    <Stack direction="row" gap={1} role="group" aria-label="Period">
+    <Stack direction="row" gap={2} wrap role="group" aria-label="Period">
       {FIGURE_SPANS.map((days) => (
-        <Button
-          key={days}
-          size="small"
-          variant={days === span ? 'secondary' : 'ghost'}
-          aria-pressed={days === span}
-          onClick={() => onSpan(days)}
-        >
+        <Chip key={days} selected={days === span} onClick={() => onSpan(days)}>
           {days} days
-        </Button>
+        </Chip>
       ))}
     </Stack>
   );
@@ -141,28 +135,34 @@ export function Figures({ days, verb }: { days: DayFigures[]; verb: string }): R
       </Pairs>
       <Numbers>
         <summary>Show the figures as a table</summary>
-        <table>
-          <thead>
-            <tr>
-              <th scope="col">Day (UTC)</th>
-              {series.map(({ title }) => (
-                <th key={title} scope="col">
-                  {title}
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {[...days].reverse().map((day) => (
-              <tr key={day.day}>
-                <th scope="row">{labelOf(day)}</th>
-                {series.map(({ title, text }) => (
-                  <td key={title}>{text(day)}</td>
+        <TableContainer role="region" aria-label="Figures by day" tabIndex={0}>
+          <Table size="small">
+            <TableHead>
+              <TableRow>
+                <TableCell>Day (UTC)</TableCell>
+                {series.map(({ title }) => (
+                  <TableCell key={title} align="right">
+                    {title}
+                  </TableCell>
                 ))}
-              </tr>
-            ))}
-          </tbody>
-        </table>
+              </TableRow>
+            </TableHead>
+            <TableBody>
+              {[...days].reverse().map((day) => (
+                <TableRow key={day.day}>
+                  <TableCell component="th" scope="row">
+                    {labelOf(day)}
+                  </TableCell>
+                  {series.map(({ title, text }) => (
+                    <TableCell key={title} align="right">
+                      {text(day)}
+                    </TableCell>
+                  ))}
+                </TableRow>
+              ))}
+            </TableBody>
+          </Table>
+        </TableContainer>
       </Numbers>
     </Stack>
   );

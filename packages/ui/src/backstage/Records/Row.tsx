@@ -1,19 +1,53 @@
 import { styled } from '@mui/material/styles';
+import Table from '@mui/material/Table';
+import TableBody from '@mui/material/TableBody';
+import TableCell from '@mui/material/TableCell';
+import TableRow from '@mui/material/TableRow';
 import type { ReactNode } from 'react';
 import { Card, Stack, Text } from '../../primitives';
-import { up, vars } from '../../theme';
+import { vars } from '../../theme';
 
-const List = styled('ul')({ margin: 0, padding: 0, listStyle: 'none' });
+const Frame = styled('div')({ containerType: 'inline-size' });
 
-const Root = styled('li')({
+/** In rem, so that large text stacks a row's cells as a phone does. */
+const NARROW = '@container (max-width: 36rem)';
+
+const Grid = styled(Table)({ [NARROW]: { '&, & > tbody': { display: 'block' } } });
+
+const Root = styled(TableRow)({
+  '& > *': { paddingInline: 0, fontVariantNumeric: 'normal' },
+  '& > th + td': { width: 0, paddingInlineStart: 16, whiteSpace: 'nowrap' },
+  '&:first-of-type > *': { paddingTop: 0 },
+  '&:last-of-type > *': { paddingBottom: 0, borderBottom: 0 },
+  [NARROW]: {
+    display: 'flex',
+    flexWrap: 'wrap',
+    alignItems: 'center',
+    gap: '12px 16px',
+    '& + &': { marginTop: 16, paddingTop: 16, borderTop: `1px solid ${vars.color.border}` },
+    '&& > *': { display: 'block', padding: 0, border: 0 },
+    '& > th, & > [colspan]': { flex: '1 1 12rem' },
+    '& > th + td': { width: 'auto', whiteSpace: 'normal' },
+  },
+});
+
+const Subject = styled('div')({
   display: 'flex',
   flexWrap: 'wrap',
   alignItems: 'center',
   gap: '12px 16px',
+  '& > :last-child': { flex: '1 1 9rem' },
   // Text's own rule breaks a long word only after it has widened the row.
   '&, & [data-type]': { overflowWrap: 'anywhere' },
-  '& + &': { marginTop: 16, paddingTop: 16, borderTop: `1px solid ${vars.color.border}` },
-  '& > [data-words]': { flex: '1 1 150px', [up.sm]: { flexBasis: 260 } },
+});
+
+const Actions = styled('div')({
+  display: 'flex',
+  alignItems: 'center',
+  justifyContent: 'flex-end',
+  gap: 8,
+  '& > *': { flexShrink: 0, maxWidth: '100%' },
+  [NARROW]: { flexWrap: 'wrap', justifyContent: 'flex-start' },
 });
 
 export const Quotation = styled('blockquote')({
@@ -23,10 +57,16 @@ export const Quotation = styled('blockquote')({
   whiteSpace: 'pre-wrap',
 });
 
-/** `bare` is for rows that already stand on a card. */
+/** A table of Row. `bare` is for one that already stands on a card. */
 export function Rows({ bare, children }: { bare?: boolean; children: ReactNode }): ReactNode {
-  const list = <List>{children}</List>;
-  return bare ? list : <Card>{list}</Card>;
+  const table = (
+    <Frame>
+      <Grid>
+        <TableBody>{children}</TableBody>
+      </Grid>
+    </Frame>
+  );
+  return bare ? table : <Card>{table}</Card>;
 }
 
 interface RowProps {
@@ -38,26 +78,31 @@ interface RowProps {
   children?: ReactNode;
 }
 
+/** One record, which heads its row, so that a screen reader names it with each of its buttons. */
 export function Row({ picture, title, badges, detail, actions, children }: RowProps): ReactNode {
   return (
     <Root>
-      {picture}
-      <Stack data-words gap={1}>
-        <Stack direction="row" gap={2} wrap style={{ rowGap: 2 }}>
-          <Text strong>{title}</Text>
-          {badges}
-        </Stack>
-        {detail && (
-          <Text variant="small" tone="muted">
-            {detail}
-          </Text>
-        )}
-        {children}
-      </Stack>
+      <TableCell {...(actions ? { component: 'th', scope: 'row' } : { colSpan: 2 })}>
+        <Subject>
+          {picture}
+          <Stack gap={1}>
+            <Stack direction="row" gap={2} wrap style={{ rowGap: 2 }}>
+              <Text strong>{title}</Text>
+              {badges}
+            </Stack>
+            {detail && (
+              <Text variant="small" tone="muted">
+                {detail}
+              </Text>
+            )}
+            {children}
+          </Stack>
+        </Subject>
+      </TableCell>
       {actions && (
-        <Stack direction="row" gap={2} wrap>
-          {actions}
-        </Stack>
+        <TableCell>
+          <Actions>{actions}</Actions>
+        </TableCell>
       )}
     </Root>
   );

@@ -1,7 +1,6 @@
 import type { ItemSummary } from '@houselights/contracts/studio';
 import type { ReactNode } from 'react';
-import { Badge, Stack, Text } from '../../primitives';
-import { percentOf, Progress } from '../Uploader/Progress';
+import { Badge, ProgressBar, Stack, Text } from '../../primitives';
 
 const STANDINGS = {
   draft: ['Draft', 'neutral'],
@@ -31,12 +30,12 @@ export function Transcoding({ item: { title, processing } }: { item: ItemSummary
   }
   if (status === 'complete') return leftOut ? <Text variant="small">{leftOut}</Text> : null;
   return (
-    <Stack gap={0}>
+    <Stack gap={1}>
       <Text variant="small" tone="muted" numeric>
         {status === 'waiting' ? 'Transcoding' : 'It plays; making its sharper sizes'} ·{' '}
-        {percentOf(progress)}%
+        {Math.floor(progress * 100)}%
       </Text>
-      <Progress label={`Transcoding ${title}`} share={progress} />
+      <ProgressBar label={`Transcoding ${title}`} value={progress * 100} />
     </Stack>
   );
 }

@@ -6,9 +6,8 @@ import { CloudUpload, X } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import { Row, Rows } from '../../backstage/Records/Row';
 import { Emblem } from '../../modals/Dialog/Emblem';
-import { Button, IconButton, Stack, Text } from '../../primitives';
+import { Button, IconButton, ProgressBar, Stack, Text } from '../../primitives';
 import { transition, vars } from '../../theme';
-import { Progress } from './Progress';
 
 const Zone = styled('div')({
   display: 'flex',
@@ -126,7 +125,7 @@ export function Uploader({
                   </>
                 }
               >
-                <Progress label={name} share={sentBytes / (sizeBytes || 1)} />
+                <ProgressBar label={name} value={(100 * sentBytes) / (sizeBytes || 1)} />
                 {failure && (
                   <Text variant="small" tone="danger" role="alert">
                     {failure}

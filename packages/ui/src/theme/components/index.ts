@@ -6,6 +6,7 @@ import { feedback } from './feedback';
 import { fields } from './fields';
 import { floatingParts } from './floating';
 import { labels } from './labels';
+import { tables } from './tables';
 
 /** Our look for MUI's components. */
 export const components: ThemeOptions['components'] = {
@@ -16,4 +17,5 @@ export const components: ThemeOptions['components'] = {
   ...fields,
   ...floatingParts,
   ...labels,
+  ...tables,
 };
