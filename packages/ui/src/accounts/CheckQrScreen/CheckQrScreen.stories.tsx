@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react';
-import { submits, SUCCEEDED } from '../../fixtures/forms';
+import { refused, submits, SUCCEEDED } from '../../fixtures/forms';
 import { inLayout } from '../../fixtures/frame';
 import { called, press } from '../../fixtures/keyboard';
 import { CheckQrScreen } from './CheckQrScreen';
@@ -22,3 +22,9 @@ export const Scanned: Story = {
 };
 
 export const Connected: Story = { args: { submission: SUCCEEDED } };
+
+export const TypingTheCode: Story = { args: { code: null } };
+
+export const CodeExpired: Story = {
+  args: { submission: refused('That code has expired. Get a new one on the device.') },
+};

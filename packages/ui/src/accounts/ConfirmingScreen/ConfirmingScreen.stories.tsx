@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react';
 import { fn } from '@storybook/test';
 import { user } from '../../fixtures';
-import { BUSY, IDLE, refused } from '../../fixtures/forms';
+import { BUSY, IDLE, refused, SUCCEEDED } from '../../fixtures/forms';
 import { called, press } from '../../fixtures/keyboard';
 import { ConfirmingScreen } from './ConfirmingScreen';
 
@@ -23,3 +23,5 @@ export const Expired: Story = {
     await called(args.onResend, { email: user.email });
   },
 };
+
+export const Resent: Story = { args: { ...Expired.args, resend: SUCCEEDED } };

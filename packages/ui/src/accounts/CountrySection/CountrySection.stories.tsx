@@ -8,5 +8,8 @@ const meta = {
   args: { ...submits(), ...countrySource, country: 'US' },
 } satisfies Meta<typeof CountrySection>;
 export default meta;
+type Story = StoryObj<typeof meta>;
 
-export const Saved: StoryObj<typeof meta> = { args: { submission: { status: 'succeeded' } } };
+export const Saved: Story = { args: { submission: { status: 'succeeded' } } };
+
+export const Chosen: Story = {};

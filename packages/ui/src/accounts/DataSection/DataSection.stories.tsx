@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react';
 import { fn } from '@storybook/test';
-import { IDLE } from '../../fixtures/forms';
+import { BUSY, IDLE } from '../../fixtures/forms';
 import { framed } from '../../fixtures/frame';
 import { called, fill, press, see } from '../../fixtures/keyboard';
 import { DataSection } from './DataSection';
@@ -14,13 +14,19 @@ const meta = {
 export default meta;
 type Story = StoryObj<typeof meta>;
 
-export const Deleting: Story = {
+export const Ready: Story = {
   play: async ({ args }) => {
     await press('Export');
     await called(args.onExport);
+  },
+};
+
+export const Exporting: Story = { args: { exporting: BUSY } };
+
+export const Deleting: Story = {
+  play: async ({ args }) => {
     await press('Delete account');
-    await fill({ Password: 'encore{Enter}' });
-    await see('Tick the box to confirm.');
+    await fill({ Password: 'encore' });
     await press(/I understand/, 'checkbox');
     await press('Delete for good');
     await called(args.onDelete, { password: 'encore', understood: true });
@@ -52,5 +58,18 @@ export const HeldByATicket: Story = {
   play: async () => {
     await press('Delete account');
     await see('Your account can’t be deleted yet', /You hold a ticket/);
+  },
+};
+
+export const DeletingWithNoPassword: Story = {
+  args: { hasPassword: false },
+  play: () => press('Delete account'),
+};
+
+export const DeletionNotConfirmed: Story = {
+  play: async () => {
+    await press('Delete account');
+    await fill({ Password: 'encore{Enter}' });
+    await see('Tick the box to confirm.');
   },
 };

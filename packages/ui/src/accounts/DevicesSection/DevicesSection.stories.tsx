@@ -2,7 +2,7 @@ import type { Device } from '@houselights/contracts/accounts';
 import type { Meta, StoryObj } from '@storybook/react';
 import { fn } from '@storybook/test';
 import { hoursFromNow } from '../../fixtures';
-import { ready } from '../../fixtures/frame';
+import { FAILED, LOADING, ready } from '../../fixtures/frame';
 import { called, press } from '../../fixtures/keyboard';
 import { DevicesSection } from './DevicesSection';
 
@@ -37,3 +37,9 @@ export const Three: Story = {
     await called(args.onRevoke, 'tv');
   },
 };
+
+export const LoggingOneOut: Story = { args: { revokingId: 'tv' } };
+
+export const Loading: Story = { args: { devices: LOADING } };
+
+export const Failed: Story = { args: { devices: FAILED } };

@@ -9,10 +9,13 @@ const meta = {
   args: { ...submits(), connected: true },
 } satisfies Meta<typeof FacebookSection>;
 export default meta;
+type Story = StoryObj<typeof meta>;
 
-export const Connected: StoryObj<typeof meta> = {
+export const Connected: Story = {
   play: async ({ args }) => {
     await press('Disconnect Facebook');
     await called(args.onSubmit, false);
   },
 };
+
+export const NotConnected: Story = { args: { connected: false } };

@@ -20,3 +20,5 @@ export const Sent: Story = {
     await called(args.onSubmit, { email: user.email });
   },
 };
+
+export const Blank: Story = {};

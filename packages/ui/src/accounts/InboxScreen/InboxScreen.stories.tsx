@@ -44,11 +44,6 @@ export const WithMail: Story = {
 
 export const Empty: Story = { args: { messages: ready([]), to: user.email } };
 
-export const LoadingAndFailed: Story = {
-  render: (args) => (
-    <>
-      <InboxScreen {...args} messages={LOADING} />
-      <InboxScreen {...args} messages={FAILED} />
-    </>
-  ),
-};
+export const Loading: Story = { args: { messages: LOADING } };
+
+export const Failed: Story = { args: { messages: FAILED } };

@@ -20,3 +20,5 @@ export const Choosing: Story = {
     await called(args.onSubmit, ['Soul', 'Jazz']);
   },
 };
+
+export const NothingChosen: Story = { args: { chosen: [] } };

@@ -13,3 +13,5 @@ export default meta;
 type Story = StoryObj<typeof meta>;
 
 export const Chosen: Story = { play: () => see('Jazz, Soul') };
+
+export const NothingChosen: Story = { args: { chosen: [] } };

@@ -1,3 +1,4 @@
+import { EMAIL_NOT_CONFIRMED_MESSAGE } from '@houselights/contracts/signIn';
 import type { Meta, StoryObj } from '@storybook/react';
 import { expect, fn, screen } from '@storybook/test';
 import { refused, submits } from '../../fixtures/forms';
@@ -15,8 +16,6 @@ type Story = StoryObj<typeof meta>;
 
 export const Demo: Story = {
   play: async ({ args }) => {
-    await press('Log in');
-    await see('Incorrect email format.', 'Password min length is 6 symbols.');
     await fill({ 'Email or user name': ' robin_ashby ', Password: 'encore!{Enter}' });
     await called(args.onSubmit, {
       emailOrName: 'robin_ashby',
@@ -32,11 +31,35 @@ export const Demo: Story = {
   },
 };
 
-export const SessionEndedAndRefused: Story = {
-  parameters: { site: { demo: null } },
-  args: { errorCode: '401002', submission: refused('That email or password is not right.') },
+const live = { site: { demo: null } };
+
+export const Blank: Story = {
+  parameters: live,
+  play: () => expect(screen.queryByText('Continue with Facebook')).toBeNull(),
+};
+
+export const Invalid: Story = {
+  parameters: live,
   play: async () => {
-    await see(/Your session has ended/);
-    await expect(screen.queryByText('Continue with Facebook')).toBeNull();
+    await press('Log in');
+    await see('Incorrect email format.', 'Password min length is 6 symbols.');
   },
 };
+
+export const WrongPassword: Story = {
+  parameters: live,
+  args: { submission: refused('That email or password is not right.') },
+};
+
+export const EmailNotConfirmed: Story = {
+  parameters: live,
+  args: { submission: refused(EMAIL_NOT_CONFIRMED_MESSAGE) },
+};
+
+export const SessionEnded: Story = {
+  parameters: live,
+  args: { errorCode: '401002' },
+  play: () => see(/Your session has ended/),
+};
+
+export const AccountDeleted: Story = { parameters: live, args: { accountDeleted: true } };

@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react';
-import { submits } from '../../fixtures/forms';
+import { submits, SUCCEEDED } from '../../fixtures/forms';
 import { called, fill, press, see } from '../../fixtures/keyboard';
 import { PasswordSection } from './PasswordSection';
 
@@ -13,8 +13,6 @@ type Story = StoryObj<typeof meta>;
 
 export const Filled: Story = {
   play: async ({ args }) => {
-    await press('Change password');
-    await see('Old password is required.', 'New password is required.', 'Passwords do not match.');
     await fill({
       'Old password': 'opener',
       'New password': 'encore',
@@ -29,3 +27,14 @@ export const Filled: Story = {
 };
 
 export const NoPassword: Story = { args: { hasPassword: false } };
+
+export const Blank: Story = {};
+
+export const Invalid: Story = {
+  play: async () => {
+    await press('Change password');
+    await see('Old password is required.', 'New password is required.', 'Passwords do not match.');
+  },
+};
+
+export const Changed: Story = { args: { submission: SUCCEEDED } };

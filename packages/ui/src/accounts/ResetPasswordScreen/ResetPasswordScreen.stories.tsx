@@ -23,3 +23,5 @@ export const Filled: Story = {
 export const Changed: Story = { args: { submission: SUCCEEDED } };
 
 export const Expired: Story = { args: { expired: true } };
+
+export const Blank: Story = {};

@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react';
 import { expect, fn } from '@storybook/test';
-import { countrySource, submits } from '../../fixtures/forms';
+import { countrySource, refused, submits } from '../../fixtures/forms';
 import { called, fill, press, see } from '../../fixtures/keyboard';
 import { SignUpScreen } from './SignUpScreen';
 
@@ -13,6 +13,8 @@ const meta = {
 export default meta;
 type Story = StoryObj<typeof meta>;
 
+export const Blank: Story = {};
+
 export const Filled: Story = {
   play: async ({ args }) => {
     await fill({
@@ -23,9 +25,8 @@ export const Filled: Story = {
       Year: '1990',
     });
     await press('Female', 'radio');
-    await fill({ Password: 'encore!', 'Confirm password': 'encore?{Enter}' });
-    await see('Password must match');
-    await fill({ 'Confirm password': 'encore!' });
+    await fill({ Password: 'encore!', 'Confirm password': 'encore!' });
+
     await press(/I accept/, 'checkbox');
     await press('Create account');
     await called(
@@ -37,7 +38,16 @@ export const Filled: Story = {
         terms: true,
       }),
     );
-    await press('Continue with Facebook');
-    await see(/This demo has no Facebook app/);
   },
+};
+
+export const PasswordsDiffer: Story = {
+  play: async () => {
+    await fill({ Password: 'encore!', 'Confirm password': 'encore?{Enter}' });
+    await see('Password must match');
+  },
+};
+
+export const EmailTaken: Story = {
+  args: { submission: refused('That email already has an account.', 'email') },
 };

@@ -18,11 +18,6 @@ type Story = StoryObj<typeof meta>;
 
 export const Waiting: Story = {};
 
-export const LoadingAndFailed: Story = {
-  render: (args) => (
-    <>
-      <TvCodeScreen {...args} pairing={LOADING} />
-      <TvCodeScreen {...args} pairing={FAILED} />
-    </>
-  ),
-};
+export const Loading: Story = { args: { pairing: LOADING } };
+
+export const Failed: Story = { args: { pairing: FAILED } };

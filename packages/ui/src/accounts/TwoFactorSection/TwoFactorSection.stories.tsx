@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react';
 import { fn } from '@storybook/test';
-import { submits } from '../../fixtures/forms';
-import { inLayout, ready } from '../../fixtures/frame';
+import { refused, submits } from '../../fixtures/forms';
+import { inLayout, LOADING, ready } from '../../fixtures/frame';
 import { called, fill, press } from '../../fixtures/keyboard';
 import { AccountScreen } from '../AccountScreen/AccountScreen';
 import { TwoFactorSection } from './TwoFactorSection';
@@ -76,3 +76,13 @@ export const BackupCodes: Story = {
     await called(args.onDone);
   },
 };
+
+export const Off: Story = { args: { active: ready(null), backupCodesLeft: null } };
+
+export const EnteringAMailedCode: Story = { args: { step: { name: 'code', provider: 'EMAIL' } } };
+
+export const WrongCode: Story = {
+  args: { ...EnteringAMailedCode.args, submission: refused('That code is not right.') },
+};
+
+export const Loading: Story = { args: { active: LOADING } };

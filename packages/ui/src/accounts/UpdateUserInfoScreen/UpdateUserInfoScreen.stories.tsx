@@ -21,3 +21,5 @@ export const Invalid: Story = {
     await focused('Email');
   },
 };
+
+export const PartlyKnown: Story = {};

@@ -29,3 +29,7 @@ export const Correcting: Story = {
     await called(args.correction?.onSubmit, { email: 'robin@example.test' });
   },
 };
+
+export const LinkSent: Story = {};
+
+export const AddressUnknown: Story = { args: { email: null } };

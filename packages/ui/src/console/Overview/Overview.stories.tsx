@@ -1,0 +1,50 @@
+import type { Meta, StoryObj } from '@storybook/react';
+import { fn } from '@storybook/test';
+import { coins, NOTHING, quietWeek } from '../../fixtures/backstage';
+import { asSection, chain, fetched, overview } from '../../fixtures/console';
+import { FAILED, LOADING, ready } from '../../fixtures/frame';
+import { Overview } from './Overview';
+
+const meta = {
+  title: 'Console/Overview',
+  component: Overview,
+  decorators: [asSection],
+  args: { ...fetched(overview), books: fetched({ faults: [], chain }), span: 30, onSpan: fn() },
+} satisfies Meta<typeof Overview>;
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const AllIsWell: Story = {};
+
+export const NewSiteWithNoChain: Story = {
+  args: {
+    span: 7,
+    value: ready({ ...overview, days: quietWeek, revenue: NOTHING }),
+    books: fetched({ faults: [], chain: 'off' as const }),
+  },
+};
+
+export const BooksDoNotAgree: Story = {
+  args: {
+    books: fetched({
+      faults: ['The chain holds 400 GLOW less than the ledger.'],
+      chain: {
+        ...chain,
+        agrees: false,
+        assets: chain.assets.map((held) =>
+          held.asset === 'token' ? { ...held, difference: `-${coins(400)}` } : held,
+        ),
+      },
+    }),
+  },
+};
+
+export const ChainDown: Story = {
+  args: { books: fetched({ faults: [], chain: 'down' as const }) },
+};
+
+export const Loading: Story = {
+  args: { value: LOADING, books: { value: LOADING, onRetry: fn() } },
+};
+
+export const Failed: Story = { args: { value: FAILED } };
