@@ -1,6 +1,6 @@
 import { styled } from '@mui/material/styles';
 import { compiler, type MarkdownToJSX } from 'markdown-to-jsx/react';
-import { useMemo, useState, type ComponentProps, type ReactNode } from 'react';
+import { createContext, use, useMemo, useState, type ComponentProps, type ReactNode } from 'react';
 import { Link } from '../../primitives';
 import { fonts, sizes, type, vars } from '../../theme';
 import { withScheme } from './addresses';
@@ -53,12 +53,17 @@ const Root = styled('div')({
   },
 });
 
+const InLink = createContext(false);
+
 /** The content policy blocks pictures from other sites, so one that does not load becomes a link to it. */
 function Illustration({ src, alt, title }: ComponentProps<'img'>): ReactNode {
   const [broken, setBroken] = useState<string>();
+  const linked = use(InLink);
   const address = withScheme(src ?? '');
   if (!address) return alt;
-  if (broken === address) return <Link href={address}>{alt || 'Picture'}</Link>;
+  const words = alt || 'Picture';
+  // A picture that is itself a link keeps leading where its author meant.
+  if (broken === address) return linked ? words : <Link href={address}>{words}</Link>;
   const fail = (): void => setBroken(address);
   return (
     <img
@@ -83,7 +88,7 @@ const OPTIONS: MarkdownToJSX.Options = {
     img: Illustration,
     a: ({ href = '', title, children }: ComponentProps<'a'>) => (
       <Link href={withScheme(href ?? '')} title={title}>
-        {children}
+        <InLink value>{children}</InLink>
       </Link>
     ),
   },
