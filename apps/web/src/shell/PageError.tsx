@@ -1,12 +1,8 @@
-import { useNotFoundRedirect, useStaleChunkReload } from '@houselights/features/navigation';
+import { useStaleChunkReload } from '@houselights/features/navigation';
 import { ErrorScreen } from '@houselights/ui/errors';
 import type { ReactNode } from 'react';
 import { isRouteErrorResponse, useLocation, useRouteError } from 'react-router-dom';
-
-function NotFound({ path }: { path: string }): ReactNode {
-  useNotFoundRedirect();
-  return <ErrorScreen status={404} path={path} />;
-}
+import { NotFound } from './NotFound';
 
 export function PageError(): ReactNode {
   const error = useRouteError();

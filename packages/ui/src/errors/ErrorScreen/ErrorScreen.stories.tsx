@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react';
-import { fn } from '@storybook/test';
+import { expect, fn, userEvent, within } from '@storybook/test';
 import { inLayout } from '../../fixtures/frame';
 import { ErrorScreen } from './ErrorScreen';
 
@@ -8,11 +8,22 @@ const meta = {
   component: ErrorScreen,
   parameters: { layout: 'fullscreen' },
   decorators: [inLayout('default')],
-  args: { status: 404, onRetry: fn() },
+  args: { status: 404, path: '/backstage', onSearch: fn(), onRetry: fn() },
 } satisfies Meta<typeof ErrorScreen>;
 export default meta;
 type Story = StoryObj<typeof meta>;
 
-export const NotFound: Story = { args: { path: '/backstage' } };
+export const NotFound: Story = { name: '404' };
 
-export const Maintenance: Story = { args: { status: 500 } };
+/** Opening the search calls off going home. */
+export const NotFoundStaying: Story = {
+  name: '404 after a search',
+  args: { staying: true },
+  play: async ({ canvasElement, args }) => {
+    await userEvent.click(within(canvasElement).getByRole('button', { name: 'Search the site' }));
+    await expect(args.onSearch).toHaveBeenCalledOnce();
+    await expect(canvasElement).not.toHaveTextContent('redirected');
+  },
+};
+
+export const Maintenance: Story = { name: '500 maintenance', args: { status: 500 } };

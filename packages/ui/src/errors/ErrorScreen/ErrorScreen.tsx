@@ -1,13 +1,14 @@
 import { styled } from '@mui/material/styles';
-import { House, RotateCw } from 'lucide-react';
+import { House, RotateCw, Search } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Button, Heading, Text } from '../../primitives';
+import { Button, Heading, Stack, Text } from '../../primitives';
 import { fonts, GUTTER, translucent, vars } from '../../theme';
 
 const lamp = (percent: number): string => translucent(vars.color.accent, percent);
 
 const Root = styled('div')({
   display: 'grid',
+  gridTemplateColumns: 'minmax(0, 1fr)',
   justifyItems: 'center',
   alignContent: 'start',
   gap: 16,
@@ -47,12 +48,22 @@ export interface ErrorScreenProps {
   status: 404 | 500;
   /** For a 404, the path that was asked for. */
   path?: string;
+  /** For a 404, called by "Search the site". Without it there is no such button. */
+  onSearch?: () => void;
+  /** For a 404: the app has called off going home, so the page no longer promises it. */
+  staying?: boolean;
   /** For a 500, called by "Try again". */
   onRetry?: () => void;
 }
 
 /** Use it when a whole page cannot be shown. For one part of a page, use FailedState. */
-export function ErrorScreen({ status, path, onRetry }: ErrorScreenProps): ReactNode {
+export function ErrorScreen({
+  status,
+  path,
+  onSearch,
+  staying = false,
+  onRetry,
+}: ErrorScreenProps): ReactNode {
   return (
     <Root>
       <Spot aria-hidden>{status}</Spot>
@@ -60,17 +71,24 @@ export function ErrorScreen({ status, path, onRetry }: ErrorScreenProps): ReactN
         <>
           <Heading level={1}>Page Not Found</Heading>
           <Text variant="lead" tone="muted">
-            The page you are looking for could not be found. You will be automatically redirected to
-            Home page in 3 seconds.
+            The page you are looking for could not be found.
+            {!staying && ' You will be automatically redirected to Home page in 3 seconds.'}
           </Text>
           {path && (
             <Text variant="small" tone="muted">
               Page Not Found: {path}
             </Text>
           )}
-          <Button size="large" href="/" icon={<House />}>
-            Go to Home page
-          </Button>
+          <Stack direction="row" justify="center" gap={3} wrap>
+            <Button size="large" href="/" icon={<House />}>
+              Go to Home page
+            </Button>
+            {onSearch && (
+              <Button size="large" variant="secondary" icon={<Search />} onClick={() => onSearch()}>
+                Search the site
+              </Button>
+            )}
+          </Stack>
         </>
       ) : (
         <>
