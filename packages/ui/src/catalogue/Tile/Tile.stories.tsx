@@ -1,3 +1,4 @@
+import type { ThemeOptions } from '@mui/material/styles';
 import type { Meta, StoryObj } from '@storybook/react';
 import { expect, fn, userEvent, within } from '@storybook/test';
 import {
@@ -15,125 +16,183 @@ import {
   video,
   viewer,
 } from '../../fixtures';
-import { States } from '../../fixtures/frame';
-import { Stack } from '../../primitives';
-import { Tile, TileSkeleton, type TileProps } from './Tile';
+import { see } from '../../fixtures/keyboard';
+import { HouselightsProvider } from '../../theme';
+import { SHAPES } from './facts';
+import { Tile, TileSkeleton } from './Tile';
 
 const meta = {
   title: 'Catalogue/Tile',
   component: Tile,
   subcomponents: { TileSkeleton },
   args: { item: video },
+  decorators: [
+    (Story, { args: { item, shape = SHAPES[item.kind] } }) => (
+      <div style={{ maxWidth: shape === 'wide' ? '17.5rem' : '11.5rem' }}>
+        <Story />
+      </div>
+    ),
+  ],
 } satisfies Meta<typeof Tile>;
 export default meta;
 type Story = StoryObj<typeof meta>;
 
-const tiles = (width: number, named: Record<string, TileProps>) => (
-  <States
-    row
-    of={Object.fromEntries(
-      Object.entries(named).map(([name, props]) => [
-        name,
-        <div style={{ width }}>
-          <Tile {...props} />
-        </div>,
-      ]),
-    )}
-  />
-);
+export const FreeVideo: Story = {};
 
-export const Videos: Story = {
-  args: { onToggleFavorite: fn() },
-  render: (args) =>
-    tiles(280, {
-      Free: args,
-      Subscribers: { item: subscriberVideo },
-      Paid: { item: paidVideo },
-      Owned: { item: paidVideo, viewer: { ...viewer, owned: true, entitled: true } },
-      'In progress, favorite': {
-        ...args,
-        item: subscriberVideo,
-        viewer: { ...viewer, favorite: true, positionS: 800 },
-      },
-      '360°, priced in tokens': {
-        item: { ...paidVideo, projection: '360', price: { cents: null, coins: 60 } },
-      },
-      'Long text, no image': {
-        item: {
-          ...video,
-          artwork: null,
-          title:
-            'An Evening of Songs Nobody Asked For, Played in the Order in Which They Were Forgotten',
-        },
-      },
-    }),
-  play: async ({ canvasElement, args }) => {
-    const page = within(canvasElement);
+export const ForSubscribers: Story = { args: { item: subscriberVideo } };
+
+export const Paid: Story = { args: { item: paidVideo } };
+
+export const AllRoundInTokens: Story = {
+  name: '360°, priced in tokens',
+  args: { item: { ...paidVideo, projection: '360', price: { cents: null, coins: 60 } } },
+};
+
+export const Owned: Story = {
+  args: { item: paidVideo, viewer: { ...viewer, owned: true, entitled: true } },
+};
+
+/** A channel or a pass that the viewer bought opens it. */
+export const Included: Story = { args: { item: paidVideo, viewer: { ...viewer, entitled: true } } };
+
+export const PartlyWatched: Story = {
+  args: { item: subscriberVideo, viewer: { ...viewer, positionS: 800 } },
+  play: () => see('59% watched'),
+};
+
+export const Favorite: Story = {
+  args: { viewer: { ...viewer, favorite: true }, onToggleFavorite: fn() },
+  play: async ({ args }) => {
     await userEvent.tab();
     await userEvent.tab();
     await userEvent.keyboard('{Enter}');
     await expect(args.onToggleFavorite).toHaveBeenCalledWith(video);
-    await expect(page.getByText('59% watched')).toBeInTheDocument();
+    await userEvent.tab();
   },
 };
 
-export const Programs: Story = {
-  render: () =>
-    tiles(184, {
-      Upcoming: { item: program },
-      Live: { item: liveProgram },
-      Replay: { item: replayProgram },
-      'Sold out': { item: { ...program, ticketsLeft: 0 } },
-      Ended: { item: { ...replayProgram, state: 'ended' } },
-      Cancelled: { item: { ...program, state: 'cancelled' } },
-    }),
+export const LongTitleNoImage: Story = {
+  args: {
+    item: {
+      ...video,
+      artwork: null,
+      title:
+        'An Evening of Songs Nobody Asked For, Played in the Order in Which They Were Forgotten',
+    },
+  },
 };
 
-export const OtherKinds: Story = {
-  render: () => (
-    <Stack gap={8}>
-      {tiles(280, {
-        Channel: { item: channel },
-        Blog: { item: blog },
-        Post: { item: post },
-        Venue: { item: venue },
-      })}
-      {tiles(184, { Star: { item: star }, Clothes: { item: shirt } })}
-    </Stack>
-  ),
+export const Upcoming: Story = { args: { item: program } };
+
+export const Live: Story = { args: { item: liveProgram } };
+
+export const Replay: Story = { args: { item: replayProgram } };
+
+export const SoldOut: Story = {
+  name: 'Sold out',
+  args: { item: { ...program, ticketsLeft: 0 } },
+  play: async ({ canvasElement }) => {
+    await see('Sold out');
+    await expect(canvasElement).not.toHaveTextContent('$12.00');
+  },
 };
 
-export const Loading: Story = {
-  render: () => (
-    <States
-      row
-      of={Object.fromEntries(
-        (['wide', 'poster', 'square', 'round'] as const).map((shape) => [
-          shape,
-          <div style={{ width: shape === 'wide' ? 280 : 184 }}>
-            <TileSkeleton shape={shape} />
-          </div>,
-        ]),
-      )}
-    />
-  ),
+/** It has sold out, which is nothing to someone with a ticket. */
+export const TicketHeld: Story = {
+  args: {
+    item: { ...program, ticketsLeft: 0 },
+    viewer: { ...viewer, owned: true, entitled: true },
+  },
+  play: async ({ canvasElement }) => {
+    await see('Owned');
+    await expect(canvasElement).not.toHaveTextContent('Sold out');
+  },
 };
+
+/** Its time passed, and it never went on air. */
+export const Ended: Story = {
+  args: { item: { ...program, state: 'ended', startsAt: replayProgram.startsAt, unlisted: true } },
+  play: async ({ canvasElement }) => {
+    await see('Ended');
+    await expect(canvasElement).not.toHaveTextContent('Private');
+  },
+};
+
+export const Cancelled: Story = { args: { item: { ...program, state: 'cancelled' } } };
 
 const owner = { ...viewer, entitled: true, role: 'owner' } as const;
-const starless = { ...program, star: null, hostName: 'juno_in_row_b' };
 
-export const HostedAndModerated: Story = {
-  render: () =>
-    tiles(160, {
-      'Their own': { item: starless, viewer: owner },
-      'Their own, private': { item: { ...liveProgram, unlisted: true }, viewer: owner },
-      'Never aired': { item: { ...program, state: 'ended', unlisted: true }, viewer: owner },
-      Moderated: { item: program, viewer: { ...owner, role: 'moderator' } },
-      'Their own video': { item: paidVideo, viewer: owner },
-    }),
+export const OwnPrivateShow: Story = {
+  args: {
+    item: { ...program, star: null, hostName: 'juno_in_row_b', unlisted: true },
+    viewer: owner,
+  },
   play: async ({ canvasElement }) => {
-    const count = (text: string) => within(canvasElement).queryAllByText(text).length;
-    const texts = ['Your show', 'Private', 'You moderate', 'Yours', 'juno_in_row_b', 'Included'];
-    await expect(texts.map(count)).toEqual([3, 1, 1, 1, 1, 0]);
+    await see('Your show', 'Private', 'juno_in_row_b');
+    await expect(canvasElement).not.toHaveTextContent('Included');
+  },
+};
+
+export const Moderated: Story = {
+  args: { item: program, viewer: { ...owner, role: 'moderator' } },
+  play: async ({ canvasElement }) => {
+    await see('You moderate');
+    await expect(canvasElement).not.toHaveTextContent('Included');
+  },
+};
+
+export const OwnVideo: Story = {
+  args: { item: paidVideo, viewer: owner },
+  play: async ({ canvasElement }) => {
+    await see('Yours');
+    await expect(canvasElement).not.toHaveTextContent('Included');
+  },
+};
+
+export const Channel: Story = { args: { item: channel } };
+
+export const Article: Story = { args: { item: blog } };
+
+export const Post: Story = { args: { item: post } };
+
+export const Venue: Story = { args: { item: venue } };
+
+export const Star: Story = { args: { item: star } };
+
+export const Clothes: Story = { args: { item: shirt } };
+
+export const Loading: Story = {
+  render: ({ shape }) => <TileSkeleton shape={shape} />,
+  args: { shape: 'wide' },
+};
+
+const theme: ThemeOptions = {
+  components: {
+    HlTile: {
+      defaultProps: { shape: 'square' },
+      styleOverrides: {
+        root: { textAlign: 'center' },
+        artwork: { borderRadius: 0 },
+        title: { textTransform: 'uppercase' },
+      },
+    },
+  },
+};
+
+/** `HlTile` takes `defaultProps`, and `styleOverrides` for `root`, `artwork`, `title`, `date`, `byline` and `banner`. */
+export const RestyledByTheme: Story = {
+  args: { item: program },
+  decorators: [
+    (Story) => (
+      <HouselightsProvider theme={theme}>
+        <Story />
+      </HouselightsProvider>
+    ),
+  ],
+  play: async ({ canvasElement }) => {
+    const title = within(canvasElement).getByRole('link');
+    await expect(title).toHaveStyle({ textAlign: 'center', textTransform: 'uppercase' });
+    await expect(canvasElement.querySelector('.art')).toHaveStyle({ borderRadius: '0px' });
+    await expect(title.parentElement).toHaveAttribute('data-shape', 'square');
   },
 };

@@ -1,13 +1,13 @@
 import type { Item, ViewerState } from '@houselights/contracts/catalogue';
 import { itemPath } from '@houselights/contracts/paths';
-import { styled } from '@mui/material/styles';
+import { useThemeProps, type CSSObject } from '@mui/material/styles';
 import { EyeOff, Heart } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { Anchor, Badge, LocalTime, Picture, Skeleton, VisuallyHidden } from '../../primitives';
-import { clampLines, focusRing, transition, translucent, type, vars } from '../../theme';
 import { AccessBadge, StateBadge } from './badges';
 import {
   byline,
+  fateOf,
   formatDuration,
   isFollowable,
   isPrivate,
@@ -16,90 +16,9 @@ import {
   SHAPES,
   type TileShape,
 } from './facts';
+import { TileRoot, type TileSlot } from './TileRoot';
 
-const { color, radius } = vars;
-
-// One styled element with named parts: a page holds dozens of tiles.
-const Root = styled('div')({
-  position: 'relative',
-  isolation: 'isolate',
-  display: 'flex',
-  flexDirection: 'column',
-  gap: 2,
-  minWidth: 0,
-  '& .art': {
-    position: 'relative',
-    order: -2,
-    marginBottom: 10,
-    overflow: 'hidden',
-    borderRadius: radius.medium,
-    outline: `1px solid ${translucent(color.text, 9)}`,
-    outlineOffset: -1,
-    '& img': { transition: transition('scale') },
-  },
-  '& .top, & .bottom': {
-    position: 'absolute',
-    insetInline: 8,
-    display: 'flex',
-    flexWrap: 'wrap',
-    gap: 4,
-  },
-  '& .top': { top: 8 },
-  '&[data-fave] .top': { right: 40 },
-  '& .bottom': { bottom: 10, '& [data-end]': { display: 'flex', marginLeft: 'auto' } },
-  '& .progress': {
-    position: 'absolute',
-    inset: 'auto 0 0',
-    height: 4,
-    backgroundColor: color.scrim,
-  },
-  '& .progress > span': { display: 'block', height: '100%', backgroundColor: color.accent },
-  '& .name': {
-    ...clampLines(2),
-    color: color.text,
-    fontWeight: 600,
-    lineHeight: 1.3,
-    textDecoration: 'none',
-    transition: transition('color'),
-    '&::after': {
-      content: '""',
-      position: 'absolute',
-      inset: 0,
-      zIndex: 1,
-      borderRadius: radius.medium,
-    },
-    '&:focus-visible': { outline: 'none', '&::after': { ...focusRing, outlineOffset: 4 } },
-  },
-  '& .when': { ...type.caption, order: -1, color: color.accent, fontWeight: 620 },
-  '& .by': { ...type.small, ...clampLines(1), color: color.textMuted },
-  '& .fave': {
-    position: 'absolute',
-    top: 0,
-    right: 0,
-    zIndex: 2,
-    display: 'grid',
-    placeItems: 'center',
-    width: 44,
-    height: 44,
-    padding: 0,
-    border: '6px solid transparent',
-    borderRadius: '50%',
-    background: `${color.scrim} padding-box`,
-    cursor: 'pointer',
-    '&[aria-pressed="true"] svg': { color: color.accent, fill: 'currentColor' },
-    '@media (hover: hover)': { '&[aria-pressed="false"]:not(:focus-visible)': { opacity: 0 } },
-  },
-  '&:hover': {
-    '& .art img': { scale: '1.04' },
-    '& .name': { color: color.accent },
-    '& .fave[aria-pressed][type]': { opacity: 1 },
-  },
-  '&[data-shape="round"]': {
-    textAlign: 'center',
-    '& .art': { borderRadius: '50%' },
-    '& [data-shape="text"]': { marginInline: 'auto' },
-  },
-});
+const BANNERS = { soldOut: 'Sold out', cancelled: 'Cancelled', ended: null };
 
 /** How wide each shape is shown, for the `sizes` attribute. */
 const SIZES: Record<TileShape, string> = {
@@ -122,14 +41,23 @@ export interface TileProps {
   onToggleFavorite?: (item: Item) => void;
 }
 
+declare module '@mui/material/styles' {
+  // eslint-disable-next-line @typescript-eslint/no-unused-vars -- MUI's own parameter must be repeated.
+  interface Components<Theme = unknown> {
+    HlTile?: {
+      defaultProps?: Partial<TileProps>;
+      styleOverrides?: Partial<Record<TileSlot, CSSObject>>;
+    };
+  }
+}
+
 /** Use it wherever an item is listed. The whole tile is one link to the item's page. */
-export const Tile = memo(function Tile({
-  item,
-  viewer,
-  shape = SHAPES[item.kind],
-  priority,
-  onToggleFavorite,
-}: TileProps): ReactNode {
+export const Tile = memo(function Tile(given: TileProps): ReactNode {
+  const props = useThemeProps({ props: given, name: 'HlTile' });
+  const { item, viewer, priority, onToggleFavorite } = props;
+  const shape = props.shape ?? SHAPES[item.kind];
+  const fate = fateOf(item, viewer);
+  const banner = fate && BANNERS[fate];
   const reshaped = shape !== SHAPES[item.kind];
   const access = <AccessBadge item={item} viewer={viewer} />;
   const watched =
@@ -137,7 +65,7 @@ export const Tile = memo(function Tile({
       ? Math.min(100, Math.ceil((viewer.positionS / item.durationS) * 100))
       : 0;
   return (
-    <Root data-shape={shape} data-fave={onToggleFavorite && ''}>
+    <TileRoot data-shape={shape} data-fate={fate} data-fave={onToggleFavorite && ''}>
       <Anchor className="name" href={itemPath(item)}>
         {item.title}
       </Anchor>
@@ -167,8 +95,9 @@ export const Tile = memo(function Tile({
           sizes={SIZES[shape]}
           priority={priority}
         />
+        {banner && <span className="banner">{banner}</span>}
         <span className="top">
-          <StateBadge item={item} />
+          {fate !== 'cancelled' && <StateBadge item={item} />}
           {/* A poster's lettering is at its foot. */}
           {shape === 'poster' && access}
           {isPrivate(item) && (
@@ -208,7 +137,7 @@ export const Tile = memo(function Tile({
           <Heart size={16} />
         </button>
       )}
-    </Root>
+    </TileRoot>
   );
 });
 
@@ -220,7 +149,7 @@ export interface TileSkeletonProps {
 /** Use it in a tile's place while the item loads. */
 export function TileSkeleton({ shape = 'wide' }: TileSkeletonProps): ReactNode {
   return (
-    <Root data-shape={shape} aria-hidden>
+    <TileRoot data-shape={shape} aria-hidden>
       <div className="art" style={{ outline: 'none' }}>
         <Skeleton shape="block" ratio={RATIOS[shape]} />
       </div>
@@ -229,6 +158,6 @@ export function TileSkeleton({ shape = 'wide' }: TileSkeletonProps): ReactNode {
         <Skeleton width="80%" />
         <Skeleton width="50%" />
       </div>
-    </Root>
+    </TileRoot>
   );
 }

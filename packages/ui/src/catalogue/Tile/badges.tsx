@@ -13,7 +13,7 @@ export function StateBadge({ item }: { item: Item }): ReactNode {
   return item.state === 'live' ? (
     <Badge tone="live">Live</Badge>
   ) : (
-    <Badge tone="overlay">{PAST[item.state]}</Badge>
+    <Badge tone={item.state === 'cancelled' ? 'danger' : 'overlay'}>{PAST[item.state]}</Badge>
   );
 }
 
@@ -52,7 +52,8 @@ export function AccessBadge({ item, viewer }: { item: Item; viewer?: ViewerState
         Included
       </Badge>
     );
-  if (isSoldOut(item)) return <Badge tone="overlay">Sold out</Badge>;
+  // The tile's banner says so.
+  if (isSoldOut(item)) return null;
   return (
     item.price && (
       <Badge tone="solid">

@@ -61,6 +61,16 @@ export function isSoldOut(item: Item): boolean {
   return item.kind === 'clothes' && item.physical && item.sizes.every(({ stock }) => stock === 0);
 }
 
+/** Why this viewer cannot have it. Sold out is nothing to someone who is already in. */
+export function fateOf(item: Item, viewer?: ViewerState): 'soldOut' | 'ended' | 'cancelled' | null {
+  if (item.kind === 'program' && (item.state === 'ended' || item.state === 'cancelled'))
+    return item.state;
+  const admitted = viewer?.owned || viewer?.entitled || viewer?.role;
+  return 'access' in item && item.access === 'paid' && isSoldOut(item) && !admitted
+    ? 'soldOut'
+    : null;
+}
+
 /** Stars and channels are followed; everything else is a favourite. */
 export function isFollowable(item: Item): boolean {
   return item.kind === 'star' || item.kind === 'channel';
