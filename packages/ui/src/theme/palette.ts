@@ -47,7 +47,7 @@ export function colorScheme(mode: Mode, own: Colors, theirs?: PaletteOptions): C
     (role) => ['main', 500].some((shade) => shade in Object(theirs[role])),
   );
   // Our hover and ink suit only our colour, so MUI works out new ones.
-  for (const role of replaced) delete ours[role];
+  for (const role of replaced) ours[role] = undefined;
   const palette = createColorScheme({ palette: { ...mergeOptions(ours, theirs), mode } })
     .palette as Palette;
 

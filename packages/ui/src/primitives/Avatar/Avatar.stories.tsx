@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react';
+import { expect, within } from '@storybook/test';
 import { portrait } from '../../fixtures';
-import { Stack } from '..';
 import { Avatar } from './Avatar';
 
 const meta = {
@@ -11,14 +11,15 @@ const meta = {
 export default meta;
 type Story = StoryObj<typeof meta>;
 
-export const Kinds: Story = {
-  render: (args) => (
-    <Stack direction="row" gap={3} wrap>
-      <Avatar {...args} />
-      <Avatar {...args} color="#7a4bd0" />
-      <Avatar {...args} src={portrait(0)?.url} />
-      <Avatar name="émile" color="#ffd166" />
-      <Avatar name="" size={28} />
-    </Stack>
-  ),
+export const Initial: Story = {};
+export const ChosenColor: Story = { args: { color: '#7a4bd0' } };
+export const WithPicture: Story = { args: { src: portrait(0)?.url } };
+export const NoName: Story = { args: { name: '' } };
+export const Small: Story = { args: { name: 'émile', color: '#ffd166', size: 28 } };
+
+export const BrokenPicture: Story = {
+  args: { name: 'Mara Quill', src: 'data:image/png;base64,' },
+  play: async ({ canvasElement }) => {
+    await expect(await within(canvasElement).findByText('M')).toBeVisible();
+  },
 };

@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react';
+import { expect, within } from '@storybook/test';
 import { Gem } from 'lucide-react';
-import { Stack } from '..';
 import { Badge } from './Badge';
 
 const meta = {
@@ -11,20 +11,26 @@ const meta = {
 export default meta;
 type Story = StoryObj<typeof meta>;
 
-export const Tones: Story = {
-  render: (args) => (
-    <Stack direction="row" gap={3} wrap>
-      <Badge {...args} />
-      <Badge tone="accent">Beta</Badge>
-      <Badge tone="solid">$4.99</Badge>
-      <Badge tone="success">Paid</Badge>
-      <Badge tone="danger">Refused</Badge>
-      <Badge tone="info">Pending</Badge>
-      <Badge tone="overlay">
+export const Neutral: Story = {
+  play: async ({ canvasElement }) => {
+    await expect(within(canvasElement).getByText('Replay').closest('[aria-hidden]')).toBeNull();
+  },
+};
+export const Accent: Story = { args: { tone: 'accent', children: 'Beta' } };
+export const Solid: Story = { args: { tone: 'solid', children: '$4.99' } };
+export const Success: Story = { args: { tone: 'success', children: 'Paid' } };
+export const Info: Story = { args: { tone: 'info', children: 'Pending' } };
+export const Warning: Story = { args: { tone: 'warning', children: 'Renewal failed' } };
+export const Danger: Story = { args: { tone: 'danger', children: 'Refused' } };
+export const OverlayWithIcon: Story = {
+  args: {
+    tone: 'overlay',
+    children: (
+      <>
         <Gem />
         Subscribers
-      </Badge>
-      <Badge tone="live">Live</Badge>
-    </Stack>
-  ),
+      </>
+    ),
+  },
 };
+export const Live: Story = { args: { tone: 'live', children: 'Live' } };

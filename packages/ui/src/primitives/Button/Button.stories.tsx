@@ -1,8 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react';
 import { expect, fn, userEvent, within } from '@storybook/test';
 import { ArrowRight, Play } from 'lucide-react';
-import { States } from '../../fixtures/frame';
-import { Stack } from '..';
 import { Button } from './Button';
 
 const meta = {
@@ -13,47 +11,48 @@ const meta = {
 export default meta;
 type Story = StoryObj<typeof meta>;
 
-export const Variants: Story = {
-  render: (args) => (
-    <States
-      of={{
-        Variants: (
-          <Stack direction="row" gap={3} wrap>
-            <Button {...args} />
-            <Button variant="secondary">Preview</Button>
-            <Button variant="ghost">Not now</Button>
-            <Button variant="danger">Delete</Button>
-          </Stack>
-        ),
-        Sizes: (
-          <Stack direction="row" gap={3} wrap>
-            <Button size="small">Small</Button>
-            <Button>Medium</Button>
-            <Button size="large" icon={<Play />}>
-              Large
-            </Button>
-          </Stack>
-        ),
-        'Busy, disabled and as a link': (
-          <Stack direction="row" gap={3} wrap>
-            <Button busy onClick={args.onClick}>
-              Paying
-            </Button>
-            <Button disabled>Sold out</Button>
-            <Button variant="secondary" href="/live" endIcon={<ArrowRight />}>
-              See all
-            </Button>
-          </Stack>
-        ),
-      }}
-    />
-  ),
+export const Primary: Story = {
+  args: { variant: 'primary' },
   play: async ({ canvasElement, args }) => {
-    const page = within(canvasElement);
-    await userEvent.click(page.getByRole('button', { name: 'Paying' }));
-    await expect(args.onClick).not.toHaveBeenCalled();
-    page.getByRole('button', { name: 'Get a ticket' }).focus();
+    const button = within(canvasElement).getByRole('button', { name: 'Get a ticket' });
+    button.focus();
     await userEvent.keyboard('{Enter}');
     await expect(args.onClick).toHaveBeenCalledOnce();
+    button.blur();
+  },
+};
+export const Secondary: Story = { args: { variant: 'secondary', children: 'Preview' } };
+export const Ghost: Story = { args: { variant: 'ghost', children: 'Not now' } };
+export const Danger: Story = { args: { variant: 'danger', children: 'Delete' } };
+export const Small: Story = { args: { size: 'small' } };
+export const Large: Story = { args: { size: 'large' } };
+export const WithIcon: Story = { args: { icon: <Play />, children: 'Watch now' } };
+export const FullWidth: Story = { args: { fullWidth: true } };
+export const Disabled: Story = { args: { disabled: true, children: 'Sold out' } };
+
+export const Busy: Story = {
+  args: { busy: true, children: 'Paying' },
+  play: async ({ canvasElement, args }) => {
+    const button = within(canvasElement).getByRole('button', { name: 'Paying' });
+    await userEvent.click(button);
+    await expect(args.onClick).not.toHaveBeenCalled();
+    await expect(button).toHaveFocus();
+    button.blur();
+  },
+};
+
+export const AsALink: Story = {
+  name: 'As a link',
+  args: {
+    variant: 'secondary',
+    href: 'https://example.com',
+    endIcon: <ArrowRight />,
+    children: 'Visit the shop',
+  },
+  play: async ({ canvasElement }) => {
+    await expect(within(canvasElement).getByRole('link')).toHaveAttribute(
+      'rel',
+      'noopener noreferrer',
+    );
   },
 };

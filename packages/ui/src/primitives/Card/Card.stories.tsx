@@ -5,20 +5,24 @@ import { Card } from './Card';
 const meta = {
   title: 'Primitives/Card',
   component: Card,
-  args: { padding: 'roomy' },
+  args: { padding: 'roomy', style: { maxWidth: 420 }, children: 'One ticket for Signal & Noise' },
 } satisfies Meta<typeof Card>;
 export default meta;
 type Story = StoryObj<typeof meta>;
 
+export const Roomy: Story = {};
+export const Compact: Story = { args: { padding: 'compact' } };
+export const NoPadding: Story = { args: { padding: 'none' } };
+export const Raised: Story = { args: { tone: 'raised' } };
 export const Nested: Story = {
-  render: (args) => (
-    <Card {...args} style={{ maxWidth: 420 }}>
+  args: {
+    children: (
       <Stack>
         <Heading level={2}>Your order</Heading>
         <Card tone="raised" padding="compact">
           One ticket for Signal & Noise
         </Card>
       </Stack>
-    </Card>
-  ),
+    ),
+  },
 };

@@ -17,3 +17,6 @@ export const Running: Story = {
     await expect(page.getByRole('timer')).toHaveTextContent('01 days02 hours30 min00 sec');
   },
 };
+
+export const LastMinutes: Story = { args: { to: hoursFromNow(0.125) } };
+export const Finished: Story = { args: { to: hoursFromNow(-1) } };

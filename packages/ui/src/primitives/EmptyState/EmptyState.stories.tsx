@@ -1,4 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react';
+import { CalendarX } from 'lucide-react';
 import { Button } from '..';
 import { EmptyState } from './EmptyState';
 
@@ -15,4 +16,14 @@ type Story = StoryObj<typeof meta>;
 
 export const WithNextStep: Story = {
   args: { action: <Button href="/discover">Explore videos</Button> },
+};
+
+export const TitleOnly: Story = { args: { title: 'Nothing here yet', message: undefined } };
+export const DangerWithOwnIcon: Story = {
+  args: {
+    tone: 'danger',
+    icon: <CalendarX />,
+    title: 'This show was cancelled',
+    message: 'Your ticket has been refunded.',
+  },
 };

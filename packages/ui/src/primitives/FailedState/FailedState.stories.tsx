@@ -17,3 +17,11 @@ export const WithRetry: Story = {
     await expect(args.onRetry).toHaveBeenCalledOnce();
   },
 };
+
+export const WithoutRetry: Story = {
+  args: {
+    onRetry: undefined,
+    title: 'This video can’t be played',
+    message: 'Its file is damaged.',
+  },
+};

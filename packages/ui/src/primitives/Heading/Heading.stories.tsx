@@ -1,5 +1,4 @@
 import type { Meta, StoryObj } from '@storybook/react';
-import { Stack } from '..';
 import { Heading } from './Heading';
 
 const meta = {
@@ -10,12 +9,7 @@ const meta = {
 export default meta;
 type Story = StoryObj<typeof meta>;
 
-export const Levels: Story = {
-  render: (args) => (
-    <Stack>
-      <Heading {...args} />
-      <Heading level={2}>A section</Heading>
-      <Heading level={3}>A part of it</Heading>
-    </Stack>
-  ),
-};
+export const PageTitle: Story = {};
+export const Section: Story = { args: { level: 2, children: 'A section' } };
+export const Subsection: Story = { args: { level: 3, children: 'A part of it' } };
+export const Display: Story = { args: { variant: 'display', children: 'Signal & Noise' } };

@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react';
-import { expect, userEvent, within } from '@storybook/test';
+import { expect, screen, userEvent } from '@storybook/test';
 import { Info } from 'lucide-react';
 import { IconButton } from '..';
 import { Hint } from './Hint';
@@ -27,9 +27,10 @@ export default meta;
 type Story = StoryObj<typeof meta>;
 
 export const OpenedByKeyboard: Story = {
-  play: async ({ canvasElement }) => {
-    const page = within(canvasElement);
+  play: async () => {
     await userEvent.tab();
-    await expect(await page.findByRole('tooltip')).toBeVisible();
+    await expect(await screen.findByRole('tooltip')).toBeVisible();
   },
 };
+
+export const Closed: Story = {};

@@ -1,6 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react';
-import { Play, Search, Share2, X } from 'lucide-react';
-import { Stack } from '..';
+import { Play, Search, Share2, Trash2, X } from 'lucide-react';
 import { IconButton } from './IconButton';
 
 const meta = {
@@ -11,19 +10,13 @@ const meta = {
 export default meta;
 type Story = StoryObj<typeof meta>;
 
-export const Variants: Story = {
-  render: (args) => (
-    <Stack direction="row" gap={3} wrap>
-      <IconButton {...args} />
-      <IconButton label="Share" variant="secondary">
-        <Share2 />
-      </IconButton>
-      <IconButton label="Play" variant="primary" size="large">
-        <Play />
-      </IconButton>
-      <IconButton label="Close" size="small">
-        <X />
-      </IconButton>
-    </Stack>
-  ),
+export const Ghost: Story = {};
+export const Secondary: Story = {
+  args: { variant: 'secondary', label: 'Share', children: <Share2 /> },
 };
+export const Primary: Story = { args: { variant: 'primary', label: 'Play', children: <Play /> } };
+export const Danger: Story = { args: { variant: 'danger', label: 'Delete', children: <Trash2 /> } };
+export const Small: Story = { args: { size: 'small', label: 'Close', children: <X /> } };
+export const Large: Story = { args: { size: 'large', variant: 'secondary' } };
+export const Busy: Story = { args: { busy: true, variant: 'secondary' } };
+export const Disabled: Story = { args: { disabled: true } };

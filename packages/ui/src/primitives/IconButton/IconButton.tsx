@@ -1,12 +1,8 @@
-import { styled } from '@mui/material/styles';
+import MuiIconButton from '@mui/material/IconButton';
 import type { ReactNode } from 'react';
-import { Button, type ButtonProps } from '../Button/Button';
-
-const Round = styled(Button)({
-  '&&': { padding: 0, aspectRatio: '1', minWidth: 44, '& svg': { width: 20, height: 20 } },
-  '&&[data-size="small"]': { minWidth: 36, '& svg': { width: 18, height: 18 } },
-  '&&[data-size="large"]': { minWidth: 52 },
-});
+import type { ButtonProps } from '../Button/Button';
+import { pressProps } from '../Button/pressProps';
+import { Spinner } from '../Spinner/Spinner';
 
 export interface IconButtonProps extends Omit<ButtonProps, 'icon' | 'endIcon' | 'fullWidth'> {
   /** What it does, for those who cannot see the icon. */
@@ -22,5 +18,9 @@ export function IconButton({
   children,
   ...rest
 }: IconButtonProps): ReactNode {
-  return <Round aria-label={label} variant={variant} icon={children} {...rest} />;
+  return (
+    <MuiIconButton aria-label={label} data-variant={variant} {...pressProps(rest)}>
+      {rest.busy ? <Spinner size={18} /> : children}
+    </MuiIconButton>
+  );
 }

@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react';
 import { expect, within } from '@storybook/test';
-import { Anchor, Stack, Text } from '..';
+import { Anchor, Text } from '..';
 import { Link } from './Link';
 
 const meta = {
@@ -8,28 +8,36 @@ const meta = {
   component: Link,
   subcomponents: { Anchor },
   args: { href: '/terms', children: 'terms of service' },
+  decorators: [
+    (Story) => (
+      <Text>
+        Read the <Story /> first.
+      </Text>
+    ),
+  ],
 } satisfies Meta<typeof Link>;
 export default meta;
 type Story = StoryObj<typeof meta>;
 
-export const Kinds: Story = {
-  render: (args) => (
-    <Stack gap={2} align="start">
-      <Text>
-        Read the <Link {...args} /> first.
-      </Text>
-      <Link tone="quiet" href="https://example.com">
-        Another site
-      </Link>
-      <Anchor href="javascript:void 0">An unsafe address is dropped</Anchor>
-    </Stack>
-  ),
+export const InASentence: Story = {};
+
+export const Quiet: Story = {
+  args: { tone: 'quiet' },
+};
+
+export const ToAnotherSite: Story = {
+  args: { href: 'https://example.com', children: 'venue’s house rules' },
   play: async ({ canvasElement }) => {
-    const page = within(canvasElement);
-    await expect(page.getByRole('link', { name: 'Another site' })).toHaveAttribute(
+    await expect(within(canvasElement).getByRole('link')).toHaveAttribute(
       'rel',
       'noopener noreferrer',
     );
-    await expect(page.getByText(/unsafe/)).not.toHaveAttribute('href');
+  },
+};
+
+export const UnsafeAddressDropped: Story = {
+  args: { href: 'javascript:void 0', children: 'unsafe address' },
+  play: async ({ canvasElement }) => {
+    await expect(within(canvasElement).getByText(/unsafe/)).not.toHaveAttribute('href');
   },
 };

@@ -1,6 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react';
 import { hoursFromNow } from '../../fixtures';
-import { States } from '../../fixtures/frame';
 import { LocalTime } from './LocalTime';
 
 const meta = {
@@ -11,19 +10,9 @@ const meta = {
 export default meta;
 type Story = StoryObj<typeof meta>;
 
-export const Formats: Story = {
-  render: (args) => (
-    <States
-      row
-      of={{
-        date: <LocalTime {...args} />,
-        ...Object.fromEntries(
-          (['dateTime', 'showtimeZoned', 'time', 'relative'] as const).map((format) => [
-            format,
-            <LocalTime {...args} format={format} />,
-          ]),
-        ),
-      }}
-    />
-  ),
-};
+export const DateOnly: Story = { args: { format: 'date' } };
+export const DateAndTime: Story = { args: { format: 'dateTime' } };
+export const Showtime: Story = { args: { format: 'showtime' } };
+export const ShowtimeWithZone: Story = { args: { format: 'showtimeZoned' } };
+export const TimeOnly: Story = { args: { format: 'time' } };
+export const Relative: Story = { args: { format: 'relative' } };

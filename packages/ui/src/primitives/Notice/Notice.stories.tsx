@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react';
-import { Link, Stack } from '..';
+import { Link } from '..';
 import { Notice } from './Notice';
 
 const meta = {
@@ -10,15 +10,20 @@ const meta = {
 export default meta;
 type Story = StoryObj<typeof meta>;
 
-export const Tones: Story = {
-  render: (args) => (
-    <Stack gap={3} style={{ maxWidth: 480 }}>
-      <Notice {...args} />
-      <Notice tone="success">Your ticket is ready.</Notice>
-      <Notice tone="warning" title="Low balance" action={<Link href="/buy-token">Buy tokens</Link>}>
-        You need 40 more.
-      </Notice>
-      <Notice tone="error">The card was declined.</Notice>
-    </Stack>
-  ),
+export const Info: Story = {};
+export const Success: Story = { args: { tone: 'success', children: 'Your ticket is ready.' } };
+export const Warning: Story = {
+  args: { tone: 'warning', children: 'Your plan could not be renewed.' },
+};
+export const Refused: Story = {
+  name: 'Error',
+  args: { tone: 'error', children: 'The card was declined.' },
+};
+export const WithTitleAndAction: Story = {
+  args: {
+    tone: 'warning',
+    title: 'Low balance',
+    children: 'You need 40 more.',
+    action: <Link href="/buy-token">Buy tokens</Link>,
+  },
 };

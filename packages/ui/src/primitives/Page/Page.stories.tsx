@@ -18,3 +18,11 @@ export default meta;
 type Story = StoryObj<typeof meta>;
 
 export const WithTitle: Story = {};
+
+export const Wide: Story = { args: { width: 'wide' } };
+export const Prose: Story = {
+  args: { width: 'prose', title: 'Terms of service', lead: undefined, actions: undefined },
+};
+export const Form: Story = {
+  args: { width: 'form', title: 'Redeem a code', lead: undefined, actions: undefined },
+};

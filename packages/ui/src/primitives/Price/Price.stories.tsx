@@ -1,7 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react';
 import { expect, within } from '@storybook/test';
 import { euro } from '../../fixtures';
-import { States } from '../../fixtures/frame';
 import { Price } from './Price';
 
 const meta = {
@@ -12,22 +11,24 @@ const meta = {
 export default meta;
 type Story = StoryObj<typeof meta>;
 
-export const InEuros: Story = {
-  parameters: { display: { currency: euro } },
-  render: (args) => (
-    <States
-      row
-      of={{
-        Cents: <Price {...args} />,
-        'Quoted in tokens': <Price {...args} quoted />,
-        Tokens: <Price price={{ cents: null, coins: 1500 }} />,
-        'Quoted in money': <Price price={{ cents: null, coins: 1500 }} quoted />,
-      }}
-    />
-  ),
-  play: async ({ canvasElement }) => {
-    const page = within(canvasElement);
-    for (const text of ['€4.59', '≈ 99.80 GLOW', '1,500 GLOW', '≈ €69.00'])
-      await expect(page.getByText(text)).toBeVisible();
-  },
+const reads =
+  (text: string): Story['play'] =>
+  async ({ canvasElement }) => {
+    await expect(within(canvasElement).getByText(text)).toBeVisible();
+  };
+const inEuros = { display: { currency: euro } };
+const tokens = { cents: null, coins: 1500 };
+
+export const InDollars: Story = {};
+export const InEuros: Story = { parameters: inEuros, play: reads('€4.59') };
+export const InTokens: Story = { args: { price: tokens }, play: reads('1,500 GLOW') };
+export const QuotedInTokens: Story = { args: { quoted: true }, play: reads('≈ 99.80 GLOW') };
+export const QuotedInMoney: Story = {
+  args: { price: tokens, quoted: true },
+  parameters: inEuros,
+  play: reads('≈ €69.00'),
+};
+export const WaitingForRates: Story = {
+  args: { quoted: true },
+  parameters: { display: { prices: null } },
 };

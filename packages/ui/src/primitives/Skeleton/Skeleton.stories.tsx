@@ -1,5 +1,4 @@
 import type { Meta, StoryObj } from '@storybook/react';
-import { Stack } from '..';
 import { Skeleton } from './Skeleton';
 
 const meta = {
@@ -10,12 +9,6 @@ const meta = {
 export default meta;
 type Story = StoryObj<typeof meta>;
 
-export const Shapes: Story = {
-  render: (args) => (
-    <Stack direction="row" gap={3} wrap>
-      <Skeleton shape="circle" width={48} />
-      <Skeleton {...args} />
-      <Skeleton shape="block" width={160} ratio="16 / 9" />
-    </Stack>
-  ),
-};
+export const TextLine: Story = {};
+export const Block: Story = { args: { shape: 'block', ratio: '16 / 9' } };
+export const Circle: Story = { args: { shape: 'circle', width: 48 } };

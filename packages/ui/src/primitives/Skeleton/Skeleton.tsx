@@ -1,18 +1,7 @@
-import { keyframes, styled } from '@mui/material/styles';
+import MuiSkeleton from '@mui/material/Skeleton';
 import type { ReactNode } from 'react';
-import { vars } from '../../theme';
 
-const breathe = keyframes({ '50%': { opacity: 0.5 } });
-
-const Root = styled('span')({
-  display: 'block',
-  maxWidth: '100%',
-  borderRadius: vars.radius.medium,
-  backgroundColor: vars.color.raised,
-  animation: `${breathe} 1600ms ease-in-out infinite`,
-  '&[data-shape="text"]': { height: '1lh', scale: '1 0.7', borderRadius: vars.radius.small },
-  '&[data-shape="circle"]': { aspectRatio: '1', borderRadius: '50%' },
-});
+const VARIANTS = { text: 'text', block: 'rounded', circle: 'circular' } as const;
 
 export interface SkeletonProps {
   /** `text` is as tall as one line of the surrounding type. */
@@ -27,5 +16,14 @@ export interface SkeletonProps {
 
 /** Use it while something loads, at the size that the thing will have, so that nothing moves. */
 export function Skeleton({ shape = 'text', width, height, ratio }: SkeletonProps): ReactNode {
-  return <Root aria-hidden data-shape={shape} style={{ width, height, aspectRatio: ratio }} />;
+  return (
+    <MuiSkeleton
+      aria-hidden
+      data-shape={shape}
+      variant={VARIANTS[shape]}
+      width={width}
+      height={height ?? (ratio && 'auto')}
+      style={{ aspectRatio: ratio }}
+    />
+  );
 }

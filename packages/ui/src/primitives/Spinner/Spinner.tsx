@@ -1,18 +1,8 @@
-import { keyframes, styled } from '@mui/material/styles';
+import CircularProgress from '@mui/material/CircularProgress';
 import type { ReactNode } from 'react';
-import { translucent } from '../../theme';
 
-const turn = keyframes({ to: { transform: 'rotate(1turn)' } });
-
-const Ring = styled('span')({
-  display: 'inline-block',
-  flexShrink: 0,
-  borderRadius: '50%',
-  borderStyle: 'solid',
-  borderColor: translucent('currentColor', 25),
-  borderTopColor: 'currentColor',
-  animation: `${turn} 800ms linear infinite`,
-});
+/** MUI draws the ring in a box this wide, and takes its thickness in the same units. */
+const BOX = 44;
 
 export interface SpinnerProps {
   /** Its width in pixels. */
@@ -24,9 +14,11 @@ export interface SpinnerProps {
 /** Use it for a wait whose result has no shape yet. Where the shape is known, use a Skeleton. */
 export function Spinner({ size = 24, label }: SpinnerProps): ReactNode {
   return (
-    <Ring
+    <CircularProgress
       {...(label ? { role: 'status', 'aria-label': label } : { 'aria-hidden': true })}
-      style={{ width: size, height: size, borderWidth: Math.max(2, Math.round(size / 12)) }}
+      color="inherit"
+      size={size}
+      thickness={(Math.max(2, Math.round(size / 12)) * BOX) / size}
     />
   );
 }

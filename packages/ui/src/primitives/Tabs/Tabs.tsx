@@ -1,48 +1,18 @@
 import { styled } from '@mui/material/styles';
-import { useId, type KeyboardEvent, type ReactNode } from 'react';
-import { transition, vars } from '../../theme';
+import MuiTab from '@mui/material/Tab';
+import MuiTabs from '@mui/material/Tabs';
+import { useId, type ReactNode } from 'react';
 import { Anchor } from '../Link/Anchor';
-import { useCentred } from './useCentred';
 
-const Strip = styled('div')({
-  position: 'relative',
-  display: 'flex',
-  gap: 4,
-  overflowX: 'auto',
-  scrollbarWidth: 'none',
-  boxShadow: `inset 0 -1px ${vars.color.border}`,
-  '& > *': {
-    position: 'relative',
-    display: 'inline-flex',
-    alignItems: 'center',
-    gap: 8,
-    flexShrink: 0,
-    minHeight: 48,
-    padding: '0 12px',
-    border: 0,
-    borderRadius: vars.radius.small,
-    background: 'none',
-    color: vars.color.textMuted,
-    fontSize: '0.9375rem',
-    fontWeight: 580,
-    textDecoration: 'none',
-    cursor: 'pointer',
-    transition: transition('color'),
-    '&:hover': { color: vars.color.text },
-    '&:focus-visible': { outlineOffset: -4 },
-    '& svg': { width: 18, height: 18 },
-  },
-  '& > [aria-current], & > [aria-selected="true"]': {
-    color: vars.color.text,
-    '&::after': {
-      content: '""',
-      position: 'absolute',
-      inset: 'auto 12px 0',
-      borderTop: `3px solid ${vars.color.accent}`,
-      borderRadius: '3px 3px 0 0',
-    },
-  },
-});
+/** Tabs that lead to other pages are plain links to a screen reader and to the Tab key. */
+const NAVIGATION = { list: { component: 'nav', role: undefined } } as const;
+const LINK = {
+  component: Anchor,
+  role: undefined,
+  tabIndex: 0,
+  'aria-selected': undefined,
+  'data-keeps-scroll': true,
+};
 
 const Panel = styled('div')({ paddingTop: 24 });
 
@@ -76,57 +46,48 @@ export function Tabs<Id extends string>({
   children,
 }: TabsProps<Id>): ReactNode {
   const id = useId();
-  const index = tabs.findIndex((tab) => tab.id === value);
-  const strip = useCentred(index);
+  const current = tabs.some((tab) => tab.id === value) && value;
+  const content = (tab: Tab<Id>) => ({
+    value: tab.id,
+    label: (
+      <>
+        {tab.icon}
+        {tab.label}
+      </>
+    ),
+  });
 
   if (tabs.some((tab) => tab.href)) {
     return (
       <div>
-        <Strip as="nav" ref={strip} aria-label={label}>
+        <MuiTabs aria-label={label} value={current} slotProps={NAVIGATION}>
           {tabs.map((tab) => (
-            <Anchor
+            <MuiTab
               key={tab.id}
+              {...LINK}
+              {...content(tab)}
               href={tab.href ?? ''}
-              data-keeps-scroll
               aria-current={tab.id === value ? 'page' : undefined}
-            >
-              {tab.icon}
-              {tab.label}
-            </Anchor>
+            />
           ))}
-        </Strip>
+        </MuiTabs>
         {children && <Panel>{children}</Panel>}
       </div>
     );
   }
 
-  const move = (event: KeyboardEvent): void => {
-    const to = { ArrowRight: index + 1, ArrowLeft: index - 1, Home: 0, End: -1 }[event.key];
-    if (to === undefined) return;
-    event.preventDefault();
-    const next = (to + tabs.length) % tabs.length;
-    strip.current?.querySelectorAll('button')[next]?.focus();
-    if (tabs[next]) onChange?.(tabs[next].id);
-  };
-
   return (
     <div>
-      <Strip ref={strip} role="tablist" aria-label={label} onKeyDown={move}>
+      <MuiTabs
+        aria-label={label}
+        value={current}
+        selectionFollowsFocus
+        onChange={(_, chosen: Id) => onChange?.(chosen)}
+      >
         {tabs.map((tab) => (
-          <button
-            key={tab.id}
-            id={id + tab.id}
-            type="button"
-            role="tab"
-            aria-selected={tab.id === value}
-            tabIndex={tab.id === value ? 0 : -1}
-            onClick={() => onChange?.(tab.id)}
-          >
-            {tab.icon}
-            {tab.label}
-          </button>
+          <MuiTab key={tab.id} id={id + tab.id} {...content(tab)} />
         ))}
-      </Strip>
+      </MuiTabs>
       {children && (
         <Panel role="tabpanel" aria-labelledby={id + value}>
           {children}

@@ -1,5 +1,4 @@
 import type { Meta, StoryObj } from '@storybook/react';
-import { Stack } from '..';
 import { Text } from './Text';
 
 const meta = {
@@ -10,20 +9,16 @@ const meta = {
 export default meta;
 type Story = StoryObj<typeof meta>;
 
-export const Tones: Story = {
-  render: (args) => (
-    <Stack gap={2}>
-      <Text {...args} />
-      <Text tone="muted">Muted, for what supports</Text>
-      <Text tone="accent" variant="overline">
-        Accent overline
-      </Text>
-      <Text tone="success" numeric strong>
-        +2.41%
-      </Text>
-      <Text tone="danger" variant="small">
-        Something needs mending
-      </Text>
-    </Stack>
-  ),
+export const Body: Story = {};
+export const Lead: Story = { args: { variant: 'lead' } };
+export const Small: Story = { args: { variant: 'small' } };
+export const Caption: Story = { args: { variant: 'caption' } };
+export const AccentOverline: Story = {
+  args: { variant: 'overline', tone: 'accent', children: 'Tonight' },
+};
+export const Muted: Story = { args: { tone: 'muted' } };
+export const Warning: Story = { args: { tone: 'warning', children: 'Three tickets left' } };
+export const Danger: Story = { args: { tone: 'danger', children: 'Something needs mending' } };
+export const StrongFigures: Story = {
+  args: { tone: 'success', numeric: true, strong: true, children: '+2.41%' },
 };

@@ -1,29 +1,21 @@
-import { styled } from '@mui/material/styles';
+import Typography from '@mui/material/Typography';
 import type { ElementType, HTMLAttributes, ReactNode, Ref } from 'react';
-import { type, vars } from '../../theme';
+import type { type } from '../../theme';
+import { TYPOGRAPHY_VARIANTS } from '../../theme/typography';
 
-const Typeset = styled('p')({
-  margin: 0,
-  overflowWrap: 'break-word',
-  ...Object.fromEntries(
-    Object.entries(type).map(([name, rules]) => [`&:where([data-type="${name}"])`, rules]),
-  ),
-  '&:is(h1, h2, h3)': { textWrap: 'balance' },
-  '&[data-tone="muted"]': { color: vars.color.textMuted },
-  '&[data-tone="accent"]': { color: vars.color.accent },
-  '&[data-tone="danger"]': { color: vars.color.danger },
-  '&[data-tone="success"]': { color: vars.color.success },
-  '&[data-strong]': { fontWeight: 600 },
-  '&[data-numeric]': { fontVariantNumeric: 'tabular-nums' },
-  '&[data-align="center"]': { textAlign: 'center' },
-  '&[data-align="end"]': { textAlign: 'end' },
-});
+const COLORS = {
+  muted: 'textSecondary',
+  accent: 'primary',
+  danger: 'error',
+  warning: 'warning',
+  success: 'success',
+} as const;
 
 export interface TextProps extends HTMLAttributes<HTMLElement> {
   /** A step of the type scale. */
   variant?: keyof typeof type;
   /** Its colour. Left out, it takes the surrounding one. */
-  tone?: 'muted' | 'accent' | 'danger' | 'success';
+  tone?: 'muted' | 'accent' | 'danger' | 'warning' | 'success';
   /** The element to render; a paragraph by default. */
   as?: ElementType;
   /** Semibold. */
@@ -40,19 +32,21 @@ export interface TextProps extends HTMLAttributes<HTMLElement> {
 export function Text({
   variant = 'body',
   tone,
+  as = 'p',
   strong,
   numeric,
   align,
   ...rest
 }: TextProps): ReactNode {
   return (
-    <Typeset
-      data-type={variant}
-      data-tone={tone}
+    <Typography
+      component={as}
+      variant={TYPOGRAPHY_VARIANTS[variant]}
+      align={align === 'end' ? 'right' : align}
       data-strong={strong || undefined}
       data-numeric={numeric || undefined}
-      data-align={align}
       {...rest}
+      color={tone && COLORS[tone]}
     />
   );
 }

@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react';
-import { expect, userEvent, within } from '@storybook/test';
+import { expect, screen, userEvent } from '@storybook/test';
 import { QuickBar } from './QuickBar';
 
 const meta = { title: 'Shell/QuickBar', component: QuickBar } satisfies Meta<typeof QuickBar>;
@@ -7,10 +7,9 @@ export default meta;
 type Story = StoryObj<typeof meta>;
 
 export const ComingSoon: Story = {
-  play: async ({ canvasElement }) => {
-    const page = within(canvasElement);
+  play: async () => {
     await userEvent.tab();
     await userEvent.tab();
-    await expect(await page.findByRole('tooltip')).toHaveTextContent('Coming soon');
+    await expect(await screen.findByRole('tooltip')).toHaveTextContent('Coming soon');
   },
 };

@@ -1,4 +1,4 @@
-import type { ThemeOptions } from '@mui/material/styles';
+import type { CSSObject, ThemeOptions } from '@mui/material/styles';
 import { sizes, transition } from '../tokens';
 import { focusRing, translucent, vars } from '../vars';
 import { data, FORCED_COLORS, highlighted } from './rules';
@@ -9,7 +9,7 @@ export const HOVER = '&:hover:where(:not(:disabled, [aria-disabled="true"]))';
 export const FINE_POINTER = '@media not (pointer: coarse)';
 const INERT = '&:is(.Mui-disabled, [aria-disabled="true"])';
 
-export const icons = (px: number) => ({ '& svg': { width: px, height: px } });
+export const icons = (px: number): CSSObject => ({ '& svg': { width: px, height: px } });
 const glow = (light: string): string => `0 6px 28px -6px ${translucent(light, 55)}`;
 
 export const pill = {

@@ -2,7 +2,7 @@ import { keyframes } from '@emotion/react';
 import type { ThemeOptions } from '@mui/material/styles';
 import { fonts, type } from '../tokens';
 import { vars } from '../vars';
-import { data, FORCED_COLORS, TONES } from './rules';
+import { data, FORCED_COLORS } from './rules';
 
 const { color, radius } = vars;
 
@@ -12,6 +12,9 @@ const fill = (backgroundColor: string, ink: string) => ({ backgroundColor, color
 /** Our Badge stands in a line of its own, where MUI's hangs on the corner of something. */
 const label = {
   position: 'static',
+  display: 'inline-flex',
+  flexShrink: 0,
+  width: 'fit-content',
   zIndex: 'auto',
   flexWrap: 'nowrap',
   gap: 5,
@@ -39,10 +42,14 @@ const live = {
 
 const LABEL_TONES = {
   neutral: fill(color.raised, color.text),
+  accent: fill(color.accentSoft, color.accent),
   solid: fill(color.accent, color.onAccent),
+  success: fill(color.successSoft, color.success),
+  info: fill(color.infoSoft, color.info),
+  warning: fill(color.warningSoft, color.warning),
+  danger: fill(color.dangerSoft, color.danger),
   overlay: fill(color.scrim, color.onLive),
   live,
-  ...Object.fromEntries(TONES.map(({ name, ink, wash }) => [name, fill(wash, ink)])),
 };
 
 /** Avatars, badges and tooltips. */
@@ -60,24 +67,15 @@ export const labels: ThemeOptions['components'] = {
   },
   MuiBadge: {
     styleOverrides: {
-      root: {
-        variants: [
-          {
-            props: data('label', true),
-            style: { position: 'static', width: 'fit-content', verticalAlign: 'baseline' },
-          },
-        ],
-      },
       badge: {
         fontWeight: 620,
         fontVariantNumeric: 'tabular-nums',
         letterSpacing: 0,
         variants: [
-          { props: { color: 'default' }, style: fill(color.raised, color.text) },
-          { props: data('label', true), style: label },
-          ...Object.entries(LABEL_TONES).map(([tone, style]) => ({
+          { props: { color: 'default' }, style: LABEL_TONES.neutral },
+          ...Object.entries(LABEL_TONES).map(([tone, own]) => ({
             props: data('tone', tone),
-            style,
+            style: { ...label, ...own },
           })),
         ],
       },
