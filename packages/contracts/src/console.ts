@@ -207,7 +207,7 @@ export interface PriceValues {
 /** What the console can change, by section. Each replaces what the environment says. */
 export interface Settings {
   branding: { name: string; brand: Brand | null };
-  logo: { url: string | null };
+  logo: { url: string | null; aspect?: number };
   /** An empty one is hidden. */
   links: Record<OutsideLink, string>;
   /** Each plan's extra benefits, one a line. */

@@ -1,4 +1,5 @@
 import type { PaymentOptions } from './checkout';
+import type { PlanPeriod } from './plans';
 
 export const OUTSIDE_LINKS = [
   'land',
@@ -38,6 +39,63 @@ export interface BrandColors {
   background: string;
   surface: string;
   raised: string;
+  text?: string;
+  danger?: string;
+  warning?: string;
+  success?: string;
+  info?: string;
+  /** The fill of the on-air lamp. */
+  live?: string;
+}
+
+/** The families that come with the site. A browser fetches only those that a brand uses. */
+export const BUNDLED_TYPEFACES = [
+  'Bricolage Grotesque',
+  'Inter',
+  'Nunito Sans',
+  'Playfair Display',
+  'Source Serif 4',
+] as const;
+export type BundledTypeface = (typeof BUNDLED_TYPEFACES)[number];
+
+/**
+ * A font or a picture. A brand file carries it as a `data:` address. The server stores it, and gives
+ * browsers its path under `/media/brand/` instead.
+ */
+type BrandAsset = string;
+
+export interface BrandTypeface {
+  /** One of `BUNDLED_TYPEFACES`, or the name of the family in `file`. */
+  family: string;
+  /** The operator's own WOFF2: a variable font, or the regular weight. */
+  file?: BrandAsset;
+  /** The bold weight, where `file` is not variable. */
+  boldFile?: BrandAsset;
+  /** What stands in until `file` arrives, and for letters that it lacks. */
+  fallback?: 'serif' | 'sans-serif';
+}
+
+export interface BrandLogo {
+  /** A mark stands before the name. A wordmark replaces it. */
+  kind: 'mark' | 'wordmark';
+  /** Width over height, so that its place is held before it arrives. */
+  aspect: number;
+  picture: BrandAsset;
+  /** For light mode, where `picture` would not show there. */
+  lightPicture?: BrandAsset;
+}
+
+/** The panel beside the login and sign-up forms. */
+export interface BrandLogin {
+  picture?: BrandAsset;
+  headline?: string;
+  lead?: string;
+}
+
+/** What replaces a plan's stone. */
+export interface BrandPlanArt {
+  color: string;
+  picture?: BrandAsset;
 }
 
 /** The file that Storybook's Theme page saves and the site loads. */
@@ -47,6 +105,14 @@ export interface Brand {
   light: BrandColors;
   /** In pixels. */
   radii: { small: number; medium: number; large: number };
+  /** Names the site, unless `SITE_NAME` or the console does. */
+  name?: string;
+  /** `display` sets titles, and `body` the rest. */
+  typefaces?: { display?: BrandTypeface; body?: BrandTypeface };
+  /** Shown unless the site has a `logoUrl`. */
+  logo?: BrandLogo;
+  login?: BrandLogin;
+  plans?: Partial<Record<PlanPeriod, BrandPlanArt>>;
 }
 
 export interface DemoAccount {
@@ -61,6 +127,8 @@ export interface Site {
   /** The public address, with no trailing slash. */
   url: string;
   logoUrl: string | null;
+  /** Width over height of the picture at `logoUrl`, where that is known. */
+  logoAspect?: number;
   tokenSymbol: string;
   /** Anything but `production` is shown in the environment badge. */
   environment: string;

@@ -25,6 +25,7 @@ import { OUTSIDE_LINKS } from '../site';
 import {
   choice,
   data,
+  decimal,
   each,
   either,
   flag,
@@ -39,7 +40,8 @@ import {
   units,
   whole,
 } from './kit';
-import { brand, chainCover, charge, dayFigures, orderStatus, role, shipment, sums } from './parts';
+import { brand } from './brand';
+import { chainCover, charge, dayFigures, orderStatus, role, shipment, sums } from './parts';
 
 export const overview = data(
   model<Overview>('Overview', {
@@ -189,7 +191,7 @@ export const auditPage = page(
 export const settings = data(
   model<Settings>('Settings', {
     branding: shape({ name: text, brand: nullable(brand) }),
-    logo: shape({ url: nullable(text) }),
+    logo: shape({ url: nullable(text), aspect: optional(decimal) }),
     links: shape(each(OUTSIDE_LINKS, text)),
     plans: shape(each(PLAN_PERIODS, text)),
     minimums: shape({

@@ -2,7 +2,6 @@ import { TWO_FACTOR_PROVIDERS, type ExternalWallet, type User } from '../account
 import { CHAIN_ASSETS, type AssetCover, type Reconciliation } from '../chain';
 import type { Charge } from '../checkout';
 import { PLAN_PERIODS } from '../plans';
-import type { Brand, BrandColors } from '../site';
 import type { DayFigures, Sums } from '../studio';
 import type { Balances } from '../wallet';
 import {
@@ -98,17 +97,4 @@ export const chainCover = model<Reconciliation>('Reconciliation', {
   openWithdrawals: whole,
   faults: list(text),
   warnings: list(text),
-});
-
-const colors = model<BrandColors>('BrandColors', {
-  accent: text,
-  background: text,
-  surface: text,
-  raised: text,
-});
-export const brand = model<Brand>('Brand', {
-  version: choice(1),
-  dark: colors,
-  light: colors,
-  radii: shape({ small: decimal, medium: decimal, large: decimal }),
 });

@@ -3,10 +3,12 @@ import { TOP_UP_METHODS, type PaymentOptions } from '../checkout';
 import type { InformationPage } from '../pages';
 import { PLAN_PERIODS } from '../plans';
 import { OUTSIDE_LINKS, type DemoAccount, type FieldMinimums, type Site } from '../site';
+import { brand } from './brand';
 import {
   anything,
   choice,
   data,
+  decimal,
   dictionary,
   each,
   flag,
@@ -20,7 +22,6 @@ import {
   whole,
   type Exactly,
 } from './kit';
-import { brand } from './parts';
 
 /** `{}`: it is done, and there is nothing to tell. */
 export const done = shape({}) as Exactly<Record<string, never>>;
@@ -38,6 +39,7 @@ export const site = data(
     name: text,
     url: text,
     logoUrl: nullable(text),
+    logoAspect: optional(decimal),
     tokenSymbol: text,
     environment: text,
     brand: nullable(brand),

@@ -1,23 +1,45 @@
 import { findNodeAtLocation, parseTree, printParseErrorCode, type ParseError } from 'jsonc-parser';
-import { number, object, string, ValidationError } from 'yup';
-import type { Brand } from '../site';
+import {
+  number,
+  object,
+  string,
+  ValidationError,
+  type ObjectSchema,
+  type ObjectShape,
+  type StringSchema,
+} from 'yup';
+import { BUNDLED_TYPEFACES, type Brand } from '../site';
+import { fontAsset, pictureAsset } from './brandAssets';
 
 export const MAX_RADIUS_PX = 64;
+/** Of a whole brand, with the fonts and pictures that it carries. */
+export const MAX_BRAND_BYTES = 4 * 1024 * 1024;
+/** The most characters in each of a brand's texts. */
+export const MAX_BRAND_TEXT = { name: 40, headline: 60, lead: 120 };
 
 const COLOR = '${path} must be a colour such as #ffb020';
 const RADIUS = `\${path} must be a number from 0 to ${MAX_RADIUS_PX}`;
 const VERSION = '${path} must be 1';
 const GROUP = '${path} must be a group of values between { and }';
+const ASPECT = '${path} must be the logo’s width divided by its height, from 0.25 to 16';
+const FAMILY = '${path} must be a name of up to 40 letters, digits, spaces and hyphens';
+const MISSING = '${path} is missing';
 
-const color = string()
+const optionalColor = string()
   .typeError(COLOR)
-  .required(COLOR)
   .matches(/^#[0-9a-f]{6}$/i, COLOR);
+const color = optionalColor.required(COLOR);
 const colors = object({
   accent: color,
   background: color,
   surface: color,
   raised: color,
+  text: optionalColor,
+  danger: optionalColor,
+  warning: optionalColor,
+  success: optionalColor,
+  info: optionalColor,
+  live: optionalColor,
 }).typeError(GROUP);
 const radius = number()
   .typeError(RADIUS)
@@ -25,13 +47,87 @@ const radius = number()
   .min(0, RADIUS)
   .max(MAX_RADIUS_PX, RADIUS);
 
+function words(most: number): StringSchema {
+  const message = `\${path} must be one line of 1 to ${most} characters`;
+  return string()
+    .typeError(message)
+    .transform((value: unknown) => (typeof value === 'string' ? value.trim() : value))
+    .max(most, message)
+    .matches(/^[^\p{Cc}\p{Surrogate}]+$/u, message);
+}
+
+function oneOf<const T extends string>(...choices: T[]): StringSchema<T | undefined> {
+  const message = `\${path} must be ${choices.join(' or ')}`;
+  return string<T>().typeError(message).oneOf(choices, message);
+}
+
+/** A group that may be left out. A misspelt name in it is refused, since nothing else would show it. */
+const part = <S extends ObjectShape>(fields: S) =>
+  object(fields)
+    .typeError(GROUP)
+    .default(undefined)
+    .optional()
+    .test('names', (_, { originalValue, path, createError }) => {
+      const names = Object.keys(fields);
+      const stray = Object.keys((originalValue ?? {}) as object).find(
+        (name) => !names.includes(name),
+      );
+      const message = (): string => `${path} takes ${names.join(', ')}, but not ${stray}`;
+      return stray === undefined || createError({ message });
+    });
+
+const typeface = part({
+  family: string()
+    .typeError(FAMILY)
+    .required(FAMILY)
+    .matches(/^[\p{L}\p{N} -]{1,40}$/u, FAMILY)
+    .test(
+      'bundled',
+      `\${path} must be one of ${BUNDLED_TYPEFACES.join(', ')}, or have a file beside it`,
+      (family, { parent }) =>
+        'file' in (parent as object) || BUNDLED_TYPEFACES.some((name) => name === family),
+    ),
+  file: fontAsset,
+  boldFile: fontAsset.test(
+    'regular',
+    '${path} needs the regular weight beside it, as file',
+    (bold, { parent }) => bold === undefined || 'file' in (parent as object),
+  ),
+  fallback: oneOf('serif', 'sans-serif'),
+});
+
+const planArt = part({ color, picture: pictureAsset });
+
 /** The file that Storybook's Theme page saves and the site loads. */
-export const brandSchema = object({
+export const brandSchema: ObjectSchema<Brand> = object({
   version: number<1>().typeError(VERSION).required(VERSION).oneOf([1], VERSION),
+  name: words(MAX_BRAND_TEXT.name),
   dark: colors,
   light: colors,
   radii: object({ small: radius, medium: radius, large: radius }).typeError(GROUP),
-});
+  typefaces: part({ display: typeface, body: typeface }).test(
+    'families',
+    '${path} gives two different files the same family name',
+    ({ display, body } = {}) =>
+      !display?.file || !body?.file || display.family !== body.family || display.file === body.file,
+  ),
+  logo: part({
+    kind: oneOf('mark', 'wordmark').required(MISSING),
+    aspect: number().typeError(ASPECT).required(ASPECT).min(0.25, ASPECT).max(16, ASPECT),
+    picture: pictureAsset.required(MISSING),
+    lightPicture: pictureAsset,
+  }),
+  login: part({
+    picture: pictureAsset,
+    headline: words(MAX_BRAND_TEXT.headline),
+    lead: words(MAX_BRAND_TEXT.lead),
+  }),
+  plans: part({ Month: planArt, Season: planArt, Year: planArt }),
+}).test(
+  'size',
+  `its fonts and pictures take the brand over its limit of ${MAX_BRAND_BYTES / 1024 / 1024} MB`,
+  (brand) => JSON.stringify(brand ?? null).length <= MAX_BRAND_BYTES,
+);
 
 const SYNTAX: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
   InvalidSymbol: 'this is neither a number nor text in straight double quotes',
@@ -73,7 +169,8 @@ export function readBrand(bytes: Uint8Array): Brand {
     return brandSchema.validateSync(JSON.parse(text), { stripUnknown: true });
   } catch (error) {
     if (!ValidationError.isError(error)) throw error;
-    const value = findNodeAtLocation(tree, error.path?.split('.') ?? []);
+    if (!error.path) throw new Error(`${error.message}.`, { cause: error });
+    const value = findNodeAtLocation(tree, error.path.split('.'));
     throw value ? fault(value.offset, error.message) : new Error(`${error.path} is missing.`);
   }
 }

@@ -6,12 +6,14 @@ import type { Images } from '../../platform/images';
 import type { Limits } from '../../platform/limits';
 import type { Mailer } from '../../accounts/mail';
 import type { Platform } from '../../platform/platform';
+import type { MediaStorage } from '../../platform/storage';
 import type { AdjustablePrices } from '../../money/prices';
 import { reportsModule } from '../../backstage/reports';
 import { settingsModule } from '../../backstage/settings';
 import { studioModule } from '../../backstage/studio';
 
 interface Given extends ConsoleNeeds {
+  storage: MediaStorage;
   images: Images;
   mailer: Mailer;
   limits: Limits;

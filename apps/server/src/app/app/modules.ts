@@ -22,7 +22,7 @@ import { createMailer, mailModule } from '../../accounts/mail';
 import type { Platform } from '../../platform/platform';
 import { createPrices, pricesModule } from '../../money/prices';
 import { createAuthenticate } from '../../accounts/sessions';
-import { readSite, siteModule } from '../../platform/site';
+import { readSite, siteModule, storeBrandFile } from '../../platform/site';
 import { openStorage } from '../../platform/storage';
 import { captionsModule } from '../../video/captions';
 import { DEMO_CODE, loopOnAir, setUpDemo, setUpDemoMoney, type SeedStep } from '../../demo/demo';
@@ -61,9 +61,10 @@ export async function compose(platform: Platform): Promise<Composition> {
   const site = readSite(config, payments);
   const modules: ServerModule[] = [];
 
-  modules.push(siteModule(site));
-
   const storage = await openStorage(config);
+  site.brand &&= await storeBrandFile(storage, site.brand);
+  modules.push(siteModule(site, storage));
+
   const images = createImages(storage);
   modules.push(imagesModule(platform, storage));
 
@@ -125,7 +126,7 @@ export async function compose(platform: Platform): Promise<Composition> {
     }),
   );
 
-  const backstage = { site, images, mailer, limits, prices, checkout, chain };
+  const backstage = { site, storage, images, mailer, limits, prices, checkout, chain };
   modules.push(...(await backstageModules(platform, backstage)));
 
   return {

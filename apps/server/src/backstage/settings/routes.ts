@@ -1,5 +1,6 @@
 import { answers } from '@houselights/contracts/answers';
 import type { Settings } from '@houselights/contracts/console';
+import { MAX_BRAND_BYTES } from '@houselights/contracts/schemas/brand';
 import {
   brandingSchema,
   linksSchema,
@@ -13,6 +14,8 @@ import { describeAct } from '../../catalogue/audit';
 import { editFields, route, type Route, type ServerModule } from '../../platform/http';
 import { MAX_IMAGE_BYTES, toImage, type Images } from '../../platform/images';
 import type { Platform } from '../../platform/platform';
+import { storeBrandAssets } from '../../platform/site';
+import type { MediaStorage } from '../../platform/storage';
 import type { AdjustablePrices } from '../../money/prices';
 import { openSettings } from './service';
 
@@ -31,10 +34,17 @@ const inWords = (values: object): string =>
     .join(', ')
     .slice(0, 300);
 
+interface Given {
+  site: Site;
+  storage: MediaStorage;
+  images: Images;
+  prices: AdjustablePrices;
+}
+
 /** Build it last: what `site` holds by then is what a section falls back on. */
 export async function settingsModule(
   platform: Platform,
-  { site, images, prices }: { site: Site; images: Images; prices: AdjustablePrices },
+  { site, storage, images, prices }: Given,
 ): Promise<ServerModule> {
   const settings = await openSettings(platform, site, prices);
 
@@ -64,7 +74,21 @@ export async function settingsModule(
         answer: answers.settings,
         handler: () => ({ data: settings.current() }),
       }),
-      section('branding', brandingSchema(), 'Change the branding'),
+      route({
+        ...change,
+        method: 'PUT',
+        url: `${PATH}/branding`,
+        summary: 'Change the branding',
+        body: brandingSchema().shape(editFields),
+        // The brand that an edit began from holds only paths, and fits in the margin.
+        maxBodyBytes: MAX_BRAND_BYTES + 64 * 1024,
+        async handler({ body: { name, brand, startedFrom }, request }) {
+          const stored = brand && (await storeBrandAssets(storage, brand));
+          await settings.save('branding', { name, brand: stored }, startedFrom);
+          describeAct(request, { subject: name });
+          return {};
+        },
+      }),
       section('links', linksSchema(), 'Change the outside links'),
       section('plans', plansSchema(), 'Change the plans’ benefits'),
       section('minimums', minimumsSchema(), 'Change the field minimums'),
@@ -79,7 +103,7 @@ export async function settingsModule(
           const logo = await images.save(Buffer.isBuffer(body) ? body : Buffer.alloc(0), {
             maxWidth: LOGO_WIDTH,
           });
-          await settings.save('logo', { url: toImage(logo).url });
+          await settings.save('logo', { url: toImage(logo).url, aspect: logo.width / logo.height });
           return {};
         },
       }),

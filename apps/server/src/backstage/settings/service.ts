@@ -34,6 +34,7 @@ function settingsOf({ name, brand, logoUrl, links, payments, fieldMinimums }: Si
 function applyTo(site: Site, { branding, logo, links, plans, minimums }: Settings): void {
   Object.assign(site, branding, {
     logoUrl: logo.url,
+    logoAspect: logo.aspect,
     links: Object.fromEntries(Object.entries(links).filter(([, address]) => address)),
   });
   Object.assign(

@@ -74,6 +74,7 @@ export async function registerRoutes(
       url: route.url,
       // An edit carries its text twice: as it was, and as it is.
       ...(route.body && 'startedFrom' in route.body.fields && { bodyLimit: 2 * MAX_BODY_BYTES }),
+      ...(route.maxBodyBytes && { bodyLimit: route.maxBodyBytes }),
       ...(typeof route.rawBody === 'object' && { bodyLimit: route.rawBody.maxBytes }),
       ...(route.onSocket && { wsHandler: (socket, request) => converse(route, socket, request) }),
       // Before the body is read, so that a refused caller cannot make us take one in.

@@ -58,6 +58,8 @@ export interface RouteDefinition<
   polled?: boolean;
   /** Taken as JSON or as form data. */
   body?: B;
+  /** For a `body` that may be larger than most. */
+  maxBodyBytes?: number;
   /** Takes any body unparsed: as a `Buffer` in `request.body`, or left unread in `request.raw`. */
   rawBody?: { maxBytes: number } | 'stream';
   /** What it returns is sent, as JSON unless it is a string, a buffer or a stream. */

@@ -38,7 +38,7 @@ function readLinks(config: Config): Site['links'] {
 export function readSite(config: Config, payments = DEFAULT_SITE.payments): Site {
   const minimum = setting.integer(1, 30);
   const given = readSettings(config.env, {
-    SITE_NAME: setting.text().max(40).default(DEFAULT_SITE.name),
+    SITE_NAME: setting.text().max(40),
     SITE_LOGO_URL: link,
     TOKEN_SYMBOL: setting
       .text()
@@ -56,14 +56,15 @@ export function readSite(config: Config, payments = DEFAULT_SITE.payments): Site
     MIN_LAST_NAME_LENGTH: minimum.default(DEFAULT_FIELD_MINIMUMS.lastName),
     MIN_EVENT_TITLE_LENGTH: minimum.default(DEFAULT_FIELD_MINIMUMS.eventTitle),
   });
+  const brand = given.BRAND_FILE ? readBrandFile(given.BRAND_FILE) : null;
   return {
     ...DEFAULT_SITE,
-    name: given.SITE_NAME,
+    name: given.SITE_NAME ?? brand?.name ?? DEFAULT_SITE.name,
     url: config.publicUrl,
     logoUrl: given.SITE_LOGO_URL ?? null,
     tokenSymbol: given.TOKEN_SYMBOL,
     environment: given.ENVIRONMENT_LABEL,
-    brand: given.BRAND_FILE ? readBrandFile(given.BRAND_FILE) : null,
+    brand,
     links: readLinks(config),
     payments,
     headerMode: given.AUTH_HEADER_MODE,

@@ -36,8 +36,10 @@ export function checkedKey(key: string): string {
 const CONTENT_TYPES: Record<string, string> = {
   '.m4s': 'video/mp4',
   '.mp4': 'video/mp4',
+  '.svg': 'image/svg+xml',
   '.vtt': 'text/vtt; charset=utf-8',
   '.webp': 'image/webp',
+  '.woff2': 'font/woff2',
 };
 
 export const contentTypeOf = (key: string): string =>

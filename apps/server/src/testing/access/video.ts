@@ -57,7 +57,7 @@ const WATCHERS = ['user', 'artist', 'admin'] as const;
 export const videoAccess: AccessTable = {
   ...rows(
     ANYONE,
-    'GET /media/images/{id}/{file}  GET /api/videos/{id}/preview  GET /api/programs/{id}/preview',
+    'GET /media/brand/{file}  GET /media/images/{id}/{file}  GET /api/videos/{id}/preview  GET /api/programs/{id}/preview',
   ),
   // Only a signature opens these, whoever asks.
   ...rows(
