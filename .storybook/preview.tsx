@@ -16,7 +16,13 @@ import { docsTheme } from './docsTheme';
 import { dropStrayFocus } from './dropStrayFocus';
 import { chromaticModes, viewports } from './viewports';
 import type { Site } from '../packages/contracts/src/site';
-import { NOW, prices, site, tidewaterBrand } from '../packages/ui/src/fixtures/site';
+import {
+  concertHallBrand,
+  NOW,
+  prices,
+  site,
+  tidewaterBrand,
+} from '../packages/ui/src/fixtures/site';
 import '../packages/ui/src/fonts';
 import { useDraftBrand } from '../packages/ui/src/foundations/draftBrand';
 import {
@@ -57,8 +63,12 @@ interface StageProps {
 
 function Stage({ mode, brand, settings, display, children }: StageProps): ReactNode {
   const draft = useDraftBrand();
-  const chosen = { tidewater: tidewaterBrand, edited: draft }[brand] ?? null;
-  const branded = useMemo(() => ({ ...site, brand: chosen, ...settings }), [chosen, settings]);
+  const chosen =
+    { tidewater: tidewaterBrand, concertHall: concertHallBrand, edited: draft }[brand] ?? null;
+  const branded = useMemo(
+    () => ({ ...site, name: chosen?.name ?? site.name, brand: chosen, ...settings }),
+    [chosen, settings],
+  );
   return (
     <HouselightsProvider site={branded} linkComponent={StoryLink}>
       <FollowMode mode={mode} />
@@ -128,6 +138,7 @@ const preview: Preview = {
         items: [
           { value: 'houselights', title: 'Houselights' },
           { value: 'tidewater', title: 'Tidewater' },
+          { value: 'concertHall', title: 'Concert hall' },
           { value: 'edited', title: 'Your edits' },
         ],
       },
@@ -141,7 +152,7 @@ const preview: Preview = {
         order: [
           'Introduction',
           'Foundations',
-          ['Color', 'Type', 'Space and motion', 'Icons', 'Theme'],
+          ['Color', 'Contrast', 'Type', 'Typefaces', 'Space and motion', 'Icons', 'Theme'],
           'Primitives',
           'Catalogue',
           'Shell',

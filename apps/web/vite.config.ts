@@ -39,30 +39,16 @@ const head: Plugin = {
   ],
 };
 
-/** Pages arrive rendered, so nothing may stand before their first paint: the font rules are inline, and the Latin fonts come at once. */
+/** Pages arrive rendered, so nothing may stand before their first paint: the font rules are inline. */
 const paintFirst: Plugin = {
   name: 'paint-first',
   transformIndexHtml: {
     order: 'post',
-    handler: (html, { bundle = {} }) => ({
-      html: html.replace(/<link rel="stylesheet"[^>]* href="\/([^"]+)">/g, (link, name: string) => {
+    handler: (html, { bundle = {} }) =>
+      html.replace(/<link rel="stylesheet"[^>]* href="\/([^"]+)">/g, (link, name: string) => {
         const sheet = bundle[name];
         return sheet?.type === 'asset' ? `<style>${String(sheet.source)}</style>` : link;
       }),
-      tags: Object.keys(bundle)
-        .filter((name) => /-latin-(?!ext).*\.woff2$/.test(name))
-        .map((name) => ({
-          tag: 'link',
-          attrs: {
-            rel: 'preload',
-            as: 'font',
-            type: 'font/woff2',
-            crossorigin: true,
-            href: `/${name}`,
-          },
-          injectTo: 'head',
-        })),
-    }),
   },
 };
 

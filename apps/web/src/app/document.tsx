@@ -1,6 +1,6 @@
 import type { PageRendererOptions } from '@houselights/contracts/pages';
 import type { PageCard } from '@houselights/features/sharing';
-import type { StyledHtml } from '@houselights/ui/server';
+import { withTypefaces, type StyledHtml } from '@houselights/ui/server';
 import { afterPaint } from '@houselights/ui/theme';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { HANDOVER_ID, type Handover } from './handover';
@@ -44,7 +44,7 @@ export function fillDocument(
     data: `<script type="application/json" id="${HANDOVER_ID}">${data}</script>${app ? afterPaint(scripts) : ''}`,
   };
   // One pass, and a function, so that nothing in a title is taken for a marker or a pattern.
-  return template
+  return withTypefaces(template, handover.site.brand)
     .replace(APP_SCRIPT, '')
     .replace(/<!--(head|app|data)-->/g, (_, name: string) => parts[name] ?? '');
 }

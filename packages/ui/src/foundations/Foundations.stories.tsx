@@ -1,4 +1,5 @@
 import { BREAKPOINTS } from '@houselights/contracts/constants';
+import { BUNDLED_TYPEFACES } from '@houselights/contracts/site';
 import { styled } from '@mui/material/styles';
 import type { Meta, StoryObj } from '@storybook/react';
 import {
@@ -37,6 +38,7 @@ import {
   typeScale,
   type TypeStyle,
 } from '../theme/tokens';
+import { familiesFor, typefacesFor } from '../theme/typefaces';
 import { contrastChecks } from '../tokens';
 import { Specimens, Table } from './Specimens';
 
@@ -48,62 +50,74 @@ export default {
 
 function Palette({ mode }: { mode: Mode }) {
   const brand = useSite().brand ?? DEFAULT_BRAND;
-  const checks = contrastChecks(brand).filter((check) => check.mode === mode);
   return (
-    <Page title="Color" lead="The brand gives each mode four colours. The rest are fixed or mixed.">
-      <Stack gap={8}>
-        <Specimens>
-          {Object.entries(colorsFor(mode, brand)).map(([name, hex]) => (
-            <li key={name}>
-              <i style={{ background: hex }} />
-              {name}
-              <small>{hex}</small>
-            </li>
-          ))}
-        </Specimens>
-        <Heading level={2}>Contrast</Heading>
-        <Table>
-          <thead>
-            <tr>
-              <th>Ink</th>
-              <th>Needs</th>
-              <th>Reaches</th>
-            </tr>
-          </thead>
-          <tbody>
-            {[...new Set(checks.map(({ ink }) => ink))].map((ink) => {
-              const own = checks.filter((check) => check.ink === ink);
-              return (
-                <tr key={ink}>
-                  <th scope="row">{ink}</th>
-                  <td>{own[0]?.least}:1</td>
-                  <td>
-                    <Stack direction="row" gap={2} wrap>
-                      {own.map(({ fill, ratio, passes }) => (
-                        <Badge key={fill} tone={passes ? 'neutral' : 'danger'}>
-                          {passes ? <Check /> : <X />}
-                          {ratio.toFixed(1)} on {fill}
-                        </Badge>
-                      ))}
-                    </Stack>
-                  </td>
-                </tr>
-              );
-            })}
-          </tbody>
-        </Table>
-      </Stack>
+    <Page
+      title="Color"
+      lead="The brand gives each mode its accent, surfaces, text and status colours. The rest are mixed from those."
+    >
+      <Specimens>
+        {Object.entries(colorsFor(mode, brand)).map(([name, hex]) => (
+          <li key={name}>
+            <i style={{ background: hex }} />
+            {name}
+            <small>{hex}</small>
+          </li>
+        ))}
+      </Specimens>
+    </Page>
+  );
+}
+
+function Ratios({ mode }: { mode: Mode }) {
+  const checks = contrastChecks(useSite().brand ?? DEFAULT_BRAND).filter(
+    (check) => check.mode === mode,
+  );
+  return (
+    <Page title="Contrast" lead="Each ink on everything that it may stand on, against WCAG 2.2 AA.">
+      <Table>
+        <thead>
+          <tr>
+            <th>Ink</th>
+            <th>Needs</th>
+            <th>Reaches</th>
+          </tr>
+        </thead>
+        <tbody>
+          {[...new Set(checks.map(({ ink }) => ink))].map((ink) => {
+            const own = checks.filter((check) => check.ink === ink);
+            return (
+              <tr key={ink}>
+                <th scope="row">{ink}</th>
+                <td>{own[0]?.least}:1</td>
+                <td>
+                  <Stack direction="row" gap={2} wrap>
+                    {own.map(({ fill, ratio, passes }) => (
+                      <Badge key={fill} tone={passes ? 'neutral' : 'danger'}>
+                        {passes ? <Check /> : <X />}
+                        {ratio.toFixed(1)} on {fill}
+                      </Badge>
+                    ))}
+                  </Stack>
+                </td>
+              </tr>
+            );
+          })}
+        </tbody>
+      </Table>
     </Page>
   );
 }
 
 export const Color: StoryObj = { render: (_, { globals }) => <Palette mode={globals.mode} /> };
 
-export const Type: StoryObj = {
-  render: () => (
+export const Contrast: StoryObj = { render: (_, { globals }) => <Ratios mode={globals.mode} /> };
+
+function TypeScale() {
+  const { display, body } = typefacesFor(useSite().brand);
+  return (
     <Page
       title="Type"
-      lead="Bricolage Grotesque for titles and Inter for the rest. Large steps grow with the window, from 360 to 1280 px."
+      lead={`${display.family} for titles and ${body.family} for the rest. Large steps grow with the window, from 360 to 1280 px.`}
     >
       <Table>
         <tbody>
@@ -131,6 +145,36 @@ export const Type: StoryObj = {
           )}
         </tbody>
       </Table>
+    </Page>
+  );
+}
+
+export const Type: StoryObj = { render: () => <TypeScale /> };
+
+export const Typefaces: StoryObj<{ sample: string }> = {
+  args: { sample: 'Doors open at eight, tickets from $24.99' },
+  parameters: { controls: { disable: false } },
+  render: ({ sample }) => (
+    <Page
+      title="Typefaces"
+      lead="A brand chooses two of these, or brings its own. A browser fetches only those that it shows."
+    >
+      <Stack gap={6}>
+        {BUNDLED_TYPEFACES.map((family) => {
+          const fontFamily = familiesFor({
+            ...DEFAULT_BRAND,
+            typefaces: { body: { family } },
+          }).body;
+          return (
+            <Stack key={family} gap={1}>
+              <Text variant="title" style={{ fontFamily }}>
+                {family}
+              </Text>
+              <Text style={{ fontFamily }}>{sample}</Text>
+            </Stack>
+          );
+        })}
+      </Stack>
     </Page>
   ),
 };

@@ -1,100 +1,55 @@
-import { MAX_RADIUS_PX, readBrand } from '@houselights/contracts/schemas/brand';
+import { readBrand } from '@houselights/contracts/schemas/brand';
 import type { Brand } from '@houselights/contracts/site';
-import { styled } from '@mui/material/styles';
 import { Download, FolderOpen, Undo2 } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
-import { Tile } from '../catalogue';
-import { paidVideo } from '../fixtures';
-import { Badge, Button, Card, Heading, Notice, Page, Stack, Text } from '../primitives';
-import { DEFAULT_BRAND, type, vars } from '../theme';
+import { Button, Notice, Page, Stack, Text } from '../primitives';
+import { DEFAULT_BRAND } from '../theme';
 import { MODES } from '../theme/tokens';
 import { contrastChecks, toCssVariables, toDesignTokens } from '../tokens';
-
-const Columns = styled('div')({
-  display: 'grid',
-  gridTemplateColumns: 'repeat(auto-fit, minmax(260px, 1fr))',
-  gap: 16,
-  '& .row': {
-    ...type.small,
-    display: 'flex',
-    alignItems: 'center',
-    gap: 8,
-    minHeight: 48,
-    '& > span': { flex: 1, textTransform: 'capitalize' },
-  },
-  '& input[type="text"]': {
-    width: 88,
-    height: 36,
-    paddingInline: 8,
-    border: `1px solid ${vars.color.borderStrong}`,
-    borderRadius: vars.radius.small,
-    background: 'none',
-    color: 'inherit',
-  },
-  '& input[aria-invalid="true"]': { borderColor: vars.color.danger },
-  '& input[type="color"]': {
-    width: 40,
-    height: 40,
-    padding: 0,
-    border: 0,
-    background: 'none',
-    cursor: 'pointer',
-  },
-  '& input[type="range"]': { width: 96, height: 24 },
-  '& output': { width: 44, textAlign: 'end', fontVariantNumeric: 'tabular-nums' },
-});
+import { Identity, Login, Plans } from './editor/Artwork';
+import { Colors, Radii, Typefaces } from './editor/Look';
+import { Columns, type Editing } from './editor/parts';
+import { Preview } from './editor/Preview';
 
 const json = (value: object): string => `${JSON.stringify(value, null, 2)}\n`;
-const file = (text: string): string => `data:text/plain;charset=utf-8,${encodeURIComponent(text)}`;
 
-function ColorRow({
-  mode,
-  name,
-  value,
-  onChange,
-}: {
-  mode: string;
-  name: string;
-  value: string;
-  onChange: (hex: string) => void;
-}): ReactNode {
-  const [typed, setTyped] = useState<string>();
-  const read = (text: string): string | undefined =>
-    /^#?([\da-f]{6})$/i.exec(text.trim())?.[1]?.toLowerCase();
+/** Made when it is asked for, since a brand with its pictures runs to megabytes. */
+function save(name: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text]));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  URL.revokeObjectURL(href);
+}
+
+function Contrast({ brand }: { brand: Brand }): ReactNode {
+  const poor = contrastChecks(brand).filter(({ passes }) => !passes);
+  if (poor.length === 0)
+    return <Notice tone="success">Every pair of colours meets WCAG 2.2 AA.</Notice>;
   return (
-    <div className="row">
-      <span>{name}</span>
-      <input
-        type="text"
-        aria-label={`${mode} ${name}`}
-        aria-invalid={typed !== undefined && !read(typed)}
-        value={typed ?? value}
-        onBlur={() => setTyped(undefined)}
-        onChange={({ target }) => {
-          setTyped(target.value);
-          if (read(target.value)) onChange(`#${read(target.value)}`);
-        }}
-      />
-      <input
-        type="color"
-        aria-label={`Pick the ${mode} ${name}`}
-        value={value}
-        onChange={({ target }) => onChange(target.value)}
-      />
-    </div>
+    <Notice tone="warning" title="Poor contrast">
+      {poor.map(({ mode, ink, fill, ratio, least }) => (
+        <div key={mode + ink + fill}>
+          In {mode} mode, {ink} on {fill} is {ratio}:1 and needs {least}:1.
+        </div>
+      ))}
+    </Notice>
   );
 }
 
+export interface ThemeEditorProps extends Editing {
+  /** False when the browser has no room to keep the edits. */
+  kept?: boolean;
+  /** Called with each file to download. */
+  onSave?: (name: string, text: string) => void;
+}
+
 export function ThemeEditor({
-  brand,
-  onChange,
-}: {
-  brand: Brand;
-  onChange: (brand: Brand) => void;
-}): ReactNode {
+  kept = true,
+  onSave = save,
+  ...editing
+}: ThemeEditorProps): ReactNode {
+  const { brand, onChange } = editing;
   const picker = useRef<HTMLInputElement>(null);
   const [refusal, setRefusal] = useState<string>();
-  const poor = contrastChecks(brand).filter(({ passes }) => !passes);
 
   const open = async (chosen: File): Promise<void> => {
     try {
@@ -111,68 +66,16 @@ export function ThemeEditor({
       lead="Edits apply to every story at once, as “Your edits” in the toolbar, and stay in this browser."
     >
       <Stack gap={5}>
-        <Columns>
-          {MODES.map((mode) => (
-            <Card key={mode} padding="compact">
-              <Heading level={2} variant="subheading">
-                {mode === 'dark' ? 'Dark' : 'Light'}
-              </Heading>
-              {Object.entries(brand[mode]).map(([name, value]) => (
-                <ColorRow
-                  key={name}
-                  mode={mode}
-                  name={name}
-                  value={value}
-                  onChange={(hex) =>
-                    onChange({ ...brand, [mode]: { ...brand[mode], [name]: hex } })
-                  }
-                />
-              ))}
-            </Card>
-          ))}
-          <Card padding="compact">
-            <Heading level={2} variant="subheading">
-              Radii
-            </Heading>
-            {Object.entries(brand.radii).map(([name, px]) => (
-              <div key={name} className="row">
-                <span>{name}</span>
-                <input
-                  type="range"
-                  aria-label={`${name} radius`}
-                  max={MAX_RADIUS_PX}
-                  value={px}
-                  onChange={({ target }) =>
-                    onChange({ ...brand, radii: { ...brand.radii, [name]: target.valueAsNumber } })
-                  }
-                />
-                <output>{px} px</output>
-              </div>
-            ))}
-          </Card>
-        </Columns>
-        {poor.length === 0 ? (
-          <Notice tone="success">Every pair of colours meets WCAG 2.2 AA.</Notice>
-        ) : (
-          <Notice tone="warning" title="Poor contrast">
-            {poor.map(({ mode, ink, fill, ratio, least }) => (
-              <div key={mode + ink + fill}>
-                In {mode} mode, {ink} on {fill} is {ratio}:1 and needs {least}:1.
-              </div>
-            ))}
-          </Notice>
-        )}
         <Stack direction="row" gap={2} wrap>
-          <Button icon={<Download />} download="brand.json" href={file(json(brand))}>
+          <Button icon={<Download />} onClick={() => onSave('brand.json', json(brand))}>
             Save brand file
           </Button>
-          <Button variant="secondary" download="tokens.css" href={file(toCssVariables(brand))}>
+          <Button variant="secondary" onClick={() => onSave('tokens.css', toCssVariables(brand))}>
             CSS variables
           </Button>
           <Button
             variant="secondary"
-            download="houselights.tokens.json"
-            href={file(json(toDesignTokens(brand)))}
+            onClick={() => onSave('houselights.tokens.json', json(toDesignTokens(brand)))}
           >
             Design tokens for Figma
           </Button>
@@ -187,32 +90,39 @@ export function ThemeEditor({
             hidden
             type="file"
             accept=".json"
+            aria-label="Brand file to open"
             onChange={({ target }) => {
               if (target.files?.[0]) void open(target.files[0]);
               target.value = '';
             }}
           />
         </Stack>
-        {refusal && <Notice tone="error">{refusal}</Notice>}
         <Text variant="small" tone="muted">
-          To use the brand file, start the site with BRAND_FILE set to its path.
+          The brand file holds its fonts and pictures. Choose it in the console’s Settings, or start
+          the site with BRAND_FILE set to its path.
         </Text>
+        {refusal && <Notice tone="error">{refusal}</Notice>}
+        {!kept && (
+          <Notice tone="warning">
+            This browser has no room to keep these edits. Save the brand file before you reload.
+          </Notice>
+        )}
+        <Contrast brand={brand} />
         <Columns>
           {MODES.map((mode) => (
-            <Card key={mode} data-scheme={mode} style={{ backgroundColor: vars.color.background }}>
-              <Stack direction="row" gap={6} align="start" wrap>
-                <div style={{ width: 260 }}>
-                  <Tile item={paidVideo} />
-                </div>
-                <Stack gap={3} align="start">
-                  <Badge tone="accent">{mode === 'dark' ? 'Lights down' : 'Lights up'}</Badge>
-                  <Button href="/live">Get a ticket</Button>
-                  <Button variant="secondary" href="/discover">
-                    Explore
-                  </Button>
-                </Stack>
-              </Stack>
-            </Card>
+            <Colors key={mode} mode={mode} {...editing} />
+          ))}
+          <Stack gap={4}>
+            <Typefaces {...editing} />
+            <Radii {...editing} />
+          </Stack>
+          <Identity {...editing} />
+          <Login {...editing} />
+          <Plans {...editing} />
+        </Columns>
+        <Columns>
+          {MODES.map((mode) => (
+            <Preview key={mode} mode={mode} />
           ))}
         </Columns>
       </Stack>

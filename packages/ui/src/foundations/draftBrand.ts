@@ -26,8 +26,14 @@ export function useDraftBrand(): Brand {
   return useSyncExternalStore(subscribe, () => draft);
 }
 
-export function setDraftBrand(brand: Brand): void {
+/** False when the browser has no room for it, so that it will not outlast a reload. */
+export function setDraftBrand(brand: Brand): boolean {
   draft = brand;
-  localStorage.setItem(KEY, JSON.stringify(brand));
   for (const listener of listeners) listener();
+  try {
+    localStorage.setItem(KEY, JSON.stringify(brand));
+    return true;
+  } catch {
+    return false;
+  }
 }

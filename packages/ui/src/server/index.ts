@@ -1,1 +1,2 @@
 export { renderWithStyles, type StyledHtml } from './renderWithStyles';
+export { withTypefaces } from './withTypefaces';

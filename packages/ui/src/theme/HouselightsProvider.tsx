@@ -10,6 +10,7 @@ import {
   type ReactNode,
 } from 'react';
 import { baseStyles } from './baseStyles';
+import { brandStyles } from './brandStyles';
 import { createHouselightsTheme } from './createHouselightsTheme';
 import { MODE_STORAGE_KEY } from './scheme';
 
@@ -36,7 +37,7 @@ function themeFor(brand: Site['brand'], options?: ThemeOptions): Theme {
 }
 
 export interface HouselightsProviderProps {
-  /** The operator's settings. Its `brand` colours the theme. */
+  /** The operator's settings. Its `brand` sets the colours, typefaces and artwork. */
   site?: Site;
   /** MUI's theme options, merged over ours. Define them outside a component: a new object rebuilds the theme. */
   theme?: ThemeOptions;
@@ -57,9 +58,11 @@ export function HouselightsProvider({
   children,
 }: HouselightsProviderProps): ReactNode {
   const theme = useMemo(() => themeFor(site.brand, options), [site.brand, options]);
+  const branded = useMemo(() => brandStyles(site.brand), [site.brand]);
   const themed = (
     <ThemeProvider theme={theme} modeStorageKey={MODE_STORAGE_KEY}>
       <Global styles={baseStyles} />
+      {branded && <Global styles={branded} />}
       <SiteContext value={site}>
         <LinkContext value={linkComponent}>{children}</LinkContext>
       </SiteContext>

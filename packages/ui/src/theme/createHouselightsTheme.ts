@@ -11,6 +11,7 @@ import { mergeOptions } from './mergeOptions';
 import { colorScheme } from './palette';
 import { SCHEME_ATTRIBUTE } from './scheme';
 import { colorsFor, DEFAULT_BRAND, GRID_PX, type Colors, type Mode } from './tokens';
+import { familiesFor } from './typefaces';
 import { typography } from './typography';
 import { VARIABLE_PREFIX } from './vars';
 
@@ -28,6 +29,7 @@ declare module '@mui/material/styles' {
   }
   interface ThemeOptions {
     radius?: Radii;
+    family?: Partial<ReturnType<typeof familiesFor>>;
   }
   interface ThemeVars {
     color: Colors;
@@ -56,6 +58,7 @@ export function createHouselightsTheme(
     spacing: GRID_PX,
     shape: { borderRadius: small },
     radius: { small: `${small}px`, medium: `${medium}px`, large: `${large}px` },
+    family: familiesFor(brand),
     motion: { reducedMotion: 'system' },
     typography: (colors) =>
       typography(typeof theirType === 'function' ? theirType(colors) : theirType),

@@ -1,11 +1,12 @@
 import { BREAKPOINTS } from '@houselights/contracts/constants';
 import type { Brand } from '@houselights/contracts/site';
 import { inkOn, mix } from './color';
+import { familiesFor } from './typefaces';
 
 export const MODES = ['dark', 'light'] as const;
 export type Mode = (typeof MODES)[number];
 
-/** The tokens that a brand file may replace. Every other colour is fixed or derived from these. */
+/** The least that a brand holds. */
 export const DEFAULT_BRAND: Brand = {
   version: 1,
   dark: { accent: '#ffb547', background: '#0f0c0a', surface: '#1a1613', raised: '#28221d' },
@@ -13,6 +14,7 @@ export const DEFAULT_BRAND: Brand = {
   radii: { small: 8, medium: 12, large: 20 },
 };
 
+/** What a brand that names no text or status colours gets. */
 const INKS = {
   dark: {
     text: '#f8f1e7',
@@ -67,8 +69,16 @@ export interface Colors {
 
 /** Every colour of one mode. */
 export function colorsFor(mode: Mode, brand: Brand = DEFAULT_BRAND): Colors {
-  const { accent, background, surface, raised } = brand[mode];
-  const { text, danger, warning, success, info } = INKS[mode];
+  const { accent, background, surface, raised, live = '#d7261b' } = brand[mode];
+  const ink = (name: keyof typeof INKS.dark, of = mode): string =>
+    brand[of][name] ?? INKS[of][name];
+  const [text, danger, warning, success, info] = [
+    ink('text'),
+    ink('danger'),
+    ink('warning'),
+    ink('success'),
+    ink('info'),
+  ];
   const soft = (tint: string): string => mix(surface, tint, 0.11);
   return {
     background,
@@ -87,22 +97,25 @@ export function colorsFor(mode: Mode, brand: Brand = DEFAULT_BRAND): Colors {
     onDanger: inkOn(danger),
     warning,
     // A yellow that is dark enough to read on paper thins to grey, so the wash takes the bright one.
-    warningSoft: mix(surface, INKS.dark.warning, mode === 'dark' ? 0.11 : 0.28),
+    warningSoft: mix(surface, ink('warning', 'dark'), mode === 'dark' ? 0.11 : 0.28),
     onWarning: inkOn(warning),
     success,
     successSoft: soft(success),
     info,
     infoSoft: soft(info),
-    live: '#d7261b',
-    onLive: '#ffffff',
+    live,
+    onLive: inkOn(live),
     scrim: `${mix(brand.dark.background, '#000000', 0.4)}c7`,
   };
 }
 
+const STANDARD = familiesFor(DEFAULT_BRAND);
+
+/** Each follows the brand, through a variable that the theme sets. */
 export const fonts = {
-  display: '"Bricolage Grotesque Variable", "Inter Variable", system-ui, sans-serif',
-  body: '"Inter Variable", system-ui, sans-serif',
-  mono: 'ui-monospace, "SF Mono", Menlo, Consolas, monospace',
+  display: `var(--hl-family-display, ${STANDARD.display})`,
+  body: `var(--hl-family-body, ${STANDARD.body})`,
+  mono: STANDARD.mono,
 };
 
 const rem = (px: number): string => `${px / 16}rem`;

@@ -1,17 +1,19 @@
 import type { Brand } from '@houselights/contracts/site';
+import { planVariables } from '../theme/brandStyles';
+import { inkOn } from '../theme/color';
 import { SCHEME_ATTRIBUTE } from '../theme/scheme';
 import {
   colorsFor,
   DEFAULT_BRAND,
   durationsMs,
   EASING,
-  fonts,
   GRID_PX,
   MODES,
   SPACE_STEPS,
   type,
   typeScale,
 } from '../theme/tokens';
+import { familiesFor, fontFaces } from '../theme/typefaces';
 import { VARIABLE_PREFIX } from '../theme/vars';
 
 const SPACES = Object.fromEntries(SPACE_STEPS.map((step) => [step, step * GRID_PX]));
@@ -27,13 +29,14 @@ const declare = (group: string, values: Record<string, string | number>, unit = 
 const rule = (selector: string, lines: string[]): string =>
   `${selector} {\n${lines.join('\n')}\n}\n`;
 
-/** The tokens as a style sheet. Colours and radii have the names that the components use. */
+/** The tokens as a style sheet. Colours, radii and families have the names that the components use. */
 export function toCssVariables(brand: Brand = DEFAULT_BRAND): string {
   return [
     rule(':root', [
       ...declare('radius', brand.radii, 'px'),
       ...declare('space', SPACES, 'px'),
-      ...declare('family', fonts),
+      ...declare('family', familiesFor(brand)),
+      ...planVariables(brand).map((line) => `  ${line}`),
       ...declare(
         'type',
         each(
@@ -51,6 +54,7 @@ export function toCssVariables(brand: Brand = DEFAULT_BRAND): string {
         declare('color', { ...colorsFor(mode, brand) }),
       ),
     ),
+    ...fontFaces(brand).map((face) => `${face}\n`),
   ].join('\n');
 }
 
@@ -77,9 +81,12 @@ export function toDesignTokens(brand: Brand = DEFAULT_BRAND): object {
     color: Object.fromEntries(
       MODES.map((mode) => [mode, each({ ...colorsFor(mode, brand) }, colorToken)]),
     ),
+    ...(brand.plans && {
+      plan: each(brand.plans, ({ color }) => each({ fill: color, ink: inkOn(color) }, colorToken)),
+    }),
     radius: each(brand.radii, dimension),
     space: each(SPACES, dimension),
-    family: each(fonts, (stack) => ({
+    family: each(familiesFor(brand), (stack) => ({
       $type: 'fontFamily',
       $value: stack.replaceAll('"', '').split(', '),
     })),

@@ -1,7 +1,8 @@
 import { styled } from '@mui/material/styles';
 import type { ReactNode } from 'react';
 import { Text } from '../../primitives';
-import { translucent, up, vars } from '../../theme';
+import { translucent, up, useSite, vars } from '../../theme';
+import { quoted } from '../../theme/typefaces';
 
 const { accent } = vars.color;
 
@@ -29,6 +30,24 @@ const Root = styled('div')({
     beam(90, 197, 15, 14),
   ].join(),
   '& svg': { position: 'absolute', inset: 'auto 0 0', width: '100%', fill: vars.color.background },
+  '&[data-pictured]': {
+    alignContent: 'end',
+    gap: 0,
+    justifyItems: 'stretch',
+    padding: 0,
+    backgroundPosition: 'center',
+    backgroundSize: 'cover',
+  },
+});
+
+const Words = styled('div')({
+  display: 'grid',
+  gap: 16,
+  overflowWrap: 'anywhere',
+  '[data-pictured] > &': {
+    padding: '120px 48px 56px',
+    backgroundImage: `linear-gradient(transparent, ${vars.color.scrim} 120px)`,
+  },
 });
 
 /** Three rows of heads and shoulders, the furthest smallest and faintest. */
@@ -39,39 +58,59 @@ const ROWS = [
 ];
 
 /** A house seen from its back row, drawn from the theme so that it follows the brand. */
-export function Stage(): ReactNode {
+function Audience(): ReactNode {
   return (
-    <Root data-scheme="dark" aria-hidden>
-      <Text variant="display" align="center">
-        The best seat
-        <br />
-        is yours.
-      </Text>
-      <Text variant="lead" align="center">
-        Live shows, replays and the artists behind them.
-      </Text>
-      <svg viewBox="0 0 600 160">
-        {ROWS.map(({ count, y, opacity }) => (
-          <g key={y} opacity={opacity}>
-            {Array.from({ length: count + 1 }, (_, seat) => {
-              const scale = 8 / count;
-              const x = (seat * 600) / count + ((seat * 37) % 13) - 6;
-              return (
-                <g
-                  key={seat}
-                  transform={`translate(${x} ${y + ((seat * 53) % 17) - 8}) scale(${scale})`}
-                >
-                  <ellipse rx="15" ry="18" />
-                  <path d="M-8 12v9c-20 5-32 10-34 34v240h84V55c-2-24-14-29-34-34v-9z" />
-                  {(seat * 7 + count) % 5 === 0 && (
-                    <path d="M24 38 38 4l-2-36a7 9 0 1 1 10-1l5 39-10 46z" />
-                  )}
-                </g>
-              );
-            })}
-          </g>
-        ))}
-      </svg>
+    <svg viewBox="0 0 600 160">
+      {ROWS.map(({ count, y, opacity }) => (
+        <g key={y} opacity={opacity}>
+          {Array.from({ length: count + 1 }, (_, seat) => {
+            const scale = 8 / count;
+            const x = (seat * 600) / count + ((seat * 37) % 13) - 6;
+            return (
+              <g
+                key={seat}
+                transform={`translate(${x} ${y + ((seat * 53) % 17) - 8}) scale(${scale})`}
+              >
+                <ellipse rx="15" ry="18" />
+                <path d="M-8 12v9c-20 5-32 10-34 34v240h84V55c-2-24-14-29-34-34v-9z" />
+                {(seat * 7 + count) % 5 === 0 && (
+                  <path d="M24 38 38 4l-2-36a7 9 0 1 1 10-1l5 39-10 46z" />
+                )}
+              </g>
+            );
+          })}
+        </g>
+      ))}
+    </svg>
+  );
+}
+
+/** The brand's picture and words, or else an audience under the lights. */
+export function Stage(): ReactNode {
+  const { picture, headline, lead } = useSite().brand?.login ?? {};
+  return (
+    <Root
+      data-scheme="dark"
+      data-pictured={picture && ''}
+      aria-hidden
+      // As a background, it is not fetched on a phone, which hides the panel.
+      style={picture ? { backgroundImage: `url(${quoted(picture)})` } : undefined}
+    >
+      <Words>
+        <Text variant="display" align="center">
+          {headline ?? (
+            <>
+              The best seat
+              <br />
+              is yours.
+            </>
+          )}
+        </Text>
+        <Text variant="lead" align="center">
+          {lead ?? 'Live shows, replays and the artists behind them.'}
+        </Text>
+      </Words>
+      {!picture && <Audience />}
     </Root>
   );
 }

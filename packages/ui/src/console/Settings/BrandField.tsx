@@ -5,8 +5,10 @@ import { useState, type ReactNode } from 'react';
 import { SettingRow } from '../../accounts/AccountSection/SettingRow';
 import { FileButton } from '../../forms';
 import { useFormField } from '../../forms/Form/useFormField';
-import { Button, Notice, Stack } from '../../primitives';
-import { DEFAULT_BRAND, vars } from '../../theme';
+import { Button, Notice, Stack, Text } from '../../primitives';
+import { DEFAULT_BRAND, useSite, vars } from '../../theme';
+import { typefacesFor } from '../../theme/typefaces';
+import { contrastChecks } from '../../tokens/contrastChecks';
 
 const Swatches = styled('div')({
   display: 'flex',
@@ -17,15 +19,32 @@ const Swatches = styled('div')({
   '& span': { flex: 1 },
 });
 
-/** A form's `brand`, read from the file that Storybook's Theme page saves. */
+function inWords(brand: Brand | null): string {
+  const { display, body } = typefacesFor(brand);
+  const holds = [
+    brand?.logo && (brand.logo.kind === 'mark' ? 'logo' : 'wordmark'),
+    brand?.login?.picture && 'login picture',
+    brand?.plans && 'plan artwork',
+  ].filter((part) => part !== undefined);
+  const own =
+    holds.length > 0 ? ` It has its own ${new Intl.ListFormat('en-GB').format(holds)}.` : '';
+  return `Titles in ${display.family}, text in ${body.family}.${own}`;
+}
+
+/** A form's `brand`, read from the file that Storybook's Theme page saves. A file with a name fills in `name`. */
 export function BrandField(): ReactNode {
   const { value, error, setValue } = useFormField<Brand | null>('brand');
+  const name = useFormField('name');
+  const { logoUrl } = useSite();
   const [problem, setProblem] = useState<string | null>(null);
   const { dark, light } = value ?? DEFAULT_BRAND;
+  const poor = value ? contrastChecks(value).find(({ passes }) => !passes) : undefined;
 
   const read = async (file: File): Promise<void> => {
     try {
-      setValue(readBrand(new Uint8Array(await file.arrayBuffer())));
+      const brand = readBrand(new Uint8Array(await file.arrayBuffer()));
+      setValue(brand);
+      if (brand.name) name.setValue(brand.name);
       setProblem(null);
     } catch (error) {
       setProblem(`${file.name} is not a brand file: ${(error as Error).message}`);
@@ -35,7 +54,7 @@ export function BrandField(): ReactNode {
   return (
     <Stack gap={3}>
       <SettingRow
-        title="Colours and corners"
+        title="Colours, type and artwork"
         detail="From the brand file that Storybook’s Theme page saves."
       >
         {value && (
@@ -62,6 +81,18 @@ export function BrandField(): ReactNode {
           <span key={index} style={{ backgroundColor }} />
         ))}
       </Swatches>
+      <Text variant="small" tone="muted">
+        {inWords(value)}
+      </Text>
+      {value?.logo && logoUrl && (
+        <Notice>The site has a logo of its own, which is shown in place of this brand’s.</Notice>
+      )}
+      {poor && (
+        <Notice tone="warning" title="Some of it will be hard to read">
+          In {poor.mode} mode, {poor.ink} on {poor.fill} is {poor.ratio}:1 and needs {poor.least}:1.
+          The Theme page lists every such pair.
+        </Notice>
+      )}
       {(problem ?? error) && <Notice tone="error">{problem ?? error}</Notice>}
     </Stack>
   );

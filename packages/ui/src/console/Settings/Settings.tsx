@@ -92,7 +92,10 @@ export function Settings({
                 <BrandField />
               </EditForm>
             </AccountSection>
-            <AccountSection title="Logo" lead="It stands before the name.">
+            <AccountSection
+              title="Logo"
+              lead="It stands before the name, or in its place if twice as wide as high."
+            >
               <Stack direction="row" justify="space-between" wrap>
                 <Logo size={28} />
                 <Stack direction="row" gap={2} wrap>

@@ -1,0 +1,42 @@
+import { expect, test } from '@jest/globals';
+import { BUNDLED_TYPEFACES } from '@houselights/contracts/site';
+import { concertHallBrand } from '../fixtures/site';
+import { withTypefaces } from './withTypefaces';
+
+/** As Vite writes them. */
+const faces = BUNDLED_TYPEFACES.flatMap((family) => {
+  const name = family.toLowerCase().replaceAll(' ', '-');
+  const written = /\d/.test(family) ? `"${family} Variable"` : `${family} Variable`;
+  return ['latin-ext', 'latin'].map(
+    (script) =>
+      `@font-face{font-family:${written};font-style:normal;src:url(/assets/${name}-${script}-wght-normal-B_x1.woff2) format("woff2-variations")}`,
+  );
+});
+const PAGE = `<head><style>${faces.join('')}</style></head>`;
+
+const preloaded = (html) =>
+  [...html.matchAll(/as="font"[^>]* href="([^"]+)"/g)].map(([, href]) => href);
+const declared = (html) =>
+  BUNDLED_TYPEFACES.filter((family) => html.includes(`${family} Variable`));
+
+test.each([
+  [null, ['Bricolage Grotesque', 'Inter'], ['bricolage-grotesque', 'inter']],
+  [
+    concertHallBrand,
+    ['Playfair Display', 'Source Serif 4'],
+    ['playfair-display', 'source-serif-4'],
+  ],
+])('a page declares and preloads only its brand’s families (%#)', (brand, families, files) => {
+  const html = withTypefaces(PAGE, brand);
+  expect(declared(html)).toEqual(families);
+  expect(preloaded(html)).toEqual(
+    files.map((name) => `/assets/${name}-latin-wght-normal-B_x1.woff2`),
+  );
+});
+
+test('the operator’s own font is preloaded, once', () => {
+  const own = { family: 'Canto', file: '/media/brand/a.woff2', boldFile: '/media/brand/b.woff2' };
+  const html = withTypefaces(PAGE, { ...concertHallBrand, typefaces: { display: own, body: own } });
+  expect(declared(html)).toEqual([]);
+  expect(preloaded(html)).toEqual([own.file, own.boldFile]);
+});
