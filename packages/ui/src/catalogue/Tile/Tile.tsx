@@ -3,7 +3,8 @@ import { itemPath } from '@houselights/contracts/paths';
 import { useThemeProps, type CSSObject } from '@mui/material/styles';
 import { EyeOff, Heart } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
-import { Anchor, Badge, LocalTime, Picture, Skeleton, VisuallyHidden } from '../../primitives';
+import { Anchor, LocalTime, Picture, Skeleton, VisuallyHidden } from '../../primitives';
+import { Badge } from './Badge';
 import { AccessBadge, StateBadge } from './badges';
 import {
   byline,

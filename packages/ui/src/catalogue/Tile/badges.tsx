@@ -1,7 +1,8 @@
 import type { Item, ViewerState } from '@houselights/contracts/catalogue';
 import { Check, Gem, Mic, Shield } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Badge, Price } from '../../primitives';
+import { Price } from '../../primitives';
+import { Badge } from './Badge';
 import { isSoldOut } from './facts';
 
 const PAST = { replay: 'Replay', ended: 'Ended', cancelled: 'Cancelled' };
