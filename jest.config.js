@@ -9,7 +9,13 @@ const project = (displayName, rootDir, extra = {}) => ({
   transform: {
     '\\.tsx?$': [
       '@swc/jest',
-      { jsc: { target: 'es2022', transform: { react: { runtime: 'automatic' } } } },
+      {
+        jsc: {
+          target: 'es2022',
+          transform: { react: { runtime: 'automatic' } },
+          experimental: { keepImportAttributes: true },
+        },
+      },
     ],
   },
   ...extra,

@@ -29,7 +29,7 @@ const Plot = styled('div')({
     '& > span:hover': { backgroundColor: translucent(color.text, 8) },
     '& i': {
       width: '68%',
-      borderRadius: '3px 3px 0 0',
+      borderRadius: `min(3px, ${vars.radius.small}) min(3px, ${vars.radius.small}) 0 0`,
       backgroundColor: color.accent,
       '@media (forced-colors: active)': { backgroundColor: 'Highlight' },
     },

@@ -31,7 +31,7 @@ const Root = styled('div')({
   },
   '& code': {
     padding: '0.1em 0.35em',
-    borderRadius: 4,
+    borderRadius: `min(4px, ${radius.small})`,
     backgroundColor: color.raised,
     fontFamily: fonts.mono,
     fontSize: '0.88em',

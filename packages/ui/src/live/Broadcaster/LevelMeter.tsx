@@ -8,7 +8,7 @@ const FALL_PER_FRAME = 0.02;
 const Track = styled('div')({
   flex: '1 1 80px',
   height: 8,
-  borderRadius: 4,
+  borderRadius: `min(4px, ${vars.radius.small})`,
   backgroundColor: vars.color.raised,
   '& > div': {
     height: '100%',

@@ -52,7 +52,9 @@ export const Skin = styled('div')({
     position: 'relative',
     display: 'flex',
     alignItems: 'center',
-    '& > :is([role="button"], [role="switch"])': { borderRadius: 22 },
+    '& > :is([role="button"], [role="switch"])': {
+      borderRadius: `calc(${vars.radius.large} * 1.5)`,
+    },
   },
   '& .gap': { flex: 1 },
   '& media-time-display': {

@@ -26,7 +26,7 @@ export const content: ThemeOptions['components'] = {
   MuiLink: {
     styleOverrides: {
       root: {
-        borderRadius: 2,
+        borderRadius: `min(2px, ${radius.small})`,
         overflowWrap: 'inherit',
         fontWeight: 520,
         textDecorationColor: translucent('currentColor', 45),

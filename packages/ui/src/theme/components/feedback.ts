@@ -70,7 +70,7 @@ export const feedback: ThemeOptions['components'] = {
     styleOverrides: {
       root: {
         height: 6,
-        borderRadius: 3,
+        borderRadius: `min(3px, ${radius.small})`,
         backgroundColor: color.border,
         [FORCED_COLORS]: { outline: '1px solid CanvasText' },
       },
