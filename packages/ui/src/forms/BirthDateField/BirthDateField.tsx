@@ -10,7 +10,14 @@ const MONTHS = Array.from({ length: 12 }, (_, index) => ({
   name: new Date(2000, index).toLocaleString('en-US', { month: 'long' }),
 }));
 
-const Parts = styled('div')({ display: 'grid', gridTemplateColumns: '2fr 1fr 1.25fr', gap: 8 });
+const Parts = styled('div')({
+  display: 'flex',
+  flexWrap: 'wrap',
+  gap: 8,
+  '& > *': { flex: '1 1 3.75rem' },
+  '& > :first-of-type': { flex: '2 1 7.5rem' },
+  '& > :last-of-type': { flex: '1.25 1 4.5rem' },
+});
 
 export interface BirthDateFieldProps {
   /** The key in the form's values, which holds `YYYY-MM-DD`. */

@@ -4,7 +4,7 @@ import { type } from '../../theme';
 /** Sets fields side by side for as long as each has room. */
 export const FieldRow = styled('div')({
   display: 'grid',
-  gridTemplateColumns: 'repeat(auto-fit, minmax(min(100%, 200px), 1fr))',
+  gridTemplateColumns: 'repeat(auto-fit, minmax(min(100%, 12.5rem), 1fr))',
   alignItems: 'start',
   gap: '20px 16px',
 });

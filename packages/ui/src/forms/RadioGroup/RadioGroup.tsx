@@ -1,4 +1,5 @@
 import MuiFormHelperText from '@mui/material/FormHelperText';
+import MuiRadio from '@mui/material/Radio';
 import { styled } from '@mui/material/styles';
 import { useId, type ReactNode } from 'react';
 import { Text } from '../../primitives';
@@ -24,7 +25,7 @@ export interface RadioGroupProps {
   label: string;
   /** The answers. */
   options: readonly RadioOption[];
-  /** The least width of one answer in pixels; as many as fit share a row. */
+  /** The least width of one answer, in pixels at the usual text size; as many as fit share a row. */
   optionWidth?: number;
   /** The chosen answer's value. */
   value: string;
@@ -45,18 +46,21 @@ export function RadioGroup({
   error,
 }: RadioGroupProps): ReactNode {
   const id = useId();
+  const letters = Math.max(
+    0,
+    ...options.flatMap(({ label }) => label.split(' ').map((word) => word.length)),
+  );
+  // A column grows with the text's size, and holds its longest word beside the button.
+  const least = `max(${optionWidth / 16}rem, ${letters}ch + 3.5rem)`;
   return (
     <Fieldset role="radiogroup" aria-invalid={Boolean(error)} aria-describedby={error && id}>
       <legend>{label}</legend>
       <Options
-        style={{
-          gridTemplateColumns: `repeat(auto-fit, minmax(min(100%, ${optionWidth}px), 1fr))`,
-        }}
+        style={{ gridTemplateColumns: `repeat(auto-fit, minmax(min(100%, ${least}), 1fr))` }}
       >
         {options.map((option) => (
           <Choice key={option.value}>
-            <input
-              type="radio"
+            <MuiRadio
               name={name}
               value={option.value}
               checked={value === option.value}
