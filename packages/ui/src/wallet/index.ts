@@ -12,4 +12,5 @@ export {
   type TransactionsScreenProps,
 } from './TransactionsScreen/TransactionsScreen';
 export { WalletInfo, type WalletInfoProps } from './WalletInfo/WalletInfo';
+export { WalletRow, type WalletRowProps } from './WalletRow/WalletRow';
 export { WalletSection, type WalletSectionProps } from './WalletSection/WalletSection';

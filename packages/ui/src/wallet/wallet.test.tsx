@@ -6,6 +6,7 @@ import { DisplayProvider, HouselightsProvider } from '../theme';
 import { CoinList } from './CoinList/CoinList';
 import { CopyButton } from './CopyButton/CopyButton';
 import { ExternalWallets } from './ExternalWallets/ExternalWallets';
+import { Figure } from './Figure/Figure';
 
 const prices = { tokenUsd: 0.05, bnbUsd: 600, change24hPercent: 2.416 };
 const balances = { tokenUnits: '1250509999999999999999', wei: '1234567891999999999' };
@@ -19,11 +20,16 @@ function show(node, environment = 'production') {
   );
 }
 
+/** A line as a screen reader gets it. */
+function spoken(line) {
+  const copy = line.cloneNode(true);
+  copy.querySelectorAll('[aria-hidden]').forEach((part) => part.remove());
+  return copy.textContent;
+}
+
 /** Each row's lines of text. */
 const rows = () =>
-  screen
-    .getAllByRole('listitem')
-    .map((row) => [...row.querySelectorAll('p')].map((line) => line.textContent));
+  screen.getAllByRole('listitem').map((row) => [...row.querySelectorAll('p')].map(spoken));
 
 afterEach(() => {
   cleanup();
@@ -100,6 +106,21 @@ describe('the coins list', () => {
       expect([line.textContent, line.dataset.tone]).toEqual([text, tone]);
     },
   );
+});
+
+test.each([
+  ['$62.5254', '54'],
+  ['+0.250000000 BNB', '0000000'],
+  ['0.001234567', '34567'],
+  ['0.000000000', '0000000'],
+  ['≈ 29,998.000000011117116443 GLOW', '0000011117116443'],
+  ['1,250.50 GLOW', undefined],
+  ['Every 3 Months', undefined],
+])('the figure %s is seen and read whole, with %s quieter', (text, quiet) => {
+  show(<Figure>{text}</Figure>);
+  const seen = document.querySelector('[aria-hidden]') ?? document.body;
+  expect([seen.textContent, spoken(document.body)]).toEqual([text, text]);
+  expect(document.querySelector('[data-quiet]')?.textContent).toBe(quiet);
 });
 
 describe('external wallets', () => {

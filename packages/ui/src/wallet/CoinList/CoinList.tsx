@@ -9,15 +9,23 @@ import {
 } from '@houselights/contracts/money';
 import type { Prices } from '@houselights/contracts/prices';
 import type { Balances } from '@houselights/contracts/wallet';
+import { styled } from '@mui/material/styles';
 import { Box, Info, Lock, Sparkle } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Hint, IconButton, Stack } from '../../primitives';
 import { useDisplay, useSite } from '../../theme';
-import { CoinRow } from '../WalletSection/CoinRow';
-import { PriceChange } from '../WalletSection/PriceChange';
+import { WalletRow } from '../WalletRow/WalletRow';
 import { PENDING } from '../amounts';
 
 const HOLD_HINT = 'Funds are held while highest bidder, to ensure prompt payment upon winning bid.';
+
+const List = styled('ul')({
+  margin: 0,
+  padding: 0,
+  // Room for the longest thing that follows a whole part: the token's symbol, or BNB's nine places.
+  '--hl-figure-tail': '3rem',
+  '&[data-bnb]': { '--hl-figure-tail': '5.375rem' },
+});
 
 export interface CoinListProps {
   /** Null while loading. */
@@ -37,13 +45,13 @@ export function CoinList({ balances, prices }: CoinListProps): ReactNode {
       ? formatCents(Number(formatUsdValue(units, decimals, usd, 2).replace(/[,.]/g, '')), currency)
       : undefined;
   return (
-    <Stack as="ul" gap={0} aria-label="Coins">
-      <CoinRow
+    <List aria-label="Coins" data-bnb={showsBnb || undefined}>
+      <WalletRow
         lit
         icon={<Sparkle />}
         name={tokenSymbol}
         local={local(balances?.tokenUnits, TOKEN_DECIMALS, prices?.tokenUsd)}
-        detail={<PriceChange percent={prices?.change24hPercent} />}
+        change={prices?.change24hPercent ?? null}
         amount={
           balances
             ? formatUnits(balances.tokenUnits, TOKEN_DECIMALS, SHOWN_DECIMALS.tokenBalance)
@@ -56,7 +64,7 @@ export function CoinList({ balances, prices }: CoinListProps): ReactNode {
         }
       />
       {showsBnb && (
-        <CoinRow
+        <WalletRow
           icon={<Box />}
           name="BNB"
           local={local(balances?.wei, BNB_DECIMALS, prices?.bnbUsd)}
@@ -70,7 +78,7 @@ export function CoinList({ balances, prices }: CoinListProps): ReactNode {
           }
         />
       )}
-      <CoinRow
+      <WalletRow
         icon={<Lock />}
         amount={`0 ${tokenSymbol}`}
         value="$0"
@@ -85,6 +93,6 @@ export function CoinList({ balances, prices }: CoinListProps): ReactNode {
           </Stack>
         }
       />
-    </Stack>
+    </List>
   );
 }

@@ -5,22 +5,25 @@ import { explorerUrl } from '@houselights/contracts/wallet';
 import type { ReactNode } from 'react';
 import { IconButton, Link, Stack, Text } from '../../primitives';
 import { useSite } from '../../theme';
+import { PENDING } from '../amounts';
 import { CopyButton } from '../CopyButton/CopyButton';
 
 export interface ExternalWalletsProps {
   /** The linked wallets. */
   wallets: readonly ExternalWallet[];
+  /** An empty list may still fill, so it shows dots instead of "Not Connected". */
+  loading?: boolean;
   /** Adds a button that unlinks each. */
   onUnlink?: (id: string) => void;
 }
 
 /** Use it to list linked wallets, each with its explorer page and a way to copy it. */
-export function ExternalWallets({ wallets, onUnlink }: ExternalWalletsProps): ReactNode {
+export function ExternalWallets({ wallets, loading, onUnlink }: ExternalWalletsProps): ReactNode {
   const { environment } = useSite();
   if (wallets.length === 0)
     return (
       <Text variant="small" tone="muted">
-        Not Connected
+        {loading ? PENDING : 'Not Connected'}
       </Text>
     );
   return (
@@ -28,8 +31,8 @@ export function ExternalWallets({ wallets, onUnlink }: ExternalWalletsProps): Re
       {wallets.map(({ _id, address }) => {
         const short = shortAddress(address);
         return (
-          <Stack key={_id} as="li" direction="row" gap={2}>
-            <Text variant="small" numeric style={{ flex: 1 }}>
+          <Stack key={_id} as="li" direction="row" gap={2} wrap>
+            <Text variant="small" numeric style={{ flex: 1, whiteSpace: 'nowrap' }}>
               <Link href={explorerUrl(environment, 'address', address)} title={address}>
                 {short}
               </Link>

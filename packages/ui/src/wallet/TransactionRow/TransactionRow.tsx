@@ -16,6 +16,7 @@ import type { ReactNode } from 'react';
 import { Badge, Link, LocalTime, Text } from '../../primitives';
 import { down, useSite, vars } from '../../theme';
 import { bnbAmount, tokenAmount } from '../amounts';
+import { Figure } from '../Figure/Figure';
 import { KIND_LABELS, STATUS_LABELS } from './labels';
 
 const ICONS: Record<TransactionKind, ReactNode> = {
@@ -32,7 +33,7 @@ const ICONS: Record<TransactionKind, ReactNode> = {
 };
 
 const TONES = {
-  pending: 'accent',
+  pending: 'warning',
   completed: 'neutral',
   failed: 'danger',
   refunded: 'info',
@@ -62,6 +63,7 @@ const Root = styled('li')({
   [down.sm]: {
     gridTemplateColumns: 'auto minmax(0, 1fr)',
     '& > div:last-of-type': {
+      containerType: 'inline-size',
       gridColumn: 2,
       flexDirection: 'row-reverse',
       justifyContent: 'flex-end',
@@ -109,7 +111,7 @@ export function TransactionRow({ transaction }: TransactionRowProps): ReactNode 
           numeric
           tone={status === 'failed' ? 'muted' : received ? 'success' : undefined}
         >
-          {signed(transaction, tokenSymbol)}
+          <Figure>{signed(transaction, tokenSymbol)}</Figure>
         </Text>
       </div>
     </Root>

@@ -16,7 +16,8 @@ import { KIND_LABELS, STATUS_LABELS } from '../TransactionRow/labels';
 
 const Filters = styled('div')({
   display: 'grid',
-  gridTemplateColumns: 'repeat(2, minmax(0, 220px))',
+  gridTemplateColumns: 'repeat(auto-fit, minmax(min(100%, 9rem), 1fr))',
+  maxWidth: '28.25rem',
   gap: 12,
 });
 

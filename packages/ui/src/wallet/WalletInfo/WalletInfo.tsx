@@ -1,13 +1,14 @@
 import type { User } from '@houselights/contracts/accounts';
 import type { Loadable, Submission } from '@houselights/contracts/api';
 import type { ChainAsset, WalletOverview } from '@houselights/contracts/chain';
+import { hasChain } from '@houselights/contracts/checkout';
 import type { DepositValues, WithdrawalValues } from '@houselights/contracts/schemas/chain';
 import { Wallet } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { AccountSection } from '../../accounts/AccountSection/AccountSection';
 import type { Submits } from '../../forms/Form/Form';
 import { Outcome } from '../../forms/Form/Outcome';
-import { Button, Notice, Stack } from '../../primitives';
+import { Button, Notice, Skeleton, Stack } from '../../primitives';
 import { useSite } from '../../theme';
 import { CoinList, type CoinListProps } from '../CoinList/CoinList';
 import { DepositForm } from '../DepositForm/DepositForm';
@@ -70,6 +71,11 @@ export function WalletInfo({
           </Notice>
         )}
       </AccountSection>
+      {overview.status === 'loading' && hasChain(payments) && (
+        <div role="status" aria-label="Loading deposits and withdrawals">
+          <Skeleton shape="block" height={300} />
+        </div>
+      )}
       {address && chain && (
         <>
           <Receive

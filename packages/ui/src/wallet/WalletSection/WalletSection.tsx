@@ -21,7 +21,7 @@ export function WalletSection({
   const { tokenSymbol, payments } = useSite();
   return (
     <Stack as="section" gap={2} aria-label="Wallet">
-      <Stack direction="row" gap={2}>
+      <Stack direction="row" gap={2} wrap>
         <Heading level={3} style={{ flex: 1 }}>
           Wallet
         </Heading>
@@ -42,7 +42,7 @@ export function WalletSection({
           <Heading level={4} variant="overline" tone="muted">
             External wallets
           </Heading>
-          <ExternalWallets wallets={externalWallets} />
+          <ExternalWallets wallets={externalWallets} loading={balances === null} />
         </>
       )}
     </Stack>
