@@ -27,7 +27,8 @@ const Root = styled(TableRow)({
     '& + &': { marginTop: 16, paddingTop: 16, borderTop: `1px solid ${vars.color.border}` },
     '&& > *': { display: 'block', padding: 0, border: 0 },
     '& > th, & > [colspan]': { flex: '1 1 12rem' },
-    '& > th + td': { width: 'auto', whiteSpace: 'normal' },
+    // The buttons always take a line of their own, so that they stand in the same place in every row.
+    '& > th + td': { flexBasis: '100%', width: 'auto', whiteSpace: 'normal' },
   },
 });
 

@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { Badge, Heading, Link, LocalTime, Picture, Stack, Text } from '../../primitives';
 import { up, useSite, vars } from '../../theme';
 import { chargeAmount } from '../../wallet/amounts';
+import { Figure } from '../../wallet/Figure/Figure';
 import { terms } from '../PurchaseScreen/ItemStub';
 
 const Root = styled('li')({
@@ -15,11 +16,12 @@ const Root = styled('li')({
   padding: '16px 0',
   borderTop: `1px solid ${vars.color.border}`,
   '&:first-of-type': { borderTop: 0 },
-  '& > :last-child': { gridColumn: 2 },
+  // On a phone the price keeps to one edge and the status to the other, whatever their lengths.
+  '& > :last-child': { gridColumn: 2, justifyContent: 'space-between' },
   '& h2 a': { color: vars.color.text, textDecoration: 'none' },
   [up.sm]: {
     gridTemplateColumns: '96px minmax(0, 1fr) auto',
-    '& > :last-child': { gridColumn: 3 },
+    '& > :last-child': { gridColumn: 3, textAlign: 'end' },
   },
 });
 
@@ -77,10 +79,16 @@ export function PurchaseRow({ purchase }: { purchase: Purchase }): ReactNode {
         )}
       </Stack>
       <Stack direction="row" gap={3} wrap>
-        <Text variant="small" numeric>
-          {charge ? chargeAmount(charge, tokenSymbol) : 'A gift'}
-        </Text>
-        {refunded && <Badge>{chargeAmount(refunded, tokenSymbol)} refunded</Badge>}
+        <div>
+          <Text variant="small">
+            <Figure>{charge ? chargeAmount(charge, tokenSymbol) : 'A gift'}</Figure>
+          </Text>
+          {refunded && (
+            <Text variant="caption" tone="muted" numeric>
+              {chargeAmount(refunded, tokenSymbol)} refunded
+            </Text>
+          )}
+        </div>
         {standing(purchase)}
       </Stack>
     </Root>
