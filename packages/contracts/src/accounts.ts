@@ -33,6 +33,7 @@ export interface User {
   subscriptionDateEnd: Instant | null;
   subscriptionTypeId: string | null;
   subscriptionCanceled: boolean;
+  /** The running plan. A cancelled one keeps it until its time is over. */
   subscriptionPeriod: PlanPeriod | null;
   instantLiveId: string | null;
   /** The live rooms that the user moderates. */

@@ -33,6 +33,9 @@ export const PLANS: Record<PlanPeriod, Plan> = {
   },
 };
 
+/** The longest that a card's first payment can be put off. */
+export const CARD_WAIT_MAX_DAYS = 700;
+
 /** The `data` of `GET /api/user/checkSubs`. */
 export interface SubscriptionStatus {
   /** Access lasts until this instant, cancelled or not. */
@@ -40,6 +43,8 @@ export interface SubscriptionStatus {
   /** Null once cancelled or expired. */
   subscriptionType: { _id: string; title: PlanPeriod } | null;
   canceled: boolean;
+  /** The running plan, cancelled or not. */
+  period?: PlanPeriod | null;
 }
 
 /** A plan's next payment. */

@@ -142,6 +142,7 @@ const subscription: Fields<SubscriptionStatus> = {
   dateEnd: nullable(instant),
   subscriptionType: nullable(shape({ _id: text, title: planPeriod })),
   canceled: flag,
+  period: optional(nullable(planPeriod)),
 };
 export const subscriptionStatus = data(
   model<SubscriptionStatus>('SubscriptionStatus', subscription),

@@ -15,7 +15,7 @@ const cut = (period: PlanPeriod, glint: string, light: string, ink: string) => (
 
 /** A stone looks the same in both modes. A brand's `plans` replace it, through these variables. */
 export const stones = {
-  '&[data-stone="Month"]': cut('Month', '#45454f', '#ffffff0b', '#f6f4f8'),
-  '&[data-stone="Season"]': cut('Season', '#2559e8', '#9cc2ff17', '#f3f7ff'),
-  '&[data-stone="Year"]': cut('Year', '#f6e6ff', '#ffffff61', '#111c2b'),
+  '&:where([data-stone="Month"])': cut('Month', '#45454f', '#ffffff0b', '#f6f4f8'),
+  '&:where([data-stone="Season"])': cut('Season', '#2559e8', '#9cc2ff17', '#f3f7ff'),
+  '&:where([data-stone="Year"])': cut('Year', '#f6e6ff', '#ffffff61', '#111c2b'),
 };

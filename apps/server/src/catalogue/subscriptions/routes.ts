@@ -20,8 +20,8 @@ export function subscriptionsModule({
   now,
 }: Pick<Platform, 'db' | 'events' | 'now'>): ServerModule {
   async function statusOf(userId: string): Promise<SubscriptionStatus> {
-    const { dateEnd, subscriptionType, canceled } = await planStatus(db, userId, now());
-    return { dateEnd, subscriptionType, canceled };
+    const { dateEnd, subscriptionType, canceled, period } = await planStatus(db, userId, now());
+    return { dateEnd, subscriptionType, canceled, period };
   }
 
   async function cancel(tx: Tx, userId: string): Promise<Date> {

@@ -31,11 +31,11 @@ export async function subscriptionFields(
   userId: string,
   now: Date,
 ): Promise<SubscriptionFields> {
-  const { dateEnd, subscriptionType, canceled } = await planStatus(db, userId, now);
+  const { dateEnd, subscriptionType, period, canceled } = await planStatus(db, userId, now);
   return {
     subscriptionDateEnd: dateEnd,
     subscriptionTypeId: subscriptionType?._id ?? null,
-    subscriptionPeriod: subscriptionType?.title ?? null,
+    subscriptionPeriod: period,
     subscriptionCanceled: canceled,
   };
 }

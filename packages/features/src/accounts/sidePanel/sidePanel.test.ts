@@ -21,11 +21,12 @@ test('opening refreshes the price, the balance and the subscription, each whatev
 
   const dateEnd = '2026-07-01T00:00:00.000Z';
   tab.server.on('GET /api/user/checkSubs', {
-    data: { dateEnd, subscriptionType: null, canceled: true },
+    data: { dateEnd, subscriptionType: null, canceled: true, period: 'Season' },
   });
   await tab.send(sidePanelOpened());
   expect(tab.user()).toMatchObject({
     subscriptionTypeId: null,
+    subscriptionPeriod: 'Season',
     subscriptionCanceled: true,
     subscriptionDateEnd: dateEnd,
   });

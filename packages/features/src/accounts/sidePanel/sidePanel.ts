@@ -40,7 +40,7 @@ export function refreshSubscription(): SagaGenerator<void> {
     return {
       subscriptionDateEnd: data.dateEnd,
       subscriptionTypeId: data.subscriptionType?._id ?? null,
-      subscriptionPeriod: data.subscriptionType?.title ?? null,
+      subscriptionPeriod: data.period ?? data.subscriptionType?.title ?? null,
       subscriptionCanceled: data.canceled,
     };
   });

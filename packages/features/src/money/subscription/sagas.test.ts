@@ -5,14 +5,17 @@ import { cancellationAsked, cancellationConfirmed, subscriptionFeature } from '.
 const CANCEL = 'DELETE /subscription/cancel';
 const ENDS = '2026-07-15T18:00:00.000Z';
 
-async function ask(user = { subscriptionTypeId: 'onyx' }, meanwhile = {}) {
+async function ask(
+  user = { subscriptionTypeId: 'onyx', subscriptionPeriod: 'Month' },
+  meanwhile = {},
+) {
   const tab = await startTab([subscriptionFeature], { user });
   tab.server.on('GET /api/user/me', { data: testUser({ ...user, ...meanwhile }) });
   await tab.send(cancellationAsked());
   return { ...tab, step: () => tab.state(subscriptionFeature) };
 }
 
-test('cancelling asks, waits, then clears the type and keeps the end date', async () => {
+test('cancelling asks, waits, then clears the type and keeps the period and the end date', async () => {
   const tab = await ask();
   tab.server.on(
     CANCEL,
@@ -26,6 +29,7 @@ test('cancelling asks, waits, then clears the type and keeps the end date', asyn
   expect([tab.step(), tab.server.calls(CANCEL).length]).toEqual(['canceled', 1]);
   expect(tab.user()).toMatchObject({
     subscriptionTypeId: null,
+    subscriptionPeriod: 'Month',
     subscriptionCanceled: true,
     subscriptionDateEnd: ENDS,
   });

@@ -36,7 +36,6 @@ function* cancelPlan(): SagaGenerator<boolean> {
     yield* put(
       userChanged({
         subscriptionTypeId: null,
-        subscriptionPeriod: null,
         subscriptionCanceled: true,
         subscriptionDateEnd: answer.access_ends,
       }),

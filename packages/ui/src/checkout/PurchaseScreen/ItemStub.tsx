@@ -45,12 +45,12 @@ export function ItemStub({ item }: { item: Purchasable }): ReactNode {
     <Root padding="none" data-kind={item.kind}>
       <Art image={item.backdrop ?? item.artwork} sizes="(min-width: 768px) 420px, 240px" priority />
       <Stack gap={1} style={{ padding: 20 }}>
-        <Stack direction="row" justify="space-between">
+        <Stack direction="row" justify="space-between" wrap>
           <Text variant="overline" tone="accent">
             {noun}
           </Text>
           {left !== null && left > 0 && left <= FEW_TICKETS && (
-            <Badge tone="accent">{left} left</Badge>
+            <Badge tone="warning">{left} left</Badge>
           )}
         </Stack>
         <Heading level={2}>{item.title}</Heading>

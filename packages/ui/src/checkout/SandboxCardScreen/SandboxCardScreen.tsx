@@ -14,6 +14,7 @@ import { Summary } from '../Summary/Summary';
 const Plastic = styled('div')({
   display: 'grid',
   alignContent: 'space-between',
+  width: '100%',
   aspectRatio: '1.75',
   padding: 24,
   borderRadius: vars.radius.large,

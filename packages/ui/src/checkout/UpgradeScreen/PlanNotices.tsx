@@ -1,9 +1,14 @@
 import type { Instant } from '@houselights/contracts/api';
 import type { PaymentMethod } from '@houselights/contracts/checkout';
-import { PLANS, type PlanStatus, type Renewal } from '@houselights/contracts/plans';
+import {
+  CARD_WAIT_MAX_DAYS,
+  PLANS,
+  type PlanStatus,
+  type Renewal,
+} from '@houselights/contracts/plans';
 import type { ReactNode } from 'react';
-import { billsDuringGift } from '../../plans/renewal';
-import { Button, LocalTime, Notice, Stack } from '../../primitives';
+import { billsDuringGift, cardWaitsUntil } from '../../plans/renewal';
+import { Button, LocalTime, Notice, Stack, Text, useNow } from '../../primitives';
 import { useDisplay, useSite } from '../../theme';
 import { estimateUnits } from '../payment/AmountField';
 import { shortfall, type Means } from '../payment/methods';
@@ -71,6 +76,7 @@ export function PlanNotices({
   own: PlanStatus;
   renewal: Renewal | null;
 }): ReactNode {
+  const latest = cardWaitsUntil(dateEnd, useNow(60_000));
   if (!dateEnd) return null;
   if (canceled) {
     return (
@@ -81,11 +87,12 @@ export function PlanNotices({
   }
   if (renewal?.problem) return <RenewalFailed {...remedies} renewal={renewal} until={dateEnd} />;
   if (!renewal || !billsDuringGift(renewal, dateEnd)) return null;
+  const canPutOff = remedies.means.cardAvailable && billsDuringGift(renewal, latest ?? dateEnd);
   return (
     <Notice
       title={`Your card is still charged during your ${gift ? 'gift' : 'paid time'}`}
       action={
-        remedies.means.cardAvailable && (
+        canPutOff && (
           <Button
             size="small"
             variant="secondary"
@@ -99,8 +106,51 @@ export function PlanNotices({
       }
     >
       You have everything until <LocalTime instant={dateEnd} />. Your card is next charged on{' '}
-      <LocalTime instant={renewal.at} />, and each payment adds its time to the end. To put that
-      off, confirm your card again, which costs nothing.
+      <LocalTime instant={renewal.at} />, and each payment adds its time to the end.
+      {canPutOff && (
+        <>
+          {' '}
+          To put that off
+          {latest && (
+            <>
+              {' '}
+              until <LocalTime instant={latest} />
+            </>
+          )}
+          , confirm your card again, which costs nothing.
+        </>
+      )}
     </Notice>
+  );
+}
+
+/** The small print: how plans renew, and when one that is chosen now is charged. */
+export function PlanTerms({
+  own,
+  cardAvailable,
+}: {
+  own: PlanStatus | null;
+  cardAvailable: boolean;
+}): ReactNode {
+  const { tokenSymbol } = useSite();
+  const latest = cardWaitsUntil(own?.dateEnd, useNow(60_000));
+  const charged = (): ReactNode => {
+    if (own?.overdue)
+      return 'Your paid time is over, so a plan that you choose now is charged now.';
+    if (!latest || !cardAvailable)
+      return 'A change of plan or method is never charged before your paid time ends.';
+    return (
+      <>
+        A change is never charged to your balance before your paid time ends. A card can wait only{' '}
+        {CARD_WAIT_MAX_DAYS} days, so one that you choose today is first charged on{' '}
+        <LocalTime instant={latest} />, and each payment adds its time to the end.
+      </>
+    );
+  };
+  return (
+    <Text variant="small" tone="muted">
+      Plans renew by themselves: from your balance at that day’s {tokenSymbol} price
+      {cardAvailable && ', or on your card in US dollars'}. {charged()}
+    </Text>
   );
 }

@@ -13,17 +13,18 @@ import type { Drafts, Submits } from '../../forms/Form/Form';
 import { Outcome } from '../../forms/Form/Outcome';
 import { RadioGroup } from '../../forms/RadioGroup/RadioGroup';
 import { PlanCard } from '../../plans/PlanCard/PlanCard';
-import { Button, FailedState, LocalTime, Page, Skeleton, Stack, Text } from '../../primitives';
+import { Button, FailedState, LocalTime, Page, Skeleton, Stack } from '../../primitives';
 import { up, useDisplay, useSite } from '../../theme';
 import { estimateUnits } from '../payment/AmountField';
 import { Shortfall } from '../payment/Shortfall';
 import { CARD_OPTION, firstMethod, methodOptions, shortfall, type Means } from '../payment/methods';
-import { PlanNotices } from './PlanNotices';
+import { PlanNotices, PlanTerms } from './PlanNotices';
 
 const Cards = styled('div')({
   display: 'grid',
+  gridTemplateColumns: 'minmax(0, 1fr)',
   gap: 16,
-  [up.lg]: { gridTemplateColumns: 'repeat(3, minmax(0, 1fr))', gap: 20 },
+  [up.lg]: { gridTemplateColumns: 'repeat(auto-fit, minmax(17rem, 1fr))', gap: 20 },
 });
 
 export interface UpgradeScreenProps
@@ -72,10 +73,13 @@ export function UpgradeScreen(props: UpgradeScreenProps): ReactNode {
       ? shortfall(props, estimateUnits(PLANS[period].priceCents, prices?.tokenUsd))
       : 0n;
   const standing = (period: PlanPeriod) => {
+    if (renewal?.period === period && renewal.problem) return 'unpaid';
     if (renewal?.period === period) return own?.period === period ? 'current' : 'next';
     if (own?.period !== period) return undefined;
     return own.canceled && !own.gift ? 'cancelled' : 'gift';
   };
+  // One button leads: resuming a plan, or else the cheapest way in. A plan that renews needs none.
+  const leading = renewal ? null : (own?.period ?? PLAN_PERIODS[0]);
   const choose = (period: PlanPeriod, by: PaymentMethod, inNotice = false): void => {
     if (busy) return;
     setAsked({ period: inNotice ? null : period, method: by });
@@ -139,7 +143,7 @@ export function UpgradeScreen(props: UpgradeScreenProps): ReactNode {
             />
           )}
           {!asked?.period && answer(renewal?.period)}
-          <div style={{ maxWidth: 600 }}>
+          <div style={{ maxWidth: '37.5rem' }}>
             <RadioGroup
               name="method"
               label="Pay with"
@@ -165,6 +169,7 @@ export function UpgradeScreen(props: UpgradeScreenProps): ReactNode {
                   standing={standing(period)}
                   until={own?.dateEnd}
                   note={renewal?.period === period ? noteOn(renewal) : undefined}
+                  quiet={period !== leading}
                   busy={busy && asked?.period === period}
                   onChoose={() => choose(period, method)}
                   onCancel={onCancel}
@@ -175,13 +180,7 @@ export function UpgradeScreen(props: UpgradeScreenProps): ReactNode {
               ),
             )}
           </Cards>
-          <Text variant="small" tone="muted">
-            Plans renew by themselves: from your balance at that day’s {tokenSymbol} price
-            {props.cardAvailable && ', or on your card in US dollars'}.{' '}
-            {own?.overdue
-              ? 'Your paid time is over, so a plan that you choose now is charged now.'
-              : 'A change of plan or method is never charged before your paid time ends.'}
-          </Text>
+          <PlanTerms own={own} cardAvailable={props.cardAvailable} />
         </Stack>
       )}
     </Page>

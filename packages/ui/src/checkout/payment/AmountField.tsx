@@ -9,12 +9,12 @@ import { vars } from '../../theme';
 
 const Presets = styled('div')({
   display: 'grid',
-  gridAutoFlow: 'column',
-  gridAutoColumns: '1fr',
+  gridTemplateColumns: 'repeat(auto-fit, minmax(4rem, 1fr))',
   gap: 8,
   '&& [aria-pressed="true"]': {
     borderColor: vars.color.accent,
     backgroundColor: vars.color.accentSoft,
+    '@media (forced-colors: active)': { border: '3px solid Highlight' },
   },
 });
 

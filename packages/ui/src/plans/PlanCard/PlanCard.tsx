@@ -1,11 +1,26 @@
 import type { Instant } from '@houselights/contracts/api';
 import type { Plan } from '@houselights/contracts/plans';
-import { styled } from '@mui/material/styles';
+import { styled, useThemeProps, type ComponentsOverrides, type Theme } from '@mui/material/styles';
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Badge, Button, Card, Heading, LocalTime, Price, Stack, Text } from '../../primitives';
 import { type, vars } from '../../theme';
 import { stones } from '../stones';
+
+declare module '@mui/material/styles' {
+  interface ComponentNameToClassKey {
+    HlPlanCard: 'root' | 'stone' | 'body' | 'benefits';
+  }
+  interface ComponentsPropsList {
+    HlPlanCard: Partial<PlanCardProps>;
+  }
+  interface Components {
+    HlPlanCard?: {
+      defaultProps?: Partial<PlanCardProps>;
+      styleOverrides?: ComponentsOverrides<Omit<Theme, 'components'>>['HlPlanCard'];
+    };
+  }
+}
 
 const BENEFITS = [
   'Every subscriber show and video',
@@ -13,33 +28,64 @@ const BENEFITS = [
   'Host private and ticketed events',
 ];
 
-const BADGES = { current: 'Current plan', cancelled: 'Cancelled', gift: 'A gift', next: 'Up next' };
+const BADGES = {
+  current: <Badge tone="solid">Current plan</Badge>,
+  unpaid: <Badge tone="warning">Unpaid</Badge>,
+  cancelled: <Badge>Cancelled</Badge>,
+  gift: <Badge>A gift</Badge>,
+  next: <Badge>Up next</Badge>,
+};
 
-const Root = styled(Card)({
+const edge = (color: string) => ({ borderColor: color, boxShadow: `0 0 0 1px ${color}` });
+
+const Root = styled(Card, { name: 'HlPlanCard', slot: 'Root' })({
   display: 'flex',
   flexDirection: 'column',
   overflow: 'hidden',
-  '&[data-current]': {
-    borderColor: vars.color.accent,
-    boxShadow: `0 0 0 1px ${vars.color.accent}`,
-  },
-  '& li': { ...type.small, display: 'flex', gap: 10 },
-  '& li svg': { marginTop: 2, color: vars.color.accent },
+  '&:where([data-standing="current"])': edge(vars.color.accent),
+  '&:where([data-standing="unpaid"])': edge(vars.color.warning),
 });
 
-const Stone = styled('div')({ display: 'grid', gap: 4, padding: 24, ...stones });
+const Stone = styled('div', { name: 'HlPlanCard', slot: 'Stone' })({
+  display: 'grid',
+  gap: 4,
+  padding: 24,
+  ...stones,
+});
+
+const Body = styled('div', { name: 'HlPlanCard', slot: 'Body' })({
+  display: 'flex',
+  flexDirection: 'column',
+  flex: 1,
+  gap: 20,
+  padding: 24,
+});
+
+const Benefits = styled('ul', { name: 'HlPlanCard', slot: 'Benefits' })({
+  ...type.small,
+  display: 'grid',
+  alignContent: 'start',
+  flex: 1,
+  gap: 12,
+  margin: 0,
+  padding: 0,
+  '& li': { display: 'flex', gap: 10 },
+  '& svg': { marginTop: 2, color: vars.color.accent },
+});
 
 export interface PlanCardProps {
   /** One of `PLANS`. */
   plan: Plan;
   /** The operator's benefits, after those that every plan has. */
   extras?: readonly string[];
-  /** Marks the viewer's own plan. A gift does not renew; `next` renews once a gift is over. */
-  standing?: 'current' | 'cancelled' | 'gift' | 'next';
+  /** Marks the viewer's own plan. An `unpaid` one could not be renewed; a gift does not renew; `next` renews once a gift is over. */
+  standing?: 'current' | 'unpaid' | 'cancelled' | 'gift' | 'next';
   /** When the viewer's own plan renews or ends. */
   until?: Instant | null;
   /** Replaces the line that names `until`. */
   note?: ReactNode;
+  /** Makes its button secondary, for all but one of the cards on a page. */
+  quiet?: boolean;
   /** Shows a spinner on the button. */
   busy?: boolean;
   /** Called to subscribe. */
@@ -51,28 +97,30 @@ export interface PlanCardProps {
 }
 
 /** Use it to offer a plan, priced in the viewer's currency and in tokens. */
-export function PlanCard({
-  plan,
-  extras = [],
-  standing,
-  until,
-  note,
-  busy,
-  onChoose,
-  onCancel,
-  children,
-}: PlanCardProps): ReactNode {
+export function PlanCard(props: PlanCardProps): ReactNode {
+  const {
+    plan,
+    extras = [],
+    standing,
+    until,
+    note,
+    quiet,
+    busy,
+    onChoose,
+    onCancel,
+    children,
+  } = useThemeProps({ props, name: 'HlPlanCard' });
   const price = { cents: plan.priceCents, coins: null };
-  const current = standing === 'current';
-  const renews = current || standing === 'next';
+  const unpaid = standing === 'unpaid';
+  const renews = unpaid || standing === 'current' || standing === 'next';
   return (
-    <Root role="group" padding="none" aria-label={plan.name} data-current={current || undefined}>
+    <Root role="group" padding="none" aria-label={plan.name} data-standing={standing}>
       <Stone data-stone={plan.period}>
-        <Stack direction="row" justify="space-between" style={{ marginBottom: 36 }}>
+        <Stack direction="row" justify="space-between" gap={2} wrap style={{ marginBottom: 36 }}>
           <Heading level={2} variant="subheading" style={{ letterSpacing: '0.12em' }}>
             {plan.name}
           </Heading>
-          {standing && <Badge tone={current ? 'solid' : 'neutral'}>{BADGES[standing]}</Badge>}
+          {standing && BADGES[standing]}
         </Stack>
         <Text>
           <Text as="span" variant="title">
@@ -84,20 +132,20 @@ export function PlanCard({
           <Price price={price} quoted />
         </Text>
       </Stone>
-      <Stack gap={5} style={{ flex: 1, padding: 24 }}>
-        <Stack as="ul" gap={3} style={{ flex: 1 }}>
+      <Body>
+        <Benefits>
           {[...BENEFITS, ...extras].map((benefit) => (
             <li key={benefit}>
               <Check size={16} />
               {benefit}
             </li>
           ))}
-        </Stack>
+        </Benefits>
         {standing && until && (
           <Text variant="small" tone="muted" align="center">
             {note ?? (
               <>
-                {renews ? 'Renews' : 'Yours until'} <LocalTime instant={until} />
+                {renews && !unpaid ? 'Renews' : 'Yours until'} <LocalTime instant={until} />
               </>
             )}
           </Text>
@@ -110,11 +158,11 @@ export function PlanCard({
             </Button>
           )
         ) : (
-          <Button busy={busy} onClick={() => onChoose()}>
+          <Button variant={quiet ? 'secondary' : 'primary'} busy={busy} onClick={() => onChoose()}>
             {standing === 'cancelled' ? 'Resume' : 'Choose'} {plan.name}
           </Button>
         )}
-      </Stack>
+      </Body>
     </Root>
   );
 }

@@ -36,11 +36,12 @@ export interface SubscriptionCardProps {
 /** Who is signed in and on which plan, at the top of the side panel. */
 export function SubscriptionCard({ user }: SubscriptionCardProps): ReactNode {
   const nowMs = useNow(60_000);
-  const plan =
-    user.subscriptionTypeId && user.subscriptionPeriod ? PLANS[user.subscriptionPeriod] : null;
   const end = user.subscriptionDateEnd ?? '';
   const endMs = Date.parse(end);
   const running = nowMs !== null && endMs > nowMs;
+  const cancelled = running && user.subscriptionCanceled;
+  const period = user.subscriptionTypeId || cancelled ? user.subscriptionPeriod : null;
+  const plan = period && PLANS[period];
   return (
     <Stack gap={4}>
       <Stack direction="row" gap={3}>
@@ -56,13 +57,11 @@ export function SubscriptionCard({ user }: SubscriptionCardProps): ReactNode {
       </Stack>
       <Plate data-stone={plan?.period}>
         <div>
-          <Text variant="caption">Current plan</Text>
-          <Text variant="subheading">
-            {plan?.name ?? (running && user.subscriptionCanceled ? 'Cancelled' : 'Free')}
-          </Text>
+          <Text variant="caption">Current plan{plan && cancelled && ', cancelled'}</Text>
+          <Text variant="subheading">{plan?.name ?? (cancelled ? 'Cancelled' : 'Free')}</Text>
         </div>
         <Button size="small" href="/upgrade">
-          {plan ? 'Upgrade Plan' : 'Upgrade Now'}
+          {plan && !cancelled ? 'Upgrade Plan' : 'Upgrade Now'}
         </Button>
       </Plate>
     </Stack>

@@ -1,5 +1,5 @@
 import { mails } from '@houselights/contracts/mails';
-import { PLANS, type PlanPeriod } from '@houselights/contracts/plans';
+import { CARD_WAIT_MAX_DAYS, PLANS, type PlanPeriod } from '@houselights/contracts/plans';
 import { addHours } from 'date-fns/addHours';
 import { clamp } from 'date-fns/clamp';
 import { max } from 'date-fns/max';
@@ -24,7 +24,7 @@ import type { OrderRow } from '../tables';
 import type { OrderKind, SubjectOf } from './kind';
 
 /** Stripe puts off a first charge by 48 hours to two years, counted from after our quote. */
-const DEFERRAL_HOURS = { min: 50, max: 700 * 24 };
+const DEFERRAL_HOURS = { min: 50, max: CARD_WAIT_MAX_DAYS * 24 };
 
 /** While paid time is left, a plan is first charged when it ends, or as near to that as a card can be. */
 function firstChargeAt(own: SubscriptionRow | undefined, now: Date): Date | null {
