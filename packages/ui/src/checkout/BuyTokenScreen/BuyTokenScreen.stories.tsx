@@ -28,3 +28,7 @@ export const WithBnb: Story = {
 export const Bought: Story = {
   args: { boughtTokenUnits: tokens(1000), returnTo: '/program/1/purchase' },
 };
+
+export const ByCard: Story = { args: { methods: ['card'] } };
+
+export const NotOnSale: Story = { args: { methods: [] } };

@@ -2,8 +2,8 @@ import type { DonationRecipient } from '@houselights/contracts/checkout';
 import type { Meta, StoryObj } from '@storybook/react';
 import { fn } from '@storybook/test';
 import { star, stars } from '../../fixtures';
-import { means } from '../../fixtures/checkout';
-import { submits } from '../../fixtures/forms';
+import { means, tokens } from '../../fixtures/checkout';
+import { submits, SUCCEEDED } from '../../fixtures/forms';
 import { FAILED, inLayout, LOADING, ready } from '../../fixtures/frame';
 import { called, fill, press, see } from '../../fixtures/keyboard';
 import { DonationScreen } from './DonationScreen';
@@ -25,8 +25,6 @@ type Story = StoryObj<typeof meta>;
 
 export const Giving: Story = {
   play: async ({ args }) => {
-    await press('Donate');
-    await see('Choose who to support.');
     await press(new RegExp(star.title), 'radio');
     await fill({ 'Message (optional)': 'Encore!' });
     await press('Donate');
@@ -58,3 +56,18 @@ export const NoTokenPrice: Story = {
 export const Failed: Story = { args: { recipients: FAILED } };
 
 export const Loading: Story = { args: { recipients: LOADING } };
+
+export const NobodyChosen: Story = {
+  play: async () => {
+    await press('Donate');
+    await see('Choose who to support.');
+  },
+};
+
+export const NotEnoughTokens: Story = {
+  args: { recipientId: star._id, balanceTokenUnits: tokens(40) },
+};
+
+export const Thanks: Story = { args: { submission: SUCCEEDED } };
+
+export const NoRecipients: Story = { args: { recipients: ready([]) } };

@@ -2,7 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react';
 import { expect, fn, screen, userEvent } from '@storybook/test';
 import { channel, paidVideo, program, shirt, venue } from '../../fixtures';
 import { means, quote } from '../../fixtures/checkout';
-import { countrySource, refused, submits } from '../../fixtures/forms';
+import { BUSY, countrySource, refused, submits } from '../../fixtures/forms';
 import { FAILED, inLayout, LOADING, ready } from '../../fixtures/frame';
 import { called, fill, press, see, tabTo } from '../../fixtures/keyboard';
 import { PurchaseScreen } from './PurchaseScreen';
@@ -33,15 +33,19 @@ export const Ticket: Story = {
   },
 };
 
-export const NotEnoughTokens: Story = {
-  args: { item: ready(channel), quote: quote(1500), balanceTokenUnits: '299999999999999999999' },
+export const ByCard: Story = {
+  args: { item: ready(channel), quote: quote(1500) },
   play: async ({ args }) => {
     await tabTo(screen.getByRole('radio', { name: /GLOW/ }));
     await userEvent.keyboard('{ArrowDown}');
     await press('Pay $15.00');
     await called(args.onSubmit, { method: 'card', shipment: null });
-    await tabTo(screen.getByRole('radio', { name: /Card/ }));
-    await userEvent.keyboard('{ArrowUp}');
+  },
+};
+
+export const NotEnoughTokens: Story = {
+  args: { item: ready(channel), quote: quote(1500), balanceTokenUnits: '299999999999999999999' },
+  play: async () => {
     await see('You need 0.01 GLOW more.');
     await expect(screen.queryByRole('button', { name: /^Pay/ })).toBeNull();
   },
@@ -60,6 +64,7 @@ export const Shipped: Story = {
   args: {
     item: ready(shirt),
     quote: quote(3200),
+    recipient: 'Robin Avery',
     shipping: {
       shipping_state: 'Oregon',
       shipping_city: 'Portland',
@@ -69,10 +74,7 @@ export const Shipped: Story = {
     },
   },
   play: async ({ args }) => {
-    await press(/^Pay/);
-    await see('Choose a size.', 'The recipient’s name is required.');
     await press('S', 'radio');
-    await fill({ 'Recipient’s name': 'Robin Avery' });
     await press(/^Pay/);
     await called(args.onSubmit, {
       method: 'tokens',
@@ -86,9 +88,18 @@ export const Shipped: Story = {
   },
 };
 
+export const ShippingDetailsMissing: Story = {
+  args: { ...Shipped.args, recipient: '' },
+  play: async () => {
+    await press(/^Pay/);
+    await see('Choose a size.', 'The recipient’s name is required.');
+  },
+};
+
 export const BackFromTheCardPage: Story = {
   args: {
     ...Shipped.args,
+    recipient: '',
     submission: refused('The card was declined. Nothing was charged.'),
     draft: { values: { size: 'S', method: 'card', shipping_name: 'Robin Avery' }, onChange: fn() },
   },
@@ -122,3 +133,14 @@ export const Paid: Story = { args: { stage: 'done', item: ready(paidVideo) } };
 export const Loading: Story = { args: { item: LOADING } };
 
 export const Failed: Story = { args: { item: FAILED } };
+
+export const Paying: Story = { args: { submission: BUSY } };
+
+export const Settling: Story = {
+  name: 'Settling: confirming the card payment',
+  args: { stage: 'settling' },
+};
+
+export const AlreadyOwned: Story = { args: { stage: 'owned', item: ready(paidVideo) } };
+
+export const PriceFailed: Story = { args: { quote: FAILED } };

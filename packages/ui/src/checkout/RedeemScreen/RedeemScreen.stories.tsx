@@ -1,8 +1,8 @@
 import type { Meta, StoryObj } from '@storybook/react';
 import { fn } from '@storybook/test';
-import { hoursFromNow } from '../../fixtures';
+import { hoursFromNow, program } from '../../fixtures';
 import { tokens } from '../../fixtures/checkout';
-import { submits } from '../../fixtures/forms';
+import { refused, submits } from '../../fixtures/forms';
 import { inLayout } from '../../fixtures/frame';
 import { called, fill, see } from '../../fixtures/keyboard';
 import { RedeemScreen } from './RedeemScreen';
@@ -45,4 +45,17 @@ export const GiftBeforeOwnPlan: Story = {
 export const GiftOnCardPlan: Story = {
   args: onOnyx('card', hoursFromNow(24 * 20)),
   play: () => see(/Your card is still charged for ONYX/),
+};
+
+export const WrongCode: Story = {
+  args: {
+    demoCode: null,
+    submission: refused('There is no such code. Check it and try again.', 'code'),
+  },
+};
+
+export const TicketRedeemed: Story = { args: { reward: { kind: 'item', item: program } } };
+
+export const GiftPlan: Story = {
+  args: { reward: { kind: 'plan', planName: 'DIAMOND +', months: 12, until } },
 };

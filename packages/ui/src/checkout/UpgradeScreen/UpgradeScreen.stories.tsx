@@ -1,19 +1,17 @@
 import type { PlanStatus, Renewal } from '@houselights/contracts/plans';
 import type { Meta, StoryObj } from '@storybook/react';
-import { expect, fn } from '@storybook/test';
+import { expect, fn, screen } from '@storybook/test';
 import { hoursFromNow } from '../../fixtures';
 import { means, tokens } from '../../fixtures/checkout';
 import { submits } from '../../fixtures/forms';
 import { FAILED, inLayout, LOADING, ready } from '../../fixtures/frame';
 import { called, press, see } from '../../fixtures/keyboard';
-import { RadioGroup } from '../../forms/RadioGroup/RadioGroup';
 import { UpgradeScreen } from './UpgradeScreen';
 
 const meta = {
   title: 'Screens/Checkout/Upgrade',
   component: UpgradeScreen,
   parameters: { layout: 'fullscreen' },
-  subcomponents: { RadioGroup },
   decorators: [inLayout('minimal')],
   args: { ...submits(), ...means, subscription: ready(null), onRetry: fn(), onCancel: fn() },
 } satisfies Meta<typeof UpgradeScreen>;
@@ -24,9 +22,6 @@ export const NoPlan: Story = {
   play: async ({ args }) => {
     await press('Choose SAPPHIRE');
     await called(args.onSubmit, { period: 'Season', method: 'tokens' });
-    await press('Choose DIAMOND +');
-    await see('You need 749.30 GLOW more.');
-    await expect(args.onSubmit).toHaveBeenCalledTimes(1);
   },
 };
 
@@ -50,6 +45,7 @@ const onOnyx = (renewal: Partial<Renewal>, status: Partial<PlanStatus> = {}) => 
     ...status,
   });
 };
+const NOT_RENEWING = { renewsBy: null, renewal: null };
 const GIFT = { period: 'Year', gift: true, dateEnd: hoursFromNow(24 * 385) } as const;
 
 export const ChangeOfMethod: Story = {
@@ -105,3 +101,32 @@ export const GiftOnCardPlan: Story = {
 export const Loading: Story = { args: { subscription: LOADING } };
 
 export const Failed: Story = { args: { subscription: FAILED } };
+
+export const NotEnoughTokens: Story = {
+  args: submits(),
+  play: async ({ args }) => {
+    await press('Choose DIAMOND +');
+    await see('You need 749.30 GLOW more.');
+    await expect(args.onSubmit).not.toHaveBeenCalled();
+  },
+};
+
+export const CancelledPlan: Story = {
+  args: { subscription: onOnyx({}, { ...NOT_RENEWING, canceled: true, subscriptionType: null }) },
+};
+
+export const GiftPlan: Story = { args: { subscription: onOnyx({}, { ...NOT_RENEWING, ...GIFT }) } };
+
+export const PaidBeyondWhatACardCanWait: Story = {
+  name: 'Paid beyond what a card can wait',
+  args: {
+    subscription: onOnyx(
+      { method: 'card', at: hoursFromNow(24 * 700) },
+      { dateEnd: hoursFromNow(24 * 1100) },
+    ),
+  },
+  play: async () => {
+    await see(/A card can wait only 700 days/);
+    await expect(screen.queryByRole('button', { name: 'Put off the next payment' })).toBeNull();
+  },
+};

@@ -1,39 +1,44 @@
 import { billingSchema } from '@houselights/contracts/schemas/billing';
 import type { Meta, StoryObj } from '@storybook/react';
 import { expect, screen } from '@storybook/test';
+import { atWidth } from '../../fixtures/fields';
 import { countrySource, submits } from '../../fixtures/forms';
-import { fill, focused, see } from '../../fixtures/keyboard';
+import { focused, press, see } from '../../fixtures/keyboard';
 import { Form } from '../Form/Form';
-import { AddressFields } from './AddressFields';
 import { addressDraft } from './addressDraft';
+import { AddressFields } from './AddressFields';
 
 const meta = {
   title: 'Forms/AddressFields',
   component: AddressFields,
-  args: { prefix: 'billing', ...countrySource },
-} satisfies Meta<typeof AddressFields>;
-export default meta;
-type Story = StoryObj<typeof meta>;
-
-export const Invalid: Story = {
-  render: (args) => (
-    <div style={{ maxWidth: 560 }}>
+  decorators: [
+    (Story, { parameters }) => (
       <Form
         {...submits()}
         schema={billingSchema()}
         initialValues={{
-          ...addressDraft('billing'),
+          ...addressDraft('billing', parameters.address),
           ...addressDraft('shipping'),
           isSameAsBilling: true,
         }}
         submitLabel="Save"
       >
-        <AddressFields {...args} />
+        <Story />
       </Form>
-    </div>
-  ),
+    ),
+    atWidth(560),
+  ],
+  args: { prefix: 'billing', ...countrySource },
+} satisfies Meta<typeof AddressFields>;
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const Empty: Story = {};
+
+export const Invalid: Story = {
+  parameters: { address: { billing_city: 'Ås', billing_zip: '1430', billing_telephone: '555' } },
   play: async () => {
-    await fill({ City: 'Ås', 'ZIP or postcode': '1430', 'Mobile number': '555{Enter}' });
+    await press('Save');
     await see(
       'The state field is required.',
       'This is not a postcode of the chosen country, such as 95014.',
@@ -44,24 +49,6 @@ export const Invalid: Story = {
 };
 
 export const WithNoStateOrCity: Story = {
-  render: (args) => (
-    <div style={{ maxWidth: 560 }}>
-      <Form
-        {...submits()}
-        schema={billingSchema()}
-        initialValues={{
-          ...addressDraft('billing', { billing_country: 'SG' }),
-          ...addressDraft('shipping'),
-          isSameAsBilling: true,
-        }}
-        submitLabel="Save"
-      >
-        <AddressFields {...args} />
-      </Form>
-    </div>
-  ),
-  play: async () => {
-    await fill({ 'ZIP or postcode': '546080' });
-    await expect(screen.queryByLabelText('State or region')).toBeNull();
-  },
+  parameters: { address: { billing_country: 'SG', billing_zip: '546080' } },
+  play: () => expect(screen.queryByLabelText('State or region')).toBeNull(),
 };

@@ -1,13 +1,16 @@
 import type { Meta, StoryObj } from '@storybook/react';
-import { expect, fn, screen } from '@storybook/test';
+import { expect, fn, screen, userEvent } from '@storybook/test';
 import { useState } from 'react';
+import { atWidth } from '../../fixtures/fields';
 import { countrySource } from '../../fixtures/forms';
-import { called, fill } from '../../fixtures/keyboard';
+import { FAILED, LOADING } from '../../fixtures/frame';
+import { called, fill, see } from '../../fixtures/keyboard';
 import { CountryPicker } from './CountryPicker';
 
 const meta = {
   title: 'Forms/CountryPicker',
   component: CountryPicker,
+  decorators: [atWidth(320)],
   args: { countries: null, onLoadCountries: fn(), onChange: fn() },
 } satisfies Meta<typeof CountryPicker>;
 export default meta;
@@ -21,7 +24,7 @@ export const LoadsOnFirstUse: Story = {
       setCountries(countrySource.countries);
     };
     return (
-      <div style={{ maxWidth: 320, height: 420 }}>
+      <div style={{ height: 420 }}>
         <CountryPicker {...args} countries={countries} onLoadCountries={load} />
       </div>
     );
@@ -35,3 +38,26 @@ export const LoadsOnFirstUse: Story = {
     await expect(args.onLoadCountries).toHaveBeenCalledTimes(1);
   },
 };
+
+const open = (): Promise<void> => userEvent.click(screen.getByRole('combobox'));
+
+export const Closed: Story = { args: { value: 'JP' } };
+
+export const Loading: Story = {
+  args: { countries: LOADING },
+  play: async () => {
+    await open();
+    await see('Loading countries…');
+  },
+};
+
+export const ListFailed: Story = {
+  args: { countries: FAILED },
+  play: async ({ args }) => {
+    await open();
+    await see(/The list didn’t load/);
+    await called(args.onLoadCountries);
+  },
+};
+
+export const Disabled: Story = { args: { value: 'IE', disabled: true } };

@@ -2,8 +2,9 @@ import { signUpSchema } from '@houselights/contracts/schemas/accounts';
 import { DEFAULT_FIELD_MINIMUMS } from '@houselights/contracts/site';
 import type { Meta, StoryObj } from '@storybook/react';
 import { expect, screen, userEvent } from '@storybook/test';
+import { atWidth } from '../../fixtures/fields';
 import { BUSY, countrySource, refused, submits } from '../../fixtures/forms';
-import { fill, focused, press, see } from '../../fixtures/keyboard';
+import { focused, press, see, tabTo } from '../../fixtures/keyboard';
 import { BirthDateField } from '../BirthDateField/BirthDateField';
 import { CheckboxField } from '../CheckboxField/CheckboxField';
 import { CountryField } from '../CountryField/CountryField';
@@ -28,21 +29,8 @@ const blank = {
 const meta = {
   title: 'Forms/Form',
   component: Form,
-  subcomponents: {
-    TextField,
-    PasswordField,
-    BirthDateField,
-    RadioField,
-    CountryField,
-    CheckboxField,
-  },
-  decorators: [
-    (Story) => (
-      <div style={{ maxWidth: 480 }}>
-        <Story />
-      </div>
-    ),
-  ],
+  subcomponents: { FieldRow },
+  decorators: [atWidth(480)],
   args: {
     ...submits(),
     schema,
@@ -92,6 +80,8 @@ const filled = {
   terms: true,
 };
 
+export const Blank: Story = {};
+
 export const Invalid: Story = {
   play: async ({ args }) => {
     await press('Send');
@@ -112,9 +102,8 @@ export const Invalid: Story = {
 export const Busy: Story = {
   args: { initialValues: filled, submission: BUSY },
   play: async ({ args }) => {
-    await press('Show password');
-    await expect(screen.getByLabelText('Password')).toHaveAttribute('type', 'text');
-    await fill({ Email: 'robin@example.com{Enter}' });
+    await tabTo(screen.getByLabelText('Email'));
+    await userEvent.keyboard('{Enter}');
     await expect(args.onSubmit).not.toHaveBeenCalled();
   },
 };
@@ -128,4 +117,17 @@ export const RefusedByServer: Story = {
     await userEvent.keyboard('{Backspace}');
     await see('That user name is taken.');
   },
+};
+
+export const Saved: Story = {
+  args: {
+    initialValues: filled,
+    compact: true,
+    submitLabel: 'Save',
+    submission: { status: 'succeeded', message: 'Your details are saved.' },
+  },
+};
+
+export const NotSent: Story = {
+  args: { initialValues: filled, submission: refused('The server did not answer. Try again.') },
 };

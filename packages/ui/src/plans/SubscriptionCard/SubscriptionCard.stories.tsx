@@ -1,35 +1,45 @@
-import type { User } from '@houselights/contracts/accounts';
 import type { Meta, StoryObj } from '@storybook/react';
-import { subscriber, user } from '../../fixtures';
-import { States } from '../../fixtures/frame';
-import { Card } from '../../primitives';
+import { hoursFromNow, subscriber, user } from '../../fixtures';
+import { onCard } from '../../fixtures/fields';
+import { see } from '../../fixtures/keyboard';
 import { SubscriptionCard } from './SubscriptionCard';
 
 const meta = {
   title: 'Plans/SubscriptionCard',
   component: SubscriptionCard,
+  decorators: [onCard(340)],
   args: { user: subscriber },
 } satisfies Meta<typeof SubscriptionCard>;
 export default meta;
 type Story = StoryObj<typeof meta>;
 
-const card = (changes: Partial<User>) => (
-  <Card padding="compact" style={{ width: 340 }}>
-    <SubscriptionCard user={{ ...subscriber, ...changes }} />
-  </Card>
-);
+export const Onyx: Story = {
+  args: { user: { ...subscriber, subscriptionTypeId: 'onyx', subscriptionPeriod: 'Month' } },
+};
 
-export const EveryState: Story = {
-  render: (args) => (
-    <States
-      row
-      of={{
-        Onyx: card({ subscriptionPeriod: 'Month' }),
-        Sapphire: card(args.user),
-        Diamond: card({ subscriptionPeriod: 'Year' }),
-        Cancelled: card({ subscriptionTypeId: null, subscriptionCanceled: true }),
-        'No plan, long name': card({ ...user, userName: 'the_longest_name_that_is_allowed' }),
-      }}
-    />
-  ),
+export const Sapphire: Story = {};
+
+export const Diamond: Story = {
+  args: { user: { ...subscriber, subscriptionTypeId: 'diamond', subscriptionPeriod: 'Year' } },
+};
+
+export const Cancelled: Story = {
+  args: { user: { ...subscriber, subscriptionTypeId: null, subscriptionCanceled: true } },
+  play: () => see('SAPPHIRE', 'Current plan, cancelled'),
+};
+
+export const PlanEnded: Story = {
+  args: {
+    user: {
+      ...subscriber,
+      subscriptionTypeId: null,
+      subscriptionCanceled: true,
+      subscriptionDateEnd: hoursFromNow(-2),
+    },
+  },
+  play: () => see('Free'),
+};
+
+export const NoPlanAndLongName: Story = {
+  args: { user: { ...user, userName: 'the_longest_name_that_is_allowed' } },
 };

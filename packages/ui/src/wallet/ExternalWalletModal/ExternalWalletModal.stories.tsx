@@ -39,3 +39,7 @@ export const NoWallet: Story = {
 };
 
 export const WaitingForWallet: Story = { args: { step: 'sign', walletName: 'Lantern Wallet' } };
+
+export const ApprovingTheTransfer: Story = { args: { step: 'send', walletName: 'Lantern Wallet' } };
+
+export const WaitingForTheChain: Story = { args: { step: 'arriving' } };

@@ -3,14 +3,12 @@ import { fn } from '@storybook/test';
 import { transactions } from '../../fixtures/checkout';
 import { inLayout } from '../../fixtures/frame';
 import { called, fill, press, see } from '../../fixtures/keyboard';
-import { TransactionRow } from '../TransactionRow/TransactionRow';
 import { TransactionsScreen } from './TransactionsScreen';
 
 const meta = {
   title: 'Screens/Wallet/Transactions',
   component: TransactionsScreen,
   parameters: { layout: 'fullscreen' },
-  subcomponents: { TransactionRow },
   decorators: [inLayout('default', '/transactions', true)],
   args: {
     transactions: { items: transactions, total: 40, status: 'ready' },
@@ -42,3 +40,11 @@ export const Loading: Story = {
 };
 
 export const Failed: Story = { args: { transactions: { items: [], total: 0, status: 'failed' } } };
+
+export const NothingMatches: Story = {
+  args: { ...Empty.args, filter: { kind: 'withdrawal', status: 'failed' } },
+  play: async ({ args }) => {
+    await press('Clear filters');
+    await called(args.onFilter, { kind: null, status: null });
+  },
+};

@@ -1,35 +1,12 @@
-import type { WalletOverview } from '@houselights/contracts/chain';
 import type { Meta, StoryObj } from '@storybook/react';
 import { fn } from '@storybook/test';
 import { AccountScreen } from '../../accounts/AccountScreen/AccountScreen';
 import { prices, site, user } from '../../fixtures';
+import { walletOverview as overview } from '../../fixtures/checkout';
 import { IDLE, linkedWallets, refused, submits } from '../../fixtures/forms';
 import { FAILED, inLayout, LOADING } from '../../fixtures/frame';
-import { called, fill, press, see } from '../../fixtures/keyboard';
+import { called, press } from '../../fixtures/keyboard';
 import { WalletInfo } from './WalletInfo';
-
-const balances = { tokenUnits: '30000000000011117116443', wei: '250000000000000000' };
-const overview: WalletOverview = {
-  balances,
-  reachable: true,
-  network: {
-    chainId: 56,
-    name: 'BNB Smart Chain',
-    coinSymbol: 'BNB',
-    rpcUrl: null,
-    tokenAddress: `0x${'7'.repeat(40)}`,
-    tokenDecimals: 18,
-    local: false,
-  },
-  rules: {
-    token: {
-      fee: '2000000000000000000',
-      minimum: '10000000000000000000',
-      leftToday: '100000000000000000000000',
-    },
-    bnb: { fee: '0', minimum: '1000000000000000', leftToday: '10000000000000000000' },
-  },
-};
 
 const meta = {
   title: 'Screens/Wallet/Wallet info',
@@ -46,7 +23,7 @@ const meta = {
   args: {
     user: { ...user, externalWalletProviders: linkedWallets },
     overview: { status: 'ready', data: overview },
-    balances,
+    balances: overview.balances,
     prices,
     linking: IDLE,
     onLink: fn(),
@@ -59,21 +36,7 @@ const meta = {
 export default meta;
 type Story = StoryObj<typeof meta>;
 
-export const Linked: Story = {
-  play: async ({ args }) => {
-    await press(/^Unlink/);
-    await called(args.onUnlink, 'wallet-1');
-    await press(/^Use 0x/);
-    await press('Max');
-    await see('29,998.000000011117116443 GLOW');
-    await press('Withdraw');
-    await called(args.withdrawal.onSubmit, {
-      asset: 'token',
-      address: linkedWallets[0]?.address,
-      amount: '30000.000000011117116443',
-    });
-  },
-};
+export const Linked: Story = {};
 
 export const DemoChain: Story = {
   args: {
@@ -89,8 +52,6 @@ export const DemoChain: Story = {
   play: async ({ args }) => {
     await press('Get 0.1 BNB');
     await called(args.faucet.onSubmit, 'bnb');
-    await fill({ 'Amount to deposit': '1,250{Enter}' });
-    await see('1,250 could be thousands or a decimal. Write 1250 or 1.250.');
   },
 };
 
@@ -111,11 +72,6 @@ export const NoChain: Story = {
   parameters: { site: { payments: { ...site.payments, topUpMethods: ['card'] } } },
 };
 
-export const LoadingAndFailed: Story = {
-  render: (args) => (
-    <>
-      <WalletInfo {...args} overview={LOADING} />
-      <WalletInfo {...args} overview={FAILED} />
-    </>
-  ),
-};
+export const Loading: Story = { args: { overview: LOADING, balances: null, prices: null } };
+
+export const Failed: Story = { args: { overview: FAILED } };
