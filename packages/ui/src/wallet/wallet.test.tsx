@@ -96,14 +96,17 @@ describe('the coins list', () => {
 
   test.each([
     [0.01, '0.01%', 'Up', 'success'],
-    [0, '0.00%', 'Down', 'danger'],
-    [-7.5, '-7.50%', 'Down', 'danger'],
+    [0, '0.00%', 'Down', 'error'],
+    [-7.5, '-7.50%', 'Down', 'error'],
   ])(
     'a change of %d reads %s, points %s and is coloured %s',
     (change24hPercent, text, name, tone) => {
       show(<CoinList balances={balances} prices={{ ...prices, change24hPercent }} />);
       const line = screen.getByRole('img', { name }).parentElement;
-      expect([line.textContent, line.dataset.tone]).toEqual([text, tone]);
+      expect([line.textContent, getComputedStyle(line).color]).toEqual([
+        text,
+        expect.stringContaining(`palette-${tone}-main`),
+      ]);
     },
   );
 });

@@ -128,6 +128,10 @@ test('a move to a card in the last hour waits as long as Stripe must, with no ga
     { period: 'Month', renewsBy: 'card' },
   ]);
   await cancel();
+  expect([
+    (await call('GET', '/api/user/me')).json().data.subscriptionPeriod,
+    (await call('GET', '/api/user/checkSubs')).json().data.period,
+  ]).toEqual(['Month', 'Month']);
   expect((await quote('Month')).startsAt).toBeNull();
 });
 
