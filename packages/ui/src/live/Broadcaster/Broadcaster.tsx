@@ -7,14 +7,14 @@ import {
 } from '@houselights/contracts/live';
 import type { Image } from '@houselights/contracts/media';
 import { styled } from '@mui/material/styles';
-import { EyeOff, KeyRound, Pause, Pencil, Radio, Square } from 'lucide-react';
+import { KeyRound, Pencil } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Button, Card, LocalTime, Notice, Skeleton, Stack, Tabs, Text } from '../../primitives';
 import { down, GUTTER, useSite } from '../../theme';
 import { ConfirmedButton } from '../EventActions/ConfirmedButton';
 import { Copyable } from './Copyable';
+import { Cues } from './Cues';
 import { Devices, type DevicesProps } from './Devices';
-import { endingOf } from './endingOf';
 import { Readings, Troubles } from './Health';
 import { Monitor } from './Monitor';
 import { Rehearsal } from './Rehearsal';
@@ -23,6 +23,18 @@ const WAYS = [
   { id: 'browser', label: 'This browser' },
   { id: 'rtmp', label: 'OBS or an encoder' },
 ] as const;
+
+// Above the monitor, so that the next step is in view in a window of any height.
+const Top = styled('section')({
+  display: 'flex',
+  flexWrap: 'wrap',
+  alignItems: 'center',
+  justifyContent: 'space-between',
+  gap: 12,
+  minHeight: 52,
+  marginBottom: 12,
+  [down.md]: { margin: `12px ${GUTTER}` },
+});
 
 const Desk = styled(Card)({
   display: 'grid',
@@ -99,10 +111,10 @@ function salesOf({ ticketsSold, values: { ticketLimit } }: HostedEvent): string 
 
 /** The host's monitor and controls. It takes the player's place in WatchScreen. */
 export function Broadcaster(props: BroadcasterProps): ReactNode {
-  const { event, stream, player, uplink, failure, onStart, onPause, onRehearse, onEnd } = props;
+  const { event, stream, player, uplink, failure } = props;
   const site = useSite();
   const [way, setWay] = useState(event.signal?.via ?? 'browser');
-  const { signal, rehearsing } = event;
+  const { signal } = event;
   const [begun, sending] = [event.state === 'live', uplink !== 'off'];
 
   useEffect(() => {
@@ -114,46 +126,15 @@ export function Broadcaster(props: BroadcasterProps): ReactNode {
 
   return (
     <>
+      <Top aria-label="Broadcast controls">
+        <Readings {...props} />
+        <Cues {...props} />
+      </Top>
       {(!stream && signal && player) || <Monitor {...props} />}
-      <Desk as="section" aria-label="Broadcast controls" padding="compact">
-        <Stack direction="row" gap={3} justify="space-between" wrap>
-          <Readings {...props} />
-          <Stack direction="row" gap={2} wrap>
-            {!begun && !rehearsing && !event.early && !sending && (
-              <Button variant="secondary" icon={<EyeOff />} onClick={() => onRehearse(true)}>
-                Rehearse
-              </Button>
-            )}
-            {sending ? (
-              <Button variant="secondary" icon={<Pause />} onClick={() => onPause()}>
-                Pause
-              </Button>
-            ) : (
-              stream && (
-                <Button icon={<Radio />} onClick={() => onStart()}>
-                  {rehearsing || event.early
-                    ? 'Start rehearsal'
-                    : begun
-                      ? 'Resume broadcast'
-                      : 'Start broadcast'}
-                </Button>
-              )
-            )}
-            {(begun || event.isInstant) && (
-              <ConfirmedButton
-                variant={begun ? 'danger' : 'ghost'}
-                label="End show"
-                icon={<Square />}
-                question="End the show?"
-                consequence={endingOf(event)}
-                onConfirm={onEnd}
-              />
-            )}
-          </Stack>
-        </Stack>
+      <Desk as="section" aria-label="Broadcast settings" padding="compact">
         {failure && <Notice tone="error">{failure}</Notice>}
         <Troubles {...props} />
-        <Rehearsal event={event} sending={sending} onRehearse={onRehearse} />
+        <Rehearsal event={event} sending={sending} />
         <Tabs label="Broadcast from" tabs={WAYS} value={way} onChange={setWay}>
           {way === 'browser' ? <Devices {...props} /> : <Encoder {...props} />}
         </Tabs>

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { FieldRow } from '../../forms/Form/layout';
 import { Select } from '../../forms/Select/Select';
 import { Button, IconButton, Stack } from '../../primitives';
-import { LevelMeter } from './LevelMeter';
+import { StreamLevel } from './LevelMeter';
 
 export interface DevicesProps {
   /** What the browser is capturing, or null. */
@@ -81,7 +81,7 @@ export function Devices({
             >
               {muted ? <MicOff /> : <Mic />}
             </IconButton>
-            <LevelMeter stream={stream} />
+            <StreamLevel stream={stream} />
           </Stack>
         )}
       </Stack>

@@ -1,52 +1,59 @@
+import LinearProgress from '@mui/material/LinearProgress';
 import { styled } from '@mui/material/styles';
-import { useEffect, useRef, type ReactNode } from 'react';
-import { vars } from '../../theme';
+import { useEffect, useState, type ReactNode } from 'react';
 
 const FLOOR_DB = -60;
-const FALL_PER_FRAME = 0.02;
+const FALL_PER_FRAME = 2;
+const LOUD = 85;
+const CLIPPING = 98;
 
-const Track = styled('div')({
+const Track = styled(LinearProgress)({
   flex: '1 1 80px',
   height: 8,
-  borderRadius: `min(4px, ${vars.radius.small})`,
-  backgroundColor: vars.color.raised,
-  '& > div': {
-    height: '100%',
-    borderRadius: 'inherit',
-    background: `linear-gradient(90deg, ${vars.color.success} 70%, ${vars.color.accent} 85%, ${vars.color.danger})`,
-    clipPath: 'inset(0 calc(100% - var(--level, 0) * 100%) 0 0)',
-  },
+  '& .MuiLinearProgress-bar': { transition: 'none' },
 });
 
-/** The stream's peak level. It moves every frame, so it is drawn without React. */
-export function LevelMeter({ stream }: { stream: MediaStream }): ReactNode {
-  const track = useRef<HTMLDivElement>(null);
+interface LevelMeterProps {
+  /** From 0, which is silence, to 100, where the sound distorts. */
+  level: number;
+}
+
+/** Shows the host that the microphone hears them, and when it is too loud. */
+export function LevelMeter({ level }: LevelMeterProps): ReactNode {
+  return (
+    <Track
+      role="meter"
+      aria-label="Sound level"
+      // In tens, so that a screen reader is not told of every frame.
+      aria-valuenow={Math.round(level / 10) * 10}
+      variant="determinate"
+      color={level >= CLIPPING ? 'error' : level >= LOUD ? 'warning' : 'success'}
+      value={level}
+    />
+  );
+}
+
+/** The stream's peak level. It moves every frame, so nothing else is drawn with it. */
+export function StreamLevel({ stream }: { stream: MediaStream }): ReactNode {
+  const [level, setLevel] = useState(0);
+  const audible = stream.getAudioTracks().length > 0;
   useEffect(() => {
-    if (stream.getAudioTracks().length === 0) return;
+    if (!audible) return;
     const audio = new AudioContext();
     const analyser = new AnalyserNode(audio, { fftSize: 1024 });
     audio.createMediaStreamSource(stream).connect(analyser);
     const samples = new Float32Array(analyser.fftSize);
-    let level = 0;
-    let frame = requestAnimationFrame(function draw() {
+    let frame = requestAnimationFrame(function measure() {
       analyser.getFloatTimeDomainData(samples);
       const peak = samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
-      level = Math.min(
-        1,
-        Math.max(0, level - FALL_PER_FRAME, 1 - (20 * Math.log10(peak)) / FLOOR_DB),
-      );
-      track.current?.style.setProperty('--level', level.toFixed(2));
-      track.current?.setAttribute('aria-valuenow', String(Math.round(level * 10) * 10));
-      frame = requestAnimationFrame(draw);
+      const heard = Math.round(100 * (1 - (20 * Math.log10(peak)) / FLOOR_DB));
+      setLevel((last) => Math.min(100, Math.max(0, last - FALL_PER_FRAME, heard)));
+      frame = requestAnimationFrame(measure);
     });
     return () => {
       cancelAnimationFrame(frame);
       void audio.close();
     };
-  }, [stream]);
-  return (
-    <Track ref={track} role="meter" aria-label="Sound level" aria-valuenow={0}>
-      <div />
-    </Track>
-  );
+  }, [stream, audible]);
+  return <LevelMeter level={audible ? level : 0} />;
 }

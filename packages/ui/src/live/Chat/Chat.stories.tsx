@@ -1,8 +1,11 @@
 import type { Meta, StoryObj } from '@storybook/react';
 import { expect, screen } from '@storybook/test';
-import { refused } from '../../fixtures/forms';
+import { useState } from 'react';
+import { user } from '../../fixtures';
+import { BUSY, refused } from '../../fixtures/forms';
 import { called, fill, press, see } from '../../fixtures/keyboard';
 import { chatProps, heckler, room, tess } from '../../fixtures/live';
+import { fits, largeTextOnPhone } from '../../fixtures/shell';
 import { Chat } from './Chat';
 
 const FREE = { banned: false, timedOutUntil: null };
@@ -21,7 +24,7 @@ export default meta;
 type Story = StoryObj<typeof meta>;
 
 export const Viewer: Story = {
-  args: { draft: 'Encore!', sending: refused('Slow mode is on. You can write again in 12 s.') },
+  args: { draft: 'Encore!' },
   play: async ({ args }) => {
     await press('Send');
     await called(args.onSend);
@@ -36,7 +39,14 @@ export const Moderator: Story = {
     await press('Moderate loud_larry');
     await press('Time out 5 min');
     await called(args.onModerate, { action: 'timeOut', userId: heckler._id, seconds: 300 });
+  },
+};
+
+export const HostModeratingAMessage: Story = {
+  args: { standing: { ...FREE, role: 'host' } },
+  play: async () => {
     await press('Moderate loud_larry');
+    await see('Make moderator');
   },
 };
 
@@ -95,10 +105,78 @@ export const Tipping: Story = {
   },
 };
 
-export const EmptyBannedAndReconnecting: Story = {
-  args: { entries: [], connected: false, standing: { ...FREE, role: 'viewer', banned: true } },
+export const TipSending: Story = { args: { pane: 'tip', tipping: BUSY } };
+
+export const TipRefused: Story = {
+  args: { pane: 'tip', tipping: refused('The server did not answer.') },
+};
+
+export const TipWithNoBalance: Story = {
+  args: { pane: 'tip', user: { ...user, balanceTokenUnits: '0' } },
+};
+
+export const ModeratorsTools: Story = {
+  args: { pane: 'tools', standing: { ...FREE, role: 'moderator' } },
+};
+
+export const Joining: Story = { args: { room: null } };
+
+export const Empty: Story = { args: { entries: [] } };
+
+export const Reconnecting: Story = { args: { connected: false }, play: () => see('Reconnecting…') };
+
+export const SlowMode: Story = { args: { room: { ...room, slowModeS: 15 } } };
+
+export const Sending: Story = { args: { draft: 'Encore!', sending: BUSY } };
+
+export const MessageRefused: Story = {
+  args: { draft: 'Encore!', sending: refused('Slow mode is on. You can write again in 12 s.') },
+};
+
+export const MessageTooLong: Story = { args: { draft: 'Encore! '.repeat(70) } };
+
+export const Banned: Story = {
+  args: { standing: { ...FREE, role: 'viewer', banned: true } },
   play: async () => {
-    await see('Reconnecting…', 'You are banned from this chat.');
+    await see('You are banned from this chat.');
     await expect(screen.queryByRole('textbox')).toBeNull();
   },
+};
+
+export const UnreadMessages: Story = {
+  args: {
+    entries: Array.from({ length: 24 }, (_, at) => ({
+      kind: 'message' as const,
+      role: 'viewer' as const,
+      user: at % 2 ? tess : heckler,
+      text: at % 3 ? 'Encore!' : 'One more song, please',
+      sequence: at + 1,
+    })),
+  },
+  // The last three arrive once the reader has scrolled back.
+  render: function Render(args) {
+    const [held, setHeld] = useState(3);
+    return (
+      <div
+        style={{ display: 'contents' }}
+        onScrollCapture={({ target }) =>
+          (target as Element).scrollTop === 0 && setTimeout(() => setHeld(0))
+        }
+      >
+        <Chat {...args} entries={args.entries.slice(0, args.entries.length - held)} />
+      </div>
+    );
+  },
+  play: async () => {
+    await document.fonts.ready;
+    await new Promise(requestAnimationFrame);
+    await new Promise(requestAnimationFrame);
+    screen.getByRole('log').scrollTo(0, 0);
+    await screen.findByRole('button', { name: /Latest messages.*3 unread/ });
+  },
+};
+
+export const LargeText: Story = {
+  ...largeTextOnPhone,
+  play: () => fits(screen.getByRole('region', { name: 'Chat' })),
 };

@@ -128,7 +128,7 @@ export function Chat(props: ChatProps): ReactNode {
         <ToolsPane {...props} isHost={standing.role === 'host'} slowModeS={room.slowModeS} />
       ) : (
         <>
-          <Log newest={entries.at(-1)?.sequence}>
+          <Log entries={entries}>
             {entries.length === 0 && (
               <Text variant="small" tone="muted" align="center" style={{ margin: 'auto' }}>
                 Nobody has said anything yet.

@@ -1,7 +1,9 @@
+import type { ChatEntry } from '@houselights/contracts/chat';
+import Badge from '@mui/material/Badge';
 import { styled } from '@mui/material/styles';
 import { ArrowDown } from 'lucide-react';
 import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
-import { Button } from '../../primitives';
+import { Button, VisuallyHidden } from '../../primitives';
 
 /** Within this much of the end, the reader counts as following along. */
 const NEAR_END_PX = 48;
@@ -25,16 +27,22 @@ const Jump = styled('div')({
   height: 0,
 });
 
-/** Follows its newest line, unless the reader has scrolled back. */
+/** Follows its newest line, unless the reader has scrolled back: then it counts what they have missed. */
 export function Log({
-  newest,
+  entries,
   children,
 }: {
-  newest: number | undefined;
+  entries: readonly ChatEntry[];
   children: ReactNode;
 }): ReactNode {
   const scroller = useRef<HTMLDivElement>(null);
-  const [following, setFollowing] = useState(true);
+  const newest = entries.at(-1)?.sequence ?? 0;
+  /** The newest line when the reader scrolled back. */
+  const [leftAt, setLeftAt] = useState<number | null>(null);
+  const following = leftAt === null;
+  const unread = entries.filter(
+    ({ kind, sequence }) => sequence > (leftAt ?? newest) && (kind === 'message' || kind === 'tip'),
+  ).length;
   useLayoutEffect(() => {
     if (following) scroller.current?.scrollTo(0, scroller.current.scrollHeight);
   }, [following, newest]);
@@ -53,15 +61,26 @@ export function Log({
       aria-label="Messages"
       tabIndex={0}
       onScroll={({ currentTarget: box }) =>
-        setFollowing(box.scrollHeight - box.scrollTop - box.clientHeight < NEAR_END_PX)
+        setLeftAt(
+          box.scrollHeight - box.scrollTop - box.clientHeight < NEAR_END_PX
+            ? null
+            : (leftAt ?? newest),
+        )
       }
     >
       {children}
       {!following && (
         <Jump>
-          <Button size="small" icon={<ArrowDown />} onClick={() => setFollowing(true)}>
-            Latest messages
-          </Button>
+          <Badge
+            color="secondary"
+            badgeContent={unread}
+            slotProps={{ badge: { 'aria-hidden': true } }}
+          >
+            <Button size="small" icon={<ArrowDown />} onClick={() => setLeftAt(null)}>
+              Latest messages
+              {unread > 0 && <VisuallyHidden>, {unread} unread</VisuallyHidden>}
+            </Button>
+          </Badge>
         </Jump>
       )}
     </Scroller>

@@ -1,13 +1,16 @@
 import type { Submission } from '@houselights/contracts/api';
 import { CHAT_MAX_LENGTH, type Tip } from '@houselights/contracts/chat';
 import { wholeTokens } from '@houselights/contracts/money';
+import { styled } from '@mui/material/styles';
 import { useState, type ReactNode } from 'react';
 import { Outcome } from '../../forms/Form/Outcome';
-import { Button, Stack, Text } from '../../primitives';
+import { Button, Chip, Stack, Text } from '../../primitives';
 import { useSite } from '../../theme';
 import { Field, Pane } from './parts';
 
 const AMOUNTS = [5, 20, 50, 100];
+
+const Amount = styled(Chip)({ flex: 1 });
 
 interface TipPaneProps {
   balanceTokenUnits: string;
@@ -26,17 +29,11 @@ export function TipPane({ balanceTokenUnits, tipping, onTip }: TipPaneProps): Re
         A tip goes to the host, and the whole room sees it. You have{' '}
         {balance.toLocaleString('en-US')} {tokenSymbol}.
       </Text>
-      <Stack direction="row" gap={2} role="group" aria-label={`Amount in ${tokenSymbol}`}>
+      <Stack direction="row" gap={2} wrap role="group" aria-label={`Amount in ${tokenSymbol}`}>
         {AMOUNTS.map((amount) => (
-          <Button
-            key={amount}
-            variant={amount === coins ? 'primary' : 'secondary'}
-            aria-pressed={amount === coins}
-            style={{ flex: 1, paddingInline: 0 }}
-            onClick={() => setCoins(amount)}
-          >
+          <Amount key={amount} selected={amount === coins} onClick={() => setCoins(amount)}>
             {amount}
-          </Button>
+          </Amount>
         ))}
       </Stack>
       <Field

@@ -18,11 +18,20 @@ const meta = {
   args: { id: hostedEvent._id, room: { ...room, onAir: false }, manages: true, onTakeStage: fn() },
 } satisfies Meta<typeof ShowTools>;
 export default meta;
+type Story = StoryObj<typeof meta>;
 
-export const AdminWhileTheHostIsAway: StoryObj<typeof meta> = {
+export const AdminWhileTheHostIsAway: Story = {
   play: async ({ args }) => {
     await see('Waiting for the host');
     await press('Host’s controls');
     await called(args.onTakeStage);
   },
+};
+
+export const ViewerWhileTheHostIsAway: Story = { args: { manages: false } };
+
+export const AdminOnAir: Story = { args: { room } };
+
+export const HostAfterTheShow: Story = {
+  args: { room: { ...room, state: 'ended', onAir: false } },
 };
