@@ -128,7 +128,7 @@ test('Go Live Now opens the stage, and stops it again', async ({ page, context }
       .getByRole('banner')
       .getByRole('button', { name: /Events/ })
       .click();
-    await page.getByRole('button', { name }).click();
+    await page.getByRole('menuitem', { name }).click();
   };
   await choose(/Go Live Now/);
   await page.getByRole('tab', { name: 'OBS or an encoder' }).click();

@@ -20,7 +20,7 @@ test('the server restarts during a show, and host, viewer and chat recover unaid
   await logInAsNewUser(fan.context());
   await host.goto('/');
   await host.getByRole('button', { name: 'Events' }).click();
-  await host.getByRole('button', { name: /Go Live Now/ }).click();
+  await host.getByRole('menuitem', { name: /Go Live Now/ }).click();
   await host.getByRole('button', { name: 'Turn on camera' }).click();
   await host.getByRole('button', { name: 'Start broadcast' }).click();
   await fan.goto(host.url());

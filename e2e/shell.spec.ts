@@ -15,9 +15,8 @@ async function open(page, path) {
 
 async function goLiveByKeyboard(page) {
   await button(page.getByRole('banner'), 'Events').press('Enter');
-  await expect(page.getByRole('link', { name: /Host Event/ })).toContainText('Beta');
-  await page.keyboard.press('Tab');
-  await expect(page.getByRole('button', { name: /Go Live Now/ })).toBeFocused();
+  await expect(page.getByRole('menuitem', { name: /Host Event/ })).toContainText('Beta');
+  await expect(page.getByRole('menuitem', { name: /Go Live Now/ })).toBeFocused();
   await page.keyboard.press('Enter');
 }
 

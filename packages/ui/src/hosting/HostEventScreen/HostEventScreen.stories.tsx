@@ -2,7 +2,7 @@ import type { EventValues } from '@houselights/contracts/schemas/hosting';
 import type { Meta, StoryObj } from '@storybook/react';
 import { expect, fn, screen, waitFor } from '@storybook/test';
 import { poster } from '../../fixtures';
-import { IDLE, submits } from '../../fixtures/forms';
+import { BUSY, IDLE, refused, submits } from '../../fixtures/forms';
 import { FAILED, inLayout, LOADING, ready } from '../../fixtures/frame';
 import { called, fill, focused, press, see } from '../../fixtures/keyboard';
 import { HostEventScreen } from './HostEventScreen';
@@ -39,6 +39,8 @@ const meta = {
 export default meta;
 type Story = StoryObj<typeof meta>;
 
+export const Blank: Story = {};
+
 export const Invalid: Story = {
   play: async () => {
     await fill({ Title: 'Hi{Enter}' });
@@ -54,14 +56,33 @@ export const Invalid: Story = {
 export const Editing: Story = {
   args: { event: ready(event), artwork: poster(1) },
   play: async ({ args }) => {
+    await press('Save changes');
+    await called(args.onSubmit, event);
+  },
+};
+
+export const MakingAPaidShowFree: Story = {
+  args: Editing.args,
+  play: async ({ args }) => {
     await fill({ 'Event price': '' });
     await press('Pay-per-view', 'checkbox');
     await press('Save changes');
     await called(args.onSubmit, { ...event, payPerView: false, coins: '0', ticketLimit: '' });
-    await press('Pay-per-view', 'checkbox');
-    await fill({ 'Event price': '240{Enter}' });
-    await called(args.onSubmit, event);
+    await see('Saving makes this show free');
   },
+};
+
+export const PricedInDollars: Story = {
+  args: {
+    ...Editing.args,
+    event: ready({ ...event, priceIn: 'price' as const, coins: '0', price: '12.00' }),
+  },
+};
+
+export const Saving: Story = { args: { ...Editing.args, submission: BUSY } };
+
+export const PosterRefused: Story = {
+  args: { artworkUpload: refused('That file is not a JPEG, PNG or WebP picture.') },
 };
 
 export const NoTokenPrice: Story = {
@@ -75,11 +96,6 @@ export const NoTokenPrice: Story = {
 
 export const NoPlan: Story = { args: { mayHost: false } };
 
-export const LoadingAndFailed: Story = {
-  render: (args) => (
-    <>
-      <HostEventScreen {...args} event={LOADING} />
-      <HostEventScreen {...args} event={FAILED} />
-    </>
-  ),
-};
+export const Loading: Story = { args: { event: LOADING } };
+
+export const Failed: Story = { args: { event: FAILED } };

@@ -37,11 +37,14 @@ export const Registering: Story = {
 
 export const Pending: Story = { args: { standing: ready('pending' as const) } };
 
-export const LoadingAndFailed: Story = {
-  render: (args) => (
-    <>
-      <JoinStarsScreen {...args} standing={LOADING} />
-      <JoinStarsScreen {...args} standing={FAILED} />
-    </>
-  ),
-};
+export const Blank: Story = {};
+
+export const Guest: Story = { args: { standing: ready('guest' as const) } };
+
+export const Declined: Story = { args: { standing: ready('declined' as const) } };
+
+export const Accepted: Story = { args: { standing: ready('artist' as const) } };
+
+export const Loading: Story = { args: { standing: LOADING } };
+
+export const Failed: Story = { args: { standing: FAILED } };

@@ -3,6 +3,7 @@ import { expect, fn, userEvent, within } from '@storybook/test';
 import { videos } from '../../fixtures';
 import { Card, Page } from '../../primitives';
 import { FeaturedBlock, Header, MobileNav, UpdatesBlock } from '../../shell';
+import { largeText } from '../../fixtures/shell';
 import { Layout } from './Layout';
 
 const meta = {
@@ -52,8 +53,14 @@ export const Scroller: Story = {
   },
 };
 
-export const Minimal: Story = { args: { kind: 'minimal', busy: true } };
+export const Minimal: Story = { args: { kind: 'minimal' } };
 
 export const Offline: Story = { args: { kind: 'scroller', offline: true } };
 
 export const Empty: Story = { args: { kind: 'empty' } };
+
+export const LoadingTheNextPage: Story = {
+  args: { kind: 'scroller', hide: ['footer'], busy: true },
+};
+
+export const LargeText: Story = { ...largeText, args: { featured: null } };

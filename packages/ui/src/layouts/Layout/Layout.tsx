@@ -1,8 +1,10 @@
+import Alert from '@mui/material/Alert';
+import LinearProgress from '@mui/material/LinearProgress';
 import { keyframes, styled } from '@mui/material/styles';
 import { useRef, type ReactNode } from 'react';
-import { Link, Logo } from '../../primitives';
-import { EnvironmentBadge, Footer, HeadsetBlock, ThemeSwitch } from '../../shell';
-import { Bar } from '../../shell/Header/Header';
+import { Link } from '../../primitives';
+import { Footer, HeadsetBlock, ThemeSwitch } from '../../shell';
+import { Bar } from '../../shell/Header/Bar';
 import { GUTTER, sizes, type, up, vars } from '../../theme';
 
 export type LayoutKind = 'default' | 'empty' | 'minimal' | 'scroller';
@@ -42,29 +44,25 @@ const SkipLink = styled('a')({
 const creep = keyframes({ from: { scale: '0 1' } });
 
 // It waits a moment, so that a quick page shows no bar, and never reaches the end by itself.
-const Progress = styled('div')({
+const Progress = styled(LinearProgress)({
   position: 'fixed',
   top: 0,
   left: 0,
   zIndex: 1600,
   width: '90%',
   height: 3,
-  backgroundColor: vars.color.accent,
+  borderRadius: 0,
   transformOrigin: 'left',
   animation: `${creep} 8s cubic-bezier(0.1, 0.9, 0.2, 1) 150ms backwards`,
 });
 
-const Offline = styled('div')({
-  ...type.small,
+const Offline = styled(Alert)({
   position: 'fixed',
   inset: `${sizes.header + 8}px 16px auto`,
   zIndex: 1500,
   width: 'fit-content',
   marginInline: 'auto',
-  padding: '8px 16px',
-  borderRadius: vars.radius.medium,
-  backgroundColor: vars.color.text,
-  color: vars.color.background,
+  '&&': { padding: '8px 16px', backgroundColor: vars.color.text, color: vars.color.background },
   textAlign: 'center',
   pointerEvents: 'none',
 });
@@ -82,6 +80,7 @@ const Promos = styled('div')({
 const SmallPrint = styled('footer')({
   ...type.small,
   display: 'flex',
+  flexWrap: 'wrap',
   justifyContent: 'center',
   gap: 8,
   padding: 12,
@@ -127,9 +126,18 @@ export function Layout({
     BLOCKS[kind].includes(block) && !hide.includes(block);
   return (
     <Root data-layout={kind}>
-      {busy && <Progress role="progressbar" aria-label="Loading the page" />}
+      {busy && (
+        <Progress
+          variant="determinate"
+          value={100}
+          aria-label="Loading the page"
+          aria-valuenow={undefined}
+        />
+      )}
       {offline && (
-        <Offline role="alert">You’re offline, or the site is. This page will carry on.</Offline>
+        <Offline severity="info" icon={false}>
+          You’re offline, or the site is. This page will carry on.
+        </Offline>
       )}
       {kind !== 'empty' && (
         <SkipLink
@@ -145,10 +153,6 @@ export function Layout({
       )}
       {kind === 'minimal' ? (
         <Bar>
-          <div className="brand">
-            <Logo href="/" />
-            <EnvironmentBadge />
-          </div>
           <ThemeSwitch />
         </Bar>
       ) : (

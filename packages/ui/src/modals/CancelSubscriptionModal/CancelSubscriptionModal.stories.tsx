@@ -39,3 +39,5 @@ export const Canceled: Story = {
 };
 
 export const NoSubscription: Story = { ...Canceled, args: { step: 'none' } };
+
+export const EndDateUnknown: Story = { args: { accessEnds: null } };

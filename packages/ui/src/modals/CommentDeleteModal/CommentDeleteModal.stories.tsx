@@ -24,3 +24,5 @@ export const WithReplies: Story = {
   args: { replies: 3 },
   play: () => see(/Its 3 replies go with it/),
 };
+
+export const WithOneReply: Story = { args: { replies: 1 } };

@@ -3,6 +3,7 @@ import { fn, userEvent } from '@storybook/test';
 import { Unlink } from 'lucide-react';
 import { framed } from '../../fixtures/frame';
 import { called, press } from '../../fixtures/keyboard';
+import { inView, largeTextOnPhone } from '../../fixtures/shell';
 import { ConfirmModal } from './ConfirmModal';
 
 const meta = {
@@ -24,4 +25,16 @@ export const SheetOnAPhone: Story = {
     await userEvent.keyboard('{Escape}');
     await called(args.onClose, 'skip');
   },
+};
+
+export const Question: Story = {};
+
+export const Destructive: Story = {
+  args: { destructive: true, message: 'Its balance will no longer be shown here.' },
+};
+
+export const LargeText: Story = {
+  ...largeTextOnPhone,
+  args: Destructive.args,
+  play: () => inView('Unlink'),
 };

@@ -13,7 +13,7 @@ const Root = styled(MuiDialog)({
     '--side': '28px',
     '--end': '28px',
     gap: 20,
-    width: sizes.form,
+    width: `${sizes.form / 16}rem`,
     padding: '28px var(--side) var(--end)',
     outline: 'none',
     // Not `anywhere`, which lets a column shrink until our own words break.

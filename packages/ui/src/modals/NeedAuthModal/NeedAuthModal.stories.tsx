@@ -23,3 +23,5 @@ export const Shown: Story = {
     await called(args.onClose, 'success');
   },
 };
+
+export const WithoutFacebook: Story = { parameters: { site: { facebook: null } } };

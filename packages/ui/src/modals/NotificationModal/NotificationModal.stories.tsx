@@ -19,3 +19,5 @@ export const Shown: Story = {
     await called(args.onClose, 'resolved');
   },
 };
+
+export const WithATitle: Story = { args: { title: 'The show has moved' } };

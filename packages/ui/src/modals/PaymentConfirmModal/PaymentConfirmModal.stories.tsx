@@ -31,3 +31,13 @@ export const ChargedLater: Story = {
   args: { startsAt: hoursFromNow(50) },
   play: () => see('First payment', 'Due then, at today’s price'),
 };
+
+export const Card: Story = { args: { charge: { method: 'card', cents: 2499 } } };
+
+export const OneTicketInBnb: Story = {
+  args: {
+    title: 'Signal & Noise',
+    recurring: null,
+    charge: { method: 'bnb', wei: '20500000000000000' },
+  },
+};

@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react';
 import { fn } from '@storybook/test';
-import { BUSY, refused } from '../../fixtures/forms';
+import { BUSY, refused, SUCCEEDED } from '../../fixtures/forms';
 import { framed } from '../../fixtures/frame';
 import { called, press } from '../../fixtures/keyboard';
 import { SocialConnectingModal } from './SocialConnectingModal';
@@ -25,3 +25,5 @@ export const Cancelled: Story = {
   ...Connecting,
   args: { submission: refused('User cancelled login or did not fully authorize.') },
 };
+
+export const Connected: Story = { args: { submission: SUCCEEDED } };

@@ -31,3 +31,5 @@ export const NotYetAiredWithTickets: Story = {
     await called(args.onClose, 'reject');
   },
 };
+
+export const TooShortToKeepItsTickets: Story = { args: { ticketsSold: 214, shortOfMinutes: 10 } };

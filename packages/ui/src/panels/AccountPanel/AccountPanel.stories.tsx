@@ -5,6 +5,7 @@ import { framed } from '../../fixtures/frame';
 import { balances } from '../../fixtures/forms';
 import { SubscriptionCard } from '../../plans';
 import { WalletSection } from '../../wallet';
+import { fits, largeTextOnPhone } from '../../fixtures/shell';
 import { AccountPanel } from './AccountPanel';
 
 const meta = {
@@ -27,5 +28,18 @@ export const Open: Story = {
     (await screen.findByRole('button', { name: 'LOG OUT' })).focus({ preventScroll: true });
     await userEvent.keyboard('{Enter}');
     await expect(args.onLogOut).toHaveBeenCalledOnce();
+  },
+};
+
+export const Artist: Story = { args: { studioHref: '/studio' } };
+
+export const Admin: Story = { args: { studioHref: '/studio', adminHref: '/admin' } };
+
+export const BalancesInLargeText: Story = {
+  ...largeTextOnPhone,
+  play: async () => {
+    const panel = await screen.findByRole('dialog');
+    await fits(panel);
+    panel.lastElementChild?.scrollIntoView();
   },
 };

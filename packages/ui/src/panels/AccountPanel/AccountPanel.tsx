@@ -13,8 +13,8 @@ import {
   UserRound,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { MenuRow } from '../../shell/Header/MenuRow';
 import { type, useSite } from '../../theme';
+import { PanelRow } from '../SidePanel/PanelRow';
 import { SidePanel } from '../SidePanel/SidePanel';
 
 const Links = styled('nav')({
@@ -57,18 +57,23 @@ export function AccountPanel({
     <SidePanel title="Your account" open={open} onClose={onClose}>
       {subscription}
       <Links aria-label="Account">
-        {studioHref && <MenuRow icon={<Clapperboard />} label="STUDIO" href={studioHref} />}
-        {adminHref && <MenuRow icon={<ShieldCheck />} label="ADMIN" href={adminHref} />}
+        {studioHref && <PanelRow icon={<Clapperboard />} label="STUDIO" href={studioHref} />}
+        {adminHref && <PanelRow icon={<ShieldCheck />} label="ADMIN" href={adminHref} />}
         {links.myLots && (
-          <MenuRow icon={<LandPlot />} label="MY LOTS" href={links.myLots} end={<ArrowUpRight />} />
+          <PanelRow
+            icon={<LandPlot />}
+            label="MY LOTS"
+            href={links.myLots}
+            end={<ArrowUpRight />}
+          />
         )}
-        <MenuRow icon={<Ticket />} label="MY EVENTS" href="/my-faves/events" />
-        <MenuRow icon={<Heart />} label="MY FAVES" href="/my-faves/favorites" />
-        <MenuRow icon={<ShoppingBag />} label="MY PURCHASES" href="/my-purchases" />
-        <MenuRow icon={<ReceiptText />} label="MY TRANSACTIONS" href="/transactions" />
-        <MenuRow icon={<UserRound />} label="MY ACCOUNT" href="/user" />
-        <MenuRow icon={<Gift />} label="REDEEM CODE" href="/redeemcode" />
-        <MenuRow icon={<LogOut />} label="LOG OUT" onClick={onLogOut} />
+        <PanelRow icon={<Ticket />} label="MY EVENTS" href="/my-faves/events" />
+        <PanelRow icon={<Heart />} label="MY FAVES" href="/my-faves/favorites" />
+        <PanelRow icon={<ShoppingBag />} label="MY PURCHASES" href="/my-purchases" />
+        <PanelRow icon={<ReceiptText />} label="MY TRANSACTIONS" href="/transactions" />
+        <PanelRow icon={<UserRound />} label="MY ACCOUNT" href="/user" />
+        <PanelRow icon={<Gift />} label="REDEEM CODE" href="/redeemcode" />
+        <PanelRow icon={<LogOut />} label="LOG OUT" onClick={onLogOut} />
       </Links>
       {wallet}
       {country}

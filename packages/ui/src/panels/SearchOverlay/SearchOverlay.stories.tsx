@@ -1,8 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react';
 import { expect, fn, screen, userEvent, waitFor } from '@storybook/test';
-import { useState } from 'react';
 import { liveProgram, shirt, star, video, videos } from '../../fixtures';
-import { FAILED, framed, ready } from '../../fixtures/frame';
+import { FAILED, framed, LOADING, ready } from '../../fixtures/frame';
 import { SearchOverlay } from './SearchOverlay';
 
 const meta = {
@@ -21,10 +20,6 @@ const meta = {
     onRetry: fn(),
     onClose: fn(),
   },
-  render: function Render(args) {
-    const [query, setQuery] = useState(args.query);
-    return <SearchOverlay {...args} query={query} onQueryChange={setQuery} />;
-  },
 } satisfies Meta<typeof SearchOverlay>;
 export default meta;
 type Story = StoryObj<typeof meta>;
@@ -32,10 +27,11 @@ type Story = StoryObj<typeof meta>;
 export const Recent: Story = {};
 
 export const Results: Story = {
+  args: { query: 'mara' },
   play: async ({ args }) => {
     const field = await screen.findByRole('combobox');
     await waitFor(() => expect(field).toHaveFocus());
-    await userEvent.keyboard('mara{ArrowDown}{Enter}');
+    await userEvent.keyboard('{ArrowDown}{Enter}');
     await expect(args.onChoose).toHaveBeenCalledWith(video);
   },
 };
@@ -43,3 +39,16 @@ export const Results: Story = {
 export const NothingFound: Story = { args: { query: 'bagpipes', results: ready([]) } };
 
 export const Failed: Story = { args: { query: 'mara', results: FAILED } };
+
+export const FirstVisit: Story = { args: { recentSearches: [], suggestions: [] } };
+
+export const Searching: Story = { args: { query: 'mara', results: LOADING } };
+
+export const SuggestionsOnly: Story = {
+  args: { recentSearches: [] },
+  play: async ({ args }) => {
+    await waitFor(() => expect(screen.getByRole('combobox')).toHaveFocus());
+    await userEvent.keyboard('m');
+    await expect(args.onQueryChange).toHaveBeenCalledWith('m');
+  },
+};

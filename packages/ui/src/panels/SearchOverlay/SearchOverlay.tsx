@@ -14,6 +14,7 @@ import {
 } from 'react';
 import {
   Button,
+  Chip,
   EmptyState,
   FailedState,
   IconButton,
@@ -191,16 +192,9 @@ export function SearchOverlay({
             </Text>
             <Stack direction="row" gap={2} wrap>
               {recentSearches.map((recent) => (
-                <Button
-                  key={recent}
-                  variant="secondary"
-                  size="small"
-                  icon={<History />}
-                  style={{ overflowWrap: 'anywhere' }}
-                  onClick={() => change(recent)}
-                >
+                <Chip key={recent} icon={<History />} onClick={() => change(recent)}>
                   {recent}
-                </Button>
+                </Chip>
               ))}
               {onClearRecent && (
                 <Button

@@ -6,6 +6,7 @@ import { StateBadge } from '../../catalogue/Tile/badges';
 import { byline, KIND_NAMES } from '../../catalogue/Tile/facts';
 import { Picture } from '../../primitives';
 import { clampLines, type, vars } from '../../theme';
+import { selectedInForcedColors } from '../../theme/components/floating';
 
 const Row = styled('div')({
   display: 'flex',
@@ -15,6 +16,7 @@ const Row = styled('div')({
   borderRadius: vars.radius.medium,
   cursor: 'pointer',
   '&:hover, &[aria-selected="true"]': { backgroundColor: vars.color.raised },
+  '&[aria-selected="true"]': selectedInForcedColors,
   '& .art': { flex: 'none', width: 88, height: 50, borderRadius: vars.radius.small },
   '& .round': { flex: 'none', width: 50, height: 50, marginInline: 19, borderRadius: '50%' },
   '& > div': { flex: 1, minWidth: 0 },

@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react';
 import { expect, fn, screen, userEvent } from '@storybook/test';
 import { framed } from '../../fixtures/frame';
+import { fits, largeTextOnPhone } from '../../fixtures/shell';
 import { SecondaryPanel } from './SecondaryPanel';
 
 const meta = {
@@ -26,4 +27,9 @@ export const NoOutsideLinks: Story = {
     await screen.findByRole('link', { name: 'Venues' });
     await expect(screen.queryByRole('link', { name: 'Marketplace' })).toBeNull();
   },
+};
+
+export const LargeText: Story = {
+  ...largeTextOnPhone,
+  play: async () => fits(await screen.findByRole('dialog')),
 };

@@ -15,13 +15,13 @@ import {
 import type { ReactNode } from 'react';
 import { Anchor, Stack, Text } from '../../primitives';
 import { QuickBar, ThemeSwitch } from '../../shell';
-import { MenuRow } from '../../shell/Header/MenuRow';
 import { transition, type, useSite, vars } from '../../theme';
+import { PanelRow } from '../SidePanel/PanelRow';
 import { SidePanel } from '../SidePanel/SidePanel';
 
 const Tiles = styled('nav')({
   display: 'grid',
-  gridTemplateColumns: 'repeat(3, minmax(0, 1fr))',
+  gridTemplateColumns: 'repeat(auto-fill, minmax(min(100%, 5.5rem), 1fr))',
   gap: 8,
   '& a': {
     ...type.caption,
@@ -31,6 +31,8 @@ const Tiles = styled('nav')({
     gap: 10,
     minHeight: 100,
     padding: 4,
+    // Drawn only in forced colours, which drop the fill.
+    border: '1px solid transparent',
     borderRadius: vars.radius.medium,
     backgroundColor: vars.color.raised,
     color: vars.color.text,
@@ -85,12 +87,12 @@ export function SecondaryPanel({ open, country, onClose }: SecondaryPanelProps):
         </Text>
         <div>
           {links.androidApp && (
-            <MenuRow icon={<Smartphone />} label="Android" href={links.androidApp} />
+            <PanelRow icon={<Smartphone />} label="Android" href={links.androidApp} />
           )}
           {links.appleApp && (
-            <MenuRow icon={<TabletSmartphone />} label="Apple" href={links.appleApp} />
+            <PanelRow icon={<TabletSmartphone />} label="Apple" href={links.appleApp} />
           )}
-          <MenuRow icon={<RectangleGoggles />} label="Headsets and TVs" href="/download" />
+          <PanelRow icon={<RectangleGoggles />} label="Headsets and TVs" href="/download" />
         </div>
       </Stack>
       {country}

@@ -9,7 +9,7 @@ import { useCloseOnBack } from '../../theme/visit';
 const Root = styled(Drawer)({
   '& .MuiDrawer-paper': {
     gap: 20,
-    width: 400,
+    width: '25rem',
     maxWidth: '100%',
     padding: '10px 20px 24px',
     borderLeft: `1px solid ${vars.color.border}`,

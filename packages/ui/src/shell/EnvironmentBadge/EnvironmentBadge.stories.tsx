@@ -8,3 +8,5 @@ export default meta;
 type Story = StoryObj<typeof meta>;
 
 export const Staging: Story = { parameters: { site: { environment: 'staging' } } };
+
+export const Demo: Story = {};

@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react';
-import { channels } from '../../fixtures';
+import { channels, videos } from '../../fixtures';
 import { FeaturedBlock } from './FeaturedBlock';
 
 const meta = {
@@ -12,3 +12,5 @@ export default meta;
 type Story = StoryObj<typeof meta>;
 
 export const Channels: Story = {};
+
+export const Videos: Story = { args: { items: videos } };

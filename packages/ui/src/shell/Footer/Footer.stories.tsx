@@ -1,4 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react';
+import { largeTextOnPhone, onPhone } from '../../fixtures/shell';
 import { Footer } from './Footer';
 
 const meta = {
@@ -10,3 +11,9 @@ export default meta;
 type Story = StoryObj<typeof meta>;
 
 export const Demo: Story = {};
+
+export const Production: Story = { parameters: { site: { demo: null } } };
+
+export const OnAPhone: Story = { parameters: onPhone };
+
+export const LargeText: Story = { ...largeTextOnPhone };

@@ -6,7 +6,8 @@ import { GUTTER, type, up, useSite, vars } from '../../theme';
 const Root = styled('footer')({
   ...type.small,
   display: 'grid',
-  gridTemplateColumns: '1fr 1fr',
+  // Two columns, or one where the text is enlarged.
+  gridTemplateColumns: 'repeat(auto-fit, minmax(max(7rem, 40%), 1fr))',
   gap: '32px 24px',
   padding: `40px ${GUTTER} 48px`,
   borderTop: `1px solid ${vars.color.border}`,

@@ -4,57 +4,49 @@ import type { ReactNode } from 'react';
 import { Badge, Button } from '../../primitives';
 import { down } from '../../theme';
 import { Dropdown } from './Dropdown';
-import { MenuRow } from './MenuRow';
+import { crampedAt } from './room';
 
 const Trigger = styled(Button)({
-  '&&': { paddingInline: 11, '& svg': { width: 20, height: 20 } },
-  '& > span': { [down.md]: { display: 'none' } },
+  '&&': { minWidth: 0, paddingInline: 11, '& svg': { width: 20, height: 20 } },
+  '& .word': { [down.md]: { display: 'none' }, [crampedAt('md')]: { display: 'none' } },
 });
 
-export function EventsMenu({
-  streaming,
-  onGoLive,
-}: {
+const GO_LIVE = { icon: <Radio />, label: 'Go Live Now', note: 'Start streaming this minute' };
+const STOP_LIVE = {
+  icon: <CircleStop />,
+  label: 'Stop Live',
+  note: 'End your running stream',
+  end: <Badge tone="live">Live</Badge>,
+};
+const LINKS = [
+  {
+    icon: <CalendarPlus />,
+    label: 'Host Event',
+    note: 'Schedule a show',
+    end: <Badge tone="accent">Beta</Badge>,
+    href: '/event',
+  },
+  { icon: <Ticket />, label: 'My Events', note: 'Tickets and reminders', href: '/my-faves/events' },
+];
+
+interface EventsMenuProps {
+  path: string;
   streaming: boolean;
   onGoLive: () => void;
-}): ReactNode {
+}
+
+export function EventsMenu({ path, streaming, onGoLive }: EventsMenuProps): ReactNode {
   return (
     <Dropdown
-      trigger={(props) => (
-        <Trigger variant="ghost" aria-label="Events" icon={<CalendarDays />} {...props}>
-          <span>Events</span>
+      label="Events"
+      path={path}
+      rows={[{ ...(streaming ? STOP_LIVE : GO_LIVE), onClick: onGoLive }, ...LINKS]}
+      trigger={({ label, ...props }) => (
+        <Trigger variant="ghost" aria-label={label} {...props}>
+          <CalendarDays />
+          <span className="word">{label}</span>
         </Trigger>
       )}
-    >
-      {streaming ? (
-        <MenuRow
-          icon={<CircleStop />}
-          label="Stop Live"
-          note="End your running stream"
-          end={<Badge tone="live">Live</Badge>}
-          onClick={onGoLive}
-        />
-      ) : (
-        <MenuRow
-          icon={<Radio />}
-          label="Go Live Now"
-          note="Start streaming this minute"
-          onClick={onGoLive}
-        />
-      )}
-      <MenuRow
-        icon={<CalendarPlus />}
-        label="Host Event"
-        note="Schedule a show"
-        end={<Badge tone="accent">Beta</Badge>}
-        href="/event"
-      />
-      <MenuRow
-        icon={<Ticket />}
-        label="My Events"
-        note="Tickets and reminders"
-        href="/my-faves/events"
-      />
-    </Dropdown>
+    />
   );
 }

@@ -2,72 +2,59 @@ import type { User } from '@houselights/contracts/accounts';
 import { styled } from '@mui/material/styles';
 import { CircleUserRound, Grip, LogIn, Search, UserRoundPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Anchor, Avatar, Button, IconButton, Logo, VisuallyHidden } from '../../primitives';
-import { down, GUTTER, sizes, transition, translucent, up, vars } from '../../theme';
-import { EnvironmentBadge } from '../EnvironmentBadge/EnvironmentBadge';
+import { Anchor, Avatar, Button, IconButton, VisuallyHidden } from '../../primitives';
+import { down, sizes, transition, translucent, up, vars } from '../../theme';
+import { FORCED_COLORS } from '../../theme/components/rules';
 import { currentIf, SECTIONS } from '../MobileNav/sections';
 import { QuickBar } from '../QuickBar/QuickBar';
 import { ThemeSwitch } from '../ThemeSwitch/ThemeSwitch';
+import { Bar } from './Bar';
 import { Dropdown } from './Dropdown';
 import { EventsMenu } from './EventsMenu';
-import { MenuRow } from './MenuRow';
+import { crampedAt } from './room';
 
 const { color } = vars;
 
-export const Bar = styled('header')({
-  position: 'sticky',
-  top: 0,
-  zIndex: 1100,
-  display: 'flex',
-  alignItems: 'center',
-  height: sizes.header,
-  paddingInline: GUTTER,
-  borderBottom: `1px solid ${color.border}`,
-  backgroundColor: color.background,
-  [down.md]: { paddingRight: 8 },
-  '& .brand': { display: 'flex', alignItems: 'center', gap: 10, minWidth: 0, marginRight: 'auto' },
-  // A phone has no room beside the name, so the badge hangs from the top edge.
-  '& .brand > span': {
-    [down.sm]: {
-      position: 'absolute',
-      top: 0,
-      left: 52,
-      minHeight: 16,
-      paddingBlock: 0,
-      borderRadius: '0 0 6px 6px',
-      fontSize: 10,
-    },
-  },
-  '& .from-sm': { display: 'none', [up.sm]: { display: 'flex' } },
+const hidden = { display: 'none' };
+
+/** Shown from a breakpoint up, unless enlarged text has taken the room. */
+const from = (breakpoint: 'md' | 'lg' | 'xl') => ({
+  ...hidden,
+  [up[breakpoint]]: { display: 'flex' },
+  [crampedAt(breakpoint)]: hidden,
+});
+
+const Root = styled(Bar)({
+  '& .from-sm': { ...hidden, [up.sm]: { display: 'flex' } },
   '& .from-xl': {
-    display: 'none',
+    ...from('xl'),
     marginInline: 4,
     paddingInline: 4,
     borderInline: `1px solid ${color.border}`,
-    [up.xl]: { display: 'flex' },
   },
-  '& .below-md': { [up.md]: { display: 'none' } },
+  // A wordmark takes the room of the events menu's word, until there is room for both.
+  '&:has([data-wordmark]) .word': { [down.xl]: hidden },
+  '& .from-md': { ...from('md'), alignItems: 'center', gap: 4, minWidth: 0 },
+  '& .below-md': { [up.md]: hidden, [crampedAt('md')]: { display: 'block' } },
   // As wide for a guest as for a user, so that signing in after hydration moves nothing.
   '& .account': {
     display: 'flex',
     justifyContent: 'flex-end',
     flexShrink: 0,
-    [up.md]: { width: 164, marginLeft: 4 },
-  },
-  '& .from-md': {
-    display: 'none',
-    alignItems: 'center',
-    gap: 4,
-    minWidth: 0,
-    [up.md]: { display: 'flex' },
+    [up.md]: { width: '10.25rem', marginLeft: 4 },
+    [crampedAt('md')]: { width: 'auto' },
   },
 });
 
+const GUEST_ROWS = [
+  { icon: <LogIn />, label: 'Log in', href: '/login' },
+  { icon: <UserRoundPlus />, label: 'Sign up', note: 'It’s free', href: '/signup' },
+];
+
 const Links = styled('nav')({
-  display: 'none',
+  ...from('lg'),
   flex: '1 0 auto',
   marginLeft: 16,
-  [up.lg]: { display: 'flex' },
   '& a': {
     display: 'flex',
     alignItems: 'center',
@@ -90,6 +77,7 @@ const Links = styled('nav')({
       color: color.danger,
       '&::before': {
         backgroundColor: 'currentColor',
+        [FORCED_COLORS]: { borderWidth: 4 },
         boxShadow: `0 0 0 3px ${translucent(color.danger, 25)}`,
       },
     },
@@ -103,12 +91,14 @@ const Me = styled(Button)({
     minWidth: 0,
     fontSize: '0.875rem',
     [up.md]: { paddingLeft: 12 },
+    [crampedAt('md')]: { paddingLeft: 5 },
   },
   '& .who': {
     overflow: 'hidden',
     textOverflow: 'ellipsis',
     whiteSpace: 'nowrap',
-    [down.md]: { display: 'none' },
+    [down.md]: hidden,
+    [crampedAt('md')]: hidden,
   },
 });
 
@@ -140,11 +130,7 @@ export function Header({
   onGoLive,
 }: HeaderProps): ReactNode {
   return (
-    <Bar>
-      <div className="brand">
-        <Logo href="/" />
-        <EnvironmentBadge />
-      </div>
+    <Root>
       <Links aria-label="Main">
         {SECTIONS.map(({ href, label }) => {
           const onAir = href === '/live' && liveActive;
@@ -164,7 +150,7 @@ export function Header({
       <IconButton label="Search" aria-haspopup="dialog" onClick={() => onOpenSearch()}>
         <Search />
       </IconButton>
-      <EventsMenu streaming={Boolean(user?.instantLiveId)} onGoLive={onGoLive} />
+      <EventsMenu path={path} streaming={Boolean(user?.instantLiveId)} onGoLive={onGoLive} />
       <div className="from-xl">
         <QuickBar />
       </div>
@@ -197,19 +183,19 @@ export function Header({
             </div>
             <div className="below-md">
               <Dropdown
+                label="Log in or sign up"
+                path={path}
+                rows={GUEST_ROWS}
                 trigger={(props) => (
-                  <IconButton label="Log in or sign up" {...props}>
+                  <IconButton {...props}>
                     <CircleUserRound />
                   </IconButton>
                 )}
-              >
-                <MenuRow icon={<LogIn />} label="Log in" href="/login" />
-                <MenuRow icon={<UserRoundPlus />} label="Sign up" note="It’s free" href="/signup" />
-              </Dropdown>
+              />
             </div>
           </>
         )}
       </div>
-    </Bar>
+    </Root>
   );
 }

@@ -1,4 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react';
+import { screen } from '@storybook/test';
+import { fits, largeText, largeTextOnPhone } from '../../fixtures/shell';
 import { MobileNav } from './MobileNav';
 
 const meta = {
@@ -15,3 +17,20 @@ export default meta;
 type Story = StoryObj<typeof meta>;
 
 export const OnStars: Story = {};
+
+export const OnHome: Story = { args: { path: '/', liveActive: false } };
+
+export const OnALiveShow: Story = { args: { path: '/live' } };
+
+export const NoSectionSelected: Story = { args: { path: '/user', liveActive: false } };
+
+export const LargeText: Story = {
+  ...largeTextOnPhone,
+  args: { path: '/channel' },
+  play: () => fits(screen.getByRole('navigation'), ...screen.getAllByRole('link')),
+};
+
+export const LargeTextOnADesktop: Story = {
+  ...LargeText,
+  parameters: { ...largeText.parameters, viewport: { defaultViewport: 'xl' } },
+};

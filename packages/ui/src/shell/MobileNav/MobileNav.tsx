@@ -3,17 +3,24 @@ import { House } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Anchor, VisuallyHidden } from '../../primitives';
 import { sizes, type, up, vars } from '../../theme';
+import { selectedInForcedColors } from '../../theme/components/floating';
+import { crampedAt } from '../Header/room';
 import { currentIf, SECTIONS } from './sections';
 
-const Root = styled('nav')({
+const Dock = styled('div')({
   position: 'sticky',
   bottom: 0,
   zIndex: 1090,
+  containerType: 'inline-size',
+});
+
+const Root = styled('nav')({
   display: 'flex',
   paddingBottom: 'env(safe-area-inset-bottom)',
   borderTop: `1px solid ${vars.color.border}`,
   backgroundColor: vars.color.surface,
   [up.lg]: { display: 'none' },
+  [crampedAt('lg')]: { display: 'flex' },
   '& a': {
     ...type.caption,
     position: 'relative',
@@ -26,8 +33,18 @@ const Root = styled('nav')({
     color: vars.color.textMuted,
     textDecoration: 'none',
     outlineOffset: -4,
-    '&[aria-current]': { color: vars.color.accent, fontWeight: 650 },
+    '&[aria-current]': { color: vars.color.accent, fontWeight: 650, ...selectedInForcedColors },
     '&[data-on-air] svg': { color: vars.color.danger },
+    // Five enlarged words do not fit a phone, so only the current section spells itself out.
+    '@container (max-width: 19rem)': {
+      '&[aria-current]': { flex: '1 0 auto' },
+      '&:not([aria-current]) .word': {
+        position: 'absolute',
+        width: 1,
+        overflow: 'clip',
+        opacity: 0,
+      },
+    },
   },
 });
 
@@ -38,25 +55,27 @@ export interface MobileNavProps {
   liveActive?: boolean;
 }
 
-/** Use it as a layout's `mobileNav`. It stands at the bottom, below 1024 px, where the header has no links. */
+/** Use it as a layout's `mobileNav`. It stands at the bottom wherever the header has no room for links: below 1024 px, or with enlarged text. */
 export function MobileNav({ path, liveActive = false }: MobileNavProps): ReactNode {
   return (
-    <Root aria-label="Sections">
-      {[{ href: '/', label: 'Home', Icon: House }, ...SECTIONS].map(({ href, label, Icon }) => {
-        const onAir = href === '/live' && liveActive;
-        return (
-          <Anchor
-            key={href}
-            href={href}
-            aria-current={currentIf(path, href)}
-            data-on-air={onAir || undefined}
-          >
-            <Icon size={22} />
-            {label}
-            {onAir && <VisuallyHidden>, on air now</VisuallyHidden>}
-          </Anchor>
-        );
-      })}
-    </Root>
+    <Dock>
+      <Root aria-label="Sections">
+        {[{ href: '/', label: 'Home', Icon: House }, ...SECTIONS].map(({ href, label, Icon }) => {
+          const onAir = href === '/live' && liveActive;
+          return (
+            <Anchor
+              key={href}
+              href={href}
+              aria-current={currentIf(path, href)}
+              data-on-air={onAir || undefined}
+            >
+              <Icon size={22} />
+              <span className="word">{label}</span>
+              {onAir && <VisuallyHidden>, on air now</VisuallyHidden>}
+            </Anchor>
+          );
+        })}
+      </Root>
+    </Dock>
   );
 }

@@ -13,3 +13,7 @@ export const ComingSoon: Story = {
     await expect(await screen.findByRole('tooltip')).toHaveTextContent('Coming soon');
   },
 };
+
+export const Default: Story = {};
+
+export const WithoutAShop: Story = { parameters: { site: { links: {} } } };

@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react';
-import { expect, fn, userEvent, within } from '@storybook/test';
-import { FAILED, States } from '../../fixtures/frame';
+import { expect, fn } from '@storybook/test';
+import { FAILED } from '../../fixtures/frame';
+import { called, fill, see } from '../../fixtures/keyboard';
 import { UpdatesBlock } from './UpdatesBlock';
 
 const meta = {
@@ -11,27 +12,25 @@ const meta = {
 export default meta;
 type Story = StoryObj<typeof meta>;
 
-export const Malformed: Story = {
-  play: async ({ canvasElement, args }) => {
-    const page = within(canvasElement);
-    await userEvent.tab();
-    await userEvent.keyboard('robin@example.com{Enter}');
-    await expect(args.onSubmit).toHaveBeenCalledWith('robin@example.com');
-    await userEvent.keyboard('@{Enter}');
-    await expect(page.getByRole('alert')).toHaveTextContent('Incorrect email format.');
-    await expect(args.onSubmit).toHaveBeenCalledOnce();
+export const Blank: Story = {};
+
+export const Filled: Story = {
+  play: async ({ args }) => {
+    await fill({ 'Your address for updates': 'jo@example.com{Enter}' });
+    await called(args.onSubmit, 'jo@example.com');
   },
 };
 
-export const AfterSending: Story = {
-  render: (args) => (
-    <States
-      row
-      of={{
-        Busy: <UpdatesBlock {...args} submission={{ status: 'busy' }} />,
-        Refused: <UpdatesBlock {...args} submission={FAILED} />,
-        Sent: <UpdatesBlock {...args} submission={{ status: 'succeeded' }} />,
-      }}
-    />
-  ),
+export const Malformed: Story = {
+  play: async ({ args }) => {
+    await fill({ 'Your address for updates': 'jo@{Enter}' });
+    await see('Incorrect email format.');
+    await expect(args.onSubmit).not.toHaveBeenCalled();
+  },
 };
+
+export const Sending: Story = { args: { submission: { status: 'busy' } } };
+
+export const Refused: Story = { args: { submission: FAILED } };
+
+export const Sent: Story = { args: { submission: { status: 'succeeded' } } };

@@ -12,9 +12,9 @@ const Form = styled('form')({
   gap: 8,
   maxWidth: 520,
   '& input': {
-    flex: '999 1 200px',
+    flex: '999 1 12.5rem',
     minWidth: 0,
-    height: sizes.target,
+    minHeight: sizes.target,
     paddingInline: 18,
     border: `1px solid ${vars.color.borderStrong}`,
     borderRadius: `calc(${vars.radius.large} * 1.5)`,

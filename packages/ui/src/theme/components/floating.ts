@@ -1,6 +1,7 @@
 import type { ThemeOptions } from '@mui/material/styles';
 import { down, FLOATING_SHADOW, sizes, transition, type } from '../tokens';
 import { vars } from '../vars';
+import { FORCED_COLORS, highlighted } from './rules';
 
 const { color, radius } = vars;
 
@@ -15,7 +16,7 @@ export const slip = {
   ...type.small,
   ...floating,
   alignItems: 'center',
-  width: sizes.form,
+  width: `${sizes.form / 16}rem`,
   maxWidth: '100%',
   padding: '8px 8px 8px 16px',
   borderRadius: radius.medium,
@@ -25,11 +26,9 @@ export const slip = {
 
 /** Forced colours drop backgrounds, so what is selected takes the system's own pair. */
 export const selectedInForcedColors = {
-  '@media (forced-colors: active)': {
-    forcedColorAdjust: 'none',
-    outlineColor: 'HighlightText',
-    '&&&': { backgroundColor: 'Highlight' },
-    '&&&, &&& :is(svg, b, small)': { color: 'HighlightText' },
+  [FORCED_COLORS]: {
+    '&&&&&': { ...highlighted, outlineColor: 'HighlightText' },
+    '&& :is(svg, b, small)': { color: 'inherit' },
   },
 } as const;
 
