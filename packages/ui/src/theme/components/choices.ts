@@ -64,6 +64,8 @@ export const choices: ThemeOptions['components'] = {
       },
       // Brings the current tab towards the middle, so that its neighbours show.
       scroller: { scrollPaddingInline: '30%' },
+      // MUI locks the strip until its script has run, and pages come from the server before that.
+      scrollableX: { overflowX: 'auto !important' as 'auto' },
       list: { gap: 4 },
       indicator: {
         variants: [{ props: { orientation: 'horizontal' }, style: { height: 3 } }],
