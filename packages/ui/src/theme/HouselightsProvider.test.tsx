@@ -55,9 +55,11 @@ test('a palette colours both modes and our variables, and a mode’s own palette
 });
 
 test('a font family replaces the body face, and a variant keeps what is not given', () => {
-  const { body1, button, h2 } = createHouselightsTheme(undefined, {
+  const theme = createHouselightsTheme(undefined, {
     typography: { fontFamily: 'Georgia', h2: { fontWeight: 300 } },
-  }).typography;
+  });
+  const { body1, button, h2 } = theme.typography;
+  expect(theme.generateStyleSheets()[0][':root']['--hl-family-body']).toBe('Georgia');
   expect([body1.fontFamily, button.fontFamily]).toEqual(['Georgia', 'Georgia']);
   expect(h2).toMatchObject({ fontFamily: fonts.display, fontWeight: 300 });
 });

@@ -49,6 +49,7 @@ export function createHouselightsTheme(
     const theirs = palette ? mergeOptions(palette, forMode) : forMode;
     return mergeOptions(colorScheme(mode, colorsFor(mode, brand), theirs), others);
   };
+  const body = typeof theirType === 'object' && theirType.fontFamily;
   const { small, medium, large } = brand.radii;
   const ours: ThemeOptions = {
     cssVariables: { cssVarPrefix: VARIABLE_PREFIX, colorSchemeSelector: SCHEME_ATTRIBUTE },
@@ -58,7 +59,8 @@ export function createHouselightsTheme(
     spacing: GRID_PX,
     shape: { borderRadius: small },
     radius: { small: `${small}px`, medium: `${medium}px`, large: `${large}px` },
-    family: familiesFor(brand),
+    // Patterns read the variable, so an app's body face goes there too.
+    family: { ...familiesFor(brand), ...(body && { body }) },
     motion: { reducedMotion: 'system' },
     typography: (colors) =>
       typography(typeof theirType === 'function' ? theirType(colors) : theirType),
