@@ -2,7 +2,7 @@ import type { ItemSummary } from '@houselights/contracts/studio';
 import type { Meta, StoryObj } from '@storybook/react';
 import { expect, screen, within } from '@storybook/test';
 import { paged, summaries } from '../../fixtures/backstage';
-import { asSection, click, onAPhone } from '../../fixtures/console';
+import { asSection, click } from '../../fixtures/console';
 import { FAILED, LOADING } from '../../fixtures/frame';
 import { called } from '../../fixtures/keyboard';
 import { Button } from '../../primitives';
@@ -37,14 +37,13 @@ export default meta;
 type Story = StoryObj<typeof Records<ItemSummary>>;
 
 export const Filled: Story = {
+  tags: ['phone'],
   play: async () => {
     const row = within(screen.getByRole('row', { name: /^Velvet Hours/ }));
     await expect(row.getByRole('rowheader')).toHaveTextContent('Mara Quill');
     await expect(row.getByRole('cell')).toHaveTextContent('Edit');
   },
 };
-
-export const OnAPhone: Story = { ...onAPhone };
 
 export const SecondPage: Story = {
   args: { records: { ...paged(rows, 80), page: 2 } },

@@ -131,7 +131,7 @@ export function Pages({ value, onRetry, working, save, onDelete }: PagesProps): 
                     <>
                       {!published && <Badge>Draft</Badge>}
                       {save.draft?.values?.[`/${slug}`] && (
-                        <Badge tone="accent">Unsaved changes</Badge>
+                        <Badge tone="warning">Unsaved changes</Badge>
                       )}
                     </>
                   }

@@ -2,7 +2,7 @@ import type { Person } from '@houselights/contracts/console';
 import type { Meta, StoryObj } from '@storybook/react';
 import { fn } from '@storybook/test';
 import { paged } from '../../fixtures/backstage';
-import { asSection, click, createdAt, onAPhone } from '../../fixtures/console';
+import { asSection, click, createdAt } from '../../fixtures/console';
 import { framed } from '../../fixtures/frame';
 import { People } from './People';
 
@@ -35,7 +35,7 @@ const meta = {
 export default meta;
 type Story = StoryObj<typeof meta>;
 
-export const FanArtistAndAdmin: Story = {};
+export const FanArtistAndAdmin: Story = { tags: ['phone'] };
 
 export const Suspended: Story = {
   args: { records: paged([person('tout_99', { suspended: true })]) },
@@ -46,5 +46,3 @@ export const ConfirmingASuspension: Story = {
   parameters: framed,
   play: () => click('Suspend'),
 };
-
-export const OnAPhone: Story = { ...onAPhone };

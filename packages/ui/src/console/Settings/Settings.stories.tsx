@@ -3,7 +3,7 @@ import { OUTSIDE_LINKS } from '@houselights/contracts/site';
 import type { Meta, StoryObj } from '@storybook/react';
 import { screen, userEvent } from '@storybook/test';
 import { tidewaterBrand } from '../../fixtures';
-import { asSection, click, fetched, onAPhone } from '../../fixtures/console';
+import { asSection, click, fetched } from '../../fixtures/console';
 import { submits } from '../../fixtures/forms';
 import { LOADING, ready } from '../../fixtures/frame';
 import { called, see } from '../../fixtures/keyboard';
@@ -43,7 +43,7 @@ const meta = {
 export default meta;
 type Story = StoryObj<typeof meta>;
 
-export const Saved: Story = {};
+export const Saved: Story = { tags: ['phone'] };
 
 export const Rebranding: Story = {
   play: async ({ args }) => {
@@ -61,8 +61,7 @@ export const NotABrandFile: Story = {
   },
 };
 
-export const MarketPriceOnAPhone: Story = {
-  ...onAPhone,
+export const MarketPrice: Story = {
   args: {
     value: ready<SettingsData>({
       ...settings,

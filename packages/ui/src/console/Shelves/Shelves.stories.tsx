@@ -1,7 +1,7 @@
 import type { HomeShelf } from '@houselights/contracts/console';
 import type { Meta, StoryObj } from '@storybook/react';
 import { fn } from '@storybook/test';
-import { asSection, click, fetched, onAPhone } from '../../fixtures/console';
+import { asSection, click, fetched } from '../../fixtures/console';
 import { submits } from '../../fixtures/forms';
 import { framed, ready } from '../../fixtures/frame';
 import { Shelves } from './Shelves';
@@ -33,7 +33,7 @@ const meta = {
 export default meta;
 type Story = StoryObj<typeof meta>;
 
-export const ShownAndHidden: Story = {};
+export const ShownAndHidden: Story = { tags: ['phone'] };
 
 export const EditingAShelf: Story = {
   args: { value: ready([shelf]) },
@@ -42,5 +42,3 @@ export const EditingAShelf: Story = {
 };
 
 export const Empty: Story = { args: { value: ready([]) } };
-
-export const OnAPhone: Story = { ...onAPhone };

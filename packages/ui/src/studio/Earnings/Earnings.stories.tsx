@@ -25,6 +25,7 @@ export const InDebt: Story = {
 };
 
 export const FiguresAsATable: Story = {
+  tags: ['phone'],
   args: { span: 7, value: ready({ ...earnings, days: days.slice(-7) }) },
   play: () => userEvent.click(screen.getByText('Show the figures as a table')),
 };
