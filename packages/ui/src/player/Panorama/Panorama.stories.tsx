@@ -1,8 +1,8 @@
 import type { Meta, StoryObj } from '@storybook/react';
 import { userEvent } from '@storybook/test';
 import { panorama, venue } from '../../fixtures';
-import type { Image } from '@houselights/contracts/media';
 import { drawnPanorama } from '../../fixtures/frame';
+import type { Image } from '@houselights/contracts/media';
 import { Panorama } from './Panorama';
 
 const meta = {
@@ -19,6 +19,10 @@ const meta = {
 } satisfies Meta<typeof Panorama>;
 export default meta;
 type Story = StoryObj<typeof meta>;
+
+export const Ahead: Story = {
+  play: async ({ canvasElement }) => void (await drawnPanorama(canvasElement)),
+};
 
 export const TurnedByKeyboard: Story = {
   play: async ({ canvasElement }) => {

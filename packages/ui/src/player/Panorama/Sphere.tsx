@@ -24,7 +24,12 @@ const Canvas = styled('canvas')({
   '&:focus-visible': { outlineOffset: -4 },
 });
 
-const Tools = styled(Stack)({ position: 'absolute', top: 12, right: 12 });
+const Tools = styled(Stack)({
+  position: 'absolute',
+  top: 12,
+  right: 12,
+  maxWidth: 'calc(100% - 24px)',
+});
 
 /** Safari asks before it tells a page how the device is held. */
 async function mayFollowMotion(): Promise<boolean> {
@@ -111,7 +116,7 @@ export default function Sphere({
         onPointerMove={drag}
         onLostPointerCapture={() => (grip.current = null)}
       />
-      <Tools direction="row" gap={2}>
+      <Tools direction="row" justify="end" gap={2} wrap>
         <span role="status">
           <Badge tone="overlay">
             <Rotate3d />

@@ -25,14 +25,12 @@ import {
 import { Badge, Button, Spinner, Text } from '../../primitives';
 import type { PlayerProps } from './Player';
 import { Settings } from './Settings';
-import { Skin } from './Skin';
+import { Skin, STAYS } from './Skin';
 import { useCaptionChoice } from './useCaptionChoice';
 import { useStream } from './useStream';
 
 const Sphere = lazy(() => import('../Panorama/Sphere'));
 
-/** Keeps an element shown while media-chrome hides its controls. */
-const STAYS = { noautohide: '' };
 /** Within this much of the newest moment, a viewer counts as live; "Live" jumps to the second figure. */
 const LIVE_EDGE = { liveedgeoffset: 6, seektoliveoffset: 2 };
 
@@ -56,13 +54,20 @@ export default function PlayerEngine(props: PlayerProps): ReactNode {
   const { health, silenced, qualities, level, setLevel, retry } = useStream(video, props);
   // The controls are slow to build, so the stream is opened first.
   const controlsDue = useDeferredValue(true, false);
+  // While they are open, the arrow keys belong to their lists and must not seek.
+  const [settingsOpen, setSettingsOpen] = useState(false);
   const allRound = playback.projection === '360';
   const captions = playback.captions ?? [];
   useCaptionChoice(video, captions);
 
   return (
     <Skin onKeyDownCapture={leaveSpaceToButtons} onKeyUpCapture={leaveSpaceToButtons}>
-      <MediaController gesturesDisabled={allRound} noMutedPref {...LIVE_EDGE}>
+      <MediaController
+        gesturesDisabled={allRound}
+        noHotkeys={settingsOpen}
+        noMutedPref
+        {...LIVE_EDGE}
+      >
         <video
           ref={setVideo}
           slot="media"
@@ -127,6 +132,8 @@ export default function PlayerEngine(props: PlayerProps): ReactNode {
                   qualities={qualities}
                   level={level}
                   onLevelChange={setLevel}
+                  open={settingsOpen}
+                  onOpenChange={setSettingsOpen}
                 />
               )}
               {!allRound && <MediaPipButton className="roomy" />}

@@ -1,41 +1,42 @@
 import type { CaptionTrack } from '@houselights/contracts/media';
+import NativeSelect from '@mui/material/NativeSelect';
+import OutlinedInput from '@mui/material/OutlinedInput';
+import Popover from '@mui/material/Popover';
 import { styled } from '@mui/material/styles';
 import { Settings as Cog } from 'lucide-react';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useState, type ComponentProps, type ReactNode } from 'react';
 import { IconButton } from '../../primitives';
-import { type, vars } from '../../theme';
+import { type } from '../../theme';
+import { STAYS } from './Skin';
 import { AUTOMATIC_LEVEL, type Quality } from './stream';
 import { showCaptions, shownLanguage } from './useCaptionChoice';
 
 const SPEEDS = [0.5, 0.75, 1, 1.25, 1.5, 2];
+const PAPER = { role: 'dialog', 'aria-label': 'Settings', 'data-scheme': 'dark' };
 
-const Sheet = styled('div')({
+const Row = styled('label')({
   ...type.small,
-  position: 'absolute',
-  right: 8,
-  bottom: '100%',
-  zIndex: 2,
-  width: 232,
-  padding: '4px 8px 4px 14px',
-  border: `1px solid ${vars.color.border}`,
-  borderRadius: vars.radius.medium,
-  backgroundColor: vars.color.surface,
-  '& label': {
-    display: 'flex',
-    alignItems: 'center',
-    justifyContent: 'space-between',
-    minHeight: 44,
-  },
-  '& select': {
-    width: 116,
-    height: 36,
-    paddingInline: 8,
-    border: 0,
-    borderRadius: vars.radius.small,
-    backgroundColor: vars.color.raised,
-    color: vars.color.text,
-  },
+  display: 'flex',
+  flexWrap: 'wrap',
+  alignItems: 'center',
+  justifyContent: 'space-between',
+  gap: '4px 20px',
+  margin: '8px 8px 8px 14px',
+  '& > div': { ...type.small, width: '8.5rem' },
+  '&& select': { paddingBlock: 10 },
 });
+
+function Choice({
+  label,
+  ...select
+}: { label: string } & ComponentProps<typeof NativeSelect>): ReactNode {
+  return (
+    <Row>
+      {label}
+      <NativeSelect input={<OutlinedInput />} {...select} />
+    </Row>
+  );
+}
 
 interface SettingsProps {
   video: HTMLVideoElement;
@@ -44,6 +45,8 @@ interface SettingsProps {
   qualities: Quality[];
   level: number;
   onLevelChange: (level: number) => void;
+  open: boolean;
+  onOpenChange: (open: boolean) => void;
 }
 
 /** Native selects, which a phone shows as its own picker. They read the element each time they open. */
@@ -54,85 +57,86 @@ export function Settings({
   qualities,
   level,
   onLevelChange,
+  open,
+  onOpenChange,
 }: SettingsProps): ReactNode {
-  const root = useRef<HTMLDivElement>(null);
-  const [open, setOpen] = useState(false);
+  const [button, setButton] = useState<HTMLElement | null>(null);
 
+  // Escape leaves full screen without reaching the page, and the button moves.
   useEffect(() => {
-    const element = root.current;
-    if (!open || !element) return;
-    const listeners = new AbortController();
-    const { signal } = listeners;
-    const leave = ({ target }: Event): void => setOpen(element.contains(target as Node));
-    document.addEventListener('pointerdown', leave, { signal });
-    document.addEventListener('focusin', leave, { signal });
-    // The controller listens natively, and would read a select's arrow keys as seeking.
-    element.addEventListener(
-      'keydown',
-      (event) => {
-        event.stopPropagation();
-        if (event.key !== 'Escape') return;
-        setOpen(false);
-        element.querySelector('button')?.focus();
-      },
-      { signal },
-    );
-    return () => listeners.abort();
-  }, [open]);
+    const close = (): void => onOpenChange(false);
+    document.addEventListener('fullscreenchange', close);
+    return () => document.removeEventListener('fullscreenchange', close);
+  }, [onOpenChange]);
 
   return (
-    <div ref={root} data-settings={open ? 'open' : 'closed'}>
-      <IconButton label="Settings" aria-expanded={open} onClick={() => setOpen(!open)}>
+    <>
+      <IconButton
+        label="Settings"
+        aria-haspopup="dialog"
+        aria-expanded={open}
+        onClick={({ currentTarget }) => {
+          setButton(currentTarget);
+          onOpenChange(true);
+        }}
+      >
         <Cog />
       </IconButton>
       {open && (
-        <Sheet>
-          <label>
-            Quality
-            <select value={level} onChange={({ target }) => onLevelChange(Number(target.value))}>
-              <option value={AUTOMATIC_LEVEL}>Auto</option>
-              {qualities.map((quality) => (
-                <option key={quality.level} value={quality.level}>
-                  {quality.label}
+        <Popover
+          {...STAYS}
+          open
+          anchorEl={button}
+          // In full screen, nothing outside the player is drawn.
+          container={document.fullscreenElement}
+          anchorOrigin={{ vertical: 'top', horizontal: 'right' }}
+          transformOrigin={{ vertical: 'bottom', horizontal: 'right' }}
+          slotProps={{ paper: PAPER }}
+          onClose={() => onOpenChange(false)}
+        >
+          <Choice
+            label="Quality"
+            value={level}
+            onChange={({ target }) => onLevelChange(Number(target.value))}
+          >
+            <option value={AUTOMATIC_LEVEL}>Auto</option>
+            {qualities.map((quality) => (
+              <option key={quality.level} value={quality.level}>
+                {quality.label}
+              </option>
+            ))}
+          </Choice>
+          {!live && (
+            <Choice
+              label="Speed"
+              defaultValue={video.playbackRate}
+              onChange={({ target }) =>
+                (video.playbackRate = video.defaultPlaybackRate = Number(target.value))
+              }
+            >
+              {SPEEDS.map((speed) => (
+                <option key={speed} value={speed}>
+                  {speed === 1 ? 'Normal' : `${speed}×`}
                 </option>
               ))}
-            </select>
-          </label>
-          {!live && (
-            <label>
-              Speed
-              <select
-                defaultValue={video.playbackRate}
-                onChange={({ target }) =>
-                  (video.playbackRate = video.defaultPlaybackRate = Number(target.value))
-                }
-              >
-                {SPEEDS.map((speed) => (
-                  <option key={speed} value={speed}>
-                    {speed === 1 ? 'Normal' : `${speed}×`}
-                  </option>
-                ))}
-              </select>
-            </label>
+            </Choice>
           )}
           {captions.length > 0 && (
-            <label>
-              Captions
-              <select
-                defaultValue={shownLanguage(video)}
-                onChange={({ target }) => showCaptions(video, target.value)}
-              >
-                <option value="">Off</option>
-                {captions.map(({ language, label }) => (
-                  <option key={language} value={language}>
-                    {label}
-                  </option>
-                ))}
-              </select>
-            </label>
+            <Choice
+              label="Captions"
+              defaultValue={shownLanguage(video)}
+              onChange={({ target }) => showCaptions(video, target.value)}
+            >
+              <option value="">Off</option>
+              {captions.map(({ language, label }) => (
+                <option key={language} value={language}>
+                  {label}
+                </option>
+              ))}
+            </Choice>
           )}
-        </Sheet>
+        </Popover>
       )}
-    </div>
+    </>
   );
 }

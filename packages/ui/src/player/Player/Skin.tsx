@@ -3,11 +3,20 @@ import { fonts, translucent, vars } from '../../theme';
 
 const { color } = vars;
 
+/** Keeps an element shown while media-chrome hides its controls. */
+export const STAYS = { noautohide: '' };
+
+/** The controls are in use, so they stay. A slider's focus is in its shadow root, where only `:focus-within` sees it. */
+const HELD =
+  ':has(.controls :is(:focus-visible, [aria-expanded="true"])), [keyboardcontrol]:has(.controls:focus-within)';
+
 /** Dresses media-chrome's elements through their CSS variables. */
 export const Skin = styled('div')({
   position: 'absolute',
   inset: 0,
   '& media-controller': {
+    // The sliders are drawn with backgrounds, and everything here stands on the picture.
+    forcedColorAdjust: 'none',
     display: 'block',
     width: '100%',
     height: '100%',
@@ -34,8 +43,13 @@ export const Skin = styled('div')({
   },
   '& video': { outline: 'none' },
   '& video::cue': { fontFamily: fonts.body, backgroundColor: 'rgb(0 0 0 / 0.78)' },
-  '& media-controller:is([mediapaused], :not([userinactive]), :has(.controls :focus-visible, [data-settings="open"])) video::-webkit-media-text-track-container':
-    { translate: '0 -80px' },
+  [`& media-controller:is([mediapaused], :not([userinactive]), ${HELD})`]: {
+    '--hl-caption-lift': '80px',
+  },
+  '& video::-webkit-media-text-track-container': {
+    translate: '0 calc(-1 * var(--hl-caption-lift, 0px))',
+  },
+  [`& media-controller:is(${HELD}) .controls`]: { opacity: '1 !important' },
   '& .controls': {
     position: 'absolute',
     inset: 'auto 0 0',
@@ -45,7 +59,6 @@ export const Skin = styled('div')({
     fontVariantNumeric: 'tabular-nums',
     pointerEvents: 'none',
     '& > *': { pointerEvents: 'auto' },
-    '&:has(:focus-visible, [data-settings="open"])': { opacity: '1 !important' },
   },
   '& media-time-range': { display: 'flex', width: '100%', height: 24 },
   '& .row': {
