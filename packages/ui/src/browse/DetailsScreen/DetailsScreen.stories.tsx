@@ -15,7 +15,7 @@ import {
   videos,
   viewer,
 } from '../../fixtures';
-import { FAILED, inLayout, LOADING, ready, drawnPanorama } from '../../fixtures/frame';
+import { drawnPanorama, FAILED, inLayout, LOADING, ready } from '../../fixtures/frame';
 import { DetailsScreen } from './DetailsScreen';
 
 const meta = {
@@ -27,6 +27,7 @@ const meta = {
     item: ready(detailed(program)),
     onToggleFavorite: fn(),
     onToggleReminder: fn(),
+    onReport: fn(),
     onRetry: fn(),
   },
 } satisfies Meta<typeof DetailsScreen>;
@@ -43,55 +44,22 @@ export const UpcomingProgram: Story = {
   },
 };
 
-export const OwnedVideo: Story = {
-  args: {
-    item: ready(detailed(paidVideo)),
-    viewer: { ...viewer, owned: true, entitled: true, favorite: true, positionS: 754 },
-    related: videos,
-  },
-  play: async ({ canvasElement }) => {
-    const page = within(canvasElement);
-    await expect(page.getByRole('link', { name: 'Resume from 12:34' })).toHaveAttribute(
-      'href',
-      `/video/${paidVideo._id}/play`,
-    );
-  },
+export const TicketHeld: Story = {
+  args: { viewer: { ...viewer, owned: true, entitled: true, reminded: true } },
 };
 
-export const LiveSubscribersAndCancelled: Story = {
-  render: (args) => (
-    <>
-      {[liveProgram, replayProgram, { ...program, state: 'cancelled' as const }].map((item) => (
-        <DetailsScreen key={item._id} {...args} item={ready(detailed(item))} />
-      ))}
-    </>
-  ),
+export const SoldOut: Story = { args: { item: ready(detailed({ ...program, ticketsLeft: 0 })) } };
+
+export const LiveShow: Story = { args: { item: ready(detailed(liveProgram)) } };
+
+export const ReplayForSubscribers: Story = { args: { item: ready(detailed(replayProgram)) } };
+
+export const Cancelled: Story = {
+  args: { item: ready(detailed({ ...program, state: 'cancelled' })) },
 };
 
-export const Channel: Story = {
-  args: {
-    item: ready(detailed(channel)),
-    contents: { feed: feedOf(videos.slice(0, 4)), onLoadMore: fn() },
-  },
-};
-
-export const Venue: Story = {
-  args: {
-    item: ready(detailed(venue, { panorama })),
-    contents: { feed: feedOf(programs.slice(0, 2)), onLoadMore: fn() },
-  },
-  play: async ({ canvasElement }) => void (await drawnPanorama(canvasElement)),
-};
-
-export const Clothes: Story = { args: { item: ready(detailed(shirt)) } };
-
-export const LoadingAndFailed: Story = {
-  render: (args) => (
-    <>
-      <DetailsScreen {...args} item={LOADING} />
-      <DetailsScreen {...args} item={FAILED} />
-    </>
-  ),
+export const Ended: Story = {
+  args: { item: ready(detailed({ ...program, state: 'ended', startsAt: replayProgram.startsAt })) },
 };
 
 export const OwnPrivateShow: Story = {
@@ -122,3 +90,41 @@ export const ModeratedShow: Story = {
     await expect(page.queryByRole('link', { name: 'Edit event' })).toBeNull();
   },
 };
+
+export const VideoForSale: Story = { args: { item: ready(detailed(paidVideo)) } };
+
+export const OwnedVideo: Story = {
+  args: {
+    item: ready(detailed(paidVideo)),
+    viewer: { ...viewer, owned: true, entitled: true, favorite: true, positionS: 754 },
+    related: videos,
+  },
+  play: async ({ canvasElement }) => {
+    const page = within(canvasElement);
+    await expect(page.getByRole('link', { name: 'Resume from 12:34' })).toHaveAttribute(
+      'href',
+      `/video/${paidVideo._id}/play`,
+    );
+  },
+};
+
+export const Channel: Story = {
+  args: {
+    item: ready(detailed(channel)),
+    contents: { feed: feedOf(videos.slice(0, 4)), onLoadMore: fn() },
+  },
+};
+
+export const Venue: Story = {
+  args: {
+    item: ready(detailed(venue, { panorama })),
+    contents: { feed: feedOf(programs.slice(0, 2)), onLoadMore: fn() },
+  },
+  play: async ({ canvasElement }) => void (await drawnPanorama(canvasElement)),
+};
+
+export const Clothes: Story = { args: { item: ready(detailed(shirt)) } };
+
+export const Loading: Story = { args: { item: LOADING } };
+
+export const Failed: Story = { args: { item: FAILED } };

@@ -97,7 +97,7 @@ export function DetailsScreen({
       {item.kind === 'clothes' ? (
         <Garment item={item}>{offer}</Garment>
       ) : (
-        <Marquee image={item.backdrop ?? item.artwork} size={contents ? 'short' : 'tall'}>
+        <Marquee image={item.backdrop ?? item.artwork} size={contents ? 'short' : 'tall'} wordy>
           <Billing>
             <Eyebrow item={item} />
             <Heading level={1} variant={titleVariant(item.title)}>

@@ -1,11 +1,13 @@
 import type { Item } from '@houselights/contracts/catalogue';
 import { calendarPath, editEventPath } from '@houselights/contracts/live';
 import { previewPath, purchasePath } from '@houselights/contracts/paths';
+import { styled } from '@mui/material/styles';
 import { Bell, BellRing, CalendarPlus, Film, Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { MainAction } from '../../catalogue/Marquee/MainAction';
 import { isSoldOut } from '../../catalogue/Tile/facts';
-import { Button, IconButton, Link, Notice, Price, Stack, Text } from '../../primitives';
+import { Button, IconButton, Link, Notice, Price, Text, type ButtonProps } from '../../primitives';
+import { down } from '../../theme';
 import { ItemActions, type ItemViewerProps } from '../ItemActions/ItemActions';
 
 const OWNED: Partial<Record<Item['kind'], string>> = {
@@ -16,23 +18,34 @@ const OWNED: Partial<Record<Item['kind'], string>> = {
   clothes: 'This is in your wardrobe.',
 };
 
+const Steps = styled('div')({
+  display: 'flex',
+  flexWrap: 'wrap',
+  gap: 12,
+  maxWidth: '100%',
+  '&:empty': { display: 'none' },
+  [down.sm]: { width: '100%', '& > :is(a, button)': { flexGrow: 1 } },
+});
+
 interface OfferProps extends ItemViewerProps {
   item: Item;
   onToggleReminder?: () => void;
 }
 
 /** Everything that can be done with an item, and a line on what it costs or that it is theirs. */
-export function Offer({
-  item,
-  viewer,
-  onToggleFavorite,
-  onReport,
-  onToggleReminder,
-}: OfferProps): ReactNode {
+export function Offer({ item, viewer, onToggleReminder, ...actions }: OfferProps): ReactNode {
   const state = item.kind === 'program' ? item.state : null;
   const over = state === 'ended' || state === 'cancelled';
   const onSale = 'price' in item && !over && !isSoldOut(item) && !item.offSale ? item.price : null;
   const price = viewer?.entitled ? null : onSale;
+  const upcoming = state === 'upcoming';
+  const preview = (look: ButtonProps): ReactNode =>
+    'hasPreview' in item &&
+    item.hasPreview && (
+      <Button variant="secondary" href={previewPath(item)} icon={<Film />} {...look}>
+        Preview
+      </Button>
+    );
   return (
     <>
       {state === 'cancelled' && (
@@ -42,19 +55,14 @@ export function Offer({
         </Notice>
       )}
       {state === 'ended' && <Notice>This show did not take place.</Notice>}
-      <Stack direction="row" gap={3} wrap>
+      <Steps>
         <MainAction item={item} viewer={viewer} />
         {state && viewer?.role === 'owner' && (
           <Button size="large" variant="secondary" href={editEventPath(item._id)} icon={<Pencil />}>
             Edit event
           </Button>
         )}
-        {'hasPreview' in item && item.hasPreview && (
-          <Button size="large" variant="secondary" href={previewPath(item)} icon={<Film />}>
-            Preview
-          </Button>
-        )}
-        {state === 'upcoming' && onToggleReminder && (
+        {upcoming && onToggleReminder && (
           <Button
             size="large"
             variant="secondary"
@@ -64,25 +72,9 @@ export function Offer({
             {viewer?.reminded ? 'Reminder set' : 'Remind me'}
           </Button>
         )}
-        {state === 'upcoming' && (
-          <IconButton
-            size="large"
-            variant="secondary"
-            label="Add to calendar"
-            href={calendarPath(item._id)}
-            download=""
-          >
-            <CalendarPlus />
-          </IconButton>
-        )}
-        <ItemActions
-          item={item}
-          viewer={viewer}
-          size="large"
-          onToggleFavorite={onToggleFavorite}
-          onReport={onReport}
-        />
-      </Stack>
+        {!upcoming && preview({ size: 'large' })}
+        {!upcoming && <ItemActions item={item} viewer={viewer} size="large" {...actions} />}
+      </Steps>
       {viewer?.owned && !over ? (
         <Text variant="small" tone="success">
           {OWNED[item.kind]}
@@ -98,6 +90,20 @@ export function Offer({
             <Price price={price} quoted /> at today’s rate
           </Text>
         )
+      )}
+      {/* A show to come has too many actions for one line, so the lesser ones have their own. */}
+      {upcoming && (
+        <ItemActions item={item} viewer={viewer} {...actions}>
+          {preview({ style: { paddingInline: 16 } })}
+          <IconButton
+            variant="secondary"
+            label="Add to calendar"
+            href={calendarPath(item._id)}
+            download=""
+          >
+            <CalendarPlus />
+          </IconButton>
+        </ItemActions>
       )}
     </>
   );

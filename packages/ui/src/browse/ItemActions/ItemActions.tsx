@@ -20,6 +20,8 @@ export interface ItemViewerProps {
 interface ItemActionsProps extends ItemViewerProps {
   item: Item;
   size?: 'medium' | 'large';
+  /** More small actions, which lead the row. */
+  children?: ReactNode;
 }
 
 /** Favourite or follow, and share: through the device's own sheet where it has one, else by copying the link. */
@@ -29,6 +31,7 @@ export function ItemActions({
   size = 'medium',
   onToggleFavorite,
   onReport,
+  children,
 }: ItemActionsProps): ReactNode {
   const url = useSite().url + itemPath(item);
   const favorite = viewer?.favorite ?? false;
@@ -52,7 +55,8 @@ export function ItemActions({
   };
 
   return (
-    <Stack direction="row" gap={3} wrap>
+    <Stack direction="row" gap={children ? 2 : 3} wrap>
+      {children}
       {isFollowable(item) ? (
         <Button
           size={size}

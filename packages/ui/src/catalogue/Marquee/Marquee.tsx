@@ -2,7 +2,7 @@ import type { Image } from '@houselights/contracts/media';
 import { styled } from '@mui/material/styles';
 import type { ReactNode } from 'react';
 import { Picture, Skeleton, Stack } from '../../primitives';
-import { GUTTER, translucent, up, vars } from '../../theme';
+import { down, GUTTER, translucent, up, vars } from '../../theme';
 
 const { background } = vars.color;
 const shade = (percent: number): string => translucent(background, percent);
@@ -15,10 +15,16 @@ const Root = styled('div')({
   alignContent: 'end',
   gap: 24,
   minHeight: 520,
-  padding: `min(54vw, 280px) ${GUTTER} 24px`,
+  '--hl-headroom': 'min(54vw, 280px)',
+  padding: `var(--hl-headroom) ${GUTTER} 24px`,
   backgroundColor: background,
   [up.md]: { minHeight: 'clamp(520px, 44vw, 720px)', paddingBlock: '72px 40px' },
-  '&[data-size="short"]': { minHeight: 0, paddingTop: 120, [up.md]: { minHeight: 400 } },
+  '&[data-wordy]': { [down.md]: { alignContent: 'start' } },
+  '&[data-size="short"]': {
+    '--hl-headroom': '120px',
+    minHeight: 0,
+    [up.md]: { minHeight: 400, paddingTop: 120 },
+  },
 });
 
 const Art = styled(Picture)({
@@ -36,6 +42,20 @@ const Art = styled(Picture)({
     height: '100%',
     '&::after': {
       background: `linear-gradient(to top, ${background}, ${shade(40)} 28%, transparent 55%), linear-gradient(to right, ${shade(92)}, ${shade(80)} 38%, ${shade(42)} 58%, transparent 78%)`,
+    },
+  },
+  // Small print cannot be read across a drawing, so the artwork ends where the words begin.
+  '[data-wordy] > &': {
+    [down.md]: {
+      height: 'calc(var(--hl-headroom) + 40px)',
+      '&::after': {
+        background: `linear-gradient(to top, ${background} 16px, ${shade(88)} 44px, transparent 140px)`,
+      },
+    },
+    [up.md]: {
+      '&::after': {
+        background: `linear-gradient(to top, ${background}, transparent 40%), linear-gradient(to right, ${background}, ${shade(95)} calc(${GUTTER} + 32rem), ${shade(45)} calc(${GUTTER} + 44rem), transparent calc(${GUTTER} + 56rem))`,
+      },
     },
   },
 });
@@ -58,13 +78,15 @@ export const titleVariant = (title: string): 'display' | 'title' =>
 interface MarqueeProps {
   image: Image | null;
   size?: 'tall' | 'short';
+  /** It bears facts and small print, as well as a title. */
+  wordy?: boolean;
   children: ReactNode;
 }
 
 /** Full-width artwork under a scrim. It keeps the lights down in both modes, as artwork needs. */
-export function Marquee({ image, size = 'tall', children }: MarqueeProps): ReactNode {
+export function Marquee({ image, size = 'tall', wordy, children }: MarqueeProps): ReactNode {
   return (
-    <Root data-scheme="dark" data-size={size}>
+    <Root data-scheme="dark" data-size={size} data-wordy={wordy || undefined}>
       <Art key={image?.url} image={image} priority />
       {children}
     </Root>
