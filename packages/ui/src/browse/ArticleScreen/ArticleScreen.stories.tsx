@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react';
 import { fn, screen } from '@storybook/test';
-import { blog, comments, detailed, essay, feedOf, post, wide } from '../../fixtures';
+import { blog, comments, detailed, essay, feedOf, gallery, post } from '../../fixtures';
 import { FAILED, inLayout, LOADING, ready } from '../../fixtures/frame';
 import { CommentThread } from '../../comments';
 import { ArticleScreen } from './ArticleScreen';
@@ -41,21 +41,17 @@ export const Blog: Story = {
   },
 };
 
-export const LockedPostLoadingAndFailed: Story = {
-  render: (args) => (
-    <>
-      <ArticleScreen {...args} article={ready(detailed(post))} locked />
-      <ArticleScreen {...args} article={LOADING} />
-      <ArticleScreen {...args} article={FAILED} />
-    </>
-  ),
-};
-
-const gallery = [wide(2), wide(4), wide(7)].flatMap((image, index) =>
-  image ? [{ image, caption: `Night ${index + 1}` }] : [],
-);
-
 export const PostWithAGallery: Story = {
-  args: { article: ready(detailed(post, { body: 'Three nights, in pictures.', gallery })) },
-  play: async () => void (await screen.findByRole('button', { name: 'Night 3' })),
+  args: {
+    article: ready(
+      detailed(post, { body: 'Three nights, in pictures.', gallery: gallery.slice(0, 3) }),
+    ),
+  },
+  play: async () => void (await screen.findByRole('button', { name: 'The balcony' })),
 };
+
+export const LockedPost: Story = { args: { article: ready(detailed(post)), locked: true } };
+
+export const Loading: Story = { args: { article: LOADING } };
+
+export const Failed: Story = { args: { article: FAILED } };

@@ -12,3 +12,6 @@ export default meta;
 type Story = StoryObj<typeof meta>;
 
 export const EveryApp: Story = {};
+
+/** The operator has set no app’s link. */
+export const NoApps: Story = { parameters: { site: { links: {} } } };

@@ -33,11 +33,8 @@ export const Ready: Story = {
 
 export const EmptyCategory: Story = { args: { feed: feedOf([]), category: 'Jazz' } };
 
-export const LoadingAndFailed: Story = {
-  render: (args) => (
-    <>
-      <ExploreScreen {...args} feed={{ items: [], total: 0, status: 'loading' }} />
-      <ExploreScreen {...args} feed={{ items: [], total: 0, status: 'failed' }} />
-    </>
-  ),
-};
+export const NoVideos: Story = { args: { feed: feedOf([]) } };
+
+export const Loading: Story = { args: { feed: feedOf([], { status: 'loading' }) } };
+
+export const Failed: Story = { args: { feed: feedOf([], { status: 'failed' }) } };

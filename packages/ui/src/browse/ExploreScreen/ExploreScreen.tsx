@@ -1,10 +1,11 @@
 import { CATEGORIES, SORTS, type Sort } from '@houselights/contracts/catalogue';
+import NativeSelect from '@mui/material/NativeSelect';
+import OutlinedInput from '@mui/material/OutlinedInput';
 import { styled } from '@mui/material/styles';
-import { ChevronDown } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Button, EmptyState, Page } from '../../primitives';
+import { Button, Chip, EmptyState, Page } from '../../primitives';
 import { useCentred } from '../../primitives/Tabs/useCentred';
-import { down, GUTTER, sizes, type, vars } from '../../theme';
+import { down, GUTTER, type, vars } from '../../theme';
 import { TileGrid, type FeedProps } from '../TileGrid/TileGrid';
 
 const SORT_NAMES: Record<Sort, string> = {
@@ -21,6 +22,7 @@ const Chips = styled('div')({
   padding: `8px ${GUTTER}`,
   overflowX: 'auto',
   scrollbarWidth: 'none',
+  '& > *': { flex: 'none' },
 });
 
 const Order = styled('label')({
@@ -30,19 +32,8 @@ const Order = styled('label')({
   alignItems: 'center',
   gap: 10,
   color: vars.color.textMuted,
-  '& span': { [down.sm]: { position: 'absolute', opacity: 0, pointerEvents: 'none' } },
-  '& select': {
-    height: sizes.target,
-    padding: '0 38px 0 14px',
-    border: `1px solid ${vars.color.border}`,
-    borderRadius: vars.radius.medium,
-    backgroundColor: vars.color.surface,
-    color: vars.color.text,
-    fontWeight: 580,
-    appearance: 'none',
-    cursor: 'pointer',
-  },
-  '& svg': { position: 'absolute', right: 12, pointerEvents: 'none' },
+  '& > span': { [down.sm]: { position: 'absolute', opacity: 0, pointerEvents: 'none' } },
+  '& > div': { ...type.small, fontWeight: 580 },
 });
 
 export interface ExploreScreenProps extends FeedProps {
@@ -75,28 +66,29 @@ export function ExploreScreen({
       actions={
         <Order>
           <span>Sort by</span>
-          <select value={sort} onChange={({ target }) => onSortChange(target.value as Sort)}>
+          <NativeSelect
+            input={<OutlinedInput />}
+            value={sort}
+            onChange={({ target }) => onSortChange(target.value as Sort)}
+          >
             {SORTS.map((each) => (
               <option key={each} value={each}>
                 {SORT_NAMES[each]}
               </option>
             ))}
-          </select>
-          <ChevronDown size={16} />
+          </NativeSelect>
         </Order>
       }
     >
       <Chips ref={chips} role="group" aria-label="Categories">
         {choices.map((each) => (
-          <Button
+          <Chip
             key={each ?? ''}
-            size="small"
-            variant={each === category ? 'primary' : 'secondary'}
-            aria-pressed={each === category}
+            selected={each === category}
             onClick={() => onCategoryChange(each)}
           >
             {each ?? 'All'}
-          </Button>
+          </Chip>
         ))}
       </Chips>
       <TileGrid

@@ -24,13 +24,18 @@ type Story = StoryObj<typeof meta>;
 
 export const Favorites: Story = {};
 
+export const Events: Story = {
+  args: {
+    tab: 'events',
+    feed: feedOf([program]),
+    viewerStates: { [program._id]: { ...viewer, owned: true, entitled: true } },
+  },
+};
+
+export const NoFavoritesYet: Story = { args: { feed: feedOf([]) } };
+
 export const NoStarsYet: Story = { args: { tab: 'artists', feed: feedOf([]) } };
 
-export const LoadingAndFailed: Story = {
-  render: (args) => (
-    <>
-      <FavesScreen {...args} feed={{ items: [], total: 0, status: 'loading' }} />
-      <FavesScreen {...args} feed={{ items: [], total: 0, status: 'failed' }} />
-    </>
-  ),
-};
+export const Loading: Story = { args: { feed: feedOf([], { status: 'loading' }) } };
+
+export const Failed: Story = { args: { feed: feedOf([], { status: 'failed' }) } };

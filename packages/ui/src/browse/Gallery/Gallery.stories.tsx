@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react';
 import { expect, screen, userEvent, within } from '@storybook/test';
 import { gallery } from '../../fixtures';
+import { framed } from '../../fixtures/frame';
 import { Gallery } from './Gallery';
 
 const meta = {
@@ -11,7 +12,10 @@ const meta = {
 export default meta;
 type Story = StoryObj<typeof meta>;
 
+export const Pictures: Story = {};
+
 export const Enlarged: Story = {
+  parameters: framed,
   play: async ({ canvasElement }) => {
     const page = within(canvasElement);
     await userEvent.click(page.getByRole('button', { name: 'Opening night' }));
@@ -20,3 +24,5 @@ export const Enlarged: Story = {
     await expect(dialog).toHaveTextContent('5 of 5');
   },
 };
+
+export const Empty: Story = { args: { pictures: [] } };

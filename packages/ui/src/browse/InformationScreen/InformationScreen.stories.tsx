@@ -19,11 +19,6 @@ type Story = StoryObj<typeof meta>;
 
 export const Privacy: Story = {};
 
-export const LoadingAndFailed: Story = {
-  render: (args) => (
-    <>
-      <InformationScreen {...args} page={LOADING} />
-      <InformationScreen {...args} page={FAILED} />
-    </>
-  ),
-};
+export const Loading: Story = { args: { page: LOADING } };
+
+export const Failed: Story = { args: { page: FAILED } };

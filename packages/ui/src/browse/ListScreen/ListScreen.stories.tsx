@@ -18,23 +18,16 @@ export const Live: Story = {};
 
 export const Stars: Story = { args: { kind: 'star', feed: feedOf(stars) } };
 
-export const ChannelsBlogVenuesAndClothes: Story = {
-  render: (args) => (
-    <>
-      <ListScreen {...args} kind="channel" feed={feedOf(channels)} />
-      <ListScreen {...args} kind="blog" feed={feedOf(blogs)} />
-      <ListScreen {...args} kind="venue" feed={feedOf(venues)} />
-      <ListScreen {...args} kind="clothes" feed={feedOf(clothes)} />
-    </>
-  ),
-};
+export const Channels: Story = { args: { kind: 'channel', feed: feedOf(channels) } };
 
-export const EmptyFailedAndLoading: Story = {
-  render: (args) => (
-    <>
-      {(['ready', 'failed', 'loading'] as const).map((status) => (
-        <ListScreen key={status} {...args} feed={feedOf([], { status })} />
-      ))}
-    </>
-  ),
-};
+export const Blog: Story = { args: { kind: 'blog', feed: feedOf(blogs) } };
+
+export const Venues: Story = { args: { kind: 'venue', feed: feedOf(venues) } };
+
+export const Clothes: Story = { args: { kind: 'clothes', feed: feedOf(clothes) } };
+
+export const Empty: Story = { args: { feed: feedOf([]) } };
+
+export const Loading: Story = { args: { feed: feedOf([], { status: 'loading' }) } };
+
+export const Failed: Story = { args: { feed: feedOf([], { status: 'failed' }) } };

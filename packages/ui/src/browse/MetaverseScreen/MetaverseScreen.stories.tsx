@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react';
 import { fn } from '@storybook/test';
 import { detailed, panorama, programs, venue } from '../../fixtures';
-import { FAILED, inLayout, LOADING, ready, drawnPanorama } from '../../fixtures/frame';
+import { drawnPanorama, FAILED, inLayout, LOADING, ready } from '../../fixtures/frame';
 import { MetaverseScreen } from './MetaverseScreen';
 
 const meta = {
@@ -18,12 +18,10 @@ export const Ready: Story = {
   play: async ({ canvasElement }) => void (await drawnPanorama(canvasElement)),
 };
 
-export const EmptyFailedAndLoading: Story = {
-  render: (args) => (
-    <>
-      {[ready(null), FAILED, LOADING].map((state) => (
-        <MetaverseScreen key={state.status} venue={state} onRetry={args.onRetry} />
-      ))}
-    </>
-  ),
-};
+export const NoPanorama: Story = { args: { venue: ready(detailed(venue)), events: [] } };
+
+export const Empty: Story = { args: { venue: ready(null), events: [] } };
+
+export const Loading: Story = { args: { venue: LOADING, events: [] } };
+
+export const Failed: Story = { args: { venue: FAILED, events: [] } };

@@ -29,24 +29,14 @@ export const Videos: Story = {
   },
 };
 
-export const BioAndGallery: Story = {
-  args: { viewer: { ...viewer, favorite: true } },
-  render: (args) => (
-    <>
-      <StarScreen {...args} tab="bio" />
-      <StarScreen {...args} tab="gallery" />
-    </>
-  ),
-};
+export const BioFollowing: Story = { args: { tab: 'bio', viewer: { ...viewer, favorite: true } } };
+
+export const Gallery: Story = { args: { tab: 'gallery' } };
 
 export const Posts: Story = { args: { tab: 'posts', feed: feedOf(posts) } };
 
-export const EmptyLoadingAndFailed: Story = {
-  render: (args) => (
-    <>
-      <StarScreen {...args} feed={feedOf([])} />
-      <StarScreen {...args} star={LOADING} />
-      <StarScreen {...args} star={FAILED} />
-    </>
-  ),
-};
+export const NoVideos: Story = { args: { feed: feedOf([]) } };
+
+export const Loading: Story = { args: { star: LOADING } };
+
+export const Failed: Story = { args: { star: FAILED } };

@@ -1,7 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react';
 import { expect, fn, waitFor } from '@storybook/test';
 import { feedOf, video, videos } from '../../fixtures';
-import { States } from '../../fixtures/frame';
 import { EmptyState } from '../../primitives';
 import { TileGrid } from './TileGrid';
 
@@ -18,19 +17,13 @@ export default meta;
 type Story = StoryObj<typeof meta>;
 
 export const MoreToCome: Story = {
-  render: (args) => (
-    <States
-      of={{
-        'Asks for more': <TileGrid {...args} />,
-        'Loading more': (
-          <TileGrid {...args} feed={feedOf([video], { total: 40, status: 'loading' })} />
-        ),
-        'The next page failed': (
-          <TileGrid {...args} feed={feedOf([video], { total: 40, status: 'failed' })} />
-        ),
-      }}
-    />
-  ),
-  play: ({ args }) =>
-    waitFor(() => expect(args.onLoadMore).toHaveBeenCalledOnce(), { timeout: 10_000 }),
+  play: ({ args }) => waitFor(() => expect(args.onLoadMore).toHaveBeenCalledOnce()),
+};
+
+export const LoadingMore: Story = {
+  args: { feed: feedOf([video], { total: 40, status: 'loading' }) },
+};
+
+export const NextPageFailed: Story = {
+  args: { feed: feedOf([video], { total: 40, status: 'failed' }) },
 };

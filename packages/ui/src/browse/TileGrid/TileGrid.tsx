@@ -13,9 +13,12 @@ const FIRST_SKELETONS = 8;
 const MORE_SKELETONS = 4;
 const FIRST_ROW = 4;
 
+/** Tiles grow with the reader's text size, or their badges would not fit. */
+const atLeast = (px: number): string => `repeat(auto-fill, minmax(min(100%, ${px / 16}rem), 1fr))`;
+
 const columns = (phone: number, desktop: number) => ({
-  gridTemplateColumns: `repeat(auto-fill, minmax(${phone}px, 1fr))`,
-  [up.md]: { gridTemplateColumns: `repeat(auto-fill, minmax(${desktop}px, 1fr))` },
+  gridTemplateColumns: atLeast(phone),
+  [up.md]: { gridTemplateColumns: atLeast(desktop) },
 });
 
 const Grid = styled('ul')({

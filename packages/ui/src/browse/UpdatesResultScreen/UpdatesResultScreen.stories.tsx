@@ -12,15 +12,12 @@ const meta = {
 export default meta;
 type Story = StoryObj<typeof meta>;
 
-export const Outcomes: Story = {
-  render: (args) => (
-    <>
-      <UpdatesResultScreen {...args} />
-      <UpdatesResultScreen {...args} action="unsubscribe" />
-      <UpdatesResultScreen
-        {...args}
-        submission={{ status: 'failed', message: 'This link has expired.' }}
-      />
-    </>
-  ),
+export const Confirmed: Story = {};
+
+export const Unsubscribed: Story = { args: { action: 'unsubscribe' } };
+
+export const Checking: Story = { args: { submission: { status: 'busy' } } };
+
+export const ExpiredLink: Story = {
+  args: { submission: { status: 'failed', message: 'This link has expired.' } },
 };

@@ -1,9 +1,19 @@
 import type { Meta, StoryObj } from '@storybook/react';
 import { expect, fn, userEvent, within } from '@storybook/test';
-import { paidVideo, playback, program } from '../../fixtures';
-import { FAILED, inLayout, LOADING, ready, loadedClip } from '../../fixtures/frame';
+import {
+  liveProgram,
+  oneRendition,
+  paidVideo,
+  playback,
+  program,
+  replayProgram,
+  subscriberVideo,
+  videos,
+  viewer,
+} from '../../fixtures';
+import { FAILED, inLayout, loadedClip, LOADING, playingClip, ready } from '../../fixtures/frame';
 import { see } from '../../fixtures/keyboard';
-import { chatProps } from '../../fixtures/live';
+import { chatProps, room } from '../../fixtures/live';
 import { Chat } from '../../live';
 import { Player } from '../../player';
 import { WatchScreen } from './WatchScreen';
@@ -12,7 +22,9 @@ const meta = {
   title: 'Screens/Browse/Watch',
   component: WatchScreen,
   parameters: { layout: 'fullscreen' },
-  decorators: [inLayout('default')],
+  decorators: [
+    (Story, context) => inLayout('default', '', context.parameters.signedIn)(Story, context),
+  ],
   args: {
     item: ready(paidVideo),
     stage: { status: 'ready' },
@@ -32,35 +44,77 @@ const meta = {
 export default meta;
 type Story = StoryObj<typeof meta>;
 
+export const Video: Story = {
+  args: { viewer: { ...viewer, owned: true, entitled: true }, related: videos.slice(3) },
+  play: async ({ canvasElement }) => void (await loadedClip(canvasElement)),
+};
+
 export const Preview: Story = {
   args: { preview: true },
   play: async ({ canvasElement }) => void (await loadedClip(canvasElement)),
 };
 
+export const LiveShowWithChat: Story = {
+  name: 'Watching a live show with chat',
+  parameters: { signedIn: true },
+  args: {
+    item: ready(liveProgram),
+    player: <Player live playback={oneRendition} title={liveProgram.title} autoPlay={false} />,
+    side: <Chat {...chatProps()} />,
+  },
+  play: async ({ canvasElement }) => void (await playingClip(canvasElement)),
+};
+
 export const WaitingWithChat: Story = {
+  name: 'Countdown with chat',
+  parameters: { signedIn: true },
   args: {
     item: ready({ ...program, star: null, hostName: 'juno_in_row_b' }),
     stage: { status: 'waiting' },
-    side: <Chat {...chatProps()} />,
+    side: <Chat {...chatProps()} room={{ ...room, state: 'upcoming', onAir: false }} />,
   },
   play: () => see('Hosted by juno_in_row_b'),
 };
 
-export const Locked: Story = {
-  render: (args) => (
-    <>
-      <WatchScreen {...args} stage={{ status: 'signedOut' }} />
-      <WatchScreen {...args} stage={{ status: 'notEntitled' }} />
-    </>
-  ),
+export const WaitingForTheHost: Story = {
+  args: {
+    item: ready({ ...program, startsAt: liveProgram.startsAt }),
+    stage: { status: 'waiting' },
+  },
+  play: () => see('Waiting for the stage'),
+};
+
+export const PreparingTheReplay: Story = {
+  args: { item: ready(replayProgram), stage: { status: 'waiting' } },
+  play: () => see('Almost ready'),
+};
+
+export const NeedsALogin: Story = {
+  args: { stage: { status: 'signedOut' } },
   play: async ({ canvasElement, args }) => {
-    const page = within(canvasElement);
-    await userEvent.click(
-      page.getAllByRole('button', { name: 'Log in or sign up' }).at(-1) as HTMLElement,
-    );
+    await userEvent.click(within(canvasElement).getByRole('button', { name: 'Log in or sign up' }));
     await expect(args.onLogIn).toHaveBeenCalledOnce();
     await expect(canvasElement.querySelector('video')).toBeNull();
   },
+};
+
+export const NeedsATicket: Story = {
+  args: { item: ready(program), stage: { status: 'notEntitled' } },
+};
+
+export const NeedsAPlan: Story = {
+  args: { item: ready(subscriberVideo), stage: { status: 'notEntitled' } },
+};
+
+export const NeedsBuying: Story = { args: { stage: { status: 'notEntitled' } } };
+
+export const SoldOut: Story = {
+  args: { item: ready({ ...program, ticketsLeft: 0 }), stage: { status: 'notEntitled' } },
+};
+
+export const OffSale: Story = {
+  args: { item: ready({ ...program, offSale: true }), stage: { status: 'notEntitled' } },
+  play: () => see('Not on sale right now'),
 };
 
 export const Cancelled: Story = {
@@ -72,6 +126,7 @@ export const Cancelled: Story = {
 };
 
 export const NeverAired: Story = {
+  name: 'Ended, never aired',
   args: {
     item: ready({ ...program, state: 'ended', access: 'free', price: null }),
     stage: { status: 'waiting' },
@@ -79,16 +134,8 @@ export const NeverAired: Story = {
   play: () => see('This show did not take place'),
 };
 
-export const OffSale: Story = {
-  args: { item: ready({ ...program, offSale: true }), stage: { status: 'notEntitled' } },
-  play: () => see('Not on sale right now'),
-};
+export const FailedToStart: Story = { args: { stage: FAILED } };
 
-export const FailedAndLoading: Story = {
-  render: (args) => (
-    <>
-      <WatchScreen {...args} stage={FAILED} />
-      <WatchScreen {...args} item={LOADING} />
-    </>
-  ),
-};
+export const Loading: Story = { args: { item: LOADING } };
+
+export const Failed: Story = { args: { item: FAILED } };

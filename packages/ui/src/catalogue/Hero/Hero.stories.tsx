@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react';
 import { expect, userEvent, within } from '@storybook/test';
-import { home, program } from '../../fixtures';
+import { home, program, video } from '../../fixtures';
 import { Hero } from './Hero';
 
 const meta = {
@@ -12,6 +12,8 @@ const meta = {
 export default meta;
 type Story = StoryObj<typeof meta>;
 
+export const LiveShow: Story = {};
+
 export const SecondChosen: Story = {
   play: async ({ canvasElement }) => {
     const page = within(canvasElement);
@@ -20,5 +22,18 @@ export const SecondChosen: Story = {
       'href',
       `/program/${program._id}/purchase`,
     );
+  },
+};
+
+export const LongTitleNoArtwork: Story = {
+  args: {
+    items: [
+      {
+        ...video,
+        artwork: null,
+        backdrop: null,
+        title: 'An Evening of Songs Nobody Asked For, in the Order They Were Forgotten',
+      },
+    ],
   },
 };

@@ -30,6 +30,9 @@ const Picker = styled('div')({
     [up.xl]: { flex: 'none', width: 92 },
     '&:hover, &:focus-visible': { opacity: 1 },
     '&[aria-pressed="true"]': { opacity: 1, borderColor: vars.color.accent },
+    '@media (forced-colors: active)': {
+      '&[aria-pressed="true"]': { border: '4px solid Highlight' },
+    },
   },
 });
 

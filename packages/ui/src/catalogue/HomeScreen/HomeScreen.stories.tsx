@@ -18,11 +18,8 @@ export const Ready: Story = {};
 
 export const Loading: Story = { args: { home: LOADING } };
 
-export const EmptyAndFailed: Story = {
-  render: (args) => (
-    <>
-      <HomeScreen home={ready({ hero: [], shelves: [] })} />
-      <HomeScreen {...args} home={FAILED} />
-    </>
-  ),
-};
+export const Empty: Story = { args: { home: ready({ hero: [], shelves: [] }) } };
+
+export const EmptyForAnAdmin: Story = { args: { ...Empty.args, isAdmin: true } };
+
+export const Failed: Story = { args: { home: FAILED } };

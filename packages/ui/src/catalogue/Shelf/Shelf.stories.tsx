@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react';
 import { expect, userEvent, within } from '@storybook/test';
-import { channel, program, star, venue, video } from '../../fixtures';
+import { channel, program, programs, star, stars, venue, video } from '../../fixtures';
 import { VisitContext, type Visit } from '../../theme';
 import { Shelf } from './Shelf';
 
@@ -16,6 +16,10 @@ const meta = {
 } satisfies Meta<typeof Shelf>;
 export default meta;
 type Story = StoryObj<typeof meta>;
+
+export const Shows: Story = { args: { title: 'Live and coming up', items: programs } };
+
+export const Stars: Story = { args: { title: 'Stars', items: stars } };
 
 /** A mixture of kinds is all drawn wide. */
 export const Mixed: Story = {

@@ -25,17 +25,19 @@ const Root = styled('section')({
 
 const Top = styled('div')({
   display: 'flex',
+  flexWrap: 'wrap',
   alignItems: 'center',
   gap: 8,
   minHeight: 44,
   paddingInline: GUTTER,
-  '& h2': { flex: 1, minWidth: 0 },
+  '& h2': { flex: '1 1 8rem', minWidth: 0 },
   '& .turn': { display: 'none', gap: 8, '@media (hover: hover)': { [up.md]: { display: 'flex' } } },
 });
 
+/** Tiles grow with the reader's text size, or their badges would not fit. */
 const column = (phone: number, desktop: number) => ({
-  gridAutoColumns: phone,
-  [up.md]: { gridAutoColumns: desktop },
+  gridAutoColumns: `min(${phone / 16}rem, 84vw)`,
+  [up.md]: { gridAutoColumns: `${desktop / 16}rem` },
 });
 
 const Track = styled('ul')({

@@ -1,34 +1,16 @@
 import type { ComposerMode } from '@houselights/contracts/comments';
 import { COMMENT_MAX_LENGTH } from '@houselights/contracts/constants';
+import OutlinedInput from '@mui/material/OutlinedInput';
 import { styled } from '@mui/material/styles';
 import { useEffect, useId, useRef, type KeyboardEvent, type ReactNode } from 'react';
 import { Button, Stack, Text } from '../../primitives';
-import { vars } from '../../theme';
 
 /** The count appears once this share of the limit is used. */
 const COUNT_FROM = 0.9;
 const SUBMIT = { none: 'Post', replying: 'Post reply', editing: 'Save' };
 const segmenter = new Intl.Segmenter();
 
-const Form = styled('form')({
-  display: 'grid',
-  gap: 8,
-  '& textarea': {
-    width: '100%',
-    minHeight: 84,
-    maxHeight: 320,
-    padding: '12px 14px',
-    border: `1px solid ${vars.color.borderStrong}`,
-    borderRadius: vars.radius.medium,
-    backgroundColor: vars.color.surface,
-    color: vars.color.text,
-    fieldSizing: 'content',
-    resize: 'vertical',
-    outlineOffset: -1,
-    '&::placeholder': { color: vars.color.textMuted },
-    '&[aria-invalid="true"]': { borderColor: vars.color.danger, outlineColor: vars.color.danger },
-  },
-});
+const Form = styled('form')({ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: 8 });
 
 export interface CommentComposerProps {
   /** A new comment, a reply or an edit. */
@@ -88,25 +70,28 @@ export function CommentComposer({
               : 'Add a comment'}
         </Text>
       </label>
-      <textarea
+      <OutlinedInput
+        multiline
+        minRows={3}
+        maxRows={12}
         id={id}
-        ref={field}
-        dir="auto"
+        inputRef={field}
+        inputProps={{ dir: 'auto' }}
         value={draft}
         readOnly={busy}
         placeholder="What did you think?"
-        aria-invalid={over > 0}
+        error={over > 0}
         aria-describedby={`${id}-count`}
         onChange={(event) => onDraftChange(event.target.value)}
       />
-      <Stack direction="row" gap={2}>
+      <Stack direction="row" justify="end" gap={2} wrap>
         <Text
           id={`${id}-count`}
           variant="small"
           tone={over > 0 ? 'danger' : 'muted'}
           numeric
           aria-live="polite"
-          style={{ flex: 1 }}
+          style={{ flex: '1 1 auto' }}
         >
           {over > 0
             ? `${over} over the limit of ${COMMENT_MAX_LENGTH.toLocaleString('en-US')} characters`

@@ -14,6 +14,7 @@ const Row = styled('li')({
   '& .message': { whiteSpace: 'pre-wrap' },
   '& .actions': {
     display: 'flex',
+    flexWrap: 'wrap',
     marginLeft: -11,
     '& button': { paddingInline: 10, color: vars.color.textMuted },
   },

@@ -2,7 +2,6 @@ import type { Meta, StoryObj } from '@storybook/react';
 import { expect, fn, userEvent, within } from '@storybook/test';
 import { useState } from 'react';
 import { comments, feedOf } from '../../fixtures';
-import { Stack } from '../../primitives';
 import { CommentThread } from './CommentThread';
 
 const meta = {
@@ -33,10 +32,13 @@ const meta = {
 export default meta;
 type Story = StoryObj<typeof meta>;
 
+export const Comments: Story = { args: { onReport: fn() } };
+
 export const Replying: Story = {
+  args: { draft: 'Wish I had been there.' },
   render: function Render(args) {
     const [mode, setMode] = useState(args.mode);
-    const [draft, setDraft] = useState('');
+    const [draft, setDraft] = useState(args.draft);
     return (
       <CommentThread
         {...args}
@@ -56,20 +58,22 @@ export const Replying: Story = {
     reply.focus();
     await userEvent.keyboard('{Enter}{Escape}');
     await expect(reply).toHaveFocus();
-    await userEvent.keyboard('{Enter}Wish I had been there.{Control>}{Enter}{/Control}');
+    await userEvent.keyboard('{Enter}{Control>}{Enter}{/Control}');
     await expect(args.onSubmit).toHaveBeenCalledOnce();
   },
 };
 
-export const GuestEmptyLoadingAndFailed: Story = {
-  render: (args) => (
-    <Stack gap={8}>
-      {(['ready', 'loading', 'failed'] as const).map((status) => (
-        <CommentThread key={status} {...args} signedIn={false} feed={feedOf([], { status })} />
-      ))}
-    </Stack>
-  ),
+export const Editing: Story = {
+  args: { mode: { kind: 'editing', commentId: '2' }, draft: 'Same! Which row were you in?' },
 };
+
+export const Guest: Story = { args: { signedIn: false } };
+
+export const Empty: Story = { args: { feed: feedOf([]) } };
+
+export const Loading: Story = { args: { feed: feedOf([], { status: 'loading' }) } };
+
+export const Failed: Story = { args: { feed: feedOf([], { status: 'failed' }) } };
 
 export const ManyLines: Story = {
   args: {
