@@ -1,13 +1,13 @@
-import { create, type ThemeVars } from 'storybook/internal/theming/create';
-import { colorsFor, fonts, type Mode } from '../packages/ui/src/theme/tokens';
+import type { ThemeVars } from 'storybook/internal/theming';
+import { create } from 'storybook/internal/theming/create';
+import { colorsFor, type Mode } from '../packages/ui/src/theme/tokens';
 
 /** Storybook's own surfaces, in the product's colours. */
 export function docsTheme(mode: Mode): ThemeVars {
   const color = colorsFor(mode);
   return create({
     base: mode,
-    brandTitle: 'Houselights',
-    fontBase: fonts.body,
+    fontBase: "'Inter Variable', system-ui, sans-serif",
     colorPrimary: color.accent,
     // Storybook writes white on this one, so it is the deeper amber in both modes.
     colorSecondary: '#b85c00',

@@ -1,18 +1,22 @@
 import { useColorScheme } from '@mui/material/styles';
 import { action } from '@storybook/addon-actions';
-import { DocsContainer, type DocsContainerProps } from '@storybook/blocks';
+import type { DocsContainerProps } from '@storybook/blocks';
 import type { Decorator, Preview } from '@storybook/react';
 import { configure } from '@storybook/test';
 import {
-  useEffect,
+  isValidElement,
+  lazy,
+  Suspense,
   useLayoutEffect,
   useMemo,
-  useState,
   type PropsWithChildren,
   type ReactNode,
 } from 'react';
-import { GLOBALS_UPDATED } from 'storybook/internal/core-events';
-import { docsTheme } from './docsTheme';
+import { addons } from 'storybook/internal/preview-api';
+import type { ArgTypesEnhancer } from 'storybook/internal/types';
+import { originOf } from './docs/origins';
+import { holdPlayInFrames, inheritedSwitches, joinFrames } from './toolbar/frames';
+import { obeySwitches } from './toolbar/switches';
 import { dropStrayFocus } from './dropStrayFocus';
 import { chromaticModes, viewports } from './viewports';
 import type { Site } from '../packages/contracts/src/site';
@@ -91,25 +95,31 @@ const withStage: Decorator = (Story, { globals, parameters, id }) => (
   </Stage>
 );
 
-/** Storybook's docs pages have a theme of their own, which must follow the mode or text is white on white. */
-function Docs({ context, children }: PropsWithChildren<DocsContainerProps>): ReactNode {
-  const [mode, setMode] = useState<Mode>(
-    () =>
-      context.channel.last(GLOBALS_UPDATED)?.[0].globals.mode ??
-      context.channel.last('setGlobals')?.[0].globals.mode ??
-      'dark',
+/** A slot that holds text can be typed in. One that holds an element cannot. */
+const withoutElementControls: ArgTypesEnhancer = ({ argTypes, initialArgs }) =>
+  Object.fromEntries(
+    Object.entries(argTypes).map(([name, argType]) => [
+      name,
+      [initialArgs[name]].flat().some(isValidElement)
+        ? { ...argType, control: { disable: true } }
+        : argType,
+    ]),
   );
-  useEffect(() => {
-    const follow = ({ globals }: { globals: { mode: Mode } }): void => setMode(globals.mode);
-    context.channel.on(GLOBALS_UPDATED, follow);
-    return () => context.channel.off(GLOBALS_UPDATED, follow);
-  }, [context.channel]);
+
+// Fetched on demand, so that a story alone loads none of it.
+const Container = lazy(() => import('./docs/Container'));
+const Page = lazy(() => import('./docs/Page'));
+
+function Docs(props: PropsWithChildren<DocsContainerProps>): ReactNode {
   return (
-    <DocsContainer context={context} theme={docsTheme(mode)}>
-      {children}
-    </DocsContainer>
+    <Suspense>
+      <Container {...props} />
+    </Suspense>
   );
 }
+
+joinFrames(addons.getChannel());
+obeySwitches(addons.getChannel());
 
 // Long enough for a loaded machine; a play function only waits this long when it is failing.
 configure({ asyncUtilTimeout: 15_000 });
@@ -118,7 +128,15 @@ const preview: Preview = {
   tags: ['autodocs'],
   decorators: [withStage],
   experimental_afterEach: dropStrayFocus,
-  initialGlobals: { mode: 'dark', brand: 'houselights' },
+  argTypesEnhancers: [withoutElementControls],
+  loaders: [holdPlayInFrames],
+  initialGlobals: {
+    mode: 'dark',
+    brand: 'houselights',
+    text: 'normal',
+    colors: 'normal',
+    ...inheritedSwitches,
+  },
   globalTypes: {
     mode: {
       description: 'Light or dark',
@@ -143,19 +161,47 @@ const preview: Preview = {
         ],
       },
     },
+    text: {
+      description: 'The size of text, as a browser’s setting changes it',
+      toolbar: {
+        icon: 'paragraph',
+        dynamicTitle: true,
+        items: [
+          { value: 'normal', title: 'Text 100 %' },
+          { value: 'double', title: 'Text 200 %' },
+        ],
+      },
+    },
+    colors: {
+      description: 'An imitation of a high-contrast theme',
+      toolbar: {
+        icon: 'contrast',
+        dynamicTitle: true,
+        items: [
+          { value: 'normal', title: 'Own colours' },
+          { value: 'forced', title: 'Forced colours (imitated)' },
+        ],
+      },
+    },
   },
   parameters: {
-    // Source as it is written: printing it from elements that are passed inside objects never ends.
-    docs: { container: Docs, source: { type: 'code' } },
+    docs: {
+      container: Docs,
+      page: () => <Page />,
+      // Keeps Storybook's own printer off: it never ends on elements that are passed inside objects.
+      source: { type: 'code' },
+      extractArgTypes: (component: unknown) => originOf(component)?.argTypes ?? {},
+      extractComponentDescription: (component: unknown) => originOf(component)?.description,
+    },
     options: {
       storySort: {
+        method: 'alphabetical',
         order: [
           'Introduction',
+          'All components',
           'Foundations',
           ['Color', 'Contrast', 'Type', 'Typefaces', 'Space and motion', 'Icons', 'Theme'],
           'Primitives',
-          'Catalogue',
-          'Shell',
           '*',
           'Screens',
         ],

@@ -1,0 +1,148 @@
+import type { Guide } from './guidance';
+
+export const consoleGuide: Guide = {
+  'Console/Applications': {
+    use: 'For an admin to approve or decline those who ask to be artists.',
+    avoid: 'Not to apply, which the “Join as an artist” screen does.',
+    do: 'Pass the answer in `decision.submission`. The dialog closes itself on success.',
+    dont: 'Don’t put private remarks in the note. It goes into the applicant’s mail.',
+    keyboard: 'Decline and Approve each open a dialog with a form. Escape decides nothing.',
+    reader:
+      'A table whose waiting rows are headed by the applicant. The dialog’s name says who is approved or declined.',
+  },
+  'Console/AuditLog': {
+    use: 'To see which admin changed what, and when.',
+    avoid: 'For background work that failed, use FailedJobs.',
+    do: 'Pass the entries newest first, as its lead says.',
+    dont: 'Don’t add buttons to its rows. It is a record, and undoes nothing.',
+    keyboard: 'Only the search box and the page buttons take the focus.',
+    reader:
+      'A table whose rows are headed by the act. One that may not have finished says so in words.',
+  },
+  'Console/Brand file': {
+    use: 'Inside the branding form, to load the brand file that the Theme page saves.',
+    avoid: 'Not to edit a brand. That is done on the Theme page.',
+    do: 'Put it in a Form that has the values `brand` and `name`.',
+    dont: 'Don’t take a chosen file as saved. It counts once the form is sent.',
+    keyboard: 'Enter or Space on “Choose a brand file” opens the system’s file chooser.',
+    reader:
+      'The swatches are one image, named by the two accents. A file that is refused is an alert.',
+  },
+  'Console/Charities': {
+    use: 'Under Payouts, to add, edit or hide the causes on the donation page.',
+    avoid: 'Not to give, which the Donation screen does.',
+    do: 'Place it after a section with a main heading. Its own is of the second level.',
+    dont: 'Don’t look for a way to delete one. A charity is hidden instead.',
+    keyboard: '“New charity” and Edit open a dialog with a form. Escape closes it.',
+    reader: 'A table whose rows are headed by the charity. A hidden one says so in words.',
+  },
+  'Console/Codes': {
+    use: 'For an admin to issue, copy and end redeem codes.',
+    avoid: 'Not to redeem one, which the “Redeem code” screen does.',
+    do: 'Pass `prizes` a kind at a time. It offers only what is published.',
+    dont: 'Don’t ask again in `onEnd`. The admin has confirmed by then.',
+    keyboard: '“New code” opens a dialog whose fields follow what the code gives. End asks first.',
+    reader:
+      'A table whose rows are headed by the code while it works. Each copy button names its code.',
+  },
+  'Console/FailedJobs': {
+    use: 'To see background work that has used up its attempts, and to queue it again.',
+    avoid:
+      'Not for work that is still being retried, or for what admins did, which is in AuditLog.',
+    do: 'Put a job’s id in `working` while it is queued again.',
+    dont: 'Don’t shorten the error. It is how the cause is found.',
+    keyboard: 'Tab reaches each Retry, which acts without asking.',
+    reader: 'A table whose rows are headed by the queue, with the error quoted.',
+  },
+  'Console/HeldShows': {
+    use: 'Above Orders, to decide about the ticket income of a show that was cut short.',
+    avoid: 'To refund one buyer, use Orders.',
+    do: 'Pass it as the `held` of Orders, always. With nothing held it draws nothing.',
+    dont: 'Don’t ask again in `onDecide`, or make either choice look like the default.',
+    keyboard:
+      'The title links to the replay. Each of the two buttons asks first, and Escape decides nothing.',
+    reader:
+      'A table whose rows are headed by the show. The dialog’s name gives the number of tickets.',
+  },
+  'Console/Home shelves': {
+    use: 'To add, order, hide and delete the rows of the home page.',
+    avoid:
+      'Not to pick single items. A shelf fills itself, and an item’s own editor puts it in the hero.',
+    do: 'Pass the shelves in the home page’s order, with the hidden ones.',
+    dont: 'Don’t make dragging the only way to order them.',
+    keyboard:
+      'Each row has buttons that move it up and down. Edit opens a dialog, and Delete asks first.',
+    reader: 'A table whose rows are headed by the shelf. The move buttons name it.',
+  },
+  'Console/Orders': {
+    use: 'For an admin to find a payment, mark it shipped or refund it.',
+    avoid: 'A buyer’s own are in My Purchases. Money that is owed to artists is in Payouts.',
+    do: 'Pass those that need the admin first, as its lead says.',
+    dont: 'Don’t offer it for a part of a refund. `onRefund` returns all that is left.',
+    keyboard: '“Mark shipped” acts at once. Refund asks first, and Escape refunds nothing.',
+    reader:
+      'A table whose rows are headed by the order while it has actions. The dialog’s name gives the amount and the buyer.',
+  },
+  'Console/Overview': {
+    use: 'As the console’s first section: how the site is doing, and what waits for an admin.',
+    avoid: 'For one artist’s figures, use Earnings.',
+    do: 'Fetch `books` apart from the figures, since the chain may be slow.',
+    dont: 'Don’t treat a chain that does not answer as a failure to load. It has words for that.',
+    keyboard:
+      'The periods are buttons and the queues are links. “Show the figures as a table” opens with Enter or Space.',
+    reader: 'Each chart is an image named by its total and its best day. The table has every day.',
+  },
+  'Console/Pages': {
+    use: 'To write the terms, the privacy notice and other pages in Markdown.',
+    avoid: 'Not for the blog or an artist’s posts, which ItemEditor edits.',
+    do: 'Pass `save.draft`, so that unsaved text outlasts the page and is marked in the list.',
+    dont: 'Don’t leave the standard pages out. They are reset, never deleted.',
+    keyboard:
+      'Edit replaces the list with a form, and puts the focus in its title. Delete and Reset ask first.',
+    reader:
+      'A table whose rows are headed by the page. Drafts and unsaved changes are said in words.',
+  },
+  'Console/Payouts': {
+    use: 'To see the card earnings that the operator owes, and to record each payment.',
+    avoid: 'Not for tokens or BNB, which people withdraw themselves.',
+    do: 'Send the money first, and then record it here.',
+    dont: 'Don’t call it paying. It sends no money, and cannot be undone.',
+    keyboard:
+      '“Record a payout” opens a dialog with the whole amount filled in. Escape records nothing.',
+    reader: 'A table whose rows are headed by the amount and the person.',
+  },
+  'Console/People': {
+    use: 'For an admin to find an account, suspend it or reach its orders.',
+    avoid: 'Not to refund, which Orders does, or to edit someone’s profile.',
+    do: 'Put a person’s id in `working` while their suspension changes.',
+    dont: 'Don’t ask again in `onSuspend`. Suspending has been confirmed by then.',
+    keyboard: 'Suspend asks first. “Lift suspension” acts at once.',
+    reader:
+      'A table whose rows are headed by the person, with their role and any suspension in words.',
+  },
+  'Console/Reports': {
+    use: 'For an admin to judge what fans have reported.',
+    avoid: 'Not to make a report, which ReportModal does.',
+    do: 'Fetch the list again after a decision, which settles every report of the same thing.',
+    dont: 'Don’t show it to the reported author. It names the reporter.',
+    keyboard: 'Keep acts at once. “Take down” asks first.',
+    reader: 'A table whose open rows are headed by what was reported, with the comment quoted.',
+  },
+  'Console/Settings': {
+    use: 'For what the operator can change without a restart.',
+    avoid: 'Not for secrets or the server’s configuration, or for one person’s account.',
+    do: 'Give each section its own submission, so that an answer shows where it belongs.',
+    dont: 'Don’t add one Save for the whole page.',
+    keyboard: 'Each section is a form of its own, and Enter saves only that one.',
+    reader: 'A region for each section, named by its heading. Each Save button says what it saves.',
+  },
+  'Console/SiteRevenue': {
+    use: 'Under Payouts, to move the operator’s own tokens and BNB to the float or to their wallet.',
+    avoid: 'Not for card revenue, which lands at the card processor.',
+    do: 'Put an asset in `working` while it is moved.',
+    dont: 'Don’t move any other amount than the `units` that the admin confirmed.',
+    keyboard: 'Each button asks first, and Escape moves nothing.',
+    reader:
+      'A table whose rows are headed by the amount that is free to move. The dialog’s name repeats it.',
+  },
+};

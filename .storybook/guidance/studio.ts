@@ -1,0 +1,40 @@
+import type { Guide } from './guidance';
+
+export const studioGuide: Guide = {
+  'Studio/Earnings': {
+    use: 'For an artist or a host to see what they have earned, and how their work is doing.',
+    avoid: 'For the whole site, use Overview. For single payments, use the Transactions screen.',
+    do: 'Fetch the figures again in `onSpan`.',
+    dont: 'Don’t add pending income to what is available. It can still be refunded.',
+    keyboard: 'The periods are buttons. “Show the figures as a table” opens with Enter or Space.',
+    reader:
+      'Each total is a named group. Each chart is an image named by its total and its best day, and the table has every day.',
+  },
+  'Studio/ItemEditor': {
+    use: 'To edit, publish or remove any kind of item, in the studio and in the console.',
+    avoid: 'Not for a show’s time and tickets, which it links to.',
+    do: 'Pass a submission for each part, since pictures and captions are saved as they are chosen and the details only by Save.',
+    dont: 'Don’t add a Publish of your own. Its button waits until changes are saved, so that nothing goes out at the wrong price.',
+    keyboard: 'Publish comes before the sections. Deleting and taking down ask first.',
+    reader: 'The item’s title is the main heading, and each section is a named region.',
+  },
+  'Studio/ItemList': {
+    use: 'To list the items that someone may edit, one kind at a time, and to begin a new one.',
+    avoid: 'For what a viewer browses, use TileGrid.',
+    do: 'Pass an Uploader as `uploader`, since a video begins as a file.',
+    dont: 'Don’t keep `kind` in state. The tabs are links, so take it from the address.',
+    keyboard:
+      'Each tab is a link. “New” opens a dialog with the focus in its field, or for a show leads to its form.',
+    reader:
+      'A navigation named “Kinds”, then a table whose rows are headed by the item and its standing.',
+  },
+  'Studio/Uploader': {
+    use: 'To take video files, by dropping or choosing, and show how far each has got.',
+    avoid: 'For one small file, use FileButton.',
+    do: 'Keep a failed upload in the list with its cause, so that it can be resumed.',
+    dont: 'Don’t count on it to check a file. It passes on whatever is dropped.',
+    keyboard: '“Choose files” does what dropping does. Tick “Filmed in 360°” first.',
+    reader:
+      'A group named “Upload videos”. Each upload has a progress bar named by its file, and a failure is an alert.',
+  },
+};

@@ -1,0 +1,69 @@
+import type { Channel } from 'storybook/internal/channels';
+import {
+  RESET_STORY_ARGS,
+  STORY_ARGS_UPDATED,
+  UPDATE_GLOBALS,
+  UPDATE_STORY_ARGS,
+} from 'storybook/internal/core-events';
+import { onSwitch, switchesOn, type Switches } from './switches';
+
+/**
+ * A Docs page shows a dialog in a frame of its own, which is a second Storybook preview that knows
+ * nothing of the toolbar. This file makes it behave as part of the page.
+ */
+
+interface PreviewWindow {
+  __STORYBOOK_ADDONS_CHANNEL__?: Channel;
+  __STORYBOOK_PREVIEW__?: { currentRender?: { renderOptions: { autoplay: boolean } } };
+}
+
+const block = window.frameElement?.closest('[data-story-block]');
+const page = block ? (parent as PreviewWindow).__STORYBOOK_ADDONS_CHANNEL__ : undefined;
+
+/** The switches of the Docs page around this frame, if there is one. */
+export const inheritedSwitches: Switches | undefined = page && switchesOn(page);
+
+/**
+ * A loader. Stories on a Docs page do not play, and those in frames must not either: they would
+ * take the one keyboard from each other.
+ */
+export function holdPlayInFrames(): void {
+  const render = (window as PreviewWindow).__STORYBOOK_PREVIEW__?.currentRender;
+  if (page && render) render.renderOptions.autoplay = false;
+}
+
+export function joinFrames(channel: Channel): void {
+  // A frame reports to its parent as if that were Storybook's interface.
+  addEventListener(
+    'message',
+    (event) => {
+      const frames = [...document.querySelectorAll<HTMLIFrameElement>('[data-story-block] iframe')];
+      if (frames.some((frame) => frame.contentWindow === event.source))
+        event.stopImmediatePropagation();
+    },
+    { capture: true },
+  );
+  if (!page) return;
+
+  // Copied, so that Storybook sees plain objects of this window.
+  const stop = onSwitch(page, (globals) =>
+    channel.emit(UPDATE_GLOBALS, { globals: { ...globals } }),
+  );
+  const followControls = ({ storyId, args }: { storyId: string; args: object }): void => {
+    if (block?.id !== `story--${storyId}--primary`) return;
+    const values = Object.entries(args).filter(([, value]) => typeof value !== 'function');
+    channel.emit(RESET_STORY_ARGS, { storyId });
+    channel.emit(UPDATE_STORY_ARGS, { storyId, updatedArgs: Object.fromEntries(values) });
+  };
+  page.on(STORY_ARGS_UPDATED, followControls);
+  addEventListener('pagehide', () => {
+    stop();
+    page.off(STORY_ARGS_UPDATED, followControls);
+  });
+
+  // A dialog takes the focus as it opens, which would scroll the page to it.
+  const { focus } = HTMLElement.prototype;
+  HTMLElement.prototype.focus = function (options) {
+    if (document.hasFocus()) focus.call(this, options);
+  };
+}
