@@ -3,6 +3,7 @@ import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
+import words from './scripts/languages/lint.mjs';
 
 const tests = ['**/*.test.*', '**/*.spec.*'];
 
@@ -56,6 +57,19 @@ export default defineConfig(
       ],
     },
   },
+  {
+    files: ['{packages,apps}/*/src/**/*.{ts,tsx}'],
+    ignores: [...tests, '**/*.stories.tsx', '**/{fixtures,foundations,testing}/**'],
+    plugins: { words },
+    rules: { 'words/no-bare-string': 'error', 'words/literal-message': 'error' },
+  },
+  {
+    // Logs, the command line and the description of the API are in English.
+    files: ['apps/server/src/**/*.ts'],
+    ignores: [...tests, '**/testing/**'],
+    rules: { 'words/no-bare-string': ['error', 'refusals'] },
+  },
+  { files: ['packages/contracts/src/{answers/**,schemas/addressForms.ts}'], rules: { 'words/no-bare-string': 'off' } },
   {
     // A forgotten await on the server runs outside its transaction or loses its error.
     files: ['apps/server/src/**/*.ts'],

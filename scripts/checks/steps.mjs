@@ -28,6 +28,12 @@ export const STEPS = [
     title: 'Boundaries',
     command: ['depcruise', '--output-type=err-long', 'packages/*/src', 'apps/*/src'],
   },
+  {
+    name: 'messages',
+    beside: 'format',
+    title: 'Every message in every language',
+    command: ['tsx', '--conditions=@houselights/source', 'scripts/languages/check.mjs'],
+  },
   { name: 'types', title: 'Types', command: turbo('typecheck') },
   {
     name: 'surface',

@@ -25,3 +25,4 @@ export {
 } from './tokens';
 export { clampLines, focusRing, translucent, vars } from './vars';
 export { VisitContext, type Visit } from './visit';
+export { rich } from './rich';

@@ -1,0 +1,2 @@
+export { catalogueOf, SHIPPED_LANGUAGES } from './catalogues';
+export { inVoice } from './speaking';
