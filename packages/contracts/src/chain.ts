@@ -1,3 +1,4 @@
+import { t } from './i18n';
 import { TOKEN_DECIMALS } from './money';
 import type { Balances } from './wallet';
 
@@ -63,12 +64,17 @@ export function readAmount(typed: string): ReadAmount {
   if (/^[1-9]\d{0,2},\d{3}$/.test(text)) {
     const [thousands, decimal] = [text.replace(',', ''), text.replace(',', '.')];
     return {
-      problem: `${text} could be thousands or a decimal. Write ${thousands} or ${decimal}.`,
+      problem: t('{text} could be thousands or a decimal. Write {thousands} or {decimal}.', {
+        text,
+        thousands,
+        decimal,
+      }),
     };
   }
   const plain = /^[1-9]\d{0,2}(,\d{3})+(\.\d*)?$/.test(text) ? text.replaceAll(',', '') : text;
   const [, whole, fraction = ''] = /^(\d{0,30})(?:[.,](\d*))?$/.exec(plain) ?? [];
-  if (whole === undefined || !/\d/.test(plain)) return { problem: 'Enter an amount such as 12.5.' };
+  if (whole === undefined || !/\d/.test(plain))
+    return { problem: t('Enter an amount such as 12.5.') };
   if (fraction.length > TOKEN_DECIMALS) {
     return { problem: `An amount has at most ${TOKEN_DECIMALS} decimals.` };
   }

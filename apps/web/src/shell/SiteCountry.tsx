@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import { useCountries } from '@houselights/features/countries';
 import { useCurrency } from '@houselights/features/currency';
 import { useSession } from '@houselights/features/session';
@@ -15,7 +16,9 @@ export function SiteCountry(): ReactNode {
       onChange={({ code }) => pickCountry(code)}
       disabled={user !== null}
       hint={
-        user ? 'Change it in My Account, under Billing.' : `Prices are shown in ${currency.id}.`
+        user
+          ? t('Change it in My Account, under Billing.')
+          : t('Prices are shown in {id}.', { id: currency.id })
       }
     />
   );

@@ -1,4 +1,5 @@
 import { EMAIL_OTP_TTL_S } from '../constants';
+import { t } from '../i18n';
 import type { OtpSubject } from '../signIn';
 import type { Letter } from './layout';
 
@@ -11,63 +12,67 @@ export interface LinkValues {
 
 const linkFootnote = (hours: number): string =>
   hours === 1
-    ? 'The link works once, for an hour. If you did not ask for it, ignore this message.'
-    : `The link works once, for ${hours} hours. If you did not ask for it, ignore this message.`;
+    ? t('The link works once, for an hour. If you did not ask for it, ignore this message.')
+    : t('The link works once, for {hours} hours. If you did not ask for it, ignore this message.', {
+        hours,
+      });
 
 export const confirmEmail = ({ token, email, hours }: LinkValues): Letter => ({
-  subject: 'Confirm your email',
-  paragraphs: ['Your seat is waiting. Confirm this address, and you are in.'],
-  action: { label: 'Confirm my email', path: `/login/${token}/${encodeURIComponent(email)}` },
+  subject: t('Confirm your email'),
+  paragraphs: [t('Your seat is waiting. Confirm this address, and you are in.')],
+  action: { label: t('Confirm my email'), path: `/login/${token}/${encodeURIComponent(email)}` },
   footnote: linkFootnote(hours),
 });
 
 export const alreadyConfirmed = (): Letter => ({
-  subject: 'Your email is already confirmed',
-  paragraphs: ['You asked for a new link, but there is nothing left to confirm.'],
-  action: { label: 'Log in', path: '/login' },
-  footnote: 'If you did not ask for it, ignore this message.',
+  subject: t('Your email is already confirmed'),
+  paragraphs: [t('You asked for a new link, but there is nothing left to confirm.')],
+  action: { label: t('Log in'), path: '/login' },
+  footnote: t('If you did not ask for it, ignore this message.'),
 });
 
 export const resetPassword = ({ token, email, hours }: LinkValues): Letter => ({
-  subject: 'Reset your password',
-  paragraphs: ['Choose a new password. It signs you out on every device.'],
+  subject: t('Reset your password'),
+  paragraphs: [t('Choose a new password. It signs you out on every device.')],
   action: {
-    label: 'Choose a new password',
+    label: t('Choose a new password'),
     path: `/ressetpassword/${encodeURIComponent(email)}/${token}`,
   },
   footnote: linkFootnote(hours),
 });
 
 export const passwordChanged = (): Letter => ({
-  subject: 'Your password was changed',
-  paragraphs: ['Your other devices have been signed out. If this was not you, act now.'],
-  action: { label: 'Reset your password', path: '/forgot-password' },
+  subject: t('Your password was changed'),
+  paragraphs: [t('Your other devices have been signed out. If this was not you, act now.')],
+  action: { label: t('Reset your password'), path: '/forgot-password' },
 });
 
 export const confirmNewEmail = ({ token, hours }: Omit<LinkValues, 'email'>): Letter => ({
-  subject: 'Confirm your new email',
-  paragraphs: ['Open this link while you are logged in, to move your account to this address.'],
-  action: { label: 'Use this address', path: `/user/user-info?email-token=${token}` },
+  subject: t('Confirm your new email'),
+  paragraphs: [t('Open this link while you are logged in, to move your account to this address.')],
+  action: { label: t('Use this address'), path: `/user/user-info?email-token=${token}` },
   footnote: linkFootnote(hours),
 });
 
 export const emailChanged = ({ newEmail }: { newEmail: string }): Letter => ({
-  subject: 'Your email was changed',
-  paragraphs: [`Your account now uses ${newEmail}. If this was not you, contact us at once.`],
+  subject: t('Your email was changed'),
+  paragraphs: [
+    t('Your account now uses {newEmail}. If this was not you, contact us at once.', { newEmail }),
+  ],
 });
 
 export const facebookChanged = ({ connected }: { connected: boolean }): Letter => ({
   subject: connected
-    ? 'Facebook was connected to your account'
-    : 'Facebook was disconnected from your account',
-  paragraphs: ['If this was not you, undo it and change your password.'],
-  action: { label: 'Review your account', path: '/user/user-info' },
+    ? t('Facebook was connected to your account')
+    : t('Facebook was disconnected from your account'),
+  paragraphs: [t('If this was not you, undo it and change your password.')],
+  action: { label: t('Review your account'), path: '/user/user-info' },
 });
 
 export const twoFactorChanged = ({ on }: { on: boolean }): Letter => ({
-  subject: on ? 'Two-factor authentication is on' : 'Two-factor authentication is off',
-  paragraphs: ['If you did not make this change, reset your password now.'],
-  action: { label: 'Review your security', path: '/user/2fa' },
+  subject: on ? t('Two-factor authentication is on') : t('Two-factor authentication is off'),
+  paragraphs: [t('If you did not make this change, reset your password now.')],
+  action: { label: t('Review your security'), path: '/user/2fa' },
 });
 
 export interface CodeValues {
@@ -79,19 +84,19 @@ export interface CodeValues {
 
 export function confirmationCode({ code, askedFor, purpose }: CodeValues): Letter {
   const ask: Record<OtpSubject, string> = {
-    CONFIG_SETUP: 'Enter this code to turn on two-factor authentication.',
-    CONFIG_UPDATE: 'Enter this code to change how you sign in.',
-    CONFIG_STATUS: 'Enter this code to see new backup codes.',
+    CONFIG_SETUP: t('Enter this code to turn on two-factor authentication.'),
+    CONFIG_UPDATE: t('Enter this code to change how you sign in.'),
+    CONFIG_STATUS: t('Enter this code to see new backup codes.'),
     // Deleting an account shares its subject with turning the factor off, and only it states a purpose.
     CONFIG_DELETE: purpose
-      ? 'Enter this code to delete your account.'
-      : 'Enter this code to turn off two-factor authentication.',
-    SIGN_IN: 'Enter this code to log in.',
-    RESET_PASSWORD: 'Enter this code to reset your password.',
-    CONFIRM_PAYMENT: 'Enter this code to confirm a payment.',
+      ? t('Enter this code to delete your account.')
+      : t('Enter this code to turn off two-factor authentication.'),
+    SIGN_IN: t('Enter this code to log in.'),
+    RESET_PASSWORD: t('Enter this code to reset your password.'),
+    CONFIRM_PAYMENT: t('Enter this code to confirm a payment.'),
   };
   return {
-    subject: 'Your confirmation code',
+    subject: t('Your confirmation code'),
     paragraphs: [ask[askedFor], purpose].filter(Boolean),
     code,
     footnote: `It works once, for ${EMAIL_OTP_TTL_S / 60} minutes. If you did not ask for it, change your password.`,
@@ -99,8 +104,11 @@ export function confirmationCode({ code, askedFor, purpose }: CodeValues): Lette
 }
 
 export const accountDeleted = ({ userName }: { userName: string }): Letter => ({
-  subject: 'Your account was deleted',
+  subject: t('Your account was deleted'),
   paragraphs: [
-    `The account ${userName} is deleted, and nothing more will be charged for it. You are welcome to sign up again with this address.`,
+    t(
+      'The account {userName} is deleted, and nothing more will be charged for it. You are welcome to sign up again with this address.',
+      { userName },
+    ),
   ],
 });

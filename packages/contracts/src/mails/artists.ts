@@ -1,4 +1,5 @@
 import type { DecisionValues } from '../console';
+import { t } from '../i18n';
 import { PLANS } from '../plans';
 import type { Letter } from './layout';
 
@@ -8,36 +9,40 @@ export const applicationApproved = ({
   plan,
   note,
 }: DecisionValues & { title: string; urlId: string }): Letter => ({
-  subject: 'Your artist application is approved',
+  subject: t('Your artist application is approved'),
   paragraphs: [
-    `${title} is on the bill, with a page at /${urlId}.`,
+    t('{title} is on the bill, with a page at /{urlId}.', { title, urlId }),
     plan &&
-      `It comes with one term of the ${PLANS[plan].name} plan, so you can go live and host events.`,
+      t('It comes with one term of the {name} plan, so you can go live and host events.', {
+        name: PLANS[plan].name,
+      }),
     note,
   ].filter(Boolean),
-  action: { label: 'Open your studio', path: '/studio' },
+  action: { label: t('Open your studio'), path: '/studio' },
 });
 
 export const applicationDeclined = ({ title, note }: { title: string; note: string }): Letter => ({
-  subject: 'About your artist application',
+  subject: t('About your artist application'),
   paragraphs: [
-    `We cannot take on ${title} at the moment.`,
+    t('We cannot take on {title} at the moment.', { title }),
     note,
-    'You are welcome to apply again.',
+    t('You are welcome to apply again.'),
   ].filter(Boolean),
-  action: { label: 'Apply again', path: '/joinceekstars' },
+  action: { label: t('Apply again'), path: '/joinceekstars' },
 });
 
 export const itemTakenDown = ({ title }: { title: string }): Letter => ({
-  subject: `${title} has been taken down`,
+  subject: t('{title} has been taken down', { title }),
   paragraphs: [
-    'An admin has taken this down, so it no longer opens. If you are refunded for it, we will write again.',
+    t(
+      'An admin has taken this down, so it no longer opens. If you are refunded for it, we will write again.',
+    ),
   ],
 });
 
 export const itemRestored = ({ title }: { title: string }): Letter => ({
-  subject: `${title} is back`,
-  paragraphs: ['This had been taken down, and opens for you again.'],
+  subject: t('{title} is back', { title }),
+  paragraphs: [t('This had been taken down, and opens for you again.')],
 });
 
 export interface OwnedItem {
@@ -46,17 +51,19 @@ export interface OwnedItem {
 }
 
 const ifCancelled = ({ isCancelledShow }: OwnedItem): string[] =>
-  isCancelledShow ? ['The show is cancelled, and any tickets are refunded in full.'] : [];
+  isCancelledShow ? [t('The show is cancelled, and any tickets are refunded in full.')] : [];
 
 export const itemTakenDownForOwner = (item: OwnedItem): Letter => ({
   ...itemTakenDown(item),
   paragraphs: [
-    'An admin has taken this down. Nobody else can open it, and only an admin can publish it again.',
+    t(
+      'An admin has taken this down. Nobody else can open it, and only an admin can publish it again.',
+    ),
     ...ifCancelled(item),
   ],
 });
 
 export const itemRestoredForOwner = (item: OwnedItem): Letter => ({
   ...itemRestored(item),
-  paragraphs: ['An admin has published this again.', ...ifCancelled(item)],
+  paragraphs: [t('An admin has published this again.'), ...ifCancelled(item)],
 });

@@ -1,5 +1,6 @@
 import { amountInWords } from '../amounts';
 import type { Instant } from '../api';
+import { t } from '../i18n';
 import type { Site } from '../site';
 import type { Asset } from '../wallet';
 import type { Letter } from './layout';
@@ -44,7 +45,7 @@ export function receipt(order: ReceiptValues, site: Site): Letter {
     'Ships to': parcel?.address,
     Added: addedUnits && inWords({ asset: 'token', amount: addedUnits }, site),
     Total: inWords(order, site),
-    'Paid with': order.asset === 'cents' ? 'Card' : 'Your balance',
+    'Paid with': order.asset === 'cents' ? t('Card') : t('Your balance'),
     Date: new Date(order.paidAt).toLocaleDateString('en-US', {
       dateStyle: 'medium',
       timeZone: 'UTC',
@@ -52,8 +53,8 @@ export function receipt(order: ReceiptValues, site: Site): Letter {
     Order: order.orderId,
   };
   return {
-    subject: `Your receipt: ${title}`,
-    paragraphs: ['Thank you. Your payment has gone through.'],
+    subject: t('Your receipt: {title}', { title }),
+    paragraphs: [t('Thank you. Your payment has gone through.')],
     facts: Object.entries(facts).flatMap(([label, value]) =>
       value ? [[label, value] as [string, string]] : [],
     ),
@@ -70,17 +71,20 @@ export type RefundReason =
 function reasonInWords(reason: RefundReason): string {
   switch (reason.why) {
     case 'cancelled':
-      return `${reason.title} has been cancelled.`;
+      return t('{title} has been cancelled.', { title: reason.title });
     case 'cutShort':
-      return `${reason.title} was cut short.`;
+      return t('{title} was cut short.', { title: reason.title });
     case 'takenDown':
-      return `${reason.title} has been taken down.`;
+      return t('{title} has been taken down.', { title: reason.title });
     case 'madeFree':
-      return `${reason.title} is now free for everyone.`;
+      return t('{title} is now free for everyone.', { title: reason.title });
     case 'notDelivered':
       return reason.problem;
     case 'notRestored':
-      return `The bank has reversed its decision on your dispute, but your order cannot be restored. ${reason.problem}`;
+      return t(
+        'The bank has reversed its decision on your dispute, but your order cannot be restored. {problem}',
+        { problem: reason.problem },
+      );
   }
 }
 
@@ -88,7 +92,7 @@ export const refund = (
   { orderId, title, reason, ...sum }: OrderValues & Sum & { reason: RefundReason | null },
   site: Site,
 ): Letter => ({
-  subject: `Your refund: ${title}`,
+  subject: t('Your refund: {title}', { title }),
   paragraphs: [
     ...(reason ? [reasonInWords(reason)] : []),
     sum.asset === 'cents'
@@ -96,18 +100,18 @@ export const refund = (
       : `${inWords(sum, site)} is back in your wallet.`,
   ],
   facts: [
-    ['For', title],
-    ['Order', orderId],
+    [t('For'), title],
+    [t('Order'), orderId],
   ],
   action: PAGES.transactions,
 });
 
 export const shipped = ({ orderId, title, size, address }: OrderValues & Parcel): Letter => ({
-  subject: `On its way: ${title}`,
-  paragraphs: [`Your order has been sent to ${address}.`],
+  subject: t('On its way: {title}', { title }),
+  paragraphs: [t('Your order has been sent to {address}.', { address })],
   facts: [
-    ['Size', size],
-    ['Order', orderId],
+    [t('Size'), size],
+    [t('Order'), orderId],
   ],
   action: PAGES.purchases,
 });
@@ -116,12 +120,12 @@ export const waitingForBank = (
   { orderId, title, problem, ...sum }: OrderValues & Sum & { problem: string | null },
   site: Site,
 ): Letter => ({
-  subject: `Waiting for your bank: ${title}`,
+  subject: t('Waiting for your bank: {title}', { title }),
   paragraphs: [
     `Your payment of ${inWords(sum, site)} is on its way, which can take several days. There is no need to pay again.`,
-    problem ?? 'Your order is completed when it arrives, and we will write to you then.',
+    problem ?? t('Your order is completed when it arrives, and we will write to you then.'),
   ],
-  facts: [['Order', orderId]],
+  facts: [[t('Order'), orderId]],
   action: PAGES.transactions,
 });
 
@@ -130,9 +134,9 @@ export const debitFailed = ({
   title,
   problem,
 }: OrderValues & { problem: string }): Letter => ({
-  subject: `Your order was not completed: ${title}`,
-  paragraphs: [problem, 'The order is closed, and nothing is being kept for you.'],
-  facts: [['Order', orderId]],
+  subject: t('Your order was not completed: {title}', { title }),
+  paragraphs: [problem, t('The order is closed, and nothing is being kept for you.')],
+  facts: [[t('Order'), orderId]],
   action: PAGES.transactions,
 });
 
@@ -140,11 +144,11 @@ export const paymentStands = (
   { orderId, title, page, ...sum }: OrderValues & Sum & { page: OrderPage },
   site: Site,
 ): Letter => ({
-  subject: `Your payment stands: ${title}`,
+  subject: t('Your payment stands: {title}', { title }),
   paragraphs: [
     `The bank has reversed its decision on your dispute. Your payment of ${inWords(sum, site)} stands, and so does your order.`,
   ],
-  facts: [['Order', orderId]],
+  facts: [[t('Order'), orderId]],
   action: PAGES[page],
 });
 
@@ -153,6 +157,6 @@ export const donationReceived = (
   site: Site,
 ): Letter => ({
   subject: `A donation of ${inWords(sum, site)} from ${giver}, with a message`,
-  paragraphs: [`${giver} wrote:`, message],
+  paragraphs: [t('{giver} wrote:', { giver }), message],
   action: PAGES.transactions,
 });

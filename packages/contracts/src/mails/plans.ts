@@ -1,4 +1,5 @@
 import type { Instant } from '../api';
+import { t } from '../i18n';
 import { PLANS, type PlanPeriod } from '../plans';
 import type { Letter } from './layout';
 import { PAGES } from './pages';
@@ -16,7 +17,7 @@ export const planChanged = ({
   byCard: boolean;
   startsAt: Instant;
 }): Letter => ({
-  subject: `Your plan has changed: ${title}`,
+  subject: t('Your plan has changed: {title}', { title }),
   paragraphs: [
     byCard
       ? `You have chosen the ${title}, paid by card. Nothing is charged before ${moment(startsAt)}.`
@@ -32,7 +33,7 @@ export interface PlanValues {
 }
 
 export const planCancelled = ({ period, runsUntil }: PlanValues): Letter => ({
-  subject: `Your ${PLANS[period].name} plan is cancelled`,
+  subject: t('Your {name} plan is cancelled', { name: PLANS[period].name }),
   paragraphs: [`It will not renew. You keep everything until ${moment(runsUntil)}.`],
   action: PAGES.plan,
 });
@@ -44,7 +45,7 @@ export const planNeedsTopUp = ({
   period: PlanPeriod;
   dueAt: Instant;
 }): Letter => ({
-  subject: `Your ${PLANS[period].name} plan needs a top-up`,
+  subject: t('Your {name} plan needs a top-up', { name: PLANS[period].name }),
   paragraphs: [
     `It renews on ${moment(dueAt)}, and at today’s price your balance is too low for that.`,
   ],
@@ -56,14 +57,18 @@ export const planNotRenewed = ({
   runsUntil,
   cause,
 }: PlanValues & { cause: 'cardDeclined' | 'lowBalance' | 'noPrice' }): Letter => ({
-  subject: `Your ${PLANS[period].name} plan could not be renewed`,
+  subject: t('Your {name} plan could not be renewed', { name: PLANS[period].name }),
   paragraphs: [
     {
-      cardDeclined: 'Your card was declined. You can pay with another card, or from your balance.',
-      lowBalance:
+      cardDeclined: t(
+        'Your card was declined. You can pay with another card, or from your balance.',
+      ),
+      lowBalance: t(
         'Your balance is too low. We try again every hour, so top it up, or choose another way to pay.',
-      noPrice:
+      ),
+      noPrice: t(
         'We have no current price for our token, so nothing was charged. The fault is ours, and the days until we have one are free. We try again every hour, and you can still cancel.',
+      ),
     }[cause],
     `You keep everything until ${moment(runsUntil)}. If the plan is still unpaid then, it ends.`,
   ],
@@ -71,9 +76,11 @@ export const planNotRenewed = ({
 });
 
 export const planEnded = ({ period }: { period: PlanPeriod }): Letter => ({
-  subject: `Your ${PLANS[period].name} plan has ended`,
+  subject: t('Your {name} plan has ended', { name: PLANS[period].name }),
   paragraphs: [
-    'It could not be renewed, and nothing more will be charged. What you have bought stays yours.',
+    t(
+      'It could not be renewed, and nothing more will be charged. What you have bought stays yours.',
+    ),
   ],
   action: PAGES.plan,
 });

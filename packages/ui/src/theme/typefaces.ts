@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import type { Brand, BrandTypeface, BundledTypeface } from '@houselights/contracts/site';
 
 export type TypefaceRole = 'display' | 'body';
@@ -17,8 +18,8 @@ const FALLBACKS: Record<BundledTypeface, string> = {
 /** A brand's typefaces, with the standard ones where it names none. */
 export function typefacesFor(brand: Brand | null): Record<TypefaceRole, BrandTypeface> {
   return {
-    display: brand?.typefaces?.display ?? { family: 'Bricolage Grotesque' },
-    body: brand?.typefaces?.body ?? { family: 'Inter' },
+    display: brand?.typefaces?.display ?? { family: t('Bricolage Grotesque') },
+    body: brand?.typefaces?.body ?? { family: t('Inter') },
   };
 }
 

@@ -1,4 +1,5 @@
 import { ErrorCode } from '@houselights/contracts/api';
+import { t } from '@houselights/contracts/i18n';
 import { AUTHORIZATION_FAILED_MESSAGE } from '@houselights/contracts/signIn';
 import type { Site } from '@houselights/contracts/site';
 import { createHmac } from 'node:crypto';
@@ -58,7 +59,7 @@ export function createFacebook({ config, log }: Pick<Platform, 'config' | 'log'>
   return {
     settings: appId ? { appId, version, sdkUrl: given.FACEBOOK_SDK_URL } : null,
     async identify(accessToken, facebookId) {
-      if (!secret) throw refuse.conflict('Facebook login is not set up on this site.');
+      if (!secret) throw refuse.conflict(t('Facebook login is not set up on this site.'));
       const { data } = await graph<{ data?: Record<string, unknown> }>('debug_token', {
         input_token: accessToken,
         access_token: `${appId}|${secret}`,

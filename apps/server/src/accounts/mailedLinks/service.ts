@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import { mails } from '@houselights/contracts/mails';
 import { isLocalPath } from '@houselights/contracts/paths';
 import { and, desc, eq, gt, inArray, lt, type SQL } from 'drizzle-orm';
@@ -56,7 +57,7 @@ export function createLinks(
 
   function existing([link]: MailedLink[]): MailedLink {
     if (!link)
-      throw refuse.invalid('This link has expired or was already used. Ask for a new one.');
+      throw refuse.invalid(t('This link has expired or was already used. Ask for a new one.'));
     return link;
   }
 

@@ -1,5 +1,6 @@
 import { answers, type Answer } from '@houselights/contracts/answers';
 import { CATEGORIES } from '@houselights/contracts/catalogue';
+import { t } from '@houselights/contracts/i18n';
 import { mails } from '@houselights/contracts/mails';
 import { profileSchema } from '@houselights/contracts/schemas/accounts';
 import * as field from '@houselights/contracts/schemas/fields';
@@ -116,7 +117,8 @@ export function profileRoutes({ db }: Pick<Platform, 'db'>, services: AccountSer
         const user = await db.transaction(async (tx) => {
           const before = await lockUser(tx, userId);
           const link = await links.spend(tx, 'changeEmail', body.token);
-          if (link.userId !== userId) throw refuse.forbidden('This link is for another account.');
+          if (link.userId !== userId)
+            throw refuse.forbidden(t('This link is for another account.'));
           await links.forget(tx, userId);
           await mailer.send(tx, {
             to: before.email,

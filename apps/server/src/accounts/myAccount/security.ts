@@ -1,4 +1,5 @@
 import { answers, type Answer } from '@houselights/contracts/answers';
+import { t } from '@houselights/contracts/i18n';
 import { mails } from '@houselights/contracts/mails';
 import { passwordChangeSchema } from '@houselights/contracts/schemas/accounts';
 import { TransactionRollbackError } from 'drizzle-orm';
@@ -127,7 +128,7 @@ export function securityRoutes(platform: Platform, services: AccountServices): R
       async handler({ caller }) {
         if ((await getUser(db, caller.userId)).passwordHash)
           return setFacebookId(caller.userId, null);
-        throw refuse.conflict('Set a password first: Facebook is your only way to log in.');
+        throw refuse.conflict(t('Set a password first: Facebook is your only way to log in.'));
       },
     }),
     route({

@@ -1,4 +1,5 @@
 import { answers, type Answer } from '@houselights/contracts/answers';
+import { t } from '@houselights/contracts/i18n';
 import { pairingSchema } from '@houselights/contracts/schemas/accounts';
 import * as field from '@houselights/contracts/schemas/fields';
 import type { Pairing } from '@houselights/contracts/signIn';
@@ -81,7 +82,7 @@ export function pairingModule(
             return welcome(reply, await getUser(db, approved.approvedBy), { device });
           }
           if ((await db.$count(pairings, own)) === 0)
-            throw refuse.because('pairingExpired', 'That pairing was not found.');
+            throw refuse.because('pairingExpired', t('That pairing was not found.'));
           return { waiting: true };
         },
       }),

@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import { and, eq, lt } from 'drizzle-orm';
 import type { FastifyRequest } from 'fastify';
 import { refuse, type Authenticate, type Refused } from '../../platform/http';
@@ -40,7 +41,7 @@ export function createAuthenticate(platform: Pick<Platform, 'db' | 'key' | 'now'
     if (!found || found.revokedAt) throw sessionEnded();
     const { userId, role, linkedArtistId, expiresAt } = found;
     if (claim.expired) {
-      throw refuse.because('accessTokenExpired', 'The access token has expired.', {
+      throw refuse.because('accessTokenExpired', t('The access token has expired.'), {
         details: { canBeRefreshed: expiresAt > platform.now() },
       });
     }

@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import type { SessionStarted } from '@houselights/contracts/signIn';
 import type { FastifyReply } from 'fastify';
 import { refuse } from '../../platform/http';
@@ -20,7 +21,7 @@ export function createWelcome(platform: Platform, describeUser: DescribeUser): W
       const { passwordHash, suspendedAt } = await lockUser(tx, user.id);
       if (passwordHash !== user.passwordHash) throw refuse.signedOut();
       if (suspendedAt)
-        throw refuse.forbidden('This account is suspended. Please contact the site’s operator.');
+        throw refuse.forbidden(t('This account is suspended. Please contact the site’s operator.'));
       return startSession(tx, platform, { userId: user.id, device, remember });
     });
     const { id, ...described } = await describeUser(user);

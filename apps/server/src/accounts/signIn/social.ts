@@ -1,4 +1,5 @@
 import { answers, type Answer } from '@houselights/contracts/answers';
+import { t } from '@houselights/contracts/i18n';
 import * as field from '@houselights/contracts/schemas/fields';
 import { timestampToDate } from '@houselights/contracts/schemas/typed';
 import type { SocialInfoNeeded } from '@houselights/contracts/signIn';
@@ -41,7 +42,7 @@ export function socialRoutes(platform: Platform, services: SignInServices): Rout
       return (await jwtDecrypt(token, key('social info'), options)).payload
         .profile as FacebookProfile;
     } catch {
-      throw refuse.invalid('This step has expired. Connect with Facebook again.');
+      throw refuse.invalid(t('This step has expired. Connect with Facebook again.'));
     }
   }
 

@@ -1,4 +1,5 @@
 import type { TwoFactorProvider } from '@houselights/contracts/accounts';
+import { t } from '@houselights/contracts/i18n';
 import { normalizeCode } from '@houselights/contracts/schemas/typed';
 import { and, eq, inArray, lt } from 'drizzle-orm';
 import { refuse } from '../../platform/http';
@@ -25,7 +26,9 @@ async function stepOf(platform: Needs, sealed: string, code: string): Promise<nu
   const secret = await unsealWithAny(platform.key.withOld('authenticator'), sealed);
   if (secret) return stepOfCode(secret, code, platform.now());
   throw refuse.conflict(
-    'This site cannot check your authenticator, because its own secret has changed. Please contact its operator.',
+    t(
+      'This site cannot check your authenticator, because its own secret has changed. Please contact its operator.',
+    ),
   );
 }
 

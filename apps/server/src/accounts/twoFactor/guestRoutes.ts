@@ -1,4 +1,5 @@
 import { answers } from '@houselights/contracts/answers';
+import { t } from '@houselights/contracts/i18n';
 import { randomUUID } from 'node:crypto';
 import { object, string } from 'yup';
 import { idField, refuse, Refused, route, type Route } from '../../platform/http';
@@ -69,7 +70,7 @@ export function guestRoutes(
           await limits.spendAddress('code requests', request.ip);
           const found = await requests.find(body.reqId);
           if (!found?.proven)
-            throw refuse.conflict('This confirmation has ended. Please start again.');
+            throw refuse.conflict(t('This confirmation has ended. Please start again.'));
           return { newReqId: (await requests.replace(found)).id };
         } catch (error) {
           if (error instanceof Refused) error.extras.body = { errorMessage: error.message };

@@ -1,5 +1,6 @@
 import { TWO_FACTOR_PROVIDERS } from '@houselights/contracts/accounts';
 import { answers } from '@houselights/contracts/answers';
+import { t } from '@houselights/contracts/i18n';
 import { mails } from '@houselights/contracts/mails';
 import { OTP_SUBJECTS, type TwoFactorSetup } from '@houselights/contracts/signIn';
 import type { Site } from '@houselights/contracts/site';
@@ -58,7 +59,7 @@ export function twoFactorModule(
 
   async function requireFactor(userId: string): Promise<void> {
     if ((await getUser(db, userId)).twoFactorProvider) return;
-    throw refuse.conflict('Two-factor authentication is off.');
+    throw refuse.conflict(t('Two-factor authentication is off.'));
   }
 
   return {

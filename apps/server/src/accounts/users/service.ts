@@ -1,4 +1,5 @@
 import type { Remainder } from '@houselights/contracts/accounts';
+import { t } from '@houselights/contracts/i18n';
 import { and, eq, isNull, type SQL } from 'drizzle-orm';
 import { randomInt } from 'node:crypto';
 import { refuse } from '../../platform/http';
@@ -36,7 +37,7 @@ function explainConflict(error: unknown): never {
     case 'users_name_look_alike':
       throw refuse.conflict(NAME_ALIKE, { userName: NAME_ALIKE });
     case 'users_facebook_taken':
-      throw refuse.conflict('This Facebook profile is already connected to an account.');
+      throw refuse.conflict(t('This Facebook profile is already connected to an account.'));
     default:
       throw error;
   }

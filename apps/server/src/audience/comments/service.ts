@@ -1,5 +1,6 @@
 import type { Page } from '@houselights/contracts/api';
 import type { Comment, CommentEntity } from '@houselights/contracts/comments';
+import { t } from '@houselights/contracts/i18n';
 import { and, desc, eq, inArray, isNull, or, sql, type SQL } from 'drizzle-orm';
 import type { ItemRecord } from '../../catalogue/items';
 import { findVisibleItem, manages } from '../../catalogue/entitlements';
@@ -128,7 +129,7 @@ export async function insertComment(
       setWhere: and(eq(comments.authorId, authorId), eq(comments.itemId, itemId)),
     })
     .returning();
-  if (!stored) throw refuse.because('keyReused', 'That id belongs to another comment.');
+  if (!stored) throw refuse.because('keyReused', t('That id belongs to another comment.'));
   return stored.id;
 }
 
@@ -179,7 +180,7 @@ export async function editComment(
 ): Promise<Comment> {
   const comment = await lockComment(tx, id);
   if (comment.authorId !== caller.userId)
-    throw refuse.forbidden('Only its author can edit a comment.');
+    throw refuse.forbidden(t('Only its author can edit a comment.'));
   const item = await findSubject(tx, caller, { id: comment.itemId });
   await tx.update(comments).set({ message, editedAt: now }).where(eq(comments.id, id));
   return readComment(tx, caller, item, id);
@@ -192,7 +193,7 @@ export async function deleteComment(tx: Tx, caller: Caller, id: string): Promise
     comment.authorId !== caller.userId &&
     !moderates(caller, await findSubject(tx, caller, { id: comment.itemId }))
   ) {
-    throw refuse.forbidden('Only its author, the post’s star or an admin can delete a comment.');
+    throw refuse.forbidden(t('Only its author, the post’s star or an admin can delete a comment.'));
   }
   await tx.delete(comments).where(eq(comments.id, id));
 }

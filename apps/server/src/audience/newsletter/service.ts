@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import { mails } from '@houselights/contracts/mails';
 import type { Site } from '@houselights/contracts/site';
 import { and, eq, isNull, lt } from 'drizzle-orm';
@@ -31,7 +32,7 @@ export function createUpdatesList(
     const [id = ''] = token.split('_');
     if (key.withOld('updates').some((signer) => sameSignature(token, tokenOf(id, signer))))
       return id;
-    throw refuse.invalid('This link is incomplete. Open it again from the email.');
+    throw refuse.invalid(t('This link is incomplete. Open it again from the email.'));
   }
 
   return {
@@ -58,7 +59,7 @@ export function createUpdatesList(
       const theirs = eq(updateSubscribers.id, idIn(token));
       const [row] = await tx.select().from(updateSubscribers).where(theirs).for('update');
       if (!row)
-        throw refuse.conflict('This address has unsubscribed. Sign up again to get updates.');
+        throw refuse.conflict(t('This address has unsubscribed. Sign up again to get updates.'));
       if (row.confirmedAt) return;
       await tx.update(updateSubscribers).set({ confirmedAt: now() }).where(theirs);
       await mailer.send(tx, {

@@ -1,4 +1,5 @@
 import { answers } from '@houselights/contracts/answers';
+import { t } from '@houselights/contracts/i18n';
 import type { Site } from '@houselights/contracts/site';
 import { eq } from 'drizzle-orm';
 import { items } from '../../catalogue/items';
@@ -32,7 +33,7 @@ export function remindersModule(
       async handler({ caller, params }) {
         const item = await findVisibleItem(db, caller, params.id, ['program']);
         if (reminded && item.show?.state !== 'upcoming') {
-          throw refuse.conflict('A reminder can be set only before the show.');
+          throw refuse.conflict(t('A reminder can be set only before the show.'));
         }
         await db.transaction((tx) => setReminder(tx, caller.userId, item.id, reminded));
         return { reminded };

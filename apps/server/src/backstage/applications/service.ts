@@ -1,4 +1,5 @@
 import type { DecisionValues } from '@houselights/contracts/console';
+import { t } from '@houselights/contracts/i18n';
 import { mails } from '@houselights/contracts/mails';
 import { RESERVED_NAMES } from '@houselights/contracts/reservedNames';
 import type { ArtistValues } from '@houselights/contracts/schemas/hosting';
@@ -52,9 +53,9 @@ export async function apply(
     userId,
     linkedArtistId: (await lockUser(tx, userId)).linkedArtistId,
   });
-  if (standing === 'artist') throw refuse.conflict('You are an artist already.');
+  if (standing === 'artist') throw refuse.conflict(t('You are an artist already.'));
   if (standing === 'pending')
-    throw refuse.conflict('Your application is already waiting for review.');
+    throw refuse.conflict(t('Your application is already waiting for review.'));
   if (RESERVED_NAMES.includes(values.urlId) || (await holderOfAddress(tx, values.urlId)))
     throw refuse.conflict(TAKEN, { urlId: TAKEN });
   await tx.insert(artistApplications).values({ ...values, userId, createdAt: now });
@@ -70,7 +71,7 @@ export async function decide(
     .set({ status })
     .where(and(eq(artistApplications.id, id), eq(artistApplications.status, 'pending')))
     .returning();
-  if (!application) throw refuse.conflict('That application is no longer waiting.');
+  if (!application) throw refuse.conflict(t('That application is no longer waiting.'));
   const { userId, title, urlId, category, bio } = application;
   const { email: to } = await lockUser(tx, userId);
 

@@ -1,6 +1,7 @@
 import { answers } from '@houselights/contracts/answers';
 import type { Page } from '@houselights/contracts/api';
 import type { CodeValues, IssuedCode } from '@houselights/contracts/console';
+import { t } from '@houselights/contracts/i18n';
 import { PLANS } from '@houselights/contracts/plans';
 import { codeSchema } from '@houselights/contracts/schemas/console';
 import { dateToTimestamp } from '@houselights/contracts/schemas/typed';
@@ -20,7 +21,7 @@ function rewardOf({ reward: kind, coins, plan, itemId }: CodeValues): CodeReward
   if (kind === 'tokens') return { kind, coins: Number(coins) };
   if (kind === 'plan') return { kind, period: plan };
   if (!idField().isValidSync(itemId))
-    throw refuse.invalid('Choose an item.', { itemId: 'Choose an item.' });
+    throw refuse.invalid(t('Choose an item.'), { itemId: 'Choose an item.' });
   return { kind, itemId };
 }
 
@@ -75,7 +76,7 @@ export function codeRoutes({ db, now }: Platform, site: Site): Route[] {
       async handler({ body, request }) {
         const expiresAt = body.lastDay ? new Date(dateToTimestamp(body.lastDay) + DAY_MS) : null;
         if (expiresAt && expiresAt <= now())
-          throw refuse.invalid('That day has passed.', { lastDay: 'That day has passed.' });
+          throw refuse.invalid(t('That day has passed.'), { lastDay: 'That day has passed.' });
         const reward = rewardOf(body);
         const maxUses = body.maxUses ? Number(body.maxUses) : null;
         const code = await db.transaction((tx) =>

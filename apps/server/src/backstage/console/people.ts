@@ -1,6 +1,7 @@
 import { answers } from '@houselights/contracts/answers';
 import type { Page } from '@houselights/contracts/api';
 import type { Person } from '@houselights/contracts/console';
+import { t } from '@houselights/contracts/i18n';
 import { and, desc, isNull } from 'drizzle-orm';
 import { describeAct } from '../../catalogue/audit';
 import type { Checkout } from '../../money/checkout';
@@ -22,7 +23,7 @@ export function peopleRoutes(platform: Platform, checkout: Checkout): Route[] {
       note: 'A suspended user is signed out everywhere and cannot log in. Their plan stops renewing, and their work goes off sale.',
       params: idParams,
       async handler({ caller, params: { id }, request }) {
-        if (id === caller.userId) throw refuse.conflict('You cannot suspend yourself.');
+        if (id === caller.userId) throw refuse.conflict(t('You cannot suspend yourself.'));
         await db.transaction(async (tx) => {
           const suspended = method === 'PUT';
           if (Boolean((await lockUser(tx, id)).suspendedAt) === suspended) return;

@@ -1,6 +1,7 @@
 import { answers } from '@houselights/contracts/answers';
 import { CHAIN_ASSETS, type ChainAsset } from '@houselights/contracts/chain';
 import { REVENUE_TARGETS, type Revenue } from '@houselights/contracts/console';
+import { t } from '@houselights/contracts/i18n';
 import type { Site } from '@houselights/contracts/site';
 import { object, string } from 'yup';
 import { describeAct } from '../../catalogue/audit';
@@ -65,7 +66,7 @@ export function revenueRoutes({ db, now }: Platform, site: Site): Route[] {
         const { asset, units, to } = body;
         const key = requireKey(request, body.key);
         if (to === 'float' && asset !== 'token')
-          throw refuse.invalid('The float holds only tokens.');
+          throw refuse.invalid(t('The float holds only tokens.'));
         const [amount, at, from] = [BigInt(units), now(), accounts.revenue(asset)];
         const words = (sum: bigint): string => amountInWords(asset, sum, site.tokenSymbol);
         const ref = `revenue:${userId}:${key}:${asset}:${units}:${to}`;

@@ -1,5 +1,6 @@
 import type { Page } from '@houselights/contracts/api';
 import type { Report } from '@houselights/contracts/console';
+import { t } from '@houselights/contracts/i18n';
 import type { ReportTarget, ReportValues } from '@houselights/contracts/reports';
 import { and, desc, eq } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
@@ -88,7 +89,7 @@ export async function settleReport(
     .where(and(eq(reports.targetId, report.targetId), isOpen))
     .returning();
   if (!settled.some((one) => one.id === id))
-    throw refuse.conflict('That report has been settled already.');
+    throw refuse.conflict(t('That report has been settled already.'));
   if (status === 'dismissed') return report;
   if (report.subject === 'comment')
     await tx.delete(comments).where(eq(comments.id, report.targetId));

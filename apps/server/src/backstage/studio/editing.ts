@@ -1,4 +1,5 @@
 import type { ItemKind } from '@houselights/contracts/catalogue';
+import { t } from '@houselights/contracts/i18n';
 import { RESERVED_NAMES, URL_ID_PATTERN } from '@houselights/contracts/reservedNames';
 import { priceCents } from '@houselights/contracts/schemas/typed';
 import { isWritten, type ItemValues } from '@houselights/contracts/studio';
@@ -57,7 +58,7 @@ export async function createDraft(
       title,
       urlId: kind === 'star' ? await freeAddress(tx, title) : null,
     });
-  if (!caller.linkedArtistId) throw refuse.conflict('This account has no star page to post on.');
+  if (!caller.linkedArtistId) throw refuse.conflict(t('This account has no star page to post on.'));
   return createItem(tx, { kind, title, ownerId: caller.userId, starId: caller.linkedArtistId });
 }
 

@@ -1,4 +1,5 @@
 import { answers } from '@houselights/contracts/answers';
+import { t } from '@houselights/contracts/i18n';
 import {
   captionSchema,
   previewSchema,
@@ -129,7 +130,7 @@ export function partRoutes(platform: Platform, images: Images): Route[] {
         changeItem(platform, caller, id, async (tx, { video }) => {
           const asset = video?.assetId ? await findAsset(tx, video.assetId) : undefined;
           if (!isPlayable(asset))
-            throw refuse.conflict('A preview can be chosen once the video can be played.');
+            throw refuse.conflict(t('A preview can be chosen once the video can be played.'));
           const [startS, endS] = [secondsOf(body.from), secondsOf(body.to)];
           if (endS > Math.ceil(asset.durationS)) throw wrong('to', 'The video ends before that.');
           await cutPreview(tx, jobs, asset, {
@@ -147,7 +148,7 @@ export function partRoutes(platform: Platform, images: Images): Route[] {
       body: stockSchema().shape(editFields),
       handler: ({ caller, params: { id }, body }) =>
         changeItem(platform, caller, id, async (tx, { physical }) => {
-          if (!physical) throw refuse.conflict('Only clothes that are sent by post have stock.');
+          if (!physical) throw refuse.conflict(t('Only clothes that are sent by post have stock.'));
           await saveStock(tx, id, body);
         }),
     }),

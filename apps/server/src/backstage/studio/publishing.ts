@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import type { ItemMove } from '@houselights/contracts/studio';
 import { eq, or } from 'drizzle-orm';
 import { clothesStock, deleteItem, items, shows, updateItem, videos } from '../../catalogue/items';
@@ -11,23 +12,28 @@ import { lockManaged, mark, type Managed } from './managed';
 
 async function publish(tx: Tx, caller: Caller, item: Managed, now: Date): Promise<void> {
   if (item.takenDown && caller.role !== 'admin')
-    throw refuse.forbidden('An admin has taken this down, so only an admin can publish it again.');
+    throw refuse.forbidden(
+      t('An admin has taken this down, so only an admin can publish it again.'),
+    );
   if (item.deleted) {
-    if (!item.takenDown) throw refuse.conflict('This has been deleted, so it cannot be published.');
+    if (!item.takenDown)
+      throw refuse.conflict(t('This has been deleted, so it cannot be published.'));
     // Undoing a take-down gives it back to its buyers alone.
     await mark(tx, item.id, { takenDown: false });
     return updateItem(tx, item.id, { status: 'withdrawn' });
   }
   if (item.kind === 'post' && !item.starId)
-    throw refuse.conflict('Choose the star whose post this is, and save, before you publish it.');
+    throw refuse.conflict(
+      t('Choose the star whose post this is, and save, before you publish it.'),
+    );
   if (item.physical && (await tx.$count(clothesStock, eq(clothesStock.itemId, item.id))) === 0) {
-    throw refuse.conflict('Enter its sizes and stock before you publish it.');
+    throw refuse.conflict(t('Enter its sizes and stock before you publish it.'));
   }
   await mark(tx, item.id, { takenDown: false });
 
   const asset = item.video?.assetId ? await findAsset(tx, item.video.assetId) : undefined;
   if (asset?.status === 'failed')
-    throw refuse.conflict(`This video cannot be played. ${asset.failure}`);
+    throw refuse.conflict(t('This video cannot be played. {failure}', { failure: asset.failure }));
   const isNew = item.status === 'draft' && !item.takenDown;
   if (isNew && item.video && !isPlayable(asset)) {
     await tx.insert(pendingPublications).values({ itemId: item.id }).onConflictDoNothing();
@@ -63,7 +69,7 @@ export async function moveItem(
   if (move === 'unpublish' && item.status === 'published')
     await updateItem(tx, id, { status: 'withdrawn' });
   if (move === 'takeDown') {
-    if (caller.role !== 'admin') throw refuse.forbidden('This is for admins only.');
+    if (caller.role !== 'admin') throw refuse.forbidden(t('This is for admins only.'));
     await takeDown(tx, { events }, id);
   }
   await events.emit(tx, 'publicContentChanged', undefined);
@@ -88,9 +94,9 @@ export async function removeItem(
 ): Promise<void> {
   const { id, show, video } = item;
   if ((await tx.$count(users, eq(users.linkedArtistId, id))) > 0)
-    throw refuse.conflict('An artist’s own page can be unpublished, but not deleted.');
+    throw refuse.conflict(t('An artist’s own page can be unpublished, but not deleted.'));
   if (show?.state === 'upcoming' || show?.state === 'live')
-    throw refuse.conflict('End or cancel the event before you delete it.');
+    throw refuse.conflict(t('End or cancel the event before you delete it.'));
 
   if (show || (await hasHolders(tx, id)) || !(await erase(tx, id))) {
     if (item.status === 'published') await updateItem(tx, id, { status: 'withdrawn' });

@@ -1,5 +1,6 @@
 /** What follows a take-down: who is told, and the refund of its buyers. */
 import { answers } from '@houselights/contracts/answers';
+import { t } from '@houselights/contracts/i18n';
 import { mails, type Mail } from '@houselights/contracts/mails';
 import type { Mailer } from '../../accounts/mail';
 import { findUser } from '../../accounts/users';
@@ -58,7 +59,7 @@ export function refundsRoute({ db }: Platform, { checkout }: TakeDownNeeds): Rou
         const item = await findItem(tx, id);
         if (!item) throw refuse.notFound('That item');
         if (item.status !== 'draft')
-          throw refuse.conflict('Take it down before you refund all its buyers.');
+          throw refuse.conflict(t('Take it down before you refund all its buyers.'));
         await checkout.refundAll(tx, id, { why: 'takenDown', title: item.title });
       });
       return {};

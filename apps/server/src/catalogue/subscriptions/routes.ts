@@ -1,4 +1,5 @@
 import { answers } from '@houselights/contracts/answers';
+import { t } from '@houselights/contracts/i18n';
 import type { SubscriptionStatus } from '@houselights/contracts/plans';
 import { refuse, route, type ServerModule } from '../../platform/http';
 import type { Platform, Tx } from '../../platform/platform';
@@ -27,7 +28,7 @@ export function subscriptionsModule({
   async function cancel(tx: Tx, userId: string): Promise<Date> {
     const plan = await lockSubscription(tx, userId);
     if (!plan || plan.canceled || runsUntil(plan) <= now()) {
-      throw refuse.conflict("You don't have active subscription");
+      throw refuse.conflict(t("You don't have active subscription"));
     }
     const stopped = cancelled(plan, now());
     await changeSubscription(tx, userId, stopped);

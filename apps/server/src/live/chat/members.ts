@@ -1,4 +1,5 @@
 import type { RoomMember, Standing } from '@houselights/contracts/chat';
+import { t } from '@houselights/contracts/i18n';
 import { and, eq, gt, or } from 'drizzle-orm';
 import type { ItemRecord } from '../../catalogue/items';
 import { findVisibleItem, manages, mayWatch } from '../../catalogue/entitlements';
@@ -47,7 +48,7 @@ export async function standingOf(
 export async function enterRoom(db: Db, caller: Caller, roomId: string, now: Date): Promise<Visit> {
   const show = await findVisibleItem(db, caller, roomId, ['program']);
   if (!(await mayWatch(db, caller, show, now)))
-    throw refuse.because('notEntitled', 'The chat is for those who can watch the show.');
+    throw refuse.because('notEntitled', t('The chat is for those who can watch the show.'));
   return { userId: caller.userId, show, standing: await standingOf(db, caller, show, now) };
 }
 

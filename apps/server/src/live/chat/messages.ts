@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import { and, desc, eq, isNotNull } from 'drizzle-orm';
 import { refuse } from '../../platform/http';
 import type { Platform, Tx } from '../../platform/platform';
@@ -10,12 +11,12 @@ const BURST = { messages: 5, windowS: 10 };
 /** Throws unless the visitor may write now. */
 export function checkVoice(visit: Visit, now: Date): void {
   const { show: item } = visit;
-  if (item.show?.state === 'cancelled') throw refuse.conflict('This event was cancelled.');
+  if (item.show?.state === 'cancelled') throw refuse.conflict(t('This event was cancelled.'));
   checkNotSilenced(visit, now);
 }
 
 export function checkNotSilenced({ standing }: Visit, now: Date): void {
-  if (standing.banned) throw refuse.forbidden('You are banned from this chat.');
+  if (standing.banned) throw refuse.forbidden(t('You are banned from this chat.'));
   if (standing.timedOutUntil) {
     const leftS = Math.ceil((Date.parse(standing.timedOutUntil) - now.getTime()) / 1000);
     throw refuse.forbidden(
@@ -58,9 +59,13 @@ export async function postMessage(
     room.slowModeS && waitS(1, room.slowModeS),
     waitS(BURST.messages, BURST.windowS),
   ];
-  if (slowS > 0) throw refuse.tooMany(`Slow mode is on. You can write again in ${slowS} s.`, slowS);
+  if (slowS > 0)
+    throw refuse.tooMany(t('Slow mode is on. You can write again in {slowS} s.', { slowS }), slowS);
   if (burstS > 0)
-    throw refuse.tooMany(`That is a lot at once. You can write again in ${burstS} s.`, burstS);
+    throw refuse.tooMany(
+      t('That is a lot at once. You can write again in {burstS} s.', { burstS }),
+      burstS,
+    );
 
   await addEntry(tx, platform, {
     roomId: show.id,

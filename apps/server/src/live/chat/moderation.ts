@@ -1,4 +1,5 @@
 import type { ChatHappening, Moderation, RoomRole } from '@houselights/contracts/chat';
+import { t } from '@houselights/contracts/i18n';
 import { and, eq } from 'drizzle-orm';
 import { refuse } from '../../platform/http';
 import type { Platform, Tx } from '../../platform/platform';
@@ -31,7 +32,7 @@ async function targetOf(
 /** Throws unless the visitor may use the room's tools now. */
 export function checkAuthority(visit: Visit, now: Date): void {
   if (visit.standing.role === 'viewer')
-    throw refuse.forbidden('Only the room’s host and moderators can do this.');
+    throw refuse.forbidden(t('Only the room’s host and moderators can do this.'));
   checkNotSilenced(visit, now);
 }
 
@@ -54,12 +55,13 @@ export async function moderate(
     return platform.fanout.publish(tx, 'roomChanged', { roomId });
   }
   if (['promote', 'demote'].includes(order.action) && standing.role !== 'host')
-    throw refuse.forbidden('Only the host names moderators.');
+    throw refuse.forbidden(t('Only the host names moderators.'));
 
   const target = await targetOf(tx, roomId, order);
   if (!target)
     throw refuse.notFound(
-      { delete: 'That message', promote: 'That username' }[order.action as string] ?? 'That user',
+      { delete: 'That message', promote: 'That username' }[order.action as string] ??
+        t('That user'),
     );
   const { role } = await standingOf(
     tx,

@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import { KEYFRAME_LIMIT_S, type Signal } from '@houselights/contracts/live';
 import { addAbortSignal, PassThrough, type Readable } from 'node:stream';
 import type { Broadcast } from '../shows';
@@ -86,7 +87,7 @@ export function createReceiver(
     const fault =
       cause &&
       !(cause instanceof Refused) &&
-      refuse.unavailable('The server could not keep the broadcast.');
+      refuse.unavailable(t('The server could not keep the broadcast.'));
     feed.drop(problem ? refuse.invalid(problem) : fault || cause);
     await broadcast
       .release(problem)
@@ -122,7 +123,7 @@ export function createReceiver(
     },
     async close() {
       for (const stop of running.keys())
-        stop.abort(refuse.unavailable('The server is restarting.'));
+        stop.abort(refuse.unavailable(t('The server is restarting.')));
       await Promise.all(running.values());
     },
   };

@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import type { Signal } from '@houselights/contracts/live';
 import { and, eq, gt, isNotNull, or, sql } from 'drizzle-orm';
 import { shows } from '../../catalogue/items';
@@ -45,7 +46,7 @@ export async function resetStreamKey(tx: Tx, { id, hosting }: Show): Promise<voi
 
 /** A stream key needs no session, so ending the host's sessions would not stop it. */
 async function checkNotSuspended(tx: Tx, { ownerId }: Show): Promise<void> {
-  if (await isSuspended(tx, ownerId)) throw refuse.conflict('The host’s account is suspended.');
+  if (await isSuspended(tx, ownerId)) throw refuse.conflict(t('The host’s account is suspended.'));
 }
 
 /** A show on air keeps its place for this long without a picture, so that it can reconnect. */
@@ -86,7 +87,7 @@ export async function claimBroadcast(
     await checkNotSuspended(tx, show);
     checkOpen(show);
     if ((await findTake(tx, showId))?.kind === 'loop')
-      throw refuse.conflict('This show plays by itself, on a loop.');
+      throw refuse.conflict(t('This show plays by itself, on a loop.'));
     const room = await hasRoom(tx, venue, show);
     // An encoder shows no reason, so the stage does.
     await updateHosting(
@@ -104,7 +105,7 @@ export async function claimBroadcast(
       checkOpen(show);
       await checkNotSuspended(tx, show);
       if (show.hosting.broadcastId !== broadcastId)
-        throw refuse.conflict('Another broadcast has taken over.');
+        throw refuse.conflict(t('Another broadcast has taken over.'));
       return work(tx, show);
     });
 

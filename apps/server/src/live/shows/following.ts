@@ -1,5 +1,6 @@
 /** How a show follows what happens to its item and its host elsewhere on the site. */
 import type { Access } from '@houselights/contracts/catalogue';
+import { t } from '@houselights/contracts/i18n';
 import { and, eq, inArray } from 'drizzle-orm';
 import { findItem, items, shows, updateItem } from '../../catalogue/items';
 import { refuse } from '../../platform/http';
@@ -61,6 +62,8 @@ export function followSite(venue: Venue): void {
   events.on('accountErasing', async (tx, { userId }) => {
     const [open] = await openShowsOf(tx, userId);
     if (open)
-      throw refuse.conflict(`End or cancel “${open.title}” before you delete your account.`);
+      throw refuse.conflict(
+        t('End or cancel “{title}” before you delete your account.', { title: open.title }),
+      );
   });
 }

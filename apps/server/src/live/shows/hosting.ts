@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import type { HostedEvent } from '@houselights/contracts/live';
 import type { EventValues } from '@houselights/contracts/schemas/hosting';
 import { priceCents, priceInWords } from '@houselights/contracts/schemas/typed';
@@ -47,7 +48,7 @@ export async function instantLiveOf(db: Db, userId: string): Promise<string | nu
 async function admitHost(tx: Tx, caller: Caller, now: Date): Promise<UserRow> {
   const user = await lockUser(tx, caller.userId);
   if (user.role === 'admin' || (await isSubscribed(tx, user.id, now))) return user;
-  throw refuse.because('planNeeded', 'You need subscription to start stream');
+  throw refuse.because('planNeeded', t('You need subscription to start stream'));
 }
 
 async function hostedBy(tx: Tx, user: UserRow, now: Date): Promise<NewItem> {

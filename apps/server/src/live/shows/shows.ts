@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import type { Signal } from '@houselights/contracts/live';
 import { eq } from 'drizzle-orm';
 import { findItem, items, shows, type ItemRecord, type ShowRow } from '../../catalogue/items';
@@ -65,16 +66,16 @@ export async function lockTickets(tx: Tx, show: Show): Promise<Show> {
 
 export async function checkHost(db: Db, caller: Caller, id: string): Promise<void> {
   if (!manages(caller, await findVisibleItem(db, caller, id, ['program'])))
-    throw refuse.forbidden('Only its host can do this to an event.');
+    throw refuse.forbidden(t('Only its host can do this to an event.'));
 }
 
 export const isOpen = ({ state }: Show): boolean => state === 'upcoming' || state === 'live';
 
 export function checkOpen(show: Show): void {
-  if (show.status === 'draft') throw refuse.conflict('This event has been taken down.');
+  if (show.status === 'draft') throw refuse.conflict(t('This event has been taken down.'));
   if (!isOpen(show))
     throw refuse.conflict(
-      show.state === 'cancelled' ? 'This event was cancelled.' : 'This event is over.',
+      show.state === 'cancelled' ? t('This event was cancelled.') : t('This event is over.'),
     );
 }
 

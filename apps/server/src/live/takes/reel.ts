@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import { eq } from 'drizzle-orm';
 import { refuse } from '../../platform/http';
 import { oneAtATime, type Platform } from '../../platform/platform';
@@ -63,7 +64,7 @@ export function createReel(platform: Platform, take: Take, rewindS: number): Ree
       };
       const timer = setTimeout(() => {
         waiting.delete(check);
-        late(refuse.unavailable('That part of the show has not arrived.'));
+        late(refuse.unavailable(t('That part of the show has not arrived.')));
       }, MOST_WAIT_MS);
       waiting.add(check);
       check();

@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import type { FastifyRequest } from 'fastify';
 import { refuse } from '../../platform/http';
 import type { Db, Tx } from '../../platform/platform';
@@ -43,7 +44,7 @@ export async function markMade(tx: Tx, userId: string, key: string | undefined):
   if (key && !(await decide(tx, { userId, key }, true)))
     throw refuse.because(
       'attemptClosed',
-      'This came too late and was called off. No money has moved.',
+      t('This came too late and was called off. No money has moved.'),
     );
 }
 

@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import Stripe from 'stripe';
 import { refuse } from '../../platform/http';
 import type { CardGateway, CardRequest } from './gateway';
@@ -69,7 +70,7 @@ export function stripeGateway({ secretKey, webhookSecret, apiUrl }: StripeSettin
     try {
       return stripe.webhooks.constructEvent(body, signature, webhookSecret);
     } catch {
-      throw refuse.invalid('The Stripe-Signature header is missing, wrong or too old.');
+      throw refuse.invalid(t('The Stripe-Signature header is missing, wrong or too old.'));
     }
   }
 

@@ -1,4 +1,5 @@
 import type { Network, Reconciliation } from '@houselights/contracts/chain';
+import { t } from '@houselights/contracts/i18n';
 import type { Site } from '@houselights/contracts/site';
 import { refuse } from '../../platform/http';
 import type { Db, Platform } from '../../platform/platform';
@@ -58,7 +59,7 @@ export async function openChain(
   // ethers takes a while to load, so a process that never touches the chain goes without.
   const connection = (): Promise<Connection> =>
     source === 'none'
-      ? Promise.reject(refuse.unavailable('This site has no chain.'))
+      ? Promise.reject(refuse.unavailable(t('This site has no chain.')))
       : (opened ??= import('./connection').then(({ connect }) =>
           connect(platform, site, settings),
         ));

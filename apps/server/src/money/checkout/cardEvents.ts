@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import { mails } from '@houselights/contracts/mails';
 import { and, eq, sql } from 'drizzle-orm';
 import type { CardEvent } from '../cards';
@@ -63,9 +64,9 @@ async function honour(
   try {
     return await tx.transaction(async (attempt) => {
       if (BigInt(cents) !== order.amount)
-        throw refuse.conflict('The amount paid was not the price.');
+        throw refuse.conflict(t('The amount paid was not the price.'));
       if (!(await findUser(attempt, order.userId)))
-        throw refuse.conflict('The account was deleted.');
+        throw refuse.conflict(t('The account was deleted.'));
       await check(attempt);
       return fulfil(attempt, till, order);
     });
@@ -127,7 +128,7 @@ async function renewed(tx: Tx, till: Till, event: EventOf<'renewed'>): Promise<v
   const order = await honour(tx, till, charged, event.cents, async (attempt) => {
     const plan = await lockSubscription(attempt, userId);
     if (plan?.cardSubscriptionId !== event.subscriptionId)
-      throw refuse.conflict('This plan had been cancelled or changed.');
+      throw refuse.conflict(t('This plan had been cancelled or changed.'));
   });
   if (!order) return;
   if (event.paidThrough) await followCardDates(tx, userId, event.paidThrough);

@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import { mails } from '@houselights/contracts/mails';
 import { and, eq, gt } from 'drizzle-orm';
 import { findUser } from '../../accounts/users';
@@ -17,7 +18,7 @@ async function restoreGoods(tx: Tx, till: Till, order: OrderRow): Promise<Partia
   if (await findUser(tx, order.userId))
     return { status: 'paid', ...(await kindOf(order).restore?.(tx, till, order)) };
   // Its tokens were taken back, and no wallet is left to put them in.
-  if (order.tokenUnits) throw refuse.conflict('The account was deleted.');
+  if (order.tokenUnits) throw refuse.conflict(t('The account was deleted.'));
   return { status: 'paid' };
 }
 

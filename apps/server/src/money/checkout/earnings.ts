@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import { and, eq, sql } from 'drizzle-orm';
 import { refuse } from '../../platform/http';
 import {
@@ -51,7 +52,7 @@ export async function recordCardPayout(
   { userId, cents, key, at }: CardPayout,
 ): Promise<void> {
   if (!Number.isSafeInteger(cents) || cents <= 0)
-    throw refuse.invalid('A payout is a whole number of cents above zero.');
+    throw refuse.invalid(t('A payout is a whole number of cents above zero.'));
   await requireNoDebt(tx, userId, at);
   const ref = `payout:${userId}:${key}`;
   const legs = move(accounts.user(userId, 'cents'), accounts.outside('cents'), BigInt(cents));

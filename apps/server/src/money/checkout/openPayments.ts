@@ -1,4 +1,5 @@
 /** A card page can be paid without our hearing of it, so an open one is closed before another payment starts. */
+import { t } from '@houselights/contracts/i18n';
 import { and, eq, isNull, ne, type SQL } from 'drizzle-orm';
 import { refuse, type Refused } from '../../platform/http';
 import type { Tx } from '../../platform/platform';
@@ -14,13 +15,16 @@ const REPLACED = 'A newer checkout took its place.';
 const stillSettling = ({ title }: OrderRow): Refused =>
   refuse.because(
     'paymentSettling',
-    `Your earlier payment (${title}) is still on its way from your bank, which can take several days. There is no need to pay again.`,
+    t(
+      'Your earlier payment ({title}) is still on its way from your bank, which can take several days. There is no need to pay again.',
+      { title },
+    ),
   );
 
 const justOpened = (): Refused =>
   refuse.because(
     'paymentOpen',
-    'Another payment for this has just been started. Finish that one, or try again.',
+    t('Another payment for this has just been started. Finish that one, or try again.'),
   );
 
 /** The buyer's other unpaid orders for the same item or recipient, or for any plan or top-up. */
@@ -78,14 +82,18 @@ export async function closeEarlierPayments(till: Till, draft: NewOrder): Promise
     if (!order) {
       throw refuse.because(
         'paymentUnchecked',
-        'We can’t tell right now whether your earlier card payment for this went through, so a second was not started. Try again in a few minutes.',
+        t(
+          'We can’t tell right now whether your earlier card payment for this went through, so a second was not started. Try again in a few minutes.',
+        ),
       );
     }
     if (isSettling(order)) throw stillSettling(order);
     if (isPaid(order)) {
       throw refuse.because(
-        kindOf(order).stocked && !order.shipment ? 'alreadyOwned' : 'alreadyPaid',
-        `Your earlier card payment went through (${order.title}), so a second was not started.`,
+        kindOf(order).stocked && !order.shipment ? t('alreadyOwned') : t('alreadyPaid'),
+        t('Your earlier card payment went through ({title}), so a second was not started.', {
+          title: order.title,
+        }),
       );
     }
   }

@@ -1,5 +1,6 @@
 import { answers } from '@houselights/contracts/answers';
 import { PAYMENT_METHODS, TOP_UP_METHODS } from '@houselights/contracts/checkout';
+import { t } from '@houselights/contracts/i18n';
 import { isLocalPath } from '@houselights/contracts/paths';
 import { PLAN_PERIODS } from '@houselights/contracts/plans';
 import { addressRules } from '@houselights/contracts/schemas/billing';
@@ -137,7 +138,7 @@ export function paymentRoutes(till: Till): Route[] {
       }),
       subjectOf({ recipientId, cents, wholeBalance }) {
         if (Boolean(wholeBalance) === (cents !== undefined))
-          throw refuse.invalid('Give either cents or wholeBalance.');
+          throw refuse.invalid(t('Give either cents or wholeBalance.'));
         return { kind: 'donation', recipientId, cents: cents ?? null };
       },
       takes: { message: donationSchema().fields.message },

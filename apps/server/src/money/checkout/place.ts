@@ -1,4 +1,5 @@
 import { STALE_PRICE, type Charge } from '@houselights/contracts/checkout';
+import { t } from '@houselights/contracts/i18n';
 import { formatCents } from '@houselights/contracts/money';
 import { PLANS } from '@houselights/contracts/plans';
 import type { CodeProof } from '@houselights/contracts/signIn';
@@ -68,7 +69,7 @@ export async function draftOrder(
   const { subject, method, quoteId, shipment } = payment;
   const offer = await offerFor(till, userId, subject);
   if (offer.physical && !shipment)
-    throw refuse.invalid('This is sent by post: give a size and an address.');
+    throw refuse.invalid(t('This is sent by post: give a size and an address.'));
   const terms = quoteId ? readQuote(till, userId, subject, quoteId) : await termsFor(till, offer);
   const amount = amountDue(offer, method, terms);
   const tokenUnits = BigInt(terms.tokenUnits ?? 0);
@@ -154,7 +155,7 @@ export async function placeOrder(
   async function earlier(on: Db): Promise<OrderRow | undefined> {
     const order = await findByKey(on, userId, key);
     if (!order || order.fingerprint === fingerprint) return order;
-    throw refuse.because('keyReused', 'That Idempotency-Key was used for a different request.');
+    throw refuse.because('keyReused', t('That Idempotency-Key was used for a different request.'));
   }
 
   async function fresh(): Promise<OrderRow> {

@@ -1,4 +1,5 @@
 /** What each step of an order writes in the ledger and on people's statements. */
+import { t } from '@houselights/contracts/i18n';
 import type { TransactionStatus } from '@houselights/contracts/wallet';
 import { refuse } from '../../platform/http';
 import {
@@ -107,7 +108,7 @@ export async function postPayment(tx: Tx, order: OrderRow, at: Date): Promise<vo
   const recipient =
     order.kind === 'donation' && payeeId && accounts.user(payeeId, ASSET_OF[order.method]);
   if (recipient && (await isClosed(tx, recipient)))
-    throw refuse.conflict('The account that would receive this has been deleted.');
+    throw refuse.conflict(t('The account that would receive this has been deleted.'));
 }
 
 /** Reverses the order as far as `total` of its price, each party giving back in proportion. */

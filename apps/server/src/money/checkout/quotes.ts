@@ -1,4 +1,5 @@
 import { QUOTE_TTL_MS, type Quote } from '@houselights/contracts/checkout';
+import { t } from '@houselights/contracts/i18n';
 import { centsForTokenUnits, tokenUnitsForCents } from '@houselights/contracts/money';
 import { eq } from 'drizzle-orm';
 import { refuse, Refused } from '../../platform/http';
@@ -75,11 +76,11 @@ export async function quoteFor(
 export function readQuote(till: Till, userId: string, subject: Subject, quoteId: string): Terms {
   const [packed = ''] = quoteId.split('.');
   if (!sameSignature(quoteId, `${packed}.${signatureOf(till, userId, subject, packed)}`)) {
-    throw refuse.invalid('That quote was not made for this payment.');
+    throw refuse.invalid(t('That quote was not made for this payment.'));
   }
   const terms = JSON.parse(Buffer.from(packed, 'base64url').toString()) as Terms;
   if (new Date(terms.expiresAt) > till.now()) return terms;
-  throw refuse.because('quoteExpired', 'This price has expired. Nothing was charged.');
+  throw refuse.because('quoteExpired', t('This price has expired. Nothing was charged.'));
 }
 
 /** A price is good for one order, or a buyer could go on buying at it after the market has moved. */
@@ -90,6 +91,6 @@ export async function requireUnspent(
   if (quoteDigest && (await db.$count(orders, eq(orders.quoteDigest, quoteDigest))) > 0)
     throw refuse.because(
       'quoteExpired',
-      'This price has been used already. Nothing more was charged.',
+      t('This price has been used already. Nothing more was charged.'),
     );
 }

@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import { mails, type Mail, type RefundReason } from '@houselights/contracts/mails';
 import { refuse } from '../../platform/http';
 import type { Tx } from '../../platform/platform';
@@ -63,11 +64,11 @@ export async function refundOrder(tx: Tx, till: Till, orderId: string): Promise<
   const order = await lockById(tx, orderId);
   if (order.status === 'refunded') return;
   if (!isPaid(order) || order.amount === 0n)
-    throw refuse.conflict('Nothing was paid for this order.');
+    throw refuse.conflict(t('Nothing was paid for this order.'));
   if (order.cardAlert === 'disputed')
-    throw refuse.conflict('This payment is disputed. The bank decides where it goes.');
+    throw refuse.conflict(t('This payment is disputed. The bank decides where it goes.'));
   if (order.method !== 'card' && !(await findUser(tx, order.userId))) {
-    throw refuse.conflict('The buyer’s account is deleted, so it has no wallet to refund to.');
+    throw refuse.conflict(t('The buyer’s account is deleted, so it has no wallet to refund to.'));
   }
   await refund(tx, till, order, null);
   await requireRefundCovered(tx, order, till.site.tokenSymbol);
@@ -77,7 +78,7 @@ export async function markShipped(tx: Tx, till: Till, orderId: string): Promise<
   const order = await lockById(tx, orderId);
   if (order.status === 'shipped') return;
   if (order.status !== 'paid' || !order.shipment)
-    throw refuse.conflict('Only a paid order of physical goods can be shipped.');
+    throw refuse.conflict(t('Only a paid order of physical goods can be shipped.'));
   await updateOrder(tx, order, { status: 'shipped' });
   const letter = mails.shipped({ ...valuesOf(order), ...parcelOf(order.shipment) });
   await mailUser(tx, till, order.userId, letter);

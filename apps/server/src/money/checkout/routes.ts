@@ -1,5 +1,6 @@
 import { answers } from '@houselights/contracts/answers';
 import { PURCHASE_SHELVES } from '@houselights/contracts/checkout';
+import { t } from '@houselights/contracts/i18n';
 import { object, string } from 'yup';
 import { idField, idParams, pageQuery, refuse, route, type Route } from '../../platform/http';
 import { askProcessor } from './cardEvents';
@@ -50,7 +51,9 @@ export function orderRoutes(till: Till): Route[] {
         if (order) return { data: await toFollowedOrder(db, order) };
         throw refuse.because(
           'paymentUnchecked',
-          'We can’t tell right now whether this payment went through. Look again in a few minutes.',
+          t(
+            'We can’t tell right now whether this payment went through. Look again in a few minutes.',
+          ),
         );
       },
     }),

@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import type { RefundReason } from '@houselights/contracts/mails';
 import { and, eq } from 'drizzle-orm';
 import { findItem } from '../../catalogue/items';
@@ -66,7 +67,7 @@ export async function earlierTip(
 ): Promise<OrderRow | undefined> {
   const earlier = await findByKey(db, userId, `tip:${key}`);
   if (!earlier || (earlier.itemId === showId && earlier.amount === tokenUnits)) return earlier;
-  throw refuse.because('keyReused', 'That key was used for another tip.');
+  throw refuse.because('keyReused', t('That key was used for another tip.'));
 }
 
 export async function tip(
@@ -75,16 +76,16 @@ export async function tip(
   given: Tip,
 ): Promise<{ orderId: string; repeated: boolean }> {
   const { userId, showId, tokenUnits, key } = given;
-  if (tokenUnits <= 0n) throw refuse.invalid('A tip must be more than nothing.');
+  if (tokenUnits <= 0n) throw refuse.invalid(t('A tip must be more than nothing.'));
   await lockUser(tx, userId);
   const earlier = await earlierTip(tx, given);
   if (earlier) return { orderId: earlier.id, repeated: true };
   await markMade(tx, userId, key);
   const show = await findItem(tx, showId);
   if (show?.kind !== 'program') throw refuse.notFound('That show');
-  if (show.ownerId === userId) throw refuse.conflict('You can’t tip your own show.');
+  if (show.ownerId === userId) throw refuse.conflict(t('You can’t tip your own show.'));
   if (await isSuspended(tx, show.ownerId))
-    throw refuse.because('notOnSale', 'This host cannot take tips at the moment.');
+    throw refuse.because('notOnSale', t('This host cannot take tips at the moment.'));
   const order = await insertOrder(tx, {
     userId,
     key: `tip:${key}`,

@@ -1,4 +1,5 @@
 import type { Holds } from '@houselights/contracts/checkout';
+import { t } from '@houselights/contracts/i18n';
 import { and, eq, isNotNull, lte, or, sql, type SQL } from 'drizzle-orm';
 import { clothesStock, shows } from '../../catalogue/items';
 import { refuse, type Refused } from '../../platform/http';
@@ -8,7 +9,10 @@ import { orders, type OrderRow } from './tables';
 type Goods = Pick<OrderRow, 'itemId' | 'shipment'>;
 
 export const soldOut = (size?: string): Refused =>
-  refuse.because('soldOut', size ? `Size ${size} is sold out.` : 'This is sold out.');
+  refuse.because(
+    'soldOut',
+    size ? t('Size {size} is sold out.', { size }) : t('This is sold out.'),
+  );
 
 /** Makes everything that sells, holds, refunds or releases an item's limited stock take turns. */
 export async function lockStock(tx: Tx, itemId: string): Promise<void> {

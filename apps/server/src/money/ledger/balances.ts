@@ -1,4 +1,5 @@
 import type { User } from '@houselights/contracts/accounts';
+import { t } from '@houselights/contracts/i18n';
 import { BNB_DECIMALS, exactUnits, TOKEN_DECIMALS } from '@houselights/contracts/money';
 import { ASSETS, type Asset } from '@houselights/contracts/wallet';
 import { and, desc, eq, gt, inArray, notInArray, sum } from 'drizzle-orm';
@@ -45,7 +46,7 @@ export async function requireNoDebt(tx: Tx, userId: string, at: Date): Promise<v
     if (owed === 0n) continue;
     if (owed > (held.get(wallet.id) ?? 0n)) {
       throw refuse.conflict(
-        'A refund has left a debt on this account. Nothing can be taken out until it is repaid.',
+        t('A refund has left a debt on this account. Nothing can be taken out until it is repaid.'),
       );
     }
     const key = `repayment:${crypto.randomUUID()}`;

@@ -1,4 +1,5 @@
 import type { PriceValues } from '@houselights/contracts/console';
+import { t } from '@houselights/contracts/i18n';
 import { refuse } from '../../platform/http';
 import { cached, fetchJson } from '../../platform/outside';
 import { readSettings, setting, type Environment, type Platform } from '../../platform/platform';
@@ -105,7 +106,7 @@ function pricesFrom(platform: Needs, env: Environment): PriceSource {
     if (!id && config.mode === 'demo') return { ...DEMO_PRICES[asset], ageMs: 0, source: 'demo' };
     const listed = id && (await readMarket())?.value[id];
     if (!listed)
-      throw refuse.because('stalePrice', 'The price is not known right now. Try again later.');
+      throw refuse.because('stalePrice', t('The price is not known right now. Try again later.'));
     const { updatedAtMs, ...price } = listed;
     return { ...price, ageMs: Math.max(0, now().getTime() - updatedAtMs), source: 'coingecko' };
   }
@@ -118,7 +119,7 @@ function pricesFrom(platform: Needs, env: Environment): PriceSource {
       if (price.ageMs <= QUOTE_MAX_AGE_MS) return price;
       throw refuse.because(
         'stalePrice',
-        'The price is out of date, so nothing can be quoted. Try again later.',
+        t('The price is out of date, so nothing can be quoted. Try again later.'),
       );
     },
     notices: unpriced ? ['The token has no price: set TOKEN_PRICE_USD or TOKEN_COINGECKO_ID.'] : [],

@@ -1,4 +1,5 @@
 import type { Purchasable, Reward } from '@houselights/contracts/checkout';
+import { t } from '@houselights/contracts/i18n';
 import { wholeTokens } from '@houselights/contracts/money';
 import { PLANS } from '@houselights/contracts/plans';
 import { normalizeCode } from '@houselights/contracts/schemas/typed';
@@ -26,26 +27,27 @@ export interface NewCode {
 
 async function checkReward(tx: Tx, reward: CodeReward): Promise<void> {
   if (reward.kind === 'tokens' && !(Number.isSafeInteger(reward.coins) && reward.coins > 0)) {
-    throw refuse.invalid('A code gives a whole number of tokens above zero.');
+    throw refuse.invalid(t('A code gives a whole number of tokens above zero.'));
   }
   if (reward.kind !== 'item') return;
   const item = await findItem(tx, reward.itemId);
   if (!item || item.access === 'free')
-    throw refuse.invalid('A code gives an item that is not free.');
-  if (item.physical) throw refuse.invalid('A code cannot give something that is sent by post.');
+    throw refuse.invalid(t('A code gives an item that is not free.'));
+  if (item.physical) throw refuse.invalid(t('A code cannot give something that is sent by post.'));
 }
 
 /** Gives the code as it is stored. The caller checks who may. */
 export async function issueCode(tx: Tx, { code: wanted, ...terms }: NewCode): Promise<string> {
   const code = wanted ? normalizeCode(wanted) : randomCode(RANDOM_LENGTH);
-  if (!/^[A-Z\d]{4,32}$/.test(code)) throw refuse.invalid('A code has 4 to 32 letters and digits.');
+  if (!/^[A-Z\d]{4,32}$/.test(code))
+    throw refuse.invalid(t('A code has 4 to 32 letters and digits.'));
   await checkReward(tx, terms.reward);
   const made = await tx
     .insert(redeemCodes)
     .values({ ...terms, code })
     .onConflictDoNothing()
     .returning();
-  if (made.length === 0) throw refuse.conflict('That code exists already.');
+  if (made.length === 0) throw refuse.conflict(t('That code exists already.'));
   return code;
 }
 
@@ -113,7 +115,7 @@ export async function earlierReward(
     .from(redemptions)
     .where(and(eq(redemptions.userId, userId), eq(redemptions.key, key)));
   if (!earlier || earlier.code === code) return earlier?.reward ?? null;
-  throw refuse.because('keyReused', 'That Idempotency-Key was used for a different request.');
+  throw refuse.because('keyReused', t('That Idempotency-Key was used for a different request.'));
 }
 
 /** A reward that cannot be given costs the code no use. */

@@ -1,5 +1,6 @@
 import { answers } from '@houselights/contracts/answers';
 import { CHAIN_ASSETS, FAUCET_AMOUNTS, amountUnits } from '@houselights/contracts/chain';
+import { t } from '@houselights/contracts/i18n';
 import { object, string } from 'yup';
 import { watchAddressOf, type Chain, type Known } from '../chain';
 import { refuse, route, type Route } from '../../platform/http';
@@ -26,7 +27,7 @@ export function faucetRoute(
     async handler({ caller: { userId }, body: { asset } }) {
       const found = await known();
       const { local } = found.connection;
-      if (!local) throw refuse.unavailable('Only the demo’s own chain has a faucet.');
+      if (!local) throw refuse.unavailable(t('Only the demo’s own chain has a faucet.'));
       await limits.spend(DRAWS, userId);
       const amount = amountUnits(FAUCET_AMOUNTS[asset]);
       const txHash = await local.give({

@@ -1,4 +1,5 @@
 import type { ExternalWallet } from '@houselights/contracts/accounts';
+import { t } from '@houselights/contracts/i18n';
 import type { CodeProof } from '@houselights/contracts/signIn';
 import type { Site } from '@houselights/contracts/site';
 import { and, eq, gt } from 'drizzle-orm';
@@ -45,7 +46,7 @@ export function createLinks({ db, now }: Platform, site: Site, codes: Codes): Li
       const linked = await walletsOf(db, userId);
       if (linked.some((wallet) => wallet.address === address)) {
         throw refuse.conflict(
-          'This wallet is linked already. To add another, switch accounts in your wallet first.',
+          t('This wallet is linked already. To add another, switch accounts in your wallet first.'),
         );
       }
       if (linked.length >= MAX_WALLETS)
@@ -74,7 +75,7 @@ export function createLinks({ db, now }: Platform, site: Site, codes: Codes): Li
     },
 
     async link(userId, signature, proof) {
-      const lapsed = refuse.conflict('The request to link has lapsed. Start again.');
+      const lapsed = refuse.conflict(t('The request to link has lapsed. Start again.'));
       const own = eq(walletChallenges.userId, userId);
       const [challenge] = await db
         .select()
@@ -84,7 +85,7 @@ export function createLinks({ db, now }: Platform, site: Site, codes: Codes): Li
       const { address, message } = challenge;
       if ((await signerOf(message, signature)) !== address) {
         throw refuse.invalid(
-          'The signature is not from this wallet. Contract wallets cannot be linked.',
+          t('The signature is not from this wallet. Contract wallets cannot be linked.'),
         );
       }
       await codes.demand(

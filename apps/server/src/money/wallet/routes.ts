@@ -1,5 +1,6 @@
 import { answers } from '@houselights/contracts/answers';
 import type { WalletOverview } from '@houselights/contracts/chain';
+import { t } from '@houselights/contracts/i18n';
 import { chainAddress, withdrawalSchema } from '@houselights/contracts/schemas/chain';
 import type { Site } from '@houselights/contracts/site';
 import { and, eq, inArray } from 'drizzle-orm';
@@ -51,7 +52,7 @@ export function walletModule(
 
   async function known(): Promise<Known> {
     const found = await chain.known();
-    if (!found) throw refuse.unavailable('This site is not connected to a chain.');
+    if (!found) throw refuse.unavailable(t('This site is not connected to a chain.'));
     return found;
   }
 
@@ -62,7 +63,7 @@ export function walletModule(
     );
     if ((await tx.$count(withdrawals, underWay)) > 0) {
       throw refuse.conflict(
-        'A withdrawal is still under way. Delete the account once it has arrived.',
+        t('A withdrawal is still under way. Delete the account once it has arrived.'),
       );
     }
     await tx.delete(linkedWallets).where(eq(linkedWallets.userId, userId));

@@ -4,6 +4,7 @@ import {
   type ChainAsset,
   type WithdrawalRule,
 } from '@houselights/contracts/chain';
+import { t } from '@houselights/contracts/i18n';
 import type { WithdrawalValues } from '@houselights/contracts/schemas/chain';
 import type { CodeProof } from '@houselights/contracts/signIn';
 import type { Site } from '@houselights/contracts/site';
@@ -45,7 +46,7 @@ async function earlier(
     .from(withdrawals)
     .where(and(eq(withdrawals.userId, userId), eq(withdrawals.key, key)));
   if (row && (row.asset !== asset || row.address !== address || row.amount !== amount)) {
-    throw refuse.because('keyReused', 'This Idempotency-Key was used for another withdrawal.');
+    throw refuse.because('keyReused', t('This Idempotency-Key was used for another withdrawal.'));
   }
   return row;
 }

@@ -1,4 +1,5 @@
 import { ErrorCode, type Refusal } from '@houselights/contracts/api';
+import { t } from '@houselights/contracts/i18n';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { outageOf } from '../platform';
 import { refuse, Refused } from './refusals';
@@ -18,7 +19,7 @@ function asRefusal(error: FastifyError | Refused, request: FastifyRequest): Refu
   request.log.error({ err: error }, outage ?? 'A call failed');
   if (outage)
     return new Refused(503, ErrorCode.unavailable, outage, { headers: { 'retry-after': '5' } });
-  return new Refused(500, ErrorCode.serverError, 'Oops, some server error occurs');
+  return new Refused(500, ErrorCode.serverError, t('Oops, some server error occurs'));
 }
 
 /** Gives every failure the same shape, and keeps the inside of a 500 out of the answer. */

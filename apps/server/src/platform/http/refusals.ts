@@ -4,6 +4,7 @@ import {
   type RefusalDetails,
   type RefusalReason,
 } from '@houselights/contracts/api';
+import { t } from '@houselights/contracts/i18n';
 
 export interface RefusalExtras {
   details?: Omit<RefusalDetails, 'errorCode'>;
@@ -36,7 +37,7 @@ export const refuse = {
   invalid: (message: string, fields?: Record<string, string>): Refused =>
     new Refused(400, ErrorCode.invalidRequest, message, { details: { fields } }),
   signedOut: (): Refused =>
-    new Refused(401, ErrorCode.credentialsNeeded, 'Please log in to continue'),
+    new Refused(401, ErrorCode.credentialsNeeded, t('Please log in to continue')),
   forbidden: (message = 'You are not allowed to do this.'): Refused =>
     new Refused(403, ErrorCode.forbidden, message),
   notFound: (what: string): Refused =>

@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { refuse } from './refusals';
 import type { Authenticate, Caller, Route, RouteAccess } from './route';
@@ -22,7 +23,7 @@ async function admit(
   const caller = await authenticate(request);
   if (!caller && route.access !== 'optional') throw refuse.signedOut();
   if (caller && !ADMITS[route.access](caller))
-    throw refuse.forbidden(`This is for ${route.access}s only.`);
+    throw refuse.forbidden(t('This is for {access}s only.', { access: route.access }));
   return caller;
 }
 

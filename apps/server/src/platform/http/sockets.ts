@@ -1,4 +1,5 @@
 import { ErrorCode } from '@houselights/contracts/api';
+import { t } from '@houselights/contracts/i18n';
 import {
   SOCKET_PROTOCOL,
   SOCKET_TOKEN_PREFIX,
@@ -51,7 +52,7 @@ export function socketRoute<
       throw new Refused(
         426,
         ErrorCode.invalidRequest,
-        'This address takes only WebSocket connections.',
+        t('This address takes only WebSocket connections.'),
       );
     },
   });

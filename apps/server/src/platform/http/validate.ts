@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import { LRUCache } from 'lru-cache';
 import { ValidationError, type AnyObjectSchema } from 'yup';
 import { refuse, type Refused } from './refusals';
@@ -8,10 +9,10 @@ const UNSTORABLE = /[\0\p{Surrogate}]/u;
 
 function checkStorable(value: unknown, name: string, depth: number): void {
   if (typeof value === 'string' && UNSTORABLE.test(value)) {
-    throw refuse.invalid(`${name} contains a character that is not text.`);
+    throw refuse.invalid(t('{name} contains a character that is not text.', { name }));
   }
   if (typeof value !== 'object' || value === null || Buffer.isBuffer(value)) return;
-  if (depth >= MAX_NESTING) throw refuse.invalid(`${name} is nested too deeply.`);
+  if (depth >= MAX_NESTING) throw refuse.invalid(t('{name} is nested too deeply.', { name }));
   for (const [key, inner] of Object.entries(value)) {
     checkStorable(inner, Array.isArray(value) ? name : key, depth + 1);
   }
@@ -26,7 +27,7 @@ function messageOf({ type, path, message, params }: ValidationError): string {
 /** Only the declared fields: yup trips over a key such as `constructor`. */
 function declaredFields(schema: AnyObjectSchema, value: unknown): object {
   if (typeof value !== 'object' || value === null || Array.isArray(value)) {
-    throw refuse.invalid('The request must be a JSON object or form data.');
+    throw refuse.invalid(t('The request must be a JSON object or form data.'));
   }
   return Object.fromEntries(
     Object.entries(value).filter(([key]) => Object.hasOwn(schema.fields, key)),
@@ -47,7 +48,7 @@ function wrongTypes(schema: AnyObjectSchema, given: object): Refused {
       .filter(trips)
       .map((name) => [name, `${name} has the wrong type.`]),
   );
-  return refuse.invalid(Object.values(fields)[0] ?? 'A field has the wrong type.', fields);
+  return refuse.invalid(Object.values(fields)[0] ?? t('A field has the wrong type.'), fields);
 }
 
 /** The value cast to its schema, or a 400 with the first fault of each field. */

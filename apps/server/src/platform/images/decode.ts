@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import sharp, { type Metadata, type Raw } from 'sharp';
 import { refuse } from '../http';
 
@@ -28,7 +29,7 @@ function whyUnreadable(file: Buffer): string {
 }
 
 async function inspect(file: Buffer): Promise<Metadata> {
-  if (file.length === 0) throw refuse.invalid('The picture file is empty.');
+  if (file.length === 0) throw refuse.invalid(t('The picture file is empty.'));
   if (file.length > MAX_IMAGE_BYTES) {
     throw refuse.tooLarge(`The picture is over ${MAX_IMAGE_BYTES / 1024 / 1024} MB.`);
   }
@@ -67,6 +68,6 @@ export async function decodePicture(
     return { data, raw: { width: info.width, height: info.height, channels: info.channels } };
   } catch (error) {
     const slow = (error as Error).message.includes('timeout');
-    throw refuse.invalid(slow ? 'The picture takes too long to read.' : DAMAGED);
+    throw refuse.invalid(slow ? t('The picture takes too long to read.') : DAMAGED);
   }
 }

@@ -1,4 +1,5 @@
 import { answers } from '@houselights/contracts/answers';
+import { t } from '@houselights/contracts/i18n';
 import { sql } from 'drizzle-orm';
 import type { FastifyInstance } from 'fastify';
 import { setTimeout as delay } from 'node:timers/promises';
@@ -38,7 +39,8 @@ export async function monitoringModule(
         answer: answers.health,
         note: '503 while the database does not answer.',
         async handler() {
-          if (!(await databaseAnswers())) throw refuse.unavailable('The database does not answer.');
+          if (!(await databaseAnswers()))
+            throw refuse.unavailable(t('The database does not answer.'));
           return { status: 'ok' };
         },
       }),

@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import type { Brand } from '@houselights/contracts/site';
 import { createHash } from 'node:crypto';
 import sharp from 'sharp';
@@ -28,7 +29,7 @@ async function store(storage: MediaStorage, address: string, maxWidth: number): 
   if (!type) {
     if (await isStored(storage, address.replace('/media/', ''))) return address;
     throw refuse.invalid(
-      'This site has no such file. Use the brand file that the Theme page saved.',
+      t('This site has no such file. Use the brand file that the Theme page saved.'),
     );
   }
   const extension = KEPT_AS_SENT[type];

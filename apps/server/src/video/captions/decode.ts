@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import iconv from 'iconv-lite';
 import { isUtf8 } from 'node:buffer';
 import { refuse } from '../../platform/http';
@@ -53,7 +54,7 @@ export function decodeLines(file: Buffer, language: string): string[] {
   const text = iconv.decode(file, encoding);
   // Old tools leave padding at the end.
   if (/\0[^\p{Cc}\s]/u.test(text))
-    throw refuse.invalid('The file is not text. It must be SRT or WebVTT, saved as UTF-8.');
+    throw refuse.invalid(t('The file is not text. It must be SRT or WebVTT, saved as UTF-8.'));
   // Joined files have a byte-order mark in the middle.
   const lines = text.replace(/\uFEFF|(?![\t\r\n])\p{Cc}/gu, '').split(LINE_END);
   if (encoding === 'UTF-8' && isUtf8(file)) return lines;

@@ -1,4 +1,5 @@
 import { answers, type Answer } from '@houselights/contracts/answers';
+import { t } from '@houselights/contracts/i18n';
 import { object, string } from 'yup';
 import { findVisibleItem, manages, mayWatch } from '../../catalogue/entitlements';
 import { idField, refuse, route, type Caller, type ServerModule } from '../../platform/http';
@@ -19,7 +20,7 @@ export function captionsModule({ db, events, now }: Platform): ServerModule {
   ): Promise<Answer<'caption'>> {
     const item = await findVisibleItem(db, caller, id, ['video']);
     if (!manages(caller, item))
-      throw refuse.forbidden('Only its owner can change a video’s captions.');
+      throw refuse.forbidden(t('Only its owner can change a video’s captions.'));
     const language = canonicalLanguage(tag);
     const vtt = file && toWebVtt(file, language);
     await db.transaction(async (tx) => {
@@ -64,7 +65,7 @@ export function captionsModule({ db, events, now }: Platform): ServerModule {
           if (item.access !== 'free') {
             if (!caller) throw refuse.signedOut();
             if (!(await mayWatch(db, caller, item, now())))
-              throw refuse.forbidden('These captions are for those who may watch the video.');
+              throw refuse.forbidden(t('These captions are for those who may watch the video.'));
           }
           const vtt = await readCaptions(db, id, canonicalLanguage(language));
           return reply.type('text/vtt; charset=utf-8').send(vtt);

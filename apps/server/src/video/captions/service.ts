@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import type { CaptionTrack } from '@houselights/contracts/media';
 import { and, eq, type SQL } from 'drizzle-orm';
 import { updateItem } from '../../catalogue/items';
@@ -18,7 +19,7 @@ export function canonicalLanguage(tag: string): string {
   } catch {
     // Refused below.
   }
-  throw refuse.invalid('The language must be a tag such as en or pt-BR.');
+  throw refuse.invalid(t('The language must be a tag such as en or pt-BR.'));
 }
 
 /** Each labelled in its own language. */

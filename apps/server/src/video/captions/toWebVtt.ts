@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import { refuse } from '../../platform/http';
 import { vttTime } from '../media';
 import { decodeLines } from './decode';
@@ -102,7 +103,7 @@ function readCues(written: string[]): Cue[] {
 /** An SRT or WebVTT file as clean WebVTT, or a refusal that names the line at fault. */
 export function toWebVtt(file: Buffer, language: string): string {
   const cues = readCues(decodeLines(file, language)).sort((a, b) => a.startMs - b.startMs);
-  if (cues.length === 0) throw refuse.invalid('The file has no captions in it.');
+  if (cues.length === 0) throw refuse.invalid(t('The file has no captions in it.'));
   const blocks = cues.map(({ startMs, endMs, settings, text }) =>
     [[vttTime(startMs), '-->', vttTime(endMs), ...settings].join(' '), ...text].join('\n'),
   );

@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import { createHmac } from 'node:crypto';
 import { object, string } from 'yup';
 import { idField, refuse, route, type Route } from '../../platform/http';
@@ -54,9 +55,9 @@ export function assetFileRoute(platform: Signer, storage: MediaStorage): Route {
     }),
     handler({ params: { id, expires, signature, folder, file }, reply }) {
       if (!sameSignature(signature, sign(platform, id, expires)))
-        throw refuse.forbidden('This address is not signed.');
+        throw refuse.forbidden(t('This address is not signed.'));
       const leftS = Number(expires) - Math.ceil(platform.now().getTime() / 1000);
-      if (leftS <= 0) throw refuse.forbidden('This address has expired.');
+      if (leftS <= 0) throw refuse.forbidden(t('This address has expired.'));
       return sendStored(
         storage,
         assetKey(id, `${folder}/${storedName(file)}`),

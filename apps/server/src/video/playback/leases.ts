@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import { and, desc, eq, gt, inArray, sql } from 'drizzle-orm';
 import { items } from '../../catalogue/items';
 import { watchableBy } from '../../catalogue/entitlements';
@@ -38,7 +39,7 @@ export async function takeLease(
     const devices = maxStreams === 1 ? 'another device' : `${maxStreams} other devices`;
     const waitS = (surplus[0].heldUntil.getTime() - now.getTime()) / 1000;
     throw refuse.tooMany(
-      `This account is already playing on ${devices}. Stop one to watch here.`,
+      t('This account is already playing on {devices}. Stop one to watch here.', { devices }),
       waitS,
     );
   }

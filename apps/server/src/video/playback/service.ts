@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import type { Playback } from '@houselights/contracts/media';
 import { LRUCache } from 'lru-cache';
 import { findItem, type ItemRecord } from '../../catalogue/items';
@@ -117,7 +118,7 @@ export function createPlaybacks(
     if (!item) throw refuse.notFound('That item');
     if (holder === PREVIEW) return previewOf(item);
     const viewer = await leaseHolder(db, holder, now());
-    if (!viewer) throw refuse.forbidden('This playback address has lapsed. Ask for a new one.');
+    if (!viewer) throw refuse.forbidden(t('This playback address has lapsed. Ask for a new one.'));
     return showingFor(viewer, item);
   }
 
@@ -153,7 +154,8 @@ export function createPlaybacks(
     async resolve({ holder, id, signature }) {
       const address = `${holder}/${id}`;
       const wanted = signatures.get(address) ?? sign(platform, 'playlists', holder, id);
-      if (!sameSignature(signature, wanted)) throw refuse.forbidden('This address is not signed.');
+      if (!sameSignature(signature, wanted))
+        throw refuse.forbidden(t('This address is not signed.'));
       signatures.set(address, wanted);
       return crowds.showingFor(holder, id);
     },

@@ -1,4 +1,5 @@
 import { ErrorCode } from '@houselights/contracts/api';
+import { t } from '@houselights/contracts/i18n';
 import { Server } from '@tus/server';
 import { and, eq } from 'drizzle-orm';
 import type { FastifyReply, FastifyRequest } from 'fastify';
@@ -142,12 +143,12 @@ export function tusRoutes(platform: Platform, storage: MediaStorage): Route[] {
       rawBody: 'stream',
       async handler({ caller, request, reply }) {
         if (!canTranscode)
-          throw refuse.unavailable('Uploads are off, because this server has no ffmpeg.');
+          throw refuse.unavailable(t('Uploads are off, because this server has no ffmpeg.'));
         const length = Number(request.headers['upload-length']);
         if (length > maxSize)
           throw refuse.tooLarge(`The file is over the limit of ${MAX_UPLOAD_MB} MB.`);
         if (!Number.isInteger(length))
-          throw refuse.invalid('Upload-Length must give the size of the file in bytes.');
+          throw refuse.invalid(t('Upload-Length must give the size of the file in bytes.'));
         if ((await db.$count(uploads, eq(uploads.ownerId, caller.userId))) >= MAX_UNFINISHED) {
           throw refuse.conflict(
             `You have ${MAX_UNFINISHED} unfinished uploads. Finish or cancel one; they lapse after a week.`,

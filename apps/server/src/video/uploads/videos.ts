@@ -1,4 +1,5 @@
 import type { Access } from '@houselights/contracts/catalogue';
+import { t } from '@houselights/contracts/i18n';
 import type { Processing, Projection } from '@houselights/contracts/media';
 import { and, eq, inArray, isNull } from 'drizzle-orm';
 import { createItem, findItem, items, shows, videos } from '../../catalogue/items';
@@ -31,7 +32,7 @@ export async function createVideo(
   const prices = [fields.priceCents, fields.priceCoins].filter((price) => price != null);
   if (prices.length !== (fields.access === 'paid' ? 1 : 0)) {
     throw refuse.invalid(
-      'A paid video takes one of priceCents and priceCoins, and other videos take neither.',
+      t('A paid video takes one of priceCents and priceCoins, and other videos take neither.'),
     );
   }
   const [upload] = await tx
@@ -46,7 +47,10 @@ export async function createVideo(
   if (upload.sizeBytes === 0) throw refuse.invalid(EMPTY_FILE);
   if (upload.receivedBytes < upload.sizeBytes) {
     throw refuse.conflict(
-      `The upload is not finished: ${upload.receivedBytes} of ${upload.sizeBytes} bytes have arrived.`,
+      t('The upload is not finished: {receivedBytes} of {sizeBytes} bytes have arrived.', {
+        receivedBytes: upload.receivedBytes,
+        sizeBytes: upload.sizeBytes,
+      }),
     );
   }
   await createAsset(tx, jobs, {
@@ -108,7 +112,7 @@ export async function followAsset(
 export async function processingOf(db: Db, caller: Caller, videoId: string): Promise<Processing> {
   const item = await findVisibleItem(db, caller, videoId, ['video']);
   if (!manages(caller, item))
-    throw refuse.forbidden('Only its owner can follow a video’s transcoding.');
+    throw refuse.forbidden(t('Only its owner can follow a video’s transcoding.'));
   const asset = item.video?.assetId ? await findAsset(db, item.video.assetId) : undefined;
   const { status = 'waiting', progress = 0, failure = null, leftOut } = asset ?? {};
   // Read after the asset, so that a playable video is never reported as still unpublished.

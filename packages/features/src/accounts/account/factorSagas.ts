@@ -1,4 +1,5 @@
 import type { Answer } from '@houselights/contracts/answers';
+import { t } from '@houselights/contracts/i18n';
 import type { CodeProof } from '@houselights/contracts/signIn';
 import { fork, put, take, takeLeading, type SagaGenerator } from 'typed-redux-saga';
 import { submitForm } from '../../runtime/forms';
@@ -49,7 +50,7 @@ function* setUp({ payload: provider }: ReturnType<typeof setUpAsked>): Generator
 function* disable(): Generator {
   yield* withCode(posting('/auth/2fa/disable/'));
   yield* factorChanged(false);
-  return 'Two-factor authentication is off.';
+  return t('Two-factor authentication is off.');
 }
 
 function* replaceBackupCodes(): Generator {

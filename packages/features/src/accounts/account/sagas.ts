@@ -1,5 +1,6 @@
 import type { User } from '@houselights/contracts/accounts';
 import type { Answer } from '@houselights/contracts/answers';
+import { t } from '@houselights/contracts/i18n';
 import { dateToTimestamp } from '@houselights/contracts/schemas/typed';
 import type { PayloadAction } from '@reduxjs/toolkit';
 import { put, takeEvery, takeLatest, takeLeading, type SagaGenerator } from 'typed-redux-saga';
@@ -31,18 +32,20 @@ function* saveProfile(values: Values<typeof actions.profileSubmitted>): Generato
   );
   return !values.email || email === values.email
     ? undefined
-    : `Saved. To change your email, open the link that we sent to ${values.email}.`;
+    : t('Saved. To change your email, open the link that we sent to {email}.', {
+        email: values.email,
+      });
 }
 
 function* resendEmailLink(email: string): Generator {
   return (yield* saveProfile({ email }))
-    ? 'A new link is on its way.'
-    : `Your email is now ${email}.`;
+    ? t('A new link is on its way.')
+    : t('Your email is now {email}.', { email });
 }
 
 function* cancelEmailChange(): Generator {
   const { email } = yield* change({ method: 'DELETE', url: '/api/user/email' });
-  return `Your email is ${email}, and no change is waiting.`;
+  return t('Your email is {email}, and no change is waiting.', { email });
 }
 
 function* saveAddresses(data: Values<typeof actions.addressesSubmitted>): Generator {
@@ -59,7 +62,7 @@ function* saveAddresses(data: Values<typeof actions.addressesSubmitted>): Genera
 function* confirmEmail({ payload: token }: PayloadAction<string>): Generator {
   try {
     const { email } = yield* change({ method: 'POST', url: '/api/user/email', data: { token } });
-    yield* put(toastShown('success', `Your email is now ${email}.`));
+    yield* put(toastShown('success', t('Your email is now {email}.', { email })));
   } catch (error) {
     yield* put(toastShown('error', failureOf(error).message));
   }

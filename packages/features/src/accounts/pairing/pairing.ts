@@ -1,5 +1,6 @@
 import type { Answer } from '@houselights/contracts/answers';
 import type { Loadable } from '@houselights/contracts/api';
+import { t } from '@houselights/contracts/i18n';
 import type { PairingValues } from '@houselights/contracts/schemas/accounts';
 import { PAIRING_POLL_MS, type Pairing, type SessionStarted } from '@houselights/contracts/signIn';
 import { createAction, createSlice, type PayloadAction } from '@reduxjs/toolkit';
@@ -47,7 +48,7 @@ function* awaitApproval(secret: string): SagaGenerator<SessionStarted> {
       // Any other failure may be the TV's network, so the code stays up.
       if (!(error instanceof CallFailed)) throw error;
       if (error.reason === 'pairingExpired')
-        throw new CallFailed(404, { error: 'This code has expired.' });
+        throw new CallFailed(404, { error: t('This code has expired.') });
     }
   }
 }

@@ -4,6 +4,7 @@ import {
   MESSAGE_SHOWN_MS,
   RESEND_DEBOUNCE_MS,
 } from '@houselights/contracts/constants';
+import { t } from '@houselights/contracts/i18n';
 import { dateToTimestamp } from '@houselights/contracts/schemas/typed';
 import {
   call,
@@ -86,7 +87,7 @@ function* correctEmail({ payload: email }: Of<'emailCorrected'>): Generator {
     yield* email === earlier.data.email
       ? postAsGuest('/api/auth/resend-confirmation', { email })
       : register({ ...earlier, data: { ...earlier.data, email } });
-    return `A link is on its way to ${email}.`;
+    return t('A link is on its way to {email}.', { email });
   });
 }
 

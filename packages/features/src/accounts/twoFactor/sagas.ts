@@ -1,5 +1,6 @@
 import type { Answer } from '@houselights/contracts/answers';
 import { MESSAGE_SHOWN_MS, RESEND_DEBOUNCE_MS } from '@houselights/contracts/constants';
+import { t } from '@houselights/contracts/i18n';
 import { CODE_ERROR_MESSAGES, CodeError } from '@houselights/contracts/signIn';
 import type { CodeProof, TwoFactorDetails } from '@houselights/contracts/signIn';
 import type { Task } from 'redux-saga';
@@ -38,7 +39,7 @@ const detailsOf = ({ body }: CallFailed): TwoFactorDetails | undefined =>
 function messageOf(failure: CallFailed): string {
   const errorCode = detailsOf(failure)?.errorCode;
   if (errorCode) return CODE_ERROR_MESSAGES[errorCode];
-  return failure.status >= 500 ? 'Server error' : failure.message;
+  return failure.status >= 500 ? t('Server error') : failure.message;
 }
 
 function* renew(open: OpenRequest): Generator {
@@ -107,7 +108,7 @@ export function* withCode<T>(attempt: Attempt<T>): SagaGenerator<T> {
     const entered = yield* enterCode(reqId, attempt, modal);
     if (entered) return entered.answer;
     throw new CallFailed(401, {
-      error: 'This needs your confirmation code. Try again when you have it.',
+      error: t('This needs your confirmation code. Try again when you have it.'),
     });
   }
 }

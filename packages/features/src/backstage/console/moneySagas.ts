@@ -4,6 +4,7 @@ import type {
   Collection,
   HeldDecision,
 } from '@houselights/contracts/console';
+import { t } from '@houselights/contracts/i18n';
 import { formatCents } from '@houselights/contracts/money';
 import { priceCents } from '@houselights/contracts/schemas/typed';
 import { createAction } from '@reduxjs/toolkit';
@@ -34,31 +35,31 @@ export const moneyEvents = {
 type Of<Name extends keyof typeof moneyEvents> = ReturnType<(typeof moneyEvents)[Name]>['payload'];
 
 function* refundOrder(id: string): Generator {
-  yield* moveMoney('The refund', { method: 'POST', url: `${ORDERS}/${id}/refund` });
-  yield* announce('Refunded.');
+  yield* moveMoney(t('The refund'), { method: 'POST', url: `${ORDERS}/${id}/refund` });
+  yield* announce(t('Refunded.'));
 }
 
 function* markShipped(id: string): Generator {
   yield* request({ method: 'POST', url: `${ORDERS}/${id}/ship` });
-  yield* announce('Marked shipped. The buyer is told by mail.');
+  yield* announce(t('Marked shipped. The buyer is told by mail.'));
 }
 
 function* settleHeldShow({ id, decision }: Of<'heldShowDecided'>): Generator {
   const paysHost = decision === 'payOut';
   const call = { method: 'POST', url: `${HELD_SHOWS}/${id}`, data: { decision } } as const;
-  yield* moveMoney(paysHost ? 'The host’s payment' : 'The refund', call);
-  yield* announce(paysHost ? 'The host is paid.' : 'Every ticket is refunded.');
+  yield* moveMoney(paysHost ? t('The host’s payment') : t('The refund'), call);
+  yield* announce(paysHost ? t('The host is paid.') : t('Every ticket is refunded.'));
 }
 
 function* recordPayout({ id, amount }: Of<'payoutSubmitted'>): Generator {
   const call = { method: 'POST', url: `${PAYOUTS}/${id}`, data: { amount } } as const;
   yield* moveMoney(`The record of a payout of ${formatCents(priceCents(amount))}`, call);
-  yield* announce('The payout is recorded.');
+  yield* announce(t('The payout is recorded.'));
 }
 
 function* collectRevenue(data: Collection): Generator {
-  yield* moveMoney('The collection of revenue', { method: 'POST', url: REVENUE, data });
-  yield* announce(data.to === 'float' ? 'The float is refilled.' : 'It is in your wallet.');
+  yield* moveMoney(t('The collection of revenue'), { method: 'POST', url: REVENUE, data });
+  yield* announce(data.to === 'float' ? t('The float is refilled.') : t('It is in your wallet.'));
 }
 
 /** `newIds` keeps a new charity's id, by title, until it is known to be saved: sent again, it is not added twice. */
@@ -71,17 +72,17 @@ function* saveCharity(edit: Of<'charitySubmitted'>, newIds: Map<string, string>)
     yield* saveEdit(`${CHARITIES}/${newId}`, { values });
   }
   newIds.delete(values.title);
-  yield* announce('Saved.');
+  yield* announce(t('Saved.'));
 }
 
 function* issueCode(data: CodeValues): Generator {
   yield* request({ method: 'POST', url: CODES, data });
-  yield* announce('The code is ready to hand out.');
+  yield* announce(t('The code is ready to hand out.'));
 }
 
 function* endCode(code: string): Generator {
   yield* request({ method: 'DELETE', url: `${CODES}/${code}` });
-  yield* announce('The code no longer works.');
+  yield* announce(t('The code no longer works.'));
 }
 
 export const moneyFeature = defineChanges('consoleMoney', function* () {

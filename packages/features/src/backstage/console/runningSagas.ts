@@ -1,4 +1,5 @@
 import type { DecisionValues } from '@houselights/contracts/console';
+import { t } from '@houselights/contracts/i18n';
 import { createAction } from '@reduxjs/toolkit';
 import { request } from '../../runtime/store';
 import { announce, defineChanges, takeForm, takePress } from '../changes';
@@ -30,22 +31,22 @@ function* decideApplication({ id, approve, ...data }: Decision): Generator {
 
 function* takeDownReported(id: string): Generator {
   yield* request({ method: 'POST', url: `${REPORTS}/${id}/take-down` });
-  yield* announce('Taken down.');
+  yield* announce(t('Taken down.'));
 }
 
 function* dismissReport(id: string): Generator {
   yield* request({ method: 'POST', url: `${REPORTS}/${id}/dismiss` });
-  yield* announce('The report is dismissed.');
+  yield* announce(t('The report is dismissed.'));
 }
 
 function* setSuspension({ id, suspended }: Suspension): Generator {
   yield* request({ method: suspended ? 'PUT' : 'DELETE', url: `${USERS}/${id}/suspension` });
-  yield* announce(suspended ? 'Suspended.' : 'They can log in again.');
+  yield* announce(suspended ? t('Suspended.') : t('They can log in again.'));
 }
 
 function* retryJob(id: string): Generator {
   yield* request({ method: 'POST', url: `${JOBS}/${id}/retry` });
-  yield* announce('Queued again.');
+  yield* announce(t('Queued again.'));
 }
 
 export const runningFeature = defineChanges('consoleRunning', function* () {

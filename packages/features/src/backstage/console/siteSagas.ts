@@ -1,4 +1,5 @@
 import type { PageValues, Settings, ShelfValues } from '@houselights/contracts/console';
+import { t } from '@houselights/contracts/i18n';
 import { createAction } from '@reduxjs/toolkit';
 import { put } from 'typed-redux-saga';
 import { draftDropped } from '../../accounts/drafts';
@@ -17,7 +18,7 @@ export const SHELVES = '/api/admin/shelves';
 export const SETTINGS = '/api/admin/settings';
 
 export type Section = Exclude<keyof Settings, 'logo'>;
-export const sectionDraft = (section: Section): string => `${section} settings`;
+export const sectionDraft = (section: Section): string => t('{section} settings', { section });
 
 export const siteEvents = {
   shelfSubmitted: createAction<Edit<ShelfValues & { id: string | null }>>('console/shelfSubmitted'),
@@ -36,7 +37,7 @@ function* saveShelf({ values: { id, ...values }, startedFrom }: Of<'shelfSubmitt
   yield* id
     ? saveEdit(`${SHELVES}/${id}`, { values, startedFrom })
     : request({ method: 'POST', url: SHELVES, data: values });
-  yield* announce('Saved.');
+  yield* announce(t('Saved.'));
 }
 
 function* shiftShelf({ id, by }: Of<'shelfShiftAsked'>): Generator {
@@ -46,17 +47,17 @@ function* shiftShelf({ id, by }: Of<'shelfShiftAsked'>): Generator {
 
 function* deleteShelf(id: string): Generator {
   yield* request({ method: 'DELETE', url: `${SHELVES}/${id}` });
-  yield* announce('Deleted.');
+  yield* announce(t('Deleted.'));
 }
 
 function* savePage({ values: { slug, ...values }, startedFrom }: Of<'pageSubmitted'>): Generator {
   yield* saveEdit(`/api/pages/${slug}`, { values, startedFrom });
-  yield* announce('Saved.');
+  yield* announce(t('Saved.'));
 }
 
 function* deletePage(slug: string): Generator {
   yield* request({ method: 'DELETE', url: `/api/pages/${slug}` });
-  yield* announce('Your text is deleted.');
+  yield* announce(t('Your text is deleted.'));
 }
 
 /**
@@ -66,7 +67,7 @@ function* deletePage(slug: string): Generator {
 function* saveSettings({ section, ...edit }: Of<'settingsSubmitted'>): Generator {
   yield* saveEdit(`${SETTINGS}/${section}`, edit);
   yield* put(draftDropped(sectionDraft(section)));
-  if (section === 'price') yield* announce('Saved.');
+  if (section === 'price') yield* announce(t('Saved.'));
   else (yield* service('navigation')).load();
 }
 

@@ -1,5 +1,6 @@
 import type { Answer } from '@houselights/contracts/answers';
 import type { ItemKind } from '@houselights/contracts/catalogue';
+import { t } from '@houselights/contracts/i18n';
 import type { PreviewValues } from '@houselights/contracts/schemas/studio';
 import type {
   EditableItem,
@@ -77,13 +78,13 @@ const createItem = ({ area, ...data }: Of<'titleSubmitted'>): Generator =>
 function* saveDetails({ id, ...edit }: Of<'detailsSubmitted'>): Generator {
   yield* saveEdit(itemUrl(id), edit);
   yield* put(draftDropped(draftName('details', id)));
-  yield* announce('Saved.');
+  yield* announce(t('Saved.'));
 }
 
 function* saveStock({ id, ...edit }: Of<'stockSubmitted'>): Generator {
   yield* saveEdit(`${itemUrl(id)}/stock`, edit);
   yield* put(draftDropped(draftName('stock', id)));
-  yield* announce('Stock saved.');
+  yield* announce(t('Stock saved.'));
 }
 
 function* moveItem(id: string, move: ItemMove, message: string | undefined): Generator {
@@ -93,27 +94,27 @@ function* moveItem(id: string, move: ItemMove, message: string | undefined): Gen
 
 function* publish({ id }: Of<'publishAsked'>): Generator {
   const item = yield* shownItem(id);
-  const message = item?.deleted ? 'Its buyers have it again.' : 'Published.';
+  const message = item?.deleted ? t('Its buyers have it again.') : t('Published.');
   // A video goes out only once it is playable, so it is too early to say so.
   yield* moveItem(id, 'publish', item?.processing?.status === 'waiting' ? undefined : message);
 }
 
 const unpublish = ({ id }: Of<'unpublishAsked'>): Generator =>
-  moveItem(id, 'unpublish', 'Unpublished.');
+  moveItem(id, 'unpublish', t('Unpublished.'));
 
 const takeDown = ({ id }: Of<'takeDownAsked'>): Generator =>
-  moveItem(id, 'takeDown', 'Taken down.');
+  moveItem(id, 'takeDown', t('Taken down.'));
 
 const deleteItem = ({ id, area }: Of<'deletionAsked'>): Generator =>
   goOnAfter(function* () {
     const kind = (yield* shownItem(id))?.kind;
     yield* request({ method: 'DELETE', url: itemUrl(id) });
     return `/${area}/catalogue/${kind}`;
-  }, 'Deleted.');
+  }, t('Deleted.'));
 
 function* refundBuyers({ id }: Of<'refundsAsked'>): Generator {
-  yield* moveMoney('The refund', { method: 'POST', url: `/api/admin/items/${id}/refunds` });
-  yield* announce('Every buyer is refunded.');
+  yield* moveMoney(t('The refund'), { method: 'POST', url: `/api/admin/items/${id}/refunds` });
+  yield* announce(t('Every buyer is refunded.'));
 }
 
 function* setPicture({ id, slot, file }: Of<'pictureChosen'>): Generator {
@@ -150,7 +151,7 @@ function* removeCaptions({ id, language }: Of<'captionsRemovalAsked'>): Generato
 
 function* cutPreview({ id, ...data }: Of<'previewSubmitted'>): Generator {
   yield* request({ method: 'PUT', url: `${itemUrl(id)}/preview`, data });
-  yield* announce('The new preview is being cut.');
+  yield* announce(t('The new preview is being cut.'));
 }
 
 function* setChannelVideo({ id, videoId, included }: Of<'channelVideoToggled'>): Generator {

@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import type { Projection } from '@houselights/contracts/media';
 import type { Action } from 'redux';
 import {
@@ -48,7 +49,7 @@ function titleOf({ name }: File): string {
     .replace(/\.\w{2,5}$/, '')
     .replace(/[_\s\p{Cc}]+/gu, ' ')
     .trim();
-  return [...words].slice(0, MAX_TITLE_LENGTH).join('') || 'Untitled';
+  return [...words].slice(0, MAX_TITLE_LENGTH).join('') || t('Untitled');
 }
 
 function* attempt(job: Job): SagaGenerator<void> {
@@ -160,7 +161,7 @@ function* upload(file: File, projection: Projection): Generator {
   local.remove(id);
   yield* put(uploadEnded(id));
   if (made) {
-    yield* put(toastShown('success', `${file.name} is uploaded, as a draft.`));
+    yield* put(toastShown('success', t('{name} is uploaded, as a draft.', { name: file.name })));
     for (const list of ['/api/studio/items', '/api/admin/items'])
       yield* put(resourcesChanged(list));
   } else if (url) {

@@ -1,4 +1,5 @@
 import type { Answer } from '@houselights/contracts/answers';
+import { t } from '@houselights/contracts/i18n';
 import {
   all,
   call,
@@ -115,8 +116,11 @@ function* send(thread: Thread): Generator {
   } catch (error) {
     const { message: cause } = failureOf(error);
     const news = isInDoubt(error)
-      ? `${cause} Your comment may not have been saved, and sending it again will not post it twice.`
-      : `Your comment was not saved. ${cause}`;
+      ? t(
+          '{cause} Your comment may not have been saved, and sending it again will not post it twice.',
+          { cause },
+        )
+      : t('Your comment was not saved. {cause}', { cause });
     yield* put(sendingMoved(false));
     yield* put(toastShown('error', news));
   }
@@ -137,7 +141,9 @@ function* remove(
     const fate = isInDoubt(error) ? 'may not have been' : 'was not';
     // One that is gone already is as good as deleted.
     if ((error as CallFailed).status !== 404)
-      return yield* put(toastShown('error', `The comment ${fate} deleted. ${message}`));
+      return yield* put(
+        toastShown('error', t('The comment {fate} deleted. {message}', { fate, message })),
+      );
   }
   yield* put(commentDeleted(_id));
 }

@@ -1,4 +1,5 @@
 import type { Submission } from '@houselights/contracts/api';
+import { t } from '@houselights/contracts/i18n';
 import type { ReportTarget, ReportValues } from '@houselights/contracts/reports';
 import { createAction, createSlice, type PayloadAction } from '@reduxjs/toolkit';
 import { call, put, race, take, takeLeading } from 'typed-redux-saga';
@@ -24,7 +25,7 @@ function* untilSent(target: ReportTarget): Generator {
       request({ method: 'POST', url: '/api/reports', data: { ...target, ...payload } }),
     );
   }
-  yield* put(toastShown('success', 'Thank you. An admin will look at it.'));
+  yield* put(toastShown('success', t('Thank you. An admin will look at it.')));
 }
 
 export const reportsFeature = defineFeature({

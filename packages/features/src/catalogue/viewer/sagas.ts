@@ -1,6 +1,7 @@
 import type { Answer } from '@houselights/contracts/answers';
 import { MAX_PAGE_SIZE } from '@houselights/contracts/api';
 import type { ViewerState } from '@houselights/contracts/catalogue';
+import { t } from '@houselights/contracts/i18n';
 import { put, select, take, takeEvery, takeLeading, type SagaGenerator } from 'typed-redux-saga';
 import { failureOf } from '../../runtime/http';
 import { openModal } from '../../runtime/modals';
@@ -46,7 +47,12 @@ function* saveFavorite(id: string, saved: boolean): SagaGenerator<void> {
     }
   } catch (error) {
     yield* put(viewerStateChanged({ id, favorite: saved }));
-    yield* put(toastShown('error', `Your faves were not changed. ${failureOf(error).message}`));
+    yield* put(
+      toastShown(
+        'error',
+        t('Your faves were not changed. {message}', { message: failureOf(error).message }),
+      ),
+    );
   }
 }
 

@@ -1,4 +1,5 @@
 import type { Answer } from '@houselights/contracts/answers';
+import { t } from '@houselights/contracts/i18n';
 import {
   call,
   delay,
@@ -88,7 +89,7 @@ export const broadcastFeature = defineFeature({
       yield* put(actions.stageCleared());
       if (uplink !== 'off' && event?.state === 'live' && !event.rehearsing) {
         yield* put(
-          toastShown('info', 'You have left the stage. The show stays open until you end it.'),
+          toastShown('info', t('You have left the stage. The show stays open until you end it.')),
         );
       }
     });

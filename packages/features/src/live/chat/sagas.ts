@@ -1,5 +1,6 @@
 import type { Answer } from '@houselights/contracts/answers';
 import type { Moderation, RoomUpdate, Tip } from '@houselights/contracts/chat';
+import { t } from '@houselights/contracts/i18n';
 import {
   call,
   delay,
@@ -86,7 +87,10 @@ function* visit(address: string): Generator {
   function* pay(tip: Tip): Generator {
     const { tokenSymbol } = yield* service('site');
     const call = { method: 'POST', url: `${address}/tips`, data: tip } as const;
-    yield* moveMoney(`Your tip of ${tip.coins} ${tokenSymbol}`, call);
+    yield* moveMoney(
+      t('Your tip of {coins} {tokenSymbol}', { coins: tip.coins, tokenSymbol }),
+      call,
+    );
     yield* put(actions.paneChanged('messages'));
     yield* refreshBalance();
   }

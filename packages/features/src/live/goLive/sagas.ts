@@ -1,4 +1,5 @@
 import type { Answer } from '@houselights/contracts/answers';
+import { t } from '@houselights/contracts/i18n';
 import { mayHost, type HostedEvent } from '@houselights/contracts/live';
 import { playPath } from '@houselights/contracts/paths';
 import { createAction, createSlice } from '@reduxjs/toolkit';
@@ -62,8 +63,8 @@ function* stop(id: string): Generator {
   yield* put(userChanged({ instantLiveId: null }));
   yield* put(
     show
-      ? toastShown('success', 'Your live stream has ended.')
-      : toastShown('info', 'Your live stream had already ended.'),
+      ? toastShown('success', t('Your live stream has ended.'))
+      : toastShown('info', t('Your live stream had already ended.')),
   );
 }
 

@@ -1,4 +1,5 @@
 import type { Answer } from '@houselights/contracts/answers';
+import { t } from '@houselights/contracts/i18n';
 import { playPath } from '@houselights/contracts/paths';
 import type { EventValues } from '@houselights/contracts/schemas/hosting';
 import { createAction, createSlice, type PayloadAction } from '@reduxjs/toolkit';
@@ -44,12 +45,14 @@ function* create(values: EventValues): Generator {
   yield* put(draftDropped(draftName()));
   try {
     if (poster) yield* uploadPoster(_id, poster);
-    yield* put(toastShown('success', 'Your event is announced.'));
+    yield* put(toastShown('success', t('Your event is announced.')));
   } catch (error) {
     yield* put(
       toastShown(
         'error',
-        `Your event is announced, but without its poster. ${failureOf(error).message}`,
+        t('Your event is announced, but without its poster. {message}', {
+          message: failureOf(error).message,
+        }),
       ),
     );
   }
@@ -60,7 +63,7 @@ function* save(id: string, values: EventValues, startedFrom?: object): Generator
   yield* request({ method: 'PUT', url: eventAddress(id), data: { ...values, startedFrom } });
   yield* put(draftDropped(draftName(id)));
   yield* put(resourcesChanged(eventAddress(id)));
-  return 'Your changes are saved.';
+  return t('Your changes are saved.');
 }
 
 function* choosePoster(id: string | undefined, file: Blob): Generator {
@@ -75,7 +78,7 @@ function* cancel({ payload: id }: PayloadAction<string>): Generator {
   } catch (error) {
     return yield* put(toastShown('error', failureOf(error).message));
   }
-  yield* put(toastShown('success', 'The event is cancelled.'));
+  yield* put(toastShown('success', t('The event is cancelled.')));
   yield* navigate('/my-faves/events');
   return yield* refreshUser();
 }

@@ -1,5 +1,6 @@
 import type { Answer } from '@houselights/contracts/answers';
 import { MESSAGE_SHOWN_MS } from '@houselights/contracts/constants';
+import { t } from '@houselights/contracts/i18n';
 import { createAction, createSlice, type PayloadAction } from '@reduxjs/toolkit';
 import { cancelled, delay, put, select, takeLeading, type SagaGenerator } from 'typed-redux-saga';
 import { currentUser, refreshUser, sessionFeature } from '../../accounts/session';
@@ -77,7 +78,7 @@ function* reportLeftovers(): Generator {
         : `${what} did not go through, and no money has moved.`;
       yield* openModal({
         kind: 'notification',
-        props: { title: 'Since you were last here', message },
+        props: { title: t('Since you were last here'), message },
       });
     }
   } catch (error) {

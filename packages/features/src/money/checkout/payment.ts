@@ -6,6 +6,7 @@ import {
   type Order,
   type Quote,
 } from '@houselights/contracts/checkout';
+import { t } from '@houselights/contracts/i18n';
 import { delay, spawn, type SagaGenerator } from 'typed-redux-saga';
 import { moveMoney } from '../attempts';
 import { bringBnb } from '../externalWallet';
@@ -51,7 +52,9 @@ export function* pay(asked: Intent, shownQuote: Quote | null): SagaGenerator<Ord
   const returnTo = withoutOrder((yield* service('navigation')).current());
   // A card is charged on its own page, so this call only opens that.
   const what =
-    method === 'card' ? `The checkout for “${quote.title}”` : `Your payment for “${quote.title}”`;
+    method === 'card'
+      ? t('The checkout for “{title}”', { title: quote.title })
+      : t('Your payment for “{title}”', { title: quote.title });
   const { data } = yield* moveMoney<Answer<'order'>>(what, {
     method: 'POST',
     url: sale.url,
@@ -63,7 +66,7 @@ export function* pay(asked: Intent, shownQuote: Quote | null): SagaGenerator<Ord
 const POLL_MS = { first: 1000, longest: 15_000 };
 
 const bankIsSending = ({ problem }: Order): { title: string; message: string } => ({
-  title: 'Your bank is sending the payment',
+  title: t('Your bank is sending the payment'),
   message:
     `That can take a few days. We’ll email you when it has arrived, so there is no need to pay again. ${problem ?? ''}`.trim(),
 });

@@ -1,5 +1,6 @@
 import type { Answer } from '@houselights/contracts/answers';
 import type { Order } from '@houselights/contracts/checkout';
+import { t } from '@houselights/contracts/i18n';
 import { isLocalPath } from '@houselights/contracts/paths';
 import {
   call,
@@ -49,7 +50,7 @@ function* loadQuote(sale: Sale): SagaGenerator<void> {
 
 function* conclude({ quoted, draftName }: Visit, order: Order): SagaGenerator<void> {
   if (order.status !== 'paid' && order.status !== 'shipped') {
-    throw new CallFailed(409, { error: order.problem ?? 'This payment has been refunded.' });
+    throw new CallFailed(409, { error: order.problem ?? t('This payment has been refunded.') });
   }
   const id = quoted?.names.itemId;
   if (typeof id === 'string') yield* put(viewerStateChanged({ id, entitled: true, owned: true }));

@@ -4,6 +4,7 @@ import {
   type ChainAsset,
   type Network,
 } from '@houselights/contracts/chain';
+import { t } from '@houselights/contracts/i18n';
 import { exactUnits, TOKEN_DECIMALS } from '@houselights/contracts/money';
 import { call, type SagaGenerator } from 'typed-redux-saga';
 import { CallFailed } from '../../runtime/http';
@@ -26,13 +27,18 @@ const UNKNOWN_CHAIN = [4902, -32603];
 function explain({ name }: BrowserWallet, error: unknown): WalletFailed {
   const { code, message } = (error ?? {}) as { code?: number; message?: string };
   const known: Record<number, string> = {
-    4001: `You declined the request in ${name}. Nothing was done.`,
-    4100: `Unlock ${name} and connect it to this site, then try again.`,
-    4900: `There is no connection between ${name} and the network. Try again in a moment.`,
-    [-32002]: `A request is already waiting in ${name}. Open it, answer that one, and try again.`,
+    4001: t('You declined the request in {name}. Nothing was done.', { name }),
+    4100: t('Unlock {name} and connect it to this site, then try again.', { name }),
+    4900: t('There is no connection between {name} and the network. Try again in a moment.', {
+      name,
+    }),
+    [-32002]: t(
+      'A request is already waiting in {name}. Open it, answer that one, and try again.',
+      { name },
+    ),
   };
   if (/insufficient funds/i.test(message ?? ''))
-    return new WalletFailed(`There is too little BNB in ${name} for the network fee.`);
+    return new WalletFailed(t('There is too little BNB in {name} for the network fee.', { name }));
   return new WalletFailed(
     known[Number(code)] ?? `That did not work in ${name}: ${message ?? 'it gave no reason.'}`,
     code,
@@ -123,7 +129,9 @@ export function* sendTransfer(
   const symbol = asset === 'bnb' ? 'BNB' : (yield* service('site')).tokenSymbol;
   const step = chainStep(asset, tokenDecimals);
   if (amount % step !== 0n)
-    throw new WalletFailed(`${symbol} has ${tokenDecimals} decimals on the chain.`);
+    throw new WalletFailed(
+      t('{symbol} has {tokenDecimals} decimals on the chain.', { symbol, tokenDecimals }),
+    );
   const { balanceCall, transferCall } = yield* encoding();
   const from = yield* connect(wallet, network);
   const elsewhere = `Switch ${wallet.name} to ${name}${network.local ? ` (${rpcUrl})` : ''} and try again. Nothing was sent.`;

@@ -5,6 +5,7 @@ import type {
   WalletOverview,
   WalletStep,
 } from '@houselights/contracts/chain';
+import { t } from '@houselights/contracts/i18n';
 import { createAction, createSlice } from '@reduxjs/toolkit';
 import { call, delay, race, take, type SagaGenerator } from 'typed-redux-saga';
 import { failureOf } from '../../runtime/http';
@@ -56,7 +57,7 @@ function* chooseWallet(): SagaGenerator<BrowserWallet | null> {
 
 function* readOverview(): SagaGenerator<WalletOverview> {
   const { data } = yield* request<Answer<'wallet'>>({ url: '/api/wallet' });
-  if (!data) throw new WalletFailed('This site is not connected to a chain.');
+  if (!data) throw new WalletFailed(t('This site is not connected to a chain.'));
   return data;
 }
 
@@ -66,7 +67,7 @@ export function* proveOwnership(): SagaGenerator<string | null> {
   if (!wallet) return null;
   return yield* during(
     { step: 'sign', walletName: wallet.name },
-    'The wallet was not linked.',
+    t('The wallet was not linked.'),
     function* () {
       const address = yield* connect(wallet, (yield* readOverview()).network);
       const { message } = yield* request<Answer<'message'>>({
@@ -87,7 +88,7 @@ export function* depositFromWallet(
   const before = yield* readOverview();
   const recipient = (yield* currentUser())?.BSCWalletAddress;
   if (!recipient || !before.reachable)
-    throw new WalletFailed('The site cannot reach the chain just now. Try again later.');
+    throw new WalletFailed(t('The site cannot reach the chain just now. Try again later.'));
   const wallet = yield* chooseWallet();
   if (!wallet) return null;
   yield* during({ step: 'send', walletName: wallet.name }, STILL_ARRIVES, () =>
@@ -100,8 +101,9 @@ export function* depositFromWallet(
 export function* bringBnb(wei: bigint): SagaGenerator<boolean> {
   const before = yield* depositFromWallet('bnb', wei);
   if (!before) return false;
-  const later =
-    'Your BNB is on its way to your balance here. Once it is there, pay with the BNB balance.';
+  const later = t(
+    'Your BNB is on its way to your balance here. Once it is there, pay with the BNB balance.',
+  );
   return yield* during({ step: 'arriving' }, later, function* () {
     for (let check = 0; check < ARRIVAL.checks; check += 1) {
       yield* delay(ARRIVAL.everyMs);

@@ -1,6 +1,7 @@
 import type { Answer } from '@houselights/contracts/answers';
 import type { Submission } from '@houselights/contracts/api';
 import type { Reward } from '@houselights/contracts/checkout';
+import { t } from '@houselights/contracts/i18n';
 import type { RedeemValues } from '@houselights/contracts/schemas/payments';
 import { createAction, createSlice, type PayloadAction } from '@reduxjs/toolkit';
 import { put, spawn, takeLeading } from 'typed-redux-saga';
@@ -35,7 +36,7 @@ const { redemptionMoved, rewardGiven, anotherAsked } = slice.actions;
 export const codeEntered = createAction<RedeemValues>('redeem/codeEntered');
 
 function* redeem(values: RedeemValues): Generator {
-  const { data } = yield* moveMoney<Answer<'reward'>>('Your code', {
+  const { data } = yield* moveMoney<Answer<'reward'>>(t('Your code'), {
     method: 'POST',
     url: '/api/redeem',
     data: values,

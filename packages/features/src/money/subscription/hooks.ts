@@ -1,6 +1,7 @@
 import type { AnswerData } from '@houselights/contracts/answers';
 import type { Instant, KeptDraft, Loadable } from '@houselights/contracts/api';
 import type { PaymentMethod, PaymentOptions } from '@houselights/contracts/checkout';
+import { t } from '@houselights/contracts/i18n';
 import { PLANS, type PlanPeriod, type PlanStatus } from '@houselights/contracts/plans';
 import { useData } from '../../runtime/resources';
 import { usePayment, type Counter, type Means } from '../checkout';
@@ -51,7 +52,9 @@ function welcomeTo(own: PlanStatus | null): Plans['submission'] {
   if (!period || own.renewalFailed) return { status: 'idle' };
   const { name } = PLANS[period];
   const message =
-    own.period === period ? `You’re on the ${name} plan.` : `${name} follows your gift.`;
+    own.period === period
+      ? t('You’re on the {name} plan.', { name })
+      : t('{name} follows your gift.', { name });
   return { status: 'succeeded', message };
 }
 

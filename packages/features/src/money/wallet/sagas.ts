@@ -5,6 +5,7 @@ import {
   shortAddress,
   type ChainAsset,
 } from '@houselights/contracts/chain';
+import { t } from '@houselights/contracts/i18n';
 import { exactUnits, TOKEN_DECIMALS } from '@houselights/contracts/money';
 import type { WithdrawalValues } from '@houselights/contracts/schemas/chain';
 import { createAction } from '@reduxjs/toolkit';
@@ -75,7 +76,7 @@ function* link(): Generator {
     }),
   );
   yield* put(userChanged({ externalWalletProviders: data }));
-  return 'Your wallet is linked.';
+  return t('Your wallet is linked.');
 }
 
 function* unlink(id: string): Generator {
@@ -88,14 +89,17 @@ function* unlink(id: string): Generator {
 
 function* withdraw(values: WithdrawalValues): Generator {
   const amount = yield* inWords(values.asset, values.amount);
-  const { data } = yield* moveMoney<Answer<'withdrawal'>>(`Your withdrawal of ${amount}`, {
-    method: 'POST',
-    url: '/api/wallet/withdrawals',
-    data: values,
-  });
+  const { data } = yield* moveMoney<Answer<'withdrawal'>>(
+    t('Your withdrawal of {amount}', { amount }),
+    {
+      method: 'POST',
+      url: '/api/wallet/withdrawals',
+      data: values,
+    },
+  );
   yield* put(moneyMoved());
   if (data.state === 'returned')
-    throw new CallFailed(409, { error: 'It could not be sent, and is back in your balance.' });
+    throw new CallFailed(409, { error: t('It could not be sent, and is back in your balance.') });
   return `Withdrawing ${amount} to ${shortAddress(values.address)}. Follow it under Transactions.`;
 }
 
@@ -126,7 +130,7 @@ export const walletFeature = defineFeature({
     yield* takeLeading(actions.depositSubmitted, ({ payload: { asset, amount } }) =>
       submitForm('deposit', function* () {
         if (!(yield* depositFromWallet(asset, amountUnits(amount)))) {
-          throw new CallFailed(400, { error: 'No wallet was chosen, so nothing was sent.' });
+          throw new CallFailed(400, { error: t('No wallet was chosen, so nothing was sent.') });
         }
         return `Sent ${yield* inWords(asset, amount)}. Your balance follows once it is final.`;
       }),

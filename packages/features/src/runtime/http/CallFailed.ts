@@ -1,4 +1,5 @@
 import type { RefusalReason, Submission } from '@houselights/contracts/api';
+import { t } from '@houselights/contracts/i18n';
 
 const UNREACHABLE = 'The site cannot be reached. Check your connection and try again.';
 
@@ -18,8 +19,8 @@ function messageOf(status: number, body: unknown): string {
     textOf(fieldOf(body, 'errorMessage')) ??
     textOf(fieldOf(body, 'message'));
   // Of the 5xx answers only a 503 is the server's own account of what is off.
-  if (status >= 500) return (status === 503 && given) || 'Oops, some server error occurs';
-  return given ?? 'Oops, some error occurs';
+  if (status >= 500) return (status === 503 && given) || t('Oops, some server error occurs');
+  return given ?? t('Oops, some error occurs');
 }
 
 /** A call that was refused, or with status 0 never answered. Its message is fit to show. */

@@ -2,6 +2,7 @@
 import type { Answer } from '@houselights/contracts/answers';
 import { ErrorCode } from '@houselights/contracts/api';
 import { REFRESH_THROTTLE_MS } from '@houselights/contracts/constants';
+import { t } from '@houselights/contracts/i18n';
 import type { Channel } from 'redux-saga';
 import { call, delay, flush, getContext, take, type SagaGenerator } from 'typed-redux-saga';
 import { CallFailed } from './CallFailed';
@@ -29,7 +30,7 @@ const context = <Name extends keyof RefreshContext>(
 
 const sessionEnded = (): CallFailed =>
   new CallFailed(401, {
-    error: 'Your session has ended. Please log in again.',
+    error: t('Your session has ended. Please log in again.'),
     errorCode: ErrorCode.sessionRevoked,
   });
 

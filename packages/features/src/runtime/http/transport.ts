@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import axios, { isAxiosError, isCancel, type AxiosAdapter } from 'axios';
 import { CallFailed } from './CallFailed';
 import { addressOf, type Call, type HeaderMode } from './types';
@@ -13,7 +14,7 @@ export interface TransportOptions {
 export type Transport = <T>(call: Call, accessToken?: string | null) => Promise<T>;
 
 const TOKEN_HEADERS: Record<HeaderMode, (token: string) => Record<string, string>> = {
-  bearer: (token) => ({ Authorization: `Bearer ${token}` }),
+  bearer: (token) => ({ Authorization: t('Bearer {token}', { token }) }),
   'x-auth-token': (token) => ({ 'X-Auth-Token': token }),
   cms: (token) => ({ jwt: token }),
 };

@@ -1,4 +1,5 @@
 import type { Detailed, Item } from '@houselights/contracts/catalogue';
+import { t } from '@houselights/contracts/i18n';
 import type { InformationPage } from '@houselights/contracts/pages';
 import { CallFailed, type HttpClient } from '../http';
 
@@ -30,6 +31,6 @@ export class Moved extends Error {
   override name = 'Moved';
 
   constructor(readonly path: string) {
-    super(`The page is now at ${path}`);
+    super(t('The page is now at {path}', { path }));
   }
 }

@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import type { ReactNode } from 'react';
 import { Page, Stack, Tabs } from '../../primitives';
 
@@ -22,8 +23,8 @@ export interface AccountScreenProps {
 /** The frame of `/user/…`: the title and the tabs, around that tab's sections. */
 export function AccountScreen({ tab, children }: AccountScreenProps): ReactNode {
   return (
-    <Page width="medium" title="My Account">
-      <Tabs label="My Account" tabs={TABS} value={tab}>
+    <Page width="medium" title={t('My Account')}>
+      <Tabs label={t('My Account')} tabs={TABS} value={tab}>
         <Stack gap={10} style={{ paddingTop: 8 }}>
           {children}
         </Stack>

@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import type { ReactNode } from 'react';
 import { Link, Notice } from '../../primitives';
 import { useSite } from '../../theme';
@@ -8,8 +9,8 @@ export function DemoInboxNotice({ to }: { to?: string | null }): ReactNode {
   if (!demo) return null;
   const href = to ? `${demo.inboxPath}?to=${encodeURIComponent(to)}` : demo.inboxPath;
   return (
-    <Notice action={<Link href={href}>Open the demo inbox</Link>}>
-      This demo sends no real mail.
+    <Notice action={<Link href={href}>{t('Open the demo inbox')}</Link>}>
+      {t('This demo sends no real mail.')}
     </Notice>
   );
 }

@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import type { ReactNode } from 'react';
 import { FieldRow } from '../../forms/Form/layout';
 import { PasswordField } from '../../forms/PasswordField/PasswordField';
@@ -12,9 +13,13 @@ export function NewPasswordFields({ name, label }: { name: string; label: string
         name={name}
         label={label}
         autoComplete="new-password"
-        hint={`At least ${fieldMinimums.password} characters.`}
+        hint={t('At least {password} characters.', { password: fieldMinimums.password })}
       />
-      <PasswordField name="confirmPassword" label="Confirm password" autoComplete="new-password" />
+      <PasswordField
+        name="confirmPassword"
+        label={t('Confirm password')}
+        autoComplete="new-password"
+      />
     </FieldRow>
   );
 }

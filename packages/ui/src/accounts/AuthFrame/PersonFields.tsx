@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import type { ReactNode } from 'react';
 import { BirthDateField } from '../../forms/BirthDateField/BirthDateField';
 import { FieldRow } from '../../forms/Form/layout';
@@ -16,17 +17,17 @@ export function PersonFields(): ReactNode {
   return (
     <>
       <FieldRow>
-        <TextField name="email" label="Email" type="email" autoComplete="email" />
+        <TextField name="email" label={t('Email')} type="email" autoComplete="email" />
         <TextField
           name="userName"
-          label="User name"
+          label={t('User name')}
           verbatim
           autoComplete="username"
-          hint={`At least ${fieldMinimums.userName} characters.`}
+          hint={t('At least {userName} characters.', { userName: fieldMinimums.userName })}
         />
       </FieldRow>
       <BirthDateField name="birthDate" />
-      <RadioField name="gender" label="Sex" options={SEXES} />
+      <RadioField name="gender" label={t('Sex')} options={SEXES} />
     </>
   );
 }

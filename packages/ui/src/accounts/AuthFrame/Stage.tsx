@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import { styled } from '@mui/material/styles';
 import type { ReactNode } from 'react';
 import { Text } from '../../primitives';
@@ -107,7 +108,7 @@ export function Stage(): ReactNode {
           )}
         </Text>
         <Text variant="lead" align="center">
-          {lead ?? 'Live shows, replays and the artists behind them.'}
+          {lead ?? t('Live shows, replays and the artists behind them.')}
         </Text>
       </Words>
       {!picture && <Audience />}

@@ -1,4 +1,5 @@
 import type { Loadable } from '@houselights/contracts/api';
+import { t } from '@houselights/contracts/i18n';
 import { billingSchema, type BillingValues } from '@houselights/contracts/schemas/billing';
 import type { ReactNode } from 'react';
 import { AddressFields } from '../../forms/AddressFields/AddressFields';
@@ -37,8 +38,8 @@ export function BillingSection({
 }: BillingSectionProps): ReactNode {
   return (
     <AccountSection
-      title="Billing and shipping"
-      lead="For receipts, and for clothes that come by post."
+      title={t('Billing and shipping')}
+      lead={t('For receipts, and for clothes that come by post.')}
     >
       <Loaded value={billing} skeleton={[74, 74, 74, 74, 44]} onRetry={onRetry}>
         {(saved) => (
@@ -46,23 +47,23 @@ export function BillingSection({
             compact
             schema={billingSchema()}
             initialValues={draftOf(saved)}
-            submission={withSuccess(submission, 'Your addresses are saved.')}
+            submission={withSuccess(submission, t('Your addresses are saved.'))}
             onSubmit={onSubmit}
-            submitLabel="Save addresses"
+            submitLabel={t('Save addresses')}
           >
             {({ isSameAsBilling }) => (
               <>
                 <FollowSaved saved={draftOf(saved)} />
-                <Heading level={3}>Billing address</Heading>
+                <Heading level={3}>{t('Billing address')}</Heading>
                 <AddressFields prefix="billing" {...source} />
-                <Heading level={3}>Shipping address</Heading>
+                <Heading level={3}>{t('Shipping address')}</Heading>
                 <TextField
                   name="shipping_name"
-                  label="Recipient’s name"
+                  label={t('Recipient’s name')}
                   autoComplete="shipping name"
-                  hint="Leave it empty to use your own."
+                  hint={t('Leave it empty to use your own.')}
                 />
-                <CheckboxField name="isSameAsBilling" label="Same as billing address" />
+                <CheckboxField name="isSameAsBilling" label={t('Same as billing address')} />
                 {!isSameAsBilling && <AddressFields prefix="shipping" {...source} />}
               </>
             )}

@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import { pairingSchema, type PairingValues } from '@houselights/contracts/schemas/accounts';
 import { TvMinimalPlay } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -21,11 +22,11 @@ export function CheckQrScreen({ code, submission, onSubmit }: CheckQrScreenProps
           <EmptyState
             level={1}
             icon={<TvMinimalPlay />}
-            title="Device connected"
-            message="It logs in by itself in a moment, and then appears among your devices."
+            title={t('Device connected')}
+            message={t('It logs in by itself in a moment, and then appears among your devices.')}
             action={
               <Button variant="secondary" href="/user/user-info">
-                See my devices
+                {t('See my devices')}
               </Button>
             }
           />
@@ -36,10 +37,10 @@ export function CheckQrScreen({ code, submission, onSubmit }: CheckQrScreenProps
   return (
     <Page
       width="form"
-      title="Connect a TV or headset"
+      title={t('Connect a TV or headset')}
       lead={
         code
-          ? 'Check that this is the code on its screen.'
+          ? t('Check that this is the code on its screen.')
           : `On the TV or headset, open ${url.replace(/^https?:\/\//, '')}/tv, and enter the code that it shows.`
       }
     >
@@ -48,12 +49,13 @@ export function CheckQrScreen({ code, submission, onSubmit }: CheckQrScreenProps
         initialValues={{ code: code ?? '' }}
         submission={submission}
         onSubmit={onSubmit}
-        submitLabel="Connect device"
+        submitLabel={t('Connect device')}
       >
-        <CodeField name="code" label="Code" />
+        <CodeField name="code" label={t('Code')} />
         <Notice tone="warning">
-          The device gets to use your account. Only connect one that is in front of you, never a
-          code that somebody sent you.
+          {t(
+            'The device gets to use your account. Only connect one that is in front of you, never a code that somebody sent you.',
+          )}
         </Notice>
       </Form>
     </Page>

@@ -1,4 +1,5 @@
 import type { Submission } from '@houselights/contracts/api';
+import { t } from '@houselights/contracts/i18n';
 import type { EmailValues } from '@houselights/contracts/schemas/accounts';
 import { MailX } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -28,18 +29,18 @@ export function ConfirmingScreen({
   if (confirmation.status !== 'failed') {
     return (
       <AuthFrame
-        icon={<Spinner label="Confirming" />}
-        title="Confirming your email"
-        lead="This takes a moment."
+        icon={<Spinner label={t('Confirming')} />}
+        title={t('Confirming your email')}
+        lead={t('This takes a moment.')}
       />
     );
   }
   return (
-    <AuthFrame icon={<MailX />} title="That link didn’t work" lead={confirmation.message}>
+    <AuthFrame icon={<MailX />} title={t('That link didn’t work')} lead={confirmation.message}>
       <ResendForm email={email} submission={resend} onSubmit={onResend} />
       {resend.status === 'succeeded' && <DemoInboxNotice />}
       <Text variant="small" tone="muted">
-        Already confirmed? <Link href="/login">Log in</Link>
+        Already confirmed? <Link href="/login">{t('Log in')}</Link>
       </Text>
     </AuthFrame>
   );

@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import type { ReactNode } from 'react';
 import { CountryPicker, type CountrySource } from '../../forms/CountryPicker/CountryPicker';
 import type { Submits } from '../../forms/Form/Form';
@@ -20,17 +21,17 @@ export function CountrySection({
   const { currency } = useDisplay();
   return (
     <AccountSection
-      title="Country and currency"
-      lead="Prices are shown in your country’s currency."
+      title={t('Country and currency')}
+      lead={t('Prices are shown in your country’s currency.')}
     >
       <CountryPicker
         {...source}
-        label="Your country"
-        hint={`Currency: ${currency.name} (${currency.symbol})`}
+        label={t('Your country')}
+        hint={t('Currency: {name} ({symbol})', { name: currency.name, symbol: currency.symbol })}
         value={country}
         onChange={({ code }) => onSubmit(code)}
       />
-      <Outcome of={submission} success="Your country is saved." />
+      <Outcome of={submission} success={t('Your country is saved.')} />
     </AccountSection>
   );
 }

@@ -1,5 +1,6 @@
 import type { Remainder } from '@houselights/contracts/accounts';
 import type { Instant, Submission } from '@houselights/contracts/api';
+import { t } from '@houselights/contracts/i18n';
 import {
   BNB_DECIMALS,
   exactUnits,
@@ -73,8 +74,11 @@ export function DataSection({
     setAskedAtMs(Date.now());
   };
   return (
-    <AccountSection title="Your data" lead="Take a copy of it, or have it erased.">
-      <SettingRow title="Export my data" detail="One JSON file of what we hold about you.">
+    <AccountSection title={t('Your data')} lead={t('Take a copy of it, or have it erased.')}>
+      <SettingRow
+        title={t('Export my data')}
+        detail={t('One JSON file of what we hold about you.')}
+      >
         <Button
           variant="secondary"
           size="small"
@@ -82,24 +86,27 @@ export function DataSection({
           busy={exporting.status === 'busy'}
           onClick={() => onExport()}
         >
-          Export
+          {t('Export')}
         </Button>
       </SettingRow>
-      <SettingRow title="Delete my account" detail="Any balance that you leave is given up.">
+      <SettingRow
+        title={t('Delete my account')}
+        detail={t('Any balance that you leave is given up.')}
+      >
         <Button variant="secondary" size="small" icon={<Trash2 />} onClick={ask}>
-          Delete account
+          {t('Delete account')}
         </Button>
       </SettingRow>
       <Outcome of={exporting} />
       {askedAtMs !== null && obstacle && (
         <Dialog
           icon={<Trash2 />}
-          title="Your account can’t be deleted yet"
+          title={t('Your account can’t be deleted yet')}
           message={obstacle}
           onDismiss={() => setAskedAtMs(null)}
         >
           <Button variant="secondary" size="large" onClick={() => setAskedAtMs(null)}>
-            Keep my account
+            {t('Keep my account')}
           </Button>
         </Dialog>
       )}
@@ -107,8 +114,10 @@ export function DataSection({
         <Dialog
           icon={<Trash2 />}
           tone="danger"
-          title="Delete your account?"
-          message="Your profile and favourites are erased, and you can no longer watch what you bought."
+          title={t('Delete your account?')}
+          message={t(
+            'Your profile and favourites are erased, and you can no longer watch what you bought.',
+          )}
           onDismiss={() => setAskedAtMs(null)}
         >
           <Form
@@ -117,7 +126,7 @@ export function DataSection({
             initialValues={{ password: '', understood: false }}
             submission={deletion}
             onSubmit={onDelete}
-            submitLabel="Delete for good"
+            submitLabel={t('Delete for good')}
           >
             {planEnds && Date.parse(planEnds) > askedAtMs && (
               <Notice tone="warning">
@@ -132,7 +141,11 @@ export function DataSection({
               </Notice>
             )}
             {hasPassword && (
-              <PasswordField name="password" label="Password" autoComplete="current-password" />
+              <PasswordField
+                name="password"
+                label={t('Password')}
+                autoComplete="current-password"
+              />
             )}
             <CheckboxField
               name="understood"

@@ -1,5 +1,6 @@
 import type { Device } from '@houselights/contracts/accounts';
 import type { Loadable } from '@houselights/contracts/api';
+import { t } from '@houselights/contracts/i18n';
 import { Monitor, Smartphone, Tv } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Loaded } from '../../forms/Form/Loaded';
@@ -29,8 +30,8 @@ export function DevicesSection({
 }: DevicesSectionProps): ReactNode {
   return (
     <AccountSection
-      title="Devices"
-      lead="Log out any that you don’t recognise, then change your password."
+      title={t('Devices')}
+      lead={t('Log out any that you don’t recognise, then change your password.')}
     >
       <Loaded value={devices} skeleton={[48, 48]} onRetry={onRetry}>
         {(list) =>
@@ -46,16 +47,16 @@ export function DevicesSection({
               }
             >
               {current ? (
-                <Badge tone="success">This device</Badge>
+                <Badge tone="success">{t('This device')}</Badge>
               ) : (
                 <Button
                   variant="secondary"
                   size="small"
-                  aria-label={`Log out ${name}`}
+                  aria-label={t('Log out {name}', { name })}
                   busy={revokingId === _id}
                   onClick={() => onRevoke(_id)}
                 >
-                  Log out
+                  {t('Log out')}
                 </Button>
               )}
             </SettingRow>
@@ -63,7 +64,7 @@ export function DevicesSection({
         }
       </Loaded>
       <Text variant="small">
-        <Link href="/check-qr">Connect a TV or headset</Link>
+        <Link href="/check-qr">{t('Connect a TV or headset')}</Link>
       </Text>
     </AccountSection>
   );

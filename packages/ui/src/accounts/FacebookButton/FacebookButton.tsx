@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import { useState, type ReactNode } from 'react';
 import { Button, Notice, Stack } from '../../primitives';
 import { useSite } from '../../theme';
@@ -29,11 +30,11 @@ export function FacebookButton({ onClick }: FacebookButtonProps): ReactNode {
           </svg>
         }
       >
-        Continue with Facebook
+        {t('Continue with Facebook')}
       </Button>
       {explained && (
         <Notice>
-          This demo has no Facebook app. It works once the site’s operator connects one.
+          {t('This demo has no Facebook app. It works once the site’s operator connects one.')}
         </Notice>
       )}
     </Stack>

@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import type { ReactNode } from 'react';
 import type { Submits } from '../../forms/Form/Form';
 import { Outcome } from '../../forms/Form/Outcome';
@@ -17,10 +18,10 @@ export function FacebookSection({
   onSubmit,
 }: FacebookSectionProps): ReactNode {
   return (
-    <AccountSection title="Facebook" lead="Log in without typing a password.">
+    <AccountSection title={t('Facebook')} lead={t('Log in without typing a password.')}>
       <SettingRow
-        title={connected ? 'Connected' : 'Not connected'}
-        detail="Nothing is ever posted for you."
+        title={connected ? t('Connected') : t('Not connected')}
+        detail={t('Nothing is ever posted for you.')}
       >
         <Button
           variant="secondary"
@@ -28,7 +29,7 @@ export function FacebookSection({
           busy={submission.status === 'busy'}
           onClick={() => onSubmit(!connected)}
         >
-          {connected ? 'Disconnect' : 'Connect'} Facebook
+          {connected ? t('Disconnect') : t('Connect')} Facebook
         </Button>
       </SettingRow>
       <Outcome of={submission} />

@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import { emailSchema, type EmailValues } from '@houselights/contracts/schemas/accounts';
 import { KeyRound } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -18,24 +19,24 @@ export function ForgotPasswordScreen({
   return (
     <AuthFrame
       icon={<KeyRound />}
-      title="Forgot your password?"
-      lead="We’ll email you a link to choose a new one."
+      title={t('Forgot your password?')}
+      lead={t('We’ll email you a link to choose a new one.')}
     >
       <Form
         schema={emailSchema()}
         initialValues={{ email: '' }}
         submission={withSuccess(
           submission,
-          'If that address has an account, a link is on its way.',
+          t('If that address has an account, a link is on its way.'),
         )}
         onSubmit={onSubmit}
-        submitLabel="Send the link"
+        submitLabel={t('Send the link')}
       >
-        <TextField name="email" label="Email" type="email" autoComplete="email" />
+        <TextField name="email" label={t('Email')} type="email" autoComplete="email" />
       </Form>
       {submission.status === 'succeeded' && <DemoInboxNotice />}
       <Text variant="small" tone="muted">
-        Remembered it? <Link href="/login">Log in</Link>
+        Remembered it? <Link href="/login">{t('Log in')}</Link>
       </Text>
     </AuthFrame>
   );

@@ -1,5 +1,6 @@
 import type { InboxMessage } from '@houselights/contracts/accounts';
 import type { Loadable } from '@houselights/contracts/api';
+import { t } from '@houselights/contracts/i18n';
 import { styled } from '@mui/material/styles';
 import { ChevronDown, Inbox, RotateCw } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -52,11 +53,11 @@ export function InboxScreen({ messages, to, onRefresh }: InboxScreenProps): Reac
   return (
     <Page
       width="prose"
-      title="Demo inbox"
+      title={t('Demo inbox')}
       lead={`Mail that a real site would have sent${to ? ` to ${to}` : ''}.`}
       actions={
         <Button variant="secondary" icon={<RotateCw />} onClick={() => onRefresh()}>
-          Refresh
+          {t('Refresh')}
         </Button>
       }
     >
@@ -66,8 +67,8 @@ export function InboxScreen({ messages, to, onRefresh }: InboxScreenProps): Reac
             {letters.length === 0 && (
               <EmptyState
                 icon={<Inbox />}
-                title="No mail yet"
-                message="Confirmation links, codes and receipts arrive here."
+                title={t('No mail yet')}
+                message={t('Confirmation links, codes and receipts arrive here.')}
               />
             )}
             {letters.map((letter, index) => (

@@ -1,4 +1,5 @@
 import { CATEGORIES } from '@houselights/contracts/catalogue';
+import { t } from '@houselights/contracts/i18n';
 import { styled } from '@mui/material/styles';
 import {
   AudioWaveform,
@@ -64,10 +65,10 @@ export function InterestsScreen({
     );
   return (
     <AuthFrame
-      title="What do you love?"
-      lead="Pick as many as you like. They shape what we recommend."
+      title={t('What do you love?')}
+      lead={t('Pick as many as you like. They shape what we recommend.')}
     >
-      <Grid role="group" aria-label="Categories">
+      <Grid role="group" aria-label={t('Categories')}>
         {CATEGORIES.map((category) => (
           <Choice key={category}>
             {ICONS[category]}
@@ -88,10 +89,10 @@ export function InterestsScreen({
           busy={submission.status === 'busy'}
           onClick={() => onSubmit(picked)}
         >
-          Continue
+          {t('Continue')}
         </Button>
         <Button variant="ghost" onClick={() => onSkip()}>
-          {chosen.length > 0 ? 'Keep what I had' : 'Skip for now'}
+          {chosen.length > 0 ? t('Keep what I had') : t('Skip for now')}
         </Button>
       </Stack>
     </AuthFrame>

@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import type { ReactNode } from 'react';
 import { Button } from '../../primitives';
 import { AccountSection } from '../AccountSection/AccountSection';
@@ -11,10 +12,10 @@ export interface InterestsSectionProps {
 /** The chosen interests, and the way to change them, on `/user/user-info`. */
 export function InterestsSection({ chosen }: InterestsSectionProps): ReactNode {
   return (
-    <AccountSection title="Interests" lead="They shape what we recommend.">
-      <SettingRow title="What you love" detail={chosen.join(', ') || 'Nothing chosen yet.'}>
+    <AccountSection title={t('Interests')} lead={t('They shape what we recommend.')}>
+      <SettingRow title={t('What you love')} detail={chosen.join(', ') || t('Nothing chosen yet.')}>
         <Button variant="secondary" size="small" href="/user-interests">
-          Change interests
+          {t('Change interests')}
         </Button>
       </SettingRow>
     </AccountSection>

@@ -1,4 +1,5 @@
 import { ErrorCode } from '@houselights/contracts/api';
+import { t } from '@houselights/contracts/i18n';
 import { loginSchema, type LoginValues } from '@houselights/contracts/schemas/accounts';
 import { EMAIL_NOT_CONFIRMED_MESSAGE } from '@houselights/contracts/signIn';
 import { styled } from '@mui/material/styles';
@@ -45,19 +46,21 @@ export function LoginScreen({
   const { name, demo, fieldMinimums } = useSite();
   return (
     <AuthFrame
-      title="Welcome back"
+      title={t('Welcome back')}
       lead={
         <>
-          New to {name}? <Link href="/signup">Create an account</Link>
+          New to {name}? <Link href="/signup">{t('Create an account')}</Link>
         </>
       }
     >
       {accountDeleted && (
-        <Notice tone="success">Your account is deleted. We have emailed you a confirmation.</Notice>
+        <Notice tone="success">
+          {t('Your account is deleted. We have emailed you a confirmation.')}
+        </Notice>
       )}
       {errorCode ? (
         <Notice tone="warning">
-          {REASONS.get(Number(errorCode)) ?? 'Please log in to continue.'}
+          {REASONS.get(Number(errorCode)) ?? t('Please log in to continue.')}
         </Notice>
       ) : null}
       <Form
@@ -65,36 +68,36 @@ export function LoginScreen({
         initialValues={{ emailOrName: '', password: '', remember: true }}
         submission={submission}
         onSubmit={onSubmit}
-        submitLabel="Log in"
+        submitLabel={t('Log in')}
         actions={<FacebookButton onClick={onFacebook} />}
       >
         <TextField
           name="emailOrName"
-          label="Email or user name"
+          label={t('Email or user name')}
           verbatim
           inputMode="email"
           autoComplete="username"
         />
-        <PasswordField name="password" label="Password" autoComplete="current-password" />
+        <PasswordField name="password" label={t('Password')} autoComplete="current-password" />
         <Stack direction="row" justify="space-between">
-          <CheckboxField name="remember" label="Remember me" />
+          <CheckboxField name="remember" label={t('Remember me')} />
           <Text variant="small">
-            <Link href="/forgot-password">Forgot password?</Link>
+            <Link href="/forgot-password">{t('Forgot password?')}</Link>
           </Text>
         </Stack>
       </Form>
       {submission.status === 'failed' && submission.message === EMAIL_NOT_CONFIRMED_MESSAGE && (
         <Text variant="small" tone="muted">
-          Can’t find the email? <Link href="/login/user-welcome-page/">Get a new link</Link>
+          Can’t find the email? <Link href="/login/user-welcome-page/">{t('Get a new link')}</Link>
         </Text>
       )}
       <Text variant="small" tone="muted">
-        On a TV or headset? <Link href="/tv">Log in with your phone</Link>
+        On a TV or headset? <Link href="/tv">{t('Log in with your phone')}</Link>
       </Text>
       {demo && (
-        <Card padding="compact" role="group" aria-label="Demo accounts">
+        <Card padding="compact" role="group" aria-label={t('Demo accounts')}>
           <Text variant="overline" tone="muted">
-            Or try a demo account
+            {t('Or try a demo account')}
           </Text>
           <Accounts>
             {demo.accounts.map(({ label, email, password }) => (

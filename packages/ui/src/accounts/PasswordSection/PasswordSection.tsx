@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import {
   passwordChangeSchema,
   type PasswordChangeValues,
@@ -26,28 +27,35 @@ export function PasswordSection({
   const { fieldMinimums } = useSite();
   if (!hasPassword) {
     return (
-      <AccountSection title="Password" lead="A second way in, beside Facebook.">
-        <SettingRow title="No password yet" detail="We email you a link to choose one.">
+      <AccountSection title={t('Password')} lead={t('A second way in, beside Facebook.')}>
+        <SettingRow title={t('No password yet')} detail={t('We email you a link to choose one.')}>
           <Button variant="secondary" size="small" href="/forgot-password">
-            Set a password
+            {t('Set a password')}
           </Button>
         </SettingRow>
       </AccountSection>
     );
   }
   return (
-    <AccountSection title="Password" lead="Changing it logs you out on every other device.">
+    <AccountSection
+      title={t('Password')}
+      lead={t('Changing it logs you out on every other device.')}
+    >
       <Form
         compact
         resetOnSuccess
         schema={passwordChangeSchema(fieldMinimums)}
         initialValues={{ oldPassword: '', newPassword: '', confirmPassword: '' }}
-        submission={withSuccess(submission, 'Your password is changed.')}
+        submission={withSuccess(submission, t('Your password is changed.'))}
         onSubmit={onSubmit}
-        submitLabel="Change password"
+        submitLabel={t('Change password')}
       >
-        <PasswordField name="oldPassword" label="Old password" autoComplete="current-password" />
-        <NewPasswordFields name="newPassword" label="New password" />
+        <PasswordField
+          name="oldPassword"
+          label={t('Old password')}
+          autoComplete="current-password"
+        />
+        <NewPasswordFields name="newPassword" label={t('New password')} />
       </Form>
     </AccountSection>
   );

@@ -1,4 +1,5 @@
 import type { Submission } from '@houselights/contracts/api';
+import { t } from '@houselights/contracts/i18n';
 import type { ReactNode } from 'react';
 import { Outcome } from '../../forms/Form/Outcome';
 import { Button, Notice, Stack } from '../../primitives';
@@ -21,7 +22,7 @@ export function PendingEmail({ pending, submission, onResend, onCancel }: EmailC
     <>
       {pending && (
         <Notice
-          title="Your new email is not confirmed yet"
+          title={t('Your new email is not confirmed yet')}
           action={
             <Stack direction="row" gap={2} wrap>
               <Button
@@ -30,10 +31,10 @@ export function PendingEmail({ pending, submission, onResend, onCancel }: EmailC
                 disabled={disabled}
                 onClick={() => onResend()}
               >
-                Resend the link
+                {t('Resend the link')}
               </Button>
               <Button variant="ghost" size="small" disabled={disabled} onClick={() => onCancel()}>
-                Cancel the change
+                {t('Cancel the change')}
               </Button>
             </Stack>
           }

@@ -1,5 +1,6 @@
 import type { User } from '@houselights/contracts/accounts';
 import type { Loadable, Submission } from '@houselights/contracts/api';
+import { t } from '@houselights/contracts/i18n';
 import { profileSchema, type ProfileValues } from '@houselights/contracts/schemas/accounts';
 import type { ReactNode } from 'react';
 import { FileButton } from '../../forms/FileButton/FileButton';
@@ -48,18 +49,18 @@ export function ProfileSection({
 }: ProfileSectionProps): ReactNode {
   const { fieldMinimums } = useSite();
   return (
-    <AccountSection title="Profile" lead="Others see only your picture and user name.">
+    <AccountSection title={t('Profile')} lead={t('Others see only your picture and user name.')}>
       <SettingRow
         icon={<Avatar name={user.userName} src={user.avatar} color={user.avatarColor} size={72} />}
         title={user.userName}
-        detail="JPEG, PNG or WebP. Square works best."
+        detail={t('JPEG, PNG or WebP. Square works best.')}
       >
         <FileButton
           accept="image/jpeg,image/png,image/webp"
           busy={avatarUpload.status === 'busy'}
           onChoose={onAvatarChosen}
         >
-          Change picture
+          {t('Change picture')}
         </FileButton>
         {user.avatar && onAvatarRemoved && (
           <Button
@@ -68,7 +69,7 @@ export function ProfileSection({
             disabled={avatarUpload.status === 'busy'}
             onClick={() => onAvatarRemoved()}
           >
-            Remove picture
+            {t('Remove picture')}
           </Button>
         )}
       </SettingRow>
@@ -80,14 +81,14 @@ export function ProfileSection({
             compact
             schema={profileSchema(fieldMinimums, saved)}
             initialValues={saved}
-            submission={withSuccess(submission, 'Your profile is saved.')}
+            submission={withSuccess(submission, t('Your profile is saved.'))}
             onSubmit={onSubmit}
-            submitLabel="Save profile"
+            submitLabel={t('Save profile')}
           >
             <FollowSaved saved={saved} />
             <FieldRow>
-              <TextField name="firstName" label="First name" autoComplete="given-name" />
-              <TextField name="lastName" label="Last name" autoComplete="family-name" />
+              <TextField name="firstName" label={t('First name')} autoComplete="given-name" />
+              <TextField name="lastName" label={t('Last name')} autoComplete="family-name" />
             </FieldRow>
             <PersonFields />
           </Form>

@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import {
   resetPasswordSchema,
   type ResetPasswordValues,
@@ -28,10 +29,10 @@ export function ResetPasswordScreen({
   const { fieldMinimums } = useSite();
   if (submission.status === 'succeeded') {
     return (
-      <AuthFrame icon={<Check />} title="Password changed">
-        <Outcome of={submission} success="Taking you to the login page." />
+      <AuthFrame icon={<Check />} title={t('Password changed')}>
+        <Outcome of={submission} success={t('Taking you to the login page.')} />
         <Button size="large" href="/login">
-          Log in
+          {t('Log in')}
         </Button>
       </AuthFrame>
     );
@@ -40,11 +41,11 @@ export function ResetPasswordScreen({
     return (
       <AuthFrame
         icon={<MailX />}
-        title="That link didn’t work"
-        lead="It has expired or was already used. A link works once, for an hour."
+        title={t('That link didn’t work')}
+        lead={t('It has expired or was already used. A link works once, for an hour.')}
       >
         <Button size="large" href="/forgot-password">
-          Get a new link
+          {t('Get a new link')}
         </Button>
       </AuthFrame>
     );
@@ -52,7 +53,7 @@ export function ResetPasswordScreen({
   return (
     <AuthFrame
       icon={<KeyRound />}
-      title="Choose a new password"
+      title={t('Choose a new password')}
       lead={`This logs ${email ?? 'you'} out on every device.`}
     >
       <Form
@@ -60,14 +61,14 @@ export function ResetPasswordScreen({
         initialValues={{ password: '', confirmPassword: '' }}
         submission={submission}
         onSubmit={onSubmit}
-        submitLabel="Change password"
+        submitLabel={t('Change password')}
       >
         {/* Tells a password manager whose password this is. */}
         {email && <input hidden readOnly autoComplete="username" value={email} />}
-        <NewPasswordFields name="password" label="New password" />
+        <NewPasswordFields name="password" label={t('New password')} />
       </Form>
       <Text variant="small" tone="muted">
-        Link expired? <Link href="/forgot-password">Get a new one</Link>
+        Link expired? <Link href="/forgot-password">{t('Get a new one')}</Link>
       </Text>
     </AuthFrame>
   );

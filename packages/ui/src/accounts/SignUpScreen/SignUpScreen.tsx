@@ -1,4 +1,5 @@
 import { DEFAULT_COUNTRY } from '@houselights/contracts/accounts';
+import { t } from '@houselights/contracts/i18n';
 import { signUpSchema, type SignUpValues } from '@houselights/contracts/schemas/accounts';
 import type { ReactNode } from 'react';
 import { CheckboxField } from '../../forms/CheckboxField/CheckboxField';
@@ -30,10 +31,10 @@ export function SignUpScreen({
   const { fieldMinimums } = useSite();
   return (
     <AuthFrame
-      title="Take your seat"
+      title={t('Take your seat')}
       lead={
         <>
-          Already have an account? <Link href="/login">Log in</Link>
+          Already have an account? <Link href="/login">{t('Log in')}</Link>
         </>
       }
     >
@@ -51,23 +52,23 @@ export function SignUpScreen({
         }}
         submission={submission}
         onSubmit={onSubmit}
-        submitLabel="Create account"
+        submitLabel={t('Create account')}
         actions={<FacebookButton onClick={onFacebook} />}
       >
         <PersonFields />
         <CountryField name="country" suggested={country} {...source} />
-        <NewPasswordFields name="password" label="Password" />
+        <NewPasswordFields name="password" label={t('Password')} />
         <CheckboxField
           name="terms"
           label={
             <>
               I accept the{' '}
               <Link href="/terms" target="_blank">
-                Terms of Service
+                {t('Terms of Service')}
               </Link>{' '}
               and the{' '}
               <Link href="/privacy" target="_blank">
-                Privacy Policy
+                {t('Privacy Policy')}
               </Link>
             </>
           }

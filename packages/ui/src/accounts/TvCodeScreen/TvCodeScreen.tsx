@@ -1,4 +1,5 @@
 import type { Loadable } from '@houselights/contracts/api';
+import { t } from '@houselights/contracts/i18n';
 import { styled } from '@mui/material/styles';
 import type { ReactNode } from 'react';
 import { Loaded } from '../../forms/Form/Loaded';
@@ -41,21 +42,25 @@ export function TvCodeScreen({ pairing, onRetry }: TvCodeScreenProps): ReactNode
       <Stack gap={6} style={{ maxWidth: 520 }}>
         <Logo size={28} />
         <Heading level={1} variant="display">
-          Log in with your phone
+          {t('Log in with your phone')}
         </Heading>
         <ol>
           <li>
             Scan the code, or open <strong>{url.replace(/^https?:\/\//, '')}/check-qr</strong>
           </li>
-          <li>Check that the letters match, and connect.</li>
-          <li>This screen carries on by itself.</li>
+          <li>{t('Check that the letters match, and connect.')}</li>
+          <li>{t('This screen carries on by itself.')}</li>
         </ol>
       </Stack>
       <Card style={{ width: 378 }}>
         <Loaded value={pairing} skeleton={[320, 48]} onRetry={onRetry}>
           {({ code, url: address }) => (
             <Stack align="center">
-              <QrCode value={address} label="QR code that opens the approval page" size={320} />
+              <QrCode
+                value={address}
+                label={t('QR code that opens the approval page')}
+                size={320}
+              />
               <Text variant="title" numeric style={{ whiteSpace: 'nowrap', letterSpacing: 0 }}>
                 {code}
               </Text>

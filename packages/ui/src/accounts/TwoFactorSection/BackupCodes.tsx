@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import { styled } from '@mui/material/styles';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -23,10 +24,10 @@ export function BackupCodes({ codes, onDone }: { codes: string[]; onDone: () => 
   const text = codes.join('\n');
   return (
     <>
-      <Notice tone="success" title="Two-factor authentication is on">
-        Keep these backup codes somewhere safe. Each works once, and they are shown only now.
+      <Notice tone="success" title={t('Two-factor authentication is on')}>
+        {t('Keep these backup codes somewhere safe. Each works once, and they are shown only now.')}
       </Notice>
-      <Codes aria-label="Backup codes">
+      <Codes aria-label={t('Backup codes')}>
         {codes.map((code) => (
           <li key={code}>{code}</li>
         ))}
@@ -40,10 +41,10 @@ export function BackupCodes({ codes, onDone }: { codes: string[]; onDone: () => 
           download="backup-codes.txt"
           href={`data:text/plain,${encodeURIComponent(text)}`}
         >
-          Download
+          {t('Download')}
         </Button>
       </Stack>
-      <Button onClick={() => onDone()}>I have saved them</Button>
+      <Button onClick={() => onDone()}>{t('I have saved them')}</Button>
     </>
   );
 }

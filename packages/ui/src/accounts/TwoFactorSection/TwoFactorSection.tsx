@@ -1,5 +1,6 @@
 import type { TwoFactorProvider } from '@houselights/contracts/accounts';
 import type { Loadable } from '@houselights/contracts/api';
+import { t } from '@houselights/contracts/i18n';
 import { KeyRound, Mail, Smartphone } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Loaded } from '../../forms/Form/Loaded';
@@ -65,8 +66,8 @@ export function TwoFactorSection({
   const busy = entry.submission.status === 'busy';
   return (
     <AccountSection
-      title="Two-factor authentication"
-      lead="A code as well as your password, to log in, reset it or pay."
+      title={t('Two-factor authentication')}
+      lead={t('A code as well as your password, to log in, reset it or pay.')}
     >
       {step.name === 'overview' && (
         <Loaded value={active} skeleton={[48, 48]} onRetry={onRetry}>
@@ -76,14 +77,14 @@ export function TwoFactorSection({
                 <SettingRow key={provider} {...METHODS[provider]}>
                   {provider === current ? (
                     <>
-                      <Badge tone="success">On</Badge>
+                      <Badge tone="success">{t('On')}</Badge>
                       <Button
                         variant="secondary"
                         size="small"
                         busy={busy}
                         onClick={() => onDisable()}
                       >
-                        Turn off
+                        {t('Turn off')}
                       </Button>
                     </>
                   ) : (
@@ -93,7 +94,8 @@ export function TwoFactorSection({
                       busy={busy}
                       onClick={() => onSetUp(provider)}
                     >
-                      {current ? 'Change to' : 'Set up'} {METHODS[provider].title.toLowerCase()}
+                      {current ? t('Change to') : t('Set up')}{' '}
+                      {METHODS[provider].title.toLowerCase()}
                     </Button>
                   )}
                 </SettingRow>
@@ -101,8 +103,10 @@ export function TwoFactorSection({
               {backupCodesLeft !== null && (
                 <SettingRow
                   icon={<KeyRound />}
-                  title="Backup codes"
-                  detail={`${backupCodesLeft} left. Each works once, in place of a code.`}
+                  title={t('Backup codes')}
+                  detail={t('{backupCodesLeft} left. Each works once, in place of a code.', {
+                    backupCodesLeft,
+                  })}
                 >
                   <Button
                     variant="secondary"
@@ -110,7 +114,7 @@ export function TwoFactorSection({
                     busy={busy}
                     onClick={() => onNewBackupCodes()}
                   >
-                    Get new codes
+                    {t('Get new codes')}
                   </Button>
                 </SettingRow>
               )}
@@ -123,11 +127,14 @@ export function TwoFactorSection({
         <>
           {step.authenticator ? (
             <Stack direction="row" gap={6} wrap>
-              <QrCode value={step.authenticator.uri} label="QR code for your authenticator app" />
+              <QrCode
+                value={step.authenticator.uri}
+                label={t('QR code for your authenticator app')}
+              />
               <Stack gap={2} align="flex-start" style={{ flex: '1 1 220px' }}>
-                <Heading level={3}>Scan this with your app</Heading>
+                <Heading level={3}>{t('Scan this with your app')}</Heading>
                 <Text variant="small" tone="muted">
-                  Or type in this key. Then enter the code that the app shows.
+                  {t('Or type in this key. Then enter the code that the app shows.')}
                 </Text>
                 <Text strong numeric>
                   {step.authenticator.secret.replace(/(.{4})(?=.)/g, '$1 ')}
@@ -137,7 +144,8 @@ export function TwoFactorSection({
             </Stack>
           ) : (
             <Heading level={3}>
-              Enter the code {step.provider === 'EMAIL' ? 'that we emailed you' : 'from your app'}
+              Enter the code{' '}
+              {step.provider === 'EMAIL' ? t('that we emailed you') : t('from your app')}
             </Heading>
           )}
           <TwoFactorForm
@@ -147,7 +155,7 @@ export function TwoFactorSection({
             autoFocus={!step.authenticator}
           />
           <Button variant="ghost" onClick={() => onDone()}>
-            Cancel
+            {t('Cancel')}
           </Button>
         </>
       )}

@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import { socialInfoSchema, type SocialInfoValues } from '@houselights/contracts/schemas/accounts';
 import type { ReactNode } from 'react';
 import { Form, type Submits } from '../../forms/Form/Form';
@@ -18,7 +19,7 @@ export function UpdateUserInfoScreen({
 }: UpdateUserInfoScreenProps): ReactNode {
   const { fieldMinimums } = useSite();
   return (
-    <Page width="form" title="Nearly there" lead="A few details finish your account.">
+    <Page width="form" title={t('Nearly there')} lead={t('A few details finish your account.')}>
       <Form
         schema={socialInfoSchema(fieldMinimums)}
         initialValues={{
@@ -29,7 +30,7 @@ export function UpdateUserInfoScreen({
         }}
         submission={submission}
         onSubmit={onSubmit}
-        submitLabel="Continue"
+        submitLabel={t('Continue')}
       >
         <PersonFields />
       </Form>

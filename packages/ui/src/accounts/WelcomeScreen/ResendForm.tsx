@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import { emailSchema, type EmailValues } from '@houselights/contracts/schemas/accounts';
 import type { ReactNode } from 'react';
 import { Form, type Submits } from '../../forms/Form/Form';
@@ -16,12 +17,12 @@ export function ResendForm({
       initialValues={{ email: email ?? '' }}
       submission={withSuccess(
         submission,
-        'If that address has an account, we have emailed it what to do next.',
+        t('If that address has an account, we have emailed it what to do next.'),
       )}
       onSubmit={onSubmit}
-      submitLabel="Resend the link"
+      submitLabel={t('Resend the link')}
     >
-      <TextField name="email" label="Email" type="email" autoComplete="email" />
+      <TextField name="email" label={t('Email')} type="email" autoComplete="email" />
     </Form>
   );
 }

@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import { emailSchema, type EmailValues } from '@houselights/contracts/schemas/accounts';
 import { MailCheck } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
@@ -27,24 +28,24 @@ export function WelcomeScreen({
   return (
     <AuthFrame
       icon={<MailCheck />}
-      title="Check your inbox"
+      title={t('Check your inbox')}
       lead={
         <>
-          We sent a link to {email ? <strong>{email}</strong> : 'your address'}. Open it to confirm
-          your account, and you’re in.
+          We sent a link to {email ? <strong>{email}</strong> : t('your address')}. Open it to
+          confirm your account, and you’re in.
         </>
       }
     >
       <DemoInboxNotice to={email} />
       {email ? (
         <>
-          <Outcome of={submission} success="A new link is on its way." />
+          <Outcome of={submission} success={t('A new link is on its way.')} />
           <Button
             variant="secondary"
             busy={submission.status === 'busy'}
             onClick={() => onSubmit({ email })}
           >
-            Resend the link
+            {t('Resend the link')}
           </Button>
         </>
       ) : (
@@ -55,11 +56,11 @@ export function WelcomeScreen({
           {...correction}
           schema={emailSchema()}
           initialValues={{ email: email ?? '' }}
-          submitLabel="Send the link there"
+          submitLabel={t('Send the link there')}
         >
           <TextField
             name="email"
-            label="Correct email"
+            label={t('Correct email')}
             type="email"
             autoComplete="email"
             autoFocus
@@ -68,17 +69,17 @@ export function WelcomeScreen({
       )}
       {correction && !correcting && (
         <Button variant="ghost" onClick={() => setCorrecting(true)}>
-          Wrong address? Correct it
+          {t('Wrong address? Correct it')}
         </Button>
       )}
       {!correction && (
         <Text variant="small" tone="muted">
-          Mistyped your address? <Link href="/signup">Sign up again</Link> with the same user name
-          and password.
+          Mistyped your address? <Link href="/signup">{t('Sign up again')}</Link> with the same user
+          name and password.
         </Text>
       )}
       <Text variant="small" tone="muted">
-        Already confirmed? <Link href="/login">Log in</Link>
+        Already confirmed? <Link href="/login">{t('Log in')}</Link>
       </Text>
     </AuthFrame>
   );

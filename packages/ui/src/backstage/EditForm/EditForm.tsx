@@ -1,4 +1,5 @@
 import type { KeptDraft } from '@houselights/contracts/api';
+import { t } from '@houselights/contracts/i18n';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { Form, type Drafts, type FormProps, type Submits } from '../../forms/Form/Form';
 import { Button, Notice } from '../../primitives';
@@ -53,7 +54,7 @@ function Discard({
     edit.draft &&
     unsaved && (
       <Button variant="ghost" onClick={discard}>
-        Discard changes
+        {t('Discard changes')}
       </Button>
     )
   );
@@ -96,7 +97,7 @@ export function EditForm<T extends object>({
             ([name, text]) =>
               typeof text === 'string' &&
               text.length > LONG_TEXT && (
-                <Notice key={name} tone="warning" title="The text that was saved meanwhile">
+                <Notice key={name} tone="warning" title={t('The text that was saved meanwhile')}>
                   <span style={{ whiteSpace: 'pre-wrap' }}>{text}</span>
                 </Notice>
               ),

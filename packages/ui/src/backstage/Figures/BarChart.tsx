@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import { styled } from '@mui/material/styles';
 import { useState, type ReactNode } from 'react';
 import { Card, Stack, Text } from '../../primitives';
@@ -71,7 +72,7 @@ export function BarChart({
   const ceiling = ceilingOf(best?.value ?? 0);
   const summary = best
     ? `The best day was ${best.label}, with ${best.text}.`
-    : 'Nothing on any day.';
+    : t('Nothing on any day.');
   return (
     <Card>
       <Stack gap={1}>
@@ -82,7 +83,10 @@ export function BarChart({
         <Text variant="heading" numeric>
           {pointed?.text ?? total}
         </Text>
-        <Plot role="img" aria-label={`${title} by day: ${total} in all. ${summary}`}>
+        <Plot
+          role="img"
+          aria-label={t('{title} by day: {total} in all. {summary}', { title, total, summary })}
+        >
           <div className="scale">
             {[ceiling, ceiling / 2, 0].map((mark) => (
               <span key={mark}>{SHORT.format(mark)}</span>

@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import { exactUnits, formatCents, TOKEN_DECIMALS } from '@houselights/contracts/money';
 import { FIGURE_SPANS, type DayFigures } from '@houselights/contracts/studio';
 import { styled } from '@mui/material/styles';
@@ -75,7 +76,7 @@ export interface Spanning {
 
 export function SpanPicker({ span, onSpan }: Spanning): ReactNode {
   return (
-    <Stack direction="row" gap={2} wrap role="group" aria-label="Period">
+    <Stack direction="row" gap={2} wrap role="group" aria-label={t('Period')}>
       {FIGURE_SPANS.map((days) => (
         <Chip key={days} selected={days === span} onClick={() => onSpan(days)}>
           {days} days
@@ -101,22 +102,22 @@ export function Figures({ days, verb }: { days: DayFigures[]; verb: string }): R
   const series: { title: string; value(day: DayFigures): number; text(day: DayFigures): string }[] =
     [
       {
-        title: `${verb} in ${tokenSymbol}`,
+        title: t('{verb} in {tokenSymbol}', { verb, tokenSymbol }),
         value: (day) => Number(exactUnits(day.tokenUnits, TOKEN_DECIMALS)),
         text: (day) => tokenAmount(day.tokenUnits, tokenSymbol),
       },
       {
-        title: `${verb} by card`,
+        title: t('{verb} by card', { verb }),
         value: (day) => day.cents / 100,
         text: (day) => formatCents(day.cents),
       },
       {
-        title: 'Sales',
+        title: t('Sales'),
         value: (day) => day.sales,
         text: (day) => day.sales.toLocaleString('en-US'),
       },
       {
-        title: 'Views',
+        title: t('Views'),
         value: (day) => day.views,
         text: (day) => day.views.toLocaleString('en-US'),
       },
@@ -134,12 +135,12 @@ export function Figures({ days, verb }: { days: DayFigures[]; verb: string }): R
         ))}
       </Pairs>
       <Numbers>
-        <summary>Show the figures as a table</summary>
-        <TableContainer role="region" aria-label="Figures by day" tabIndex={0}>
+        <summary>{t('Show the figures as a table')}</summary>
+        <TableContainer role="region" aria-label={t('Figures by day')} tabIndex={0}>
           <Table size="small">
             <TableHead>
               <TableRow>
-                <TableCell>Day (UTC)</TableCell>
+                <TableCell>{t('Day (UTC)')}</TableCell>
                 {series.map(({ title }) => (
                   <TableCell key={title} align="right">
                     {title}

@@ -1,4 +1,5 @@
 import { DEFAULT_PAGE_SIZE, type Loadable } from '@houselights/contracts/api';
+import { t } from '@houselights/contracts/i18n';
 import type { Paged } from '@houselights/contracts/studio';
 import { ChevronLeft, ChevronRight, SearchX } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
@@ -45,7 +46,7 @@ export function Records<T extends { _id: string }>({
   const pages =
     list.status === 'ready' ? Math.max(page, Math.ceil(list.data.total / DEFAULT_PAGE_SIZE)) : page;
   const nothing = search
-    ? { icon: <SearchX />, title: 'Nothing matches', message: 'Try fewer or other words.' }
+    ? { icon: <SearchX />, title: t('Nothing matches'), message: t('Try fewer or other words.') }
     : empty;
   const bare = list.status === 'ready' && list.data.total === 0 && !search;
   return (
@@ -69,7 +70,7 @@ export function Records<T extends { _id: string }>({
       {pages > 1 && (
         <Stack direction="row" justify="center">
           <IconButton
-            label="Previous page"
+            label={t('Previous page')}
             variant="secondary"
             disabled={page === 1}
             onClick={() => onPage(page - 1)}
@@ -80,7 +81,7 @@ export function Records<T extends { _id: string }>({
             Page {page} of {pages}
           </Text>
           <IconButton
-            label="Next page"
+            label={t('Next page')}
             variant="secondary"
             disabled={page === pages}
             onClick={() => onPage(page + 1)}

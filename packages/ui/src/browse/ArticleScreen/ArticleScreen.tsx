@@ -1,5 +1,6 @@
 import type { Loadable } from '@houselights/contracts/api';
 import type { Blog, Detailed, Item, Post } from '@houselights/contracts/catalogue';
+import { t } from '@houselights/contracts/i18n';
 import { styled } from '@mui/material/styles';
 import { ArrowLeft, Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -34,7 +35,7 @@ const Below = styled('div')({
 export function ProseSkeleton(): ReactNode {
   return (
     <Page width="prose">
-      <Stack role="status" aria-label="Loading" gap={2}>
+      <Stack role="status" aria-label={t('Loading')} gap={2}>
         <Skeleton width="75%" height={56} />
         {[100, 96, 100, 58, 100, 92, 40].map((percent, index) => (
           <Skeleton key={index} width={`${percent}%`} />
@@ -92,7 +93,7 @@ export function ArticleScreen({
               href={star ? `/${star.urlId}` : '/blog'}
               style={{ marginLeft: -14 }}
             >
-              {star?.title ?? 'Blog'}
+              {star?.title ?? t('Blog')}
             </Button>
             <Heading level={1} style={{ overflowWrap: 'anywhere' }}>
               {article.title}
@@ -112,9 +113,11 @@ export function ArticleScreen({
               <EmptyState
                 level={2}
                 icon={<Lock />}
-                title="Log in to read this post"
-                message="Posts from the stars are free with an account."
-                action={onLogIn && <Button onClick={() => onLogIn()}>Log in or sign up</Button>}
+                title={t('Log in to read this post')}
+                message={t('Posts from the stars are free with an account.')}
+                action={
+                  onLogIn && <Button onClick={() => onLogIn()}>{t('Log in or sign up')}</Button>
+                }
               />
             </Card>
           ) : (
@@ -147,7 +150,7 @@ export function ArticleScreen({
         {!locked && comments && <Below>{comments}</Below>}
       </Page>
       <Sections style={{ paddingTop: 0 }}>
-        <Shelf title="Keep reading" items={related} />
+        <Shelf title={t('Keep reading')} items={related} />
       </Sections>
     </>
   );

@@ -8,6 +8,7 @@ import type {
   Venue,
   Video,
 } from '@houselights/contracts/catalogue';
+import { t } from '@houselights/contracts/i18n';
 import { styled } from '@mui/material/styles';
 import type { ReactNode } from 'react';
 import { Shelf, type ViewerStates } from '../../catalogue';
@@ -122,26 +123,26 @@ export function DetailsScreen({
       )}
       <Sections>
         {item.panorama && (
-          <Section title="Look around">
+          <Section title={t('Look around')}>
             <Panorama image={item.panorama} label={item.title} height="clamp(260px, 42vw, 560px)" />
           </Section>
         )}
         {contents && (
-          <Section title={isVenue ? 'Events here' : 'Videos'}>
+          <Section title={isVenue ? t('Events here') : t('Videos')}>
             <TileGrid
               {...contents}
               shape={isVenue ? 'poster' : 'wide'}
               viewerStates={viewerStates}
               empty={
                 <EmptyState
-                  title={isVenue ? 'Nothing is booked here yet' : 'No videos yet'}
-                  message="Look in again soon."
+                  title={isVenue ? t('Nothing is booked here yet') : t('No videos yet')}
+                  message={t('Look in again soon.')}
                 />
               }
             />
           </Section>
         )}
-        <Shelf title="More like this" items={related} viewerStates={viewerStates} />
+        <Shelf title={t('More like this')} items={related} viewerStates={viewerStates} />
       </Sections>
     </>
   );

@@ -1,4 +1,5 @@
 import type { Item } from '@houselights/contracts/catalogue';
+import { t } from '@houselights/contracts/i18n';
 import { styled } from '@mui/material/styles';
 import type { ReactNode } from 'react';
 import { formatCount, formatDuration } from '../../catalogue';
@@ -28,15 +29,15 @@ function factsOf(item: Item): ReactNode[] {
         formatDuration(item.durationS),
         formatCount(item.views, 'view'),
         published,
-        item.hasCaptions && 'Captions',
+        item.hasCaptions && t('Captions'),
       ];
     case 'program': {
       const onSale = item.state === 'upcoming' || item.state === 'live';
       return [
-        item.hostName && `Hosted by ${item.hostName}`,
-        isPrivate(item) && 'Private',
+        item.hostName && t('Hosted by {hostName}', { hostName: item.hostName }),
+        isPrivate(item) && t('Private'),
         item.venue && <Link href={`/venues/${item.venue._id}`}>{item.venue.title}</Link>,
-        item.access === 'free' && 'Free',
+        item.access === 'free' && t('Free'),
         onSale &&
           !item.offSale &&
           item.ticketsLeft &&
@@ -50,11 +51,15 @@ function factsOf(item: Item): ReactNode[] {
     case 'star':
       return [formatCount(item.followers, 'follower')];
     case 'blog':
-      return [item.category, published, `${item.readingMinutes} min read`];
+      return [
+        item.category,
+        published,
+        t('{readingMinutes} min read', { readingMinutes: item.readingMinutes }),
+      ];
     case 'post':
       return [item.category, published];
     case 'clothes':
-      return [item.physical ? 'Shipped to you' : 'Digital, for your wardrobe'];
+      return [item.physical ? t('Shipped to you') : t('Digital, for your wardrobe')];
   }
 }
 

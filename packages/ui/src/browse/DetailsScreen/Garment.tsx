@@ -1,4 +1,5 @@
 import type { Clothes } from '@houselights/contracts/catalogue';
+import { t } from '@houselights/contracts/i18n';
 import { styled } from '@mui/material/styles';
 import type { ReactNode } from 'react';
 import { Eyebrow } from '../../catalogue/Marquee/Eyebrow';
@@ -41,7 +42,7 @@ export function Garment({ item, children }: { item: Clothes; children: ReactNode
           {item.description}
         </Text>
         {item.sizes.length > 0 && (
-          <Stack as="ul" direction="row" gap={2} wrap aria-label="Sizes">
+          <Stack as="ul" direction="row" gap={2} wrap aria-label={t('Sizes')}>
             {item.sizes.map(({ size, stock }) => (
               <li key={size}>
                 <Badge tone={stock === 0 ? 'danger' : stock <= FEW_LEFT ? 'accent' : 'neutral'}>

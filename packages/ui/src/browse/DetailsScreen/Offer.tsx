@@ -1,4 +1,5 @@
 import type { Item } from '@houselights/contracts/catalogue';
+import { t } from '@houselights/contracts/i18n';
 import { calendarPath, editEventPath } from '@houselights/contracts/live';
 import { previewPath, purchasePath } from '@houselights/contracts/paths';
 import { styled } from '@mui/material/styles';
@@ -43,7 +44,7 @@ export function Offer({ item, viewer, onToggleReminder, ...actions }: OfferProps
     'hasPreview' in item &&
     item.hasPreview && (
       <Button variant="secondary" href={previewPath(item)} icon={<Film />} {...look}>
-        Preview
+        {t('Preview')}
       </Button>
     );
   return (
@@ -54,12 +55,12 @@ export function Offer({ item, viewer, onToggleReminder, ...actions }: OfferProps
           {'price' in item && item.price && ' Tickets are refunded in full.'}
         </Notice>
       )}
-      {state === 'ended' && <Notice>This show did not take place.</Notice>}
+      {state === 'ended' && <Notice>{t('This show did not take place.')}</Notice>}
       <Steps>
         <MainAction item={item} viewer={viewer} />
         {state && viewer?.role === 'owner' && (
           <Button size="large" variant="secondary" href={editEventPath(item._id)} icon={<Pencil />}>
-            Edit event
+            {t('Edit event')}
           </Button>
         )}
         {upcoming && onToggleReminder && (
@@ -69,7 +70,7 @@ export function Offer({ item, viewer, onToggleReminder, ...actions }: OfferProps
             icon={viewer?.reminded ? <BellRing /> : <Bell />}
             onClick={() => onToggleReminder()}
           >
-            {viewer?.reminded ? 'Reminder set' : 'Remind me'}
+            {viewer?.reminded ? t('Reminder set') : t('Remind me')}
           </Button>
         )}
         {!upcoming && preview({ size: 'large' })}
@@ -82,7 +83,7 @@ export function Offer({ item, viewer, onToggleReminder, ...actions }: OfferProps
       ) : item.kind === 'program' && viewer?.role === 'moderator' && onSale ? (
         <Text variant="small" tone="muted">
           This show is open to you for as long as you moderate it. To keep it,{' '}
-          <Link href={purchasePath(item)}>get a ticket</Link>.
+          <Link href={purchasePath(item)}>{t('get a ticket')}</Link>.
         </Text>
       ) : (
         price && (
@@ -97,7 +98,7 @@ export function Offer({ item, viewer, onToggleReminder, ...actions }: OfferProps
           {preview({ style: { paddingInline: 16 } })}
           <IconButton
             variant="secondary"
-            label="Add to calendar"
+            label={t('Add to calendar')}
             href={calendarPath(item._id)}
             download=""
           >

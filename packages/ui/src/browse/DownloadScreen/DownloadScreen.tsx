@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import { styled } from '@mui/material/styles';
 import { AppWindow, RectangleGoggles, Smartphone, TabletSmartphone, Tv } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -18,44 +19,46 @@ export function DownloadScreen(): ReactNode {
   const ways = [
     {
       Icon: Smartphone,
-      title: 'Android',
-      text: 'Shows and tickets on your phone or tablet.',
-      label: 'Get the Android app',
+      title: t('Android'),
+      text: t('Shows and tickets on your phone or tablet.'),
+      label: t('Get the Android app'),
       href: links.androidApp,
     },
     {
       Icon: TabletSmartphone,
-      title: 'Apple',
-      text: 'Shows and tickets on iPhone and iPad.',
-      label: 'Get the Apple app',
+      title: t('Apple'),
+      text: t('Shows and tickets on iPhone and iPad.'),
+      label: t('Get the Apple app'),
       href: links.appleApp,
     },
     {
       Icon: RectangleGoggles,
       title: 'VR headset',
-      text: '360° shows and venues, all around you.',
-      label: 'Get the headset app',
+      text: t('360° shows and venues, all around you.'),
+      label: t('Get the headset app'),
       href: links.headsetApp,
     },
     {
       Icon: Tv,
       title: 'TV',
-      text: 'Sign a TV or a headset in from your phone, with the short code that it shows.',
-      label: 'Enter a code',
+      text: t('Sign a TV or a headset in from your phone, with the short code that it shows.'),
+      label: t('Enter a code'),
       href: '/check-qr',
     },
     {
       Icon: AppWindow,
-      title: 'This browser',
-      text: 'Nothing to install. To keep it at hand, choose “Add to Home Screen” in the browser’s menu.',
-      label: 'Start watching',
+      title: t('This browser'),
+      text: t(
+        'Nothing to install. To keep it at hand, choose “Add to Home Screen” in the browser’s menu.',
+      ),
+      label: t('Start watching'),
       href: '/discover',
     },
   ];
   return (
     <Page
-      title="Take your seat anywhere"
-      lead={`One ${name} account, on every screen that you own.`}
+      title={t('Take your seat anywhere')}
+      lead={t('One {name} account, on every screen that you own.', { name })}
     >
       <Devices>
         {ways.map(

@@ -1,4 +1,5 @@
 import { CATEGORIES, SORTS, type Sort } from '@houselights/contracts/catalogue';
+import { t } from '@houselights/contracts/i18n';
 import NativeSelect from '@mui/material/NativeSelect';
 import OutlinedInput from '@mui/material/OutlinedInput';
 import { styled } from '@mui/material/styles';
@@ -62,10 +63,10 @@ export function ExploreScreen({
   const chips = useCentred(choices.indexOf(category));
   return (
     <Page
-      title="Explore"
+      title={t('Explore')}
       actions={
         <Order>
-          <span>Sort by</span>
+          <span>{t('Sort by')}</span>
           <NativeSelect
             input={<OutlinedInput />}
             value={sort}
@@ -80,14 +81,14 @@ export function ExploreScreen({
         </Order>
       }
     >
-      <Chips ref={chips} role="group" aria-label="Categories">
+      <Chips ref={chips} role="group" aria-label={t('Categories')}>
         {choices.map((each) => (
           <Chip
             key={each ?? ''}
             selected={each === category}
             onClick={() => onCategoryChange(each)}
           >
-            {each ?? 'All'}
+            {each ?? t('All')}
           </Chip>
         ))}
       </Chips>
@@ -97,14 +98,16 @@ export function ExploreScreen({
           category ? (
             <EmptyState
               level={2}
-              title={`Nothing in ${category} yet`}
-              action={<Button onClick={() => onCategoryChange(null)}>Show everything</Button>}
+              title={t('Nothing in {category} yet', { category })}
+              action={
+                <Button onClick={() => onCategoryChange(null)}>{t('Show everything')}</Button>
+              }
             />
           ) : (
             <EmptyState
               level={2}
-              title="No videos yet"
-              action={<Button href="/live">See what’s live</Button>}
+              title={t('No videos yet')}
+              action={<Button href="/live">{t('See what’s live')}</Button>}
             />
           )
         }

@@ -1,4 +1,5 @@
 import { FAVES_TABS, type FavesTab } from '@houselights/contracts/catalogue';
+import { t } from '@houselights/contracts/i18n';
 import {
   Heart,
   History,
@@ -80,8 +81,8 @@ export function FavesScreen({ tab, ...feed }: FavesScreenProps): ReactNode {
     next: [label, href],
   } = TABS[tab];
   return (
-    <Page title="My Faves">
-      <Tabs label="My Faves" tabs={LINKS} value={tab}>
+    <Page title={t('My Faves')}>
+      <Tabs label={t('My Faves')} tabs={LINKS} value={tab}>
         <TileGrid
           {...feed}
           shape={tab === 'artists' ? 'round' : tab === 'events' ? 'poster' : 'wide'}

@@ -1,4 +1,5 @@
 import type { GalleryPicture } from '@houselights/contracts/catalogue';
+import { t } from '@houselights/contracts/i18n';
 import { styled } from '@mui/material/styles';
 import { Images } from 'lucide-react';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
@@ -39,8 +40,8 @@ export function Gallery({ pictures }: GalleryProps): ReactNode {
     return (
       <EmptyState
         icon={<Images />}
-        title="No pictures yet"
-        message="Look in again after the next show."
+        title={t('No pictures yet')}
+        message={t('Look in again after the next show.')}
       />
     );
   return (

@@ -1,4 +1,5 @@
 import type { GalleryPicture } from '@houselights/contracts/catalogue';
+import { t } from '@houselights/contracts/i18n';
 import Dialog from '@mui/material/Dialog';
 import { styled } from '@mui/material/styles';
 import { ChevronLeft, ChevronRight, X } from 'lucide-react';
@@ -34,14 +35,14 @@ export default function Lightbox({ pictures, first, onClose }: LightboxProps): R
       fullScreen
       onClose={onClose}
       onKeyDown={({ key }) => step({ ArrowLeft: -1, ArrowRight: 1 }[key] ?? 0)}
-      slotProps={{ paper: { 'aria-label': 'Gallery', style: { border: 0, borderRadius: 0 } } }}
+      slotProps={{ paper: { 'aria-label': t('Gallery'), style: { border: 0, borderRadius: 0 } } }}
     >
       <Room data-scheme="dark">
         <Stack direction="row" justify="space-between" style={{ paddingLeft: 12 }}>
           <Text variant="small" tone="muted" numeric>
             {index + 1} of {pictures.length}
           </Text>
-          <IconButton label="Close" onClick={onClose}>
+          <IconButton label={t('Close')} onClick={onClose}>
             <X />
           </IconButton>
         </Stack>
@@ -52,13 +53,13 @@ export default function Lightbox({ pictures, first, onClose }: LightboxProps): R
           alt=""
         />
         <Stack direction="row" justify="space-between">
-          <IconButton variant="secondary" label="Previous picture" onClick={() => step(-1)}>
+          <IconButton variant="secondary" label={t('Previous picture')} onClick={() => step(-1)}>
             <ChevronLeft />
           </IconButton>
           <Text align="center" aria-live="polite">
             {picture?.caption}
           </Text>
-          <IconButton variant="secondary" label="Next picture" onClick={() => step(1)}>
+          <IconButton variant="secondary" label={t('Next picture')} onClick={() => step(1)}>
             <ChevronRight />
           </IconButton>
         </Stack>

@@ -1,5 +1,6 @@
 import type { Item, ViewerState } from '@houselights/contracts/catalogue';
 import { COPIED_SHOWN_MS } from '@houselights/contracts/constants';
+import { t } from '@houselights/contracts/i18n';
 import { itemPath } from '@houselights/contracts/paths';
 import { Check, Flag, Heart, Plus, Share2 } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
@@ -64,13 +65,13 @@ export function ItemActions({
           icon={favorite ? <Check /> : <Plus />}
           onClick={() => onToggleFavorite()}
         >
-          {favorite ? 'Following' : 'Follow'}
+          {favorite ? t('Following') : t('Follow')}
         </Button>
       ) : (
         <IconButton
           size={size}
           variant="secondary"
-          label="Favorite"
+          label={t('Favorite')}
           aria-pressed={favorite}
           onClick={() => onToggleFavorite()}
         >
@@ -79,18 +80,18 @@ export function ItemActions({
           />
         </IconButton>
       )}
-      <IconButton size={size} variant="secondary" label="Share" onClick={share}>
+      <IconButton size={size} variant="secondary" label={t('Share')} onClick={share}>
         {shared === 'copied' ? <Check /> : <Share2 />}
       </IconButton>
       {onReport && (
-        <IconButton size={size} label="Report" onClick={() => onReport()}>
+        <IconButton size={size} label={t('Report')} onClick={() => onReport()}>
           <Flag />
         </IconButton>
       )}
       {shared !== 'no' && (
         <Text variant="small" role="status" style={{ overflowWrap: 'anywhere' }}>
           {shared === 'copied' ? (
-            'Link copied'
+            t('Link copied')
           ) : (
             <>
               Copy this link: <span style={{ userSelect: 'all' }}>{url}</span>

@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import type { ReactNode } from 'react';
 import { SHAPES } from '../../catalogue/Tile/facts';
 import { Button, EmptyState, Page } from '../../primitives';
@@ -45,8 +46,8 @@ export function ListScreen({ kind, ...feed }: ListScreenProps): ReactNode {
           <EmptyState
             level={2}
             title={none}
-            message="There is more to watch in the meantime."
-            action={<Button href="/discover">Explore videos</Button>}
+            message={t('There is more to watch in the meantime.')}
+            action={<Button href="/discover">{t('Explore videos')}</Button>}
           />
         }
       />

@@ -1,5 +1,6 @@
 import type { Loadable } from '@houselights/contracts/api';
 import type { Detailed, Item, Venue } from '@houselights/contracts/catalogue';
+import { t } from '@houselights/contracts/i18n';
 import { itemPath } from '@houselights/contracts/paths';
 import { styled } from '@mui/material/styles';
 import type { ReactNode } from 'react';
@@ -68,11 +69,11 @@ export function MetaverseScreen({
       <Top direction="row" justify="space-between" data-scheme="dark">
         <Logo href="/" />
         <Button variant="secondary" size="small" href="/venues">
-          All venues
+          {t('All venues')}
         </Button>
       </Top>
       {loadable.status === 'loading' && (
-        <div role="status" aria-label="Loading">
+        <div role="status" aria-label={t('Loading')}>
           <Skeleton shape="block" height={HEIGHT} />
         </div>
       )}
@@ -82,9 +83,9 @@ export function MetaverseScreen({
       {venue === null && (
         <EmptyState
           level={1}
-          title="The doors aren’t open yet"
-          message="There is no virtual venue to visit so far."
-          action={<Button href="/live">See what’s live</Button>}
+          title={t('The doors aren’t open yet')}
+          message={t('There is no virtual venue to visit so far.')}
+          action={<Button href="/live">{t('See what’s live')}</Button>}
         />
       )}
       {venue && (
@@ -106,7 +107,7 @@ export function MetaverseScreen({
               <Stack direction="row" gap={3} wrap>
                 <MainAction item={venue} viewer={viewerStates?.[venue._id]} />
                 <Button size="large" variant="secondary" href={itemPath(venue)}>
-                  About this venue
+                  {t('About this venue')}
                 </Button>
               </Stack>
             </Billing>
@@ -114,9 +115,9 @@ export function MetaverseScreen({
         </World>
       )}
       <Sections>
-        <Shelf title="On this stage" href="/live" items={events} viewerStates={viewerStates} />
+        <Shelf title={t('On this stage')} href="/live" items={events} viewerStates={viewerStates} />
         <Shelf
-          title="More places to go"
+          title={t('More places to go')}
           href="/venues"
           items={venues}
           viewerStates={viewerStates}

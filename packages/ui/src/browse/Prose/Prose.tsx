@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import { styled } from '@mui/material/styles';
 import { compiler, type MarkdownToJSX } from 'markdown-to-jsx/react';
 import { createContext, use, useMemo, useState, type ComponentProps, type ReactNode } from 'react';
@@ -61,7 +62,7 @@ function Illustration({ src, alt, title }: ComponentProps<'img'>): ReactNode {
   const linked = use(InLink);
   const address = withScheme(src ?? '');
   if (!address) return alt;
-  const words = alt || 'Picture';
+  const words = alt || t('Picture');
   // A picture that is itself a link keeps leading where its author meant.
   if (broken === address) return linked ? words : <Link href={address}>{words}</Link>;
   const fail = (): void => setBroken(address);

@@ -1,5 +1,6 @@
 import type { Loadable } from '@houselights/contracts/api';
 import type { Detailed, Item, Star } from '@houselights/contracts/catalogue';
+import { t } from '@houselights/contracts/i18n';
 import { styled } from '@mui/material/styles';
 import { HandHeart } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -86,7 +87,12 @@ export function StarScreen({
     label: LABELS[id],
     href: tabHref?.(id) ?? `/${star.urlId}${id === 'videos' ? '' : `?tab=${id}`}`,
   }));
-  const none = <EmptyState title={`No ${tab} yet`} message={`Follow ${star.title} to keep up.`} />;
+  const none = (
+    <EmptyState
+      title={t('No {tab} yet', { tab })}
+      message={t('Follow {title} to keep up.', { title: star.title })}
+    />
+  );
   return (
     <>
       <Marquee image={star.backdrop} size="short">
@@ -106,7 +112,7 @@ export function StarScreen({
                 onReport={onReport}
               />
               <Button variant="secondary" icon={<HandHeart />} href={`/donation?to=${star._id}`}>
-                Donate
+                {t('Donate')}
               </Button>
               <Facts item={star} />
             </Stack>
@@ -129,7 +135,9 @@ export function StarScreen({
             )}
           </Tabs>
         </Section>
-        {tab === 'videos' && <Shelf title="Shows" items={shows} viewerStates={feed.viewerStates} />}
+        {tab === 'videos' && (
+          <Shelf title={t('Shows')} items={shows} viewerStates={feed.viewerStates} />
+        )}
       </Sections>
     </>
   );

@@ -1,5 +1,6 @@
 import type { Feed } from '@houselights/contracts/api';
 import type { Item } from '@houselights/contracts/catalogue';
+import { t } from '@houselights/contracts/i18n';
 import { styled } from '@mui/material/styles';
 import { use, useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
 import { Tile, TileSkeleton, type TileShape, type ViewerStates } from '../../catalogue';
@@ -133,18 +134,18 @@ export function TileGrid({
         ))}
       </Grid>
       <VisuallyHidden role="status">
-        {status === 'loading' ? 'Loading' : `${items.length} of ${total} shown`}
+        {status === 'loading' ? t('Loading') : `${items.length} of ${total} shown`}
       </VisuallyHidden>
       {status === 'failed' && (
         <FailedState
-          title={items.length > 0 ? 'The rest didn’t load' : undefined}
+          title={items.length > 0 ? t('The rest didn’t load') : undefined}
           onRetry={onLoadMore}
         />
       )}
       {hasMore && (
         <More ref={end}>
           <Button variant="secondary" onClick={() => onLoadMore()}>
-            Show more
+            {t('Show more')}
           </Button>
         </More>
       )}

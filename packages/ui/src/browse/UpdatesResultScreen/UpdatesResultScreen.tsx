@@ -1,4 +1,5 @@
 import type { Submission } from '@houselights/contracts/api';
+import { t } from '@houselights/contracts/i18n';
 import { MailCheck, MailX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button, EmptyState, FailedState, Page, Spinner, Stack } from '../../primitives';
@@ -34,17 +35,21 @@ export function UpdatesResultScreen({
   return (
     <Page>
       {submission.status === 'succeeded' ? (
-        <EmptyState level={1} {...DONE[action]} action={<Button href="/">See what’s on</Button>} />
+        <EmptyState
+          level={1}
+          {...DONE[action]}
+          action={<Button href="/">{t('See what’s on')}</Button>}
+        />
       ) : submission.status === 'failed' ? (
         <FailedState
           level={1}
-          title="That link didn’t work"
+          title={t('That link didn’t work')}
           message={submission.message}
           onRetry={onRetry}
         />
       ) : (
         <Stack align="center" style={{ padding: 96 }}>
-          <Spinner size={40} label="One moment" />
+          <Spinner size={40} label={t('One moment')} />
         </Stack>
       )}
     </Page>

@@ -1,4 +1,5 @@
 import type { Program, Video } from '@houselights/contracts/catalogue';
+import { t } from '@houselights/contracts/i18n';
 import { calendarPath } from '@houselights/contracts/live';
 import { CalendarPlus, Lock, RotateCw } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -29,28 +30,28 @@ function Waiting({ item, onRetry }: Pick<IntervalProps, 'item' | 'onRetry'>): Re
   if (item.kind === 'video' || item.state === 'replay')
     return (
       <>
-        <Title>Almost ready</Title>
-        <Text>This recording is still being prepared.</Text>
+        <Title>{t('Almost ready')}</Title>
+        <Text>{t('This recording is still being prepared.')}</Text>
       </>
     );
   if (item.state === 'cancelled')
     return (
       <>
-        <Title>This show was cancelled</Title>
-        {item.price && <Text>Tickets are refunded in full.</Text>}
+        <Title>{t('This show was cancelled')}</Title>
+        {item.price && <Text>{t('Tickets are refunded in full.')}</Text>}
       </>
     );
   if (item.state === 'ended')
     return (
       <>
-        <Title>This show did not take place</Title>
-        <Text>It never went on air, so there is no replay.</Text>
+        <Title>{t('This show did not take place')}</Title>
+        <Text>{t('It never went on air, so there is no replay.')}</Text>
       </>
     );
   if (item.state === 'upcoming' && (nowMs === null || nowMs < Date.parse(item.startsAt))) {
     return (
       <>
-        <Title>You’re in. The show starts in</Title>
+        <Title>{t('You’re in. The show starts in')}</Title>
         <Countdown to={item.startsAt} onDone={onRetry} />
         <Button
           size="small"
@@ -59,7 +60,7 @@ function Waiting({ item, onRetry }: Pick<IntervalProps, 'item' | 'onRetry'>): Re
           href={calendarPath(item._id)}
           download=""
         >
-          Add to calendar
+          {t('Add to calendar')}
         </Button>
       </>
     );
@@ -67,8 +68,8 @@ function Waiting({ item, onRetry }: Pick<IntervalProps, 'item' | 'onRetry'>): Re
   return (
     <>
       <Spinner size={32} />
-      <Title>Waiting for the stage</Title>
-      <Text>The show appears here as soon as the host is on air.</Text>
+      <Title>{t('Waiting for the stage')}</Title>
+      <Text>{t('The show appears here as soon as the host is on air.')}</Text>
     </>
   );
 }
@@ -81,13 +82,13 @@ export function Interval({ item, stage: asked, onLogIn, onRetry }: IntervalProps
   return (
     <Screen data-scheme="dark">
       <Curtain image={item.backdrop ?? item.artwork}>
-        {stage.status === 'loading' && <Spinner size={40} label="Loading" />}
+        {stage.status === 'loading' && <Spinner size={40} label={t('Loading')} />}
         {stage.status === 'waiting' && <Waiting item={item} onRetry={onRetry} />}
         {stage.status === 'signedOut' && (
           <>
             <Lock size={28} />
-            <Title>Log in to watch</Title>
-            {onLogIn && <Button onClick={() => onLogIn()}>Log in or sign up</Button>}
+            <Title>{t('Log in to watch')}</Title>
+            {onLogIn && <Button onClick={() => onLogIn()}>{t('Log in or sign up')}</Button>}
           </>
         )}
         {stage.status === 'notEntitled' && (
@@ -95,23 +96,23 @@ export function Interval({ item, stage: asked, onLogIn, onRetry }: IntervalProps
             <Lock size={28} />
             <Title>
               {item.access === 'subscribers'
-                ? 'This one is for subscribers'
+                ? t('This one is for subscribers')
                 : item.access === 'free'
-                  ? 'This is not open to you'
+                  ? t('This is not open to you')
                   : item.kind === 'program'
-                    ? 'You need a ticket'
-                    : 'Buy it to watch it all'}
+                    ? t('You need a ticket')
+                    : t('Buy it to watch it all')}
             </Title>
             {item.access !== 'free' && <MainAction item={item} />}
           </>
         )}
         {stage.status === 'failed' && (
           <>
-            <Title>This didn’t start</Title>
+            <Title>{t('This didn’t start')}</Title>
             <Text role="alert">{stage.message}</Text>
             {onRetry && (
               <Button icon={<RotateCw />} onClick={() => onRetry()}>
-                Try again
+                {t('Try again')}
               </Button>
             )}
           </>

@@ -1,5 +1,6 @@
 import type { Loadable } from '@houselights/contracts/api';
 import type { Item, Program, Video } from '@houselights/contracts/catalogue';
+import { t } from '@houselights/contracts/i18n';
 import { itemPath } from '@houselights/contracts/paths';
 import { styled } from '@mui/material/styles';
 import type { ReactNode } from 'react';
@@ -110,7 +111,7 @@ export function WatchScreen({
     );
   if (loadable.status === 'loading') {
     return (
-      <Theatre role="status" aria-label="Loading">
+      <Theatre role="status" aria-label={t('Loading')}>
         <div data-area="screen">
           <Skeleton shape="block" ratio="16 / 9" />
         </div>
@@ -139,7 +140,7 @@ export function WatchScreen({
           <Stack direction="row" justify="space-between" align="start" wrap>
             <Stack gap={1} style={{ flex: '1 1 320px' }}>
               <Stack direction="row" gap={3} wrap>
-                {preview ? <Badge tone="accent">Preview</Badge> : <StateBadge item={item} />}
+                {preview ? <Badge tone="accent">{t('Preview')}</Badge> : <StateBadge item={item} />}
                 <Heading level={1} variant="heading" style={{ overflowWrap: 'anywhere' }}>
                   <Link tone="quiet" href={itemPath(item)}>
                     {item.title}
@@ -169,7 +170,7 @@ export function WatchScreen({
         </Stack>
       </Theatre>
       <Sections style={{ display: 'grid' }}>
-        <Shelf title="Watch next" items={related} viewerStates={viewerStates} />
+        <Shelf title={t('Watch next')} items={related} viewerStates={viewerStates} />
       </Sections>
     </>
   );

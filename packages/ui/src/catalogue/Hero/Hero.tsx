@@ -1,4 +1,5 @@
 import type { Item } from '@houselights/contracts/catalogue';
+import { t } from '@houselights/contracts/i18n';
 import { itemPath } from '@houselights/contracts/paths';
 import { styled } from '@mui/material/styles';
 import { useState, type ReactNode } from 'react';
@@ -65,19 +66,19 @@ export function Hero({ items, viewerStates }: HeroProps): ReactNode {
             size="large"
             variant="secondary"
             href={itemPath(item)}
-            aria-label={`Details: ${item.title}`}
+            aria-label={t('Details: {title}', { title: item.title })}
           >
-            Details
+            {t('Details')}
           </Button>
         </Stack>
       </Billing>
       {items.length > 1 && (
-        <Picker role="group" aria-label="Headliners">
+        <Picker role="group" aria-label={t('Headliners')}>
           {items.slice(0, 5).map((each) => (
             <button
               key={each._id}
               type="button"
-              aria-label={`Show ${each.title}`}
+              aria-label={t('Show {title}', { title: each.title })}
               aria-pressed={each === item}
               onClick={() => setChosenId(each._id)}
             >

@@ -1,5 +1,6 @@
 import type { Loadable } from '@houselights/contracts/api';
 import type { Home, Item } from '@houselights/contracts/catalogue';
+import { t } from '@houselights/contracts/i18n';
 import type { ReactNode } from 'react';
 import { Button, EmptyState, FailedState, Page, VisuallyHidden } from '../../primitives';
 import { useSite } from '../../theme';
@@ -52,13 +53,13 @@ export function HomeScreen({
       <Page>
         <EmptyState
           level={1}
-          title="The stage is set"
-          message="Nothing has been published yet. Yours could be the first show."
+          title={t('The stage is set')}
+          message={t('Nothing has been published yet. Yours could be the first show.')}
           action={
             isAdmin ? (
-              <Button href="/admin/catalogue/video">Upload the first video</Button>
+              <Button href="/admin/catalogue/video">{t('Upload the first video')}</Button>
             ) : (
-              <Button href="/joinceekstars">Join as an artist</Button>
+              <Button href="/joinceekstars">{t('Join as an artist')}</Button>
             )
           }
         />

@@ -1,4 +1,5 @@
 import type { Item, ViewerState } from '@houselights/contracts/catalogue';
+import { t } from '@houselights/contracts/i18n';
 import { playPath, purchasePath } from '@houselights/contracts/paths';
 import { Gem, Play, Radio, ShoppingBag, Ticket } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -33,7 +34,7 @@ export function MainAction({ item, viewer }: { item: Item; viewer?: ViewerState 
   if (item.kind === 'program' && state !== 'replay' && viewer?.role === 'owner')
     return (
       <Button size="large" href={playPath(item)} icon={<Radio />}>
-        Go to the stage
+        {t('Go to the stage')}
       </Button>
     );
 
@@ -50,7 +51,7 @@ export function MainAction({ item, viewer }: { item: Item; viewer?: ViewerState 
         ? WATCH[state]
         : resumeS
           ? `Resume from ${formatDuration(resumeS)}`
-          : 'Play';
+          : t('Play');
     return (
       <Button size="large" href={playPath(item)} icon={<Play fill="currentColor" />}>
         {label}
@@ -60,13 +61,13 @@ export function MainAction({ item, viewer }: { item: Item; viewer?: ViewerState 
   if (item.access === 'subscribers')
     return (
       <Button size="large" href="/upgrade" icon={<Gem />}>
-        Subscribe to watch
+        {t('Subscribe to watch')}
       </Button>
     );
   if (isSoldOut(item) || item.offSale)
     return (
       <Button size="large" variant="secondary" disabled>
-        {item.offSale ? 'Not on sale right now' : 'Sold out'}
+        {item.offSale ? t('Not on sale right now') : t('Sold out')}
       </Button>
     );
   if (!item.price) return null;

@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import type { Image } from '@houselights/contracts/media';
 import { styled } from '@mui/material/styles';
 import type { ReactNode } from 'react';
@@ -96,7 +97,7 @@ export function Marquee({ image, size = 'tall', wordy, children }: MarqueeProps)
 export function MarqueeSkeleton({ size }: Pick<MarqueeProps, 'size'>): ReactNode {
   return (
     <Marquee image={null} size={size}>
-      <Stack role="status" aria-label="Loading">
+      <Stack role="status" aria-label={t('Loading')}>
         <Skeleton width={140} />
         <Skeleton shape="block" width={520} height={64} />
         <Skeleton width={420} />

@@ -1,4 +1,5 @@
 import type { Item } from '@houselights/contracts/catalogue';
+import { t } from '@houselights/contracts/i18n';
 import { styled } from '@mui/material/styles';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
@@ -124,15 +125,20 @@ export function Shelf({
       <Top>
         <Heading level={2}>{title}</Heading>
         {href && (
-          <Button variant="ghost" size="small" href={href} aria-label={`See all: ${title}`}>
-            See all
+          <Button
+            variant="ghost"
+            size="small"
+            href={href}
+            aria-label={t('See all: {title}', { title })}
+          >
+            {t('See all')}
           </Button>
         )}
         <span className="turn">
           <IconButton
             variant="secondary"
             size="small"
-            label={`Scroll ${title} back`}
+            label={t('Scroll {title} back', { title })}
             aria-disabled={atStart}
             onClick={() => turn(-1)}
           >
@@ -141,7 +147,7 @@ export function Shelf({
           <IconButton
             variant="secondary"
             size="small"
-            label={`Scroll ${title} on`}
+            label={t('Scroll {title} on', { title })}
             aria-disabled={atEnd}
             onClick={() => turn(1)}
           >

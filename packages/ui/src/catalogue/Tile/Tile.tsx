@@ -1,4 +1,5 @@
 import type { Item, ViewerState } from '@houselights/contracts/catalogue';
+import { t } from '@houselights/contracts/i18n';
 import { itemPath } from '@houselights/contracts/paths';
 import { useThemeProps, type CSSObject } from '@mui/material/styles';
 import { EyeOff, Heart } from 'lucide-react';
@@ -73,7 +74,7 @@ export const Tile = memo(function Tile(given: TileProps): ReactNode {
       {item.kind === 'program' && (
         <span className="when">
           {item.state === 'live' ? (
-            'On air now'
+            t('On air now')
           ) : (
             <LocalTime
               instant={item.startsAt}

@@ -1,4 +1,5 @@
 import type { Item, ViewerState } from '@houselights/contracts/catalogue';
+import { t } from '@houselights/contracts/i18n';
 import { Check, Gem, Mic, Shield } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Price } from '../../primitives';
@@ -12,7 +13,7 @@ export function StateBadge({ item }: { item: Item }): ReactNode {
   if (item.kind === 'video' && item.projection === '360') return <Badge tone="overlay">360°</Badge>;
   if (item.kind !== 'program' || item.state === 'upcoming') return null;
   return item.state === 'live' ? (
-    <Badge tone="live">Live</Badge>
+    <Badge tone="live">{t('Live')}</Badge>
   ) : (
     <Badge tone={item.state === 'cancelled' ? 'danger' : 'overlay'}>{PAST[item.state]}</Badge>
   );
@@ -25,11 +26,11 @@ export function AccessBadge({ item, viewer }: { item: Item; viewer?: ViewerState
     return (
       <Badge tone="overlay">
         {viewer.role === 'owner' ? <Mic /> : <Shield />}
-        {viewer.role === 'owner' ? 'Your show' : 'You moderate'}
+        {viewer.role === 'owner' ? t('Your show') : t('You moderate')}
       </Badge>
     );
   if (item.access === 'free') return null;
-  if (viewer?.role === 'owner') return <Badge tone="overlay">Yours</Badge>;
+  if (viewer?.role === 'owner') return <Badge tone="overlay">{t('Yours')}</Badge>;
   if (item.kind === 'program' && (item.state === 'ended' || item.state === 'cancelled'))
     return null;
   if (viewer?.owned)

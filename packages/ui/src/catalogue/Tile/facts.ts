@@ -1,4 +1,5 @@
 import type { Item, ItemKind, ViewerState } from '@houselights/contracts/catalogue';
+import { t } from '@houselights/contracts/i18n';
 
 /** What the viewer has to do with each item, by the item's id. Missing entries count as a guest's. */
 export type ViewerStates = Readonly<Record<string, ViewerState | undefined>>;
@@ -98,11 +99,11 @@ export function byline(item: Item): string {
     case 'star':
       return item.category ?? formatCount(item.followers, 'follower');
     case 'blog':
-      return `${item.readingMinutes} min read`;
+      return t('{readingMinutes} min read', { readingMinutes: item.readingMinutes });
     case 'venue':
       return item.location;
     case 'clothes':
-      return join(item.star?.title, item.physical ? 'Shipped' : 'Digital');
+      return join(item.star?.title, item.physical ? t('Shipped') : t('Digital'));
     default:
       return join(performerOf(item));
   }

@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import { SHOWN_DECIMALS } from '@houselights/contracts/money';
 import { topUpSchema, type TopUpValues } from '@houselights/contracts/schemas/payments';
 import type { Balances } from '@houselights/contracts/wallet';
@@ -44,10 +45,10 @@ export function BuyTokenScreen({
       <Done
         icon={<Sparkle />}
         title={`${tokenAmount(boughtTokenUnits, tokenSymbol)} added`}
-        message="They are in your wallet, ready to spend."
+        message={t('They are in your wallet, ready to spend.')}
         action={
           <Button href={returnTo ?? '/discover'}>
-            {returnTo ? 'Back to checkout' : 'Find a show'}
+            {returnTo ? t('Back to checkout') : t('Find a show')}
           </Button>
         }
       />
@@ -62,7 +63,7 @@ export function BuyTokenScreen({
   };
   const wallet = {
     value: 'wallet',
-    label: 'External wallet',
+    label: t('External wallet'),
     detail: 'BNB from a wallet in this browser',
     end: <Wallet size={20} />,
   };
@@ -70,8 +71,8 @@ export function BuyTokenScreen({
   return (
     <Page
       width="form"
-      title={`Buy ${tokenSymbol}`}
-      lead="For tickets, videos, plans and tips, with no card at each checkout."
+      title={t('Buy {tokenSymbol}', { tokenSymbol })}
+      lead={t('For tickets, videos, plans and tips, with no card at each checkout.')}
     >
       {first ? (
         <Form
@@ -80,7 +81,7 @@ export function BuyTokenScreen({
           draft={draft}
           submission={submission}
           onSubmit={onSubmit}
-          submitLabel={`Buy ${tokenSymbol}`}
+          submitLabel={t('Buy {tokenSymbol}', { tokenSymbol })}
         >
           {(values) => {
             const cents = typedCents(values.amount);
@@ -91,7 +92,7 @@ export function BuyTokenScreen({
                 <AmountField presets={['10', '25', '50', '100']} />
                 <RadioField
                   name="method"
-                  label="Pay with"
+                  label={t('Pay with')}
                   optionWidth={240}
                   options={methods.map((method) => options[method])}
                 />
@@ -112,9 +113,9 @@ export function BuyTokenScreen({
       ) : (
         <EmptyState
           icon={<Sparkle />}
-          title={`${tokenSymbol} isn’t on sale here`}
-          message="You can still add some with a code."
-          action={<Button href="/redeemcode">Redeem a code</Button>}
+          title={t('{tokenSymbol} isn’t on sale here', { tokenSymbol })}
+          message={t('You can still add some with a code.')}
+          action={<Button href="/redeemcode">{t('Redeem a code')}</Button>}
         />
       )}
     </Page>

@@ -1,5 +1,6 @@
 import type { Loadable } from '@houselights/contracts/api';
 import type { DonationRecipient } from '@houselights/contracts/checkout';
+import { t } from '@houselights/contracts/i18n';
 import { formatCents } from '@houselights/contracts/money';
 import { donationSchema, type DonationValues } from '@houselights/contracts/schemas/payments';
 import { HeartHandshake } from 'lucide-react';
@@ -27,18 +28,18 @@ function RecipientField({ recipients }: { recipients: DonationRecipient[] }): Re
   const options = recipients.map(({ _id, kind, title, artwork }) => ({
     value: _id,
     label: title,
-    detail: kind === 'star' ? 'Star' : 'Charity',
+    detail: kind === 'star' ? t('Star') : t('Charity'),
     end: <Avatar name={title} src={artwork?.url} />,
   }));
   return recipients.length > MAX_RECIPIENT_CARDS ? (
     <SelectField
       name="recipientId"
-      label="Give to"
-      placeholder="Choose a star or a charity"
+      label={t('Give to')}
+      placeholder={t('Choose a star or a charity')}
       options={options}
     />
   ) : (
-    <RadioField name="recipientId" label="Give to" optionWidth={240} options={options} />
+    <RadioField name="recipientId" label={t('Give to')} optionWidth={240} options={options} />
   );
 }
 
@@ -60,9 +61,9 @@ export function DonationScreen(props: DonationScreenProps): ReactNode {
     return (
       <Done
         icon={<HeartHandshake />}
-        title="Thank you"
-        message={submission.message ?? 'Your donation has arrived.'}
-        action={<Button href="/discover">Keep exploring</Button>}
+        title={t('Thank you')}
+        message={submission.message ?? t('Your donation has arrived.')}
+        action={<Button href="/discover">{t('Keep exploring')}</Button>}
       />
     );
   }
@@ -80,14 +81,14 @@ export function DonationScreen(props: DonationScreenProps): ReactNode {
     return units === null ? PENDING : `≈ ${tokenAmount(units, tokenSymbol)}`;
   };
   return (
-    <Page width="prose" title="Make a donation" lead="Back a star you love, or a cause.">
+    <Page width="prose" title={t('Make a donation')} lead={t('Back a star you love, or a cause.')}>
       <Loaded value={recipients} skeleton={[160, 120, 100, 90]} onRetry={onRetry}>
         {(list) =>
           list.length === 0 ? (
             <EmptyState
               icon={<HeartHandshake />}
-              title="Nobody takes donations yet"
-              action={<Button href="/discover">Explore shows</Button>}
+              title={t('Nobody takes donations yet')}
+              action={<Button href="/discover">{t('Explore shows')}</Button>}
             />
           ) : (
             <Form
@@ -102,7 +103,7 @@ export function DonationScreen(props: DonationScreenProps): ReactNode {
               draft={props.draft}
               submission={submission}
               onSubmit={onSubmit}
-              submitLabel={(values) => (missing(values) > 0n ? null : 'Donate')}
+              submitLabel={(values) => (missing(values) > 0n ? null : t('Donate'))}
             >
               {(values) => (
                 <>
@@ -110,9 +111,12 @@ export function DonationScreen(props: DonationScreenProps): ReactNode {
                   {!givesAll(values) && <AmountField presets={['5', '10', '25', '50']} />}
                   {(values.method === 'tokens' || !prices) &&
                     Number(props.balanceTokenUnits) > 0 && (
-                      <CheckboxField name="wholeBalance" label={`Give all my ${tokenSymbol}`} />
+                      <CheckboxField
+                        name="wholeBalance"
+                        label={t('Give all my {tokenSymbol}', { tokenSymbol })}
+                      />
                     )}
-                  <TextField name="message" label="Message (optional)" rows={2} />
+                  <TextField name="message" label={t('Message (optional)')} rows={2} />
                   <MethodField
                     means={props}
                     works={(one) => Boolean(prices) || (one === 'tokens') === values.wholeBalance}

@@ -4,6 +4,7 @@ import {
   type Purchase,
   type PurchaseShelf,
 } from '@houselights/contracts/checkout';
+import { t } from '@houselights/contracts/i18n';
 import { Ticket } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button, EmptyState, FailedState, Page, Skeleton, Stack, Tabs } from '../../primitives';
@@ -49,8 +50,8 @@ export function MyPurchasesScreen({
     href: `/my-purchases/${id}`,
   }));
   return (
-    <Page width="medium" title="My Purchases">
-      <Tabs label="Purchases" tabs={tabs} value={shelf}>
+    <Page width="medium" title={t('My Purchases')}>
+      <Tabs label={t('Purchases')} tabs={tabs} value={shelf}>
         <Stack gap={5}>
           {items.length > 0 && (
             <Stack as="ul" gap={0} aria-label={label}>
@@ -60,7 +61,7 @@ export function MyPurchasesScreen({
             </Stack>
           )}
           {status === 'loading' && items.length === 0 && (
-            <Stack role="status" aria-label="Loading">
+            <Stack role="status" aria-label={t('Loading')}>
               {[1, 2, 3].map((row) => (
                 <Skeleton key={row} shape="block" height={112} />
               ))}
@@ -81,7 +82,7 @@ export function MyPurchasesScreen({
               busy={status === 'loading'}
               onClick={() => onLoadMore()}
             >
-              Show more
+              {t('Show more')}
             </Button>
           )}
         </Stack>

@@ -1,4 +1,5 @@
 import type { Purchase } from '@houselights/contracts/checkout';
+import { t } from '@houselights/contracts/i18n';
 import { itemPath } from '@houselights/contracts/paths';
 import { styled } from '@mui/material/styles';
 import type { ReactNode } from 'react';
@@ -28,17 +29,17 @@ const Root = styled('li')({
 const Art = styled(Picture)({ borderRadius: vars.radius.medium });
 
 function standing({ item, status, shipment, takenDown }: Purchase): ReactNode {
-  if (status === 'refunded') return <Badge>Refunded</Badge>;
-  if (takenDown) return <Badge>Taken down</Badge>;
+  if (status === 'refunded') return <Badge>{t('Refunded')}</Badge>;
+  if (takenDown) return <Badge>{t('Taken down')}</Badge>;
   if (shipment)
-    return <Badge tone="accent">{status === 'shipped' ? 'Shipped' : 'Being packed'}</Badge>;
+    return <Badge tone="accent">{status === 'shipped' ? t('Shipped') : t('Being packed')}</Badge>;
   if (item.kind !== 'program') return null;
   const label = {
-    upcoming: 'Coming up',
-    live: 'Live now',
-    replay: 'Replay',
-    ended: 'Did not take place',
-    cancelled: 'Cancelled',
+    upcoming: t('Coming up'),
+    live: t('Live now'),
+    replay: t('Replay'),
+    ended: t('Did not take place'),
+    cancelled: t('Cancelled'),
   }[item.state];
   return (
     <Badge tone={['ended', 'cancelled'].includes(item.state) ? 'neutral' : 'accent'}>{label}</Badge>
@@ -81,7 +82,7 @@ export function PurchaseRow({ purchase }: { purchase: Purchase }): ReactNode {
       <Stack direction="row" gap={3} wrap>
         <div>
           <Text variant="small">
-            <Figure>{charge ? chargeAmount(charge, tokenSymbol) : 'A gift'}</Figure>
+            <Figure>{charge ? chargeAmount(charge, tokenSymbol) : t('A gift')}</Figure>
           </Text>
           {refunded && (
             <Text variant="caption" tone="muted" numeric>

@@ -1,4 +1,5 @@
 import type { Purchasable } from '@houselights/contracts/checkout';
+import { t } from '@houselights/contracts/i18n';
 import { styled } from '@mui/material/styles';
 import type { ReactNode } from 'react';
 import { performerOf } from '../../catalogue/Tile/facts';
@@ -18,19 +19,19 @@ const Art = styled(Picture)({
 export function terms(item: Purchasable): { noun: string; gives: string } {
   switch (item.kind) {
     case 'program':
-      return { noun: 'Ticket', gives: 'Opens the show and its replay.' };
+      return { noun: t('Ticket'), gives: t('Opens the show and its replay.') };
     case 'video':
-      return { noun: 'Video', gives: 'Yours to watch whenever you like.' };
+      return { noun: t('Video'), gives: t('Yours to watch whenever you like.') };
     case 'channel':
-      return { noun: 'Channel', gives: 'Opens every video on the channel.' };
+      return { noun: t('Channel'), gives: t('Opens every video on the channel.') };
     case 'venue':
-      return { noun: 'Venue pass', gives: 'Opens every event at this venue.' };
+      return { noun: t('Venue pass'), gives: t('Opens every event at this venue.') };
     case 'clothes':
       return {
-        noun: 'Clothes',
+        noun: t('Clothes'),
         gives: item.physical
-          ? 'Comes by post, and goes in your wardrobe.'
-          : 'Digital: it goes in your wardrobe.',
+          ? t('Comes by post, and goes in your wardrobe.')
+          : t('Digital: it goes in your wardrobe.'),
       };
   }
 }

@@ -6,6 +6,7 @@ import {
   type Purchasable,
   type Quote,
 } from '@houselights/contracts/checkout';
+import { t } from '@houselights/contracts/i18n';
 import { formatCents } from '@houselights/contracts/money';
 import type { AddressValues } from '@houselights/contracts/schemas/billing';
 import { purchaseSchema } from '@houselights/contracts/schemas/purchase';
@@ -86,7 +87,7 @@ export function PurchaseForm(props: PurchaseFormProps & { item: Purchasable }): 
       actions={
         (expired || quote.status === 'failed') && (
           <Button size="large" icon={<RotateCw />} onClick={() => onRequote()}>
-            Get a new price
+            {t('Get a new price')}
           </Button>
         )
       }
@@ -97,19 +98,19 @@ export function PurchaseForm(props: PurchaseFormProps & { item: Purchasable }): 
             <>
               <RadioField
                 name="size"
-                label="Size"
+                label={t('Size')}
                 optionWidth={110}
                 options={stocked.map(({ size, stock }) => ({
                   value: size,
                   label: size,
                   disabled: stock === 0,
-                  detail: stock === 0 && 'Sold out',
+                  detail: stock === 0 && t('Sold out'),
                 }))}
               />
-              <Heading level={3}>Ship to</Heading>
+              <Heading level={3}>{t('Ship to')}</Heading>
               <TextField
                 name="shipping_name"
-                label="Recipient’s name"
+                label={t('Recipient’s name')}
                 autoComplete="shipping name"
               />
               <AddressFields
@@ -129,7 +130,9 @@ export function PurchaseForm(props: PurchaseFormProps & { item: Purchasable }): 
           />
           {method === 'tokens' && <Shortfall missing={missing} topUpHref={props.topUpHref} />}
           {price && !chargeBy(method) && <Notice tone="warning">{STALE_PRICE}</Notice>}
-          {expired && <Notice tone="warning">This price has expired. Nothing was charged.</Notice>}
+          {expired && (
+            <Notice tone="warning">{t('This price has expired. Nothing was charged.')}</Notice>
+          )}
           {quote.status === 'failed' && <Notice tone="error">{quote.message}</Notice>}
         </>
       )}

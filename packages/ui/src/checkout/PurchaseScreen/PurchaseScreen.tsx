@@ -1,5 +1,6 @@
 import type { Loadable } from '@houselights/contracts/api';
 import type { Purchasable } from '@houselights/contracts/checkout';
+import { t } from '@houselights/contracts/i18n';
 import { itemPath, playPath } from '@houselights/contracts/paths';
 import { styled } from '@mui/material/styles';
 import { Play, TicketCheck, TicketX } from 'lucide-react';
@@ -25,7 +26,7 @@ function onward(item: Purchasable): ReactNode {
   ) {
     return (
       <Button href={playPath(item)} icon={<Play />}>
-        Watch now
+        {t('Watch now')}
       </Button>
     );
   }
@@ -46,13 +47,15 @@ export function PurchaseScreen({ item, onRetry, stage, ...form }: PurchaseScreen
   if (item.status === 'ready' && stage === 'done') {
     return (
       <Done
-        title={item.data.kind === 'program' ? 'You’re in' : 'It’s yours'}
-        message={`${item.data.title} is paid for. A receipt is on its way to your inbox.`}
+        title={item.data.kind === 'program' ? t('You’re in') : t('It’s yours')}
+        message={t('{title} is paid for. A receipt is on its way to your inbox.', {
+          title: item.data.title,
+        })}
         action={
           <>
             {onward(item.data)}
             <Button variant="secondary" href="/my-purchases/orders">
-              My Purchases
+              {t('My Purchases')}
             </Button>
           </>
         }
@@ -60,10 +63,10 @@ export function PurchaseScreen({ item, onRetry, stage, ...form }: PurchaseScreen
     );
   }
   return (
-    <Page width="medium" title="Checkout">
+    <Page width="medium" title={t('Checkout')}>
       {item.status === 'failed' && <FailedState message={item.message} onRetry={onRetry} />}
       {item.status === 'loading' && (
-        <Columns role="status" aria-label="Loading">
+        <Columns role="status" aria-label={t('Loading')}>
           <Skeleton shape="block" height={400} />
           <Skeleton shape="block" height={340} />
         </Columns>
@@ -77,30 +80,30 @@ export function PurchaseScreen({ item, onRetry, stage, ...form }: PurchaseScreen
               <EmptyState
                 level={2}
                 icon={<TicketX />}
-                title="Sold out"
+                title={t('Sold out')}
                 message={
                   form.submission.status === 'failed'
                     ? form.submission.message
-                    : 'The last one has gone.'
+                    : t('The last one has gone.')
                 }
-                action={<Button href="/discover">Find something else</Button>}
+                action={<Button href="/discover">{t('Find something else')}</Button>}
               />
             )}
             {stage === 'owned' && (
               <EmptyState
                 level={2}
                 icon={<TicketCheck />}
-                title="You already have this"
-                message="There is nothing more to pay."
+                title={t('You already have this')}
+                message={t('There is nothing more to pay.')}
                 action={onward(item.data)}
               />
             )}
             {stage === 'settling' && (
               <EmptyState
                 level={2}
-                icon={<Spinner label="Waiting" />}
-                title="Confirming your payment"
-                message="It is safe to leave: we’ll email your receipt."
+                icon={<Spinner label={t('Waiting')} />}
+                title={t('Confirming your payment')}
+                message={t('It is safe to leave: we’ll email your receipt.')}
               />
             )}
           </Card>

@@ -1,4 +1,5 @@
 import type { Reward } from '@houselights/contracts/checkout';
+import { t } from '@houselights/contracts/i18n';
 import { itemPath } from '@houselights/contracts/paths';
 import { PLANS } from '@houselights/contracts/plans';
 import { redeemSchema, type RedeemValues } from '@houselights/contracts/schemas/payments';
@@ -22,11 +23,12 @@ export interface RedeemScreenProps extends Submits<RedeemValues> {
 }
 
 function PlanGiven({ until, months, renewal }: Extract<Reward, { kind: 'plan' }>): ReactNode {
-  const added = months === 1 ? 'a month' : months === 12 ? 'a year' : `${months} months`;
+  const added =
+    months === 1 ? 'a month' : months === 12 ? 'a year' : t('{months} months', { months });
   return (
     <>
       It lasts until <LocalTime instant={until} />
-      {months && `, with ${added} from this code`}.
+      {months && t(', with {added} from this code', { added })}.
       {renewal &&
         (billsDuringGift(renewal, until) ? (
           <>
@@ -50,24 +52,24 @@ function describe(
     case 'tokens':
       return {
         title: `${tokenAmount(reward.tokenUnits, symbol)} added`,
-        message: 'They are in your wallet, ready to spend.',
+        message: t('They are in your wallet, ready to spend.'),
         href: '/discover',
-        label: 'Find a show',
+        label: t('Find a show'),
       };
     case 'plan':
       return {
-        title: `${reward.planName} is yours`,
+        title: t('{planName} is yours', { planName: reward.planName }),
         message: <PlanGiven {...reward} />,
         ...(reward.renewal
-          ? { href: '/upgrade', label: 'See your plan' }
-          : { href: '/discover', label: 'Find a show' }),
+          ? { href: '/upgrade', label: t('See your plan') }
+          : { href: '/discover', label: t('Find a show') }),
       };
     case 'item':
       return {
-        title: 'It’s yours',
+        title: t('It’s yours'),
         message: reward.item.title,
         href: itemPath(reward.item),
-        label: 'Open it',
+        label: t('Open it'),
       };
   }
 }
@@ -91,7 +93,7 @@ export function RedeemScreen({
           <>
             <Button href={href}>{label}</Button>
             <Button variant="secondary" onClick={() => onAgain()}>
-              Redeem another
+              {t('Redeem another')}
             </Button>
           </>
         }
@@ -101,17 +103,21 @@ export function RedeemScreen({
   return (
     <Page
       width="form"
-      title="Redeem a code"
-      lead={`A code can hold ${tokenSymbol}, a plan, a ticket or more.`}
+      title={t('Redeem a code')}
+      lead={t('A code can hold {tokenSymbol}, a plan, a ticket or more.', { tokenSymbol })}
     >
       <Form
         schema={redeemSchema()}
         initialValues={{ code: '' }}
         submission={submission}
         onSubmit={onSubmit}
-        submitLabel="Redeem"
+        submitLabel={t('Redeem')}
       >
-        <CodeField name="code" label="Code" hint="Capitals, spaces and dashes don’t matter." />
+        <CodeField
+          name="code"
+          label={t('Code')}
+          hint={t('Capitals, spaces and dashes don’t matter.')}
+        />
         {demoCode && (
           <Notice>
             In this demo, try <strong>{demoCode}</strong>.

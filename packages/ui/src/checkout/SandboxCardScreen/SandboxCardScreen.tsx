@@ -1,5 +1,6 @@
 import type { Loadable, Submission } from '@houselights/contracts/api';
 import type { SandboxPayment } from '@houselights/contracts/checkout';
+import { t } from '@houselights/contracts/i18n';
 import { formatCents } from '@houselights/contracts/money';
 import { styled } from '@mui/material/styles';
 import { Nfc } from 'lucide-react';
@@ -43,26 +44,26 @@ export function SandboxCardScreen({
   return (
     <Page
       width="form"
-      title="Sandbox payment"
-      lead="This demo takes no real cards and moves no real money."
+      title={t('Sandbox payment')}
+      lead={t('This demo takes no real cards and moves no real money.')}
     >
       <Loaded value={payment} skeleton={[250, 80, 52]} onRetry={onRetry}>
         {({ title, cents, recurring, startsAt }) => (
           <Stack gap={6}>
-            <Plastic data-stone="Season">
+            <Plastic data-stone={t('Season')}>
               <Stack direction="row" justify="space-between">
-                <Text variant="overline">Sandbox</Text>
+                <Text variant="overline">{t('Sandbox')}</Text>
                 <Nfc />
               </Stack>
               <Text variant="heading" numeric>
                 •••• •••• •••• 4242
               </Text>
-              <Text variant="overline">Pretend card</Text>
+              <Text variant="overline">{t('Pretend card')}</Text>
             </Plastic>
             <Summary
               lines={{
                 For: title,
-                Renews: recurring && `Every ${recurring}`,
+                Renews: recurring && t('Every {recurring}', { recurring }),
                 'First payment': startsAt && <LocalTime instant={startsAt} />,
                 Total: formatCents(cents),
               }}
@@ -70,13 +71,13 @@ export function SandboxCardScreen({
             <Outcome of={submission} />
             <Stack gap={2}>
               <Button size="large" busy={busy} onClick={() => onAnswer('pay')}>
-                {startsAt ? 'Use this card' : `Pay ${formatCents(cents)}`}
+                {startsAt ? t('Use this card') : `Pay ${formatCents(cents)}`}
               </Button>
               <Button variant="secondary" disabled={busy} onClick={() => onAnswer('decline')}>
-                Decline the card
+                {t('Decline the card')}
               </Button>
               <Button variant="ghost" disabled={busy} onClick={() => onAnswer('cancel')}>
-                Cancel and go back
+                {t('Cancel and go back')}
               </Button>
             </Stack>
           </Stack>

@@ -1,5 +1,6 @@
 import type { Instant } from '@houselights/contracts/api';
 import type { PaymentMethod } from '@houselights/contracts/checkout';
+import { t } from '@houselights/contracts/i18n';
 import {
   CARD_WAIT_MAX_DAYS,
   PLANS,
@@ -30,9 +31,12 @@ function RenewalFailed({ means, renewal, until, busy, onPay }: Remedies): ReactN
   const missing = shortfall(means, estimateUnits(PLANS[period].priceCents, tokenUsd));
   const needsTopUp = missing > 0n && problem !== 'price';
   const cause = {
-    card: 'Your card was declined.',
-    balance: `You had too little ${tokenSymbol}. We try again every hour.`,
-    price: `We have no current ${tokenSymbol} price, so nothing was charged. The fault is ours, and the days until we have one are free. We try again every hour.`,
+    card: t('Your card was declined.'),
+    balance: t('You had too little {tokenSymbol}. We try again every hour.', { tokenSymbol }),
+    price: t(
+      'We have no current {tokenSymbol} price, so nothing was charged. The fault is ours, and the days until we have one are free. We try again every hour.',
+      { tokenSymbol },
+    ),
   }[problem ?? 'card'];
   const pay = (by: PaymentMethod, label: string): ReactNode => (
     <Button size="small" variant="secondary" disabled={busy} onClick={() => onPay(by)}>
@@ -42,7 +46,7 @@ function RenewalFailed({ means, renewal, until, busy, onPay }: Remedies): ReactN
   return (
     <Notice
       tone="warning"
-      title={`Your ${PLANS[period].name} plan could not be renewed`}
+      title={t('Your {name} plan could not be renewed', { name: PLANS[period].name })}
       action={
         <Stack direction="row" gap={2} style={{ flexWrap: 'wrap', marginTop: 8 }}>
           {needsTopUp && (
@@ -52,12 +56,15 @@ function RenewalFailed({ means, renewal, until, busy, onPay }: Remedies): ReactN
                 means.topUpHref ? suggesting(means.topUpHref, missing, tokenUsd) : '/redeemcode'
               }
             >
-              {means.topUpHref ? `Top up ${tokenSymbol}` : 'Redeem a code'}
+              {means.topUpHref ? t('Top up {tokenSymbol}', { tokenSymbol }) : t('Redeem a code')}
             </Button>
           )}
-          {pay('tokens', method === 'tokens' ? 'Try again now' : `Pay with ${tokenSymbol}`)}
+          {pay(
+            'tokens',
+            method === 'tokens' ? t('Try again now') : t('Pay with {tokenSymbol}', { tokenSymbol }),
+          )}
           {means.cardAvailable &&
-            pay('card', method === 'card' ? 'Try a card again' : 'Pay by card')}
+            pay('card', method === 'card' ? t('Try a card again') : t('Pay by card'))}
         </Stack>
       }
     >
@@ -100,7 +107,7 @@ export function PlanNotices({
             style={{ marginTop: 8 }}
             onClick={() => remedies.onPay('card')}
           >
-            Put off the next payment
+            {t('Put off the next payment')}
           </Button>
         )
       }
@@ -136,9 +143,9 @@ export function PlanTerms({
   const latest = cardWaitsUntil(own?.dateEnd, useNow(60_000));
   const charged = (): ReactNode => {
     if (own?.overdue)
-      return 'Your paid time is over, so a plan that you choose now is charged now.';
+      return t('Your paid time is over, so a plan that you choose now is charged now.');
     if (!latest || !cardAvailable)
-      return 'A change of plan or method is never charged before your paid time ends.';
+      return t('A change of plan or method is never charged before your paid time ends.');
     return (
       <>
         A change is never charged to your balance before your paid time ends. A card can wait only{' '}
@@ -150,7 +157,7 @@ export function PlanTerms({
   return (
     <Text variant="small" tone="muted">
       Plans renew by themselves: from your balance at that day’s {tokenSymbol} price
-      {cardAvailable && ', or on your card in US dollars'}. {charged()}
+      {cardAvailable && t(', or on your card in US dollars')}. {charged()}
     </Text>
   );
 }

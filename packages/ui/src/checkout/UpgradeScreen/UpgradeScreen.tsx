@@ -1,5 +1,6 @@
 import type { Loadable } from '@houselights/contracts/api';
 import type { PaymentMethod } from '@houselights/contracts/checkout';
+import { t } from '@houselights/contracts/i18n';
 import {
   PLAN_PERIODS,
   PLANS,
@@ -92,8 +93,8 @@ export function UpgradeScreen(props: UpgradeScreenProps): ReactNode {
   };
   const noteOn = ({ method: by, at, problem }: Renewal): ReactNode => (
     <>
-      {problem ? 'Unpaid since' : 'Next payment'} <LocalTime instant={at} />,{' '}
-      {by === 'card' ? 'by card' : `in ${tokenSymbol}`}
+      {problem ? t('Unpaid since') : t('Next payment')} <LocalTime instant={at} />,{' '}
+      {by === 'card' ? t('by card') : t('in {tokenSymbol}', { tokenSymbol })}
     </>
   );
   const switches = ({ period, method: by }: Renewal): ReactNode => (
@@ -105,7 +106,7 @@ export function UpgradeScreen(props: UpgradeScreenProps): ReactNode {
           disabled={busy}
           onClick={() => choose(period, 'card')}
         >
-          {by === 'card' ? 'Change card' : 'Switch to card'}
+          {by === 'card' ? t('Change card') : t('Switch to card')}
         </Button>
       )}
       {by === 'card' && tokensWork && (
@@ -126,8 +127,10 @@ export function UpgradeScreen(props: UpgradeScreenProps): ReactNode {
   return (
     <Page
       width="medium"
-      title="Choose your plan"
-      lead="Every plan opens the whole house. Cancel whenever you like, and keep the time that you paid for."
+      title={t('Choose your plan')}
+      lead={t(
+        'Every plan opens the whole house. Cancel whenever you like, and keep the time that you paid for.',
+      )}
     >
       {subscription.status === 'failed' ? (
         <FailedState message={subscription.message} onRetry={onRetry} />
@@ -146,7 +149,7 @@ export function UpgradeScreen(props: UpgradeScreenProps): ReactNode {
           <div style={{ maxWidth: '37.5rem' }}>
             <RadioGroup
               name="method"
-              label="Pay with"
+              label={t('Pay with')}
               optionWidth={240}
               options={tokensWork ? methodOptions(props, tokenSymbol) : [CARD_OPTION]}
               value={method}

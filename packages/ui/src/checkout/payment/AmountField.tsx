@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import { tokenUnitsForCents } from '@houselights/contracts/money';
 import { readPrice } from '@houselights/contracts/schemas/typed';
 import { styled } from '@mui/material/styles';
@@ -25,7 +26,7 @@ export function AmountField({ presets }: { presets: string[] }): ReactNode {
     <Stack gap={2}>
       <TextField
         name="amount"
-        label="Amount in US dollars"
+        label={t('Amount in US dollars')}
         inputMode="decimal"
         autoComplete="off"
         start="$"

@@ -1,4 +1,5 @@
 import type { PaymentMethod } from '@houselights/contracts/checkout';
+import { t } from '@houselights/contracts/i18n';
 import type { ReactNode } from 'react';
 import { useOfferedChoice } from '../../forms/Form/useOfferedChoice';
 import { RadioField } from '../../forms/RadioField/RadioField';
@@ -17,5 +18,5 @@ export function MethodField({
   const working = all.filter(({ value }) => works(value as PaymentMethod));
   const options = working.length > 0 ? working : all;
   useOfferedChoice('method', options);
-  return <RadioField name="method" label="Pay with" optionWidth={240} options={options} />;
+  return <RadioField name="method" label={t('Pay with')} optionWidth={240} options={options} />;
 }

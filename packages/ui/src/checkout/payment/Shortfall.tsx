@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import { centsForTokenUnits, SHOWN_DECIMALS, TOKEN_DECIMALS } from '@houselights/contracts/money';
 import { TOP_UP_RANGE } from '@houselights/contracts/schemas/payments';
 import type { ReactNode } from 'react';
@@ -28,12 +29,14 @@ export function Shortfall({
   return (
     <Notice
       tone="warning"
-      title={`Not enough ${tokenSymbol}`}
+      title={t('Not enough {tokenSymbol}', { tokenSymbol })}
       action={
         topUpHref ? (
-          <Link href={suggesting(topUpHref, missing, prices?.tokenUsd)}>Top up and come back</Link>
+          <Link href={suggesting(topUpHref, missing, prices?.tokenUsd)}>
+            {t('Top up and come back')}
+          </Link>
         ) : (
-          <Link href="/redeemcode">Redeem a code</Link>
+          <Link href="/redeemcode">{t('Redeem a code')}</Link>
         )
       }
     >

@@ -1,5 +1,6 @@
 import type { ComposerMode } from '@houselights/contracts/comments';
 import { COMMENT_MAX_LENGTH } from '@houselights/contracts/constants';
+import { t } from '@houselights/contracts/i18n';
 import OutlinedInput from '@mui/material/OutlinedInput';
 import { styled } from '@mui/material/styles';
 import { useEffect, useId, useRef, type KeyboardEvent, type ReactNode } from 'react';
@@ -64,10 +65,10 @@ export function CommentComposer({
       <label htmlFor={id}>
         <Text as="span" variant="small" strong>
           {mode.kind === 'replying'
-            ? `Reply to ${mode.userName}`
+            ? t('Reply to {userName}', { userName: mode.userName })
             : mode.kind === 'editing'
-              ? 'Edit your comment'
-              : 'Add a comment'}
+              ? t('Edit your comment')
+              : t('Add a comment')}
         </Text>
       </label>
       <OutlinedInput
@@ -79,7 +80,7 @@ export function CommentComposer({
         inputProps={{ dir: 'auto' }}
         value={draft}
         readOnly={busy}
-        placeholder="What did you think?"
+        placeholder={t('What did you think?')}
         error={over > 0}
         aria-describedby={`${id}-count`}
         onChange={(event) => onDraftChange(event.target.value)}
@@ -99,7 +100,7 @@ export function CommentComposer({
         </Text>
         {target && (
           <Button variant="ghost" size="small" onClick={() => onCancel()}>
-            Cancel
+            {t('Cancel')}
           </Button>
         )}
         <Button type="submit" size="small" busy={busy} aria-disabled={!sendable}>

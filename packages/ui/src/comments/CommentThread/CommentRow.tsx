@@ -1,4 +1,5 @@
 import type { Comment, ComposerMode } from '@houselights/contracts/comments';
+import { t } from '@houselights/contracts/i18n';
 import { styled } from '@mui/material/styles';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { Avatar, Button, LocalTime, Stack, Text } from '../../primitives';
@@ -74,29 +75,29 @@ export function CommentRow({ comment, ...shared }: CommentRowProps): ReactNode {
               <Button
                 variant="ghost"
                 size="small"
-                aria-label={`Reply to ${author.userName}`}
+                aria-label={t('Reply to {userName}', { userName: author.userName })}
                 onClick={() => onReply(comment)}
               >
-                Reply
+                {t('Reply')}
               </Button>
               {comment.canEdit && (
                 <Button variant="ghost" size="small" onClick={() => onEdit(comment)}>
-                  Edit
+                  {t('Edit')}
                 </Button>
               )}
               {comment.canDelete && (
                 <Button variant="ghost" size="small" onClick={() => onDelete(comment)}>
-                  Delete
+                  {t('Delete')}
                 </Button>
               )}
               {onReport && !comment.canEdit && (
                 <Button
                   variant="ghost"
                   size="small"
-                  aria-label={`Report ${author.userName}’s comment`}
+                  aria-label={t('Report {userName}’s comment', { userName: author.userName })}
                   onClick={() => onReport(comment)}
                 >
-                  Report
+                  {t('Report')}
                 </Button>
               )}
             </div>
@@ -107,7 +108,7 @@ export function CommentRow({ comment, ...shared }: CommentRowProps): ReactNode {
           <Stack
             as="ul"
             gap={3}
-            aria-label={`Replies to ${author.userName}`}
+            aria-label={t('Replies to {userName}', { userName: author.userName })}
             style={{ marginTop: 8 }}
           >
             {replies.map((reply) => (

@@ -1,5 +1,6 @@
 import type { Feed } from '@houselights/contracts/api';
 import type { Comment } from '@houselights/contracts/comments';
+import { t } from '@houselights/contracts/i18n';
 import { MessageCircle } from 'lucide-react';
 import type { ReactNode } from 'react';
 import {
@@ -44,20 +45,20 @@ export function CommentThread({
   const composer = <CommentComposer {...writing} />;
   const inline = mode.kind !== 'none' && all.some(({ _id }) => _id === mode.commentId);
   return (
-    <Stack as="section" gap={6} aria-label="Comments">
+    <Stack as="section" gap={6} aria-label={t('Comments')}>
       <Heading level={2}>
         {total > 0
           ? `${total.toLocaleString('en-US')} comment${total === 1 ? '' : 's'}`
-          : 'Comments'}
+          : t('Comments')}
       </Heading>
       {signedIn ? (
         !inline && composer
       ) : (
         <Card padding="compact">
           <Stack direction="row" justify="space-between" wrap>
-            <Text tone="muted">Join the conversation.</Text>
+            <Text tone="muted">{t('Join the conversation.')}</Text>
             <Button variant="secondary" size="small" onClick={() => onLogIn()}>
-              Log in to comment
+              {t('Log in to comment')}
             </Button>
           </Stack>
         </Card>
@@ -72,16 +73,24 @@ export function CommentThread({
           ))}
         </Stack>
       )}
-      {status === 'failed' && <FailedState title="The comments didn’t load" onRetry={onLoadMore} />}
+      {status === 'failed' && (
+        <FailedState title={t('The comments didn’t load')} onRetry={onLoadMore} />
+      )}
       {status === 'ready' && total === 0 && (
         <EmptyState
           icon={<MessageCircle />}
-          title="No comments yet"
-          message="Be the first to say something."
+          title={t('No comments yet')}
+          message={t('Be the first to say something.')}
         />
       )}
       {status === 'loading' && items.length === 0 ? (
-        <Stack direction="row" gap={3} align="start" role="status" aria-label="Loading comments">
+        <Stack
+          direction="row"
+          gap={3}
+          align="start"
+          role="status"
+          aria-label={t('Loading comments')}
+        >
           <Skeleton shape="circle" width={40} />
           <div style={{ flex: 1 }}>
             <Skeleton width={140} />
@@ -93,7 +102,7 @@ export function CommentThread({
         status !== 'failed' &&
         all.length < total && (
           <Button variant="secondary" busy={status === 'loading'} onClick={() => onLoadMore()}>
-            Show more comments
+            {t('Show more comments')}
           </Button>
         )
       )}

@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import { useState, type ReactNode } from 'react';
 import { Button, Text } from '../../primitives';
 
@@ -24,7 +25,7 @@ export function Message({ children }: { children: string }): ReactNode {
           aria-expanded={open}
           onClick={() => setOpen(!open)}
         >
-          {open ? 'Show less' : 'Show all'}
+          {open ? t('Show less') : t('Show all')}
         </Button>
       )}
     </>

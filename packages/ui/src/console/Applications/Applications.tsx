@@ -1,4 +1,5 @@
 import type { Application, DecisionValues } from '@houselights/contracts/console';
+import { t } from '@houselights/contracts/i18n';
 import { decisionSchema } from '@houselights/contracts/schemas/console';
 import { MicVocal } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
@@ -24,15 +25,18 @@ export interface ApplicationsProps extends Listing<Application> {
 /** Those who ask to be artists. */
 export function Applications({ records, decision }: ApplicationsProps): ReactNode {
   const [deciding, setDeciding] = useState<(Application & { approve: boolean }) | null>(null);
-  const verb = deciding?.approve ? 'Approve' : 'Decline';
+  const verb = deciding?.approve ? t('Approve') : t('Decline');
   return (
-    <Panel title="Applications" lead="An approved artist gets a star page and the studio.">
+    <Panel
+      title={t('Applications')}
+      lead={t('An approved artist gets a star page and the studio.')}
+    >
       <Records
         records={records}
         empty={{
           icon: <MicVocal />,
-          title: 'Nobody has applied yet',
-          message: 'Artists apply at /joinceekstars.',
+          title: t('Nobody has applied yet'),
+          message: t('Artists apply at /joinceekstars.'),
         }}
       >
         {(one) => (
@@ -53,10 +57,10 @@ export function Applications({ records, decision }: ApplicationsProps): ReactNod
                     variant="secondary"
                     onClick={() => setDeciding({ ...one, approve: false })}
                   >
-                    Decline
+                    {t('Decline')}
                   </Button>
                   <Button size="small" onClick={() => setDeciding({ ...one, approve: true })}>
-                    Approve
+                    {t('Approve')}
                   </Button>
                 </>
               )
@@ -88,12 +92,12 @@ export function Applications({ records, decision }: ApplicationsProps): ReactNod
           {deciding.approve && (
             <SelectField
               name="plan"
-              label="Give a plan, so that they can go live"
-              placeholder="No plan"
+              label={t('Give a plan, so that they can go live')}
+              placeholder={t('No plan')}
               options={PLAN_OPTIONS}
             />
           )}
-          <TextField name="note" label="Note for the mail (optional)" rows={3} />
+          <TextField name="note" label={t('Note for the mail (optional)')} rows={3} />
         </FormDialog>
       )}
     </Panel>

@@ -1,4 +1,5 @@
 import type { AuditEntry } from '@houselights/contracts/console';
+import { t } from '@houselights/contracts/i18n';
 import { ScrollText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Panel } from '../../backstage/Backstage/Backstage';
@@ -11,16 +12,16 @@ export type AuditLogProps = Listing<AuditEntry>;
 /** Who did what, and when. */
 export function AuditLog({ records }: AuditLogProps): ReactNode {
   return (
-    <Panel title="Audit log" lead="Every change that an admin has made, newest first.">
+    <Panel title={t('Audit log')} lead={t('Every change that an admin has made, newest first.')}>
       <Records
         records={records}
-        find="Search by act, subject or admin"
-        empty={{ icon: <ScrollText />, title: 'No admin has changed anything yet' }}
+        find={t('Search by act, subject or admin')}
+        empty={{ icon: <ScrollText />, title: t('No admin has changed anything yet') }}
       >
         {({ action, subject, admin, at, finished }) => (
           <Row
             title={action}
-            badges={!finished && <Badge tone="danger">May not have finished</Badge>}
+            badges={!finished && <Badge tone="danger">{t('May not have finished')}</Badge>}
             detail={subject}
             actions={
               <Text variant="small" tone="muted">

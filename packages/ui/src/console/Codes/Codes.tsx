@@ -1,5 +1,6 @@
 import type { ItemKind } from '@houselights/contracts/catalogue';
 import type { CodeValues, IssuedCode } from '@houselights/contracts/console';
+import { t } from '@houselights/contracts/i18n';
 import { codeSchema } from '@houselights/contracts/schemas/console';
 import {
   isWritten,
@@ -62,13 +63,18 @@ function Prize({ prizes }: Pick<CodesProps, 'prizes'>): ReactNode {
   return (
     <>
       <Select
-        label="From"
+        label={t('From')}
         options={KINDS}
         value={prizes.kind}
         onChange={(kind) => prizes.onKind(kind as ItemKind)}
       />
-      <SearchBox label="Narrow the list" {...prizes} />
-      <SelectField name="itemId" label="Item" placeholder="Choose one" options={optionsOf(found)} />
+      <SearchBox label={t('Narrow the list')} {...prizes} />
+      <SelectField
+        name="itemId"
+        label={t('Item')}
+        placeholder={t('Choose one')}
+        options={optionsOf(found)}
+      />
     </>
   );
 }
@@ -79,37 +85,37 @@ export function Codes({ records, working, issue, prizes, onEnd }: CodesProps): R
   const [issuing, setIssuing] = useState(false);
   const rewards = [
     { value: 'tokens', label: tokenSymbol },
-    { value: 'plan', label: 'A plan' },
-    { value: 'item', label: 'An item' },
+    { value: 'plan', label: t('A plan') },
+    { value: 'item', label: t('An item') },
   ];
   return (
     <Panel
-      title="Codes"
-      lead="Fans redeem them at /redeemcode. Tokens come out of the float."
+      title={t('Codes')}
+      lead={t('Fans redeem them at /redeemcode. Tokens come out of the float.')}
       actions={
         <Button icon={<Plus />} onClick={() => setIssuing(true)}>
-          New code
+          {t('New code')}
         </Button>
       }
     >
       <Records
         records={records}
-        find="Search codes"
+        find={t('Search codes')}
         empty={{
           icon: <Gift />,
-          title: 'No codes yet',
-          message: 'A code gives tokens, a plan or an item.',
+          title: t('No codes yet'),
+          message: t('A code gives tokens, a plan or an item.'),
         }}
       >
         {({ _id: code, reward, uses, maxUses, expiresAt, expired }) => {
-          const over = expired ? 'Ended' : uses === maxUses && 'Used up';
+          const over = expired ? t('Ended') : uses === maxUses && t('Used up');
           return (
             <Row
               title={<span style={{ fontFamily: fonts.mono }}>{code}</span>}
               badges={over && <Badge>{over}</Badge>}
               detail={
                 <>
-                  {reward} · {uses} of {maxUses ?? 'unlimited'} used
+                  {reward} · {uses} of {maxUses ?? t('unlimited')} used
                   {expiresAt && !expired && (
                     <>
                       {' '}
@@ -124,11 +130,11 @@ export function Codes({ records, working, issue, prizes, onEnd }: CodesProps): R
                     <CopyButton text={code} what={`code ${code}`} />
                     <ConfirmButton
                       busy={working.includes(code)}
-                      question={`End ${code}?`}
-                      message="What it has given stays given."
+                      question={t('End {code}?', { code })}
+                      message={t('What it has given stays given.')}
                       onConfirm={() => onEnd(code)}
                     >
-                      End
+                      {t('End')}
                     </ConfirmButton>
                   </>
                 )
@@ -141,33 +147,35 @@ export function Codes({ records, working, issue, prizes, onEnd }: CodesProps): R
         <FormDialog
           {...issue}
           icon={<Gift />}
-          title="New code"
+          title={t('New code')}
           schema={codeSchema()}
           initialValues={BLANK}
-          submitLabel="Issue code"
+          submitLabel={t('Issue code')}
           onClose={() => setIssuing(false)}
         >
           {({ reward }) => (
             <>
-              <SelectField name="reward" label="It gives" options={rewards} />
+              <SelectField name="reward" label={t('It gives')} options={rewards} />
               {reward === 'tokens' && (
-                <TextField name="coins" label="Amount" inputMode="numeric" end={tokenSymbol} />
+                <TextField name="coins" label={t('Amount')} inputMode="numeric" end={tokenSymbol} />
               )}
-              {reward === 'plan' && <SelectField name="plan" label="Plan" options={PLAN_OPTIONS} />}
+              {reward === 'plan' && (
+                <SelectField name="plan" label={t('Plan')} options={PLAN_OPTIONS} />
+              )}
               {reward === 'item' && <Prize prizes={prizes} />}
               <TextField
                 name="code"
-                label="Code (optional)"
+                label={t('Code (optional)')}
                 verbatim
-                hint="Leave it empty for one that nobody can guess."
+                hint={t('Leave it empty for one that nobody can guess.')}
               />
               <TextField
                 name="maxUses"
-                label="Uses"
+                label={t('Uses')}
                 inputMode="numeric"
-                hint="One a person. Leave it empty for no limit."
+                hint={t('One a person. Leave it empty for no limit.')}
               />
-              <TextField name="lastDay" label="Last day, in UTC (optional)" type="date" />
+              <TextField name="lastDay" label={t('Last day, in UTC (optional)')} type="date" />
             </>
           )}
         </FormDialog>

@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import {
   Banknote,
   ChartColumn,
@@ -58,15 +59,15 @@ export function ConsoleScreen({ section, isAdmin, children }: ConsoleScreenProps
         <EmptyState
           level={1}
           icon={<Lock />}
-          title="Staff only"
-          message="This door is for the site’s admins."
-          action={<Button href="/">Back to the show</Button>}
+          title={t('Staff only')}
+          message={t('This door is for the site’s admins.')}
+          action={<Button href="/">{t('Back to the show')}</Button>}
         />
       </Page>
     );
   }
   return (
-    <Backstage name="Console" sections={SECTIONS} current={section}>
+    <Backstage name={t('Console')} sections={SECTIONS} current={section}>
       {children}
     </Backstage>
   );

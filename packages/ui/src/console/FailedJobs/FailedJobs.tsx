@@ -1,4 +1,5 @@
 import type { FailedJob } from '@houselights/contracts/console';
+import { t } from '@houselights/contracts/i18n';
 import { CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Panel } from '../../backstage/Backstage/Backstage';
@@ -15,16 +16,16 @@ export interface FailedJobsProps extends Listing<FailedJob>, Working {
 export function FailedJobs({ records, working, onRunAgain }: FailedJobsProps): ReactNode {
   return (
     <Panel
-      title="Failed jobs"
-      lead="Background work that gave up in the last week. Mend the cause, then retry."
+      title={t('Failed jobs')}
+      lead={t('Background work that gave up in the last week. Mend the cause, then retry.')}
     >
-      <Records records={records} empty={{ icon: <CircleCheck />, title: 'Nothing has failed' }}>
+      <Records records={records} empty={{ icon: <CircleCheck />, title: t('Nothing has failed') }}>
         {({ _id, queue, error, attempts, failedAt }) => (
           <Row
             title={queue}
             detail={
               <>
-                {attempts === 1 ? 'One attempt' : `${attempts} attempts`} ·{' '}
+                {attempts === 1 ? t('One attempt') : t('{attempts} attempts', { attempts })} ·{' '}
                 <LocalTime instant={failedAt} format="dateTime" />
               </>
             }
@@ -35,7 +36,7 @@ export function FailedJobs({ records, working, onRunAgain }: FailedJobsProps): R
                 busy={working.includes(_id)}
                 onClick={() => onRunAgain(_id)}
               >
-                Retry
+                {t('Retry')}
               </Button>
             }
           >

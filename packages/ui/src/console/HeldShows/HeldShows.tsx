@@ -1,4 +1,5 @@
 import type { HeldDecision, HeldShow } from '@houselights/contracts/console';
+import { t } from '@houselights/contracts/i18n';
 import type { ReactNode } from 'react';
 import { ConfirmButton } from '../../backstage/ConfirmButton/ConfirmButton';
 import type { Fetched, Working } from '../../backstage/Records/Records';
@@ -18,10 +19,10 @@ export function HeldShows({ value, onRetry, working, onDecide }: HeldShowsProps)
   return (
     <Stack gap={3}>
       <Heading level={2} variant="subheading">
-        Shows that were cut short
+        {t('Shows that were cut short')}
       </Heading>
       <Text variant="small" tone="muted">
-        Their ticket income is still in escrow. Watch the replay, then decide.
+        {t('Their ticket income is still in escrow. Watch the replay, then decide.')}
       </Text>
       <Rows>
         {value.data.map(({ _id, title, host, hostSuspended, airedS, tickets }) => {
@@ -30,7 +31,7 @@ export function HeldShows({ value, onRetry, working, onDecide }: HeldShowsProps)
             <Row
               key={_id}
               title={<Link href={`/program/${_id}/play`}>{title}</Link>}
-              badges={hostSuspended && <Badge tone="danger">Host suspended</Badge>}
+              badges={hostSuspended && <Badge tone="danger">{t('Host suspended')}</Badge>}
               detail={[`On air for ${formatDuration(airedS)}`, sold, host]
                 .filter(Boolean)
                 .join(' · ')}
@@ -38,19 +39,23 @@ export function HeldShows({ value, onRetry, working, onDecide }: HeldShowsProps)
                 <>
                   <ConfirmButton
                     busy={working.includes(_id)}
-                    question={`Refund ${sold}?`}
-                    message="The show counts as cancelled, and its recording is deleted. Everyone is told."
+                    question={t('Refund {sold}?', { sold })}
+                    message={t(
+                      'The show counts as cancelled, and its recording is deleted. Everyone is told.',
+                    )}
                     onConfirm={() => onDecide(_id, 'refund')}
                   >
-                    Refund everyone
+                    {t('Refund everyone')}
                   </ConfirmButton>
                   <ConfirmButton
                     busy={working.includes(_id)}
-                    question={`Pay the host for ${sold}?`}
-                    message="The show stands as it was broadcast, and its buyers are told that they are not refunded."
+                    question={t('Pay the host for {sold}?', { sold })}
+                    message={t(
+                      'The show stands as it was broadcast, and its buyers are told that they are not refunded.',
+                    )}
                     onConfirm={() => onDecide(_id, 'payOut')}
                   >
-                    Pay the host
+                    {t('Pay the host')}
                   </ConfirmButton>
                 </>
               }

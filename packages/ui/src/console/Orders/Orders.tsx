@@ -1,4 +1,5 @@
 import type { Sale } from '@houselights/contracts/console';
+import { t } from '@houselights/contracts/i18n';
 import { Package } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Panel } from '../../backstage/Backstage/Backstage';
@@ -27,12 +28,12 @@ export interface OrdersProps extends Listing<Sale>, Working {
 export function Orders({ records, working, onRefund, onShip, held }: OrdersProps): ReactNode {
   const { tokenSymbol } = useSite();
   return (
-    <Panel title="Orders" lead="Those that need you come first.">
+    <Panel title={t('Orders')} lead={t('Those that need you come first.')}>
       {held}
       <Records
         records={records}
-        find="Search by title, buyer or email"
-        empty={{ icon: <Package />, title: 'Nothing has been sold yet' }}
+        find={t('Search by title, buyer or email')}
+        empty={{ icon: <Package />, title: t('Nothing has been sold yet') }}
       >
         {({ _id, title, buyer, charge, refunded, status, shipment, alert, createdAt }) => {
           const toShip = status === 'paid' && shipment !== null;
@@ -43,9 +44,9 @@ export function Orders({ records, working, onRefund, onShip, held }: OrdersProps
               title={title}
               badges={
                 <>
-                  {toShip && <Badge tone="accent">To ship</Badge>}
-                  {status === 'shipped' && <Badge tone="success">Shipped</Badge>}
-                  {status === 'refunded' && <Badge>Refunded</Badge>}
+                  {toShip && <Badge tone="accent">{t('To ship')}</Badge>}
+                  {status === 'shipped' && <Badge tone="success">{t('Shipped')}</Badge>}
+                  {status === 'refunded' && <Badge>{t('Refunded')}</Badge>}
                   {back && <Badge>{back} refunded</Badge>}
                 </>
               }
@@ -61,20 +62,23 @@ export function Orders({ records, working, onRefund, onShip, held }: OrdersProps
                   <>
                     {toShip && (
                       <Button size="small" busy={working.includes(_id)} onClick={() => onShip(_id)}>
-                        Mark shipped
+                        {t('Mark shipped')}
                       </Button>
                     )}
                     <ConfirmButton
                       busy={working.includes(_id)}
                       question={
                         back
-                          ? `Refund the rest of ${amount} to ${buyer}?`
-                          : `Refund ${amount} to ${buyer}?`
+                          ? t('Refund the rest of {amount} to {buyer}?', { amount, buyer })
+                          : t('Refund {amount} to {buyer}?', { amount, buyer })
                       }
-                      message={`They lose “${title}”, and whoever earned from it gives their share back.`}
+                      message={t(
+                        'They lose “{title}”, and whoever earned from it gives their share back.',
+                        { title },
+                      )}
                       onConfirm={() => onRefund(_id)}
                     >
-                      Refund
+                      {t('Refund')}
                     </ConfirmButton>
                   </>
                 )

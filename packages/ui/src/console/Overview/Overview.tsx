@@ -1,4 +1,5 @@
 import type { Books, Overview as OverviewData } from '@houselights/contracts/console';
+import { t } from '@houselights/contracts/i18n';
 import { formatCents } from '@houselights/contracts/money';
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -33,13 +34,13 @@ export function Overview({ value, onRetry, books, ...spanning }: OverviewProps):
   const warnings = typeof checked?.chain === 'object' ? checked.chain.warnings : null;
   return (
     <>
-      <Panel title="Overview" actions={<SpanPicker {...spanning} />}>
+      <Panel title={t('Overview')} actions={<SpanPicker {...spanning} />}>
         <Loaded value={value} skeleton={[140, 280, 280]} onRetry={onRetry}>
           {({ days, revenue, floatUnits, floatIsLow, waiting }) => (
             <Stack>
               {Boolean(checked?.faults.length) && (
                 <Notice tone="error">
-                  The books do not agree. The details are at the foot of this page.
+                  {t('The books do not agree. The details are at the foot of this page.')}
                 </Notice>
               )}
               {(warnings ?? (floatIsLow ? [LOW_FLOAT] : [])).map((warning) => (
@@ -63,27 +64,27 @@ export function Overview({ value, onRetry, books, ...spanning }: OverviewProps):
               )}
               <Stats>
                 <Stat
-                  label="Token revenue"
+                  label={t('Token revenue')}
                   value={tokenAmount(revenue.tokenUnits, tokenSymbol)}
-                  note="The site’s own share. Collect it under Payouts."
+                  note={t('The site’s own share. Collect it under Payouts.')}
                 />
                 <Stat
-                  label="Card revenue"
+                  label={t('Card revenue')}
                   value={formatCents(revenue.cents)}
-                  note="Before the processor’s fees."
+                  note={t('Before the processor’s fees.')}
                 />
                 <Stat
-                  label="Float"
+                  label={t('Float')}
                   value={tokenAmount(floatUnits, tokenSymbol)}
-                  note="Left to give or sell."
+                  note={t('Left to give or sell.')}
                 />
               </Stats>
-              <Figures days={days} verb="Taken" />
+              <Figures days={days} verb={t('Taken')} />
             </Stack>
           )}
         </Loaded>
       </Panel>
-      <Panel level={2} title="Ledger against chain">
+      <Panel level={2} title={t('Ledger against chain')}>
         <Loaded value={books.value} skeleton={[48, 200]} onRetry={books.onRetry}>
           {(found) => <Reconciled {...found} />}
         </Loaded>

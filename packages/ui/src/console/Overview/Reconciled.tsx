@@ -1,4 +1,5 @@
 import type { Books } from '@houselights/contracts/console';
+import { t } from '@houselights/contracts/i18n';
 import type { ReactNode } from 'react';
 import { Row, Rows } from '../../backstage/Records/Row';
 import { Badge, Notice, Stack } from '../../primitives';
@@ -9,13 +10,13 @@ export function Reconciled({ chain, faults }: Books): ReactNode {
   const { tokenSymbol } = useSite();
   const agreed =
     typeof chain === 'string'
-      ? 'The ledger balances.'
-      : `The ledger balances, and the chain covers it at block ${chain.block}.`;
+      ? t('The ledger balances.')
+      : t('The ledger balances, and the chain covers it at block {block}.', { block: chain.block });
   return (
     <Stack gap={3}>
       {faults.length === 0 && (
         <Notice tone="success">
-          {agreed} {chain === 'off' && 'This site has no chain to check it against.'}
+          {agreed} {chain === 'off' && t('This site has no chain to check it against.')}
         </Notice>
       )}
       {faults.map((fault) => (
@@ -25,7 +26,7 @@ export function Reconciled({ chain, faults }: Books): ReactNode {
       ))}
       {chain === 'down' && (
         <Notice tone="warning">
-          The chain does not answer, so the ledger cannot be checked against it.
+          {t('The chain does not answer, so the ledger cannot be checked against it.')}
         </Notice>
       )}
       {typeof chain === 'object' && (
@@ -36,12 +37,12 @@ export function Reconciled({ chain, faults }: Books): ReactNode {
             return (
               <Row
                 key={asset}
-                title={asset === 'token' ? tokenSymbol : 'BNB'}
+                title={asset === 'token' ? tokenSymbol : t('BNB')}
                 badges={
                   BigInt(difference) < 0n ? (
-                    <Badge tone="danger">Short</Badge>
+                    <Badge tone="danger">{t('Short')}</Badge>
                   ) : (
-                    <Badge tone="success">Covered</Badge>
+                    <Badge tone="success">{t('Covered')}</Badge>
                   )
                 }
                 detail={`${words(BigInt(ledger))} in the ledger · ${words(BigInt(ledger) + BigInt(difference))} on the chain or in flight`}
@@ -49,7 +50,7 @@ export function Reconciled({ chain, faults }: Books): ReactNode {
             );
           })}
           <Row
-            title="Treasury"
+            title={t('Treasury')}
             detail={`${chain.treasuryAddress} · ${bnbAmount(chain.gasWei)} for gas · withdrawals under way: ${chain.openWithdrawals}`}
           />
         </Rows>

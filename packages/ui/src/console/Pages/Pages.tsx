@@ -1,4 +1,5 @@
 import type { PageValues } from '@houselights/contracts/console';
+import { t } from '@houselights/contracts/i18n';
 import { informationPath, STANDARD_PAGES } from '@houselights/contracts/pages';
 import { pageSchema } from '@houselights/contracts/schemas/console';
 import { refuse } from '@houselights/contracts/schemas/fields';
@@ -46,10 +47,10 @@ function PageForm({
   const base = pageSchema();
   // Saving replaces whatever has the address, so a new page must not take one.
   const slug = refuse(base.fields.slug as Parameters<typeof refuse>[0], (typed) =>
-    isNew && taken.includes(typed) ? 'Another page has that address.' : null,
+    isNew && taken.includes(typed) ? t('Another page has that address.') : null,
   );
   return (
-    <Panel title={isNew ? 'New page' : page.title}>
+    <Panel title={isNew ? t('New page') : page.title}>
       <Card>
         <EditForm<PageValues>
           {...form}
@@ -57,30 +58,32 @@ function PageForm({
           compact
           schema={base.shape({ slug })}
           initialValues={page}
-          submitLabel="Save"
+          submitLabel={t('Save')}
           actions={
             <Button variant="secondary" onClick={close}>
-              Cancel
+              {t('Cancel')}
             </Button>
           }
         >
           {(values) => (
             <>
-              <TextField name="title" label="Title" autoFocus />
+              <TextField name="title" label={t('Title')} autoFocus />
               {isNew && (
                 <TextField
                   name="slug"
-                  label="Address"
+                  label={t('Address')}
                   verbatim
                   hint={informationPath(values.slug.toLowerCase() || 'house-rules')}
                 />
               )}
-              <MarkdownField label="Text" />
+              <MarkdownField label={t('Text')} />
               <CheckboxField
                 name="published"
-                label="Published"
+                label={t('Published')}
                 hint={
-                  isStandard(page.slug) ? 'While it is not, the standard text is shown.' : undefined
+                  isStandard(page.slug)
+                    ? t('While it is not, the standard text is shown.')
+                    : undefined
                 }
               />
             </>
@@ -99,11 +102,11 @@ export function Pages({ value, onRetry, working, save, onDelete }: PagesProps): 
     return <PageForm page={editing} taken={taken} save={save} onClose={() => setEditing(null)} />;
   return (
     <Panel
-      title="Pages"
-      lead="Your terms, your privacy notice and anything else that you want to link to."
+      title={t('Pages')}
+      lead={t('Your terms, your privacy notice and anything else that you want to link to.')}
       actions={
         <Button icon={<Plus />} onClick={() => setEditing(BLANK)}>
-          New page
+          {t('New page')}
         </Button>
       }
     >
@@ -113,8 +116,8 @@ export function Pages({ value, onRetry, working, save, onDelete }: PagesProps): 
             {pages.map((page) => {
               const { slug, title, published } = page;
               const [verb, message] = isStandard(slug)
-                ? ['Reset', 'Your text is deleted, and the standard one comes back.']
-                : ['Delete', 'This cannot be undone.'];
+                ? [t('Reset'), t('Your text is deleted, and the standard one comes back.')]
+                : [t('Delete'), t('This cannot be undone.')];
               return (
                 <Row
                   key={slug}
@@ -129,9 +132,9 @@ export function Pages({ value, onRetry, working, save, onDelete }: PagesProps): 
                   }
                   badges={
                     <>
-                      {!published && <Badge>Draft</Badge>}
+                      {!published && <Badge>{t('Draft')}</Badge>}
                       {save.draft?.values?.[`/${slug}`] && (
-                        <Badge tone="warning">Unsaved changes</Badge>
+                        <Badge tone="warning">{t('Unsaved changes')}</Badge>
                       )}
                     </>
                   }
@@ -139,7 +142,7 @@ export function Pages({ value, onRetry, working, save, onDelete }: PagesProps): 
                   actions={
                     <>
                       <Button size="small" variant="secondary" onClick={() => setEditing(page)}>
-                        Edit
+                        {t('Edit')}
                       </Button>
                       <ConfirmButton
                         variant="ghost"

@@ -1,4 +1,5 @@
 import type { Charity, CharityValues } from '@houselights/contracts/console';
+import { t } from '@houselights/contracts/i18n';
 import { charitySchema } from '@houselights/contracts/schemas/console';
 import { HeartHandshake, Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
@@ -23,11 +24,11 @@ export function Charities({ value, onRetry, save }: CharitiesProps): ReactNode {
   return (
     <Panel
       level={2}
-      title="Charities"
-      lead="Each is paid through an account of its own."
+      title={t('Charities')}
+      lead={t('Each is paid through an account of its own.')}
       actions={
         <Button variant="secondary" icon={<Plus />} onClick={add}>
-          New charity
+          {t('New charity')}
         </Button>
       }
     >
@@ -39,15 +40,15 @@ export function Charities({ value, onRetry, save }: CharitiesProps): ReactNode {
                 <Row
                   key={_id}
                   title={values.title}
-                  badges={!values.listed && <Badge>Hidden</Badge>}
-                  detail={`Donations go to ${values.payee}`}
+                  badges={!values.listed && <Badge>{t('Hidden')}</Badge>}
+                  detail={t('Donations go to {payee}', { payee: values.payee })}
                   actions={
                     <Button
                       size="small"
                       variant="secondary"
                       onClick={() => setEditing({ id: _id, values })}
                     >
-                      Edit
+                      {t('Edit')}
                     </Button>
                   }
                 />
@@ -59,16 +60,16 @@ export function Charities({ value, onRetry, save }: CharitiesProps): ReactNode {
       {editing && (
         <FormDialog
           icon={<HeartHandshake />}
-          title={editing.id ? 'Edit charity' : 'New charity'}
+          title={editing.id ? t('Edit charity') : t('New charity')}
           schema={charitySchema()}
           initialValues={editing.values}
-          submitLabel="Save"
+          submitLabel={t('Save')}
           {...editsOf<CharityValues, string | null>(editing.id, save)}
           onClose={() => setEditing(null)}
         >
-          <TextField name="title" label="Name" />
-          <TextField name="payee" label="Its account’s email or user name" verbatim />
-          <CheckboxField name="listed" label="Show it on the donation page" />
+          <TextField name="title" label={t('Name')} />
+          <TextField name="payee" label={t('Its account’s email or user name')} verbatim />
+          <CheckboxField name="listed" label={t('Show it on the donation page')} />
         </FormDialog>
       )}
     </Panel>

@@ -1,4 +1,5 @@
 import type { Payee } from '@houselights/contracts/console';
+import { t } from '@houselights/contracts/i18n';
 import { formatCents } from '@houselights/contracts/money';
 import { payoutSchema } from '@houselights/contracts/schemas/console';
 import { Banknote } from 'lucide-react';
@@ -20,17 +21,20 @@ export function Payouts({ records, payout }: PayoutsProps): ReactNode {
   const [payee, setPayee] = useState<Payee | null>(null);
   return (
     <Panel
-      title="Payouts"
-      lead="Card money lands with you. Send each person their share, then record it here."
+      title={t('Payouts')}
+      lead={t('Card money lands with you. Send each person their share, then record it here.')}
     >
-      <Records records={records} empty={{ icon: <Banknote />, title: 'Nobody is owed anything' }}>
+      <Records
+        records={records}
+        empty={{ icon: <Banknote />, title: t('Nobody is owed anything') }}
+      >
         {(one) => (
           <Row
             title={`${formatCents(one.cents)} to ${one.userName}`}
             detail={one.email}
             actions={
               <Button size="small" variant="secondary" onClick={() => setPayee(one)}>
-                Record a payout
+                {t('Record a payout')}
               </Button>
             }
           />
@@ -39,16 +43,16 @@ export function Payouts({ records, payout }: PayoutsProps): ReactNode {
       {payee && (
         <FormDialog
           icon={<Banknote />}
-          title={`Payout to ${payee.userName}`}
-          message="This sends no money. It lowers what they are owed, and cannot be undone."
+          title={t('Payout to {userName}', { userName: payee.userName })}
+          message={t('This sends no money. It lowers what they are owed, and cannot be undone.')}
           schema={payoutSchema()}
           initialValues={{ amount: (payee.cents / 100).toFixed(2) }}
-          submitLabel="Record"
+          submitLabel={t('Record')}
           submission={payout.submission}
           onSubmit={({ amount }) => payout.onSubmit({ id: payee._id, amount })}
           onClose={() => setPayee(null)}
         >
-          <TextField name="amount" label="Amount sent" inputMode="decimal" start="$" />
+          <TextField name="amount" label={t('Amount sent')} inputMode="decimal" start="$" />
         </FormDialog>
       )}
     </Panel>

@@ -1,5 +1,6 @@
 import { CHAIN_ASSETS } from '@houselights/contracts/chain';
 import type { Collection, Revenue } from '@houselights/contracts/console';
+import { t } from '@houselights/contracts/i18n';
 import type { ReactNode } from 'react';
 import { Panel } from '../../backstage/Backstage/Backstage';
 import { ConfirmButton } from '../../backstage/ConfirmButton/ConfirmButton';
@@ -23,8 +24,10 @@ export function SiteRevenue({ value, onRetry, working, onCollect }: SiteRevenueP
   return (
     <Panel
       level={2}
-      title="The site’s revenue"
-      lead="Your share of token sales, plans and fees. Later refunds come out of it, and then out of the float or the gas."
+      title={t('The site’s revenue')}
+      lead={t(
+        'Your share of token sales, plans and fees. Later refunds come out of it, and then out of the float or the gas.',
+      )}
     >
       <Loaded value={value} skeleton={[56, 56]} onRetry={onRetry}>
         {(revenue) => (
@@ -49,7 +52,7 @@ export function SiteRevenue({ value, onRetry, working, onCollect }: SiteRevenueP
                 <Row
                   key={asset}
                   title={sum}
-                  badges={short > 0n && <Badge tone="danger">Short</Badge>}
+                  badges={short > 0n && <Badge tone="danger">{t('Short')}</Badge>}
                   detail={notes.filter(Boolean).join(' ') || undefined}
                   actions={
                     free > 0n && (
@@ -57,20 +60,20 @@ export function SiteRevenue({ value, onRetry, working, onCollect }: SiteRevenueP
                         {asset === 'token' && (
                           <ConfirmButton
                             busy={busy}
-                            question={`Put ${sum} in the float?`}
-                            message="They can then be sold or given away again."
+                            question={t('Put {sum} in the float?', { sum })}
+                            message={t('They can then be sold or given away again.')}
                             onConfirm={() => onCollect({ asset, units, to: 'float' })}
                           >
-                            Refill the float
+                            {t('Refill the float')}
                           </ConfirmButton>
                         )}
                         <ConfirmButton
                           busy={busy}
-                          question={`Move ${sum} to your wallet?`}
-                          message="From there you can withdraw it like any balance."
+                          question={t('Move {sum} to your wallet?', { sum })}
+                          message={t('From there you can withdraw it like any balance.')}
                           onConfirm={() => onCollect({ asset, units, to: 'wallet' })}
                         >
-                          Move to my wallet
+                          {t('Move to my wallet')}
                         </ConfirmButton>
                       </>
                     )

@@ -1,4 +1,5 @@
 import type { Person } from '@houselights/contracts/console';
+import { t } from '@houselights/contracts/i18n';
 import type { ReactNode } from 'react';
 import { Panel } from '../../backstage/Backstage/Backstage';
 import { ConfirmButton } from '../../backstage/ConfirmButton/ConfirmButton';
@@ -14,11 +15,11 @@ export interface PeopleProps extends Listing<Person>, Working {
 /** Every account. */
 export function People({ records, working, onSuspend }: PeopleProps): ReactNode {
   return (
-    <Panel title="People" lead="To refund someone, open their orders.">
+    <Panel title={t('People')} lead={t('To refund someone, open their orders.')}>
       <Records
         records={records}
-        find="Search by name or email"
-        empty={{ title: 'No accounts yet' }}
+        find={t('Search by name or email')}
+        empty={{ title: t('No accounts yet') }}
       >
         {({ _id, userName, email, avatarColor, role, isArtist, suspended, createdAt }) => (
           <Row
@@ -26,9 +27,9 @@ export function People({ records, working, onSuspend }: PeopleProps): ReactNode 
             title={userName}
             badges={
               <>
-                {role === 'admin' && <Badge tone="info">Admin</Badge>}
-                {isArtist && <Badge tone="accent">Artist</Badge>}
-                {suspended && <Badge tone="danger">Suspended</Badge>}
+                {role === 'admin' && <Badge tone="info">{t('Admin')}</Badge>}
+                {isArtist && <Badge tone="accent">{t('Artist')}</Badge>}
+                {suspended && <Badge tone="danger">{t('Suspended')}</Badge>}
               </>
             }
             detail={
@@ -43,7 +44,7 @@ export function People({ records, working, onSuspend }: PeopleProps): ReactNode 
                   variant="ghost"
                   href={`/admin/orders?search=${encodeURIComponent(email)}`}
                 >
-                  Orders
+                  {t('Orders')}
                 </Button>
                 {suspended ? (
                   <Button
@@ -52,16 +53,18 @@ export function People({ records, working, onSuspend }: PeopleProps): ReactNode 
                     busy={working.includes(_id)}
                     onClick={() => onSuspend(_id, false)}
                   >
-                    Lift suspension
+                    {t('Lift suspension')}
                   </Button>
                 ) : (
                   <ConfirmButton
                     busy={working.includes(_id)}
-                    question={`Suspend ${userName}?`}
-                    message="They are signed out everywhere and cannot log in. Their plan stops renewing, and their work goes off sale. A show of theirs that is on air ends, and the audiences of coming ones are told. Their balance stays."
+                    question={t('Suspend {userName}?', { userName })}
+                    message={t(
+                      'They are signed out everywhere and cannot log in. Their plan stops renewing, and their work goes off sale. A show of theirs that is on air ends, and the audiences of coming ones are told. Their balance stays.',
+                    )}
                     onConfirm={() => onSuspend(_id, true)}
                   >
-                    Suspend
+                    {t('Suspend')}
                   </ConfirmButton>
                 )}
               </>

@@ -1,4 +1,5 @@
 import type { Report } from '@houselights/contracts/console';
+import { t } from '@houselights/contracts/i18n';
 import { REPORT_REASONS } from '@houselights/contracts/reports';
 import { Flag } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -24,13 +25,13 @@ export interface ReportsProps extends Listing<Report>, Working {
 /** What fans have reported. */
 export function Reports({ records, working, onTakeDown, onDismiss }: ReportsProps): ReactNode {
   return (
-    <Panel title="Reports" lead="Settling one settles every report of the same thing.">
+    <Panel title={t('Reports')} lead={t('Settling one settles every report of the same thing.')}>
       <Records
         records={records}
         empty={{
           icon: <Flag />,
-          title: 'Nothing has been reported',
-          message: 'Fans can report any comment or item.',
+          title: t('Nothing has been reported'),
+          message: t('Fans can report any comment or item.'),
         }}
       >
         {({ _id, comment, href, itemTitle, reason, note, reporter, status, createdAt }) => (
@@ -57,18 +58,24 @@ export function Reports({ records, working, onTakeDown, onDismiss }: ReportsProp
                     busy={working.includes(_id)}
                     onClick={() => onDismiss(_id)}
                   >
-                    Keep
+                    {t('Keep')}
                   </Button>
                   <ConfirmButton
-                    question={comment ? 'Take down this comment?' : `Take down “${itemTitle}”?`}
+                    question={
+                      comment
+                        ? t('Take down this comment?')
+                        : t('Take down “{itemTitle}”?', { itemTitle })
+                    }
                     message={
                       comment
-                        ? 'It is deleted, with its replies.'
-                        : 'Even its buyers lose it, and they and its owner are told. A show that is not over is cancelled and refunded.'
+                        ? t('It is deleted, with its replies.')
+                        : t(
+                            'Even its buyers lose it, and they and its owner are told. A show that is not over is cancelled and refunded.',
+                          )
                     }
                     onConfirm={() => onTakeDown(_id)}
                   >
-                    Take down
+                    {t('Take down')}
                   </ConfirmButton>
                 </>
               )

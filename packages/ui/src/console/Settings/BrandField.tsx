@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import type { Brand } from '@houselights/contracts/site';
 import { readBrand } from '@houselights/contracts/schemas/brand';
 import { styled } from '@mui/material/styles';
@@ -47,23 +48,28 @@ export function BrandField(): ReactNode {
       if (brand.name) name.setValue(brand.name);
       setProblem(null);
     } catch (error) {
-      setProblem(`${file.name} is not a brand file: ${(error as Error).message}`);
+      setProblem(
+        t('{name} is not a brand file: {message}', {
+          name: file.name,
+          message: (error as Error).message,
+        }),
+      );
     }
   };
 
   return (
     <Stack gap={3}>
       <SettingRow
-        title="Colours, type and artwork"
-        detail="From the brand file that Storybook’s Theme page saves."
+        title={t('Colours, type and artwork')}
+        detail={t('From the brand file that Storybook’s Theme page saves.')}
       >
         {value && (
           <Button size="small" variant="ghost" onClick={() => setValue(null)}>
-            Use the standard look
+            {t('Use the standard look')}
           </Button>
         )}
         <FileButton accept=".json,application/json" onChoose={(file) => void read(file)}>
-          Choose a brand file
+          {t('Choose a brand file')}
         </FileButton>
       </SettingRow>
       <Swatches
@@ -85,10 +91,12 @@ export function BrandField(): ReactNode {
         {inWords(value)}
       </Text>
       {value?.logo && logoUrl && (
-        <Notice>The site has a logo of its own, which is shown in place of this brand’s.</Notice>
+        <Notice>
+          {t('The site has a logo of its own, which is shown in place of this brand’s.')}
+        </Notice>
       )}
       {poor && (
-        <Notice tone="warning" title="Some of it will be hard to read">
+        <Notice tone="warning" title={t('Some of it will be hard to read')}>
           In {poor.mode} mode, {poor.ink} on {poor.fill} is {poor.ratio}:1 and needs {poor.least}:1.
           The Theme page lists every such pair.
         </Notice>

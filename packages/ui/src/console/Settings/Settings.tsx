@@ -1,4 +1,5 @@
 import type { Settings as SettingsData } from '@houselights/contracts/console';
+import { t } from '@houselights/contracts/i18n';
 import {
   brandingSchema,
   linksSchema,
@@ -74,34 +75,34 @@ export function Settings({
   const { tokenSymbol } = useSite();
   return (
     <Panel
-      title="Settings"
-      lead="Save one section at a time. It applies at once, and the page reloads to show it."
+      title={t('Settings')}
+      lead={t('Save one section at a time. It applies at once, and the page reloads to show it.')}
     >
       <Loaded value={value} skeleton={[300, 100, 400]} onRetry={onRetry}>
         {(saved) => (
           <Sections>
-            <AccountSection title="Branding" lead="On every page, and in every mail.">
+            <AccountSection title={t('Branding')} lead={t('On every page, and in every mail.')}>
               <EditForm
                 {...branding}
                 compact
                 schema={brandingSchema()}
                 initialValues={saved.branding}
-                submitLabel="Save branding"
+                submitLabel={t('Save branding')}
               >
-                <TextField name="name" label="Site name" />
+                <TextField name="name" label={t('Site name')} />
                 <BrandField />
               </EditForm>
             </AccountSection>
             <AccountSection
-              title="Logo"
-              lead="It stands before the name, or in its place if twice as wide as high."
+              title={t('Logo')}
+              lead={t('It stands before the name, or in its place if twice as wide as high.')}
             >
               <Stack direction="row" justify="space-between" wrap>
                 <Logo size={28} />
                 <Stack direction="row" gap={2} wrap>
                   {saved.logo.url && (
                     <Button size="small" variant="ghost" onClick={() => logo.onSubmit(null)}>
-                      Remove
+                      {t('Remove')}
                     </Button>
                   )}
                   <FileButton
@@ -109,19 +110,22 @@ export function Settings({
                     busy={logo.submission.status === 'busy'}
                     onChoose={logo.onSubmit}
                   >
-                    Choose a logo
+                    {t('Choose a logo')}
                   </FileButton>
                 </Stack>
               </Stack>
               <Outcome of={logo.submission} />
             </AccountSection>
-            <AccountSection title="Links" lead="Whatever points at an empty one is hidden.">
+            <AccountSection
+              title={t('Links')}
+              lead={t('Whatever points at an empty one is hidden.')}
+            >
               <EditForm
                 {...links}
                 compact
                 schema={linksSchema()}
                 initialValues={saved.links}
-                submitLabel="Save links"
+                submitLabel={t('Save links')}
               >
                 <FieldRow>
                   {Object.entries(LINKS).map(([name, label]) => (
@@ -131,19 +135,19 @@ export function Settings({
                       label={label}
                       verbatim
                       inputMode="url"
-                      placeholder="https://"
+                      placeholder={t('https://')}
                     />
                   ))}
                 </FieldRow>
               </EditForm>
             </AccountSection>
-            <AccountSection title="Plans" lead="Each plan’s extra benefits, one a line.">
+            <AccountSection title={t('Plans')} lead={t('Each plan’s extra benefits, one a line.')}>
               <EditForm
                 {...plans}
                 compact
                 schema={plansSchema()}
                 initialValues={saved.plans}
-                submitLabel="Save plans"
+                submitLabel={t('Save plans')}
               >
                 {PLAN_OPTIONS.map((plan) => (
                   <TextField key={plan.value} name={plan.value} label={plan.label} rows={2} />
@@ -151,15 +155,15 @@ export function Settings({
               </EditForm>
             </AccountSection>
             <AccountSection
-              title="Field minimums"
-              lead="The fewest characters. Accounts that exist are not affected."
+              title={t('Field minimums')}
+              lead={t('The fewest characters. Accounts that exist are not affected.')}
             >
               <EditForm
                 {...minimums}
                 compact
                 schema={minimumsSchema()}
                 initialValues={saved.minimums}
-                submitLabel="Save minimums"
+                submitLabel={t('Save minimums')}
               >
                 <FieldRow>
                   {Object.entries(MINIMUMS).map(([name, label]) => (
@@ -175,23 +179,23 @@ export function Settings({
               </EditForm>
             </AccountSection>
             <AccountSection
-              title={`Price of ${tokenSymbol}`}
-              lead="Every quote and token sale goes by it."
+              title={t('Price of {tokenSymbol}', { tokenSymbol })}
+              lead={t('Every quote and token sale goes by it.')}
             >
               <EditForm
                 {...price}
                 compact
                 schema={priceSchema()}
                 initialValues={saved.price}
-                submitLabel="Save price source"
+                submitLabel={t('Save price source')}
               >
                 {({ source }) => (
                   <>
-                    <RadioField name="source" label="Source" options={SOURCES} />
+                    <RadioField name="source" label={t('Source')} options={SOURCES} />
                     {source === 'fixed' && (
                       <TextField
                         name="usd"
-                        label={`Dollars for one ${tokenSymbol}`}
+                        label={t('Dollars for one {tokenSymbol}', { tokenSymbol })}
                         inputMode="decimal"
                         start="$"
                       />
@@ -199,9 +203,9 @@ export function Settings({
                     {source === 'coingecko' && (
                       <TextField
                         name="coingeckoId"
-                        label="CoinGecko id"
+                        label={t('CoinGecko id')}
                         verbatim
-                        hint="The “API ID” on the token’s CoinGecko page."
+                        hint={t('The “API ID” on the token’s CoinGecko page.')}
                       />
                     )}
                   </>

@@ -1,4 +1,5 @@
 import { SHELF_KINDS, type HomeShelf, type ShelfValues } from '@houselights/contracts/console';
+import { t } from '@houselights/contracts/i18n';
 import { shelfSchema } from '@houselights/contracts/schemas/console';
 import { KIND_NAMES } from '@houselights/contracts/studio';
 import { ArrowDown, ArrowUp, Plus, Rows3 } from 'lucide-react';
@@ -45,11 +46,13 @@ export function Shelves({
   const [editing, setEditing] = useState<{ id: string | null; values: ShelfValues } | null>(null);
   return (
     <Panel
-      title="Home shelves"
-      lead="Each fills itself from the catalogue, and hides while it is empty. An item’s own editor puts it in the hero."
+      title={t('Home shelves')}
+      lead={t(
+        'Each fills itself from the catalogue, and hides while it is empty. An item’s own editor puts it in the hero.',
+      )}
       actions={
         <Button icon={<Plus />} onClick={() => setEditing({ id: null, values: BLANK })}>
-          New shelf
+          {t('New shelf')}
         </Button>
       }
     >
@@ -58,8 +61,8 @@ export function Shelves({
           shelves.length === 0 ? (
             <EmptyState
               icon={<Rows3 />}
-              title="No shelves"
-              message="The home page shows only its hero."
+              title={t('No shelves')}
+              message={t('The home page shows only its hero.')}
             />
           ) : (
             <Rows>
@@ -67,7 +70,7 @@ export function Shelves({
                 <Row
                   key={_id}
                   title={values.title}
-                  badges={!values.published && <Badge>Hidden</Badge>}
+                  badges={!values.published && <Badge>{t('Hidden')}</Badge>}
                   detail={[KIND_NAMES[values.kind].many, values.category, ORDERS[values.sort]]
                     .filter(Boolean)
                     .join(' · ')}
@@ -75,7 +78,7 @@ export function Shelves({
                     <>
                       <IconButton
                         size="small"
-                        label={`Move ${values.title} up`}
+                        label={t('Move {title} up', { title: values.title })}
                         disabled={index === 0}
                         onClick={() => onShift(_id, -1)}
                       >
@@ -83,7 +86,7 @@ export function Shelves({
                       </IconButton>
                       <IconButton
                         size="small"
-                        label={`Move ${values.title} down`}
+                        label={t('Move {title} down', { title: values.title })}
                         disabled={index === shelves.length - 1}
                         onClick={() => onShift(_id, 1)}
                       >
@@ -94,16 +97,16 @@ export function Shelves({
                         variant="secondary"
                         onClick={() => setEditing({ id: _id, values })}
                       >
-                        Edit
+                        {t('Edit')}
                       </Button>
                       <ConfirmButton
                         variant="ghost"
                         busy={working.includes(_id)}
-                        question={`Delete “${values.title}”?`}
-                        message="What is on it stays in the catalogue."
+                        question={t('Delete “{title}”?', { title: values.title })}
+                        message={t('What is on it stays in the catalogue.')}
                         onConfirm={() => onDelete(_id)}
                       >
-                        Delete
+                        {t('Delete')}
                       </ConfirmButton>
                     </>
                   }
@@ -116,23 +119,23 @@ export function Shelves({
       {editing && (
         <FormDialog<ShelfValues>
           icon={<Rows3 />}
-          title={editing.id ? 'Edit shelf' : 'New shelf'}
+          title={editing.id ? t('Edit shelf') : t('New shelf')}
           schema={shelfSchema()}
           initialValues={editing.values}
-          submitLabel="Save"
+          submitLabel={t('Save')}
           {...editsOf<ShelfValues, string | null>(editing.id, save)}
           onClose={() => setEditing(null)}
         >
-          <TextField name="title" label="Title" />
-          <SelectField name="kind" label="It holds" options={KINDS} />
+          <TextField name="title" label={t('Title')} />
+          <SelectField name="kind" label={t('It holds')} options={KINDS} />
           <SelectField
             name="category"
-            label="Category"
-            placeholder="All"
+            label={t('Category')}
+            placeholder={t('All')}
             options={CATEGORY_OPTIONS}
           />
-          <SelectField name="sort" label="Order" options={SORTS} />
-          <CheckboxField name="published" label="Show it on the home page" />
+          <SelectField name="sort" label={t('Order')} options={SORTS} />
+          <CheckboxField name="published" label={t('Show it on the home page')} />
         </FormDialog>
       )}
     </Panel>

@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import { styled } from '@mui/material/styles';
 import { House, RotateCw, Search } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -69,7 +70,7 @@ export function ErrorScreen({
       <Spot aria-hidden>{status}</Spot>
       {status === 404 ? (
         <>
-          <Heading level={1}>Page Not Found</Heading>
+          <Heading level={1}>{t('Page Not Found')}</Heading>
           <Text variant="lead" tone="muted">
             The page you are looking for could not be found.
             {!staying && ' You will be automatically redirected to Home page in 3 seconds.'}
@@ -81,26 +82,26 @@ export function ErrorScreen({
           )}
           <Stack direction="row" justify="center" gap={3} wrap>
             <Button size="large" href="/" icon={<House />}>
-              Go to Home page
+              {t('Go to Home page')}
             </Button>
             {onSearch && (
               <Button size="large" variant="secondary" icon={<Search />} onClick={() => onSearch()}>
-                Search the site
+                {t('Search the site')}
               </Button>
             )}
           </Stack>
         </>
       ) : (
         <>
-          <Heading level={1}>A short interval</Heading>
+          <Heading level={1}>{t('A short interval')}</Heading>
           <Text variant="lead" tone="muted">
-            {
-              "We are currently undergoing maintenance. We'll be back soon. Thanks for your patience."
-            }
+            {t(
+              "We are currently undergoing maintenance. We'll be back soon. Thanks for your patience.",
+            )}
           </Text>
           {onRetry && (
             <Button size="large" variant="secondary" icon={<RotateCw />} onClick={() => onRetry()}>
-              Try again
+              {t('Try again')}
             </Button>
           )}
         </>

@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import { addressFormOf, type AddressPrefix } from '@houselights/contracts/schemas/billing';
 import { useFormikContext } from 'formik';
 import { useEffect, type ReactNode } from 'react';
@@ -34,7 +35,7 @@ export function AddressFields({ prefix, ...source }: AddressFieldsProps): ReactN
     isShown(name) && (
       <TextField
         label={label}
-        hint={form[name] === 'required' ? undefined : 'Optional.'}
+        hint={form[name] === 'required' ? undefined : t('Optional.')}
         {...part(name, token)}
       />
     );
@@ -46,18 +47,18 @@ export function AddressFields({ prefix, ...source }: AddressFieldsProps): ReactN
   }, [prefix, unseen, setFieldValue]);
 
   return (
-    <Stack role="group" aria-label={`${prefix} address`} gap={5}>
+    <Stack role="group" aria-label={t('{prefix} address', { prefix })} gap={5}>
       <FieldRow>
         <CountryField name={`${prefix}_country`} {...source} />
-        {varying('state', 'State or region', 'address-level1')}
+        {varying('state', t('State or region'), 'address-level1')}
       </FieldRow>
       {(isShown('city') || isShown('zip')) && (
         <FieldRow>
-          {varying('city', 'City', 'address-level2')}
+          {varying('city', t('City'), 'address-level2')}
           {varying('zip', 'ZIP or postcode', 'postal-code')}
         </FieldRow>
       )}
-      <TextField label="Address" {...part('address', 'address-line1')} />
+      <TextField label={t('Address')} {...part('address', 'address-line1')} />
       <TelephoneField country={country} {...part('telephone', 'tel')} />
     </Stack>
   );

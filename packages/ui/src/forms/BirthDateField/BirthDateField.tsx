@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import MuiFormHelperText from '@mui/material/FormHelperText';
 import MuiTextField from '@mui/material/TextField';
 import { styled } from '@mui/material/styles';
@@ -57,18 +58,18 @@ export function BirthDateField({ name }: BirthDateFieldProps): ReactNode {
         currentTarget.contains(relatedTarget) || onBlur()
       }
     >
-      <legend>Date of birth</legend>
+      <legend>{t('Date of birth')}</legend>
       <Parts>
-        <MuiTextField select {...part('month', 'Month')}>
-          <option value="">Month</option>
+        <MuiTextField select {...part('month', t('Month'))}>
+          <option value="">{t('Month')}</option>
           {MONTHS.map((option) => (
             <option key={option.value} value={option.value}>
               {option.name}
             </option>
           ))}
         </MuiTextField>
-        <MuiTextField {...part('day', 'Day', 2)} />
-        <MuiTextField {...part('year', 'Year', 4)} />
+        <MuiTextField {...part('day', t('Day'), 2)} />
+        <MuiTextField {...part('year', t('Year'), 4)} />
       </Parts>
       {error && (
         <MuiFormHelperText id={id} error>

@@ -1,5 +1,6 @@
 import { DEFAULT_COUNTRY, type Country } from '@houselights/contracts/accounts';
 import type { Loadable } from '@houselights/contracts/api';
+import { t } from '@houselights/contracts/i18n';
 import MuiAutocomplete from '@mui/material/Autocomplete';
 import MuiTextField from '@mui/material/TextField';
 import { styled } from '@mui/material/styles';
@@ -40,7 +41,7 @@ export function CountryPicker({
   onLoadCountries,
   value,
   onChange,
-  label = 'Country',
+  label = t('Country'),
   hint,
   error,
   disabled,
@@ -60,10 +61,12 @@ export function CountryPicker({
       value={chosen}
       options={countries?.status === 'ready' ? countries.data : []}
       loading={!countries || countries.status === 'loading'}
-      loadingText="Loading countries…"
-      noOptionsText={failed ? 'The list didn’t load. Open it again to retry.' : 'No such country'}
-      openText="Show countries"
-      closeText="Hide countries"
+      loadingText={t('Loading countries…')}
+      noOptionsText={
+        failed ? t('The list didn’t load. Open it again to retry.') : t('No such country')
+      }
+      openText={t('Show countries')}
+      closeText={t('Hide countries')}
       getOptionLabel={({ name }) => name}
       isOptionEqualToValue={(option) => option.code === code || option.name === code}
       onOpen={() => (!countries || failed) && onLoadCountries()}

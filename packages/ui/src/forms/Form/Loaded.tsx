@@ -1,4 +1,5 @@
 import type { Loadable } from '@houselights/contracts/api';
+import { t } from '@houselights/contracts/i18n';
 import type { ReactNode } from 'react';
 import { FailedState, Skeleton, Stack } from '../../primitives';
 
@@ -15,7 +16,7 @@ export function Loaded<T>({ value, skeleton, onRetry, children }: LoadedProps<T>
   if (value.status === 'ready') return children(value.data);
   if (value.status === 'failed') return <FailedState message={value.message} onRetry={onRetry} />;
   return (
-    <Stack role="status" aria-label="Loading">
+    <Stack role="status" aria-label={t('Loading')}>
       {skeleton.map((height, index) => (
         <Skeleton key={index} shape="block" height={height} />
       ))}

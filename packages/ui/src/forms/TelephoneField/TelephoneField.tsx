@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import { toInternational } from '@houselights/contracts/schemas/telephone';
 import type { ReactNode } from 'react';
 import { TextField, type TextFieldProps } from '../TextField/TextField';
@@ -16,7 +17,7 @@ export function TelephoneField({
   return (
     <TextField
       name={name}
-      label="Mobile number"
+      label={t('Mobile number')}
       type="tel"
       autoComplete={autoComplete}
       placeholder="+1 212 555 0123"

@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import type { Image } from '@houselights/contracts/media';
 import type { Loadable, Submission } from '@houselights/contracts/api';
 import { eventSchema, type EventValues } from '@houselights/contracts/schemas/hosting';
@@ -85,9 +86,9 @@ export function HostEventScreen({
   return (
     <Page
       width="medium"
-      title={editing ? 'Edit Event' : 'Host Event'}
-      lead="Announce a show now, and broadcast it from your browser or OBS."
-      actions={<Badge tone="accent">Beta</Badge>}
+      title={editing ? t('Edit Event') : t('Host Event')}
+      lead={t('Announce a show now, and broadcast it from your browser or OBS.')}
+      actions={<Badge tone="accent">{t('Beta')}</Badge>}
     >
       {mayHost ? (
         <Loaded value={event} skeleton={[380, 130, 260]} onRetry={onRetry}>
@@ -100,43 +101,46 @@ export function HostEventScreen({
               onSubmit={onSubmit}
               onEdit={saved ? onEdit : undefined}
               draft={draft}
-              submitLabel={saved ? 'Save changes' : 'Create event'}
+              submitLabel={saved ? t('Save changes') : t('Create event')}
               actions={actions}
             >
               {(values) => (
                 <>
                   <AccountSection
-                    title="The show"
-                    lead="What people see on its page and its poster."
+                    title={t('The show')}
+                    lead={t('What people see on its page and its poster.')}
                   >
-                    <TextField name="title" label="Title" autoComplete="off" />
-                    <TextField name="description" label="Description" rows={3} />
+                    <TextField name="title" label={t('Title')} autoComplete="off" />
+                    <TextField name="description" label={t('Description')} rows={3} />
                     <SettingRow
                       icon={<Poster image={artwork} ratio="2 / 3" sizes="72px" />}
-                      title="Poster"
-                      detail="Upright, 2:3. JPEG, PNG or WebP."
+                      title={t('Poster')}
+                      detail={t('Upright, 2:3. JPEG, PNG or WebP.')}
                     >
                       <FileButton
                         accept="image/jpeg,image/png,image/webp"
                         busy={artworkUpload.status === 'busy'}
                         onChoose={onArtworkChosen}
                       >
-                        Choose a poster
+                        {t('Choose a poster')}
                       </FileButton>
                     </SettingRow>
                     <Outcome of={artworkUpload} />
                   </AccountSection>
                   <AccountSection
-                    title="When"
-                    lead="In your time. Everyone else sees it in theirs."
+                    title={t('When')}
+                    lead={t('In your time. Everyone else sees it in theirs.')}
                   >
                     <FieldRow>
-                      <TextField name="date" label="Date" type="date" />
-                      <TextField name="time" label="Time" type="time" />
-                      <SelectField name="timezone" label="Timezone" options={zones} />
+                      <TextField name="date" label={t('Date')} type="date" />
+                      <TextField name="time" label={t('Time')} type="time" />
+                      <SelectField name="timezone" label={t('Timezone')} options={zones} />
                     </FieldRow>
                   </AccountSection>
-                  <AccountSection title="Tickets" lead="Free and public, unless you say otherwise.">
+                  <AccountSection
+                    title={t('Tickets')}
+                    lead={t('Free and public, unless you say otherwise.')}
+                  >
                     <TicketFields values={values} saved={saved} />
                   </AccountSection>
                 </>
@@ -148,9 +152,9 @@ export function HostEventScreen({
         <EmptyState
           level={2}
           icon={<Gem />}
-          title="Hosting comes with a plan"
-          message="Every plan lets you go live and host events."
-          action={<Button href="/upgrade">Upgrade</Button>}
+          title={t('Hosting comes with a plan')}
+          message={t('Every plan lets you go live and host events.')}
+          action={<Button href="/upgrade">{t('Upgrade')}</Button>}
         />
       )}
     </Page>

@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import type { EventValues } from '@houselights/contracts/schemas/hosting';
 import type { ReactNode } from 'react';
 import { CheckboxField } from '../../forms/CheckboxField/CheckboxField';
@@ -11,9 +12,9 @@ import { MadeFreeNotice } from '../MadeFreeNotice';
 import { usePriceUnits } from '../usePriceUnits';
 
 function Unit({ inUse }: { inUse?: string }): ReactNode {
-  const units = usePriceUnits('Dollars', inUse);
+  const units = usePriceUnits(t('Dollars'), inUse);
   useOfferedChoice('priceIn', units);
-  return <RadioField name="priceIn" label="Set the price in" options={units} />;
+  return <RadioField name="priceIn" label={t('Set the price in')} options={units} />;
 }
 
 /** Who may come, and at what price. */
@@ -29,13 +30,13 @@ export function TicketFields({
     <>
       <CheckboxField
         name="isPrivate"
-        label="Private"
-        hint="Only people with your invitation link can find it."
+        label={t('Private')}
+        hint={t('Only people with your invitation link can find it.')}
       />
       <CheckboxField
         name="payPerView"
-        label="Pay-per-view"
-        hint="A ticket opens the show and its replay. You are paid once it has ended."
+        label={t('Pay-per-view')}
+        hint={t('A ticket opens the show and its replay. You are paid once it has ended.')}
       />
       {saved?.payPerView && !values.payPerView && <MadeFreeNotice />}
       {values.payPerView && (
@@ -45,7 +46,7 @@ export function TicketFields({
             <TextField
               key="coins"
               name="coins"
-              label="Event price"
+              label={t('Event price')}
               inputMode="numeric"
               autoComplete="off"
               end={tokenSymbol}
@@ -54,7 +55,7 @@ export function TicketFields({
             <TextField
               key="price"
               name="price"
-              label="Event price"
+              label={t('Event price')}
               inputMode="decimal"
               autoComplete="off"
               start="$"
@@ -65,10 +66,10 @@ export function TicketFields({
       {values.payPerView && (
         <TextField
           name="ticketLimit"
-          label="Ticket limit (optional)"
+          label={t('Ticket limit (optional)')}
           inputMode="numeric"
           autoComplete="off"
-          placeholder="No limit"
+          placeholder={t('No limit')}
         />
       )}
     </>

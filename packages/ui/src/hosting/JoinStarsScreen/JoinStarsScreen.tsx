@@ -1,5 +1,6 @@
 import type { Loadable } from '@houselights/contracts/api';
 import { CATEGORIES } from '@houselights/contracts/catalogue';
+import { t } from '@houselights/contracts/i18n';
 import { artistSchema, type ArtistValues } from '@houselights/contracts/schemas/hosting';
 import type { ApplicationStanding } from '@houselights/contracts/studio';
 import { styled } from '@mui/material/styles';
@@ -58,33 +59,33 @@ function ArtistForm(props: Submits<ArtistValues>): ReactNode {
       {...props}
       schema={artistSchema()}
       initialValues={{ title: '', urlId: '', category: '', bio: '', website: '', rights: false }}
-      submitLabel="Register as an artist"
+      submitLabel={t('Register as an artist')}
     >
       {({ urlId }) => (
         <>
-          <TextField name="title" label="Stage name" autoComplete="nickname" />
+          <TextField name="title" label={t('Stage name')} autoComplete="nickname" />
           <TextField
             name="urlId"
-            label="Page address"
+            label={t('Page address')}
             verbatim
             autoComplete="off"
             hint={`${host}/${urlId.toLowerCase() || 'your-name'}`}
           />
           <SelectField
             name="category"
-            label="Category"
-            placeholder="Choose one"
+            label={t('Category')}
+            placeholder={t('Choose one')}
             options={CATEGORIES.map((value) => ({ value, label: value }))}
           />
-          <TextField name="bio" label="Bio" rows={3} />
+          <TextField name="bio" label={t('Bio')} rows={3} />
           <TextField
             name="website"
-            label="Link to your work (optional)"
+            label={t('Link to your work (optional)')}
             type="url"
             autoComplete="url"
-            placeholder="https://"
+            placeholder={t('https://')}
           />
-          <CheckboxField name="rights" label="I hold the rights to what I will publish" />
+          <CheckboxField name="rights" label={t('I hold the rights to what I will publish')} />
         </>
       )}
     </Form>
@@ -104,8 +105,8 @@ export function JoinStarsScreen({
     open: <ArtistForm {...form} />,
     declined: (
       <Stack gap={5}>
-        <Notice title="Your last application was declined">
-          We told you by mail. You are welcome to apply again.
+        <Notice title={t('Your last application was declined')}>
+          {t('We told you by mail. You are welcome to apply again.')}
         </Notice>
         <ArtistForm {...form} />
       </Stack>
@@ -114,26 +115,26 @@ export function JoinStarsScreen({
       <EmptyState
         level={2}
         icon={<MicVocal />}
-        title="Start with an account"
-        message="Then tell us about your act."
-        action={<Button onClick={() => onLogIn()}>Log in to apply</Button>}
+        title={t('Start with an account')}
+        message={t('Then tell us about your act.')}
+        action={<Button onClick={() => onLogIn()}>{t('Log in to apply')}</Button>}
       />
     ),
     pending: (
       <EmptyState
         level={2}
         icon={<Hourglass />}
-        title="We have your application"
-        message="We’ll email you once it has been reviewed."
+        title={t('We have your application')}
+        message={t('We’ll email you once it has been reviewed.')}
       />
     ),
     artist: (
       <EmptyState
         level={2}
         icon={<Sparkles />}
-        title="You’re on the bill"
-        message="Your page is ready for its first video."
-        action={<Button href={studioHref}>Open your studio</Button>}
+        title={t('You’re on the bill')}
+        message={t('Your page is ready for its first video.')}
+        action={<Button href={studioHref}>{t('Open your studio')}</Button>}
       />
     ),
   };
@@ -146,7 +147,7 @@ export function JoinStarsScreen({
               {name} for artists
             </Text>
             <Heading level={1} variant="display">
-              Step into the light
+              {t('Step into the light')}
             </Heading>
           </Stack>
           {PROMISES.map(({ icon, title, detail }) => (

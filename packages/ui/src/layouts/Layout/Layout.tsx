@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import Alert from '@mui/material/Alert';
 import LinearProgress from '@mui/material/LinearProgress';
 import { keyframes, styled } from '@mui/material/styles';
@@ -130,13 +131,13 @@ export function Layout({
         <Progress
           variant="determinate"
           value={100}
-          aria-label="Loading the page"
+          aria-label={t('Loading the page')}
           aria-valuenow={undefined}
         />
       )}
       {offline && (
         <Offline severity="info" icon={false}>
-          You’re offline, or the site is. This page will carry on.
+          {t('You’re offline, or the site is. This page will carry on.')}
         </Offline>
       )}
       {kind !== 'empty' && (
@@ -148,7 +149,7 @@ export function Layout({
             main.current?.focus();
           }}
         >
-          Skip to content
+          {t('Skip to content')}
         </SkipLink>
       )}
       {kind === 'minimal' ? (
@@ -170,10 +171,10 @@ export function Layout({
         (kind === 'minimal' ? (
           <SmallPrint>
             <Link tone="quiet" href="/terms">
-              Terms
+              {t('Terms')}
             </Link>
             <Link tone="quiet" href="/privacy">
-              Privacy
+              {t('Privacy')}
             </Link>
           </SmallPrint>
         ) : (

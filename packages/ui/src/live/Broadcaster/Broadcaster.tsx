@@ -1,4 +1,5 @@
 import type { Loadable } from '@houselights/contracts/api';
+import { t } from '@houselights/contracts/i18n';
 import {
   editEventPath,
   type HostedEvent,
@@ -80,8 +81,8 @@ function Encoder({
   if (ingest.status === 'failed') return <Notice tone="error">{ingest.message}</Notice>;
   return (
     <Stack gap={3}>
-      <Copyable label="Server" text={ingest.data.rtmpUrl} />
-      <Copyable label="Stream key" text={ingest.data.streamKey} secret />
+      <Copyable label={t('Server')} text={ingest.data.rtmpUrl} />
+      <Copyable label={t('Stream key')} text={ingest.data.streamKey} secret />
       <Stack direction="row" gap={3} wrap>
         <Text variant="small" tone="muted" style={{ flex: '1 1 260px' }}>
           In OBS, open Settings, Stream, and choose Custom.
@@ -93,10 +94,10 @@ function Encoder({
         <ConfirmedButton
           variant="secondary"
           size="small"
-          label="Reset key"
+          label={t('Reset key')}
           icon={<KeyRound />}
-          question="Reset the stream key?"
-          consequence="The old key stops working, and an encoder that is using it is cut off."
+          question={t('Reset the stream key?')}
+          consequence={t('The old key stops working, and an encoder that is using it is cut off.')}
           onConfirm={onResetKey}
         />
       </Stack>
@@ -105,7 +106,8 @@ function Encoder({
 }
 
 function salesOf({ ticketsSold, values: { ticketLimit } }: HostedEvent): string {
-  if (ticketLimit) return `${ticketsSold} of ${ticketLimit} tickets sold`;
+  if (ticketLimit)
+    return t('{ticketsSold} of {ticketLimit} tickets sold', { ticketsSold, ticketLimit });
   return `${ticketsSold} ${ticketsSold === 1 ? 'ticket' : 'tickets'} sold`;
 }
 
@@ -126,31 +128,31 @@ export function Broadcaster(props: BroadcasterProps): ReactNode {
 
   return (
     <>
-      <Top aria-label="Broadcast controls">
+      <Top aria-label={t('Broadcast controls')}>
         <Readings {...props} />
         <Cues {...props} />
       </Top>
       {(!stream && signal && player) || <Monitor {...props} />}
-      <Desk as="section" aria-label="Broadcast settings" padding="compact">
+      <Desk as="section" aria-label={t('Broadcast settings')} padding="compact">
         {failure && <Notice tone="error">{failure}</Notice>}
         <Troubles {...props} />
         <Rehearsal event={event} sending={sending} />
-        <Tabs label="Broadcast from" tabs={WAYS} value={way} onChange={setWay}>
+        <Tabs label={t('Broadcast from')} tabs={WAYS} value={way} onChange={setWay}>
           {way === 'browser' ? <Devices {...props} /> : <Encoder {...props} />}
         </Tabs>
         <Copyable
-          label={event.values.isPrivate ? 'Invitation link' : 'Link to the show'}
+          label={event.values.isPrivate ? t('Invitation link') : t('Link to the show')}
           text={`${site.url}/program/${event._id}`}
         />
         <Stack direction="row" gap={3} justify="space-between" wrap>
           <Text variant="small" tone="muted">
-            {begun || event.isInstant ? 'Opened' : 'Announced for'}{' '}
+            {begun || event.isInstant ? t('Opened') : t('Announced for')}{' '}
             <LocalTime instant={event.startsAt} format="showtimeZoned" />
             {event.values.payPerView && ` · ${salesOf(event)}`}
           </Text>
           {!sending && (
             <Button size="small" variant="ghost" icon={<Pencil />} href={editEventPath(event._id)}>
-              Edit event
+              {t('Edit event')}
             </Button>
           )}
         </Stack>

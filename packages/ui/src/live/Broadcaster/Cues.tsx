@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import { styled } from '@mui/material/styles';
 import { EyeOff, Pause, Radio, Square } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -33,20 +34,20 @@ export function Cues({
     <Root>
       {!begun && !early && !mayGoOnAir && !sending && (
         <Button variant="secondary" icon={<EyeOff />} onClick={() => onRehearse(!rehearsing)}>
-          {rehearsing ? 'Leave rehearsal' : 'Rehearse'}
+          {rehearsing ? t('Leave rehearsal') : t('Rehearse')}
         </Button>
       )}
       {sending && (
         <Button variant="secondary" icon={<Pause />} onClick={() => onPause()}>
-          Pause
+          {t('Pause')}
         </Button>
       )}
       {(begun || event.isInstant) && (
         <ConfirmedButton
           variant={begun ? 'danger' : 'ghost'}
-          label="End show"
+          label={t('End show')}
           icon={<Square />}
-          question="End the show?"
+          question={t('End the show?')}
           consequence={endingOf(event)}
           onConfirm={onEnd}
         />
@@ -58,22 +59,28 @@ export function Cues({
           icon={<Radio />}
           onClick={() => onStart()}
         >
-          {rehearsing || early ? 'Start rehearsal' : begun ? 'Resume broadcast' : 'Start broadcast'}
+          {rehearsing || early
+            ? t('Start rehearsal')
+            : begun
+              ? t('Resume broadcast')
+              : t('Start broadcast')}
         </Button>
       )}
       {mayGoOnAir &&
         (early ? (
           <ConfirmedButton
             size="large"
-            label="Go on air"
+            label={t('Go on air')}
             icon={<Radio />}
-            question="Start the show early?"
-            consequence="It begins now for everyone, in place of its announced time, and your audience is told by mail. This cannot be undone."
+            question={t('Start the show early?')}
+            consequence={t(
+              'It begins now for everyone, in place of its announced time, and your audience is told by mail. This cannot be undone.',
+            )}
             onConfirm={() => onRehearse(false)}
           />
         ) : (
           <Button size="large" icon={<Radio />} onClick={() => onRehearse(false)}>
-            Go on air
+            {t('Go on air')}
           </Button>
         ))}
     </Root>

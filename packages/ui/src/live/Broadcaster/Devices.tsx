@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import type { BroadcastSource, CaptureDevice, CaptureSettings } from '@houselights/contracts/live';
 import { Mic, MicOff, MonitorUp, Video, VideoOff } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -60,7 +61,7 @@ export function Devices({
       options.length > 0 && (
         <Select
           label={label}
-          options={[{ value: '', label: 'Automatic' }, ...options]}
+          options={[{ value: '', label: t('Automatic') }, ...options]}
           value={settings[name]}
           onChange={(id) => onCapture({ [name]: id })}
         />
@@ -70,12 +71,12 @@ export function Devices({
   return (
     <Stack gap={4}>
       <Stack direction="row" gap={3} wrap>
-        {source('camera', 'Turn on camera', 'Turn off camera', <Video />)}
-        {source('screen', 'Share screen', 'Stop sharing', <MonitorUp />)}
+        {source('camera', t('Turn on camera'), t('Turn off camera'), <Video />)}
+        {source('screen', t('Share screen'), t('Stop sharing'), <MonitorUp />)}
         {stream && (
           <Stack direction="row" gap={3} style={{ flex: '1 1 160px' }}>
             <IconButton
-              label={muted ? 'Unmute' : 'Mute'}
+              label={muted ? t('Unmute') : t('Mute')}
               variant={muted ? 'danger' : 'secondary'}
               onClick={() => onMute(!muted)}
             >
@@ -87,8 +88,8 @@ export function Devices({
       </Stack>
       {stream && (
         <FieldRow>
-          {settings.source === 'camera' && choice('camera', 'Camera', 'cameraId')}
-          {choice('microphone', 'Microphone', 'microphoneId')}
+          {settings.source === 'camera' && choice('camera', t('Camera'), 'cameraId')}
+          {choice('microphone', t('Microphone'), 'microphoneId')}
         </FieldRow>
       )}
     </Stack>

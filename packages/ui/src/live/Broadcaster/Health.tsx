@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import type { HostedEvent, Uplink } from '@houselights/contracts/live';
 import type { ReactNode } from 'react';
 import { Badge, Notice, Stack, Text } from '../../primitives';
@@ -13,7 +14,8 @@ export function Readings({
   uplink,
   viewers,
 }: HealthProps): ReactNode {
-  const idle = uplink !== 'off' ? 'Connecting…' : state === 'live' ? 'No signal' : 'Off air';
+  const idle =
+    uplink !== 'off' ? t('Connecting…') : state === 'live' ? t('No signal') : t('Off air');
   const figures = [
     `${viewers.toLocaleString('en-US')} watching`,
     signal && `${signal.bitrateKbps.toLocaleString('en-US')} kbit/s`,
@@ -23,7 +25,7 @@ export function Readings({
     <Stack direction="row" gap={3} wrap>
       <span role="status">
         <Badge tone={!signal ? 'neutral' : rehearsing ? 'info' : 'live'}>
-          {!signal ? idle : rehearsing ? 'Rehearsing' : 'On air'}
+          {!signal ? idle : rehearsing ? t('Rehearsing') : t('On air')}
         </Badge>
       </span>
       <Text variant="small" tone="muted" numeric>
@@ -42,13 +44,14 @@ export function Troubles({
       {problem && !signal && <Notice tone="error">{problem}</Notice>}
       {uplink === 'reconnecting' && (
         <Notice tone="warning">
-          The connection was lost. Reconnecting: the show and its replay carry on.
+          {t('The connection was lost. Reconnecting: the show and its replay carry on.')}
         </Notice>
       )}
       {(uplink === 'congested' || signal?.lagging) && (
-        <Notice tone="warning" title="The picture is falling behind">
-          Viewers may see pauses. Move closer to your router, stop other uploads, or lower the
-          bitrate.
+        <Notice tone="warning" title={t('The picture is falling behind')}>
+          {t(
+            'Viewers may see pauses. Move closer to your router, stop other uploads, or lower the bitrate.',
+          )}
         </Notice>
       )}
       {signal?.via === 'rtmp' && signal.keyframesFarApart && (
@@ -57,8 +60,8 @@ export function Troubles({
           title={`Keyframes are ${Math.max(2, Math.round(signal.keyframeIntervalS))} s or more apart`}
         >
           {signal.passedThrough
-            ? 'This delays the show for your viewers.'
-            : 'The server has to encode your picture again.'}{' '}
+            ? t('This delays the show for your viewers.')
+            : t('The server has to encode your picture again.')}{' '}
           In OBS, open Settings, Output, choose the Advanced mode, and set Keyframe Interval to 1 s.
         </Notice>
       )}

@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import LinearProgress from '@mui/material/LinearProgress';
 import { styled } from '@mui/material/styles';
 import { useEffect, useState, type ReactNode } from 'react';
@@ -23,7 +24,7 @@ export function LevelMeter({ level }: LevelMeterProps): ReactNode {
   return (
     <Track
       role="meter"
-      aria-label="Sound level"
+      aria-label={t('Sound level')}
       // In tens, so that a screen reader is not told of every frame.
       aria-valuenow={Math.round(level / 10) * 10}
       variant="determinate"

@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import type { HostedEvent } from '@houselights/contracts/live';
 import type { Image } from '@houselights/contracts/media';
 import { styled } from '@mui/material/styles';
@@ -26,10 +27,10 @@ export function Monitor({ event, backdrop, stream }: MonitorProps): ReactNode {
     <Screen data-scheme="dark">
       {stream ? (
         <>
-          <Preview ref={show} aria-label="Your picture" autoPlay muted playsInline />
+          <Preview ref={show} aria-label={t('Your picture')} autoPlay muted playsInline />
           <Corner>
             <Badge tone={onAir ? 'live' : 'overlay'}>
-              {onAir ? 'On air' : 'Only you can see this'}
+              {onAir ? t('On air') : t('Only you can see this')}
             </Badge>
           </Corner>
         </>
@@ -37,9 +38,11 @@ export function Monitor({ event, backdrop, stream }: MonitorProps): ReactNode {
         <Curtain image={backdrop}>
           <Radio size={28} />
           <Text as="h2" variant="heading">
-            {event.state === 'live' ? 'Your audience is waiting' : 'The stage is yours'}
+            {event.state === 'live' ? t('Your audience is waiting') : t('The stage is yours')}
           </Text>
-          <Text variant="small">Turn on your camera, share your screen, or connect OBS.</Text>
+          <Text variant="small">
+            {t('Turn on your camera, share your screen, or connect OBS.')}
+          </Text>
         </Curtain>
       )}
     </Screen>

@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import { EARLY_MINUTES, type HostedEvent } from '@houselights/contracts/live';
 import type { ReactNode } from 'react';
 import { Notice } from '../../primitives';
@@ -16,13 +17,15 @@ export function Rehearsal({
   const picture = signal !== null || sending;
   if (early && !(rehearsing && picture)) {
     return (
-      <Notice title="Test as much as you like">
+      <Notice title={t('Test as much as you like')}>
         Until {EARLY_MINUTES} minutes before the announced time, whatever you send is a rehearsal
         that nobody else sees.
       </Notice>
     );
   }
   return (
-    rehearsing && <Notice title="Rehearsal">Nobody else sees this, and none of it is kept.</Notice>
+    rehearsing && (
+      <Notice title={t('Rehearsal')}>{t('Nobody else sees this, and none of it is kept.')}</Notice>
+    )
   );
 }

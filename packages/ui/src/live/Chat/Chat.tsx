@@ -9,6 +9,7 @@ import type {
   Standing,
   Tip,
 } from '@houselights/contracts/chat';
+import { t } from '@houselights/contracts/i18n';
 import { styled } from '@mui/material/styles';
 import { Coins, Shield, X } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -93,7 +94,7 @@ export function Chat(props: ChatProps): ReactNode {
   const pane = offered[props.pane] ? props.pane : 'messages';
   const open = (to: ChatPane, icon: ReactNode): ReactNode => (
     <IconButton
-      label={pane === to ? 'Back to the chat' : TITLES[to]}
+      label={pane === to ? t('Back to the chat') : TITLES[to]}
       variant="ghost"
       onClick={() => onPaneChange(pane === to ? 'messages' : to)}
     >
@@ -101,7 +102,7 @@ export function Chat(props: ChatProps): ReactNode {
     </IconButton>
   );
   return (
-    <Root aria-label="Chat">
+    <Root aria-label={t('Chat')}>
       <div data-part="top">
         <Heading level={2} variant="subheading">
           {TITLES[pane]}
@@ -112,7 +113,7 @@ export function Chat(props: ChatProps): ReactNode {
             (connected ? (
               `${room.viewers.toLocaleString('en-US')} watching`
             ) : (
-              <span role="status">Reconnecting…</span>
+              <span role="status">{t('Reconnecting…')}</span>
             ))}
         </Text>
         {room && offered.tip && open('tip', <Coins />)}
@@ -120,7 +121,7 @@ export function Chat(props: ChatProps): ReactNode {
       </div>
       {!room ? (
         <div style={{ placeSelf: 'center' }}>
-          <Spinner label="Joining the chat" />
+          <Spinner label={t('Joining the chat')} />
         </div>
       ) : pane === 'tip' ? (
         <TipPane {...props} balanceTokenUnits={user.balanceTokenUnits} />
@@ -131,7 +132,7 @@ export function Chat(props: ChatProps): ReactNode {
           <Log entries={entries}>
             {entries.length === 0 && (
               <Text variant="small" tone="muted" align="center" style={{ margin: 'auto' }}>
-                Nobody has said anything yet.
+                {t('Nobody has said anything yet.')}
               </Text>
             )}
             {entries.map((entry) => (

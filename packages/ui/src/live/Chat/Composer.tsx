@@ -1,5 +1,6 @@
 import type { Submission } from '@houselights/contracts/api';
 import { CHAT_MAX_LENGTH, type Standing } from '@houselights/contracts/chat';
+import { t } from '@houselights/contracts/i18n';
 import { countCharacters } from '@houselights/contracts/schemas/typed';
 import { SendHorizontal } from 'lucide-react';
 import type { FormEvent, ReactNode } from 'react';
@@ -33,7 +34,7 @@ export function Composer({
     return (
       <Text variant="small" tone="muted" align="center" numeric style={{ padding: 12 }}>
         <span role="status">
-          {standing.banned ? 'You are banned from this chat.' : 'You are timed out.'}
+          {standing.banned ? t('You are banned from this chat.') : t('You are timed out.')}
         </span>
         {!standing.banned && ` You can write again in ${left}.`}
       </Text>
@@ -57,19 +58,24 @@ export function Composer({
       )}
       <Stack direction="row" gap={2}>
         <Field
-          aria-label="Message"
+          aria-label={t('Message')}
           dir="auto"
           autoComplete="off"
           enterKeyHint="send"
           placeholder={
             slowModeS > 0 && standing.role === 'viewer'
-              ? `Slow mode: one every ${slowModeS} s`
-              : 'Say something'
+              ? t('Slow mode: one every {slowModeS} s', { slowModeS })
+              : t('Say something')
           }
           value={draft}
           onChange={(event) => onDraftChange(event.target.value)}
         />
-        <IconButton type="submit" label="Send" variant="primary" busy={sending.status === 'busy'}>
+        <IconButton
+          type="submit"
+          label={t('Send')}
+          variant="primary"
+          busy={sending.status === 'busy'}
+        >
           <SendHorizontal />
         </IconButton>
       </Stack>

@@ -1,4 +1,5 @@
 import type { ChatEntry, Moderation, RoomRole } from '@houselights/contracts/chat';
+import { t } from '@houselights/contracts/i18n';
 import { styled } from '@mui/material/styles';
 import { Coins, Ellipsis } from 'lucide-react';
 import { memo, useState, type ReactNode } from 'react';
@@ -83,14 +84,14 @@ export const Line = memo(function Line({ entry, role, own, onModerate }: LinePro
         </b>{' '}
         {theirs !== 'viewer' && (
           <Badge tone={theirs === 'host' ? 'accent' : 'info'}>
-            {theirs === 'host' ? 'Host' : 'Mod'}
+            {theirs === 'host' ? t('Host') : t('Mod')}
           </Badge>
         )}{' '}
         <bdi>{entry.text}</bdi>
       </p>
       {offered && (
         <IconButton
-          label={`Moderate ${userName}`}
+          label={t('Moderate {userName}', { userName })}
           size="small"
           variant="ghost"
           aria-expanded={open}
@@ -101,13 +102,14 @@ export const Line = memo(function Line({ entry, role, own, onModerate }: LinePro
       )}
       {open && offered && (
         <Stack direction="row" gap={0} wrap style={{ gridColumn: '1 / -1', marginTop: 4 }}>
-          {action('Delete', { action: 'delete', sequence: entry.sequence })}
-          {outranks && action('Time out 5 min', { action: 'timeOut', userId, seconds: TIMEOUT_S })}
-          {outranks && action('Ban', { action: 'ban', userId })}
+          {action(t('Delete'), { action: 'delete', sequence: entry.sequence })}
+          {outranks &&
+            action(t('Time out 5 min'), { action: 'timeOut', userId, seconds: TIMEOUT_S })}
+          {outranks && action(t('Ban'), { action: 'ban', userId })}
           {outranks &&
             role === 'host' &&
             theirs === 'viewer' &&
-            action('Make moderator', { action: 'promote', userName })}
+            action(t('Make moderator'), { action: 'promote', userName })}
         </Stack>
       )}
     </Row>

@@ -1,4 +1,5 @@
 import type { ChatEntry } from '@houselights/contracts/chat';
+import { t } from '@houselights/contracts/i18n';
 import Badge from '@mui/material/Badge';
 import { styled } from '@mui/material/styles';
 import { ArrowDown } from 'lucide-react';
@@ -58,7 +59,7 @@ export function Log({
     <Scroller
       ref={scroller}
       role="log"
-      aria-label="Messages"
+      aria-label={t('Messages')}
       tabIndex={0}
       onScroll={({ currentTarget: box }) =>
         setLeftAt(

@@ -1,5 +1,6 @@
 import type { Submission } from '@houselights/contracts/api';
 import { CHAT_MAX_LENGTH, type Tip } from '@houselights/contracts/chat';
+import { t } from '@houselights/contracts/i18n';
 import { wholeTokens } from '@houselights/contracts/money';
 import { styled } from '@mui/material/styles';
 import { useState, type ReactNode } from 'react';
@@ -29,7 +30,13 @@ export function TipPane({ balanceTokenUnits, tipping, onTip }: TipPaneProps): Re
         A tip goes to the host, and the whole room sees it. You have{' '}
         {balance.toLocaleString('en-US')} {tokenSymbol}.
       </Text>
-      <Stack direction="row" gap={2} wrap role="group" aria-label={`Amount in ${tokenSymbol}`}>
+      <Stack
+        direction="row"
+        gap={2}
+        wrap
+        role="group"
+        aria-label={t('Amount in {tokenSymbol}', { tokenSymbol })}
+      >
         {AMOUNTS.map((amount) => (
           <Amount key={amount} selected={amount === coins} onClick={() => setCoins(amount)}>
             {amount}
@@ -37,8 +44,8 @@ export function TipPane({ balanceTokenUnits, tipping, onTip }: TipPaneProps): Re
         ))}
       </Stack>
       <Field
-        aria-label="A word with your tip"
-        placeholder="Add a word (optional)"
+        aria-label={t('A word with your tip')}
+        placeholder={t('Add a word (optional)')}
         dir="auto"
         maxLength={CHAT_MAX_LENGTH}
         value={text}

@@ -1,4 +1,5 @@
 import type { Moderation, RoomMember } from '@houselights/contracts/chat';
+import { t } from '@houselights/contracts/i18n';
 import { useState, type FormEvent, type ReactNode } from 'react';
 import { Select } from '../../forms/Select/Select';
 import { Avatar, Button, Stack, Text } from '../../primitives';
@@ -22,32 +23,32 @@ export function ToolsPane({ isHost, slowModeS, members, onModerate }: ToolsPaneP
   return (
     <Pane>
       <Select
-        label="Slow mode"
+        label={t('Slow mode')}
         value={String(slowModeS)}
         options={[...new Set([...SLOW_MODES_S, slowModeS])].map((seconds) => ({
           value: String(seconds),
-          label: seconds ? `One message every ${seconds} s` : 'Off',
+          label: seconds ? t('One message every {seconds} s', { seconds }) : t('Off'),
         }))}
         onChange={(seconds) => onModerate({ action: 'slowMode', seconds: Number(seconds) })}
       />
       {isHost && (
         <Stack as="form" direction="row" gap={2} onSubmit={promote}>
           <Field
-            aria-label="A new moderator’s username"
-            placeholder="Moderator’s username"
+            aria-label={t('A new moderator’s username')}
+            placeholder={t('Moderator’s username')}
             autoComplete="off"
             autoCapitalize="none"
             value={userName}
             onChange={(event) => setUserName(event.target.value)}
           />
           <Button type="submit" variant="secondary">
-            Add
+            {t('Add')}
           </Button>
         </Stack>
       )}
       {members.length === 0 && (
         <Text variant="small" tone="muted">
-          Moderators appear here, with anyone who is timed out or banned.
+          {t('Moderators appear here, with anyone who is timed out or banned.')}
         </Text>
       )}
       {members.map(({ user, role, banned, timedOutUntil }) => {
@@ -70,17 +71,17 @@ export function ToolsPane({ isHost, slowModeS, members, onModerate }: ToolsPaneP
               </Text>
               <Text variant="caption" tone="muted">
                 {banned
-                  ? 'Banned'
+                  ? t('Banned')
                   : !silenced
-                    ? 'Moderator'
+                    ? t('Moderator')
                     : role === 'viewer'
-                      ? 'Timed out'
-                      : 'Moderator, timed out'}
+                      ? t('Timed out')
+                      : t('Moderator, timed out')}
               </Text>
             </div>
             <Stack gap={1}>
-              {silenced && (isHost || role === 'viewer') && action('Let back in', 'pardon')}
-              {isHost && role === 'moderator' && action('Remove', 'demote')}
+              {silenced && (isHost || role === 'viewer') && action(t('Let back in'), 'pardon')}
+              {isHost && role === 'moderator' && action(t('Remove'), 'demote')}
             </Stack>
           </Stack>
         );

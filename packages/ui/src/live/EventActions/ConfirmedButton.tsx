@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import { useState, type ReactNode } from 'react';
 import { ConfirmModal } from '../../modals/ConfirmModal/ConfirmModal';
 import { Button, type ButtonProps } from '../../primitives';
@@ -32,7 +33,7 @@ export function ConfirmedButton({
           message={consequence}
           icon={icon}
           confirmLabel={label}
-          cancelLabel="Go back"
+          cancelLabel={t('Go back')}
           onClose={(outcome) => {
             setAsking(false);
             if (outcome === 'success') onConfirm();

@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import type { HostedEvent } from '@houselights/contracts/live';
 import { playPath } from '@houselights/contracts/paths';
 import { CalendarX, Radio } from 'lucide-react';
@@ -28,14 +29,17 @@ export function EventActions({
   return (
     <>
       <Button variant="secondary" icon={<Radio />} href={playPath({ kind: 'program', _id })}>
-        Go to the stage
+        {t('Go to the stage')}
       </Button>
       <ConfirmedButton
         variant="ghost"
-        label="Cancel event"
+        label={t('Cancel event')}
         icon={<CalendarX />}
-        question="Cancel this event?"
-        consequence={`${recording}${refunds}Everyone who was coming gets a mail. This cannot be undone.`}
+        question={t('Cancel this event?')}
+        consequence={t(
+          '{recording}{refunds}Everyone who was coming gets a mail. This cannot be undone.',
+          { recording, refunds },
+        )}
         onConfirm={onCancel}
       />
     </>

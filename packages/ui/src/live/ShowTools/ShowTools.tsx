@@ -1,4 +1,5 @@
 import type { Room } from '@houselights/contracts/chat';
+import { t } from '@houselights/contracts/i18n';
 import { editEventPath } from '@houselights/contracts/live';
 import { Pencil, Radio } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -35,11 +36,11 @@ export function ShowTools({
       {manages &&
         (state === 'upcoming' || state === 'live' ? (
           <Button variant="secondary" icon={<Radio />} onClick={() => onTakeStage()}>
-            Host’s controls
+            {t('Host’s controls')}
           </Button>
         ) : (
           <Button variant="secondary" icon={<Pencil />} href={editEventPath(id)}>
-            Edit event
+            {t('Edit event')}
           </Button>
         ))}
     </>

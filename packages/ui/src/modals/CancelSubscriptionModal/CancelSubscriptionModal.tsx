@@ -1,4 +1,5 @@
 import type { Instant } from '@houselights/contracts/api';
+import { t } from '@houselights/contracts/i18n';
 import { CalendarX, Check, Info } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button, formatInstant, Spinner } from '../../primitives';
@@ -25,40 +26,40 @@ export function CancelSubscriptionModal({
   const kept = `You keep everything until ${until || 'the time that you paid for ends'}, and won’t be charged again.`;
   const ok = (
     <Button key="ok" autoFocus onClick={() => onClose('resolved')}>
-      OK
+      {t('OK')}
     </Button>
   );
   const steps: Record<typeof step, DialogProps> = {
     confirm: {
       icon: <CalendarX />,
       tone: 'danger',
-      title: 'Cancel your subscription?',
+      title: t('Cancel your subscription?'),
       message: kept,
       actions: (
         <>
           <Button variant="secondary" onClick={() => onClose('reject')}>
-            Keep my plan
+            {t('Keep my plan')}
           </Button>
           <Button variant="danger" onClick={() => onConfirm()}>
-            Cancel subscription
+            {t('Cancel subscription')}
           </Button>
         </>
       ),
     },
     canceling: {
       icon: <Spinner />,
-      title: 'Canceling Subscription',
-      message: 'Do not refresh page',
+      title: t('Canceling Subscription'),
+      message: t('Do not refresh page'),
       onDismiss: undefined,
     },
     canceled: {
       icon: <Check />,
       tone: 'success',
-      title: 'Subscription successfully canceled',
+      title: t('Subscription successfully canceled'),
       message: kept,
       actions: ok,
     },
-    none: { icon: <Info />, title: "You don't have active subscription", actions: ok },
+    none: { icon: <Info />, title: t("You don't have active subscription"), actions: ok },
   };
   return <Dialog onDismiss={() => onClose('skip')} {...steps[step]} />;
 }

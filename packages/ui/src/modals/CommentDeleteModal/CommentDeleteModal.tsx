@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ConfirmModal } from '../ConfirmModal/ConfirmModal';
@@ -10,18 +11,18 @@ export interface CommentDeleteModalProps extends ModalProps {
 
 /** Use it before deleting a comment. */
 export function CommentDeleteModal({ replies = 0, onClose }: CommentDeleteModalProps): ReactNode {
-  const others = replies === 1 ? 'Its reply goes' : `Its ${replies} replies go`;
+  const others = replies === 1 ? t('Its reply goes') : t('Its {replies} replies go', { replies });
   return (
     <ConfirmModal
       destructive
       icon={<Trash2 />}
-      title="Delete this comment?"
+      title={t('Delete this comment?')}
       message={
         replies > 0
-          ? `${others} with it. They cannot be brought back.`
-          : 'It cannot be brought back.'
+          ? t('{others} with it. They cannot be brought back.', { others })
+          : t('It cannot be brought back.')
       }
-      confirmLabel="Delete"
+      confirmLabel={t('Delete')}
       onClose={onClose}
     />
   );

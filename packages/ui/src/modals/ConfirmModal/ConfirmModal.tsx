@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import type { ReactNode } from 'react';
 import { Button } from '../../primitives';
 import { Dialog, type DialogProps, type ModalProps } from '../Dialog/Dialog';
@@ -15,7 +16,7 @@ export interface ConfirmModalProps
 /** Use it to ask a yes-or-no question. */
 export function ConfirmModal({
   confirmLabel,
-  cancelLabel = 'Cancel',
+  cancelLabel = t('Cancel'),
   destructive,
   onClose,
   ...rest

@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import type { ModalOutcome } from '@houselights/contracts/modals';
 import MuiDialog from '@mui/material/Dialog';
 import DialogActions from '@mui/material/DialogActions';
@@ -116,7 +117,7 @@ export function Dialog({
       {children}
       {actions && <Actions data-footer>{actions}</Actions>}
       {onDismiss && (
-        <Close label="Close" onClick={() => onDismiss()}>
+        <Close label={t('Close')} onClick={() => onDismiss()}>
           <X />
         </Close>
       )}

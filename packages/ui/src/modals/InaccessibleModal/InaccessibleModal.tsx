@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import { Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { ModalProps } from '../Dialog/Dialog';
@@ -14,7 +15,7 @@ export function InaccessibleModal({ what, onClose }: InaccessibleModalProps): Re
     <NotificationModal
       icon={<Lock />}
       title={`You don't have access to this ${what}`}
-      message="Closing this takes you to the home page."
+      message={t('Closing this takes you to the home page.')}
       onClose={onClose}
     />
   );

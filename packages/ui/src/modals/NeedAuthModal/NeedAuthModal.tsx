@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import { Ticket } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { FacebookButton } from '../../accounts/FacebookButton/FacebookButton';
@@ -14,16 +15,16 @@ export function NeedAuthModal({ onClose, onFacebook }: NeedAuthModalProps): Reac
   return (
     <Dialog
       icon={<Ticket />}
-      title="Please log in to continue"
-      message="We’ll bring you straight back here."
+      title={t('Please log in to continue')}
+      message={t('We’ll bring you straight back here.')}
       onDismiss={() => onClose('skip')}
       actions={
         <>
           <Button variant="secondary" href="/signup" onClick={() => onClose('success')}>
-            SIGNUP
+            {t('SIGNUP')}
           </Button>
           <Button href="/login" onClick={() => onClose('success')}>
-            LOG IN
+            {t('LOG IN')}
           </Button>
         </>
       }

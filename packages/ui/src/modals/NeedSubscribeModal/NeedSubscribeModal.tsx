@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import { Gem } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../../primitives';
@@ -8,16 +9,16 @@ export function NeedSubscribeModal({ onClose }: ModalProps): ReactNode {
   return (
     <Dialog
       icon={<Gem />}
-      title="You need subscription to start stream"
-      message="Every plan lets you go live, host events and watch subscriber shows."
+      title={t('You need subscription to start stream')}
+      message={t('Every plan lets you go live, host events and watch subscriber shows.')}
       onDismiss={() => onClose('skip')}
       actions={
         <>
           <Button variant="secondary" onClick={() => onClose('reject')}>
-            Not now
+            {t('Not now')}
           </Button>
           <Button href="/upgrade" onClick={() => onClose('success')}>
-            Upgrade
+            {t('Upgrade')}
           </Button>
         </>
       }

@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import { Info } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../../primitives';
@@ -11,7 +12,7 @@ export interface NotificationModalProps
 
 /** Use it for news that must be acknowledged. For anything lighter, use a toast. */
 export function NotificationModal({
-  title = 'Notification',
+  title = t('Notification'),
   icon = <Info />,
   onClose,
   ...rest
@@ -24,7 +25,7 @@ export function NotificationModal({
       onDismiss={() => onClose('skip')}
       actions={
         <Button autoFocus onClick={() => onClose('resolved')}>
-          OK
+          {t('OK')}
         </Button>
       }
     />

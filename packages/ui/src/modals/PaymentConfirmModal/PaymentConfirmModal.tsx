@@ -1,5 +1,6 @@
 import type { Instant } from '@houselights/contracts/api';
 import type { Charge } from '@houselights/contracts/checkout';
+import { t } from '@houselights/contracts/i18n';
 import { ReceiptText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Summary } from '../../checkout/Summary/Summary';
@@ -29,15 +30,23 @@ export function PaymentConfirmModal({
   onClose,
 }: PaymentConfirmModalProps): ReactNode {
   const { tokenSymbol } = useSite();
-  const sources = { card: 'Card', tokens: `${tokenSymbol} balance`, bnb: 'BNB' };
+  const sources = {
+    card: t('Card'),
+    tokens: t('{tokenSymbol} balance', { tokenSymbol }),
+    bnb: 'BNB',
+  };
   // A balance pays at the price of the day on which it is charged.
-  const dueThen = charge.method === 'card' ? 'Due then' : 'Due then, at today’s price';
+  const dueThen = charge.method === 'card' ? t('Due then') : t('Due then, at today’s price');
   return (
     <ConfirmModal
       icon={<ReceiptText />}
-      title="Confirm payment"
+      title={t('Confirm payment')}
       confirmLabel={
-        charge.method === 'card' ? 'Continue to card' : startsAt ? 'Change plan' : 'Pay now'
+        charge.method === 'card'
+          ? t('Continue to card')
+          : startsAt
+            ? t('Change plan')
+            : t('Pay now')
       }
       onClose={onClose}
     >
@@ -45,9 +54,9 @@ export function PaymentConfirmModal({
         lines={{
           For: title,
           'Paid with': sources[charge.method],
-          Renews: recurring && `Every ${recurring}, until you cancel`,
+          Renews: recurring && t('Every {recurring}, until you cancel', { recurring }),
           'First payment': startsAt && <LocalTime instant={startsAt} />,
-          [startsAt ? dueThen : 'Total']: chargeAmount(charge, tokenSymbol),
+          [startsAt ? dueThen : t('Total')]: chargeAmount(charge, tokenSymbol),
         }}
       />
     </ConfirmModal>

@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import { BellOff, BellRing } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { ModalProps } from '../Dialog/Dialog';
@@ -15,15 +16,15 @@ export function ReminderModal({ change, title, onClose }: ReminderModalProps): R
   return change === 'added' ? (
     <NotificationModal
       icon={<BellRing />}
-      title="Reminder Added"
-      message={`We’ll email you before ${title} starts.`}
+      title={t('Reminder Added')}
+      message={t('We’ll email you before {title} starts.', { title })}
       onClose={onClose}
     />
   ) : (
     <NotificationModal
       icon={<BellOff />}
-      title="Reminder Removed"
-      message={`We won’t email you about ${title}.`}
+      title={t('Reminder Removed')}
+      message={t('We won’t email you about {title}.', { title })}
       onClose={onClose}
     />
   );

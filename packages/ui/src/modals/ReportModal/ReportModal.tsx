@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import {
   REPORT_REASONS,
   type ReportTarget,
@@ -23,18 +24,18 @@ export function ReportModal({ subject, onClose, ...form }: ReportModalProps): Re
   return (
     <Dialog
       icon={<Flag />}
-      title={subject === 'comment' ? 'Report this comment' : 'Report this'}
-      message="Only the site’s admins see who reported it."
+      title={subject === 'comment' ? t('Report this comment') : t('Report this')}
+      message={t('Only the site’s admins see who reported it.')}
       onDismiss={() => onClose('skip')}
     >
       <Form
         {...form}
         schema={reportSchema()}
         initialValues={{ reason: '', note: '' }}
-        submitLabel="Send report"
+        submitLabel={t('Send report')}
       >
-        <RadioField name="reason" label="What is wrong?" options={REASONS} optionWidth={280} />
-        <TextField name="note" label="Details (optional)" rows={2} />
+        <RadioField name="reason" label={t('What is wrong?')} options={REASONS} optionWidth={280} />
+        <TextField name="note" label={t('Details (optional)')} rows={2} />
       </Form>
     </Dialog>
   );

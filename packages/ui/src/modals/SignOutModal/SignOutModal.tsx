@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import { LogOut } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ConfirmModal } from '../ConfirmModal/ConfirmModal';
@@ -8,8 +9,8 @@ export function SignOutModal({ onClose }: ModalProps): ReactNode {
   return (
     <ConfirmModal
       icon={<LogOut />}
-      title="Are you sure you want to log out?"
-      message="Your tickets, favourites and wallet stay with your account."
+      title={t('Are you sure you want to log out?')}
+      message={t('Your tickets, favourites and wallet stay with your account.')}
       confirmLabel="LOG OUT"
       cancelLabel="CANCEL"
       onClose={onClose}

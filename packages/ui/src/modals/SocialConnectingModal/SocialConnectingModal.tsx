@@ -1,4 +1,5 @@
 import type { Submission } from '@houselights/contracts/api';
+import { t } from '@houselights/contracts/i18n';
 import { Check, Unplug } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Spinner } from '../../primitives';
@@ -21,7 +22,7 @@ export function SocialConnectingModal({
       <NotificationModal
         icon={<Unplug />}
         tone="danger"
-        title="Facebook didn’t connect"
+        title={t('Facebook didn’t connect')}
         message={submission.message}
         onClose={onClose}
       />
@@ -32,8 +33,8 @@ export function SocialConnectingModal({
       <Dialog
         icon={<Check />}
         tone="success"
-        title="Connected"
-        message="Logging you in."
+        title={t('Connected')}
+        message={t('Logging you in.')}
         onDismiss={onDismiss}
       />
     );
@@ -41,8 +42,8 @@ export function SocialConnectingModal({
   return (
     <Dialog
       icon={<Spinner />}
-      title="Connecting to Facebook"
-      message="Finish logging in, in the window that opened."
+      title={t('Connecting to Facebook')}
+      message={t('Finish logging in, in the window that opened.')}
       onDismiss={onDismiss}
     />
   );

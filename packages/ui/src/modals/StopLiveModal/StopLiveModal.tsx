@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import type { Ending } from '@houselights/contracts/live';
 import { CircleStop } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -16,10 +17,10 @@ export function StopLiveModal({ title, onClose, ...ending }: StopLiveModalProps)
     <ConfirmModal
       destructive
       icon={<CircleStop />}
-      title={`End “${title}”?`}
+      title={t('End “{title}”?', { title })}
       message={`${endingOf(ending)} The show cannot be started again.`}
-      confirmLabel="End show"
-      cancelLabel="Not now"
+      confirmLabel={t('End show')}
+      cancelLabel={t('Not now')}
       onClose={onClose}
     />
   );

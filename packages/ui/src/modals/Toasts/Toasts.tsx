@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import type { Toast } from '@houselights/contracts/modals';
 import Alert from '@mui/material/Alert';
 import { styled } from '@mui/material/styles';
@@ -43,7 +44,7 @@ export function Toasts({ toasts, onDismiss }: ToastsProps): ReactNode {
             severity={tone}
             role={tone === 'error' ? 'alert' : 'none'}
             action={
-              <IconButton size="small" label="Dismiss" onClick={() => onDismiss(id)}>
+              <IconButton size="small" label={t('Dismiss')} onClick={() => onDismiss(id)}>
                 <X />
               </IconButton>
             }

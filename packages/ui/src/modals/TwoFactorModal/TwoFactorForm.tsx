@@ -1,6 +1,7 @@
 import type { TwoFactorProvider } from '@houselights/contracts/accounts';
 import type { Submission } from '@houselights/contracts/api';
 import { AUTHENTICATOR_STEP_S, EMAIL_OTP_TTL_S } from '@houselights/contracts/constants';
+import { t } from '@houselights/contracts/i18n';
 import { backupCodeSchema, twoFactorSchema } from '@houselights/contracts/schemas/accounts';
 import { CODE_ERROR_MESSAGES, CodeError } from '@houselights/contracts/signIn';
 import { useState, type ReactNode } from 'react';
@@ -77,7 +78,7 @@ export function TwoFactorForm({
         setSentBackup(backup);
         onSubmit(twoFAcode);
       }}
-      submitLabel="Confirm"
+      submitLabel={t('Confirm')}
       actions={
         (mailed || allowBackup) && (
           <Stack direction="row" justify="center" gap={1} wrap>
@@ -88,12 +89,12 @@ export function TwoFactorForm({
                 busy={resend?.status === 'busy'}
                 onClick={() => onResend()}
               >
-                Resend code
+                {t('Resend code')}
               </Button>
             )}
             {allowBackup && (
               <Button variant="ghost" size="small" onClick={() => setBackup(!backup)}>
-                {backup ? 'Use a 6-digit code' : 'Use a backup code'}
+                {backup ? t('Use a 6-digit code') : t('Use a backup code')}
               </Button>
             )}
           </Stack>
@@ -104,23 +105,23 @@ export function TwoFactorForm({
         name="twoFAcode"
         otp={!backup}
         autoFocus={autoFocus}
-        label={backup ? 'Backup code' : '6-digit code'}
-        hint={backup ? 'Each backup code works once.' : lifetime}
+        label={backup ? t('Backup code') : t('6-digit code')}
+        hint={backup ? t('Each backup code works once.') : lifetime}
       />
       {mailed && isReplaced && (
-        <Notice>We have emailed you a new code. The earlier one no longer works.</Notice>
+        <Notice>{t('We have emailed you a new code. The earlier one no longer works.')}</Notice>
       )}
       {mailed && demo && (
         <Text variant="small" tone="muted">
           In this demo, mail arrives in the{' '}
           {/* A new tab, because leaving this page would abandon the code. */}
           <Link href={demo.inboxPath} target="_blank">
-            demo inbox
+            {t('demo inbox')}
           </Link>
           .
         </Text>
       )}
-      <Outcome of={resend} success="A new code is on its way." />
+      <Outcome of={resend} success={t('A new code is on its way.')} />
     </Form>
   );
 }

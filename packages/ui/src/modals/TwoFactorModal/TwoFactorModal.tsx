@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import { styled } from '@mui/material/styles';
 import { ShieldCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -25,11 +26,11 @@ export function TwoFactorModal({ onClose, purpose, ...entry }: TwoFactorModalPro
   return (
     <Dialog
       icon={<ShieldCheck />}
-      title="Confirm it’s you"
+      title={t('Confirm it’s you')}
       message={
         entry.provider === 'EMAIL'
-          ? 'Enter the code that we just emailed you.'
-          : 'Enter the code from your authenticator app.'
+          ? t('Enter the code that we just emailed you.')
+          : t('Enter the code from your authenticator app.')
       }
       onDismiss={() => onClose('skip')}
     >

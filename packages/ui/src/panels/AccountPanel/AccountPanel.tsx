@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import { styled } from '@mui/material/styles';
 import {
   ArrowUpRight,
@@ -54,26 +55,26 @@ export function AccountPanel({
 }: AccountPanelProps): ReactNode {
   const { links } = useSite();
   return (
-    <SidePanel title="Your account" open={open} onClose={onClose}>
+    <SidePanel title={t('Your account')} open={open} onClose={onClose}>
       {subscription}
-      <Links aria-label="Account">
-        {studioHref && <PanelRow icon={<Clapperboard />} label="STUDIO" href={studioHref} />}
-        {adminHref && <PanelRow icon={<ShieldCheck />} label="ADMIN" href={adminHref} />}
+      <Links aria-label={t('Account')}>
+        {studioHref && <PanelRow icon={<Clapperboard />} label={t('STUDIO')} href={studioHref} />}
+        {adminHref && <PanelRow icon={<ShieldCheck />} label={t('ADMIN')} href={adminHref} />}
         {links.myLots && (
           <PanelRow
             icon={<LandPlot />}
-            label="MY LOTS"
+            label={t('MY LOTS')}
             href={links.myLots}
             end={<ArrowUpRight />}
           />
         )}
-        <PanelRow icon={<Ticket />} label="MY EVENTS" href="/my-faves/events" />
-        <PanelRow icon={<Heart />} label="MY FAVES" href="/my-faves/favorites" />
-        <PanelRow icon={<ShoppingBag />} label="MY PURCHASES" href="/my-purchases" />
-        <PanelRow icon={<ReceiptText />} label="MY TRANSACTIONS" href="/transactions" />
-        <PanelRow icon={<UserRound />} label="MY ACCOUNT" href="/user" />
-        <PanelRow icon={<Gift />} label="REDEEM CODE" href="/redeemcode" />
-        <PanelRow icon={<LogOut />} label="LOG OUT" onClick={onLogOut} />
+        <PanelRow icon={<Ticket />} label={t('MY EVENTS')} href="/my-faves/events" />
+        <PanelRow icon={<Heart />} label={t('MY FAVES')} href="/my-faves/favorites" />
+        <PanelRow icon={<ShoppingBag />} label={t('MY PURCHASES')} href="/my-purchases" />
+        <PanelRow icon={<ReceiptText />} label={t('MY TRANSACTIONS')} href="/transactions" />
+        <PanelRow icon={<UserRound />} label={t('MY ACCOUNT')} href="/user" />
+        <PanelRow icon={<Gift />} label={t('REDEEM CODE')} href="/redeemcode" />
+        <PanelRow icon={<LogOut />} label={t('LOG OUT')} onClick={onLogOut} />
       </Links>
       {wallet}
       {country}

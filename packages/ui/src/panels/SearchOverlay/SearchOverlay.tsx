@@ -1,5 +1,6 @@
 import type { Loadable } from '@houselights/contracts/api';
 import { MAX_SEARCH_LENGTH, type Item } from '@houselights/contracts/catalogue';
+import { t } from '@houselights/contracts/i18n';
 import Dialog from '@mui/material/Dialog';
 import { styled } from '@mui/material/styles';
 import { History, Search, SearchX, X } from 'lucide-react';
@@ -160,14 +161,18 @@ export function SearchOverlay({
   };
 
   return (
-    <Root open={open} onClose={() => onClose()} slotProps={{ paper: { 'aria-label': 'Search' } }}>
+    <Root
+      open={open}
+      onClose={() => onClose()}
+      slotProps={{ paper: { 'aria-label': t('Search') } }}
+    >
       <Field>
         {status === 'loading' ? <Spinner size={22} /> : <Search size={22} />}
         <input
           ref={setInput}
           autoFocus
           role="combobox"
-          aria-label="Search"
+          aria-label={t('Search')}
           aria-autocomplete="list"
           aria-expanded={items.length > 0}
           aria-controls={items.length > 0 ? id : undefined}
@@ -175,20 +180,20 @@ export function SearchOverlay({
           autoComplete="off"
           enterKeyHint="search"
           maxLength={MAX_SEARCH_LENGTH}
-          placeholder="Shows, stars, videos…"
+          placeholder={t('Shows, stars, videos…')}
           value={query}
           onChange={(event) => change(event.target.value)}
           onKeyDown={onKeyDown}
         />
-        <IconButton label="Close" onClick={() => onClose()}>
+        <IconButton label={t('Close')} onClick={() => onClose()}>
           <X />
         </IconButton>
       </Field>
-      <Body tabIndex={0} role="group" aria-label="Matches">
+      <Body tabIndex={0} role="group" aria-label={t('Matches')}>
         {blank && recentSearches.length > 0 && (
           <Stack gap={2} className="inset">
             <Text as="h2" variant="overline" tone="muted">
-              Recent searches
+              {t('Recent searches')}
             </Text>
             <Stack direction="row" gap={2} wrap>
               {recentSearches.map((recent) => (
@@ -205,7 +210,7 @@ export function SearchOverlay({
                     input?.focus();
                   }}
                 >
-                  Clear
+                  {t('Clear')}
                 </Button>
               )}
             </Stack>
@@ -214,15 +219,15 @@ export function SearchOverlay({
         {blank &&
           (items.length > 0 ? (
             <Text as="h2" className="inset" variant="overline" tone="muted">
-              Just added
+              {t('Just added')}
             </Text>
           ) : (
             <Text className="inset" tone="muted">
-              Type a title, a name or a kind of music.
+              {t('Type a title, a name or a kind of music.')}
             </Text>
           ))}
         {items.length > 0 && (
-          <div id={id} role="listbox" aria-label={blank ? 'Just added' : 'Results'}>
+          <div id={id} role="listbox" aria-label={blank ? t('Just added') : t('Results')}>
             {items.map((item) => (
               <SearchResult
                 key={item._id}
@@ -238,11 +243,15 @@ export function SearchOverlay({
           <EmptyState
             icon={<SearchX />}
             title={`Nothing for “${query.trim()}”`}
-            message="Try fewer words, or an artist’s name."
+            message={t('Try fewer words, or an artist’s name.')}
           />
         )}
         {!blank && results.status === 'failed' && (
-          <FailedState title="Search didn’t answer" message={results.message} onRetry={onRetry} />
+          <FailedState
+            title={t('Search didn’t answer')}
+            message={results.message}
+            onRetry={onRetry}
+          />
         )}
       </Body>
       <VisuallyHidden role="status">{status === 'ready' && `${items.length} found`}</VisuallyHidden>

@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import { styled } from '@mui/material/styles';
 import {
   Coins,
@@ -58,19 +59,19 @@ export interface SecondaryPanelProps {
 export function SecondaryPanel({ open, country, onClose }: SecondaryPanelProps): ReactNode {
   const { name, links } = useSite();
   const tiles = [
-    ['Land', links.land, LandPlot],
-    ['Marketplace', links.marketplace, Store],
-    ['Tokens', '/buy-token', Coins],
-    ['Creator', '/joinceekstars', MicVocal],
-    ['Blog', '/blog', Newspaper],
-    ['Charities', links.charities, HandHeart],
-    ['Venues', '/venues', Theater],
+    [t('Land'), links.land, LandPlot],
+    [t('Marketplace'), links.marketplace, Store],
+    [t('Tokens'), '/buy-token', Coins],
+    [t('Creator'), '/joinceekstars', MicVocal],
+    [t('Blog'), '/blog', Newspaper],
+    [t('Charities'), links.charities, HandHeart],
+    [t('Venues'), '/venues', Theater],
     ['VR headset', links.headset, RectangleGoggles],
     ['360 headphones', links.headphones, Headphones],
   ] as const;
   return (
-    <SidePanel title={`More from ${name}`} open={open} onClose={onClose}>
-      <Tiles aria-label="More">
+    <SidePanel title={t('More from {name}', { name })} open={open} onClose={onClose}>
+      <Tiles aria-label={t('More')}>
         {tiles.map(
           ([label, href, Icon]) =>
             href && (
@@ -83,16 +84,16 @@ export function SecondaryPanel({ open, country, onClose }: SecondaryPanelProps):
       </Tiles>
       <Stack gap={2}>
         <Text as="h3" variant="overline" tone="muted">
-          Get the app
+          {t('Get the app')}
         </Text>
         <div>
           {links.androidApp && (
-            <PanelRow icon={<Smartphone />} label="Android" href={links.androidApp} />
+            <PanelRow icon={<Smartphone />} label={t('Android')} href={links.androidApp} />
           )}
           {links.appleApp && (
-            <PanelRow icon={<TabletSmartphone />} label="Apple" href={links.appleApp} />
+            <PanelRow icon={<TabletSmartphone />} label={t('Apple')} href={links.appleApp} />
           )}
-          <PanelRow icon={<RectangleGoggles />} label="Headsets and TVs" href="/download" />
+          <PanelRow icon={<RectangleGoggles />} label={t('Headsets and TVs')} href="/download" />
         </div>
       </Stack>
       {country}

@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import Drawer from '@mui/material/Drawer';
 import { styled } from '@mui/material/styles';
 import { X } from 'lucide-react';
@@ -39,7 +40,7 @@ export function SidePanel({ title, open, onClose, children }: SidePanelProps): R
         <Heading level={2} variant="subheading">
           {title}
         </Heading>
-        <IconButton label="Close" onClick={() => onClose()}>
+        <IconButton label={t('Close')} onClick={() => onClose()}>
           <X />
         </IconButton>
       </Stack>

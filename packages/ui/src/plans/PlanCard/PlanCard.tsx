@@ -1,4 +1,5 @@
 import type { Instant } from '@houselights/contracts/api';
+import { t } from '@houselights/contracts/i18n';
 import type { Plan } from '@houselights/contracts/plans';
 import { styled, useThemeProps, type ComponentsOverrides, type Theme } from '@mui/material/styles';
 import { Check } from 'lucide-react';
@@ -145,7 +146,7 @@ export function PlanCard(props: PlanCardProps): ReactNode {
           <Text variant="small" tone="muted" align="center">
             {note ?? (
               <>
-                {renews && !unpaid ? 'Renews' : 'Yours until'} <LocalTime instant={until} />
+                {renews && !unpaid ? t('Renews') : t('Yours until')} <LocalTime instant={until} />
               </>
             )}
           </Text>
@@ -154,12 +155,12 @@ export function PlanCard(props: PlanCardProps): ReactNode {
         {renews ? (
           onCancel && (
             <Button variant="secondary" onClick={() => onCancel()}>
-              Cancel subscription
+              {t('Cancel subscription')}
             </Button>
           )
         ) : (
           <Button variant={quiet ? 'secondary' : 'primary'} busy={busy} onClick={() => onChoose()}>
-            {standing === 'cancelled' ? 'Resume' : 'Choose'} {plan.name}
+            {standing === 'cancelled' ? t('Resume') : t('Choose')} {plan.name}
           </Button>
         )}
       </Body>

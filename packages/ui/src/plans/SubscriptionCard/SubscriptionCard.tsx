@@ -1,4 +1,5 @@
 import type { User } from '@houselights/contracts/accounts';
+import { t } from '@houselights/contracts/i18n';
 import { PLANS } from '@houselights/contracts/plans';
 import { styled } from '@mui/material/styles';
 import type { ReactNode } from 'react';
@@ -50,18 +51,18 @@ export function SubscriptionCard({ user }: SubscriptionCardProps): ReactNode {
           <Text variant="subheading">{user.userName}</Text>
           {!Number.isNaN(endMs) && (
             <Text variant="small" tone="muted">
-              {running ? 'Access until' : 'Plan ended'} <LocalTime instant={end} />
+              {running ? t('Access until') : t('Plan ended')} <LocalTime instant={end} />
             </Text>
           )}
         </div>
       </Stack>
       <Plate data-stone={plan?.period}>
         <div>
-          <Text variant="caption">Current plan{plan && cancelled && ', cancelled'}</Text>
-          <Text variant="subheading">{plan?.name ?? (cancelled ? 'Cancelled' : 'Free')}</Text>
+          <Text variant="caption">Current plan{plan && cancelled && t(', cancelled')}</Text>
+          <Text variant="subheading">{plan?.name ?? (cancelled ? t('Cancelled') : t('Free'))}</Text>
         </div>
         <Button size="small" href="/upgrade">
-          {plan && !cancelled ? 'Upgrade Plan' : 'Upgrade Now'}
+          {plan && !cancelled ? t('Upgrade Plan') : t('Upgrade Now')}
         </Button>
       </Plate>
     </Stack>

@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import { styled } from '@mui/material/styles';
 import { RectangleGoggles, Rotate3d, Smartphone } from 'lucide-react';
 import { useEffect, useRef, useState, type PointerEvent, type ReactNode } from 'react';
@@ -62,7 +63,7 @@ export default function Sphere({
     const element = canvas.current;
     if (!element) return;
     const opened = (view.current = openView(element, source, () => setDrawn(true)));
-    if (!opened) return setProblem('This browser shows 360° flat');
+    if (!opened) return setProblem(t('This browser shows 360° flat'));
     navigator.xr?.isSessionSupported('immersive-vr').then(setHasVr, () => undefined);
     // Native, so that it is ahead of the player, which seeks with the same keys.
     const onKeyDown = (event: KeyboardEvent): void => {
@@ -97,7 +98,7 @@ export default function Sphere({
   };
   const toggleMotion = async (): Promise<void> => {
     const allowed = following || (await mayFollowMotion());
-    setProblem(allowed ? undefined : 'Motion was not allowed');
+    setProblem(allowed ? undefined : t('Motion was not allowed'));
     setFollowing(allowed && !following);
   };
 
@@ -120,7 +121,7 @@ export default function Sphere({
         <span role="status">
           <Badge tone="overlay">
             <Rotate3d />
-            {problem ?? (hasMotion ? '360°' : 'Drag to look around')}
+            {problem ?? (hasMotion ? '360°' : t('Drag to look around'))}
           </Badge>
         </span>
         {drawn && hasMotion && (
@@ -130,7 +131,7 @@ export default function Sphere({
             aria-pressed={following}
             onClick={toggleMotion}
           >
-            Motion
+            {t('Motion')}
           </Button>
         )}
         {drawn && hasVr && (
@@ -138,10 +139,10 @@ export default function Sphere({
             size="small"
             icon={<RectangleGoggles />}
             onClick={() =>
-              view.current?.enterVr().catch(() => setProblem('The headset did not start'))
+              view.current?.enterVr().catch(() => setProblem(t('The headset did not start')))
             }
           >
-            Enter VR
+            {t('Enter VR')}
           </Button>
         )}
       </Tools>

@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import type { Image, Playback } from '@houselights/contracts/media';
 import { lazy, Suspense, useState, type ComponentType, type ReactNode } from 'react';
 import { Spinner } from '../../primitives';
@@ -41,7 +42,7 @@ export function Player(props: PlayerProps): ReactNode {
   const [PlayerEngine] = useState(() => engine);
   const waiting = (
     <Curtain image={props.poster ?? null}>
-      <Spinner size={40} label="Loading the player" />
+      <Spinner size={40} label={t('Loading the player')} />
     </Curtain>
   );
   return (

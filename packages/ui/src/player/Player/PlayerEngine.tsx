@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import {
   MediaCaptionsButton,
   MediaController,
@@ -84,7 +85,7 @@ export default function PlayerEngine(props: PlayerProps): ReactNode {
             <track key={language} kind="subtitles" srcLang={language} label={label} src={url} />
           ))}
           {playback.thumbnailsUrl && (
-            <track default kind="metadata" label="thumbnails" src={playback.thumbnailsUrl} />
+            <track default kind="metadata" label={t('thumbnails')} src={playback.thumbnailsUrl} />
           )}
         </video>
         {allRound && video && (
@@ -108,7 +109,7 @@ export default function PlayerEngine(props: PlayerProps): ReactNode {
             silenced &&
             video && (
               <Button size="small" icon={<VolumeX />} onClick={() => (video.muted = false)}>
-                Tap for sound
+                {t('Tap for sound')}
               </Button>
             )
           )}
@@ -143,9 +144,9 @@ export default function PlayerEngine(props: PlayerProps): ReactNode {
         )}
         {health === 'failed' && (
           <div className="cover" role="alert" {...STAYS}>
-            <Text variant="subheading">The video stopped loading</Text>
+            <Text variant="subheading">{t('The video stopped loading')}</Text>
             <Button icon={<RotateCw />} onClick={retry}>
-              Try again
+              {t('Try again')}
             </Button>
           </div>
         )}

@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import type { CaptionTrack } from '@houselights/contracts/media';
 import NativeSelect from '@mui/material/NativeSelect';
 import OutlinedInput from '@mui/material/OutlinedInput';
@@ -72,7 +73,7 @@ export function Settings({
   return (
     <>
       <IconButton
-        label="Settings"
+        label={t('Settings')}
         aria-haspopup="dialog"
         aria-expanded={open}
         onClick={({ currentTarget }) => {
@@ -95,11 +96,11 @@ export function Settings({
           onClose={() => onOpenChange(false)}
         >
           <Choice
-            label="Quality"
+            label={t('Quality')}
             value={level}
             onChange={({ target }) => onLevelChange(Number(target.value))}
           >
-            <option value={AUTOMATIC_LEVEL}>Auto</option>
+            <option value={AUTOMATIC_LEVEL}>{t('Auto')}</option>
             {qualities.map((quality) => (
               <option key={quality.level} value={quality.level}>
                 {quality.label}
@@ -108,7 +109,7 @@ export function Settings({
           </Choice>
           {!live && (
             <Choice
-              label="Speed"
+              label={t('Speed')}
               defaultValue={video.playbackRate}
               onChange={({ target }) =>
                 (video.playbackRate = video.defaultPlaybackRate = Number(target.value))
@@ -116,18 +117,18 @@ export function Settings({
             >
               {SPEEDS.map((speed) => (
                 <option key={speed} value={speed}>
-                  {speed === 1 ? 'Normal' : `${speed}×`}
+                  {speed === 1 ? t('Normal') : `${speed}×`}
                 </option>
               ))}
             </Choice>
           )}
           {captions.length > 0 && (
             <Choice
-              label="Captions"
+              label={t('Captions')}
               defaultValue={shownLanguage(video)}
               onChange={({ target }) => showCaptions(video, target.value)}
             >
-              <option value="">Off</option>
+              <option value="">{t('Off')}</option>
               {captions.map(({ language, label }) => (
                 <option key={language} value={language}>
                   {label}

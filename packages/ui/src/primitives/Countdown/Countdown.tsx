@@ -1,4 +1,5 @@
 import type { Instant } from '@houselights/contracts/api';
+import { t } from '@houselights/contracts/i18n';
 import { styled } from '@mui/material/styles';
 import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
 import { translucent, type, vars } from '../../theme';
@@ -48,7 +49,7 @@ export function Countdown({ to, onDone }: CountdownProps): ReactNode {
   }, [leftS]);
 
   return (
-    <Root role="timer" aria-label="Starts in">
+    <Root role="timer" aria-label={t('Starts in')}>
       {UNITS.map(({ label, seconds, wrap }) => (
         <span key={label}>
           <b>{leftS === null ? '––' : `${Math.floor(leftS / seconds) % wrap}`.padStart(2, '0')}</b>{' '}

@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import { RotateCw, Unplug } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../Button/Button';
@@ -16,8 +17,8 @@ export interface FailedStateProps {
 
 /** Use it in place of something that failed to load. For a failed action, use a Notice or a toast. */
 export function FailedState({
-  title = 'This didn’t load',
-  message = 'Check your connection and try again.',
+  title = t('This didn’t load'),
+  message = t('Check your connection and try again.'),
   onRetry,
   level,
 }: FailedStateProps): ReactNode {
@@ -32,7 +33,7 @@ export function FailedState({
         action={
           onRetry && (
             <Button variant="secondary" icon={<RotateCw />} onClick={() => onRetry()}>
-              Try again
+              {t('Try again')}
             </Button>
           )
         }

@@ -1,4 +1,5 @@
 import type { Instant } from '@houselights/contracts/api';
+import { t } from '@houselights/contracts/i18n';
 
 const CLOCK = { hour: 'numeric', minute: '2-digit' } as const;
 const DAY = { month: 'short', day: 'numeric' } as const;
@@ -35,8 +36,8 @@ export function formatAge(ageMs: number): string | null {
   const hours = Math.floor(minutes / 60);
   const days = Math.floor(hours / 24);
   if (minutes < 1) return 'just now';
-  if (hours < 1) return `${minutes} min ago`;
+  if (hours < 1) return t('{minutes} min ago', { minutes });
   if (days < 1) return `${hours} h ago`;
   if (days === 1) return '1 day ago';
-  return days < 7 ? `${days} days ago` : null;
+  return days < 7 ? t('{days} days ago', { days }) : null;
 }

@@ -1,4 +1,5 @@
 import type { Item } from '@houselights/contracts/catalogue';
+import { t } from '@houselights/contracts/i18n';
 import type { ReactNode } from 'react';
 import { Shelf } from '../../catalogue';
 
@@ -9,5 +10,5 @@ export interface FeaturedBlockProps {
 
 /** Use it as a layout's `featured` block, so that no page is a dead end. */
 export function FeaturedBlock({ items }: FeaturedBlockProps): ReactNode {
-  return <Shelf title="Featured" href="/discover" items={items} />;
+  return <Shelf title={t('Featured')} href="/discover" items={items} />;
 }

@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import { styled } from '@mui/material/styles';
 import type { ReactNode } from 'react';
 import { Link, Logo, Text } from '../../primitives';
@@ -61,7 +62,9 @@ export function Footer(): ReactNode {
           {name} brings you live shows, and the artists behind them, wherever you sit.
         </Text>
         {demo && (
-          <Text variant="small">This is a demo. Its artists, shows and money are invented.</Text>
+          <Text variant="small">
+            {t('This is a demo. Its artists, shows and money are invented.')}
+          </Text>
         )}
       </div>
       {Object.entries(columns).map(([title, links]) => (

@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import { styled } from '@mui/material/styles';
 import { CalendarDays, CalendarPlus, CircleStop, Radio, Ticket } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -38,7 +39,7 @@ interface EventsMenuProps {
 export function EventsMenu({ path, streaming, onGoLive }: EventsMenuProps): ReactNode {
   return (
     <Dropdown
-      label="Events"
+      label={t('Events')}
       path={path}
       rows={[{ ...(streaming ? STOP_LIVE : GO_LIVE), onClick: onGoLive }, ...LINKS]}
       trigger={({ label, ...props }) => (

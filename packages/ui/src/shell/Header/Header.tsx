@@ -1,4 +1,5 @@
 import type { User } from '@houselights/contracts/accounts';
+import { t } from '@houselights/contracts/i18n';
 import { styled } from '@mui/material/styles';
 import { CircleUserRound, Grip, LogIn, Search, UserRoundPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -131,7 +132,7 @@ export function Header({
 }: HeaderProps): ReactNode {
   return (
     <Root>
-      <Links aria-label="Main">
+      <Links aria-label={t('Main')}>
         {SECTIONS.map(({ href, label }) => {
           const onAir = href === '/live' && liveActive;
           return (
@@ -142,12 +143,12 @@ export function Header({
               data-on-air={onAir || undefined}
             >
               {label}
-              {onAir && <VisuallyHidden>, on air now</VisuallyHidden>}
+              {onAir && <VisuallyHidden>{t(', on air now')}</VisuallyHidden>}
             </Anchor>
           );
         })}
       </Links>
-      <IconButton label="Search" aria-haspopup="dialog" onClick={() => onOpenSearch()}>
+      <IconButton label={t('Search')} aria-haspopup="dialog" onClick={() => onOpenSearch()}>
         <Search />
       </IconButton>
       <EventsMenu path={path} streaming={Boolean(user?.instantLiveId)} onGoLive={onGoLive} />
@@ -157,14 +158,14 @@ export function Header({
       <div className="from-sm">
         <ThemeSwitch />
       </div>
-      <IconButton label="More" aria-haspopup="dialog" onClick={() => onOpenMore()}>
+      <IconButton label={t('More')} aria-haspopup="dialog" onClick={() => onOpenMore()}>
         <Grip />
       </IconButton>
       <div className="account">
         {user ? (
           <Me
             variant="ghost"
-            aria-label={`Account: ${user.userName}`}
+            aria-label={t('Account: {userName}', { userName: user.userName })}
             aria-haspopup="dialog"
             onClick={() => onOpenAccount()}
           >
@@ -175,15 +176,15 @@ export function Header({
           <>
             <div className="from-md">
               <Button variant="ghost" size="small" href="/login">
-                Log in
+                {t('Log in')}
               </Button>
               <Button size="small" href="/signup">
-                Sign up
+                {t('Sign up')}
               </Button>
             </div>
             <div className="below-md">
               <Dropdown
-                label="Log in or sign up"
+                label={t('Log in or sign up')}
                 path={path}
                 rows={GUEST_ROWS}
                 trigger={(props) => (

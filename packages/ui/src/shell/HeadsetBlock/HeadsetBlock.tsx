@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import { RectangleGoggles } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button, Heading, Stack, Text } from '../../primitives';
@@ -11,14 +12,14 @@ export function HeadsetBlock(): ReactNode {
   return (
     <Promo>
       <RectangleGoggles />
-      <Heading level={2}>Stand in the front row</Heading>
-      <Text tone="muted">In a headset, 360° shows and venues are all around you.</Text>
+      <Heading level={2}>{t('Stand in the front row')}</Heading>
+      <Text tone="muted">{t('In a headset, 360° shows and venues are all around you.')}</Text>
       <Stack direction="row" gap={2} wrap>
         <Button variant="secondary" href={links.headset}>
-          Get the VR headset
+          {t('Get the VR headset')}
         </Button>
         <Button variant="ghost" href="/download">
-          Get the apps
+          {t('Get the apps')}
         </Button>
       </Stack>
     </Promo>

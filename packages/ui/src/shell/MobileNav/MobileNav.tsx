@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import { styled } from '@mui/material/styles';
 import { House } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -59,22 +60,24 @@ export interface MobileNavProps {
 export function MobileNav({ path, liveActive = false }: MobileNavProps): ReactNode {
   return (
     <Dock>
-      <Root aria-label="Sections">
-        {[{ href: '/', label: 'Home', Icon: House }, ...SECTIONS].map(({ href, label, Icon }) => {
-          const onAir = href === '/live' && liveActive;
-          return (
-            <Anchor
-              key={href}
-              href={href}
-              aria-current={currentIf(path, href)}
-              data-on-air={onAir || undefined}
-            >
-              <Icon size={22} />
-              <span className="word">{label}</span>
-              {onAir && <VisuallyHidden>, on air now</VisuallyHidden>}
-            </Anchor>
-          );
-        })}
+      <Root aria-label={t('Sections')}>
+        {[{ href: '/', label: t('Home'), Icon: House }, ...SECTIONS].map(
+          ({ href, label, Icon }) => {
+            const onAir = href === '/live' && liveActive;
+            return (
+              <Anchor
+                key={href}
+                href={href}
+                aria-current={currentIf(path, href)}
+                data-on-air={onAir || undefined}
+              >
+                <Icon size={22} />
+                <span className="word">{label}</span>
+                {onAir && <VisuallyHidden>{t(', on air now')}</VisuallyHidden>}
+              </Anchor>
+            );
+          },
+        )}
       </Root>
     </Dock>
   );

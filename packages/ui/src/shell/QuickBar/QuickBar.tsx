@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import { Heart, Mail, ShoppingBag, UsersRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Hint, IconButton, Stack } from '../../primitives';
@@ -7,22 +8,22 @@ import { useSite } from '../../theme';
 export function QuickBar(): ReactNode {
   const { links } = useSite();
   return (
-    <Stack direction="row" gap={0} role="group" aria-label="Shortcuts">
-      <IconButton size="small" label="Favorites" href="/my-faves/favorites">
+    <Stack direction="row" gap={0} role="group" aria-label={t('Shortcuts')}>
+      <IconButton size="small" label={t('Favorites')} href="/my-faves/favorites">
         <Heart />
       </IconButton>
-      <Hint text="Coming soon">
-        <IconButton size="small" label="Users" aria-disabled>
+      <Hint text={t('Coming soon')}>
+        <IconButton size="small" label={t('Users')} aria-disabled>
           <UsersRound />
         </IconButton>
       </Hint>
-      <Hint text="Coming soon">
-        <IconButton size="small" label="Email" aria-disabled>
+      <Hint text={t('Coming soon')}>
+        <IconButton size="small" label={t('Email')} aria-disabled>
           <Mail />
         </IconButton>
       </Hint>
       {links.shop && (
-        <IconButton size="small" label="Shop" href={links.shop}>
+        <IconButton size="small" label={t('Shop')} href={links.shop}>
           <ShoppingBag />
         </IconButton>
       )}

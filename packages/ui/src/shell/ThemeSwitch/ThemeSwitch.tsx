@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import { styled, useColorScheme } from '@mui/material/styles';
 import { Moon, Sun } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -14,7 +15,7 @@ export function ThemeSwitch(): ReactNode {
   const { colorScheme, setMode } = useColorScheme();
   return (
     <Root
-      label="Switch between light and dark"
+      label={t('Switch between light and dark')}
       onClick={() => setMode(colorScheme === 'light' ? 'dark' : 'light')}
     >
       <Sun className="sun" />

@@ -1,4 +1,5 @@
 import type { Submission } from '@houselights/contracts/api';
+import { t } from '@houselights/contracts/i18n';
 import { styled } from '@mui/material/styles';
 import { MailOpen } from 'lucide-react';
 import { useId, useRef, useState, type ReactNode, type SubmitEvent } from 'react';
@@ -42,7 +43,7 @@ export function UpdatesBlock({ submission, onSubmit }: UpdatesBlockProps): React
   const [malformed, setMalformed] = useState(false);
   const refusal =
     submission.status === 'failed' ? (submission.fields?.email ?? submission.message) : undefined;
-  const error = malformed ? 'Incorrect email format.' : refusal;
+  const error = malformed ? t('Incorrect email format.') : refusal;
 
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
@@ -56,14 +57,14 @@ export function UpdatesBlock({ submission, onSubmit }: UpdatesBlockProps): React
   return (
     <Promo>
       <MailOpen />
-      <Heading level={2}>Sign up for updates</Heading>
-      <Text tone="muted">Hear about new shows first. Leave whenever you like.</Text>
+      <Heading level={2}>{t('Sign up for updates')}</Heading>
+      <Text tone="muted">{t('Hear about new shows first. Leave whenever you like.')}</Text>
       {submission.status === 'succeeded' ? (
         <Notice
           tone="success"
-          action={demo && <Link href={demo.inboxPath}>Open the demo inbox</Link>}
+          action={demo && <Link href={demo.inboxPath}>{t('Open the demo inbox')}</Link>}
         >
-          {submission.message ?? 'Check your mail for a link to confirm.'}
+          {submission.message ?? t('Check your mail for a link to confirm.')}
         </Notice>
       ) : (
         <Form noValidate onSubmit={submit}>
@@ -72,14 +73,14 @@ export function UpdatesBlock({ submission, onSubmit }: UpdatesBlockProps): React
             type="email"
             required
             autoComplete="email"
-            aria-label="Your address for updates"
-            placeholder="you@example.com"
+            aria-label={t('Your address for updates')}
+            placeholder={t('you@example.com')}
             aria-invalid={Boolean(error)}
             aria-describedby={error && errorId}
             onChange={() => setMalformed(false)}
           />
           <Button type="submit" busy={submission.status === 'busy'}>
-            Keep me posted
+            {t('Keep me posted')}
           </Button>
           {error && (
             <Text id={errorId} role="alert" variant="small" tone="danger">

@@ -1,4 +1,5 @@
 import { hasChain } from '@houselights/contracts/checkout';
+import { t } from '@houselights/contracts/i18n';
 import { formatCents } from '@houselights/contracts/money';
 import type { Earnings as EarningsData } from '@houselights/contracts/studio';
 import { ArrowUpRight } from 'lucide-react';
@@ -19,15 +20,15 @@ export function Earnings({ value, onRetry, ...spanning }: EarningsProps): ReactN
   const tokens = (units: string): string => tokenAmount(units, tokenSymbol);
   return (
     <Panel
-      title="Earnings"
-      lead="Your share of sales and donations, less refunds."
+      title={t('Earnings')}
+      lead={t('Your share of sales and donations, less refunds.')}
       actions={<SpanPicker {...spanning} />}
     >
       <Loaded value={value} skeleton={[180, 280, 280]} onRetry={onRetry}>
         {({ days, available, pending, debt }) => (
           <Stack>
             {(debt.cents > 0 || debt.tokenUnits !== '0') && (
-              <Notice tone="warning" title="Withdrawals are on hold">
+              <Notice tone="warning" title={t('Withdrawals are on hold')}>
                 Refunds came to more than your balance, which leaves{' '}
                 {[
                   debt.tokenUnits !== '0' && tokens(debt.tokenUnits),
@@ -40,28 +41,28 @@ export function Earnings({ value, onRetry, ...spanning }: EarningsProps): ReactN
             )}
             <Stats>
               <Stat
-                label="Available"
+                label={t('Available')}
                 value={tokens(available.tokenUnits)}
-                note="Everything in your wallet."
+                note={t('Everything in your wallet.')}
               >
                 {hasChain(payments) && (
                   <Button size="small" href="/user/wallet-info" endIcon={<ArrowUpRight />}>
-                    Withdraw
+                    {t('Withdraw')}
                   </Button>
                 )}
               </Stat>
               <Stat
-                label="Pending"
+                label={t('Pending')}
                 value={tokens(pending.tokenUnits)}
                 note={`And ${formatCents(pending.cents)} by card. Ticket income is yours once the show has ended.`}
               />
               <Stat
-                label="Card earnings"
+                label={t('Card earnings')}
                 value={formatCents(available.cents)}
-                note="The site’s operator pays these out to you."
+                note={t('The site’s operator pays these out to you.')}
               />
             </Stats>
-            <Figures days={days} verb="Earned" />
+            <Figures days={days} verb={t('Earned')} />
           </Stack>
         )}
       </Loaded>

@@ -1,4 +1,5 @@
 import { CATEGORIES } from '@houselights/contracts/catalogue';
+import { t } from '@houselights/contracts/i18n';
 import { itemSchema } from '@houselights/contracts/schemas/studio';
 import {
   isWritten,
@@ -33,20 +34,20 @@ const ACCESS = [
 function Unit({ inUse }: { inUse?: string }): ReactNode {
   const units = usePriceUnits('US dollars', inUse);
   useOfferedChoice('priceIn', units);
-  return <SelectField name="priceIn" label="Priced in" options={units} />;
+  return <SelectField name="priceIn" label={t('Priced in')} options={units} />;
 }
 
 function Terms({ access, priceIn, saved }: Draft<ItemValues> & { saved: ItemValues }): ReactNode {
   const { tokenSymbol } = useSite();
   return (
     <FieldRow>
-      <SelectField name="access" label="Open to" options={ACCESS} />
+      <SelectField name="access" label={t('Open to')} options={ACCESS} />
       {access === 'paid' && <Unit inUse={saved.access === 'paid' ? saved.priceIn : undefined} />}
       {access === 'paid' && priceIn === 'price' && (
-        <TextField name="price" label="Price" inputMode="decimal" start="$" />
+        <TextField name="price" label={t('Price')} inputMode="decimal" start="$" />
       )}
       {access === 'paid' && priceIn === 'coins' && (
-        <TextField name="coins" label="Price" inputMode="numeric" end={tokenSymbol} />
+        <TextField name="coins" label={t('Price')} inputMode="numeric" end={tokenSymbol} />
       )}
     </FieldRow>
   );
@@ -58,28 +59,28 @@ export function DetailsForm({
 }: { item: EditableItem; onUnsaved: (unsaved: boolean) => void } & Edits<ItemValues>): ReactNode {
   const host = useSite().url.replace(/^https?:\/\//, '');
   return (
-    <EditForm {...form} schema={itemSchema()} initialValues={saved} submitLabel="Save" compact>
+    <EditForm {...form} schema={itemSchema()} initialValues={saved} submitLabel={t('Save')} compact>
       {(values) => (
         <>
-          <TextField name="title" label={kind === 'star' ? 'Stage name' : 'Title'} />
-          {kind !== 'post' && <TextField name="description" label="Description" rows={2} />}
-          {isWritten(kind) && <MarkdownField label={kind === 'star' ? 'Bio' : 'Text'} />}
+          <TextField name="title" label={kind === 'star' ? t('Stage name') : t('Title')} />
+          {kind !== 'post' && <TextField name="description" label={t('Description')} rows={2} />}
+          {isWritten(kind) && <MarkdownField label={kind === 'star' ? t('Bio') : t('Text')} />}
           <FieldRow>
             <SelectField
               name="category"
-              label="Category"
-              placeholder="None"
+              label={t('Category')}
+              placeholder={t('None')}
               options={CATEGORY_OPTIONS}
             />
             {kind === 'star' && (
               <TextField
                 name="urlId"
-                label="Page address"
+                label={t('Page address')}
                 verbatim
                 hint={`${host}/${values.urlId.toLowerCase()}`}
               />
             )}
-            {kind === 'venue' && <TextField name="location" label="Location" />}
+            {kind === 'venue' && <TextField name="location" label={t('Location')} />}
           </FieldRow>
           {!isWritten(kind) && <Terms {...values} saved={saved} />}
           {kind === 'program' && saved.access === 'paid' && values.access === 'free' && (
@@ -90,39 +91,39 @@ export function DetailsForm({
               {kind !== 'star' && (
                 <SelectField
                   name="starId"
-                  label="Star"
-                  placeholder="None"
+                  label={t('Star')}
+                  placeholder={t('None')}
                   options={optionsOf(choices.stars)}
                 />
               )}
               {kind === 'program' && (
                 <SelectField
                   name="venueId"
-                  label="Venue"
-                  placeholder="None"
+                  label={t('Venue')}
+                  placeholder={t('None')}
                   options={optionsOf(choices.venues)}
                 />
               )}
               <TextField
                 name="featuredRank"
-                label="Place in the home page’s hero"
+                label={t('Place in the home page’s hero')}
                 inputMode="numeric"
-                hint="1 is first. Leave it empty for none."
+                hint={t('1 is first. Leave it empty for none.')}
               />
             </FieldRow>
           )}
-          {kind === 'video' && <CheckboxField name="is360" label="It is a 360° video" />}
+          {kind === 'video' && <CheckboxField name="is360" label={t('It is a 360° video')} />}
           {kind === 'clothes' && (
             <CheckboxField
               name="physical"
-              label="It is sent by post"
-              hint="Save, then enter its sizes and stock below."
+              label={t('It is sent by post')}
+              hint={t('Save, then enter its sizes and stock below.')}
             />
           )}
           <CheckboxField
             name="listed"
-            label="Show it in lists and search"
-            hint="Otherwise it opens only by its link."
+            label={t('Show it in lists and search')}
+            hint={t('Otherwise it opens only by its link.')}
           />
         </>
       )}

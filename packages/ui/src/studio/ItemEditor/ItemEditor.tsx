@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import type { PreviewValues } from '@houselights/contracts/schemas/studio';
 import {
   isWritten,
@@ -66,59 +67,68 @@ function Removal({
   onRefundAll,
 }: ItemEditorProps & { item: EditableItem }): ReactNode {
   const isAdmin = item.choices !== null;
-  const paid = item.buyers === 1 ? 'One buyer has paid' : `${item.buyers} buyers have paid`;
+  const paid =
+    item.buyers === 1
+      ? t('One buyer has paid')
+      : t('{buyers} buyers have paid', { buyers: item.buyers });
   if (!isAdmin && item.kind === 'star') return null;
   return (
     <AccountSection
-      title="Removal"
+      title={t('Removal')}
       lead={
         item.deleted
-          ? 'Its buyers keep it unless you take it down.'
-          : 'To take it off the site for now, unpublish it.'
+          ? t('Its buyers keep it unless you take it down.')
+          : t('To take it off the site for now, unpublish it.')
       }
     >
       {isAdmin && item.standing !== 'takenDown' && item.standing !== 'draft' && (
         <SettingRow
-          title="Take it down"
-          detail="For what breaks the rules. Even its buyers lose it, and only an admin can publish it again."
+          title={t('Take it down')}
+          detail={t(
+            'For what breaks the rules. Even its buyers lose it, and only an admin can publish it again.',
+          )}
         >
           <ConfirmButton
-            question={`Take down “${item.title}”?`}
+            question={t('Take down “{title}”?', { title: item.title })}
             message={
               item.kind === 'program'
-                ? 'Unless the show is over, it is stopped and cancelled: every ticket is refunded, and what was broadcast is deleted. Its host and audience are told.'
-                : 'Its owner and its buyers are told. You can refund them all afterwards.'
+                ? t(
+                    'Unless the show is over, it is stopped and cancelled: every ticket is refunded, and what was broadcast is deleted. Its host and audience are told.',
+                  )
+                : t('Its owner and its buyers are told. You can refund them all afterwards.')
             }
             onConfirm={() => onMove('takeDown')}
           >
-            Take down
+            {t('Take down')}
           </ConfirmButton>
         </SettingRow>
       )}
       {isAdmin && item.standing === 'takenDown' && onRefundAll && Boolean(item.buyers) && (
         <SettingRow
-          title="Refund its buyers"
-          detail={`${paid} for it, and it no longer opens for them.`}
+          title={t('Refund its buyers')}
+          detail={t('{paid} for it, and it no longer opens for them.', { paid })}
         >
           <ConfirmButton
             busy={working.includes('refunds')}
-            question={`Refund everyone who bought “${item.title}”?`}
-            message="Each gets the full price back and is told. Whoever earned from it gives their share back."
+            question={t('Refund everyone who bought “{title}”?', { title: item.title })}
+            message={t(
+              'Each gets the full price back and is told. Whoever earned from it gives their share back.',
+            )}
             onConfirm={onRefundAll}
           >
-            Refund all
+            {t('Refund all')}
           </ConfirmButton>
         </SettingRow>
       )}
       {!item.deleted && (
-        <SettingRow title="Delete it" detail="Anyone who has bought it keeps it.">
+        <SettingRow title={t('Delete it')} detail={t('Anyone who has bought it keeps it.')}>
           <ConfirmButton
             busy={working.includes('delete')}
-            question={`Delete “${item.title}”?`}
-            message="This cannot be undone."
+            question={t('Delete “{title}”?', { title: item.title })}
+            message={t('This cannot be undone.')}
             onConfirm={onDelete}
           >
-            Delete
+            {t('Delete')}
           </ConfirmButton>
         </SettingRow>
       )}
@@ -152,12 +162,12 @@ function Editor(props: ItemEditorProps & { item: EditableItem }): ReactNode {
         <>
           {kind === 'program' && (
             <Button variant="ghost" href={`/event/${item._id}`}>
-              Time and tickets
+              {t('Time and tickets')}
             </Button>
           )}
           {standing === 'published' && (
             <Button variant="ghost" href={item.href}>
-              View
+              {t('View')}
             </Button>
           )}
           {!barred && item.processing?.status !== 'failed' && (
@@ -167,20 +177,20 @@ function Editor(props: ItemEditorProps & { item: EditableItem }): ReactNode {
               disabled={mustSave}
               onClick={() => onMove(out ? 'unpublish' : 'publish')}
             >
-              {out ? 'Unpublish' : mustSave ? 'Save first to publish' : 'Publish'}
+              {out ? t('Unpublish') : mustSave ? t('Save first to publish') : t('Publish')}
             </Button>
           )}
         </>
       }
     >
       {barred && (
-        <Notice tone="warning" title="An admin has taken this down">
-          Nobody else can open it. Only an admin can publish it again.
+        <Notice tone="warning" title={t('An admin has taken this down')}>
+          {t('Nobody else can open it. Only an admin can publish it again.')}
         </Notice>
       )}
       <Transcoding item={item} />
       <Sections>
-        <AccountSection title="Details" lead="Changes here count once you save them.">
+        <AccountSection title={t('Details')} lead={t('Changes here count once you save them.')}>
           <DetailsForm item={item} onUnsaved={setUnsaved} {...props.details} />
         </AccountSection>
         {kind === 'channel' && item.choices && (
@@ -226,7 +236,7 @@ function Deleted(props: ItemEditorProps & { item: EditableItem }): ReactNode {
       actions={
         <>
           <Button variant="ghost" href={item.href}>
-            View
+            {t('View')}
           </Button>
           {item.standing === 'takenDown' && (
             <Button
@@ -234,7 +244,7 @@ function Deleted(props: ItemEditorProps & { item: EditableItem }): ReactNode {
               busy={working.includes('standing')}
               onClick={() => onMove('publish')}
             >
-              Give it back to its buyers
+              {t('Give it back to its buyers')}
             </Button>
           )}
         </>

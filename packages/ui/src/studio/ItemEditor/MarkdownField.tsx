@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import { parser, RuleType } from 'markdown-to-jsx/react';
 import { useDeferredValue, useMemo, useState, type ReactNode } from 'react';
 import { otherHost } from '../../browse/Prose/addresses';
@@ -31,10 +32,10 @@ export function MarkdownField({ label }: { label: string }): ReactNode {
         name="body"
         label={label}
         rows={7}
-        hint="Markdown: ## Heading, **bold**, [a link](https://…)"
+        hint={t('Markdown: ## Heading, **bold**, [a link](https://…)')}
       />
       {hosts.length > 0 && (
-        <Notice tone="warning" title="Pictures from other sites are not shown">
+        <Notice tone="warning" title={t('Pictures from other sites are not shown')}>
           Readers get a link in place of each one from {hosts.join(', ')}. To show a picture, upload
           it to a gallery.
         </Notice>
@@ -47,7 +48,7 @@ export function MarkdownField({ label }: { label: string }): ReactNode {
             aria-expanded={previewing}
             onClick={() => setPreviewing(!previewing)}
           >
-            {previewing ? 'Hide' : 'Show'} how it reads
+            {previewing ? t('Hide') : t('Show')} how it reads
           </Button>
         </div>
       )}

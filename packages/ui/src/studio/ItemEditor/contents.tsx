@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import { stockSchema } from '@houselights/contracts/schemas/studio';
 import type { EditableItem, ItemSummary, NamedItem, Paged } from '@houselights/contracts/studio';
 import type { ReactNode } from 'react';
@@ -49,17 +50,17 @@ export function ChannelVideos({
       </Rows>
     );
   return (
-    <AccountSection title="Videos" lead="Whoever buys the channel can watch all of them.">
-      {rows(videos, 'Remove', 'It has none yet.')}
-      <SearchBox label="Find a video to add" {...candidates} />
+    <AccountSection title={t('Videos')} lead={t('Whoever buys the channel can watch all of them.')}>
+      {rows(videos, t('Remove'), t('It has none yet.'))}
+      <SearchBox label={t('Find a video to add')} {...candidates} />
       <Loaded value={candidates.list} skeleton={[44, 44]} onRetry={candidates.onRetry}>
         {({ data }) =>
           rows(
             data
               .filter(({ _id, deleted }) => !deleted && !videos.some((video) => video._id === _id))
               .slice(0, MOST_OFFERED),
-            'Add',
-            'No other video matches.',
+            t('Add'),
+            t('No other video matches.'),
           )
         }
       </Loaded>
@@ -73,19 +74,19 @@ export function Stock({
 }: { item: EditableItem } & Edits<{ stock: string }>): ReactNode {
   const stock = sizes.map((one) => `${one.size}: ${one.stock}`).join('\n');
   return (
-    <AccountSection title="Stock" lead="How many of each size are left to sell.">
+    <AccountSection title={t('Stock')} lead={t('How many of each size are left to sell.')}>
       <EditForm
         {...form}
         compact
         schema={stockSchema()}
         initialValues={{ stock }}
-        submitLabel="Save the stock"
+        submitLabel={t('Save the stock')}
       >
         <TextField
           name="stock"
-          label="Sizes and counts"
+          label={t('Sizes and counts')}
           rows={4}
-          hint="One a line, such as M: 12"
+          hint={t('One a line, such as M: 12')}
         />
       </EditForm>
     </AccountSection>

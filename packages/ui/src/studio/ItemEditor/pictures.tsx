@@ -1,4 +1,5 @@
 import type { Submission } from '@houselights/contracts/api';
+import { t } from '@houselights/contracts/i18n';
 import { captionSchema } from '@houselights/contracts/schemas/studio';
 import {
   ARTWORK_ASPECTS,
@@ -38,7 +39,7 @@ export function Pictures({
   const slots: PictureSlot[] =
     item.kind === 'venue' ? ['artwork', 'backdrop', 'panorama'] : ['artwork', 'backdrop'];
   return (
-    <AccountSection title="Pictures" lead="They are saved as soon as you choose them.">
+    <AccountSection title={t('Pictures')} lead={t('They are saved as soon as you choose them.')}>
       <Rows bare>
         {slots.map((slot) => (
           <Row
@@ -53,7 +54,7 @@ export function Pictures({
             title={slot.charAt(0).toUpperCase() + slot.slice(1)}
             detail={
               slot === 'backdrop' && item.kind === 'clothes'
-                ? 'Shown only in the home page’s hero. Wide and without lettering.'
+                ? t('Shown only in the home page’s hero. Wide and without lettering.')
                 : SLOTS[slot]
             }
             actions={
@@ -65,7 +66,7 @@ export function Pictures({
                   onSubmit({ slot, file });
                 }}
               >
-                {`Choose ${slot}`}
+                {t('Choose {slot}', { slot })}
               </FileButton>
             }
           />
@@ -101,8 +102,8 @@ export function GalleryEditor({
   const edited = item.gallery.find(({ _id }) => _id === editedId);
   return (
     <AccountSection
-      title="Gallery"
-      lead="A caption also describes the picture to those who cannot see it."
+      title={t('Gallery')}
+      lead={t('A caption also describes the picture to those who cannot see it.')}
     >
       {item.gallery.length > 0 && (
         <Rows bare>
@@ -135,7 +136,7 @@ export function GalleryEditor({
         </Rows>
       )}
       <MuiTextField
-        label="Caption of the next picture"
+        label={t('Caption of the next picture')}
         value={caption}
         onChange={({ target }) => setCaption(target.value)}
       />
@@ -148,7 +149,7 @@ export function GalleryEditor({
             onSubmit({ caption, file });
           }}
         >
-          Add a picture
+          {t('Add a picture')}
         </FileButton>
       </div>
       <Outcome of={submission} />
@@ -156,13 +157,13 @@ export function GalleryEditor({
         <FormDialog<{ caption: string }>
           {...editsOf<{ caption: string }, string>(edited._id, recaption)}
           icon={<Pencil />}
-          title="Edit caption"
+          title={t('Edit caption')}
           schema={captionSchema()}
           initialValues={{ caption: edited.caption }}
-          submitLabel="Save the caption"
+          submitLabel={t('Save the caption')}
           onClose={() => setEditedId(null)}
         >
-          <TextField name="caption" label="Caption" />
+          <TextField name="caption" label={t('Caption')} />
         </FormDialog>
       )}
     </AccountSection>

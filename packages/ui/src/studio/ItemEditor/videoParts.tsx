@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import { previewSchema, type PreviewValues } from '@houselights/contracts/schemas/studio';
 import type { EditableItem } from '@houselights/contracts/studio';
 import { Trash2 } from 'lucide-react';
@@ -36,8 +37,8 @@ export function Captions({
   const [language, setLanguage] = useState('en');
   return (
     <AccountSection
-      title="Captions"
-      lead="An SRT or WebVTT file for each language. A new one replaces the old."
+      title={t('Captions')}
+      lead={t('An SRT or WebVTT file for each language. A new one replaces the old.')}
     >
       {item.captions.length > 0 && (
         <Rows bare>
@@ -58,14 +59,14 @@ export function Captions({
           ))}
         </Rows>
       )}
-      <Select label="Language" options={LANGUAGES} value={language} onChange={setLanguage} />
+      <Select label={t('Language')} options={LANGUAGES} value={language} onChange={setLanguage} />
       <div>
         <FileButton
           accept=".srt,.vtt"
           busy={submission.status === 'busy'}
           onChoose={(file) => onSubmit({ language, file })}
         >
-          Add captions
+          {t('Add captions')}
         </FileButton>
       </div>
       <Outcome of={submission} />
@@ -78,29 +79,32 @@ export function PreviewRange({
   ...form
 }: { item: EditableItem } & Submits<PreviewValues>): ReactNode {
   return (
-    <AccountSection title="Preview" lead="The stretch that anyone may watch, up to two minutes.">
+    <AccountSection
+      title={t('Preview')}
+      lead={t('The stretch that anyone may watch, up to two minutes.')}
+    >
       {preview ? (
         <Form
           {...form}
           compact
           schema={previewSchema()}
-          submitLabel="Cut the preview"
+          submitLabel={t('Cut the preview')}
           initialValues={{
             from: formatDuration(Math.floor(preview.fromS)),
             to: formatDuration(Math.ceil(preview.toS)),
           }}
         >
           <FieldRow>
-            <TextField name="from" label="Start" />
+            <TextField name="from" label={t('Start')} />
             <TextField
               name="to"
-              label="End"
+              label={t('End')}
               hint={`The video lasts ${formatDuration(preview.durationS)}.`}
             />
           </FieldRow>
         </Form>
       ) : (
-        <Text tone="muted">You can choose it once the video can be played.</Text>
+        <Text tone="muted">{t('You can choose it once the video can be played.')}</Text>
       )}
     </AccountSection>
   );

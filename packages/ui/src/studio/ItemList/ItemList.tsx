@@ -1,4 +1,5 @@
 import type { ItemKind } from '@houselights/contracts/catalogue';
+import { t } from '@houselights/contracts/i18n';
 import { titleSchema } from '@houselights/contracts/schemas/studio';
 import {
   ARTWORK_ASPECTS,
@@ -61,14 +62,17 @@ export function ItemList({ area, kind, items, create, uploader }: ItemListProps)
         )
       }
     >
-      <Tabs label="Kinds" tabs={tabs} value={kind} />
+      <Tabs label={t('Kinds')} tabs={tabs} value={kind} />
       {kind === 'video' && uploader}
       <Records
         records={items}
         find={`Search ${many.toLowerCase()}`}
         empty={{
           title: `No ${many.toLowerCase()} yet`,
-          message: kind === 'video' ? 'Drop your first one above.' : `Begin with “New ${one}”.`,
+          message:
+            kind === 'video'
+              ? t('Drop your first one above.')
+              : t('Begin with “New {one}”.', { one }),
         }}
       >
         {(item) => (
@@ -84,7 +88,7 @@ export function ItemList({ area, kind, items, create, uploader }: ItemListProps)
             badges={<StandingBadge item={item} />}
             actions={
               <Button size="small" variant="secondary" href={`/${area}/edit/${item._id}`}>
-                Edit
+                {t('Edit')}
               </Button>
             }
             detail={
@@ -102,14 +106,18 @@ export function ItemList({ area, kind, items, create, uploader }: ItemListProps)
         <FormDialog
           {...create}
           icon={<PenLine />}
-          title={`New ${one}`}
-          message="It is a draft until you publish it."
+          title={t('New {one}', { one })}
+          message={t('It is a draft until you publish it.')}
           schema={titleSchema()}
           initialValues={{ title: '' }}
-          submitLabel="Create draft"
+          submitLabel={t('Create draft')}
           onClose={() => setCreating(false)}
         >
-          <TextField name="title" label={kind === 'star' ? 'Stage name' : 'Title'} autoFocus />
+          <TextField
+            name="title"
+            label={kind === 'star' ? t('Stage name') : t('Title')}
+            autoFocus
+          />
         </FormDialog>
       )}
     </Panel>

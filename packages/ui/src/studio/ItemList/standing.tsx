@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import type { ItemSummary } from '@houselights/contracts/studio';
 import type { ReactNode } from 'react';
 import { Badge, ProgressBar, Stack, Text } from '../../primitives';
@@ -10,8 +11,8 @@ const STANDINGS = {
 } as const;
 
 export function StandingBadge({ item }: { item: ItemSummary }): ReactNode {
-  if (item.publishing) return <Badge tone="accent">Publishes when ready</Badge>;
-  if (item.deleted && item.standing !== 'takenDown') return <Badge>Deleted</Badge>;
+  if (item.publishing) return <Badge tone="accent">{t('Publishes when ready')}</Badge>;
+  if (item.deleted && item.standing !== 'takenDown') return <Badge>{t('Deleted')}</Badge>;
   const [label, tone] = STANDINGS[item.standing];
   return <Badge tone={tone}>{label}</Badge>;
 }
@@ -21,7 +22,7 @@ export function Transcoding({ item: { title, processing } }: { item: ItemSummary
   const { status, progress, failure, leftOut } = processing;
   if (failure) {
     const effect =
-      status === 'failed' ? 'It cannot be played.' : 'It plays, but lacks its sharper sizes.';
+      status === 'failed' ? t('It cannot be played.') : t('It plays, but lacks its sharper sizes.');
     return (
       <Text variant="small" tone="danger">
         {effect} {failure} {leftOut}
@@ -32,10 +33,10 @@ export function Transcoding({ item: { title, processing } }: { item: ItemSummary
   return (
     <Stack gap={1}>
       <Text variant="small" tone="muted" numeric>
-        {status === 'waiting' ? 'Transcoding' : 'It plays; making its sharper sizes'} ·{' '}
+        {status === 'waiting' ? t('Transcoding') : t('It plays; making its sharper sizes')} ·{' '}
         {Math.floor(progress * 100)}%
       </Text>
-      <ProgressBar label={`Transcoding ${title}`} value={progress * 100} />
+      <ProgressBar label={t('Transcoding {title}', { title })} value={progress * 100} />
     </Stack>
   );
 }

@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import { ChartColumn, Clapperboard, MicVocal, Sparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Backstage } from '../../backstage/Backstage/Backstage';
@@ -26,18 +27,18 @@ const FOR_HOSTS = [
 /** The frame of `/studio`. */
 export function StudioScreen({ section, isArtist, children }: StudioScreenProps): ReactNode {
   return (
-    <Backstage name="Studio" sections={isArtist ? FOR_ARTISTS : FOR_HOSTS} current={section}>
+    <Backstage name={t('Studio')} sections={isArtist ? FOR_ARTISTS : FOR_HOSTS} current={section}>
       {children}
       {!isArtist && (
         <Notice
-          title="There is more for artists"
+          title={t('There is more for artists')}
           action={
             <Button size="small" variant="secondary" href="/joinceekstars">
-              Apply
+              {t('Apply')}
             </Button>
           }
         >
-          Artists get a star page, and can upload and sell videos.
+          {t('Artists get a star page, and can upload and sell videos.')}
         </Notice>
       )}
     </Backstage>

@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import type { Projection } from '@houselights/contracts/media';
 import type { Upload } from '@houselights/contracts/studio';
 import MuiCheckbox from '@mui/material/Checkbox';
@@ -62,7 +63,7 @@ export function Uploader({
     <Stack>
       <Zone
         role="group"
-        aria-label="Upload videos"
+        aria-label={t('Upload videos')}
         data-over={over || undefined}
         onDragOver={(event) => {
           event.preventDefault();
@@ -79,22 +80,22 @@ export function Uploader({
           <CloudUpload />
         </Emblem>
         <div style={{ flex: '1 1 180px' }}>
-          <Text variant="subheading">Drop videos here</Text>
+          <Text variant="subheading">{t('Drop videos here')}</Text>
           <Text variant="small" tone="muted">
-            Each becomes a draft. If one is cut off, choose it again and it carries on.
+            {t('Each becomes a draft. If one is cut off, choose it again and it carries on.')}
           </Text>
         </div>
         <Text as="label" variant="small">
           <MuiCheckbox checked={is360} onChange={(_, checked) => setIs360(checked)} />
           Filmed in 360°
         </Text>
-        <Button onClick={() => input.current?.click()}>Choose files</Button>
+        <Button onClick={() => input.current?.click()}>{t('Choose files')}</Button>
         <input
           ref={input}
           type="file"
           hidden
           multiple
-          aria-label="Video files"
+          aria-label={t('Video files')}
           onChange={({ target }) => {
             choose(target.files);
             target.value = '';
@@ -117,9 +118,13 @@ export function Uploader({
                       variant="secondary"
                       onClick={() => (halted ? onResume : onPause)(id)}
                     >
-                      {halted ? 'Resume' : 'Pause'}
+                      {halted ? t('Resume') : t('Pause')}
                     </Button>
-                    <IconButton size="small" label={`Cancel ${name}`} onClick={() => onCancel(id)}>
+                    <IconButton
+                      size="small"
+                      label={t('Cancel {name}', { name })}
+                      onClick={() => onCancel(id)}
+                    >
                       <X />
                     </IconButton>
                   </>

@@ -1,4 +1,5 @@
 import { hasChain } from '@houselights/contracts/checkout';
+import { t } from '@houselights/contracts/i18n';
 import {
   BNB_DECIMALS,
   formatCents,
@@ -45,7 +46,7 @@ export function CoinList({ balances, prices }: CoinListProps): ReactNode {
       ? formatCents(Number(formatUsdValue(units, decimals, usd, 2).replace(/[,.]/g, '')), currency)
       : undefined;
   return (
-    <List aria-label="Coins" data-bnb={showsBnb || undefined}>
+    <List aria-label={t('Coins')} data-bnb={showsBnb || undefined}>
       <WalletRow
         lit
         icon={<Sparkle />}
@@ -86,7 +87,7 @@ export function CoinList({ balances, prices }: CoinListProps): ReactNode {
           <Stack direction="row" gap={0}>
             Hold
             <Hint text={HOLD_HINT}>
-              <IconButton size="small" label="About held funds">
+              <IconButton size="small" label={t('About held funds')}>
                 <Info />
               </IconButton>
             </Hint>

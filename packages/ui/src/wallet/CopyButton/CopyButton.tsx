@@ -1,4 +1,5 @@
 import { COPIED_SHOWN_MS } from '@houselights/contracts/constants';
+import { t } from '@houselights/contracts/i18n';
 import { Check, Copy } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Button, VisuallyHidden } from '../../primitives';
@@ -38,7 +39,7 @@ export function CopyButton({ text, what }: CopyButtonProps): ReactNode {
       onClick={copy}
     >
       <span aria-live="polite">
-        {result ? (result.copied ? 'Copied' : 'Couldn’t copy') : 'Copy'}
+        {result ? (result.copied ? t('Copied') : t('Couldn’t copy')) : t('Copy')}
       </span>{' '}
       <VisuallyHidden>{what}</VisuallyHidden>
     </Button>

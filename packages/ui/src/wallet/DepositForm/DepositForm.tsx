@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import { depositSchema, type DepositValues } from '@houselights/contracts/schemas/chain';
 import type { ReactNode } from 'react';
 import { Form, type Submits } from '../../forms/Form/Form';
@@ -13,10 +14,15 @@ export function DepositForm(props: Submits<DepositValues>): ReactNode {
       resetOnSuccess
       schema={depositSchema()}
       initialValues={{ asset: 'token', amount: '' }}
-      submitLabel="Deposit"
+      submitLabel={t('Deposit')}
     >
-      <AssetField label="What to deposit" />
-      <TextField name="amount" label="Amount to deposit" inputMode="decimal" autoComplete="off" />
+      <AssetField label={t('What to deposit')} />
+      <TextField
+        name="amount"
+        label={t('Amount to deposit')}
+        inputMode="decimal"
+        autoComplete="off"
+      />
     </Form>
   );
 }

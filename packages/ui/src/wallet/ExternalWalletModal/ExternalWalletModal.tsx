@@ -1,4 +1,5 @@
 import type { WalletStep } from '@houselights/contracts/chain';
+import { t } from '@houselights/contracts/i18n';
 import { Wallet } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Dialog, type ModalProps } from '../../modals/Dialog/Dialog';
@@ -24,7 +25,7 @@ export function ExternalWalletModal(props: ExternalWalletModalProps): ReactNode 
   const onDismiss = (): void => props.onClose('skip');
   if (props.step === 'choose') {
     return (
-      <Dialog icon={<Wallet />} title="Choose a wallet" onDismiss={onDismiss}>
+      <Dialog icon={<Wallet />} title={t('Choose a wallet')} onDismiss={onDismiss}>
         <Stack gap={2}>
           {props.wallets.map(({ id, name, icon }) => (
             <Button
@@ -45,8 +46,10 @@ export function ExternalWalletModal(props: ExternalWalletModalProps): ReactNode 
     return (
       <Dialog
         icon={<Wallet />}
-        title="No wallet in this browser"
-        message="On a phone, open this page in your wallet’s app. On a computer, add a wallet extension and reload."
+        title={t('No wallet in this browser')}
+        message={t(
+          'On a phone, open this page in your wallet’s app. On a computer, add a wallet extension and reload.',
+        )}
         onDismiss={onDismiss}
       >
         <Stack gap={2}>
@@ -58,7 +61,11 @@ export function ExternalWalletModal(props: ExternalWalletModalProps): ReactNode 
         </Stack>
         {props.depositQr && (
           <Stack direction="row" gap={4}>
-            <QrCode value={props.depositQr} label="QR code of your deposit address" size={132} />
+            <QrCode
+              value={props.depositQr}
+              label={t('QR code of your deposit address')}
+              size={132}
+            />
             <Text variant="small" tone="muted">
               Or scan this with any wallet to send to your deposit address.
               {demo && ' This is a demo: never send real funds.'}
@@ -69,12 +76,14 @@ export function ExternalWalletModal(props: ExternalWalletModalProps): ReactNode 
     );
   }
   const messages = {
-    sign: 'Connect, then sign the message. It costs nothing and moves no funds.',
-    send: 'Check the amount, then approve the transfer.',
-    arriving: 'Your purchase goes through as soon as the BNB is final. Keep this page open.',
+    sign: t('Connect, then sign the message. It costs nothing and moves no funds.'),
+    send: t('Check the amount, then approve the transfer.'),
+    arriving: t('Your purchase goes through as soon as the BNB is final. Keep this page open.'),
   };
   const title =
-    props.step === 'arriving' ? 'Waiting for the chain' : `Continue in ${props.walletName}`;
+    props.step === 'arriving'
+      ? t('Waiting for the chain')
+      : t('Continue in {walletName}', { walletName: props.walletName });
   return (
     <Dialog icon={<Spinner />} title={title} message={messages[props.step]} onDismiss={onDismiss} />
   );

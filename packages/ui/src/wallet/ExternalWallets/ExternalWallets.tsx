@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import { Unlink } from 'lucide-react';
 import type { ExternalWallet } from '@houselights/contracts/accounts';
 import { shortAddress } from '@houselights/contracts/chain';
@@ -23,11 +24,11 @@ export function ExternalWallets({ wallets, loading, onUnlink }: ExternalWalletsP
   if (wallets.length === 0)
     return (
       <Text variant="small" tone="muted">
-        {loading ? PENDING : 'Not Connected'}
+        {loading ? PENDING : t('Not Connected')}
       </Text>
     );
   return (
-    <Stack as="ul" gap={2} aria-label="External wallets">
+    <Stack as="ul" gap={2} aria-label={t('External wallets')}>
       {wallets.map(({ _id, address }) => {
         const short = shortAddress(address);
         return (
@@ -39,7 +40,11 @@ export function ExternalWallets({ wallets, loading, onUnlink }: ExternalWalletsP
             </Text>
             <CopyButton text={address} what={short} />
             {onUnlink && (
-              <IconButton size="small" label={`Unlink ${short}`} onClick={() => onUnlink(_id)}>
+              <IconButton
+                size="small"
+                label={t('Unlink {short}', { short })}
+                onClick={() => onUnlink(_id)}
+              >
                 <Unlink />
               </IconButton>
             )}

@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import { formatCents } from '@houselights/contracts/money';
 import { explorerUrl, type Transaction, type TransactionKind } from '@houselights/contracts/wallet';
 import { styled } from '@mui/material/styles';
@@ -99,7 +100,7 @@ export function TransactionRow({ transaction }: TransactionRowProps): ReactNode 
           {txHash && (
             <>
               {' '}
-              · <Link href={explorerUrl(environment, 'tx', txHash)}>View&nbsp;on&nbsp;chain</Link>
+              · <Link href={explorerUrl(environment, 'tx', txHash)}>{t('View on chain')}</Link>
             </>
           )}
         </Text>

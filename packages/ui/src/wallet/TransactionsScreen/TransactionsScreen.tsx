@@ -1,5 +1,6 @@
 import type { Feed, Submission } from '@houselights/contracts/api';
 import type { TransactionFilter } from '@houselights/contracts/checkout';
+import { t } from '@houselights/contracts/i18n';
 import type {
   Transaction,
   TransactionKind,
@@ -52,7 +53,7 @@ export function TransactionsScreen({
   return (
     <Page
       width="medium"
-      title="My Transactions"
+      title={t('My Transactions')}
       actions={
         <Button
           variant="secondary"
@@ -61,22 +62,22 @@ export function TransactionsScreen({
           busy={exporting?.status === 'busy'}
           onClick={() => onExport()}
         >
-          Export CSV
+          {t('Export CSV')}
         </Button>
       }
     >
       <Stack gap={5}>
         <Filters>
           <Select
-            label="Kind"
-            placeholder="All kinds"
+            label={t('Kind')}
+            placeholder={t('All kinds')}
             options={options(KIND_LABELS)}
             value={filter.kind ?? ''}
             onChange={(kind) => onFilter({ ...filter, kind: (kind as TransactionKind) || null })}
           />
           <Select
-            label="Status"
-            placeholder="Any status"
+            label={t('Status')}
+            placeholder={t('Any status')}
             options={options(STATUS_LABELS)}
             value={filter.status ?? ''}
             onChange={(value) =>
@@ -86,14 +87,14 @@ export function TransactionsScreen({
         </Filters>
         <Outcome of={exporting} />
         {items.length > 0 && (
-          <Stack as="ul" gap={0} aria-label="Transactions">
+          <Stack as="ul" gap={0} aria-label={t('Transactions')}>
             {items.map((transaction) => (
               <TransactionRow key={transaction._id} transaction={transaction} />
             ))}
           </Stack>
         )}
         {status === 'loading' && items.length === 0 && (
-          <Stack role="status" aria-label="Loading">
+          <Stack role="status" aria-label={t('Loading')}>
             {[1, 2, 3, 4].map((row) => (
               <Skeleton key={row} shape="block" height={58} />
             ))}
@@ -105,19 +106,19 @@ export function TransactionsScreen({
           (filtered ? (
             <EmptyState
               icon={<ReceiptText />}
-              title="Nothing matches"
+              title={t('Nothing matches')}
               action={
                 <Button variant="secondary" onClick={() => onFilter({ kind: null, status: null })}>
-                  Clear filters
+                  {t('Clear filters')}
                 </Button>
               }
             />
           ) : (
             <EmptyState
               icon={<ReceiptText />}
-              title="No transactions yet"
-              message="Tickets, plans and top-ups appear here."
-              action={<Button href="/discover">Find a show</Button>}
+              title={t('No transactions yet')}
+              message={t('Tickets, plans and top-ups appear here.')}
+              action={<Button href="/discover">{t('Find a show')}</Button>}
             />
           ))}
         {status !== 'failed' && items.length > 0 && items.length < total && (
@@ -127,7 +128,7 @@ export function TransactionsScreen({
             busy={status === 'loading'}
             onClick={() => onLoadMore()}
           >
-            Show more
+            {t('Show more')}
           </Button>
         )}
       </Stack>

@@ -4,6 +4,7 @@ import {
   type ChainAsset,
   type Network,
 } from '@houselights/contracts/chain';
+import { t } from '@houselights/contracts/i18n';
 import { Droplets } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { AccountSection } from '../../accounts/AccountSection/AccountSection';
@@ -25,14 +26,14 @@ export function Receive({ address, qr, network, faucet }: ReceiveProps): ReactNo
   const { tokenSymbol } = useSite();
   return (
     <AccountSection
-      title="Receive"
-      lead="Your own deposit address. Deposits appear once they are final."
+      title={t('Receive')}
+      lead={t('Your own deposit address. Deposits appear once they are final.')}
     >
       <Stack direction="row" gap={6} wrap>
-        <QrCode value={qr} label="QR code of your deposit address" size={168} />
+        <QrCode value={qr} label={t('QR code of your deposit address')} size={168} />
         <Stack gap={2} align="flex-start" style={{ flex: '1 1 220px' }}>
           <Text variant="overline" tone="muted">
-            Deposit address
+            {t('Deposit address')}
           </Text>
           <Text strong numeric style={{ overflowWrap: 'anywhere' }}>
             {address}
@@ -42,11 +43,16 @@ export function Receive({ address, qr, network, faucet }: ReceiveProps): ReactNo
       </Stack>
       <Notice tone="warning">
         {network.local
-          ? 'This address is on the demo’s own chain. Never send real funds to it: try the faucet.'
-          : `Send only ${tokenSymbol} or BNB, on ${network.name}. Anything else is lost.`}
+          ? t(
+              'This address is on the demo’s own chain. Never send real funds to it: try the faucet.',
+            )
+          : t('Send only {tokenSymbol} or BNB, on {name}. Anything else is lost.', {
+              tokenSymbol,
+              name: network.name,
+            })}
       </Notice>
       {network.local && (
-        <Stack direction="row" gap={2} wrap role="group" aria-label="Faucet">
+        <Stack direction="row" gap={2} wrap role="group" aria-label={t('Faucet')}>
           {CHAIN_ASSETS.map((asset) => (
             <Button
               key={asset}
@@ -55,7 +61,7 @@ export function Receive({ address, qr, network, faucet }: ReceiveProps): ReactNo
               busy={faucet.submission.status === 'busy'}
               onClick={() => faucet.onSubmit(asset)}
             >
-              Get {FAUCET_AMOUNTS[asset]} {asset === 'bnb' ? 'BNB' : tokenSymbol}
+              Get {FAUCET_AMOUNTS[asset]} {asset === 'bnb' ? t('BNB') : tokenSymbol}
             </Button>
           ))}
         </Stack>

@@ -2,6 +2,7 @@ import type { User } from '@houselights/contracts/accounts';
 import type { Loadable, Submission } from '@houselights/contracts/api';
 import type { ChainAsset, WalletOverview } from '@houselights/contracts/chain';
 import { hasChain } from '@houselights/contracts/checkout';
+import { t } from '@houselights/contracts/i18n';
 import type { DepositValues, WithdrawalValues } from '@houselights/contracts/schemas/chain';
 import { Wallet } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -53,26 +54,32 @@ export function WalletInfo({
   const chain = overview.status === 'ready' ? overview.data : null;
   return (
     <>
-      <AccountSection title="Balance" lead="Paying from it is instant, with no network fee.">
+      <AccountSection
+        title={t('Balance')}
+        lead={t('Paying from it is instant, with no network fee.')}
+      >
         <CoinList balances={balances} prices={prices} />
         <Stack direction="row" gap={2} wrap>
           {payments.topUpMethods.length > 0 && <Button href="/buy-token">Buy {tokenSymbol}</Button>}
           <Button variant="secondary" href="/transactions">
-            Transactions
+            {t('Transactions')}
           </Button>
         </Stack>
         {overview.status === 'failed' && (
-          <Notice tone="error">Deposits and withdrawals could not be loaded. Trying again…</Notice>
+          <Notice tone="error">
+            {t('Deposits and withdrawals could not be loaded. Trying again…')}
+          </Notice>
         )}
         {chain?.reachable === false && (
           <Notice tone="warning">
-            The chain is out of reach just now. Deposits and withdrawals wait for it; your balance
-            works as usual.
+            {t(
+              'The chain is out of reach just now. Deposits and withdrawals wait for it; your balance works as usual.',
+            )}
           </Notice>
         )}
       </AccountSection>
       {overview.status === 'loading' && hasChain(payments) && (
-        <div role="status" aria-label="Loading deposits and withdrawals">
+        <div role="status" aria-label={t('Loading deposits and withdrawals')}>
           <Skeleton shape="block" height={300} />
         </div>
       )}
@@ -85,8 +92,10 @@ export function WalletInfo({
             faucet={faucet}
           />
           <AccountSection
-            title="External wallets"
-            lead="Link one by signing a message, which costs nothing. You can then withdraw to it in a tap."
+            title={t('External wallets')}
+            lead={t(
+              'Link one by signing a message, which costs nothing. You can then withdraw to it in a tap.',
+            )}
           >
             <ExternalWallets wallets={wallets} onUnlink={onUnlink} />
             <Outcome of={linking} />
@@ -97,18 +106,18 @@ export function WalletInfo({
               busy={linking.status === 'busy'}
               onClick={() => onLink()}
             >
-              Link a wallet
+              {t('Link a wallet')}
             </Button>
           </AccountSection>
           <AccountSection
-            title="Deposit"
-            lead="From a wallet in this browser, which pays the network’s fee."
+            title={t('Deposit')}
+            lead={t('From a wallet in this browser, which pays the network’s fee.')}
           >
             <DepositForm {...deposit} />
           </AccountSection>
           <AccountSection
-            title="Withdraw"
-            lead="To a linked wallet or any address. You confirm each with a code."
+            title={t('Withdraw')}
+            lead={t('To a linked wallet or any address. You confirm each with a code.')}
           >
             <WithdrawForm {...withdrawal} overview={chain} wallets={wallets} />
           </AccountSection>

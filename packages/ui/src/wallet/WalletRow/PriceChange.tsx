@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import { SHOWN_DECIMALS } from '@houselights/contracts/money';
 import { ArrowDown, ArrowUp } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -21,7 +22,7 @@ export function PriceChange({ percent }: { percent: number | null }): ReactNode 
       numeric
       style={{ display: 'flex', alignItems: 'center', gap: 2, whiteSpace: 'nowrap' }}
     >
-      <Arrow size="1em" role="img" aria-label={rose ? 'Up' : 'Down'} />
+      <Arrow size="1em" role="img" aria-label={rose ? t('Up') : t('Down')} />
       {percent.toFixed(SHOWN_DECIMALS.change)}%
     </Text>
   );

@@ -1,5 +1,6 @@
 import type { ExternalWallet } from '@houselights/contracts/accounts';
 import { hasChain } from '@houselights/contracts/checkout';
+import { t } from '@houselights/contracts/i18n';
 import { ArrowDownToLine } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button, Heading, IconButton, Stack } from '../../primitives';
@@ -20,13 +21,18 @@ export function WalletSection({
 }: WalletSectionProps): ReactNode {
   const { tokenSymbol, payments } = useSite();
   return (
-    <Stack as="section" gap={2} aria-label="Wallet">
+    <Stack as="section" gap={2} aria-label={t('Wallet')}>
       <Stack direction="row" gap={2} wrap>
         <Heading level={3} style={{ flex: 1 }}>
-          Wallet
+          {t('Wallet')}
         </Heading>
         {hasChain(payments) && (
-          <IconButton variant="secondary" size="small" label="Receive" href="/user/wallet-info">
+          <IconButton
+            variant="secondary"
+            size="small"
+            label={t('Receive')}
+            href="/user/wallet-info"
+          >
             <ArrowDownToLine />
           </IconButton>
         )}
@@ -40,7 +46,7 @@ export function WalletSection({
       {hasChain(payments) && (
         <>
           <Heading level={4} variant="overline" tone="muted">
-            External wallets
+            {t('External wallets')}
           </Heading>
           <ExternalWallets wallets={externalWallets} loading={balances === null} />
         </>

@@ -5,6 +5,7 @@ import {
   shortAddress,
   type WalletOverview,
 } from '@houselights/contracts/chain';
+import { t } from '@houselights/contracts/i18n';
 import { exactUnits, formatUnits, TOKEN_DECIMALS } from '@houselights/contracts/money';
 import { withdrawalSchema, type WithdrawalValues } from '@houselights/contracts/schemas/chain';
 import { Wallet } from 'lucide-react';
@@ -32,11 +33,13 @@ function Destination({
     <Stack gap={2}>
       <TextField
         name="address"
-        label="Send to"
+        label={t('Send to')}
         placeholder="0x…"
         autoComplete="off"
         verbatim
-        hint={`An address on ${overview.network.name}. A withdrawal cannot be undone.`}
+        hint={t('An address on {name}. A withdrawal cannot be undone.', {
+          name: overview.network.name,
+        })}
       />
       {others.length > 0 && (
         <Stack direction="row" gap={2} wrap>
@@ -75,7 +78,7 @@ function Amount({
     <>
       <TextField
         name="amount"
-        label="Amount to withdraw"
+        label={t('Amount to withdraw')}
         inputMode="decimal"
         autoComplete="off"
         hint={`At least ${words(minimum)}.`}
@@ -85,14 +88,14 @@ function Amount({
             size="small"
             onClick={() => setValue(exactUnits(most, TOKEN_DECIMALS))}
           >
-            Max
+            {t('Max')}
           </Button>
         }
       />
       <Summary
         lines={{
           'Daily limit left': words(leftToday),
-          Fee: fee === '0' ? 'None' : words(fee),
+          Fee: fee === '0' ? t('None') : words(fee),
           Arrives: words(arriving),
         }}
       />
@@ -109,9 +112,9 @@ export function WithdrawForm({ overview, wallets, ...form }: WithdrawFormProps):
       resetOnSuccess
       schema={withdrawalSchema()}
       initialValues={{ asset: 'token', address: '', amount: '' }}
-      submitLabel="Withdraw"
+      submitLabel={t('Withdraw')}
     >
-      <AssetField label="What to withdraw" />
+      <AssetField label={t('What to withdraw')} />
       <Destination wallets={wallets} overview={overview} />
       <Amount overview={overview} />
     </Form>

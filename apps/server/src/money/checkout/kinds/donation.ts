@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import { mails } from '@houselights/contracts/mails';
 import { and, eq } from 'drizzle-orm';
 import { getUser, isSuspended } from '../../../accounts/users';
@@ -28,8 +29,11 @@ export const donation: OrderKind<SubjectOf<'donation'>> = {
     const payeeId = await livingId(db, charity?.payeeId ?? star?.ownerId ?? null);
     if (charity && !payeeId) throw refuse.notFound('That charity');
     if (await isSuspended(db, payeeId))
-      throw refuse.because('notOnSale', `${recipient.title} cannot take donations at the moment.`);
-    if (payeeId === userId) throw refuse.conflict('You can’t donate to yourself.');
+      throw refuse.because(
+        'notOnSale',
+        t('{title} cannot take donations at the moment.', { title: recipient.title }),
+      );
+    if (payeeId === userId) throw refuse.conflict(t('You can’t donate to yourself.'));
 
     const offer = {
       order: {
@@ -43,7 +47,7 @@ export const donation: OrderKind<SubjectOf<'donation'>> = {
     } as const;
     if (cents !== null) return { ...offer, price: { cents } };
     const tokenUnits = await balanceOf(db, accounts.user(userId, 'token'));
-    if (tokenUnits === 0n) throw refuse.conflict('Your balance is empty.');
+    if (tokenUnits === 0n) throw refuse.conflict(t('Your balance is empty.'));
     return { ...offer, price: { tokenUnits } };
   },
 

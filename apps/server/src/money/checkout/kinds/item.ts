@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import { wholeTokens } from '@houselights/contracts/money';
 import { and, eq, inArray } from 'drizzle-orm';
 import { isSuspended, lockUser } from '../../../accounts/users';
@@ -20,16 +21,17 @@ const HOLD_MS = 10 * 60 * 1000;
 
 /** Refuses an item that this user cannot be given now, stock aside. */
 async function requireWanted(db: Db, userId: string, item: ItemRecord): Promise<void> {
-  if (item.status !== 'published') throw refuse.because('notOnSale', 'This is no longer on sale.');
+  if (item.status !== 'published')
+    throw refuse.because('notOnSale', t('This is no longer on sale.'));
   if (item.show?.state === 'cancelled')
-    throw refuse.because('notOnSale', 'This show was cancelled.');
-  if (item.show?.state === 'ended') throw refuse.because('notOnSale', 'This show has ended.');
+    throw refuse.because('notOnSale', t('This show was cancelled.'));
+  if (item.show?.state === 'ended') throw refuse.because('notOnSale', t('This show has ended.'));
   if (item.show?.held || (await isSuspended(db, item.ownerId)))
-    throw refuse.because('notOnSale', 'This is not on sale at the moment.');
-  if (item.ownerId === userId) throw refuse.because('alreadyOwned', 'This is your own.');
+    throw refuse.because('notOnSale', t('This is not on sale at the moment.'));
+  if (item.ownerId === userId) throw refuse.because('alreadyOwned', t('This is your own.'));
   if (item.physical) return;
   const has = item.access === 'paid' ? hasForGood(db, userId, item) : owns(db, userId, item.id);
-  if (await has) throw refuse.because('alreadyOwned', 'You already have this.');
+  if (await has) throw refuse.because('alreadyOwned', t('You already have this.'));
 }
 
 /** Checks the item again under its lock, and takes one from stock unless the order holds one. */
@@ -67,8 +69,8 @@ export const item: OrderKind<SubjectOf<'item'>> = {
       throw refuse.because(
         'notOnSale',
         found.access === 'free'
-          ? 'This is free: there is nothing to pay.'
-          : 'This comes with a plan, and is not sold by itself.',
+          ? t('This is free: there is nothing to pay.')
+          : t('This comes with a plan, and is not sold by itself.'),
       );
     }
     await requireWanted(db, userId, found);
@@ -116,9 +118,9 @@ export const item: OrderKind<SubjectOf<'item'>> = {
     const found = await findItem(tx, String(order.itemId));
     if (!found) throw refuse.notFound('That item');
     const state = found.show?.state;
-    if (state === 'cancelled') throw refuse.conflict('This show was cancelled.');
+    if (state === 'cancelled') throw refuse.conflict(t('This show was cancelled.'));
     if (!order.shipment && (await owns(tx, order.userId, found.id)))
-      throw refuse.conflict('You have got this again since.');
+      throw refuse.conflict(t('You have got this again since.'));
     // Where it is not known, a parcel is not sent a second time.
     const shipped = order.shipment !== null && order.refundedFrom !== 'paid';
     if (!shipped) await takeStock(tx, order, now());

@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import { mails } from '@houselights/contracts/mails';
 import { CARD_WAIT_MAX_DAYS, PLANS, type PlanPeriod } from '@houselights/contracts/plans';
 import { addHours } from 'date-fns/addHours';
@@ -85,10 +86,11 @@ export const plan: OrderKind<SubjectOf<'plan'>> = {
     const paidUp = own.renewsBy !== null && own.accessEnds > now();
     const same = own.period === period && own.renewsBy === method;
     if (same && dueAt(own) > now() && !(method === 'card' && startsAt))
-      throw refuse.conflict('You are already on this plan.');
-    if (paidUp && !startsAt) throw refuse.conflict('Your plan has been paid for in the meantime.');
+      throw refuse.conflict(t('You are already on this plan.'));
+    if (paidUp && !startsAt)
+      throw refuse.conflict(t('Your plan has been paid for in the meantime.'));
     if (startsAt && startsAt > max([own.accessEnds, addHours(createdAt, DEFERRAL_HOURS.min)]))
-      throw refuse.conflict('Your plan’s dates have changed in the meantime.');
+      throw refuse.conflict(t('Your plan’s dates have changed in the meantime.'));
   },
 
   /** Makes the order's plan the one that renews, and adds its term unless that is still to be paid. */

@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import { refuse } from '../../../platform/http';
 import { accounts, balanceOf } from '../../ledger';
 import type { OrderKind, SubjectOf } from './kind';
@@ -9,7 +10,7 @@ export const topUp: OrderKind<SubjectOf<'topUp'>> = {
 
   async quote({ db, site: { tokenSymbol, payments } }, _userId, { cents }) {
     if (payments.topUpMethods.length === 0)
-      throw refuse.conflict(`${tokenSymbol} is not on sale here.`);
+      throw refuse.conflict(t('{tokenSymbol} is not on sale here.', { tokenSymbol }));
     return {
       order: { kind: 'topUp', title: `${tokenSymbol} top-up` },
       price: { cents },
@@ -19,7 +20,7 @@ export const topUp: OrderKind<SubjectOf<'topUp'>> = {
         if (tokenUnits <= (await balanceOf(db, accounts.float))) return;
         throw refuse.because(
           'floatEmpty',
-          `There is not that much ${tokenSymbol} on sale right now.`,
+          t('There is not that much {tokenSymbol} on sale right now.', { tokenSymbol }),
         );
       },
     };
