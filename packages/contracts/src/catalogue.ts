@@ -1,4 +1,5 @@
 import type { Instant } from './api';
+import { t } from './i18n';
 import type { Image, Projection } from './media';
 
 export type Access = 'free' | 'subscribers' | 'paid';
@@ -6,6 +7,7 @@ export type Access = 'free' | 'subscribers' | 'paid';
 /** In US cents, or in a fixed number of whole tokens where `coins` is set; the other is quoted. */
 export type Price = { cents: number; coins: null } | { cents: null; coins: number };
 
+/* eslint-disable words/no-bare-string -- These are stored; `categoryName` gives what is read. */
 export const CATEGORIES = [
   'Electronic',
   'Hip-Hop',
@@ -18,6 +20,26 @@ export const CATEGORIES = [
   'Dance',
   'Theatre',
 ] as const;
+/* eslint-enable words/no-bare-string */
+
+const CATEGORY_NAMES: Record<(typeof CATEGORIES)[number], () => string> = {
+  Electronic: () => t('Electronic', { context: 'category' }),
+  'Hip-Hop': () => t('Hip-Hop', { context: 'category' }),
+  Jazz: () => t('Jazz', { context: 'category' }),
+  Rock: () => t('Rock', { context: 'category' }),
+  Soul: () => t('Soul', { context: 'category' }),
+  Folk: () => t('Folk', { context: 'category' }),
+  Classical: () => t('Classical', { context: 'category' }),
+  Comedy: () => t('Comedy', { context: 'category' }),
+  Dance: () => t('Dance', { context: 'category' }),
+  Theatre: () => t('Theatre', { context: 'category' }),
+};
+
+/** A stored category as it is read. One that is not in `CATEGORIES` stays as it is. */
+export function categoryName(category: string): string {
+  const known = CATEGORIES.find((each) => each === category);
+  return known ? CATEGORY_NAMES[known]() : category;
+}
 
 export interface StarRef {
   _id: string;

@@ -1,5 +1,6 @@
 import type { Instant } from './api';
 
+// eslint-disable-next-line words/no-bare-string -- The API's own names.
 export const COMMENT_ENTITIES = ['Posts', 'Blogs'] as const;
 export type CommentEntity = (typeof COMMENT_ENTITIES)[number];
 

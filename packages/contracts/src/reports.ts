@@ -1,9 +1,19 @@
+import { t } from './i18n';
+
 export const REPORT_REASONS = {
-  abuse: 'Abuse or harassment',
-  spam: 'Spam or a scam',
-  rights: 'It uses someone else’s work',
-  other: 'Something else',
-} as const;
+  get abuse() {
+    return t('Abuse or harassment');
+  },
+  get spam() {
+    return t('Spam or a scam');
+  },
+  get rights() {
+    return t('It uses someone else’s work');
+  },
+  get other() {
+    return t('Something else');
+  },
+};
 export type ReportReason = keyof typeof REPORT_REASONS;
 
 export interface ReportTarget {

@@ -1,6 +1,5 @@
 import type { Blog, Post } from '@houselights/contracts/catalogue';
 import type { Comment } from '@houselights/contracts/comments';
-import { t } from '@houselights/contracts/i18n';
 import { useEffect } from 'react';
 import { modalRequested } from '../../runtime/modals';
 import { useSession } from '../../accounts/session';
@@ -36,7 +35,8 @@ export function useComments({ _id: entityId, kind }: Blog | Post): Comments {
   // Read again after a login, for what the user may edit and delete.
   useEffect(() => {
     if (status !== 'unknown')
-      send(threadOpened({ entityId, entity: kind === 'post' ? t('Posts') : t('Blogs') }));
+      // eslint-disable-next-line words/no-bare-string -- The API's own names.
+      send(threadOpened({ entityId, entity: kind === 'post' ? 'Posts' : 'Blogs' }));
   }, [send, entityId, kind, status]);
   const { feed, mode, draft, busy } = state.thread?.entityId === entityId ? state : NO_COMMENTS;
   return {

@@ -2,7 +2,6 @@ import type { Answer } from '@houselights/contracts/answers';
 import type { Loadable } from '@houselights/contracts/api';
 import { MAX_SEARCH_LENGTH, type Item } from '@houselights/contracts/catalogue';
 import { RECENT_SEARCH_FETCH_LIMIT, RECENT_SEARCHES_KEPT } from '@houselights/contracts/constants';
-import { t } from '@houselights/contracts/i18n';
 import { itemPath } from '@houselights/contracts/paths';
 import { createAction, createSlice, type PayloadAction } from '@reduxjs/toolkit';
 import { delay, put, select, takeEvery, takeLatest } from 'typed-redux-saga';
@@ -86,7 +85,8 @@ function* searchSaga(): Generator {
     changed({ recentSearches: (yield* service('tabStorage')).read(RECENT_KEY, isTexts) ?? [] }),
   );
   try {
-    const params = { contentType: t('Video'), limit: RECENT_SEARCH_FETCH_LIMIT };
+    // eslint-disable-next-line words/no-bare-string -- The API's own name.
+    const params = { contentType: 'Video', limit: RECENT_SEARCH_FETCH_LIMIT };
     yield* put(
       changed({
         suggestions: (yield* request<Answer<'items'>>({ url: '/api/search/recent', params })).data,
