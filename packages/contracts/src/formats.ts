@@ -18,3 +18,6 @@ export const numberFormat = kept<Intl.NumberFormatOptions, Intl.NumberFormat>(In
 export const dateFormat = kept<Intl.DateTimeFormatOptions, Intl.DateTimeFormat>(
   Intl.DateTimeFormat,
 );
+export const relativeFormat = kept<Intl.RelativeTimeFormatOptions, Intl.RelativeTimeFormat>(
+  Intl.RelativeTimeFormat,
+);

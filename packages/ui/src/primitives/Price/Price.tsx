@@ -1,4 +1,5 @@
 import type { Price as Amount } from '@houselights/contracts/catalogue';
+import { numberFormat } from '@houselights/contracts/formats';
 import {
   formatCents,
   formatUnits,
@@ -29,7 +30,7 @@ export function Price({ price, quoted = false }: PriceProps): ReactNode {
       <Root>
         {price.coins === null
           ? formatCents(price.cents, currency)
-          : `${price.coins.toLocaleString('en-US')} ${tokenSymbol}`}
+          : `${numberFormat().format(price.coins)} ${tokenSymbol}`}
       </Root>
     );
   }
