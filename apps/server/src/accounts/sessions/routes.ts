@@ -1,5 +1,6 @@
 import type { Device } from '@houselights/contracts/accounts';
 import { answers } from '@houselights/contracts/answers';
+import { t } from '@houselights/contracts/i18n';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { object, string } from 'yup';
 import { idParams, refuse, route, type ServerModule } from '../../platform/http';
@@ -131,7 +132,8 @@ export function sessionsModule(platform: Platform): ServerModule {
         params: idParams,
         async handler({ caller, params }) {
           const devices = await devicesOf(caller.userId, caller.sessionId);
-          if (!devices.some(({ _id }) => _id === params.id)) throw refuse.notFound('That device');
+          if (!devices.some(({ _id }) => _id === params.id))
+            throw refuse.notFound(t('That device was not found.'));
           await db.transaction((tx) => service.revokeSession(tx, platform, params.id));
           return { data: devices.filter(({ _id }) => _id !== params.id) };
         },

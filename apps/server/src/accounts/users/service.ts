@@ -71,7 +71,7 @@ export async function createUser(tx: Tx, user: NewUser): Promise<UserRow> {
 const living = (match: SQL): SQL | undefined => and(match, isNull(users.erasedAt));
 
 function existing(user: UserRow | undefined): UserRow {
-  if (!user) throw refuse.notFound('That account');
+  if (!user) throw refuse.notFound(t('That account was not found.'));
   return user;
 }
 

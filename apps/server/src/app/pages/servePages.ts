@@ -1,4 +1,5 @@
 import fastifyStatic from '@fastify/static';
+import { t } from '@houselights/contracts/i18n';
 import type { Site } from '@houselights/contracts/site';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { acceptsGzip, refuse, shareAnswer } from '../../platform/http';
@@ -47,7 +48,7 @@ export async function servePages(
   }
 
   http.setNotFoundHandler(async (request, reply) => {
-    if (!pages || !asksForPage(request)) throw refuse.notFound('That address');
+    if (!pages || !asksForPage(request)) throw refuse.notFound(t('That address was not found.'));
     const page = await pages.get(request.url);
     if (page.location) return reply.redirect(page.location, page.status);
     const gzip = acceptsGzip(request);

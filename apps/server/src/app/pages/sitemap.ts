@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import { and } from 'drizzle-orm';
 import { informationPath } from '@houselights/contracts/pages';
 import { itemPath } from '@houselights/contracts/paths';
@@ -37,7 +38,7 @@ export async function sitemap(
     );
   }
   const page = asked ?? 1;
-  if (page > files) throw refuse.notFound('That part of the sitemap');
+  if (page > files) throw refuse.notFound(t('That part of the sitemap was not found.'));
   const others =
     page === 1
       ? [...fixedPaths, ...(await listPages(db, site)).map(({ slug }) => informationPath(slug))]

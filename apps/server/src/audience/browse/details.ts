@@ -1,8 +1,8 @@
 import type { Detailed, Item, ItemKind } from '@houselights/contracts/catalogue';
 import { and, eq } from 'drizzle-orm';
-import { items, selectDetailed, starAt } from '../../catalogue/items';
+import { items, selectDetailed, starAt, itemNotFound } from '../../catalogue/items';
 import { findVisibleItem } from '../../catalogue/entitlements';
-import { idField, refuse, type Caller } from '../../platform/http';
+import { idField, type Caller } from '../../platform/http';
 import type { Db } from '../../platform/platform';
 
 /** A star is found by its page address, or one that it has had, as well as by its id. */
@@ -17,6 +17,6 @@ export async function itemDetails(
   const id = byId ? (await findVisibleItem(db, caller, key, [kind])).id : await starAt(db, urlId);
   const open = byId ? undefined : and(eq(items.kind, kind), eq(items.status, 'published'));
   const item = id && (await selectDetailed(db, and(eq(items.id, id), open), caller?.userId));
-  if (!item) throw refuse.notFound(`That ${kind}`);
+  if (!item) throw itemNotFound(kind);
   return item.kind === 'post' && !caller ? { ...item, body: null, gallery: [] } : item;
 }

@@ -75,7 +75,7 @@ async function readComments(
 
 async function readComment(db: Db, caller: Caller, item: ItemRecord, id: string): Promise<Comment> {
   const [comment] = await readComments(db, caller, item, eq(comments.id, id));
-  if (!comment) throw refuse.notFound('That comment');
+  if (!comment) throw refuse.notFound(t('That comment was not found.'));
   return comment;
 }
 
@@ -140,7 +140,7 @@ async function lockComment(tx: Tx, id: string): Promise<typeof comments.$inferSe
     .from(comments)
     .where(eq(comments.id, id))
     .for('no key update');
-  if (!comment) throw refuse.notFound('That comment');
+  if (!comment) throw refuse.notFound(t('That comment was not found.'));
   return comment;
 }
 
@@ -157,7 +157,8 @@ export async function postComment(
 ): Promise<Comment> {
   const item = await findSubject(tx, caller, subject);
   const answered = replyId ? await lockComment(tx, replyId) : undefined;
-  if (answered && answered.itemId !== item.id) throw refuse.notFound('That comment');
+  if (answered && answered.itemId !== item.id)
+    throw refuse.notFound(t('That comment was not found.'));
   // An answer to a reply joins the same thread.
   const threadId = answered?.replyId ?? answered?.id;
   const id = await insertComment(tx, {

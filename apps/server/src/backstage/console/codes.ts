@@ -100,7 +100,7 @@ export function codeRoutes({ db, now }: Platform, site: Site): Route[] {
           .set({ expiresAt: now() })
           .where(eq(redeemCodes.code, params.code))
           .returning();
-        if (ended.length === 0) throw refuse.notFound('That code');
+        if (ended.length === 0) throw refuse.notFound(t('That code was not found.'));
         return {};
       },
     }),

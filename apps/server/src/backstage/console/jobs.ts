@@ -1,6 +1,7 @@
 import { answers } from '@houselights/contracts/answers';
 import type { Page } from '@houselights/contracts/api';
 import type { FailedJob } from '@houselights/contracts/console';
+import { t } from '@houselights/contracts/i18n';
 import { describeAct } from '../../catalogue/audit';
 import { idParams, pageQuery, refuse, route, type Route } from '../../platform/http';
 import {
@@ -36,7 +37,7 @@ export function jobRoutes({ db }: Platform): Route[] {
       params: idParams,
       async handler({ params: { id }, request }) {
         const queued = await retryFailedJob(db, id);
-        if (!queued) throw refuse.notFound('That failed job');
+        if (!queued) throw refuse.notFound(t('That failed job was not found.'));
         describeAct(request, { subject: queued.name });
         return {};
       },

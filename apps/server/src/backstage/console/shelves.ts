@@ -1,5 +1,6 @@
 import { answers, type Answer } from '@houselights/contracts/answers';
 import type { HomeShelf } from '@houselights/contracts/console';
+import { t } from '@houselights/contracts/i18n';
 import { shelfSchema } from '@houselights/contracts/schemas/console';
 import { KIND_NAMES } from '@houselights/contracts/studio';
 import { eq } from 'drizzle-orm';
@@ -29,7 +30,7 @@ export function shelfRoutes({ db, events }: Platform): Route[] {
       await takeTurns(tx, 'shelves');
       const all = await listShelves(tx);
       const shelf = all.find((one) => one.id === id);
-      if (!shelf) throw refuse.notFound('That shelf');
+      if (!shelf) throw refuse.notFound(t('That shelf was not found.'));
       describeAct(request, { subject: shelf.title });
       await work(tx, shelf, all);
       await events.emit(tx, 'publicContentChanged', undefined);

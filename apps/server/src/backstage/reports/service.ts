@@ -24,7 +24,8 @@ export async function fileReport(
 ): Promise<void> {
   const [comment] =
     report.subject === 'comment' ? await tx.select().from(comments).where(eq(comments.id, id)) : [];
-  if (report.subject === 'comment' && !comment) throw refuse.notFound('That comment');
+  if (report.subject === 'comment' && !comment)
+    throw refuse.notFound(t('That comment was not found.'));
   const item = await findVisibleItem(tx, reporter, comment?.itemId ?? id);
   await tx
     .insert(reports)
@@ -82,7 +83,7 @@ export async function settleReport(
   { id, status }: { id: string; status: 'removed' | 'dismissed' },
 ): Promise<typeof reports.$inferSelect> {
   const [report] = await tx.select().from(reports).where(eq(reports.id, id));
-  if (!report) throw refuse.notFound('That report');
+  if (!report) throw refuse.notFound(t('That report was not found.'));
   const settled = await tx
     .update(reports)
     .set({ status })

@@ -1,4 +1,5 @@
 import type { Answer } from '@houselights/contracts/answers';
+import { t } from '@houselights/contracts/i18n';
 import { eq } from 'drizzle-orm';
 import { findItem, items, type ItemRecord } from '../../catalogue/items';
 import { manages } from '../../catalogue/entitlements';
@@ -22,7 +23,7 @@ export async function findManaged(
   const [marks] = await db.select().from(itemMarks).where(eq(itemMarks.itemId, id));
   const deleted = marks?.deleted ?? false;
   const gone = deleted && !(reach === 'evenDeleted' && caller.role === 'admin');
-  if (!item || gone || !manages(caller, item)) throw refuse.notFound('That item');
+  if (!item || gone || !manages(caller, item)) throw refuse.notFound(t('That item was not found.'));
   return { ...item, takenDown: marks?.takenDown ?? false, deleted };
 }
 

@@ -47,8 +47,9 @@ export function partRoutes(platform: Platform, images: Images): Route[] {
       params: idParams.shape({ videoId: idField() }),
       handler: ({ caller, params: { id, videoId } }) =>
         changeItem(platform, caller, id, async (tx, { kind }) => {
-          if (kind !== 'channel') throw refuse.notFound('That channel');
-          if (!(await findItem(tx, videoId))?.video) throw refuse.notFound('That video');
+          if (kind !== 'channel') throw refuse.notFound(t('That channel was not found.'));
+          if (!(await findItem(tx, videoId))?.video)
+            throw refuse.notFound(t('That video was not found.'));
           await tx
             .delete(channelVideos)
             .where(and(eq(channelVideos.channelId, id), eq(channelVideos.videoId, videoId)));
@@ -101,7 +102,7 @@ export function partRoutes(platform: Platform, images: Images): Route[] {
       handler: ({ caller, params: { id, imageId }, body: { startedFrom, ...sent } }) =>
         changeItem(platform, caller, id, (tx, { gallery }) => {
           const picture = gallery.find(({ image }) => image.id === imageId);
-          if (!picture) throw refuse.notFound('That picture');
+          if (!picture) throw refuse.notFound(t('That picture was not found.'));
           const changed = { ...picture, ...mergeEdit(picture, sent, startedFrom) };
           return updateItem(tx, id, {
             gallery: gallery.map((one) => (one === picture ? changed : one)),

@@ -1,5 +1,6 @@
 import type { Page } from '@houselights/contracts/api';
 import type { ItemKind } from '@houselights/contracts/catalogue';
+import { t } from '@houselights/contracts/i18n';
 import { itemPath } from '@houselights/contracts/paths';
 import type {
   EditableItem,
@@ -146,7 +147,7 @@ async function previewOf(
 export async function readEditable(db: Db, caller: Caller, id: string): Promise<EditableItem> {
   const item = await findManaged(db, caller, id, 'evenDeleted');
   const [summary] = (await summaries(db, eq(items.id, id), { page: 1, limit: 2 })).data;
-  if (!summary) throw refuse.notFound('That item');
+  if (!summary) throw refuse.notFound(t('That item was not found.'));
   const inChannel = db
     .select({ id: channelVideos.videoId })
     .from(channelVideos)

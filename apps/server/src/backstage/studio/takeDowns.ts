@@ -57,7 +57,7 @@ export function refundsRoute({ db }: Platform, { checkout }: TakeDownNeeds): Rou
       await db.transaction(async (tx) => {
         await markMade(tx, caller.userId, keyOf(request));
         const item = await findItem(tx, id);
-        if (!item) throw refuse.notFound('That item');
+        if (!item) throw refuse.notFound(t('That item was not found.'));
         if (item.status !== 'draft')
           throw refuse.conflict(t('Take it down before you refund all its buyers.'));
         await checkout.refundAll(tx, id, { why: 'takenDown', title: item.title });

@@ -1,7 +1,7 @@
 import type { ItemKind } from '@houselights/contracts/catalogue';
 import { and, eq, sql, type SQL } from 'drizzle-orm';
-import { findItem, hasItsStar, items, type ItemRecord } from '../items';
-import { refuse, type Caller } from '../../platform/http';
+import { findItem, hasItsStar, items, itemNotFound, type ItemRecord } from '../items';
+import type { Caller } from '../../platform/http';
 import { rowsOf, type Db, type Tx } from '../../platform/platform';
 import { subscribed } from '../subscriptions';
 import { entitlements } from './tables';
@@ -142,5 +142,5 @@ export async function findVisibleItem(
 ): Promise<ItemRecord> {
   const item = await findItem(db, id);
   if (item && (kinds?.includes(item.kind) ?? true) && (await maySee(db, viewer, item))) return item;
-  throw refuse.notFound(`That ${kinds?.length === 1 ? kinds[0] : 'item'}`);
+  throw itemNotFound(kinds?.length === 1 ? kinds[0] : undefined);
 }

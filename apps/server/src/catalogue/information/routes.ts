@@ -1,4 +1,5 @@
 import { answers } from '@houselights/contracts/answers';
+import { t } from '@houselights/contracts/i18n';
 import { URL_ID_PATTERN } from '@houselights/contracts/reservedNames';
 import { pageSchema } from '@houselights/contracts/schemas/console';
 import type { Site } from '@houselights/contracts/site';
@@ -26,7 +27,7 @@ export function informationModule(
         params,
         async handler({ params: { slug } }) {
           const page = await findPage(db, site, slug);
-          if (!page) throw refuse.notFound('That page');
+          if (!page) throw refuse.notFound(t('That page was not found.'));
           return { data: page };
         },
       }),

@@ -12,3 +12,4 @@ export type { ItemChanges, ItemRecord, NewItem } from './records';
 export { searchable } from './searchable';
 export { channelVideos, clothesStock, items, shows, videos, type ShowRow } from './tables';
 export type { ShowNews } from './news';
+export { itemNotFound } from './notFound';

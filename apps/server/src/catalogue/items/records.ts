@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import { RESERVED_NAMES, URL_ID_PATTERN } from '@houselights/contracts/reservedNames';
 import { eq, inArray, sql } from 'drizzle-orm';
 import { refuse } from '../../platform/http';
@@ -116,7 +117,7 @@ export async function updateItem(
     .where(eq(items.id, id))
     .returning()
     .catch(explainTakenUrlId);
-  if (!item) throw refuse.notFound('That item');
+  if (!item) throw refuse.notFound(t('That item was not found.'));
   const theirs = changes.title ? await tx.select().from(items).where(eq(items.starId, id)) : [];
   for (const row of [item, ...theirs]) {
     await tx

@@ -1,4 +1,5 @@
 import type { Room } from '@houselights/contracts/chat';
+import { t } from '@houselights/contracts/i18n';
 import { and, eq, gt, sql } from 'drizzle-orm';
 import { findShow, signalOf } from '../shows';
 import { refuse } from '../../platform/http';
@@ -29,7 +30,7 @@ export async function recordAudience(
 
 export async function describeRoom({ db, now }: Platform, roomId: string): Promise<Room> {
   const show = await findShow(db, roomId);
-  if (!show) throw refuse.notFound('That program');
+  if (!show) throw refuse.notFound(t('That program was not found.'));
   const [room] = await db.select().from(rooms).where(eq(rooms.showId, roomId));
   const [audience] = await db
     .select({ viewers: sql<number>`coalesce(sum(${roomAudiences.viewers}), 0)::int` })

@@ -60,8 +60,9 @@ export async function moderate(
   const target = await targetOf(tx, roomId, order);
   if (!target)
     throw refuse.notFound(
-      { delete: 'That message', promote: 'That username' }[order.action as string] ??
-        t('That user'),
+      { delete: t('That message was not found.'), promote: t('That username was not found.') }[
+        order.action as string
+      ] ?? t('That user was not found.'),
     );
   const { role } = await standingOf(
     tx,

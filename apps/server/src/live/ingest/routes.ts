@@ -1,4 +1,5 @@
 import { answers } from '@houselights/contracts/answers';
+import { t } from '@houselights/contracts/i18n';
 import type { Ingest } from '@houselights/contracts/live';
 import type { FastifyRequest } from 'fastify';
 import { object, string } from 'yup';
@@ -46,7 +47,7 @@ export function ingestModule(platform: Venue, storage: MediaStorage): ServerModu
 
   async function ingestFor(id: string, request: FastifyRequest): Promise<Ingest> {
     const show = await findShow(db, id);
-    if (!show) throw refuse.notFound('That event');
+    if (!show) throw refuse.notFound(t('That event was not found.'));
     const host = config.env.PUBLIC_URL ? new URL(config.publicUrl).hostname : request.hostname;
     return {
       rtmpUrl: settings.RTMP_URL ?? `rtmp://${host}:${port}/live`,

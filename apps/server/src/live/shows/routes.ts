@@ -1,4 +1,5 @@
 import { answers } from '@houselights/contracts/answers';
+import { t } from '@houselights/contracts/i18n';
 import type { HostedEvent } from '@houselights/contracts/live';
 import { eventSchema, type EventValues } from '@houselights/contracts/schemas/hosting';
 import type { Site } from '@houselights/contracts/site';
@@ -82,7 +83,7 @@ export function showsModule(
 
   async function hosted(id: string): Promise<{ data: HostedEvent }> {
     const show = await findShow(db, id);
-    if (!show) throw refuse.notFound('That event');
+    if (!show) throw refuse.notFound(t('That event was not found.'));
     return { data: await describeHosted(venue, show) };
   }
 

@@ -50,7 +50,7 @@ export async function findShow(db: Db, id: string): Promise<Show | undefined> {
 export async function lockShow(tx: Tx, id: string): Promise<Show> {
   await tx.select({ id: items.id }).from(items).where(eq(items.id, id)).for('no key update');
   const show = await findShow(tx, id);
-  if (!show) throw refuse.notFound('That event');
+  if (!show) throw refuse.notFound(t('That event was not found.'));
   return show;
 }
 

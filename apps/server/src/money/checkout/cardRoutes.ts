@@ -1,5 +1,6 @@
 import { answers } from '@houselights/contracts/answers';
 import { SANDBOX_ANSWERS, type SandboxPayment } from '@houselights/contracts/checkout';
+import { t } from '@houselights/contracts/i18n';
 import { PLANS } from '@houselights/contracts/plans';
 import { choice } from '@houselights/contracts/schemas/fields';
 import { object } from 'yup';
@@ -25,7 +26,8 @@ export const sandboxPaid = ({ id, amount, period }: OrderRow): CardEvent => ({
 function sandboxRoutes(till: Till): Route[] {
   async function cardOrder(userId: string, id: string): Promise<OrderRow> {
     const order = await getOwnOrder(till.db, userId, id);
-    if (order.cardSessionId !== sandboxId(id)) throw refuse.notFound('That card payment');
+    if (order.cardSessionId !== sandboxId(id))
+      throw refuse.notFound(t('That card payment was not found.'));
     return order;
   }
   return [

@@ -1,4 +1,5 @@
 import type { Charge, Order } from '@houselights/contracts/checkout';
+import { t } from '@houselights/contracts/i18n';
 import type { Asset } from '@houselights/contracts/wallet';
 import { and, desc, eq, gte, isNull, ne, type SQL } from 'drizzle-orm';
 import { findUser } from '../../accounts/users';
@@ -49,7 +50,7 @@ export async function findOrder(db: Db, id: string): Promise<OrderRow | undefine
 
 export async function getOwnOrder(db: Db, userId: string, id: string): Promise<OrderRow> {
   const order = await findOrder(db, id);
-  if (order?.userId !== userId) throw refuse.notFound('That order');
+  if (order?.userId !== userId) throw refuse.notFound(t('That order was not found.'));
   return order;
 }
 

@@ -56,7 +56,7 @@ export async function refund(
 
 async function lockById(tx: Tx, orderId: string): Promise<OrderRow> {
   const found = await findOrder(tx, orderId);
-  if (!found) throw refuse.notFound('That order');
+  if (!found) throw refuse.notFound(t('That order was not found.'));
   return lockOrder(tx, found);
 }
 

@@ -82,7 +82,7 @@ export async function tip(
   if (earlier) return { orderId: earlier.id, repeated: true };
   await markMade(tx, userId, key);
   const show = await findItem(tx, showId);
-  if (show?.kind !== 'program') throw refuse.notFound('That show');
+  if (show?.kind !== 'program') throw refuse.notFound(t('That show was not found.'));
   if (show.ownerId === userId) throw refuse.conflict(t('You can’t tip your own show.'));
   if (await isSuspended(tx, show.ownerId))
     throw refuse.because('notOnSale', t('This host cannot take tips at the moment.'));

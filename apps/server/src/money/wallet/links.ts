@@ -111,7 +111,7 @@ export function createLinks({ db, now }: Platform, site: Site, codes: Codes): Li
         .delete(linkedWallets)
         .where(and(eq(linkedWallets.id, id), eq(linkedWallets.userId, userId)))
         .returning();
-      if (gone.length === 0) throw refuse.notFound('The wallet');
+      if (gone.length === 0) throw refuse.notFound(t('The wallet was not found.'));
     },
   };
 }

@@ -38,10 +38,9 @@ export const refuse = {
     new Refused(400, ErrorCode.invalidRequest, message, { details: { fields } }),
   signedOut: (): Refused =>
     new Refused(401, ErrorCode.credentialsNeeded, t('Please log in to continue')),
-  forbidden: (message = 'You are not allowed to do this.'): Refused =>
+  forbidden: (message = t('You are not allowed to do this.')): Refused =>
     new Refused(403, ErrorCode.forbidden, message),
-  notFound: (what: string): Refused =>
-    new Refused(404, ErrorCode.notFound, `${what} was not found.`),
+  notFound: (message: string): Refused => new Refused(404, ErrorCode.notFound, message),
   conflict: (message: string, fields?: Record<string, string>): Refused =>
     new Refused(409, ErrorCode.conflict, message, { details: { fields } }),
   tooLarge: (message: string): Refused => new Refused(413, ErrorCode.tooLarge, message),

@@ -31,7 +31,7 @@ function pathParams({ params }: Route, request: FastifyRequest, check = validate
   try {
     return params && check(params, request.params);
   } catch {
-    throw refuse.notFound('That address');
+    throw refuse.notFound(t('That address was not found.'));
   }
 }
 

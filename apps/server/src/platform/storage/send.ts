@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import type { FastifyReply } from 'fastify';
 import { refuse } from '../http';
 import { contentTypeOf, type ByteRange, type MediaStorage } from './MediaStorage';
@@ -18,7 +19,7 @@ export async function sendStored(
 ): Promise<FastifyReply> {
   const range = readRange(reply.request.headers.range);
   const file = await storage.open(key, range);
-  if (!file) throw refuse.notFound('That file');
+  if (!file) throw refuse.notFound(t('That file was not found.'));
   const { size, start, end, body } = file;
   if (!body) return reply.code(416).header('content-range', `bytes */${size}`).send();
   if (range) reply.code(206).header('content-range', `bytes ${start}-${end}/${size}`);

@@ -38,7 +38,7 @@ export async function listCaptions(db: Db, itemId: string): Promise<Omit<Caption
 
 export async function readCaptions(db: Db, itemId: string, language: string): Promise<string> {
   const [row] = await db.select().from(captions).where(track(itemId, language));
-  if (!row) throw refuse.notFound('That caption track');
+  if (!row) throw refuse.notFound(t('That caption track was not found.'));
   return row.vtt;
 }
 

@@ -1,5 +1,6 @@
 import { answers } from '@houselights/contracts/answers';
 import { COLLECTIONS } from '@houselights/contracts/catalogue';
+import { t } from '@houselights/contracts/i18n';
 import type { FastifyRequest } from 'fastify';
 import { object, string } from 'yup';
 import {
@@ -81,7 +82,7 @@ export function playbackModule({ config, db, now }: Platform, playbacks: Playbac
             sequence: query._HLS_msn,
             delta: Boolean(query._HLS_skip),
           });
-          if (content === null) throw refuse.notFound('That file');
+          if (content === null) throw refuse.notFound(t('That file was not found.'));
           const type = params.file.endsWith('.vtt')
             ? 'text/vtt; charset=utf-8'
             : 'application/vnd.apple.mpegurl';

@@ -115,7 +115,7 @@ export function createPlaybacks(
 
   async function check(holder: string, id: string): Promise<Showing> {
     const item = await findItem(db, id);
-    if (!item) throw refuse.notFound('That item');
+    if (!item) throw refuse.notFound(t('That item was not found.'));
     if (holder === PREVIEW) return previewOf(item);
     const viewer = await leaseHolder(db, holder, now());
     if (!viewer) throw refuse.forbidden(t('This playback address has lapsed. Ask for a new one.'));

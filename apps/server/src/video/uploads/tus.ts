@@ -126,7 +126,7 @@ export function tusRoutes(platform: Platform, storage: MediaStorage): Route[] {
           uploads,
           and(eq(uploads.id, id), eq(uploads.ownerId, caller.userId)),
         );
-        if (!isTheirs) throw refuse.notFound('That upload');
+        if (!isTheirs) throw refuse.notFound(t('That upload was not found.'));
         return relay(request, reply, `${PATH}/${id}`, caller);
       },
     });

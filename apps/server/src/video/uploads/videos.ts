@@ -42,7 +42,7 @@ export async function createVideo(
   if (!upload) {
     const made = await findItem(tx, id);
     if (made?.video && manages(caller, made)) return id;
-    throw refuse.notFound('That upload');
+    throw refuse.notFound(t('That upload was not found.'));
   }
   if (upload.sizeBytes === 0) throw refuse.invalid(EMPTY_FILE);
   if (upload.receivedBytes < upload.sizeBytes) {

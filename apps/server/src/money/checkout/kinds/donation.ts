@@ -25,9 +25,9 @@ export const donation: OrderKind<SubjectOf<'donation'>> = {
     const item = charity ? undefined : await findItem(db, recipientId);
     const star = item?.kind === 'star' && item.status === 'published' ? item : undefined;
     const recipient = charity ?? star;
-    if (!recipient) throw refuse.notFound('That star or charity');
+    if (!recipient) throw refuse.notFound(t('That star or charity was not found.'));
     const payeeId = await livingId(db, charity?.payeeId ?? star?.ownerId ?? null);
-    if (charity && !payeeId) throw refuse.notFound('That charity');
+    if (charity && !payeeId) throw refuse.notFound(t('That charity was not found.'));
     if (await isSuspended(db, payeeId))
       throw refuse.because(
         'notOnSale',

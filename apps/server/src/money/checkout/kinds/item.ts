@@ -8,7 +8,7 @@ import {
   owns,
   revokeEntitlement,
 } from '../../../catalogue/entitlements';
-import { findItem, type ItemRecord } from '../../../catalogue/items';
+import { findItem, itemNotFound, type ItemRecord } from '../../../catalogue/items';
 import { refuse } from '../../../platform/http';
 import type { Db, Tx } from '../../../platform/platform';
 import { livingId, purchasesOf, updateOrder } from '../orders';
@@ -42,7 +42,7 @@ async function take(
 ): Promise<ItemRecord> {
   await lockStock(tx, String(goods.itemId));
   const found = await findItem(tx, String(goods.itemId));
-  if (!found) throw refuse.notFound('That item');
+  if (!found) throw refuse.notFound(t('That item was not found.'));
   await requireWanted(tx, goods.userId, found);
   if (!goods.heldUntil && (found.show || goods.shipment)) await takeStock(tx, goods, now);
   return found;
@@ -63,8 +63,7 @@ export const item: OrderKind<SubjectOf<'item'>> = {
   async quote(till, userId, { itemType, itemId }) {
     const { db, now, operatorSharePercent } = till;
     const found = await findItem(db, itemId);
-    if (found?.kind !== itemType || found.status === 'draft')
-      throw refuse.notFound(`That ${itemType}`);
+    if (found?.kind !== itemType || found.status === 'draft') throw itemNotFound(itemType);
     if (found.access !== 'paid') {
       throw refuse.because(
         'notOnSale',
@@ -116,7 +115,7 @@ export const item: OrderKind<SubjectOf<'item'>> = {
   /** The sale was made long ago, so it does not matter whether the item is on sale today. */
   async restore(tx, { now }, order) {
     const found = await findItem(tx, String(order.itemId));
-    if (!found) throw refuse.notFound('That item');
+    if (!found) throw refuse.notFound(t('That item was not found.'));
     const state = found.show?.state;
     if (state === 'cancelled') throw refuse.conflict(t('This show was cancelled.'));
     if (!order.shipment && (await owns(tx, order.userId, found.id)))
