@@ -1,6 +1,8 @@
 import { number, string, type NumberSchema, type StringSchema } from 'yup';
 import { GENDERS, type Gender } from '../accounts';
 import { OTP_DIGITS } from '../constants';
+import { numberFormat } from '../formats';
+import { t } from '../i18n';
 import { formatCents } from '../money';
 import type { FieldMinimums } from '../site';
 import { countCharacters, looksBlank, dateToTimestamp, normalizeCode, readPrice } from './typed';
@@ -18,6 +20,17 @@ export const FIELD_MAXIMUMS = {
 export type TextRule = StringSchema<string>;
 
 /**
+ * A label or a message. One schema serves every language, so pass `() => t('…')`, which is called at
+ * each check. A string is shown as it is.
+ */
+export type Words = string | (() => string);
+
+export const said = (words: Words): string => (typeof words === 'string' ? words : words());
+
+const isRequired = (label: Words) => (): string =>
+  t('{label} is required.', { label: said(label) });
+
+/**
  * Adds a check that names what is wrong with a value, or answers null. An empty value is left to
  * `required`, so a field never has two messages competing.
  */
@@ -29,9 +42,9 @@ export function refuse(rule: TextRule, problem: (value: string) => string | null
   });
 }
 
-function typed(label: string, clean: (value: string) => string): StringSchema {
+function typed(label: Words, clean: (value: string) => string): StringSchema {
   return string()
-    .typeError(`${label} must be text.`)
+    .typeError(() => t('{label} must be text.', { label: said(label) }))
     .transform((value: unknown) => (typeof value === 'string' ? clean(value) : value));
 }
 
@@ -50,9 +63,9 @@ function tooLong(value: string, max: number): boolean {
 
 interface TextOptions {
   /** Starts the messages, as in "First name must be at least 3 characters." */
-  label: string;
+  label: Words;
   /** The message for an empty value, or false where one is allowed. */
-  required?: string | false;
+  required?: Words | false;
   /** A function is read at each check, for a minimum that the operator can change. */
   min?: number | (() => number);
   max?: number;
@@ -63,15 +76,25 @@ interface TextOptions {
 
 /** Trimmed text, measured in characters as people count them. */
 export function text(options: TextOptions): TextRule {
-  const { label, required = `${label} is required.`, min = 1, max = FIELD_MAXIMUMS.line } = options;
+  const { label, required = isRequired(label), min = 1, max = FIELD_MAXIMUMS.line } = options;
   const unprintable = options.multiline ? /[^\P{Cc}\n\r\t]|\p{Cs}/u : /[\p{Cc}\p{Cs}]/u;
   const base = typed(label, (value) => (looksBlank(value) ? '' : value.trim().normalize('NFC')));
   return refuse(required === false ? mayBeEmpty(base) : base.required(required), (value) => {
-    if (tooLong(value, max)) return `${label} must be at most ${max} characters.`;
-    if (unprintable.test(value)) return `${label} has a character that cannot be shown.`;
+    if (tooLong(value, max)) {
+      return t(
+        '{label} must be at most {max, plural, one {{max} character} other {{max} characters}}.',
+        { label: said(label), max },
+      );
+    }
+    if (unprintable.test(value)) {
+      return t('{label} has a character that cannot be shown.', { label: said(label) });
+    }
     const least = typeof min === 'number' ? min : min();
     return (options.measure?.(value) ?? countCharacters(value, least)) < least
-      ? `${label} must be at least ${least} characters.`
+      ? t('{label} must be at least {min, plural, one {# character} other {# characters}}.', {
+          label: said(label),
+          min: least,
+        })
       : null;
   });
 }
@@ -81,23 +104,23 @@ const EMAIL_PATTERN =
 
 /** Trimmed, in the case it was typed: compare addresses without regard to case. */
 export function email(
-  invalid = 'Incorrect email format.',
-  required = 'Email is a required field.',
+  invalid: Words = () => t('Incorrect email format.'),
+  required: Words = () => t('Email is a required field.'),
 ): TextRule {
   // An address copied from a contact list comes wrapped in direction marks.
   const clean = (value: string): string => value.replace(/\p{Bidi_Control}/gu, '').trim();
-  return refuse(typed('Email', clean).required(required), (value) =>
-    value.length <= FIELD_MAXIMUMS.email && EMAIL_PATTERN.test(value) ? null : invalid,
+  return refuse(typed(() => t('Email'), clean).required(required), (value) =>
+    value.length <= FIELD_MAXIMUMS.email && EMAIL_PATTERN.test(value) ? null : said(invalid),
   );
 }
 
 export function emailOrName(): TextRule {
-  const required = 'Incorrect email format.';
-  return text({ label: 'Email or user name', required, max: FIELD_MAXIMUMS.email });
+  const required = (): string => t('Incorrect email format.');
+  return text({ label: () => t('Email or user name'), required, max: FIELD_MAXIMUMS.email });
 }
 
-export function userName(minimums: FieldMinimums, label = 'User name'): TextRule {
-  const required = 'Username is required.';
+export function userName(minimums: FieldMinimums, label: Words = () => t('User name')): TextRule {
+  const required = (): string => t('Username is required.');
   const rule = text({
     label,
     required,
@@ -106,72 +129,101 @@ export function userName(minimums: FieldMinimums, label = 'User name'): TextRule
   });
   // One box takes an email or a user name at login, so they must never look alike.
   return refuse(rule, (value) =>
-    value.normalize('NFKC').includes('@') ? `${label} cannot contain @.` : null,
+    value.normalize('NFKC').includes('@')
+      ? t('{label} cannot contain @.', { label: said(label) })
+      : null,
   );
 }
 
 export function firstName(minimums: FieldMinimums): TextRule {
-  return text({ label: 'First name', min: () => minimums.firstName, max: FIELD_MAXIMUMS.name });
-}
-
-export function lastName(minimums: FieldMinimums): TextRule {
-  return text({ label: 'Last name', min: () => minimums.lastName, max: FIELD_MAXIMUMS.name });
-}
-
-/** Never trimmed: a space is a character like the others. */
-export function password(minimums: Pick<FieldMinimums, 'password'>, required?: string): TextRule {
-  const short = (): string => `Password min length is ${minimums.password} symbols.`;
-  return refuse(typed('Password', (value) => value).required(required ?? short), (value) => {
-    if (tooLong(value, FIELD_MAXIMUMS.password)) {
-      return `Password max length is ${FIELD_MAXIMUMS.password} symbols.`;
-    }
-    return countCharacters(value) < minimums.password ? short() : null;
+  return text({
+    label: () => t('First name'),
+    min: () => minimums.firstName,
+    max: FIELD_MAXIMUMS.name,
   });
 }
 
+export function lastName(minimums: FieldMinimums): TextRule {
+  return text({
+    label: () => t('Last name'),
+    min: () => minimums.lastName,
+    max: FIELD_MAXIMUMS.name,
+  });
+}
+
+/** Never trimmed: a space is a character like the others. */
+export function password(minimums: Pick<FieldMinimums, 'password'>, required?: Words): TextRule {
+  const short = (): string =>
+    t('Password min length is {min, plural, one {# symbol} other {# symbols}}.', {
+      min: minimums.password,
+    });
+  return refuse(
+    typed(
+      () => t('Password'),
+      (value) => value,
+    ).required(required ?? short),
+    (value) => {
+      if (tooLong(value, FIELD_MAXIMUMS.password)) {
+        return t('Password max length is {max, plural, one {# symbol} other {# symbols}}.', {
+          max: FIELD_MAXIMUMS.password,
+        });
+      }
+      return countCharacters(value) < minimums.password ? short() : null;
+    },
+  );
+}
+
 /** One of a fixed set; anything else counts as not chosen. */
-export function choice<T extends string>(values: readonly T[], message: string): StringSchema<T> {
+export function choice<T extends string>(values: readonly T[], message: Words): StringSchema<T> {
   return string<T>().typeError(message).oneOf(values, message).required(message) as StringSchema<T>;
 }
 
 export function gender(): StringSchema<Gender> {
-  return choice(GENDERS, 'Sex field is required.');
+  return choice(GENDERS, () => t('Sex field is required.'));
 }
 
 /** A name or an ISO code; the server holds the list. */
 export function country(): TextRule {
-  return text({ label: 'The country', required: 'The country field is required.' });
+  return text({
+    label: () => t('The country'),
+    required: () => t('The country field is required.'),
+  });
 }
 
-const BIRTH_DATE_REQUIRED = 'Date of birth field is required.';
+const birthDateRequired = (): string => t('Date of birth field is required.');
 const MIN_AGE = 13;
 const EARLIEST_BIRTH_MS = Date.UTC(1900, 0, 1);
 
 function birthProblem(timestampMs: number): string | null {
-  if (!(timestampMs >= EARLIEST_BIRTH_MS)) return 'Date of birth must be a real date.';
-  if (timestampMs > Date.now()) return 'Date of birth must be in the past.';
+  if (!(timestampMs >= EARLIEST_BIRTH_MS)) return t('Date of birth must be a real date.');
+  if (timestampMs > Date.now()) return t('Date of birth must be in the past.');
   const oldEnough = new Date(timestampMs);
   oldEnough.setUTCFullYear(oldEnough.getUTCFullYear() + MIN_AGE);
   return oldEnough.getTime() > Date.now()
-    ? `You must be at least ${MIN_AGE} years old. Check the year.`
+    ? t('You must be at least {age, plural, one {# year} other {# years}} old. Check the year.', {
+        age: MIN_AGE,
+      })
     : null;
 }
 
 /** `YYYY-MM-DD`, as a form holds it. Send it through `dateToTimestamp`. */
 export function birthDate(): TextRule {
-  const padded = typed('Date of birth', (value) => value.trim().replace(/-(\d)(?=-|$)/g, '-0$1'));
-  return refuse(padded.required(BIRTH_DATE_REQUIRED), (value) =>
+  const padded = typed(
+    () => t('Date of birth'),
+    (value) => value.trim().replace(/-(\d)(?=-|$)/g, '-0$1'),
+  );
+  return refuse(padded.required(birthDateRequired), (value) =>
     /^\d{4}-\d\d-\d\d$/.test(value)
       ? birthProblem(dateToTimestamp(value))
-      : 'Date of birth needs a month, a day and a four-digit year.',
+      : t('Date of birth needs a month, a day and a four-digit year.'),
   );
 }
 
 /** Milliseconds since 1970, as a request carries it: below zero for anyone born before then. */
 export function birthTimestamp(): NumberSchema<number> {
   return number()
-    .typeError('Date of birth must be a timestamp in milliseconds.')
-    .required(BIRTH_DATE_REQUIRED)
+    .typeError(() => t('Date of birth must be a timestamp in milliseconds.'))
+    .required(birthDateRequired)
     .test('content', (value, { createError }) => {
       const message = value === undefined ? null : birthProblem(value);
       return message === null || createError({ message });
@@ -179,48 +231,68 @@ export function birthTimestamp(): NumberSchema<number> {
 }
 
 export function otp(): TextRule {
-  const rule = typed('The OTP code', normalizeCode).required('The OTP code is a required field.');
+  const rule = typed(() => t('The OTP code'), normalizeCode).required(() =>
+    t('The OTP code is a required field.'),
+  );
   return refuse(rule, (value) =>
     value.length === OTP_DIGITS && /^\d+$/.test(value)
       ? null
-      : `Valid OTP must be a number with ${OTP_DIGITS} digits`,
+      : t('Valid OTP must be a number with {count, plural, one {# digit} other {# digits}}', {
+          count: OTP_DIGITS,
+        }),
   );
 }
 
 /** A backup, pairing or redeem code. It comes out in capitals, with no spaces or dashes. */
-export function code(label: string): TextRule {
-  return refuse(typed(label, normalizeCode).required(`${label} is required.`), (value) => {
-    if (value.length > FIELD_MAXIMUMS.code) return `${label} is too long.`;
-    return /^[A-Z\d]+$/.test(value) ? null : `${label} has only letters and digits.`;
+export function code(label: Words): TextRule {
+  return refuse(typed(label, normalizeCode).required(isRequired(label)), (value) => {
+    if (value.length > FIELD_MAXIMUMS.code)
+      return t('{label} is too long.', { label: said(label) });
+    return /^[A-Z\d]+$/.test(value)
+      ? null
+      : t('{label} has only letters and digits.', { label: said(label) });
   });
 }
 
 /** Dollars as typed. Read them with `priceCents`. */
-export function price(label: string, range: { minCents: number; maxCents: number }): TextRule {
-  return refuse(
-    typed(label, (value) => value.trim()).required(`${label} is required.`),
-    (value) => {
-      const read = readPrice(value);
-      if ('problem' in read) return read.problem;
-      if (read.cents < range.minCents) {
-        return `${label} must be at least ${formatCents(range.minCents)}.`;
-      }
-      return read.cents > range.maxCents
-        ? `${label} must be at most ${formatCents(range.maxCents)}.`
-        : null;
-    },
-  );
+export function price(label: Words, range: { minCents: number; maxCents: number }): TextRule {
+  return refuse(typed(label, (value) => value.trim()).required(isRequired(label)), (value) => {
+    const read = readPrice(value);
+    if ('problem' in read) return read.problem;
+    if (read.cents < range.minCents) {
+      return t('{label} must be at least {amount}.', {
+        label: said(label),
+        amount: formatCents(range.minCents),
+      });
+    }
+    return read.cents > range.maxCents
+      ? t('{label} must be at most {amount}.', {
+          label: said(label),
+          amount: formatCents(range.maxCents),
+        })
+      : null;
+  });
 }
 
 /** A whole number as typed, such as a count of tickets or tokens. */
 export function count(
-  label: string,
+  label: Words,
   { min, max, optional }: { min: number; max: number; optional?: boolean },
 ): TextRule {
   const base = typed(label, (value) => value.normalize('NFKC').replace(/\s/g, ''));
-  return refuse(optional ? mayBeEmpty(base) : base.required(`${label} is required.`), (value) => {
-    if (!/^\d+$/.test(value)) return `${label} must be a whole number, in digits only.`;
-    if (Number(value) < min) return `${label} must be at least ${min}.`;
-    return Number(value) > max ? `${label} must be at most ${max.toLocaleString('en-US')}.` : null;
+  return refuse(optional ? mayBeEmpty(base) : base.required(isRequired(label)), (value) => {
+    if (!/^\d+$/.test(value))
+      return t('{label} must be a whole number, in digits only.', { label: said(label) });
+    if (Number(value) < min)
+      return t('{label} must be at least {amount}.', {
+        label: said(label),
+        amount: numberFormat().format(min),
+      });
+    return Number(value) > max
+      ? t('{label} must be at most {amount}.', {
+          label: said(label),
+          amount: numberFormat().format(max),
+        })
+      : null;
   });
 }
