@@ -1,5 +1,6 @@
 import { t } from './i18n';
-import { TOKEN_DECIMALS } from './money';
+import { decimalMark, exactUnits, TOKEN_DECIMALS } from './money';
+import { plainNumber } from './numerals';
 import type { Balances } from './wallet';
 
 export const CHAIN_ASSETS = ['token', 'bnb'] as const;
@@ -58,11 +59,25 @@ export function shortAddress(address: string): string {
 
 export type ReadAmount = { units: bigint } | { problem: string };
 
-/** An amount of tokens or BNB as typed, to the last of its 18 decimals. */
+/** Thousands to some readers, and three decimals to others. */
+const TWO_WAYS = /^[1-9]\d{0,2}[.,]\d{3}$/;
+
+/** By the language's decimal mark. */
+const GROUPED = {
+  '.': /^[1-9]\d{0,2}(,\d{3})+(\.\d*)?$/,
+  ',': /^[1-9]\d{0,2}(\.\d{3})+(,\d*)?$/,
+};
+
+/**
+ * An amount of tokens or BNB as typed, to the last of its 18 decimals. A text that one language
+ * takes means the same in every other, or is refused there.
+ */
 export function readAmount(typed: string): ReadAmount {
-  const text = typed.normalize('NFKC').replace(/\s/g, '');
-  if (/^[1-9]\d{0,2},\d{3}$/.test(text)) {
-    const [thousands, decimal] = [text.replace(',', ''), text.replace(',', '.')];
+  const text = plainNumber(typed);
+  const mark = decimalMark();
+  const group = mark === '.' ? ',' : '.';
+  if (TWO_WAYS.test(text) && text.includes(group)) {
+    const [thousands, decimal] = [text.replace(group, ''), text.replace(group, mark)];
     return {
       problem: t('{text} could be thousands or a decimal. Write {thousands} or {decimal}.', {
         text,
@@ -71,12 +86,16 @@ export function readAmount(typed: string): ReadAmount {
       }),
     };
   }
-  const plain = /^[1-9]\d{0,2}(,\d{3})+(\.\d*)?$/.test(text) ? text.replaceAll(',', '') : text;
+  const plain = GROUPED[mark].test(text) ? text.replaceAll(group, '') : text;
   const [, whole, fraction = ''] = /^(\d{0,30})(?:[.,](\d*))?$/.exec(plain) ?? [];
   if (whole === undefined || !/\d/.test(plain))
-    return { problem: t('Enter an amount such as 12.5.') };
+    return { problem: t('Enter an amount such as {example}.', { example: `12${mark}5` }) };
   if (fraction.length > TOKEN_DECIMALS) {
-    return { problem: `An amount has at most ${TOKEN_DECIMALS} decimals.` };
+    return {
+      problem: t('An amount has at most {count, plural, one {# decimal} other {# decimals}}.', {
+        count: TOKEN_DECIMALS,
+      }),
+    };
   }
   return { units: BigInt(whole + fraction.padEnd(TOKEN_DECIMALS, '0')) };
 }
@@ -86,6 +105,12 @@ export function amountUnits(typed: string): bigint {
   const amount = readAmount(typed);
   if ('problem' in amount) throw new RangeError(amount.problem);
   return amount.units;
+}
+
+/** Base units as a field holds them. Every language reads it back the same, for which `1.234` gains a zero. */
+export function amountAsTyped(units: bigint): string {
+  const text = exactUnits(units, TOKEN_DECIMALS).replace('.', decimalMark());
+  return TWO_WAYS.test(text) ? `${text}0` : text;
 }
 
 /** Ledger against chain for one asset, in the ledger's base units as integer strings. */

@@ -1,5 +1,6 @@
 import type { Instant } from './api';
 import type { ItemOf } from './catalogue';
+import { t } from './i18n';
 import type { Image } from './media';
 import type { PurchasableKind } from './paths';
 import type { PlanPeriod, Renewal } from './plans';
@@ -43,6 +44,10 @@ export interface Quote {
 
 export const QUOTE_TTL_MS = 10 * 60 * 1000;
 
+export const stalePrice = (): string =>
+  t('The market price is out of date, so this can’t be paid that way right now.');
+
+/** `stalePrice` in English. */
 export const STALE_PRICE =
   'The market price is out of date, so this can’t be paid that way right now.';
 
@@ -121,7 +126,7 @@ export interface SandboxPayment {
   _id: string;
   title: string;
   cents: number;
-  /** What follows "every" for a subscription, such as "3 Months"; null for a single payment. */
+  /** A subscription’s `Plan.per`, such as "3 Months"; null for a single payment. */
   recurring: string | null;
   /** Set when nothing is taken before this. */
   startsAt?: Instant | null;

@@ -7,7 +7,7 @@ export interface Plan {
   _id: string;
   period: PlanPeriod;
   name: string;
-  /** What follows "per" beside the price. */
+  /** Its length in English, whatever the language in use. `periodOf` leads from it to a message. */
   per: string;
   months: number;
   priceCents: number;
@@ -32,6 +32,10 @@ export const PLANS: Record<PlanPeriod, Plan> = {
     priceCents: 9999,
   },
 };
+
+/** The period that a `per` names; undefined for a program's own wording. */
+export const periodOf = (per: string): PlanPeriod | undefined =>
+  PLAN_PERIODS.find((period) => PLANS[period].per === per);
 
 /** The longest that a card's first payment can be put off. */
 export const CARD_WAIT_MAX_DAYS = 700;

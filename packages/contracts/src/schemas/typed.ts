@@ -1,4 +1,7 @@
 /** Reads what people type as they meant it. Nothing here loads yup. */
+import { t } from '../i18n';
+import { decimalMark, formatCents } from '../money';
+import { plainDigits, plainNumber } from '../numerals';
 
 const graphemes = new Intl.Segmenter('en', { granularity: 'grapheme' });
 
@@ -13,8 +16,7 @@ export function countCharacters(text: string, enough = Infinity): number {
 
 /** A one-time, backup, pairing or redeem code without its spaces and dashes, in capitals. */
 export function normalizeCode(typed: string): string {
-  return typed
-    .normalize('NFKC')
+  return plainDigits(typed)
     .replace(/[\s\p{Pd}\p{Cf}]/gu, '')
     .toUpperCase();
 }
@@ -27,17 +29,28 @@ const PRICE_SHAPES = [
   /^(?<whole>[1-9]\d{0,2}(?:\.\d{3})+)(?:,(?<fraction>\d{0,2}))?$/,
 ];
 
-/** Dollars typed with a point or a comma, such as `4.99`, `4,99` or `$1,200.50`. */
+/**
+ * Dollars typed with a point or a comma, such as `4.99`, `4,99` or `$1,200.50`. A price has at most
+ * two decimals, so its shape alone says what it means, in any language.
+ */
 export function readPrice(typed: string): ReadPrice {
-  const text = typed.normalize('NFKC').replace(/[\s$]/g, '');
+  const text = plainNumber(typed.normalize('NFKC').replace(/US\$|\$US|\$/g, ''));
   if (/^[1-9]\d{0,2}[.,]\d{3}$/.test(text)) {
     const thousands = text.replace(/[.,]/, '');
     return {
-      problem: `${text} could be thousands or a decimal. Write ${thousands}, or use two decimals.`,
+      problem: t(
+        '{text} could be thousands or a decimal. Write {thousands}, or use two decimals.',
+        {
+          text,
+          thousands,
+        },
+      ),
     };
   }
   const parts = PRICE_SHAPES.map((shape) => shape.exec(text)?.groups).find(Boolean);
-  if (!parts || !/\d/.test(text)) return { problem: 'Enter an amount such as 4.99.' };
+  if (!parts || !/\d/.test(text)) {
+    return { problem: t('Enter an amount such as {example}.', { example: priceAsTyped(499) }) };
+  }
   const whole = (parts.whole ?? '').replace(/[.,]/g, '');
   return { cents: Number(whole + (parts.fraction ?? '').padEnd(2, '0')) };
 }
@@ -49,12 +62,18 @@ export function priceCents(typed: string): number {
   return price.cents;
 }
 
+/** Cents as a field holds them: `4.99`, or `4,99` in German. */
+export const priceAsTyped = (cents: number): string =>
+  (cents / 100).toFixed(2).replace('.', decimalMark());
+
 /** A form's price, said the same way however it was typed. */
 export function priceInWords(values: { priceIn: string; price: string; coins: string }): string {
-  const coins = Number(values.coins);
-  if (values.priceIn === 'coins') return `${coins} ${coins === 1 ? 'token' : 'tokens'}`;
+  const count = Number(plainNumber(values.coins));
+  if (values.priceIn === 'coins') {
+    return t('{count, plural, one {# token} other {# tokens}}', { count });
+  }
   const price = readPrice(values.price);
-  return 'problem' in price ? values.price : `$${(price.cents / 100).toFixed(2)}`;
+  return 'problem' in price ? values.price : formatCents(price.cents);
 }
 
 /** Midnight UTC of a `YYYY-MM-DD` date, in milliseconds; NaN for a day that no calendar has. */
