@@ -42,6 +42,8 @@ export interface User {
   preferredCategories: string[];
   /** True once interests were chosen or skipped, on any device. */
   interestsAsked?: boolean;
+  /** Null until the account has one. It may since have been switched off. */
+  language?: string | null;
   has2FA: boolean;
   /** Whether a social login is linked. */
   provider: boolean;

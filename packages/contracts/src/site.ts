@@ -121,6 +121,13 @@ export interface DemoAccount {
   password: string;
 }
 
+/** The languages that visitors may choose, as BCP 47 tags. */
+export interface SiteLanguages {
+  on: string[];
+  /** One of `on`, for a reader who wants none of them. */
+  default: string;
+}
+
 /** The operator's settings that the browser may know. */
 export interface Site {
   name: string;
@@ -136,6 +143,8 @@ export interface Site {
   /** Whatever points at an unset link is hidden. */
   links: Partial<Record<OutsideLink, string>>;
   fieldMinimums: FieldMinimums;
+  /** Absent means English alone. */
+  languages?: SiteLanguages;
   /** How the browser sends its access token; `x-auth-token` suits a site behind basic auth. */
   headerMode: 'bearer' | 'x-auth-token' | 'cms';
   facebook: { appId: string; version: string; sdkUrl: string } | null;

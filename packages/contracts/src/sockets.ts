@@ -1,6 +1,9 @@
-/** A browser offers two subprotocols: this one, and its access token after the prefix. */
+/** A browser offers as subprotocols this one, and its access token after the prefix. */
 export const SOCKET_PROTOCOL = 'houselights';
 export const SOCKET_TOKEN_PREFIX = 'token.';
 
 /** A refusal closes a socket with this plus its HTTP status, and its message as the reason. */
 export const REFUSED_CLOSE_BASE = 4000;
+
+/** Nor can a browser choose a socket's `Accept-Language`, so it offers the language likewise. */
+export const SOCKET_LANGUAGE_PREFIX = 'language.';

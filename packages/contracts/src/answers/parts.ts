@@ -56,6 +56,7 @@ export const userFields: Fields<Omit<User, 'id'>> = {
   externalWalletProviders: list(externalWallet),
   preferredCategories: list(text),
   interestsAsked: optional(flag),
+  language: optional(nullable(text)),
   has2FA: flag,
   provider: flag,
 };

@@ -2,7 +2,13 @@ import type { Remainder } from '../accounts';
 import { TOP_UP_METHODS, type PaymentOptions } from '../checkout';
 import type { InformationPage } from '../pages';
 import { PLAN_PERIODS } from '../plans';
-import { OUTSIDE_LINKS, type DemoAccount, type FieldMinimums, type Site } from '../site';
+import {
+  OUTSIDE_LINKS,
+  type DemoAccount,
+  type FieldMinimums,
+  type Site,
+  type SiteLanguages,
+} from '../site';
 import { brand } from './brand';
 import {
   anything,
@@ -51,6 +57,7 @@ export const site = data(
       lastName: whole,
       eventTitle: optional(whole),
     }),
+    languages: optional(model<SiteLanguages>('SiteLanguages', { on: list(text), default: text })),
     headerMode: choice('bearer', 'x-auth-token', 'cms'),
     facebook: nullable(shape({ appId: text, version: text, sdkUrl: text })),
     payments: model<PaymentOptions>('PaymentOptions', {

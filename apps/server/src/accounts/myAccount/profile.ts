@@ -17,7 +17,10 @@ import type { AccountServices } from './services';
 const AVATAR_WIDTH = 320;
 const AVATAR_UPLOADS: Limit = { what: 'picture uploads', max: 20, windowS: 15 * 60 };
 
-export function profileRoutes({ db }: Pick<Platform, 'db'>, services: AccountServices): Route[] {
+export function profileRoutes(
+  { db, languages }: Pick<Platform, 'db' | 'languages'>,
+  services: AccountServices,
+): Route[] {
   const { site, images, mailer, limits, links, codes, describeUser } = services;
 
   async function change(userId: string, changes: Partial<NewUser>): Promise<Answer<'user'>> {
@@ -150,6 +153,22 @@ export function profileRoutes({ db }: Pick<Platform, 'db'>, services: AccountSer
       summary: 'Remove the caller’s picture',
       answer: answers.user,
       handler: ({ caller }) => replaceAvatar(caller.userId, null),
+    }),
+    route({
+      method: 'PUT',
+      url: '/api/user/language',
+      access: 'user',
+      summary: 'Set the language of the caller’s pages and mails',
+      answer: answers.user,
+      note: 'One of the site’s `languages.on`. Null leaves pages to the browser, and mails to the site’s default.',
+      body: object({ language: string().max(35).nullable().defined() }),
+      handler({ caller, body: { language } }) {
+        if (language !== null && !languages.offered.on.includes(language)) {
+          const message = t('This site is not offered in that language.');
+          throw refuse.invalid(message, { language: message });
+        }
+        return change(caller.userId, { language });
+      },
     }),
     route({
       method: 'PUT',

@@ -76,6 +76,7 @@ export function signUpRoutes(platform: Platform, services: SignInServices): Rout
         await limits.spendAddress('sign-ups', request.ip);
         const details = {
           country: getCountry(body.country).code,
+          language: platform.languages.fromHeader(request.headers['accept-language']),
           birthDate: timestampToDate(body.birthDate),
           passwordHash: await hashPassword(body.password),
           createdAt: platform.now(),

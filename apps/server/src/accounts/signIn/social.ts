@@ -110,6 +110,7 @@ export function socialRoutes(platform: Platform, services: SignInServices): Rout
             ...details,
             birthDate: timestampToDate(details.birthDate),
             country: getCountry(details.country).code,
+            language: platform.languages.fromHeader(request.headers['accept-language']),
             createdAt: now(),
           });
           if (vouchedFor) return confirmUser(tx, platform, id);

@@ -36,6 +36,7 @@ export function createDescribeUser(sources: UserFieldSource[]): DescribeUser {
       verify: user.confirmedAt !== null,
       role: user.role,
       country: user.country,
+      language: user.language,
       linkedArtistId: user.linkedArtistId,
       preferredCategories: user.preferredCategories,
       interestsAsked: user.interestsAsked,

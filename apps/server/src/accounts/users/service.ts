@@ -137,6 +137,7 @@ export async function anonymiseUser(tx: Tx, id: string, now: Date): Promise<void
       gender: null,
       birthDate: null,
       country: '',
+      language: null,
       addresses: null,
       avatar: null,
       preferredCategories: [],

@@ -22,6 +22,8 @@ export const users = pgTable('users', {
   birthDate: date({ mode: 'string' }),
   /** ISO 3166-1 alpha-2. */
   country: text().notNull().default('US'),
+  /** Null until chosen. Pass it through `languages.choose`: it may have been switched off. */
+  language: text(),
   addresses: jsonb().$type<BillingValues>(),
   avatar: jsonb().$type<StoredImage>(),
   avatarColor: text().notNull().default('#8a5a00'),

@@ -9,6 +9,7 @@ import {
   route,
   type ServerModule,
 } from '../../platform/http';
+import { createLanguages, readLanguages } from '../../platform/languages';
 import { monitoringModule } from '../../platform/monitoring';
 import { pagesModule } from '../pages';
 import {
@@ -45,7 +46,7 @@ export async function openApplication(
   config: Config,
   overrides?: PlatformOverrides,
 ): Promise<Application> {
-  const platform = await openPlatform(config, overrides);
+  const platform = await openPlatform(config, createLanguages(readLanguages(config)), overrides);
   try {
     await platform.jobs.open();
     await settleMode(platform);

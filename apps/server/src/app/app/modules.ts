@@ -59,6 +59,7 @@ export async function compose(platform: Platform): Promise<Composition> {
     demoCode: config.mode === 'demo' ? DEMO_CODE : null,
   });
   const site = readSite(config, payments);
+  site.languages = platform.languages.offered;
   const modules: ServerModule[] = [];
 
   const storage = await openStorage(config);

@@ -6,7 +6,11 @@ import { BUSY_FROM, repeatBusyAnswers, shareAnswer } from './busyAnswers';
 function setUp() {
   const state = { nowMs: 0, version: 1, status: 200 };
   const app = Fastify();
-  repeatBusyAnswers(app, () => state.nowMs);
+  repeatBusyAnswers(
+    app,
+    ({ headers }) => headers['accept-language'] ?? null,
+    () => state.nowMs,
+  );
   app.get('/:name', (request, reply) => {
     if (request.url !== '/own') shareAnswer(reply);
     return reply.code(state.status).header('x-kept', 'yes').send({ version: state.version });

@@ -20,22 +20,24 @@ interface Traffic {
 
 const shared = new WeakSet<FastifyReply>();
 
-/** Declares that this answer depends on nothing but the address, and may be two seconds old. */
+/** Declares that this answer depends on nothing but the address and its language, and may be two seconds old. */
 export function shareAnswer(reply: FastifyReply): void {
   shared.add(reply);
+  if (!reply.hasHeader('vary')) reply.header('vary', 'accept-language');
 }
 
 export const acceptsGzip = ({ headers }: FastifyRequest): boolean =>
   /\bgzip\b(?!;q=0(?![.\d]*[1-9]))/.test(headers['accept-encoding'] ?? '');
 
-const keyOf = (request: FastifyRequest): string => `${acceptsGzip(request)} ${request.url}`;
-
 /** Repeats the shared answers of busy addresses byte for byte. Add it before any other hook, which it then spares. */
 export function repeatBusyAnswers(
   app: FastifyInstance,
+  languageOf: (request: FastifyRequest) => string | null,
   nowMs = (): number => performance.now(),
 ): void {
   const addresses = new LRUCache<string, Traffic>({ max: MAX_ADDRESSES });
+  const keyOf = (request: FastifyRequest): string =>
+    `${acceptsGzip(request)} ${languageOf(request)} ${request.url}`;
 
   app.addHook('onRequest', (request, reply, done) => {
     const traffic = request.method === 'GET' && addresses.get(keyOf(request));
@@ -73,7 +75,7 @@ export function repeatBusyAnswers(
       const headers = {
         ...given,
         ...(compress && { 'content-encoding': 'gzip' }),
-        vary: 'accept-encoding',
+        vary: [...new Set([...String(given.vary).split(/,\s*/), 'accept-encoding'])].join(', '),
         'content-length': body.length,
       };
       traffic.answer = {

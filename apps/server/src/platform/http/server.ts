@@ -15,6 +15,7 @@ import { randomUUID } from 'node:crypto';
 import type { Platform } from '../platform';
 import { repeatBusyAnswers } from './busyAnswers';
 import { answerError } from './errors';
+import { languageAskedFor, languageOf, speakToRequests } from './language';
 import { acceptSockets } from './sockets';
 
 export const MAX_BODY_BYTES = 256 * 1024;
@@ -29,8 +30,12 @@ export const routeOf = (request: FastifyRequest): string => request.routeOptions
 /** A Fastify instance with what every call shares, and no routes yet. */
 export async function createHttpServer({
   config,
+  languages,
   log,
-}: Pick<Platform, 'config' | 'log'>): Promise<FastifyInstance> {
+}: Pick<Platform, 'config' | 'languages' | 'log'>): Promise<FastifyInstance> {
+  // A failure can come before the request's voice is set, or from outside it.
+  const answerFailure: typeof answerError = (error, request, reply) =>
+    languages.speak(languageOf(request, languages), () => answerError(error, request, reply));
   const app = Fastify({
     loggerInstance: log as FastifyBaseLogger,
     logController: new LogController({ disableRequestLogging: true }),
@@ -51,11 +56,12 @@ export async function createHttpServer({
         request.method === 'GET'
       )
         return void (reply as FastifyReply).redirect(url.replaceAll('%', '%25'));
-      answerError(error, request, reply);
+      answerFailure(error, request, reply);
     },
   });
-  app.setErrorHandler(answerError);
-  repeatBusyAnswers(app);
+  app.setErrorHandler(answerFailure);
+  repeatBusyAnswers(app, (request) => languageAskedFor(request, languages));
+  speakToRequests(app, languages);
   // Built once: Fastify's plugin for it reads these options again on every request.
   const setSecurityHeaders = helmet({
     // Pages set their own policy, which depends on the built app.

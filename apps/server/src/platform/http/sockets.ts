@@ -77,11 +77,19 @@ export function closeWith(
   socket.close(REFUSED_CLOSE_BASE + error.status, reason);
 }
 
-/** A browser can set no header on a WebSocket, so it offers its access token as a subprotocol. */
-export function adoptSocketToken({ headers }: FastifyRequest): void {
-  const offered = headers['sec-websocket-protocol']?.split(/\s*,\s*/) ?? [];
-  const token = offered.find((name) => name.startsWith(SOCKET_TOKEN_PREFIX));
-  if (token) headers['x-auth-token'] = token.slice(SOCKET_TOKEN_PREFIX.length);
+/** A browser can set no header on a WebSocket, so it offers their values as subprotocols. */
+export const offeredAsProtocol = (
+  { headers }: FastifyRequest,
+  prefix: string,
+): string | undefined =>
+  headers['sec-websocket-protocol']
+    ?.split(/\s*,\s*/)
+    .find((name) => name.startsWith(prefix))
+    ?.slice(prefix.length);
+
+export function adoptSocketToken(request: FastifyRequest): void {
+  const token = offeredAsProtocol(request, SOCKET_TOKEN_PREFIX);
+  if (token !== undefined) request.headers['x-auth-token'] = token;
 }
 
 export async function acceptSockets(app: FastifyInstance): Promise<void> {

@@ -1,2 +1,5 @@
+export { namedIn } from './acceptLanguage';
 export { catalogueOf, SHIPPED_LANGUAGES } from './catalogues';
+export { createLanguages, type Languages, type Rewordings } from './service';
+export { readLanguages } from './settings';
 export { inVoice } from './speaking';

@@ -1,4 +1,5 @@
 import { sql } from 'drizzle-orm';
+import { AsyncResource } from 'node:async_hooks';
 import type { Logger } from 'pino';
 import type { Connection, Db } from './database/types';
 
@@ -24,13 +25,14 @@ const CHANNEL = 'houselights';
 
 export async function openFanout(connection: Connection, log: Logger): Promise<Fanout> {
   const subscribers: { topic: string; listener(payload: unknown): void; onGap(): void }[] = [];
-  const guarded = (work: () => void): void => {
+  // Bound, or on PGlite a listener would speak the language of the request that published.
+  const guarded = AsyncResource.bind((work: () => void): void => {
     try {
       work();
     } catch (err) {
       log.error({ err }, 'A notice could not be handled');
     }
-  };
+  });
   await connection.listen(CHANNEL, {
     onNotice: (text) =>
       guarded(() => {

@@ -1,3 +1,4 @@
+import { AsyncResource } from 'node:async_hooks';
 import PgBoss from 'pg-boss';
 import type { Logger } from 'pino';
 import { lockSchema } from './database/migrate';
@@ -133,7 +134,8 @@ export function createJobRunner(connection: Connection, log: Logger, timeoutS: n
           signal: stopping.signal,
           lastAttempt: job.retryCount >= job.retryLimit,
         });
-      registered.push({ queue, cron, run });
+      // Bound, so that a job never speaks the language of whatever set it going.
+      registered.push({ queue, cron, run: AsyncResource.bind(run) });
     },
     async open() {
       const create = async (): Promise<void> => {

@@ -1,4 +1,5 @@
 import type { Logger } from 'pino';
+import type { Languages } from '../languages';
 import type { Config } from './config';
 import { connect } from './database/connect';
 import { migrate } from './database/migrate';
@@ -17,6 +18,7 @@ export interface Platform {
   events: EventBus;
   fanout: Fanout;
   key: KeyRing;
+  languages: Languages;
   log: Logger;
   /** The clock. Compare against this, not the database's `now()`, so that tests can move it. */
   now(): Date;
@@ -36,6 +38,7 @@ export interface PlatformOverrides {
 
 export async function openPlatform(
   config: Config,
+  languages: Languages,
   overrides: PlatformOverrides = {},
 ): Promise<OpenPlatform> {
   const log = overrides.log ?? createLog(config);
@@ -55,6 +58,7 @@ export async function openPlatform(
     events: createEventBus(),
     fanout: await openFanout(connection, log),
     key: openKeyRing(config),
+    languages,
     log,
     now: overrides.now ?? (() => new Date()),
     async close() {

@@ -17,7 +17,7 @@ export const accountsAccess: AccessTable = {
     `GET /api/user/me  GET /api/user/account  GET /api/user/export  GET /api/user/currency
      GET /api/user/devices  POST /api/user/updateBalance  GET /api/user/checkSubs
      PUT /api/user/profile  POST /api/user/email  PUT /api/user/avatar  DELETE /api/user/avatar
-     PUT /api/user/addresses  PUT /api/user/interests  PUT /api/user/password
+     PUT /api/user/addresses  PUT /api/user/interests  PUT /api/user/language  PUT /api/user/password
      PUT /api/user/facebook  DELETE /api/user/facebook  POST /api/user/delete
      GET /api/user/remainder  GET /api/user/deletion
      PATCH /api/user/profile  DELETE /api/user/email

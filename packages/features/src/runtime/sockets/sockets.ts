@@ -1,5 +1,7 @@
+import { voice } from '@houselights/contracts/i18n';
 import {
   REFUSED_CLOSE_BASE,
+  SOCKET_LANGUAGE_PREFIX,
   SOCKET_PROTOCOL,
   SOCKET_TOKEN_PREFIX,
 } from '@houselights/contracts/sockets';
@@ -33,6 +35,7 @@ function openSocket(path: string, accessToken: string): Connection {
   const socket = new WebSocket(location.origin.replace(/^http/, 'ws') + path, [
     SOCKET_PROTOCOL,
     SOCKET_TOKEN_PREFIX + accessToken,
+    SOCKET_LANGUAGE_PREFIX + voice().language,
   ]);
   return {
     listen(listener) {
