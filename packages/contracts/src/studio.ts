@@ -1,5 +1,6 @@
 import type { Instant, Loadable, Page } from './api';
 import type { Access, GalleryPicture, ItemKind } from './catalogue';
+import { t } from './i18n';
 import type { CaptionTrack, Image, Processing } from './media';
 
 /** A list that is read a page at a time, and may be searched. */
@@ -35,15 +36,49 @@ export const ARTWORK_ASPECTS: Record<ItemKind, number> = {
   clothes: 1,
 };
 
+const named = (one: () => string, many: () => string): { one: string; many: string } => ({
+  get one() {
+    return one();
+  },
+  get many() {
+    return many();
+  },
+});
+
+/** Labels that stand alone. A sentence about a kind is a message of its own. */
 export const KIND_NAMES: Record<ItemKind, { one: string; many: string }> = {
-  video: { one: 'video', many: 'Videos' },
-  program: { one: 'event', many: 'Events' },
-  channel: { one: 'channel', many: 'Channels' },
-  star: { one: 'star', many: 'Stars' },
-  blog: { one: 'article', many: 'Articles' },
-  post: { one: 'post', many: 'Posts' },
-  venue: { one: 'venue', many: 'Venues' },
-  clothes: { one: 'garment', many: 'Clothes' },
+  video: named(
+    () => t('video', { context: 'kind of item' }),
+    () => t('Videos'),
+  ),
+  program: named(
+    () => t('event', { context: 'kind of item' }),
+    () => t('Events'),
+  ),
+  channel: named(
+    () => t('channel', { context: 'kind of item' }),
+    () => t('Channels'),
+  ),
+  star: named(
+    () => t('star', { context: 'kind of item' }),
+    () => t('Stars'),
+  ),
+  blog: named(
+    () => t('article', { context: 'kind of item' }),
+    () => t('Articles'),
+  ),
+  post: named(
+    () => t('post', { context: 'kind of item' }),
+    () => t('Posts'),
+  ),
+  venue: named(
+    () => t('venue', { context: 'kind of item' }),
+    () => t('Venues'),
+  ),
+  clothes: named(
+    () => t('garment', { context: 'kind of item' }),
+    () => t('Clothes'),
+  ),
 };
 export const ITEM_KINDS = Object.keys(KIND_NAMES) as ItemKind[];
 

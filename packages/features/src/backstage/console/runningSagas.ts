@@ -26,7 +26,11 @@ export const runningEvents = {
 function* decideApplication({ id, approve, ...data }: Decision): Generator {
   const url = `${APPLICATIONS}/${id}/${approve ? 'approve' : 'decline'}`;
   yield* request({ method: 'POST', url, data });
-  yield* announce(`${approve ? 'Approved' : 'Declined'}. The applicant is told by mail.`);
+  yield* announce(
+    approve
+      ? t('Approved. The applicant is told by mail.')
+      : t('Declined. The applicant is told by mail.'),
+  );
 }
 
 function* takeDownReported(id: string): Generator {

@@ -18,7 +18,7 @@ export const SHELVES = '/api/admin/shelves';
 export const SETTINGS = '/api/admin/settings';
 
 export type Section = Exclude<keyof Settings, 'logo'>;
-export const sectionDraft = (section: Section): string => t('{section} settings', { section });
+export const sectionDraft = (section: Section): string => `${section} settings`;
 
 export const siteEvents = {
   shelfSubmitted: createAction<Edit<ShelfValues & { id: string | null }>>('console/shelfSubmitted'),

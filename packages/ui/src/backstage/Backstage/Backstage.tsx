@@ -39,7 +39,7 @@ const Rail = styled('nav')({
     fontWeight: 560,
     textDecoration: 'none',
     transition: transition('color', 'background-color'),
-    '& svg': { width: 18, height: 18 },
+    '& svg': { flexShrink: 0, width: 18, height: 18 },
     '&:hover': { color: color.text, backgroundColor: color.raised },
     '&[aria-current]': {
       color: color.accent,
@@ -111,7 +111,9 @@ export function Panel({ title, lead, level = 1, actions, children }: PanelProps)
     <Stack gap={level === 1 ? 6 : 4}>
       <Stack direction="row" align="flex-end" justify="space-between" wrap>
         <Stack gap={2} style={{ flex: '1 1 280px', overflowWrap: 'anywhere' }}>
-          <Heading level={level}>{title}</Heading>
+          <Heading level={level}>
+            <bdi>{title}</bdi>
+          </Heading>
           {lead && (
             <Text as="div" tone="muted">
               {lead}

@@ -98,7 +98,7 @@ export function EditForm<T extends object>({
               typeof text === 'string' &&
               text.length > LONG_TEXT && (
                 <Notice key={name} tone="warning" title={t('The text that was saved meanwhile')}>
-                  <span style={{ whiteSpace: 'pre-wrap' }}>{text}</span>
+                  <bdi style={{ whiteSpace: 'pre-wrap' }}>{text}</bdi>
                 </Notice>
               ),
           )}

@@ -1,3 +1,4 @@
+import { numberFormat } from '@houselights/contracts/formats';
 import { t } from '@houselights/contracts/i18n';
 import { styled } from '@mui/material/styles';
 import { useState, type ReactNode } from 'react';
@@ -52,7 +53,7 @@ function ceilingOf(most: number): number {
   return Math.max(1, Math.ceil(most / round)) * round;
 }
 
-const SHORT = new Intl.NumberFormat('en-US', { notation: 'compact', maximumFractionDigits: 2 });
+const SHORT = { notation: 'compact', maximumFractionDigits: 2 } as const;
 
 /** One figure by day. A screen reader gets its total and its best day; the table beside it has the rest. */
 export function BarChart({
@@ -71,25 +72,26 @@ export function BarChart({
   );
   const ceiling = ceilingOf(best?.value ?? 0);
   const summary = best
-    ? `The best day was ${best.label}, with ${best.text}.`
-    : t('Nothing on any day.');
+    ? t('{title} by day: {total} in all. The best day was {day}, with {amount}.', {
+        title,
+        total,
+        day: best.label,
+        amount: best.text,
+      })
+    : t('{title} by day: {total} in all. Nothing on any day.', { title, total });
   return (
     <Card>
       <Stack gap={1}>
         <Text variant="small" tone="muted">
-          {title}
-          {pointed && ` on ${pointed.label}`}
+          {pointed ? t('{title} on {day}', { title, day: pointed.label }) : title}
         </Text>
         <Text variant="heading" numeric>
           {pointed?.text ?? total}
         </Text>
-        <Plot
-          role="img"
-          aria-label={t('{title} by day: {total} in all. {summary}', { title, total, summary })}
-        >
+        <Plot role="img" aria-label={summary}>
           <div className="scale">
             {[ceiling, ceiling / 2, 0].map((mark) => (
-              <span key={mark}>{SHORT.format(mark)}</span>
+              <span key={mark}>{numberFormat(SHORT).format(mark)}</span>
             ))}
           </div>
           <div className="bars" onPointerLeave={() => setPointed(null)}>

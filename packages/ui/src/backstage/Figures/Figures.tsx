@@ -1,3 +1,4 @@
+import { dateFormat, numberFormat } from '@houselights/contracts/formats';
 import { t } from '@houselights/contracts/i18n';
 import { exactUnits, formatCents, TOKEN_DECIMALS } from '@houselights/contracts/money';
 import { FIGURE_SPANS, type DayFigures } from '@houselights/contracts/studio';
@@ -79,15 +80,15 @@ export function SpanPicker({ span, onSpan }: Spanning): ReactNode {
     <Stack direction="row" gap={2} wrap role="group" aria-label={t('Period')}>
       {FIGURE_SPANS.map((days) => (
         <Chip key={days} selected={days === span} onClick={() => onSpan(days)}>
-          {days} days
+          {t('{days, plural, one {# day} other {# days}}', { days })}
         </Chip>
       ))}
     </Stack>
   );
 }
 
-const DAY = new Intl.DateTimeFormat('en-US', { month: 'short', day: 'numeric', timeZone: 'UTC' });
-const labelOf = ({ day }: DayFigures): string => DAY.format(new Date(day));
+const DAY = { month: 'short', day: 'numeric', timeZone: 'UTC' } as const;
+const labelOf = ({ day }: DayFigures): string => dateFormat(DAY).format(new Date(day));
 
 function sum(days: DayFigures[]): DayFigures {
   const of = (field: 'views' | 'sales' | 'cents'): number =>
@@ -96,30 +97,36 @@ function sum(days: DayFigures[]): DayFigures {
   return { day: '', views: of('views'), sales: of('sales'), cents: of('cents'), tokenUnits };
 }
 
-/** Money, sales and views by day, as charts and as a table. `verb` is "Earned" or "Taken". */
-export function Figures({ days, verb }: { days: DayFigures[]; verb: string }): ReactNode {
+/** Money, sales and views by day, as charts and as a table. */
+export function Figures({
+  days,
+  titles,
+}: {
+  days: DayFigures[];
+  titles: { tokens: string; card: string };
+}): ReactNode {
   const { tokenSymbol } = useSite();
   const series: { title: string; value(day: DayFigures): number; text(day: DayFigures): string }[] =
     [
       {
-        title: t('{verb} in {tokenSymbol}', { verb, tokenSymbol }),
+        title: titles.tokens,
         value: (day) => Number(exactUnits(day.tokenUnits, TOKEN_DECIMALS)),
         text: (day) => tokenAmount(day.tokenUnits, tokenSymbol),
       },
       {
-        title: t('{verb} by card', { verb }),
+        title: titles.card,
         value: (day) => day.cents / 100,
         text: (day) => formatCents(day.cents),
       },
       {
         title: t('Sales'),
         value: (day) => day.sales,
-        text: (day) => day.sales.toLocaleString('en-US'),
+        text: (day) => numberFormat().format(day.sales),
       },
       {
         title: t('Views'),
         value: (day) => day.views,
-        text: (day) => day.views.toLocaleString('en-US'),
+        text: (day) => numberFormat().format(day.views),
       },
     ];
   return (

@@ -78,7 +78,7 @@ export function Records<T extends { _id: string }>({
             <ChevronLeft />
           </IconButton>
           <Text variant="small" tone="muted" numeric role="status">
-            Page {page} of {pages}
+            {t('Page {page} of {pages}', { page, pages })}
           </Text>
           <IconButton
             label={t('Next page')}

@@ -53,8 +53,9 @@ const Actions = styled('div')({
 
 export const Quotation = styled('blockquote')({
   margin: '6px 0',
-  padding: '2px 0 2px 14px',
-  borderLeft: `3px solid ${vars.color.borderStrong}`,
+  paddingBlock: 2,
+  paddingInlineStart: 14,
+  borderInlineStart: `3px solid ${vars.color.borderStrong}`,
   whiteSpace: 'pre-wrap',
 });
 
@@ -88,7 +89,9 @@ export function Row({ picture, title, badges, detail, actions, children }: RowPr
           {picture}
           <Stack gap={1}>
             <Stack direction="row" gap={2} wrap style={{ rowGap: 2 }}>
-              <Text strong>{title}</Text>
+              <Text strong dir="auto">
+                {title}
+              </Text>
               {badges}
             </Stack>
             {detail && (

@@ -24,7 +24,9 @@ export function SearchBox({
       onChange={({ target }) => setTyped(target.value)}
       // Inside a form, Enter would send that.
       onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
-      slotProps={{ htmlInput: { 'aria-label': label, maxLength: 200 } }}
+      slotProps={{
+        htmlInput: { 'aria-label': label, maxLength: 200, dir: typed ? 'auto' : undefined },
+      }}
     />
   );
 }

@@ -1,3 +1,4 @@
+import { categoryName } from '@houselights/contracts/catalogue';
 import type { Application, DecisionValues } from '@houselights/contracts/console';
 import { t } from '@houselights/contracts/i18n';
 import { decisionSchema } from '@houselights/contracts/schemas/console';
@@ -5,17 +6,18 @@ import { MicVocal } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Panel } from '../../backstage/Backstage/Backstage';
 import { FormDialog } from '../../backstage/FormDialog/FormDialog';
+import { Facts } from '../../backstage/Records/Facts';
 import { Records, type Listing } from '../../backstage/Records/Records';
 import { Quotation, Row } from '../../backstage/Records/Row';
 import { SelectField, TextField, type Submits } from '../../forms';
 import { Badge, Button, Link, LocalTime, Text } from '../../primitives';
-import { PLAN_OPTIONS } from '../planOptions';
+import { planOptions } from '../planOptions';
 
-const BADGES = {
-  pending: <Badge tone="accent">Waiting</Badge>,
-  approved: <Badge tone="success">Approved</Badge>,
-  declined: <Badge>Declined</Badge>,
-};
+const badges = (): Record<Application['status'], ReactNode> => ({
+  pending: <Badge tone="accent">{t('Waiting', { context: 'application' })}</Badge>,
+  approved: <Badge tone="success">{t('Approved', { context: 'application' })}</Badge>,
+  declined: <Badge>{t('Declined', { context: 'application' })}</Badge>,
+});
 
 export interface ApplicationsProps extends Listing<Application> {
   /** Approves or declines one. */
@@ -25,7 +27,7 @@ export interface ApplicationsProps extends Listing<Application> {
 /** Those who ask to be artists. */
 export function Applications({ records, decision }: ApplicationsProps): ReactNode {
   const [deciding, setDeciding] = useState<(Application & { approve: boolean }) | null>(null);
-  const verb = deciding?.approve ? t('Approve') : t('Decline');
+
   return (
     <Panel
       title={t('Applications')}
@@ -42,12 +44,18 @@ export function Applications({ records, decision }: ApplicationsProps): ReactNod
         {(one) => (
           <Row
             title={one.title}
-            badges={BADGES[one.status]}
+            badges={badges()[one.status]}
             detail={
-              <>
-                {one.category} · /{one.urlId} · {one.userName} ({one.email}) ·{' '}
-                <LocalTime instant={one.createdAt} format="relative" />
-              </>
+              <Facts
+                of={[
+                  categoryName(one.category),
+                  `/${one.urlId}`,
+                  <>
+                    <bdi>{one.userName}</bdi> (<bdi>{one.email}</bdi>)
+                  </>,
+                  <LocalTime instant={one.createdAt} format="relative" />,
+                ]}
+              />
             }
             actions={
               one.status === 'pending' && (
@@ -66,10 +74,12 @@ export function Applications({ records, decision }: ApplicationsProps): ReactNod
               )
             }
           >
-            <Quotation>{one.bio}</Quotation>
+            <Quotation dir="auto">{one.bio}</Quotation>
             {one.website && (
               <Text variant="small">
-                <Link href={one.website}>{one.website}</Link>
+                <Link href={one.website}>
+                  <bdi dir="ltr">{one.website}</bdi>
+                </Link>
               </Text>
             )}
           </Row>
@@ -78,10 +88,14 @@ export function Applications({ records, decision }: ApplicationsProps): ReactNod
       {deciding && (
         <FormDialog<DecisionValues>
           icon={<MicVocal />}
-          title={`${verb} ${deciding.title}?`}
+          title={
+            deciding.approve
+              ? t('Approve {artist}?', { artist: deciding.title })
+              : t('Decline {artist}?', { artist: deciding.title })
+          }
           schema={decisionSchema()}
           initialValues={{ plan: '', note: '' }}
-          submitLabel={verb}
+          submitLabel={deciding.approve ? t('Approve') : t('Decline')}
           destructive={!deciding.approve}
           submission={decision.submission}
           onSubmit={(values) =>
@@ -94,7 +108,7 @@ export function Applications({ records, decision }: ApplicationsProps): ReactNod
               name="plan"
               label={t('Give a plan, so that they can go live')}
               placeholder={t('No plan')}
-              options={PLAN_OPTIONS}
+              options={planOptions()}
             />
           )}
           <TextField name="note" label={t('Note for the mail (optional)')} rows={3} />

@@ -22,10 +22,10 @@ export function AuditLog({ records }: AuditLogProps): ReactNode {
           <Row
             title={action}
             badges={!finished && <Badge tone="danger">{t('May not have finished')}</Badge>}
-            detail={subject}
+            detail={subject && <bdi>{subject}</bdi>}
             actions={
               <Text variant="small" tone="muted">
-                {admin} · <LocalTime instant={at} format="dateTime" />
+                <bdi>{admin}</bdi> · <LocalTime instant={at} format="dateTime" />
               </Text>
             }
           />

@@ -1,6 +1,7 @@
 import type { ItemKind } from '@houselights/contracts/catalogue';
 import type { CodeValues, IssuedCode } from '@houselights/contracts/console';
 import { t } from '@houselights/contracts/i18n';
+import { PLAN_PERIODS } from '@houselights/contracts/plans';
 import { codeSchema } from '@houselights/contracts/schemas/console';
 import {
   isWritten,
@@ -14,6 +15,7 @@ import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { Panel } from '../../backstage/Backstage/Backstage';
 import { ConfirmButton } from '../../backstage/ConfirmButton/ConfirmButton';
 import { FormDialog } from '../../backstage/FormDialog/FormDialog';
+import { Facts } from '../../backstage/Records/Facts';
 import { Records, type Listing, type Working } from '../../backstage/Records/Records';
 import { Row } from '../../backstage/Records/Row';
 import { SearchBox } from '../../backstage/Records/SearchBox';
@@ -21,23 +23,20 @@ import { Select, SelectField, TextField, type Submits } from '../../forms';
 import { useFormField } from '../../forms/Form/useFormField';
 import { Badge, Button, LocalTime } from '../../primitives';
 import { optionsOf } from '../../studio/ItemEditor/DetailsForm';
-import { fonts, useSite } from '../../theme';
+import { fonts, rich, useSite } from '../../theme';
 import { CopyButton } from '../../wallet/CopyButton/CopyButton';
-import { PLAN_OPTIONS } from '../planOptions';
+import { planOptions } from '../planOptions';
 
 const BLANK: CodeValues = {
   code: '',
   reward: 'tokens',
   coins: '',
-  plan: 'Month',
+  plan: PLAN_PERIODS[0],
   itemId: '',
   maxUses: '1',
   lastDay: '',
 };
-const KINDS = ITEM_KINDS.filter((kind) => !isWritten(kind)).map((value) => ({
-  value,
-  label: KIND_NAMES[value].many,
-}));
+const KINDS = ITEM_KINDS.filter((kind) => !isWritten(kind));
 
 export interface CodesProps extends Listing<IssuedCode>, Working {
   /** Issues a code. */
@@ -63,8 +62,8 @@ function Prize({ prizes }: Pick<CodesProps, 'prizes'>): ReactNode {
   return (
     <>
       <Select
-        label={t('From')}
-        options={KINDS}
+        label={t('From', { context: 'kind of item' })}
+        options={KINDS.map((kind) => ({ value: kind, label: KIND_NAMES[kind].many }))}
         value={prizes.kind}
         onChange={(kind) => prizes.onKind(kind as ItemKind)}
       />
@@ -108,33 +107,37 @@ export function Codes({ records, working, issue, prizes, onEnd }: CodesProps): R
         }}
       >
         {({ _id: code, reward, uses, maxUses, expiresAt, expired }) => {
-          const over = expired ? t('Ended') : uses === maxUses && t('Used up');
+          const over = expired ? t('Ended', { context: 'code' }) : uses === maxUses && t('Used up');
           return (
             <Row
               title={<span style={{ fontFamily: fonts.mono }}>{code}</span>}
               badges={over && <Badge>{over}</Badge>}
               detail={
-                <>
-                  {reward} · {uses} of {maxUses ?? t('unlimited')} used
-                  {expiresAt && !expired && (
-                    <>
-                      {' '}
-                      · until <LocalTime instant={expiresAt} format="dateTime" />
-                    </>
-                  )}
-                </>
+                <Facts
+                  of={[
+                    reward,
+                    maxUses === null
+                      ? t('{uses, number} of unlimited used', { uses })
+                      : t('{uses, number} of {maxUses, number} used', { uses, maxUses }),
+                    expiresAt &&
+                      !expired &&
+                      rich('until {date}', {
+                        date: <LocalTime instant={expiresAt} format="dateTime" />,
+                      }),
+                  ]}
+                />
               }
               actions={
                 !over && (
                   <>
-                    <CopyButton text={code} what={`code ${code}`} />
+                    <CopyButton text={code} what={t('code {code}', { code })} />
                     <ConfirmButton
                       busy={working.includes(code)}
                       question={t('End {code}?', { code })}
                       message={t('What it has given stays given.')}
                       onConfirm={() => onEnd(code)}
                     >
-                      {t('End')}
+                      {t('End', { context: 'verb' })}
                     </ConfirmButton>
                   </>
                 )
@@ -160,7 +163,7 @@ export function Codes({ records, working, issue, prizes, onEnd }: CodesProps): R
                 <TextField name="coins" label={t('Amount')} inputMode="numeric" end={tokenSymbol} />
               )}
               {reward === 'plan' && (
-                <SelectField name="plan" label={t('Plan')} options={PLAN_OPTIONS} />
+                <SelectField name="plan" label={t('Plan')} options={planOptions()} />
               )}
               {reward === 'item' && <Prize prizes={prizes} />}
               <TextField
@@ -171,7 +174,7 @@ export function Codes({ records, working, issue, prizes, onEnd }: CodesProps): R
               />
               <TextField
                 name="maxUses"
-                label={t('Uses')}
+                label={t('Uses', { context: 'noun' })}
                 inputMode="numeric"
                 hint={t('One a person. Leave it empty for no limit.')}
               />

@@ -1,4 +1,4 @@
-import { t } from '@houselights/contracts/i18n';
+import { phrase, say, t } from '@houselights/contracts/i18n';
 import {
   Banknote,
   ChartColumn,
@@ -21,19 +21,19 @@ import { Button, EmptyState, Page } from '../../primitives';
 
 const SECTIONS = (
   [
-    ['overview', 'Overview', ChartColumn],
-    ['catalogue', 'Catalogue', Clapperboard],
-    ['shelves', 'Home shelves', Rows3],
-    ['pages', 'Pages', FileText],
-    ['applications', 'Applications', MicVocal],
-    ['reports', 'Reports', Flag],
-    ['people', 'People', Users],
-    ['orders', 'Orders', Package],
-    ['payouts', 'Payouts', Banknote],
-    ['codes', 'Codes', Gift],
-    ['settings', 'Settings', Settings2],
-    ['jobs', 'Failed jobs', Wrench],
-    ['audit', 'Audit log', ScrollText],
+    ['overview', phrase('Overview'), ChartColumn],
+    ['catalogue', phrase('Catalogue'), Clapperboard],
+    ['shelves', phrase('Home shelves'), Rows3],
+    ['pages', phrase('Pages'), FileText],
+    ['applications', phrase('Applications'), MicVocal],
+    ['reports', phrase('Reports'), Flag],
+    ['people', phrase('People'), Users],
+    ['orders', phrase('Orders'), Package],
+    ['payouts', phrase('Payouts'), Banknote],
+    ['codes', phrase('Codes'), Gift],
+    ['settings', phrase('Settings'), Settings2],
+    ['jobs', phrase('Failed jobs'), Wrench],
+    ['audit', phrase('Audit log'), ScrollText],
   ] as const
 ).map(([id, label, Icon]) => ({
   id,
@@ -67,7 +67,11 @@ export function ConsoleScreen({ section, isAdmin, children }: ConsoleScreenProps
     );
   }
   return (
-    <Backstage name={t('Console')} sections={SECTIONS} current={section}>
+    <Backstage
+      name={t('Console')}
+      sections={SECTIONS.map((one) => ({ ...one, label: say(one.label) }))}
+      current={section}
+    >
       {children}
     </Backstage>
   );

@@ -25,7 +25,7 @@ export function FailedJobs({ records, working, onRunAgain }: FailedJobsProps): R
             title={queue}
             detail={
               <>
-                {attempts === 1 ? t('One attempt') : t('{attempts} attempts', { attempts })} ·{' '}
+                {t('{attempts, plural, one {One attempt} other {# attempts}}', { attempts })} ·{' '}
                 <LocalTime instant={failedAt} format="dateTime" />
               </>
             }
@@ -40,7 +40,7 @@ export function FailedJobs({ records, working, onRunAgain }: FailedJobsProps): R
               </Button>
             }
           >
-            <Quotation>{error}</Quotation>
+            <Quotation dir="auto">{error}</Quotation>
           </Row>
         )}
       </Records>

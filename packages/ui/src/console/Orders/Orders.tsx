@@ -4,16 +4,17 @@ import { Package } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Panel } from '../../backstage/Backstage/Backstage';
 import { ConfirmButton } from '../../backstage/ConfirmButton/ConfirmButton';
+import { Facts } from '../../backstage/Records/Facts';
 import { Records, type Listing, type Working } from '../../backstage/Records/Records';
 import { Row } from '../../backstage/Records/Row';
 import { Badge, Button, LocalTime, Text } from '../../primitives';
 import { useSite } from '../../theme';
 import { chargeAmount } from '../../wallet/amounts';
 
-const ALERTS = {
-  disputed: 'The buyer disputes this payment. Answer at the card processor.',
-  refundFailed: 'The card processor could not send this refund. See to it there.',
-};
+const alerts = (): Record<NonNullable<Sale['alert']>, string> => ({
+  disputed: t('The buyer disputes this payment. Answer at the card processor.'),
+  refundFailed: t('The card processor could not send this refund. See to it there.'),
+});
 
 export interface OrdersProps extends Listing<Sale>, Working {
   /** Refunds one in full. */
@@ -47,15 +48,17 @@ export function Orders({ records, working, onRefund, onShip, held }: OrdersProps
                   {toShip && <Badge tone="accent">{t('To ship')}</Badge>}
                   {status === 'shipped' && <Badge tone="success">{t('Shipped')}</Badge>}
                   {status === 'refunded' && <Badge>{t('Refunded')}</Badge>}
-                  {back && <Badge>{back} refunded</Badge>}
+                  {back && <Badge>{t('{amount} refunded', { amount: back })}</Badge>}
                 </>
               }
               detail={
-                <>
-                  {amount}
-                  {charge.method === 'card' && ' by card'} · {buyer} ·{' '}
-                  <LocalTime instant={createdAt} format="dateTime" />
-                </>
+                <Facts
+                  of={[
+                    charge.method === 'card' ? t('{amount} by card', { amount }) : amount,
+                    buyer,
+                    <LocalTime instant={createdAt} format="dateTime" />,
+                  ]}
+                />
               }
               actions={
                 status !== 'refunded' && (
@@ -78,7 +81,7 @@ export function Orders({ records, working, onRefund, onShip, held }: OrdersProps
                       )}
                       onConfirm={() => onRefund(_id)}
                     >
-                      {t('Refund')}
+                      {t('Refund', { context: 'verb' })}
                     </ConfirmButton>
                   </>
                 )
@@ -86,12 +89,15 @@ export function Orders({ records, working, onRefund, onShip, held }: OrdersProps
             >
               {shipment && (
                 <Text variant="small">
-                  Size {shipment.size}, to {shipment.address}
+                  {t('Size {size}, to {address}', {
+                    size: shipment.size,
+                    address: shipment.address,
+                  })}
                 </Text>
               )}
               {alert && (
                 <Text variant="small" tone="danger">
-                  {ALERTS[alert]}
+                  {alerts()[alert]}
                 </Text>
               )}
             </Row>

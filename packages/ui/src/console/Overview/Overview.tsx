@@ -12,14 +12,17 @@ import { useSite } from '../../theme';
 import { tokenAmount } from '../../wallet/amounts';
 import { Reconciled } from './Reconciled';
 
-const QUEUES = [
-  ['applications', 'application', 'to review'],
-  ['reports', 'report', 'to judge'],
-  ['orders', 'order', 'to see to'],
-  ['jobs', 'failed job', 'to retry'],
-] as const;
-
-const LOW_FLOAT = 'The float is low. Once it is empty, codes and token sales are refused.';
+const TASKS = {
+  applications: (count: number) =>
+    t('{count, plural, one {# application to review} other {# applications to review}}', { count }),
+  reports: (count: number) =>
+    t('{count, plural, one {# report to judge} other {# reports to judge}}', { count }),
+  orders: (count: number) =>
+    t('{count, plural, one {# order to see to} other {# orders to see to}}', { count }),
+  jobs: (count: number) =>
+    t('{count, plural, one {# failed job to retry} other {# failed jobs to retry}}', { count }),
+};
+const QUEUES = Object.keys(TASKS) as (keyof typeof TASKS)[];
 
 export interface OverviewProps extends Fetched<OverviewData>, Spanning {
   /** Read apart, because the chain may be slow. */
@@ -43,21 +46,26 @@ export function Overview({ value, onRetry, books, ...spanning }: OverviewProps):
                   {t('The books do not agree. The details are at the foot of this page.')}
                 </Notice>
               )}
-              {(warnings ?? (floatIsLow ? [LOW_FLOAT] : [])).map((warning) => (
+              {(
+                warnings ??
+                (floatIsLow
+                  ? [t('The float is low. Once it is empty, codes and token sales are refused.')]
+                  : [])
+              ).map((warning) => (
                 <Notice key={warning} tone="warning">
                   {warning}
                 </Notice>
               ))}
-              {QUEUES.some(([id]) => waiting[id] > 0) && (
+              {QUEUES.some((id) => waiting[id] > 0) && (
                 <Stack direction="row" gap={2} wrap>
-                  {QUEUES.filter(([id]) => waiting[id] > 0).map(([id, noun, task]) => (
+                  {QUEUES.filter((id) => waiting[id] > 0).map((id) => (
                     <Button
                       key={id}
                       variant="secondary"
                       href={`/admin/${id}`}
                       endIcon={<ArrowRight />}
                     >
-                      {`${waiting[id]} ${noun}${waiting[id] === 1 ? '' : 's'} ${task}`}
+                      {TASKS[id](waiting[id])}
                     </Button>
                   ))}
                 </Stack>
@@ -74,12 +82,18 @@ export function Overview({ value, onRetry, books, ...spanning }: OverviewProps):
                   note={t('Before the processor’s fees.')}
                 />
                 <Stat
-                  label={t('Float')}
+                  label={t('Float', { context: 'reserve of tokens' })}
                   value={tokenAmount(floatUnits, tokenSymbol)}
                   note={t('Left to give or sell.')}
                 />
               </Stats>
-              <Figures days={days} verb={t('Taken')} />
+              <Figures
+                days={days}
+                titles={{
+                  tokens: t('Taken in {tokenSymbol}', { tokenSymbol }),
+                  card: t('Taken by card'),
+                }}
+              />
             </Stack>
           )}
         </Loaded>

@@ -1,6 +1,8 @@
+import { assetName } from '@houselights/contracts/amounts';
 import type { Books } from '@houselights/contracts/console';
 import { t } from '@houselights/contracts/i18n';
 import type { ReactNode } from 'react';
+import { Facts } from '../../backstage/Records/Facts';
 import { Row, Rows } from '../../backstage/Records/Row';
 import { Badge, Notice, Stack } from '../../primitives';
 import { useSite } from '../../theme';
@@ -37,21 +39,32 @@ export function Reconciled({ chain, faults }: Books): ReactNode {
             return (
               <Row
                 key={asset}
-                title={asset === 'token' ? tokenSymbol : t('BNB')}
+                title={assetName(asset, tokenSymbol)}
                 badges={
                   BigInt(difference) < 0n ? (
-                    <Badge tone="danger">{t('Short')}</Badge>
+                    <Badge tone="danger">{t('Short', { context: 'of money' })}</Badge>
                   ) : (
-                    <Badge tone="success">{t('Covered')}</Badge>
+                    <Badge tone="success">{t('Covered', { context: 'of money' })}</Badge>
                   )
                 }
-                detail={`${words(BigInt(ledger))} in the ledger · ${words(BigInt(ledger) + BigInt(difference))} on the chain or in flight`}
+                detail={t('{inLedger} in the ledger · {onChain} on the chain or in flight', {
+                  inLedger: words(BigInt(ledger)),
+                  onChain: words(BigInt(ledger) + BigInt(difference)),
+                })}
               />
             );
           })}
           <Row
             title={t('Treasury')}
-            detail={`${chain.treasuryAddress} · ${bnbAmount(chain.gasWei)} for gas · withdrawals under way: ${chain.openWithdrawals}`}
+            detail={
+              <Facts
+                of={[
+                  chain.treasuryAddress,
+                  t('{amount} for gas', { amount: bnbAmount(chain.gasWei) }),
+                  t('withdrawals under way: {count, number}', { count: chain.openWithdrawals }),
+                ]}
+              />
+            }
           />
         </Rows>
       )}

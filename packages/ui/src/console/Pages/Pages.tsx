@@ -71,7 +71,7 @@ function PageForm({
               {isNew && (
                 <TextField
                   name="slug"
-                  label={t('Address')}
+                  label={t('Address', { context: 'of a page' })}
                   verbatim
                   hint={informationPath(values.slug.toLowerCase() || 'house-rules')}
                 />
@@ -115,9 +115,13 @@ export function Pages({ value, onRetry, working, save, onDelete }: PagesProps): 
           <Rows>
             {pages.map((page) => {
               const { slug, title, published } = page;
-              const [verb, message] = isStandard(slug)
-                ? [t('Reset'), t('Your text is deleted, and the standard one comes back.')]
-                : [t('Delete'), t('This cannot be undone.')];
+              const [verb, question, message] = isStandard(slug)
+                ? [
+                    t('Reset'),
+                    t('Reset “{title}”?', { title }),
+                    t('Your text is deleted, and the standard one comes back.'),
+                  ]
+                : [t('Delete'), t('Delete “{title}”?', { title }), t('This cannot be undone.')];
               return (
                 <Row
                   key={slug}
@@ -138,7 +142,7 @@ export function Pages({ value, onRetry, working, save, onDelete }: PagesProps): 
                       )}
                     </>
                   }
-                  detail={informationPath(slug)}
+                  detail={<bdi dir="ltr">{informationPath(slug)}</bdi>}
                   actions={
                     <>
                       <Button size="small" variant="secondary" onClick={() => setEditing(page)}>
@@ -147,7 +151,7 @@ export function Pages({ value, onRetry, working, save, onDelete }: PagesProps): 
                       <ConfirmButton
                         variant="ghost"
                         busy={working.includes(slug)}
-                        question={`${verb} “${title}”?`}
+                        question={question}
                         message={message}
                         onConfirm={() => onDelete(slug)}
                       >

@@ -30,8 +30,11 @@ export function Payouts({ records, payout }: PayoutsProps): ReactNode {
       >
         {(one) => (
           <Row
-            title={`${formatCents(one.cents)} to ${one.userName}`}
-            detail={one.email}
+            title={t('{amount} to {userName}', {
+              amount: formatCents(one.cents),
+              userName: one.userName,
+            })}
+            detail={<bdi dir="ltr">{one.email}</bdi>}
             actions={
               <Button size="small" variant="secondary" onClick={() => setPayee(one)}>
                 {t('Record a payout')}
@@ -47,7 +50,7 @@ export function Payouts({ records, payout }: PayoutsProps): ReactNode {
           message={t('This sends no money. It lowers what they are owed, and cannot be undone.')}
           schema={payoutSchema()}
           initialValues={{ amount: (payee.cents / 100).toFixed(2) }}
-          submitLabel={t('Record')}
+          submitLabel={t('Record', { context: 'a payout' })}
           submission={payout.submission}
           onSubmit={({ amount }) => payout.onSubmit({ id: payee._id, amount })}
           onClose={() => setPayee(null)}

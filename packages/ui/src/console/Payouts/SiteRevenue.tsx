@@ -43,16 +43,28 @@ export function SiteRevenue({ value, onRetry, working, onCollect }: SiteRevenueP
               const [units, sum] = [String(free), words(free > 0n ? free : 0n)];
               const notes = [
                 kept > 0n &&
-                  `Another ${words(kept)} backs users’ balances until debts from refunds are repaid.`,
+                  t('Another {amount} backs users’ balances until debts from refunds are repaid.', {
+                    amount: words(kept),
+                  }),
                 short > 0n &&
-                  `Refunds have left the site ${words(short)} short of what users hold. Later revenue makes it up, or add that much to the ${asset === 'token' ? 'float' : 'treasury'}.`,
+                  (asset === 'token'
+                    ? t(
+                        'Refunds have left the site {amount} short of what users hold. Later revenue makes it up, or add that much to the float.',
+                        { amount: words(short) },
+                      )
+                    : t(
+                        'Refunds have left the site {amount} short of what users hold. Later revenue makes it up, or add that much to the treasury.',
+                        { amount: words(short) },
+                      )),
               ];
               const busy = working.includes(asset);
               return (
                 <Row
                   key={asset}
                   title={sum}
-                  badges={short > 0n && <Badge tone="danger">{t('Short')}</Badge>}
+                  badges={
+                    short > 0n && <Badge tone="danger">{t('Short', { context: 'of money' })}</Badge>
+                  }
                   detail={notes.filter(Boolean).join(' ') || undefined}
                   actions={
                     free > 0n && (

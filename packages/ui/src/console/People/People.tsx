@@ -3,9 +3,11 @@ import { t } from '@houselights/contracts/i18n';
 import type { ReactNode } from 'react';
 import { Panel } from '../../backstage/Backstage/Backstage';
 import { ConfirmButton } from '../../backstage/ConfirmButton/ConfirmButton';
+import { Facts } from '../../backstage/Records/Facts';
 import { Records, type Listing, type Working } from '../../backstage/Records/Records';
 import { Row } from '../../backstage/Records/Row';
 import { Avatar, Badge, Button, LocalTime } from '../../primitives';
+import { rich } from '../../theme';
 
 export interface PeopleProps extends Listing<Person>, Working {
   /** Suspends someone, or lifts their suspension. */
@@ -33,9 +35,9 @@ export function People({ records, working, onSuspend }: PeopleProps): ReactNode 
               </>
             }
             detail={
-              <>
-                {email} · joined <LocalTime instant={createdAt} />
-              </>
+              <Facts
+                of={[email, rich('joined {date}', { date: <LocalTime instant={createdAt} /> })]}
+              />
             }
             actions={
               <>

@@ -5,21 +5,34 @@ import { Flag } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Panel } from '../../backstage/Backstage/Backstage';
 import { ConfirmButton } from '../../backstage/ConfirmButton/ConfirmButton';
+import { Facts } from '../../backstage/Records/Facts';
 import { Records, type Listing, type Working } from '../../backstage/Records/Records';
 import { Quotation, Row } from '../../backstage/Records/Row';
 import { Badge, Button, Link, LocalTime, Text } from '../../primitives';
+import { rich } from '../../theme';
 
-const BADGES = {
-  open: <Badge tone="accent">Open</Badge>,
-  removed: <Badge tone="danger">Taken down</Badge>,
-  dismissed: <Badge>Kept</Badge>,
-};
+const badges = (): Record<Report['status'], ReactNode> => ({
+  open: <Badge tone="accent">{t('Open', { context: 'report' })}</Badge>,
+  removed: <Badge tone="danger">{t('Taken down')}</Badge>,
+  dismissed: <Badge>{t('Kept', { context: 'report' })}</Badge>,
+});
 
 export interface ReportsProps extends Listing<Report>, Working {
   /** Removes the comment, or takes down the item. */
   onTakeDown: (id: string) => void;
   /** Leaves it as it is. */
   onDismiss: (id: string) => void;
+}
+
+function Reported({
+  comment,
+  href,
+  itemTitle,
+}: Pick<Report, 'comment' | 'href' | 'itemTitle'>): ReactNode {
+  const title = <bdi>{href ? <Link href={href}>{itemTitle}</Link> : itemTitle}</bdi>;
+  return comment
+    ? rich('{author}’s comment on {title}', { author: <bdi>{comment.author}</bdi>, title })
+    : title;
 }
 
 /** What fans have reported. */
@@ -36,18 +49,16 @@ export function Reports({ records, working, onTakeDown, onDismiss }: ReportsProp
       >
         {({ _id, comment, href, itemTitle, reason, note, reporter, status, createdAt }) => (
           <Row
-            title={
-              <>
-                {comment && `${comment.author}’s comment on `}
-                {href ? <Link href={href}>{itemTitle}</Link> : itemTitle}
-              </>
-            }
-            badges={BADGES[status]}
+            title={<Reported {...{ comment, href, itemTitle }} />}
+            badges={badges()[status]}
             detail={
-              <>
-                {REPORT_REASONS[reason]} · reported by {reporter} ·{' '}
-                <LocalTime instant={createdAt} format="relative" />
-              </>
+              <Facts
+                of={[
+                  REPORT_REASONS[reason],
+                  t('reported by {reporter}', { reporter }),
+                  <LocalTime instant={createdAt} format="relative" />,
+                ]}
+              />
             }
             actions={
               status === 'open' && (
@@ -84,7 +95,7 @@ export function Reports({ records, working, onTakeDown, onDismiss }: ReportsProp
             {comment && <Quotation dir="auto">{comment.message}</Quotation>}
             {note && (
               <Text variant="small" tone="muted">
-                {reporter} adds: {note}
+                {t('{reporter} adds: {note}', { reporter, note })}
               </Text>
             )}
           </Row>

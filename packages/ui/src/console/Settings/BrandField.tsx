@@ -1,4 +1,4 @@
-import { t } from '@houselights/contracts/i18n';
+import { list, t } from '@houselights/contracts/i18n';
 import type { Brand } from '@houselights/contracts/site';
 import { readBrand } from '@houselights/contracts/schemas/brand';
 import { styled } from '@mui/material/styles';
@@ -23,13 +23,39 @@ const Swatches = styled('div')({
 function inWords(brand: Brand | null): string {
   const { display, body } = typefacesFor(brand);
   const holds = [
-    brand?.logo && (brand.logo.kind === 'mark' ? 'logo' : 'wordmark'),
-    brand?.login?.picture && 'login picture',
-    brand?.plans && 'plan artwork',
+    brand?.logo &&
+      (brand.logo.kind === 'mark'
+        ? t('logo', { context: 'a brand has its own' })
+        : t('wordmark', { context: 'a brand has its own' })),
+    brand?.login?.picture && t('login picture', { context: 'a brand has its own' }),
+    brand?.plans && t('plan artwork', { context: 'a brand has its own' }),
   ].filter((part) => part !== undefined);
-  const own =
-    holds.length > 0 ? ` It has its own ${new Intl.ListFormat('en-GB').format(holds)}.` : '';
-  return `Titles in ${display.family}, text in ${body.family}.${own}`;
+  const fonts = { titleFont: display.family, textFont: body.family };
+  return holds.length > 0
+    ? t('Titles in {titleFont}, text in {textFont}. It has its own {parts}.', {
+        ...fonts,
+        parts: list(holds),
+      })
+    : t('Titles in {titleFont}, text in {textFont}.', fonts);
+}
+
+function warningOf({
+  mode,
+  ink,
+  fill,
+  ratio,
+  least,
+}: ReturnType<typeof contrastChecks>[number]): string {
+  const pair = { ink, fill, ratio, least };
+  return mode === 'dark'
+    ? t(
+        'In dark mode, {ink} on {fill} is {ratio, number}:1 and needs {least, number}:1. The Theme page lists every such pair.',
+        pair,
+      )
+    : t(
+        'In light mode, {ink} on {fill} is {ratio, number}:1 and needs {least, number}:1. The Theme page lists every such pair.',
+        pair,
+      );
 }
 
 /** A form's `brand`, read from the file that Storybook's Theme page saves. A file with a name fills in `name`. */
@@ -74,7 +100,10 @@ export function BrandField(): ReactNode {
       </SettingRow>
       <Swatches
         role="img"
-        aria-label={`The accent is ${dark.accent} in dark mode and ${light.accent} in light mode.`}
+        aria-label={t('The accent is {dark} in dark mode and {light} in light mode.', {
+          dark: dark.accent,
+          light: light.accent,
+        })}
       >
         {[
           dark.background,
@@ -97,8 +126,7 @@ export function BrandField(): ReactNode {
       )}
       {poor && (
         <Notice tone="warning" title={t('Some of it will be hard to read')}>
-          In {poor.mode} mode, {poor.ink} on {poor.fill} is {poor.ratio}:1 and needs {poor.least}:1.
-          The Theme page lists every such pair.
+          {warningOf(poor)}
         </Notice>
       )}
       {(problem ?? error) && <Notice tone="error">{problem ?? error}</Notice>}

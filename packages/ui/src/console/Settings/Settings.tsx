@@ -18,32 +18,34 @@ import { Loaded } from '../../forms/Form/Loaded';
 import { Outcome } from '../../forms/Form/Outcome';
 import { Button, Logo, Stack } from '../../primitives';
 import { useSite } from '../../theme';
-import { PLAN_OPTIONS } from '../planOptions';
+import { planOptions } from '../planOptions';
 import { BrandField } from './BrandField';
 
-const LINKS: Record<OutsideLink, string> = {
-  land: 'Land',
-  marketplace: 'Marketplace',
-  charities: 'Charities',
-  shop: 'Shop',
-  myLots: 'My lots',
-  headset: 'Headset',
-  headphones: 'Headphones',
-  androidApp: 'Android app',
-  appleApp: 'Apple app',
-  headsetApp: 'Headset app',
-};
-const MINIMUMS: Record<keyof FieldMinimums, string> = {
-  userName: 'User name',
-  password: 'Password',
-  firstName: 'First name',
-  lastName: 'Last name',
-  eventTitle: 'Event title',
-};
-const SOURCES = [
-  { value: 'default', label: 'As the server is configured' },
-  { value: 'fixed', label: 'A price that you set' },
-  { value: 'coingecko', label: 'The market, from CoinGecko' },
+const SCHEME = 'https://';
+
+const linkLabels = (): Record<OutsideLink, string> => ({
+  land: t('Land'),
+  marketplace: t('Marketplace'),
+  charities: t('Charities'),
+  shop: t('Shop'),
+  myLots: t('My lots'),
+  headset: t('Headset'),
+  headphones: t('Headphones'),
+  androidApp: t('Android app'),
+  appleApp: t('Apple app'),
+  headsetApp: t('Headset app'),
+});
+const minimumLabels = (): Record<keyof FieldMinimums, string> => ({
+  userName: t('User name'),
+  password: t('Password'),
+  firstName: t('First name'),
+  lastName: t('Last name'),
+  eventTitle: t('Event title'),
+});
+const sources = (): { value: string; label: string }[] => [
+  { value: 'default', label: t('As the server is configured') },
+  { value: 'fixed', label: t('A price that you set') },
+  { value: 'coingecko', label: t('The market, from CoinGecko') },
 ];
 
 export interface SettingsProps extends Fetched<SettingsData> {
@@ -128,14 +130,14 @@ export function Settings({
                 submitLabel={t('Save links')}
               >
                 <FieldRow>
-                  {Object.entries(LINKS).map(([name, label]) => (
+                  {Object.entries(linkLabels()).map(([name, label]) => (
                     <TextField
                       key={name}
                       name={name}
                       label={label}
                       verbatim
                       inputMode="url"
-                      placeholder={t('https://')}
+                      placeholder={SCHEME}
                     />
                   ))}
                 </FieldRow>
@@ -149,7 +151,7 @@ export function Settings({
                 initialValues={saved.plans}
                 submitLabel={t('Save plans')}
               >
-                {PLAN_OPTIONS.map((plan) => (
+                {planOptions().map((plan) => (
                   <TextField key={plan.value} name={plan.value} label={plan.label} rows={2} />
                 ))}
               </EditForm>
@@ -166,7 +168,7 @@ export function Settings({
                 submitLabel={t('Save minimums')}
               >
                 <FieldRow>
-                  {Object.entries(MINIMUMS).map(([name, label]) => (
+                  {Object.entries(minimumLabels()).map(([name, label]) => (
                     <TextField
                       key={name}
                       name={name}
@@ -191,7 +193,7 @@ export function Settings({
               >
                 {({ source }) => (
                   <>
-                    <RadioField name="source" label={t('Source')} options={SOURCES} />
+                    <RadioField name="source" label={t('Source')} options={sources()} />
                     {source === 'fixed' && (
                       <TextField
                         name="usd"

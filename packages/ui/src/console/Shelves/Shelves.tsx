@@ -1,3 +1,4 @@
+import { categoryName } from '@houselights/contracts/catalogue';
 import { SHELF_KINDS, type HomeShelf, type ShelfValues } from '@houselights/contracts/console';
 import { t } from '@houselights/contracts/i18n';
 import { shelfSchema } from '@houselights/contracts/schemas/console';
@@ -8,22 +9,21 @@ import { Panel } from '../../backstage/Backstage/Backstage';
 import { ConfirmButton } from '../../backstage/ConfirmButton/ConfirmButton';
 import { editsOf, type Edits } from '../../backstage/EditForm/EditForm';
 import { FormDialog } from '../../backstage/FormDialog/FormDialog';
+import { Facts } from '../../backstage/Records/Facts';
 import { LIST_SKELETON, type Fetched, type Working } from '../../backstage/Records/Records';
 import { Row, Rows } from '../../backstage/Records/Row';
 import { CheckboxField, SelectField, TextField } from '../../forms';
 import { Loaded } from '../../forms/Form/Loaded';
 import { Badge, Button, EmptyState, IconButton } from '../../primitives';
-import { CATEGORY_OPTIONS } from '../../studio/ItemEditor/DetailsForm';
+import { categoryOptions } from '../../studio/ItemEditor/DetailsForm';
 
 const BLANK: ShelfValues = { title: '', kind: 'video', sort: '', category: '', published: true };
-const ORDERS = {
-  '': 'In the usual order',
-  newest: 'Newest first',
-  popular: 'Most popular first',
-  title: 'By title',
-};
-const SORTS = Object.entries(ORDERS).map(([value, label]) => ({ value, label }));
-const KINDS = SHELF_KINDS.map((value) => ({ value, label: KIND_NAMES[value].many }));
+const orders = (): Record<ShelfValues['sort'], string> => ({
+  '': t('In the usual order'),
+  newest: t('Newest first'),
+  popular: t('Most popular first'),
+  title: t('By title'),
+});
 
 export interface ShelvesProps extends Fetched<HomeShelf[]>, Working {
   /** Saves one; a null id adds it. */
@@ -71,9 +71,15 @@ export function Shelves({
                   key={_id}
                   title={values.title}
                   badges={!values.published && <Badge>{t('Hidden')}</Badge>}
-                  detail={[KIND_NAMES[values.kind].many, values.category, ORDERS[values.sort]]
-                    .filter(Boolean)
-                    .join(' · ')}
+                  detail={
+                    <Facts
+                      of={[
+                        KIND_NAMES[values.kind].many,
+                        categoryName(values.category),
+                        orders()[values.sort],
+                      ]}
+                    />
+                  }
                   actions={
                     <>
                       <IconButton
@@ -127,14 +133,22 @@ export function Shelves({
           onClose={() => setEditing(null)}
         >
           <TextField name="title" label={t('Title')} />
-          <SelectField name="kind" label={t('It holds')} options={KINDS} />
+          <SelectField
+            name="kind"
+            label={t('It holds')}
+            options={SHELF_KINDS.map((kind) => ({ value: kind, label: KIND_NAMES[kind].many }))}
+          />
           <SelectField
             name="category"
             label={t('Category')}
             placeholder={t('All')}
-            options={CATEGORY_OPTIONS}
+            options={categoryOptions()}
           />
-          <SelectField name="sort" label={t('Order')} options={SORTS} />
+          <SelectField
+            name="sort"
+            label={t('Order', { context: 'sorting' })}
+            options={Object.entries(orders()).map(([sort, label]) => ({ value: sort, label }))}
+          />
           <CheckboxField name="published" label={t('Show it on the home page')} />
         </FormDialog>
       )}

@@ -1,5 +1,5 @@
 import { hasChain } from '@houselights/contracts/checkout';
-import { t } from '@houselights/contracts/i18n';
+import { list, t } from '@houselights/contracts/i18n';
 import { formatCents } from '@houselights/contracts/money';
 import type { Earnings as EarningsData } from '@houselights/contracts/studio';
 import { ArrowUpRight } from 'lucide-react';
@@ -29,14 +29,15 @@ export function Earnings({ value, onRetry, ...spanning }: EarningsProps): ReactN
           <Stack>
             {(debt.cents > 0 || debt.tokenUnits !== '0') && (
               <Notice tone="warning" title={t('Withdrawals are on hold')}>
-                Refunds came to more than your balance, which leaves{' '}
-                {[
-                  debt.tokenUnits !== '0' && tokens(debt.tokenUnits),
-                  debt.cents > 0 && formatCents(debt.cents),
-                ]
-                  .filter(Boolean)
-                  .join(' and ')}{' '}
-                to repay. Your next earnings do that first.
+                {t(
+                  'Refunds came to more than your balance, which leaves {debt} to repay. Your next earnings do that first.',
+                  {
+                    debt: list([
+                      ...(debt.tokenUnits === '0' ? [] : [tokens(debt.tokenUnits)]),
+                      ...(debt.cents > 0 ? [formatCents(debt.cents)] : []),
+                    ]),
+                  },
+                )}
               </Notice>
             )}
             <Stats>
@@ -54,7 +55,9 @@ export function Earnings({ value, onRetry, ...spanning }: EarningsProps): ReactN
               <Stat
                 label={t('Pending')}
                 value={tokens(pending.tokenUnits)}
-                note={`And ${formatCents(pending.cents)} by card. Ticket income is yours once the show has ended.`}
+                note={t('And {amount} by card. Ticket income is yours once the show has ended.', {
+                  amount: formatCents(pending.cents),
+                })}
               />
               <Stat
                 label={t('Card earnings')}
@@ -62,7 +65,13 @@ export function Earnings({ value, onRetry, ...spanning }: EarningsProps): ReactN
                 note={t('The site’s operator pays these out to you.')}
               />
             </Stats>
-            <Figures days={days} verb={t('Earned')} />
+            <Figures
+              days={days}
+              titles={{
+                tokens: t('Earned in {tokenSymbol}', { tokenSymbol }),
+                card: t('Earned by card'),
+              }}
+            />
           </Stack>
         )}
       </Loaded>

@@ -1,4 +1,4 @@
-import { CATEGORIES } from '@houselights/contracts/catalogue';
+import { CATEGORIES, categoryName } from '@houselights/contracts/catalogue';
 import { t } from '@houselights/contracts/i18n';
 import { itemSchema } from '@houselights/contracts/schemas/studio';
 import {
@@ -21,18 +21,19 @@ import { TextField } from '../../forms/TextField/TextField';
 import { useSite } from '../../theme';
 import { MarkdownField } from './MarkdownField';
 
-export const CATEGORY_OPTIONS = CATEGORIES.map((value) => ({ value, label: value }));
+export const categoryOptions = (): SelectOption[] =>
+  CATEGORIES.map((value) => ({ value, label: categoryName(value) }));
 export const optionsOf = (named: NamedItem[]): SelectOption[] =>
   named.map(({ _id, title }) => ({ value: _id, label: title }));
 
-const ACCESS = [
-  { value: 'free', label: 'Everyone' },
-  { value: 'subscribers', label: 'Subscribers' },
-  { value: 'paid', label: 'Those who buy it' },
+const audiences = (): SelectOption[] => [
+  { value: 'free', label: t('Everyone') },
+  { value: 'subscribers', label: t('Subscribers') },
+  { value: 'paid', label: t('Those who buy it') },
 ];
 
 function Unit({ inUse }: { inUse?: string }): ReactNode {
-  const units = usePriceUnits('US dollars', inUse);
+  const units = usePriceUnits(t('US dollars'), inUse);
   useOfferedChoice('priceIn', units);
   return <SelectField name="priceIn" label={t('Priced in')} options={units} />;
 }
@@ -41,7 +42,7 @@ function Terms({ access, priceIn, saved }: Draft<ItemValues> & { saved: ItemValu
   const { tokenSymbol } = useSite();
   return (
     <FieldRow>
-      <SelectField name="access" label={t('Open to')} options={ACCESS} />
+      <SelectField name="access" label={t('Open to')} options={audiences()} />
       {access === 'paid' && <Unit inUse={saved.access === 'paid' ? saved.priceIn : undefined} />}
       {access === 'paid' && priceIn === 'price' && (
         <TextField name="price" label={t('Price')} inputMode="decimal" start="$" />
@@ -70,7 +71,7 @@ export function DetailsForm({
               name="category"
               label={t('Category')}
               placeholder={t('None')}
-              options={CATEGORY_OPTIONS}
+              options={categoryOptions()}
             />
             {kind === 'star' && (
               <TextField
@@ -91,7 +92,7 @@ export function DetailsForm({
               {kind !== 'star' && (
                 <SelectField
                   name="starId"
-                  label={t('Star')}
+                  label={t('Star', { context: 'artist' })}
                   placeholder={t('None')}
                   options={optionsOf(choices.stars)}
                 />

@@ -2,7 +2,6 @@ import { t } from '@houselights/contracts/i18n';
 import type { PreviewValues } from '@houselights/contracts/schemas/studio';
 import {
   isWritten,
-  KIND_NAMES,
   type EditableItem,
   type ItemMove,
   type ItemSummary,
@@ -21,6 +20,7 @@ import type { Submits } from '../../forms/Form/Form';
 import { Loaded } from '../../forms/Form/Loaded';
 import { Button, Link, Notice, Stack } from '../../primitives';
 import { StandingBadge, Transcoding } from '../ItemList/standing';
+import { kindWords } from '../kindWords';
 import { ChannelVideos, Stock } from './contents';
 import { DetailsForm } from './DetailsForm';
 import { GalleryEditor, Pictures } from './pictures';
@@ -67,10 +67,7 @@ function Removal({
   onRefundAll,
 }: ItemEditorProps & { item: EditableItem }): ReactNode {
   const isAdmin = item.choices !== null;
-  const paid =
-    item.buyers === 1
-      ? t('One buyer has paid')
-      : t('{buyers} buyers have paid', { buyers: item.buyers });
+
   if (!isAdmin && item.kind === 'star') return null;
   return (
     <AccountSection
@@ -106,7 +103,10 @@ function Removal({
       {isAdmin && item.standing === 'takenDown' && onRefundAll && Boolean(item.buyers) && (
         <SettingRow
           title={t('Refund its buyers')}
-          detail={t('{paid} for it, and it no longer opens for them.', { paid })}
+          detail={t(
+            '{buyers, plural, one {One buyer has paid for it, and it no longer opens for them.} other {# buyers have paid for it, and it no longer opens for them.}}',
+            { buyers: item.buyers },
+          )}
         >
           <ConfirmButton
             busy={working.includes('refunds')}
@@ -151,11 +151,7 @@ function Editor(props: ItemEditorProps & { item: EditableItem }): ReactNode {
       lead={
         <Stack direction="row" gap={3} wrap>
           <StandingBadge item={item} />
-          {hasList && (
-            <Link href={`/${area}/catalogue/${kind}`}>
-              All {KIND_NAMES[kind].many.toLowerCase()}
-            </Link>
-          )}
+          {hasList && <Link href={`/${area}/catalogue/${kind}`}>{kindWords(kind).all}</Link>}
         </Stack>
       }
       actions={
@@ -167,7 +163,7 @@ function Editor(props: ItemEditorProps & { item: EditableItem }): ReactNode {
           )}
           {standing === 'published' && (
             <Button variant="ghost" href={item.href}>
-              {t('View')}
+              {t('View', { context: 'verb' })}
             </Button>
           )}
           {!barred && item.processing?.status !== 'failed' && (
@@ -236,7 +232,7 @@ function Deleted(props: ItemEditorProps & { item: EditableItem }): ReactNode {
       actions={
         <>
           <Button variant="ghost" href={item.href}>
-            {t('View')}
+            {t('View', { context: 'verb' })}
           </Button>
           {item.standing === 'takenDown' && (
             <Button

@@ -1,4 +1,4 @@
-import { t } from '@houselights/contracts/i18n';
+import { list, t } from '@houselights/contracts/i18n';
 import { parser, RuleType } from 'markdown-to-jsx/react';
 import { useDeferredValue, useMemo, useState, type ReactNode } from 'react';
 import { otherHost } from '../../browse/Prose/addresses';
@@ -36,8 +36,10 @@ export function MarkdownField({ label }: { label: string }): ReactNode {
       />
       {hosts.length > 0 && (
         <Notice tone="warning" title={t('Pictures from other sites are not shown')}>
-          Readers get a link in place of each one from {hosts.join(', ')}. To show a picture, upload
-          it to a gallery.
+          {t(
+            'Readers get a link in place of each one from {hosts}. To show a picture, upload it to a gallery.',
+            { hosts: list(hosts) },
+          )}
         </Notice>
       )}
       {value && (
@@ -48,7 +50,7 @@ export function MarkdownField({ label }: { label: string }): ReactNode {
             aria-expanded={previewing}
             onClick={() => setPreviewing(!previewing)}
           >
-            {previewing ? t('Hide') : t('Show')} how it reads
+            {previewing ? t('Hide how it reads') : t('Show how it reads')}
           </Button>
         </div>
       )}

@@ -25,7 +25,7 @@ export function ChannelVideos({
   working,
   onToggle,
 }: ChannelVideosProps): ReactNode {
-  const rows = (shown: NamedItem[], verb: 'Add' | 'Remove', otherwise: string): ReactNode =>
+  const rows = (shown: NamedItem[], adds: boolean, otherwise: string): ReactNode =>
     shown.length === 0 ? (
       <Text tone="muted">{otherwise}</Text>
     ) : (
@@ -37,12 +37,12 @@ export function ChannelVideos({
             actions={
               <Button
                 size="small"
-                variant={verb === 'Add' ? 'secondary' : 'ghost'}
-                aria-label={`${verb} ${title}`}
+                variant={adds ? 'secondary' : 'ghost'}
+                aria-label={adds ? t('Add {title}', { title }) : t('Remove {title}', { title })}
                 busy={working.includes(_id)}
-                onClick={() => onToggle(_id, verb === 'Add')}
+                onClick={() => onToggle(_id, adds)}
               >
-                {verb}
+                {adds ? t('Add') : t('Remove')}
               </Button>
             }
           />
@@ -51,7 +51,7 @@ export function ChannelVideos({
     );
   return (
     <AccountSection title={t('Videos')} lead={t('Whoever buys the channel can watch all of them.')}>
-      {rows(videos, t('Remove'), t('It has none yet.'))}
+      {rows(videos, false, t('It has none yet.'))}
       <SearchBox label={t('Find a video to add')} {...candidates} />
       <Loaded value={candidates.list} skeleton={[44, 44]} onRetry={candidates.onRetry}>
         {({ data }) =>
@@ -59,7 +59,7 @@ export function ChannelVideos({
             data
               .filter(({ _id, deleted }) => !deleted && !videos.some((video) => video._id === _id))
               .slice(0, MOST_OFFERED),
-            t('Add'),
+            true,
             t('No other video matches.'),
           )
         }

@@ -24,11 +24,23 @@ import { vars } from '../../theme';
 
 const Shown = styled(Picture)({ flexShrink: 0, width: 120, borderRadius: vars.radius.small });
 
-const SLOTS: Record<PictureSlot, string> = {
-  artwork: 'On its tile. The middle of the picture is kept.',
-  backdrop: 'Wide and without lettering, to stand behind the title.',
-  panorama: 'A 360° view, twice as wide as it is tall.',
-};
+const slotWords = (): Record<PictureSlot, Record<'title' | 'use' | 'choose', string>> => ({
+  artwork: {
+    title: t('Artwork'),
+    use: t('On its tile. The middle of the picture is kept.'),
+    choose: t('Choose artwork'),
+  },
+  backdrop: {
+    title: t('Backdrop'),
+    use: t('Wide and without lettering, to stand behind the title.'),
+    choose: t('Choose backdrop'),
+  },
+  panorama: {
+    title: t('Panorama'),
+    use: t('A 360° view, twice as wide as it is tall.'),
+    choose: t('Choose panorama'),
+  },
+});
 
 export function Pictures({
   item,
@@ -36,6 +48,7 @@ export function Pictures({
   onSubmit,
 }: { item: EditableItem } & Submits<{ slot: PictureSlot; file: File }>): ReactNode {
   const [chosen, setChosen] = useState<PictureSlot>();
+  const words = slotWords();
   const slots: PictureSlot[] =
     item.kind === 'venue' ? ['artwork', 'backdrop', 'panorama'] : ['artwork', 'backdrop'];
   return (
@@ -51,11 +64,11 @@ export function Pictures({
                 ratio={String(slot === 'artwork' ? ARTWORK_ASPECTS[item.kind] : 16 / 9)}
               />
             }
-            title={slot.charAt(0).toUpperCase() + slot.slice(1)}
+            title={words[slot].title}
             detail={
               slot === 'backdrop' && item.kind === 'clothes'
                 ? t('Shown only in the home page’s hero. Wide and without lettering.')
-                : SLOTS[slot]
+                : words[slot].use
             }
             actions={
               <FileButton
@@ -66,7 +79,7 @@ export function Pictures({
                   onSubmit({ slot, file });
                 }}
               >
-                {t('Choose {slot}', { slot })}
+                {words[slot].choose}
               </FileButton>
             }
           />
@@ -111,19 +124,19 @@ export function GalleryEditor({
             <Row
               key={picture._id}
               picture={<Shown image={picture.image} sizes="120px" ratio="16 / 9" />}
-              title={picture.caption || `Picture ${index + 1}`}
+              title={picture.caption || t('Picture {number}', { number: index + 1 })}
               actions={
                 <>
                   {recaption && (
                     <IconButton
-                      label={`Edit the caption of picture ${index + 1}`}
+                      label={t('Edit the caption of picture {number}', { number: index + 1 })}
                       onClick={() => setEditedId(picture._id)}
                     >
                       <Pencil />
                     </IconButton>
                   )}
                   <IconButton
-                    label={`Remove picture ${index + 1}`}
+                    label={t('Remove picture {number}', { number: index + 1 })}
                     busy={working.includes(picture._id)}
                     onClick={() => onRemove(picture._id)}
                   >
@@ -138,6 +151,7 @@ export function GalleryEditor({
       <MuiTextField
         label={t('Caption of the next picture')}
         value={caption}
+        slotProps={{ htmlInput: { dir: 'auto' } }}
         onChange={({ target }) => setCaption(target.value)}
       />
       <div>

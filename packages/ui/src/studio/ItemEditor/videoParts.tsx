@@ -1,4 +1,4 @@
-import { t } from '@houselights/contracts/i18n';
+import { t, voice } from '@houselights/contracts/i18n';
 import { previewSchema, type PreviewValues } from '@houselights/contracts/schemas/studio';
 import type { EditableItem } from '@houselights/contracts/studio';
 import { Trash2 } from 'lucide-react';
@@ -15,12 +15,18 @@ import { Select } from '../../forms/Select/Select';
 import { TextField } from '../../forms/TextField/TextField';
 import { IconButton, Text } from '../../primitives';
 
-const NAMES = new Intl.DisplayNames('en', { type: 'language' });
 const LANGUAGES =
-  'ar bg bn ca cs da de el en es fa fi fil fr he hi hr hu id it ja ko ms nl no pl pt pt-BR ro ru sk sr sv sw ta th tr uk ur vi yo zh-Hans zh-Hant'
-    .split(' ')
-    .map((value) => ({ value, label: NAMES.of(value) ?? value }))
-    .sort((a, b) => a.label.localeCompare(b.label));
+  'ar bg bn ca cs da de el en es fa fi fil fr he hi hr hu id it ja ko ms nl no pl pt pt-BR ro ru sk sr sv sw ta th tr uk ur vi yo zh-Hans zh-Hant'.split(
+    ' ',
+  );
+
+const languageName = (tag: string): string =>
+  new Intl.DisplayNames(voice().locale, { type: 'language' }).of(tag) ?? tag;
+
+const languageOptions = (): { value: string; label: string }[] =>
+  LANGUAGES.map((value) => ({ value, label: languageName(value) })).sort((a, b) =>
+    a.label.localeCompare(b.label, voice().locale),
+  );
 
 interface CaptionsProps extends Submits<{ language: string; file: File }>, Working {
   item: EditableItem;
@@ -48,7 +54,7 @@ export function Captions({
               title={track.label}
               actions={
                 <IconButton
-                  label={`Remove the ${track.label} captions`}
+                  label={t('Remove the {language} captions', { language: track.label })}
                   busy={working.includes(track.language)}
                   onClick={() => onRemove(track.language)}
                 >
@@ -59,7 +65,12 @@ export function Captions({
           ))}
         </Rows>
       )}
-      <Select label={t('Language')} options={LANGUAGES} value={language} onChange={setLanguage} />
+      <Select
+        label={t('Language')}
+        options={languageOptions()}
+        value={language}
+        onChange={setLanguage}
+      />
       <div>
         <FileButton
           accept=".srt,.vtt"
@@ -95,11 +106,13 @@ export function PreviewRange({
           }}
         >
           <FieldRow>
-            <TextField name="from" label={t('Start')} />
+            <TextField name="from" label={t('Start', { context: 'of a clip' })} />
             <TextField
               name="to"
-              label={t('End')}
-              hint={`The video lasts ${formatDuration(preview.durationS)}.`}
+              label={t('End', { context: 'of a clip' })}
+              hint={t('The video lasts {duration}.', {
+                duration: formatDuration(preview.durationS),
+              })}
             />
           </FieldRow>
         </Form>

@@ -13,19 +13,21 @@ import { PenLine, Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Panel } from '../../backstage/Backstage/Backstage';
 import { FormDialog } from '../../backstage/FormDialog/FormDialog';
+import { Facts } from '../../backstage/Records/Facts';
 import { Records } from '../../backstage/Records/Records';
 import { Row } from '../../backstage/Records/Row';
 import type { Submits } from '../../forms/Form/Form';
 import { TextField } from '../../forms/TextField/TextField';
 import { Button, Link, LocalTime, Picture, Tabs } from '../../primitives';
-import { vars } from '../../theme';
+import { rich, vars } from '../../theme';
+import { kindWords } from '../kindWords';
 import { StandingBadge, Transcoding } from './standing';
 
 const Thumbnail = styled(Picture)({ flexShrink: 0, height: 54, borderRadius: vars.radius.small });
 
 const AREAS = {
-  studio: { title: 'Your work', kinds: ['video', 'program', 'post'] as ItemKind[] },
-  admin: { title: 'Catalogue', kinds: ITEM_KINDS },
+  studio: { title: () => t('Your work'), kinds: ['video', 'program', 'post'] as ItemKind[] },
+  admin: { title: () => t('Catalogue'), kinds: ITEM_KINDS },
 };
 
 export interface ItemListProps {
@@ -44,7 +46,7 @@ export interface ItemListProps {
 /** The items that someone may edit, one kind at a time. */
 export function ItemList({ area, kind, items, create, uploader }: ItemListProps): ReactNode {
   const [creating, setCreating] = useState(false);
-  const { one, many } = KIND_NAMES[kind];
+  const words = kindWords(kind);
   const tabs = AREAS[area].kinds.map((id) => ({
     id,
     label: KIND_NAMES[id].many,
@@ -53,11 +55,11 @@ export function ItemList({ area, kind, items, create, uploader }: ItemListProps)
   const begin = kind === 'program' ? { href: '/event' } : { onClick: () => setCreating(true) };
   return (
     <Panel
-      title={AREAS[area].title}
+      title={AREAS[area].title()}
       actions={
-        kind !== 'video' && (
+        words.create && (
           <Button icon={<Plus />} {...begin}>
-            New {one}
+            {words.create}
           </Button>
         )
       }
@@ -66,13 +68,12 @@ export function ItemList({ area, kind, items, create, uploader }: ItemListProps)
       {kind === 'video' && uploader}
       <Records
         records={items}
-        find={`Search ${many.toLowerCase()}`}
+        find={words.search}
         empty={{
-          title: `No ${many.toLowerCase()} yet`,
-          message:
-            kind === 'video'
-              ? t('Drop your first one above.')
-              : t('Begin with “New {one}”.', { one }),
+          title: words.none,
+          message: words.create
+            ? t('Begin with “{button}”.', { button: words.create })
+            : t('Drop your first one above.'),
         }}
       >
         {(item) => (
@@ -92,21 +93,23 @@ export function ItemList({ area, kind, items, create, uploader }: ItemListProps)
               </Button>
             }
             detail={
-              <>
-                {area === 'admin' && item.star && `${item.star} · `}Added{' '}
-                <LocalTime instant={item.createdAt} />
-              </>
+              <Facts
+                of={[
+                  area === 'admin' && item.star,
+                  rich('Added {date}', { date: <LocalTime instant={item.createdAt} /> }),
+                ]}
+              />
             }
           >
             <Transcoding item={item} />
           </Row>
         )}
       </Records>
-      {creating && (
+      {creating && words.create && (
         <FormDialog
           {...create}
           icon={<PenLine />}
-          title={t('New {one}', { one })}
+          title={words.create}
           message={t('It is a draft until you publish it.')}
           schema={titleSchema()}
           initialValues={{ title: '' }}

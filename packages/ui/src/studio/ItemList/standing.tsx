@@ -1,20 +1,21 @@
-import { t } from '@houselights/contracts/i18n';
+import { numberFormat } from '@houselights/contracts/formats';
+import { phrase, say, t } from '@houselights/contracts/i18n';
 import type { ItemSummary } from '@houselights/contracts/studio';
 import type { ReactNode } from 'react';
 import { Badge, ProgressBar, Stack, Text } from '../../primitives';
 
 const STANDINGS = {
-  draft: ['Draft', 'neutral'],
-  published: ['Published', 'success'],
-  unpublished: ['Unpublished', 'info'],
-  takenDown: ['Taken down', 'danger'],
+  draft: [phrase('Draft'), 'neutral'],
+  published: [phrase('Published'), 'success'],
+  unpublished: [phrase('Unpublished'), 'info'],
+  takenDown: [phrase('Taken down'), 'danger'],
 } as const;
 
 export function StandingBadge({ item }: { item: ItemSummary }): ReactNode {
   if (item.publishing) return <Badge tone="accent">{t('Publishes when ready')}</Badge>;
   if (item.deleted && item.standing !== 'takenDown') return <Badge>{t('Deleted')}</Badge>;
   const [label, tone] = STANDINGS[item.standing];
-  return <Badge tone={tone}>{label}</Badge>;
+  return <Badge tone={tone}>{say(label)}</Badge>;
 }
 
 export function Transcoding({ item: { title, processing } }: { item: ItemSummary }): ReactNode {
@@ -34,7 +35,7 @@ export function Transcoding({ item: { title, processing } }: { item: ItemSummary
     <Stack gap={1}>
       <Text variant="small" tone="muted" numeric>
         {status === 'waiting' ? t('Transcoding') : t('It plays; making its sharper sizes')} ·{' '}
-        {Math.floor(progress * 100)}%
+        {numberFormat({ style: 'percent' }).format(Math.floor(progress * 100) / 100)}
       </Text>
       <ProgressBar label={t('Transcoding {title}', { title })} value={progress * 100} />
     </Stack>

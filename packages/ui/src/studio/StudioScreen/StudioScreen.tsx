@@ -1,4 +1,4 @@
-import { t } from '@houselights/contracts/i18n';
+import { phrase, say, t } from '@houselights/contracts/i18n';
 import { ChartColumn, Clapperboard, MicVocal, Sparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Backstage } from '../../backstage/Backstage/Backstage';
@@ -13,28 +13,45 @@ export interface StudioScreenProps {
   children: ReactNode;
 }
 
-const EARNINGS = { id: 'earnings', label: 'Earnings', icon: <ChartColumn />, href: '/studio' };
+const EARNINGS = {
+  id: 'earnings',
+  label: phrase('Earnings'),
+  icon: <ChartColumn />,
+  href: '/studio',
+};
 const FOR_ARTISTS = [
   EARNINGS,
-  { id: 'catalogue', label: 'Your work', icon: <Clapperboard />, href: '/studio/catalogue/video' },
-  { id: 'page', label: 'Star page', icon: <Sparkles />, href: '/studio/page' },
+  {
+    id: 'catalogue',
+    label: phrase('Your work'),
+    icon: <Clapperboard />,
+    href: '/studio/catalogue/video',
+  },
+  { id: 'page', label: phrase('Star page'), icon: <Sparkles />, href: '/studio/page' },
 ];
 const FOR_HOSTS = [
   EARNINGS,
-  { id: 'join', label: 'Become an artist', icon: <MicVocal />, href: '/joinceekstars' },
+  { id: 'join', label: phrase('Become an artist'), icon: <MicVocal />, href: '/joinceekstars' },
 ];
 
 /** The frame of `/studio`. */
 export function StudioScreen({ section, isArtist, children }: StudioScreenProps): ReactNode {
   return (
-    <Backstage name={t('Studio')} sections={isArtist ? FOR_ARTISTS : FOR_HOSTS} current={section}>
+    <Backstage
+      name={t('Studio')}
+      sections={(isArtist ? FOR_ARTISTS : FOR_HOSTS).map((one) => ({
+        ...one,
+        label: say(one.label),
+      }))}
+      current={section}
+    >
       {children}
       {!isArtist && (
         <Notice
           title={t('There is more for artists')}
           action={
             <Button size="small" variant="secondary" href="/joinceekstars">
-              {t('Apply')}
+              {t('Apply', { context: 'to be an artist' })}
             </Button>
           }
         >

@@ -1,3 +1,4 @@
+import { numberFormat } from '@houselights/contracts/formats';
 import { t } from '@houselights/contracts/i18n';
 import type { Projection } from '@houselights/contracts/media';
 import type { Upload } from '@houselights/contracts/studio';
@@ -20,18 +21,18 @@ const Zone = styled('div')({
   borderRadius: vars.radius.large,
   transition: transition('border-color', 'background-color'),
   '&[data-over]': { borderColor: vars.color.accent, backgroundColor: vars.color.accentSoft },
-  '& label': { display: 'flex', alignItems: 'center', marginLeft: -12, cursor: 'pointer' },
+  '& label': { display: 'flex', alignItems: 'center', marginInlineStart: -12, cursor: 'pointer' },
 });
 
 const megabytes = (bytes: number): string =>
-  (bytes / 1e6).toLocaleString('en-US', { maximumFractionDigits: 1 });
+  numberFormat({ maximumFractionDigits: 1 }).format(bytes / 1e6);
 
-const STATES = {
-  sending: 'Uploading',
-  reconnecting: 'Waiting for the connection',
-  paused: 'Paused',
-  failed: 'Stopped',
-};
+const states = (): Record<Upload['status'], string> => ({
+  sending: t('Uploading'),
+  reconnecting: t('Waiting for the connection'),
+  paused: t('Paused'),
+  failed: t('Stopped'),
+});
 
 export interface UploaderProps {
   /** The files that are on their way. */
@@ -87,7 +88,7 @@ export function Uploader({
         </div>
         <Text as="label" variant="small">
           <MuiCheckbox checked={is360} onChange={(_, checked) => setIs360(checked)} />
-          Filmed in 360°
+          {t('Filmed in 360°')}
         </Text>
         <Button onClick={() => input.current?.click()}>{t('Choose files')}</Button>
         <input
@@ -110,7 +111,7 @@ export function Uploader({
               <Row
                 key={id}
                 title={name}
-                detail={`${STATES[status]} · ${megabytes(sentBytes)} of ${megabytes(sizeBytes)} MB`}
+                detail={`${states()[status]} · ${t('{sent} of {size} MB', { sent: megabytes(sentBytes), size: megabytes(sizeBytes) })}`}
                 actions={
                   <>
                     <Button
