@@ -1,4 +1,4 @@
-import createCache from '@emotion/cache';
+import createCache, { type EmotionCache } from '@emotion/cache';
 import { CacheProvider } from '@emotion/react';
 import type { ReactNode } from 'react';
 import { renderToString } from 'react-dom/server';
@@ -16,9 +16,11 @@ const KEY = 'css';
 const styleTag = (id: string, rules: string): string =>
   `<style data-emotion="${id}" data-s="">${rules.replaceAll('</', '<\\/')}</style>`;
 
-/** Renders an app to HTML, and collects the styles that it used. */
-export function renderWithStyles(app: ReactNode): StyledHtml {
-  const cache = createCache({ key: KEY });
+/** Renders an app to HTML, and collects the styles that it used. A `cache` must be a new one. */
+export function renderWithStyles(
+  app: ReactNode,
+  cache: EmotionCache = createCache({ key: KEY }),
+): StyledHtml {
   // Makes Emotion keep its rules in the cache instead of printing a tag beside each element.
   cache.compat = true;
 
@@ -38,8 +40,8 @@ export function renderWithStyles(app: ReactNode): StyledHtml {
   };
   const scoped = names.filter((name) => !globalNames.has(name));
   const styleTags = [
-    ...[...globalNames].map((name) => styleTag(`${KEY}-global ${name}`, rulesOf(name))),
-    styleTag(`${KEY} ${scoped.join(' ')}`, scoped.map(rulesOf).join('')),
+    ...[...globalNames].map((name) => styleTag(`${cache.key}-global ${name}`, rulesOf(name))),
+    styleTag(`${cache.key} ${scoped.join(' ')}`, scoped.map(rulesOf).join('')),
   ].join('');
   return { html, styleTags };
 }

@@ -1,4 +1,5 @@
 import { CacheProvider, Global, type EmotionCache } from '@emotion/react';
+import { voice } from '@houselights/contracts/i18n';
 import { DEFAULT_SITE, type Site } from '@houselights/contracts/site';
 import { ThemeProvider, type Theme, type ThemeOptions } from '@mui/material/styles';
 import {
@@ -13,6 +14,7 @@ import { baseStyles } from './baseStyles';
 import { brandStyles } from './brandStyles';
 import { createHouselightsTheme } from './createHouselightsTheme';
 import { MODE_STORAGE_KEY } from './scheme';
+import { languageStyles } from './scripts';
 
 /** What a router's link is given: an anchor's props, with a path on this site as `href`. One with `data-keeps-scroll` should leave the window where it is. */
 export type LinkComponentProps = ComponentProps<'a'> & { href: string };
@@ -27,13 +29,15 @@ export function useSite(): Site {
 }
 
 // A server mounts the provider for every request, and building a theme takes milliseconds.
-let latest: { key: string; options?: ThemeOptions; theme: Theme } | undefined;
+const latest = new Map<string, { key: string; options?: ThemeOptions; theme: Theme }>();
 
-function themeFor(brand: Site['brand'], options?: ThemeOptions): Theme {
+function themeFor(language: string, brand: Site['brand'], options?: ThemeOptions): Theme {
   const key = JSON.stringify(brand);
-  if (!latest || latest.key !== key || latest.options !== options)
-    latest = { key, options, theme: createHouselightsTheme(brand ?? undefined, options) };
-  return latest.theme;
+  const kept = latest.get(language);
+  if (kept?.key === key && kept.options === options) return kept.theme;
+  const theme = createHouselightsTheme(brand ?? undefined, options);
+  latest.set(language, { key, options, theme });
+  return theme;
 }
 
 export interface HouselightsProviderProps {
@@ -43,7 +47,7 @@ export interface HouselightsProviderProps {
   theme?: ThemeOptions;
   /** Renders links within the site. Defaults to a plain anchor. */
   linkComponent?: LinkComponent;
-  /** An Emotion cache, for an app that needs a nonce or its own insertion point. */
+  /** An Emotion cache, for an app that needs a nonce or its own insertion point. For a right-to-left language, `createRtlCache()` from `@houselights/ui/rtl`. */
   cache?: EmotionCache;
   /** The app. */
   children: ReactNode;
@@ -57,12 +61,14 @@ export function HouselightsProvider({
   cache,
   children,
 }: HouselightsProviderProps): ReactNode {
-  const theme = useMemo(() => themeFor(site.brand, options), [site.brand, options]);
-  const branded = useMemo(() => brandStyles(site.brand), [site.brand]);
+  const { language } = voice();
+  const { brand } = site;
+  const theme = useMemo(() => themeFor(language, brand, options), [language, brand, options]);
+  const fitted = useMemo(() => brandStyles(brand) + languageStyles(language), [language, brand]);
   const themed = (
     <ThemeProvider theme={theme} modeStorageKey={MODE_STORAGE_KEY}>
       <Global styles={baseStyles} />
-      {branded && <Global styles={branded} />}
+      {fitted && <Global styles={fitted} />}
       <SiteContext value={site}>
         <LinkContext value={linkComponent}>{children}</LinkContext>
       </SiteContext>

@@ -1,4 +1,5 @@
 import { BREAKPOINTS } from '@houselights/contracts/constants';
+import { voice } from '@houselights/contracts/i18n';
 import type { Brand } from '@houselights/contracts/site';
 import {
   createTheme,
@@ -10,6 +11,7 @@ import { components } from './components';
 import { mergeOptions } from './mergeOptions';
 import { colorScheme } from './palette';
 import { SCHEME_ATTRIBUTE } from './scheme';
+import { scriptOf } from './scripts';
 import { colorsFor, DEFAULT_BRAND, GRID_PX, type Colors, type Mode } from './tokens';
 import { familiesFor } from './typefaces';
 import { typography } from './typography';
@@ -37,7 +39,7 @@ declare module '@mui/material/styles' {
   }
 }
 
-/** The MUI theme, with both modes as CSS variables. `options` are merged over ours. */
+/** The MUI theme for the language in use, with both modes as CSS variables. `options` are merged over ours. */
 export function createHouselightsTheme(
   brand: Brand = DEFAULT_BRAND,
   options: ThemeOptions = {},
@@ -51,7 +53,9 @@ export function createHouselightsTheme(
   };
   const body = typeof theirType === 'object' && theirType.fontFamily;
   const { small, medium, large } = brand.radii;
+  const { language, direction } = voice();
   const ours: ThemeOptions = {
+    direction,
     cssVariables: { cssVarPrefix: VARIABLE_PREFIX, colorSchemeSelector: SCHEME_ATTRIBUTE },
     defaultColorScheme: 'dark',
     colorSchemes: { dark: scheme('dark'), light: scheme('light') },
@@ -60,7 +64,7 @@ export function createHouselightsTheme(
     shape: { borderRadius: small },
     radius: { small: `${small}px`, medium: `${medium}px`, large: `${large}px` },
     // Patterns read the variable, so an app's body face goes there too.
-    family: { ...familiesFor(brand), ...(body && { body }) },
+    family: { ...familiesFor(brand, scriptOf(language)), ...(body && { body }) },
     motion: { reducedMotion: 'system' },
     typography: (colors) =>
       typography(typeof theirType === 'function' ? theirType(colors) : theirType),

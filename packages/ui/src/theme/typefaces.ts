@@ -1,43 +1,48 @@
-import { t } from '@houselights/contracts/i18n';
 import type { Brand, BrandTypeface, BundledTypeface } from '@houselights/contracts/site';
+import { SCRIPT_FAMILIES, type Script } from './scripts';
 
 export type TypefaceRole = 'display' | 'body';
 
 const SANS = 'system-ui, sans-serif';
+/* eslint-disable words/no-bare-string -- The names of fonts. */
 const SERIF = 'Georgia, serif';
-
-/** What follows each bundled family in its stack. Inter has the scripts that Bricolage lacks. */
-const FALLBACKS: Record<BundledTypeface, string> = {
-  'Bricolage Grotesque': `"Inter Variable", ${SANS}`,
-  Inter: SANS,
-  'Nunito Sans': SANS,
-  'Playfair Display': SERIF,
-  'Source Serif 4': SERIF,
-};
+const STANDARD = { display: 'Bricolage Grotesque', body: 'Inter' };
+const BUNDLED_SERIFS: string[] = ['Playfair Display', 'Source Serif 4'] satisfies BundledTypeface[];
+/* eslint-enable words/no-bare-string */
 
 /** A brand's typefaces, with the standard ones where it names none. */
 export function typefacesFor(brand: Brand | null): Record<TypefaceRole, BrandTypeface> {
   return {
-    display: brand?.typefaces?.display ?? { family: t('Bricolage Grotesque') },
-    body: brand?.typefaces?.body ?? { family: t('Inter') },
+    display: brand?.typefaces?.display ?? { family: STANDARD.display },
+    body: brand?.typefaces?.body ?? { family: STANDARD.body },
   };
 }
 
 /** As a CSS string, which no value can end. */
 export const quoted = (text: string): string => `"${text.replace(/["\\<\n\r\f]/g, '')}"`;
 
-function stackOf({ family, file, fallback }: BrandTypeface): string {
-  return file
-    ? `${quoted(family)}, ${fallback === 'serif' ? SERIF : SANS}`
-    : `${quoted(`${family} Variable`)}, ${FALLBACKS[family as BundledTypeface] ?? SANS}`;
+function stackOf({ family, file, fallback }: BrandTypeface, script?: Script): string {
+  const isSerif = file ? fallback === 'serif' : BUNDLED_SERIFS.includes(family);
+  return [
+    quoted(file ? family : `${family} Variable`),
+    // Inter has the scripts that Bricolage lacks.
+    !file && family === STANDARD.display && quoted(`${STANDARD.body} Variable`),
+    script && SCRIPT_FAMILIES[script],
+    isSerif ? SERIF : SANS,
+  ]
+    .filter(Boolean)
+    .join(', ');
 }
 
-/** The `font-family` of each role. */
-export function familiesFor(brand: Brand | null): Record<TypefaceRole | 'mono', string> {
+/** The `font-family` of each role. A script's font follows the brand's, which keeps Latin letters and digits. */
+export function familiesFor(
+  brand: Brand | null,
+  script?: Script,
+): Record<TypefaceRole | 'mono', string> {
   const { display, body } = typefacesFor(brand);
   return {
-    display: stackOf(display),
-    body: stackOf(body),
+    display: stackOf(display, script),
+    body: stackOf(body, script),
     mono: 'ui-monospace, "SF Mono", Menlo, Consolas, monospace',
   };
 }

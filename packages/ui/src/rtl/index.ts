@@ -1,0 +1,1 @@
+export { createRtlCache } from './createRtlCache';
