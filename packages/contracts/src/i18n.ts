@@ -66,7 +66,7 @@ export const messageId = (text: string, context?: string | null): string =>
   context ? `${context}\u0004${text}` : text;
 
 /** Keeps a value's own direction, so that a Latin title does not reorder an Arabic sentence. */
-function isolate(text: string): string {
+export function isolate(text: string): string {
   // A mail program would take the closing mark for part of a link.
   return voice().direction === 'rtl' && !/^https?:/.test(text) ? `\u2068${text}\u2069` : text;
 }
