@@ -40,6 +40,7 @@ const config: StorybookConfig = {
         include: [
           'hls.js',
           'media-chrome/react',
+          'media-chrome/utils/i18n.js',
           'three',
           'markdown-to-jsx/react',
           'react-dom/server',

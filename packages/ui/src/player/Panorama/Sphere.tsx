@@ -108,7 +108,7 @@ export default function Sphere({
         ref={canvas}
         role="application"
         tabIndex={0}
-        aria-label={`${label}, all round. Look about with the arrow keys.`}
+        aria-label={t('{title}, all round. Look about with the arrow keys.', { title: label })}
         aria-busy={!drawn && !problem}
         onPointerDown={(event) => {
           event.currentTarget.setPointerCapture(event.pointerId);

@@ -27,6 +27,7 @@ import { Badge, Button, Spinner, Text } from '../../primitives';
 import type { PlayerProps } from './Player';
 import { Settings } from './Settings';
 import { Skin, STAYS } from './Skin';
+import { REWIND_S, teachControls } from './controlWords';
 import { useCaptionChoice } from './useCaptionChoice';
 import { useStream } from './useStream';
 
@@ -51,6 +52,8 @@ function leaveSpaceToButtons(event: KeyboardEvent): void {
 
 export default function PlayerEngine(props: PlayerProps): ReactNode {
   const { playback, title, poster, live = false, onEnded } = props;
+  // The controls read their words as they are built, which is before any effect.
+  useState(teachControls);
   const [video, setVideo] = useState<HTMLVideoElement | null>(null);
   const { health, silenced, qualities, level, setLevel, retry } = useStream(video, props);
   // The controls are slow to build, so the stream is opened first.
@@ -85,7 +88,8 @@ export default function PlayerEngine(props: PlayerProps): ReactNode {
             <track key={language} kind="subtitles" srcLang={language} label={label} src={url} />
           ))}
           {playback.thumbnailsUrl && (
-            <track default kind="metadata" label={t('thumbnails')} src={playback.thumbnailsUrl} />
+            // eslint-disable-next-line words/no-bare-string -- media-chrome finds the track by this label.
+            <track default kind="metadata" label="thumbnails" src={playback.thumbnailsUrl} />
           )}
         </video>
         {allRound && video && (
@@ -102,7 +106,7 @@ export default function PlayerEngine(props: PlayerProps): ReactNode {
             <span role="status">
               <Badge tone="overlay">
                 <Spinner size={12} />
-                Reconnecting…
+                {t('Reconnecting…')}
               </Badge>
             </span>
           ) : (
@@ -115,11 +119,12 @@ export default function PlayerEngine(props: PlayerProps): ReactNode {
           )}
         </div>
         {controlsDue && (
-          <div className="controls">
+          // Time runs from left to right in every language.
+          <div className="controls" dir="ltr">
             <MediaTimeRange />
             <div className="row">
               <MediaPlayButton />
-              <MediaSeekBackwardButton className="roomy" seekOffset={10} />
+              <MediaSeekBackwardButton className="roomy" seekOffset={REWIND_S} />
               <MediaMuteButton />
               <MediaVolumeRange className="roomy" />
               {live ? <MediaLiveButton /> : <MediaTimeDisplay showDuration noToggle />}

@@ -1,3 +1,4 @@
+import { numberFormat } from '@houselights/contracts/formats';
 import { t } from '@houselights/contracts/i18n';
 import type { CaptionTrack } from '@houselights/contracts/media';
 import NativeSelect from '@mui/material/NativeSelect';
@@ -13,7 +14,7 @@ import { AUTOMATIC_LEVEL, type Quality } from './stream';
 import { showCaptions, shownLanguage } from './useCaptionChoice';
 
 const SPEEDS = [0.5, 0.75, 1, 1.25, 1.5, 2];
-const PAPER = { role: 'dialog', 'aria-label': 'Settings', 'data-scheme': 'dark' };
+const PAPER = { role: 'dialog', 'data-scheme': 'dark' };
 
 const Row = styled('label')({
   ...type.small,
@@ -92,7 +93,7 @@ export function Settings({
           container={document.fullscreenElement}
           anchorOrigin={{ vertical: 'top', horizontal: 'right' }}
           transformOrigin={{ vertical: 'bottom', horizontal: 'right' }}
-          slotProps={{ paper: PAPER }}
+          slotProps={{ paper: { ...PAPER, 'aria-label': t('Settings') } }}
           onClose={() => onOpenChange(false)}
         >
           <Choice
@@ -117,7 +118,7 @@ export function Settings({
             >
               {SPEEDS.map((speed) => (
                 <option key={speed} value={speed}>
-                  {speed === 1 ? t('Normal') : `${speed}×`}
+                  {speed === 1 ? t('Normal') : `${numberFormat().format(speed)}×`}
                 </option>
               ))}
             </Choice>
