@@ -137,13 +137,12 @@ function* remove(
   try {
     yield* request({ method: 'DELETE', url: `/comment/delete/${_id}`, params: { ...thread } });
   } catch (error) {
-    const { message } = failureOf(error);
-    const fate = isInDoubt(error) ? 'may not have been' : 'was not';
+    const { message: cause } = failureOf(error);
+    const news = isInDoubt(error)
+      ? t('The comment may not have been deleted. {cause}', { cause })
+      : t('The comment was not deleted. {cause}', { cause });
     // One that is gone already is as good as deleted.
-    if ((error as CallFailed).status !== 404)
-      return yield* put(
-        toastShown('error', t('The comment {fate} deleted. {message}', { fate, message })),
-      );
+    if ((error as CallFailed).status !== 404) return yield* put(toastShown('error', news));
   }
   yield* put(commentDeleted(_id));
 }

@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import type { CaptureSettings } from '@houselights/contracts/live';
 import {
   call,
@@ -18,15 +19,18 @@ export interface Rig {
   capture: Capture | null;
 }
 
-const CAUSES: Record<string, string> = {
-  NotAllowedError:
+const causes = (): Record<string, string> => ({
+  NotAllowedError: t(
     'The browser was not allowed to use it. Allow it beside the address bar, and try again.',
-  NotFoundError: 'No camera was found. Connect one, or share your screen.',
-  OverconstrainedError: 'That device is no longer there. Choose another.',
-  NotReadableError: 'Another program is using the camera or the microphone.',
-};
-const UNSUPPORTED =
-  'This browser cannot capture it here. It needs a recent browser and an https address; OBS works anywhere.';
+  ),
+  NotFoundError: t('No camera was found. Connect one, or share your screen.'),
+  OverconstrainedError: t('That device is no longer there. Choose another.'),
+  NotReadableError: t('Another program is using the camera or the microphone.'),
+});
+const unsupported = (): string =>
+  t(
+    'This browser cannot capture it here. It needs a recent browser and an https address; OBS works anywhere.',
+  );
 
 /** Opens and closes the camera or the screen as asked, until it is cancelled. */
 export function* runCapture(rig: Rig): Generator {
@@ -56,7 +60,7 @@ export function* runCapture(rig: Rig): Generator {
       capture.setMuted((yield* select(selectBroadcast)).muted);
       yield* put(actions.captureOpened({ stream: capture.stream, settings, devices: found }));
     } catch (error) {
-      yield* put(actions.captureFailed(CAUSES[(error as Error).name] ?? UNSUPPORTED));
+      yield* put(actions.captureFailed(causes()[(error as Error).name] ?? unsupported()));
       if (!rig.capture) yield* put(actions.sendingStopped());
     } finally {
       // Permission may be given after the page has been left.

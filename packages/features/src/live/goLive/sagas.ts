@@ -16,6 +16,7 @@ export const goLivePressed = createAction('goLive/pressed');
 /** The user's own date, time and zone abbreviation, with the IANA zone beside it. */
 function localTime(nowMs: number): Record<'date' | 'time' | 'timezone' | 'ianaTimezone', string> {
   const digits = '2-digit';
+  // The API reads these, so they are the same in every language.
   const format = new Intl.DateTimeFormat('en-US', {
     year: 'numeric',
     month: digits,

@@ -91,16 +91,17 @@ export function ArticleScreen({
               size="small"
               icon={<ArrowLeft />}
               href={star ? `/${star.urlId}` : '/blog'}
-              style={{ marginLeft: -14 }}
+              style={{ marginInlineStart: -14 }}
             >
-              {star?.title ?? t('Blog')}
+              {star ? <bdi>{star.title}</bdi> : t('Blog')}
             </Button>
-            <Heading level={1} style={{ overflowWrap: 'anywhere' }}>
+            <Heading level={1} dir="auto" style={{ overflowWrap: 'anywhere' }}>
               {article.title}
             </Heading>
             {article.kind === 'blog' && (
               <Text
                 variant="lead"
+                dir="auto"
                 tone="muted"
                 style={{ whiteSpace: 'pre-line', overflowWrap: 'anywhere' }}
               >

@@ -101,14 +101,14 @@ export function DetailsScreen({
         <Marquee image={item.backdrop ?? item.artwork} size={contents ? 'short' : 'tall'} wordy>
           <Billing>
             <Eyebrow item={item} />
-            <Heading level={1} variant={titleVariant(item.title)}>
+            <Heading level={1} dir="auto" variant={titleVariant(item.title)}>
               {item.title}
             </Heading>
             <Stack direction="row" wrap style={{ rowGap: 0 }}>
               <StarLink star={item.star} />
               <Facts item={item} />
             </Stack>
-            <Text variant="lead" style={{ whiteSpace: 'pre-line' }}>
+            <Text variant="lead" dir="auto" style={{ whiteSpace: 'pre-line' }}>
               {item.description}
             </Text>
             {item.kind === 'program' && item.state === 'upcoming' && (

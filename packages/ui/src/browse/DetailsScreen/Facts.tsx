@@ -1,9 +1,9 @@
-import type { Item } from '@houselights/contracts/catalogue';
+import { categoryName, type Item } from '@houselights/contracts/catalogue';
 import { t } from '@houselights/contracts/i18n';
 import { styled } from '@mui/material/styles';
 import type { ReactNode } from 'react';
 import { formatCount, formatDuration } from '../../catalogue';
-import { isPrivate } from '../../catalogue/Tile/facts';
+import { isPrivate, readingTime } from '../../catalogue/Tile/facts';
 import { Link, LocalTime } from '../../primitives';
 import { type, vars } from '../../theme';
 
@@ -23,6 +23,7 @@ const Root = styled('ul')({
 
 function factsOf(item: Item): ReactNode[] {
   const published = <LocalTime instant={item.publishedAt} />;
+  const category = item.category && categoryName(item.category);
   switch (item.kind) {
     case 'video':
       return [
@@ -36,28 +37,30 @@ function factsOf(item: Item): ReactNode[] {
       return [
         item.hostName && t('Hosted by {hostName}', { hostName: item.hostName }),
         isPrivate(item) && t('Private'),
-        item.venue && <Link href={`/venues/${item.venue._id}`}>{item.venue.title}</Link>,
-        item.access === 'free' && t('Free'),
+        item.venue && (
+          <Link href={`/venues/${item.venue._id}`}>
+            <bdi>{item.venue.title}</bdi>
+          </Link>
+        ),
+        item.access === 'free' && t('Free', { context: 'price' }),
         onSale &&
           !item.offSale &&
           item.ticketsLeft &&
-          `${item.ticketsLeft.toLocaleString('en-US')} ticket${item.ticketsLeft === 1 ? '' : 's'} left`,
+          t('{count, plural, one {# ticket left} other {# tickets left}}', {
+            count: item.ticketsLeft,
+          }),
       ];
     }
     case 'channel':
       return [formatCount(item.videoCount, 'video')];
     case 'venue':
-      return [item.location];
+      return [<bdi key="location">{item.location}</bdi>];
     case 'star':
       return [formatCount(item.followers, 'follower')];
     case 'blog':
-      return [
-        item.category,
-        published,
-        t('{readingMinutes} min read', { readingMinutes: item.readingMinutes }),
-      ];
+      return [category, published, readingTime(item.readingMinutes)];
     case 'post':
-      return [item.category, published];
+      return [category, published];
     case 'clothes':
       return [item.physical ? t('Shipped to you') : t('Digital, for your wardrobe')];
   }

@@ -33,12 +33,18 @@ export function Garment({ item, children }: { item: Clothes; children: ReactNode
       />
       <Billing>
         <Eyebrow item={item} />
-        <Heading level={1}>{item.title}</Heading>
+        <Heading level={1} dir="auto">
+          {item.title}
+        </Heading>
         <Stack direction="row" wrap>
           <StarLink star={item.star} />
           <Facts item={item} />
         </Stack>
-        <Text variant="lead" style={{ whiteSpace: 'pre-line', overflowWrap: 'anywhere' }}>
+        <Text
+          variant="lead"
+          dir="auto"
+          style={{ whiteSpace: 'pre-line', overflowWrap: 'anywhere' }}
+        >
           {item.description}
         </Text>
         {item.sizes.length > 0 && (
@@ -46,8 +52,11 @@ export function Garment({ item, children }: { item: Clothes; children: ReactNode
             {item.sizes.map(({ size, stock }) => (
               <li key={size}>
                 <Badge tone={stock === 0 ? 'danger' : stock <= FEW_LEFT ? 'accent' : 'neutral'}>
-                  {size}
-                  {stock === 0 ? ' · sold out' : stock <= FEW_LEFT && ` · ${stock} left`}
+                  {stock === 0
+                    ? t('{size} · sold out', { size })
+                    : stock <= FEW_LEFT
+                      ? t('{size} · {stock, plural, one {# left} other {# left}}', { size, stock })
+                      : size}
                 </Badge>
               </li>
             ))}

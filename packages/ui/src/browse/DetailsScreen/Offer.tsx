@@ -8,16 +8,16 @@ import type { ReactNode } from 'react';
 import { MainAction } from '../../catalogue/Marquee/MainAction';
 import { isSoldOut } from '../../catalogue/Tile/facts';
 import { Button, IconButton, Link, Notice, Price, Text, type ButtonProps } from '../../primitives';
-import { down } from '../../theme';
+import { down, rich } from '../../theme';
 import { ItemActions, type ItemViewerProps } from '../ItemActions/ItemActions';
 
-const OWNED: Partial<Record<Item['kind'], string>> = {
-  video: 'You own this video.',
-  program: 'You have a ticket. It opens the show and its replay.',
-  channel: 'You own this channel, with all its videos.',
-  venue: 'Your pass opens this venue’s events.',
-  clothes: 'This is in your wardrobe.',
-};
+const ownedNotes = (): Partial<Record<Item['kind'], string>> => ({
+  video: t('You own this video.'),
+  program: t('You have a ticket. It opens the show and its replay.'),
+  channel: t('You own this channel, with all its videos.'),
+  venue: t('Your pass opens this venue’s events.'),
+  clothes: t('This is in your wardrobe.'),
+});
 
 const Steps = styled('div')({
   display: 'flex',
@@ -51,8 +51,9 @@ export function Offer({ item, viewer, onToggleReminder, ...actions }: OfferProps
     <>
       {state === 'cancelled' && (
         <Notice tone="warning">
-          This show was cancelled.
-          {'price' in item && item.price && ' Tickets are refunded in full.'}
+          {'price' in item && item.price
+            ? t('This show was cancelled. Tickets are refunded in full.')
+            : t('This show was cancelled.')}
         </Notice>
       )}
       {state === 'ended' && <Notice>{t('This show did not take place.')}</Notice>}
@@ -78,17 +79,19 @@ export function Offer({ item, viewer, onToggleReminder, ...actions }: OfferProps
       </Steps>
       {viewer?.owned && !over ? (
         <Text variant="small" tone="success">
-          {OWNED[item.kind]}
+          {ownedNotes()[item.kind]}
         </Text>
       ) : item.kind === 'program' && viewer?.role === 'moderator' && onSale ? (
         <Text variant="small" tone="muted">
-          This show is open to you for as long as you moderate it. To keep it,{' '}
-          <Link href={purchasePath(item)}>{t('get a ticket')}</Link>.
+          {rich(
+            'This show is open to you for as long as you moderate it. To keep it, <buy>get a ticket</buy>.',
+            { buy: <Link href={purchasePath(item)} /> },
+          )}
         </Text>
       ) : (
         price && (
           <Text variant="small" tone="muted">
-            <Price price={price} quoted /> at today’s rate
+            {rich('{price} at today’s rate', { price: <Price price={price} quoted /> })}
           </Text>
         )
       )}

@@ -33,14 +33,14 @@ export function DownloadScreen(): ReactNode {
     },
     {
       Icon: RectangleGoggles,
-      title: 'VR headset',
+      title: t('VR headset'),
       text: t('360° shows and venues, all around you.'),
       label: t('Get the headset app'),
       href: links.headsetApp,
     },
     {
       Icon: Tv,
-      title: 'TV',
+      title: t('TV'),
       text: t('Sign a TV or a headset in from your phone, with the short code that it shows.'),
       label: t('Enter a code'),
       href: '/check-qr',

@@ -1,4 +1,4 @@
-import { CATEGORIES, SORTS, type Sort } from '@houselights/contracts/catalogue';
+import { CATEGORIES, categoryName, SORTS, type Sort } from '@houselights/contracts/catalogue';
 import { t } from '@houselights/contracts/i18n';
 import NativeSelect from '@mui/material/NativeSelect';
 import OutlinedInput from '@mui/material/OutlinedInput';
@@ -9,11 +9,11 @@ import { useCentred } from '../../primitives/Tabs/useCentred';
 import { down, GUTTER, type, vars } from '../../theme';
 import { TileGrid, type FeedProps } from '../TileGrid/TileGrid';
 
-const SORT_NAMES: Record<Sort, string> = {
-  newest: 'Newest',
-  popular: 'Most watched',
-  title: 'A to Z',
-};
+const sortNames = (): Record<Sort, string> => ({
+  newest: t('Newest'),
+  popular: t('Most watched'),
+  title: t('A to Z'),
+});
 
 const Chips = styled('div')({
   position: 'relative',
@@ -74,7 +74,7 @@ export function ExploreScreen({
           >
             {SORTS.map((each) => (
               <option key={each} value={each}>
-                {SORT_NAMES[each]}
+                {sortNames()[each]}
               </option>
             ))}
           </NativeSelect>
@@ -88,7 +88,7 @@ export function ExploreScreen({
             selected={each === category}
             onClick={() => onCategoryChange(each)}
           >
-            {each ?? t('All')}
+            {each === null ? t('All') : categoryName(each)}
           </Chip>
         ))}
       </Chips>
@@ -98,7 +98,7 @@ export function ExploreScreen({
           category ? (
             <EmptyState
               level={2}
-              title={t('Nothing in {category} yet', { category })}
+              title={t('Nothing in {category} yet', { category: categoryName(category) })}
               action={
                 <Button onClick={() => onCategoryChange(null)}>{t('Show everything')}</Button>
               }

@@ -13,59 +13,58 @@ import type { ReactNode } from 'react';
 import { Button, EmptyState, Page, Tabs } from '../../primitives';
 import { TileGrid, type FeedProps } from '../TileGrid/TileGrid';
 
-const TABS = {
-  favorites: {
-    label: 'Favorites',
-    Icon: Heart,
-    none: 'No favorites yet',
-    why: 'Press the heart on anything you want to find again.',
-    next: ['Explore videos', '/discover'],
-  },
-  watched: {
-    label: 'Watched',
-    Icon: History,
-    none: 'Nothing watched yet',
-    why: 'What you start appears here, ready to resume.',
-    next: ['Explore videos', '/discover'],
-  },
-  recommended: {
-    label: 'Recommended',
-    Icon: Sparkles,
-    none: 'Nothing to suggest yet',
-    why: 'Tell us what you like, or watch something.',
-    next: ['Choose interests', '/user-interests'],
-  },
-  artists: {
-    label: 'My Stars',
-    Icon: Star,
-    none: 'You follow no stars yet',
-    why: 'Follow a star to keep their shows and posts close.',
-    next: ['Meet the stars', '/stars'],
-  },
-  events: {
-    label: 'Events',
-    Icon: Ticket,
-    none: 'No events yet',
-    why: 'Your tickets, reminders and own shows gather here.',
-    next: ['See what’s on', '/live'],
-  },
-  channels: {
-    label: 'Channels',
-    Icon: TvMinimalPlay,
-    none: 'You follow no channels yet',
-    why: 'Channels that you follow or buy are kept here.',
-    next: ['Browse channels', '/channel'],
-  },
-  posts: {
-    label: 'Posts',
-    Icon: MessageSquareText,
-    none: 'No posts yet',
-    why: 'Posts appear here as you follow stars and save what they write.',
-    next: ['Meet the stars', '/stars'],
-  },
-} as const;
-
-const LINKS = FAVES_TABS.map((id) => ({ id, label: TABS[id].label, href: `/my-faves/${id}` }));
+const describeTabs = () =>
+  ({
+    favorites: {
+      label: t('Favorites'),
+      Icon: Heart,
+      none: t('No favorites yet'),
+      why: t('Press the heart on anything you want to find again.'),
+      next: [t('Explore videos'), '/discover'],
+    },
+    watched: {
+      label: t('Watched'),
+      Icon: History,
+      none: t('Nothing watched yet'),
+      why: t('What you start appears here, ready to resume.'),
+      next: [t('Explore videos'), '/discover'],
+    },
+    recommended: {
+      label: t('Recommended'),
+      Icon: Sparkles,
+      none: t('Nothing to suggest yet'),
+      why: t('Tell us what you like, or watch something.'),
+      next: [t('Choose interests'), '/user-interests'],
+    },
+    artists: {
+      label: t('My Stars'),
+      Icon: Star,
+      none: t('You follow no stars yet'),
+      why: t('Follow a star to keep their shows and posts close.'),
+      next: [t('Meet the stars'), '/stars'],
+    },
+    events: {
+      label: t('Events'),
+      Icon: Ticket,
+      none: t('No events yet'),
+      why: t('Your tickets, reminders and own shows gather here.'),
+      next: [t('See what’s on'), '/live'],
+    },
+    channels: {
+      label: t('Channels'),
+      Icon: TvMinimalPlay,
+      none: t('You follow no channels yet'),
+      why: t('Channels that you follow or buy are kept here.'),
+      next: [t('Browse channels'), '/channel'],
+    },
+    posts: {
+      label: t('Posts'),
+      Icon: MessageSquareText,
+      none: t('No posts yet'),
+      why: t('Posts appear here as you follow stars and save what they write.'),
+      next: [t('Meet the stars'), '/stars'],
+    },
+  }) as const;
 
 export interface FavesScreenProps extends FeedProps {
   /** The open tab. Each is a link to `/my-faves/<tab>`. */
@@ -74,15 +73,17 @@ export interface FavesScreenProps extends FeedProps {
 
 /** Everything that the signed-in viewer likes, follows, has watched or holds a ticket for. */
 export function FavesScreen({ tab, ...feed }: FavesScreenProps): ReactNode {
+  const tabs = describeTabs();
+  const links = FAVES_TABS.map((id) => ({ id, label: tabs[id].label, href: `/my-faves/${id}` }));
   const {
     Icon,
     none,
     why,
     next: [label, href],
-  } = TABS[tab];
+  } = tabs[tab];
   return (
     <Page title={t('My Faves')}>
-      <Tabs label={t('My Faves')} tabs={LINKS} value={tab}>
+      <Tabs label={t('My Faves')} tabs={links} value={tab}>
         <TileGrid
           {...feed}
           shape={tab === 'artists' ? 'round' : tab === 'events' ? 'poster' : 'wide'}

@@ -52,7 +52,7 @@ export function Gallery({ pictures }: GalleryProps): ReactNode {
             key={index}
             type="button"
             aria-haspopup="dialog"
-            aria-label={caption || `Picture ${index + 1}`}
+            aria-label={caption || t('Picture {position}', { position: index + 1 })}
             onClick={() => setOpened(index)}
           >
             <Picture

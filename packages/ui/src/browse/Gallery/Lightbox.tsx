@@ -4,6 +4,7 @@ import Dialog from '@mui/material/Dialog';
 import { styled } from '@mui/material/styles';
 import { ChevronLeft, ChevronRight, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { stepOf } from '../../catalogue/Shelf/onward';
 import { IconButton, Stack, Text } from '../../primitives';
 import { vars } from '../../theme';
 import { useCloseOnBack } from '../../theme/visit';
@@ -34,13 +35,13 @@ export default function Lightbox({ pictures, first, onClose }: LightboxProps): R
       open
       fullScreen
       onClose={onClose}
-      onKeyDown={({ key }) => step({ ArrowLeft: -1, ArrowRight: 1 }[key] ?? 0)}
+      onKeyDown={({ key }) => step(stepOf(key))}
       slotProps={{ paper: { 'aria-label': t('Gallery'), style: { border: 0, borderRadius: 0 } } }}
     >
       <Room data-scheme="dark">
-        <Stack direction="row" justify="space-between" style={{ paddingLeft: 12 }}>
+        <Stack direction="row" justify="space-between" style={{ paddingInlineStart: 12 }}>
           <Text variant="small" tone="muted" numeric>
-            {index + 1} of {pictures.length}
+            {t('{position} of {total}', { position: index + 1, total: pictures.length })}
           </Text>
           <IconButton label={t('Close')} onClick={onClose}>
             <X />
@@ -56,7 +57,7 @@ export default function Lightbox({ pictures, first, onClose }: LightboxProps): R
           <IconButton variant="secondary" label={t('Previous picture')} onClick={() => step(-1)}>
             <ChevronLeft />
           </IconButton>
-          <Text align="center" aria-live="polite">
+          <Text align="center" dir="auto" aria-live="polite">
             {picture?.caption}
           </Text>
           <IconButton variant="secondary" label={t('Next picture')} onClick={() => step(1)}>

@@ -6,7 +6,7 @@ import { Check, Flag, Heart, Plus, Share2 } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { isFollowable } from '../../catalogue/Tile/facts';
 import { Button, IconButton, Stack, Text } from '../../primitives';
-import { useSite, vars } from '../../theme';
+import { rich, useSite, vars } from '../../theme';
 
 /** What every screen about one item takes. */
 export interface ItemViewerProps {
@@ -71,7 +71,7 @@ export function ItemActions({
         <IconButton
           size={size}
           variant="secondary"
-          label={t('Favorite')}
+          label={t('Favorite', { context: 'verb' })}
           aria-pressed={favorite}
           onClick={() => onToggleFavorite()}
         >
@@ -80,23 +80,30 @@ export function ItemActions({
           />
         </IconButton>
       )}
-      <IconButton size={size} variant="secondary" label={t('Share')} onClick={share}>
+      <IconButton
+        size={size}
+        variant="secondary"
+        label={t('Share', { context: 'verb' })}
+        onClick={share}
+      >
         {shared === 'copied' ? <Check /> : <Share2 />}
       </IconButton>
       {onReport && (
-        <IconButton size={size} label={t('Report')} onClick={() => onReport()}>
+        <IconButton size={size} label={t('Report', { context: 'verb' })} onClick={() => onReport()}>
           <Flag />
         </IconButton>
       )}
       {shared !== 'no' && (
         <Text variant="small" role="status" style={{ overflowWrap: 'anywhere' }}>
-          {shared === 'copied' ? (
-            t('Link copied')
-          ) : (
-            <>
-              Copy this link: <span style={{ userSelect: 'all' }}>{url}</span>
-            </>
-          )}
+          {shared === 'copied'
+            ? t('Link copied')
+            : rich('Copy this link: {link}', {
+                link: (
+                  <span dir="ltr" style={{ userSelect: 'all' }}>
+                    {url}
+                  </span>
+                ),
+              })}
         </Text>
       )}
     </Stack>

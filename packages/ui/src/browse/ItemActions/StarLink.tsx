@@ -19,7 +19,7 @@ export function StarLink({ star }: { star: StarRef | null }): ReactNode {
     star && (
       <Root tone="quiet" href={`/${star.urlId}`}>
         <Picture image={star.artwork} sizes="36px" />
-        {star.title}
+        <bdi>{star.title}</bdi>
       </Root>
     )
   );

@@ -4,39 +4,47 @@ import { SHAPES } from '../../catalogue/Tile/facts';
 import { Button, EmptyState, Page } from '../../primitives';
 import { TileGrid, type FeedProps } from '../TileGrid/TileGrid';
 
-const LISTS = {
+const describeLists = () => ({
   program: {
-    title: 'Live',
-    lead: 'On air now, coming up, and the nights you missed.',
-    none: 'No shows are scheduled',
+    title: t('Live', { context: 'list of shows' }),
+    lead: t('On air now, coming up, and the nights you missed.'),
+    none: t('No shows are scheduled'),
   },
   channel: {
-    title: 'Channels',
-    lead: 'Series and collections to settle into.',
-    none: 'No channels yet',
+    title: t('Channels'),
+    lead: t('Series and collections to settle into.'),
+    none: t('No channels yet'),
   },
   star: {
-    title: 'Stars',
-    lead: 'The people on stage. Follow them to keep up.',
-    none: 'No stars yet',
+    title: t('Stars'),
+    lead: t('The people on stage. Follow them to keep up.'),
+    none: t('No stars yet'),
   },
-  blog: { title: 'Blog', lead: 'Stories from both sides of the curtain.', none: 'No articles yet' },
-  venue: { title: 'Venues', lead: 'Look around the room before the show.', none: 'No venues yet' },
+  blog: {
+    title: t('Blog'),
+    lead: t('Stories from both sides of the curtain.'),
+    none: t('No articles yet'),
+  },
+  venue: {
+    title: t('Venues'),
+    lead: t('Look around the room before the show.'),
+    none: t('No venues yet'),
+  },
   clothes: {
-    title: 'Clothes',
-    lead: 'From the merch table, for you and your wardrobe.',
-    none: 'The rail is empty',
+    title: t('Clothes'),
+    lead: t('From the merch table, for you and your wardrobe.'),
+    none: t('The rail is empty'),
   },
-};
+});
 
 export interface ListScreenProps extends FeedProps {
   /** Which list: `program` is `/live`, and the others are `/channel`, `/stars`, `/blog`, `/venues` and `/clothes`. */
-  kind: keyof typeof LISTS;
+  kind: keyof ReturnType<typeof describeLists>;
 }
 
 /** Every item of one kind, loading as the viewer scrolls. Videos have ExploreScreen. */
 export function ListScreen({ kind, ...feed }: ListScreenProps): ReactNode {
-  const { title, lead, none } = LISTS[kind];
+  const { title, lead, none } = describeLists()[kind];
   return (
     <Page title={title} lead={lead}>
       <TileGrid

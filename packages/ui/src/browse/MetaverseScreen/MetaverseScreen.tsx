@@ -98,12 +98,14 @@ export function MetaverseScreen({
           <div data-words>
             <Billing>
               <Text variant="overline" tone="accent">
-                Metaverse · {venue.location}
+                {t('Metaverse')} · <bdi>{venue.location}</bdi>
               </Text>
-              <Heading level={1} variant={titleVariant(venue.title)}>
+              <Heading level={1} dir="auto" variant={titleVariant(venue.title)}>
                 {venue.title}
               </Heading>
-              <Text variant="lead">{venue.description}</Text>
+              <Text variant="lead" dir="auto">
+                {venue.description}
+              </Text>
               <Stack direction="row" gap={3} wrap>
                 <MainAction item={venue} viewer={viewerStates?.[venue._id]} />
                 <Button size="large" variant="secondary" href={itemPath(venue)}>

@@ -15,18 +15,20 @@ const Root = styled('div')({
   overflowWrap: 'break-word',
   '& > *': { marginBlock: 0 },
   '& > * + *': { marginTop: '1.1em' },
+  // A paragraph in another script than the first keeps its own direction too.
+  '& :is(p, h2, h3, h4, h5, h6, pre)': { unicodeBidi: 'plaintext' },
   '& h2': type.heading,
   '& :is(h3, h4, h5, h6)': type.subheading,
   '& > * + :is(h2, h3)': { marginTop: '1.6em' },
   '& > :is(h2, h3) + *': { marginTop: '0.6em' },
-  '& :is(ul, ol)': { paddingLeft: '1.3em' },
+  '& :is(ul, ol)': { paddingInlineStart: '1.3em' },
   '& li + li': { marginTop: '0.3em' },
   '& li::marker': { color: color.accent },
   '& blockquote': {
     ...type.heading,
     marginInline: 0,
-    paddingLeft: 20,
-    borderLeft: `3px solid ${color.accent}`,
+    paddingInlineStart: 20,
+    borderInlineStart: `3px solid ${color.accent}`,
     fontWeight: 500,
     lineHeight: 1.35,
   },
@@ -48,7 +50,8 @@ const Root = styled('div')({
   '& hr': { marginBlock: '2em', border: 0, borderTop: `1px solid ${color.border}` },
   '& table': { ...type.small, width: '100%', borderCollapse: 'collapse', overflowWrap: 'anywhere' },
   '& :is(th, td)': {
-    padding: '10px 12px 10px 0',
+    paddingBlock: 10,
+    paddingInline: '0 12px',
     borderBottom: `1px solid ${color.border}`,
     textAlign: 'start',
   },
@@ -81,7 +84,7 @@ function Illustration({ src, alt, title }: ComponentProps<'img'>): ReactNode {
 const OPTIONS: MarkdownToJSX.Options = {
   disableParsingRawHTML: true,
   forceBlock: true,
-  wrapper: Root,
+  wrapper: ({ children }: { children: ReactNode }) => <Root dir="auto">{children}</Root>,
   forceWrapper: true,
   overrides: {
     // The page has its own first heading.

@@ -30,12 +30,12 @@ import { TileGrid, type FeedProps } from '../TileGrid/TileGrid';
 export const STAR_TABS = ['videos', 'bio', 'gallery', 'posts'] as const;
 export type StarTab = (typeof STAR_TABS)[number];
 
-const LABELS: Record<StarTab, string> = {
-  videos: 'Videos',
-  bio: 'Bio',
-  gallery: 'Gallery',
-  posts: 'Posts',
-};
+const tabLabels = (): Record<StarTab, string> => ({
+  videos: t('Videos'),
+  bio: t('Bio'),
+  gallery: t('Gallery'),
+  posts: t('Posts'),
+});
 
 const Top = styled('div')({
   display: 'grid',
@@ -84,13 +84,15 @@ export function StarScreen({
   const star = loadable.data;
   const tabs = STAR_TABS.map((id) => ({
     id,
-    label: LABELS[id],
+    label: tabLabels()[id],
     href: tabHref?.(id) ?? `/${star.urlId}${id === 'videos' ? '' : `?tab=${id}`}`,
   }));
   const none = (
     <EmptyState
-      title={t('No {tab} yet', { tab })}
-      message={t('Follow {title} to keep up.', { title: star.title })}
+      title={
+        tab === 'bio' ? t('No bio yet') : tab === 'posts' ? t('No posts yet') : t('No videos yet')
+      }
+      message={t('Follow {star} to keep up.', { star: star.title })}
     />
   );
   return (
@@ -100,10 +102,12 @@ export function StarScreen({
           <Picture image={star.artwork} ratio="1" sizes="220px" priority />
           <Billing style={{ gap: 12 }}>
             <Eyebrow item={star} />
-            <Heading level={1} variant={titleVariant(star.title)}>
+            <Heading level={1} dir="auto" variant={titleVariant(star.title)}>
               {star.title}
             </Heading>
-            <Text variant="lead">{star.description}</Text>
+            <Text variant="lead" dir="auto">
+              {star.description}
+            </Text>
             <Stack direction="row" gap={3} wrap>
               <ItemActions
                 item={star}
@@ -136,7 +140,11 @@ export function StarScreen({
           </Tabs>
         </Section>
         {tab === 'videos' && (
-          <Shelf title={t('Shows')} items={shows} viewerStates={feed.viewerStates} />
+          <Shelf
+            title={t('Shows', { context: 'noun' })}
+            items={shows}
+            viewerStates={feed.viewerStates}
+          />
         )}
       </Sections>
     </>

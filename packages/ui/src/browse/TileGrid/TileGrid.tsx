@@ -134,7 +134,9 @@ export function TileGrid({
         ))}
       </Grid>
       <VisuallyHidden role="status">
-        {status === 'loading' ? t('Loading') : `${items.length} of ${total} shown`}
+        {status === 'loading'
+          ? t('Loading')
+          : t('{shown} of {total} shown', { shown: items.length, total })}
       </VisuallyHidden>
       {status === 'failed' && (
         <FailedState

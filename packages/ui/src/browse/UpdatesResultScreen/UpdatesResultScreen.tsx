@@ -4,22 +4,22 @@ import { MailCheck, MailX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button, EmptyState, FailedState, Page, Spinner, Stack } from '../../primitives';
 
-const DONE = {
+const outcomes = () => ({
   confirm: {
     icon: <MailCheck />,
-    title: 'You’re on the list',
-    message: 'We’ll write when there is something worth staying in for.',
+    title: t('You’re on the list'),
+    message: t('We’ll write when there is something worth staying in for.'),
   },
   unsubscribe: {
     icon: <MailX />,
-    title: 'You’re off the list',
-    message: 'We won’t send you any more updates.',
+    title: t('You’re off the list'),
+    message: t('We won’t send you any more updates.'),
   },
-};
+});
 
 export interface UpdatesResultScreenProps {
   /** Which mailed link was followed. */
-  action: keyof typeof DONE;
+  action: keyof ReturnType<typeof outcomes>;
   /** Where the request stands. */
   submission: Submission;
   /** Called by "Try again". */
@@ -37,7 +37,7 @@ export function UpdatesResultScreen({
       {submission.status === 'succeeded' ? (
         <EmptyState
           level={1}
-          {...DONE[action]}
+          {...outcomes()[action]}
           action={<Button href="/">{t('See what’s on')}</Button>}
         />
       ) : submission.status === 'failed' ? (

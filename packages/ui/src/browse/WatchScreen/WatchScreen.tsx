@@ -143,7 +143,7 @@ export function WatchScreen({
                 {preview ? <Badge tone="accent">{t('Preview')}</Badge> : <StateBadge item={item} />}
                 <Heading level={1} variant="heading" style={{ overflowWrap: 'anywhere' }}>
                   <Link tone="quiet" href={itemPath(item)}>
-                    {item.title}
+                    <bdi>{item.title}</bdi>
                   </Link>
                 </Heading>
               </Stack>
@@ -164,7 +164,7 @@ export function WatchScreen({
               />
             </Stack>
           </Stack>
-          <Text tone="muted" style={{ maxWidth: sizes.prose, whiteSpace: 'pre-line' }}>
+          <Text tone="muted" dir="auto" style={{ maxWidth: sizes.prose, whiteSpace: 'pre-line' }}>
             {item.description}
           </Text>
         </Stack>

@@ -53,11 +53,15 @@ export function Hero({ items, viewerStates }: HeroProps): ReactNode {
     <Marquee image={item.backdrop ?? item.artwork}>
       <Billing aria-live="polite">
         <Eyebrow item={item} />
-        <Heading level={2} variant={titleVariant(item.title)}>
+        <Heading level={2} dir="auto" variant={titleVariant(item.title)}>
           {item.title}
         </Heading>
-        <Blurb variant="lead">
-          {performerOf(item) && <strong>{performerOf(item)} · </strong>}
+        <Blurb variant="lead" dir="auto">
+          {performerOf(item) && (
+            <strong>
+              <bdi>{performerOf(item)}</bdi> ·{' '}
+            </strong>
+          )}
           {item.description}
         </Blurb>
         <Stack direction="row" gap={3} wrap>

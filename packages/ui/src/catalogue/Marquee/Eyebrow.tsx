@@ -1,4 +1,4 @@
-import type { Item } from '@houselights/contracts/catalogue';
+import { categoryName, type Item } from '@houselights/contracts/catalogue';
 import type { ReactNode } from 'react';
 import { LocalTime, Stack, Text } from '../../primitives';
 import { StateBadge } from '../Tile/badges';
@@ -15,7 +15,7 @@ export function Eyebrow({ item }: { item: Item }): ReactNode {
         ) : (
           KIND_NAMES[item.kind]
         )}
-        {item.category && ` · ${item.category}`}
+        {item.category && ` · ${categoryName(item.category)}`}
       </Text>
     </Stack>
   );

@@ -6,14 +6,18 @@ import type { ReactNode } from 'react';
 import { Button, Price } from '../../primitives';
 import { formatDuration, isSoldOut } from '../Tile/facts';
 
-const BUY = {
-  video: 'Buy',
-  program: 'Get a ticket',
-  channel: 'Buy the channel',
-  venue: 'Get a pass',
-  clothes: 'Buy',
-};
-const WATCH = { live: 'Watch live', replay: 'Watch the replay', upcoming: 'Take your seat' };
+const buyLabels = () => ({
+  video: t('Buy'),
+  program: t('Get a ticket'),
+  channel: t('Buy the channel'),
+  venue: t('Get a pass'),
+  clothes: t('Buy'),
+});
+const watchLabels = () => ({
+  live: t('Watch live'),
+  replay: t('Watch the replay'),
+  upcoming: t('Take your seat'),
+});
 
 /** Within this much of either end, a video starts again from its beginning. */
 const RESUME_MARGIN_S = 5;
@@ -48,9 +52,9 @@ export function MainAction({ item, viewer }: { item: Item; viewer?: ViewerState 
     const resumeS = item.kind === 'video' ? resumePositionS(item.durationS, viewer?.positionS) : 0;
     const label =
       item.kind === 'program'
-        ? WATCH[state]
+        ? watchLabels()[state]
         : resumeS
-          ? `Resume from ${formatDuration(resumeS)}`
+          ? t('Resume from {position}', { position: formatDuration(resumeS) })
           : t('Play');
     return (
       <Button size="large" href={playPath(item)} icon={<Play fill="currentColor" />}>
@@ -78,7 +82,10 @@ export function MainAction({ item, viewer }: { item: Item; viewer?: ViewerState 
       icon={item.kind === 'program' || item.kind === 'venue' ? <Ticket /> : <ShoppingBag />}
     >
       <span>
-        {BUY[item.kind]} · <Price price={item.price} />
+        {buyLabels()[item.kind]} ·{' '}
+        <bdi>
+          <Price price={item.price} />
+        </bdi>
       </span>
     </Button>
   );

@@ -68,6 +68,8 @@ export const Billing = styled('div')({
   justifyItems: 'start',
   gap: 16,
   maxWidth: 720,
+  // Not `start`: a title keeps its own direction, but stands on the page's side.
+  textAlign: 'left',
   '& h1, & h2': { maxWidth: '100%', overflowWrap: 'anywhere' },
   '& > p': { maxWidth: 'min(100%, 560px)' },
 });

@@ -7,6 +7,7 @@ import { Button, Heading, IconButton, Skeleton } from '../../primitives';
 import { GUTTER, up } from '../../theme';
 import { commonShape, type TileShape, type ViewerStates } from '../Tile/facts';
 import { Tile, TileSkeleton } from '../Tile/Tile';
+import { onward, stepOf } from './onward';
 import { useKeptPlace } from './useKeptPlace';
 
 const unseenHeight = (phone: number, desktop: number) => ({
@@ -78,10 +79,9 @@ export interface ShelfProps {
 
 function moveFocus(event: KeyboardEvent): void {
   const slot = (event.target as HTMLElement).closest('li');
-  const next = { ArrowRight: slot?.nextElementSibling, ArrowLeft: slot?.previousElementSibling }[
-    event.key
-  ];
-  if (!next || event.altKey || event.metaKey) return;
+  const step = stepOf(event.key);
+  const next = step > 0 ? slot?.nextElementSibling : slot?.previousElementSibling;
+  if (!step || !next || event.altKey || event.metaKey) return;
   event.preventDefault();
   next.querySelector('a')?.focus({ preventScroll: true });
   next.scrollIntoView({ block: 'nearest', inline: 'nearest' });
@@ -104,8 +104,9 @@ export function Shelf({
     const list = track.current;
     if (!list) return;
     const measure = (): void => {
-      setAtStart(list.scrollLeft < 2);
-      setAtEnd(list.scrollLeft + list.clientWidth > list.scrollWidth - 2);
+      const scrolledPx = list.scrollLeft * onward();
+      setAtStart(scrolledPx < 2);
+      setAtEnd(scrolledPx + list.clientWidth > list.scrollWidth - 2);
     };
     const observer = new ResizeObserver(measure);
     observer.observe(list);
@@ -119,11 +120,13 @@ export function Shelf({
   if (items.length === 0) return null;
   const shape = commonShape(items);
   const turn = (pages: number): void =>
-    track.current?.scrollBy({ left: pages * track.current.clientWidth * 0.75 });
+    track.current?.scrollBy({ left: onward() * pages * track.current.clientWidth * 0.75 });
   return (
     <Root data-shape={shape}>
       <Top>
-        <Heading level={2}>{title}</Heading>
+        <Heading level={2}>
+          <bdi>{title}</bdi>
+        </Heading>
         {href && (
           <Button
             variant="ghost"

@@ -1,4 +1,5 @@
 import type { Item, ViewerState } from '@houselights/contracts/catalogue';
+import { numberFormat } from '@houselights/contracts/formats';
 import { t } from '@houselights/contracts/i18n';
 import { itemPath } from '@houselights/contracts/paths';
 import { useThemeProps, type CSSObject } from '@mui/material/styles';
@@ -20,7 +21,7 @@ import {
 } from './facts';
 import { TileRoot, type TileSlot } from './TileRoot';
 
-const BANNERS = { soldOut: 'Sold out', cancelled: 'Cancelled', ended: null };
+const banners = () => ({ soldOut: t('Sold out'), cancelled: t('Cancelled'), ended: null });
 
 /** How wide each shape is shown, for the `sizes` attribute. */
 const SIZES: Record<TileShape, string> = {
@@ -59,7 +60,7 @@ export const Tile = memo(function Tile(given: TileProps): ReactNode {
   const { item, viewer, priority, onToggleFavorite } = props;
   const shape = props.shape ?? SHAPES[item.kind];
   const fate = fateOf(item, viewer);
-  const banner = fate && BANNERS[fate];
+  const banner = fate && banners()[fate];
   const reshaped = shape !== SHAPES[item.kind];
   const access = <AccessBadge item={item} viewer={viewer} />;
   const watched =
@@ -68,7 +69,7 @@ export const Tile = memo(function Tile(given: TileProps): ReactNode {
       : 0;
   return (
     <TileRoot data-shape={shape} data-fate={fate} data-fave={onToggleFavorite && ''}>
-      <Anchor className="name" href={itemPath(item)}>
+      <Anchor className="name" dir="auto" href={itemPath(item)}>
         {item.title}
       </Anchor>
       {item.kind === 'program' && (
@@ -105,7 +106,7 @@ export const Tile = memo(function Tile(given: TileProps): ReactNode {
           {isPrivate(item) && (
             <Badge tone="overlay">
               <EyeOff />
-              Private
+              {t('Private')}
             </Badge>
           )}
           {(reshaped || item.kind === 'channel') && (
@@ -121,9 +122,14 @@ export const Tile = memo(function Tile(given: TileProps): ReactNode {
           )}
         </span>
         {watched > 0 && (
-          <span className="progress">
+          // It pictures the player's timeline, which is never mirrored.
+          <span className="progress" dir="ltr">
             <span style={{ width: `${watched}%` }} />
-            <VisuallyHidden>{watched}% watched</VisuallyHidden>
+            <VisuallyHidden>
+              {t('{share} watched', {
+                share: numberFormat({ style: 'percent' }).format(watched / 100),
+              })}
+            </VisuallyHidden>
           </span>
         )}
       </div>
@@ -132,7 +138,11 @@ export const Tile = memo(function Tile(given: TileProps): ReactNode {
           type="button"
           className="fave"
           data-scheme="dark"
-          aria-label={`${isFollowable(item) ? 'Follow' : 'Favorite'} ${item.title}`}
+          aria-label={
+            isFollowable(item)
+              ? t('Follow {title}', { title: item.title })
+              : t('Favorite {title}', { title: item.title, context: 'verb' })
+          }
           aria-pressed={viewer?.favorite ?? false}
           onClick={() => onToggleFavorite(item)}
         >

@@ -22,6 +22,8 @@ export const TileRoot = styled('div', {
   flexDirection: 'column',
   gap: 2,
   minWidth: 0,
+  // Not `start`: a title keeps its own direction, but lines up with the rest of its tile.
+  textAlign: 'left',
   '& .art': {
     position: 'relative',
     order: -2,

@@ -6,16 +6,22 @@ import { Price } from '../../primitives';
 import { Badge } from './Badge';
 import { isSoldOut } from './facts';
 
-const PAST = { replay: 'Replay', ended: 'Ended', cancelled: 'Cancelled' };
+const pastNames = () => ({
+  replay: t('Replay', { context: 'noun' }),
+  ended: t('Ended'),
+  cancelled: t('Cancelled'),
+});
 
 /** Whether a show is on air or over, or a video all-round. */
 export function StateBadge({ item }: { item: Item }): ReactNode {
   if (item.kind === 'video' && item.projection === '360') return <Badge tone="overlay">360°</Badge>;
   if (item.kind !== 'program' || item.state === 'upcoming') return null;
   return item.state === 'live' ? (
-    <Badge tone="live">{t('Live')}</Badge>
+    <Badge tone="live">{t('Live', { context: 'on air' })}</Badge>
   ) : (
-    <Badge tone={item.state === 'cancelled' ? 'danger' : 'overlay'}>{PAST[item.state]}</Badge>
+    <Badge tone={item.state === 'cancelled' ? 'danger' : 'overlay'}>
+      {pastNames()[item.state]}
+    </Badge>
   );
 }
 
@@ -37,21 +43,21 @@ export function AccessBadge({ item, viewer }: { item: Item; viewer?: ViewerState
     return (
       <Badge tone="overlay">
         <Check />
-        Owned
+        {t('Owned')}
       </Badge>
     );
   if (item.access === 'subscribers')
     return (
       <Badge tone="overlay">
         <Gem />
-        Subscribers
+        {t('Subscribers')}
       </Badge>
     );
   if (viewer?.entitled)
     return (
       <Badge tone="overlay">
         <Check />
-        Included
+        {t('Included')}
       </Badge>
     );
   // The tile's banner says so.

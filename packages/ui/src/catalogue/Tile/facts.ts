@@ -1,5 +1,11 @@
-import type { Item, ItemKind, ViewerState } from '@houselights/contracts/catalogue';
-import { t } from '@houselights/contracts/i18n';
+import {
+  categoryName,
+  type Item,
+  type ItemKind,
+  type ViewerState,
+} from '@houselights/contracts/catalogue';
+import { numberFormat } from '@houselights/contracts/formats';
+import { isolate, t } from '@houselights/contracts/i18n';
 
 /** What the viewer has to do with each item, by the item's id. Missing entries count as a guest's. */
 export type ViewerStates = Readonly<Record<string, ViewerState | undefined>>;
@@ -25,14 +31,30 @@ export const RATIOS: Record<TileShape, string> = {
 };
 
 export const KIND_NAMES: Record<ItemKind, string> = {
-  video: 'Video',
-  program: 'Event',
-  channel: 'Channel',
-  star: 'Star',
-  blog: 'Article',
-  post: 'Post',
-  venue: 'Venue',
-  clothes: 'Clothes',
+  get video() {
+    return t('Video');
+  },
+  get program() {
+    return t('Event');
+  },
+  get channel() {
+    return t('Channel');
+  },
+  get star() {
+    return t('Star', { context: 'performer' });
+  },
+  get blog() {
+    return t('Article');
+  },
+  get post() {
+    return t('Post', { context: 'noun' });
+  },
+  get venue() {
+    return t('Venue');
+  },
+  get clothes() {
+    return t('Clothes');
+  },
 };
 
 /** The shape that the items share. A mixture is all drawn wide, so that its rows line up. */
@@ -49,12 +71,28 @@ export function formatDuration(seconds: number): string {
   return `${hours ? `${hours}:${pad(minutes)}` : minutes}:${pad(whole % 60)}`;
 }
 
-const compact = new Intl.NumberFormat('en-US', { notation: 'compact' });
-
-/** Such as "1 view" or "48K views". */
-export function formatCount(count: number, noun: string): string {
-  return `${compact.format(count)} ${noun}${count === 1 ? '' : 's'}`;
+/** Such as "1 view" or "48K views". The nouns `view`, `video` and `follower` are translated; any other takes an s. */
+export function formatCount(exact: number, noun: string): string {
+  const figure = numberFormat({ notation: 'compact' }).format(exact);
+  // The noun agrees with the round number that is read, not with digits that are left out.
+  const count = exact < 1000 ? exact : Number(exact.toPrecision(1));
+  switch (noun) {
+    case 'view':
+      return t('{count, plural, one {{figure} view} other {{figure} views}}', { count, figure });
+    case 'video':
+      return t('{count, plural, one {{figure} video} other {{figure} videos}}', { count, figure });
+    case 'follower':
+      return t('{count, plural, one {{figure} follower} other {{figure} followers}}', {
+        count,
+        figure,
+      });
+    default:
+      return `${figure} ${noun}${count === 1 ? '' : 's'}`;
+  }
 }
+
+export const readingTime = (minutes: number): string =>
+  t('{minutes, plural, one {# min read} other {# min read}}', { minutes });
 
 export function isSoldOut(item: Item): boolean {
   if (item.kind === 'program')
@@ -90,20 +128,24 @@ export function isPrivate(item: Item): boolean {
 /** One line about an item that fits under its title. */
 export function byline(item: Item): string {
   const join = (...parts: (string | null | undefined)[]): string =>
-    parts.filter(Boolean).join(' · ');
+    parts.flatMap((part) => (part ? isolate(part) : [])).join(' · ');
+  const category = item.category && categoryName(item.category);
   switch (item.kind) {
     case 'video':
       return join(item.star?.title, formatCount(item.views, 'view'));
     case 'channel':
-      return join(item.category, formatCount(item.videoCount, 'video'));
+      return join(category, formatCount(item.videoCount, 'video'));
     case 'star':
-      return item.category ?? formatCount(item.followers, 'follower');
+      return category ?? formatCount(item.followers, 'follower');
     case 'blog':
-      return t('{readingMinutes} min read', { readingMinutes: item.readingMinutes });
+      return readingTime(item.readingMinutes);
     case 'venue':
-      return item.location;
+      return join(item.location);
     case 'clothes':
-      return join(item.star?.title, item.physical ? t('Shipped') : t('Digital'));
+      return join(
+        item.star?.title,
+        item.physical ? t('Shipped', { context: 'kind of clothes' }) : t('Digital'),
+      );
     default:
       return join(performerOf(item));
   }

@@ -8,10 +8,19 @@ import { Button, Stack, Text } from '../../primitives';
 
 /** The count appears once this share of the limit is used. */
 const COUNT_FROM = 0.9;
-const SUBMIT = { none: 'Post', replying: 'Post reply', editing: 'Save' };
+const submitLabels = () => ({
+  none: t('Post', { context: 'verb' }),
+  replying: t('Post reply'),
+  editing: t('Save'),
+});
 const segmenter = new Intl.Segmenter();
 
-const Form = styled('form')({ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: 8 });
+const Form = styled('form')({
+  display: 'grid',
+  gridTemplateColumns: 'minmax(0, 1fr)',
+  gap: 8,
+  '& :placeholder-shown': { direction: 'inherit' },
+});
 
 export interface CommentComposerProps {
   /** A new comment, a reply or an edit. */
@@ -95,8 +104,12 @@ export function CommentComposer({
           style={{ flex: '1 1 auto' }}
         >
           {over > 0
-            ? `${over} over the limit of ${COMMENT_MAX_LENGTH.toLocaleString('en-US')} characters`
-            : length >= COMMENT_MAX_LENGTH * COUNT_FROM && `${-over} left`}
+            ? t(
+                '{over} over the limit of {limit, plural, one {# character} other {# characters}}',
+                { over, limit: COMMENT_MAX_LENGTH },
+              )
+            : length >= COMMENT_MAX_LENGTH * COUNT_FROM &&
+              t('{characters, plural, one {# left} other {# left}}', { characters: -over })}
         </Text>
         {target && (
           <Button variant="ghost" size="small" onClick={() => onCancel()}>
@@ -104,7 +117,7 @@ export function CommentComposer({
           </Button>
         )}
         <Button type="submit" size="small" busy={busy} aria-disabled={!sendable}>
-          {SUBMIT[mode.kind]}
+          {submitLabels()[mode.kind]}
         </Button>
       </Stack>
     </Form>

@@ -62,10 +62,12 @@ export function CommentRow({ comment, ...shared }: CommentRowProps): ReactNode {
       />
       <Stack gap={1}>
         <Text variant="small">
-          <strong>{author.userName}</strong>{' '}
+          <strong>
+            <bdi>{author.userName}</bdi>
+          </strong>{' '}
           <span className="when">
             <LocalTime instant={comment.createdAt} format="relative" />
-            {comment.editedAt && ' · edited'}
+            {comment.editedAt && ` · ${t('edited')}`}
           </span>
         </Text>
         {doing !== 'editing' && (
@@ -78,7 +80,7 @@ export function CommentRow({ comment, ...shared }: CommentRowProps): ReactNode {
                 aria-label={t('Reply to {userName}', { userName: author.userName })}
                 onClick={() => onReply(comment)}
               >
-                {t('Reply')}
+                {t('Reply', { context: 'verb' })}
               </Button>
               {comment.canEdit && (
                 <Button variant="ghost" size="small" onClick={() => onEdit(comment)}>
@@ -97,7 +99,7 @@ export function CommentRow({ comment, ...shared }: CommentRowProps): ReactNode {
                   aria-label={t('Report {userName}’s comment', { userName: author.userName })}
                   onClick={() => onReport(comment)}
                 >
-                  {t('Report')}
+                  {t('Report', { context: 'verb' })}
                 </Button>
               )}
             </div>

@@ -48,7 +48,7 @@ export function CommentThread({
     <Stack as="section" gap={6} aria-label={t('Comments')}>
       <Heading level={2}>
         {total > 0
-          ? `${total.toLocaleString('en-US')} comment${total === 1 ? '' : 's'}`
+          ? t('{total, plural, one {# comment} other {# comments}}', { total })
           : t('Comments')}
       </Heading>
       {signedIn ? (

@@ -133,7 +133,7 @@ export function HostEventScreen({
                   >
                     <FieldRow>
                       <TextField name="date" label={t('Date')} type="date" />
-                      <TextField name="time" label={t('Time')} type="time" />
+                      <TextField name="time" label={t('Time', { context: 'of day' })} type="time" />
                       <SelectField name="timezone" label={t('Timezone')} options={zones} />
                     </FieldRow>
                   </AccountSection>

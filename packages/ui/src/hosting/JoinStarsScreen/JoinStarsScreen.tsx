@@ -1,5 +1,5 @@
 import type { Loadable } from '@houselights/contracts/api';
-import { CATEGORIES } from '@houselights/contracts/catalogue';
+import { CATEGORIES, categoryName } from '@houselights/contracts/catalogue';
 import { t } from '@houselights/contracts/i18n';
 import { artistSchema, type ArtistValues } from '@houselights/contracts/schemas/hosting';
 import type { ApplicationStanding } from '@houselights/contracts/studio';
@@ -15,21 +15,21 @@ import { Button, Card, EmptyState, Heading, Notice, Page, Stack, Text } from '..
 import { up, useSite } from '../../theme';
 import type { ReactNode } from 'react';
 
-const PROMISES = [
+const promises = () => [
   {
     icon: <Radio />,
-    title: 'A stage of your own',
-    detail: 'A page for your videos, posts and live shows.',
+    title: t('A stage of your own'),
+    detail: t('A page for your videos, posts and live shows.'),
   },
   {
     icon: <Ticket />,
-    title: 'Your prices',
-    detail: 'Play for free, for subscribers or for tickets.',
+    title: t('Your prices'),
+    detail: t('Play for free, for subscribers or for tickets.'),
   },
   {
     icon: <HeartHandshake />,
-    title: 'Fans who can back you',
-    detail: 'Sales and donations land in your wallet.',
+    title: t('Fans who can back you'),
+    detail: t('Sales and donations land in your wallet.'),
   },
 ];
 
@@ -69,13 +69,13 @@ function ArtistForm(props: Submits<ArtistValues>): ReactNode {
             label={t('Page address')}
             verbatim
             autoComplete="off"
-            hint={`${host}/${urlId.toLowerCase() || 'your-name'}`}
+            hint={`${host}/${urlId.toLowerCase() || t('your-name', { context: 'part of an address, in Latin letters' })}`}
           />
           <SelectField
             name="category"
             label={t('Category')}
             placeholder={t('Choose one')}
-            options={CATEGORIES.map((value) => ({ value, label: value }))}
+            options={CATEGORIES.map((value) => ({ value, label: categoryName(value) }))}
           />
           <TextField name="bio" label={t('Bio')} rows={3} />
           <TextField
@@ -83,7 +83,8 @@ function ArtistForm(props: Submits<ArtistValues>): ReactNode {
             label={t('Link to your work (optional)')}
             type="url"
             autoComplete="url"
-            placeholder={t('https://')}
+            // eslint-disable-next-line words/no-bare-string -- The same in every language.
+            placeholder="https://"
           />
           <CheckboxField name="rights" label={t('I hold the rights to what I will publish')} />
         </>
@@ -144,13 +145,13 @@ export function JoinStarsScreen({
         <Stack gap={8}>
           <Stack gap={3}>
             <Text variant="overline" tone="accent">
-              {name} for artists
+              {t('{name} for artists', { name })}
             </Text>
             <Heading level={1} variant="display">
               {t('Step into the light')}
             </Heading>
           </Stack>
-          {PROMISES.map(({ icon, title, detail }) => (
+          {promises().map(({ icon, title, detail }) => (
             <Stack key={title} direction="row" gap={5}>
               <Emblem>{icon}</Emblem>
               <div>

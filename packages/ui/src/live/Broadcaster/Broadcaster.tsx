@@ -11,7 +11,7 @@ import { styled } from '@mui/material/styles';
 import { KeyRound, Pencil } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Button, Card, LocalTime, Notice, Skeleton, Stack, Tabs, Text } from '../../primitives';
-import { down, GUTTER, useSite } from '../../theme';
+import { down, GUTTER, rich, useSite } from '../../theme';
 import { ConfirmedButton } from '../EventActions/ConfirmedButton';
 import { Copyable } from './Copyable';
 import { Cues } from './Cues';
@@ -20,10 +20,11 @@ import { Readings, Troubles } from './Health';
 import { Monitor } from './Monitor';
 import { Rehearsal } from './Rehearsal';
 
-const WAYS = [
-  { id: 'browser', label: 'This browser' },
-  { id: 'rtmp', label: 'OBS or an encoder' },
-] as const;
+const ways = () =>
+  [
+    { id: 'browser', label: t('This browser') },
+    { id: 'rtmp', label: t('OBS or an encoder') },
+  ] as const;
 
 // Above the monitor, so that the next step is in view in a window of any height.
 const Top = styled('section')({
@@ -81,15 +82,24 @@ function Encoder({
   if (ingest.status === 'failed') return <Notice tone="error">{ingest.message}</Notice>;
   return (
     <Stack gap={3}>
-      <Copyable label={t('Server')} text={ingest.data.rtmpUrl} />
-      <Copyable label={t('Stream key')} text={ingest.data.streamKey} secret />
+      <Copyable
+        label={t('Server')}
+        what={t('server', { context: 'what is copied' })}
+        text={ingest.data.rtmpUrl}
+      />
+      <Copyable
+        label={t('Stream key')}
+        what={t('stream key', { context: 'what is copied' })}
+        text={ingest.data.streamKey}
+        secret={{ show: t('Show the stream key'), hide: t('Hide the stream key') }}
+      />
       <Stack direction="row" gap={3} wrap>
         <Text variant="small" tone="muted" style={{ flex: '1 1 260px' }}>
-          In OBS, open Settings, Stream, and choose Custom.
-          {event.state === 'upcoming' &&
-            !event.early &&
-            !event.rehearsing &&
-            ' The show begins as soon as you start streaming.'}
+          {event.state === 'upcoming' && !event.early && !event.rehearsing
+            ? t(
+                'In OBS, open Settings, Stream, and choose Custom. The show begins as soon as you start streaming.',
+              )
+            : t('In OBS, open Settings, Stream, and choose Custom.')}
         </Text>
         <ConfirmedButton
           variant="secondary"
@@ -106,9 +116,12 @@ function Encoder({
 }
 
 function salesOf({ ticketsSold, values: { ticketLimit } }: HostedEvent): string {
-  if (ticketLimit)
-    return t('{ticketsSold} of {ticketLimit} tickets sold', { ticketsSold, ticketLimit });
-  return `${ticketsSold} ${ticketsSold === 1 ? 'ticket' : 'tickets'} sold`;
+  return ticketLimit
+    ? t('{ticketsSold} of {limit, plural, one {# ticket} other {# tickets}} sold', {
+        ticketsSold,
+        limit: Number(ticketLimit),
+      })
+    : t('{ticketsSold, plural, one {# ticket sold} other {# tickets sold}}', { ticketsSold });
 }
 
 /** The host's monitor and controls. It takes the player's place in WatchScreen. */
@@ -118,6 +131,7 @@ export function Broadcaster(props: BroadcasterProps): ReactNode {
   const [way, setWay] = useState(event.signal?.via ?? 'browser');
   const { signal } = event;
   const [begun, sending] = [event.state === 'live', uplink !== 'off'];
+  const time = <LocalTime instant={event.startsAt} format="showtimeZoned" />;
 
   useEffect(() => {
     if (!sending) return;
@@ -137,17 +151,23 @@ export function Broadcaster(props: BroadcasterProps): ReactNode {
         {failure && <Notice tone="error">{failure}</Notice>}
         <Troubles {...props} />
         <Rehearsal event={event} sending={sending} />
-        <Tabs label={t('Broadcast from')} tabs={WAYS} value={way} onChange={setWay}>
+        <Tabs label={t('Broadcast from')} tabs={ways()} value={way} onChange={setWay}>
           {way === 'browser' ? <Devices {...props} /> : <Encoder {...props} />}
         </Tabs>
         <Copyable
           label={event.values.isPrivate ? t('Invitation link') : t('Link to the show')}
+          what={
+            event.values.isPrivate
+              ? t('invitation link', { context: 'what is copied' })
+              : t('link to the show', { context: 'what is copied' })
+          }
           text={`${site.url}/program/${event._id}`}
         />
         <Stack direction="row" gap={3} justify="space-between" wrap>
           <Text variant="small" tone="muted">
-            {begun || event.isInstant ? t('Opened') : t('Announced for')}{' '}
-            <LocalTime instant={event.startsAt} format="showtimeZoned" />
+            {begun || event.isInstant
+              ? rich('Opened {time}', { time })
+              : rich('Announced for {time}', { time })}
             {event.values.payPerView && ` · ${salesOf(event)}`}
           </Text>
           {!sending && (

@@ -26,16 +26,19 @@ const Box = styled('div')({
 /** A secret stays covered, as the host may be sharing this very screen. */
 export function Copyable({
   label,
+  what,
   text,
-  secret = false,
+  secret,
 }: {
   label: string;
+  /** Names it on the button that copies it. */
+  what: string;
   text: string;
-  secret?: boolean;
+  /** The labels of the button that uncovers it. */
+  secret?: { show: string; hide: string };
 }): ReactNode {
   const id = useId();
-  const [covered, setCovered] = useState(secret);
-  const what = label.toLowerCase();
+  const [covered, setCovered] = useState(secret !== undefined);
   return (
     <Stack gap={1}>
       <label htmlFor={id}>
@@ -47,12 +50,13 @@ export function Copyable({
         <input
           id={id}
           readOnly
+          dir="ltr"
           value={covered ? '•'.repeat(24) : text}
           onFocus={(event) => event.target.select()}
         />
         {secret && (
           <IconButton
-            label={`${covered ? 'Show' : 'Hide'} the ${what}`}
+            label={covered ? secret.show : secret.hide}
             variant="ghost"
             onClick={() => setCovered(!covered)}
           >

@@ -76,7 +76,11 @@ export function Devices({
         {stream && (
           <Stack direction="row" gap={3} style={{ flex: '1 1 160px' }}>
             <IconButton
-              label={muted ? t('Unmute') : t('Mute')}
+              label={
+                muted
+                  ? t('Unmute', { context: 'microphone' })
+                  : t('Mute', { context: 'microphone' })
+              }
               variant={muted ? 'danger' : 'secondary'}
               onClick={() => onMute(!muted)}
             >

@@ -1,4 +1,4 @@
-import { t } from '@houselights/contracts/i18n';
+import { isolate, t } from '@houselights/contracts/i18n';
 import type { HostedEvent, Uplink } from '@houselights/contracts/live';
 import type { ReactNode } from 'react';
 import { Badge, Notice, Stack, Text } from '../../primitives';
@@ -17,8 +17,8 @@ export function Readings({
   const idle =
     uplink !== 'off' ? t('Connecting…') : state === 'live' ? t('No signal') : t('Off air');
   const figures = [
-    `${viewers.toLocaleString('en-US')} watching`,
-    signal && `${signal.bitrateKbps.toLocaleString('en-US')} kbit/s`,
+    t('{viewers, plural, one {# watching} other {# watching}}', { viewers }),
+    signal && t('{rate, number} kbit/s', { rate: signal.bitrateKbps }),
     signal && `${Math.min(signal.width, signal.height)}p`,
   ];
   return (
@@ -29,7 +29,7 @@ export function Readings({
         </Badge>
       </span>
       <Text variant="small" tone="muted" numeric>
-        {figures.filter(Boolean).join(' · ')}
+        {figures.flatMap((figure) => (figure ? isolate(figure) : [])).join(' · ')}
       </Text>
     </Stack>
   );
@@ -57,12 +57,16 @@ export function Troubles({
       {signal?.via === 'rtmp' && signal.keyframesFarApart && (
         <Notice
           tone="warning"
-          title={`Keyframes are ${Math.max(2, Math.round(signal.keyframeIntervalS))} s or more apart`}
+          title={t('Keyframes are {seconds} s or more apart', {
+            seconds: Math.max(2, Math.round(signal.keyframeIntervalS)),
+          })}
         >
           {signal.passedThrough
             ? t('This delays the show for your viewers.')
             : t('The server has to encode your picture again.')}{' '}
-          In OBS, open Settings, Output, choose the Advanced mode, and set Keyframe Interval to 1 s.
+          {t(
+            'In OBS, open Settings, Output, choose the Advanced mode, and set Keyframe Interval to 1 s.',
+          )}
         </Notice>
       )}
     </>

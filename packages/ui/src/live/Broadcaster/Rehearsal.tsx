@@ -18,8 +18,10 @@ export function Rehearsal({
   if (early && !(rehearsing && picture)) {
     return (
       <Notice title={t('Test as much as you like')}>
-        Until {EARLY_MINUTES} minutes before the announced time, whatever you send is a rehearsal
-        that nobody else sees.
+        {t(
+          'Until {minutes, plural, one {# minute} other {# minutes}} before the announced time, whatever you send is a rehearsal that nobody else sees.',
+          { minutes: EARLY_MINUTES },
+        )}
       </Notice>
     );
   }

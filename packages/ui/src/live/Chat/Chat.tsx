@@ -21,11 +21,11 @@ import { Log } from './Log';
 import { TipPane } from './TipPane';
 import { ToolsPane } from './ToolsPane';
 
-const TITLES: Record<ChatPane, string> = {
-  messages: 'Chat',
-  tip: 'Tip the host',
-  tools: 'Room tools',
-};
+const paneTitles = (): Record<ChatPane, string> => ({
+  messages: t('Chat'),
+  tip: t('Tip the host'),
+  tools: t('Room tools'),
+});
 
 const Root = styled('section')({
   display: 'grid',
@@ -94,7 +94,7 @@ export function Chat(props: ChatProps): ReactNode {
   const pane = offered[props.pane] ? props.pane : 'messages';
   const open = (to: ChatPane, icon: ReactNode): ReactNode => (
     <IconButton
-      label={pane === to ? t('Back to the chat') : TITLES[to]}
+      label={pane === to ? t('Back to the chat') : paneTitles()[to]}
       variant="ghost"
       onClick={() => onPaneChange(pane === to ? 'messages' : to)}
     >
@@ -105,13 +105,13 @@ export function Chat(props: ChatProps): ReactNode {
     <Root aria-label={t('Chat')}>
       <div data-part="top">
         <Heading level={2} variant="subheading">
-          {TITLES[pane]}
+          {paneTitles()[pane]}
         </Heading>
         <Text variant="small" tone="muted" numeric style={{ flex: 1 }}>
           {room &&
             pane === 'messages' &&
             (connected ? (
-              `${room.viewers.toLocaleString('en-US')} watching`
+              t('{viewers, plural, one {# watching} other {# watching}}', { viewers: room.viewers })
             ) : (
               <span role="status">{t('Reconnecting…')}</span>
             ))}

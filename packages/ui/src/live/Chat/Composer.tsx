@@ -30,20 +30,28 @@ export function Composer({
       ? Math.ceil((Date.parse(standing.timedOutUntil) - nowMs) / 1000)
       : 0;
   if (standing.banned || leftS > 0) {
-    const left = leftS < 120 ? `${leftS} s` : `${Math.ceil(leftS / 60)} minutes`;
+    const wait =
+      leftS < 120
+        ? t('You can write again in {seconds} s.', { seconds: leftS })
+        : t('You can write again in {minutes, plural, one {# minute} other {# minutes}}.', {
+            minutes: Math.ceil(leftS / 60),
+          });
     return (
       <Text variant="small" tone="muted" align="center" numeric style={{ padding: 12 }}>
         <span role="status">
           {standing.banned ? t('You are banned from this chat.') : t('You are timed out.')}
         </span>
-        {!standing.banned && ` You can write again in ${left}.`}
+        {!standing.banned && ` ${wait}`}
       </Text>
     );
   }
   const over = countCharacters(draft.trim()) - CHAT_MAX_LENGTH;
   const problem =
     over > 0
-      ? `${over} over the limit of ${CHAT_MAX_LENGTH} characters`
+      ? t('{over} over the limit of {limit, plural, one {# character} other {# characters}}', {
+          over,
+          limit: CHAT_MAX_LENGTH,
+        })
       : sending.status === 'failed' && sending.message;
   const submit = (event: FormEvent): void => {
     event.preventDefault();
@@ -64,7 +72,7 @@ export function Composer({
           enterKeyHint="send"
           placeholder={
             slowModeS > 0 && standing.role === 'viewer'
-              ? t('Slow mode: one every {slowModeS} s', { slowModeS })
+              ? t('Slow mode: one every {seconds} s', { seconds: slowModeS })
               : t('Say something')
           }
           value={draft}

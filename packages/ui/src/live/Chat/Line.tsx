@@ -4,17 +4,17 @@ import { styled } from '@mui/material/styles';
 import { Coins, Ellipsis } from 'lucide-react';
 import { memo, useState, type ReactNode } from 'react';
 import { Avatar, Badge, Button, IconButton, Stack } from '../../primitives';
-import { type, vars } from '../../theme';
+import { rich, type, vars } from '../../theme';
 
 const TIMEOUT_S = 300;
 
-const NOTICES = {
-  timedOut: 'was timed out',
-  banned: 'was banned',
-  pardoned: 'can write again',
-  promoted: 'is now a moderator',
-  demoted: 'is no longer a moderator',
-};
+const notices = (userName: ReactNode) => ({
+  timedOut: rich('{userName} was timed out', { userName }),
+  banned: rich('{userName} was banned', { userName }),
+  pardoned: rich('{userName} can write again', { userName }),
+  promoted: rich('{userName} is now a moderator', { userName }),
+  demoted: rich('{userName} is no longer a moderator', { userName }),
+});
 
 const Row = styled('div')({
   ...type.small,
@@ -53,13 +53,10 @@ interface LineProps {
 export const Line = memo(function Line({ entry, role, own, onModerate }: LineProps): ReactNode {
   const [open, setOpen] = useState(false);
   const { _id: userId, userName, avatarColor } = entry.user;
+  const name = <bdi>{userName}</bdi>;
   if (entry.kind === 'removed') return null;
   if (entry.kind !== 'message' && entry.kind !== 'tip') {
-    return (
-      <Row data-kind="notice">
-        <bdi>{userName}</bdi> {NOTICES[entry.kind]}
-      </Row>
-    );
+    return <Row data-kind="notice">{notices(name)[entry.kind]}</Row>;
   }
   const theirs = entry.kind === 'message' ? entry.role : 'viewer';
   const outranks =
@@ -79,12 +76,15 @@ export const Line = memo(function Line({ entry, role, own, onModerate }: LinePro
       )}
       <p>
         <b>
-          <bdi>{userName}</bdi>
-          {entry.kind === 'tip' && ` tipped ${entry.amount}`}
+          {entry.kind === 'tip'
+            ? rich('{userName} tipped {amount}', { userName: name, amount: entry.amount })
+            : name}
         </b>{' '}
         {theirs !== 'viewer' && (
           <Badge tone={theirs === 'host' ? 'accent' : 'info'}>
-            {theirs === 'host' ? t('Host') : t('Mod')}
+            {theirs === 'host'
+              ? t('Host', { context: 'of a show' })
+              : t('Mod', { context: 'short for moderator' })}
           </Badge>
         )}{' '}
         <bdi>{entry.text}</bdi>
@@ -105,7 +105,7 @@ export const Line = memo(function Line({ entry, role, own, onModerate }: LinePro
           {action(t('Delete'), { action: 'delete', sequence: entry.sequence })}
           {outranks &&
             action(t('Time out 5 min'), { action: 'timeOut', userId, seconds: TIMEOUT_S })}
-          {outranks && action(t('Ban'), { action: 'ban', userId })}
+          {outranks && action(t('Ban', { context: 'verb' }), { action: 'ban', userId })}
           {outranks &&
             role === 'host' &&
             theirs === 'viewer' &&

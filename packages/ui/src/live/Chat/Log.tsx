@@ -5,6 +5,7 @@ import { styled } from '@mui/material/styles';
 import { ArrowDown } from 'lucide-react';
 import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { Button, VisuallyHidden } from '../../primitives';
+import { rich } from '../../theme';
 
 /** Within this much of the end, the reader counts as following along. */
 const NEAR_END_PX = 48;
@@ -78,8 +79,12 @@ export function Log({
             slotProps={{ badge: { 'aria-hidden': true } }}
           >
             <Button size="small" icon={<ArrowDown />} onClick={() => setLeftAt(null)}>
-              Latest messages
-              {unread > 0 && <VisuallyHidden>, {unread} unread</VisuallyHidden>}
+              {unread > 0
+                ? rich(
+                    'Latest messages<unseen>, {unread, plural, one {# unread} other {# unread}}</unseen>',
+                    { unread, unseen: <VisuallyHidden>{null}</VisuallyHidden> },
+                  )
+                : t('Latest messages')}
             </Button>
           </Badge>
         </Jump>

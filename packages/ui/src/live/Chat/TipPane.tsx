@@ -1,5 +1,6 @@
 import type { Submission } from '@houselights/contracts/api';
 import { CHAT_MAX_LENGTH, type Tip } from '@houselights/contracts/chat';
+import { numberFormat } from '@houselights/contracts/formats';
 import { t } from '@houselights/contracts/i18n';
 import { wholeTokens } from '@houselights/contracts/money';
 import { styled } from '@mui/material/styles';
@@ -27,8 +28,10 @@ export function TipPane({ balanceTokenUnits, tipping, onTip }: TipPaneProps): Re
   return (
     <Pane>
       <Text variant="small" tone="muted">
-        A tip goes to the host, and the whole room sees it. You have{' '}
-        {balance.toLocaleString('en-US')} {tokenSymbol}.
+        {t(
+          'A tip goes to the host, and the whole room sees it. You have {balance} {tokenSymbol}.',
+          { balance: numberFormat().format(balance), tokenSymbol },
+        )}
       </Text>
       <Stack
         direction="row"
@@ -54,10 +57,10 @@ export function TipPane({ balanceTokenUnits, tipping, onTip }: TipPaneProps): Re
       {tipping.status === 'failed' && <Outcome of={tipping} />}
       {balance >= coins ? (
         <Button busy={tipping.status === 'busy'} onClick={() => onTip({ coins, text })}>
-          Tip {coins} {tokenSymbol}
+          {t('Tip {coins} {tokenSymbol}', { coins, tokenSymbol })}
         </Button>
       ) : (
-        <Button href="/buy-token">Top up your {tokenSymbol}</Button>
+        <Button href="/buy-token">{t('Top up your {tokenSymbol}', { tokenSymbol })}</Button>
       )}
     </Pane>
   );

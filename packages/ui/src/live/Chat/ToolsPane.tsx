@@ -38,6 +38,7 @@ export function ToolsPane({ isHost, slowModeS, members, onModerate }: ToolsPaneP
             placeholder={t('Moderator’s username')}
             autoComplete="off"
             autoCapitalize="none"
+            dir="auto"
             value={userName}
             onChange={(event) => setUserName(event.target.value)}
           />
@@ -67,7 +68,7 @@ export function ToolsPane({ isHost, slowModeS, members, onModerate }: ToolsPaneP
             <Avatar name={user.userName} color={user.avatarColor} size={32} />
             <div style={{ flex: 1, minWidth: 0, overflowWrap: 'anywhere' }}>
               <Text variant="small" strong>
-                {user.userName}
+                <bdi>{user.userName}</bdi>
               </Text>
               <Text variant="caption" tone="muted">
                 {banned

@@ -12,6 +12,8 @@ export const Field = styled('input')({
   color: vars.color.text,
   font: 'inherit',
   outlineOffset: -1,
+  // An empty field has no direction of its own.
+  '&:placeholder-shown': { direction: 'inherit' },
   '&::placeholder': { color: vars.color.textMuted },
 });
 

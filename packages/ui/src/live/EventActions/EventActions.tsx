@@ -19,13 +19,15 @@ export function EventActions({
   onCancel,
 }: EventActionsProps): ReactNode {
   if (state !== 'upcoming' && state !== 'live') return null;
-  const refunds =
-    ticketsSold === 0
-      ? ''
-      : ticketsSold === 1
-        ? 'Its one ticket is refunded in full. '
-        : `All ${ticketsSold} tickets are refunded in full. `;
-  const recording = state === 'live' ? 'The broadcast stops, and its recording is deleted. ' : '';
+  const consequences = [
+    state === 'live' && t('The broadcast stops, and its recording is deleted.'),
+    ticketsSold > 0 &&
+      t(
+        '{ticketsSold, plural, one {Its one ticket is refunded in full.} other {All # tickets are refunded in full.}}',
+        { ticketsSold },
+      ),
+    t('Everyone who was coming gets a mail. This cannot be undone.'),
+  ];
   return (
     <>
       <Button variant="secondary" icon={<Radio />} href={playPath({ kind: 'program', _id })}>
@@ -36,10 +38,7 @@ export function EventActions({
         label={t('Cancel event')}
         icon={<CalendarX />}
         question={t('Cancel this event?')}
-        consequence={t(
-          '{recording}{refunds}Everyone who was coming gets a mail. This cannot be undone.',
-          { recording, refunds },
-        )}
+        consequence={consequences.filter(Boolean).join(' ')}
         onConfirm={onCancel}
       />
     </>

@@ -29,7 +29,7 @@ export function ShowTools({
         <span role="status">
           <Badge>
             <Spinner size={12} />
-            Waiting for the host
+            {t('Waiting for the host')}
           </Badge>
         </span>
       )}
