@@ -3,13 +3,29 @@ import type { FastifyRequest } from 'fastify';
 import { findItem } from '../items';
 import { idField, Refused, type Route, type ServerModule } from '../../platform/http';
 import type { Db, Platform } from '../../platform/platform';
+import { inEnglish, phraseIn, spoken, type Words } from '../../platform/languages';
 import { auditEntries } from './tables';
 
-type Act = Partial<Pick<typeof auditEntries.$inferInsert, 'action' | 'subject' | 'personId'>>;
+interface Act {
+  action?: Words;
+  subject?: Words | undefined;
+  personId?: string | null | undefined;
+}
+
+const columnsOf = ({ action, subject, personId }: Act = {}): Partial<
+  typeof auditEntries.$inferInsert
+> => ({
+  personId,
+  ...(action && { action: inEnglish(() => spoken(action)), actionPhrase: phraseIn(action) }),
+  ...(subject !== undefined && {
+    subject: inEnglish(() => spoken(subject)),
+    subjectPhrase: phraseIn(subject),
+  }),
+});
 
 const described = new WeakMap<FastifyRequest, Act>();
 
-/** Words the call's entry better than its summary and path can. */
+/** Words the call's entry better than its summary and path can. Give the site's own words as a `phrase`. */
 export function describeAct(request: FastifyRequest, act: Act): void {
   described.set(request, act);
 }
@@ -60,7 +76,7 @@ export function audited(
         const answer = await route.handler(call);
         await db
           .update(auditEntries)
-          .set({ ...described.get(request), finished: true })
+          .set({ ...columnsOf(described.get(request)), finished: true })
           .where(itsRow);
         return answer;
       } catch (error) {

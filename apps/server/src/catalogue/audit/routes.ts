@@ -6,6 +6,7 @@ import { alias } from 'drizzle-orm/pg-core';
 import { route, searchQuery, type ServerModule } from '../../platform/http';
 import { containing, offsetOf, type Platform } from '../../platform/platform';
 import { users } from '../../accounts/users';
+import { spoken } from '../../platform/languages';
 import { auditEntries } from './tables';
 
 const people = alias(users, 'people');
@@ -51,8 +52,10 @@ export function auditModule({ db }: Pick<Platform, 'db'>): ServerModule {
           const data = rows.map(({ entry, admin, person }) => ({
             _id: String(entry.id),
             admin,
-            action: entry.action,
-            subject: [entry.subject, person].filter(Boolean).join(' · '),
+            action: spoken(entry.actionPhrase ?? entry.action),
+            subject: [spoken(entry.subjectPhrase ?? entry.subject), person]
+              .filter(Boolean)
+              .join(' · '),
             finished: entry.finished,
             at: entry.at.toISOString(),
           }));

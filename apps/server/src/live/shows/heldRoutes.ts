@@ -1,5 +1,6 @@
 import { answers } from '@houselights/contracts/answers';
 import { HELD_DECISIONS, type HeldShow } from '@houselights/contracts/console';
+import { phrase } from '@houselights/contracts/i18n';
 import { eq } from 'drizzle-orm';
 import { object, string } from 'yup';
 import { users } from '../../accounts/users';
@@ -58,7 +59,7 @@ export function heldRoutes(venue: Venue): Route[] {
       method: 'POST',
       url: '/api/admin/held-shows/:id',
       access: 'admin',
-      summary: 'Pay a held show’s host, or refund its tickets',
+      summary: phrase('Pay a held show’s host, or refund its tickets'),
       answer: answers.done,
       params: idParams,
       body: object({ decision: string().oneOf(HELD_DECISIONS).required() }),
@@ -68,7 +69,8 @@ export function heldRoutes(venue: Venue): Route[] {
           await moveShow(tx, venue, await lockShow(tx, params.id), decision);
         });
         describeAct(request, {
-          action: decision === 'payOut' ? 'Pay a held show’s host' : 'Refund a held show',
+          action:
+            decision === 'payOut' ? phrase('Pay a held show’s host') : phrase('Refund a held show'),
         });
         return {};
       },

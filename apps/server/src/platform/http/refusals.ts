@@ -4,7 +4,7 @@ import {
   type RefusalDetails,
   type RefusalReason,
 } from '@houselights/contracts/api';
-import { t } from '@houselights/contracts/i18n';
+import { say, t, type Phrase } from '@houselights/contracts/i18n';
 
 export interface RefusalExtras {
   details?: Omit<RefusalDetails, 'errorCode'>;
@@ -20,16 +20,17 @@ export class Refused extends Error {
   constructor(
     readonly status: number,
     readonly errorCode: number,
-    message: string,
+    /** A phrase, where the refusal may be stored or mailed, and so read in another language. */
+    readonly words: string | Phrase,
     readonly extras: RefusalExtras = {},
   ) {
-    super(message);
+    super(typeof words === 'string' ? words : say(words));
   }
 }
 
 export const refuse = {
   /** A refusal that a client may act on. The reason decides the code, whose first three digits are the status. */
-  because(reason: RefusalReason, message: string, extras: RefusalExtras = {}): Refused {
+  because(reason: RefusalReason, message: string | Phrase, extras: RefusalExtras = {}): Refused {
     const code = REFUSAL_REASONS[reason];
     const details = { ...extras.details, reason };
     return new Refused(Math.floor(code / 1000), code, message, { ...extras, details });
@@ -40,8 +41,8 @@ export const refuse = {
     new Refused(401, ErrorCode.credentialsNeeded, t('Please log in to continue')),
   forbidden: (message = t('You are not allowed to do this.')): Refused =>
     new Refused(403, ErrorCode.forbidden, message),
-  notFound: (message: string): Refused => new Refused(404, ErrorCode.notFound, message),
-  conflict: (message: string, fields?: Record<string, string>): Refused =>
+  notFound: (message: string | Phrase): Refused => new Refused(404, ErrorCode.notFound, message),
+  conflict: (message: string | Phrase, fields?: Record<string, string>): Refused =>
     new Refused(409, ErrorCode.conflict, message, { details: { fields } }),
   tooLarge: (message: string): Refused => new Refused(413, ErrorCode.tooLarge, message),
   tooMany: (message: string, retryAfterS: number): Refused =>
