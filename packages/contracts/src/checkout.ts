@@ -49,6 +49,7 @@ export const stalePrice = (): string =>
 
 /** `stalePrice` in English. */
 export const STALE_PRICE =
+  // eslint-disable-next-line words/no-bare-string -- For programs that compare with it.
   'The market price is out of date, so this can’t be paid that way right now.';
 
 /** What a payment takes: cents from a card, or base units (an integer string) from a balance. */

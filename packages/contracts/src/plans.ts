@@ -1,3 +1,4 @@
+/* eslint-disable words/no-bare-string -- Periods are ids, and a plan's name is the same in every language. */
 import type { Instant } from './api';
 
 export const PLAN_PERIODS = ['Month', 'Season', 'Year'] as const;

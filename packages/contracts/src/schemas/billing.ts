@@ -1,4 +1,6 @@
 import { boolean, object, string, type ObjectSchema, type StringSchema } from 'yup';
+import { t } from '../i18n';
+import { plainDigits } from '../numerals';
 import { ADDRESS_FORMS } from './addressForms';
 import { country, refuse, text, type TextRule } from './fields';
 import { telephone } from './telephone';
@@ -20,6 +22,7 @@ export type AddressForm = Record<'city' | 'state' | 'zip', 'required' | 'optiona
 
 /** For a country that the table lacks, nothing is hidden. */
 const formRow = (code: string): (typeof ADDRESS_FORMS)[string] =>
+  // eslint-disable-next-line words/no-bare-string -- The table's letters.
   (Object.hasOwn(ADDRESS_FORMS, code) && ADDRESS_FORMS[code]) || ['Csz'];
 
 /** By ISO code. */
@@ -35,7 +38,7 @@ export function addressFormOf(code: string): AddressForm {
 /** People type a postcode in any case and width, and leave its space or dash out. */
 function isPostcode(typed: string, pattern: string): boolean {
   const whole = new RegExp(`^(?:${pattern})$`);
-  const plain = typed.normalize('NFKC').toUpperCase();
+  const plain = plainDigits(typed).toUpperCase();
   const bare = plain.replace(/[\s\p{Pd}\p{Cf}〒ー−]/gu, '');
   const split = [...bare].flatMap((_, at) =>
     [' ', '-'].map((gap) => bare.slice(0, at) + gap + bare.slice(at)),
@@ -45,23 +48,35 @@ function isPostcode(typed: string, pattern: string): boolean {
 
 const MAX_ZIP_LENGTH = 20;
 
+const PART_WORDS = {
+  state: {
+    label: () => t('The state', { context: 'of an address' }),
+    required: () => t('The state field is required.'),
+  },
+  city: { label: () => t('The city'), required: () => t('The city field is required.') },
+  zip: { label: () => t('The zip'), required: () => t('The zip field is required.') },
+  address: { label: () => t('The address'), required: () => t('The address field is required.') },
+};
+
 function part(
-  name: string,
+  name: keyof typeof PART_WORDS,
   isRequired: boolean,
   limits: { min?: number; max?: number } = {},
 ): TextRule {
-  const required = isRequired && `The ${name} field is required.`;
-  return text({ label: `The ${name}`, required, ...limits });
+  const { label, required } = PART_WORDS[name];
+  return text({ label, required: isRequired && required, ...limits });
 }
 
 function zipRule(code: string, isCall: boolean): TextRule {
   const [parts, pattern, example] = formRow(code);
   return refuse(part('zip', parts.includes('Z'), { max: MAX_ZIP_LENGTH }), (typed) => {
     if (!pattern || typed.length > MAX_ZIP_LENGTH || isPostcode(typed, pattern)) return null;
-    if (typed.length < 3) return 'The zip must be at least 3 characters.';
+    if (typed.length < 3) return t('The zip must be at least 3 characters.');
     // Programs may rely on a call taking any zip of 3 to 9 characters.
     if (isCall && typed.length <= 9) return null;
-    return `This is not a postcode of the chosen country${example ? `, such as ${example}` : ''}.`;
+    return example
+      ? t('This is not a postcode of the chosen country, such as {example}.', { example })
+      : t('This is not a postcode of the chosen country.');
   });
 }
 
@@ -75,7 +90,7 @@ const RULES: Record<AddressPart, (code: string, isCall: boolean) => TextRule> = 
 };
 
 const recipient = (): TextRule =>
-  text({ label: 'The recipient’s name', required: false, max: 100 });
+  text({ label: () => t('The recipient’s name'), required: false, max: 100 });
 
 /** Makes the rules those of a call, which also takes a country's name and a looser postcode. */
 export interface AddressCall {

@@ -1,5 +1,6 @@
 import { boolean, object, string, type ObjectSchema } from 'yup';
 import { PAYMENT_METHODS, type PaymentMethod } from '../checkout';
+import { t } from '../i18n';
 import { choice, code, price, text } from './fields';
 
 export const DONATION_RANGE = { minCents: 100, maxCents: 1_000_000 };
@@ -10,7 +11,7 @@ export interface RedeemValues {
 }
 
 export function redeemSchema(): ObjectSchema<RedeemValues> {
-  return object({ code: code('The code') });
+  return object({ code: code(() => t('The code')) });
 }
 
 export interface DonationValues {
@@ -25,14 +26,14 @@ export interface DonationValues {
 
 export function donationSchema(): ObjectSchema<DonationValues> {
   return object({
-    recipientId: text({ label: 'Recipient', required: 'Choose who to support.' }),
-    amount: price('Amount', DONATION_RANGE).when(
+    recipientId: text({ label: () => t('Recipient'), required: () => t('Choose who to support.') }),
+    amount: price(() => t('Amount'), DONATION_RANGE).when(
       ['wholeBalance', 'method'],
       ([all, method], rule) => (all && method === 'tokens' ? string().default('') : rule),
     ),
     wholeBalance: boolean().default(false),
-    message: text({ label: 'Message', required: false, max: 280, multiline: true }),
-    method: choice(PAYMENT_METHODS, 'Choose how to pay.'),
+    message: text({ label: () => t('Message'), required: false, max: 280, multiline: true }),
+    method: choice(PAYMENT_METHODS, () => t('Choose how to pay.')),
   });
 }
 
@@ -45,7 +46,7 @@ export interface TopUpValues {
 
 export function topUpSchema(): ObjectSchema<TopUpValues> {
   return object({
-    amount: price('Amount', TOP_UP_RANGE),
-    method: choice(['card', 'bnb', 'wallet'] as const, 'Choose how to pay.'),
+    amount: price(() => t('Amount'), TOP_UP_RANGE),
+    method: choice(['card', 'bnb', 'wallet'] as const, () => t('Choose how to pay.')),
   });
 }
