@@ -1,3 +1,4 @@
+/* eslint-disable words/no-bare-string -- Periods are ids. */
 import type { PlanPeriod } from '@houselights/contracts/plans';
 
 const facets = (at: string, light: string): string =>

@@ -1,4 +1,5 @@
 /** @jest-environment jsdom */
+import { createVoice, speakWith } from '@houselights/contracts/i18n';
 import { DEFAULT_SITE } from '@houselights/contracts/site';
 import { afterEach, describe, expect, jest, test } from '@jest/globals';
 import { act, cleanup, fireEvent, render, screen } from '@testing-library/react';
@@ -33,6 +34,7 @@ const rows = () =>
 
 afterEach(() => {
   cleanup();
+  speakWith(() => undefined);
   jest.useRealTimers();
 });
 
@@ -125,6 +127,22 @@ test.each([
   expect([seen.textContent, spoken(document.body)]).toEqual([text, text]);
   expect(document.querySelector('[data-quiet]')?.textContent).toBe(quiet);
 });
+
+test.each([
+  ['de', '1.250,5254\u00a0$', '1.250,5254\u00a0$', '54'],
+  ['de', '0,001234567 BNB', '0,001234567 BNB', '34567'],
+  ['fr', '−1\u202f250,5000 GLOW', '−1\u202f250,5000 GLOW', '00'],
+  ['ar', '−\u200f62.5254\u00a0US$', '−62.5254\u00a0US$', '54'],
+])(
+  'in %s the figure %s runs left to right, with its last digits quieter',
+  (tag, text, seen, quiet) => {
+    const spokenIn = createVoice(tag);
+    speakWith(() => spokenIn);
+    render(<Figure>{text}</Figure>);
+    expect(document.querySelector('[dir="ltr"]').textContent).toBe(seen);
+    expect(document.querySelector('[data-quiet]').textContent).toBe(quiet);
+  },
+);
 
 describe('external wallets', () => {
   test.each([

@@ -40,13 +40,17 @@ function* wasMade({ key, what }: Attempt): SagaGenerator<boolean> {
       if (!(error instanceof CallFailed)) throw error;
       if (!isInDoubt(error))
         throw verdict(
-          `${what} may have gone through. Look under My Transactions before you try again.`,
+          t('{payment} may have gone through. Look under My Transactions before you try again.', {
+            payment: what,
+          }),
         );
     }
     yield* put(
       toastShown(
         'info',
-        `${what} may have gone through. We are finding out, so don’t send it again.`,
+        t('{payment} may have gone through. We are finding out, so don’t send it again.', {
+          payment: what,
+        }),
       ),
     );
     yield* delay(ASK_AGAIN_MS);
@@ -74,8 +78,8 @@ function* reportLeftovers(): Generator {
   try {
     for (const { what, made } of yield* settleLeftovers()) {
       const message = made
-        ? `${what} went through.`
-        : `${what} did not go through, and no money has moved.`;
+        ? t('{payment} went through.', { payment: what })
+        : t('{payment} did not go through, and no money has moved.', { payment: what });
       yield* openModal({
         kind: 'notification',
         props: { title: t('Since you were last here'), message },
@@ -103,12 +107,20 @@ function* sendForCertain<T>(attempt: Attempt, call: Call): SagaGenerator<T> {
       }
       if (made) {
         list.remove(attempt);
-        throw verdict(`${attempt.what} went through. There is no need to send it again.`);
+        throw verdict(
+          t('{payment} went through. There is no need to send it again.', {
+            payment: attempt.what,
+          }),
+        );
       }
       // The same key again only fetches the answer that was lost.
       if (yield* wasMade(attempt)) continue;
       list.remove(attempt);
-      throw verdict(`${attempt.what} did not go through, and no money has moved. Try again.`);
+      throw verdict(
+        t('{payment} did not go through, and no money has moved. Try again.', {
+          payment: attempt.what,
+        }),
+      );
     }
   }
 }
@@ -122,7 +134,10 @@ export function* moveMoney<T>(what: string, call: Call): SagaGenerator<T> {
   const earlier = (yield* settleLeftovers()).find(({ made }) => made);
   if (earlier)
     throw verdict(
-      `${earlier.what} went through earlier, so nothing more was sent. Send this only if you want it as well.`,
+      t(
+        '{payment} went through earlier, so nothing more was sent. Send this only if you want it as well.',
+        { payment: earlier.what },
+      ),
     );
   const attempt = { key: randomId(), what };
   const headers = { ...call.headers, 'Idempotency-Key': attempt.key };

@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import type { SagaGenerator } from 'typed-redux-saga';
 import { currentUser } from '../../accounts/session';
 import { service } from '../../runtime/store';
@@ -10,7 +11,10 @@ export interface Attempt {
 }
 
 /** Where the first release kept a tab's unanswered calls. */
-const TAB_KEYS = { unansweredPayment: 'Your payment', unansweredWithdrawal: 'Your withdrawal' };
+const TAB_KEYS = {
+  unansweredPayment: () => t('Your payment'),
+  unansweredWithdrawal: () => t('Your withdrawal'),
+};
 
 const hasKey = (value: unknown): value is { key: string } =>
   typeof value === 'object' && value !== null && 'key' in value && typeof value.key === 'string';
@@ -32,7 +36,7 @@ export function* unanswered(): SagaGenerator<Unanswered> {
   const add = (attempt: Attempt): void => local.write(name, [...without(attempt), attempt]);
   for (const [tabKey, what] of Object.entries(TAB_KEYS)) {
     const kept = tab.read(tabKey, hasKey);
-    if (kept) add({ key: kept.key, what });
+    if (kept) add({ key: kept.key, what: what() });
     tab.remove(tabKey);
   }
   return {

@@ -2,7 +2,7 @@ import type { Answer } from '@houselights/contracts/answers';
 import {
   chargeOf,
   QUOTE_TTL_MS,
-  STALE_PRICE,
+  stalePrice,
   type Order,
   type Quote,
 } from '@houselights/contracts/checkout';
@@ -38,7 +38,7 @@ export function* pay(asked: Intent, shownQuote: Quote | null): SagaGenerator<Ord
   const { sale, method, details } = asked;
   const quote = shownQuote ?? (yield* fetchQuote(sale));
   const charge = chargeOf(quote, method);
-  if (!charge) throw new CallFailed(503, { error: STALE_PRICE });
+  if (!charge) throw new CallFailed(503, { error: stalePrice() });
   const props = {
     title: quote.title,
     charge,
@@ -67,8 +67,14 @@ const POLL_MS = { first: 1000, longest: 15_000 };
 
 const bankIsSending = ({ problem }: Order): { title: string; message: string } => ({
   title: t('Your bank is sending the payment'),
-  message:
-    `That can take a few days. We’ll email you when it has arrived, so there is no need to pay again. ${problem ?? ''}`.trim(),
+  message: [
+    t(
+      'That can take a few days. We’ll email you when it has arrived, so there is no need to pay again.',
+    ),
+    problem,
+  ]
+    .filter(Boolean)
+    .join(' '),
 });
 
 const isFor = ({ kind, quoted }: Visit, order: Order): boolean =>

@@ -1,4 +1,5 @@
 import type { BrowserWallet } from '@houselights/contracts/chain';
+import { t } from '@houselights/contracts/i18n';
 
 export interface BrowserWallets {
   discover(): Promise<BrowserWallet[]>;
@@ -48,7 +49,7 @@ function createBrowserWallets(): BrowserWallets {
       const { ethereum } = window as { ethereum?: Provider };
       if (found.size > 0 || !ethereum) return [...found.values()];
       providers.set('injected', ethereum);
-      return [{ id: 'injected', name: 'your wallet', icon: null }];
+      return [{ id: 'injected', name: t('your wallet'), icon: null }];
     },
     request: async (walletId, method, params) =>
       providers.get(walletId)?.request({ method, params }),

@@ -1,3 +1,4 @@
+import { amountInWords } from '@houselights/contracts/amounts';
 import {
   chainStep,
   type BrowserWallet,
@@ -5,7 +6,6 @@ import {
   type Network,
 } from '@houselights/contracts/chain';
 import { t } from '@houselights/contracts/i18n';
-import { exactUnits, TOKEN_DECIMALS } from '@houselights/contracts/money';
 import { call, type SagaGenerator } from 'typed-redux-saga';
 import { CallFailed } from '../../runtime/http';
 import { service } from '../../runtime/store';
@@ -24,25 +24,27 @@ export class WalletFailed extends CallFailed {
 /** Some phone wallets answer with an internal error where the others say 4902. */
 const UNKNOWN_CHAIN = [4902, -32603];
 
-function explain({ name }: BrowserWallet, error: unknown): WalletFailed {
+function explain({ name: walletName }: BrowserWallet, error: unknown): WalletFailed {
   const { code, message } = (error ?? {}) as { code?: number; message?: string };
   const known: Record<number, string> = {
-    4001: t('You declined the request in {name}. Nothing was done.', { name }),
-    4100: t('Unlock {name} and connect it to this site, then try again.', { name }),
-    4900: t('There is no connection between {name} and the network. Try again in a moment.', {
-      name,
+    4001: t('You declined the request in {walletName}. Nothing was done.', { walletName }),
+    4100: t('Unlock {walletName} and connect it to this site, then try again.', { walletName }),
+    4900: t('There is no connection between {walletName} and the network. Try again in a moment.', {
+      walletName,
     }),
     [-32002]: t(
-      'A request is already waiting in {name}. Open it, answer that one, and try again.',
-      { name },
+      'A request is already waiting in {walletName}. Open it, answer that one, and try again.',
+      { walletName },
     ),
   };
   if (/insufficient funds/i.test(message ?? ''))
-    return new WalletFailed(t('There is too little BNB in {name} for the network fee.', { name }));
-  return new WalletFailed(
-    known[Number(code)] ?? `That did not work in ${name}: ${message ?? 'it gave no reason.'}`,
-    code,
-  );
+    return new WalletFailed(
+      t('There is too little BNB in {walletName} for the network fee.', { walletName }),
+    );
+  const unknown = message
+    ? t('That did not work in {walletName}: {reason}', { walletName, reason: message })
+    : t('That did not work in {walletName}: it gave no reason.', { walletName });
+  return new WalletFailed(known[Number(code)] ?? unknown, code);
 }
 
 export function* browserWallets(): SagaGenerator<BrowserWallets> {
@@ -130,11 +132,17 @@ export function* sendTransfer(
   const step = chainStep(asset, tokenDecimals);
   if (amount % step !== 0n)
     throw new WalletFailed(
-      t('{symbol} has {tokenDecimals} decimals on the chain.', { symbol, tokenDecimals }),
+      t('{tokenSymbol} has {count, plural, one {# decimal} other {# decimals}} on the chain.', {
+        tokenSymbol: symbol,
+        count: tokenDecimals,
+      }),
     );
   const { balanceCall, transferCall } = yield* encoding();
   const from = yield* connect(wallet, network);
-  const elsewhere = `Switch ${wallet.name} to ${name}${network.local ? ` (${rpcUrl})` : ''} and try again. Nothing was sent.`;
+  const elsewhere = t('Switch {walletName} to {network} and try again. Nothing was sent.', {
+    walletName: wallet.name,
+    network: network.local ? `${name} (${rpcUrl})` : name,
+  });
   // The demo's chain shares its id with the public test network; only the token tells them apart.
   if ((yield* ask(wallet, 'eth_getCode', tokenAddress, 'latest')) === '0x')
     throw new WalletFailed(elsewhere);
@@ -146,7 +154,10 @@ export function* sendTransfer(
     ) * step;
   if (held < amount)
     throw new WalletFailed(
-      `There is only ${exactUnits(held, TOKEN_DECIMALS)} ${symbol} in ${wallet.name}.`,
+      t('There is only {amount} in {walletName}.', {
+        amount: amountInWords(asset, held, symbol),
+        walletName: wallet.name,
+      }),
     );
   // A wallet can change network without a word, so it is asked again at the last moment.
   if (!(yield* isOn(wallet, network))) throw new WalletFailed(elsewhere);

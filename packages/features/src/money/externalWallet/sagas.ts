@@ -17,7 +17,6 @@ import { browserWallets, connect, sendTransfer, signMessage, WalletFailed } from
 export const walletChosen = createAction<string>('externalWallet/chosen');
 
 const ARRIVAL = { everyMs: 1000, checks: 300 };
-const STILL_ARRIVES = 'Whatever you approve in your wallet still arrives in your balance here.';
 
 const show = (props: WalletStep): SagaGenerator<unknown> =>
   openModal({ kind: 'externalWallet', props });
@@ -91,7 +90,8 @@ export function* depositFromWallet(
     throw new WalletFailed(t('The site cannot reach the chain just now. Try again later.'));
   const wallet = yield* chooseWallet();
   if (!wallet) return null;
-  yield* during({ step: 'send', walletName: wallet.name }, STILL_ARRIVES, () =>
+  const stopped = t('Whatever you approve in your wallet still arrives in your balance here.');
+  yield* during({ step: 'send', walletName: wallet.name }, stopped, () =>
     sendTransfer(wallet, before.network, { asset, amount, recipient }),
   );
   return before;

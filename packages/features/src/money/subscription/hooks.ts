@@ -50,11 +50,11 @@ export function usePlans(counter: Counter): Plans {
 function welcomeTo(own: PlanStatus | null): Plans['submission'] {
   const period = own?.renewal?.period;
   if (!period || own.renewalFailed) return { status: 'idle' };
-  const { name } = PLANS[period];
+  const planName = PLANS[period].name;
   const message =
     own.period === period
-      ? t('You’re on the {name} plan.', { name })
-      : t('{name} follows your gift.', { name });
+      ? t('You’re on the {planName} plan.', { planName })
+      : t('{planName} follows your gift.', { planName });
   return { status: 'succeeded', message };
 }
 

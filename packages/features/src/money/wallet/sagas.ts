@@ -1,3 +1,4 @@
+import { amountInWords } from '@houselights/contracts/amounts';
 import type { Answer } from '@houselights/contracts/answers';
 import {
   amountUnits,
@@ -6,7 +7,6 @@ import {
   type ChainAsset,
 } from '@houselights/contracts/chain';
 import { t } from '@houselights/contracts/i18n';
-import { exactUnits, TOKEN_DECIMALS } from '@houselights/contracts/money';
 import type { WithdrawalValues } from '@houselights/contracts/schemas/chain';
 import { createAction } from '@reduxjs/toolkit';
 import {
@@ -40,8 +40,7 @@ export const WALLET_POLL_MS = 3000;
 const moneyMoved = createAction('wallet/moneyMoved');
 
 function* inWords(asset: ChainAsset, amount: string): SagaGenerator<string> {
-  const symbol = asset === 'bnb' ? 'BNB' : (yield* service('site')).tokenSymbol;
-  return `${exactUnits(amountUnits(amount), TOKEN_DECIMALS)} ${symbol}`;
+  return amountInWords(asset, amountUnits(amount), (yield* service('site')).tokenSymbol);
 }
 
 /** Keeps the balance true for as long as the page is shown. */
@@ -100,13 +99,17 @@ function* withdraw(values: WithdrawalValues): Generator {
   yield* put(moneyMoved());
   if (data.state === 'returned')
     throw new CallFailed(409, { error: t('It could not be sent, and is back in your balance.') });
-  return `Withdrawing ${amount} to ${shortAddress(values.address)}. Follow it under Transactions.`;
+  return t('Withdrawing {amount} to {address}. Follow it under Transactions.', {
+    amount,
+    address: shortAddress(values.address),
+  });
 }
 
 function* drawFromFaucet(asset: ChainAsset): Generator {
   yield* request({ method: 'POST', url: '/api/dev/faucet', data: { asset } });
   yield* put(moneyMoved());
-  return `The faucet sent ${yield* inWords(asset, FAUCET_AMOUNTS[asset])} to your deposit address.`;
+  const amount = yield* inWords(asset, FAUCET_AMOUNTS[asset]);
+  return t('The faucet sent {amount} to your deposit address.', { amount });
 }
 
 export const walletFeature = defineFeature({
@@ -129,10 +132,11 @@ export const walletFeature = defineFeature({
     );
     yield* takeLeading(actions.depositSubmitted, ({ payload: { asset, amount } }) =>
       submitForm('deposit', function* () {
+        const sent = yield* inWords(asset, amount);
         if (!(yield* depositFromWallet(asset, amountUnits(amount)))) {
           throw new CallFailed(400, { error: t('No wallet was chosen, so nothing was sent.') });
         }
-        return `Sent ${yield* inWords(asset, amount)}. Your balance follows once it is final.`;
+        return t('Sent {amount}. Your balance follows once it is final.', { amount: sent });
       }),
     );
   },

@@ -1,5 +1,5 @@
 import { t } from '@houselights/contracts/i18n';
-import { SHOWN_DECIMALS } from '@houselights/contracts/money';
+import { formatDollars, SHOWN_DECIMALS } from '@houselights/contracts/money';
 import { topUpSchema, type TopUpValues } from '@houselights/contracts/schemas/payments';
 import type { Balances } from '@houselights/contracts/wallet';
 import { Box, Sparkle, Wallet } from 'lucide-react';
@@ -12,7 +12,7 @@ import { bnbAmount, PENDING, tokenAmount } from '../../wallet/amounts';
 import { Summary } from '../Summary/Summary';
 import { AmountField, estimateUnits, typedCents } from '../payment/AmountField';
 import { Done } from '../payment/Done';
-import { CARD_OPTION } from '../payment/methods';
+import { cardOption } from '../payment/methods';
 
 export interface BuyTokenScreenProps extends Drafts, Submits<TopUpValues> {
   /** What the site sells tokens for; with none, the page says so. */
@@ -44,7 +44,7 @@ export function BuyTokenScreen({
     return (
       <Done
         icon={<Sparkle />}
-        title={`${tokenAmount(boughtTokenUnits, tokenSymbol)} added`}
+        title={t('{amount} added', { amount: tokenAmount(boughtTokenUnits, tokenSymbol) })}
         message={t('They are in your wallet, ready to spend.')}
         action={
           <Button href={returnTo ?? '/discover'}>
@@ -57,17 +57,17 @@ export function BuyTokenScreen({
   const [first] = methods;
   const bnb = {
     value: 'bnb',
-    label: 'BNB balance',
-    detail: balances && `You have ${bnbAmount(balances.wei)}`,
+    label: t('BNB balance'),
+    detail: balances && t('You have {amount}', { amount: bnbAmount(balances.wei) }),
     end: <Box size={20} />,
   };
   const wallet = {
     value: 'wallet',
     label: t('External wallet'),
-    detail: 'BNB from a wallet in this browser',
+    detail: t('BNB from a wallet in this browser'),
     end: <Wallet size={20} />,
   };
-  const options = { card: CARD_OPTION, bnb, wallet };
+  const options = { card: cardOption(), bnb, wallet };
   return (
     <Page
       width="form"
@@ -99,11 +99,12 @@ export function BuyTokenScreen({
                 <Summary
                   lines={{
                     [`1 ${tokenSymbol}`]: prices
-                      ? `$${prices.tokenUsd.toFixed(SHOWN_DECIMALS.tokenValue)}`
+                      ? formatDollars(prices.tokenUsd, SHOWN_DECIMALS.tokenValue)
                       : PENDING,
-                    'Your balance': balances && tokenAmount(balances.tokenUnits, tokenSymbol),
-                    'You pay': wei !== null && `≈ ${bnbAmount(wei)}`,
-                    'You get': units === null ? PENDING : `≈ ${tokenAmount(units, tokenSymbol)}`,
+                    [t('Your balance')]: balances && tokenAmount(balances.tokenUnits, tokenSymbol),
+                    [t('You pay')]: wei !== null && `≈ ${bnbAmount(wei)}`,
+                    [t('You get')]:
+                      units === null ? PENDING : `≈ ${tokenAmount(units, tokenSymbol)}`,
                   }}
                 />
               </>

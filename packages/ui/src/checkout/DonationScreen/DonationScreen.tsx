@@ -28,7 +28,7 @@ function RecipientField({ recipients }: { recipients: DonationRecipient[] }): Re
   const options = recipients.map(({ _id, kind, title, artwork }) => ({
     value: _id,
     label: title,
-    detail: kind === 'star' ? t('Star') : t('Charity'),
+    detail: kind === 'star' ? t('Star', { context: 'artist' }) : t('Charity'),
     end: <Avatar name={title} src={artwork?.url} />,
   }));
   return recipients.length > MAX_RECIPIENT_CARDS ? (
@@ -121,7 +121,7 @@ export function DonationScreen(props: DonationScreenProps): ReactNode {
                     means={props}
                     works={(one) => Boolean(prices) || (one === 'tokens') === values.wholeBalance}
                   />
-                  <Summary lines={{ Total: total(values) }} />
+                  <Summary lines={{ [t('Total')]: total(values) }} />
                   <Shortfall missing={missing(values)} topUpHref={props.topUpHref} />
                 </>
               )}

@@ -10,23 +10,39 @@ import type { ReactNode } from 'react';
 import { Button, EmptyState, FailedState, Page, Skeleton, Stack, Tabs } from '../../primitives';
 import { PurchaseRow } from './PurchaseRow';
 
-const SHELVES: Record<PurchaseShelf, { label: string; empty: string; next: string; href: string }> =
-  {
-    tickets: { label: 'Tickets', empty: 'No tickets yet', next: 'See what’s on', href: '/live' },
-    passes: {
-      label: 'Passes',
-      empty: 'No videos, channels or venue passes yet',
-      next: 'Explore',
-      href: '/discover',
-    },
-    wardrobe: {
-      label: 'Wardrobe',
-      empty: 'Your wardrobe is empty',
-      next: 'Browse clothes',
-      href: '/clothes',
-    },
-    orders: { label: 'Orders', empty: 'No orders yet', next: 'Find a show', href: '/discover' },
-  };
+interface Shelf {
+  label: string;
+  empty: string;
+  next: string;
+  href: string;
+}
+
+const shelves = (): Record<PurchaseShelf, Shelf> => ({
+  tickets: {
+    label: t('Tickets'),
+    empty: t('No tickets yet'),
+    next: t('See what’s on'),
+    href: '/live',
+  },
+  passes: {
+    label: t('Passes', { context: 'noun' }),
+    empty: t('No videos, channels or venue passes yet'),
+    next: t('Explore'),
+    href: '/discover',
+  },
+  wardrobe: {
+    label: t('Wardrobe'),
+    empty: t('Your wardrobe is empty'),
+    next: t('Browse clothes'),
+    href: '/clothes',
+  },
+  orders: {
+    label: t('Orders'),
+    empty: t('No orders yet'),
+    next: t('Find a show'),
+    href: '/discover',
+  },
+});
 
 export interface MyPurchasesScreenProps {
   /** The open tab. */
@@ -43,10 +59,11 @@ export function MyPurchasesScreen({
   purchases: { items, total, status },
   onLoadMore,
 }: MyPurchasesScreenProps): ReactNode {
-  const { label, empty, next, href } = SHELVES[shelf];
+  const all = shelves();
+  const { label, empty, next, href } = all[shelf];
   const tabs = PURCHASE_SHELVES.map((id) => ({
     id,
-    label: SHELVES[id].label,
+    label: all[id].label,
     href: `/my-purchases/${id}`,
   }));
   return (

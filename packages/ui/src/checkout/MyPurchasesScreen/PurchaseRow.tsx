@@ -5,6 +5,7 @@ import { styled } from '@mui/material/styles';
 import type { ReactNode } from 'react';
 import { Badge, Heading, Link, LocalTime, Picture, Stack, Text } from '../../primitives';
 import { up, useSite, vars } from '../../theme';
+import { rich } from '../../theme/rich';
 import { chargeAmount } from '../../wallet/amounts';
 import { Figure } from '../../wallet/Figure/Figure';
 import { terms } from '../PurchaseScreen/ItemStub';
@@ -58,7 +59,9 @@ export function PurchaseRow({ purchase }: { purchase: Purchase }): ReactNode {
           {terms(item).noun}
         </Text>
         <Heading level={2} variant="subheading">
-          {purchase.takenDown ? item.title : <Link href={itemPath(item)}>{item.title}</Link>}
+          <bdi>
+            {purchase.takenDown ? item.title : <Link href={itemPath(item)}>{item.title}</Link>}
+          </bdi>
         </Heading>
         <Text variant="small" tone="muted">
           {item.kind === 'program' ? (
@@ -68,14 +71,12 @@ export function PurchaseRow({ purchase }: { purchase: Purchase }): ReactNode {
               fallbackZone={item.timezone}
             />
           ) : (
-            <>
-              Added <LocalTime instant={createdAt} />
-            </>
+            rich('Added {date}', { date: <LocalTime instant={createdAt} /> })
           )}
         </Text>
         {shipment && (
           <Text variant="small" tone="muted">
-            Size {shipment.size}, to {shipment.address}
+            {t('Size {size}, to {address}', { size: shipment.size, address: shipment.address })}
           </Text>
         )}
       </Stack>
@@ -86,7 +87,7 @@ export function PurchaseRow({ purchase }: { purchase: Purchase }): ReactNode {
           </Text>
           {refunded && (
             <Text variant="caption" tone="muted" numeric>
-              {chargeAmount(refunded, tokenSymbol)} refunded
+              {t('{amount} refunded', { amount: chargeAmount(refunded, tokenSymbol) })}
             </Text>
           )}
         </div>

@@ -51,11 +51,19 @@ export function ItemStub({ item }: { item: Purchasable }): ReactNode {
             {noun}
           </Text>
           {left !== null && left > 0 && left <= FEW_TICKETS && (
-            <Badge tone="warning">{left} left</Badge>
+            <Badge tone="warning">
+              {t('{count, plural, one {# left} other {# left}}', { count: left })}
+            </Badge>
           )}
         </Stack>
-        <Heading level={2}>{item.title}</Heading>
-        {performerOf(item) && <Text variant="small">{performerOf(item)}</Text>}
+        <Heading level={2}>
+          <bdi>{item.title}</bdi>
+        </Heading>
+        {performerOf(item) && (
+          <Text variant="small">
+            <bdi>{performerOf(item)}</bdi>
+          </Text>
+        )}
         {item.kind === 'program' && (
           <Text variant="small">
             <LocalTime

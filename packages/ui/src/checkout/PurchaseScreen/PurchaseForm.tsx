@@ -1,7 +1,7 @@
 import type { Loadable } from '@houselights/contracts/api';
 import {
   chargeOf,
-  STALE_PRICE,
+  stalePrice,
   type PaymentMethod,
   type Purchasable,
   type Quote,
@@ -82,7 +82,7 @@ export function PurchaseForm(props: PurchaseFormProps & { item: Purchasable }): 
       submitLabel={({ method }) =>
         !chargeBy(method) || expired || (method === 'tokens' && missing > 0n)
           ? null
-          : `Pay ${total(method)}`
+          : t('Pay {amount}', { amount: total(method) })
       }
       actions={
         (expired || quote.status === 'failed') && (
@@ -98,7 +98,7 @@ export function PurchaseForm(props: PurchaseFormProps & { item: Purchasable }): 
             <>
               <RadioField
                 name="size"
-                label={t('Size')}
+                label={t('Size', { context: 'of clothes' })}
                 optionWidth={110}
                 options={stocked.map(({ size, stock }) => ({
                   value: size,
@@ -123,13 +123,17 @@ export function PurchaseForm(props: PurchaseFormProps & { item: Purchasable }): 
           <MethodField means={props} works={(one) => !price || chargeBy(one) !== null} />
           <Summary
             lines={{
-              Price: price ? price.cents !== null && formatCents(price.cents, currency) : PENDING,
-              'Price held for': secondsLeft > 0 && <span role="timer">{clock(secondsLeft)}</span>,
-              Total: total(method),
+              [t('Price')]: price
+                ? price.cents !== null && formatCents(price.cents, currency)
+                : PENDING,
+              [t('Price held for')]: secondsLeft > 0 && (
+                <span role="timer">{clock(secondsLeft)}</span>
+              ),
+              [t('Total')]: total(method),
             }}
           />
           {method === 'tokens' && <Shortfall missing={missing} topUpHref={props.topUpHref} />}
-          {price && !chargeBy(method) && <Notice tone="warning">{STALE_PRICE}</Notice>}
+          {price && !chargeBy(method) && <Notice tone="warning">{stalePrice()}</Notice>}
           {expired && (
             <Notice tone="warning">{t('This price has expired. Nothing was charged.')}</Notice>
           )}

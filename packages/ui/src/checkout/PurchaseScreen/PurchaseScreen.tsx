@@ -30,7 +30,7 @@ function onward(item: Purchasable): ReactNode {
       </Button>
     );
   }
-  return <Button href={itemPath(item)}>Back to {item.title}</Button>;
+  return <Button href={itemPath(item)}>{t('Back to {title}', { title: item.title })}</Button>;
 }
 
 export interface PurchaseScreenProps extends PurchaseFormProps {

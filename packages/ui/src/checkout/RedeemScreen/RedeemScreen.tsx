@@ -10,6 +10,7 @@ import { Form, type Submits } from '../../forms/Form/Form';
 import { billsDuringGift } from '../../plans/renewal';
 import { Button, LocalTime, Notice, Page } from '../../primitives';
 import { useSite } from '../../theme';
+import { rich } from '../../theme/rich';
 import { tokenAmount } from '../../wallet/amounts';
 import { Done } from '../payment/Done';
 
@@ -22,24 +23,31 @@ export interface RedeemScreenProps extends Submits<RedeemValues> {
   demoCode?: string | null;
 }
 
-function PlanGiven({ until, months, renewal }: Extract<Reward, { kind: 'plan' }>): ReactNode {
-  const added =
-    months === 1 ? 'a month' : months === 12 ? 'a year' : t('{months} months', { months });
+type PlanReward = Extract<Reward, { kind: 'plan' }>;
+
+function lasting({ until, months }: PlanReward): ReactNode {
+  const date = <LocalTime instant={until} />;
+  if (!months) return rich('It lasts until {date}.', { date });
+  if (months === 12) return rich('It lasts until {date}, with a year from this code.', { date });
+  return rich(
+    'It lasts until {date}, with {months, plural, one {a month} other {# months}} from this code.',
+    { date, months },
+  );
+}
+
+function PlanGiven(reward: PlanReward): ReactNode {
+  const { until, renewal } = reward;
+  if (!renewal) return lasting(reward);
+  const planName = PLANS[renewal.period].name;
   return (
     <>
-      It lasts until <LocalTime instant={until} />
-      {months && t(', with {added} from this code', { added })}.
-      {renewal &&
-        (billsDuringGift(renewal, until) ? (
-          <>
-            {' '}
-            Your card is still charged for {PLANS[renewal.period].name} on{' '}
-            <LocalTime instant={renewal.at} />, which adds more time, unless you put that off on
-            your plan’s page.
-          </>
-        ) : (
-          ` Then your ${PLANS[renewal.period].name} plan renews, and nothing is charged before.`
-        ))}
+      {lasting(reward)}{' '}
+      {billsDuringGift(renewal, until)
+        ? rich(
+            'Your card is still charged for {planName} on {date}, which adds more time, unless you put that off on your plan’s page.',
+            { planName, date: <LocalTime instant={renewal.at} /> },
+          )
+        : t('Then your {planName} plan renews, and nothing is charged before.', { planName })}
     </>
   );
 }
@@ -51,7 +59,7 @@ function describe(
   switch (reward.kind) {
     case 'tokens':
       return {
-        title: `${tokenAmount(reward.tokenUnits, symbol)} added`,
+        title: t('{amount} added', { amount: tokenAmount(reward.tokenUnits, symbol) }),
         message: t('They are in your wallet, ready to spend.'),
         href: '/discover',
         label: t('Find a show'),
@@ -67,7 +75,7 @@ function describe(
     case 'item':
       return {
         title: t('It’s yours'),
-        message: reward.item.title,
+        message: <bdi>{reward.item.title}</bdi>,
         href: itemPath(reward.item),
         label: t('Open it'),
       };
@@ -120,7 +128,7 @@ export function RedeemScreen({
         />
         {demoCode && (
           <Notice>
-            In this demo, try <strong>{demoCode}</strong>.
+            {rich('In this demo, try {code}.', { code: <strong dir="ltr">{demoCode}</strong> })}
           </Notice>
         )}
       </Form>

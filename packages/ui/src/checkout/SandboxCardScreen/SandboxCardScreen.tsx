@@ -2,6 +2,7 @@ import type { Loadable, Submission } from '@houselights/contracts/api';
 import type { SandboxPayment } from '@houselights/contracts/checkout';
 import { t } from '@houselights/contracts/i18n';
 import { formatCents } from '@houselights/contracts/money';
+import { periodOf, PLANS } from '@houselights/contracts/plans';
 import { styled } from '@mui/material/styles';
 import { Nfc } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -21,6 +22,12 @@ const Plastic = styled('div')({
   borderRadius: vars.radius.large,
   ...stones,
 });
+
+function howOften(recurring: string): string {
+  const period = periodOf(recurring);
+  if (!period) return t('Every {recurring}', { recurring });
+  return { Month: t('Every Month'), Season: t('Every 3 Months'), Year: t('Every Year') }[period];
+}
 
 export interface SandboxCardScreenProps {
   /** What is to be paid. */
@@ -50,28 +57,28 @@ export function SandboxCardScreen({
       <Loaded value={payment} skeleton={[250, 80, 52]} onRetry={onRetry}>
         {({ title, cents, recurring, startsAt }) => (
           <Stack gap={6}>
-            <Plastic data-stone={t('Season')}>
+            <Plastic data-stone={PLANS.Season.period}>
               <Stack direction="row" justify="space-between">
                 <Text variant="overline">{t('Sandbox')}</Text>
                 <Nfc />
               </Stack>
               <Text variant="heading" numeric>
-                •••• •••• •••• 4242
+                <bdi dir="ltr">•••• •••• •••• 4242</bdi>
               </Text>
               <Text variant="overline">{t('Pretend card')}</Text>
             </Plastic>
             <Summary
               lines={{
-                For: title,
-                Renews: recurring && t('Every {recurring}', { recurring }),
-                'First payment': startsAt && <LocalTime instant={startsAt} />,
-                Total: formatCents(cents),
+                [t('For', { context: 'what is paid for' })]: <bdi>{title}</bdi>,
+                [t('Renews')]: recurring && howOften(recurring),
+                [t('First payment')]: startsAt && <LocalTime instant={startsAt} />,
+                [t('Total')]: formatCents(cents),
               }}
             />
             <Outcome of={submission} />
             <Stack gap={2}>
               <Button size="large" busy={busy} onClick={() => onAnswer('pay')}>
-                {startsAt ? t('Use this card') : `Pay ${formatCents(cents)}`}
+                {startsAt ? t('Use this card') : t('Pay {amount}', { amount: formatCents(cents) })}
               </Button>
               <Button variant="secondary" disabled={busy} onClick={() => onAnswer('decline')}>
                 {t('Decline the card')}

@@ -11,6 +11,7 @@ import type { ReactNode } from 'react';
 import { billsDuringGift, cardWaitsUntil } from '../../plans/renewal';
 import { Button, LocalTime, Notice, Stack, Text, useNow } from '../../primitives';
 import { useDisplay, useSite } from '../../theme';
+import { rich } from '../../theme/rich';
 import { estimateUnits } from '../payment/AmountField';
 import { shortfall, type Means } from '../payment/methods';
 import { suggesting } from '../payment/Shortfall';
@@ -46,7 +47,7 @@ function RenewalFailed({ means, renewal, until, busy, onPay }: Remedies): ReactN
   return (
     <Notice
       tone="warning"
-      title={t('Your {name} plan could not be renewed', { name: PLANS[period].name })}
+      title={t('Your {planName} plan could not be renewed', { planName: PLANS[period].name })}
       action={
         <Stack direction="row" gap={2} style={{ flexWrap: 'wrap', marginTop: 8 }}>
           {needsTopUp && (
@@ -68,8 +69,10 @@ function RenewalFailed({ means, renewal, until, busy, onPay }: Remedies): ReactN
         </Stack>
       }
     >
-      {cause} You keep everything until <LocalTime instant={until} format="showtime" />. If the plan
-      is still unpaid then, it ends.
+      {cause}{' '}
+      {rich('You keep everything until {time}. If the plan is still unpaid then, it ends.', {
+        time: <LocalTime instant={until} format="showtime" />,
+      })}
     </Notice>
   );
 }
@@ -88,7 +91,9 @@ export function PlanNotices({
   if (canceled) {
     return (
       <Notice>
-        Your plan is cancelled. Its last day is <LocalTime instant={dateEnd} />.
+        {rich('Your plan is cancelled. Its last day is {date}.', {
+          date: <LocalTime instant={dateEnd} />,
+        })}
       </Notice>
     );
   }
@@ -97,7 +102,11 @@ export function PlanNotices({
   const canPutOff = remedies.means.cardAvailable && billsDuringGift(renewal, latest ?? dateEnd);
   return (
     <Notice
-      title={`Your card is still charged during your ${gift ? 'gift' : 'paid time'}`}
+      title={
+        gift
+          ? t('Your card is still charged during your gift')
+          : t('Your card is still charged during your paid time')
+      }
       action={
         canPutOff && (
           <Button
@@ -112,19 +121,21 @@ export function PlanNotices({
         )
       }
     >
-      You have everything until <LocalTime instant={dateEnd} />. Your card is next charged on{' '}
-      <LocalTime instant={renewal.at} />, and each payment adds its time to the end.
+      {rich(
+        'You have everything until {endDate}. Your card is next charged on {chargeDate}, and each payment adds its time to the end.',
+        {
+          endDate: <LocalTime instant={dateEnd} />,
+          chargeDate: <LocalTime instant={renewal.at} />,
+        },
+      )}
       {canPutOff && (
         <>
           {' '}
-          To put that off
-          {latest && (
-            <>
-              {' '}
-              until <LocalTime instant={latest} />
-            </>
-          )}
-          , confirm your card again, which costs nothing.
+          {latest
+            ? rich('To put that off until {date}, confirm your card again, which costs nothing.', {
+                date: <LocalTime instant={latest} />,
+              })
+            : t('To put that off, confirm your card again, which costs nothing.')}
         </>
       )}
     </Notice>
@@ -146,18 +157,22 @@ export function PlanTerms({
       return t('Your paid time is over, so a plan that you choose now is charged now.');
     if (!latest || !cardAvailable)
       return t('A change of plan or method is never charged before your paid time ends.');
-    return (
-      <>
-        A change is never charged to your balance before your paid time ends. A card can wait only{' '}
-        {CARD_WAIT_MAX_DAYS} days, so one that you choose today is first charged on{' '}
-        <LocalTime instant={latest} />, and each payment adds its time to the end.
-      </>
+    return rich(
+      'A change is never charged to your balance before your paid time ends. A card can wait only {days, plural, one {# day} other {# days}}, so one that you choose today is first charged on {date}, and each payment adds its time to the end.',
+      { days: CARD_WAIT_MAX_DAYS, date: <LocalTime instant={latest} /> },
     );
   };
   return (
     <Text variant="small" tone="muted">
-      Plans renew by themselves: from your balance at that day’s {tokenSymbol} price
-      {cardAvailable && t(', or on your card in US dollars')}. {charged()}
+      {cardAvailable
+        ? t(
+            'Plans renew by themselves: from your balance at that day’s {tokenSymbol} price, or on your card in US dollars.',
+            { tokenSymbol },
+          )
+        : t('Plans renew by themselves: from your balance at that day’s {tokenSymbol} price.', {
+            tokenSymbol,
+          })}{' '}
+      {charged()}
     </Text>
   );
 }

@@ -16,9 +16,10 @@ import { RadioGroup } from '../../forms/RadioGroup/RadioGroup';
 import { PlanCard } from '../../plans/PlanCard/PlanCard';
 import { Button, FailedState, LocalTime, Page, Skeleton, Stack } from '../../primitives';
 import { up, useDisplay, useSite } from '../../theme';
+import { rich } from '../../theme/rich';
 import { estimateUnits } from '../payment/AmountField';
 import { Shortfall } from '../payment/Shortfall';
-import { CARD_OPTION, firstMethod, methodOptions, shortfall, type Means } from '../payment/methods';
+import { cardOption, firstMethod, methodOptions, shortfall, type Means } from '../payment/methods';
 import { PlanNotices, PlanTerms } from './PlanNotices';
 
 const Cards = styled('div')({
@@ -91,12 +92,17 @@ export function UpgradeScreen(props: UpgradeScreenProps): ReactNode {
     if (short === 0n) return <Outcome of={submission} />;
     return <Shortfall missing={short} topUpHref={props.topUpHref} />;
   };
-  const noteOn = ({ method: by, at, problem }: Renewal): ReactNode => (
-    <>
-      {problem ? t('Unpaid since') : t('Next payment')} <LocalTime instant={at} />,{' '}
-      {by === 'card' ? t('by card') : t('in {tokenSymbol}', { tokenSymbol })}
-    </>
-  );
+  const noteOn = ({ method: by, at, problem }: Renewal): ReactNode => {
+    const date = <LocalTime instant={at} />;
+    if (by === 'card') {
+      return problem
+        ? rich('Unpaid since {date}, by card', { date })
+        : rich('Next payment {date}, by card', { date });
+    }
+    return problem
+      ? rich('Unpaid since {date}, in {tokenSymbol}', { date, tokenSymbol })
+      : rich('Next payment {date}, in {tokenSymbol}', { date, tokenSymbol });
+  };
   const switches = ({ period, method: by }: Renewal): ReactNode => (
     <Stack direction="row" gap={2} justify="center" style={{ flexWrap: 'wrap' }}>
       {props.cardAvailable && (
@@ -116,7 +122,7 @@ export function UpgradeScreen(props: UpgradeScreenProps): ReactNode {
           disabled={busy}
           onClick={() => choose(period, 'tokens')}
         >
-          Switch to {tokenSymbol}
+          {t('Switch to {tokenSymbol}', { tokenSymbol })}
         </Button>
       )}
     </Stack>
@@ -151,7 +157,7 @@ export function UpgradeScreen(props: UpgradeScreenProps): ReactNode {
               name="method"
               label={t('Pay with')}
               optionWidth={240}
-              options={tokensWork ? methodOptions(props, tokenSymbol) : [CARD_OPTION]}
+              options={tokensWork ? methodOptions(props, tokenSymbol) : [cardOption()]}
               value={method}
               onChange={(value) => {
                 setPressed(value as PaymentMethod);

@@ -1,5 +1,5 @@
 import { t } from '@houselights/contracts/i18n';
-import { tokenUnitsForCents } from '@houselights/contracts/money';
+import { formatDollars, tokenUnitsForCents } from '@houselights/contracts/money';
 import { readPrice } from '@houselights/contracts/schemas/typed';
 import { styled } from '@mui/material/styles';
 import type { ReactNode } from 'react';
@@ -40,7 +40,7 @@ export function AmountField({ presets }: { presets: string[] }): ReactNode {
             aria-pressed={value === dollars}
             onClick={() => setValue(dollars)}
           >
-            ${dollars}
+            {formatDollars(Number(dollars))}
           </Button>
         ))}
       </Presets>

@@ -41,7 +41,9 @@ export function Shortfall({
       }
     >
       {/* Rounded up, so that the amount shown is always enough. */}
-      You need {tokenAmount(missing + SHOWN_STEP - 1n, tokenSymbol)} more.
+      {t('You need {amount} more.', {
+        amount: tokenAmount(missing + SHOWN_STEP - 1n, tokenSymbol),
+      })}
     </Notice>
   );
 }

@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import { CreditCard, Sparkle } from 'lucide-react';
 import type { RadioOption } from '../../forms/RadioGroup/RadioGroup';
 import { tokenAmount } from '../../wallet/amounts';
@@ -12,21 +13,22 @@ export interface Means {
   topUpHref: string | null;
 }
 
-export const CARD_OPTION: RadioOption = {
+export const cardOption = (): RadioOption => ({
   value: 'card',
-  label: 'Card',
-  detail: 'On a secure page',
+  label: t('Card', { context: 'way to pay' }),
+  detail: t('On a secure page'),
   end: <CreditCard size={20} />,
-};
+});
 
 /** Tokens, and a card where the site takes them. */
 export function methodOptions(
   { balanceTokenUnits, cardAvailable }: Means,
   symbol: string,
 ): RadioOption[] {
-  const detail = balanceTokenUnits && `You have ${tokenAmount(balanceTokenUnits, symbol)}`;
+  const detail =
+    balanceTokenUnits && t('You have {amount}', { amount: tokenAmount(balanceTokenUnits, symbol) });
   const tokens = { value: 'tokens', label: symbol, detail, end: <Sparkle size={20} /> };
-  return cardAvailable ? [tokens, CARD_OPTION] : [tokens];
+  return cardAvailable ? [tokens, cardOption()] : [tokens];
 }
 
 /** The base units by which the balance falls short; zero if it does not, or if either is unknown. */

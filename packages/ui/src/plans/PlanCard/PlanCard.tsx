@@ -1,11 +1,12 @@
 import type { Instant } from '@houselights/contracts/api';
 import { t } from '@houselights/contracts/i18n';
-import type { Plan } from '@houselights/contracts/plans';
+import { periodOf, type Plan } from '@houselights/contracts/plans';
 import { styled, useThemeProps, type ComponentsOverrides, type Theme } from '@mui/material/styles';
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Badge, Button, Card, Heading, LocalTime, Price, Stack, Text } from '../../primitives';
 import { type, vars } from '../../theme';
+import { rich } from '../../theme/rich';
 import { stones } from '../stones';
 
 declare module '@mui/material/styles' {
@@ -23,19 +24,32 @@ declare module '@mui/material/styles' {
   }
 }
 
-const BENEFITS = [
-  'Every subscriber show and video',
-  'Go live whenever you like',
-  'Host private and ticketed events',
+const benefits = (): string[] => [
+  t('Every subscriber show and video'),
+  t('Go live whenever you like'),
+  t('Host private and ticketed events'),
 ];
 
 const BADGES = {
-  current: <Badge tone="solid">Current plan</Badge>,
-  unpaid: <Badge tone="warning">Unpaid</Badge>,
-  cancelled: <Badge>Cancelled</Badge>,
-  gift: <Badge>A gift</Badge>,
-  next: <Badge>Up next</Badge>,
+  current: () => <Badge tone="solid">{t('Current plan')}</Badge>,
+  unpaid: () => <Badge tone="warning">{t('Unpaid')}</Badge>,
+  cancelled: () => <Badge>{t('Cancelled', { context: 'subscription' })}</Badge>,
+  gift: () => <Badge>{t('A gift')}</Badge>,
+  next: () => <Badge>{t('Up next', { context: 'subscription' })}</Badge>,
 };
+
+function pricePer(price: ReactNode, per: string): ReactNode {
+  switch (periodOf(per)) {
+    case 'Month':
+      return rich('{price} per\u00a0Month', { price });
+    case 'Season':
+      return rich('{price} per\u00a03 Months', { price });
+    case 'Year':
+      return rich('{price} per\u00a0Year', { price });
+    default:
+      return rich('{price} per\u00a0{period}', { price, period: per });
+  }
+}
 
 const edge = (color: string) => ({ borderColor: color, boxShadow: `0 0 0 1px ${color}` });
 
@@ -119,15 +133,17 @@ export function PlanCard(props: PlanCardProps): ReactNode {
       <Stone data-stone={plan.period}>
         <Stack direction="row" justify="space-between" gap={2} wrap style={{ marginBottom: 36 }}>
           <Heading level={2} variant="subheading" style={{ letterSpacing: '0.12em' }}>
-            {plan.name}
+            <bdi>{plan.name}</bdi>
           </Heading>
-          {standing && BADGES[standing]}
+          {standing && BADGES[standing]()}
         </Stack>
         <Text>
-          <Text as="span" variant="title">
-            <Price price={price} />
-          </Text>{' '}
-          per&nbsp;{plan.per}
+          {pricePer(
+            <Text as="span" variant="title">
+              <Price price={price} />
+            </Text>,
+            plan.per,
+          )}
         </Text>
         <Text variant="small">
           <Price price={price} quoted />
@@ -135,20 +151,19 @@ export function PlanCard(props: PlanCardProps): ReactNode {
       </Stone>
       <Body>
         <Benefits>
-          {[...BENEFITS, ...extras].map((benefit) => (
+          {[...benefits(), ...extras].map((benefit) => (
             <li key={benefit}>
               <Check size={16} />
-              {benefit}
+              <bdi>{benefit}</bdi>
             </li>
           ))}
         </Benefits>
         {standing && until && (
           <Text variant="small" tone="muted" align="center">
-            {note ?? (
-              <>
-                {renews && !unpaid ? t('Renews') : t('Yours until')} <LocalTime instant={until} />
-              </>
-            )}
+            {note ??
+              (renews && !unpaid
+                ? rich('Renews {date}', { date: <LocalTime instant={until} /> })
+                : rich('Yours until {date}', { date: <LocalTime instant={until} /> }))}
           </Text>
         )}
         {children}
@@ -160,7 +175,9 @@ export function PlanCard(props: PlanCardProps): ReactNode {
           )
         ) : (
           <Button variant={quiet ? 'secondary' : 'primary'} busy={busy} onClick={() => onChoose()}>
-            {standing === 'cancelled' ? t('Resume') : t('Choose')} {plan.name}
+            {standing === 'cancelled'
+              ? t('Resume {planName}', { planName: plan.name })
+              : t('Choose {planName}', { planName: plan.name })}
           </Button>
         )}
       </Body>

@@ -5,6 +5,7 @@ import { styled } from '@mui/material/styles';
 import type { ReactNode } from 'react';
 import { Avatar, Button, LocalTime, Stack, Text, useNow } from '../../primitives';
 import { vars } from '../../theme';
+import { rich } from '../../theme/rich';
 import { stones } from '../stones';
 
 const Plate = styled('div')({
@@ -43,23 +44,35 @@ export function SubscriptionCard({ user }: SubscriptionCardProps): ReactNode {
   const cancelled = running && user.subscriptionCanceled;
   const period = user.subscriptionTypeId || cancelled ? user.subscriptionPeriod : null;
   const plan = period && PLANS[period];
+  const date = <LocalTime instant={end} />;
+  const noPlan = cancelled
+    ? t('Cancelled', { context: 'subscription' })
+    : t('Free', { context: 'no subscription' });
   return (
     <Stack gap={4}>
       <Stack direction="row" gap={3}>
         <Avatar name={user.userName} src={user.avatar} color={user.avatarColor} size={48} />
         <div style={{ minWidth: 0 }}>
-          <Text variant="subheading">{user.userName}</Text>
+          <Text variant="subheading">
+            <bdi>{user.userName}</bdi>
+          </Text>
           {!Number.isNaN(endMs) && (
             <Text variant="small" tone="muted">
-              {running ? t('Access until') : t('Plan ended')} <LocalTime instant={end} />
+              {running
+                ? rich('Access until {date}', { date })
+                : rich('Plan ended {date}', { date })}
             </Text>
           )}
         </div>
       </Stack>
       <Plate data-stone={plan?.period}>
         <div>
-          <Text variant="caption">Current plan{plan && cancelled && t(', cancelled')}</Text>
-          <Text variant="subheading">{plan?.name ?? (cancelled ? t('Cancelled') : t('Free'))}</Text>
+          <Text variant="caption">
+            {plan && cancelled ? t('Current plan, cancelled') : t('Current plan')}
+          </Text>
+          <Text variant="subheading">
+            <bdi>{plan?.name ?? noPlan}</bdi>
+          </Text>
         </div>
         <Button size="small" href="/upgrade">
           {plan && !cancelled ? t('Upgrade Plan') : t('Upgrade Now')}

@@ -2,9 +2,11 @@ import { hasChain } from '@houselights/contracts/checkout';
 import { t } from '@houselights/contracts/i18n';
 import {
   BNB_DECIMALS,
+  centsWorth,
   formatCents,
+  formatDollars,
   formatUnits,
-  formatUsdValue,
+  formatWorth,
   SHOWN_DECIMALS,
   TOKEN_DECIMALS,
 } from '@houselights/contracts/money';
@@ -17,8 +19,6 @@ import { Hint, IconButton, Stack } from '../../primitives';
 import { useDisplay, useSite } from '../../theme';
 import { WalletRow } from '../WalletRow/WalletRow';
 import { PENDING } from '../amounts';
-
-const HOLD_HINT = 'Funds are held while highest bidder, to ensure prompt payment upon winning bid.';
 
 const List = styled('ul')({
   margin: 0,
@@ -43,7 +43,7 @@ export function CoinList({ balances, prices }: CoinListProps): ReactNode {
   const { currency } = useDisplay();
   const local = (units: string | undefined, decimals: number, usd: number | null | undefined) =>
     currency && currency.id !== 'USD' && units !== undefined && typeof usd === 'number'
-      ? formatCents(Number(formatUsdValue(units, decimals, usd, 2).replace(/[,.]/g, '')), currency)
+      ? formatCents(centsWorth(units, decimals, usd), currency)
       : undefined;
   return (
     <List aria-label={t('Coins')} data-bnb={showsBnb || undefined}>
@@ -60,7 +60,12 @@ export function CoinList({ balances, prices }: CoinListProps): ReactNode {
         }
         value={
           known
-            ? `$${formatUsdValue(balances.tokenUnits, TOKEN_DECIMALS, prices.tokenUsd, SHOWN_DECIMALS.tokenValue)}`
+            ? formatWorth(
+                balances.tokenUnits,
+                TOKEN_DECIMALS,
+                prices.tokenUsd,
+                SHOWN_DECIMALS.tokenValue,
+              )
             : PENDING
         }
       />
@@ -74,7 +79,7 @@ export function CoinList({ balances, prices }: CoinListProps): ReactNode {
           }
           value={
             known && prices.bnbUsd !== null
-              ? `$${formatUsdValue(balances.wei, BNB_DECIMALS, prices.bnbUsd, SHOWN_DECIMALS.bnbValue)}`
+              ? formatWorth(balances.wei, BNB_DECIMALS, prices.bnbUsd, SHOWN_DECIMALS.bnbValue)
               : PENDING
           }
         />
@@ -82,11 +87,15 @@ export function CoinList({ balances, prices }: CoinListProps): ReactNode {
       <WalletRow
         icon={<Lock />}
         amount={`0 ${tokenSymbol}`}
-        value="$0"
+        value={formatDollars(0)}
         name={
           <Stack direction="row" gap={0}>
-            Hold
-            <Hint text={HOLD_HINT}>
+            {t('Hold', { context: 'funds that are held' })}
+            <Hint
+              text={t(
+                'Funds are held while highest bidder, to ensure prompt payment upon winning bid.',
+              )}
+            >
               <IconButton size="small" label={t('About held funds')}>
                 <Info />
               </IconButton>

@@ -7,7 +7,7 @@ import { Button, VisuallyHidden } from '../../primitives';
 export interface CopyButtonProps {
   /** What goes on the clipboard. */
   text: string;
-  /** Finishes "Copy …" for a screen reader, such as "address". */
+  /** Follows "Copy" for a screen reader, in the language in use, such as "address". */
   what: string;
 }
 

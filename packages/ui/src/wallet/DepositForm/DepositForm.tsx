@@ -14,7 +14,7 @@ export function DepositForm(props: Submits<DepositValues>): ReactNode {
       resetOnSuccess
       schema={depositSchema()}
       initialValues={{ asset: 'token', amount: '' }}
-      submitLabel={t('Deposit')}
+      submitLabel={t('Deposit', { context: 'verb' })}
     >
       <AssetField label={t('What to deposit')} />
       <TextField

@@ -55,7 +55,7 @@ export function ExternalWalletModal(props: ExternalWalletModalProps): ReactNode 
         <Stack gap={2}>
           {Object.entries(appLinks(props.pageUrl)).map(([name, href]) => (
             <Button key={name} variant="secondary" href={href}>
-              Open in {name}
+              {t('Open in {walletName}', { walletName: name })}
             </Button>
           ))}
         </Stack>
@@ -67,8 +67,8 @@ export function ExternalWalletModal(props: ExternalWalletModalProps): ReactNode 
               size={132}
             />
             <Text variant="small" tone="muted">
-              Or scan this with any wallet to send to your deposit address.
-              {demo && ' This is a demo: never send real funds.'}
+              {t('Or scan this with any wallet to send to your deposit address.')}
+              {demo && ` ${t('This is a demo: never send real funds.')}`}
             </Text>
           </Stack>
         )}

@@ -35,14 +35,14 @@ export function ExternalWallets({ wallets, loading, onUnlink }: ExternalWalletsP
           <Stack key={_id} as="li" direction="row" gap={2} wrap>
             <Text variant="small" numeric style={{ flex: 1, whiteSpace: 'nowrap' }}>
               <Link href={explorerUrl(environment, 'address', address)} title={address}>
-                {short}
+                <bdi dir="ltr">{short}</bdi>
               </Link>
             </Text>
             <CopyButton text={address} what={short} />
             {onUnlink && (
               <IconButton
                 size="small"
-                label={t('Unlink {short}', { short })}
+                label={t('Unlink {address}', { address: short })}
                 onClick={() => onUnlink(_id)}
               >
                 <Unlink />

@@ -1,12 +1,16 @@
+import { decimalMark } from '@houselights/contracts/money';
 import { styled } from '@mui/material/styles';
 import type { ReactNode } from 'react';
 import { VisuallyHidden } from '../../primitives';
 import { vars } from '../../theme';
 
-/** An optional "≈", the whole part with its sign, the decimals and an optional unit. */
-const AMOUNT = /^(≈ )?([^ \d]*\d[\d,]*)(\.\d+)?( \S+)?$/;
+/** By the decimal mark: an optional "≈", the whole part with its sign, the decimals and an optional unit. */
+const AMOUNT = {
+  '.': /^(≈ )?([^ \d\p{Lo}]*\d[\d,’]*)(\.\d+)?(\s\S+)?$/u,
+  ',': /^(≈ )?([^ \d\p{Lo}]*\d+(?:[.\u00a0\u202f]\d{3})*)(,\d+)?(\s\S+)?$/u,
+};
 /** Two decimals, or in an amount below one as many as reach its second digit that counts. */
-const LEADING = { large: /^\.\d{1,2}/, small: /^\.(0*[1-9]\d?|00?)/ };
+const LEADING = { large: /^.\d{1,2}/, small: /^.(0*[1-9]\d?|00?)/ };
 /** A figure's width in ems, with a little to spare. */
 const DIGIT_EM = 0.66;
 
@@ -32,9 +36,10 @@ interface FigureProps {
   aligned?: boolean;
 }
 
-/** An amount with its trailing digits quieter. Where it has no room, it shrinks to its CSS container and is never split. */
+/** An amount with its trailing digits quieter. Where it has no room, it shrinks to its CSS container and is never split. It runs left to right in every language, so its sign stays before it. */
 export function Figure({ children, aligned }: FigureProps): ReactNode {
-  const [, about = '', whole, decimals = '', unit = ''] = AMOUNT.exec(children) ?? [];
+  const [, about = '', whole, decimals = '', unit = ''] =
+    AMOUNT[decimalMark()].exec(children.replace(/\u200f(?=\d)/, '')) ?? [];
   if (!whole) {
     return aligned ? (
       <Digits>
@@ -50,17 +55,17 @@ export function Figure({ children, aligned }: FigureProps): ReactNode {
   const style = { fontSize: `min(1em, ${(100 / (length * DIGIT_EM)).toFixed(2)}cqi)` };
   if (!trailing && !aligned) {
     return (
-      <>
+      <span dir="ltr">
         <Digits style={style}>{about + whole + decimals}</Digits>
         {unit}
-      </>
+      </span>
     );
   }
   return (
     <Root>
       {/* Some screen readers stop at each element, and would read the parts as several numbers. */}
       <VisuallyHidden style={{ userSelect: 'none' }}>{children}</VisuallyHidden>
-      <span aria-hidden>
+      <span aria-hidden dir="ltr">
         <Digits style={style}>
           {about + whole}
           <span data-tail={aligned || undefined}>

@@ -94,7 +94,9 @@ export function TransactionRow({ transaction }: TransactionRowProps): ReactNode 
     <Root>
       {ICONS[kind]}
       <div>
-        <Text strong>{title}</Text>
+        <Text strong>
+          <bdi>{title}</bdi>
+        </Text>
         <Text variant="small" tone="muted">
           {KIND_LABELS[kind]} · <LocalTime instant={createdAt} format="dateTime" />
           {txHash && (

@@ -1,21 +1,50 @@
+import { t } from '@houselights/contracts/i18n';
 import type { TransactionKind, TransactionStatus } from '@houselights/contracts/wallet';
 
 export const KIND_LABELS: Record<TransactionKind, string> = {
-  purchase: 'Purchase',
-  subscription: 'Subscription',
-  donation: 'Donation',
-  redeem: 'Redeemed code',
-  grant: 'Gift',
-  topUp: 'Top-up',
-  earning: 'Earning',
-  refund: 'Refund',
-  deposit: 'Deposit',
-  withdrawal: 'Withdrawal',
+  get purchase() {
+    return t('Purchase', { context: 'noun' });
+  },
+  get subscription() {
+    return t('Subscription');
+  },
+  get donation() {
+    return t('Donation');
+  },
+  get redeem() {
+    return t('Redeemed code');
+  },
+  get grant() {
+    return t('Gift');
+  },
+  get topUp() {
+    return t('Top-up');
+  },
+  get earning() {
+    return t('Earning');
+  },
+  get refund() {
+    return t('Refund', { context: 'noun' });
+  },
+  get deposit() {
+    return t('Deposit', { context: 'noun' });
+  },
+  get withdrawal() {
+    return t('Withdrawal');
+  },
 };
 
 export const STATUS_LABELS: Record<TransactionStatus, string> = {
-  pending: 'Pending',
-  completed: 'Completed',
-  failed: 'Failed',
-  refunded: 'Refunded',
+  get pending() {
+    return t('Pending');
+  },
+  get completed() {
+    return t('Completed');
+  },
+  get failed() {
+    return t('Failed');
+  },
+  get refunded() {
+    return t('Refunded');
+  },
 };

@@ -1,4 +1,6 @@
+import { amountInWords } from '@houselights/contracts/amounts';
 import {
+  amountUnits,
   CHAIN_ASSETS,
   FAUCET_AMOUNTS,
   type ChainAsset,
@@ -36,9 +38,9 @@ export function Receive({ address, qr, network, faucet }: ReceiveProps): ReactNo
             {t('Deposit address')}
           </Text>
           <Text strong numeric style={{ overflowWrap: 'anywhere' }}>
-            {address}
+            <bdi dir="ltr">{address}</bdi>
           </Text>
-          <CopyButton text={address} what="deposit address" />
+          <CopyButton text={address} what={t('deposit address')} />
         </Stack>
       </Stack>
       <Notice tone="warning">
@@ -46,9 +48,9 @@ export function Receive({ address, qr, network, faucet }: ReceiveProps): ReactNo
           ? t(
               'This address is on the demo’s own chain. Never send real funds to it: try the faucet.',
             )
-          : t('Send only {tokenSymbol} or BNB, on {name}. Anything else is lost.', {
+          : t('Send only {tokenSymbol} or BNB, on {network}. Anything else is lost.', {
               tokenSymbol,
-              name: network.name,
+              network: network.name,
             })}
       </Notice>
       {network.local && (
@@ -61,7 +63,9 @@ export function Receive({ address, qr, network, faucet }: ReceiveProps): ReactNo
               busy={faucet.submission.status === 'busy'}
               onClick={() => faucet.onSubmit(asset)}
             >
-              Get {FAUCET_AMOUNTS[asset]} {asset === 'bnb' ? t('BNB') : tokenSymbol}
+              {t('Get {amount}', {
+                amount: amountInWords(asset, amountUnits(FAUCET_AMOUNTS[asset]), tokenSymbol),
+              })}
             </Button>
           ))}
         </Stack>

@@ -60,7 +60,9 @@ export function WalletInfo({
       >
         <CoinList balances={balances} prices={prices} />
         <Stack direction="row" gap={2} wrap>
-          {payments.topUpMethods.length > 0 && <Button href="/buy-token">Buy {tokenSymbol}</Button>}
+          {payments.topUpMethods.length > 0 && (
+            <Button href="/buy-token">{t('Buy {tokenSymbol}', { tokenSymbol })}</Button>
+          )}
           <Button variant="secondary" href="/transactions">
             {t('Transactions')}
           </Button>
@@ -110,7 +112,7 @@ export function WalletInfo({
             </Button>
           </AccountSection>
           <AccountSection
-            title={t('Deposit')}
+            title={t('Deposit', { context: 'verb' })}
             lead={t('From a wallet in this browser, which pays the network’s fee.')}
           >
             <DepositForm {...deposit} />

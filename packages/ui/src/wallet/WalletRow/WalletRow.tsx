@@ -86,14 +86,15 @@ export function WalletRow(props: WalletRowProps): ReactNode {
         {change !== undefined && <PriceChange percent={change} />}
       </Label>
       <Figures>
-        <Text variant="small" strong>
+        {/* Decimals are to the right of the point in every language, so that is the edge to line up on. */}
+        <Text variant="small" strong dir="ltr">
           <Figure aligned>{amount}</Figure>
         </Text>
-        <Text variant="caption" tone="muted">
+        <Text variant="caption" tone="muted" dir="ltr">
           <Figure aligned>{value}</Figure>
         </Text>
         {local && (
-          <Text variant="caption" tone="muted">
+          <Text variant="caption" tone="muted" dir="ltr">
             <Figure aligned>{`≈ ${local}`}</Figure>
           </Text>
         )}

@@ -38,7 +38,7 @@ export function WalletSection({
         )}
         {payments.topUpMethods.length > 0 && (
           <Button size="small" href="/buy-token">
-            BUY {tokenSymbol}
+            {t('BUY {tokenSymbol}', { tokenSymbol })}
           </Button>
         )}
       </Stack>

@@ -1,12 +1,13 @@
 import type { ExternalWallet } from '@houselights/contracts/accounts';
 import {
+  amountAsTyped,
   chainStep,
   readAmount,
   shortAddress,
   type WalletOverview,
 } from '@houselights/contracts/chain';
 import { t } from '@houselights/contracts/i18n';
-import { exactUnits, formatUnits, TOKEN_DECIMALS } from '@houselights/contracts/money';
+import { formatAllUnits, TOKEN_DECIMALS } from '@houselights/contracts/money';
 import { withdrawalSchema, type WithdrawalValues } from '@houselights/contracts/schemas/chain';
 import { Wallet } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -37,8 +38,8 @@ function Destination({
         placeholder="0x…"
         autoComplete="off"
         verbatim
-        hint={t('An address on {name}. A withdrawal cannot be undone.', {
-          name: overview.network.name,
+        hint={t('An address on {network}. A withdrawal cannot be undone.', {
+          network: overview.network.name,
         })}
       />
       {others.length > 0 && (
@@ -51,7 +52,7 @@ function Destination({
               icon={<Wallet />}
               onClick={() => setValue(address)}
             >
-              Use {shortAddress(address)}
+              {t('Use {address}', { address: shortAddress(address) })}
             </Button>
           ))}
         </Stack>
@@ -68,7 +69,7 @@ function Amount({
   const asset = useFormField('asset').value === 'bnb' ? 'bnb' : 'token';
   const { fee, minimum, leftToday } = rules[asset];
   const words = (units: bigint | string): string =>
-    `${formatUnits(units, TOKEN_DECIMALS, TOKEN_DECIMALS).replace(/\.?0+$/, '')} ${asset === 'bnb' ? 'BNB' : tokenSymbol}`;
+    `${formatAllUnits(units, TOKEN_DECIMALS)} ${asset === 'bnb' ? 'BNB' : tokenSymbol}`;
   const balance = BigInt(asset === 'bnb' ? balances.wei : balances.tokenUnits);
   const allowed = balance < BigInt(leftToday) ? balance : BigInt(leftToday);
   const most = allowed - (allowed % chainStep(asset, network.tokenDecimals));
@@ -81,22 +82,18 @@ function Amount({
         label={t('Amount to withdraw')}
         inputMode="decimal"
         autoComplete="off"
-        hint={`At least ${words(minimum)}.`}
+        hint={t('At least {amount}.', { amount: words(minimum) })}
         end={
-          <Button
-            variant="ghost"
-            size="small"
-            onClick={() => setValue(exactUnits(most, TOKEN_DECIMALS))}
-          >
+          <Button variant="ghost" size="small" onClick={() => setValue(amountAsTyped(most))}>
             {t('Max')}
           </Button>
         }
       />
       <Summary
         lines={{
-          'Daily limit left': words(leftToday),
-          Fee: fee === '0' ? t('None') : words(fee),
-          Arrives: words(arriving),
+          [t('Daily limit left')]: words(leftToday),
+          [t('Fee')]: fee === '0' ? t('None', { context: 'no fee' }) : words(fee),
+          [t('Arrives', { context: 'the amount after the fee' })]: words(arriving),
         }}
       />
     </>
