@@ -1,6 +1,8 @@
 import { answers } from '@houselights/contracts/answers';
 import type { Page } from '@houselights/contracts/api';
 import type { Application } from '@houselights/contracts/console';
+import { phrase, type Phrase } from '@houselights/contracts/i18n';
+import { type PlanPeriod } from '@houselights/contracts/plans';
 import { decisionSchema } from '@houselights/contracts/schemas/console';
 import { artistSchema } from '@houselights/contracts/schemas/hosting';
 import { desc, eq } from 'drizzle-orm';
@@ -11,6 +13,12 @@ import { offsetOf, type Platform } from '../../platform/platform';
 import { users } from '../../accounts/users';
 import { apply, decide, standingOf } from './service';
 import { artistApplications } from './tables';
+
+const WITH_PLAN: Record<PlanPeriod, (artist: string) => Phrase> = {
+  Month: (artist) => phrase('{artist}, with a Month plan', { artist }),
+  Season: (artist) => phrase('{artist}, with a Season plan', { artist }),
+  Year: (artist) => phrase('{artist}, with a Year plan', { artist }),
+};
 
 export function applicationsModule(platform: Platform, mailer: Mailer): ServerModule {
   const { db, events, now } = platform;
@@ -33,8 +41,9 @@ export function applicationsModule(platform: Platform, mailer: Mailer): ServerMo
           decide(tx, { events, now, mailer }, { ...params, ...body, status }),
         );
         describeAct(request, {
-          subject:
-            body.plan && status === 'approved' ? `${title}, with a ${body.plan} plan` : title,
+          subject: title,
+          ...(body.plan &&
+            status === 'approved' && { about: { words: WITH_PLAN[body.plan](title) } }),
           personId: userId,
         });
         return {};

@@ -13,8 +13,6 @@ import { grantPlan } from '../../catalogue/subscriptions';
 import { lockUser, updateUser } from '../../accounts/users';
 import { artistApplications, type ApplicationRow } from './tables';
 
-const TAKEN = 'That page address is taken. Choose another.';
-
 /** The id of the star or the waiting application that holds a page address. Nobody else claims it until `tx` ends. */
 export async function holderOfAddress(
   tx: Tx,
@@ -56,8 +54,10 @@ export async function apply(
   if (standing === 'artist') throw refuse.conflict(t('You are an artist already.'));
   if (standing === 'pending')
     throw refuse.conflict(t('Your application is already waiting for review.'));
-  if (RESERVED_NAMES.includes(values.urlId) || (await holderOfAddress(tx, values.urlId)))
-    throw refuse.conflict(TAKEN, { urlId: TAKEN });
+  if (RESERVED_NAMES.includes(values.urlId) || (await holderOfAddress(tx, values.urlId))) {
+    const taken = t('That page address is taken. Choose another.');
+    throw refuse.conflict(taken, { urlId: taken });
+  }
   await tx.insert(artistApplications).values({ ...values, userId, createdAt: now });
 }
 

@@ -1,5 +1,6 @@
 import { answers } from '@houselights/contracts/answers';
 import type { Charity } from '@houselights/contracts/console';
+import { t } from '@houselights/contracts/i18n';
 import { charitySchema } from '@houselights/contracts/schemas/console';
 import { eq, type SQL } from 'drizzle-orm';
 import { describeAct } from '../../catalogue/audit';
@@ -15,8 +16,6 @@ import {
 } from '../../platform/http';
 import type { Db, Platform } from '../../platform/platform';
 import { findUserByLogin, users } from '../../accounts/users';
-
-const NO_ACCOUNT = 'No account has that email or user name.';
 
 const listCharities = (db: Db, where?: SQL): Promise<Charity[]> =>
   db
@@ -60,7 +59,10 @@ export function charityRoutes({ db, events }: Platform): Route[] {
           };
           const { title, listed, payee } = mergeEdit(stored ?? named, named, stored && startedFrom);
           const account = await findUserByLogin(tx, payee === named.payee ? sent.payee : payee);
-          if (!account) throw refuse.invalid(NO_ACCOUNT, { payee: NO_ACCOUNT });
+          if (!account) {
+            const message = t('No account has that email or user name.');
+            throw refuse.invalid(message, { payee: message });
+          }
           await putCharity(tx, { id, title, listed, payeeId: account.id });
           await events.emit(tx, 'publicContentChanged', undefined);
           describeAct(request, { subject: title, personId: account.id });

@@ -1,7 +1,7 @@
 import { answers } from '@houselights/contracts/answers';
 import type { Page } from '@houselights/contracts/api';
 import type { CodeValues, IssuedCode } from '@houselights/contracts/console';
-import { t } from '@houselights/contracts/i18n';
+import { phrase, say, t, type Phrase } from '@houselights/contracts/i18n';
 import { PLANS } from '@houselights/contracts/plans';
 import { codeSchema } from '@houselights/contracts/schemas/console';
 import { dateToTimestamp } from '@houselights/contracts/schemas/typed';
@@ -21,16 +21,20 @@ function rewardOf({ reward: kind, coins, plan, itemId }: CodeValues): CodeReward
   if (kind === 'tokens') return { kind, coins: Number(coins) };
   if (kind === 'plan') return { kind, period: plan };
   if (!idField().isValidSync(itemId))
-    throw refuse.invalid(t('Choose an item.'), { itemId: 'Choose an item.' });
+    throw refuse.invalid(t('Choose an item.'), { itemId: t('Choose an item.') });
   return { kind, itemId };
 }
 
 export function codeRoutes({ db, now }: Platform, site: Site): Route[] {
-  async function inWords(reward: CodeReward): Promise<string> {
+  async function inWords(reward: CodeReward): Promise<Phrase | string> {
     if (reward.kind === 'tokens')
-      return `${reward.coins.toLocaleString('en-US')} ${site.tokenSymbol}`;
-    if (reward.kind === 'plan') return `The ${PLANS[reward.period].name} plan`;
-    return (await findItem(db, reward.itemId))?.title ?? 'A deleted item';
+      return phrase('{coins, number} {tokenSymbol}', {
+        coins: reward.coins,
+        tokenSymbol: site.tokenSymbol,
+      });
+    if (reward.kind === 'plan')
+      return phrase('The {plan} plan', { plan: PLANS[reward.period].name });
+    return (await findItem(db, reward.itemId))?.title ?? phrase('A deleted item');
   }
 
   return [
@@ -53,9 +57,10 @@ export function codeRoutes({ db, now }: Platform, site: Site): Route[] {
         const data: IssuedCode[] = [];
         for (const { code, reward, uses, maxUses, expiresAt } of rows) {
           const expired = expiresAt !== null && expiresAt <= now();
+          const words = await inWords(reward);
           data.push({
             _id: code,
-            reward: await inWords(reward),
+            reward: typeof words === 'string' ? words : say(words),
             uses,
             maxUses,
             expired,
@@ -76,13 +81,15 @@ export function codeRoutes({ db, now }: Platform, site: Site): Route[] {
       async handler({ body, request }) {
         const expiresAt = body.lastDay ? new Date(dateToTimestamp(body.lastDay) + DAY_MS) : null;
         if (expiresAt && expiresAt <= now())
-          throw refuse.invalid(t('That day has passed.'), { lastDay: 'That day has passed.' });
+          throw refuse.invalid(t('That day has passed.'), { lastDay: t('That day has passed.') });
         const reward = rewardOf(body);
         const maxUses = body.maxUses ? Number(body.maxUses) : null;
         const code = await db.transaction((tx) =>
           issueCode(tx, { code: body.code, reward, maxUses, expiresAt }),
         );
-        describeAct(request, { subject: `${code}: ${await inWords(reward)}` });
+        describeAct(request, {
+          about: { words: phrase('{code}: {reward}', { code, reward: await inWords(reward) }) },
+        });
         return { data: { code } };
       },
     }),

@@ -1,7 +1,7 @@
 import { answers } from '@houselights/contracts/answers';
 import { CHAIN_ASSETS, type ChainAsset } from '@houselights/contracts/chain';
 import { REVENUE_TARGETS, type Revenue } from '@houselights/contracts/console';
-import { t } from '@houselights/contracts/i18n';
+import { phrase, t } from '@houselights/contracts/i18n';
 import type { Site } from '@houselights/contracts/site';
 import { object, string } from 'yup';
 import { describeAct } from '../../catalogue/audit';
@@ -59,7 +59,9 @@ export function revenueRoutes({ db, now }: Platform, site: Site): Route[] {
         asset: string().required().oneOf(CHAIN_ASSETS),
         units: string()
           .required()
-          .matches(/^[1-9]\d{0,39}$/, 'units must be a whole number of base units above zero.'),
+          .matches(/^[1-9]\d{0,39}$/, () =>
+            t('{field} must be a whole number of base units above zero.', { field: 'units' }),
+          ),
         to: string().required().oneOf(REVENUE_TARGETS),
       }),
       async handler({ caller: { userId }, body, request }) {
@@ -77,12 +79,18 @@ export function revenueRoutes({ db, now }: Platform, site: Site): Route[] {
           if (!(await transfer(tx, { key: ref, kind: 'revenue', legs, at }))) return;
           // A refund that cannot wait may overdraw this account, so the database does not guard it.
           const left = await balanceOf(tx, from);
-          if (left < 0n) throw refuse.conflict(`The revenue is only ${words(left + amount)} now.`);
+          if (left < 0n)
+            throw refuse.conflict(
+              t('The revenue is only {amount} now.', { amount: words(left + amount) }),
+            );
           if (to === 'float') return;
           const surplus = await surplusOf(tx, asset);
           if (surplus < 0n) {
             throw refuse.conflict(
-              `Only ${words(positive(surplus + amount))} can be taken out. The rest backs users’ balances until debts from refunds are repaid.`,
+              t(
+                'Only {amount} can be taken out. The rest backs users’ balances until debts from refunds are repaid.',
+                { amount: words(positive(surplus + amount)) },
+              ),
             );
           }
           await recordTransaction(tx, {
@@ -97,7 +105,11 @@ export function revenueRoutes({ db, now }: Platform, site: Site): Route[] {
           });
         });
         describeAct(request, {
-          subject: `${words(amount)} to ${to === 'float' ? 'the float' : 'their wallet'}`,
+          about: {
+            words:
+              to === 'float' ? phrase('{amount} to the float') : phrase('{amount} to their wallet'),
+            amount: { asset, units, tokenSymbol: site.tokenSymbol },
+          },
         });
         return {};
       },

@@ -1,6 +1,7 @@
 import { answers } from '@houselights/contracts/answers';
 import type { Page } from '@houselights/contracts/api';
 import type { Payee, Sale } from '@houselights/contracts/console';
+import { t } from '@houselights/contracts/i18n';
 import { formatCents } from '@houselights/contracts/money';
 import { payoutSchema } from '@houselights/contracts/schemas/console';
 import { priceCents } from '@houselights/contracts/schemas/typed';
@@ -163,10 +164,14 @@ export function saleRoutes({ db, now }: Platform, checkout: Checkout): Route[] {
           });
         } catch (error) {
           if (!(error instanceof Refused) || error.status !== 402) throw error;
-          const message = `Only ${formatCents(Number(await balanceOf(db, accounts.user(userId, 'cents'))))} is owed.`;
+          const owed = await balanceOf(db, accounts.user(userId, 'cents'));
+          const message = t('Only {amount} is owed.', { amount: formatCents(Number(owed)) });
           throw refuse.conflict(message, { amount: message });
         }
-        describeAct(request, { subject: formatCents(cents), personId: userId });
+        describeAct(request, {
+          about: { amount: { asset: 'cents', units: String(cents), tokenSymbol: '' } },
+          personId: userId,
+        });
         return {};
       },
     }),

@@ -64,7 +64,12 @@ export function shelfRoutes({ db, events }: Platform): Route[] {
         await db.transaction(async (tx) => {
           const all = await listShelves(tx);
           if (all.length >= MAX_SHELVES)
-            throw refuse.conflict(`The home page holds ${MAX_SHELVES} shelves at most.`);
+            throw refuse.conflict(
+              t(
+                '{count, plural, one {The home page holds # shelf at most.} other {The home page holds # shelves at most.}}',
+                { count: MAX_SHELVES },
+              ),
+            );
           await tx.insert(homeShelves).values({
             ...body,
             id: crypto.randomUUID(),

@@ -40,8 +40,8 @@ async function checkAddress(tx: Tx, caller: Caller, starId: string, urlId: strin
     return;
   const message =
     holder.kind === 'star'
-      ? 'Another star has that page address.'
-      : 'An artist who has applied holds that page address. Choose another.';
+      ? t('Another star has that page address.')
+      : t('An artist who has applied holds that page address. Choose another.');
   throw refuse.conflict(message, { urlId: message });
 }
 
@@ -65,7 +65,11 @@ export async function createDraft(
 async function linked(db: Db, kind: 'star' | 'venue', id: string): Promise<ItemRecord | null> {
   if (!id) return null;
   const found = idField().isValidSync(id) ? await findItem(db, id) : undefined;
-  if (found?.kind !== kind) throw wrong(`${kind}Id`, `Choose a ${kind} from the list.`);
+  if (found?.kind !== kind)
+    throw wrong(
+      `${kind}Id`,
+      kind === 'star' ? t('Choose a star from the list.') : t('Choose a venue from the list.'),
+    );
   return found;
 }
 
@@ -76,7 +80,7 @@ async function adminChanges(db: Db, item: ItemRecord, values: ItemValues): Promi
   if (item.kind !== 'star' && values.starId !== (item.starId ?? '')) {
     const star = await linked(db, 'star', values.starId);
     if (!star && item.kind === 'post' && item.status === 'published')
-      throw wrong('starId', 'A published post needs a star.');
+      throw wrong('starId', t('A published post needs a star.'));
     changes.starId = star?.id ?? null;
     // A show stays its host's, who holds its stream key and its ticket income.
     if (!item.show) changes.ownerId = star?.ownerId ?? null;
@@ -103,7 +107,7 @@ export async function saveItem(
 ): Promise<void> {
   const { kind } = item;
   if (kind === 'clothes' && values.physical && values.access !== 'paid')
-    throw wrong('access', 'Clothes that are sent by post need a price.');
+    throw wrong('access', t('Clothes that are sent by post need a price.'));
   if (kind === 'star' && values.urlId !== item.urlId)
     await checkAddress(tx, caller, item.id, values.urlId);
   if (!isWritten(kind) && values.access !== item.access)

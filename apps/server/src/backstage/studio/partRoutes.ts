@@ -85,7 +85,12 @@ export function partRoutes(platform: Platform, images: Images): Route[] {
       rawBody,
       async handler({ caller, params: { id }, query: { caption }, request }) {
         if ((await findManaged(db, caller, id)).gallery.length >= MAX_GALLERY)
-          throw refuse.conflict(`A gallery holds ${MAX_GALLERY} pictures at most.`);
+          throw refuse.conflict(
+            t(
+              '{count, plural, one {A gallery holds # picture at most.} other {A gallery holds # pictures at most.}}',
+              { count: MAX_GALLERY },
+            ),
+          );
         const image = await images.save(fileOf(request));
         return changeItem(platform, caller, id, (tx, { gallery }) =>
           updateItem(tx, id, { gallery: [...gallery, { image, caption }] }),
@@ -133,7 +138,8 @@ export function partRoutes(platform: Platform, images: Images): Route[] {
           if (!isPlayable(asset))
             throw refuse.conflict(t('A preview can be chosen once the video can be played.'));
           const [startS, endS] = [secondsOf(body.from), secondsOf(body.to)];
-          if (endS > Math.ceil(asset.durationS)) throw wrong('to', 'The video ends before that.');
+          if (endS > Math.ceil(asset.durationS))
+            throw wrong('to', t('The video ends before that.'));
           await cutPreview(tx, jobs, asset, {
             startS,
             lengthS: Math.min(endS, asset.durationS) - startS,

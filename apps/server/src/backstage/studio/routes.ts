@@ -1,8 +1,8 @@
 import { answers } from '@houselights/contracts/answers';
 import { itemSchema, titleSchema } from '@houselights/contracts/schemas/studio';
-import { ITEM_KINDS, ITEM_MOVES, KIND_NAMES, type Earnings } from '@houselights/contracts/studio';
+import { ITEM_KINDS, ITEM_MOVES, type Earnings } from '@houselights/contracts/studio';
 import { object, string } from 'yup';
-import { describeAct } from '../../catalogue/audit';
+import { describeAct, itemAct } from '../../catalogue/audit';
 import { earningsOf } from '../../money/checkout';
 import { figuresByDay, spanQuery, sumsOf } from '../figures';
 import {
@@ -23,7 +23,6 @@ import { listManaged, readEditable } from './reading';
 import { mailTakeDowns, refundsRoute, type TakeDownNeeds } from './takeDowns';
 import { mergeValues } from './values';
 
-const MOVE_NAMES = { publish: 'Publish', unpublish: 'Unpublish', takeDown: 'Take down' };
 const ITEM = { url: '/api/studio/items/:id', access: 'artist', params: idParams } as const;
 
 /** An artist lists and begins their own items; an admin, the whole site's. */
@@ -54,7 +53,7 @@ function listRoutes({ db }: Platform, access: 'artist' | 'admin'): Route[] {
       body: titleSchema().shape({ kind: string().oneOf(begun).required() }),
       async handler({ caller, body, request }) {
         describeAct(request, {
-          action: `Create ${KIND_NAMES[body.kind].one}`,
+          action: itemAct('create', body.kind),
           subject: body.title,
         });
         return {
@@ -120,7 +119,7 @@ export function studioModule(
           const { kind } = await db.transaction((tx) =>
             moveItem(tx, platform, caller, { ...params, ...body }),
           );
-          describeAct(request, { action: `${MOVE_NAMES[body.move]} ${KIND_NAMES[kind].one}` });
+          describeAct(request, { action: itemAct(body.move, kind) });
           return {};
         },
       }),

@@ -1,3 +1,4 @@
+import { list, t } from '@houselights/contracts/i18n';
 import { readStock } from '@houselights/contracts/schemas/studio';
 import { eq } from 'drizzle-orm';
 import { clothesStock, updateItem } from '../../catalogue/items';
@@ -21,7 +22,7 @@ function sizesIn(typed: string, field: string): Size[] {
 /** Each size is a field of its own, which a sale changes too. */
 function mergeSizes(stored: Size[], sent: Size[], startedFrom: Size[]): Size[] {
   const all = [...sent, ...stored, ...startedFrom].filter(
-    (one, index, list) => list.findIndex((other) => keyOf(other) === keyOf(one)) === index,
+    (one, index, sizes) => sizes.findIndex((other) => keyOf(other) === keyOf(one)) === index,
   );
   const countsOf = (sizes: Size[]): Counts =>
     Object.fromEntries(
@@ -37,12 +38,17 @@ function mergeSizes(stored: Size[], sent: Size[], startedFrom: Size[]): Size[] {
   const { merged, clashes } = compareEdit(now, countsOf(sent), before);
   if (clashes.length === 0) return sizesOf(merged);
   const clashing = all.filter((one) => clashes.flat().includes(keyOf(one)));
-  const news = clashing.map((one) => `${one.size} is now ${now[keyOf(one)] ?? 'removed'}`);
+  const news = clashing.map((one) => {
+    const count = now[keyOf(one)];
+    return typeof count === 'number'
+      ? t('{size} is now {count}', { size: one.size, count })
+      : t('{size} is now removed', { size: one.size });
+  });
   // Only these sizes: the next save must still leave the others as they are.
   const seen = Object.fromEntries(clashing.map((one) => [keyOf(one), now[keyOf(one)] ?? null]));
   const lines = sizesOf({ ...before, ...seen }).map(({ size, stock }) => `${size}: ${stock}`);
   throw changedMeanwhile(
-    { stock: `The stock has changed meanwhile: ${news.join(', ')}.` },
+    { stock: t('The stock has changed meanwhile: {changes}.', { changes: list(news, 'unit') }) },
     { stock: lines.join('\n') },
   );
 }

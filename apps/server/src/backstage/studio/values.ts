@@ -1,4 +1,5 @@
-import { priceInWords } from '@houselights/contracts/schemas/typed';
+import { t } from '@houselights/contracts/i18n';
+import { priceAsTyped, priceInWords } from '@houselights/contracts/schemas/typed';
 import type { ItemValues } from '@houselights/contracts/studio';
 import { findItem, type ItemRecord } from '../../catalogue/items';
 import { mergeEdit } from '../../platform/http';
@@ -14,7 +15,7 @@ export function valuesOf(item: ItemRecord): ItemValues {
     location: item.location ?? '',
     access: item.access,
     priceIn: item.priceCoins === null ? 'price' : 'coins',
-    price: item.priceCents === null ? '' : (item.priceCents / 100).toFixed(2),
+    price: item.priceCents === null ? '' : priceAsTyped(item.priceCents),
     coins: String(item.priceCoins ?? ''),
     listed: item.listed,
     is360: item.video?.projection === '360',

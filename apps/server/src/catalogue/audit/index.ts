@@ -1,2 +1,3 @@
+export { itemAct } from './acts';
 export { audited, describeAct } from './recording';
 export { auditModule } from './routes';

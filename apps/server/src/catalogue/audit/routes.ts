@@ -1,12 +1,14 @@
 import { answers } from '@houselights/contracts/answers';
 import type { Page } from '@houselights/contracts/api';
 import type { AuditEntry } from '@houselights/contracts/console';
-import { count, desc, eq } from 'drizzle-orm';
+import { count, desc, eq, inArray, or } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
 import { route, searchQuery, type ServerModule } from '../../platform/http';
 import { containing, offsetOf, type Platform } from '../../platform/platform';
 import { users } from '../../accounts/users';
 import { spoken } from '../../platform/languages';
+import { actName, actsNamed } from './acts';
+import { saySubject } from './subjects';
 import { auditEntries } from './tables';
 
 const people = alias(users, 'people');
@@ -23,13 +25,14 @@ export function auditModule({ db }: Pick<Platform, 'db'>): ServerModule {
         answer: answers.auditPage,
         query: searchQuery,
         async handler({ query }): Promise<Page<AuditEntry>> {
-          const where = containing(
+          const stored = containing(
             query.search,
             auditEntries.action,
             auditEntries.subject,
             users.userName,
             people.userName,
           );
+          const where = stored && or(stored, inArray(auditEntries.action, actsNamed(query.search)));
           const [byAdmin, about] = [
             eq(users.id, auditEntries.adminId),
             eq(people.id, auditEntries.personId),

@@ -18,6 +18,7 @@ export const SHELVES = '/api/admin/shelves';
 export const SETTINGS = '/api/admin/settings';
 
 export type Section = Exclude<keyof Settings, 'logo'>;
+// eslint-disable-next-line words/no-bare-string -- The key under which a browser keeps the draft.
 export const sectionDraft = (section: Section): string => `${section} settings`;
 
 export const siteEvents = {

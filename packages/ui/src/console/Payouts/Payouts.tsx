@@ -2,6 +2,7 @@ import type { Payee } from '@houselights/contracts/console';
 import { t } from '@houselights/contracts/i18n';
 import { formatCents } from '@houselights/contracts/money';
 import { payoutSchema } from '@houselights/contracts/schemas/console';
+import { priceAsTyped } from '@houselights/contracts/schemas/typed';
 import { Banknote } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Panel } from '../../backstage/Backstage/Backstage';
@@ -49,7 +50,7 @@ export function Payouts({ records, payout }: PayoutsProps): ReactNode {
           title={t('Payout to {userName}', { userName: payee.userName })}
           message={t('This sends no money. It lowers what they are owed, and cannot be undone.')}
           schema={payoutSchema()}
-          initialValues={{ amount: (payee.cents / 100).toFixed(2) }}
+          initialValues={{ amount: priceAsTyped(payee.cents) }}
           submitLabel={t('Record', { context: 'a payout' })}
           submission={payout.submission}
           onSubmit={({ amount }) => payout.onSubmit({ id: payee._id, amount })}

@@ -38,7 +38,7 @@ export function MarkdownField({ label }: { label: string }): ReactNode {
         <Notice tone="warning" title={t('Pictures from other sites are not shown')}>
           {t(
             'Readers get a link in place of each one from {hosts}. To show a picture, upload it to a gallery.',
-            { hosts: list(hosts) },
+            { hosts: list(hosts, 'unit') },
           )}
         </Notice>
       )}
