@@ -62,6 +62,7 @@ export interface Country {
   name: string;
 }
 
+// eslint-disable-next-line words/no-bare-string -- The API names countries in English; screens go by the code.
 export const DEFAULT_COUNTRY: Country = { code: 'US', name: 'United States' };
 
 export const TWO_FACTOR_PROVIDERS = ['EMAIL', 'AUTHENTICATOR'] as const;

@@ -1,5 +1,6 @@
 import type { Device, LoginResponse, TwoFactorProvider } from './accounts';
 import type { Instant } from './api';
+import { phrase, say, t } from './i18n';
 
 /** What a one-time code is for. It opens nothing else. */
 export const OTP_SUBJECTS = [
@@ -16,14 +17,26 @@ export type OtpSubject = (typeof OTP_SUBJECTS)[number];
 export const CodeError = { expired: 1, invalid: 3 } as const;
 
 export const CODE_ERROR_MESSAGES = {
-  [CodeError.expired]: 'Confirmation session is expired. Please try the new code',
-  [CodeError.invalid]: 'Confirmation code is invalid. Please try the new code',
+  get [CodeError.expired]() {
+    return t('Confirmation session is expired. Please try the new code');
+  },
+  get [CodeError.invalid]() {
+    return t('Confirmation code is invalid. Please try the new code');
+  },
 } as const;
 
-export const EMAIL_NOT_CONFIRMED_MESSAGE =
-  'Please check your email to confirm your account before you can login.';
-export const AUTHORIZATION_FAILED_MESSAGE =
-  'The authorization process failed. Please try again later.';
+const EMAIL_NOT_CONFIRMED = phrase(
+  'Please check your email to confirm your account before you can login.',
+);
+const AUTHORIZATION_FAILED = phrase('The authorization process failed. Please try again later.');
+
+export const emailNotConfirmedMessage = (): string => say(EMAIL_NOT_CONFIRMED);
+export const authorizationFailedMessage = (): string => say(AUTHORIZATION_FAILED);
+
+/** Always English. `emailNotConfirmedMessage` gives the language in use. */
+export const EMAIL_NOT_CONFIRMED_MESSAGE = EMAIL_NOT_CONFIRMED.message as string;
+/** Always English. `authorizationFailedMessage` gives the language in use. */
+export const AUTHORIZATION_FAILED_MESSAGE = AUTHORIZATION_FAILED.message as string;
 
 /** Added to a call that was refused for want of a code. `OTP` may also be a backup code. */
 export interface CodeProof {

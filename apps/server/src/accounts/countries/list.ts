@@ -1,4 +1,5 @@
 import type { Country } from '@houselights/contracts/accounts';
+import { t } from '@houselights/contracts/i18n';
 import { countries, getCountryCode, type TCountryCode } from 'countries-list';
 import { refuse } from '../../platform/http';
 
@@ -21,7 +22,7 @@ export const countryCodeOf = (nameOrCode: string): string => findCountry(nameOrC
 export function getCountry(nameOrCode: string, field = 'country'): Country {
   const country = findCountry(nameOrCode);
   if (country) return country;
-  const message = 'This country is not known. Give its English name or its two-letter code.';
+  const message = t('This country is not known. Give its English name or its two-letter code.');
   throw refuse.invalid(message, { [field]: message });
 }
 

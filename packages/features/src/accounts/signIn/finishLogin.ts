@@ -1,4 +1,4 @@
-import { AUTHORIZATION_FAILED_MESSAGE, type SessionStarted } from '@houselights/contracts/signIn';
+import { authorizationFailedMessage, type SessionStarted } from '@houselights/contracts/signIn';
 import type { SagaGenerator } from 'typed-redux-saga';
 import { currencySynced } from '../currency';
 import { CallFailed } from '../../runtime/http';
@@ -12,7 +12,7 @@ type Answer = Partial<SessionStarted> | null | undefined;
 /** Stores the user and the session, brings the subscription and the currency up to date, and moves on. */
 export function* finishLogin(answer: Answer, address?: string): SagaGenerator<void> {
   if (!answer?.data?.accessToken)
-    throw new CallFailed(401, { error: AUTHORIZATION_FAILED_MESSAGE });
+    throw new CallFailed(401, { error: authorizationFailedMessage() });
   yield* beginSession(answer.data, answer.remember ?? true);
   yield* refreshSubscription();
   yield* currencySynced();

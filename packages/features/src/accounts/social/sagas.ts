@@ -1,11 +1,12 @@
 import type { Answer } from '@houselights/contracts/answers';
 import { type Submission } from '@houselights/contracts/api';
 import { MESSAGE_SHOWN_MS } from '@houselights/contracts/constants';
+import { t } from '@houselights/contracts/i18n';
 import type { SocialInfoValues } from '@houselights/contracts/schemas/accounts';
 import { dateToTimestamp } from '@houselights/contracts/schemas/typed';
 import {
-  AUTHORIZATION_FAILED_MESSAGE,
-  EMAIL_NOT_CONFIRMED_MESSAGE,
+  authorizationFailedMessage,
+  emailNotConfirmedMessage,
 } from '@houselights/contracts/signIn';
 import type { CodeProof } from '@houselights/contracts/signIn';
 import { createAction, createSlice, type PayloadAction } from '@reduxjs/toolkit';
@@ -31,8 +32,6 @@ import { finishLogin, postAsGuest, register, signInFeature } from '../signIn';
 import { defineFeature, request, service } from '../../runtime/store';
 import { withCode } from '../twoFactor';
 import { createFacebookSdk } from './facebookSdk';
-
-const CANCELLED = 'User cancelled login or did not fully authorize.';
 
 const slice = createSlice({
   name: 'social',
@@ -71,8 +70,8 @@ function* askFacebook(): SagaGenerator<{ access_token: string; fbId: string }> {
   const sdk = yield* service('facebook');
   const grant =
     settings && sdk ? yield* call(() => sdk.logIn(settings).catch(() => undefined)) : undefined;
-  if (grant === null) throw refused(CANCELLED);
-  if (!grant?.accessToken || !grant.userID) throw refused(AUTHORIZATION_FAILED_MESSAGE);
+  if (grant === null) throw refused(t('User cancelled login or did not fully authorize.'));
+  if (!grant?.accessToken || !grant.userID) throw refused(authorizationFailedMessage());
   return { access_token: grant.accessToken, fbId: grant.userID };
 }
 
@@ -103,7 +102,7 @@ function* logIn(): Generator {
   } catch (error) {
     const isUnconfirmed = error instanceof CallFailed && error.reason === 'emailNotConfirmed';
     yield* put(
-      connectionMoved(failureOf(isUnconfirmed ? refused(EMAIL_NOT_CONFIRMED_MESSAGE) : error)),
+      connectionMoved(failureOf(isUnconfirmed ? refused(emailNotConfirmedMessage()) : error)),
     );
     yield* race([call(showModal), delay(MESSAGE_SHOWN_MS)]);
   }

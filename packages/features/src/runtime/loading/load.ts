@@ -1,5 +1,4 @@
 import type { Detailed, Item } from '@houselights/contracts/catalogue';
-import { t } from '@houselights/contracts/i18n';
 import type { InformationPage } from '@houselights/contracts/pages';
 import { CallFailed, type HttpClient } from '../http';
 
@@ -28,9 +27,10 @@ export function oneOf<T extends string>(choices: readonly T[], value: string | u
 
 /** Thrown by a loader whose page has another address now. */
 export class Moved extends Error {
+  // eslint-disable-next-line words/no-bare-string -- An error's name is for logs.
   override name = 'Moved';
 
   constructor(readonly path: string) {
-    super(t('The page is now at {path}', { path }));
+    super(path);
   }
 }

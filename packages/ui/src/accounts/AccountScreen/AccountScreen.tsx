@@ -2,16 +2,17 @@ import { t } from '@houselights/contracts/i18n';
 import type { ReactNode } from 'react';
 import { Page, Stack, Tabs } from '../../primitives';
 
-const TABS = (
-  [
-    ['user-info', 'Profile'],
-    ['billing-info', 'Billing'],
-    ['wallet-info', 'Wallet'],
-    ['2fa', 'Two-factor'],
-  ] as const
-).map(([id, label]) => ({ id, label, href: `/user/${id}` }));
+export type AccountTab = 'user-info' | 'billing-info' | 'wallet-info' | '2fa';
 
-export type AccountTab = (typeof TABS)[number]['id'];
+const tabs = () =>
+  (
+    [
+      ['user-info', t('Profile')],
+      ['billing-info', t('Billing')],
+      ['wallet-info', t('Wallet')],
+      ['2fa', t('Two-factor')],
+    ] as const
+  ).map(([id, label]) => ({ id, label, href: `/user/${id}` }));
 
 export interface AccountScreenProps {
   /** The last part of the address. */
@@ -24,7 +25,7 @@ export interface AccountScreenProps {
 export function AccountScreen({ tab, children }: AccountScreenProps): ReactNode {
   return (
     <Page width="medium" title={t('My Account')}>
-      <Tabs label={t('My Account')} tabs={TABS} value={tab}>
+      <Tabs label={t('My Account')} tabs={tabs()} value={tab}>
         <Stack gap={10} style={{ paddingTop: 8 }}>
           {children}
         </Stack>

@@ -27,7 +27,9 @@ export function SettingRow({ icon, title, detail, children }: SettingRowProps): 
     <Root>
       {icon}
       <div>
-        <Text strong>{title}</Text>
+        <Text strong>
+          <bdi>{title}</bdi>
+        </Text>
         <Text variant="small" tone="muted">
           {detail}
         </Text>

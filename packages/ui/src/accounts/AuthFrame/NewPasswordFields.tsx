@@ -13,7 +13,9 @@ export function NewPasswordFields({ name, label }: { name: string; label: string
         name={name}
         label={label}
         autoComplete="new-password"
-        hint={t('At least {password} characters.', { password: fieldMinimums.password })}
+        hint={t('{count, plural, one {At least # character.} other {At least # characters.}}', {
+          count: fieldMinimums.password,
+        })}
       />
       <PasswordField
         name="confirmPassword"

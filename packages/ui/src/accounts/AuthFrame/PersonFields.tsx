@@ -6,9 +6,9 @@ import { RadioField } from '../../forms/RadioField/RadioField';
 import { TextField } from '../../forms/TextField/TextField';
 import { useSite } from '../../theme';
 
-const SEXES = [
-  { value: 'female', label: 'Female' },
-  { value: 'male', label: 'Male' },
+const sexes = () => [
+  { value: 'female', label: t('Female') },
+  { value: 'male', label: t('Male') },
 ];
 
 /** The four fields that sign-up, social sign-up and the profile share. */
@@ -23,11 +23,13 @@ export function PersonFields(): ReactNode {
           label={t('User name')}
           verbatim
           autoComplete="username"
-          hint={t('At least {userName} characters.', { userName: fieldMinimums.userName })}
+          hint={t('{count, plural, one {At least # character.} other {At least # characters.}}', {
+            count: fieldMinimums.userName,
+          })}
         />
       </FieldRow>
       <BirthDateField name="birthDate" />
-      <RadioField name="gender" label={t('Sex')} options={SEXES} />
+      <RadioField name="gender" label={t('Sex')} options={sexes()} />
     </>
   );
 }

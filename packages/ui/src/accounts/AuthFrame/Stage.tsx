@@ -3,6 +3,7 @@ import { styled } from '@mui/material/styles';
 import type { ReactNode } from 'react';
 import { Text } from '../../primitives';
 import { translucent, up, useSite, vars } from '../../theme';
+import { rich } from '../../theme/rich';
 import { quoted } from '../../theme/typefaces';
 
 const { accent } = vars.color;
@@ -98,16 +99,10 @@ export function Stage(): ReactNode {
       style={picture ? { backgroundImage: `url(${quoted(picture)})` } : undefined}
     >
       <Words>
-        <Text variant="display" align="center">
-          {headline ?? (
-            <>
-              The best seat
-              <br />
-              is yours.
-            </>
-          )}
+        <Text variant="display" align="center" dir="auto">
+          {headline ?? rich('The best seat{lineBreak}is yours.', { lineBreak: <br /> })}
         </Text>
-        <Text variant="lead" align="center">
+        <Text variant="lead" align="center" dir="auto">
           {lead ?? t('Live shows, replays and the artists behind them.')}
         </Text>
       </Words>

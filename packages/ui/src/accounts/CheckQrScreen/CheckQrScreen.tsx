@@ -41,7 +41,9 @@ export function CheckQrScreen({ code, submission, onSubmit }: CheckQrScreenProps
       lead={
         code
           ? t('Check that this is the code on its screen.')
-          : `On the TV or headset, open ${url.replace(/^https?:\/\//, '')}/tv, and enter the code that it shows.`
+          : t('On the TV or headset, open {address}, and enter the code that it shows.', {
+              address: `${url.replace(/^https?:\/\//, '')}/tv`,
+            })
       }
     >
       <Form

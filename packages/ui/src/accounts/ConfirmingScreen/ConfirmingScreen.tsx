@@ -4,6 +4,7 @@ import type { EmailValues } from '@houselights/contracts/schemas/accounts';
 import { MailX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, Spinner, Text } from '../../primitives';
+import { rich } from '../../theme/rich';
 import { AuthFrame } from '../AuthFrame/AuthFrame';
 import { DemoInboxNotice } from '../AuthFrame/DemoInboxNotice';
 import { ResendForm } from '../WelcomeScreen/ResendForm';
@@ -40,7 +41,7 @@ export function ConfirmingScreen({
       <ResendForm email={email} submission={resend} onSubmit={onResend} />
       {resend.status === 'succeeded' && <DemoInboxNotice />}
       <Text variant="small" tone="muted">
-        Already confirmed? <Link href="/login">{t('Log in')}</Link>
+        {rich('Already confirmed? <link>Log in</link>', { link: <Link href="/login" /> })}
       </Text>
     </AuthFrame>
   );

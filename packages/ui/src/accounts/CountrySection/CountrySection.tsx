@@ -1,4 +1,4 @@
-import { t } from '@houselights/contracts/i18n';
+import { t, voice } from '@houselights/contracts/i18n';
 import type { ReactNode } from 'react';
 import { CountryPicker, type CountrySource } from '../../forms/CountryPicker/CountryPicker';
 import type { Submits } from '../../forms/Form/Form';
@@ -19,6 +19,7 @@ export function CountrySection({
   ...source
 }: CountrySectionProps): ReactNode {
   const { currency } = useDisplay();
+  const name = new Intl.DisplayNames(voice().locale, { type: 'currency' }).of(currency.id);
   return (
     <AccountSection
       title={t('Country and currency')}
@@ -27,7 +28,7 @@ export function CountrySection({
       <CountryPicker
         {...source}
         label={t('Your country')}
-        hint={t('Currency: {name} ({symbol})', { name: currency.name, symbol: currency.symbol })}
+        hint={t('Currency: {name} ({symbol})', { name, symbol: currency.symbol })}
         value={country}
         onChange={({ code }) => onSubmit(code)}
       />

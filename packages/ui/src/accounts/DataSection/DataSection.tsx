@@ -1,6 +1,6 @@
 import type { Remainder } from '@houselights/contracts/accounts';
 import type { Instant, Submission } from '@houselights/contracts/api';
-import { t } from '@houselights/contracts/i18n';
+import { list, t } from '@houselights/contracts/i18n';
 import {
   BNB_DECIMALS,
   exactUnits,
@@ -20,6 +20,7 @@ import { PasswordField } from '../../forms/PasswordField/PasswordField';
 import { Dialog } from '../../modals/Dialog/Dialog';
 import { Button, LocalTime, Notice } from '../../primitives';
 import { useSite } from '../../theme';
+import { rich } from '../../theme/rich';
 import { AccountSection } from '../AccountSection/AccountSection';
 import { SettingRow } from '../AccountSection/SettingRow';
 
@@ -49,9 +50,9 @@ function inWords({ token, bnb, cents }: Remainder, tokenSymbol: string): string 
   const parts = [
     BigInt(token) > 0n && `${exactUnits(token, TOKEN_DECIMALS)} ${tokenSymbol}`,
     BigInt(bnb) > 0n && `${exactUnits(bnb, BNB_DECIMALS)} BNB`,
-    BigInt(cents) > 0n && `${formatCents(Number(cents))} of card earnings`,
+    BigInt(cents) > 0n && t('{amount} of card earnings', { amount: formatCents(Number(cents)) }),
   ];
-  return new Intl.ListFormat('en-GB').format(parts.filter((part) => part !== false));
+  return list(parts.filter((part) => part !== false));
 }
 
 /** Export and account deletion, on `/user/user-info`. */
@@ -130,14 +131,18 @@ export function DataSection({
           >
             {planEnds && Date.parse(planEnds) > askedAtMs && (
               <Notice tone="warning">
-                Your plan is paid until <LocalTime instant={planEnds} format="date" />. It ends with
-                your account: the time that is left is not refunded, and it does not renew.
+                {rich(
+                  'Your plan is paid until {date}. It ends with your account: the time that is left is not refunded, and it does not renew.',
+                  { date: <LocalTime instant={planEnds} format="date" /> },
+                )}
               </Notice>
             )}
             {givenUp && (
               <Notice tone="warning">
-                You still have {givenUp}. If you delete your account now, that goes to the site’s
-                operator, as do any later deposits and earnings.
+                {t(
+                  'You still have {amounts}. If you delete your account now, that goes to the site’s operator, as do any later deposits and earnings.',
+                  { amounts: givenUp },
+                )}
               </Notice>
             )}
             {hasPassword && (
@@ -149,7 +154,13 @@ export function DataSection({
             )}
             <CheckboxField
               name="understood"
-              label={`I understand that this cannot be undone${givenUp ? `, and I give up ${givenUp}` : ''}`}
+              label={
+                givenUp
+                  ? t('I understand that this cannot be undone, and I give up {amounts}', {
+                      amounts: givenUp,
+                    })
+                  : t('I understand that this cannot be undone')
+              }
             />
           </Form>
         </Dialog>

@@ -5,6 +5,7 @@ import { Monitor, Smartphone, Tv } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Loaded } from '../../forms/Form/Loaded';
 import { Badge, Button, Link, LocalTime, Text } from '../../primitives';
+import { rich } from '../../theme/rich';
 import { AccountSection } from '../AccountSection/AccountSection';
 import { SettingRow } from '../AccountSection/SettingRow';
 
@@ -40,11 +41,9 @@ export function DevicesSection({
               key={_id}
               icon={ICONS[kind]}
               title={name}
-              detail={
-                <>
-                  Last active <LocalTime instant={lastSeenAt} format="relative" />
-                </>
-              }
+              detail={rich('Last active {when}', {
+                when: <LocalTime instant={lastSeenAt} format="relative" />,
+              })}
             >
               {current ? (
                 <Badge tone="success">{t('This device')}</Badge>
@@ -52,7 +51,7 @@ export function DevicesSection({
                 <Button
                   variant="secondary"
                   size="small"
-                  aria-label={t('Log out {name}', { name })}
+                  aria-label={t('Log out {device}', { device: name })}
                   busy={revokingId === _id}
                   onClick={() => onRevoke(_id)}
                 >

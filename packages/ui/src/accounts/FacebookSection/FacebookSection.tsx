@@ -29,7 +29,7 @@ export function FacebookSection({
           busy={submission.status === 'busy'}
           onClick={() => onSubmit(!connected)}
         >
-          {connected ? t('Disconnect') : t('Connect')} Facebook
+          {connected ? t('Disconnect Facebook') : t('Connect Facebook')}
         </Button>
       </SettingRow>
       <Outcome of={submission} />

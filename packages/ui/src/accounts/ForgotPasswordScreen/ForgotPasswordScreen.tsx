@@ -6,6 +6,7 @@ import { Form, type Submits } from '../../forms/Form/Form';
 import { withSuccess } from '../../forms/Form/withSuccess';
 import { TextField } from '../../forms/TextField/TextField';
 import { Link, Text } from '../../primitives';
+import { rich } from '../../theme/rich';
 import { AuthFrame } from '../AuthFrame/AuthFrame';
 import { DemoInboxNotice } from '../AuthFrame/DemoInboxNotice';
 
@@ -36,7 +37,7 @@ export function ForgotPasswordScreen({
       </Form>
       {submission.status === 'succeeded' && <DemoInboxNotice />}
       <Text variant="small" tone="muted">
-        Remembered it? <Link href="/login">{t('Log in')}</Link>
+        {rich('Remembered it? <link>Log in</link>', { link: <Link href="/login" /> })}
       </Text>
     </AuthFrame>
   );

@@ -7,6 +7,7 @@ import type { ReactNode } from 'react';
 import { Loaded } from '../../forms/Form/Loaded';
 import { Button, EmptyState, Link, LocalTime, Page, Stack, Text } from '../../primitives';
 import { useSite, vars } from '../../theme';
+import { rich } from '../../theme/rich';
 
 const Letter = styled('details')({
   border: `1px solid ${vars.color.border}`,
@@ -31,7 +32,11 @@ function linked(text: string, siteUrl: string): ReactNode {
   return text.split(/(https?:\/\/[^\s<>]*[^\s<>.,)])/).map((part, index) => {
     if (index % 2 === 0) return part;
     return (
-      <Link key={index} href={part.startsWith(`${siteUrl}/`) ? part.slice(siteUrl.length) : part}>
+      <Link
+        key={index}
+        dir="ltr"
+        href={part.startsWith(`${siteUrl}/`) ? part.slice(siteUrl.length) : part}
+      >
         {part}
       </Link>
     );
@@ -54,7 +59,11 @@ export function InboxScreen({ messages, to, onRefresh }: InboxScreenProps): Reac
     <Page
       width="prose"
       title={t('Demo inbox')}
-      lead={`Mail that a real site would have sent${to ? ` to ${to}` : ''}.`}
+      lead={
+        to
+          ? t('Mail that a real site would have sent to {email}.', { email: to })
+          : t('Mail that a real site would have sent.')
+      }
       actions={
         <Button variant="secondary" icon={<RotateCw />} onClick={() => onRefresh()}>
           {t('Refresh')}
@@ -76,15 +85,18 @@ export function InboxScreen({ messages, to, onRefresh }: InboxScreenProps): Reac
                 <summary>
                   <span>
                     <Text as="span" strong>
-                      {letter.subject}
+                      <bdi>{letter.subject}</bdi>
                     </Text>
                     <Text as="span" variant="small" tone="muted">
-                      To {letter.to} · <LocalTime instant={letter.sentAt} format="relative" />
+                      {rich('To {email} · {when}', {
+                        email: letter.to,
+                        when: <LocalTime instant={letter.sentAt} format="relative" />,
+                      })}
                     </Text>
                   </span>
                   <ChevronDown size={20} />
                 </summary>
-                <p>{linked(letter.text, url)}</p>
+                <p dir="auto">{linked(letter.text, url)}</p>
               </Letter>
             ))}
           </Stack>

@@ -1,4 +1,4 @@
-import { CATEGORIES } from '@houselights/contracts/catalogue';
+import { CATEGORIES, categoryName } from '@houselights/contracts/catalogue';
 import { t } from '@houselights/contracts/i18n';
 import { styled } from '@mui/material/styles';
 import {
@@ -35,10 +35,18 @@ const ICONS: Record<(typeof CATEGORIES)[number], ReactNode> = {
 };
 
 const Grid = styled('div')({
-  display: 'grid',
-  gridTemplateColumns: '1fr 1fr',
+  display: 'flex',
+  flexWrap: 'wrap',
   gap: 8,
-  '& label': { minHeight: 60, gap: 8, paddingInline: 12, fontWeight: 560 },
+  // Two to a row, but a long name takes a row of its own.
+  '& label': {
+    flex: '1 1 40%',
+    minWidth: 'fit-content',
+    minHeight: 60,
+    gap: 8,
+    paddingInline: 12,
+    fontWeight: 560,
+  },
   '& svg': { width: 20, height: 20, color: vars.color.accent },
 });
 
@@ -72,7 +80,7 @@ export function InterestsScreen({
         {CATEGORIES.map((category) => (
           <Choice key={category}>
             {ICONS[category]}
-            <span>{category}</span>
+            <span>{categoryName(category)}</span>
             <input
               type="checkbox"
               checked={picked.includes(category)}

@@ -1,4 +1,5 @@
-import { t } from '@houselights/contracts/i18n';
+import { categoryName } from '@houselights/contracts/catalogue';
+import { t, voice } from '@houselights/contracts/i18n';
 import type { ReactNode } from 'react';
 import { Button } from '../../primitives';
 import { AccountSection } from '../AccountSection/AccountSection';
@@ -11,9 +12,12 @@ export interface InterestsSectionProps {
 
 /** The chosen interests, and the way to change them, on `/user/user-info`. */
 export function InterestsSection({ chosen }: InterestsSectionProps): ReactNode {
+  const names = new Intl.ListFormat(voice().locale, { style: 'narrow' }).format(
+    chosen.map(categoryName),
+  );
   return (
     <AccountSection title={t('Interests')} lead={t('They shape what we recommend.')}>
-      <SettingRow title={t('What you love')} detail={chosen.join(', ') || t('Nothing chosen yet.')}>
+      <SettingRow title={t('What you love')} detail={names || t('Nothing chosen yet.')}>
         <Button variant="secondary" size="small" href="/user-interests">
           {t('Change interests')}
         </Button>

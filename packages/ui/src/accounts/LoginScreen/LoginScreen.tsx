@@ -1,7 +1,7 @@
 import { ErrorCode } from '@houselights/contracts/api';
 import { t } from '@houselights/contracts/i18n';
 import { loginSchema, type LoginValues } from '@houselights/contracts/schemas/accounts';
-import { EMAIL_NOT_CONFIRMED_MESSAGE } from '@houselights/contracts/signIn';
+import { emailNotConfirmedMessage } from '@houselights/contracts/signIn';
 import { styled } from '@mui/material/styles';
 import type { ReactNode } from 'react';
 import { CheckboxField } from '../../forms/CheckboxField/CheckboxField';
@@ -10,13 +10,23 @@ import { PasswordField } from '../../forms/PasswordField/PasswordField';
 import { TextField } from '../../forms/TextField/TextField';
 import { Button, Card, Link, Notice, Stack, Text } from '../../primitives';
 import { up, useSite } from '../../theme';
+import { rich } from '../../theme/rich';
 import { AuthFrame } from '../AuthFrame/AuthFrame';
 import { FacebookButton } from '../FacebookButton/FacebookButton';
 
-const REASONS = new Map<number, string>([
-  [ErrorCode.sessionRevoked, 'Your session has ended. Please log in again.'],
-  [ErrorCode.emailNotConfirmed, EMAIL_NOT_CONFIRMED_MESSAGE],
-]);
+function reasonFor(errorCode: number): string {
+  if (errorCode === ErrorCode.sessionRevoked)
+    return t('Your session has ended. Please log in again.');
+  return errorCode === ErrorCode.emailNotConfirmed
+    ? emailNotConfirmedMessage()
+    : t('Please log in to continue.');
+}
+
+/** The demo's accounts come labelled in English. */
+const demoLabel = (label: string): string =>
+  ({ Viewer: t('Viewer'), Subscriber: t('Subscriber'), Artist: t('Artist'), Admin: t('Admin') })[
+    label
+  ] ?? label;
 
 const Accounts = styled('div')({
   display: 'grid',
@@ -47,22 +57,17 @@ export function LoginScreen({
   return (
     <AuthFrame
       title={t('Welcome back')}
-      lead={
-        <>
-          New to {name}? <Link href="/signup">{t('Create an account')}</Link>
-        </>
-      }
+      lead={rich('New to {siteName}? <link>Create an account</link>', {
+        siteName: name,
+        link: <Link href="/signup" />,
+      })}
     >
       {accountDeleted && (
         <Notice tone="success">
           {t('Your account is deleted. We have emailed you a confirmation.')}
         </Notice>
       )}
-      {errorCode ? (
-        <Notice tone="warning">
-          {REASONS.get(Number(errorCode)) ?? t('Please log in to continue.')}
-        </Notice>
-      ) : null}
+      {errorCode ? <Notice tone="warning">{reasonFor(Number(errorCode))}</Notice> : null}
       <Form
         schema={loginSchema(fieldMinimums)}
         initialValues={{ emailOrName: '', password: '', remember: true }}
@@ -79,20 +84,24 @@ export function LoginScreen({
           autoComplete="username"
         />
         <PasswordField name="password" label={t('Password')} autoComplete="current-password" />
-        <Stack direction="row" justify="space-between">
+        <Stack direction="row" justify="space-between" wrap>
           <CheckboxField name="remember" label={t('Remember me')} />
           <Text variant="small">
             <Link href="/forgot-password">{t('Forgot password?')}</Link>
           </Text>
         </Stack>
       </Form>
-      {submission.status === 'failed' && submission.message === EMAIL_NOT_CONFIRMED_MESSAGE && (
+      {submission.status === 'failed' && submission.message === emailNotConfirmedMessage() && (
         <Text variant="small" tone="muted">
-          Can’t find the email? <Link href="/login/user-welcome-page/">{t('Get a new link')}</Link>
+          {rich('Can’t find the email? <link>Get a new link</link>', {
+            link: <Link href="/login/user-welcome-page/" />,
+          })}
         </Text>
       )}
       <Text variant="small" tone="muted">
-        On a TV or headset? <Link href="/tv">{t('Log in with your phone')}</Link>
+        {rich('On a TV or headset? <link>Log in with your phone</link>', {
+          link: <Link href="/tv" />,
+        })}
       </Text>
       {demo && (
         <Card padding="compact" role="group" aria-label={t('Demo accounts')}>
@@ -110,7 +119,7 @@ export function LoginScreen({
                   onSubmit({ emailOrName: email, password, remember: true })
                 }
               >
-                {label}
+                {demoLabel(label)}
               </Button>
             ))}
           </Accounts>

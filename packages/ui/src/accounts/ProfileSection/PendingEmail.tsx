@@ -39,7 +39,10 @@ export function PendingEmail({ pending, submission, onResend, onCancel }: EmailC
             </Stack>
           }
         >
-          Open the link that we sent to {pending.to}. Until then, your account uses {pending.from}.
+          {t(
+            'Open the link that we sent to {newEmail}. Until then, your account uses {oldEmail}.',
+            { newEmail: pending.to, oldEmail: pending.from },
+          )}
         </Notice>
       )}
       <Outcome of={submission} />

@@ -9,6 +9,7 @@ import { Form, type Submits } from '../../forms/Form/Form';
 import { Outcome } from '../../forms/Form/Outcome';
 import { Button, Link, Text } from '../../primitives';
 import { useSite } from '../../theme';
+import { rich } from '../../theme/rich';
 import { AuthFrame } from '../AuthFrame/AuthFrame';
 import { NewPasswordFields } from '../AuthFrame/NewPasswordFields';
 
@@ -54,7 +55,11 @@ export function ResetPasswordScreen({
     <AuthFrame
       icon={<KeyRound />}
       title={t('Choose a new password')}
-      lead={`This logs ${email ?? 'you'} out on every device.`}
+      lead={
+        email
+          ? t('This logs {email} out on every device.', { email })
+          : t('This logs you out on every device.')
+      }
     >
       <Form
         schema={resetPasswordSchema(fieldMinimums)}
@@ -68,7 +73,9 @@ export function ResetPasswordScreen({
         <NewPasswordFields name="password" label={t('New password')} />
       </Form>
       <Text variant="small" tone="muted">
-        Link expired? <Link href="/forgot-password">{t('Get a new one')}</Link>
+        {rich('Link expired? <link>Get a new one</link>', {
+          link: <Link href="/forgot-password" />,
+        })}
       </Text>
     </AuthFrame>
   );

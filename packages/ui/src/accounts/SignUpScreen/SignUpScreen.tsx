@@ -8,6 +8,7 @@ import type { CountrySource } from '../../forms/CountryPicker/CountryPicker';
 import { Form, type Submits } from '../../forms/Form/Form';
 import { Link } from '../../primitives';
 import { useSite } from '../../theme';
+import { rich } from '../../theme/rich';
 import { AuthFrame } from '../AuthFrame/AuthFrame';
 import { NewPasswordFields } from '../AuthFrame/NewPasswordFields';
 import { PersonFields } from '../AuthFrame/PersonFields';
@@ -32,11 +33,7 @@ export function SignUpScreen({
   return (
     <AuthFrame
       title={t('Take your seat')}
-      lead={
-        <>
-          Already have an account? <Link href="/login">{t('Log in')}</Link>
-        </>
-      }
+      lead={rich('Already have an account? <link>Log in</link>', { link: <Link href="/login" /> })}
     >
       <Form
         schema={signUpSchema(fieldMinimums)}
@@ -60,18 +57,13 @@ export function SignUpScreen({
         <NewPasswordFields name="password" label={t('Password')} />
         <CheckboxField
           name="terms"
-          label={
-            <>
-              I accept the{' '}
-              <Link href="/terms" target="_blank">
-                {t('Terms of Service')}
-              </Link>{' '}
-              and the{' '}
-              <Link href="/privacy" target="_blank">
-                {t('Privacy Policy')}
-              </Link>
-            </>
-          }
+          label={rich(
+            'I accept the <terms>Terms of Service</terms> and the <privacy>Privacy Policy</privacy>',
+            {
+              terms: <Link href="/terms" target="_blank" />,
+              privacy: <Link href="/privacy" target="_blank" />,
+            },
+          )}
         />
       </Form>
     </AuthFrame>

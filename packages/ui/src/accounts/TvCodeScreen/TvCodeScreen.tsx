@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { Loaded } from '../../forms/Form/Loaded';
 import { Card, Heading, Logo, Stack, Text } from '../../primitives';
 import { GUTTER, translucent, type, useSite, vars } from '../../theme';
+import { rich } from '../../theme/rich';
 import { QrCode } from '../../wallet/QrCode/QrCode';
 
 const Root = styled('div')({
@@ -37,6 +38,7 @@ export interface TvCodeScreenProps {
 /** What a TV or headset shows while it waits to be approved. */
 export function TvCodeScreen({ pairing, onRetry }: TvCodeScreenProps): ReactNode {
   const { url } = useSite();
+  const address = `${url.replace(/^https?:\/\//, '')}/check-qr`;
   return (
     <Root>
       <Stack gap={6} style={{ maxWidth: 520 }}>
@@ -46,7 +48,9 @@ export function TvCodeScreen({ pairing, onRetry }: TvCodeScreenProps): ReactNode
         </Heading>
         <ol>
           <li>
-            Scan the code, or open <strong>{url.replace(/^https?:\/\//, '')}/check-qr</strong>
+            {rich('Scan the code, or open {address}', {
+              address: <strong dir="ltr">{address}</strong>,
+            })}
           </li>
           <li>{t('Check that the letters match, and connect.')}</li>
           <li>{t('This screen carries on by itself.')}</li>
@@ -54,14 +58,19 @@ export function TvCodeScreen({ pairing, onRetry }: TvCodeScreenProps): ReactNode
       </Stack>
       <Card style={{ width: 378 }}>
         <Loaded value={pairing} skeleton={[320, 48]} onRetry={onRetry}>
-          {({ code, url: address }) => (
+          {({ code, url: scanned }) => (
             <Stack align="center">
               <QrCode
-                value={address}
+                value={scanned}
                 label={t('QR code that opens the approval page')}
                 size={320}
               />
-              <Text variant="title" numeric style={{ whiteSpace: 'nowrap', letterSpacing: 0 }}>
+              <Text
+                variant="title"
+                numeric
+                dir="ltr"
+                style={{ whiteSpace: 'nowrap', letterSpacing: 0 }}
+              >
                 {code}
               </Text>
             </Stack>

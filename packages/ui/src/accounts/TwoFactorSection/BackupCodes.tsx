@@ -29,11 +29,13 @@ export function BackupCodes({ codes, onDone }: { codes: string[]; onDone: () => 
       </Notice>
       <Codes aria-label={t('Backup codes')}>
         {codes.map((code) => (
-          <li key={code}>{code}</li>
+          <li key={code}>
+            <bdi dir="ltr">{code}</bdi>
+          </li>
         ))}
       </Codes>
       <Stack direction="row" gap={2} wrap>
-        <CopyButton text={text} what="backup codes" />
+        <CopyButton text={text} what={t('backup codes', { context: 'what is copied' })} />
         <Button
           variant="secondary"
           size="small"

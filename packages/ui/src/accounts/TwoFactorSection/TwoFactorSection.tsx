@@ -13,14 +13,25 @@ import { AccountSection } from '../AccountSection/AccountSection';
 import { SettingRow } from '../AccountSection/SettingRow';
 import { BackupCodes } from './BackupCodes';
 
-const METHODS = {
-  AUTHENTICATOR: {
-    icon: <Smartphone />,
-    title: 'Authenticator app',
-    detail: 'Codes from an app on your phone, even offline.',
-  },
-  EMAIL: { icon: <Mail />, title: 'Email', detail: 'A code sent to your address each time.' },
-};
+const methods = () =>
+  [
+    {
+      provider: 'AUTHENTICATOR',
+      icon: <Smartphone />,
+      title: t('Authenticator app'),
+      detail: t('Codes from an app on your phone, even offline.'),
+      setUp: t('Set up authenticator app'),
+      changeTo: t('Change to authenticator app'),
+    },
+    {
+      provider: 'EMAIL',
+      icon: <Mail />,
+      title: t('Email'),
+      detail: t('A code sent to your address each time.'),
+      setUp: t('Set up email'),
+      changeTo: t('Change to email'),
+    },
+  ] as const;
 
 export type TwoFactorStep =
   | { name: 'overview' }
@@ -73,11 +84,11 @@ export function TwoFactorSection({
         <Loaded value={active} skeleton={[48, 48]} onRetry={onRetry}>
           {(current) => (
             <>
-              {(['AUTHENTICATOR', 'EMAIL'] as const).map((provider) => (
-                <SettingRow key={provider} {...METHODS[provider]}>
+              {methods().map(({ provider, setUp, changeTo, ...row }) => (
+                <SettingRow key={provider} {...row}>
                   {provider === current ? (
                     <>
-                      <Badge tone="success">{t('On')}</Badge>
+                      <Badge tone="success">{t('On', { context: 'switched on' })}</Badge>
                       <Button
                         variant="secondary"
                         size="small"
@@ -94,8 +105,7 @@ export function TwoFactorSection({
                       busy={busy}
                       onClick={() => onSetUp(provider)}
                     >
-                      {current ? t('Change to') : t('Set up')}{' '}
-                      {METHODS[provider].title.toLowerCase()}
+                      {current ? changeTo : setUp}
                     </Button>
                   )}
                 </SettingRow>
@@ -104,9 +114,10 @@ export function TwoFactorSection({
                 <SettingRow
                   icon={<KeyRound />}
                   title={t('Backup codes')}
-                  detail={t('{backupCodesLeft} left. Each works once, in place of a code.', {
-                    backupCodesLeft,
-                  })}
+                  detail={t(
+                    '{count, plural, one {# left.} other {# left.}} Each works once, in place of a code.',
+                    { count: backupCodesLeft },
+                  )}
                 >
                   <Button
                     variant="secondary"
@@ -136,16 +147,20 @@ export function TwoFactorSection({
                 <Text variant="small" tone="muted">
                   {t('Or type in this key. Then enter the code that the app shows.')}
                 </Text>
-                <Text strong numeric>
+                <Text strong numeric dir="ltr">
                   {step.authenticator.secret.replace(/(.{4})(?=.)/g, '$1 ')}
                 </Text>
-                <CopyButton text={step.authenticator.secret} what="key" />
+                <CopyButton
+                  text={step.authenticator.secret}
+                  what={t('key', { context: 'what is copied' })}
+                />
               </Stack>
             </Stack>
           ) : (
             <Heading level={3}>
-              Enter the code{' '}
-              {step.provider === 'EMAIL' ? t('that we emailed you') : t('from your app')}
+              {step.provider === 'EMAIL'
+                ? t('Enter the code that we emailed you')
+                : t('Enter the code from your app')}
             </Heading>
           )}
           <TwoFactorForm

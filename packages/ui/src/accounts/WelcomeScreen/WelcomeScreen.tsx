@@ -6,6 +6,7 @@ import { Form, type Submits } from '../../forms/Form/Form';
 import { Outcome } from '../../forms/Form/Outcome';
 import { TextField } from '../../forms/TextField/TextField';
 import { Button, Link, Text } from '../../primitives';
+import { rich } from '../../theme/rich';
 import { AuthFrame } from '../AuthFrame/AuthFrame';
 import { DemoInboxNotice } from '../AuthFrame/DemoInboxNotice';
 import { ResendForm } from './ResendForm';
@@ -30,10 +31,11 @@ export function WelcomeScreen({
       icon={<MailCheck />}
       title={t('Check your inbox')}
       lead={
-        <>
-          We sent a link to {email ? <strong>{email}</strong> : t('your address')}. Open it to
-          confirm your account, and you’re in.
-        </>
+        email
+          ? rich('We sent a link to {email}. Open it to confirm your account, and you’re in.', {
+              email: <strong dir="ltr">{email}</strong>,
+            })
+          : t('We sent a link to your address. Open it to confirm your account, and you’re in.')
       }
     >
       <DemoInboxNotice to={email} />
@@ -74,12 +76,14 @@ export function WelcomeScreen({
       )}
       {!correction && (
         <Text variant="small" tone="muted">
-          Mistyped your address? <Link href="/signup">{t('Sign up again')}</Link> with the same user
-          name and password.
+          {rich(
+            'Mistyped your address? <link>Sign up again</link> with the same user name and password.',
+            { link: <Link href="/signup" /> },
+          )}
         </Text>
       )}
       <Text variant="small" tone="muted">
-        Already confirmed? <Link href="/login">{t('Log in')}</Link>
+        {rich('Already confirmed? <link>Log in</link>', { link: <Link href="/login" /> })}
       </Text>
     </AuthFrame>
   );

@@ -4,6 +4,7 @@ import { House, RotateCw, Search } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button, Heading, Stack, Text } from '../../primitives';
 import { fonts, GUTTER, translucent, vars } from '../../theme';
+import { rich } from '../../theme/rich';
 
 const lamp = (percent: number): string => translucent(vars.color.accent, percent);
 
@@ -72,12 +73,15 @@ export function ErrorScreen({
         <>
           <Heading level={1}>{t('Page Not Found')}</Heading>
           <Text variant="lead" tone="muted">
-            The page you are looking for could not be found.
-            {!staying && ' You will be automatically redirected to Home page in 3 seconds.'}
+            {staying
+              ? t('The page you are looking for could not be found.')
+              : t(
+                  'The page you are looking for could not be found. You will be automatically redirected to Home page in 3 seconds.',
+                )}
           </Text>
           {path && (
             <Text variant="small" tone="muted">
-              Page Not Found: {path}
+              {rich('Page Not Found: {path}', { path: <bdi dir="ltr">{path}</bdi> })}
             </Text>
           )}
           <Stack direction="row" justify="center" gap={3} wrap>

@@ -47,7 +47,11 @@ export function AddressFields({ prefix, ...source }: AddressFieldsProps): ReactN
   }, [prefix, unseen, setFieldValue]);
 
   return (
-    <Stack role="group" aria-label={t('{prefix} address', { prefix })} gap={5}>
+    <Stack
+      role="group"
+      aria-label={prefix === 'billing' ? t('billing address') : t('shipping address')}
+      gap={5}
+    >
       <FieldRow>
         <CountryField name={`${prefix}_country`} {...source} />
         {varying('state', t('State or region'), 'address-level1')}
@@ -55,7 +59,7 @@ export function AddressFields({ prefix, ...source }: AddressFieldsProps): ReactN
       {(isShown('city') || isShown('zip')) && (
         <FieldRow>
           {varying('city', t('City'), 'address-level2')}
-          {varying('zip', 'ZIP or postcode', 'postal-code')}
+          {varying('zip', t('ZIP or postcode'), 'postal-code')}
         </FieldRow>
       )}
       <TextField label={t('Address')} {...part('address', 'address-line1')} />

@@ -1,16 +1,15 @@
 import { DEFAULT_COUNTRY, type Country } from '@houselights/contracts/accounts';
 import type { Loadable } from '@houselights/contracts/api';
-import { t } from '@houselights/contracts/i18n';
+import { t, voice } from '@houselights/contracts/i18n';
 import MuiAutocomplete from '@mui/material/Autocomplete';
 import MuiTextField from '@mui/material/TextField';
 import { styled } from '@mui/material/styles';
 import { useMemo, type ReactNode } from 'react';
+import { findCountries, inOrder, nameOf } from './countryNames';
 
 const Picker = styled(MuiAutocomplete<Country, false, true>)({
   '&& .MuiOutlinedInput-root': { paddingBlock: 5 },
 });
-
-const regions = new Intl.DisplayNames('en', { type: 'region' });
 
 /** The list of countries, which is fetched only when somebody wants to see it. */
 export interface CountrySource {
@@ -47,10 +46,13 @@ export function CountryPicker({
   disabled,
 }: CountryPickerProps): ReactNode {
   const code = value || DEFAULT_COUNTRY.code;
+  const { locale } = voice();
+  const listed = countries?.status === 'ready' ? countries.data : undefined;
+  const options = useMemo(() => inOrder(listed ?? [], locale), [listed, locale]);
   // A new object would make the picker discard what is being typed.
   const chosen = useMemo(
-    () => ({ code, name: (/^[A-Z]{2}$/.test(code) && regions.of(code)) || code }),
-    [code],
+    () => ({ code, name: nameOf({ code, name: code }, locale) }),
+    [code, locale],
   );
   const failed = countries?.status === 'failed';
   return (
@@ -59,7 +61,8 @@ export function CountryPicker({
       autoHighlight
       disabled={disabled}
       value={chosen}
-      options={countries?.status === 'ready' ? countries.data : []}
+      options={options}
+      filterOptions={(all, { inputValue }) => findCountries(all, inputValue, locale)}
       loading={!countries || countries.status === 'loading'}
       loadingText={t('Loading countries…')}
       noOptionsText={
@@ -67,7 +70,8 @@ export function CountryPicker({
       }
       openText={t('Show countries')}
       closeText={t('Hide countries')}
-      getOptionLabel={({ name }) => name}
+      getOptionLabel={(country) => nameOf(country, locale)}
+      getOptionKey={(country) => country.code}
       isOptionEqualToValue={(option) => option.code === code || option.name === code}
       onOpen={() => (!countries || failed) && onLoadCountries()}
       onChange={(_, country) => onChange(country)}

@@ -1,3 +1,4 @@
+import { SOURCE_LANGUAGE, t, voice } from '@houselights/contracts/i18n';
 import { Eye, EyeOff } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { IconButton } from '../../primitives';
@@ -11,6 +12,7 @@ export interface PasswordFieldProps extends Pick<TextFieldProps, 'name' | 'label
 /** Use it inside a Form for a password, which can be shown to check it. */
 export function PasswordField(props: PasswordFieldProps): ReactNode {
   const [shown, setShown] = useState(false);
+  const fieldLabel = voice().language === SOURCE_LANGUAGE ? props.label.toLowerCase() : props.label;
   return (
     <TextField
       {...props}
@@ -19,8 +21,10 @@ export function PasswordField(props: PasswordFieldProps): ReactNode {
       end={
         <IconButton
           size="small"
-          label={`${shown ? 'Hide' : 'Show'} ${props.label.toLowerCase()}`}
-          style={{ marginRight: -8 }}
+          label={
+            shown ? t('Hide {fieldLabel}', { fieldLabel }) : t('Show {fieldLabel}', { fieldLabel })
+          }
+          style={{ marginInlineEnd: -8 }}
           onClick={() => setShown(!shown)}
         >
           {shown ? <EyeOff /> : <Eye />}

@@ -38,6 +38,12 @@ export interface TextFieldProps {
 
 const VERBATIM = { autoCapitalize: 'none', autoCorrect: 'off', spellCheck: false };
 
+function directionOf(type: TextFieldProps['type'], value: string): 'ltr' | 'auto' | undefined {
+  if (type === 'email' || type === 'tel' || type === 'url') return 'ltr';
+  // With no letter to go by, `auto` would pull an empty field or an amount to the left.
+  return /\p{L}/u.test(value) ? 'auto' : undefined;
+}
+
 /** Use it inside a Form for anything typed. Numbers are text with an `inputMode`. */
 export function TextField({
   hint,
@@ -65,7 +71,11 @@ export function TextField({
         if (tidy) setValue(tidy(value));
       }}
       slotProps={{
-        htmlInput: { inputMode, ...((verbatim || rest.type === 'email') && VERBATIM) },
+        htmlInput: {
+          inputMode,
+          dir: directionOf(rest.type, value),
+          ...((verbatim || rest.type === 'email') && VERBATIM),
+        },
         input: {
           startAdornment: start && (
             <MuiInputAdornment position="start" sx={{ marginRight: -2.5 }}>

@@ -23,7 +23,9 @@ export function CancelSubscriptionModal({
   onClose,
 }: CancelSubscriptionModalProps): ReactNode {
   const until = formatInstant(accessEnds ?? '', 'date', useDisplay().timeZone ?? 'UTC');
-  const kept = `You keep everything until ${until || 'the time that you paid for ends'}, and won’t be charged again.`;
+  const kept = until
+    ? t('You keep everything until {date}, and won’t be charged again.', { date: until })
+    : t('You keep everything until the time that you paid for ends, and won’t be charged again.');
   const ok = (
     <Button key="ok" autoFocus onClick={() => onClose('resolved')}>
       {t('OK')}

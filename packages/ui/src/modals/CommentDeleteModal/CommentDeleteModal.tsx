@@ -11,7 +11,6 @@ export interface CommentDeleteModalProps extends ModalProps {
 
 /** Use it before deleting a comment. */
 export function CommentDeleteModal({ replies = 0, onClose }: CommentDeleteModalProps): ReactNode {
-  const others = replies === 1 ? t('Its reply goes') : t('Its {replies} replies go', { replies });
   return (
     <ConfirmModal
       destructive
@@ -19,7 +18,10 @@ export function CommentDeleteModal({ replies = 0, onClose }: CommentDeleteModalP
       title={t('Delete this comment?')}
       message={
         replies > 0
-          ? t('{others} with it. They cannot be brought back.', { others })
+          ? t(
+              '{replies, plural, one {Its reply goes with it.} other {Its # replies go with it.}} They cannot be brought back.',
+              { replies },
+            )
           : t('It cannot be brought back.')
       }
       confirmLabel={t('Delete')}

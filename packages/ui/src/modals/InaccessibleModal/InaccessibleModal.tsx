@@ -5,8 +5,14 @@ import type { ModalProps } from '../Dialog/Dialog';
 import { NotificationModal } from '../NotificationModal/NotificationModal';
 
 export interface InaccessibleModalProps extends ModalProps {
-  /** A noun, such as "video" or "event". */
+  /** "video" or "event", which are translated, or a noun of your own. */
   what: string;
+}
+
+function titleFor(what: string): string {
+  if (what === 'video') return t("You don't have access to this video");
+  if (what === 'event') return t("You don't have access to this event");
+  return t("You don't have access to this {what}", { what });
 }
 
 /** Use it when something is closed to this viewer. Go home on any outcome. */
@@ -14,7 +20,7 @@ export function InaccessibleModal({ what, onClose }: InaccessibleModalProps): Re
   return (
     <NotificationModal
       icon={<Lock />}
-      title={`You don't have access to this ${what}`}
+      title={titleFor(what)}
       message={t('Closing this takes you to the home page.')}
       onClose={onClose}
     />

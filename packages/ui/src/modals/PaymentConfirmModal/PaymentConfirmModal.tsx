@@ -1,6 +1,7 @@
 import type { Instant } from '@houselights/contracts/api';
 import type { Charge } from '@houselights/contracts/checkout';
 import { t } from '@houselights/contracts/i18n';
+import { periodOf } from '@houselights/contracts/plans';
 import { ReceiptText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Summary } from '../../checkout/Summary/Summary';
@@ -19,6 +20,16 @@ export interface PaymentConfirmModalProps extends ModalProps {
   recurring?: string | null;
   /** Set when nothing is taken before this. */
   startsAt?: Instant | null;
+}
+
+function howOften(recurring: string): string {
+  const period = periodOf(recurring);
+  if (!period) return t('Every {recurring}, until you cancel', { recurring });
+  return {
+    Month: t('Every Month, until you cancel'),
+    Season: t('Every 3 Months, until you cancel'),
+    Year: t('Every Year, until you cancel'),
+  }[period];
 }
 
 /** Use it as the last step before money moves. */
@@ -52,10 +63,10 @@ export function PaymentConfirmModal({
     >
       <Summary
         lines={{
-          For: title,
-          'Paid with': sources[charge.method],
-          Renews: recurring && t('Every {recurring}, until you cancel', { recurring }),
-          'First payment': startsAt && <LocalTime instant={startsAt} />,
+          [t('For', { context: 'what is paid for' })]: title,
+          [t('Paid with')]: sources[charge.method],
+          [t('Renews')]: recurring && howOften(recurring),
+          [t('First payment')]: startsAt && <LocalTime instant={startsAt} />,
           [startsAt ? dueThen : t('Total')]: chargeAmount(charge, tokenSymbol),
         }}
       />

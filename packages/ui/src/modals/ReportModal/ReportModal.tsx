@@ -17,7 +17,7 @@ export interface ReportModalProps extends ModalProps, Submits<ReportValues> {
   subject: ReportTarget['subject'];
 }
 
-const REASONS = Object.entries(REPORT_REASONS).map(([value, label]) => ({ value, label }));
+const reasons = () => Object.entries(REPORT_REASONS).map(([value, label]) => ({ value, label }));
 
 /** Asks what is wrong with a comment or an item, for an admin to judge. */
 export function ReportModal({ subject, onClose, ...form }: ReportModalProps): ReactNode {
@@ -34,7 +34,12 @@ export function ReportModal({ subject, onClose, ...form }: ReportModalProps): Re
         initialValues={{ reason: '', note: '' }}
         submitLabel={t('Send report')}
       >
-        <RadioField name="reason" label={t('What is wrong?')} options={REASONS} optionWidth={280} />
+        <RadioField
+          name="reason"
+          label={t('What is wrong?')}
+          options={reasons()}
+          optionWidth={280}
+        />
         <TextField name="note" label={t('Details (optional)')} rows={2} />
       </Form>
     </Dialog>

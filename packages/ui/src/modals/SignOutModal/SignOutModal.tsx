@@ -11,8 +11,8 @@ export function SignOutModal({ onClose }: ModalProps): ReactNode {
       icon={<LogOut />}
       title={t('Are you sure you want to log out?')}
       message={t('Your tickets, favourites and wallet stay with your account.')}
-      confirmLabel="LOG OUT"
-      cancelLabel="CANCEL"
+      confirmLabel={t('LOG OUT')}
+      cancelLabel={t('CANCEL')}
       onClose={onClose}
     />
   );

@@ -18,7 +18,9 @@ export function StopLiveModal({ title, onClose, ...ending }: StopLiveModalProps)
       destructive
       icon={<CircleStop />}
       title={t('End “{title}”?', { title })}
-      message={`${endingOf(ending)} The show cannot be started again.`}
+      message={t('{whatHappens} The show cannot be started again.', {
+        whatHappens: endingOf(ending),
+      })}
       confirmLabel={t('End show')}
       cancelLabel={t('Not now')}
       onClose={onClose}

@@ -10,6 +10,7 @@ import { Form } from '../../forms/Form/Form';
 import { Outcome } from '../../forms/Form/Outcome';
 import { Button, Link, Notice, Stack, Text } from '../../primitives';
 import { useSite } from '../../theme';
+import { rich } from '../../theme/rich';
 
 export interface CodeEntry {
   /** Where the code comes from. */
@@ -30,16 +31,17 @@ interface TwoFactorFormProps extends CodeEntry {
 }
 
 /** The refusals after which a mailed code is replaced, reworded for a code that never is. */
-const OF_A_BACKUP_CODE = new Map<string, string>([
-  [
-    CODE_ERROR_MESSAGES[CodeError.invalid],
-    'This backup code is wrong or was already used. Check it, or try another.',
-  ],
-  [
-    CODE_ERROR_MESSAGES[CodeError.expired],
-    'That took too long. Your backup code is still unused: confirm it again.',
-  ],
-]);
+const ofABackupCode = () =>
+  new Map<string, string>([
+    [
+      CODE_ERROR_MESSAGES[CodeError.invalid],
+      t('This backup code is wrong or was already used. Check it, or try another.'),
+    ],
+    [
+      CODE_ERROR_MESSAGES[CodeError.expired],
+      t('That took too long. Your backup code is still unused: confirm it again.'),
+    ],
+  ]);
 
 /** The code field with its resend and backup-code buttons. */
 export function TwoFactorForm({
@@ -56,12 +58,16 @@ export function TwoFactorForm({
   const [sentBackup, setSentBackup] = useState(false);
   // What was wrong with one kind of code is not said of the other.
   const said = submission.status === 'failed' && sentBackup === backup ? submission.message : '';
-  const failure = (backup && OF_A_BACKUP_CODE.get(said)) || said;
-  const isReplaced = submission.status === 'failed' && OF_A_BACKUP_CODE.has(submission.message);
+  const failure = (backup && ofABackupCode().get(said)) || said;
+  const isReplaced = submission.status === 'failed' && ofABackupCode().has(submission.message);
   const mailed = provider === 'EMAIL' && !backup;
   const lifetime = mailed
-    ? `It expires in ${EMAIL_OTP_TTL_S} seconds.`
-    : `It changes every ${AUTHENTICATOR_STEP_S} seconds.`;
+    ? t('{seconds, plural, one {It expires in # second.} other {It expires in # seconds.}}', {
+        seconds: EMAIL_OTP_TTL_S,
+      })
+    : t('{seconds, plural, one {It changes every # second.} other {It changes every # seconds.}}', {
+        seconds: AUTHENTICATOR_STEP_S,
+      });
   return (
     <Form
       key={String(backup)}
@@ -113,12 +119,10 @@ export function TwoFactorForm({
       )}
       {mailed && demo && (
         <Text variant="small" tone="muted">
-          In this demo, mail arrives in the{' '}
-          {/* A new tab, because leaving this page would abandon the code. */}
-          <Link href={demo.inboxPath} target="_blank">
-            {t('demo inbox')}
-          </Link>
-          .
+          {rich('In this demo, mail arrives in the <link>demo inbox</link>.', {
+            // A new tab, because leaving this page would abandon the code.
+            link: <Link href={demo.inboxPath} target="_blank" />,
+          })}
         </Text>
       )}
       <Outcome of={resend} success={t('A new code is on its way.')} />

@@ -181,6 +181,7 @@ export function SearchOverlay({
           enterKeyHint="search"
           maxLength={MAX_SEARCH_LENGTH}
           placeholder={t('Shows, stars, videos…')}
+          dir={blank ? undefined : 'auto'}
           value={query}
           onChange={(event) => change(event.target.value)}
           onKeyDown={onKeyDown}
@@ -189,7 +190,7 @@ export function SearchOverlay({
           <X />
         </IconButton>
       </Field>
-      <Body tabIndex={0} role="group" aria-label={t('Matches')}>
+      <Body tabIndex={0} role="group" aria-label={t('Matches', { context: 'search results' })}>
         {blank && recentSearches.length > 0 && (
           <Stack gap={2} className="inset">
             <Text as="h2" variant="overline" tone="muted">
@@ -198,7 +199,7 @@ export function SearchOverlay({
             <Stack direction="row" gap={2} wrap>
               {recentSearches.map((recent) => (
                 <Chip key={recent} icon={<History />} onClick={() => change(recent)}>
-                  {recent}
+                  <bdi>{recent}</bdi>
                 </Chip>
               ))}
               {onClearRecent && (
@@ -210,7 +211,7 @@ export function SearchOverlay({
                     input?.focus();
                   }}
                 >
-                  {t('Clear')}
+                  {t('Clear', { context: 'verb' })}
                 </Button>
               )}
             </Stack>
@@ -242,7 +243,7 @@ export function SearchOverlay({
         {status === 'ready' && items.length === 0 && (
           <EmptyState
             icon={<SearchX />}
-            title={`Nothing for “${query.trim()}”`}
+            title={t('Nothing for “{query}”', { query: query.trim() })}
             message={t('Try fewer words, or an artist’s name.')}
           />
         )}
@@ -254,7 +255,10 @@ export function SearchOverlay({
           />
         )}
       </Body>
-      <VisuallyHidden role="status">{status === 'ready' && `${items.length} found`}</VisuallyHidden>
+      <VisuallyHidden role="status">
+        {status === 'ready' &&
+          t('{count, plural, one {# found} other {# found}}', { count: items.length })}
+      </VisuallyHidden>
     </Root>
   );
 }

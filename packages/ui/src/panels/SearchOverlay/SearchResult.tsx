@@ -41,7 +41,9 @@ export function SearchResult({ id, item, active, onChoose }: SearchResultProps):
         sizes="88px"
       />
       <div>
-        <b>{item.title}</b>{' '}
+        <b>
+          <bdi>{item.title}</bdi>
+        </b>{' '}
         <small>{[KIND_NAMES[item.kind], byline(item)].filter(Boolean).join(' · ')}</small>
       </div>
       <StateBadge item={item} />

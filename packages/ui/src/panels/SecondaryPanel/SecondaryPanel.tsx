@@ -59,18 +59,18 @@ export interface SecondaryPanelProps {
 export function SecondaryPanel({ open, country, onClose }: SecondaryPanelProps): ReactNode {
   const { name, links } = useSite();
   const tiles = [
-    [t('Land'), links.land, LandPlot],
+    [t('Land', { context: 'virtual plots' }), links.land, LandPlot],
     [t('Marketplace'), links.marketplace, Store],
     [t('Tokens'), '/buy-token', Coins],
     [t('Creator'), '/joinceekstars', MicVocal],
     [t('Blog'), '/blog', Newspaper],
     [t('Charities'), links.charities, HandHeart],
     [t('Venues'), '/venues', Theater],
-    ['VR headset', links.headset, RectangleGoggles],
-    ['360 headphones', links.headphones, Headphones],
+    [t('VR headset'), links.headset, RectangleGoggles],
+    [t('360 headphones'), links.headphones, Headphones],
   ] as const;
   return (
-    <SidePanel title={t('More from {name}', { name })} open={open} onClose={onClose}>
+    <SidePanel title={t('More from {siteName}', { siteName: name })} open={open} onClose={onClose}>
       <Tiles aria-label={t('More')}>
         {tiles.map(
           ([label, href, Icon]) =>

@@ -36,7 +36,11 @@ export function SidePanel({ title, open, onClose, children }: SidePanelProps): R
       onClick={({ target }) => (target as Element).closest('a[href]') && onClose()}
       slotProps={{ paper: { role: 'dialog', 'aria-modal': true, 'aria-label': title } }}
     >
-      <Stack direction="row" justify="space-between" style={{ margin: '0 -10px -8px 0' }}>
+      <Stack
+        direction="row"
+        justify="space-between"
+        style={{ marginInlineEnd: -10, marginBottom: -8 }}
+      >
         <Heading level={2} variant="subheading">
           {title}
         </Heading>

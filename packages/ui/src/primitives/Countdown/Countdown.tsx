@@ -1,19 +1,20 @@
 import type { Instant } from '@houselights/contracts/api';
-import { t } from '@houselights/contracts/i18n';
+import { phrase, say, t } from '@houselights/contracts/i18n';
 import { styled } from '@mui/material/styles';
 import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
 import { translucent, type, vars } from '../../theme';
 import { useNow } from '../LocalTime/useNow';
 
 const UNITS = [
-  { label: 'days', seconds: 86_400, wrap: Infinity },
-  { label: 'hours', seconds: 3600, wrap: 24 },
-  { label: 'min', seconds: 60, wrap: 60 },
-  { label: 'sec', seconds: 1, wrap: 60 },
+  { label: phrase('days', { context: 'countdown' }), seconds: 86_400, wrap: Infinity },
+  { label: phrase('hours', { context: 'countdown' }), seconds: 3600, wrap: 24 },
+  { label: phrase('min', { context: 'countdown' }), seconds: 60, wrap: 60 },
+  { label: phrase('sec', { context: 'countdown' }), seconds: 1, wrap: 60 },
 ];
 
 const Root = styled('div')({
   display: 'inline-flex',
+  flexWrap: 'wrap',
   gap: 8,
   '& > span': {
     ...type.caption,
@@ -51,9 +52,9 @@ export function Countdown({ to, onDone }: CountdownProps): ReactNode {
   return (
     <Root role="timer" aria-label={t('Starts in')}>
       {UNITS.map(({ label, seconds, wrap }) => (
-        <span key={label}>
+        <span key={seconds}>
           <b>{leftS === null ? '––' : `${Math.floor(leftS / seconds) % wrap}`.padStart(2, '0')}</b>{' '}
-          {label}
+          {say(label)}
         </span>
       ))}
     </Root>

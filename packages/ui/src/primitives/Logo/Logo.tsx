@@ -78,7 +78,7 @@ export function Logo({ size = 21, href }: LogoProps): ReactNode {
           </svg>
         )}
         {logo?.lightPicture && image(logo.lightPicture, 'light')}
-        {!wordmark && <span>{name}</span>}
+        {!wordmark && <span dir="auto">{name}</span>}
       </>
     ),
   };

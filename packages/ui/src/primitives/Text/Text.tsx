@@ -42,7 +42,8 @@ export function Text({
     <Typography
       component={as}
       variant={TYPOGRAPHY_VARIANTS[variant]}
-      align={align === 'end' ? 'right' : align}
+      align={align === 'end' ? undefined : align}
+      data-align={align}
       data-strong={strong || undefined}
       data-numeric={numeric || undefined}
       {...rest}

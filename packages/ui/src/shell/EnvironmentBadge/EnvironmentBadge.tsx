@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import type { ReactNode } from 'react';
 import { Badge } from '../../primitives';
 import { useSite } from '../../theme';
@@ -6,6 +7,6 @@ import { useSite } from '../../theme';
 export function EnvironmentBadge(): ReactNode {
   const { environment } = useSite();
   return environment === 'production' ? null : (
-    <Badge tone="info">{environment.toUpperCase()}</Badge>
+    <Badge tone="info">{environment === 'demo' ? t('DEMO') : environment.toUpperCase()}</Badge>
   );
 }

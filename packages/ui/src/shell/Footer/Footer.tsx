@@ -33,33 +33,52 @@ const Root = styled('footer')({
 /** The foot of the default layout: every section, the legal pages and, in the demo, a word on what is invented. */
 export function Footer(): ReactNode {
   const { name, tokenSymbol, demo } = useSite();
-  const columns = {
-    Watch: { Explore: '/discover', Live: '/live', Channels: '/channel', Stars: '/stars' },
-    Visit: {
-      Venues: '/venues',
-      Clothes: '/clothes',
-      Blog: '/blog',
-      Metaverse: '/ExploreMetaverse',
-    },
-    Join: {
-      Plans: '/upgrade',
-      [`Buy ${tokenSymbol}`]: '/buy-token',
-      Donate: '/donation',
-      'For artists': '/joinceekstars',
-    },
-    About: {
-      Apps: '/download',
-      Terms: '/terms',
-      Privacy: '/privacy',
-      'Personal data': '/personaldata',
-    },
-  };
+  const columns: [title: string, links: Record<string, string>][] = [
+    [
+      t('Watch', { context: 'footer heading' }),
+      {
+        '/discover': t('Explore'),
+        '/live': t('Live', { context: 'section' }),
+        '/channel': t('Channels'),
+        '/stars': t('Stars'),
+      },
+    ],
+    [
+      t('Visit', { context: 'footer heading' }),
+      {
+        '/venues': t('Venues'),
+        '/clothes': t('Clothes'),
+        '/blog': t('Blog'),
+        '/ExploreMetaverse': t('Metaverse'),
+      },
+    ],
+    [
+      t('Join', { context: 'footer heading' }),
+      {
+        '/upgrade': t('Plans'),
+        '/buy-token': t('Buy {tokenSymbol}', { tokenSymbol }),
+        '/donation': t('Donate'),
+        '/joinceekstars': t('For artists'),
+      },
+    ],
+    [
+      t('About', { context: 'footer heading' }),
+      {
+        '/download': t('Apps'),
+        '/terms': t('Terms'),
+        '/privacy': t('Privacy'),
+        '/personaldata': t('Personal data'),
+      },
+    ],
+  ];
   return (
     <Root>
       <div>
         <Logo />
         <Text variant="small">
-          {name} brings you live shows, and the artists behind them, wherever you sit.
+          {t('{siteName} brings you live shows, and the artists behind them, wherever you sit.', {
+            siteName: name,
+          })}
         </Text>
         {demo && (
           <Text variant="small">
@@ -67,10 +86,10 @@ export function Footer(): ReactNode {
           </Text>
         )}
       </div>
-      {Object.entries(columns).map(([title, links]) => (
+      {columns.map(([title, links]) => (
         <nav key={title} aria-label={title}>
           <h2>{title}</h2>
-          {Object.entries(links).map(([label, href]) => (
+          {Object.entries(links).map(([href, label]) => (
             <Link key={href} tone="quiet" href={href}>
               {label}
             </Link>

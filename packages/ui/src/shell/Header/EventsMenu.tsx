@@ -6,28 +6,37 @@ import { Badge, Button } from '../../primitives';
 import { down } from '../../theme';
 import { Dropdown } from './Dropdown';
 import { crampedAt } from './room';
+import type { Row } from './RowContent';
 
 const Trigger = styled(Button)({
   '&&': { minWidth: 0, paddingInline: 11, '& svg': { width: 20, height: 20 } },
   '& .word': { [down.md]: { display: 'none' }, [crampedAt('md')]: { display: 'none' } },
 });
 
-const GO_LIVE = { icon: <Radio />, label: 'Go Live Now', note: 'Start streaming this minute' };
-const STOP_LIVE = {
-  icon: <CircleStop />,
-  label: 'Stop Live',
-  note: 'End your running stream',
-  end: <Badge tone="live">Live</Badge>,
-};
-const LINKS = [
+const liveRow = (streaming: boolean): Row =>
+  streaming
+    ? {
+        icon: <CircleStop />,
+        label: t('Stop Live'),
+        note: t('End your running stream'),
+        end: <Badge tone="live">{t('Live')}</Badge>,
+      }
+    : { icon: <Radio />, label: t('Go Live Now'), note: t('Start streaming this minute') };
+
+const linkRows = (): Row[] => [
   {
     icon: <CalendarPlus />,
-    label: 'Host Event',
-    note: 'Schedule a show',
-    end: <Badge tone="accent">Beta</Badge>,
+    label: t('Host Event'),
+    note: t('Schedule a show'),
+    end: <Badge tone="accent">{t('Beta')}</Badge>,
     href: '/event',
   },
-  { icon: <Ticket />, label: 'My Events', note: 'Tickets and reminders', href: '/my-faves/events' },
+  {
+    icon: <Ticket />,
+    label: t('My Events'),
+    note: t('Tickets and reminders'),
+    href: '/my-faves/events',
+  },
 ];
 
 interface EventsMenuProps {
@@ -41,7 +50,7 @@ export function EventsMenu({ path, streaming, onGoLive }: EventsMenuProps): Reac
     <Dropdown
       label={t('Events')}
       path={path}
-      rows={[{ ...(streaming ? STOP_LIVE : GO_LIVE), onClick: onGoLive }, ...LINKS]}
+      rows={[{ ...liveRow(streaming), onClick: onGoLive }, ...linkRows()]}
       trigger={({ label, ...props }) => (
         <Trigger variant="ghost" aria-label={label} {...props}>
           <CalendarDays />

@@ -3,10 +3,10 @@ import { t } from '@houselights/contracts/i18n';
 import { styled } from '@mui/material/styles';
 import { CircleUserRound, Grip, LogIn, Search, UserRoundPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Anchor, Avatar, Button, IconButton, VisuallyHidden } from '../../primitives';
+import { Anchor, Avatar, Button, IconButton } from '../../primitives';
 import { down, sizes, transition, translucent, up, vars } from '../../theme';
 import { FORCED_COLORS } from '../../theme/components/rules';
-import { currentIf, SECTIONS } from '../MobileNav/sections';
+import { currentIf, sections } from '../MobileNav/sections';
 import { QuickBar } from '../QuickBar/QuickBar';
 import { ThemeSwitch } from '../ThemeSwitch/ThemeSwitch';
 import { Bar } from './Bar';
@@ -17,6 +17,7 @@ import { crampedAt } from './room';
 const { color } = vars;
 
 const hidden = { display: 'none' };
+const ACCOUNT_WIDTH = '10.25rem';
 
 /** Shown from a breakpoint up, unless enlarged text has taken the room. */
 const from = (breakpoint: 'md' | 'lg' | 'xl') => ({
@@ -42,14 +43,14 @@ const Root = styled(Bar)({
     display: 'flex',
     justifyContent: 'flex-end',
     flexShrink: 0,
-    [up.md]: { width: '10.25rem', marginLeft: 4 },
-    [crampedAt('md')]: { width: 'auto' },
+    [up.md]: { minWidth: ACCOUNT_WIDTH, marginLeft: 4 },
+    [crampedAt('md')]: { minWidth: 0 },
   },
 });
 
-const GUEST_ROWS = [
-  { icon: <LogIn />, label: 'Log in', href: '/login' },
-  { icon: <UserRoundPlus />, label: 'Sign up', note: 'It’s free', href: '/signup' },
+const guestRows = () => [
+  { icon: <LogIn />, label: t('Log in'), href: '/login' },
+  { icon: <UserRoundPlus />, label: t('Sign up'), note: t('It’s free'), href: '/signup' },
 ];
 
 const Links = styled('nav')({
@@ -90,6 +91,7 @@ const Me = styled(Button)({
     padding: '4px 5px',
     flexShrink: 1,
     minWidth: 0,
+    maxWidth: ACCOUNT_WIDTH,
     fontSize: '0.875rem',
     [up.md]: { paddingLeft: 12 },
     [crampedAt('md')]: { paddingLeft: 5 },
@@ -133,17 +135,17 @@ export function Header({
   return (
     <Root>
       <Links aria-label={t('Main')}>
-        {SECTIONS.map(({ href, label }) => {
+        {sections().map(({ href, label }) => {
           const onAir = href === '/live' && liveActive;
           return (
             <Anchor
               key={href}
               href={href}
               aria-current={currentIf(path, href)}
+              aria-label={onAir ? t('Live, on air now') : undefined}
               data-on-air={onAir || undefined}
             >
               {label}
-              {onAir && <VisuallyHidden>{t(', on air now')}</VisuallyHidden>}
             </Anchor>
           );
         })}
@@ -169,7 +171,9 @@ export function Header({
             aria-haspopup="dialog"
             onClick={() => onOpenAccount()}
           >
-            <span className="who">{user.userName}</span>
+            <span className="who" dir="auto">
+              {user.userName}
+            </span>
             <Avatar name={user.userName} src={user.avatar} color={user.avatarColor} size={32} />
           </Me>
         ) : (
@@ -186,7 +190,7 @@ export function Header({
               <Dropdown
                 label={t('Log in or sign up')}
                 path={path}
-                rows={GUEST_ROWS}
+                rows={guestRows()}
                 trigger={(props) => (
                   <IconButton {...props}>
                     <CircleUserRound />

@@ -1,3 +1,4 @@
+import { voice } from '@houselights/contracts/i18n';
 import Menu from '@mui/material/Menu';
 import MenuItem from '@mui/material/MenuItem';
 import { styled } from '@mui/material/styles';
@@ -17,13 +18,14 @@ interface OpenMenuProps {
 }
 
 export function OpenMenu({ label, anchor, path, rows, onClose }: OpenMenuProps): ReactNode {
+  const horizontal = voice().direction === 'rtl' ? 'left' : 'right';
   return (
     <Root
       open
       variant="menu"
       anchorEl={anchor}
-      anchorOrigin={{ vertical: 'bottom', horizontal: 'right' }}
-      transformOrigin={{ vertical: 'top', horizontal: 'right' }}
+      anchorOrigin={{ vertical: 'bottom', horizontal }}
+      transformOrigin={{ vertical: 'top', horizontal }}
       slotProps={{ list: { component: 'div', 'aria-label': label } }}
       onClose={onClose}
     >

@@ -2,11 +2,11 @@ import { t } from '@houselights/contracts/i18n';
 import { styled } from '@mui/material/styles';
 import { House } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Anchor, VisuallyHidden } from '../../primitives';
+import { Anchor } from '../../primitives';
 import { sizes, type, up, vars } from '../../theme';
 import { selectedInForcedColors } from '../../theme/components/floating';
 import { crampedAt } from '../Header/room';
-import { currentIf, SECTIONS } from './sections';
+import { currentIf, sections } from './sections';
 
 const Dock = styled('div')({
   position: 'sticky',
@@ -32,6 +32,7 @@ const Root = styled('nav')({
     gap: 3,
     height: sizes.mobileNav,
     color: vars.color.textMuted,
+    textAlign: 'center',
     textDecoration: 'none',
     outlineOffset: -4,
     '&[aria-current]': { color: vars.color.accent, fontWeight: 650, ...selectedInForcedColors },
@@ -61,7 +62,7 @@ export function MobileNav({ path, liveActive = false }: MobileNavProps): ReactNo
   return (
     <Dock>
       <Root aria-label={t('Sections')}>
-        {[{ href: '/', label: t('Home'), Icon: House }, ...SECTIONS].map(
+        {[{ href: '/', label: t('Home'), Icon: House }, ...sections()].map(
           ({ href, label, Icon }) => {
             const onAir = href === '/live' && liveActive;
             return (
@@ -69,11 +70,11 @@ export function MobileNav({ path, liveActive = false }: MobileNavProps): ReactNo
                 key={href}
                 href={href}
                 aria-current={currentIf(path, href)}
+                aria-label={onAir ? t('Live, on air now') : undefined}
                 data-on-air={onAir || undefined}
               >
                 <Icon size={22} />
                 <span className="word">{label}</span>
-                {onAir && <VisuallyHidden>{t(', on air now')}</VisuallyHidden>}
               </Anchor>
             );
           },

@@ -1,10 +1,11 @@
-import { Compass, Radio, Star, TvMinimalPlay } from 'lucide-react';
+import { t } from '@houselights/contracts/i18n';
+import { Compass, Radio, Star, TvMinimalPlay, type LucideIcon } from 'lucide-react';
 
-export const SECTIONS = [
-  { href: '/discover', label: 'Explore', Icon: Compass },
-  { href: '/channel', label: 'Channels', Icon: TvMinimalPlay },
-  { href: '/stars', label: 'Stars', Icon: Star },
-  { href: '/live', label: 'Live', Icon: Radio },
+export const sections = (): { href: string; label: string; Icon: LucideIcon }[] => [
+  { href: '/discover', label: t('Explore'), Icon: Compass },
+  { href: '/channel', label: t('Channels'), Icon: TvMinimalPlay },
+  { href: '/stars', label: t('Stars'), Icon: Star },
+  { href: '/live', label: t('Live', { context: 'section' }), Icon: Radio },
 ];
 
 /** The `aria-current` of a link to a section, for the page at `path`. */

@@ -71,6 +71,7 @@ export function UpdatesBlock({ submission, onSubmit }: UpdatesBlockProps): React
           <input
             ref={field}
             type="email"
+            dir="ltr"
             required
             autoComplete="email"
             aria-label={t('Your address for updates')}

@@ -17,6 +17,8 @@ export const content: ThemeOptions['components'] = {
         overflowWrap: 'break-word',
         '&:where(h1, h2, h3):where(:not(.MuiTypography-noWrap))': { textWrap: 'balance' },
         variants: [
+          // MUI's own `right` is an inline style, which is not mirrored.
+          { props: data('align', 'end'), style: { textAlign: 'end' } },
           { props: data('strong', true), style: { fontWeight: 600 } },
           { props: data('numeric', true), style: { fontVariantNumeric: 'tabular-nums' } },
         ],
