@@ -1,16 +1,21 @@
 import { boolean, lazy, object, string, type ObjectSchema } from 'yup';
 import type { Gender } from '../accounts';
+import { t } from '../i18n';
 import { DEFAULT_FIELD_MINIMUMS, type FieldMinimums } from '../site';
 import * as field from './fields';
 
-function repeats(other: string, mismatch: string, required: string): field.TextRule {
+function repeats(other: string, mismatch: field.Words, required: field.Words): field.TextRule {
   return string()
     .required(required)
     .test('repeats', mismatch, (value, { parent }) => !value || value === parent[other]);
 }
 
 const confirmPassword = (): field.TextRule =>
-  repeats('password', 'Password must match', 'Confirm password is a required field');
+  repeats(
+    'password',
+    () => t('Password must match'),
+    () => t('Confirm password is a required field'),
+  );
 
 export interface LoginValues {
   emailOrName: string;
@@ -45,7 +50,7 @@ export function socialInfoSchema(minimums: FieldMinimums): ObjectSchema<SocialIn
     email: field.email(),
     birthDate: field.birthDate(),
     gender: field.gender(),
-    userName: field.userName(minimums, 'The user name'),
+    userName: field.userName(minimums, () => t('The user name')),
   });
 }
 
@@ -65,7 +70,7 @@ export interface SignUpValues extends SocialInfoValues, ResetPasswordValues {
 }
 
 export function signUpSchema(minimums: FieldMinimums): ObjectSchema<SignUpValues> {
-  const terms = 'Terms of Services must be checked';
+  const terms = (): string => t('Terms of Services must be checked');
   return object({
     email: field.email(),
     birthDate: field.birthDate(),
@@ -100,7 +105,8 @@ export function profileSchema(
   minimums: FieldMinimums,
   saved?: Partial<Record<keyof ProfileValues, string>>,
 ): ObjectSchema<ProfileValues> {
-  const badEmail = 'Email does not match requirements ';
+  // The closing space is the specification's, and no matter for translators.
+  const badEmail = (): string => `${t('Email does not match requirements')} `;
   const rules = {
     email: field.email(badEmail, badEmail),
     gender: field.gender(),
@@ -124,10 +130,10 @@ export interface PasswordChangeValues {
 }
 
 export function passwordChangeSchema(minimums: FieldMinimums): ObjectSchema<PasswordChangeValues> {
-  const mismatch = 'Passwords do not match.';
+  const mismatch = (): string => t('Passwords do not match.');
   return object({
-    oldPassword: field.password({ password: 1 }, 'Old password is required.'),
-    newPassword: field.password(minimums, 'New password is required.'),
+    oldPassword: field.password({ password: 1 }, () => t('Old password is required.')),
+    newPassword: field.password(minimums, () => t('New password is required.')),
     confirmPassword: repeats('newPassword', mismatch, mismatch),
   });
 }
@@ -141,7 +147,7 @@ export function twoFactorSchema(): ObjectSchema<TwoFactorValues> {
 }
 
 export function backupCodeSchema(): ObjectSchema<TwoFactorValues> {
-  return object({ twoFAcode: field.code('The backup code') });
+  return object({ twoFAcode: field.code(() => t('The backup code')) });
 }
 
 export interface PairingValues {
@@ -149,7 +155,7 @@ export interface PairingValues {
 }
 
 export function pairingSchema(): ObjectSchema<PairingValues> {
-  return object({ code: field.code('The code') });
+  return object({ code: field.code(() => t('The code')) });
 }
 
 export interface DeleteAccountValues {
@@ -159,10 +165,10 @@ export interface DeleteAccountValues {
 }
 
 export function deleteAccountSchema(hasPassword: boolean): ObjectSchema<DeleteAccountValues> {
-  const unticked = 'Tick the box to confirm.';
+  const unticked = (): string => t('Tick the box to confirm.');
   return object({
     password: hasPassword
-      ? field.password({ password: 1 }, 'Password is required.')
+      ? field.password({ password: 1 }, () => t('Password is required.'))
       : string().default(''),
     understood: boolean().required(unticked).oneOf([true], unticked),
   });

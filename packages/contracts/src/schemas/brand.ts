@@ -8,8 +8,10 @@ import {
   type ObjectShape,
   type StringSchema,
 } from 'yup';
+import { list, t } from '../i18n';
 import { BUNDLED_TYPEFACES, type Brand } from '../site';
-import { fontAsset, pictureAsset } from './brandAssets';
+import { fontAsset, pictureAsset, type Fault } from './brandAssets';
+import { messageOf } from './faults';
 
 export const MAX_RADIUS_PX = 64;
 /** Of a whole brand, with the fonts and pictures that it carries. */
@@ -17,13 +19,17 @@ export const MAX_BRAND_BYTES = 4 * 1024 * 1024;
 /** The most characters in each of a brand's texts. */
 export const MAX_BRAND_TEXT = { name: 40, headline: 60, lead: 120 };
 
-const COLOR = '${path} must be a colour such as #ffb020';
-const RADIUS = `\${path} must be a number from 0 to ${MAX_RADIUS_PX}`;
-const VERSION = '${path} must be 1';
-const GROUP = '${path} must be a group of values between { and }';
-const ASPECT = '${path} must be the logo’s width divided by its height, from 0.25 to 16';
-const FAMILY = '${path} must be a name of up to 40 letters, digits, spaces and hyphens';
-const MISSING = '${path} is missing';
+const COLOR: Fault = ({ path }) => t('{path} must be a colour such as #ffb020', { path });
+const RADIUS: Fault = ({ path }) =>
+  t('{path} must be a number from 0 to {max}', { path, max: MAX_RADIUS_PX });
+const VERSION: Fault = ({ path }) => t('{path} must be 1', { path });
+const GROUP: Fault = ({ path }) =>
+  t('{path} must be a group of values between {open} and {close}', { path, open: '{', close: '}' });
+const ASPECT: Fault = ({ path }) =>
+  t('{path} must be the logo’s width divided by its height, from 0.25 to 16', { path });
+const FAMILY: Fault = ({ path }) =>
+  t('{path} must be a name of up to 40 letters, digits, spaces and hyphens', { path });
+const MISSING: Fault = ({ path }) => t('{path} is missing', { path });
 
 const optionalColor = string()
   .typeError(COLOR)
@@ -48,7 +54,11 @@ const radius = number()
   .max(MAX_RADIUS_PX, RADIUS);
 
 function words(most: number): StringSchema {
-  const message = `\${path} must be one line of 1 to ${most} characters`;
+  const message: Fault = ({ path }) =>
+    t('{path} must be one line of 1 to {most, plural, one {# character} other {# characters}}', {
+      path,
+      most,
+    });
   return string()
     .typeError(message)
     .transform((value: unknown) => (typeof value === 'string' ? value.trim() : value))
@@ -57,7 +67,8 @@ function words(most: number): StringSchema {
 }
 
 function oneOf<const T extends string>(...choices: T[]): StringSchema<T | undefined> {
-  const message = `\${path} must be ${choices.join(' or ')}`;
+  const message: Fault = ({ path }) =>
+    t('{path} must be {choices}', { path, choices: list(choices, 'disjunction') });
   return string<T>().typeError(message).oneOf(choices, message);
 }
 
@@ -72,7 +83,8 @@ const part = <S extends ObjectShape>(fields: S) =>
       const stray = Object.keys((originalValue ?? {}) as object).find(
         (name) => !names.includes(name),
       );
-      const message = (): string => `${path} takes ${names.join(', ')}, but not ${stray}`;
+      const message = (): string =>
+        t('{path} takes {names}, but not {stray}', { path, names: names.join(', '), stray });
       return stray === undefined || createError({ message });
     });
 
@@ -83,14 +95,18 @@ const typeface = part({
     .matches(/^[\p{L}\p{N} -]{1,40}$/u, FAMILY)
     .test(
       'bundled',
-      `\${path} must be one of ${BUNDLED_TYPEFACES.join(', ')}, or have a file beside it`,
+      ({ path }) =>
+        t('{path} must be one of {typefaces}, or have a file beside it', {
+          path,
+          typefaces: BUNDLED_TYPEFACES.join(', '),
+        }),
       (family, { parent }) =>
         'file' in (parent as object) || BUNDLED_TYPEFACES.some((name) => name === family),
     ),
   file: fontAsset,
   boldFile: fontAsset.test(
     'regular',
-    '${path} needs the regular weight beside it, as file',
+    ({ path }) => t('{path} needs the regular weight beside it, as file', { path }),
     (bold, { parent }) => bold === undefined || 'file' in (parent as object),
   ),
   fallback: oneOf('serif', 'sans-serif'),
@@ -107,7 +123,7 @@ export const brandSchema: ObjectSchema<Brand> = object({
   radii: object({ small: radius, medium: radius, large: radius }).typeError(GROUP),
   typefaces: part({ display: typeface, body: typeface }).test(
     'families',
-    '${path} gives two different files the same family name',
+    ({ path }) => t('{path} gives two different files the same family name', { path }),
     ({ display, body } = {}) =>
       !display?.file || !body?.file || display.family !== body.family || display.file === body.file,
   ),
@@ -125,22 +141,25 @@ export const brandSchema: ObjectSchema<Brand> = object({
   plans: part({ Month: planArt, Season: planArt, Year: planArt }),
 }).test(
   'size',
-  `its fonts and pictures take the brand over its limit of ${MAX_BRAND_BYTES / 1024 / 1024} MB`,
+  () =>
+    t('its fonts and pictures take the brand over its limit of {megabytes} MB', {
+      megabytes: MAX_BRAND_BYTES / 1024 / 1024,
+    }),
   (brand) => JSON.stringify(brand ?? null).length <= MAX_BRAND_BYTES,
 );
 
-const SYNTAX: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
-  InvalidSymbol: 'this is neither a number nor text in straight double quotes',
-  PropertyNameExpected:
-    'a name in double quotes is missing, or the comma before it is one too many',
-  ValueExpected: 'a value is missing',
-  ColonExpected: 'a colon is missing',
-  CommaExpected: 'a comma is missing before this',
-  CloseBraceExpected: 'a closing } is missing',
-  CloseBracketExpected: 'a closing ] is missing',
-  EndOfFileExpected: 'there is more after the closing }',
-  InvalidCommentToken: 'JSON takes no comments',
-  UnexpectedEndOfString: 'a closing quote is missing',
+const SYNTAX: Partial<Record<ReturnType<typeof printParseErrorCode>, () => string>> = {
+  InvalidSymbol: () => t('this is neither a number nor text in straight double quotes'),
+  PropertyNameExpected: () =>
+    t('a name in double quotes is missing, or the comma before it is one too many'),
+  ValueExpected: () => t('a value is missing'),
+  ColonExpected: () => t('a colon is missing'),
+  CommaExpected: () => t('a comma is missing before this'),
+  CloseBraceExpected: () => t('a closing {mark} is missing', { mark: '}' }),
+  CloseBracketExpected: () => t('a closing {mark} is missing', { mark: ']' }),
+  EndOfFileExpected: () => t('there is more after the closing {mark}', { mark: '}' }),
+  InvalidCommentToken: () => t('JSON takes no comments'),
+  UnexpectedEndOfString: () => t('a closing quote is missing'),
 };
 
 /** PowerShell saves text as UTF-16. */
@@ -152,25 +171,34 @@ function textOf(bytes: Uint8Array): string {
 /** Reads a brand file, or throws what is wrong with it and where. */
 export function readBrand(bytes: Uint8Array): Brand {
   const text = textOf(bytes);
-  if (!text.trim()) throw new Error('it is empty.');
-  if (text.includes('\0')) throw new Error('it is not UTF-8 text. Save it as UTF-8.');
+  if (!text.trim()) throw new Error(t('it is empty.'));
+  if (text.includes('\0')) throw new Error(t('it is not UTF-8 text. Save it as UTF-8.'));
   const fault = (offset: number, cause: string): Error => {
     const lines = text.slice(0, offset).split(/\r\n?|\n/);
-    return new Error(`line ${lines.length}, column ${(lines.at(-1)?.length ?? 0) + 1}: ${cause}.`);
+    const column = (lines.at(-1)?.length ?? 0) + 1;
+    return new Error(
+      t('line {line}, column {column}: {cause}.', { line: lines.length, column, cause }),
+    );
   };
   // JSON.parse words its faults differently in each engine, and often without a place.
   const errors: ParseError[] = [];
   const tree = parseTree(text, errors, { disallowComments: true });
   const [first] = errors;
   if (first)
-    throw fault(first.offset, SYNTAX[printParseErrorCode(first.error)] ?? 'this is not JSON');
-  if (tree?.type !== 'object') throw fault(tree?.offset ?? 0, 'it must begin with {');
+    throw fault(
+      first.offset,
+      SYNTAX[printParseErrorCode(first.error)]?.() ?? t('this is not JSON'),
+    );
+  if (tree?.type !== 'object')
+    throw fault(tree?.offset ?? 0, t('it must begin with {mark}', { mark: '{' }));
   try {
     return brandSchema.validateSync(JSON.parse(text), { stripUnknown: true });
   } catch (error) {
     if (!ValidationError.isError(error)) throw error;
     if (!error.path) throw new Error(`${error.message}.`, { cause: error });
     const value = findNodeAtLocation(tree, error.path.split('.'));
-    throw value ? fault(value.offset, error.message) : new Error(`${error.path} is missing.`);
+    throw value
+      ? fault(value.offset, messageOf(error))
+      : new Error(t('{path} is missing.', { path: error.path }));
   }
 }

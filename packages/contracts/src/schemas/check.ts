@@ -1,4 +1,5 @@
 import { ValidationError, type Schema } from 'yup';
+import { messageOf } from './faults';
 
 export type Checked<T> = { values: T; errors?: undefined } | { errors: Record<string, string> };
 
@@ -9,7 +10,7 @@ export function check<T>(schema: Schema<T>, input: unknown): Checked<T> {
   } catch (error) {
     if (!ValidationError.isError(error)) throw error;
     const errors: Record<string, string> = {};
-    for (const { path = '', message } of error.inner) errors[path] ??= message;
+    for (const fault of error.inner) errors[fault.path ?? ''] ??= messageOf(fault);
     return { errors };
   }
 }

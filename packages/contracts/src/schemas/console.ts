@@ -10,12 +10,24 @@ import {
   type Settings,
   type ShelfValues,
 } from '../console';
+import { t } from '../i18n';
+import { plainNumber } from '../numerals';
 import { isLocalPath } from '../paths';
 import { PLAN_PERIODS } from '../plans';
 import { URL_ID_PATTERN } from '../reservedNames';
 import { OUTSIDE_LINKS } from '../site';
 import { brandSchema } from './brand';
-import { choice, code, count, price, refuse, text, type TextRule } from './fields';
+import {
+  anyDigits,
+  choice,
+  code,
+  count,
+  price,
+  refuse,
+  text,
+  type TextRule,
+  type Words,
+} from './fields';
 import {
   category,
   MAX_COUNT,
@@ -29,7 +41,7 @@ import { dateToTimestamp } from './typed';
 const MIN_CODE_LENGTH = 6;
 
 /** One of the values, or none. */
-const orNone = <T extends string>(values: readonly T[], message: string): StringSchema<T | ''> =>
+const orNone = <T extends string>(values: readonly T[], message: Words): StringSchema<T | ''> =>
   string<T | ''>()
     .oneOf([...values, ''], message)
     .default('') as unknown as StringSchema<T | ''>;
@@ -45,47 +57,64 @@ const each = <K extends string>(keys: readonly K[], rule: () => TextRule): Recor
 
 export function decisionSchema(): ObjectSchema<DecisionValues> {
   return object({
-    plan: orNone(PLAN_PERIODS, 'Choose a plan from the list.'),
-    note: paragraph('Note'),
+    plan: orNone(PLAN_PERIODS, () => t('Choose a plan from the list.')),
+    note: paragraph(() => t('Note')),
   });
 }
 
 export function payoutSchema(): ObjectSchema<{ amount: string }> {
-  return object({ amount: price('Amount', { minCents: 1, maxCents: 1_000_000_000 }) });
+  return object({ amount: price(() => t('Amount'), { minCents: 1, maxCents: 1_000_000_000 }) });
 }
 
 export function charitySchema(): ObjectSchema<CharityValues> {
   return object({
-    title: text({ label: 'Name' }),
-    payee: text({ label: 'Account', max: 254 }),
+    title: text({ label: () => t('Name') }),
+    payee: text({ label: () => t('Account'), max: 254 }),
     listed: boolean().default(true),
   });
 }
 
 export function codeSchema(): ObjectSchema<CodeValues> {
-  const chosen = refuse(code('Code'), (typed) =>
-    typed.length < MIN_CODE_LENGTH
-      ? `Code needs at least ${MIN_CODE_LENGTH} letters or digits, or it could be guessed.`
-      : null,
+  const chosen = refuse(
+    code(() => t('Code')),
+    (typed) =>
+      typed.length < MIN_CODE_LENGTH
+        ? t(
+            'Code needs at least {min, plural, one {# letter or digit} other {# letters or digits}}, or it could be guessed.',
+            { min: MIN_CODE_LENGTH },
+          )
+        : null,
   );
   return object({
     code: chosen.notRequired().nonNullable().default('') as unknown as TextRule,
-    reward: choice(['tokens', 'plan', 'item'] as const, 'Choose what the code gives.'),
-    coins: onlyFor('reward', 'tokens', count('Amount', { min: 1, max: MAX_COUNT })),
-    plan: choice(PLAN_PERIODS, 'Choose a plan from the list.').default('Month'),
-    itemId: onlyFor('reward', 'item', text({ label: 'Item', required: 'Choose an item.' })),
-    maxUses: count('Uses', { min: 1, max: MAX_COUNT, optional: true }),
-    lastDay: refuse(optionalText('Last day'), (day) =>
-      Number.isNaN(dateToTimestamp(day)) ? 'Last day must be a real date.' : null,
+    reward: choice(['tokens', 'plan', 'item'] as const, () => t('Choose what the code gives.')),
+    coins: onlyFor(
+      'reward',
+      'tokens',
+      count(() => t('Amount'), { min: 1, max: MAX_COUNT }),
+    ),
+    plan: choice(PLAN_PERIODS, () => t('Choose a plan from the list.')).default(PLAN_PERIODS[0]),
+    itemId: onlyFor(
+      'reward',
+      'item',
+      text({ label: () => t('Item'), required: () => t('Choose an item.') }),
+    ),
+    maxUses: count(() => t('Uses', { context: 'noun' }), {
+      min: 1,
+      max: MAX_COUNT,
+      optional: true,
+    }),
+    lastDay: refuse(anyDigits(optionalText(() => t('Last day'))), (day) =>
+      Number.isNaN(dateToTimestamp(day)) ? t('Last day must be a real date.') : null,
     ),
   });
 }
 
 export function shelfSchema(): ObjectSchema<ShelfValues> {
   return object({
-    title: text({ label: 'Title', max: 60 }),
-    kind: choice(SHELF_KINDS, 'Choose what the shelf holds.'),
-    sort: orNone(SORTS, 'Choose an order from the list.'),
+    title: text({ label: () => t('Title'), max: 60 }),
+    kind: choice(SHELF_KINDS, () => t('Choose what the shelf holds.')),
+    sort: orNone(SORTS, () => t('Choose an order from the list.')),
     category: category(),
     published: boolean().default(true),
   });
@@ -93,40 +122,44 @@ export function shelfSchema(): ObjectSchema<ShelfValues> {
 
 export function pageSchema(): ObjectSchema<PageValues> {
   return object({
-    slug: refuse(text({ label: 'Address' }).lowercase(), (slug) =>
-      URL_ID_PATTERN.test(slug)
-        ? null
-        : 'Address takes 2 to 60 letters a to z, digits and inner hyphens.',
+    slug: refuse(
+      text({ label: () => t('Address', { context: 'of a page' }) }).lowercase(),
+      (slug) =>
+        URL_ID_PATTERN.test(slug)
+          ? null
+          : t('Address takes 2 to 60 letters a to z, digits and inner hyphens.'),
     ),
-    title: text({ label: 'Title', max: MAX_TITLE_LENGTH }),
-    body: text({ label: 'Text', max: MAX_MARKDOWN_LENGTH, multiline: true }),
+    title: text({ label: () => t('Title'), max: MAX_TITLE_LENGTH }),
+    body: text({ label: () => t('Text'), max: MAX_MARKDOWN_LENGTH, multiline: true }),
     published: boolean().default(true),
   });
 }
 
 export function brandingSchema(): ObjectSchema<Settings['branding']> {
   return object({
-    name: text({ label: 'Site name', max: 40 }),
+    name: text({ label: () => t('Site name'), max: 40 }),
     brand: brandSchema.nullable().default(null),
   });
 }
 
 export function linksSchema(): ObjectSchema<Settings['links']> {
   const link = (): TextRule =>
-    refuse(optionalText('Link', 500), (typed) =>
-      isLocalPath(typed) || (/^https?:\/\/\S+$/i.test(typed) && URL.canParse(typed))
-        ? null
-        : 'Link must start with https://, or with / for a page of this site.',
+    refuse(
+      optionalText(() => t('Link'), 500),
+      (typed) =>
+        isLocalPath(typed) || (/^https?:\/\/\S+$/i.test(typed) && URL.canParse(typed))
+          ? null
+          : t('Link must start with https://, or with / for a page of this site.'),
     );
   return object(each(OUTSIDE_LINKS, link));
 }
 
 export function plansSchema(): ObjectSchema<Settings['plans']> {
-  return object(each(PLAN_PERIODS, () => paragraph('Benefits', 600)));
+  return object(each(PLAN_PERIODS, () => paragraph(() => t('Benefits'), 600)));
 }
 
 export function minimumsSchema(): ObjectSchema<Settings['minimums']> {
-  const minimum = (): TextRule => count('Minimum', { min: 1, max: 30 });
+  const minimum = (): TextRule => count(() => t('Minimum'), { min: 1, max: 30 });
   return object({
     ...each(['userName', 'password', 'firstName', 'lastName'] as const, minimum),
     eventTitle: minimum().optional(),
@@ -134,16 +167,15 @@ export function minimumsSchema(): ObjectSchema<Settings['minimums']> {
 }
 
 export function priceSchema(): ObjectSchema<PriceValues> {
-  const usd = text({ label: 'Price' }).transform((typed: string) =>
-    typed
+  const usd = text({ label: () => t('Price') }).transform((typed: string) =>
+    plainNumber(typed)
       .replace(/^\$\s*/, '')
       .replace(/^0?[,.]/, '0.')
       .replace(/,(\d\d?)$/, '.$1'),
   );
   return object({
-    source: choice(
-      ['default', 'fixed', 'coingecko'] as const,
-      'Choose where the price comes from.',
+    source: choice(['default', 'fixed', 'coingecko'] as const, () =>
+      t('Choose where the price comes from.'),
     ),
     usd: onlyFor(
       'source',
@@ -151,14 +183,14 @@ export function priceSchema(): ObjectSchema<PriceValues> {
       refuse(usd, (typed) =>
         /^(?=.*[1-9])\d{1,9}(\.\d{1,12})?$/.test(typed)
           ? null
-          : 'Price must be dollars above zero, with a point: 0.05.',
+          : t('Price must be dollars above zero, with a point: 0.05.'),
       ),
     ),
     coingeckoId: onlyFor(
       'source',
       'coingecko',
-      refuse(text({ label: 'CoinGecko id' }).lowercase(), (id) =>
-        /^[a-z\d-]+$/.test(id) ? null : 'A CoinGecko id has only letters, digits and hyphens.',
+      refuse(text({ label: () => t('CoinGecko id') }).lowercase(), (id) =>
+        /^[a-z\d-]+$/.test(id) ? null : t('A CoinGecko id has only letters, digits and hyphens.'),
       ),
     ),
   });

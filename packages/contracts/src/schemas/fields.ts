@@ -4,6 +4,7 @@ import { OTP_DIGITS } from '../constants';
 import { numberFormat } from '../formats';
 import { t } from '../i18n';
 import { formatCents } from '../money';
+import { plainDigits } from '../numerals';
 import type { FieldMinimums } from '../site';
 import { countCharacters, looksBlank, dateToTimestamp, normalizeCode, readPrice } from './typed';
 
@@ -99,6 +100,19 @@ export function text(options: TextOptions): TextRule {
   });
 }
 
+/** Reads Arabic-Indic, full-width and other digits as 0 to 9. */
+export const anyDigits = (rule: TextRule): TextRule =>
+  rule.transform((value: unknown) => (typeof value === 'string' ? plainDigits(value) : value));
+
+const WHOLE_WORDS = /[\p{sc=Han}\p{sc=Hangul}]/gu;
+const WITH_A_VOWEL = /(?=\p{L})[\p{scx=Hiragana}\p{scx=Katakana}\p{sc=Arabic}\p{sc=Hebrew}]/gu;
+
+/** About as many as it takes in Latin letters, which the minimums were made for: 森 is Mori, طه Taha. */
+const nameLength = (name: string): number =>
+  countCharacters(name) +
+  2 * (name.match(WHOLE_WORDS)?.length ?? 0) +
+  (name.match(WITH_A_VOWEL)?.length ?? 0);
+
 const EMAIL_PATTERN =
   /^(?!\.)(?!.*\.\.)[^\s\p{C}@<>()[\]\\,;:"]+(?<!\.)@(?:[\p{L}\p{N}][\p{L}\p{M}\p{N}-]*\.)+\p{L}[\p{L}\p{M}\p{N}-]+$/u;
 
@@ -126,6 +140,7 @@ export function userName(minimums: FieldMinimums, label: Words = () => t('User n
     required,
     min: () => minimums.userName,
     max: FIELD_MAXIMUMS.userName,
+    measure: nameLength,
   });
   // One box takes an email or a user name at login, so they must never look alike.
   return refuse(rule, (value) =>
@@ -140,6 +155,7 @@ export function firstName(minimums: FieldMinimums): TextRule {
     label: () => t('First name'),
     min: () => minimums.firstName,
     max: FIELD_MAXIMUMS.name,
+    measure: nameLength,
   });
 }
 
@@ -148,6 +164,7 @@ export function lastName(minimums: FieldMinimums): TextRule {
     label: () => t('Last name'),
     min: () => minimums.lastName,
     max: FIELD_MAXIMUMS.name,
+    measure: nameLength,
   });
 }
 
@@ -210,7 +227,10 @@ function birthProblem(timestampMs: number): string | null {
 export function birthDate(): TextRule {
   const padded = typed(
     () => t('Date of birth'),
-    (value) => value.trim().replace(/-(\d)(?=-|$)/g, '-0$1'),
+    (value) =>
+      plainDigits(value)
+        .trim()
+        .replace(/-(\d)(?=-|$)/g, '-0$1'),
   );
   return refuse(padded.required(birthDateRequired), (value) =>
     /^\d{4}-\d\d-\d\d$/.test(value)
@@ -279,7 +299,7 @@ export function count(
   label: Words,
   { min, max, optional }: { min: number; max: number; optional?: boolean },
 ): TextRule {
-  const base = typed(label, (value) => value.normalize('NFKC').replace(/\s/g, ''));
+  const base = typed(label, (value) => plainDigits(value).replace(/[\s\p{Cf}]/gu, ''));
   return refuse(optional ? mayBeEmpty(base) : base.required(isRequired(label)), (value) => {
     if (!/^\d+$/.test(value))
       return t('{label} must be a whole number, in digits only.', { label: said(label) });

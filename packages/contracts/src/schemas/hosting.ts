@@ -1,7 +1,8 @@
 import { boolean, object, string, type ObjectSchema } from 'yup';
 import { CATEGORIES } from '../catalogue';
+import { t } from '../i18n';
 import { DEFAULT_FIELD_MINIMUMS, type FieldMinimums } from '../site';
-import { choice, count, FIELD_MAXIMUMS, price, refuse, text } from './fields';
+import { anyDigits, choice, count, FIELD_MAXIMUMS, price, refuse, text } from './fields';
 import { countCharacters, dateToTimestamp } from './typed';
 
 export const TICKET_PRICE_RANGE = { minCents: 50, maxCents: 1_000_000 };
@@ -46,34 +47,40 @@ export function eventSchema(minimums?: FieldMinimums): ObjectSchema<EventValues>
   const sold = ['payPerView', 'priceIn'];
   return object({
     title: text({
-      label: 'Title',
+      label: () => t('Title'),
       min: minimums?.eventTitle ?? DEFAULT_FIELD_MINIMUMS.eventTitle,
       measure: titleLength,
     }),
-    description: text({ label: 'Description', max: FIELD_MAXIMUMS.paragraph, multiline: true }),
-    timezone: refuse(text({ label: 'Timezone' }), (zone) =>
-      isZone(zone) ? null : 'Choose a timezone from the list.',
+    description: text({
+      label: () => t('Description'),
+      max: FIELD_MAXIMUMS.paragraph,
+      multiline: true,
+    }),
+    timezone: refuse(text({ label: () => t('Timezone') }), (zone) =>
+      isZone(zone) ? null : t('Choose a timezone from the list.'),
     ),
-    date: refuse(text({ label: 'Date' }), (date) =>
-      Number.isNaN(dateToTimestamp(date)) ? 'Date must be a real date.' : null,
+    date: refuse(anyDigits(text({ label: () => t('Date') })), (date) =>
+      Number.isNaN(dateToTimestamp(date)) ? t('Date must be a real date.') : null,
     ),
-    time: refuse(text({ label: 'Time' }), (time) =>
-      /^([01]\d|2[0-3]):[0-5]\d$/.test(time) ? null : 'Time must be between 00:00 and 23:59.',
+    time: refuse(anyDigits(text({ label: () => t('Time', { context: 'of day' }) })), (time) =>
+      /^([01]\d|2[0-3]):[0-5]\d$/.test(time) ? null : t('Time must be between 00:00 and 23:59.'),
     ),
     isPrivate: boolean().default(false),
     payPerView: boolean().default(false),
-    priceIn: choice(['coins', 'price'] as const, 'Choose tokens or dollars.').default('coins'),
+    priceIn: choice(['coins', 'price'] as const, () => t('Choose tokens or dollars.')).default(
+      'coins',
+    ),
     coins: string()
       .defined()
       .when(sold, ([paid, unit]) =>
-        count('Event price', { min: paid && unit === 'coins' ? 1 : 0, max: MAX_COUNT }),
+        count(() => t('Event price'), { min: paid && unit === 'coins' ? 1 : 0, max: MAX_COUNT }),
       ),
     price: string()
       .default('')
       .when(sold, ([paid, unit], unused) =>
-        paid && unit === 'price' ? price('Event price', TICKET_PRICE_RANGE) : unused,
+        paid && unit === 'price' ? price(() => t('Event price'), TICKET_PRICE_RANGE) : unused,
       ),
-    ticketLimit: count('Ticket limit', { min: 1, max: MAX_COUNT, optional: true }),
+    ticketLimit: count(() => t('Ticket limit'), { min: 1, max: MAX_COUNT, optional: true }),
   });
 }
 
@@ -91,20 +98,20 @@ export interface ArtistValues {
 }
 
 export function artistSchema(): ObjectSchema<ArtistValues> {
-  const rights = 'Confirm that you hold the rights to your work.';
+  const rights = (): string => t('Confirm that you hold the rights to your work.');
   return object({
-    title: text({ label: 'Stage name', max: FIELD_MAXIMUMS.name }),
-    urlId: refuse(text({ label: 'Page address', min: 3, max: 40 }).lowercase(), (urlId) =>
+    title: text({ label: () => t('Stage name'), max: FIELD_MAXIMUMS.name }),
+    urlId: refuse(text({ label: () => t('Page address'), min: 3, max: 40 }).lowercase(), (urlId) =>
       /^[a-z\d]+(-[a-z\d]+)*$/.test(urlId)
         ? null
-        : 'Page address has only letters a to z, digits and dashes between them.',
+        : t('Page address has only letters a to z, digits and dashes between them.'),
     ),
-    category: choice(CATEGORIES, 'Category is required.'),
-    bio: text({ label: 'Bio', max: FIELD_MAXIMUMS.paragraph, multiline: true }),
-    website: refuse(text({ label: 'Link', required: false, max: 300 }), (link) =>
+    category: choice(CATEGORIES, () => t('Category is required.')),
+    bio: text({ label: () => t('Bio'), max: FIELD_MAXIMUMS.paragraph, multiline: true }),
+    website: refuse(text({ label: () => t('Link'), required: false, max: 300 }), (link) =>
       /^https?:\/\/\S+$/i.test(link) && URL.canParse(link)
         ? null
-        : 'Link must be a web address that starts with https://.',
+        : t('Link must be a web address that starts with https://.'),
     ),
     rights: boolean().required(rights).oneOf([true], rights),
   });
