@@ -1,7 +1,7 @@
 import { createWriteStream, existsSync } from 'node:fs';
 import { readFile, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { outageOf, StartupError, type SqlClient } from '../../platform/platform';
+import { forTheLog, outageOf, StartupError, type SqlClient } from '../../platform/platform';
 import { openStorage, type MediaStorage } from '../../platform/storage';
 import { writeArchive, type ArchiveWriter } from './archive';
 import { ENTRY, FORMAT, type BackupRequest, type Header, type SiteData } from './format';
@@ -69,8 +69,9 @@ export async function backUp(
     await rename(partial, file);
   } catch (error) {
     await rm(partial, { force: true }).catch(() => undefined);
+    const outage = outageOf(error);
     const cause =
-      outageOf(error) ??
+      (outage && forTheLog(outage)) ??
       ('syscall' in (error as Error) && (error as Error).message.replace(partial, file));
     throw cause ? new StartupError(`No backup was made. ${cause}`) : error;
   }

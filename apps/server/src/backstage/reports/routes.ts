@@ -16,7 +16,7 @@ import type { Platform } from '../../platform/platform';
 import { fileReport, listReports, settleReport } from './service';
 import { reports } from './tables';
 
-const REPORTING = { what: 'reports', max: 20, windowS: 3600 };
+const REPORTING = { what: 'reports', max: 20, windowS: 3600 } as const;
 
 export function reportsModule(platform: Platform, limits: Limits): ServerModule {
   const { db, events, now } = platform;

@@ -1,4 +1,5 @@
 /** Keeps a save from a stale page from undoing what was saved since. */
+import { t } from '@houselights/contracts/i18n';
 import { sql } from 'drizzle-orm';
 import { isDeepStrictEqual } from 'node:util';
 import { mixed } from 'yup';
@@ -27,17 +28,24 @@ export interface Wording<T> {
   words?: Partial<Record<keyof T, string>>;
 }
 
-function inWords(value: unknown): string {
-  if (typeof value === 'boolean') return value ? 'on' : 'off';
-  if (!value) return 'empty';
+const isNow = (now: string): string => t('This was changed meanwhile, and is now {now}.', { now });
+
+function newsOf(value: unknown): string {
+  if (value === true) return t('This was changed meanwhile, and is now on.');
+  if (value === false) return t('This was changed meanwhile, and is now off.');
+  if (!value) return t('This was changed meanwhile, and is now empty.');
   const letters = [...String(value)];
-  return `“${letters.slice(0, MOST_QUOTED).join('')}${letters.length > MOST_QUOTED ? '…' : ''}”`;
+  const text = letters.slice(0, MOST_QUOTED).join('') + (letters.length > MOST_QUOTED ? '…' : '');
+  return t('This was changed meanwhile, and is now “{text}”.', { text });
 }
 
 /** `news` has a sentence for each refused field. */
 export function changedMeanwhile(news: Record<string, string>, current: Values): Refused {
   const fields = Object.fromEntries(
-    Object.entries(news).map(([name, said]) => [name, `${said} Save again to replace that.`]),
+    Object.entries(news).map(([name, said]) => [
+      name,
+      `${said} ${t('Save again to replace that.')}`,
+    ]),
   );
   return refuse.because('changedMeanwhile', Object.values(fields).join(' '), {
     details: { fields, current },
@@ -81,8 +89,8 @@ export function mergeEdit<T extends object>(
   const news = clashes.flatMap((fields) =>
     fields.slice(0, 1).map((name) => {
       const group = together?.find((one) => one.fields === fields);
-      const now = group?.say(stored) ?? words?.[name] ?? inWords(stored[name]);
-      return [name, `This was changed meanwhile, and is now ${now}.`] as const;
+      const now = group?.say(stored) ?? words?.[name];
+      return [name, now === undefined ? newsOf(stored[name]) : isNow(now)] as const;
     }),
   );
   throw changedMeanwhile(

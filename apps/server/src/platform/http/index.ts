@@ -3,7 +3,7 @@ export { changedMeanwhile, compareEdit, editFields, mergeEdit, takeTurns } from 
 export { closeGently, explainListenFailure } from './listening';
 export type { ServerModule } from './module';
 export { openApiDocument } from './openapi';
-export { refuse, Refused } from './refusals';
+export { fromLibrary, refuse, Refused } from './refusals';
 export { registerRoutes } from './register';
 export { NO_BODY, route, type Authenticate, type Caller, type Route } from './route';
 export { idField, idParams, pageQuery, searchQuery, wholeNumber, type Paging } from './schemas';

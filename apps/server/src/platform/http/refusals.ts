@@ -4,7 +4,7 @@ import {
   type RefusalDetails,
   type RefusalReason,
 } from '@houselights/contracts/api';
-import { say, t, type Phrase } from '@houselights/contracts/i18n';
+import { say, SOURCE_LANGUAGE, t, voice, type Phrase } from '@houselights/contracts/i18n';
 
 export interface RefusalExtras {
   details?: Omit<RefusalDetails, 'errorCode'>;
@@ -27,6 +27,12 @@ export class Refused extends Error {
     super(typeof words === 'string' ? words : say(words));
   }
 }
+
+/** A library's account of a malformed call, which is English: other languages say what it is about first. */
+export const fromLibrary = (detail: string): string =>
+  voice().language === SOURCE_LANGUAGE
+    ? detail
+    : t('The request could not be handled ({detail}).', { detail });
 
 export const refuse = {
   /** A refusal that a client may act on. The reason decides the code, whose first three digits are the status. */

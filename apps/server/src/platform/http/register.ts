@@ -23,7 +23,9 @@ async function admit(
   const caller = await authenticate(request);
   if (!caller && route.access !== 'optional') throw refuse.signedOut();
   if (caller && !ADMITS[route.access](caller))
-    throw refuse.forbidden(t('This is for {access}s only.', { access: route.access }));
+    throw refuse.forbidden(
+      route.access === 'admin' ? t('This is for admins only.') : t('This is for artists only.'),
+    );
   return caller;
 }
 

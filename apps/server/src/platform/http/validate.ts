@@ -1,4 +1,5 @@
 import { t } from '@houselights/contracts/i18n';
+import { messageOf } from '@houselights/contracts/schemas/faults';
 import { LRUCache } from 'lru-cache';
 import { ValidationError, type AnyObjectSchema } from 'yup';
 import { refuse, type Refused } from './refusals';
@@ -9,19 +10,14 @@ const UNSTORABLE = /[\0\p{Surrogate}]/u;
 
 function checkStorable(value: unknown, name: string, depth: number): void {
   if (typeof value === 'string' && UNSTORABLE.test(value)) {
-    throw refuse.invalid(t('{name} contains a character that is not text.', { name }));
+    throw refuse.invalid(t('{field} contains a character that is not text.', { field: name }));
   }
   if (typeof value !== 'object' || value === null || Buffer.isBuffer(value)) return;
-  if (depth >= MAX_NESTING) throw refuse.invalid(t('{name} is nested too deeply.', { name }));
+  if (depth >= MAX_NESTING)
+    throw refuse.invalid(t('{field} is nested too deeply.', { field: name }));
   for (const [key, inner] of Object.entries(value)) {
     checkStorable(inner, Array.isArray(value) ? name : key, depth + 1);
   }
-}
-
-/** Yup's own message for a wrong type quotes the value, which may be huge or secret. */
-function messageOf({ type, path, message, params }: ValidationError): string {
-  const isDefault = type === 'typeError' && message.includes('but the final value was');
-  return isDefault ? `${path || 'The request'} must be of type ${String(params?.type)}.` : message;
 }
 
 /** Only the declared fields: yup trips over a key such as `constructor`. */
@@ -46,7 +42,7 @@ function wrongTypes(schema: AnyObjectSchema, given: object): Refused {
   const fields = Object.fromEntries(
     Object.keys(given)
       .filter(trips)
-      .map((name) => [name, `${name} has the wrong type.`]),
+      .map((name) => [name, t('{field} has the wrong type.', { field: name })]),
   );
   return refuse.invalid(Object.values(fields)[0] ?? t('A field has the wrong type.'), fields);
 }
@@ -54,7 +50,7 @@ function wrongTypes(schema: AnyObjectSchema, given: object): Refused {
 /** The value cast to its schema, or a 400 with the first fault of each field. */
 export function validate(schema: AnyObjectSchema, value: unknown): unknown {
   const given = declaredFields(schema, value ?? {});
-  checkStorable(given, 'The request', 0);
+  for (const [name, inner] of Object.entries(given)) checkStorable(inner, name, 1);
   try {
     return schema.validateSync(given, {
       abortEarly: false,

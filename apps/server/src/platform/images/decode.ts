@@ -7,8 +7,6 @@ const MAX_MEGAPIXELS = 120;
 export const TIME_LIMIT = { seconds: 60 };
 /** SVG is left out because it can name other files. */
 const FORMATS = ['jpeg', 'png', 'webp', 'gif', 'tiff', 'heif'];
-const WANTED = 'Use a JPEG, PNG, WebP, AVIF, GIF or TIFF picture.';
-const DAMAGED = 'The picture is damaged or cut off.';
 /** The longest side that WebP can hold. */
 const MAX_HEIGHT = 16_383;
 
@@ -21,17 +19,27 @@ export interface Pixels {
 /** How some files that sharp cannot open begin. */
 const SIGNATURES = { BMP: /^BM.{4}\0{4}/s, HEIC: /^.{4}ftyphei/s, PDF: /^%PDF/, PSD: /^8BPS/ };
 
+const damaged = (): string => t('The picture is damaged or cut off.');
+const notTaken = (format: string): string =>
+  t('{format} files are not taken. Use a JPEG, PNG, WebP, AVIF, GIF or TIFF picture.', { format });
+
 function whyUnreadable(file: Buffer): string {
   const head = file.toString('latin1', 0, 12);
-  if (/^(\xff\xd8\xff|\x89PNG|GIF8)/.test(head)) return DAMAGED;
+  if (/^(\xff\xd8\xff|\x89PNG|GIF8)/.test(head)) return damaged();
   const format = Object.entries(SIGNATURES).find(([, signature]) => signature.test(head))?.[0];
-  return `${format ? `${format} files are not taken.` : 'The file is not a picture that can be read.'} ${WANTED}`;
+  return format
+    ? notTaken(format)
+    : t(
+        'The file is not a picture that can be read. Use a JPEG, PNG, WebP, AVIF, GIF or TIFF picture.',
+      );
 }
 
 async function inspect(file: Buffer): Promise<Metadata> {
   if (file.length === 0) throw refuse.invalid(t('The picture file is empty.'));
   if (file.length > MAX_IMAGE_BYTES) {
-    throw refuse.tooLarge(`The picture is over ${MAX_IMAGE_BYTES / 1024 / 1024} MB.`);
+    throw refuse.tooLarge(
+      t('The picture is over {megabytes} MB.', { megabytes: MAX_IMAGE_BYTES / 1024 / 1024 }),
+    );
   }
   const metadata = await sharp(file, { limitInputPixels: false })
     .metadata()
@@ -39,11 +47,16 @@ async function inspect(file: Buffer): Promise<Metadata> {
   if (!metadata) throw refuse.invalid(whyUnreadable(file));
   const format = metadata.compression === 'hevc' ? 'heic' : metadata.format;
   if (!FORMATS.includes(format)) {
-    throw refuse.invalid(`${format.toUpperCase()} files are not taken. ${WANTED}`);
+    throw refuse.invalid(notTaken(format.toUpperCase()));
   }
   if (metadata.width * metadata.height > MAX_MEGAPIXELS * 1e6) {
     const size = `${metadata.width}×${metadata.height}`;
-    throw refuse.tooLarge(`The picture is ${size}; the limit is ${MAX_MEGAPIXELS} megapixels.`);
+    throw refuse.tooLarge(
+      t(
+        'The picture is {size}; the limit is {max, plural, one {# megapixel} other {# megapixels}}.',
+        { size, max: MAX_MEGAPIXELS },
+      ),
+    );
   }
   return metadata;
 }
@@ -68,6 +81,6 @@ export async function decodePicture(
     return { data, raw: { width: info.width, height: info.height, channels: info.channels } };
   } catch (error) {
     const slow = (error as Error).message.includes('timeout');
-    throw refuse.invalid(slow ? t('The picture takes too long to read.') : DAMAGED);
+    throw refuse.invalid(slow ? t('The picture takes too long to read.') : damaged());
   }
 }

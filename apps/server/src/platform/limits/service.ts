@@ -1,14 +1,16 @@
+import { say, type Phrase } from '@houselights/contracts/i18n';
 import { eq, lte, sql } from 'drizzle-orm';
 import { isIPv6 } from 'node:net';
 import { refuse } from '../http';
 import { readSettings, setting, type Platform, type Queue } from '../platform';
 import { digest } from '../secrets';
 import { attemptCounts } from './tables';
+import { TOO_MANY, TOO_MANY_FROM_NETWORK, tryAgainIn } from './wording';
 
 /** So many attempts in a window that opens with the first. */
 export interface Limit {
-  /** Plural, as in "Too many login attempts." Also keeps its counts apart from other limits'. */
-  what: string;
+  /** Picks the refusal's sentence, and keeps its counts apart from other limits'. */
+  what: keyof typeof TOO_MANY;
   max: number;
   windowS: number;
 }
@@ -18,7 +20,7 @@ export interface Limits {
   /** Counts one attempt by `who`, and throws a 429 with `Retry-After` if it is one too many. */
   spend(limit: Limit, who: string): Promise<void>;
   /** The same for the caller's network address, at the operator's `ATTEMPTS_PER_ADDRESS`. */
-  spendAddress(what: string, ip: string): Promise<void>;
+  spendAddress(what: keyof typeof TOO_MANY_FROM_NETWORK, ip: string): Promise<void>;
   /** Forgets the attempts of someone who has now succeeded. */
   forgive(limit: Limit, who: string): Promise<void>;
 }
@@ -34,10 +36,7 @@ function networkOf(ip: string): string {
   return String(groups.slice(0, 4).map((group) => parseInt(group, 16)));
 }
 
-function waitInWords(seconds: number): string {
-  const minutes = Math.ceil(seconds / 60);
-  return minutes > 1 ? `${minutes} minutes` : 'a minute';
-}
+type Counted = Omit<Limit, 'what'> & { what: string };
 
 type Needs = Pick<Platform, 'config' | 'db' | 'jobs' | 'key' | 'now'>;
 
@@ -52,7 +51,7 @@ export function createLimits({ config, db, jobs, key, now }: Needs): Limits {
     ATTEMPTS_PER_ADDRESS: setting.integer(1).default(config.mode === 'demo' ? 10_000 : 100),
   });
   const { attempts, resetsAt } = attemptCounts;
-  const keyOf = (limit: Limit, who: string): string =>
+  const keyOf = (limit: Counted, who: string): string =>
     digest(key('limits'), `${limit.what}:${who}`);
   jobs.handle(
     sweep,
@@ -60,7 +59,7 @@ export function createLimits({ config, db, jobs, key, now }: Needs): Limits {
     '17 * * * *',
   );
 
-  async function spend(limit: Limit, who: string): Promise<void> {
+  async function spend(limit: Counted, who: string, tooMany: Phrase): Promise<void> {
     const at = now();
     const lapsed = lte(resetsAt, at);
     const [count] = await db
@@ -80,15 +79,16 @@ export function createLimits({ config, db, jobs, key, now }: Needs): Limits {
       .returning();
     if (!count || count.attempts <= limit.max) return;
     const waitS = (count.resetsAt.getTime() - at.getTime()) / 1000;
-    throw refuse.tooMany(`Too many ${limit.what}. Try again in ${waitInWords(waitS)}.`, waitS);
+    throw refuse.tooMany([say(tooMany), tryAgainIn(waitS)].join(' '), waitS);
   }
 
   return {
-    spend,
+    spend: (limit, who) => spend(limit, who, TOO_MANY[limit.what]),
     spendAddress: (what, ip) =>
       spend(
         { what: `${what} from your network`, max: ATTEMPTS_PER_ADDRESS, windowS: ADDRESS_WINDOW_S },
         networkOf(ip),
+        TOO_MANY_FROM_NETWORK[what],
       ),
     async forgive(limit, who) {
       await db.delete(attemptCounts).where(eq(attemptCounts.key, keyOf(limit, who)));

@@ -20,7 +20,7 @@ export {
 } from './jobTables';
 export { createLog } from './log';
 export { oneAtATime } from './oneAtATime';
-export { Outage, outageOf, STORAGE_DOWN } from './outages';
+export { forTheLog, Outage, outageOf, STORAGE_DOWN } from './outages';
 export { packageRoot } from './packageRoot';
 export { openPlatform, type OpenPlatform, type Platform, type PlatformOverrides } from './platform';
 export { keepSecret, openKeyRing, readSecret } from './secrets';

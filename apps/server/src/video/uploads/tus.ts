@@ -1,10 +1,11 @@
 import { ErrorCode } from '@houselights/contracts/api';
-import { t } from '@houselights/contracts/i18n';
+import { say, t } from '@houselights/contracts/i18n';
 import { Server } from '@tus/server';
 import { and, eq } from 'drizzle-orm';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { ReadableStream } from 'node:stream/web';
 import {
+  fromLibrary,
   idParams,
   NO_BODY,
   refuse,
@@ -72,9 +73,10 @@ export function tusRoutes(platform: Platform, storage: MediaStorage): Route[] {
     onResponseError(_request, err) {
       if ('status_code' in err) return undefined;
       log.error({ err }, 'An upload failed');
+      const outage = outageOf(err);
       return {
         status_code: 503,
-        body: outageOf(err) ?? 'The upload could not be stored. Try again shortly.',
+        body: outage ? say(outage) : t('The upload could not be stored. Try again shortly.'),
       };
     },
   });
@@ -91,7 +93,10 @@ export function tusRoutes(platform: Platform, storage: MediaStorage): Route[] {
       [...answer.headers].filter(([name]) => /^(tus-|upload-|location$|connection$)/.test(name)),
     );
     if (answer.ok) return reply.code(answer.status).headers(headers).send();
-    if (answer.status >= 500) throw refuse.unavailable((await answer.text()).trim());
+    const text = (await answer.text()).trim();
+    // A 503 is worded above; the rest are the library's own.
+    if (answer.status >= 500)
+      throw refuse.unavailable(answer.status === 503 ? text : fromLibrary(text));
     const codes: Record<number, number> = {
       404: ErrorCode.notFound,
       409: ErrorCode.conflict,
@@ -100,7 +105,7 @@ export function tusRoutes(platform: Platform, storage: MediaStorage): Route[] {
     throw new Refused(
       answer.status,
       codes[answer.status] ?? ErrorCode.invalidRequest,
-      (await answer.text()).trim(),
+      fromLibrary(text),
       { headers },
     );
   }
@@ -146,12 +151,17 @@ export function tusRoutes(platform: Platform, storage: MediaStorage): Route[] {
           throw refuse.unavailable(t('Uploads are off, because this server has no ffmpeg.'));
         const length = Number(request.headers['upload-length']);
         if (length > maxSize)
-          throw refuse.tooLarge(`The file is over the limit of ${MAX_UPLOAD_MB} MB.`);
+          throw refuse.tooLarge(
+            t('The file is over the limit of {megabytes} MB.', { megabytes: MAX_UPLOAD_MB }),
+          );
         if (!Number.isInteger(length))
           throw refuse.invalid(t('Upload-Length must give the size of the file in bytes.'));
         if ((await db.$count(uploads, eq(uploads.ownerId, caller.userId))) >= MAX_UNFINISHED) {
           throw refuse.conflict(
-            `You have ${MAX_UNFINISHED} unfinished uploads. Finish or cancel one; they lapse after a week.`,
+            t(
+              'You have {count, plural, one {# unfinished upload} other {# unfinished uploads}}. Finish or cancel one; they lapse after a week.',
+              { count: MAX_UNFINISHED },
+            ),
           );
         }
         return relay(request, reply, PATH, caller);
