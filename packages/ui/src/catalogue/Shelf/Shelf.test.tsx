@@ -1,11 +1,25 @@
 /** @jest-environment jsdom */
+import type { Star } from '@houselights/contracts/catalogue';
 import { createVoice, speakWith } from '@houselights/contracts/i18n';
 import { afterEach, expect, jest, test } from '@jest/globals';
 import { cleanup, fireEvent, render, screen } from '@testing-library/react';
-import { videos } from '../../fixtures/catalogue';
 import { site } from '../../fixtures/site';
 import { HouselightsProvider } from '../../theme';
 import { Shelf } from './Shelf';
+
+const stars = ['ada', 'bo', 'cy'].map((name): Star => ({
+  kind: 'star',
+  _id: name,
+  urlId: name,
+  title: name,
+  description: '',
+  category: null,
+  artwork: null,
+  backdrop: null,
+  star: null,
+  publishedAt: '2026-01-01T00:00:00.000Z',
+  followers: 0,
+}));
 
 globalThis.ResizeObserver = class {
   observe(): void {}
@@ -27,7 +41,7 @@ test.each([
   speakWith(() => voice);
   render(
     <HouselightsProvider site={site}>
-      <Shelf title="New" items={videos.slice(0, 3)} />
+      <Shelf title="New" items={stars} />
     </HouselightsProvider>,
   );
   const track = screen.getByRole('list');
