@@ -41,9 +41,7 @@ export function applicationsModule(platform: Platform, mailer: Mailer): ServerMo
           decide(tx, { events, now, mailer }, { ...params, ...body, status }),
         );
         describeAct(request, {
-          subject: title,
-          ...(body.plan &&
-            status === 'approved' && { about: { words: WITH_PLAN[body.plan](title) } }),
+          subject: body.plan && status === 'approved' ? WITH_PLAN[body.plan](title) : title,
           personId: userId,
         });
         return {};

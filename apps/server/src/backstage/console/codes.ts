@@ -1,7 +1,7 @@
 import { answers } from '@houselights/contracts/answers';
 import type { Page } from '@houselights/contracts/api';
 import type { CodeValues, IssuedCode } from '@houselights/contracts/console';
-import { phrase, say, t, type Phrase } from '@houselights/contracts/i18n';
+import { phrase, t } from '@houselights/contracts/i18n';
 import { PLANS } from '@houselights/contracts/plans';
 import { codeSchema } from '@houselights/contracts/schemas/console';
 import { dateToTimestamp } from '@houselights/contracts/schemas/typed';
@@ -11,6 +11,7 @@ import { object, string } from 'yup';
 import { describeAct } from '../../catalogue/audit';
 import { findItem } from '../../catalogue/items';
 import { idField, refuse, route, searchQuery, type Route } from '../../platform/http';
+import { spoken, type Words } from '../../platform/languages';
 import { containing, offsetOf, type Platform } from '../../platform/platform';
 import { issueCode, redeemCodes, type CodeReward } from '../../money/redeem';
 
@@ -26,7 +27,7 @@ function rewardOf({ reward: kind, coins, plan, itemId }: CodeValues): CodeReward
 }
 
 export function codeRoutes({ db, now }: Platform, site: Site): Route[] {
-  async function inWords(reward: CodeReward): Promise<Phrase | string> {
+  async function inWords(reward: CodeReward): Promise<Words> {
     if (reward.kind === 'tokens')
       return phrase('{coins, number} {tokenSymbol}', {
         coins: reward.coins,
@@ -57,10 +58,10 @@ export function codeRoutes({ db, now }: Platform, site: Site): Route[] {
         const data: IssuedCode[] = [];
         for (const { code, reward, uses, maxUses, expiresAt } of rows) {
           const expired = expiresAt !== null && expiresAt <= now();
-          const words = await inWords(reward);
+
           data.push({
             _id: code,
-            reward: typeof words === 'string' ? words : say(words),
+            reward: spoken(await inWords(reward)),
             uses,
             maxUses,
             expired,
@@ -88,7 +89,7 @@ export function codeRoutes({ db, now }: Platform, site: Site): Route[] {
           issueCode(tx, { code: body.code, reward, maxUses, expiresAt }),
         );
         describeAct(request, {
-          about: { words: phrase('{code}: {reward}', { code, reward: await inWords(reward) }) },
+          subject: phrase('{code}: {reward}', { code, reward: await inWords(reward) }),
         });
         return { data: { code } };
       },

@@ -8,6 +8,7 @@ import { describeAct } from '../../catalogue/audit';
 import { idField, refuse, route, type Route } from '../../platform/http';
 import { markMade, requireKey } from '../../money/attempts';
 import { accounts, balanceOf, move, surplusOf, transfer } from '../../money/ledger';
+import { inEnglish } from '../../platform/languages';
 import type { Db, Platform } from '../../platform/platform';
 import { amountInWords, recordTransaction } from '../../money/statement';
 
@@ -104,12 +105,12 @@ export function revenueRoutes({ db, now }: Platform, site: Site): Route[] {
             createdAt: at,
           });
         });
+        const moved = { amount: inEnglish(() => words(amount)) };
         describeAct(request, {
-          about: {
-            words:
-              to === 'float' ? phrase('{amount} to the float') : phrase('{amount} to their wallet'),
-            amount: { asset, units, tokenSymbol: site.tokenSymbol },
-          },
+          subject:
+            to === 'float'
+              ? phrase('{amount} to the float', moved)
+              : phrase('{amount} to their wallet', moved),
         });
         return {};
       },

@@ -28,6 +28,7 @@ import {
 } from '../../platform/http';
 import { keyOf, markMade, requireKey } from '../../money/attempts';
 import { accounts, balanceOf, walletsHolding } from '../../money/ledger';
+import { inEnglish } from '../../platform/languages';
 import { containing, offsetOf, type Platform } from '../../platform/platform';
 import { getUser, users } from '../../accounts/users';
 
@@ -169,7 +170,7 @@ export function saleRoutes({ db, now }: Platform, checkout: Checkout): Route[] {
           throw refuse.conflict(message, { amount: message });
         }
         describeAct(request, {
-          about: { amount: { asset: 'cents', units: String(cents), tokenSymbol: '' } },
+          subject: inEnglish(() => formatCents(cents)),
           personId: userId,
         });
         return {};

@@ -1,3 +1,4 @@
+import { categoryName } from '@houselights/contracts/catalogue';
 import { t } from '@houselights/contracts/i18n';
 import { priceAsTyped, priceInWords } from '@houselights/contracts/schemas/typed';
 import type { ItemValues } from '@houselights/contracts/studio';
@@ -27,8 +28,11 @@ export function valuesOf(item: ItemRecord): ItemValues {
 }
 
 function termsInWords(values: ItemValues): string {
-  if (values.access === 'paid') return `on sale for ${priceInWords(values)}`;
-  return values.access === 'free' ? 'open to everyone' : 'open to subscribers';
+  if (values.access === 'paid')
+    return t('on sale for {price}', { price: priceInWords(values), context: 'is now' });
+  return values.access === 'free'
+    ? t('open to everyone', { context: 'is now' })
+    : t('open to subscribers', { context: 'is now' });
 }
 
 /** The editor's form, with what others have changed since it was opened. */
@@ -38,9 +42,13 @@ export async function mergeValues(
   { startedFrom, ...sent }: ItemValues & { startedFrom?: Record<string, unknown> },
 ): Promise<ItemValues> {
   const titleOf = async (id?: string | null): Promise<string> =>
-    (id && (await findItem(db, id))?.title) || 'none';
+    (id && (await findItem(db, id))?.title) || t('none', { context: 'is now' });
   return mergeEdit(valuesOf(item), sent, startedFrom, {
     together: [{ fields: ['access', 'priceIn', 'price', 'coins'], say: termsInWords }],
-    words: { starId: await titleOf(item.starId), venueId: await titleOf(item.show?.venueId) },
+    words: {
+      ...(item.category && { category: t('“{text}”', { text: categoryName(item.category) }) }),
+      starId: await titleOf(item.starId),
+      venueId: await titleOf(item.show?.venueId),
+    },
   });
 }

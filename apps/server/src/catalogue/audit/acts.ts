@@ -1,4 +1,4 @@
-/** An entry keeps its act in English, which serves as its id. One that is not listed here is shown as it is kept. */
+/** The acts that entries keep in English, as a call's summary is and as older entries are. One that is not listed is shown as it is kept. */
 import { type ItemKind } from '@houselights/contracts/catalogue';
 import { phrase, say } from '@houselights/contracts/i18n';
 import { type ItemMove } from '@houselights/contracts/studio';

@@ -1,11 +1,9 @@
-import { createVoice, SOURCE_LANGUAGE } from '@houselights/contracts/i18n';
 import { eq } from 'drizzle-orm';
 import type { FastifyRequest } from 'fastify';
 import { findItem } from '../items';
 import { idField, Refused, type Route, type ServerModule } from '../../platform/http';
 import type { Db, Platform } from '../../platform/platform';
-import { inEnglish, inVoice, phraseIn, spoken, type Words } from '../../platform/languages';
-import { saySubject } from './subjects';
+import { inEnglish, phraseIn, spoken, type Words } from '../../platform/languages';
 import { auditEntries } from './tables';
 
 interface Act {
@@ -25,16 +23,11 @@ const columnsOf = ({ action, subject, personId }: Act = {}): Partial<
   }),
 });
 
-const ENGLISH = createVoice(SOURCE_LANGUAGE);
 const described = new WeakMap<FastifyRequest, Act>();
 
 /** Words the call's entry better than its summary and path can. Give the site's own words as a `phrase`. */
 export function describeAct(request: FastifyRequest, act: Act): void {
-  const { about } = act;
-  described.set(
-    request,
-    about ? { ...act, subject: inVoice(ENGLISH, () => saySubject(about)) } : act,
-  );
+  described.set(request, act);
 }
 
 /** Modules whose calls are for owners and hosts, and let an admin act on what is someone else's. */

@@ -8,7 +8,6 @@ import { containing, offsetOf, type Platform } from '../../platform/platform';
 import { users } from '../../accounts/users';
 import { spoken } from '../../platform/languages';
 import { actName, actsNamed } from './acts';
-import { saySubject } from './subjects';
 import { auditEntries } from './tables';
 
 const people = alias(users, 'people');
@@ -55,7 +54,7 @@ export function auditModule({ db }: Pick<Platform, 'db'>): ServerModule {
           const data = rows.map(({ entry, admin, person }) => ({
             _id: String(entry.id),
             admin,
-            action: spoken(entry.actionPhrase ?? entry.action),
+            action: entry.actionPhrase ? spoken(entry.actionPhrase) : actName(entry.action),
             subject: [spoken(entry.subjectPhrase ?? entry.subject), person]
               .filter(Boolean)
               .join(' · '),

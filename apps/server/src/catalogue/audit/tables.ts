@@ -1,16 +1,13 @@
 import type { Phrase } from '@houselights/contracts/i18n';
 import { bigint, boolean, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import { instant } from '../../platform/platform';
-import type { Subject } from './subjects';
 
 export const auditEntries = pgTable('audit_entries', {
   id: bigint({ mode: 'number' }).primaryKey().generatedAlwaysAsIdentity(),
   adminId: uuid().notNull(),
   action: text().notNull(),
   actionPhrase: jsonb().$type<Phrase>(),
-  /** A name, or `about` in English. */
   subject: text().notNull(),
-  about: jsonb().$type<Subject>(),
   subjectPhrase: jsonb().$type<Phrase>(),
   /** Whom the act concerns. */
   personId: uuid(),

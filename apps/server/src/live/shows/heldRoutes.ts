@@ -59,7 +59,7 @@ export function heldRoutes(venue: Venue): Route[] {
       method: 'POST',
       url: '/api/admin/held-shows/:id',
       access: 'admin',
-      summary: phrase('Pay a held show’s host, or refund its tickets'),
+      summary: 'Pay a held show’s host, or refund its tickets',
       answer: answers.done,
       params: idParams,
       body: object({ decision: string().oneOf(HELD_DECISIONS).required() }),

@@ -53,7 +53,10 @@ function* settleHeldShow({ id, decision }: Of<'heldShowDecided'>): Generator {
 
 function* recordPayout({ id, amount }: Of<'payoutSubmitted'>): Generator {
   const call = { method: 'POST', url: `${PAYOUTS}/${id}`, data: { amount } } as const;
-  yield* moveMoney(`The record of a payout of ${formatCents(priceCents(amount))}`, call);
+  yield* moveMoney(
+    t('The record of a payout of {amount}', { amount: formatCents(priceCents(amount)) }),
+    call,
+  );
   yield* announce(t('The payout is recorded.'));
 }
 
