@@ -3,6 +3,8 @@ import { t } from '../i18n';
 import { decimalMark, formatCents } from '../money';
 import { plainDigits, plainNumber } from '../numerals';
 
+export { plainDigits };
+
 const graphemes = new Intl.Segmenter('en', { granularity: 'grapheme' });
 
 /** Length as people count it: an accented letter or a family emoji is one character. It stops at `enough`. */

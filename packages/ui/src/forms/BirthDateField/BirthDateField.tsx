@@ -1,6 +1,6 @@
 import { dateFormat } from '@houselights/contracts/formats';
 import { t } from '@houselights/contracts/i18n';
-import { plainDigits } from '@houselights/contracts/numerals';
+import { plainDigits } from '@houselights/contracts/schemas/typed';
 import MuiFormHelperText from '@mui/material/FormHelperText';
 import MuiTextField from '@mui/material/TextField';
 import { styled } from '@mui/material/styles';

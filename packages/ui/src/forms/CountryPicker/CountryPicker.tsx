@@ -4,7 +4,7 @@ import { t, voice } from '@houselights/contracts/i18n';
 import MuiAutocomplete from '@mui/material/Autocomplete';
 import MuiTextField from '@mui/material/TextField';
 import { styled } from '@mui/material/styles';
-import { useMemo, type ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
 import { findCountries, inOrder, nameOf } from './countryNames';
 
 const Picker = styled(MuiAutocomplete<Country, false, true>)({
@@ -46,6 +46,7 @@ export function CountryPicker({
   disabled,
 }: CountryPickerProps): ReactNode {
   const code = value || DEFAULT_COUNTRY.code;
+  const [searching, setSearching] = useState(false);
   const { locale } = voice();
   const listed = countries?.status === 'ready' ? countries.data : undefined;
   const options = useMemo(() => inOrder(listed ?? [], locale), [listed, locale]);
@@ -72,7 +73,11 @@ export function CountryPicker({
       closeText={t('Hide countries')}
       getOptionLabel={(country) => nameOf(country, locale)}
       getOptionKey={(country) => country.code}
-      isOptionEqualToValue={(option) => option.code === code || option.name === code}
+      // The present country would take the highlight from the best match.
+      isOptionEqualToValue={(option) =>
+        !searching && (option.code === code || option.name === code)
+      }
+      onInputChange={(_, __, reason) => setSearching(reason === 'input')}
       onOpen={() => (!countries || failed) && onLoadCountries()}
       onChange={(_, country) => onChange(country)}
       renderInput={(input) => (

@@ -19,7 +19,7 @@ const liveRow = (streaming: boolean): Row =>
         icon: <CircleStop />,
         label: t('Stop Live'),
         note: t('End your running stream'),
-        end: <Badge tone="live">{t('Live')}</Badge>,
+        end: <Badge tone="live">{t('Live', { context: 'on air' })}</Badge>,
       }
     : { icon: <Radio />, label: t('Go Live Now'), note: t('Start streaming this minute') };
 

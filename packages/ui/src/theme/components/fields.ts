@@ -39,6 +39,7 @@ const choiceStyles = {
       strokeWidth: 2.25,
       strokeLinecap: 'round' as const,
       strokeLinejoin: 'round' as const,
+      // eslint-disable-next-line words/no-bare-string -- A system colour.
       [FORCED_COLORS]: { stroke: 'Canvas' },
     },
     '&.Mui-focusVisible': { ...focusRing, outlineOffset: -6, borderRadius: 12 },
@@ -146,6 +147,7 @@ export const fields: ThemeOptions['components'] = {
         '&.Mui-checked + .MuiSwitch-track': {
           borderColor: 'transparent',
           opacity: 1,
+          // eslint-disable-next-line words/no-bare-string -- A system colour.
           [FORCED_COLORS]: { backgroundColor: 'Highlight' },
         },
         '&&.Mui-disabled': { color: color.border, '& + .MuiSwitch-track': { opacity: 0.45 } },

@@ -1,3 +1,4 @@
+/* eslint-disable words/no-bare-string -- The capitalised words are CSS system colours. */
 import { vars } from '../vars';
 
 export const FORCED_COLORS = '@media (forced-colors: active)';
