@@ -4,7 +4,7 @@ import { eq, or } from 'drizzle-orm';
 import { clothesStock, deleteItem, items, shows, updateItem, videos } from '../../catalogue/items';
 import { hasHolders } from '../../catalogue/entitlements';
 import { refuse, type Caller } from '../../platform/http';
-import { discardAsset, findAsset, isPlayable } from '../../video/media';
+import { discardAsset, findAsset, isPlayable, remarksOn } from '../../video/media';
 import { brokenConstraint, type Platform, type Tx } from '../../platform/platform';
 import { pendingPublications } from '../../video/uploads';
 import { users } from '../../accounts/users';
@@ -33,7 +33,9 @@ async function publish(tx: Tx, caller: Caller, item: Managed, now: Date): Promis
 
   const asset = item.video?.assetId ? await findAsset(tx, item.video.assetId) : undefined;
   if (asset?.status === 'failed')
-    throw refuse.conflict(t('This video cannot be played. {failure}', { failure: asset.failure }));
+    throw refuse.conflict(
+      t('This video cannot be played. {failure}', { failure: remarksOn(asset).failure }),
+    );
   const isNew = item.status === 'draft' && !item.takenDown;
   if (isNew && item.video && !isPlayable(asset)) {
     await tx.insert(pendingPublications).values({ itemId: item.id }).onConflictDoNothing();

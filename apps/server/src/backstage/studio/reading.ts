@@ -21,7 +21,7 @@ import {
 import { countBuyers } from '../../money/checkout';
 import { refuse, type Caller, type Paging } from '../../platform/http';
 import { toImage } from '../../platform/images';
-import { assets, findAsset, isPlayable } from '../../video/media';
+import { assets, findAsset, isPlayable, remarksOn } from '../../video/media';
 import { containing, type Db } from '../../platform/platform';
 import { pendingPublications } from '../../video/uploads';
 import { findManaged } from './managed';
@@ -69,7 +69,9 @@ async function summaries(
         status: assets.status,
         progress: assets.progress,
         failure: assets.failure,
+        failurePhrase: assets.failurePhrase,
         leftOut: assets.leftOut,
+        leftOutPhrases: assets.leftOutPhrases,
       },
     })
     .from(items)
@@ -95,7 +97,11 @@ async function summaries(
         standing: takenDown ? 'takenDown' : STANDINGS[status],
         href: itemPath(item),
         star: item.star?.title ?? null,
-        processing,
+        processing: processing && {
+          status: processing.status,
+          progress: processing.progress,
+          ...remarksOn(processing),
+        },
         publishing: pendingId !== null && processing?.status === 'waiting',
         ...(deleted && { deleted }),
         createdAt: createdAt.toISOString(),

@@ -62,6 +62,9 @@ export function decodeLines(file: Buffer, language: string): string[] {
   if (damaged < 0) return lines;
   const expected = encoding.startsWith('UTF') ? encoding : 'UTF-8';
   throw refuse.invalid(
-    `Line ${damaged + 1} has a character that is not ${expected}, so the file’s encoding is in doubt. Check that line and save the file as UTF-8.`,
+    t(
+      'Line {line} has a character that is not {encoding}, so the file’s encoding is in doubt. Check that line and save the file as UTF-8.',
+      { line: damaged + 1, encoding: expected },
+    ),
   );
 }

@@ -55,6 +55,11 @@ export async function setCaptions(
   if (vtt !== null) await tx.insert(captions).values({ itemId, language, vtt });
   const count = await tx.$count(captions, eq(captions.itemId, itemId));
   if (count > MAX_LANGUAGES)
-    throw refuse.conflict(`A video can have captions in ${MAX_LANGUAGES} languages at most.`);
+    throw refuse.conflict(
+      t(
+        'A video can have captions in {max, plural, one {# language} other {# languages}} at most.',
+        { max: MAX_LANGUAGES },
+      ),
+    );
   await updateItem(tx, itemId, { video: { hasCaptions: count > 0 } });
 }

@@ -21,9 +21,6 @@ const NUMBER = /^\d+$/;
 const MAX_LINE_LENGTH = 4000;
 const SETTING = /^(vertical|line|position|size|align):[\w%.,-]+$/;
 
-const fault = (index: number, problem: string): Error =>
-  refuse.invalid(`Line ${index + 1} ${problem}`);
-
 function toMs([hours = '0', minutes, seconds, fraction = '']: (string | undefined)[]): number {
   return (
     ((Number(hours) * 60 + Number(minutes)) * 60 + Number(seconds)) * 1000 +
@@ -34,13 +31,19 @@ function toMs([hours = '0', minutes, seconds, fraction = '']: (string | undefine
 function readTiming(line: string, index: number): Cue {
   const parts = TIMING.exec(line);
   if (!parts) {
-    throw fault(
-      index,
-      `has a broken timestamp: “${line.slice(0, 60)}”. It should look like 00:01:02,500 --> 00:01:04,000.`,
+    throw refuse.invalid(
+      t('Line {line} has a broken timestamp: “{text}”. It should look like {example}.', {
+        line: index + 1,
+        text: line.slice(0, 60),
+        example: '00:01:02,500 --> 00:01:04,000',
+      }),
     );
   }
   const [startMs, endMs] = [toMs(parts.slice(1, 5)), toMs(parts.slice(5, 9))];
-  if (endMs < startMs) throw fault(index, 'has a caption that ends before it starts.');
+  if (endMs < startMs)
+    throw refuse.invalid(
+      t('Line {line} has a caption that ends before it starts.', { line: index + 1 }),
+    );
   return {
     startMs,
     endMs,
@@ -91,9 +94,18 @@ function readCues(written: string[]): Cue[] {
     } else {
       const cue = cues.at(-1);
       if (!cue)
-        throw fault(index, 'is not the start of a caption. The file must be SRT or WebVTT.');
+        throw refuse.invalid(
+          t('Line {line} is not the start of a caption. The file must be SRT or WebVTT.', {
+            line: index + 1,
+          }),
+        );
       if (line.length > MAX_LINE_LENGTH)
-        throw fault(index, `is longer than ${MAX_LINE_LENGTH} characters.`);
+        throw refuse.invalid(
+          t(
+            'Line {line} is longer than {max, plural, one {{max} character} other {{max} characters}}.',
+            { line: index + 1, max: MAX_LINE_LENGTH },
+          ),
+        );
       cue.text.push(...toVttLines(line));
     }
   });

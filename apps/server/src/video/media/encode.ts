@@ -1,5 +1,6 @@
 import { mkdir, readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
+import { phrase } from '@houselights/contracts/i18n';
 import {
   BadFootage,
   blameFootage,
@@ -37,7 +38,7 @@ async function measure(
   const init = await readFile(join(folder, 'init.mp4'));
   const at = init.indexOf('avcC');
   if (lengthS === 0 || at < 0)
-    throw new BadFootage('The file is damaged: no picture could be decoded.');
+    throw new BadFootage(phrase('The file is damaged: no picture could be decoded.'));
   return {
     codecs: `avc1.${init.toString('hex', at + 5, at + 8)}${withSound ? ',mp4a.40.2' : ''}`,
     bandwidth: Math.ceil(Math.max(peak, bits / lengthS)),

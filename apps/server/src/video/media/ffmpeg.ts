@@ -2,12 +2,20 @@ import { spawn } from 'node:child_process';
 import { constants, setPriority } from 'node:os';
 import { resolve } from 'node:path';
 import { createInterface } from 'node:readline';
+import { phrase, say, type Phrase } from '@houselights/contracts/i18n';
 import which from 'which';
 import type { Environment } from '../../platform/platform';
 
-/** The file itself is at fault, so trying again is no use. The message is for its owner. */
+/** The file itself is at fault, so trying again is no use. The reason is for its owner. */
 export class BadFootage extends Error {
   override name = 'BadFootage';
+
+  constructor(
+    readonly reason: Phrase,
+    options?: ErrorOptions,
+  ) {
+    super(say(reason), options);
+  }
 }
 
 const UNDECODABLE =
@@ -16,7 +24,9 @@ const UNDECODABLE =
 /** Throws a failed run again, as `BadFootage` if the source could not be decoded. */
 export function blameFootage(cause: Error): never {
   if (!UNDECODABLE.test(cause.message)) throw cause;
-  throw new BadFootage('The file is damaged, or in a format that cannot be decoded.', { cause });
+  throw new BadFootage(phrase('The file is damaged, or in a format that cannot be decoded.'), {
+    cause,
+  });
 }
 
 export interface RunOptions {
@@ -59,7 +69,11 @@ function execute(program: string, args: string[], options: RunOptions): Promise<
       stdio: ['ignore', 'pipe', 'pipe'],
     });
     const timer = setTimeout(() => {
-      fail(new BadFootage('The video takes too long to convert. Export it smaller or shorter.'));
+      fail(
+        new BadFootage(
+          phrase('The video takes too long to convert. Export it smaller or shorter.'),
+        ),
+      );
       child.kill('SIGKILL');
     }, timeLimitS * 1000);
     let errors = '';

@@ -13,6 +13,7 @@ export { EMPTY_FILE, inspect } from './inspect';
 export { fit, letterbox } from './ladder';
 export { mediaModule } from './module';
 export { captionsPlaylist, masterPlaylist, underFolder, withCacheableNames } from './playlists';
+export { remarksOn } from './remarks';
 export { takeThumbnails, THUMBNAILS_FOLDER, THUMBNAILS_TRACK, vttTime } from './stills';
 export { assets, type Asset, type Rendition, type Source } from './tables';
 export { assetKey } from './transcoder';

@@ -1,5 +1,6 @@
 import { open } from 'node:fs/promises';
 import { join } from 'node:path';
+import { phrase, type Phrase } from '@houselights/contracts/i18n';
 import {
   BadFootage,
   READ_SOURCE,
@@ -48,7 +49,7 @@ export interface Footage {
   video: Stream;
   tracks: Track[];
   /** Sentences for the owner on what was recorded but will not be played. */
-  leftOut: string[];
+  leftOut: Phrase[];
   /** An MPEG stream, whose clock may start anywhere and start again. */
   broadcast: boolean;
   startS: number;
@@ -61,15 +62,15 @@ export interface Footage {
   spherical: boolean;
 }
 
-export const EMPTY_FILE = 'The file is empty.';
-const CUT_OFF = 'The file is cut off: its end is missing. Copy or export it again.';
+export const EMPTY_FILE = phrase('The file is empty.');
+const CUT_OFF = phrase('The file is cut off: its end is missing. Copy or export it again.');
 const MAX_SIDE = 8192;
 const MAX_FRAME_RATE = 61;
-const SIGNATURES: [RegExp, string][] = [
-  [/^%PDF/, 'a PDF document'],
-  [/^PK/, 'a ZIP archive or an office document'],
-  [/^(\x89PNG|\xff\xd8\xff|RIFF.{4}WEBP)/s, 'a still picture'],
-  [/^(#EXTM3U|ffconcat)/, 'a playlist'],
+const SIGNATURES: [RegExp, Phrase][] = [
+  [/^%PDF/, phrase('The file is a PDF document, not a video.')],
+  [/^PK/, phrase('The file is a ZIP archive or an office document, not a video.')],
+  [/^(\x89PNG|\xff\xd8\xff|RIFF.{4}WEBP)/s, phrase('The file is a still picture, not a video.')],
+  [/^(#EXTM3U|ffconcat)/, phrase('The file is a playlist, not a video.')],
 ];
 
 function ratio(text: string | undefined): number {
@@ -77,7 +78,7 @@ function ratio(text: string | undefined): number {
   return under > 0 ? over / under : 0;
 }
 
-async function whyUnreadable(cwd: string): Promise<string> {
+async function whyUnreadable(cwd: string): Promise<Phrase> {
   const file = await open(join(cwd, SOURCE_FILE));
   const { buffer, bytesRead } = await file
     .read(Buffer.alloc(16), 0, 16)
@@ -85,10 +86,10 @@ async function whyUnreadable(cwd: string): Promise<string> {
   const head = buffer.toString('latin1');
   if (bytesRead === 0) return EMPTY_FILE;
   if (head.slice(4, 8) === 'ftyp' || head.slice(1, 4) === 'E\xdf\xa3') return CUT_OFF;
-  const kind = SIGNATURES.find(([signature]) => signature.test(head))?.[1];
-  return kind
-    ? `The file is ${kind}, not a video.`
-    : 'The file is not a video in a format that can be read.';
+  return (
+    SIGNATURES.find(([signature]) => signature.test(head))?.[1] ??
+    phrase('The file is not a video in a format that can be read.')
+  );
 }
 
 async function describe(ffmpeg: Ffmpeg, options: RunOptions): Promise<Description> {
@@ -112,8 +113,8 @@ function choosePicture(streams: Stream[]): Stream {
   const unknown = streams.some((stream) => stream.codec_type === 'video' && !stream.codec_name);
   throw new BadFootage(
     unknown
-      ? 'The picture is in a format that cannot be decoded. Export it as H.264.'
-      : 'The file has no moving picture.',
+      ? phrase('The picture is in a format that cannot be decoded. Export it as H.264.')
+      : phrase('The file has no moving picture.'),
   );
 }
 
@@ -123,10 +124,13 @@ function shownSize(video: Stream): Pick<Footage, 'width' | 'height'> {
   const width = (video.width ?? 0) - (crop?.crop_left ?? 0) - (crop?.crop_right ?? 0);
   const height = (video.height ?? 0) - (crop?.crop_top ?? 0) - (crop?.crop_bottom ?? 0);
   if (Math.min(width, height) < 2)
-    throw new BadFootage('The file is damaged: its picture has no size.');
+    throw new BadFootage(phrase('The file is damaged: its picture has no size.'));
   if (Math.max(width, height) > MAX_SIDE) {
     throw new BadFootage(
-      `The picture is ${width}×${height}; the limit is ${MAX_SIDE} pixels a side.`,
+      phrase(
+        'The picture is {size}; the limit is {max, plural, one {{max} pixel} other {{max} pixels}} a side.',
+        { size: `${width}×${height}`, max: MAX_SIDE },
+      ),
     );
   }
   const wide = Math.round(width * (ratio(video.sample_aspect_ratio) || 1));
@@ -182,12 +186,20 @@ export async function inspect(
     (stream) => isMovingPicture(stream) && (extents.get(stream.index)?.packets ?? 0) > 1,
   );
   if (pictures.length > 1)
-    leftOut.push(`The file has ${pictures.length} picture tracks; only its main one is shown.`);
+    leftOut.push(
+      phrase(
+        'The file has {count, plural, one {# picture track} other {# picture tracks}}; only its main one is shown.',
+        { count: pictures.length },
+      ),
+    );
   const startS = Math.min(...[picture, ...tracks].map((extent) => extent.startS));
   const spanS = Math.max(...[picture, ...tracks].map((extent) => extent.endS)) - startS;
   if (spanS > maxLengthS) {
     throw new BadFootage(
-      `The video lasts ${Math.ceil(spanS / 60)} minutes; the limit is ${maxLengthS / 60}.`,
+      phrase(
+        'The video lasts {minutes, plural, one {{minutes} minute} other {{minutes} minutes}}; the limit is {max}.',
+        { minutes: Math.ceil(spanS / 60), max: maxLengthS / 60 },
+      ),
     );
   }
   return {

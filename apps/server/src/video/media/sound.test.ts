@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { say } from '@houselights/contracts/i18n';
 import { makeFootage, picture } from '../../testing';
 import { encode } from './encode';
 import { findFfmpeg, SOURCE_FILE } from './ffmpeg';
@@ -42,7 +43,7 @@ async function convert(file, startS = 0) {
   };
   const heard = (atS) =>
     [0, 1].map((side) => PITCHES.filter((pitch) => level(side, pitch, atS) > 0.08).join(' '));
-  return { level, heard, leftOut: footage.leftOut };
+  return { level, heard, leftOut: footage.leftOut.map(say) };
 }
 
 test.each([

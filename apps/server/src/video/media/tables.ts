@@ -1,3 +1,4 @@
+import type { Phrase } from '@houselights/contracts/i18n';
 import type { Projection } from '@houselights/contracts/media';
 import { boolean, doublePrecision, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import type { StoredImage } from '../../platform/images';
@@ -36,9 +37,12 @@ export interface Cut {
 export const assets = pgTable('assets', {
   id: uuid().primaryKey().defaultRandom(),
   status: text().$type<AssetStatus>().notNull().default('waiting'),
+  /** This and `leftOut` are English. People read them through `remarksOn`. */
   failure: text(),
+  failurePhrase: jsonb().$type<Phrase>(),
   /** For the owner: what was recorded but is not played. */
   leftOut: text(),
+  leftOutPhrases: jsonb().$type<Phrase[]>(),
   projection: text().$type<Projection>().notNull().default('flat'),
   durationS: doublePrecision().notNull().default(0),
   renditions: jsonb().$type<Rendition[]>().notNull().default([]),

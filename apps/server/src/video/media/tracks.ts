@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { phrase, type Phrase } from '@houselights/contracts/i18n';
 import {
   BadFootage,
   blameFootage,
@@ -19,7 +20,6 @@ export interface Track extends Stream, Pick<Extent, 'startS' | 'endS'> {
 }
 
 const HISS_DB = -60;
-const UNDECODABLE = 'in a format that cannot be decoded';
 
 /** Hears the tracks through once, to find their silent channels and to drop exact copies. */
 async function listen(ffmpeg: Ffmpeg, tracks: Track[], options: RunOptions): Promise<Track[]> {
@@ -52,13 +52,20 @@ const languageOf = ({ tags }: Stream): string | undefined =>
   tags?.language === 'und' ? undefined : tags?.language;
 
 /** Why a track is heard instead of the main one, and not with it. */
-function asAlternative(track: Track, main: Track): string | null {
+function asAlternative(track: Track, main: Track, number: number): Phrase | null {
   if (track === main || track.sounding.length === 0) return null;
   const language = languageOf(track);
   if (language && languageOf(main) && language !== languageOf(main))
-    return `in another language (${language.slice(0, 20)})`;
+    return phrase('Sound track {number} is left out: it is in another language ({language}).', {
+      number,
+      language: language.slice(0, 20),
+    });
   const { comment, visual_impaired } = track.disposition ?? {};
-  return comment || visual_impaired ? 'a commentary or an audio description' : null;
+  return comment || visual_impaired
+    ? phrase('Sound track {number} is left out: it is a commentary or an audio description.', {
+        number,
+      })
+    : null;
 }
 
 /** The tracks to mix, and a sentence for the owner about each that cannot be among them. */
@@ -67,32 +74,38 @@ export async function chooseTracks(
   streams: Stream[],
   extents: Map<number, Extent>,
   options: RunOptions,
-): Promise<{ tracks: Track[]; leftOut: string[] }> {
+): Promise<{ tracks: Track[]; leftOut: Phrase[] }> {
   const audio = streams.filter(({ codec_type }) => codec_type === 'audio');
-  const leftOut: string[] = [];
-  const leave = ({ index }: Stream, why: string): void => {
-    const number = audio.findIndex((stream) => stream.index === index) + 1;
-    leftOut.push(`Sound track ${number} is left out: it is ${why}.`);
-  };
+  const leftOut: Phrase[] = [];
+  const numberOf = ({ index }: Stream): number =>
+    audio.findIndex((stream) => stream.index === index) + 1;
   const readable: Track[] = [];
   for (const stream of audio) {
     const [extent, { channels, sample_fmt }] = [extents.get(stream.index), stream];
     if (!extent) continue;
     const sounding = Array.from({ length: channels ?? 0 }, (_, channel) => channel);
     // ffprobe names some formats that it has no decoder for, but then it knows no sample format.
-    if (!channels || !sample_fmt) leave(stream, UNDECODABLE);
-    else readable.push({ ...stream, channels, sounding, startS: extent.startS, endS: extent.endS });
+    if (!channels || !sample_fmt) {
+      leftOut.push(
+        phrase('Sound track {number} is left out: it is in a format that cannot be decoded.', {
+          number: numberOf(stream),
+        }),
+      );
+    } else
+      readable.push({ ...stream, channels, sounding, startS: extent.startS, endS: extent.endS });
   }
   const [first] = readable;
   if (!first && leftOut.length > 0)
-    throw new BadFootage(`The sound is ${UNDECODABLE}. Export it as AAC.`);
+    throw new BadFootage(
+      phrase('The sound is in a format that cannot be decoded. Export it as AAC.'),
+    );
   const isPlain = !first || (readable.length === 1 && first.channels <= 2);
   const heard = isPlain ? readable : await listen(ffmpeg, readable, options);
   const sounding = heard.filter((track) => track.sounding.length > 0);
   const main = sounding.find((track) => track.disposition?.default) ?? sounding[0];
   const tracks = heard.filter((track) => {
-    const why = main && asAlternative(track, main);
-    if (why) leave(track, why);
+    const why = main && asAlternative(track, main, numberOf(track));
+    if (why) leftOut.push(why);
     return !why;
   });
   return { tracks, leftOut };

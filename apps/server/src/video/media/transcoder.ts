@@ -7,6 +7,7 @@ import { encode } from './encode';
 import { SOURCE_FILE, type Ffmpeg } from './ffmpeg';
 import { inspect } from './inspect';
 import { planLadder, type Step } from './ladder';
+import { storedLeftOut } from './remarks';
 import { takePoster, takeThumbnails, THUMBNAILS_FOLDER } from './stills';
 import type { Asset, Source } from './tables';
 
@@ -86,7 +87,7 @@ async function transcodeIn(
       status,
       progress,
       projection,
-      leftOut: footage.leftOut.join(' ') || null,
+      ...storedLeftOut(footage.leftOut),
       durationS: cut.lengthS,
       renditions: [...renditions],
     };

@@ -1,3 +1,4 @@
+import { phrase } from '@houselights/contracts/i18n';
 import { eq, lt } from 'drizzle-orm';
 import { outageOf, type JobRun, type Platform, type Queue, type Tx } from '../../platform/platform';
 import {
@@ -9,13 +10,14 @@ import {
   REMOVE_FILES,
 } from './assets';
 import { BadFootage } from './ffmpeg';
+import { storedFailure } from './remarks';
 import { assets, type Asset } from './tables';
 import { transcode, type Workshop } from './transcoder';
 
 const HEARTBEAT_MS = 2000;
 const ABANDONED_AFTER_MS = 90_000;
 const RESCUE: Queue<object> = { name: 'media-rescue', retries: 0, retryDelayS: 0, timeLimitS: 60 };
-const SERVER_FAULT = 'The server could not convert the video. Its log has the cause.';
+const SERVER_FAULT = phrase('The server could not convert the video. Its log has the cause.');
 
 export function startWorker(
   platform: Platform,
@@ -101,7 +103,7 @@ export function startWorker(
       if (!fileAtFault) log.error({ err, assetId }, 'Transcoding failed');
       await onChanges({
         status: status === 'waiting' ? 'failed' : 'complete',
-        failure: fileAtFault ? err.message : SERVER_FAULT,
+        ...storedFailure(fileAtFault ? err.reason : SERVER_FAULT),
       });
     } finally {
       clearInterval(timer);

@@ -36,10 +36,12 @@ export async function takeLease(
   }
   const surplus = others.slice(maxStreams - 1);
   if (surplus[0] && surplus[0].heldUntil > now) {
-    const devices = maxStreams === 1 ? 'another device' : `${maxStreams} other devices`;
     const waitS = (surplus[0].heldUntil.getTime() - now.getTime()) / 1000;
     throw refuse.tooMany(
-      t('This account is already playing on {devices}. Stop one to watch here.', { devices }),
+      t(
+        'This account is already playing on {count, plural, one {another device} other {# other devices}}. Stop one to watch here.',
+        { count: maxStreams },
+      ),
       waitS,
     );
   }

@@ -69,24 +69,26 @@ export function createPlaybacks(
   ): Promise<Showing> {
     const { show } = item;
     // Before the ticket is asked for: those who had one have been refunded, and none is on sale.
-    if (show?.state === 'cancelled') throw nothingToPlay('The show was cancelled.');
-    if (show?.state === 'ended') throw nothingToPlay('The show did not take place.');
+    if (show?.state === 'cancelled') throw nothingToPlay(t('The show was cancelled.'));
+    if (show?.state === 'ended') throw nothingToPlay(t('The show did not take place.'));
     if (!(await mayWatch(db, viewer, item, now()))) {
       const message =
-        item.access === 'subscribers' ? 'This is for subscribers.' : 'Buy this to watch it.';
+        item.access === 'subscribers' ? t('This is for subscribers.') : t('Buy this to watch it.');
       throw refuse.because('notEntitled', message);
     }
     const showing = await playing(item, viewer);
     if (showing) return showing;
-    if (show?.state === 'upcoming') throw nothingToPlay('The show has not started yet.');
+    if (show?.state === 'upcoming') throw nothingToPlay(t('The show has not started yet.'));
     throw nothingToPlay(
-      show ? 'The show has nothing to play at the moment.' : 'The video is still being prepared.',
+      show
+        ? t('The show has nothing to play at the moment.')
+        : t('The video is still being prepared.'),
     );
   }
 
   async function previewOf(item: ItemRecord): Promise<Showing> {
     const showing = await stored((item.video ?? item.show)?.previewAssetId);
-    if (!showing) throw nothingToPlay('There is no preview yet.');
+    if (!showing) throw nothingToPlay(t('There is no preview yet.'));
     return showing;
   }
 

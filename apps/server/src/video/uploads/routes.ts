@@ -1,5 +1,6 @@
 import { answers } from '@houselights/contracts/answers';
 import { CATEGORIES } from '@houselights/contracts/catalogue';
+import { t } from '@houselights/contracts/i18n';
 import { TICKET_PRICE_RANGE } from '@houselights/contracts/schemas/hosting';
 import { boolean, object, string } from 'yup';
 import { describeAct } from '../../catalogue/audit';
@@ -13,7 +14,10 @@ const MAX_PRICE_COINS = 1_000_000;
 
 const newVideo = object({
   uploadId: idField(),
-  title: string().trim().max(200).required('The video needs a title.'),
+  title: string()
+    .trim()
+    .max(200)
+    .required(() => t('The video needs a title.')),
   description: string().trim().max(5000).default(''),
   category: string().oneOf(CATEGORIES).nullable(),
   access: string()

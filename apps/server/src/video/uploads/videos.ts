@@ -1,11 +1,11 @@
 import type { Access } from '@houselights/contracts/catalogue';
-import { t } from '@houselights/contracts/i18n';
+import { say, t } from '@houselights/contracts/i18n';
 import type { Processing, Projection } from '@houselights/contracts/media';
 import { and, eq, inArray, isNull } from 'drizzle-orm';
 import { createItem, findItem, items, shows, videos } from '../../catalogue/items';
 import { findVisibleItem, manages } from '../../catalogue/entitlements';
 import { refuse, type Caller } from '../../platform/http';
-import { createAsset, EMPTY_FILE, findAsset, type Asset } from '../media';
+import { createAsset, EMPTY_FILE, findAsset, remarksOn, type Asset } from '../media';
 import type { Db, Platform, Tx } from '../../platform/platform';
 import { pendingPublications, uploadFolder, uploads } from './tables';
 
@@ -44,13 +44,16 @@ export async function createVideo(
     if (made?.video && manages(caller, made)) return id;
     throw refuse.notFound(t('That upload was not found.'));
   }
-  if (upload.sizeBytes === 0) throw refuse.invalid(EMPTY_FILE);
+  if (upload.sizeBytes === 0) throw refuse.invalid(say(EMPTY_FILE));
   if (upload.receivedBytes < upload.sizeBytes) {
     throw refuse.conflict(
-      t('The upload is not finished: {receivedBytes} of {sizeBytes} bytes have arrived.', {
-        receivedBytes: upload.receivedBytes,
-        sizeBytes: upload.sizeBytes,
-      }),
+      t(
+        'The upload is not finished: {receivedBytes} of {sizeBytes, plural, one {{sizeBytes} byte} other {{sizeBytes} bytes}} have arrived.',
+        {
+          receivedBytes: upload.receivedBytes,
+          sizeBytes: upload.sizeBytes,
+        },
+      ),
     );
   }
   await createAsset(tx, jobs, {
@@ -114,7 +117,8 @@ export async function processingOf(db: Db, caller: Caller, videoId: string): Pro
   if (!manages(caller, item))
     throw refuse.forbidden(t('Only its owner can follow a video’s transcoding.'));
   const asset = item.video?.assetId ? await findAsset(db, item.video.assetId) : undefined;
-  const { status = 'waiting', progress = 0, failure = null, leftOut } = asset ?? {};
+  const { status = 'waiting', progress = 0 } = asset ?? {};
+  const { failure = null, leftOut } = asset ? remarksOn(asset) : {};
   // Read after the asset, so that a playable video is never reported as still unpublished.
   const published = (await findItem(db, videoId))?.status === 'published';
   return { status, progress, failure, ...(leftOut && { leftOut }), published };
