@@ -1,6 +1,6 @@
 import { ErrorCode } from '@houselights/contracts/api';
 import { t } from '@houselights/contracts/i18n';
-import { AUTHORIZATION_FAILED_MESSAGE } from '@houselights/contracts/signIn';
+import { authorizationFailedMessage } from '@houselights/contracts/signIn';
 import type { Site } from '@houselights/contracts/site';
 import { createHmac } from 'node:crypto';
 import { refuse, Refused } from '../../platform/http';
@@ -24,8 +24,8 @@ export interface Facebook {
 
 export function authorizationFailed(status = 401): Refused {
   const errorCode = status === 401 ? ErrorCode.credentialsNeeded : ErrorCode.unavailable;
-  const body = { errorMessage: AUTHORIZATION_FAILED_MESSAGE };
-  return new Refused(status, errorCode, AUTHORIZATION_FAILED_MESSAGE, { body });
+  const errorMessage = authorizationFailedMessage();
+  return new Refused(status, errorCode, errorMessage, { body: { errorMessage } });
 }
 
 export function createFacebook({ config, log }: Pick<Platform, 'config' | 'log'>): Facebook {

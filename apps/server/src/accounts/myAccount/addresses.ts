@@ -1,4 +1,5 @@
 import { answers } from '@houselights/contracts/answers';
+import { t } from '@houselights/contracts/i18n';
 import { billingSchema, type BillingValues } from '@houselights/contracts/schemas/billing';
 import { createHash } from 'node:crypto';
 import { string } from 'yup';
@@ -7,9 +8,6 @@ import { refuse, route, type Route } from '../../platform/http';
 import type { Platform } from '../../platform/platform';
 import { lockUser, updateUser } from '../users';
 import type { AccountServices } from './services';
-
-const CHANGED_ELSEWHERE =
-  'Your addresses were changed elsewhere since this page was opened. Check them, and save again.';
 
 /** Sorted, because the database keeps no order of keys. */
 export function versionOf(addresses: BillingValues | null): string {
@@ -40,7 +38,11 @@ export function addressesRoute(
         };
         // Sending again what is already saved, after a lost answer, overwrites nothing.
         if (version && ![version, versionOf(addresses)].includes(versionOf(saved)))
-          throw refuse.conflict(CHANGED_ELSEWHERE);
+          throw refuse.conflict(
+            t(
+              'Your addresses were changed elsewhere since this page was opened. Check them, and save again.',
+            ),
+          );
         return updateUser(tx, userId, { addresses });
       });
       return { data: await describeUser(user) };

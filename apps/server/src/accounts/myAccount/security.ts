@@ -27,7 +27,9 @@ const ANY_AMOUNT = '9'.repeat(78);
 
 const baseUnits = string()
   .required()
-  .matches(/^\d{1,78}$/, '${path} must be a whole number of base units.');
+  .matches(/^\d{1,78}$/, ({ path }) =>
+    t('{field} must be a whole number of base units.', { field: path }),
+  );
 
 export function securityRoutes(platform: Platform, services: AccountServices): Route[] {
   const { db, events, now } = platform;
@@ -36,7 +38,7 @@ export function securityRoutes(platform: Platform, services: AccountServices): R
   async function requirePassword(user: UserRow, password: string, field: string): Promise<void> {
     await limits.spend(PASSWORD_ATTEMPTS, user.id);
     if (!(await passwordMatches(user.passwordHash, password))) {
-      const message = 'This password is incorrect.';
+      const message = t('This password is incorrect.');
       throw refuse.invalid(message, { [field]: message });
     }
     await limits.forgive(PASSWORD_ATTEMPTS, user.id);

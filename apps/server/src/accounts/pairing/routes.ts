@@ -9,16 +9,13 @@ import { refuse, route, type ServerModule } from '../../platform/http';
 import type { Limit, Limits } from '../../platform/limits';
 import type { Platform } from '../../platform/platform';
 import { digest, randomCode, randomToken } from '../../platform/secrets';
-import type { Welcome } from '../sessions';
+import { nameOfDevice, type Welcome } from '../sessions';
 import { getUser } from '../users';
 import { pairings } from './tables';
 
 const CODE_LENGTH = 8;
 const PAIRING_TTL_MS = 10 * 60 * 1000;
 const GUESSES: Limit = { what: 'pairing attempts', max: 20, windowS: 15 * 60 };
-/** A TV's browser calls itself Chrome on Linux, which its owner would not recognise. */
-const UNNAMED_DEVICE = 'TV or headset';
-const UNKNOWN_CODE = 'This code is wrong or has expired. Check the one that your device shows.';
 
 export function pairingModule(
   { config, db, events, key, now }: Platform,
@@ -33,8 +30,11 @@ export function pairingModule(
   });
 
   function deviceIn([pairing]: { deviceName: string }[]): Answer<'pairingDevice'> {
-    if (!pairing) throw refuse.invalid(UNKNOWN_CODE, { code: UNKNOWN_CODE });
-    return { data: { name: pairing.deviceName } };
+    if (!pairing) {
+      const message = t('This code is wrong or has expired. Check the one that your device shows.');
+      throw refuse.invalid(message, { code: message });
+    }
+    return { data: { name: nameOfDevice({ name: pairing.deviceName, kind: 'tv' }) } };
   }
 
   return {
@@ -46,12 +46,15 @@ export function pairingModule(
         access: 'public',
         summary: 'Get a code for a TV or a headset to show',
         answer: answers.pairing,
-        body: object({ name: field.text({ label: 'The device name', required: false, max: 60 }) }),
+        body: object({
+          name: field.text({ label: () => t('The device name'), required: false, max: 60 }),
+        }),
         async handler({ body, request }): Promise<{ data: Pairing }> {
           await limits.spendAddress('pairing codes', request.ip);
           const [code, secret] = [randomCode(CODE_LENGTH), randomToken()];
           const expiresAt = new Date(now().getTime() + PAIRING_TTL_MS);
-          const deviceName = body.name || UNNAMED_DEVICE;
+          // Never its browser's, which calls itself Chrome on Linux: its owner would not recognise that.
+          const deviceName = body.name;
           await db.delete(pairings).where(lte(pairings.expiresAt, now()));
           await db
             .insert(pairings)

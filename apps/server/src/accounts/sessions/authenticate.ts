@@ -15,7 +15,7 @@ export function accessTokenOf({ headers }: FastifyRequest): string | undefined {
 }
 
 export function sessionEnded(body?: object): Refused {
-  const message = 'Your session has ended. Please log in again.';
+  const message = t('Your session has ended. Please log in again.');
   return refuse.because('sessionRevoked', message, { body });
 }
 

@@ -1,4 +1,5 @@
 /** How a session meets a browser: the device's name, and the cookie that scripts cannot read. */
+import { t } from '@houselights/contracts/i18n';
 import Bowser from 'bowser';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Config } from '../../platform/platform';
@@ -12,8 +13,15 @@ export function deviceOf({ headers }: FastifyRequest): NewSession['device'] {
   const { browser, os, platform } = Bowser.parse(
     headers['user-agent']?.slice(0, MAX_USER_AGENT) || '?',
   );
-  const name = [browser.name, os.name].filter(Boolean).join(' on ').slice(0, MAX_DEVICE_NAME);
-  return { name: name || 'Unknown device', kind: platform.type === 'mobile' ? 'phone' : 'browser' };
+  const [name = '', system] = [browser.name, os.name]
+    .filter(Boolean)
+    .map((part) => part?.slice(0, MAX_DEVICE_NAME));
+  return { name, system, kind: platform.type === 'mobile' ? 'phone' : 'browser' };
+}
+
+export function nameOfDevice({ name, system, kind }: NewSession['device']): string {
+  if (system) return t('{browser} on {system}', { browser: name, system });
+  return name || (kind === 'tv' ? t('TV or headset') : t('Unknown device'));
 }
 
 export function refreshTokenOf({ headers, cookies }: FastifyRequest): string | undefined {

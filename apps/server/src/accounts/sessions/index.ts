@@ -10,3 +10,4 @@ export {
 export { sessions } from './tables';
 export { sessionsModule } from './routes';
 export { createWelcome, type Welcome } from './welcome';
+export { nameOfDevice } from './browser';

@@ -6,7 +6,7 @@ import { object, string } from 'yup';
 import { idParams, refuse, route, type ServerModule } from '../../platform/http';
 import type { Platform, Queue } from '../../platform/platform';
 import { accessTokenOf, sessionEnded } from './authenticate';
-import { clearRefreshCookie, refreshTokenOf, setRefreshCookie } from './browser';
+import { clearRefreshCookie, nameOfDevice, refreshTokenOf, setRefreshCookie } from './browser';
 import * as service from './service';
 import { readAccessToken, readRefreshToken } from './tokens';
 
@@ -43,7 +43,11 @@ export function sessionsModule(platform: Platform): ServerModule {
   async function devicesOf(userId: string, currentId?: string): Promise<Device[]> {
     return (await service.liveSessionsOf(db, userId, now())).map((session) => ({
       _id: session.id,
-      name: session.deviceName,
+      name: nameOfDevice({
+        name: session.deviceName,
+        system: session.deviceSystem,
+        kind: session.deviceKind,
+      }),
       kind: session.deviceKind,
       createdAt: session.createdAt.toISOString(),
       lastSeenAt: session.refreshedAt.toISOString(),

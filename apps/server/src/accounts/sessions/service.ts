@@ -22,7 +22,8 @@ type Needs = Pick<Platform, 'key' | 'now' | 'events'>;
 
 export interface NewSession {
   userId: string;
-  device: Pick<Device, 'name' | 'kind'>;
+  /** `name` is empty when none is known. With a `system`, it is the browser's. */
+  device: Pick<Device, 'name' | 'kind'> & { system?: string | null };
   remember: boolean;
 }
 
@@ -58,6 +59,7 @@ export async function startSession(
       userId,
       remember,
       deviceName: device.name,
+      deviceSystem: device.system,
       deviceKind: device.kind,
       createdAt: now,
       refreshedAt: now,

@@ -6,6 +6,7 @@ export const sessions = pgTable('sessions', {
   id: uuid().primaryKey().defaultRandom(),
   userId: uuid().notNull(),
   deviceName: text().notNull(),
+  deviceSystem: text(),
   deviceKind: text().$type<Device['kind']>().notNull(),
   remember: boolean().notNull(),
   generation: integer().notNull().default(0),

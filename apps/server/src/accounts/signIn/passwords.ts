@@ -1,5 +1,6 @@
 import { answers } from '@houselights/contracts/answers';
 import { ErrorCode } from '@houselights/contracts/api';
+import { t } from '@houselights/contracts/i18n';
 import { mails } from '@houselights/contracts/mails';
 import { loginSchema } from '@houselights/contracts/schemas/accounts';
 import * as field from '@houselights/contracts/schemas/fields';
@@ -36,7 +37,7 @@ export function passwordRoutes(platform: Platform, services: SignInServices): Ro
         await limits.spend(LOGIN_ATTEMPTS, loginKey(body.emailOrName));
         const user = await findUserByLogin(db, body.emailOrName);
         if (!(await passwordMatches(user?.passwordHash, body.password)) || !user) {
-          const message = 'The email, user name or password is incorrect.';
+          const message = t('The email, user name or password is incorrect.');
           throw new Refused(401, ErrorCode.credentialsNeeded, message);
         }
         await limits.forgive(LOGIN_ATTEMPTS, loginKey(body.emailOrName));
@@ -91,7 +92,7 @@ export function passwordRoutes(platform: Platform, services: SignInServices): Ro
         });
         for (const login of [email, userName])
           await limits.forgive(LOGIN_ATTEMPTS, loginKey(login));
-        return { message: 'Your password has been changed.' };
+        return { message: t('Your password has been changed.') };
       },
     }),
   ];

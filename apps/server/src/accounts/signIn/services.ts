@@ -1,5 +1,6 @@
 import { ErrorCode } from '@houselights/contracts/api';
-import { EMAIL_NOT_CONFIRMED_MESSAGE } from '@houselights/contracts/signIn';
+import { t } from '@houselights/contracts/i18n';
+import { emailNotConfirmedMessage } from '@houselights/contracts/signIn';
 import type { Site } from '@houselights/contracts/site';
 import { string } from 'yup';
 import type { Facebook } from '../facebook';
@@ -23,10 +24,13 @@ export interface SignInServices {
 /** Counted by what was typed: one count for both would show which name belongs to which address. */
 export const LOGIN_ATTEMPTS: Limit = { what: 'login attempts', max: 10, windowS: 15 * 60 };
 
-export const tokenField = string().trim().max(2000).required('The token is missing.');
+export const tokenField = string()
+  .trim()
+  .max(2000)
+  .required(() => t('The token is missing.'));
 export const returnToField = string().max(2000).nullable();
 
 export function notConfirmed(): Refused {
   const errorCode = ErrorCode.emailNotConfirmed;
-  return refuse.because('emailNotConfirmed', EMAIL_NOT_CONFIRMED_MESSAGE, { body: { errorCode } });
+  return refuse.because('emailNotConfirmed', emailNotConfirmedMessage(), { body: { errorCode } });
 }

@@ -22,8 +22,10 @@ import { notConfirmed, returnToField, tokenField, type SignInServices } from './
 import { confirmUser, dropUnconfirmed } from './signUp';
 
 const INFO_TOKEN_TTL_MS = 30 * 60 * 1000;
-const EMAIL_IN_USE =
-  'An account with this email already exists. Log in with its password, then connect Facebook in My Account.';
+const emailInUse = (): string =>
+  t(
+    'An account with this email already exists. Log in with its password, then connect Facebook in My Account.',
+  );
 
 export function socialRoutes(platform: Platform, services: SignInServices): Route[] {
   const { db, key, now } = platform;
@@ -74,7 +76,7 @@ export function socialRoutes(platform: Platform, services: SignInServices): Rout
         const user = await findUserByFacebookId(db, profile.facebookId);
         if (!user) {
           const { email } = profile;
-          if (email && (await findUserByLogin(db, email))) throw refuse.conflict(EMAIL_IN_USE);
+          if (email && (await findUserByLogin(db, email))) throw refuse.conflict(emailInUse());
           return { token: await infoToken(profile), email } satisfies SocialInfoNeeded;
         }
         if (!user.confirmedAt) throw notConfirmed();
@@ -94,7 +96,7 @@ export function socialRoutes(platform: Platform, services: SignInServices): Rout
         email: field.email(),
         birthDate: field.birthTimestamp(),
         gender: field.gender(),
-        userName: field.userName(site.fieldMinimums, 'The user name'),
+        userName: field.userName(site.fieldMinimums, () => t('The user name')),
         country: string().default('US'),
         returnTo: returnToField,
       }),

@@ -1,5 +1,6 @@
 import type { TwoFactorProvider } from '@houselights/contracts/accounts';
 import { ErrorCode } from '@houselights/contracts/api';
+import { t } from '@houselights/contracts/i18n';
 import { normalizeCode } from '@houselights/contracts/schemas/typed';
 import { CODE_ERROR_MESSAGES, CodeError } from '@houselights/contracts/signIn';
 import type { CodeProof, OtpSubject, TwoFactorDetails } from '@houselights/contracts/signIn';
@@ -44,7 +45,7 @@ const CODE_ATTEMPTS: Limit = { what: 'wrong codes', max: 8, windowS: 15 * 60 };
 function codeRefusal(twoFADetails: TwoFactorDetails): Refused {
   const { purpose: _inDetailsOnly, ...stated } = twoFADetails;
   const { errorCode } = stated;
-  const message = errorCode ? CODE_ERROR_MESSAGES[errorCode] : 'Enter your confirmation code.';
+  const message = errorCode ? CODE_ERROR_MESSAGES[errorCode] : t('Enter your confirmation code.');
   // The social login and the set-up call state these at the top of their answers.
   const flat = { ...stated, errorCode: errorCode ?? ErrorCode.credentialsNeeded, message };
   return refuse.because('codeNeeded', message, {

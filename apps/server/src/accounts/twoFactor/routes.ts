@@ -91,7 +91,9 @@ export function twoFactorModule(
         summary: 'Finish setting up a second factor with its first code',
         answer: answers.twoFactorEnabled,
         note: 'A refusal has `errorCode`, `message` and `newReqId`.',
-        body: providerBody.shape({ OTP: string().required('The OTP code is a required field.') }),
+        body: providerBody.shape({
+          OTP: string().required(() => t('The OTP code is a required field.')),
+        }),
         async handler({ caller: { userId }, body }) {
           const request = await codes.check(
             { userId, subject: 'CONFIG_SETUP' },

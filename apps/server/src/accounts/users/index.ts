@@ -13,5 +13,6 @@ export {
   updateUser,
   type NewUser,
 } from './service';
+export { shownName } from './shownName';
 export { users, type UserRow } from './tables';
 export { emailKey } from './keys';

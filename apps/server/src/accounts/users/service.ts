@@ -24,18 +24,20 @@ type Keys = 'emailKey' | 'userNameKey' | 'userNameShape';
 export type NewUser = Omit<typeof users.$inferInsert, Keys>;
 export type UserChanges = Partial<Omit<NewUser, 'id'>>;
 
-const EMAIL_TAKEN = 'An account with this email already exists. Log in, or reset its password.';
-const NAME_TAKEN = 'This user name is taken.';
-const NAME_ALIKE = 'This user name is taken: it looks too much like another.';
+const taken = (field: string, message: string): Error =>
+  refuse.conflict(message, { [field]: message });
 
 function explainConflict(error: unknown): never {
   switch (brokenConstraint(error)) {
     case 'users_email_taken':
-      throw refuse.conflict(EMAIL_TAKEN, { email: EMAIL_TAKEN });
+      throw taken(
+        'email',
+        t('An account with this email already exists. Log in, or reset its password.'),
+      );
     case 'users_name_taken':
-      throw refuse.conflict(NAME_TAKEN, { userName: NAME_TAKEN });
+      throw taken('userName', t('This user name is taken.'));
     case 'users_name_look_alike':
-      throw refuse.conflict(NAME_ALIKE, { userName: NAME_ALIKE });
+      throw taken('userName', t('This user name is taken: it looks too much like another.'));
     case 'users_facebook_taken':
       throw refuse.conflict(t('This Facebook profile is already connected to an account.'));
     default:
@@ -45,7 +47,7 @@ function explainConflict(error: unknown): never {
 
 function keysOf({ email, userName }: UserChanges): Partial<Record<Keys, string>> {
   if (userName !== undefined && userNameKey(userName) === '') {
-    const message = 'User name needs a character that can be seen.';
+    const message = t('User name needs a character that can be seen.');
     throw refuse.invalid(message, { userName: message });
   }
   return {

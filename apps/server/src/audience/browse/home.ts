@@ -3,6 +3,7 @@ import { and, asc, isNotNull, isNull, notInArray, or } from 'drizzle-orm';
 import { hasItsStar, isListed, items, shows, selectItems } from '../../catalogue/items';
 import type { Db } from '../../platform/platform';
 import { listQuery } from './lists';
+import { shelfTitle } from './shelfTitle';
 import { homeShelves, type ShelfRow } from './tables';
 
 const HERO_SIZE = 5;
@@ -27,7 +28,7 @@ async function fill(db: Db, { id, title, kind, sort, category }: ShelfRow): Prom
   // Of the list pages, only that of videos filters.
   const query = kind === 'video' && (category || sort) ? `?${new URLSearchParams(filter)}` : '';
   const shown = await selectItems(db, listQuery(kind, filter), { page: 1, limit: SHELF_SIZE });
-  return { id, title, href: LISTS[kind] + query, items: shown };
+  return { id, title: shelfTitle({ id, title }), href: LISTS[kind] + query, items: shown };
 }
 
 /** What the operator features; failing that, the newest videos. */

@@ -1,4 +1,5 @@
 export { listQuery, RUNNING_ORDER } from './lists';
 export { browseModule } from './routes';
 export { listShelves } from './home';
+export { shelfTitle } from './shelfTitle';
 export { homeShelves, type ShelfRow } from './tables';

@@ -1,6 +1,7 @@
 import { answers } from '@houselights/contracts/answers';
 import { COMMENT_ENTITIES } from '@houselights/contracts/comments';
 import { COMMENT_MAX_LENGTH } from '@houselights/contracts/constants';
+import { t } from '@houselights/contracts/i18n';
 import { countCharacters, looksBlank } from '@houselights/contracts/schemas/typed';
 import { eq } from 'drizzle-orm';
 import { object, string } from 'yup';
@@ -10,16 +11,22 @@ import { deleteComment, editComment, listComments, postComment } from './service
 import { comments } from './tables';
 
 const entity = string().oneOf(COMMENT_ENTITIES);
-const TOO_LONG = `A comment takes at most ${COMMENT_MAX_LENGTH.toLocaleString('en-US')} characters.`;
 /** The longest emoji takes this many code units, yet counts as one character. */
 const MAX_UNITS_A_CHARACTER = 16;
 const message = string()
   .trim()
-  .required('Write something first.')
-  .test('seen', 'Write something first.', (text = '') => !looksBlank(text))
+  .required(() => t('Write something first.'))
+  .test(
+    'seen',
+    () => t('Write something first.'),
+    (text = '') => !looksBlank(text),
+  )
   .test(
     'length',
-    TOO_LONG,
+    () =>
+      t('A comment takes at most {max, plural, one {# character} other {# characters}}.', {
+        max: COMMENT_MAX_LENGTH,
+      }),
     (text = '') =>
       text.length <= COMMENT_MAX_LENGTH * MAX_UNITS_A_CHARACTER &&
       countCharacters(text) <= COMMENT_MAX_LENGTH,

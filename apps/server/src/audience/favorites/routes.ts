@@ -1,6 +1,7 @@
 import { answers } from '@houselights/contracts/answers';
 import { MAX_PAGE_SIZE } from '@houselights/contracts/api';
 import { FAVES_TABS } from '@houselights/contracts/catalogue';
+import { t } from '@houselights/contracts/i18n';
 import { eq } from 'drizzle-orm';
 import { object, string } from 'yup';
 import { items, pageOfItems } from '../../catalogue/items';
@@ -58,7 +59,12 @@ export function favoritesModule({
         note: 'By item id.',
         query: object({
           ids: string()
-            .matches(IDS, `ids takes 1 to ${MAX_PAGE_SIZE} ids, with commas between.`)
+            .matches(IDS, ({ path }) =>
+              t(
+                '{field} takes 1 to {max, plural, one {# id} other {# ids}}, with commas between.',
+                { field: path, max: MAX_PAGE_SIZE },
+              ),
+            )
             .required(),
         }),
         handler: async ({ caller, query }) => ({

@@ -30,7 +30,7 @@ import { keyOf, markMade, requireKey } from '../../money/attempts';
 import { accounts, balanceOf, walletsHolding } from '../../money/ledger';
 import { inEnglish } from '../../platform/languages';
 import { containing, offsetOf, type Platform } from '../../platform/platform';
-import { getUser, users } from '../../accounts/users';
+import { getUser, shownName, users } from '../../accounts/users';
 
 /** Goods to send, and card payments to see to at the processor. */
 export const NEEDS_ATTENTION = sql`(${orders.status} = 'paid' and ${orders.shipment} is not null or ${orders.cardAlert} is not null)`;
@@ -83,7 +83,7 @@ export function saleRoutes({ db, now }: Platform, checkout: Checkout): Route[] {
         const rows = await db
           .select({
             order: orders,
-            buyer: users.userName,
+            buyer: shownName(users),
             name: sql<string>`trim(${users.firstName} || ' ' || ${users.lastName})`,
           })
           .from(orders)

@@ -7,7 +7,7 @@ import { eq } from 'drizzle-orm';
 import type { FastifyRequest } from 'fastify';
 import { number, object, string } from 'yup';
 import { describeAct } from '../../catalogue/audit';
-import { homeShelves, listShelves, type ShelfRow } from '../../audience/browse';
+import { homeShelves, listShelves, shelfTitle, type ShelfRow } from '../../audience/browse';
 import { editFields, mergeEdit, refuse, route, takeTurns, type Route } from '../../platform/http';
 import type { Platform, Tx } from '../../platform/platform';
 
@@ -49,6 +49,7 @@ export function shelfRoutes({ db, events }: Platform): Route[] {
         data: (await listShelves(db)).map(({ id, position: _, ...values }) => ({
           _id: id,
           ...values,
+          title: shelfTitle({ id, title: values.title }),
         })),
       }),
     }),
@@ -89,8 +90,14 @@ export function shelfRoutes({ db, events }: Platform): Route[] {
       handler: ({ params: { id }, body: { startedFrom, ...sent }, request }) =>
         change(request, id, (tx, shelf) => {
           const words = { kind: KIND_NAMES[shelf.kind].many };
-          const merged = mergeEdit(shelf, sent, startedFrom, { words });
-          return tx.update(homeShelves).set(merged).where(eq(homeShelves.id, id));
+          const shown = { ...shelf, title: shelfTitle(shelf) };
+          const merged = mergeEdit(shown, sent, startedFrom, { words });
+          // A title that was left alone goes on being translated.
+          const title = merged.title === shown.title ? shelf.title : merged.title;
+          return tx
+            .update(homeShelves)
+            .set({ ...merged, title })
+            .where(eq(homeShelves.id, id));
         }),
     }),
     route({

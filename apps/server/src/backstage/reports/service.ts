@@ -9,7 +9,7 @@ import { findVisibleItem } from '../../catalogue/entitlements';
 import { refuse, type Caller, type Paging } from '../../platform/http';
 import { offsetOf, type Db, type Platform, type Tx } from '../../platform/platform';
 import { pathsOf, takeDown } from '../studio';
-import { users } from '../../accounts/users';
+import { shownName, users } from '../../accounts/users';
 import { reports } from './tables';
 
 const isOpen = eq(reports.status, 'open');
@@ -44,7 +44,7 @@ export async function fileReport(
 
 export async function listReports(db: Db, paging: Paging): Promise<Page<Report>> {
   const rows = await db
-    .select({ report: reports, reporter: users.userName, author: authors.userName })
+    .select({ report: reports, reporter: shownName(users), author: shownName(authors) })
     .from(reports)
     .innerJoin(users, eq(users.id, reports.reporterId))
     .leftJoin(authors, eq(authors.id, reports.authorId))

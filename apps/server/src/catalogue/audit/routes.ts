@@ -5,7 +5,7 @@ import { count, desc, eq, inArray, or } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
 import { route, searchQuery, type ServerModule } from '../../platform/http';
 import { containing, offsetOf, type Platform } from '../../platform/platform';
-import { users } from '../../accounts/users';
+import { shownName, users } from '../../accounts/users';
 import { spoken } from '../../platform/languages';
 import { actName, actsNamed } from './acts';
 import { auditEntries } from './tables';
@@ -37,7 +37,7 @@ export function auditModule({ db }: Pick<Platform, 'db'>): ServerModule {
             eq(people.id, auditEntries.personId),
           ];
           const rows = await db
-            .select({ entry: auditEntries, admin: users.userName, person: people.userName })
+            .select({ entry: auditEntries, admin: shownName(users), person: shownName(people) })
             .from(auditEntries)
             .innerJoin(users, byAdmin)
             .leftJoin(people, about)
