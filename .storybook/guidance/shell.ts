@@ -53,6 +53,15 @@ export const shellGuide: Guide = {
     keyboard: 'Two links that Tab reaches.',
     reader: 'A second-level heading, a sentence and two links. The icon is silent.',
   },
+  'Shell/LanguagePicker': {
+    use: 'As a layout’s `language`, and in the side panels, so that every page offers the site’s languages.',
+    avoid: 'Not for a video’s captions, and not for a country or a currency.',
+    do: 'List the languages in the provider’s `site.languages`. With only one, it draws nothing.',
+    dont: 'Don’t add flags or translate the names: people look for their language as they write it.',
+    keyboard: 'Enter opens the menu, the arrows move in it, Enter picks and Escape closes.',
+    reader:
+      'A menu button named “Language: English”. Each name is read in its own language, and the one in use is current.',
+  },
   'Shell/MobileNav': {
     use: 'As a layout’s `mobileNav`: the sections, at the bottom of a window under 1024 px.',
     avoid: 'Not for the parts of one page. Use Tabs.',

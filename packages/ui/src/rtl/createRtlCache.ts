@@ -1,5 +1,6 @@
 import createCache, { type EmotionCache, type Options } from '@emotion/cache';
 import rtlPlugin from '@mui/stylis-plugin-rtl';
+// @ts-expect-error stylis ships no types.
 import { prefixer } from 'stylis';
 
 /** One array for every cache: on a server, Emotion keeps compiled styles under it. */

@@ -3,6 +3,7 @@ export { FeaturedBlock, type FeaturedBlockProps } from './FeaturedBlock/Featured
 export { Footer } from './Footer/Footer';
 export { Header, type HeaderProps } from './Header/Header';
 export { HeadsetBlock } from './HeadsetBlock/HeadsetBlock';
+export { LanguagePicker, type LanguagePickerProps } from './LanguagePicker/LanguagePicker';
 export { MobileNav, type MobileNavProps } from './MobileNav/MobileNav';
 export { QuickBar } from './QuickBar/QuickBar';
 export { ThemeSwitch } from './ThemeSwitch/ThemeSwitch';

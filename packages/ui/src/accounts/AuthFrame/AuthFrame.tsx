@@ -2,6 +2,7 @@ import { styled } from '@mui/material/styles';
 import type { ReactNode } from 'react';
 import { Emblem } from '../../modals/Dialog/Emblem';
 import { Heading, Logo, Stack, Text } from '../../primitives';
+import { LanguageSlot } from '../../shell/LanguagePicker/LanguageSlot';
 import { sizes, up } from '../../theme';
 import { Stage } from './Stage';
 
@@ -18,6 +19,15 @@ const Side = styled('div')({
   alignItems: 'flex-start',
   padding: '12px 16px 32px',
   [up.sm]: { padding: '20px 32px 48px' },
+});
+
+const Top = styled('div')({
+  display: 'flex',
+  flexWrap: 'wrap',
+  alignSelf: 'stretch',
+  alignItems: 'center',
+  justifyContent: 'space-between',
+  gap: 8,
 });
 
 const Column = styled(Stack)({
@@ -40,7 +50,10 @@ export function AuthFrame({ title, lead, icon, children }: AuthFrameProps): Reac
   return (
     <Root>
       <Side>
-        <Logo href="/" />
+        <Top>
+          <Logo href="/" />
+          <LanguageSlot />
+        </Top>
         <Column gap={6}>
           {icon && <Emblem>{icon}</Emblem>}
           <Stack gap={2}>

@@ -4,6 +4,7 @@ import { styled } from '@mui/material/styles';
 import type { ReactNode } from 'react';
 import { Loaded } from '../../forms/Form/Loaded';
 import { Card, Heading, Logo, Stack, Text } from '../../primitives';
+import { LanguageSlot } from '../../shell/LanguagePicker/LanguageSlot';
 import { GUTTER, translucent, type, useSite, vars } from '../../theme';
 import { rich } from '../../theme/rich';
 import { QrCode } from '../../wallet/QrCode/QrCode';
@@ -55,6 +56,7 @@ export function TvCodeScreen({ pairing, onRetry }: TvCodeScreenProps): ReactNode
           <li>{t('Check that the letters match, and connect.')}</li>
           <li>{t('This screen carries on by itself.')}</li>
         </ol>
+        <LanguageSlot />
       </Stack>
       <Card style={{ width: 378 }}>
         <Loaded value={pairing} skeleton={[320, 48]} onRetry={onRetry}>

@@ -20,6 +20,7 @@ import {
   Stack,
   Text,
 } from '../../primitives';
+import { LanguageSlot } from '../../shell/LanguagePicker/LanguageSlot';
 import { GUTTER, translucent, vars } from '../../theme';
 
 const HEIGHT = 'clamp(360px, 72svh, 820px)';
@@ -66,8 +67,9 @@ export function MetaverseScreen({
   const venue = loadable.status === 'ready' ? loadable.data : undefined;
   return (
     <>
-      <Top direction="row" justify="space-between" data-scheme="dark">
+      <Top direction="row" justify="space-between" wrap data-scheme="dark">
         <Logo href="/" />
+        <LanguageSlot />
         <Button variant="secondary" size="small" href="/venues">
           {t('All venues')}
         </Button>

@@ -6,6 +6,7 @@ import { useRef, type ReactNode } from 'react';
 import { Link } from '../../primitives';
 import { Footer, HeadsetBlock, ThemeSwitch } from '../../shell';
 import { Bar } from '../../shell/Header/Bar';
+import { LanguageSlotContext } from '../../shell/LanguagePicker/LanguageSlot';
 import { GUTTER, sizes, type, up, vars } from '../../theme';
 
 export type LayoutKind = 'default' | 'empty' | 'minimal' | 'scroller';
@@ -83,6 +84,7 @@ const SmallPrint = styled('footer')({
   display: 'flex',
   flexWrap: 'wrap',
   justifyContent: 'center',
+  alignItems: 'center',
   gap: 8,
   padding: 12,
   color: vars.color.textMuted,
@@ -106,6 +108,8 @@ export interface LayoutProps {
   featured?: ReactNode;
   /** An UpdatesBlock, for `default`. */
   updates?: ReactNode;
+  /** A LanguagePicker. It goes in the footer or, for `empty`, where the screen has a place for it. */
+  language?: ReactNode;
   /** The screen. It goes in the `main` landmark, whose id is `main`. */
   children: ReactNode;
 }
@@ -120,12 +124,13 @@ export function Layout({
   mobileNav,
   featured,
   updates,
+  language,
   children,
 }: LayoutProps): ReactNode {
   const main = useRef<HTMLElement>(null);
   const shows = (block: LayoutBlock): boolean =>
     BLOCKS[kind].includes(block) && !hide.includes(block);
-  return (
+  const page = (
     <Root data-layout={kind}>
       {busy && (
         <Progress
@@ -176,6 +181,7 @@ export function Layout({
             <Link tone="quiet" href="/privacy">
               {t('Privacy')}
             </Link>
+            {language}
           </SmallPrint>
         ) : (
           <Footer />
@@ -183,4 +189,5 @@ export function Layout({
       {shows('mobileNav') && mobileNav}
     </Root>
   );
+  return <LanguageSlotContext value={language}>{page}</LanguageSlotContext>;
 }

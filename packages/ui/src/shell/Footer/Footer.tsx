@@ -3,6 +3,7 @@ import { styled } from '@mui/material/styles';
 import type { ReactNode } from 'react';
 import { Link, Logo, Text } from '../../primitives';
 import { GUTTER, type, up, useSite, vars } from '../../theme';
+import { LanguageSlot } from '../LanguagePicker/LanguageSlot';
 
 const Root = styled('footer')({
   ...type.small,
@@ -85,6 +86,7 @@ export function Footer(): ReactNode {
             {t('This is a demo. Its artists, shows and money are invented.')}
           </Text>
         )}
+        <LanguageSlot />
       </div>
       {columns.map(([title, links]) => (
         <nav key={title} aria-label={title}>

@@ -31,12 +31,13 @@ export function OpenMenu({ label, anchor, path, rows, onClose }: OpenMenuProps):
     >
       {rows.map((row) => {
         const { href } = row;
-        const current = href ? currentIf(path, href) : undefined;
+        const current = href ? currentIf(path, href) : row.current || undefined;
         return (
           <MenuItem
             key={row.label}
             component={href ? Anchor : 'div'}
             href={href}
+            lang={row.lang}
             selected={Boolean(current)}
             aria-current={current}
             onClick={() => {

@@ -16,6 +16,10 @@ export interface Row {
   note?: string;
   end?: ReactNode;
   href?: string;
+  /** In a menu, the label's language where it is not the page's. */
+  lang?: string;
+  /** In a menu, marks the choice that is in force. A link is marked by the path. */
+  current?: boolean;
   onClick?: () => void;
 }
 
