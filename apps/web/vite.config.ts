@@ -10,6 +10,7 @@ import {
   runnerImport,
   type Plugin,
 } from 'vite';
+import { messages } from './messagesPlugin';
 
 const SOURCE = '@houselights/source';
 const CONNECTION = normalizePath(
@@ -102,7 +103,12 @@ const precompress: Plugin = {
 };
 
 export default defineConfig(({ isSsrBuild, command }) => ({
-  plugins: [react(), head, paintFirst, !isSsrBuild && [patientImports, compileEarly, precompress]],
+  plugins: [
+    react(),
+    head,
+    paintFirst,
+    !isSsrBuild && [messages(), patientImports, compileEarly, precompress],
+  ],
   resolve: { conditions: [SOURCE, ...defaultClientConditions] },
   define: command === 'build' ? { 'process.env.NODE_ENV': '"production"' } : {},
   ssr: { noExternal: true, resolve: { conditions: [SOURCE, ...defaultServerConditions] } },

@@ -2,6 +2,7 @@ import { DEFAULT_SITE } from '@houselights/contracts/site';
 import {
   createBrowserServices,
   fetchSite,
+  fetchWords,
   patientClient,
   startEarlyFeatures,
 } from '@houselights/features/browser';
@@ -16,12 +17,14 @@ import {
   RouterProvider,
   type RouteObject,
 } from 'react-router-dom';
-import { App } from './app/App';
+import { App, type AppProps } from './app/App';
 import { createRoutes } from './app/createRoutes';
 import { HANDOVER_ID, type Handover } from './app/handover';
+import { speakInBrowser } from './app/speakInBrowser';
 import { watchBackButton } from './shell/backButton';
 
 const container = document.getElementById('root') as HTMLElement;
+let cache: AppProps['cache'];
 
 /** Lets the browser answer a tap between the steps of starting. Unlike a timer, it is not slowed in a hidden tab. */
 const nextTask = (): Promise<unknown> =>
@@ -46,6 +49,7 @@ async function loadPageModule(routes: RouteObject[]): Promise<void> {
 async function start(): Promise<void> {
   await nextTask();
   const handover = readHandover();
+  cache = await speakInBrowser(handover?.words ?? (await fetchWords()));
   const site = handover?.site ?? (await fetchSite());
   const services = createBrowserServices(
     site,
@@ -68,7 +72,7 @@ async function start(): Promise<void> {
   const store = createAppStore(services);
   await startEarlyFeatures(store, nextTask);
   const app = (
-    <App site={site} store={store}>
+    <App site={site} store={store} cache={cache}>
       <RouterProvider router={router} />
     </App>
   );
@@ -79,7 +83,7 @@ async function start(): Promise<void> {
 start().catch((error: unknown) => {
   console.error(error);
   createRoot(container).render(
-    <App site={DEFAULT_SITE} store={createAppStore()}>
+    <App site={DEFAULT_SITE} store={createAppStore()} cache={cache}>
       <main>
         <ErrorScreen status={500} onRetry={() => location.reload()} />
       </main>

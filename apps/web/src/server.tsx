@@ -1,3 +1,4 @@
+import { voice } from '@houselights/contracts/i18n';
 import type { PageRenderer, PageRendererOptions, RenderedPage } from '@houselights/contracts/pages';
 import type { Site } from '@houselights/contracts/site';
 import type { PageData } from '@houselights/features/loading';
@@ -6,6 +7,7 @@ import { isPublic } from '@houselights/features/guards';
 import { createGuestClient } from '@houselights/features/http';
 import { describePage } from '@houselights/features/sharing';
 import { createAppStore } from '@houselights/features/store';
+import { createRtlCache } from '@houselights/ui/rtl';
 import { renderWithStyles } from '@houselights/ui/server';
 import { AFTER_PAINT_SCRIPT, THEME_SCRIPT } from '@houselights/ui/theme';
 import {
@@ -18,6 +20,7 @@ import {
 import { App } from './app/App';
 import { createRoutes, SHELL_ROUTE_ID } from './app/createRoutes';
 import { fillDocument } from './app/document';
+import { speakOnServer } from './app/speakOnServer';
 import { pageRoutes, type PageRoute } from './routes';
 
 /** In the form that the browser's router turns back into an error response. */
@@ -27,6 +30,7 @@ function handedOver(error: unknown): object {
 }
 
 export function createRenderer(options: PageRendererOptions): PageRenderer {
+  if (options.wording) speakOnServer(options.wording);
   const http = createGuestClient(options.get);
   const handler = createStaticHandler(createRoutes(http));
   const store = createAppStore();
@@ -81,6 +85,7 @@ export function createRenderer(options: PageRendererOptions): PageRenderer {
           hydrate={false}
         />
       </App>,
+      voice().direction === 'rtl' ? createRtlCache() : undefined,
     );
     const html = fillDocument(options, {
       page: route?.page,

@@ -1,3 +1,4 @@
+import type { Messages } from './i18n';
 import type { Site } from './site';
 
 /** Terms, privacy and whatever else the operator writes. */
@@ -15,6 +16,35 @@ export function informationPath(slug: string): string {
   return STANDARD_PAGES.some((standard) => standard === slug) ? `/${slug}` : `/info/${slug}`;
 }
 
+/** Names a page's language in its address, as `?lang=de`. */
+export const LANGUAGE_PARAMETER = 'lang';
+/** Holds the visitor's choice, where the server can see it. */
+export const LANGUAGE_COOKIE = 'houselights_language';
+
+export const languageInCookies = (cookies = ''): string | undefined =>
+  new RegExp(`(?:^|; *)${LANGUAGE_COOKIE}=([\\w-]{1,35})`).exec(cookies)?.[1];
+
+/** Some of one language's messages, for a browser. */
+export interface Words {
+  language: string;
+  /** Compiled, and without those that are as in the code. */
+  messages: Messages;
+  /** How to ask `/api/words` for the rest. Null when there is no more. */
+  rest: {
+    version: string;
+    /** The parts of the web app that need nothing more. */
+    had: string[];
+  } | null;
+}
+
+/** One language's messages, for the web app's server build. */
+export interface Wording {
+  language: string;
+  messages: Messages;
+  /** Those of the first script, and of one part that loads on demand. */
+  shareOf(part: string): Words;
+}
+
 /** The parameters that a page is drawn from. Any other, such as a tracker's, shares its rendering. */
 export const PAGE_PARAMETERS = [
   'category',
@@ -26,6 +56,7 @@ export const PAGE_PARAMETERS = [
   'left',
   'error-code',
   'code',
+  LANGUAGE_PARAMETER,
 ];
 
 /** Makes a GET call as a guest, without leaving the process. */
@@ -54,5 +85,7 @@ export interface PageRendererOptions {
   /** The browser build's `index.html`. */
   template: string;
   /** The browser build's manifest of chunks. */
-  manifest: Record<string, { file: string; imports?: string[] }>;
+  manifest: Record<string, { file: string; imports?: string[]; css?: string[] }>;
+  /** The language of the rendering that asks: the same object until a message changes. English without it. */
+  wording?: () => Wording;
 }

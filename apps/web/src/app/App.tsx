@@ -1,7 +1,7 @@
 import type { Site } from '@houselights/contracts/site';
 import type { AppStore } from '@houselights/features/store';
 import { announceAwake, HouselightsProvider, type LinkComponentProps } from '@houselights/ui/theme';
-import { useEffect, type ReactNode } from 'react';
+import { useEffect, type ComponentProps, type ReactNode } from 'react';
 import { Provider } from 'react-redux';
 import { Link, useInRouterContext } from 'react-router-dom';
 
@@ -16,19 +16,18 @@ function RouterLink({ href, ...rest }: LinkComponentProps): ReactNode {
   );
 }
 
-export function App({
-  site,
-  store,
-  children,
-}: {
+export interface AppProps {
   site: Site;
   store: AppStore;
+  cache?: ComponentProps<typeof HouselightsProvider>['cache'];
   children: ReactNode;
-}): ReactNode {
+}
+
+export function App({ site, store, cache, children }: AppProps): ReactNode {
   useEffect(announceAwake, []);
   return (
     <Provider store={store} serverState={SERVER_STATE}>
-      <HouselightsProvider site={site} linkComponent={RouterLink}>
+      <HouselightsProvider site={site} linkComponent={RouterLink} cache={cache}>
         {children}
       </HouselightsProvider>
     </Provider>

@@ -20,6 +20,9 @@ export function Head({ card }: { card: PageCard }): ReactNode {
       <title>{card.documentTitle}</title>
       <meta name="description" content={card.description} />
       <link rel="canonical" href={card.url} />
+      {card.alternates?.map(({ language, url }) => (
+        <link key={language} rel="alternate" hrefLang={language} href={url} />
+      ))}
       <meta property="og:site_name" content={card.siteName} />
       <meta property="og:type" content={card.type} />
       <meta property="og:title" content={card.title} />

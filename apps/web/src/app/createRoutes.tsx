@@ -1,3 +1,4 @@
+import { phrase } from '@houselights/contracts/i18n';
 import { Moved, type Load } from '@houselights/features/loading';
 import { loadShell } from '@houselights/features/home';
 import { CallFailed, type HttpClient } from '@houselights/features/http';
@@ -20,7 +21,12 @@ const modules: Record<string, () => Promise<PageModule>> = {
 };
 
 export const SHELL_ROUTE_ID = 'shell';
-const NOT_FOUND: PageRoute = { path: '*', page: '', layout: 'default', title: 'Page Not Found' };
+const NOT_FOUND: PageRoute = {
+  path: '*',
+  page: '',
+  layout: 'default',
+  title: phrase('Page Not Found'),
+};
 
 function asLoader(load: Load<unknown>, http: HttpClient): LoaderFunction {
   return async ({ params, request }) => {

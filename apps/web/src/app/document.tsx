@@ -1,4 +1,5 @@
-import type { PageRendererOptions } from '@houselights/contracts/pages';
+import { directionOf, SOURCE_LANGUAGE } from '@houselights/contracts/i18n';
+import type { PageRendererOptions, Words } from '@houselights/contracts/pages';
 import type { PageCard } from '@houselights/features/sharing';
 import { withTypefaces, type StyledHtml } from '@houselights/ui/server';
 import { afterPaint } from '@houselights/ui/theme';
@@ -9,6 +10,8 @@ import { Head, scriptSafeJson } from './Head';
 type Manifest = PageRendererOptions['manifest'];
 
 const APP_SCRIPT = /<script type="module"[^>]*><\/script>/;
+const RTL_PART = '../../packages/ui/src/rtl/index.ts';
+const ENGLISH: Words = { language: SOURCE_LANGUAGE, messages: {}, rest: null };
 
 function chunksOf(manifest: Manifest, name: string, found = new Set<string>()): Set<string> {
   const chunk = manifest[name];
@@ -23,18 +26,27 @@ export interface DocumentParts {
   page: string | undefined;
   card: PageCard;
   app: StyledHtml | undefined;
-  handover: Omit<Handover, 'rendered'>;
+  handover: Omit<Handover, 'rendered' | 'words'>;
 }
 
 export function fillDocument(
-  { template, manifest }: PageRendererOptions,
+  { template, manifest, wording }: PageRendererOptions,
   { page, card, app, handover }: DocumentParts,
 ): string {
-  const preloads = [...chunksOf(manifest, `src/pages/${page}.tsx`)]
+  const part = `src/pages/${page}.tsx`;
+  const words = wording?.().shareOf(part) ?? ENGLISH;
+  const direction = directionOf(words.language);
+  const chunks = chunksOf(manifest, part);
+  if (direction === 'rtl') chunksOf(manifest, RTL_PART, chunks);
+  const preloads = [...chunks]
     .filter((file) => !template.includes(file))
     .map((file) => `<link rel="modulepreload" crossorigin href="/${file}">`);
   const scripts = (APP_SCRIPT.exec(template)?.[0] ?? '') + preloads.join('');
-  const data = scriptSafeJson({ ...handover, rendered: app !== undefined } satisfies Handover);
+  const data = scriptSafeJson({
+    ...handover,
+    words,
+    rendered: app !== undefined,
+  } satisfies Handover);
   // React puts its image preloads first. They belong in the head, and would fail hydration in the body.
   const [, imagePreloads = '', body = ''] =
     /^((?:<link [^>]*>)*)(.*)$/s.exec(app?.html ?? '') ?? [];
@@ -45,6 +57,7 @@ export function fillDocument(
   };
   // One pass, and a function, so that nothing in a title is taken for a marker or a pattern.
   return withTypefaces(template, handover.site.brand)
+    .replace(/<html[^>]*>/, `<html lang="${words.language}" dir="${direction}">`)
     .replace(APP_SCRIPT, '')
     .replace(/<!--(head|app|data)-->/g, (_, name: string) => parts[name] ?? '');
 }

@@ -1,52 +1,58 @@
+import { phrase } from '@houselights/contracts/i18n';
 import { PROMOTIONS, type PageRoute } from './PageRoute';
 
 const step = { layout: 'empty', transient: true } as const;
 const task = { layout: 'default', hide: PROMOTIONS } as const;
-const myAccount = { ...task, title: 'My Account', middleware: ['auth'] };
+const myAccount = { ...task, title: phrase('My Account'), middleware: ['auth'] };
 
 export const accountRoutes: PageRoute[] = [
   {
     ...step,
     path: '/login/user-welcome-page',
     page: 'accounts/Welcome',
-    title: 'Check your inbox',
+    title: phrase('Check your inbox'),
   },
-  { ...step, path: '/login/:token?/:email?', page: 'accounts/Login', title: 'Log in' },
-  { ...step, path: '/signup', page: 'accounts/SignUp', title: 'Sign up' },
-  { ...step, path: '/forgot-password', page: 'accounts/ForgotPassword', title: 'Forgot password' },
+  { ...step, path: '/login/:token?/:email?', page: 'accounts/Login', title: phrase('Log in') },
+  { ...step, path: '/signup', page: 'accounts/SignUp', title: phrase('Sign up') },
+  {
+    ...step,
+    path: '/forgot-password',
+    page: 'accounts/ForgotPassword',
+    title: phrase('Forgot password'),
+  },
   {
     ...step,
     path: '/ressetpassword/:email?/:token?',
     page: 'accounts/ResetPassword',
-    title: 'Reset password',
+    title: phrase('Reset password'),
   },
   {
     ...step,
     path: '/reset-password/:email?/:token?',
     page: 'accounts/ResetPassword',
-    title: 'Reset password',
+    title: phrase('Reset password'),
   },
   {
     ...step,
     path: '/user-interests',
     page: 'accounts/Interests',
-    title: 'Your interests',
+    title: phrase('Your interests'),
     middleware: ['auth'],
   },
-  { ...step, path: '/tv', page: 'accounts/TvCode', title: 'Connect this device' },
+  { ...step, path: '/tv', page: 'accounts/TvCode', title: phrase('Connect this device') },
   {
     ...task,
     path: '/update-user-info',
     page: 'accounts/UpdateUserInfo',
-    title: 'Your details',
+    title: phrase('Your details'),
     transient: true,
   },
-  { ...task, path: '/inbox', page: 'accounts/Inbox', title: 'Demo inbox', transient: true },
+  { ...task, path: '/inbox', page: 'accounts/Inbox', title: phrase('Demo inbox'), transient: true },
   {
     ...task,
     path: '/check-qr',
     page: 'accounts/CheckQr',
-    title: 'Connect a device',
+    title: phrase('Connect a device'),
     middleware: ['auth'],
   },
   { ...myAccount, path: '/user/user-info', page: 'accounts/UserInfo' },

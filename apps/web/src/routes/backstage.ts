@@ -1,21 +1,22 @@
+import { phrase } from '@houselights/contracts/i18n';
 import { PROMOTIONS, type PageRoute } from './PageRoute';
 
 const work = { layout: 'default', hide: PROMOTIONS } as const;
 
 export const backstageRoutes: PageRoute[] = [
-  { ...work, path: '/joinceekstars', page: 'backstage/Join', title: 'Join as an artist' },
+  { ...work, path: '/joinceekstars', page: 'backstage/Join', title: phrase('Join as an artist') },
   {
     ...work,
     path: '/studio/:section?/:id?',
     page: 'backstage/Studio',
-    title: 'Studio',
+    title: phrase('Studio'),
     middleware: ['auth'],
   },
   {
     ...work,
     path: '/admin/:section?/:id?',
     page: 'backstage/Console',
-    title: 'Console',
+    title: phrase('Console'),
     middleware: ['auth'],
   },
 ];

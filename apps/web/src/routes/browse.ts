@@ -1,3 +1,4 @@
+import { phrase } from '@houselights/contracts/i18n';
 import { STANDARD_PAGES } from '@houselights/contracts/pages';
 import { PROMOTIONS, type PageRoute } from './PageRoute';
 
@@ -18,9 +19,14 @@ const play: Meta = {
 
 export const browseRoutes: PageRoute[] = [
   { path: '/', page: 'browse/Home', ...open, hide: ['featured'] },
-  { path: '/discover', page: 'browse/Explore', ...scroller, title: 'Explore' },
+  { path: '/discover', page: 'browse/Explore', ...scroller, title: phrase('Explore') },
 
-  { path: '/live', page: 'browse/Programs', ...scroller, title: 'Live' },
+  {
+    path: '/live',
+    page: 'browse/Programs',
+    ...scroller,
+    title: phrase('Live', { context: 'section' }),
+  },
   { path: '/program/:id', page: 'browse/Program', ...open, contentType: 'live' },
   {
     path: '/program/:id/play',
@@ -35,17 +41,23 @@ export const browseRoutes: PageRoute[] = [
   { path: '/video/:id/play', page: 'browse/VideoPlay', ...play, contentType: 'video' },
   { path: '/video/:id/preview', page: 'browse/VideoPreview', ...preview, contentType: 'video' },
 
-  { path: '/channel', page: 'browse/Channels', ...scroller, title: 'Channels' },
+  { path: '/channel', page: 'browse/Channels', ...scroller, title: phrase('Channels') },
   { path: '/channel/:id', page: 'browse/Channel', ...open },
-  { path: '/blog', page: 'browse/Blogs', ...scroller, title: 'Blog' },
+  { path: '/blog', page: 'browse/Blogs', ...scroller, title: phrase('Blog') },
   { path: '/blog/:id', page: 'browse/Blog', ...article },
-  { path: '/venues', page: 'browse/Venues', ...scroller, title: 'Venues', contentType: 'venues' },
+  {
+    path: '/venues',
+    page: 'browse/Venues',
+    ...scroller,
+    title: phrase('Venues'),
+    contentType: 'venues',
+  },
   { path: '/venues/:id', page: 'browse/Venue', ...open, contentType: 'venues' },
   {
     path: '/clothes',
     page: 'browse/Wardrobe',
     ...scroller,
-    title: 'Clothes',
+    title: phrase('Clothes'),
     contentType: 'clothes',
   },
   { path: '/clothes/:id', page: 'browse/Clothes', ...open, contentType: 'clothes' },
@@ -55,33 +67,39 @@ export const browseRoutes: PageRoute[] = [
     page: 'browse/Faves',
     ...text,
     middleware: ['auth', 'preferences'],
-    title: 'My Faves',
+    title: phrase('My Faves'),
   },
 
   ...STANDARD_PAGES.map((slug) => ({ path: `/${slug}`, page: 'browse/Information', ...text })),
   { path: '/info/:slug', page: 'browse/Information', ...text },
-  { path: '/download', page: 'browse/Download', ...open, title: 'Download', hide: ['headset'] },
+  {
+    path: '/download',
+    page: 'browse/Download',
+    ...open,
+    title: phrase('Download'),
+    hide: ['headset'],
+  },
   {
     path: '/MiamiGardensMetaverse',
     page: 'browse/MiamiMetaverse',
     layout: 'empty',
-    title: 'Miami Gardens Metaverse',
+    title: phrase('Miami Gardens Metaverse'),
   },
   {
     path: '/ExploreMetaverse',
     page: 'browse/ExploreMetaverse',
     layout: 'empty',
-    title: 'Explore the Metaverse',
+    title: phrase('Explore the Metaverse'),
   },
   {
     path: '/updates/:step/:token',
     page: 'browse/UpdatesLink',
     layout: 'minimal',
-    title: 'Updates',
+    title: phrase('Updates'),
     transient: true,
   },
 
-  { path: '/stars', page: 'browse/Stars', ...scroller, title: 'Stars' },
+  { path: '/stars', page: 'browse/Stars', ...scroller, title: phrase('Stars') },
   { path: '/:urlId/:tab?', page: 'browse/Star', ...open },
   { path: '/:urlId/posts/:id', page: 'browse/Post', ...article },
 ];

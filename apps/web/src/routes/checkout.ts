@@ -1,10 +1,11 @@
+import { phrase } from '@houselights/contracts/i18n';
 import { PROMOTIONS, type PageRoute } from './PageRoute';
 
 const paying = { layout: 'minimal', hide: PROMOTIONS } as const;
 const purchase = {
   ...paying,
   page: 'checkout/Purchase',
-  title: 'Checkout',
+  title: phrase('Checkout'),
   middleware: ['auth', 'preferences'],
 };
 const own = { layout: 'default' as const, hide: PROMOTIONS, middleware: ['auth', 'preferences'] };
@@ -15,23 +16,33 @@ export const checkoutRoutes: PageRoute[] = [
   { ...purchase, path: '/channel/:id/purchase', purchaseType: 'content' },
   { ...purchase, path: '/venue/:id/purchase', contentType: 'venues', purchaseType: 'venues' },
   { ...purchase, path: '/clothes-purchase/:id', contentType: 'clothes', purchaseType: 'clothes' },
-  { ...paying, path: '/upgrade', page: 'checkout/Upgrade', title: 'Choose your plan' },
-  { ...paying, path: '/donation', page: 'checkout/Donation', title: 'Make a donation' },
+  { ...paying, path: '/upgrade', page: 'checkout/Upgrade', title: phrase('Choose your plan') },
+  { ...paying, path: '/donation', page: 'checkout/Donation', title: phrase('Make a donation') },
   {
     ...paying,
     path: '/buy-token',
     page: 'checkout/BuyToken',
-    title: 'Buy {product}',
+    title: phrase('Buy {product}'),
     name: 'buy_token',
   },
   {
     ...paying,
     path: '/checkout/sandbox/:id',
     page: 'checkout/SandboxCard',
-    title: 'Sandbox payment',
+    title: phrase('Sandbox payment'),
     middleware: ['auth'],
   },
-  { ...own, path: '/redeemcode', page: 'checkout/Redeem', title: 'Redeem a code' },
-  { ...own, path: '/transactions', page: 'checkout/Transactions', title: 'My Transactions' },
-  { ...own, path: '/my-purchases/:shelf?', page: 'checkout/MyPurchases', title: 'My Purchases' },
+  { ...own, path: '/redeemcode', page: 'checkout/Redeem', title: phrase('Redeem a code') },
+  {
+    ...own,
+    path: '/transactions',
+    page: 'checkout/Transactions',
+    title: phrase('My Transactions'),
+  },
+  {
+    ...own,
+    path: '/my-purchases/:shelf?',
+    page: 'checkout/MyPurchases',
+    title: phrase('My Purchases'),
+  },
 ];

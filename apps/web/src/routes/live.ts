@@ -1,3 +1,4 @@
+import { phrase } from '@houselights/contracts/i18n';
 import { PROMOTIONS, type PageRoute } from './PageRoute';
 
 export const liveRoutes: PageRoute[] = [
@@ -5,7 +6,7 @@ export const liveRoutes: PageRoute[] = [
     path: '/event/:id?',
     page: 'live/HostEvent',
     layout: 'default',
-    title: 'Host Event',
+    title: phrase('Host Event'),
     middleware: ['auth', 'preferences'],
     hide: PROMOTIONS,
   },

@@ -6,6 +6,7 @@ import { SubscriptionCard } from '@houselights/ui/plans';
 import { WalletSection } from '@houselights/ui/wallet';
 import type { ReactNode } from 'react';
 import { SiteCountry } from './SiteCountry';
+import { SiteLanguage } from './SiteLanguage';
 
 export default function AccountHost(props: Pick<AccountPanelProps, 'open' | 'onClose'>): ReactNode {
   const { user } = useSession();
@@ -25,7 +26,12 @@ export default function AccountHost(props: Pick<AccountPanelProps, 'open' | 'onC
           externalWallets={user.externalWalletProviders}
         />
       }
-      country={<SiteCountry />}
+      country={
+        <>
+          <SiteCountry />
+          <SiteLanguage />
+        </>
+      }
       // For everyone: a host whose plan has lapsed still has earnings there.
       studioHref="/studio"
       adminHref={user.role === 'admin' ? '/admin' : undefined}

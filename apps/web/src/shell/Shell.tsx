@@ -11,6 +11,7 @@ import { Display } from './Display';
 import { Overlays } from './Overlays';
 import { Places } from './Places';
 import { SiteHeader } from './SiteHeader';
+import { SiteLanguage } from './SiteLanguage';
 import { useRoute } from './useRoute';
 
 function Updates(): ReactNode {
@@ -38,6 +39,7 @@ export function Shell(): ReactNode {
           mobileNav={<MobileNav path={pathname} liveActive={liveActive} />}
           featured={<FeaturedBlock items={shell.featured} />}
           updates={<Updates />}
+          language={<SiteLanguage />}
         >
           {admitted && <Outlet />}
         </Layout>

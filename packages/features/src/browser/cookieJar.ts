@@ -16,6 +16,7 @@ function parse(cookies: string): StoredSession | undefined {
 }
 
 function serialize(session: StoredSession | undefined, secure: boolean): string {
+  // eslint-disable-next-line words/no-bare-string -- A cookie's attributes.
   const attributes = `Path=/; SameSite=Lax${secure ? '; Secure' : ''}`;
   if (!session) return `${NAME}=; Max-Age=0; ${attributes}`;
   const fields = new URLSearchParams({

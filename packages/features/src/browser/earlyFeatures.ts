@@ -1,4 +1,5 @@
 import { currencyFeature } from '../accounts/currency';
+import { languageFeature } from '../accounts/language';
 import { pricesFeature } from '../accounts/prices';
 import { sessionFeature } from '../accounts/session';
 import type { AppStore } from '../runtime/store';
@@ -8,7 +9,7 @@ export async function startEarlyFeatures(
   store: AppStore,
   pause: () => Promise<unknown>,
 ): Promise<void> {
-  for (const feature of [sessionFeature, currencyFeature, pricesFeature]) {
+  for (const feature of [sessionFeature, languageFeature, currencyFeature, pricesFeature]) {
     await pause();
     store.install(feature);
   }

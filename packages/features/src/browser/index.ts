@@ -3,3 +3,4 @@ export { createCookieJar } from './cookieJar';
 export { startEarlyFeatures } from './earlyFeatures';
 export { createBrowserServices, fetchSite } from './services';
 export { createStorage } from './storage';
+export { adoptWords, fetchWords } from './words';

@@ -14,8 +14,8 @@ export interface ServedPage extends Omit<RenderedPage, 'html'> {
 }
 
 export interface PageCache {
-  /** Visitors who ask for one page at once share one rendering. */
-  get(path: string): Promise<ServedPage>;
+  /** Visitors who ask for one page at once share one rendering. `edition` names all else that it is drawn from. */
+  get(path: string, edition?: string): Promise<ServedPage>;
   clear(): void;
 }
 
@@ -32,28 +32,29 @@ export function createPageCache(
 ): PageCache {
   const kept = new LRUCache<string, ServedPage & { renderedAtMs: number }>({
     maxSize: MAX_BYTES,
-    sizeCalculation: (page, path) => page.plain.length + page.gzipped.length + path.length,
+    sizeCalculation: (page, key) => page.plain.length + page.gzipped.length + key.length,
   });
   const rendering = new Map<string, Promise<ServedPage>>();
   let settledAtMs = 0;
 
-  async function renderAndKeep(path: string): Promise<ServedPage> {
+  async function renderAndKeep(path: string, key: string): Promise<ServedPage> {
     const renderedAtMs = now().getTime();
     const { html, ...rest } = await render(path);
     const plain = Buffer.from(html);
     const page = { ...rest, plain, gzipped: await promisify(gzip)(plain), renderedAtMs };
-    if (page.shared && renderedAtMs >= settledAtMs) kept.set(path, page);
+    if (page.shared && renderedAtMs >= settledAtMs) kept.set(key, page);
     return page;
   }
 
   return {
-    async get(address) {
+    async get(address, edition = '') {
       const path = withoutStrayParameters(address);
-      const page = kept.get(path);
+      const key = `${edition} ${path}`;
+      const page = kept.get(key);
       if (page && now().getTime() - page.renderedAtMs < PAGE_LIFETIME_S * 1000) return page;
       const pending =
-        rendering.get(path) ?? renderAndKeep(path).finally(() => rendering.delete(path));
-      rendering.set(path, pending);
+        rendering.get(key) ?? renderAndKeep(path, key).finally(() => rendering.delete(key));
+      rendering.set(key, pending);
       return pending;
     },
     clear() {

@@ -8,6 +8,8 @@ import { iconColors, iconSvg } from './icon';
 import { servePages } from './servePages';
 import { sitemap } from './sitemap';
 import { loadWebApp } from './webApp';
+import { createWordings } from './wordings';
+import { wordsRoute } from './wordsRoute';
 
 const ICON_SIZES = [192, 512];
 const KEPT_AN_HOUR = { 'cache-control': 'public, max-age=3600' };
@@ -50,11 +52,13 @@ export async function pagesModule(
   http: FastifyInstance,
   site: Site,
 ): Promise<ServerModule> {
-  const web = await loadWebApp(platform.config, http);
+  const { languages } = platform;
+  const web = await loadWebApp(platform, http);
   await servePages(platform, http, site, web);
   return {
     name: 'pages',
     routes: [
+      wordsRoute(languages, web?.wordingOf ?? createWordings(languages, undefined)),
       file(
         '/robots.txt',
         'text/plain',

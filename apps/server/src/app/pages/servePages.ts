@@ -5,6 +5,7 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { acceptsGzip, refuse, shareAnswer } from '../../platform/http';
 import type { Platform } from '../../platform/platform';
 import { createPageCache, PAGE_LIFETIME_S } from './cache';
+import { pageLanguage } from './language';
 import { pagePolicy } from './policy';
 import type { WebApp } from './webApp';
 
@@ -22,7 +23,7 @@ const asksForPage = ({ method, url }: FastifyRequest): boolean =>
 
 /** Calls match first; the GETs that remain are pages. */
 export async function servePages(
-  { config, events, fanout, now }: Platform,
+  { config, events, fanout, languages, now }: Platform,
   http: FastifyInstance,
   site: Site,
   web: WebApp | undefined,
@@ -49,7 +50,9 @@ export async function servePages(
 
   http.setNotFoundHandler(async (request, reply) => {
     if (!pages || !asksForPage(request)) throw refuse.notFound(t('That address was not found.'));
-    const page = await pages.get(request.url);
+    const { language, vary } = pageLanguage(request, languages);
+    const edition = [language, languages.version, ...languages.offered.on].join();
+    const page = await languages.speak(language, () => pages.get(request.url, edition));
     if (page.location) return reply.redirect(page.location, page.status);
     const gzip = acceptsGzip(request);
     if (page.shared) shareAnswer(reply);
@@ -61,7 +64,8 @@ export async function servePages(
         'cache-control': page.shared
           ? `public, max-age=0, s-maxage=${PAGE_LIFETIME_S}`
           : 'no-store',
-        vary: 'accept-encoding',
+        'content-language': language,
+        vary,
         ...(gzip && { 'content-encoding': 'gzip' }),
         ...(!page.shared && { 'x-robots-tag': 'noindex' }),
       })

@@ -1,3 +1,4 @@
+import { languageInCookies } from '@houselights/contracts/pages';
 import { isLocalPath } from '@houselights/contracts/paths';
 import compress from '@fastify/compress';
 import cookie from '@fastify/cookie';
@@ -60,7 +61,12 @@ export async function createHttpServer({
     },
   });
   app.setErrorHandler(answerFailure);
-  repeatBusyAnswers(app, (request) => languageAskedFor(request, languages));
+  // A page follows the visitor's choice too.
+  repeatBusyAnswers(
+    app,
+    (request) =>
+      `${languageAskedFor(request, languages)} ${languageInCookies(request.headers.cookie)}`,
+  );
   speakToRequests(app, languages);
   // Built once: Fastify's plugin for it reads these options again on every request.
   const setSecurityHeaders = helmet({

@@ -1,3 +1,4 @@
+import type { Phrase } from '@houselights/contracts/i18n';
 import type { SessionState } from '../session';
 
 /** A guard's name, or the name with options. */
@@ -6,7 +7,7 @@ export type Guard = string | { name: string; prevent?: boolean; redirect?: boole
 export interface RouteMeta {
   layout: 'default' | 'empty' | 'minimal' | 'scroller';
   /** `{product}` stands for the token's symbol. */
-  title?: string;
+  title?: string | Phrase;
   middleware?: Guard[];
   contentType?: 'live' | 'video' | 'venues' | 'clothes';
   purchaseType?: 'live' | 'content' | 'venues' | 'clothes';

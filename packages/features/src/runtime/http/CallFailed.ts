@@ -1,8 +1,6 @@
 import type { RefusalReason, Submission } from '@houselights/contracts/api';
 import { t } from '@houselights/contracts/i18n';
 
-const UNREACHABLE = 'The site cannot be reached. Check your connection and try again.';
-
 const fieldOf = (value: unknown, name: string): unknown =>
   typeof value === 'object' && value !== null
     ? (value as Record<string, unknown>)[name]
@@ -12,7 +10,7 @@ const textOf = (value: unknown): string | undefined =>
   typeof value === 'string' && value !== '' ? value : undefined;
 
 function messageOf(status: number, body: unknown): string {
-  if (status === 0) return UNREACHABLE;
+  if (status === 0) return t('The site cannot be reached. Check your connection and try again.');
   const given =
     textOf(fieldOf(body, 'error')) ??
     textOf(fieldOf(fieldOf(body, 'data'), 'error')) ??

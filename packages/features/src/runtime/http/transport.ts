@@ -1,4 +1,4 @@
-import { t } from '@houselights/contracts/i18n';
+import { voice } from '@houselights/contracts/i18n';
 import axios, { isAxiosError, isCancel, type AxiosAdapter } from 'axios';
 import { CallFailed } from './CallFailed';
 import { addressOf, type Call, type HeaderMode } from './types';
@@ -14,7 +14,8 @@ export interface TransportOptions {
 export type Transport = <T>(call: Call, accessToken?: string | null) => Promise<T>;
 
 const TOKEN_HEADERS: Record<HeaderMode, (token: string) => Record<string, string>> = {
-  bearer: (token) => ({ Authorization: t('Bearer {token}', { token }) }),
+  // eslint-disable-next-line words/no-bare-string -- A header's scheme.
+  bearer: (token) => ({ Authorization: `Bearer ${token}` }),
   'x-auth-token': (token) => ({ 'X-Auth-Token': token }),
   cms: (token) => ({ jwt: token }),
 };
@@ -34,6 +35,7 @@ export function createTransport({ headerMode, basicAuth, adapter }: TransportOpt
         // Axios would label a call with no body as form data.
         headers: {
           ...(call.data === undefined && { 'Content-Type': false }),
+          'Accept-Language': voice().language,
           ...tokenHeader,
           ...call.headers,
         },

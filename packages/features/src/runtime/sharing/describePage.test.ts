@@ -1,3 +1,4 @@
+import { createVoice, phrase, speakWith } from '@houselights/contracts/i18n';
 import { DEFAULT_SITE } from '@houselights/contracts/site';
 import { expect, test } from '@jest/globals';
 import { describePage } from '.';
@@ -48,4 +49,36 @@ test('a show’s performer is its star, or else its host', () => {
     cardOf({ kind: 'program', title: 'Gig', ...more }).structuredData.performer;
   expect(performerOf({ hostName: 'juno' })).toEqual({ '@type': 'Person', name: 'juno' });
   expect(performerOf({ star: { title: 'Mara', urlId: 'mara' } }).name).toBe('Mara');
+});
+
+test('each language has an address that is its own canonical one, and the bare one serves all', () => {
+  const site = { ...DEFAULT_SITE, languages: { on: ['en', 'de'], default: 'en' } };
+  const at = (query) => cardOf(undefined, { site, url: new URL(`http://any/live${query}`) });
+  const bare = 'http://localhost:3000/live';
+  expect(at('?lang=de&sort=title').alternates).toEqual([
+    { language: 'en', url: `${bare}?lang=en` },
+    { language: 'de', url: `${bare}?lang=de` },
+    { language: 'x-default', url: bare },
+  ]);
+  expect(['?lang=de', '?lang=fr', ''].map((query) => at(query).url)).toEqual([
+    `${bare}?lang=de`,
+    bare,
+    bare,
+  ]);
+  expect(cardOf(undefined).alternates).toBeUndefined();
+});
+
+test('a route’s title and the stand-in description are in the language in use', () => {
+  const german = createVoice('de', {
+    'Buy {product}': '{product} kaufen',
+    '{title} on {name}: live shows, videos and the stars who make them.': '{title} bei {name}',
+  });
+  speakWith(() => german);
+  const site = { ...DEFAULT_SITE, name: 'Halle', tokenSymbol: 'TON' };
+  const card = cardOf(undefined, { site, route: { title: phrase('Buy {product}') } });
+  speakWith(() => undefined);
+  expect([card.documentTitle, card.description]).toEqual([
+    'TON kaufen · Halle',
+    'TON kaufen bei Halle',
+  ]);
 });

@@ -1,3 +1,5 @@
+import { t } from '@houselights/contracts/i18n';
+import { LANGUAGE_PARAMETER } from '@houselights/contracts/pages';
 import type { Subject } from '../loading';
 import { documentTitle, pageTitle, type Titled } from '../titles';
 import { shorten } from './shorten';
@@ -12,12 +14,14 @@ export interface PageCard {
   siteName: string;
   type: 'website' | 'article' | 'video.other' | 'profile';
   url: string;
+  /** Its address in each language and, as `x-default`, in the visitor's. Absent on a site with one language. */
+  alternates?: { language: string; url: string }[];
   imageUrl: string;
   structuredData: object;
 }
 
 interface Page extends Titled {
-  route?: { title?: string; description?: string };
+  route?: Titled['route'] & { description?: string };
   subject?: Subject;
   url: URL;
   indexed: boolean;
@@ -31,11 +35,23 @@ const TYPES: Record<string, PageCard['type']> = {
   star: 'profile',
 };
 
+function alternatesOf(url: string, languages: string[] = []): PageCard['alternates'] {
+  if (languages.length < 2) return undefined;
+  return [
+    ...languages.map((language) => ({ language, url: `${url}?${LANGUAGE_PARAMETER}=${language}` })),
+    { language: 'x-default', url },
+  ];
+}
+
 export function describePage(page: Page): PageCard {
   const { site, route, subject } = page;
   const item = subject && 'kind' in subject ? subject : undefined;
   const title = pageTitle(page) ?? site.name;
-  const standIn = `${title === site.name ? '' : `${title} on `}${site.name}: live shows, videos and the stars who make them.`;
+  const { name } = site;
+  const standIn =
+    title === name
+      ? t('{name}: live shows, videos and the stars who make them.', { name })
+      : t('{title} on {name}: live shows, videos and the stars who make them.', { title, name });
   const card = {
     title,
     description: shorten(
@@ -45,8 +61,13 @@ export function describePage(page: Page): PageCard {
     url: site.url + page.url.pathname.replace(/(.)\/+$/, '$1'),
     imageUrl: new URL((item?.artwork ?? item?.backdrop)?.url ?? '/icon-512.png', site.url).href,
   };
+  const alternates = alternatesOf(card.url, site.languages?.on);
+  const named = page.url.searchParams.get(LANGUAGE_PARAMETER);
   return {
     ...card,
+    // Each alternate must be its own canonical address, or search engines drop it.
+    url: alternates?.find(({ language }) => language === named)?.url ?? card.url,
+    alternates,
     indexed: page.indexed && !item?.unlisted,
     documentTitle: documentTitle(page),
     siteName: site.name,

@@ -1,6 +1,6 @@
+/* eslint-disable words/no-bare-string -- The names of schema.org's types. */
 import type { Item, Price, Program } from '@houselights/contracts/catalogue';
 import { HEADLINE_MAX_LENGTH } from '@houselights/contracts/constants';
-import { t } from '@houselights/contracts/i18n';
 import type { Site } from '@houselights/contracts/site';
 import { shorten } from './shorten';
 
@@ -16,7 +16,7 @@ function offerOf(price: Price | null, inStock: boolean): object | undefined {
   if (price?.cents == null) return undefined;
   const availability = `https://schema.org/${inStock ? 'InStock' : 'SoldOut'}`;
   return {
-    '@type': t('Offer'),
+    '@type': 'Offer',
     price: (price.cents / 100).toFixed(2),
     priceCurrency: 'USD',
     availability,
@@ -25,7 +25,7 @@ function offerOf(price: Price | null, inStock: boolean): object | undefined {
 
 function schemaEventOf(show: Program, url: string): object {
   return {
-    '@type': t('Event'),
+    '@type': 'Event',
     startDate: show.startsAt,
     eventStatus: `https://schema.org/${show.state === 'cancelled' ? 'EventCancelled' : 'EventScheduled'}`,
     eventAttendanceMode: 'https://schema.org/OnlineEventAttendanceMode',
@@ -41,7 +41,7 @@ export function structuredDataOf(
   site: Site,
 ): object {
   const thing = { name: title, description, url, image: imageUrl };
-  const publisher = { '@type': t('Organization'), name: site.name, url: site.url };
+  const publisher = { '@type': 'Organization', name: site.name, url: site.url };
   const star = item?.star
     ? { '@type': 'PerformingGroup', name: item.star.title, url: `${site.url}/${item.star.urlId}` }
     : undefined;
@@ -56,7 +56,7 @@ export function structuredDataOf(
         author: star,
       };
     case 'program': {
-      const performer = item.hostName ? { '@type': t('Person'), name: item.hostName } : star;
+      const performer = item.hostName ? { '@type': 'Person', name: item.hostName } : star;
       return { ...schemaEventOf(item, url), ...thing, performer, organizer: publisher };
     }
     case 'blog':
@@ -75,7 +75,7 @@ export function structuredDataOf(
       return { '@type': 'EventVenue', ...thing, address: item.location || undefined };
     case 'clothes':
       return {
-        '@type': t('Product'),
+        '@type': 'Product',
         ...thing,
         offers: offerOf(item.price, !item.physical || item.sizes.some(({ stock }) => stock > 0)),
       };

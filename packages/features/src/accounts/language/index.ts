@@ -1,0 +1,1 @@
+export { languageFeature, useLanguage } from './language';
