@@ -1,4 +1,7 @@
-/** Jest runs the workspaces from source, as ES modules. */
+/**
+ * Jest runs the workspaces from source, as ES modules. The `jest` script's `--liftoff-only` keeps V8
+ * from optimising PGlite's WebAssembly, which each test file loads anew and drops before that pays.
+ */
 const project = (displayName, rootDir, extra = {}) => ({
   displayName,
   rootDir,

@@ -37,6 +37,7 @@ export const STEPS = [
   { name: 'types', title: 'Types', command: turbo('typecheck') },
   {
     name: 'surface',
+    beside: 'types',
     title: 'The public surface against its record',
     command: ['npm', 'run', '-s', 'surface', '--', '--check'],
   },
