@@ -136,9 +136,10 @@ export class Camera {
       modal ||= framing.modal;
       if (framing.clip.height > MAX_HEIGHT) found.push(`The page is over ${MAX_HEIGHT} px tall.`);
       else await onView(view, async (again) => this.#snap(again ? await settle() : framing));
-      if (audit) found.push(...(await this.#stage('audit')));
       // The modes differ in colour alone.
-      if (audit && view === views[0]) found.push(...(await this.#page.evaluate('layoutFaults()')));
+      const colorsOnly = view !== views[0];
+      if (audit) found.push(...(await this.#stage('audit', colorsOnly)));
+      if (audit && !colorsOnly) found.push(...(await this.#page.evaluate('layoutFaults()')));
       problems.push(...labelled(view.name, found));
     }
     problems.push(...(await this.#setMode('dark')));

@@ -144,10 +144,11 @@
       };
     },
 
-    async audit() {
-      const values = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+    async audit(colorsOnly) {
       const { violations } = await window.stageAxe.run(document.body, {
-        runOnly: { type: 'tag', values },
+        runOnly: colorsOnly
+          ? { type: 'rule', values: ['color-contrast', 'link-in-text-block'] }
+          : { type: 'tag', values: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'] },
         resultTypes: ['violations'],
         preload: false,
       });
