@@ -2,6 +2,7 @@ import type { StorybookConfig } from '@storybook/react-vite';
 import { delimiter } from 'node:path';
 import remarkGfm from 'remark-gfm';
 import { defaultClientConditions, mergeConfig } from 'vite';
+import { catalogues } from './catalogues';
 import { describeComponents } from './docs/describeComponents';
 
 const config: StorybookConfig = {
@@ -33,7 +34,7 @@ const config: StorybookConfig = {
   viteFinal: (vite) =>
     mergeConfig(vite, {
       // It reads the whole library, which a test of a few stories need not wait for.
-      plugins: process.env.STORY_FILES ? [] : [describeComponents()],
+      plugins: [!process.env.STORY_FILES && describeComponents(), catalogues()],
       esbuild: { jsx: 'automatic' },
       // Found late, behind dynamic imports, these would make the dev server reload a story halfway.
       optimizeDeps: {

@@ -16,9 +16,11 @@ import { addons } from 'storybook/internal/preview-api';
 import type { ArgTypesEnhancer } from 'storybook/internal/types';
 import { originOf } from './docs/origins';
 import { holdPlayInFrames, inheritedSwitches, joinFrames } from './toolbar/frames';
+import { languageItems, speakLanguage } from './toolbar/languages';
 import { obeySwitches } from './toolbar/switches';
 import { dropStrayFocus } from './dropStrayFocus';
 import { chromaticModes, viewports } from './viewports';
+import { voice } from '../packages/contracts/src/i18n';
 import type { Site } from '../packages/contracts/src/site';
 import {
   concertHallBrand,
@@ -29,6 +31,7 @@ import {
 } from '../packages/ui/src/fixtures/site';
 import '../packages/ui/src/fonts';
 import { useDraftBrand } from '../packages/ui/src/foundations/draftBrand';
+import { createRtlCache } from '../packages/ui/src/rtl';
 import {
   DisplayProvider,
   HouselightsProvider,
@@ -57,6 +60,8 @@ function FollowMode({ mode }: { mode: Mode }): null {
   return null;
 }
 
+const mirrored = createRtlCache();
+
 interface StageProps {
   mode: Mode;
   brand: string;
@@ -74,7 +79,11 @@ function Stage({ mode, brand, settings, display, children }: StageProps): ReactN
     [chosen, settings],
   );
   return (
-    <HouselightsProvider site={branded} linkComponent={StoryLink}>
+    <HouselightsProvider
+      site={branded}
+      linkComponent={StoryLink}
+      cache={voice().direction === 'rtl' ? mirrored : undefined}
+    >
       <FollowMode mode={mode} />
       <DisplayProvider prices={prices} timeZone="UTC" frozenAtMs={Date.parse(NOW)} {...display}>
         {children}
@@ -85,7 +94,7 @@ function Stage({ mode, brand, settings, display, children }: StageProps): ReactN
 
 const withStage: Decorator = (Story, { globals, parameters, id }) => (
   <Stage
-    key={id}
+    key={`${id} ${globals.language}`}
     mode={globals.mode}
     brand={globals.brand}
     settings={parameters.site}
@@ -129,10 +138,11 @@ const preview: Preview = {
   decorators: [withStage],
   experimental_afterEach: dropStrayFocus,
   argTypesEnhancers: [withoutElementControls],
-  loaders: [holdPlayInFrames],
+  loaders: [holdPlayInFrames, speakLanguage],
   initialGlobals: {
     mode: 'dark',
     brand: 'houselights',
+    language: 'en',
     text: 'normal',
     colors: 'normal',
     ...inheritedSwitches,
@@ -160,6 +170,10 @@ const preview: Preview = {
           { value: 'edited', title: 'Your edits' },
         ],
       },
+    },
+    language: {
+      description: 'Language. Play functions run in English only.',
+      toolbar: { icon: 'globe', dynamicTitle: true, items: languageItems },
     },
     text: {
       description: 'The size of text, as a browser’s setting changes it',

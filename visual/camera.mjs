@@ -59,7 +59,8 @@ export class Camera {
     this.#sitting = sitting;
     this.#browser = browser;
     // The runner audits each view itself, so the addon's own pass is turned off.
-    this.#address = `${url}/iframe.html?globals=mode:dark;a11y.manual:!true&${query}`;
+    const globals = `mode:dark;language:${sitting.language ?? 'en'};a11y.manual:!true`;
+    this.#address = `${url}/iframe.html?globals=${globals}&${query}`;
   }
 
   async #open() {
@@ -120,7 +121,7 @@ export class Camera {
 
   async #walk(story, onView, audit) {
     if (!this.#page) await this.#open();
-    const { name, window, followsStory, views } = this.#sitting;
+    const { name, window, followsStory, skipsAxe, views } = this.#sitting;
     if (followsStory) {
       await this.#setWidth((await this.#stage('wantedWidth', story.id)) ?? window.width);
     }
@@ -135,10 +136,11 @@ export class Camera {
       const framing = await settle();
       modal ||= framing.modal;
       if (framing.clip.height > MAX_HEIGHT) found.push(`The page is over ${MAX_HEIGHT} px tall.`);
-      else await onView(view, async (again) => this.#snap(again ? await settle() : framing));
+      else if (!view.unpictured)
+        await onView(view, async (again) => this.#snap(again ? await settle() : framing));
       // The modes differ in colour alone.
       const colorsOnly = view !== views[0];
-      if (audit) found.push(...(await this.#stage('audit', colorsOnly)));
+      if (audit && !skipsAxe) found.push(...(await this.#stage('audit', colorsOnly)));
       if (audit && !colorsOnly) found.push(...(await this.#page.evaluate('layoutFaults()')));
       problems.push(...labelled(view.name, found));
     }

@@ -1,4 +1,8 @@
 const isScreen = (story) => story.title.startsWith('Screens/');
+const onPhone = ({ story, modal }) => modal || isScreen(story) || story.tags.includes('phone');
+
+const DESKTOP = { width: 1280, height: 800 };
+const PHONE = { width: 360, height: 640 };
 
 /**
  * In a sitting a story is loaded and played afresh in a window of one size, then seen in each view.
@@ -7,7 +11,7 @@ const isScreen = (story) => story.title.startsWith('Screens/');
 export const SITTINGS = [
   {
     name: 'desktop',
-    window: { width: 1280, height: 800 },
+    window: DESKTOP,
     followsStory: true,
     views: [
       { name: 'dark', mode: 'dark' },
@@ -17,8 +21,25 @@ export const SITTINGS = [
   },
   {
     name: 'phone',
-    window: { width: 360, height: 640 },
+    window: PHONE,
     views: [{ name: 'phone', mode: 'dark' }],
-    takes: ({ story, modal }) => modal || isScreen(story) || story.tags.includes('phone'),
+    takes: onPhone,
+  },
+  {
+    name: 'arabic',
+    language: 'ar',
+    window: DESKTOP,
+    followsStory: true,
+    skipsAxe: true,
+    views: [{ name: 'arabic', mode: 'dark' }],
+    takes: ({ story }) => story.leads && !/^(Foundations|Primitives|Visual)/.test(story.title),
+  },
+  {
+    name: 'pseudo',
+    language: 'en-XA',
+    window: PHONE,
+    skipsAxe: true,
+    views: [{ name: 'pseudo', mode: 'dark', unpictured: true }],
+    takes: onPhone,
   },
 ];

@@ -14,7 +14,7 @@ import { onSwitch, switchesOn, type Switches } from './switches';
 
 interface PreviewWindow {
   __STORYBOOK_ADDONS_CHANNEL__?: Channel;
-  __STORYBOOK_PREVIEW__?: { currentRender?: { renderOptions: { autoplay: boolean } } };
+  __STORYBOOK_PREVIEW__?: { currentRender?: { renderOptions?: { autoplay: boolean } } };
 }
 
 const block = window.frameElement?.closest('[data-story-block]');
@@ -23,13 +23,18 @@ const page = block ? (parent as PreviewWindow).__STORYBOOK_ADDONS_CHANNEL__ : un
 /** The switches of the Docs page around this frame, if there is one. */
 export const inheritedSwitches: Switches | undefined = page && switchesOn(page);
 
+/** Called from a loader, it keeps the story from playing. */
+export function holdPlay(): void {
+  const render = (window as PreviewWindow).__STORYBOOK_PREVIEW__?.currentRender;
+  if (render?.renderOptions) render.renderOptions.autoplay = false;
+}
+
 /**
  * A loader. Stories on a Docs page do not play, and those in frames must not either: they would
  * take the one keyboard from each other.
  */
 export function holdPlayInFrames(): void {
-  const render = (window as PreviewWindow).__STORYBOOK_PREVIEW__?.currentRender;
-  if (page && render) render.renderOptions.autoplay = false;
+  if (page) holdPlay();
 }
 
 export function joinFrames(channel: Channel): void {

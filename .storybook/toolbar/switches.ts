@@ -8,6 +8,7 @@ import { THEME_CHANGED } from './events';
 export interface Switches {
   mode: Mode;
   brand: string;
+  language: string;
   text: 'normal' | 'double';
   colors: 'normal' | 'forced';
 }

@@ -1,0 +1,45 @@
+import type { StoryContext } from '@storybook/react';
+import {
+  createVoice,
+  SOURCE_LANGUAGE,
+  speakWith,
+  type Voice,
+} from '../../packages/contracts/src/i18n';
+import { loadFontsFor } from '../../packages/ui/src/fonts';
+import { holdPlay } from './frames';
+import { pseudoOf } from './pseudo';
+
+const PSEUDO = 'en-XA';
+
+const catalogues = new Map(
+  Object.entries(
+    import.meta.glob<Record<string, string>>('../../locales/*.po', { import: 'default' }),
+  ).map(([file, load]) => [file.replace(/.*\/|\.po$/g, ''), load]),
+);
+
+export const languageItems = [
+  ...[...catalogues.keys()].map((value) => ({
+    value,
+    title: new Intl.DisplayNames(SOURCE_LANGUAGE, { type: 'language' }).of(value) ?? value,
+  })),
+  { value: PSEUDO, title: 'Pseudo (lengthened)' },
+];
+
+async function loadVoice(language: string): Promise<Voice> {
+  if (language === SOURCE_LANGUAGE) return createVoice(language);
+  const load = catalogues.get(language === PSEUDO ? SOURCE_LANGUAGE : language);
+  const [messages = {}] = await Promise.all([load?.(), loadFontsFor(language)]);
+  return createVoice(language, language === PSEUDO ? pseudoOf(messages) : messages);
+}
+
+const voices = new Map<string, Promise<Voice>>();
+
+/** A loader. Play functions look for English words, so in any other language a story is only shown. */
+export async function speakLanguage({ globals }: StoryContext): Promise<void> {
+  const language: string = globals.language;
+  if (language !== SOURCE_LANGUAGE) holdPlay();
+  voices.set(language, voices.get(language) ?? loadVoice(language));
+  const voice = (await voices.get(language)) as Voice;
+  speakWith(() => voice);
+  Object.assign(document.documentElement, { lang: language, dir: voice.direction });
+}
