@@ -5,6 +5,7 @@ import { createVoice, speakWith } from './i18n';
 import { centsWorth, exactUnits, formatCents, formatUnits, formatWorth } from './money';
 import { check } from './schemas/check';
 import { depositSchema } from './schemas/chain';
+import { priceSchema } from './schemas/console';
 import { normalizeCode, priceAsTyped, readPrice } from './schemas/typed';
 
 const ONE = 10n ** 18n;
@@ -151,6 +152,23 @@ describe('a typed amount of tokens', () => {
     },
   );
 });
+
+test.each([
+  ['en', '1.200', '1.200'],
+  ['de', '0,0525', '0.0525'],
+  ['de', '1,234', '1.2340'],
+  ['de', '1.200,5', '1200.5'],
+  ['de', '1.200', undefined],
+  ['ar', '٠٫٠٥', '0.05'],
+])(
+  'in %s a token’s price of %s is stored as %s, by the form and again by the server',
+  (language, typed, stored) => {
+    speak(language);
+    const saved = (usd) =>
+      check(priceSchema(), { source: 'fixed', usd, coingeckoId: '' }).values?.usd;
+    expect([saved(typed), saved(stored)]).toEqual([stored, stored]);
+  },
+);
 
 test('a code may be typed in Arabic digits', () => {
   expect(normalizeCode('٠١٢ ۷۸۹')).toBe('012789');

@@ -1,5 +1,6 @@
 import { boolean, object, string, type ObjectSchema, type StringSchema } from 'yup';
 import { SORTS } from '../catalogue';
+import { amountAsTyped, readAmount } from '../chain';
 import {
   SHELF_KINDS,
   type CharityValues,
@@ -11,6 +12,7 @@ import {
   type ShelfValues,
 } from '../console';
 import { t } from '../i18n';
+import { decimalMark } from '../money';
 import { plainNumber } from '../numerals';
 import { isLocalPath } from '../paths';
 import { PLAN_PERIODS } from '../plans';
@@ -166,26 +168,30 @@ export function minimumsSchema(): ObjectSchema<Settings['minimums']> {
   });
 }
 
+/** A token's price is stored with a point, and in a form that reads back the same. */
+function withPoint(typed: string): string {
+  const plain = plainNumber(typed).replace(/^\$/, '');
+  if (decimalMark() === '.') return plain.replace(/^0?[,.]/, '0.').replace(/,(\d\d?)$/, '.$1');
+  const read = readAmount(plain);
+  return 'units' in read ? amountAsTyped(read.units).replace(',', '.') : plain;
+}
+
+function tokenPriceProblem(usd: string): string | null {
+  if (!/^(?=.*[1-9])\d{1,9}(\.\d{1,12})?$/.test(usd)) {
+    return t('Price must be dollars above zero, with a point: 0.05.');
+  }
+  // Where points group thousands, 1.200 is not clearly a decimal.
+  const read = readAmount(usd);
+  return 'problem' in read ? read.problem : null;
+}
+
 export function priceSchema(): ObjectSchema<PriceValues> {
-  const usd = text({ label: () => t('Price') }).transform((typed: string) =>
-    plainNumber(typed)
-      .replace(/^\$\s*/, '')
-      .replace(/^0?[,.]/, '0.')
-      .replace(/,(\d\d?)$/, '.$1'),
-  );
+  const usd = text({ label: () => t('Price') }).transform(withPoint);
   return object({
     source: choice(['default', 'fixed', 'coingecko'] as const, () =>
       t('Choose where the price comes from.'),
     ),
-    usd: onlyFor(
-      'source',
-      'fixed',
-      refuse(usd, (typed) =>
-        /^(?=.*[1-9])\d{1,9}(\.\d{1,12})?$/.test(typed)
-          ? null
-          : t('Price must be dollars above zero, with a point: 0.05.'),
-      ),
-    ),
+    usd: onlyFor('source', 'fixed', refuse(usd, tokenPriceProblem)),
     coingeckoId: onlyFor(
       'source',
       'coingecko',
