@@ -1,12 +1,8 @@
 import type { Remainder } from '@houselights/contracts/accounts';
+import { amountInWords } from '@houselights/contracts/amounts';
 import type { Instant, Submission } from '@houselights/contracts/api';
 import { list, t } from '@houselights/contracts/i18n';
-import {
-  BNB_DECIMALS,
-  exactUnits,
-  formatCents,
-  TOKEN_DECIMALS,
-} from '@houselights/contracts/money';
+import { formatCents } from '@houselights/contracts/money';
 import {
   deleteAccountSchema,
   type DeleteAccountValues,
@@ -48,8 +44,8 @@ export interface DataSectionProps {
 /** To the last unit, since all of it goes. Empty when there is nothing. */
 function inWords({ token, bnb, cents }: Remainder, tokenSymbol: string): string {
   const parts = [
-    BigInt(token) > 0n && `${exactUnits(token, TOKEN_DECIMALS)} ${tokenSymbol}`,
-    BigInt(bnb) > 0n && `${exactUnits(bnb, BNB_DECIMALS)} BNB`,
+    BigInt(token) > 0n && amountInWords('token', BigInt(token), tokenSymbol),
+    BigInt(bnb) > 0n && amountInWords('bnb', BigInt(bnb), tokenSymbol),
     BigInt(cents) > 0n && t('{amount} of card earnings', { amount: formatCents(Number(cents)) }),
   ];
   return list(parts.filter((part) => part !== false));

@@ -41,7 +41,7 @@ export const KIND_NAMES: Record<ItemKind, string> = {
     return t('Channel');
   },
   get star() {
-    return t('Star', { context: 'performer' });
+    return t('Star', { context: 'artist' });
   },
   get blog() {
     return t('Article');
