@@ -92,6 +92,22 @@ export const consoleGuide: Guide = {
       'The periods are buttons and the queues are links. “Show the figures as a table” opens with Enter or Space.',
     reader: 'Each chart is an image named by its total and its best day. The table has every day.',
   },
+  'Console/Languages': {
+    use: 'To choose which languages the site speaks, and its default.',
+    avoid: 'Not for a visitor’s own choice of language.',
+    do: 'Pass every shipped language, so that one that is off can be switched on again.',
+    dont: 'Don’t name the languages yourself. They are named in the reader’s language.',
+    keyboard: 'Tab reaches each box, and Space ticks it. A refusal moves the focus to its field.',
+    reader: 'The boxes are one named group, and an error is read with each of them.',
+  },
+  'Console/Wording': {
+    use: 'To find any message in any language, reword it, and restore it.',
+    avoid: 'Not for long texts such as the terms, which Pages edits.',
+    do: 'Pass the shipped wording with each message. It is shown beside the operator’s.',
+    dont: 'Don’t fill in the placeholders. The operator must see them to keep them.',
+    keyboard: 'Edit opens a dialog with the focus in its field. Restore asks first.',
+    reader: 'A table whose rows are headed by the message, each marked with its own language.',
+  },
   'Console/Pages': {
     use: 'To write the terms, the privacy notice and other pages in Markdown.',
     avoid: 'Not for the blog or an artist’s posts, which ItemEditor edits.',

@@ -48,6 +48,7 @@ export interface BrandColors {
   live?: string;
 }
 
+/* eslint-disable words/no-bare-string -- A typeface has one name. */
 /** The families that come with the site. A browser fetches only those that a brand uses. */
 export const BUNDLED_TYPEFACES = [
   'Bricolage Grotesque',
@@ -56,6 +57,7 @@ export const BUNDLED_TYPEFACES = [
   'Playfair Display',
   'Source Serif 4',
 ] as const;
+/* eslint-enable words/no-bare-string */
 export type BundledTypeface = (typeof BUNDLED_TYPEFACES)[number];
 
 /**
@@ -154,6 +156,7 @@ export interface Site {
 }
 
 export const DEFAULT_SITE: Site = {
+  // eslint-disable-next-line words/no-bare-string -- A name.
   name: 'Houselights',
   url: 'http://localhost:3000',
   logoUrl: null,

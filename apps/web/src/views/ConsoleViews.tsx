@@ -5,6 +5,7 @@ import {
   useCodes,
   useFailedJobs,
   useHeldShows,
+  useLanguageSettings,
   useOrders,
   useOverview,
   usePages,
@@ -14,6 +15,7 @@ import {
   useRevenue,
   useSettings,
   useShelves,
+  useWording,
 } from '@houselights/features/console';
 import {
   Applications,
@@ -22,6 +24,7 @@ import {
   Codes,
   FailedJobs,
   HeldShows,
+  Languages,
   Orders,
   Overview,
   Pages,
@@ -31,6 +34,7 @@ import {
   Settings,
   Shelves,
   SiteRevenue,
+  Wording,
 } from '@houselights/ui/console';
 import type { ComponentType, ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
@@ -50,6 +54,12 @@ const OrdersView = (): ReactNode => (
 );
 const CodesView = (): ReactNode => <Codes {...useCodes()} />;
 const SettingsView = (): ReactNode => <Settings {...useSettings()} />;
+const LanguagesView = (): ReactNode => (
+  <>
+    <Languages {...useLanguageSettings()} />
+    <Wording {...useWording()} />
+  </>
+);
 const JobsView = (): ReactNode => <FailedJobs {...useFailedJobs()} />;
 const AuditView = (): ReactNode => <AuditLog {...useAuditLog()} />;
 const PayoutsView = (): ReactNode => (
@@ -73,6 +83,7 @@ export const CONSOLE_VIEWS = new Map<string, ComponentType<{ area: 'admin'; id: 
   ['payouts', PayoutsView],
   ['codes', CodesView],
   ['settings', SettingsView],
+  ['languages', LanguagesView],
   ['jobs', JobsView],
   ['audit', AuditView],
 ]);

@@ -1,6 +1,7 @@
 export * from './accounts';
 export * from './catalogue';
 export * from './console';
+export * from './languages';
 export * from './live';
 export * from './money';
 export * from './signIn';

@@ -4,6 +4,8 @@ export { Codes, type CodesProps } from './Codes/Codes';
 export { ConsoleScreen, type ConsoleScreenProps } from './ConsoleScreen/ConsoleScreen';
 export { FailedJobs, type FailedJobsProps } from './FailedJobs/FailedJobs';
 export { HeldShows, type HeldShowsProps } from './HeldShows/HeldShows';
+export { Languages, type LanguagesProps } from './Languages/Languages';
+export { Wording, type WordingProps } from './Languages/Wording';
 export { Orders, type OrdersProps } from './Orders/Orders';
 export { Overview, type OverviewProps } from './Overview/Overview';
 export { Pages, type PagesProps } from './Pages/Pages';

@@ -11,6 +11,7 @@ import type { AdjustablePrices } from '../../money/prices';
 import { reportsModule } from '../../backstage/reports';
 import { settingsModule } from '../../backstage/settings';
 import { studioModule } from '../../backstage/studio';
+import { wordingModule } from '../../backstage/wording';
 
 interface Given extends ConsoleNeeds {
   storage: MediaStorage;
@@ -28,6 +29,7 @@ export async function backstageModules(platform: Platform, given: Given): Promis
     reportsModule(platform, given.limits),
     consoleModule(platform, given),
     await settingsModule(platform, given),
+    await wordingModule(platform),
     auditModule(platform),
   ];
 }

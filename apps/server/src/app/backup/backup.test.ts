@@ -95,6 +95,8 @@ beforeAll(async () => {
       expiresAt: null,
     }),
   );
+  await db.execute(sql`insert into language_choice values (true, '{en,de}', 'en')`);
+  await db.execute(sql`insert into rewordings values ('de', 'key', 'Metaverse', ${TITLE})`);
   await db.execute(
     sql`insert into information_pages select 'page-' || n, '', '' from generate_series(1, 1500) n`,
   );

@@ -1,4 +1,5 @@
 import type { Settings } from '@houselights/contracts/console';
+import { t } from '@houselights/contracts/i18n';
 import { PLAN_PERIODS } from '@houselights/contracts/plans';
 import { OUTSIDE_LINKS, type Site } from '@houselights/contracts/site';
 import { eq } from 'drizzle-orm';
@@ -50,8 +51,10 @@ function applyTo(site: Site, { branding, logo, links, plans, minimums }: Setting
 type Section = Settings[keyof Settings];
 
 function sourceInWords({ source, usd, coingeckoId }: Settings['price']): string {
-  if (source === 'default') return 'as the server is configured';
-  return source === 'fixed' ? `$${usd}` : `CoinGecko’s price of ${coingeckoId}`;
+  if (source === 'default') return t('as the server is configured');
+  return source === 'fixed'
+    ? t('${usd}', { usd })
+    : t('CoinGecko’s price of {coingeckoId}', { coingeckoId });
 }
 
 function mergeSection(
@@ -65,8 +68,8 @@ function mergeSection(
     });
   if ('brand' in stored && 'brand' in sent) {
     const brand = stored.brand
-      ? `a look whose accent is ${stored.brand.dark.accent}`
-      : 'the standard look';
+      ? t('a look whose accent is {color}', { color: stored.brand.dark.accent })
+      : t('the standard look');
     return mergeEdit(stored, sent, startedFrom, { words: { brand } });
   }
   return mergeEdit(stored, sent, startedFrom);

@@ -61,6 +61,8 @@ const ACTS = new Map(
     phrase('Change the plans’ benefits'),
     phrase('Change the field minimums'),
     phrase('Change the token’s price source'),
+    phrase('Change the languages'),
+    phrase('Reword a message'),
     phrase('Change the logo'),
     phrase('Remove the logo'),
     phrase('Create channel'),

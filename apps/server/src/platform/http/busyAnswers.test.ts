@@ -66,3 +66,15 @@ test('a repeat has the first answer’s headers, its own id, and gzip only for t
   expect(first.headers['x-request-id']).not.toBe(second.headers['x-request-id']);
   expect(await read()).toBe(2);
 });
+
+test('a repeat goes only to those who ask in its language, and says so', async () => {
+  const { app, read, rush } = setUp();
+  const call = { url: '/shared', headers: { 'accept-language': 'de' } };
+  await rush(call.url, call.headers);
+  const repeat = await app.inject(call);
+  expect([repeat.json().version, repeat.headers.vary, await read()]).toEqual([
+    1,
+    'accept-language, accept-encoding',
+    2,
+  ]);
+});

@@ -49,7 +49,7 @@ export function createLanguages(configured: SiteLanguages): Languages {
   }
 
   const firstOn = (wanted: (string | null | undefined)[]): string | undefined =>
-    wanted.map((tag) => tag && nearest(offered.on, tag)).find(Boolean) ?? undefined;
+    wanted.map((tag) => nearest(offered.on, tag ?? '')).find(Boolean);
 
   return {
     offered,

@@ -53,6 +53,8 @@ export const backstageAccess: AccessTable = {
      GET /api/admin/charities  PUT /api/admin/charities/{id}
      GET /api/admin/codes  POST /api/admin/codes  DELETE /api/admin/codes/{code}
      GET /api/admin/jobs  POST /api/admin/jobs/{id}/retry
+     GET /api/admin/languages  PUT /api/admin/languages  GET /api/admin/languages/{language}/messages
+     PUT /api/admin/languages/{language}/messages/{key}
      GET /api/admin/settings  PUT /api/admin/settings/branding  PUT /api/admin/settings/links
      PUT /api/admin/settings/plans  PUT /api/admin/settings/minimums  PUT /api/admin/settings/price
      PUT /api/admin/settings/logo  DELETE /api/admin/settings/logo`,

@@ -8,3 +8,4 @@ export {
   usePeople,
   useReports,
 } from './running';
+export { useLanguageSettings, useWording } from './languages';

@@ -6,6 +6,7 @@ import {
   FileText,
   Flag,
   Gift,
+  Languages,
   Lock,
   MicVocal,
   Package,
@@ -32,6 +33,7 @@ const SECTIONS = (
     ['payouts', phrase('Payouts'), Banknote],
     ['codes', phrase('Codes'), Gift],
     ['settings', phrase('Settings'), Settings2],
+    ['languages', phrase('Languages'), Languages],
     ['jobs', phrase('Failed jobs'), Wrench],
     ['audit', phrase('Audit log'), ScrollText],
   ] as const

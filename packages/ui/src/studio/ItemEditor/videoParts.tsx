@@ -1,4 +1,5 @@
 import { t, voice } from '@houselights/contracts/i18n';
+import { languageName } from '@houselights/contracts/languages';
 import { previewSchema, type PreviewValues } from '@houselights/contracts/schemas/studio';
 import type { EditableItem } from '@houselights/contracts/studio';
 import { Trash2 } from 'lucide-react';
@@ -19,9 +20,6 @@ const LANGUAGES =
   'ar bg bn ca cs da de el en es fa fi fil fr he hi hr hu id it ja ko ms nl no pl pt pt-BR ro ru sk sr sv sw ta th tr uk ur vi yo zh-Hans zh-Hant'.split(
     ' ',
   );
-
-const languageName = (tag: string): string =>
-  new Intl.DisplayNames(voice().locale, { type: 'language' }).of(tag) ?? tag;
 
 const languageOptions = (): { value: string; label: string }[] =>
   LANGUAGES.map((value) => ({ value, label: languageName(value) })).sort((a, b) =>
