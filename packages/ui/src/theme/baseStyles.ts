@@ -15,8 +15,6 @@ const POINTING_ICONS = [
   '.lucide-external-link',
 ].join();
 
-const TITLES = 'h1, h2, h3, h4, .MuiTypography-h1, .MuiTypography-h2';
-
 export const baseStyles = css({
   '*, *::before, *::after': { boxSizing: 'border-box' },
   html: {
@@ -39,14 +37,6 @@ export const baseStyles = css({
   'button, input, select, textarea': { font: 'inherit', letterSpacing: 'inherit' },
   '.lucide': { flexShrink: 0 },
   [`:is(${POINTING_ICONS}):dir(rtl)`]: { scale: '-1 1' },
-  // Only words long enough to burst a phone's column are divided.
-  'html:not(:lang(en))': { hyphens: 'auto', hyphenateLimitChars: '12 4 4' },
-  'code, kbd, pre, input, textarea, [dir="ltr"]:not(html, [lang])': { hyphens: 'manual' },
-  'html:lang(ja)': { lineBreak: 'strict' },
-  [`:is(${TITLES}, button, label):lang(ja)`]: { wordBreak: 'auto-phrase' },
-  // The scale's tight leading and its tracking are drawn for Latin letters. Tracking tears Arabic's joins.
-  [`:is(${TITLES}):is(:lang(ar), :lang(ja))`]: { lineHeight: 1.35, letterSpacing: 0 },
-  ':lang(ar):not(input)': { letterSpacing: 'normal' },
   ':focus-visible': focusRing,
   '[tabindex="-1"]:is(main, div, h1, h2):not([role]):focus-visible': { outline: 'none' },
   '::selection': { backgroundColor: vars.color.accent, color: vars.color.onAccent },
