@@ -106,7 +106,7 @@ export async function compose(platform: Platform): Promise<Composition> {
     subscriptionsModule(platform),
     statementModule(platform, site),
     browseModule(platform),
-    searchModule(platform),
+    await searchModule(platform),
     watchingModule(platform),
     remindersModule(platform, { site, mailer }),
     favoritesModule(platform),

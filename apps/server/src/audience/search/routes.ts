@@ -2,14 +2,16 @@ import { answers } from '@houselights/contracts/answers';
 import { MAX_PAGE_SIZE } from '@houselights/contracts/api';
 import { COLLECTIONS, MAX_SEARCH_LENGTH, type ItemKind } from '@houselights/contracts/catalogue';
 import { RECENT_SEARCH_FETCH_LIMIT } from '@houselights/contracts/constants';
+import { t } from '@houselights/contracts/i18n';
 import { object, string } from 'yup';
 import { listQuery } from '../browse';
-import { selectItems } from '../../catalogue/items';
+import { indexBacklog, selectItems } from '../../catalogue/items';
 import { route, wholeNumber, type ServerModule } from '../../platform/http';
 import type { Platform } from '../../platform/platform';
 import { search } from './service';
 
-export function searchModule({ db }: Pick<Platform, 'db'>): ServerModule {
+export async function searchModule({ db }: Pick<Platform, 'db'>): Promise<ServerModule> {
+  await indexBacklog(db);
   return {
     name: 'search',
     routes: [
@@ -22,7 +24,12 @@ export function searchModule({ db }: Pick<Platform, 'db'>): ServerModule {
         note: 'Best first, at most six of a kind.',
         query: object({
           q: string()
-            .max(MAX_SEARCH_LENGTH, 'A search takes at most ${max} characters.')
+            .max(MAX_SEARCH_LENGTH, () =>
+              t(
+                '{max, plural, one {A search takes at most # character.} other {A search takes at most # characters.}}',
+                { max: MAX_SEARCH_LENGTH },
+              ),
+            )
             .default(''),
         }),
         handler: async ({ query }) => ({ data: await search(db, query.q) }),

@@ -2,6 +2,8 @@ import { DEFAULT_SITE } from '@houselights/contracts/site';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { sql } from 'drizzle-orm';
 import { randomUUID } from 'node:crypto';
+import { actsNamed } from '../../catalogue/audit/acts';
+import { isAnAct } from '../../catalogue/audit/recording';
 import { claimBroadcast } from '../../live/shows';
 import { rowsOf } from '../../platform/platform';
 import { payInThePast } from '../../demo/demo';
@@ -298,3 +300,36 @@ test.each([
     expect(await stored()).toMatchObject({ [field]: 'First', ...other });
   },
 );
+
+test('the audit log is read and searched in the reader’s language, whoever wrote it', async () => {
+  site.platform.languages
+    .voiceOf('de')
+    .learn({ 'Issue a redeem code': 'Gutschein ausgeben', 'The {plan} plan': 'Das Abo {plan}' });
+  const code = {
+    code: 'SPRACHE1',
+    reward: 'plan',
+    plan: 'Month',
+    coins: '',
+    itemId: '',
+    maxUses: '',
+    lastDay: '',
+  };
+  const headers = { 'accept-language': 'de' };
+  await site.call('POST', '/api/admin/codes', { as: admin, body: code, headers });
+  const inGerman = await site.call('GET', '/api/admin/audit?search=gutschein', {
+    as: admin,
+    headers,
+  });
+  expect([await lastAct(), ...inGerman.json().data]).toMatchObject([
+    { action: 'Issue a redeem code', subject: 'SPRACHE1: The ONYX plan' },
+    { action: 'Gutschein ausgeben', subject: 'SPRACHE1: Das Abo ONYX' },
+  ]);
+});
+
+test('every act that is logged has a name in the catalogue', () => {
+  const acts = site.modules.flatMap(({ name, routes }) =>
+    routes.filter((route) => isAnAct(name, route)),
+  );
+  const named = actsNamed('');
+  expect(acts.map(({ summary }) => summary).filter((act) => !named.includes(act))).toEqual([]);
+});

@@ -15,6 +15,7 @@ import {
   clothesStock,
   items,
   pageOfItems,
+  searchable,
   selectItems,
   videos,
 } from '../../catalogue/items';
@@ -121,7 +122,14 @@ export function listManaged(
     : or(NOT_DELETED, STILL_HELD);
   return summaries(
     db,
-    and(eq(items.kind, query.kind), shown, containing(query.search, items.title)),
+    and(
+      eq(items.kind, query.kind),
+      shown,
+      or(
+        containing(query.search, items.title),
+        containing(searchable(query.search), items.searchTitle),
+      ),
+    ),
     query,
   );
 }

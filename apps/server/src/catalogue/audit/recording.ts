@@ -33,7 +33,7 @@ export function describeAct(request: FastifyRequest, act: Act): void {
 /** Modules whose calls are for owners and hosts, and let an admin act on what is someone else's. */
 const OPEN_TO_ADMINS = ['captions', 'events'];
 
-function isAnAct(module: string, { method, url, access }: Route): boolean {
+export function isAnAct(module: string, { method, url, access }: Route): boolean {
   if (['GET', 'HEAD', 'OPTIONS'].includes(method) || url.startsWith('/api/uploads')) return false;
   if (module === 'comments') return method === 'DELETE';
   if (module === 'chat') return url.endsWith('/moderation');

@@ -9,7 +9,8 @@ export {
 } from './reading';
 export { addPopularity, createItem, deleteItem, findItem, updateItem } from './records';
 export type { ItemChanges, ItemRecord, NewItem } from './records';
-export { searchable } from './searchable';
+export { chunksOf, isUnspaced, lettersOf, otherSpellings, pairsOf, searchable } from './searchable';
+export { indexBacklog } from './searchIndex';
 export { channelVideos, clothesStock, items, shows, videos, type ShowRow } from './tables';
 export type { ShowNews } from './news';
 export { itemNotFound } from './notFound';

@@ -4,7 +4,7 @@ import { eq, inArray, sql } from 'drizzle-orm';
 import { refuse } from '../../platform/http';
 import { brokenConstraint, type Db, type Tx } from '../../platform/platform';
 import { rememberAddress } from './addresses';
-import { searchable } from './searchable';
+import { searchColumnsOf, type Described, type SearchColumns } from './searchIndex';
 import { channelVideos, clothesStock, items, shows, videos } from './tables';
 import type { ItemRow, ShowRow, VideoRow } from './tables';
 
@@ -57,14 +57,10 @@ function explainTakenUrlId(error: unknown): never {
 
 async function searchColumns(
   db: Db,
-  item: Pick<ItemFields, 'title' | 'description' | 'category' | 'location' | 'starId'>,
-): Promise<Pick<ItemRow, 'searchTitle' | 'searchText'>> {
+  item: Described & Pick<ItemFields, 'starId'>,
+): Promise<SearchColumns> {
   const star = item.starId ? await findItem(db, item.starId) : undefined;
-  const words = [item.title, star?.title, item.category, item.location, item.description];
-  return {
-    searchTitle: searchable(item.title),
-    searchText: searchable(words.filter(Boolean).join(' ')),
-  };
+  return searchColumnsOf(item, star?.title);
 }
 
 async function replaceParts(tx: Tx, itemId: string, { videoIds, sizes }: Parts): Promise<void> {

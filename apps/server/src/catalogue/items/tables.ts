@@ -50,6 +50,9 @@ export const items = pgTable('items', {
   createdAt: instant().notNull().defaultNow(),
 });
 
+/** Items whose search columns are to be written again. */
+export const searchBacklog = pgTable('search_backlog', { itemId: uuid().primaryKey() });
+
 export const videos = pgTable('videos', {
   itemId: uuid().primaryKey(),
   assetId: uuid(),
