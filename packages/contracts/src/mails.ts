@@ -9,5 +9,5 @@ import * as shows from './mails/shows';
 export const mails = { ...accounts, ...artists, ...newsletter, ...orders, ...plans, ...shows };
 
 export { renderMail, type Letter, type Mail, type RenderedMail } from './mails/layout';
-export type { OrderPage, RefundReason } from './mails/orders';
+export type { OrderPage, RefundReason, Sum } from './mails/orders';
 export type { ShowValues } from './mails/shows';

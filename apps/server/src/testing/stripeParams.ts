@@ -52,6 +52,8 @@ export const PARAMS = {
     success_url: address,
     cancel_url: address,
     expires_at: whole(0),
+    // Those of the shipped languages that Checkout has. It has no Arabic.
+    locale: oneOf('auto', 'de', 'en', 'es', 'fr', 'ja'),
     managed_payments: { enabled: flag },
     line_items: {
       '#': {

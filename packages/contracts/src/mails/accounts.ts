@@ -11,11 +11,10 @@ export interface LinkValues {
 }
 
 const linkFootnote = (hours: number): string =>
-  hours === 1
-    ? t('The link works once, for an hour. If you did not ask for it, ignore this message.')
-    : t('The link works once, for {hours} hours. If you did not ask for it, ignore this message.', {
-        hours,
-      });
+  t(
+    '{hours, plural, one {The link works once, for an hour.} other {The link works once, for # hours.}} If you did not ask for it, ignore this message.',
+    { hours },
+  );
 
 export const confirmEmail = ({ token, email, hours }: LinkValues): Letter => ({
   subject: t('Confirm your email'),
@@ -99,7 +98,10 @@ export function confirmationCode({ code, askedFor, purpose }: CodeValues): Lette
     subject: t('Your confirmation code'),
     paragraphs: [ask[askedFor], purpose].filter(Boolean),
     code,
-    footnote: `It works once, for ${EMAIL_OTP_TTL_S / 60} minutes. If you did not ask for it, change your password.`,
+    footnote: t(
+      'It works once, for {minutes, plural, one {# minute} other {# minutes}}. If you did not ask for it, change your password.',
+      { minutes: EMAIL_OTP_TTL_S / 60 },
+    ),
   };
 }
 

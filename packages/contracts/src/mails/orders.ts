@@ -1,6 +1,7 @@
 import { amountInWords } from '../amounts';
 import type { Instant } from '../api';
-import { t } from '../i18n';
+import { dateFormat } from '../formats';
+import { phrase, say, t, type Phrase } from '../i18n';
 import type { Site } from '../site';
 import type { Asset } from '../wallet';
 import type { Letter } from './layout';
@@ -39,25 +40,26 @@ export interface ReceiptValues extends OrderValues, Sum {
 
 export function receipt(order: ReceiptValues, site: Site): Letter {
   const { title, parcel, addedUnits } = order;
-  const facts = {
-    For: title,
-    Size: parcel?.size,
-    'Ships to': parcel?.address,
-    Added: addedUnits && inWords({ asset: 'token', amount: addedUnits }, site),
-    Total: inWords(order, site),
-    'Paid with': order.asset === 'cents' ? t('Card') : t('Your balance'),
-    Date: new Date(order.paidAt).toLocaleDateString('en-US', {
-      dateStyle: 'medium',
-      timeZone: 'UTC',
-    }),
-    Order: order.orderId,
-  };
+  const facts: [string, string | null | undefined][] = [
+    [t('For', { context: 'what was paid for' }), title],
+    [t('Size'), parcel?.size],
+    [t('Ships to'), parcel?.address],
+    [
+      t('Added', { context: 'tokens that were bought' }),
+      addedUnits && inWords({ asset: 'token', amount: addedUnits }, site),
+    ],
+    [t('Total'), inWords(order, site)],
+    [t('Paid with'), order.asset === 'cents' ? t('Card') : t('Your balance')],
+    [
+      t('Date'),
+      dateFormat({ dateStyle: 'medium', timeZone: 'UTC' }).format(new Date(order.paidAt)),
+    ],
+    [t('Order', { context: 'purchase' }), order.orderId],
+  ];
   return {
     subject: t('Your receipt: {title}', { title }),
     paragraphs: [t('Thank you. Your payment has gone through.')],
-    facts: Object.entries(facts).flatMap(([label, value]) =>
-      value ? [[label, value] as [string, string]] : [],
-    ),
+    facts: facts.flatMap(([label, value]) => (value ? [[label, value] as [string, string]] : [])),
     action: PAGES[order.page],
   };
 }
@@ -66,7 +68,7 @@ export type RefundReason =
   /** What became of the item with that title. */
   | { why: 'cancelled' | 'cutShort' | 'takenDown' | 'madeFree'; title: string }
   /** `problem` is the sentence with which the order was refused. */
-  | { why: 'notDelivered' | 'notRestored'; problem: string };
+  | { why: 'notDelivered' | 'notRestored'; problem: Phrase | string };
 
 function reasonInWords(reason: RefundReason): string {
   switch (reason.why) {
@@ -79,11 +81,13 @@ function reasonInWords(reason: RefundReason): string {
     case 'madeFree':
       return t('{title} is now free for everyone.', { title: reason.title });
     case 'notDelivered':
-      return reason.problem;
+      return typeof reason.problem === 'string' ? reason.problem : say(reason.problem);
     case 'notRestored':
-      return t(
-        'The bank has reversed its decision on your dispute, but your order cannot be restored. {problem}',
-        { problem: reason.problem },
+      return say(
+        phrase(
+          'The bank has reversed its decision on your dispute, but your order cannot be restored. {problem}',
+          { problem: reason.problem },
+        ),
       );
   }
 }
@@ -96,12 +100,14 @@ export const refund = (
   paragraphs: [
     ...(reason ? [reasonInWords(reason)] : []),
     sum.asset === 'cents'
-      ? `${inWords(sum, site)} is on its way back to your card, which can take ten days.`
-      : `${inWords(sum, site)} is back in your wallet.`,
+      ? t('{amount} is on its way back to your card, which can take ten days.', {
+          amount: inWords(sum, site),
+        })
+      : t('{amount} is back in your wallet.', { amount: inWords(sum, site) }),
   ],
   facts: [
-    [t('For'), title],
-    [t('Order'), orderId],
+    [t('For', { context: 'what was paid for' }), title],
+    [t('Order', { context: 'purchase' }), orderId],
   ],
   action: PAGES.transactions,
 });
@@ -111,7 +117,7 @@ export const shipped = ({ orderId, title, size, address }: OrderValues & Parcel)
   paragraphs: [t('Your order has been sent to {address}.', { address })],
   facts: [
     [t('Size'), size],
-    [t('Order'), orderId],
+    [t('Order', { context: 'purchase' }), orderId],
   ],
   action: PAGES.purchases,
 });
@@ -122,10 +128,13 @@ export const waitingForBank = (
 ): Letter => ({
   subject: t('Waiting for your bank: {title}', { title }),
   paragraphs: [
-    `Your payment of ${inWords(sum, site)} is on its way, which can take several days. There is no need to pay again.`,
+    t(
+      'Your payment of {amount} is on its way, which can take several days. There is no need to pay again.',
+      { amount: inWords(sum, site) },
+    ),
     problem ?? t('Your order is completed when it arrives, and we will write to you then.'),
   ],
-  facts: [[t('Order'), orderId]],
+  facts: [[t('Order', { context: 'purchase' }), orderId]],
   action: PAGES.transactions,
 });
 
@@ -136,7 +145,7 @@ export const debitFailed = ({
 }: OrderValues & { problem: string }): Letter => ({
   subject: t('Your order was not completed: {title}', { title }),
   paragraphs: [problem, t('The order is closed, and nothing is being kept for you.')],
-  facts: [[t('Order'), orderId]],
+  facts: [[t('Order', { context: 'purchase' }), orderId]],
   action: PAGES.transactions,
 });
 
@@ -146,9 +155,12 @@ export const paymentStands = (
 ): Letter => ({
   subject: t('Your payment stands: {title}', { title }),
   paragraphs: [
-    `The bank has reversed its decision on your dispute. Your payment of ${inWords(sum, site)} stands, and so does your order.`,
+    t(
+      'The bank has reversed its decision on your dispute. Your payment of {amount} stands, and so does your order.',
+      { amount: inWords(sum, site) },
+    ),
   ],
-  facts: [[t('Order'), orderId]],
+  facts: [[t('Order', { context: 'purchase' }), orderId]],
   action: PAGES[page],
 });
 
@@ -156,7 +168,10 @@ export const donationReceived = (
   { giver, message, ...sum }: Sum & { giver: string; message: string },
   site: Site,
 ): Letter => ({
-  subject: `A donation of ${inWords(sum, site)} from ${giver}, with a message`,
+  subject: t('A donation of {amount} from {giver}, with a message', {
+    amount: inWords(sum, site),
+    giver,
+  }),
   paragraphs: [t('{giver} wrote:', { giver }), message],
   action: PAGES.transactions,
 });

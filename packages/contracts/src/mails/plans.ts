@@ -1,4 +1,5 @@
 import type { Instant } from '../api';
+import { dateFormat } from '../formats';
 import { t } from '../i18n';
 import { PLANS, type PlanPeriod } from '../plans';
 import type { Letter } from './layout';
@@ -6,22 +7,33 @@ import { PAGES } from './pages';
 
 /** With its hour and zone, since a bare date is another day for many readers. */
 const moment = (instant: Instant): string =>
-  `${new Date(instant).toLocaleString('en-US', { dateStyle: 'medium', timeStyle: 'short', timeZone: 'UTC' })} UTC`;
+  t('{dateAndTime} UTC', {
+    dateAndTime: dateFormat({ dateStyle: 'medium', timeStyle: 'short', timeZone: 'UTC' }).format(
+      new Date(instant),
+    ),
+  });
 
 export const planChanged = ({
-  title,
+  name,
   byCard,
   startsAt,
 }: {
-  title: string;
+  /** The plan's. */
+  name: string;
   byCard: boolean;
   startsAt: Instant;
 }): Letter => ({
-  subject: t('Your plan has changed: {title}', { title }),
+  subject: t('Your plan has changed: {name} plan', { name }),
   paragraphs: [
     byCard
-      ? `You have chosen the ${title}, paid by card. Nothing is charged before ${moment(startsAt)}.`
-      : `You have chosen the ${title}, paid from your balance. Nothing is charged before ${moment(startsAt)}.`,
+      ? t(
+          'You have chosen the {name} plan, paid by card. Nothing is charged before {dateAndTime}.',
+          { name, dateAndTime: moment(startsAt) },
+        )
+      : t(
+          'You have chosen the {name} plan, paid from your balance. Nothing is charged before {dateAndTime}.',
+          { name, dateAndTime: moment(startsAt) },
+        ),
   ],
   action: PAGES.plan,
 });
@@ -34,7 +46,11 @@ export interface PlanValues {
 
 export const planCancelled = ({ period, runsUntil }: PlanValues): Letter => ({
   subject: t('Your {name} plan is cancelled', { name: PLANS[period].name }),
-  paragraphs: [`It will not renew. You keep everything until ${moment(runsUntil)}.`],
+  paragraphs: [
+    t('It will not renew. You keep everything until {dateAndTime}.', {
+      dateAndTime: moment(runsUntil),
+    }),
+  ],
   action: PAGES.plan,
 });
 
@@ -47,7 +63,9 @@ export const planNeedsTopUp = ({
 }): Letter => ({
   subject: t('Your {name} plan needs a top-up', { name: PLANS[period].name }),
   paragraphs: [
-    `It renews on ${moment(dueAt)}, and at today’s price your balance is too low for that.`,
+    t('It renews on {dateAndTime}, and at today’s price your balance is too low for that.', {
+      dateAndTime: moment(dueAt),
+    }),
   ],
   action: PAGES.plan,
 });
@@ -70,7 +88,9 @@ export const planNotRenewed = ({
         'We have no current price for our token, so nothing was charged. The fault is ours, and the days until we have one are free. We try again every hour, and you can still cancel.',
       ),
     }[cause],
-    `You keep everything until ${moment(runsUntil)}. If the plan is still unpaid then, it ends.`,
+    t('You keep everything until {dateAndTime}. If the plan is still unpaid then, it ends.', {
+      dateAndTime: moment(runsUntil),
+    }),
   ],
   action: PAGES.plan,
 });

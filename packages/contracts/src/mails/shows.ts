@@ -1,5 +1,6 @@
 import type { Instant } from '../api';
-import { t } from '../i18n';
+import { dateFormat } from '../formats';
+import { SOURCE_LANGUAGE, t, voice } from '../i18n';
 import { playPath } from '../paths';
 import type { Letter } from './layout';
 
@@ -18,13 +19,21 @@ export type Linked = Pick<ShowValues, 'title' | 'showId'>;
 export type Start = Pick<ShowValues, 'startsAt' | 'timeZone'>;
 export type Reader = Pick<ShowValues, 'hasTicket'>;
 
+/** A zone's IANA name is English, so other languages get the name that `Intl` has for it. */
+function zoneName(timeZone: string, at: Date): string {
+  const parts =
+    voice().language === SOURCE_LANGUAGE
+      ? []
+      : dateFormat({ timeZone, timeZoneName: 'long' }).formatToParts(at);
+  return parts.find(({ type }) => type === 'timeZoneName')?.value ?? timeZone.replaceAll('_', ' ');
+}
+
 function start(label: string, { startsAt, timeZone }: Start): Letter['facts'] {
-  const words = new Date(startsAt).toLocaleString('en-US', {
-    timeZone,
-    dateStyle: 'full',
-    timeStyle: 'short',
-  });
-  return [[label, `${words} (${timeZone.replaceAll('_', ' ')})`]];
+  const at = new Date(startsAt);
+  const dateAndTime = dateFormat({ timeZone, dateStyle: 'full', timeStyle: 'short' }).format(at);
+  return [
+    [label, t('{dateAndTime} ({timeZone})', { dateAndTime, timeZone: zoneName(timeZone, at) })],
+  ];
 }
 
 const stagePath = ({ showId }: Linked): string => playPath({ kind: 'program', _id: showId });
@@ -42,7 +51,7 @@ export const showReminder = (show: Linked & Start & { isLive: boolean }): Letter
     ? t('{title} is live now', { title: show.title })
     : t('{title} starts soon', { title: show.title }),
   paragraphs: [t('You asked us to remind you of this show.')],
-  facts: start(t('Start'), show),
+  facts: start(t('Start', { context: 'when a show begins' }), show),
   action: { label: t('Take your seat'), path: stagePath(show) },
 });
 
@@ -120,7 +129,7 @@ export const showInDoubtForHost = (show: Linked): Letter => ({
 export const showGoesAhead = (show: Linked & Start): Letter => ({
   subject: t('{title} goes ahead', { title: show.title }),
   paragraphs: [t('Its host can broadcast again, and the show stands as announced.')],
-  facts: start(t('Start'), show),
+  facts: start(t('Start', { context: 'when a show begins' }), show),
   action: seePage(show),
 });
 

@@ -10,7 +10,7 @@ const soon = hoursFromNow(72);
 const plan = { period, runsUntil: soon } as const;
 
 export const PlanChanged = mailStory(mails.planChanged, {
-  title: 'Diamond plan',
+  name: 'Diamond',
   byCard: true,
   startsAt: soon,
 });

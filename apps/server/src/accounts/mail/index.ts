@@ -1,3 +1,3 @@
-export { createMailer, type Mailer } from './mailer';
+export { createMailer, type Mailer, type WriteMail } from './mailer';
 export { mailModule } from './routes';
 export { openPool, readRelay } from './relay';

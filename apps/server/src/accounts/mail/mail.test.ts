@@ -60,18 +60,18 @@ test('personal mail passes bulk mail, which shares connections and repeats only 
   const env = { SMTP_URL: `smtp://me:${password}@127.0.0.1:${smtp.server.address().port}` };
   const mailer = createMailer({ ...site.platform, jobs, config: { env } }, site.site);
   const fans = Array.from({ length: 30 }, (_, n) => `fan${n}`);
-  const letter = (name, more) => ({
-    to: `${name}@example.test`,
-    subject: 'Hi',
-    paragraphs: [],
-    ...more,
-  });
+  const send = (tx, name, more) =>
+    mailer.send(tx, { email: `${name}@example.test`, language: null }, () => ({
+      subject: 'Hi',
+      paragraphs: [],
+      ...more,
+    }));
   try {
     await jobs.open();
     await db.transaction(async (tx) => {
-      for (const fan of fans) await mailer.send(tx, letter(fan, { urgency: 'bulk' }));
-      await mailer.send(tx, letter('receipt', {}));
-      await mailer.send(tx, letter('code', { code: '123456' }));
+      for (const fan of fans) await send(tx, fan, { urgency: 'bulk' });
+      await send(tx, 'receipt', {});
+      await send(tx, 'code', { code: '123456' });
       // As the release queued it.
       const sealed = await seal(
         key('mail'),

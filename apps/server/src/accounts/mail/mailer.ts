@@ -7,9 +7,18 @@ import { loginKey } from '../users';
 import { openPool, readRelay } from './relay';
 import { inboxMessages } from './tables';
 
+/** An account's row is one. With no language, or one that is off, the site's default is used. */
+export interface Recipient {
+  email: string;
+  language: string | null;
+}
+
+/** Called in the recipient's language, so all wording and formatting belongs inside it. */
+export type WriteMail = () => Omit<Mail, 'to'>;
+
 export interface Mailer {
   /** The message goes out only if `tx` commits, and is tried again while the mail server is down. */
-  send(tx: Tx, mail: Mail): Promise<void>;
+  send(tx: Tx, to: Recipient, write: WriteMail): Promise<void>;
 }
 
 /** Sealed, because a message may hold a link or a code that opens an account. */
@@ -23,9 +32,18 @@ const bulk: Lane = { ...TERMS, name: 'mail-bulk', atOnce: 8 };
 /** From 1 up, because an upgraded site may still have reminders at 0 in the personal lane. */
 const priorityOf = ({ code, urgency }: Mail): number => (code ? 3 : urgency === 'awaited' ? 2 : 1);
 
-type Needs = Pick<Platform, 'config' | 'jobs' | 'key' | 'now'>;
+type Needs = Pick<Platform, 'config' | 'jobs' | 'key' | 'languages' | 'now'>;
 
-export function createMailer({ config, jobs, key, now }: Needs, site: Site): Mailer {
+export function createMailer({ config, jobs, key, languages, now }: Needs, site: Site): Mailer {
+  const compose = (
+    { email, language }: Recipient,
+    write: WriteMail,
+  ): { mail: Mail; rendered: RenderedMail } =>
+    languages.speak(languages.choose(language), () => {
+      const mail = { ...write(), to: email };
+      return { mail, rendered: renderMail(site, mail) };
+    });
+
   const { MAIL_FROM } = readSettings(config.env, { MAIL_FROM: setting.text() });
   const relay = readRelay(config.env);
   if (!relay) {
@@ -33,8 +51,8 @@ export function createMailer({ config, jobs, key, now }: Needs, site: Site): Mai
       throw new StartupError('Production mode needs SMTP_URL: accounts are confirmed by mail.');
     }
     return {
-      async send(tx, mail) {
-        const { to, subject, text, html } = renderMail(site, mail);
+      async send(tx, recipient, write) {
+        const { to, subject, text, html } = compose(recipient, write).rendered;
         await tx.insert(inboxMessages).values({
           recipient: to,
           recipientKey: loginKey(to),
@@ -63,10 +81,11 @@ export function createMailer({ config, jobs, key, now }: Needs, site: Site): Mai
     });
   }
   return {
-    async send(tx, mail) {
+    async send(tx, recipient, write) {
+      const { mail, rendered } = compose(recipient, write);
       // Fixed now, so that a mailbox can tell a repeat, should the relay's answer be lost.
       const messageId = `<${crypto.randomUUID()}@${hostname}>`;
-      const message = JSON.stringify({ ...renderMail(site, mail), messageId });
+      const message = JSON.stringify({ ...rendered, messageId });
       await jobs.enqueue(
         tx,
         mail.urgency === 'bulk' ? bulk : personal,

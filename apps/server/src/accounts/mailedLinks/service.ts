@@ -7,7 +7,7 @@ import { refuse } from '../../platform/http';
 import type { Mailer } from '../mail';
 import type { Db, Platform, Tx } from '../../platform/platform';
 import { digest, randomToken } from '../../platform/secrets';
-import { loginKey } from '../users';
+import { getUser, loginKey } from '../users';
 import { mailedLinks, type LinkKind, type MailedLink } from './tables';
 
 export interface NewLink extends Pick<MailedLink, 'userId' | 'kind' | 'email'> {
@@ -81,11 +81,11 @@ export function createLinks(
         returnTo: isLocalPath(returnTo) ? returnTo : null,
         expiresAt: new Date(now().getTime() + hours * HOUR_MS),
       });
-      await mailer.send(tx, {
+      const { language } = await getUser(tx, link.userId);
+      await mailer.send(tx, { email: link.email, language }, () => ({
         urgency: 'awaited',
-        to: link.email,
         ...write({ token, email: link.email, hours }),
-      });
+      }));
     },
     get: async (db, kind, token) =>
       existing(await db.select().from(mailedLinks).where(withToken(kind, token))),

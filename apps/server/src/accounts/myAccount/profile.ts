@@ -1,6 +1,6 @@
 import { answers, type Answer } from '@houselights/contracts/answers';
 import { CATEGORIES } from '@houselights/contracts/catalogue';
-import { t } from '@houselights/contracts/i18n';
+import { phrase, t } from '@houselights/contracts/i18n';
 import { mails } from '@houselights/contracts/mails';
 import { profileSchema } from '@houselights/contracts/schemas/accounts';
 import * as field from '@houselights/contracts/schemas/fields';
@@ -54,7 +54,7 @@ export function profileRoutes(
     const { email, gender, userName, firstName, lastName } = body;
     const moves = email && loginKey(email) !== loginKey((await getUser(db, userId)).email);
     if (moves) {
-      const purpose = `Your email will become ${email}.`;
+      const purpose = phrase('Your email will become {email}.', { email });
       await codes.demand({ userId, subject: 'CONFIG_UPDATE', purpose }, body);
       await links.spendMail(email, ip);
     }
@@ -123,10 +123,7 @@ export function profileRoutes(
           if (link.userId !== userId)
             throw refuse.forbidden(t('This link is for another account.'));
           await links.forget(tx, userId);
-          await mailer.send(tx, {
-            to: before.email,
-            ...mails.emailChanged({ newEmail: link.email }),
-          });
+          await mailer.send(tx, before, () => mails.emailChanged({ newEmail: link.email }));
           return updateUser(tx, userId, { email: link.email });
         });
         return { data: await describeUser(user) };

@@ -1,5 +1,5 @@
 import { answers, type Answer } from '@houselights/contracts/answers';
-import { t } from '@houselights/contracts/i18n';
+import { phrase, t } from '@houselights/contracts/i18n';
 import { mails } from '@houselights/contracts/mails';
 import { passwordChangeSchema } from '@houselights/contracts/schemas/accounts';
 import { TransactionRollbackError } from 'drizzle-orm';
@@ -47,10 +47,9 @@ export function securityRoutes(platform: Platform, services: AccountServices): R
   async function setFacebookId(userId: string, facebookId: string | null): Promise<Answer<'user'>> {
     const user = await db.transaction(async (tx) => {
       const changed = await updateUser(tx, userId, { facebookId });
-      await mailer.send(tx, {
-        to: changed.email,
-        ...mails.facebookChanged({ connected: Boolean(facebookId) }),
-      });
+      await mailer.send(tx, changed, () =>
+        mails.facebookChanged({ connected: Boolean(facebookId) }),
+      );
       return changed;
     });
     return { data: await describeUser(user) };
@@ -96,10 +95,10 @@ export function securityRoutes(platform: Platform, services: AccountServices): R
         await requirePassword(await getUser(db, userId), body.oldPassword, 'oldPassword');
         const passwordHash = await hashPassword(body.newPassword);
         await db.transaction(async (tx) => {
-          const { email } = await updateUser(tx, userId, { passwordHash });
+          const changed = await updateUser(tx, userId, { passwordHash });
           await revokeSessionsOf(tx, platform, userId, sessionId);
           await links.forget(tx, userId);
-          await mailer.send(tx, { to: email, ...mails.passwordChanged() });
+          await mailer.send(tx, changed, mails.passwordChanged);
         });
         return { changed: true };
       },
@@ -150,7 +149,7 @@ export function securityRoutes(platform: Platform, services: AccountServices): R
       async handler({ caller: { userId }, body }) {
         const user = await getUser(db, userId);
         if (user.passwordHash) await requirePassword(user, body.password, 'password');
-        const purpose = 'Your account will be deleted for good.';
+        const purpose = phrase('Your account will be deleted for good.');
         await codes.demand(
           { userId, subject: 'CONFIG_DELETE', purpose, always: !user.passwordHash },
           body,
@@ -159,10 +158,7 @@ export function securityRoutes(platform: Platform, services: AccountServices): R
           const locked = await lockUser(tx, userId);
           await events.emit(tx, 'accountErasing', { userId, giveUp: body.giveUp });
           await anonymiseUser(tx, userId, now());
-          await mailer.send(tx, {
-            to: locked.email,
-            ...mails.accountDeleted({ userName: locked.userName }),
-          });
+          await mailer.send(tx, locked, () => mails.accountDeleted({ userName: locked.userName }));
           return locked;
         });
         if (avatar) await images.remove(avatar);

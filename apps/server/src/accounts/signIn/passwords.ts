@@ -87,7 +87,7 @@ export function passwordRoutes(platform: Platform, services: SignInServices): Ro
           await updateUser(tx, userId, { passwordHash, facebookId: confirmedAt && facebookId });
           await revokeSessionsOf(tx, platform, userId);
           const user = await confirmUser(tx, platform, userId);
-          await mailer.send(tx, { to: user.email, ...mails.passwordChanged() });
+          await mailer.send(tx, user, () => mails.passwordChanged());
           return user;
         });
         for (const login of [email, userName])

@@ -119,11 +119,10 @@ export function signUpRoutes(platform: Platform, services: SignInServices): Rout
           const user = await findUserByLogin(tx, body.email);
           if (!user) return;
           if (user.confirmedAt) {
-            return mailer.send(tx, {
+            return mailer.send(tx, user, () => ({
               urgency: 'awaited',
-              to: user.email,
               ...mails.alreadyConfirmed(),
-            });
+            }));
           }
           const returnTo = body.returnTo ?? (await links.latest(tx, 'confirm', user.id))?.returnTo;
           await links.send(tx, { kind: 'confirm', userId: user.id, email: user.email, returnTo });

@@ -12,6 +12,7 @@ import type { Mailer } from '../mail';
 import type { Platform } from '../../platform/platform';
 import { getUser } from '../users';
 import { spendCode } from './factors';
+import { bindingOf, purposeInWords, type Purpose } from './purpose';
 import { createCodeRequests, type CodeRequests } from './requests';
 import { codeRequests, type CodeRequest } from './tables';
 
@@ -26,7 +27,7 @@ export interface CodeDemand {
   userId: string;
   subject: OtpSubject;
   /** A sentence that the mail and the dialog show. The code works only for a demand with the very same one. */
-  purpose?: string;
+  purpose?: Purpose;
   /** Mails a code even to a user who has no second factor. */
   always?: boolean;
 }
@@ -61,13 +62,13 @@ export function createCodes(
   const { limits } = services;
   const requests = createCodeRequests(platform, services);
 
-  const check: Codes['check'] = async ({ userId, subject, purpose = '' }, provider, proof) => {
+  const check: Codes['check'] = async ({ userId, subject, purpose }, provider, proof) => {
     const expired = codeRefusal({ provider, errorCode: CodeError.expired });
     const request = await requests.find(proof.reqId);
     const isBound =
       request?.userId === userId &&
       request.subject === subject &&
-      request.purpose === purpose &&
+      request.purpose === bindingOf(purpose) &&
       request.provider === provider;
     if (!isBound || request.expiresAt <= now()) throw expired;
     await limits.spend(CODE_ATTEMPTS, userId);
@@ -99,8 +100,14 @@ export function createCodes(
       const provider = twoFactorProvider ?? (demand.always ? 'EMAIL' : null);
       if (!provider) return;
       if (proof.OTP) return void (await check(demand, provider, proof));
-      const { id: reqId } = await requests.open({ ...demand, provider });
-      throw codeRefusal({ provider, reqId, purpose: demand.purpose });
+      const { purpose } = demand;
+      const { id: reqId } = await requests.open({
+        ...demand,
+        provider,
+        purpose: bindingOf(purpose),
+        purposePhrase: purpose ?? null,
+      });
+      throw codeRefusal({ provider, reqId, purpose: purpose && purposeInWords(purpose) });
     },
   };
 }

@@ -8,10 +8,11 @@ import type { Platform } from '../../platform/platform';
 import { randomCode } from '../../platform/secrets';
 import { getUser } from '../users';
 import { codeDigest } from './factors';
+import { purposeInWords } from './purpose';
 import { codeRequests, type CodeRequest } from './tables';
 
 export type NewRequest = Pick<CodeRequest, 'userId' | 'subject' | 'provider'> &
-  Partial<Pick<CodeRequest, 'purpose' | 'proven' | 'sealedSecret'>>;
+  Partial<Pick<CodeRequest, 'purpose' | 'purposePhrase' | 'proven' | 'sealedSecret'>>;
 
 export interface CodeRequests {
   /** Mails the code, if the provider is mail. */
@@ -36,6 +37,7 @@ export function createCodeRequests(
 
   async function open(wanted: NewRequest, replacedId?: string): Promise<CodeRequest> {
     const { userId, subject, provider, purpose = '', proven = true, sealedSecret = null } = wanted;
+    const { purposePhrase = null } = wanted;
     const id = randomUUID();
     const code = provider === 'EMAIL' ? randomCode(OTP_DIGITS, '0123456789') : null;
     // Counted apart, so that a stranger cannot use up the codes that the owner needs.
@@ -47,6 +49,7 @@ export function createCodeRequests(
       subject,
       provider,
       purpose,
+      purposePhrase,
       proven,
       sealedSecret,
       codeDigest: code && codeDigest(platform, id, code),
@@ -56,10 +59,13 @@ export function createCodeRequests(
       if (replacedId) await tx.delete(codeRequests).where(eq(codeRequests.id, replacedId));
       await tx.insert(codeRequests).values(request);
       if (!code) return;
-      await mailer.send(tx, {
-        to: (await getUser(tx, userId)).email,
-        ...mails.confirmationCode({ code, askedFor: subject, purpose }),
-      });
+      await mailer.send(tx, await getUser(tx, userId), () =>
+        mails.confirmationCode({
+          code,
+          askedFor: subject,
+          purpose: purposePhrase ? purposeInWords(purposePhrase) : purpose,
+        }),
+      );
     });
     return request;
   }

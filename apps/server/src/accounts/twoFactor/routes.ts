@@ -51,10 +51,7 @@ export function twoFactorModule(
   );
 
   async function announce(tx: Tx, userId: string, change: { on: boolean }): Promise<void> {
-    await mailer.send(tx, {
-      to: (await getUser(tx, userId)).email,
-      ...mails.twoFactorChanged(change),
-    });
+    await mailer.send(tx, await getUser(tx, userId), () => mails.twoFactorChanged(change));
   }
 
   async function requireFactor(userId: string): Promise<void> {

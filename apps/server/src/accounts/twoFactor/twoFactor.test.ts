@@ -115,8 +115,8 @@ test('a payment code is mailed with no second factor, and is bound to its purpos
     limits: createLimits(platform),
   });
   const { id: userId, email } = await createTestUser(site);
-  const demand = (purpose, proof = {}, always = true) =>
-    codes.demand({ userId, subject: 'CONFIRM_PAYMENT', purpose, always }, proof).then(
+  const demand = (message, proof = {}, always = true) =>
+    codes.demand({ userId, subject: 'CONFIRM_PAYMENT', purpose: { message }, always }, proof).then(
       () => 'allowed',
       (refusal) => refusal.extras.body,
     );

@@ -1,4 +1,4 @@
-import { t } from '@houselights/contracts/i18n';
+import { t, voice } from '@houselights/contracts/i18n';
 import { mails } from '@houselights/contracts/mails';
 import type { Site } from '@houselights/contracts/site';
 import { and, eq, isNull, lt } from 'drizzle-orm';
@@ -39,21 +39,19 @@ export function createUpdatesList(
     unsubscribePath,
     async ask(tx, given) {
       const email = emailKey(given);
+      const asked = { mailedAt: now(), language: voice().language };
       const due = lt(updateSubscribers.mailedAt, new Date(now().getTime() - REMAIL_AFTER_MS));
       const [row] = await tx
         .insert(updateSubscribers)
-        .values({ email, mailedAt: now() })
+        .values({ email, ...asked })
         .onConflictDoUpdate({
           target: updateSubscribers.email,
-          set: { mailedAt: now() },
+          set: asked,
           setWhere: and(isNull(updateSubscribers.confirmedAt), due),
         })
         .returning();
       if (!row) return;
-      await mailer.send(tx, {
-        to: email,
-        ...mails.confirmUpdates({ token: tokenOf(row.id) }, site),
-      });
+      await mailer.send(tx, row, () => mails.confirmUpdates({ token: tokenOf(row.id) }, site));
     },
     async confirm(tx, token) {
       const theirs = eq(updateSubscribers.id, idIn(token));
@@ -62,10 +60,9 @@ export function createUpdatesList(
         throw refuse.conflict(t('This address has unsubscribed. Sign up again to get updates.'));
       if (row.confirmedAt) return;
       await tx.update(updateSubscribers).set({ confirmedAt: now() }).where(theirs);
-      await mailer.send(tx, {
-        to: row.email,
-        ...mails.updatesConfirmed({ unsubscribePath: unsubscribePath(row.id) }, site),
-      });
+      await mailer.send(tx, row, () =>
+        mails.updatesConfirmed({ unsubscribePath: unsubscribePath(row.id) }, site),
+      );
     },
     async unsubscribe(tx, token) {
       await tx.delete(updateSubscribers).where(eq(updateSubscribers.id, idIn(token)));

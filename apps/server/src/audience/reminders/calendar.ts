@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import { REMINDER_LEAD_MINUTES } from '@houselights/contracts/live';
 import { playPath } from '@houselights/contracts/paths';
 import type { Site } from '@houselights/contracts/site';
@@ -32,7 +33,7 @@ export function calendarFile(
       {
         type: ICalAlarmType.display,
         trigger: REMINDER_LEAD_MINUTES * 60,
-        description: 'The show is about to start.',
+        description: t('The show is about to start.'),
       },
     ],
   });

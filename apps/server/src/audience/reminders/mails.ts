@@ -40,7 +40,7 @@ export function mailAudiences(
       timeZone: item.show.timezone,
       isLive: item.show.state === 'live',
     };
-    const attachments = [
+    const calendar = (): Mail['attachments'] => [
       {
         filename: CALENDAR_FILE,
         contentType: CALENDAR_TYPE,
@@ -50,11 +50,9 @@ export function mailAudiences(
     for (const userId of new Set(userIds)) {
       const user = await findUser(tx, userId);
       if (user && !user.erasedAt)
-        await mailer.send(tx, {
-          to: user.email,
-          urgency: 'bulk',
-          attachments,
-          ...write(show, userId),
+        await mailer.send(tx, user, () => {
+          const mail = write(show, userId);
+          return { urgency: 'bulk', ...mail, attachments: mail.attachments ?? calendar() };
         });
     }
   }

@@ -73,10 +73,10 @@ export async function decide(
     .returning();
   if (!application) throw refuse.conflict(t('That application is no longer waiting.'));
   const { userId, title, urlId, category, bio } = application;
-  const { email: to } = await lockUser(tx, userId);
+  const applicant = await lockUser(tx, userId);
 
   if (status === 'declined') {
-    await mailer.send(tx, { to, ...mails.applicationDeclined({ title, note }) });
+    await mailer.send(tx, applicant, () => mails.applicationDeclined({ title, note }));
     return application;
   }
 
@@ -93,6 +93,6 @@ export async function decide(
   await updateUser(tx, userId, { linkedArtistId: starId });
   if (plan) await grantPlan(tx, userId, plan, now());
   await events.emit(tx, 'publicContentChanged', undefined);
-  await mailer.send(tx, { to, ...mails.applicationApproved({ title, urlId, plan, note }) });
+  await mailer.send(tx, applicant, () => mails.applicationApproved({ title, urlId, plan, note }));
   return application;
 }

@@ -10,7 +10,7 @@ import { markMade, requireKey } from '../../money/attempts';
 import { accounts, balanceOf, move, surplusOf, transfer } from '../../money/ledger';
 import { inEnglish } from '../../platform/languages';
 import type { Db, Platform } from '../../platform/platform';
-import { amountInWords, recordTransaction } from '../../money/statement';
+import { amountInWords, recordTransaction, TITLES } from '../../money/statement';
 
 const positive = (amount: bigint): bigint => (amount > 0n ? amount : 0n);
 
@@ -99,7 +99,7 @@ export function revenueRoutes({ db, now }: Platform, site: Site): Route[] {
             ref,
             kind: 'earning',
             status: 'completed',
-            title: 'The site’s revenue',
+            title: TITLES.revenue(),
             asset,
             amount,
             createdAt: at,

@@ -28,7 +28,7 @@ import {
 } from '../../platform/http';
 import { keyOf, markMade, requireKey } from '../../money/attempts';
 import { accounts, balanceOf, walletsHolding } from '../../money/ledger';
-import { inEnglish } from '../../platform/languages';
+import { inEnglish, spoken, titleOf } from '../../platform/languages';
 import { containing, offsetOf, type Platform } from '../../platform/platform';
 import { getUser, shownName, users } from '../../accounts/users';
 
@@ -60,7 +60,7 @@ export function saleRoutes({ db, now }: Platform, checkout: Checkout): Route[] {
           await act(tx, id);
         });
         const [order] = await db.select().from(orders).where(eq(orders.id, id));
-        describeAct(request, { subject: order?.title, personId: order?.userId });
+        describeAct(request, { subject: order && titleOf(order), personId: order?.userId });
         return {};
       },
     });
@@ -99,7 +99,7 @@ export function saleRoutes({ db, now }: Platform, checkout: Checkout): Route[] {
           .where(where);
         const data = rows.map(({ order, buyer, name }) => ({
           _id: order.id,
-          title: order.title,
+          title: spoken(titleOf(order)),
           buyer,
           charge: toCharge(order),
           refunded: partRefunded(order),

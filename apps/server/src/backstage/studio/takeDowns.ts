@@ -1,8 +1,8 @@
 /** What follows a take-down: who is told, and the refund of its buyers. */
 import { answers } from '@houselights/contracts/answers';
 import { t } from '@houselights/contracts/i18n';
-import { mails, type Mail } from '@houselights/contracts/mails';
-import type { Mailer } from '../../accounts/mail';
+import { mails } from '@houselights/contracts/mails';
+import type { Mailer, WriteMail } from '../../accounts/mail';
 import { findUser } from '../../accounts/users';
 import { audienceOf } from '../../catalogue/entitlements';
 import { findItem } from '../../catalogue/items';
@@ -22,9 +22,9 @@ const NEWS = {
 };
 
 export function mailTakeDowns({ events }: Platform, { mailer }: TakeDownNeeds): void {
-  async function send(tx: Tx, userId: string | null, letter: Omit<Mail, 'to'>): Promise<void> {
+  async function send(tx: Tx, userId: string | null, write: WriteMail): Promise<void> {
     const user = userId && (await findUser(tx, userId));
-    if (user) await mailer.send(tx, { ...letter, to: user.email });
+    if (user) await mailer.send(tx, user, write);
   }
   for (const event of ['itemTakenDown', 'itemRestored'] as const) {
     events.on(event, async (tx, { itemId }) => {
@@ -35,11 +35,11 @@ export function mailTakeDowns({ events }: Platform, { mailer }: TakeDownNeeds): 
       const cancelled = item.show?.state === 'cancelled';
       // What was deleted is given back to its buyers, and is not published.
       if (item.status !== 'withdrawn')
-        await send(tx, item.ownerId, owner({ title, isCancelledShow: cancelled }));
+        await send(tx, item.ownerId, () => owner({ title, isCancelledShow: cancelled }));
       // The audience of a show that is off has heard so, and has nothing left to lose.
       if (cancelled || item.show?.state === 'ended') return;
       for (const userId of await audienceOf(tx, itemId))
-        await send(tx, userId, { ...holder({ title }), urgency: 'bulk' });
+        await send(tx, userId, () => ({ ...holder({ title }), urgency: 'bulk' }));
     });
   }
 }

@@ -1,4 +1,5 @@
 import type { PageValues } from '@houselights/contracts/console';
+import { t } from '@houselights/contracts/i18n';
 import type { InformationPage } from '@houselights/contracts/pages';
 import type { Site } from '@houselights/contracts/site';
 import { and, eq } from 'drizzle-orm';
@@ -60,7 +61,7 @@ export async function editPage(
   await takeTurns(tx, `page ${sent.slug}`);
   const stored = (await listEditablePages(tx, site)).find(({ slug }) => slug === sent.slug);
   if (!stored && startedFrom?.title)
-    throw changedMeanwhile({ title: 'This page was deleted meanwhile.' }, { title: '' });
+    throw changedMeanwhile({ title: t('This page was deleted meanwhile.') }, { title: '' });
   const page = stored ? mergeEdit(stored, sent, startedFrom) : sent;
   await putPage(tx, page);
   return page;

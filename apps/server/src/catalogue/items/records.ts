@@ -39,17 +39,17 @@ export async function findItem(db: Db, id: string): Promise<ItemRecord | undefin
 function checkUrlId(urlId: string | null | undefined): void {
   if (urlId == null) return;
   if (!URL_ID_PATTERN.test(urlId)) {
-    const message = 'A page address takes 2 to 60 lower-case letters, digits and inner hyphens.';
+    const message = t('A page address takes 2 to 60 lower-case letters, digits and inner hyphens.');
     throw refuse.invalid(message, { urlId: message });
   }
   if (RESERVED_NAMES.includes(urlId)) {
-    const message = `The site itself uses the address /${urlId}. Choose another.`;
+    const message = t('The site itself uses the address /{urlId}. Choose another.', { urlId });
     throw refuse.conflict(message, { urlId: message });
   }
 }
 
 function explainTakenUrlId(error: unknown): never {
-  const message = 'Another star has that page address.';
+  const message = t('Another star has that page address.');
   throw brokenConstraint(error) === 'items_url_id_key'
     ? refuse.conflict(message, { urlId: message })
     : error;

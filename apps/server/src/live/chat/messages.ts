@@ -20,7 +20,11 @@ export function checkNotSilenced({ standing }: Visit, now: Date): void {
   if (standing.timedOutUntil) {
     const leftS = Math.ceil((Date.parse(standing.timedOutUntil) - now.getTime()) / 1000);
     throw refuse.forbidden(
-      `You are timed out for another ${leftS < 120 ? `${leftS} s` : `${Math.ceil(leftS / 60)} minutes`}.`,
+      leftS < 120
+        ? t('You are timed out for another {seconds} s.', { seconds: leftS })
+        : t('You are timed out for another {minutes, plural, one {# minute} other {# minutes}}.', {
+            minutes: Math.ceil(leftS / 60),
+          }),
     );
   }
 }

@@ -73,7 +73,9 @@ export async function moderate(
   const ownMessage = order.action === 'delete' && target.id === userId;
   if (RANK[role] >= RANK[standing.role] && !ownMessage)
     throw refuse.forbidden(
-      `You cannot do this to ${role === 'host' ? 'the host' : 'a moderator'}.`,
+      role === 'host'
+        ? t('You cannot do this to the host.')
+        : t('You cannot do this to a moderator.'),
     );
 
   const record = async (

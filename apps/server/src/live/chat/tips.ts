@@ -1,4 +1,5 @@
 import { CHAT_MAX_LENGTH } from '@houselights/contracts/chat';
+import { phrase } from '@houselights/contracts/i18n';
 import { wholeTokens } from '@houselights/contracts/money';
 import { text } from '@houselights/contracts/schemas/fields';
 import type { Site } from '@houselights/contracts/site';
@@ -53,11 +54,12 @@ export function tipRoute(
       const visit = await enterRoom(db, caller, showId, now());
       checkVoice(visit, now());
       await limits.spend(TIPS, userId);
-      const amount = `${body.coins.toLocaleString('en-US')} ${site.tokenSymbol}`;
-      await codes.demand(
-        { userId, subject: 'CONFIRM_PAYMENT', purpose: `Tip ${amount} during ${visit.show.title}` },
-        body,
-      );
+      const purpose = phrase('Tip {coins, number} {tokenSymbol} during {title}', {
+        coins: body.coins,
+        tokenSymbol: site.tokenSymbol,
+        title: visit.show.title,
+      });
+      await codes.demand({ userId, subject: 'CONFIRM_PAYMENT', purpose }, body);
       await db.transaction(async (tx) => {
         const { repeated } = await checkout.tip(tx, tip);
         if (!repeated)

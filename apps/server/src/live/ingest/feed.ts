@@ -1,4 +1,6 @@
+import { phrase, say, type Phrase } from '@houselights/contracts/i18n';
 import type { Signal } from '@houselights/contracts/live';
+import { inEnglish } from '../../platform/languages';
 
 /** A host's connection, whatever it came by. */
 export interface Feed {
@@ -18,10 +20,21 @@ export interface Intake {
 /** The stream itself is at fault. The message is for the host. */
 export class BadStream extends Error {
   override name = 'BadStream';
+
+  constructor(
+    readonly problem: Phrase,
+    options?: ErrorOptions,
+  ) {
+    super(
+      inEnglish(() => say(problem)),
+      options,
+    );
+  }
 }
 
-export const UNREADABLE =
-  'No picture could be read from the stream. Set the encoder to H.264 video and AAC sound.';
+export const UNREADABLE = phrase(
+  'No picture could be read from the stream. Set the encoder to H.264 video and AAC sound.',
+);
 
 /** Tracks are looked for until a second past `overlapS`. No format here can name a file or an address to open. */
 export const readPipe = (overlapS = 0): string =>

@@ -1,3 +1,4 @@
+import { phrase } from '@houselights/contracts/i18n';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { PassThrough, type Readable } from 'node:stream';
@@ -94,7 +95,7 @@ function run(args: string[], head: Buffer, rest: Readable, { ffmpeg, signal }: P
       signal.throwIfAborted();
       if (code !== 0)
         throw new BadStream(
-          'The stream could not be decoded. Set the encoder to H.264 video and AAC sound.',
+          phrase('The stream could not be decoded. Set the encoder to H.264 video and AAC sound.'),
           { cause: errors },
         );
     },

@@ -1,4 +1,4 @@
-import { t } from '@houselights/contracts/i18n';
+import { phrase, say, t } from '@houselights/contracts/i18n';
 import { KEYFRAME_LIMIT_S, type Signal } from '@houselights/contracts/live';
 import { addAbortSignal, PassThrough, type Readable } from 'node:stream';
 import type { Broadcast } from '../shows';
@@ -65,7 +65,9 @@ export function createReceiver(
     const stuck = setTimeout(
       () =>
         stop.abort(
-          new BadStream('No keyframe arrived for a minute. Set the keyframe interval to 1 s.'),
+          new BadStream(
+            phrase('No keyframe arrived for a minute. Set the keyframe interval to 1 s.'),
+          ),
         ),
       MAX_SLICE_GAP_MS,
     );
@@ -83,12 +85,12 @@ export function createReceiver(
     }
     clearTimeout(stuck);
     stop.abort();
-    const problem = cause instanceof BadStream ? cause.message : undefined;
+    const problem = cause instanceof BadStream ? cause.problem : undefined;
     const fault =
       cause &&
       !(cause instanceof Refused) &&
       refuse.unavailable(t('The server could not keep the broadcast.'));
-    feed.drop(problem ? refuse.invalid(problem) : fault || cause);
+    feed.drop(problem ? refuse.invalid(say(problem)) : fault || cause);
     await broadcast
       .release(problem)
       .catch((err: unknown) => log.warn({ err }, 'A broadcast could not be released'));
@@ -114,7 +116,9 @@ export function createReceiver(
           if (input.writableLength > MAX_WAITING_BYTES) {
             stop.abort(
               new BadStream(
-                'The server cannot keep up. Lower the bitrate, or set the keyframe interval to 1 s.',
+                phrase(
+                  'The server cannot keep up. Lower the bitrate, or set the keyframe interval to 1 s.',
+                ),
               ),
             );
           }

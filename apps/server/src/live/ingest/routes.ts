@@ -1,5 +1,5 @@
 import { answers } from '@houselights/contracts/answers';
-import { t } from '@houselights/contracts/i18n';
+import { phrase, say, t } from '@houselights/contracts/i18n';
 import type { Ingest } from '@houselights/contracts/live';
 import type { FastifyRequest } from 'fastify';
 import { object, string } from 'yup';
@@ -27,7 +27,7 @@ import { createReceiver } from './receiver';
 import { createRtmpServer } from './rtmp';
 
 const DEFAULT_RTMP_PORT = 1935;
-const NO_FFMPEG = 'Live shows are off: the server has no ffmpeg.';
+const NO_FFMPEG = phrase('Live shows are off: the server has no ffmpeg.');
 
 export function ingestModule(platform: Venue, storage: MediaStorage): ServerModule {
   const { config, db, log } = platform;
@@ -57,7 +57,7 @@ export function ingestModule(platform: Venue, storage: MediaStorage): ServerModu
 
   return {
     name: 'ingest',
-    notices: ffmpeg ? [] : [NO_FFMPEG],
+    notices: ffmpeg ? [] : [say(NO_FFMPEG)],
     async listen() {
       if (!rtmp) return;
       port = await rtmp.listen(port).catch((error: NodeJS.ErrnoException) => {
@@ -107,7 +107,7 @@ export function ingestModule(platform: Venue, storage: MediaStorage): ServerModu
         query: object({ source: string().oneOf(['camera', 'screen']).default('camera') }),
         async handler(socket, { caller, params, query }) {
           await checkHost(db, caller, params.id);
-          if (!receiver) throw refuse.unavailable(NO_FFMPEG);
+          if (!receiver) throw refuse.unavailable(say(NO_FFMPEG));
           const broadcast = await claimBroadcast(platform, storage, { showId: params.id });
           if (socket.readyState !== socket.OPEN) return broadcast.release();
           const drop = (cause?: unknown): void =>

@@ -1,3 +1,4 @@
+import { phrase } from '@houselights/contracts/i18n';
 import { KEYFRAME_LIMIT_S } from '@houselights/contracts/live';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -47,7 +48,11 @@ function traitsOf({ streams = [], packets = [] }: Probed): Traits {
   const { width, height } = video;
   if (Math.max(width, height) > MAX_SIDE)
     throw new BadStream(
-      `The picture is ${width}×${height}; the limit is ${MAX_SIDE} pixels a side.`,
+      phrase('The picture is {width}×{height}; the limit is {most} pixels a side.', {
+        width,
+        height,
+        most: MAX_SIDE,
+      }),
     );
   const frames = packets.filter((packet) => packet.stream_index === video.index && packet.pts_time);
   if (frames.length === 0) throw new BadStream(UNREADABLE);

@@ -1,4 +1,4 @@
-import { t } from '@houselights/contracts/i18n';
+import { phrase, say, t, type Phrase } from '@houselights/contracts/i18n';
 import type { Signal } from '@houselights/contracts/live';
 import { and, eq, gt, isNotNull, or, sql } from 'drizzle-orm';
 import { shows } from '../../catalogue/items';
@@ -17,6 +17,7 @@ import type { Platform, Tx } from '../../platform/platform';
 import { digest, sameSignature } from '../../platform/secrets';
 import type { MediaStorage } from '../../platform/storage';
 import { isSuspended } from '../../accounts/users';
+import { withProblem } from '../../platform/languages';
 import { phaseOf } from './life';
 import { greetPicture, moveShow, type Venue } from './lifecycle';
 import { checkOpen, lockShow, signalOf, updateHosting, type Show } from './shows';
@@ -27,11 +28,11 @@ export interface Broadcast {
   /** Throws a 409 once the show is over, or another connection has taken over. */
   add(slice: Slice, signal: Signal): Promise<void>;
   /** `problem` is shown to the host. */
-  release(problem?: string): Promise<void>;
+  release(problem?: Phrase): Promise<void>;
 }
 
 const STREAM_KEY = /^([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})_[\w-]+$/;
-const WRONG_KEY = 'The stream key is wrong.';
+const WRONG_KEY = phrase('The stream key is wrong.');
 
 /** It starts with the event's id, and the rest proves that this site made it. */
 export function streamKeyOf({ key }: Pick<Platform, 'key'>, { id, hosting }: Show): string {
@@ -76,14 +77,17 @@ export async function claimBroadcast(
 ): Promise<Broadcast> {
   const { db, fanout, now } = venue;
   const showId = 'showId' in by ? by.showId : STREAM_KEY.exec(by.streamKey)?.[1];
-  if (!showId) throw refuse.forbidden(WRONG_KEY);
+  if (!showId) throw refuse.forbidden(say(WRONG_KEY));
   const broadcastId = crypto.randomUUID();
-  const full = `This site is carrying as many broadcasts as it can (${venue.maxBroadcasts} at once). Try again when one has ended.`;
+  const full = phrase(
+    'This site is carrying as many broadcasts as it can ({most} at once). Try again when one has ended.',
+    { most: venue.maxBroadcasts },
+  );
 
   const admitted = await db.transaction(async (tx) => {
     const show = await lockShow(tx, showId);
     if ('streamKey' in by && !sameSignature(by.streamKey, streamKeyOf(venue, show)))
-      throw refuse.forbidden(WRONG_KEY);
+      throw refuse.forbidden(say(WRONG_KEY));
     await checkNotSuspended(tx, show);
     checkOpen(show);
     if ((await findTake(tx, showId))?.kind === 'loop')
@@ -93,7 +97,7 @@ export async function claimBroadcast(
     await updateHosting(
       tx,
       showId,
-      room ? { broadcastId, claimedAt: now(), problem: null } : { problem: full },
+      room ? { broadcastId, claimedAt: now(), ...withProblem(null) } : withProblem(full),
     );
     return room;
   });
@@ -143,7 +147,7 @@ export async function claimBroadcast(
         await updateHosting(tx, showId, {
           broadcastId: null,
           signal: null,
-          problem: problem ?? null,
+          ...withProblem(problem ?? null),
         });
         if (phaseOf(show, now()) === 'rehearsing') await discardTake(tx, venue, showId);
         await fanout.publish(tx, 'showChanged', { showId });

@@ -30,8 +30,9 @@ export async function changeAccess(tx: Tx, venue: Venue, locked: Show, to: Acces
   // Those who have a ticket keep it when the show opens to subscribers.
   if (show.access === 'paid') return;
   if (show.state === 'live') {
-    const message =
-      'People are watching, and this would cut them off. Change it once the show has ended.';
+    const message = t(
+      'People are watching, and this would cut them off. Change it once the show has ended.',
+    );
     throw refuse.conflict(message, { payPerView: message, access: message });
   }
   await tell(tx, venue, show, 'madePaid');

@@ -18,6 +18,7 @@ import { toImage } from '../../platform/images';
 import type { Db, Platform, Tx } from '../../platform/platform';
 import { isSubscribed } from '../../catalogue/subscriptions';
 import { lockUser, type UserRow } from '../../accounts/users';
+import { problemOf } from '../../platform/languages';
 import { changeAccess } from './following';
 import { outcomeOf, phaseOf } from './life';
 import { factsOf, needsGoAhead, tell, type Venue } from './lifecycle';
@@ -57,7 +58,10 @@ async function hostedBy(tx: Tx, user: UserRow, now: Date): Promise<NewItem> {
     kind: 'program',
     status: 'published',
     publishedAt: now,
-    title: `${star?.title ?? user.userName} live`,
+    title: t('{name} live', {
+      name: star?.title ?? user.userName,
+      context: 'first title of a show',
+    }),
     ownerId: user.id,
     starId: star?.id,
     category: star?.category,
@@ -68,7 +72,7 @@ async function hostedBy(tx: Tx, user: UserRow, now: Date): Promise<NewItem> {
 function comingStart(values: EventValues, now: Date): Date {
   const startsAt = instantOf(values);
   if (startsAt.getTime() > now.getTime() - JUST_PAST_MS) return startsAt;
-  const message = 'That time has already passed.';
+  const message = t('That time has already passed.');
   throw refuse.invalid(message, { date: message });
 }
 
@@ -165,12 +169,15 @@ export async function mergeShow(
     together: [
       {
         fields: ['date', 'time', 'timezone'],
-        say: ({ date, time, timezone }) => `${date} at ${time} (${timezone})`,
+        say: ({ date, time, timezone }) =>
+          t('{date} at {time} ({timezone})', { date, time, timezone }),
       },
       {
         fields: ['payPerView', 'priceIn', 'price', 'coins'],
         say: (values) =>
-          values.payPerView ? `${priceInWords(values)} a ticket` : 'without tickets',
+          values.payPerView
+            ? t('{price} a ticket', { price: priceInWords(values) })
+            : t('without tickets'),
       },
     ],
   });
@@ -190,7 +197,7 @@ export async function editShow(
   const before = wallClock(show.startsAt, show.timezone);
   const moved = instantOf(values).getTime() !== instantOf(before).getTime();
   if (moved && show.state !== 'upcoming') {
-    const message = 'The time cannot change once the show has begun.';
+    const message = t('The time cannot change once the show has begun.');
     throw refuse.conflict(message, { date: message });
   }
   const [ticketLimit, taken] = [
@@ -198,7 +205,10 @@ export async function editShow(
     await countTickets(tx, show.id),
   ];
   if (ticketLimit !== null && ticketLimit < taken) {
-    const message = `${taken} tickets are already taken, so the limit cannot be lower.`;
+    const message = t(
+      '{taken, plural, one {# ticket is already taken, so the limit cannot be lower.} other {# tickets are already taken, so the limit cannot be lower.}}',
+      { taken },
+    );
     throw refuse.conflict(message, { ticketLimit: message });
   }
   const startsAt = moved ? comingStart(values, venue.now()) : show.startsAt;
@@ -231,6 +241,6 @@ export async function describeHosted(venue: Venue, show: Show): Promise<HostedEv
     shortOfMinutes: short ? venue.minMinutes : null,
     ticketsSold,
     signal: signalOf(show, now),
-    problem: hosting.problem,
+    problem: problemOf(hosting),
   };
 }

@@ -1,4 +1,5 @@
 /** A show's life as one table. docs/live.md says what each step does. */
+import { phrase, type Phrase } from '@houselights/contracts/i18n';
 import type { Show } from './shows';
 
 export const PHASES = [
@@ -35,7 +36,7 @@ export interface Facts {
 }
 
 /** A phase; or a sentence, which refuses the move. A move to the same phase changes nothing. */
-export type Outcome = Phase | { refusal: string };
+export type Outcome = Phase | { refusal: Phrase };
 
 const unaired = ({ ticketed }: Facts): Phase => (ticketed ? 'cancelled' : 'missed');
 const ended = (facts: Facts): Phase =>
@@ -47,10 +48,10 @@ const ended = (facts: Facts): Phase =>
 const stopped = (facts: Facts): Phase =>
   facts.footage === 'none' ? unaired(facts) : facts.sold ? 'held' : 'replay';
 
-const BEGUN = { refusal: 'A show can be rehearsed only before it begins.' };
-const OVER = { refusal: 'This event is over.' };
-const CANCELLED = { refusal: 'This event was cancelled.' };
-const NOT_HELD = { refusal: 'This show’s ticket income is not waiting for a decision.' };
+const BEGUN = { refusal: phrase('A show can be rehearsed only before it begins.') };
+const OVER = { refusal: phrase('This event is over.') };
+const CANCELLED = { refusal: phrase('This event was cancelled.') };
+const NOT_HELD = { refusal: phrase('This show’s ticket income is not waiting for a decision.') };
 
 type Row = Record<Move, Outcome | ((facts: Facts) => Phase)>;
 

@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import type { EventValues } from '@houselights/contracts/schemas/hosting';
 import { Temporal } from '@js-temporal/polyfill';
 import { refuse } from '../../platform/http';
@@ -24,13 +25,19 @@ export function isoDate(date: string): string {
 /** The instant at which the zone's clocks show that time: the first, if they show it twice. */
 export function instantOf({ date, time, timezone }: When): Date {
   if (!isIanaZone(timezone)) {
-    const message = `${timezone} can mean more than one place. Give an IANA zone, such as America/Chicago.`;
+    const message = t(
+      '{timezone} can mean more than one place. Give an IANA zone, such as America/Chicago.',
+      { timezone },
+    );
     throw refuse.invalid(message, { timezone: message });
   }
   const wanted = Temporal.PlainDateTime.from(`${date}T${time}`);
   const found = wanted.toZonedDateTime(timezone, { disambiguation: 'earlier' });
   if (!found.toPlainDateTime().equals(wanted)) {
-    const message = `The clocks in ${timezone.replaceAll('_', ' ')} go forward on ${date} and skip ${time}. Choose another time.`;
+    const message = t(
+      'The clocks in {timezone} go forward on {date} and skip {time}. Choose another time.',
+      { timezone: timezone.replaceAll('_', ' '), date, time },
+    );
     throw refuse.invalid(message, { time: message });
   }
   return new Date(found.epochMilliseconds);

@@ -33,6 +33,7 @@ const UNTOUCHED = {
   heardAt: null,
   signal: null,
   problem: null,
+  problemPhrase: null,
 };
 
 export async function findShow(db: Db, id: string): Promise<Show | undefined> {

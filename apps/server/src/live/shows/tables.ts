@@ -1,3 +1,4 @@
+import type { Phrase } from '@houselights/contracts/i18n';
 import type { Signal } from '@houselights/contracts/live';
 import { boolean, integer, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import { instant } from '../../platform/platform';
@@ -24,6 +25,7 @@ export const hostings = pgTable('events', {
   heardAt: instant(),
   signal: jsonb().$type<Signal>(),
   problem: text(),
+  problemPhrase: jsonb().$type<Phrase>(),
 });
 
 export type HostingRow = typeof hostings.$inferSelect;

@@ -16,7 +16,9 @@ export interface Attempt {
 export function keyOf({ headers }: FastifyRequest, inBody?: string): string | undefined {
   const key = inBody || String(headers['idempotency-key'] ?? '');
   if (key.length > MAX_KEY_LENGTH)
-    throw refuse.invalid(`Idempotency-Key takes at most ${MAX_KEY_LENGTH} characters.`);
+    throw refuse.invalid(
+      t('Idempotency-Key takes at most {most} characters.', { most: MAX_KEY_LENGTH }),
+    );
   return key || undefined;
 }
 
@@ -25,7 +27,10 @@ export function requireKey(request: FastifyRequest, inBody?: string): string {
   const key = keyOf(request, inBody);
   if (key) return key;
   throw refuse.invalid(
-    `Send an Idempotency-Key header of up to ${MAX_KEY_LENGTH} characters, so that a retry cannot move the money twice.`,
+    t(
+      'Send an Idempotency-Key header of up to {most} characters, so that a retry cannot move the money twice.',
+      { most: MAX_KEY_LENGTH },
+    ),
   );
 }
 

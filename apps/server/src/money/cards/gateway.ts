@@ -1,6 +1,10 @@
+import type { Phrase } from '@houselights/contracts/i18n';
+
 export interface CardRequest {
   orderId: string;
   title: string;
+  /** The buyer's, which the title is in. */
+  language: string | null;
   cents: number;
   email: string;
   /** Set for a subscription. With `startsAt`, nothing is taken before then. */
@@ -22,7 +26,7 @@ export type CardEvent =
   /** The buyer has agreed to a bank debit, which takes days and cannot be called back. */
   | { type: 'settling'; orderId: string }
   /** With the subscription that the payment would have begun, if the processor made one. */
-  | { type: 'failed'; orderId: string; problem: string; subscriptionId?: string | null }
+  | { type: 'failed'; orderId: string; problem: Phrase; subscriptionId?: string | null }
   | {
       type: 'renewed';
       /** The order that began the subscription. */

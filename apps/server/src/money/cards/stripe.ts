@@ -1,9 +1,10 @@
-import { t } from '@houselights/contracts/i18n';
+import { phrase, t } from '@houselights/contracts/i18n';
 import Stripe from 'stripe';
 import { refuse } from '../../platform/http';
 import type { CardGateway, CardRequest } from './gateway';
 import { isSandboxId } from './sandbox';
 import { eventsOf, ORDER_FIELD, sessionEvents } from './stripeEvents';
+import { stripeLocale } from './stripeLocales';
 
 export interface StripeSettings {
   secretKey: string;
@@ -23,7 +24,9 @@ function sessionFor(request: CardRequest): Stripe.Checkout.SessionCreateParams {
     unit_amount: request.cents,
     product_data: { name: request.title },
   };
+  const locale = stripeLocale(request.language);
   const common = {
+    ...(locale && { locale }),
     metadata,
     // A new account may have it on by default, and then refuses products that have no tax code.
     managed_payments: { enabled: false },
@@ -96,7 +99,7 @@ export function stripeGateway({ secretKey, webhookSecret, apiUrl }: StripeSettin
           {
             type: 'failed',
             orderId,
-            problem: 'The card processor no longer knows of this payment.',
+            problem: phrase('The card processor no longer knows of this payment.'),
           },
         ];
       const { status } =

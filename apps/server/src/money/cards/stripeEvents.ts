@@ -1,3 +1,4 @@
+import { phrase } from '@houselights/contracts/i18n';
 import type Stripe from 'stripe';
 import type { CardEvent } from './gateway';
 
@@ -43,13 +44,22 @@ export async function sessionEvents(
   const orderId = session.metadata?.[ORDER_FIELD];
   if (!orderId) return [];
   if (session.status === 'expired') {
-    return [{ type: 'failed', orderId, problem: 'The card page expired. Nothing was charged.' }];
+    return [
+      { type: 'failed', orderId, problem: phrase('The card page expired. Nothing was charged.') },
+    ];
   }
   if (session.status !== 'complete') return [];
   const subscriptionId = idOf(session.subscription);
   if (session.payment_status === 'unpaid') {
     return paymentFailed || (await debitFailed(stripe, session))
-      ? [{ type: 'failed', orderId, subscriptionId, problem: 'The payment did not go through.' }]
+      ? [
+          {
+            type: 'failed',
+            orderId,
+            subscriptionId,
+            problem: phrase('The payment did not go through.'),
+          },
+        ]
       : [{ type: 'settling', orderId }];
   }
   const paymentId =

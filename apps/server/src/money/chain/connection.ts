@@ -1,4 +1,5 @@
 import type { Reconciliation } from '@houselights/contracts/chain';
+import { t } from '@houselights/contracts/i18n';
 import type { Site } from '@houselights/contracts/site';
 import { parseEther, type JsonRpcProvider } from 'ethers';
 import { refuse } from '../../platform/http';
@@ -126,7 +127,9 @@ export function connect(platform: Platform, site: Site, settings: ChainSettings)
       try {
         return await reconcile(db, await node(), settings, site.tokenSymbol);
       } catch (error) {
-        throw refuse.unavailable(`The chain could not be checked: ${reasonOf(error)}`);
+        throw refuse.unavailable(
+          t('The chain could not be checked: {reason}', { reason: reasonOf(error) }),
+        );
       }
     },
     async close() {

@@ -6,7 +6,7 @@ import { CHAIN_ASSETS } from '@houselights/contracts/chain';
 import { and, desc, eq, gt, isNull, max, ne, or, sql } from 'drizzle-orm';
 import { accounts, coverRevenue, lockAccounts, move, OPERATOR_FUNDS, transfer } from '../ledger';
 import type { Tx } from '../../platform/platform';
-import { recordTransaction } from '../statement';
+import { recordTransaction, TITLES } from '../statement';
 import { changeHolding, unbackedTokens } from './books';
 import { itemise, type Arrival, type Deposit } from './itemise';
 import type { Round } from './round';
@@ -59,7 +59,7 @@ async function book(
       ...deposit,
       kind: 'deposit',
       status: 'completed',
-      title: 'Received at your deposit address',
+      title: TITLES.deposit(),
       userId,
       ref: key,
       createdAt: at,

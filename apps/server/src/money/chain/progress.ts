@@ -2,8 +2,15 @@ import { shortAddress } from '@houselights/contracts/chain';
 import { eq } from 'drizzle-orm';
 import { accounts, lockAccounts, move, requireNoDebt, transfer } from '../ledger';
 import type { Tx } from '../../platform/platform';
-import { recordTransaction } from '../statement';
+import { recordTransaction, TITLES } from '../statement';
 import { withdrawals, type Withdrawal } from './tables';
+
+const STATUS_OF = {
+  queued: 'pending',
+  signed: 'pending',
+  completed: 'completed',
+  returned: 'failed',
+} as const;
 
 /** A withdrawal's steps in the ledger and on the user's statement. */
 async function show(
@@ -11,19 +18,10 @@ async function show(
   { id, userId, asset, address, amount, state, createdAt }: Withdrawal,
   txHash: string | null,
 ): Promise<void> {
-  const to = shortAddress(address);
-  const shown = {
-    queued: { status: 'pending', title: `Waiting to be sent to ${to}` },
-    signed: { status: 'pending', title: `On its way to ${to}` },
-    completed: { status: 'completed', title: `Sent to ${to}` },
-    returned: {
-      status: 'failed',
-      title: `Could not be sent to ${to}, and is back in your balance`,
-    },
-  } as const;
   const ref = `withdrawal:${id}`;
   await recordTransaction(tx, {
-    ...shown[state],
+    status: STATUS_OF[state],
+    title: TITLES[state](shortAddress(address)),
     userId,
     ref,
     kind: 'withdrawal',

@@ -1,4 +1,5 @@
 import { CHAIN_ASSETS, type ChainAsset, type Reconciliation } from '@houselights/contracts/chain';
+import { t } from '@houselights/contracts/i18n';
 import { count, eq } from 'drizzle-orm';
 import type { JsonRpcProvider } from 'ethers';
 import { setTimeout as pause } from 'node:timers/promises';
@@ -86,7 +87,9 @@ export async function reconcile(
     const inFlight = total(paidOut) + (asset === 'bnb' ? total(mined.map(maxFee)) : 0n);
     const difference = treasury + unswept + inFlight - books[asset];
     if (difference < 0n)
-      faults.push(`The chain holds ${words(asset, -difference)} less than the ledger.`);
+      faults.push(
+        t('The chain holds {amount} less than the ledger.', { amount: words(asset, -difference) }),
+      );
     // A deposit that is not credited yet could hide a loss in the total.
     const losses = holdings.flatMap(([holder, found]) => {
       const lost =
@@ -97,7 +100,10 @@ export async function reconcile(
           asset,
         );
       return lost > 0n
-        ? `${words(asset, lost)} left ${holder.address} without the site sending it.`
+        ? t('{amount} left {address} without the site sending it.', {
+            amount: words(asset, lost),
+            address: holder.address,
+          })
         : [];
     });
     faults.push(...losses.slice(0, NAMED_ADDRESSES));
@@ -111,13 +117,23 @@ export async function reconcile(
     };
   });
 
-  const topUp = `Send more to the treasury, ${state.treasury}.`;
+  const { treasury } = state;
   const warnings = [
     unbacked > 0n &&
-      `${words('token', unbacked)} were issued with no chain, and are not on it yet. ${topUp}`,
-    float < settings.low.float && `The float is down to ${words('token', float)}. ${topUp}`,
+      t(
+        '{amount} were issued with no chain, and are not on it yet. Send more to the treasury, {treasury}.',
+        { amount: words('token', unbacked), treasury },
+      ),
+    float < settings.low.float &&
+      t('The float is down to {amount}. Send more to the treasury, {treasury}.', {
+        amount: words('token', float),
+        treasury,
+      }),
     gas < settings.low.gas &&
-      `Gas is down to ${words('bnb', gas)}; without it, withdrawals wait. ${topUp}`,
+      t(
+        'Gas is down to {amount}; without it, withdrawals wait. Send more to the treasury, {treasury}.',
+        { amount: words('bnb', gas), treasury },
+      ),
   ].filter((warning) => warning !== false);
   return {
     agrees: faults.length === 0,

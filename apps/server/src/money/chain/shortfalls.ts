@@ -1,4 +1,5 @@
 import { CHAIN_ASSETS } from '@houselights/contracts/chain';
+import { t } from '@houselights/contracts/i18n';
 import type { Db } from '../../platform/platform';
 import { surplusOf } from '../ledger';
 import { amountInWords } from '../statement';
@@ -10,7 +11,10 @@ export async function describeShortfalls(db: Db, tokenSymbol: string): Promise<s
     const lacking = -(await surplusOf(db, asset));
     if (lacking > 0n) {
       faults.push(
-        `Refunds have left the site ${amountInWords(asset, lacking, tokenSymbol)} short of what users hold. Send that much to the treasury.`,
+        t(
+          'Refunds have left the site {amount} short of what users hold. Send that much to the treasury.',
+          { amount: amountInWords(asset, lacking, tokenSymbol) },
+        ),
       );
     }
   }

@@ -1,4 +1,4 @@
-import { t } from '@houselights/contracts/i18n';
+import { phrase, say, type Phrase } from '@houselights/contracts/i18n';
 import { mails } from '@houselights/contracts/mails';
 import { and, eq, sql } from 'drizzle-orm';
 import type { CardEvent } from '../cards';
@@ -6,6 +6,8 @@ import { refuse, Refused } from '../../platform/http';
 import type { Tx } from '../../platform/platform';
 import { lockSubscription, subscriptions } from '../../catalogue/subscriptions';
 import { findUser } from '../../accounts/users';
+import { TITLES } from '../statement';
+import { titled, withProblem } from '../../platform/languages';
 import { awaitDebit } from './debits';
 import { reinstate } from './disputes';
 import { fulfil } from './fulfil';
@@ -44,13 +46,19 @@ export async function failOrder(
   tx: Tx,
   till: Till,
   order: OrderRow,
-  problem: string,
+  problem: Phrase,
 ): Promise<void> {
   if (order.status !== 'pending') return;
   await dropHold(tx, order);
-  await stateOrder(tx, await updateOrder(tx, order, { status: 'failed', problem }), 'failed');
+  await stateOrder(
+    tx,
+    await updateOrder(tx, order, { status: 'failed', ...withProblem(problem) }),
+    'failed',
+  );
   if (order.settlingAt)
-    await mailUser(tx, till, order.userId, mails.debitFailed({ ...valuesOf(order), problem }));
+    await mailUser(tx, till, order.userId, () =>
+      mails.debitFailed({ ...valuesOf(order), problem: say(problem) }),
+    );
 }
 
 /** The card has been charged, so the order is either fulfilled or refunded unasked. */
@@ -64,15 +72,15 @@ async function honour(
   try {
     return await tx.transaction(async (attempt) => {
       if (BigInt(cents) !== order.amount)
-        throw refuse.conflict(t('The amount paid was not the price.'));
+        throw refuse.conflict(phrase('The amount paid was not the price.'));
       if (!(await findUser(attempt, order.userId)))
-        throw refuse.conflict(t('The account was deleted.'));
+        throw refuse.conflict(phrase('The account was deleted.'));
       await check(attempt);
       return fulfil(attempt, till, order);
     });
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
-    const problem = `${error.message} Your payment has been refunded.`;
+    const problem = phrase('{problem} Your payment has been refunded.', { problem: error.words });
     await dropHold(tx, order);
     const nobodys = { payeeId: null, payeeAmount: 0n, tokenUnits: null };
     const status = cents > 0 ? 'paid' : 'failed';
@@ -80,10 +88,10 @@ async function honour(
       ...nobodys,
       status,
       amount: BigInt(cents),
-      problem: cents > 0 ? problem : error.message,
+      ...withProblem(cents > 0 ? problem : error.words),
     });
     await postPayment(tx, kept, till.now());
-    if (cents > 0) await refund(tx, till, kept, { why: 'notDelivered', problem: error.message });
+    if (cents > 0) await refund(tx, till, kept, { why: 'notDelivered', problem: error.words });
     await endCardSubscription(tx, till, order.cardSubscriptionId);
     return null;
   }
@@ -110,7 +118,7 @@ async function renewed(tx: Tx, till: Till, event: EventOf<'renewed'>): Promise<v
   const first = await findOrder(tx, event.orderId);
   if (!first?.period) return;
   const returned = await noteReturned(tx, event.paymentId, 0);
-  const { userId, title, period } = await lockOrder(tx, first);
+  const { userId, period } = await lockOrder(tx, first);
   const key = `invoice:${event.invoiceId}`;
   if (await findByKey(tx, userId, key)) return;
   const card = { cardPaymentId: event.paymentId, cardSubscriptionId: event.subscriptionId };
@@ -118,7 +126,7 @@ async function renewed(tx: Tx, till: Till, event: EventOf<'renewed'>): Promise<v
     ...card,
     userId,
     key,
-    title,
+    ...titled(TITLES.plan(first.period)),
     period,
     kind: 'plan',
     method: 'card',
@@ -128,7 +136,7 @@ async function renewed(tx: Tx, till: Till, event: EventOf<'renewed'>): Promise<v
   const order = await honour(tx, till, charged, event.cents, async (attempt) => {
     const plan = await lockSubscription(attempt, userId);
     if (plan?.cardSubscriptionId !== event.subscriptionId)
-      throw refuse.conflict(t('This plan had been cancelled or changed.'));
+      throw refuse.conflict(phrase('This plan had been cancelled or changed.'));
   });
   if (!order) return;
   if (event.paidThrough) await followCardDates(tx, userId, event.paidThrough);
@@ -184,7 +192,7 @@ export async function applyCardEvent(tx: Tx, till: Till, event: CardEvent): Prom
         .set({ renewalFailed: true })
         .where(unwarned)
         .returning();
-      return plan && mailUser(tx, till, plan.userId, notRenewedLetter(plan));
+      return plan && mailUser(tx, till, plan.userId, () => notRenewedLetter(plan));
     }
     case 'subscriptionEnded':
       return cardPlanEnded(tx, till, event.subscriptionId);

@@ -1,11 +1,12 @@
 import { answers } from '@houselights/contracts/answers';
 import { SANDBOX_ANSWERS, type SandboxPayment } from '@houselights/contracts/checkout';
-import { t } from '@houselights/contracts/i18n';
+import { phrase, t } from '@houselights/contracts/i18n';
 import { PLANS } from '@houselights/contracts/plans';
 import { choice } from '@houselights/contracts/schemas/fields';
 import { object } from 'yup';
 import { sandboxId, type CardEvent } from '../cards';
 import { idParams, refuse, route, type Route } from '../../platform/http';
+import { spoken, titleOf } from '../../platform/languages';
 import { applyCardEvents } from './cardEvents';
 import { getOwnOrder } from './orders';
 import { returnPath } from './place';
@@ -39,12 +40,13 @@ function sandboxRoutes(till: Till): Route[] {
       answer: answers.sandboxPayment,
       params: idParams,
       async handler({ caller, params }) {
-        const { id, title, amount, period, startsAt } = await cardOrder(caller.userId, params.id);
+        const order = await cardOrder(caller.userId, params.id);
+        const { id, amount, period, startsAt } = order;
         const plan = period && PLANS[period];
         const cents = plan?.priceCents ?? Number(amount);
         const data: SandboxPayment = {
           _id: id,
-          title,
+          title: spoken(titleOf(order)),
           cents,
           recurring: plan?.per ?? null,
           startsAt: startsAt?.toISOString() ?? null,
@@ -66,7 +68,7 @@ function sandboxRoutes(till: Till): Route[] {
         const declined: CardEvent = {
           type: 'failed',
           orderId: order.id,
-          problem: 'The card was declined. Nothing was charged.',
+          problem: phrase('The card was declined. Nothing was charged.'),
         };
         const events = { pay: [sandboxPaid(order)], decline: [declined], cancel: [] }[answer];
         // Like Stripe's, a page that has been closed takes no payment.

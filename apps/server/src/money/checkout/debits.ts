@@ -1,7 +1,9 @@
 /** A bank debit is agreed to on the card page, and arrives or fails days later. */
+import { phrase, say, type Phrase } from '@houselights/contracts/i18n';
 import { mails } from '@houselights/contracts/mails';
 import { Refused } from '../../platform/http';
 import type { Tx } from '../../platform/platform';
+import { withProblem } from '../../platform/languages';
 import { kindOf } from './kinds';
 import { mailUser, valuesOf } from './mails';
 import { updateOrder } from './orders';
@@ -12,7 +14,7 @@ import type { OrderRow } from './tables';
 const HOLD_MS = 30 * 24 * 3_600_000;
 
 /** Keeps the goods until the debit ends. Gives what the buyer must know if they are gone. */
-async function keepGoods(tx: Tx, till: Till, order: OrderRow): Promise<string | null> {
+async function keepGoods(tx: Tx, till: Till, order: OrderRow): Promise<Phrase | null> {
   try {
     await tx.transaction(async (attempt) => {
       if (await kindOf(order).reserve?.(attempt, till, order))
@@ -21,7 +23,9 @@ async function keepGoods(tx: Tx, till: Till, order: OrderRow): Promise<string | 
     return null;
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
-    return `${error.message} If that is still so when your payment arrives, it will be refunded.`;
+    return phrase('{problem} If that is still so when your payment arrives, it will be refunded.', {
+      problem: error.words,
+    });
   }
 }
 
@@ -29,8 +33,9 @@ async function keepGoods(tx: Tx, till: Till, order: OrderRow): Promise<string | 
 export async function awaitDebit(tx: Tx, till: Till, order: OrderRow): Promise<void> {
   if (order.status !== 'pending') return;
   const problem = await keepGoods(tx, till, order);
-  await updateOrder(tx, order, { settlingAt: till.now(), problem });
+  await updateOrder(tx, order, { settlingAt: till.now(), ...withProblem(problem) });
   if (order.settlingAt) return;
-  const letter = mails.waitingForBank({ ...valuesOf(order), problem }, till.site);
-  await mailUser(tx, till, order.userId, letter);
+  await mailUser(tx, till, order.userId, () =>
+    mails.waitingForBank({ ...valuesOf(order), problem: problem && say(problem) }, till.site),
+  );
 }

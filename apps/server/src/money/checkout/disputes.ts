@@ -1,4 +1,4 @@
-import { t } from '@houselights/contracts/i18n';
+import { phrase } from '@houselights/contracts/i18n';
 import { mails } from '@houselights/contracts/mails';
 import { and, eq, gt } from 'drizzle-orm';
 import { findUser } from '../../accounts/users';
@@ -18,7 +18,7 @@ async function restoreGoods(tx: Tx, till: Till, order: OrderRow): Promise<Partia
   if (await findUser(tx, order.userId))
     return { status: 'paid', ...(await kindOf(order).restore?.(tx, till, order)) };
   // Its tokens were taken back, and no wallet is left to put them in.
-  if (order.tokenUnits) throw refuse.conflict(t('The account was deleted.'));
+  if (order.tokenUnits) throw refuse.conflict(phrase('The account was deleted.'));
   return { status: 'paid' };
 }
 
@@ -37,8 +37,10 @@ async function restore(tx: Tx, till: Till, order: OrderRow, refunded: bigint): P
     till.now(),
   );
   const { page } = kindOf(order).describe;
-  const values = { ...valuesOf(order, refundedAmount - refunded), page };
-  await mailUser(tx, till, order.userId, mails.paymentStands(values, till.site));
+
+  await mailUser(tx, till, order.userId, () =>
+    mails.paymentStands({ ...valuesOf(order, refundedAmount - refunded), page }, till.site),
+  );
 }
 
 /**
@@ -67,12 +69,9 @@ export async function reinstate(
     await tx.transaction((attempt) => restore(attempt, till, order, BigInt(cents)));
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
-    const reason = { why: 'notRestored', problem: error.message } as const;
+    const reason = { why: 'notRestored', problem: error.words } as const;
     await sendBackToCard(tx, till, order);
-    await mailUser(
-      tx,
-      till,
-      order.userId,
+    await mailUser(tx, till, order.userId, () =>
       refundLetter(till, order, order.amount - BigInt(cents), reason),
     );
   }

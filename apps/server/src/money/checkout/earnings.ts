@@ -11,7 +11,7 @@ import {
   type Amounts,
 } from '../ledger';
 import type { Db, Tx } from '../../platform/platform';
-import { recordTransaction } from '../statement';
+import { recordTransaction, TITLES } from '../statement';
 import { ASSET_OF } from './orders';
 import { orders } from './tables';
 
@@ -62,7 +62,7 @@ export async function recordCardPayout(
     ref,
     kind: 'withdrawal',
     status: 'completed',
-    title: 'Card earnings paid out',
+    title: TITLES.cardPayout(),
     asset: 'cents',
     amount: BigInt(-cents),
     createdAt: at,

@@ -1,5 +1,6 @@
 import type { Remainder } from '@houselights/contracts/accounts';
 import { answers } from '@houselights/contracts/answers';
+import { t } from '@houselights/contracts/i18n';
 import { BNB_DECIMALS, SHOWN_DECIMALS, TOKEN_DECIMALS } from '@houselights/contracts/money';
 import { ASSETS } from '@houselights/contracts/wallet';
 import { and, eq, isNotNull, or, type SQL } from 'drizzle-orm';
@@ -64,7 +65,9 @@ async function requireSettled(
     const words = (amount: bigint): string => amountInWords(asset, amount, site.tokenSymbol);
     if (giveUp ? net[asset] > BigInt(giveUp[asset]) : net[asset] >= DUST[asset]) {
       throw refuse.conflict(
-        `Your account still holds ${words(net[asset])}. Take it out first, or agree to give it up.`,
+        t('Your account still holds {amount}. Take it out first, or agree to give it up.', {
+          amount: words(net[asset]),
+        }),
       );
     }
     if (net[asset] >= 0n) continue;
@@ -72,7 +75,10 @@ async function requireSettled(
     const days = Math.ceil(DEBT_KEEPS_DAYS - sinceMs / DAY_MS);
     if (days > 0) {
       throw refuse.conflict(
-        `A refund has left a debt of ${words(-net[asset])} on this account. It can be deleted once that is repaid, or in ${days} ${days === 1 ? 'day' : 'days'}.`,
+        t(
+          'A refund has left a debt of {amount} on this account. It can be deleted once that is repaid, or in {days, plural, one {# day} other {# days}}.',
+          { amount: words(-net[asset]), days },
+        ),
       );
     }
   }
@@ -92,23 +98,25 @@ export async function eraseBuyer(
   const unfinished: [SQL | undefined, string][] = [
     [
       and(eq(orders.payeeId, userId), eq(orders.escrowed, true)),
-      'Tickets to your shows are still in escrow. End or cancel the shows first.',
+      t('Tickets to your shows are still in escrow. End or cancel the shows first.'),
     ],
     [
       and(own, eq(orders.escrowed, true)),
-      'You hold a ticket that would be refunded if its show were cancelled. Wait until the show has ended.',
+      t(
+        'You hold a ticket that would be refunded if its show were cancelled. Wait until the show has ended.',
+      ),
     ],
     [
       and(own, eq(orders.status, 'pending'), isNotNull(orders.settlingAt)),
-      'A payment of yours is still on its way from your bank. That can take several days.',
+      t('A payment of yours is still on its way from your bank. That can take several days.'),
     ],
     [
       and(own, eq(orders.status, 'pending')),
-      'A card payment of yours is still open. It closes within the hour.',
+      t('A card payment of yours is still open. It closes within the hour.'),
     ],
     [
       and(own, eq(orders.status, 'paid'), isNotNull(orders.shipment)),
-      'An order of yours has not been shipped yet.',
+      t('An order of yours has not been shipped yet.'),
     ],
   ];
   for (const [condition, message] of unfinished) {

@@ -1,4 +1,5 @@
 import type { Tx } from '../../platform/platform';
+import { withProblem } from '../../platform/languages';
 import { kindOf } from './kinds';
 import { mailUser, receipt } from './mails';
 import { updateOrder } from './orders';
@@ -13,14 +14,18 @@ import type { OrderRow } from './tables';
 export async function fulfil(tx: Tx, till: Till, unpaid: OrderRow): Promise<OrderRow> {
   const kind = kindOf(unpaid);
   // Before the stock is locked, where other buyers would wait for it. A refusal takes it back.
-  const letter = kind.letter?.(till, unpaid) ?? receipt(till, unpaid, kind.describe.page);
-  await mailUser(tx, till, unpaid.userId, letter);
+  await mailUser(
+    tx,
+    till,
+    unpaid.userId,
+    () => kind.letter?.(till, unpaid) ?? receipt(till, unpaid, kind.describe.page),
+  );
   const order = await updateOrder(tx, unpaid, {
     ...(await kind.fulfil?.(tx, till, unpaid)),
     status: 'paid',
     delivered: true,
     heldUntil: null,
-    problem: null,
+    ...withProblem(null),
   });
   // Last, because every sale on the site waits for the operator's account.
   await postPayment(tx, order, till.now());

@@ -1,3 +1,4 @@
+import { phrase } from '@houselights/contracts/i18n';
 import { and, eq, isNull, lte, or } from 'drizzle-orm';
 import type { CardGateway } from '../cards';
 import { applyCardEvents } from './cardEvents';
@@ -33,9 +34,9 @@ async function closeAbandoned(till: Till): Promise<void> {
     or(isNull(orders.settlingAt), lte(orders.settlingAt, ago(DEBIT_CHECK_MS))),
   );
   for (const order of await till.db.select().from(orders).where(overdue)) {
-    if (till.cards) await giveUp(till, order, 'No payment arrived in time.');
+    if (till.cards) await giveUp(till, order, phrase('No payment arrived in time.'));
     else {
-      const problem = 'Card payments were switched off before this one was confirmed.';
+      const problem = phrase('Card payments were switched off before this one was confirmed.');
       await applyCardEvents(till, [{ type: 'failed', orderId: order.id, problem }]);
     }
   }

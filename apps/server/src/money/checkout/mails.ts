@@ -1,15 +1,15 @@
 import {
   mails,
   type Letter,
-  type Mail,
   type OrderPage,
   type RefundReason,
 } from '@houselights/contracts/mails';
 import type { Asset } from '@houselights/contracts/wallet';
 import { runsUntil, type SubscriptionRow } from '../../catalogue/subscriptions';
 import type { Tx } from '../../platform/platform';
-import { amountInWords } from '../statement';
 import { findUser } from '../../accounts/users';
+import type { WriteMail } from '../../accounts/mail';
+import { spoken, titleOf } from '../../platform/languages';
 import { ASSET_OF } from './orders';
 import type { Till } from './services';
 import type { OrderRow, Shipment } from './tables';
@@ -19,16 +19,11 @@ export async function mailUser(
   tx: Tx,
   { mailer }: Till,
   userId: string,
-  letter: Omit<Mail, 'to'>,
+  write: WriteMail,
 ): Promise<void> {
   const user = await findUser(tx, userId);
-  if (user) await mailer.send(tx, { ...letter, to: user.email });
+  if (user) await mailer.send(tx, user, write);
 }
-
-export const priceInWords = (
-  { site }: Till,
-  { method, amount }: Pick<OrderRow, 'method' | 'amount'>,
-): string => amountInWords(ASSET_OF[method], amount, site.tokenSymbol);
 
 export const addressOf = (to: Shipment): string =>
   [
@@ -47,7 +42,7 @@ export const valuesOf = (
   amount = order.amount,
 ): { orderId: string; title: string; asset: Asset; amount: string } => ({
   orderId: order.id,
-  title: order.title,
+  title: spoken(titleOf(order)),
   asset: ASSET_OF[order.method],
   amount: String(amount),
 });

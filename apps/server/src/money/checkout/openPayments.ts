@@ -1,8 +1,9 @@
 /** A card page can be paid without our hearing of it, so an open one is closed before another payment starts. */
-import { t } from '@houselights/contracts/i18n';
+import { phrase, t, type Phrase } from '@houselights/contracts/i18n';
 import { and, eq, isNull, ne, type SQL } from 'drizzle-orm';
 import { refuse, type Refused } from '../../platform/http';
 import type { Tx } from '../../platform/platform';
+import { spoken, titleOf } from '../../platform/languages';
 import { applyCardEvents, askProcessor, failOrder } from './cardEvents';
 import { kindOf, type Subject } from './kinds';
 import { lockOrder } from './locks';
@@ -10,14 +11,14 @@ import { getOwnOrder, isPaid, isSettling, purchasesOf } from './orders';
 import type { Till } from './services';
 import { orders, type NewOrder, type OrderRow } from './tables';
 
-const REPLACED = 'A newer checkout took its place.';
+const REPLACED = phrase('A newer checkout took its place.');
 
-const stillSettling = ({ title }: OrderRow): Refused =>
+const stillSettling = (order: OrderRow): Refused =>
   refuse.because(
     'paymentSettling',
     t(
       'Your earlier payment ({title}) is still on its way from your bank, which can take several days. There is no need to pay again.',
-      { title },
+      { title: spoken(titleOf(order)) },
     ),
   );
 
@@ -46,7 +47,7 @@ const mayRunBeside = (earlier: OrderRow, draft: NewOrder): boolean =>
   (draft.method !== earlier.method || draft.amount !== earlier.amount);
 
 /** Fails an order unless it has gained a card page or a debit since it was read. Gives it as it then stands. */
-export const failIfUnchanged = (till: Till, read: OrderRow, problem: string): Promise<OrderRow> =>
+export const failIfUnchanged = (till: Till, read: OrderRow, problem: Phrase): Promise<OrderRow> =>
   till.db.transaction(async (tx) => {
     const order = await lockOrder(tx, read);
     if (order.cardSessionId === read.cardSessionId && !isSettling(order))
@@ -61,7 +62,7 @@ export const failIfUnchanged = (till: Till, read: OrderRow, problem: string): Pr
 export async function giveUp(
   till: Till,
   order: OrderRow,
-  problem: string,
+  problem: Phrase,
 ): Promise<OrderRow | null> {
   if (order.status !== 'pending') return order;
   if (order.cardSessionId) {
@@ -90,9 +91,9 @@ export async function closeEarlierPayments(till: Till, draft: NewOrder): Promise
     if (isSettling(order)) throw stillSettling(order);
     if (isPaid(order)) {
       throw refuse.because(
-        kindOf(order).stocked && !order.shipment ? t('alreadyOwned') : t('alreadyPaid'),
+        kindOf(order).stocked && !order.shipment ? 'alreadyOwned' : 'alreadyPaid',
         t('Your earlier card payment went through ({title}), so a second was not started.', {
-          title: order.title,
+          title: spoken(titleOf(order)),
         }),
       );
     }

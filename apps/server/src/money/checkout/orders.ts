@@ -5,6 +5,7 @@ import { and, desc, eq, gte, isNull, ne, type SQL } from 'drizzle-orm';
 import { findUser } from '../../accounts/users';
 import { refuse } from '../../platform/http';
 import type { Db, Tx } from '../../platform/platform';
+import { problemOf, spoken, titleOf } from '../../platform/languages';
 import { orders, type NewOrder, type OrderRow } from './tables';
 
 export const ASSET_OF: Record<Charge['method'], Asset> = {
@@ -103,14 +104,14 @@ export async function toFollowedOrder(db: Db, order: OrderRow): Promise<Order> {
 }
 
 export function toOrder(order: OrderRow): Order {
-  const { id, kind, itemId, status, title, problem } = order;
+  const { id, kind, itemId, status } = order;
   return {
     _id: id,
     kind,
     itemId,
     status,
-    title,
-    problem,
+    title: spoken(titleOf(order)),
+    problem: problemOf(order),
     charge: toCharge(order),
     cardUrl: status === 'pending' && !isSettling(order) ? order.cardUrl : null,
     ...(isSettling(order) && { settling: true }),

@@ -1,5 +1,5 @@
-import { STALE_PRICE, type Charge } from '@houselights/contracts/checkout';
-import { t } from '@houselights/contracts/i18n';
+import { stalePrice, type Charge } from '@houselights/contracts/checkout';
+import { phrase, t, voice } from '@houselights/contracts/i18n';
 import { formatCents } from '@houselights/contracts/money';
 import { PLANS } from '@houselights/contracts/plans';
 import type { CodeProof } from '@houselights/contracts/signIn';
@@ -9,11 +9,12 @@ import type { Limit } from '../../platform/limits';
 import type { Db, Tx } from '../../platform/platform';
 import { getUser, lockUser } from '../../accounts/users';
 import { markMade } from '../attempts';
+import type { Purpose } from '../../accounts/twoFactor';
+import { spoken, titled, titleOf } from '../../platform/languages';
 import { fulfil } from './fulfil';
 import { kindOf, offerFor, type Offer, type Subject } from './kinds';
-import { priceInWords } from './mails';
 import { closeEarlierPayments, failIfUnchanged, requireNoOpenPayment } from './openPayments';
-import { findByKey, insertOrder, updateOrder } from './orders';
+import { ASSET_OF, findByKey, insertOrder, updateOrder } from './orders';
 import { stateOrder } from './postings';
 import { readQuote, requireUnspent, termsFor, type Terms } from './quotes';
 import type { Till } from './services';
@@ -41,14 +42,19 @@ const digestOf = (text: string): string => createHash('sha256').update(text).dig
 function amountDue({ methods }: Offer, method: Charge['method'], terms: Terms): bigint {
   if (!methods.includes(method))
     throw refuse.conflict(
-      `This site does not take ${method === 'card' ? 'cards' : 'BNB'} for this.`,
+      method === 'card'
+        ? t('This site does not take cards for this.')
+        : t('This site does not take BNB for this.'),
     );
   const price = { card: terms.cents, tokens: terms.tokenUnits, bnb: terms.wei }[method];
-  if (price === null) throw refuse.because('stalePrice', STALE_PRICE);
+  if (price === null) throw refuse.because('stalePrice', stalePrice());
   const amount = BigInt(price);
   if (method === 'card' && (amount < MIN_CARD_CENTS || amount > MAX_CARD_CENTS)) {
     throw refuse.conflict(
-      `A card pays from ${formatCents(MIN_CARD_CENTS)} to ${formatCents(MAX_CARD_CENTS)}. Use your balance for this.`,
+      t('A card pays from {least} to {most}. Use your balance for this.', {
+        least: formatCents(MIN_CARD_CENTS),
+        most: formatCents(MAX_CARD_CENTS),
+      }),
     );
   }
   return terms.startsAt ? 0n : amount;
@@ -78,6 +84,9 @@ export async function draftOrder(
   const operatorPart = (amount * BigInt(offer.operatorSharePercent)) / 100n;
   return {
     ...offer.order,
+    ...titled(offer.order.title),
+    cardWords:
+      method === 'card' ? { title: spoken(offer.order.title), language: voice().language } : null,
     userId,
     method,
     amount,
@@ -118,7 +127,7 @@ async function openCardPage(till: Till, order: OrderRow): Promise<OrderRow> {
   const page = await till.cards
     .open({
       orderId: order.id,
-      title: order.title,
+      ...(order.cardWords ?? { title: order.title, language: null }),
       cents: order.startsAt && plan ? plan.priceCents : Number(order.amount),
       email: (await getUser(till.db, order.userId)).email,
       recurring: plan && { months: plan.months, startsAt: order.startsAt },
@@ -132,11 +141,18 @@ async function openCardPage(till: Till, order: OrderRow): Promise<OrderRow> {
       updateOrder(tx, order, { cardSessionId: page.sessionId, cardUrl: page.url }),
     );
   }
-  const problem = 'Card payments are not working right now. Nothing was charged.';
+  const problem = phrase('Card payments are not working right now. Nothing was charged.');
   const after = await failIfUnchanged(till, order, problem);
   // A twin of this request may have got the page.
   if (after.cardUrl) return after;
   throw refuse.because('cardsDown', problem);
+}
+
+function purposeOf({ site: { tokenSymbol } }: Till, draft: Omit<NewOrder, 'key'>): Purpose {
+  if (draft.startsAt && draft.period)
+    return phrase('Change to the {name} plan.', { name: PLANS[draft.period].name });
+  const sum = { asset: ASSET_OF[draft.method], amount: String(draft.amount), tokenSymbol };
+  return { ...phrase('Pay {amount}: {title}.', { title: titleOf(draft) }), sum };
 }
 
 /** Makes one order for each user and key, however often and however simultaneously it is asked. */
@@ -162,9 +178,7 @@ export async function placeOrder(
     const draft = await draftOrder(till, userId, payment);
     await closeEarlierPayments(till, { ...draft, key });
     await requireUnspent(db, draft);
-    const purpose = draft.startsAt
-      ? `Change to the ${draft.title}.`
-      : `Pay ${priceInWords(till, draft)}: ${draft.title}.`;
+    const purpose = purposeOf(till, draft);
     await codes.demand({ userId, subject: 'CONFIRM_PAYMENT', purpose }, proof);
     if (draft.method === 'card') await limits.spend(CARD_CHECKOUTS, userId);
     return db.transaction(async (tx) => {

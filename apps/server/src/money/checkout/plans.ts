@@ -52,5 +52,5 @@ export async function cardPlanEnded(tx: Tx, till: Till, subscriptionId: string):
   if (!plan) return;
   const stopped = cancelled(plan, till.now());
   await changeSubscription(tx, plan.userId, stopped);
-  await mailUser(tx, till, plan.userId, cancelledLetter(stopped));
+  await mailUser(tx, till, plan.userId, () => cancelledLetter(stopped));
 }

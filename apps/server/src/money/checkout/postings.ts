@@ -1,5 +1,5 @@
 /** What each step of an order writes in the ledger and on people's statements. */
-import { t } from '@houselights/contracts/i18n';
+import { phrase, t } from '@houselights/contracts/i18n';
 import type { TransactionStatus } from '@houselights/contracts/wallet';
 import { refuse } from '../../platform/http';
 import {
@@ -15,6 +15,7 @@ import {
 } from '../ledger';
 import type { Tx } from '../../platform/platform';
 import { amountInWords, recordTransaction, updateTransaction } from '../statement';
+import { titleOf } from '../../platform/languages';
 import { kindOf } from './kinds';
 import { ASSET_OF, proRata } from './orders';
 import type { OrderRow } from './tables';
@@ -61,13 +62,13 @@ export async function stateOrder(
   status: TransactionStatus,
 ): Promise<void> {
   if (order.amount === 0n) return;
-  const { id, userId, title, createdAt } = order;
+  const { id, userId, createdAt } = order;
   await recordTransaction(tx, {
     userId,
     ref: `order:${id}`,
     kind: kindOf(order).describe.statement,
     status,
-    title,
+    title: titleOf(order),
     asset: ASSET_OF[order.method],
     amount: -order.amount,
     createdAt,
@@ -76,9 +77,9 @@ export async function stateOrder(
 
 export async function postPayment(tx: Tx, order: OrderRow, at: Date): Promise<void> {
   if (order.amount === 0n) return;
-  const { id, userId, payeeId, payeeAmount, title } = order;
+  const { id, userId, payeeId, payeeAmount } = order;
   const tokenUnits = order.tokenUnits ?? 0n;
-  const line = { title, status: 'completed', createdAt: at } as const;
+  const line = { title: titleOf(order), status: 'completed', createdAt: at } as const;
   await stateOrder(tx, order, 'completed');
   if (tokenUnits > 0n) {
     await recordTransaction(tx, {
@@ -108,7 +109,7 @@ export async function postPayment(tx: Tx, order: OrderRow, at: Date): Promise<vo
   const recipient =
     order.kind === 'donation' && payeeId && accounts.user(payeeId, ASSET_OF[order.method]);
   if (recipient && (await isClosed(tx, recipient)))
-    throw refuse.conflict(t('The account that would receive this has been deleted.'));
+    throw refuse.conflict(phrase('The account that would receive this has been deleted.'));
 }
 
 /** Reverses the order as far as `total` of its price, each party giving back in proportion. */
@@ -121,7 +122,7 @@ export async function postRefund(tx: Tx, order: OrderRow, total: bigint, at: Dat
     partOf(order.tokenUnits ?? 0n),
   ];
   if (amount === 0n) return;
-  const { id, userId, payeeId, title } = order;
+  const { id, userId, payeeId } = order;
   const ref = refundRef(order, total);
   const legs = orderLegs(order, -amount, -payeePart, -tokenUnits);
   if (!order.escrowed) await lockAccounts(tx, [...accountsIn(legs), ...OPERATOR_FUNDS]);
@@ -129,7 +130,7 @@ export async function postRefund(tx: Tx, order: OrderRow, total: bigint, at: Dat
   if (!order.escrowed) await coverRevenue(tx, at);
   const line = {
     ref,
-    title,
+    title: titleOf(order),
     kind: 'refund',
     status: 'completed',
     asset: ASSET_OF[order.method],
@@ -163,10 +164,17 @@ export async function requireRefundCovered(
   const asset = ASSET_OF[method];
   const missing = -(await balanceOf(tx, accounts.revenue(asset)));
   if (missing <= 0n) return;
-  const wayOut =
-    asset === 'token' ? 'Add that much to the float' : 'Send that much to the treasury';
+  const amount = amountInWords(asset, missing, tokenSymbol);
   throw refuse.conflict(
-    `The site’s own funds are ${amountInWords(asset, missing, tokenSymbol)} short of this refund. ${wayOut} first.`,
+    asset === 'token'
+      ? t(
+          'The site’s own funds are {amount} short of this refund. Add that much to the float first.',
+          { amount },
+        )
+      : t(
+          'The site’s own funds are {amount} short of this refund. Send that much to the treasury first.',
+          { amount },
+        ),
   );
 }
 

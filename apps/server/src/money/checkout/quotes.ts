@@ -5,6 +5,7 @@ import { eq } from 'drizzle-orm';
 import { refuse, Refused } from '../../platform/http';
 import type { Db } from '../../platform/platform';
 import { digest, randomCode, sameSignature } from '../../platform/secrets';
+import { spoken } from '../../platform/languages';
 import type { Offer, Subject } from './kinds';
 import type { Till } from './services';
 import { orders, type NewOrder } from './tables';
@@ -68,7 +69,7 @@ export async function quoteFor(
   );
   return {
     _id: `${packed}.${signatureOf(till, userId, subject, packed)}`,
-    title: offer.order.title,
+    title: spoken(offer.order.title),
     ...terms,
   };
 }

@@ -29,10 +29,10 @@ export async function reverse(
   });
   if (inFull && order.delivered) await kindOf(order).reverse?.(tx, till, order);
   await postRefund(tx, order, refundedAmount, till.now());
-  await mailUser(tx, till, order.userId, {
+  await mailUser(tx, till, order.userId, () => ({
     ...refundLetter(till, order, refundedAmount - order.refundedAmount, reason),
     urgency,
-  });
+  }));
 }
 
 /** A card's money is sent by a job that tries until it has gone. */
@@ -80,6 +80,6 @@ export async function markShipped(tx: Tx, till: Till, orderId: string): Promise<
   if (order.status !== 'paid' || !order.shipment)
     throw refuse.conflict(t('Only a paid order of physical goods can be shipped.'));
   await updateOrder(tx, order, { status: 'shipped' });
-  const letter = mails.shipped({ ...valuesOf(order), ...parcelOf(order.shipment) });
-  await mailUser(tx, till, order.userId, letter);
+  const parcel = parcelOf(order.shipment);
+  await mailUser(tx, till, order.userId, () => mails.shipped({ ...valuesOf(order), ...parcel }));
 }

@@ -18,6 +18,8 @@ import {
 } from '../../catalogue/subscriptions';
 import { lockUser } from '../../accounts/users';
 import { balancesOf } from '../ledger';
+import { TITLES } from '../statement';
+import { titled } from '../../platform/languages';
 import { fulfil } from './fulfil';
 import { mailUser, notRenewedLetter } from './mails';
 import { insertOrder } from './orders';
@@ -54,7 +56,7 @@ async function charge(
     cardSubscriptionId,
     kind: 'plan',
     key: `renewal:${crypto.randomUUID()}`,
-    title: `${PLANS[period].name} plan`,
+    ...titled(TITLES.plan(period)),
     createdAt: till.now(),
   });
   await fulfil(tx, till, order);
@@ -70,7 +72,7 @@ async function putOff(
   const unpaid = { ...plan, ...news, renewalFailed: true };
   const nextAttemptAt = min([runsUntil(unpaid), after(till.now(), HOUR_MS)]);
   await changeSubscription(tx, plan.userId, { ...unpaid, nextAttemptAt });
-  if (news) await mailUser(tx, till, plan.userId, notRenewedLetter(unpaid));
+  if (news) await mailUser(tx, till, plan.userId, () => notRenewedLetter(unpaid));
 }
 
 async function renewFromBalance(
@@ -82,10 +84,7 @@ async function renewFromBalance(
   const amount = tokenUsd && tokenUnitsForCents(PLANS[plan.period].priceCents, tokenUsd);
   if (dueAt(plan) > till.now()) {
     if (amount && (await balancesOf(tx, plan.userId)).token < amount)
-      await mailUser(
-        tx,
-        till,
-        plan.userId,
+      await mailUser(tx, till, plan.userId, () =>
         mails.planNeedsTopUp({ period: plan.period, dueAt: dueAt(plan).toISOString() }),
       );
     return changeSubscription(tx, plan.userId, { nextAttemptAt: dueAt(plan) });
@@ -128,7 +127,7 @@ async function attend(tx: Tx, till: Till, userId: string, tokenUsd: number | nul
   // Its owner has seen it end, so it is not charged, whatever has become possible since.
   if (runsUntil(plan) <= till.now()) {
     await stopRenewing(tx, till, plan);
-    return mailUser(tx, till, userId, mails.planEnded(plan));
+    return mailUser(tx, till, userId, () => mails.planEnded(plan));
   }
   if (plan.renewsBy === 'card') return renewByCard(tx, till, plan);
   return renewFromBalance(tx, till, plan, tokenUsd);

@@ -1,6 +1,6 @@
 import { answers } from '@houselights/contracts/answers';
 import { PURCHASE_SHELVES } from '@houselights/contracts/checkout';
-import { t } from '@houselights/contracts/i18n';
+import { phrase, t } from '@houselights/contracts/i18n';
 import { object, string } from 'yup';
 import { idField, idParams, pageQuery, refuse, route, type Route } from '../../platform/http';
 import { askProcessor } from './cardEvents';
@@ -46,7 +46,7 @@ export function orderRoutes(till: Till): Route[] {
       note: 'Failed, unless it had been paid already or its bank debit is `settling`. 503 if the card processor cannot say which.',
       params: idParams,
       async handler({ caller: { userId }, params: { id } }) {
-        const left = 'You left the card page. Nothing was charged.';
+        const left = phrase('You left the card page. Nothing was charged.');
         const order = await giveUp(till, await getOwnOrder(db, userId, id), left);
         if (order) return { data: await toFollowedOrder(db, order) };
         throw refuse.because(

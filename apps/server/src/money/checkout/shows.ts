@@ -7,6 +7,8 @@ import { markMade } from '../attempts';
 import { accounts, lockAccounts, OPERATOR_FUNDS } from '../ledger';
 import type { Db, Tx } from '../../platform/platform';
 import { isSuspended, lockUser } from '../../accounts/users';
+import { TITLES } from '../statement';
+import { titled } from '../../platform/languages';
 import { ASSET_OF, findByKey, insertOrder, purchasesOf } from './orders';
 import { fulfil } from './fulfil';
 import { postRelease } from './postings';
@@ -90,7 +92,7 @@ export async function tip(
     userId,
     key: `tip:${key}`,
     kind: 'donation',
-    title: `Tip during ${show.title}`,
+    ...titled(TITLES.tip(show.title)),
     method: 'tokens',
     amount: tokenUnits,
     itemId: showId,

@@ -1,5 +1,5 @@
 import type { Holds } from '@houselights/contracts/checkout';
-import { t } from '@houselights/contracts/i18n';
+import { phrase } from '@houselights/contracts/i18n';
 import { and, eq, isNotNull, lte, or, sql, type SQL } from 'drizzle-orm';
 import { clothesStock, shows } from '../../catalogue/items';
 import { refuse, type Refused } from '../../platform/http';
@@ -11,7 +11,7 @@ type Goods = Pick<OrderRow, 'itemId' | 'shipment'>;
 export const soldOut = (size?: string): Refused =>
   refuse.because(
     'soldOut',
-    size ? t('Size {size} is sold out.', { size }) : t('This is sold out.'),
+    size ? phrase('Size {size} is sold out.', { size }) : phrase('This is sold out.'),
   );
 
 /** Makes everything that sells, holds, refunds or releases an item's limited stock take turns. */

@@ -224,6 +224,7 @@ describe('the stand-in', () => {
     ['colour is unknown', () => ({ colour: 'red' })],
     ['cannot be 5.5', () => priced({ unit_amount: 5.5 })],
     ['cannot be gift', () => ({ mode: 'gift' })],
+    ['cannot be ar', () => ({ locale: 'ar' })],
     ['least charge', () => priced({ unit_amount: 49 })],
     ['30 minutes', () => ({ expires_at: inHours(0.4) })],
     ['24 hours', () => ({ expires_at: inHours(25) })],

@@ -1,4 +1,5 @@
 import type { Charge, OrderStatus } from '@houselights/contracts/checkout';
+import type { Phrase } from '@houselights/contracts/i18n';
 import type { PlanPeriod } from '@houselights/contracts/plans';
 import type { AddressValues } from '@houselights/contracts/schemas/billing';
 import { boolean, integer, jsonb, numeric, pgTable, text, uuid } from 'drizzle-orm/pg-core';
@@ -20,6 +21,7 @@ export const orders = pgTable('orders', {
   kind: text().$type<'item' | 'plan' | 'donation' | 'topUp'>().notNull(),
   status: text().$type<OrderStatus>().notNull().default('pending'),
   title: text().notNull(),
+  titlePhrase: jsonb().$type<Phrase>(),
   method: text().$type<Charge['method']>().notNull(),
   amount: numeric({ mode: 'bigint' }).notNull(),
   refundedAmount: numeric({ mode: 'bigint' }).notNull().default(0n),
@@ -41,7 +43,10 @@ export const orders = pgTable('orders', {
   delivered: boolean().notNull().default(false),
   escrowed: boolean().notNull().default(false),
   problem: text(),
+  problemPhrase: jsonb().$type<Phrase>(),
   returnTo: text(),
+  /** What its card page says. Fixed with the order, since the processor refuses a repeat that differs. */
+  cardWords: jsonb().$type<{ title: string; language: string }>(),
   cardSessionId: text(),
   cardUrl: text(),
   cardPaymentId: text(),

@@ -2,13 +2,14 @@ import type { TransactionKind } from '@houselights/contracts/wallet';
 import { accounts, coverRevenue, lockAccounts, move, OPERATOR_FUNDS, transfer } from '../ledger';
 import type { Tx } from '../../platform/platform';
 import { recordTransaction } from '../statement';
+import type { Words } from '../../platform/languages';
 
 export interface Grant {
   userId: string;
   tokenUnits: bigint;
   key: string;
   /** What the user's statement calls it. */
-  title: string;
+  title: Words;
   kind?: Extract<TransactionKind, 'grant' | 'redeem'>;
   at: Date;
 }

@@ -1,4 +1,4 @@
-import { t } from '@houselights/contracts/i18n';
+import { phrase } from '@houselights/contracts/i18n';
 import { eq, sql } from 'drizzle-orm';
 import { createHash } from 'node:crypto';
 import { refuse, type Refused } from '../../platform/http';
@@ -114,10 +114,13 @@ function overdraft(entries: Leg[], balances: Map<string, bigint>): Refused | und
     ({ account, amount }) => (balances.get(account.id) ?? 0n) + amount < 0n,
   );
   if (short.some(({ account }) => account.kind === 'user')) {
-    return refuse.because('lowBalance', t('The balance is too low for this.'));
+    return refuse.because('lowBalance', phrase('The balance is too low for this.'));
   }
   if (short.some(({ account }) => account.kind === 'float')) {
-    return refuse.because('floatEmpty', t('The site is out of tokens for now. Try again later.'));
+    return refuse.because(
+      'floatEmpty',
+      phrase('The site is out of tokens for now. Try again later.'),
+    );
   }
   return undefined;
 }
@@ -156,5 +159,5 @@ export async function transfer(tx: Tx, { key, kind, legs, at }: Transfer): Promi
   const [earlier] = await tx.select().from(ledgerTransfers).where(eq(ledgerTransfers.key, key));
   if (earlier?.fingerprint === fingerprint) return false;
   if (!earlier && refusal) throw refusal;
-  throw refuse.because('keyReused', t('That key has been used already, for another amount.'));
+  throw refuse.because('keyReused', phrase('That key has been used already, for another amount.'));
 }

@@ -13,6 +13,7 @@ import type { Db, Tx } from '../../platform/platform';
 import { randomCode } from '../../platform/secrets';
 import { grantPlan, planStatus } from '../../catalogue/subscriptions';
 import { lockUser } from '../../accounts/users';
+import { TITLES } from '../statement';
 import { redeemCodes, redemptions, type CodeReward } from './tables';
 
 const RANDOM_LENGTH = 12;
@@ -66,7 +67,7 @@ async function give(
         tokenUnits,
         key: `redeem:${code}:${userId}`,
         kind: 'redeem',
-        title: `Code ${code}`,
+        title: TITLES.code(code),
         at: now,
       });
       return { kind: 'tokens', tokenUnits: String(tokenUnits) };
@@ -95,8 +96,6 @@ async function give(
 }
 
 const spent = (message: string): Refused => refuse.conflict(message, { code: message });
-
-const UNKNOWN = 'There is no such code. Check it and try again.';
 
 export interface Redemption {
   userId: string;
@@ -130,16 +129,19 @@ export async function redeem(tx: Tx, asked: Redemption, now: Date): Promise<Rewa
     .from(redeemCodes)
     .where(eq(redeemCodes.code, code))
     .for('no key update');
-  if (!found) throw refuse.invalid(UNKNOWN, { code: UNKNOWN });
+  if (!found) {
+    const message = t('There is no such code. Check it and try again.');
+    throw refuse.invalid(message, { code: message });
+  }
   const first = await tx
     .insert(redemptions)
     .values({ code, userId, redeemedAt: now })
     .onConflictDoNothing()
     .returning();
-  if (first.length === 0) throw spent('You have already used this code.');
-  if (found.expiresAt && found.expiresAt <= now) throw spent('This code has expired.');
+  if (first.length === 0) throw spent(t('You have already used this code.'));
+  if (found.expiresAt && found.expiresAt <= now) throw spent(t('This code has expired.'));
   if (found.maxUses !== null && found.uses >= found.maxUses)
-    throw spent('This code has been used up.');
+    throw spent(t('This code has been used up.'));
   await tx
     .update(redeemCodes)
     .set({ uses: found.uses + 1 })

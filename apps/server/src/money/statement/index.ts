@@ -1,3 +1,4 @@
 export { amountInWords } from '@houselights/contracts/amounts';
 export { statementModule } from './routes';
 export { recordTransaction, updateTransaction, type NewTransaction } from './service';
+export { TITLES } from './titles';

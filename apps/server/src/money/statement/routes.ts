@@ -1,29 +1,24 @@
-import { assetName, decimalAmount } from '@houselights/contracts/amounts';
 import { answers } from '@houselights/contracts/answers';
+import { voice } from '@houselights/contracts/i18n';
 import type { Site } from '@houselights/contracts/site';
 import {
   TRANSACTION_KINDS,
   TRANSACTION_STATUSES,
   type Transaction,
 } from '@houselights/contracts/wallet';
-import { stringify } from 'csv-stringify/sync';
 import { eq } from 'drizzle-orm';
 import { Readable } from 'node:stream';
 import { object, string } from 'yup';
 import { pageQuery, route, type ServerModule } from '../../platform/http';
 import type { Platform } from '../../platform/platform';
-import { allTransactions, pageOfTransactions, type TransactionQuery } from './service';
+import { csvLines } from './csv';
+import { allTransactions, pageOfTransactions } from './service';
 import { transactions } from './tables';
 
 const filters = {
   kind: string().oneOf(TRANSACTION_KINDS),
   status: string().oneOf(TRANSACTION_STATUSES),
 };
-
-const COLUMNS = ['Date', 'Kind', 'Status', 'Description', 'Amount', 'Asset', 'Chain transaction'];
-
-/** A spreadsheet runs a cell that starts like a formula. Amounts keep their sign: they are only digits. */
-const asText = (title: string): string => (/^\s*[=+\-@＝＋－＠]/.test(title) ? `'${title}` : title);
 
 export function statementModule(
   { db, events }: Pick<Platform, 'db' | 'events'>,
@@ -32,18 +27,6 @@ export function statementModule(
   events.on('accountErasing', async (tx, { userId }) => {
     await tx.delete(transactions).where(eq(transactions.userId, userId));
   });
-
-  async function* csvLines(query: TransactionQuery): AsyncGenerator<string> {
-    const format = { record_delimiter: 'windows', quoted_match: /[\r\n;\t]/ } as const;
-    yield stringify([COLUMNS], { ...format, bom: true });
-    for await (const { createdAt, kind, status, title, asset, amount, txHash } of allTransactions(
-      db,
-      query,
-    )) {
-      const cells = [createdAt, kind, status, asText(title), decimalAmount(asset, amount)];
-      yield stringify([[...cells, assetName(asset, site.tokenSymbol), txHash]], format);
-    }
-  }
 
   return {
     name: 'transactions',
@@ -75,7 +58,8 @@ export function statementModule(
         handler({ caller: { userId }, query, reply }) {
           reply.type('text/csv; charset=utf-8');
           reply.header('content-disposition', 'attachment; filename="transactions.csv"');
-          return Readable.from(csvLines({ ...query, userId }), { objectMode: false });
+          const lines = csvLines(db, { ...query, userId }, site.tokenSymbol, voice());
+          return Readable.from(lines, { objectMode: false });
         },
       }),
     ],

@@ -1,4 +1,5 @@
 import type { Page } from '@houselights/contracts/api';
+import { voice, type Voice } from '@houselights/contracts/i18n';
 import type {
   Transaction,
   TransactionKind,
@@ -7,9 +8,12 @@ import type {
 import { and, count, desc, eq, sql, type SQL } from 'drizzle-orm';
 import type { Paging } from '../../platform/http';
 import type { Db, Tx } from '../../platform/platform';
+import { inVoice, spoken, titled, titleOf, type Words } from '../../platform/languages';
 import { transactions } from './tables';
 
-export type NewTransaction = typeof transactions.$inferInsert;
+export type NewTransaction = Omit<typeof transactions.$inferInsert, 'title' | 'titlePhrase'> & {
+  title: Words;
+};
 
 export interface TransactionQuery {
   userId: string;
@@ -23,7 +27,8 @@ const BATCH_ROWS = 1000;
 const NEWEST_FIRST = [desc(transactions.createdAt), desc(transactions.id)];
 
 /** Adds a row to a user's statement. Under a `ref` that they have, it replaces the row and keeps its date. */
-export async function recordTransaction(tx: Tx, row: NewTransaction): Promise<void> {
+export async function recordTransaction(tx: Tx, line: NewTransaction): Promise<void> {
+  const row = { ...line, ...titled(line.title) };
   const { createdAt: _first, ...set } = row;
   await tx
     .insert(transactions)
@@ -34,7 +39,7 @@ export async function recordTransaction(tx: Tx, row: NewTransaction): Promise<vo
 export async function updateTransaction(
   tx: Tx,
   ref: string | string[],
-  changes: Partial<Pick<NewTransaction, 'status' | 'txHash' | 'title'>>,
+  changes: Partial<Pick<NewTransaction, 'status' | 'txHash'>>,
 ): Promise<void> {
   await tx
     .update(transactions)
@@ -50,12 +55,12 @@ const matching = ({ userId, kind, status }: TransactionQuery): SQL | undefined =
   );
 
 function toTransaction(row: typeof transactions.$inferSelect): Transaction {
-  const { id, kind, status, title, asset, amount, txHash, createdAt } = row;
+  const { id, kind, status, asset, amount, txHash, createdAt } = row;
   return {
     _id: String(id),
     kind,
     status,
-    title,
+    title: spoken(titleOf(row)),
     asset,
     amount: String(amount),
     txHash,
@@ -85,10 +90,11 @@ export async function pageOfTransactions(
   return { data: rows.map(toTransaction), total: counted?.total ?? 0 };
 }
 
-/** Newest first, read in batches. */
+/** Newest first, read in batches. It takes its reader, because a stream draws on it from outside the request. */
 export async function* allTransactions(
   db: Db,
   query: TransactionQuery,
+  reader: Voice = voice(),
 ): AsyncGenerator<Transaction> {
   let older: SQL | undefined;
   for (;;) {
@@ -98,7 +104,7 @@ export async function* allTransactions(
       .where(and(matching(query), older))
       .orderBy(...NEWEST_FIRST)
       .limit(BATCH_ROWS);
-    yield* rows.map(toTransaction);
+    yield* inVoice(reader, () => rows.map(toTransaction));
     const last = rows[BATCH_ROWS - 1];
     if (!last) return;
     older = sql`(created_at, id) < (select created_at, id from transactions where id = ${last.id})`;

@@ -1,5 +1,6 @@
+import type { Phrase } from '@houselights/contracts/i18n';
 import type { Asset, TransactionKind, TransactionStatus } from '@houselights/contracts/wallet';
-import { bigint, numeric, pgTable, text, uuid } from 'drizzle-orm/pg-core';
+import { bigint, jsonb, numeric, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import { instant } from '../../platform/platform';
 
 /** A user's statement. Unlike the ledger it has words and statuses, and lists what moved no money. */
@@ -11,6 +12,7 @@ export const transactions = pgTable('transactions', {
   kind: text().$type<TransactionKind>().notNull(),
   status: text().$type<TransactionStatus>().notNull(),
   title: text().notNull(),
+  titlePhrase: jsonb().$type<Phrase>(),
   asset: text().$type<Asset>().notNull(),
   /** Below zero for what left the user. */
   amount: numeric({ mode: 'bigint' }).notNull(),

@@ -1,5 +1,5 @@
 import type { ExternalWallet } from '@houselights/contracts/accounts';
-import { t } from '@houselights/contracts/i18n';
+import { phrase, t } from '@houselights/contracts/i18n';
 import type { CodeProof } from '@houselights/contracts/signIn';
 import type { Site } from '@houselights/contracts/site';
 import { and, eq, gt } from 'drizzle-orm';
@@ -50,7 +50,11 @@ export function createLinks({ db, now }: Platform, site: Site, codes: Codes): Li
         );
       }
       if (linked.length >= MAX_WALLETS)
-        throw refuse.conflict(`You can link ${MAX_WALLETS} wallets. Unlink one first.`);
+        throw refuse.conflict(
+          t('You can link {most, plural, one {# wallet} other {# wallets}}. Unlink one first.', {
+            most: MAX_WALLETS,
+          }),
+        );
       const expiresAt = new Date(now().getTime() + CHALLENGE_MS);
       // On demand, as it loads ethers.
       const { SiweMessage } = await import('siwe');
@@ -89,7 +93,12 @@ export function createLinks({ db, now }: Platform, site: Site, codes: Codes): Li
         );
       }
       await codes.demand(
-        { userId, subject: 'CONFIRM_PAYMENT', purpose: `Link the wallet ${address}`, always: true },
+        {
+          userId,
+          subject: 'CONFIRM_PAYMENT',
+          purpose: phrase('Link the wallet {address}', { address }),
+          always: true,
+        },
         proof,
       );
       await db.transaction(async (tx) => {

@@ -4,7 +4,7 @@ import {
   type ChainAsset,
   type WithdrawalRule,
 } from '@houselights/contracts/chain';
-import { t } from '@houselights/contracts/i18n';
+import { phrase, t } from '@houselights/contracts/i18n';
 import type { WithdrawalValues } from '@houselights/contracts/schemas/chain';
 import type { CodeProof } from '@houselights/contracts/signIn';
 import type { Site } from '@houselights/contracts/site';
@@ -62,21 +62,23 @@ async function checkAddress(
     throw refuseField(
       'address',
       /^0x([\da-f]+|[\dA-F]+)$/.test(typed)
-        ? 'Paste the address with its mixed capitals, as your wallet shows it: they guard against typing slips.'
-        : 'This address has a slip in it: its checksum does not match. Copy it again.',
+        ? t(
+            'Paste the address with its mixed capitals, as your wallet shows it: they guard against typing slips.',
+          )
+        : t('This address has a slip in it: its checksum does not match. Copy it again.'),
     );
   }
   if (address === (await depositAddressOf(db, known, userId))) {
     throw refuseField(
       'address',
-      'This is your deposit address here. Enter a wallet outside this site.',
+      t('This is your deposit address here. Enter a wallet outside this site.'),
     );
   }
   if (
     BigInt(address) < LOWEST_ADDRESS ||
     [known.state.tokenAddress, known.state.treasury].includes(address)
   ) {
-    throw refuseField('address', 'This is not anyone’s wallet, and what is sent there is lost.');
+    throw refuseField('address', t('This is not anyone’s wallet, and what is sent there is lost.'));
   }
 }
 
@@ -120,16 +122,22 @@ export function createWithdrawing(
     const { fee, minimum, leftToday } = await ruleFor(on, known, userId, asset);
     const { tokenDecimals } = known.state;
     if (amount < BigInt(minimum))
-      throw refuseField('amount', `The least you can withdraw is ${words(minimum)}.`);
+      throw refuseField(
+        'amount',
+        t('The least you can withdraw is {amount}.', { amount: words(minimum) }),
+      );
     if (amount % chainStep(asset, tokenDecimals) !== 0n) {
       throw refuseField(
         'amount',
-        `${site.tokenSymbol} has ${tokenDecimals} decimals on the chain.`,
+        t(
+          '{tokenSymbol} has {decimals, plural, one {# decimal} other {# decimals}} on the chain.',
+          { tokenSymbol: site.tokenSymbol, decimals: tokenDecimals },
+        ),
       );
     }
     const balance = await balanceOf(on, accounts.user(userId, asset));
     if (amount > balance) {
-      const message = `You have ${words(balance)}.`;
+      const message = t('You have {amount}.', { amount: words(balance) });
       throw refuse.because('lowBalance', message, {
         details: { fields: { amount: message } },
       });
@@ -137,7 +145,7 @@ export function createWithdrawing(
     if (amount > BigInt(leftToday)) {
       throw refuseField(
         'amount',
-        `The limit for 24 hours lets you withdraw ${words(leftToday)} more.`,
+        t('The limit for 24 hours lets you withdraw {amount} more.', { amount: words(leftToday) }),
       );
     }
     return BigInt(fee);
@@ -159,7 +167,10 @@ export function createWithdrawing(
       // Checked before a code is asked for, and again under the user's lock.
       await checkAddress(db, known, asked, values.address);
       await checkAmount(db, known, asked);
-      const purpose = `Withdraw ${amountInWords(asset, asked.amount, site.tokenSymbol)} to ${asked.address}`;
+      const purpose = {
+        ...phrase('Withdraw {amount} to {address}', { address: asked.address }),
+        sum: { asset, amount: String(asked.amount), tokenSymbol: site.tokenSymbol },
+      };
       await codes.demand({ userId, subject: 'CONFIRM_PAYMENT', purpose, always: true }, values);
       return db.transaction(async (tx) => {
         await lockUser(tx, userId);

@@ -12,6 +12,7 @@ import { createUser } from '../../../accounts/users';
 import { FANS } from '../content/writing';
 import { payInThePast, type PastOrder } from '../pastOrders';
 import { daysFrom, demoId, type SeedStep } from '../seed';
+import { TITLES } from '../../../money/statement';
 
 const FLOAT_TOKENS = 10_000_000;
 const WELCOME_TOKENS = 1000;
@@ -26,7 +27,7 @@ const welcome = (tx: Tx, userId: string, coins: number, at: Date): Promise<void>
     userId,
     tokenUnits: wholeTokens(coins),
     key: `welcome:${userId}`,
-    title: 'Demo welcome gift',
+    title: TITLES.welcome(),
     at,
   });
 

@@ -9,6 +9,7 @@ import { mailUser, valuesOf } from '../mails';
 import { livingId } from '../orders';
 import { usualMethods } from '../services';
 import { charities } from '../tables';
+import { TITLES } from '../../statement';
 import type { OrderKind, SubjectOf } from './kind';
 
 /** A gift to a star or a charity, or a tip during a show. It arrives whole. */
@@ -38,7 +39,7 @@ export const donation: OrderKind<SubjectOf<'donation'>> = {
     const offer = {
       order: {
         kind: 'donation',
-        title: `Donation to ${recipient.title}`,
+        title: TITLES.donation(recipient.title),
         itemId: star?.id,
         payeeId,
       },
@@ -54,8 +55,10 @@ export const donation: OrderKind<SubjectOf<'donation'>> = {
   async fulfil(tx, till, order) {
     if (!order.payeeId || !order.message) return {};
     const { userName } = await getUser(tx, order.userId);
-    const gift = { ...valuesOf(order), giver: userName, message: order.message };
-    await mailUser(tx, till, order.payeeId, mails.donationReceived(gift, till.site));
+    const note = { giver: userName, message: order.message };
+    await mailUser(tx, till, order.payeeId, () =>
+      mails.donationReceived({ ...valuesOf(order), ...note }, till.site),
+    );
     return {};
   },
 };

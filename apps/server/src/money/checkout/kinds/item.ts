@@ -1,4 +1,4 @@
-import { t } from '@houselights/contracts/i18n';
+import { phrase } from '@houselights/contracts/i18n';
 import { wholeTokens } from '@houselights/contracts/money';
 import { and, eq, inArray } from 'drizzle-orm';
 import { isSuspended, lockUser } from '../../../accounts/users';
@@ -22,16 +22,17 @@ const HOLD_MS = 10 * 60 * 1000;
 /** Refuses an item that this user cannot be given now, stock aside. */
 async function requireWanted(db: Db, userId: string, item: ItemRecord): Promise<void> {
   if (item.status !== 'published')
-    throw refuse.because('notOnSale', t('This is no longer on sale.'));
+    throw refuse.because('notOnSale', phrase('This is no longer on sale.'));
   if (item.show?.state === 'cancelled')
-    throw refuse.because('notOnSale', t('This show was cancelled.'));
-  if (item.show?.state === 'ended') throw refuse.because('notOnSale', t('This show has ended.'));
+    throw refuse.because('notOnSale', phrase('This show was cancelled.'));
+  if (item.show?.state === 'ended')
+    throw refuse.because('notOnSale', phrase('This show has ended.'));
   if (item.show?.held || (await isSuspended(db, item.ownerId)))
-    throw refuse.because('notOnSale', t('This is not on sale at the moment.'));
-  if (item.ownerId === userId) throw refuse.because('alreadyOwned', t('This is your own.'));
+    throw refuse.because('notOnSale', phrase('This is not on sale at the moment.'));
+  if (item.ownerId === userId) throw refuse.because('alreadyOwned', phrase('This is your own.'));
   if (item.physical) return;
   const has = item.access === 'paid' ? hasForGood(db, userId, item) : owns(db, userId, item.id);
-  if (await has) throw refuse.because('alreadyOwned', t('You already have this.'));
+  if (await has) throw refuse.because('alreadyOwned', phrase('You already have this.'));
 }
 
 /** Checks the item again under its lock, and takes one from stock unless the order holds one. */
@@ -42,7 +43,7 @@ async function take(
 ): Promise<ItemRecord> {
   await lockStock(tx, String(goods.itemId));
   const found = await findItem(tx, String(goods.itemId));
-  if (!found) throw refuse.notFound(t('That item was not found.'));
+  if (!found) throw refuse.notFound(phrase('That item was not found.'));
   await requireWanted(tx, goods.userId, found);
   if (!goods.heldUntil && (found.show || goods.shipment)) await takeStock(tx, goods, now);
   return found;
@@ -68,8 +69,8 @@ export const item: OrderKind<SubjectOf<'item'>> = {
       throw refuse.because(
         'notOnSale',
         found.access === 'free'
-          ? t('This is free: there is nothing to pay.')
-          : t('This comes with a plan, and is not sold by itself.'),
+          ? phrase('This is free: there is nothing to pay.')
+          : phrase('This comes with a plan, and is not sold by itself.'),
       );
     }
     await requireWanted(db, userId, found);
@@ -115,11 +116,11 @@ export const item: OrderKind<SubjectOf<'item'>> = {
   /** The sale was made long ago, so it does not matter whether the item is on sale today. */
   async restore(tx, { now }, order) {
     const found = await findItem(tx, String(order.itemId));
-    if (!found) throw refuse.notFound(t('That item was not found.'));
+    if (!found) throw refuse.notFound(phrase('That item was not found.'));
     const state = found.show?.state;
-    if (state === 'cancelled') throw refuse.conflict(t('This show was cancelled.'));
+    if (state === 'cancelled') throw refuse.conflict(phrase('This show was cancelled.'));
     if (!order.shipment && (await owns(tx, order.userId, found.id)))
-      throw refuse.conflict(t('You have got this again since.'));
+      throw refuse.conflict(phrase('You have got this again since.'));
     // Where it is not known, a parcel is not sent a second time.
     const shipped = order.shipment !== null && order.refundedFrom !== 'paid';
     if (!shipped) await takeStock(tx, order, now());

@@ -6,6 +6,7 @@ import type { TransactionKind } from '@houselights/contracts/wallet';
 import type { Tx } from '../../../platform/platform';
 import type { Till } from '../services';
 import type { NewOrder, OrderRow } from '../tables';
+import type { Words } from '../../../platform/languages';
 
 /** What someone wants to pay for. Stored orders hold a digest of it, so its fields keep their order. */
 export type Subject =
@@ -18,7 +19,7 @@ export type Subject =
 export type SubjectOf<K> = Extract<Subject, { kind: K }>;
 
 export interface Offer {
-  order: Pick<NewOrder, 'kind' | 'title' | 'itemId' | 'payeeId' | 'period' | 'startsAt'>;
+  order: Pick<NewOrder, 'kind' | 'itemId' | 'payeeId' | 'period' | 'startsAt'> & { title: Words };
   price: { cents: number } | { tokenUnits: bigint };
   methods: readonly Charge['method'][];
   /** The operator's part of the price, where there is a payee. */

@@ -1,4 +1,4 @@
-import { t } from '@houselights/contracts/i18n';
+import { phrase } from '@houselights/contracts/i18n';
 import { mails } from '@houselights/contracts/mails';
 import { CARD_WAIT_MAX_DAYS, PLANS, type PlanPeriod } from '@houselights/contracts/plans';
 import { addHours } from 'date-fns/addHours';
@@ -22,6 +22,7 @@ import { refuse } from '../../../platform/http';
 import { endCardSubscription, stopRenewing } from '../plans';
 import { usualMethods } from '../services';
 import type { OrderRow } from '../tables';
+import { TITLES } from '../../statement';
 import type { OrderKind, SubjectOf } from './kind';
 
 /** Stripe puts off a first charge by 48 hours to two years, counted from after our quote. */
@@ -61,9 +62,13 @@ function datesAfter(
 export const plan: OrderKind<SubjectOf<'plan'>> = {
   describe: { statement: 'subscription', page: 'plan' },
 
-  letter: (_till, { title, method, startsAt }) =>
+  letter: (_till, { period, method, startsAt }) =>
     startsAt &&
-    mails.planChanged({ title, byCard: method === 'card', startsAt: startsAt.toISOString() }),
+    mails.planChanged({
+      name: PLANS[period as PlanPeriod].name,
+      byCard: method === 'card',
+      startsAt: startsAt.toISOString(),
+    }),
 
   async quote(till, userId, { period }) {
     const [own] = await till.db
@@ -72,7 +77,7 @@ export const plan: OrderKind<SubjectOf<'plan'>> = {
       .where(eq(subscriptions.userId, userId));
     const startsAt = firstChargeAt(own, till.now());
     return {
-      order: { kind: 'plan', title: `${PLANS[period].name} plan`, period, startsAt },
+      order: { kind: 'plan', title: TITLES.plan(period), period, startsAt },
       price: { cents: PLANS[period].priceCents },
       methods: usualMethods(till),
       operatorSharePercent: 100,
@@ -86,11 +91,11 @@ export const plan: OrderKind<SubjectOf<'plan'>> = {
     const paidUp = own.renewsBy !== null && own.accessEnds > now();
     const same = own.period === period && own.renewsBy === method;
     if (same && dueAt(own) > now() && !(method === 'card' && startsAt))
-      throw refuse.conflict(t('You are already on this plan.'));
+      throw refuse.conflict(phrase('You are already on this plan.'));
     if (paidUp && !startsAt)
-      throw refuse.conflict(t('Your plan has been paid for in the meantime.'));
+      throw refuse.conflict(phrase('Your plan has been paid for in the meantime.'));
     if (startsAt && startsAt > max([own.accessEnds, addHours(createdAt, DEFERRAL_HOURS.min)]))
-      throw refuse.conflict(t('Your plan’s dates have changed in the meantime.'));
+      throw refuse.conflict(phrase('Your plan’s dates have changed in the meantime.'));
   },
 
   /** Makes the order's plan the one that renews, and adds its term unless that is still to be paid. */

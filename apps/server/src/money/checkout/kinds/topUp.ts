@@ -1,6 +1,7 @@
 import { t } from '@houselights/contracts/i18n';
 import { refuse } from '../../../platform/http';
 import { accounts, balanceOf } from '../../ledger';
+import { TITLES } from '../../statement';
 import type { OrderKind, SubjectOf } from './kind';
 
 /** Tokens from the float. They move in the order's own transfer, so there is nothing else to hand over. */
@@ -12,7 +13,7 @@ export const topUp: OrderKind<SubjectOf<'topUp'>> = {
     if (payments.topUpMethods.length === 0)
       throw refuse.conflict(t('{tokenSymbol} is not on sale here.', { tokenSymbol }));
     return {
-      order: { kind: 'topUp', title: `${tokenSymbol} top-up` },
+      order: { kind: 'topUp', title: TITLES.topUp(tokenSymbol) },
       price: { cents },
       methods: payments.topUpMethods,
       operatorSharePercent: 100,
