@@ -6,6 +6,7 @@ import {
   type Moderation,
 } from '@houselights/contracts/chat';
 import { ACCESS_TOKEN_TTL_S } from '@houselights/contracts/constants';
+import { t } from '@houselights/contracts/i18n';
 import { text } from '@houselights/contracts/schemas/fields';
 import { and, eq } from 'drizzle-orm';
 import { object, string, type Schema } from 'yup';
@@ -138,8 +139,8 @@ export function chatModule(platform: Platform, services: TipServices): ServerMod
         body: object({
           id: string().min(1).max(64),
           text: text({
-            label: 'A message',
-            required: 'Write something first.',
+            label: () => t('A message'),
+            required: () => t('Write something first.'),
             max: CHAT_MAX_LENGTH,
           }),
         }),

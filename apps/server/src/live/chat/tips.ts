@@ -1,5 +1,5 @@
 import { CHAT_MAX_LENGTH } from '@houselights/contracts/chat';
-import { phrase } from '@houselights/contracts/i18n';
+import { phrase, t } from '@houselights/contracts/i18n';
 import { wholeTokens } from '@houselights/contracts/money';
 import { text } from '@houselights/contracts/schemas/fields';
 import type { Site } from '@houselights/contracts/site';
@@ -42,7 +42,7 @@ export function tipRoute(
     body: object({
       id: string().max(64),
       coins: wholeNumber(1, MAX_COINS).required(),
-      text: text({ label: 'A message', required: false, max: CHAT_MAX_LENGTH }),
+      text: text({ label: () => t('A message'), required: false, max: CHAT_MAX_LENGTH }),
       ...codeProofFields,
     }),
     async handler({ caller, params: { id: showId }, body, request }) {

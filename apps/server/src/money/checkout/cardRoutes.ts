@@ -62,7 +62,9 @@ function sandboxRoutes(till: Till): Route[] {
       answer: answers.sandboxAnswered,
       note: 'The page to go on to.',
       params: idParams,
-      body: object({ answer: choice(SANDBOX_ANSWERS, 'answer must be pay, decline or cancel.') }),
+      body: object({
+        answer: choice(SANDBOX_ANSWERS, () => t('answer must be pay, decline or cancel.')),
+      }),
       async handler({ caller, params, body: { answer } }) {
         const order = await cardOrder(caller.userId, params.id);
         const declined: CardEvent = {

@@ -90,8 +90,9 @@ export async function closeEarlierPayments(till: Till, draft: NewOrder): Promise
     }
     if (isSettling(order)) throw stillSettling(order);
     if (isPaid(order)) {
+      const reason = kindOf(order).stocked && !order.shipment ? 'alreadyOwned' : 'alreadyPaid';
       throw refuse.because(
-        kindOf(order).stocked && !order.shipment ? 'alreadyOwned' : 'alreadyPaid',
+        reason,
         t('Your earlier card payment went through ({title}), so a second was not started.', {
           title: spoken(titleOf(order)),
         }),

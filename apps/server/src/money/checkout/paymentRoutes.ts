@@ -35,13 +35,13 @@ const ITEM_TYPES = ['program', 'video', 'channel', 'venue', 'clothes'] as const;
 
 const paymentFields = {
   ...codeProofFields,
-  method: choice(PAYMENT_METHODS, 'method must be tokens or card.'),
+  method: choice(PAYMENT_METHODS, () => t('method must be tokens or card.')),
   quoteId: string().max(1000),
   returnTo: string()
     .max(1000)
     .test(
       'local',
-      'returnTo must be a path on this site.',
+      () => t('returnTo must be a path on this site.'),
       (path) => path === undefined || isLocalPath(path),
     ),
 };
@@ -107,7 +107,7 @@ function saleRoutes<S extends AnyObjectSchema>(
 
 export function paymentRoutes(till: Till): Route[] {
   const shipment = object({
-    size: text({ label: 'Size' }),
+    size: text({ label: () => t('Size') }),
     shipping_name: recipientName(),
     ...addressRules('shipping', undefined, { codeOf: countryCodeOf }),
   });
@@ -116,7 +116,9 @@ export function paymentRoutes(till: Till): Route[] {
       url: '/api/purchases',
       what: 'a ticket, video, channel, venue pass or garment',
       names: object({
-        itemType: choice(ITEM_TYPES, `itemType must be one of: ${ITEM_TYPES.join(', ')}.`),
+        itemType: choice(ITEM_TYPES, () =>
+          t('itemType must be one of: {choices}.', { choices: ITEM_TYPES.join(', ') }),
+        ),
         itemId: idField(),
       }),
       subjectOf: ({ itemType, itemId }) => ({ kind: 'item', itemType, itemId }),
@@ -125,7 +127,9 @@ export function paymentRoutes(till: Till): Route[] {
     ...saleRoutes(till, {
       url: '/api/subscription',
       what: 'a plan, or a change of plan',
-      names: object({ period: choice(PLAN_PERIODS, 'period must be Month, Season or Year.') }),
+      names: object({
+        period: choice(PLAN_PERIODS, () => t('period must be Month, Season or Year.')),
+      }),
       subjectOf: ({ period }) => ({ kind: 'plan', period }),
     }),
     ...saleRoutes(till, {
@@ -150,7 +154,7 @@ export function paymentRoutes(till: Till): Route[] {
         cents: wholeNumber(TOP_UP_RANGE.minCents, TOP_UP_RANGE.maxCents).required(),
       }),
       subjectOf: ({ cents }) => ({ kind: 'topUp', cents }),
-      takes: { method: choice(TOP_UP_METHODS, 'method must be card or bnb.') },
+      takes: { method: choice(TOP_UP_METHODS, () => t('method must be card or bnb.')) },
     }),
   ];
 }

@@ -204,6 +204,37 @@ test('changing or cancelling a plan ends it at Stripe, and an invoice that cross
   ]);
 });
 
+test.each([
+  ['de', 'de', 'Tarif ONYX'],
+  ['ar', undefined, 'باقة \u2068ONYX\u2069'],
+])('the card page of a buyer who reads %s is in their words', async (language, locale, name) => {
+  const { languages } = site.platform;
+  languages.adopt(languages.offered, {
+    de: { '{name} plan': 'Tarif {name}' },
+    ar: { '{name} plan': 'باقة {name}' },
+  });
+  const body = { period: 'Month', method: 'card' };
+  const buy = (header) =>
+    site.call('POST', '/api/subscription', {
+      as: fan,
+      body,
+      headers: { 'accept-language': header, 'idempotency-key': 'once' },
+    });
+  const { _id, cardUrl } = (await buy(language)).json().data;
+  const { asked } = Object.values(stripe.objects).findLast((object) => object.asked);
+  expect([asked.locale, asked['line_items[0][price_data][product_data][name]']]).toEqual([
+    locale,
+    name,
+  ]);
+
+  // As if Stripe's answer had been lost, and the buyer tried again in English.
+  await db.execute(
+    sql`update orders set card_url = null, card_session_id = null where id = ${_id}`,
+  );
+  languages.adopt(languages.offered, {});
+  expect((await buy('en')).json().data).toMatchObject({ cardUrl, title: 'ONYX plan' });
+});
+
 describe('the stand-in', () => {
   const price = { currency: 'usd', unit_amount: 500, product_data: { name: 'A' } };
   const priced = (more) => ({ line_items: [{ quantity: 1, price_data: { ...price, ...more } }] });
