@@ -1,5 +1,6 @@
 import type { Instant } from './api';
 import type { ProgramState } from './catalogue';
+import { numberFormat } from './formats';
 
 export const CHAT_MAX_LENGTH = 300;
 export const MAX_SLOW_MODE_S = 600;
@@ -13,10 +14,19 @@ export interface Chatter {
   avatarColor: string;
 }
 
+export interface TipSum {
+  coins: number;
+  tokenSymbol: string;
+}
+
+export const tipInWords = ({ coins, tokenSymbol }: TipSum): string =>
+  `${numberFormat().format(coins)} ${tokenSymbol}`;
+
 /** One thing that happened in a room. */
 export type ChatHappening =
   | { kind: 'message'; role: RoomRole; text: string }
-  | { kind: 'tip'; amount: string; text: string }
+  /** `amount` is in English, for a room of many languages. Older entries have no `sum`. */
+  | { kind: 'tip'; amount: string; sum?: TipSum; text: string }
   /** Takes the entries with these numbers off the screen. */
   | { kind: 'removed'; sequences: number[] }
   | { kind: 'timedOut'; until: Instant }

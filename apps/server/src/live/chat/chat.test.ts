@@ -217,7 +217,7 @@ test('a tip is paid once and shown once, and one that cannot be paid is not show
   await Promise.all([tip('a', 'Bravo'), tip('a', 'Bravo')]);
   expect((await tip('b', 'Again')).statusCode).toBe(402);
   expect((await join(bob)).entries()).toMatchObject([
-    { kind: 'tip', amount: '20 GLOW', text: 'Bravo' },
+    { kind: 'tip', amount: '20 GLOW', sum: { coins: 20, tokenSymbol: 'GLOW' }, text: 'Bravo' },
   ]);
   expect((await site.call('GET', '/api/user/me', { as: host })).json().data.BSCTokens).toBe(20);
 });

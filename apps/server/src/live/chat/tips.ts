@@ -1,4 +1,4 @@
-import { CHAT_MAX_LENGTH } from '@houselights/contracts/chat';
+import { CHAT_MAX_LENGTH, tipInWords } from '@houselights/contracts/chat';
 import { phrase, t } from '@houselights/contracts/i18n';
 import { wholeTokens } from '@houselights/contracts/money';
 import { text } from '@houselights/contracts/schemas/fields';
@@ -10,6 +10,7 @@ import { idParams, NO_BODY, route, wholeNumber, type Route } from '../../platfor
 import type { Limit, Limits } from '../../platform/limits';
 import type { Platform } from '../../platform/platform';
 import { codeProofFields, type Codes } from '../../accounts/twoFactor';
+import { inEnglish } from '../../platform/languages';
 import { addEntry } from './entries';
 import { enterRoom } from './members';
 import { checkVoice } from './messages';
@@ -54,9 +55,10 @@ export function tipRoute(
       const visit = await enterRoom(db, caller, showId, now());
       checkVoice(visit, now());
       await limits.spend(TIPS, userId);
+      const sum = { coins: body.coins, tokenSymbol: site.tokenSymbol };
+      const amount = inEnglish(() => tipInWords(sum));
       const purpose = phrase('Tip {coins, number} {tokenSymbol} during {title}', {
-        coins: body.coins,
-        tokenSymbol: site.tokenSymbol,
+        ...sum,
         title: visit.show.title,
       });
       await codes.demand({ userId, subject: 'CONFIRM_PAYMENT', purpose }, body);
@@ -66,7 +68,7 @@ export function tipRoute(
           await addEntry(tx, platform, {
             roomId: showId,
             userId,
-            happening: { kind: 'tip', amount, text: body.text },
+            happening: { kind: 'tip', amount, sum, text: body.text },
           });
       });
     },

@@ -1,4 +1,9 @@
-import type { ChatEntry, Moderation, RoomRole } from '@houselights/contracts/chat';
+import {
+  tipInWords,
+  type ChatEntry,
+  type Moderation,
+  type RoomRole,
+} from '@houselights/contracts/chat';
 import { t } from '@houselights/contracts/i18n';
 import { styled } from '@mui/material/styles';
 import { Coins, Ellipsis } from 'lucide-react';
@@ -77,7 +82,10 @@ export const Line = memo(function Line({ entry, role, own, onModerate }: LinePro
       <p>
         <b>
           {entry.kind === 'tip'
-            ? rich('{userName} tipped {amount}', { userName: name, amount: entry.amount })
+            ? rich('{userName} tipped {amount}', {
+                userName: name,
+                amount: entry.sum ? tipInWords(entry.sum) : entry.amount,
+              })
             : name}
         </b>{' '}
         {theirs !== 'viewer' && (
