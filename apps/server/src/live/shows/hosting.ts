@@ -1,7 +1,7 @@
 import { t } from '@houselights/contracts/i18n';
 import type { HostedEvent } from '@houselights/contracts/live';
 import type { EventValues } from '@houselights/contracts/schemas/hosting';
-import { priceCents, priceInWords } from '@houselights/contracts/schemas/typed';
+import { priceAsTyped, priceCents, priceInWords } from '@houselights/contracts/schemas/typed';
 import { and, eq, inArray } from 'drizzle-orm';
 import {
   createItem,
@@ -150,7 +150,7 @@ function formOf(show: Show, ticketsSold: number): EventValues {
     payPerView: show.access === 'paid',
     priceIn: show.priceCents === null ? 'coins' : 'price',
     coins: String(show.priceCoins ?? 0),
-    price: show.priceCents === null ? '' : (show.priceCents / 100).toFixed(2),
+    price: show.priceCents === null ? '' : priceAsTyped(show.priceCents),
     ticketLimit:
       show.ticketsLeft === null
         ? ''
