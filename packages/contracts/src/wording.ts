@@ -44,7 +44,7 @@ function gather(tokens: Tokens | string, found: Placeholders): Placeholders {
     found.names.add(`{${name}}`);
     if (!type) continue;
     if (typeof cases !== 'object') {
-      found.formatted.push({ name: `{${name}}`, type, forms: cases ? [cases] : [] });
+      found.formatted.push({ name: `{${name}}`, type, forms: cases ? [String(cases)] : [] });
       continue;
     }
     const { offset: _, ...forms } = cases as Record<string, Tokens>;
