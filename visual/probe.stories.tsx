@@ -7,7 +7,7 @@ import { Button } from '../packages/ui/src/primitives';
 const fault = new URLSearchParams(location.search).get('fault');
 
 const STYLES: Record<string, CSSProperties> = {
-  colour: { '--hl-color-accent': '#f9b04c' } as CSSProperties,
+  colour: { '--hl-palette-primary-main': '#f9b04c' } as CSSProperties,
   shift: { marginLeft: 2 },
   wide: { width: 400 },
   word: { width: 40, overflowWrap: 'anywhere' },

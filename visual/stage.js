@@ -41,7 +41,9 @@
   const frame = () => new Promise((done) => requestAnimationFrame(() => later(done)));
   const channel = () => window.__STORYBOOK_ADDONS_CHANNEL__;
   const preview = () => window.__STORYBOOK_PREVIEW__;
-  const describe = (error) => error?.message ?? error?.description ?? JSON.stringify(error);
+  // Testing Library ends its messages with the whole document.
+  const describe = (error) =>
+    (error?.message ?? error?.description ?? JSON.stringify(error)).split('\n\nIgnored nodes:')[0];
 
   /** Emits an event and answers, once the story has rendered, with whatever went wrong. */
   function render(event, payload) {

@@ -39,7 +39,7 @@ const Subject = styled('div')({
   gap: '12px 16px',
   '& > :last-child': { flex: '1 1 9rem' },
   // Text's own rule breaks a long word only after it has widened the row.
-  '&, & [data-type]': { overflowWrap: 'anywhere' },
+  '&, & .MuiTypography-root': { overflowWrap: 'anywhere' },
 });
 
 const Actions = styled('div')({

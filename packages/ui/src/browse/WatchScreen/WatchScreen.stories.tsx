@@ -92,7 +92,8 @@ export const PreparingTheReplay: Story = {
 export const NeedsALogin: Story = {
   args: { stage: { status: 'signedOut' } },
   play: async ({ canvasElement, args }) => {
-    await userEvent.click(within(canvasElement).getByRole('button', { name: 'Log in or sign up' }));
+    const page = within(within(canvasElement).getByRole('main'));
+    await userEvent.click(page.getByRole('button', { name: 'Log in or sign up' }));
     await expect(args.onLogIn).toHaveBeenCalledOnce();
     await expect(canvasElement.querySelector('video')).toBeNull();
   },

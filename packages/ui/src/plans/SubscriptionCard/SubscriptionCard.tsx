@@ -17,7 +17,7 @@ const Plate = styled('div')({
   padding: 16,
   borderRadius: vars.radius.medium,
   boxShadow: `inset 0 0 0 1px ${vars.color.border}`,
-  backgroundColor: vars.color.raised,
+  '--hl-stone-fill': vars.color.raised,
   ...stones,
 });
 

@@ -37,7 +37,7 @@ const Brand = styled('div')({
       left: 52,
       minHeight: 16,
       paddingBlock: 0,
-      borderRadius: '0 0 6px 6px',
+      borderRadius: `0 0 min(6px, ${vars.radius.small}) min(6px, ${vars.radius.small})`,
       fontSize: 10,
     },
   },
