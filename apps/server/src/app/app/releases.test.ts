@@ -89,6 +89,13 @@ describe.each(releases)('release $name', (release) => {
       });
     });
 
+    test('its items are indexed again, and found', async () => {
+      const [{ _id, title }] = await read(null, '/api/videos');
+      const found = await read(null, `/api/search?q=${encodeURIComponent(title)}`);
+      expect(found.map((item) => item._id)).toContain(_id);
+      expect((await site.platform.connection.query('select from search_backlog')).rows).toEqual([]);
+    });
+
     test('the fan logs in with the password and the authenticator, or a backup code', async () => {
       const { email } = facts.fan.me;
       expect(await logInFan(facts.fan.backupCodes[0])).toMatchObject({ email });

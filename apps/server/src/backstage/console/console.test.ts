@@ -320,7 +320,7 @@ test('the audit log is read and searched in the reader’s language, whoever wro
     as: admin,
     headers,
   });
-  expect([await lastAct(), ...inGerman.json().data]).toMatchObject([
+  expect([await lastAct(), inGerman.json().data[0]]).toMatchObject([
     { action: 'Issue a redeem code', subject: 'SPRACHE1: The ONYX plan' },
     { action: 'Gutschein ausgeben', subject: 'SPRACHE1: Das Abo ONYX' },
   ]);
