@@ -1,6 +1,7 @@
 import type { User } from './accounts';
 import type { Instant } from './api';
 import type { ProgramState } from './catalogue';
+import { SOURCE_LANGUAGE, voice } from './i18n';
 import type { Image } from './media';
 import type { EventValues } from './schemas/hosting';
 
@@ -67,8 +68,13 @@ export function mayHost(user: User, nowMs: number): boolean {
   );
 }
 
-export const calendarPath = (programId: string): string =>
-  `/api/programs/${programId}/calendar.ics`;
+/** A link sends the browser's language, not the page's, so a page that is not in English names its own. */
+export function calendarPath(programId: string): string {
+  const { language } = voice();
+  const query = language === SOURCE_LANGUAGE ? '' : `?language=${language}`;
+  return `/api/programs/${programId}/calendar.ics${query}`;
+}
+
 export const editEventPath = (programId: string): string => `/event/${programId}`;
 
 export interface CaptureSettings {

@@ -1,7 +1,8 @@
 import { answers } from '@houselights/contracts/answers';
-import { t } from '@houselights/contracts/i18n';
+import { t, voice } from '@houselights/contracts/i18n';
 import type { Site } from '@houselights/contracts/site';
 import { eq } from 'drizzle-orm';
+import { object, string } from 'yup';
 import { items } from '../../catalogue/items';
 import { findVisibleItem } from '../../catalogue/entitlements';
 import { idParams, refuse, route, type Route, type ServerModule } from '../../platform/http';
@@ -16,7 +17,7 @@ export function remindersModule(
   platform: Platform,
   { site, mailer }: { site: Site; mailer: Mailer },
 ): ServerModule {
-  const { db, events, now } = platform;
+  const { db, events, languages, now } = platform;
   mailAudiences(platform, site, mailer);
   events.on('accountErasing', async (tx, { userId }) => {
     await tx.delete(reminders).where(eq(reminders.userId, userId));
@@ -59,12 +60,11 @@ export function remindersModule(
         summary: 'A show as a calendar entry',
         answer: ['text/calendar'],
         params: idParams,
-        async handler({ params, reply }) {
-          const file = calendarFile(
-            site,
-            await findVisibleItem(db, null, params.id, ['program']),
-            now(),
-          );
+        query: object({ language: string().max(35) }),
+        async handler({ params, query, reply }) {
+          const show = await findVisibleItem(db, null, params.id, ['program']);
+          const language = query.language ? languages.choose(query.language) : voice().language;
+          const file = languages.speak(language, () => calendarFile(site, show, now()));
           return reply
             .type(CALENDAR_TYPE)
             .header('content-disposition', `attachment; filename="${CALENDAR_FILE}"`)

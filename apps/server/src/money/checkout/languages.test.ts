@@ -152,3 +152,12 @@ test('every title that rows are stored under is still in the catalogue', () => {
   ];
   expect(Object.values(TITLES).map((title) => title('Month').message)).toEqual(stored);
 });
+
+test('a calendar file is in the language that its link names', async () => {
+  reword({ de: { 'The show is about to start.': 'Gleich geht es los.' } });
+  const url = `/api/programs/${(await createShow(site, 5)).itemId}/calendar.ics`;
+  expect((await call('en', undefined, 'GET', `${url}?language=de`)).body).toContain(
+    'Gleich geht es los.',
+  );
+  expect((await call(null, undefined, 'GET', url)).body).toContain('The show is about to start.');
+});
