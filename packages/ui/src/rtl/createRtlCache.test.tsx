@@ -30,7 +30,8 @@ test('Arabic is mirrored, in its own font, with no spacing between its letters',
 });
 
 test('Japanese breaks its lines strictly, and German hyphenates', () => {
-  expect(draw('ja').styleTags).toMatch(/Noto Sans JP Variable.*line-break:strict/s);
+  expect(draw('ja').styleTags).toContain('line-break:strict');
+  expect(draw('ja').styleTags).toContain('"Noto Sans JP Variable",system-ui');
   expect(draw('de').styleTags).toContain('hyphens:auto');
 });
 
