@@ -9,23 +9,15 @@ const [catalogue] = await getCatalogs(config);
 const wanted = await catalogue.collect();
 const faults = [];
 
-/** Counts up to this many meet every plural form that a language's whole numbers commonly take. */
-const COUNTS = Array.from({ length: 112 }, (_, count) => count);
-
 for (const language of config.locales) {
   const held = await catalogue.read(language);
-  const rules = new Intl.PluralRules(language);
-  const forms = [...new Set(COUNTS.map((count) => rules.select(count)))];
   const note = (what, { message, context }) =>
     faults.push(`${language}: ${what}: ${JSON.stringify(messageId(message, context))}`);
   for (const [id, entry] of Object.entries(wanted)) {
     const translation = held[id]?.translation;
-    const fault = translation && wordingFault(entry.message, translation);
-    const lacking =
-      /, plural,/.test(translation) && forms.find((form) => !translation.includes(`${form} {`));
+    const fault = translation && wordingFault(entry.message, translation, language);
     if (!translation) note('missing', entry);
-    else if (fault) note(`broken placeholder (${Object.values(fault).join(' ')})`, entry);
-    else if (lacking) note(`no plural form "${lacking}"`, entry);
+    else if (fault) note(`broken (${Object.values(fault).join(' ')})`, entry);
   }
   for (const [id, entry] of Object.entries(held)) if (!wanted[id]) note('not in the code', entry);
 }

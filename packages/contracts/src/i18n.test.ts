@@ -36,6 +36,11 @@ test('in Arabic a value keeps its own direction, and a link stays bare', () => {
   );
 });
 
+test('in Arabic a value still picks its case', () => {
+  speak('ar', {});
+  expect(t('{kind, select, video {A video} other {An item}}', { kind: 'video' })).toBe('A video');
+});
+
 test.each([
   [TICKETS, '{title}: {count, plural, other {#枚}}', null],
   [TICKETS, '{title}: {count}', null],

@@ -85,7 +85,12 @@ export function t(message: Message, values?: MessageValues): string {
     typeof message === 'string' ? { text: message, tokens: message } : message;
   const safe =
     values &&
-    Object.fromEntries(Object.entries(values).map(([key, value]) => [key, asText(value)]));
+    Object.fromEntries(
+      Object.entries(values).map(([key, value]) => [
+        key,
+        text.includes(`{${key}, select,`) ? value : asText(value),
+      ]),
+    );
   const id = messageId(text, values?.context as string | undefined);
   return (engines.get(voice()) as I18n)._(id, safe, { message: tokens as string });
 }

@@ -1,16 +1,16 @@
 import { t } from './i18n';
 
 export const REPORT_REASONS = {
-  get abuse() {
+  get abuse(): string {
     return t('Abuse or harassment');
   },
-  get spam() {
+  get spam(): string {
     return t('Spam or a scam');
   },
-  get rights() {
+  get rights(): string {
     return t('It uses someone else’s work');
   },
-  get other() {
+  get other(): string {
     return t('Something else');
   },
 };

@@ -1,14 +1,17 @@
 import { t } from '../i18n';
+import type { Letter } from './layout';
+
+type Button = NonNullable<Letter['action']>;
 
 /** The buttons that several mails about money share. */
 export const PAGES = {
-  get purchases() {
+  get purchases(): Button {
     return { label: t('My Purchases'), path: '/my-purchases' };
   },
-  get transactions() {
+  get transactions(): Button {
     return { label: t('My Transactions'), path: '/transactions' };
   },
-  get plan() {
+  get plan(): Button {
     return { label: t('See your plan'), path: '/upgrade' };
   },
 };
