@@ -64,7 +64,7 @@ test('an expired token is renewed, and the same upload goes on', async () => {
   await tab.advance(10);
   expect([attempts[1].url, attempts[1].headers()]).toEqual([
     URL,
-    { Authorization: 'Bearer token-2' },
+    { 'Accept-Language': 'en', Authorization: 'Bearer token-2' },
   ]);
 });
 

@@ -1,4 +1,4 @@
-import { t } from '@houselights/contracts/i18n';
+import { t, voice } from '@houselights/contracts/i18n';
 import type { Projection } from '@houselights/contracts/media';
 import type { Action } from 'redux';
 import {
@@ -60,8 +60,10 @@ function* attempt(job: Job): SagaGenerator<void> {
     yield* service('site'),
     yield* service('uploader'),
   ];
-  const headers = (): Record<string, string> =>
-    tokenHeaders(site.headerMode, session.accessToken() ?? '');
+  const headers = (): Record<string, string> => ({
+    'Accept-Language': voice().language,
+    ...tokenHeaders(site.headerMode, session.accessToken() ?? ''),
+  });
   let url = local.read(id, isText);
   const events = channelOf<UploadEvent>((report) => uploader({ file, url, headers }, report));
   try {

@@ -29,7 +29,7 @@ describe('headers', () => {
   ])('%s mode sends the token its way, and no other', async (headerMode, sent) => {
     const tab = await startTab([], { user: {}, site: { headerMode } });
     const { accept, ...headers } = tab.server.calls()[0].headers;
-    expect(headers).toEqual(sent);
+    expect(headers).toEqual({ ...sent, 'accept-language': 'en' });
   });
 
   test('a script can add basic credentials to the CMS mode', async () => {
