@@ -102,6 +102,11 @@
     async ready() {
       while (!preview()?.storeInitializationPromise) await frame();
       await preview().ready();
+      // Storybook ignores the globals of an address that names no story.
+      const language = /language:([\w-]+)/.exec(
+        new URLSearchParams(location.search).get('globals'),
+      );
+      if (language) await preview().onUpdateGlobals({ globals: { language: language[1] } });
     },
 
     /** The width in pixels that a story asks for with the viewport toolbar, if any. */
