@@ -1,6 +1,7 @@
 import type { StoryContext } from '@storybook/react';
 
-const POPUP = '[role="menu"], [role="listbox"], [role="tooltip"], [aria-expanded="true"]:focus';
+const POPUP =
+  '[role="menu"], [role="listbox"], [role="tooltip"], .MuiAutocomplete-popper, [aria-expanded="true"]:focus';
 
 /**
  * A play function leaves the focus on whatever it touched last, which is no part of the state shown.

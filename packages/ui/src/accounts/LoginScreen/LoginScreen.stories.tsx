@@ -46,14 +46,19 @@ export const Invalid: Story = {
   },
 };
 
+const typeIn = (): Promise<void> =>
+  fill({ 'Email or user name': 'robin@example.com', Password: 'encore!' });
+
 export const WrongPassword: Story = {
   parameters: live,
   args: { submission: refused('That email or password is not right.') },
+  play: typeIn,
 };
 
 export const EmailNotConfirmed: Story = {
   parameters: live,
   args: { submission: refused(EMAIL_NOT_CONFIRMED_MESSAGE) },
+  play: typeIn,
 };
 
 export const SessionEnded: Story = {

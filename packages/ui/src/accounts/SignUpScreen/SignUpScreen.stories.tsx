@@ -13,22 +13,25 @@ const meta = {
 export default meta;
 type Story = StoryObj<typeof meta>;
 
+async function signUp(confirmation = 'encore!'): Promise<void> {
+  await fill({
+    Email: 'robin@example.com',
+    'User name': 'robin_ashby',
+    Month: 'April',
+    Day: '9',
+    Year: '1990',
+  });
+  await press('Female', 'radio');
+  await fill({ Password: 'encore!', 'Confirm password': confirmation });
+  await press(/I accept/, 'checkbox');
+  await press('Create account');
+}
+
 export const Blank: Story = {};
 
 export const Filled: Story = {
   play: async ({ args }) => {
-    await fill({
-      Email: 'robin@example.com',
-      'User name': 'robin_ashby',
-      Month: 'April',
-      Day: '9',
-      Year: '1990',
-    });
-    await press('Female', 'radio');
-    await fill({ Password: 'encore!', 'Confirm password': 'encore!' });
-
-    await press(/I accept/, 'checkbox');
-    await press('Create account');
+    await signUp();
     await called(
       args.onSubmit,
       expect.objectContaining({
@@ -43,11 +46,15 @@ export const Filled: Story = {
 
 export const PasswordsDiffer: Story = {
   play: async () => {
-    await fill({ Password: 'encore!', 'Confirm password': 'encore?{Enter}' });
+    await signUp('encore?');
     await see('Password must match');
   },
 };
 
 export const EmailTaken: Story = {
   args: { submission: refused('That email already has an account.', 'email') },
+  play: async () => {
+    await signUp();
+    await see('That email already has an account.');
+  },
 };

@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react';
-import { Heading, Stack } from '..';
+import { Heading, Picture, Stack } from '..';
+import { wide } from '../../fixtures';
 import { Card } from './Card';
 
 const meta = {
@@ -12,7 +13,13 @@ type Story = StoryObj<typeof meta>;
 
 export const Roomy: Story = {};
 export const Compact: Story = { args: { padding: 'compact' } };
-export const NoPadding: Story = { args: { padding: 'none' } };
+export const NoPadding: Story = {
+  args: {
+    padding: 'none',
+    style: { maxWidth: 420, overflow: 'hidden' },
+    children: <Picture image={wide(0)} ratio="16 / 9" />,
+  },
+};
 export const Raised: Story = { args: { tone: 'raised' } };
 export const Nested: Story = {
   args: {

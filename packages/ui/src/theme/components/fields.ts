@@ -163,7 +163,9 @@ export const fields: ThemeOptions['components'] = {
     },
   },
   MuiAutocomplete: {
+    defaultProps: { popupIcon: createElement(ChevronDown) },
     styleOverrides: {
+      popupIndicator: { '&& svg': { width: 18, height: 18 } },
       paper: { ...floating, borderRadius: radius.medium, marginBlock: 6 },
       listbox: { padding: 6 },
       option: { borderRadius: radius.small },

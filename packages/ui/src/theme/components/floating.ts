@@ -44,7 +44,9 @@ const row = {
   whiteSpace: 'normal',
   transition: transition('background-color'),
   '& > svg': { width: 20, height: 20, color: color.textMuted },
-  '&:hover, &&.Mui-focusVisible': { backgroundColor: color.raised, outlineOffset: -2 },
+  '&:hover, &&.Mui-focusVisible': { backgroundColor: color.raised },
+  // Inside the row, where the next row cannot cover it.
+  '&&:focus-visible, &&.Mui-focusVisible': { outlineOffset: -2 },
   '&.Mui-selected': {
     '&, &:hover, &&.Mui-focusVisible': { backgroundColor: color.accentSoft },
     '& > svg': { color: color.accent },
