@@ -35,6 +35,8 @@ export const baseStyles = css({
   '[data-scheme]': { color: vars.color.text },
   'h1, h2, h3, h4, p, figure, dl, dd': { margin: 0 },
   'button, input, select, textarea': { font: 'inherit', letterSpacing: 'inherit' },
+  // An address or a Latin name keeps its direction, but stands under its label.
+  ':where(:dir(rtl) > input:dir(ltr))': { textAlign: 'end' },
   '.lucide': { flexShrink: 0 },
   [`:is(${POINTING_ICONS}):dir(rtl)`]: { scale: '-1 1' },
   ':focus-visible': focusRing,

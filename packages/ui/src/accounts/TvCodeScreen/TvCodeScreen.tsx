@@ -18,7 +18,8 @@ const Root = styled('div')({
   gap: '32px 96px',
   minHeight: '100dvh',
   padding: `32px ${GUTTER}`,
-  backgroundImage: `radial-gradient(70% 80% at 75% 0, ${translucent(vars.color.accent, 16)}, transparent)`,
+  backgroundImage: `radial-gradient(70% 80% at var(--glow, 75%) 0, ${translucent(vars.color.accent, 16)}, transparent)`,
+  '&:dir(rtl)': { '--glow': '25%' },
   '& ol': {
     ...type.lead,
     display: 'grid',

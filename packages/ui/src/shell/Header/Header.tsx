@@ -1,5 +1,5 @@
 import type { User } from '@houselights/contracts/accounts';
-import { t } from '@houselights/contracts/i18n';
+import { SOURCE_LANGUAGE, t, voice } from '@houselights/contracts/i18n';
 import { styled } from '@mui/material/styles';
 import { CircleUserRound, Grip, LogIn, Search, UserRoundPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -36,6 +36,11 @@ const Root = styled(Bar)({
   },
   // A wordmark takes the room of the events menu's word, until there is room for both.
   '&:has([data-wordmark]) .word': { [down.xl]: hidden },
+  // Other languages' words are longer. What the More panel also holds gives way before the site's name does.
+  '&[data-translated]': {
+    [down['2xl']]: { '& .from-xl': hidden },
+    [up.md]: { [down.xl]: { '& .word, & .from-sm': hidden, '& nav a': { paddingInline: 8 } } },
+  },
   '& .from-md': { ...from('md'), alignItems: 'center', gap: 4, minWidth: 0 },
   '& .below-md': { [up.md]: hidden, [crampedAt('md')]: { display: 'block' } },
   // As wide for a guest as for a user, so that signing in after hydration moves nothing.
@@ -133,7 +138,7 @@ export function Header({
   onGoLive,
 }: HeaderProps): ReactNode {
   return (
-    <Root>
+    <Root data-translated={voice().language !== SOURCE_LANGUAGE || undefined}>
       <Links aria-label={t('Main')}>
         {sections().map(({ href, label }) => {
           const onAir = href === '/live' && liveActive;
