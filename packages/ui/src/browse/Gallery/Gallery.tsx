@@ -12,7 +12,12 @@ const Wall = styled('div')({
   display: 'grid',
   gridTemplateColumns: 'repeat(2, 1fr)',
   gap: 8,
-  [up.md]: { gridTemplateColumns: 'repeat(4, 1fr)', gap: 12 },
+  [up.md]: {
+    gridTemplateColumns: 'repeat(4, 1fr)',
+    gap: 12,
+    // Two small pictures stand one above the other, or they would leave a hole beneath them.
+    '&:has(> button:nth-of-type(3):last-of-type)': { gridTemplateColumns: 'repeat(3, 1fr)' },
+  },
   '& button': {
     position: 'relative',
     padding: 0,

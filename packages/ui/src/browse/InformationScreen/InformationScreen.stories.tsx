@@ -1,4 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react';
+import { fn } from '@storybook/test';
 import { FAILED, inLayout, LOADING, ready } from '../../fixtures/frame';
 import { InformationScreen } from './InformationScreen';
 
@@ -21,4 +22,4 @@ export const Privacy: Story = {};
 
 export const Loading: Story = { args: { page: LOADING } };
 
-export const Failed: Story = { args: { page: FAILED } };
+export const Failed: Story = { args: { page: FAILED, onRetry: fn() } };

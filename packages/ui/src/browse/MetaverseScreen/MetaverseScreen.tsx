@@ -35,7 +35,7 @@ const World = styled('div')({
     position: 'relative',
     marginTop: -200,
     padding: `96px ${GUTTER} 40px`,
-    background: `linear-gradient(transparent, ${translucent(vars.color.background, 80)} 100px, ${vars.color.background} 200px)`,
+    background: `linear-gradient(transparent, ${translucent(vars.color.background, 88)} 88px, ${vars.color.background} 200px)`,
     pointerEvents: 'none',
     '& a': { pointerEvents: 'auto' },
   },

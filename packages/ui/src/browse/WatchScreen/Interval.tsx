@@ -3,7 +3,7 @@ import { t } from '@houselights/contracts/i18n';
 import { calendarPath } from '@houselights/contracts/live';
 import { CalendarPlus, Lock, RotateCw } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { MainAction } from '../../catalogue/Marquee/MainAction';
+import { MainAction, whyUnavailable } from '../../catalogue/Marquee/MainAction';
 import { Curtain, Screen } from '../../player/Player/Screen';
 import { Button, Countdown, Spinner, Text, useNow } from '../../primitives';
 
@@ -79,6 +79,7 @@ export function Interval({ item, stage: asked, onLogIn, onRetry }: IntervalProps
   // There is nothing to log in or to pay for, whatever the stage last said.
   const off = item.kind === 'program' && (item.state === 'cancelled' || item.state === 'ended');
   const stage: WatchStage = off ? { status: 'waiting' } : asked;
+  const unavailable = whyUnavailable(item);
   return (
     <Screen data-scheme="dark">
       <Curtain image={item.backdrop ?? item.artwork}>
@@ -103,7 +104,9 @@ export function Interval({ item, stage: asked, onLogIn, onRetry }: IntervalProps
                     ? t('You need a ticket')
                     : t('Buy it to watch it all')}
             </Title>
-            {item.access !== 'free' && <MainAction item={item} />}
+            {/* A disabled button is too faint to read over artwork. */}
+            {item.access !== 'free' &&
+              (unavailable ? <Text>{unavailable}</Text> : <MainAction item={item} />)}
           </>
         )}
         {stage.status === 'failed' && (

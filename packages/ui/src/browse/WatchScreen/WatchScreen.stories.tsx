@@ -111,6 +111,7 @@ export const NeedsBuying: Story = { args: { stage: { status: 'notEntitled' } } }
 
 export const SoldOut: Story = {
   args: { item: ready({ ...program, ticketsLeft: 0 }), stage: { status: 'notEntitled' } },
+  play: () => see('Sold out'),
 };
 
 export const OffSale: Story = {

@@ -29,6 +29,13 @@ export function resumePositionS(durationS: number, positionS: number | null | un
     : 0;
 }
 
+/** Why an item that is sold cannot be bought at present, if it cannot. */
+export function whyUnavailable(item: Item): string | null {
+  if (!('access' in item) || item.access === 'subscribers') return null;
+  if (item.offSale) return t('Not on sale right now');
+  return isSoldOut(item) ? t('Sold out') : null;
+}
+
 /** The one step that this viewer can take next with an item: watch, buy or subscribe. */
 export function MainAction({ item, viewer }: { item: Item; viewer?: ViewerState }): ReactNode {
   if (!('access' in item)) return null;
@@ -68,10 +75,11 @@ export function MainAction({ item, viewer }: { item: Item; viewer?: ViewerState 
         {t('Subscribe to watch')}
       </Button>
     );
-  if (isSoldOut(item) || item.offSale)
+  const unavailable = whyUnavailable(item);
+  if (unavailable)
     return (
       <Button size="large" variant="secondary" disabled>
-        {item.offSale ? t('Not on sale right now') : t('Sold out')}
+        {unavailable}
       </Button>
     );
   if (!item.price) return null;

@@ -95,6 +95,7 @@ export const TileRoot = styled('div', {
   },
   '& .when': { ...type.caption, order: -1, color: color.accent, fontWeight: 620 },
   '& .by': { ...type.small, ...clampLines(1), color: color.textMuted },
+  '&[data-shape="square"] .by': { WebkitLineClamp: 2 },
   '& .fave': {
     position: 'absolute',
     top: 0,

@@ -9,7 +9,10 @@ const meta = {
   title: 'Screens/Hosting/Join as an artist',
   component: JoinStarsScreen,
   parameters: { layout: 'fullscreen' },
-  decorators: [inLayout('default', '/joinceekstars', true)],
+  decorators: [
+    (Story, context) =>
+      inLayout('default', '/joinceekstars', !context.parameters.guest)(Story, context),
+  ],
   args: {
     ...submits(),
     standing: ready('open' as const),
@@ -39,7 +42,10 @@ export const Pending: Story = { args: { standing: ready('pending' as const) } };
 
 export const Blank: Story = {};
 
-export const Guest: Story = { args: { standing: ready('guest' as const) } };
+export const Guest: Story = {
+  parameters: { guest: true },
+  args: { standing: ready('guest' as const) },
+};
 
 export const Declined: Story = { args: { standing: ready('declined' as const) } };
 

@@ -54,6 +54,7 @@ export const Playing: Story = {
 
 /** While the keyboard is on a control, the controls stay, and the captions stand clear of them. */
 export const CaptionsAboveControls: Story = {
+  name: 'Captions above focused controls',
   args: { playback: oneRendition },
   beforeEach: () => {
     localStorage.setItem(CAPTIONS_KEY, 'en');
