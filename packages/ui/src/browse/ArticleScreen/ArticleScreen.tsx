@@ -95,7 +95,11 @@ export function ArticleScreen({
             >
               {star ? <bdi>{star.title}</bdi> : t('Blog')}
             </Button>
-            <Heading level={1} dir="auto" style={{ overflowWrap: 'anywhere' }}>
+            <Heading
+              level={1}
+              dir="auto"
+              style={{ alignSelf: 'stretch', overflowWrap: 'anywhere' }}
+            >
               {article.title}
             </Heading>
             {article.kind === 'blog' && (
@@ -103,7 +107,7 @@ export function ArticleScreen({
                 variant="lead"
                 dir="auto"
                 tone="muted"
-                style={{ whiteSpace: 'pre-line', overflowWrap: 'anywhere' }}
+                style={{ alignSelf: 'stretch', whiteSpace: 'pre-line', overflowWrap: 'anywhere' }}
               >
                 {article.description}
               </Text>

@@ -29,7 +29,8 @@ const Theatre = styled('div')({
     gridArea: 'screen',
     [down.md]: { marginInline: `calc(-1 * ${GUTTER})`, '--hl-screen-radius': '0' },
   },
-  '& > [data-area="about"]': { gridArea: 'about' },
+  // Not `start`: a description keeps its own direction, but stands under its title.
+  '& > [data-area="about"]': { gridArea: 'about', textAlign: 'left' },
   '& > * > aside': {
     gridArea: 'side',
     display: 'grid',

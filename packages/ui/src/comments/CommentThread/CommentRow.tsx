@@ -12,7 +12,8 @@ const Row = styled('li')({
   gap: 12,
   overflowWrap: 'anywhere',
   '& .when': { ...type.caption, marginLeft: 6, color: vars.color.textMuted },
-  '& .message': { whiteSpace: 'pre-wrap' },
+  // Not `start`: a comment keeps its own direction, but stands under its author.
+  '& .message': { whiteSpace: 'pre-wrap', textAlign: 'left' },
   '& .actions': {
     display: 'flex',
     flexWrap: 'wrap',

@@ -30,6 +30,8 @@ const Row = styled('div')({
   padding: '5px 8px',
   borderRadius: vars.radius.small,
   '& p': { margin: 0, paddingTop: 2, overflow: 'clip', overflowWrap: 'anywhere' },
+  // Words that run against the page wrap as a whole, or their first line would read from its middle.
+  '& p:dir(rtl) > bdi:dir(ltr), & p:dir(ltr) > bdi:dir(rtl)': { display: 'inline-block' },
   '& b': { color: vars.color.textMuted, fontWeight: 620 },
   '& > button': { marginBlock: -6 },
   '&[data-open]': { backgroundColor: vars.color.raised },
