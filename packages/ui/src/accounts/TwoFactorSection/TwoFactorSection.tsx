@@ -166,7 +166,6 @@ export function TwoFactorSection({
           <TwoFactorForm
             {...entry}
             provider={step.provider}
-            allowBackup={false}
             autoFocus={!step.authenticator}
           />
           <Button variant="ghost" onClick={() => onDone()}>

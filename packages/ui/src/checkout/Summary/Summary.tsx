@@ -29,7 +29,7 @@ const List = styled('dl')({
     paddingTop: 12,
     borderTop: `1px dashed ${vars.color.borderStrong}`,
     '& dt': { color: vars.color.text, fontWeight: 600 },
-    '& dd': type.heading,
+    '& dd': { ...type.heading, flexBasis: 'auto' },
   },
 });
 

@@ -83,6 +83,7 @@ export const BalanceTooLow: Story = {
 };
 
 export const NoTokenPrice: Story = {
+  parameters: { display: { prices: null } },
   args: { subscription: onOnyx({ problem: 'price' }, { dateEnd: hoursFromNow(148) }) },
 };
 

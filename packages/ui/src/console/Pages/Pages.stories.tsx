@@ -39,6 +39,8 @@ export const PreviewingAPage: Story = {
     await click('Edit');
     await click('Show how it reads');
     await see('No filming');
+    // An expanded button would keep the focus, as if it held a popup open.
+    (document.activeElement as HTMLElement).blur();
   },
 };
 

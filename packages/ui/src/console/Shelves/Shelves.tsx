@@ -14,7 +14,7 @@ import { LIST_SKELETON, type Fetched, type Working } from '../../backstage/Recor
 import { Row, Rows } from '../../backstage/Records/Row';
 import { CheckboxField, SelectField, TextField } from '../../forms';
 import { Loaded } from '../../forms/Form/Loaded';
-import { Badge, Button, EmptyState, IconButton } from '../../primitives';
+import { Badge, Button, Card, EmptyState, IconButton } from '../../primitives';
 import { categoryOptions } from '../../studio/ItemEditor/DetailsForm';
 
 const BLANK: ShelfValues = { title: '', kind: 'video', sort: '', category: '', published: true };
@@ -59,11 +59,11 @@ export function Shelves({
       <Loaded value={value} skeleton={LIST_SKELETON} onRetry={onRetry}>
         {(shelves) =>
           shelves.length === 0 ? (
-            <EmptyState
+            <Card padding="none"><EmptyState
               icon={<Rows3 />}
               title={t('No shelves')}
               message={t('The home page shows only its hero.')}
-            />
+/></Card>
           ) : (
             <Rows>
               {shelves.map(({ _id, ...values }, index) => (

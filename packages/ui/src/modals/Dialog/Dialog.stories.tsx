@@ -50,7 +50,13 @@ export const Danger: Story = {
   },
 };
 
-export const CannotBeDismissed: Story = { args: { onDismiss: undefined } };
+export const CannotBeDismissed: Story = {
+  render: (args) => <Dialog {...args} onDismiss={undefined} />,
+  play: async () => {
+    await screen.findByRole('dialog');
+    await expect(screen.queryByRole('button', { name: 'Close' })).toBeNull();
+  },
+};
 
 export const LongBodyWithFooter: Story = {
   args: {

@@ -24,4 +24,4 @@ export const Shown: Story = {
   },
 };
 
-export const WithoutFacebook: Story = { parameters: { site: { facebook: null } } };
+export const WithoutFacebook: Story = { parameters: { site: { facebook: null, demo: null } } };

@@ -26,7 +26,10 @@ export interface CodeEntry {
 }
 
 interface TwoFactorFormProps extends CodeEntry {
-  allowBackup: boolean;
+  /** Whether a backup code is asked for. */
+  backup?: boolean;
+  /** Without it, no backup code is offered. */
+  onBackup?: (backup: boolean) => void;
   autoFocus?: boolean;
 }
 
@@ -50,11 +53,11 @@ export function TwoFactorForm({
   onSubmit,
   onResend,
   resend,
-  allowBackup,
+  backup = false,
+  onBackup,
   autoFocus,
 }: TwoFactorFormProps): ReactNode {
   const { demo } = useSite();
-  const [backup, setBackup] = useState(false);
   const [sentBackup, setSentBackup] = useState(false);
   // What was wrong with one kind of code is not said of the other.
   const said = submission.status === 'failed' && sentBackup === backup ? submission.message : '';
@@ -86,7 +89,7 @@ export function TwoFactorForm({
       }}
       submitLabel={t('Confirm')}
       actions={
-        (mailed || allowBackup) && (
+        (mailed || onBackup) && (
           <Stack direction="row" justify="center" gap={1} wrap>
             {mailed && (
               <Button
@@ -98,8 +101,8 @@ export function TwoFactorForm({
                 {t('Resend code')}
               </Button>
             )}
-            {allowBackup && (
-              <Button variant="ghost" size="small" onClick={() => setBackup(!backup)}>
+            {onBackup && (
+              <Button variant="ghost" size="small" onClick={() => onBackup(!backup)}>
                 {backup ? t('Use a 6-digit code') : t('Use a backup code')}
               </Button>
             )}

@@ -1,7 +1,7 @@
 import { t } from '@houselights/contracts/i18n';
 import { styled } from '@mui/material/styles';
 import { ShieldCheck } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { type, vars } from '../../theme';
 import { Dialog, type ModalProps } from '../Dialog/Dialog';
 import { TwoFactorForm, type CodeEntry } from './TwoFactorForm';
@@ -23,19 +23,21 @@ export interface TwoFactorModalProps extends ModalProps, CodeEntry {
 
 /** Use it to ask for a second factor: at sign-in, at a password reset or to confirm a payment. */
 export function TwoFactorModal({ onClose, purpose, ...entry }: TwoFactorModalProps): ReactNode {
+  const [backup, setBackup] = useState(false);
+  const source = entry.provider === 'EMAIL'
+          ? t('Enter the code that we just emailed you.')
+          : t('Enter the code from your authenticator app.');
   return (
     <Dialog
       icon={<ShieldCheck />}
       title={t('Confirm it’s you')}
       message={
-        entry.provider === 'EMAIL'
-          ? t('Enter the code that we just emailed you.')
-          : t('Enter the code from your authenticator app.')
+        backup ? undefined : source
       }
       onDismiss={() => onClose('skip')}
     >
       {purpose && <Purpose>{purpose}</Purpose>}
-      <TwoFactorForm {...entry} allowBackup autoFocus />
+      <TwoFactorForm {...entry} backup={backup} onBackup={setBackup} autoFocus />
     </Dialog>
   );
 }
