@@ -1,5 +1,5 @@
 import type { DecisionValues } from '../console';
-import { t } from '../i18n';
+import { isolate, t } from '../i18n';
 import { PLANS } from '../plans';
 import type { Letter } from './layout';
 
@@ -16,7 +16,7 @@ export const applicationApproved = ({
       t('It comes with one term of the {name} plan, so you can go live and host events.', {
         name: PLANS[plan].name,
       }),
-    note,
+    note && isolate(note),
   ].filter(Boolean),
   action: { label: t('Open your studio'), path: '/studio' },
 });
@@ -25,7 +25,7 @@ export const applicationDeclined = ({ title, note }: { title: string; note: stri
   subject: t('About your artist application'),
   paragraphs: [
     t('We cannot take on {title} at the moment.', { title }),
-    note,
+    note && isolate(note),
     t('You are welcome to apply again.'),
   ].filter(Boolean),
   action: { label: t('Apply again'), path: '/joinceekstars' },

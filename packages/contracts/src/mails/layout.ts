@@ -65,7 +65,7 @@ function htmlPart(site: Site, mail: Mail): string {
   );
   const rows = facts?.map(
     ([label, value]) =>
-      `<tr><td width="30%" style="padding:6px 0;padding-${far}:16px;color:${PAPER.quiet}">${escape(label)}</td><td align="${far}">${escape(value)}</td></tr>`,
+      `<tr><td width="30%" style="padding:6px 0;padding-${far}:16px;color:${PAPER.quiet}">${escape(label)}</td><td align="${far}"><span dir="auto">${escape(value)}</span></td></tr>`,
   );
   const body = [
     `<h1 style="margin:0 0 16px;font-size:24px;line-height:1.25">${escape(mail.subject)}</h1>`,

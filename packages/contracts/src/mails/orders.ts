@@ -1,7 +1,7 @@
 import { amountInWords } from '../amounts';
 import type { Instant } from '../api';
 import { dateFormat } from '../formats';
-import { phrase, say, t, type Phrase } from '../i18n';
+import { isolate, phrase, say, t, type Phrase } from '../i18n';
 import type { Site } from '../site';
 import type { Asset } from '../wallet';
 import type { Letter } from './layout';
@@ -172,6 +172,6 @@ export const donationReceived = (
     amount: inWords(sum, site),
     giver,
   }),
-  paragraphs: [t('{giver} wrote:', { giver }), message],
+  paragraphs: [t('{giver} wrote:', { giver }), isolate(message)],
   action: PAGES.transactions,
 });

@@ -163,11 +163,7 @@ export function TwoFactorSection({
                 : t('Enter the code from your app')}
             </Heading>
           )}
-          <TwoFactorForm
-            {...entry}
-            provider={step.provider}
-            autoFocus={!step.authenticator}
-          />
+          <TwoFactorForm {...entry} provider={step.provider} autoFocus={!step.authenticator} />
           <Button variant="ghost" onClick={() => onDone()}>
             {t('Cancel')}
           </Button>

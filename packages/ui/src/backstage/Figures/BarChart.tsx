@@ -86,7 +86,7 @@ export function BarChart({
           {pointed ? t('{title} on {day}', { title, day: pointed.label }) : title}
         </Text>
         <Text variant="heading" numeric>
-          {pointed?.text ?? total}
+          <bdi>{pointed?.text ?? total}</bdi>
         </Text>
         <Plot role="img" aria-label={summary}>
           <div className="scale">

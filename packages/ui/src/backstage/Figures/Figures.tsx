@@ -57,7 +57,7 @@ export function Stat({
           {label}
         </Text>
         <Text variant="heading" numeric>
-          {value}
+          <bdi>{value}</bdi>
         </Text>
         <Text variant="small" tone="muted">
           {note}

@@ -54,8 +54,9 @@ const Actions = styled('div')({
 export const Quotation = styled('blockquote')({
   margin: '6px 0',
   paddingBlock: 2,
-  paddingInlineStart: 14,
-  borderInlineStart: `3px solid ${vars.color.borderStrong}`,
+  // Physical, so that the rule is mirrored with the page and not with the words quoted.
+  paddingLeft: 14,
+  borderLeft: `3px solid ${vars.color.borderStrong}`,
   whiteSpace: 'pre-wrap',
 });
 

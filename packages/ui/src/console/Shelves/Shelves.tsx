@@ -59,11 +59,13 @@ export function Shelves({
       <Loaded value={value} skeleton={LIST_SKELETON} onRetry={onRetry}>
         {(shelves) =>
           shelves.length === 0 ? (
-            <Card padding="none"><EmptyState
-              icon={<Rows3 />}
-              title={t('No shelves')}
-              message={t('The home page shows only its hero.')}
-/></Card>
+            <Card padding="none">
+              <EmptyState
+                icon={<Rows3 />}
+                title={t('No shelves')}
+                message={t('The home page shows only its hero.')}
+              />
+            </Card>
           ) : (
             <Rows>
               {shelves.map(({ _id, ...values }, index) => (

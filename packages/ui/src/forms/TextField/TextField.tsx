@@ -73,7 +73,7 @@ export function TextField({
       slotProps={{
         htmlInput: {
           inputMode,
-          dir: directionOf(rest.type, value),
+          dir: directionOf(inputMode === 'url' ? 'url' : rest.type, value),
           ...((verbatim || rest.type === 'email') && VERBATIM),
         },
         input: {

@@ -24,16 +24,15 @@ export interface TwoFactorModalProps extends ModalProps, CodeEntry {
 /** Use it to ask for a second factor: at sign-in, at a password reset or to confirm a payment. */
 export function TwoFactorModal({ onClose, purpose, ...entry }: TwoFactorModalProps): ReactNode {
   const [backup, setBackup] = useState(false);
-  const source = entry.provider === 'EMAIL'
-          ? t('Enter the code that we just emailed you.')
-          : t('Enter the code from your authenticator app.');
+  const source =
+    entry.provider === 'EMAIL'
+      ? t('Enter the code that we just emailed you.')
+      : t('Enter the code from your authenticator app.');
   return (
     <Dialog
       icon={<ShieldCheck />}
       title={t('Confirm it’s you')}
-      message={
-        backup ? undefined : source
-      }
+      message={backup ? undefined : source}
       onDismiss={() => onClose('skip')}
     >
       {purpose && <Purpose>{purpose}</Purpose>}

@@ -146,7 +146,9 @@ export function PlanCard(props: PlanCardProps): ReactNode {
           )}
         </Text>
         <Text variant="small">
-          <Price price={price} quoted />
+          <bdi>
+            <Price price={price} quoted />
+          </bdi>
         </Text>
       </Stone>
       <Body>

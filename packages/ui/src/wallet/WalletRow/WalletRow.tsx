@@ -49,8 +49,10 @@ const Label = styled('div', { name: 'HlWalletRow', slot: 'Label' })({});
 const Figures = styled('div', { name: 'HlWalletRow', slot: 'Figures' })({
   marginInlineStart: 'auto',
   textAlign: 'end',
+  // Mirrored, the edge that the points line up on is the inner one, so the rows need one width.
+  '&:dir(rtl)': { minWidth: 'calc(var(--hl-figure-tail, 0px) + 3.5rem)' },
   // Large text on a phone has no room to spare for lining the points up.
-  '@container (max-width: 15rem)': { '--hl-figure-tail': '0' },
+  '@container (max-width: 15rem)': { '--hl-figure-tail': '0px' },
 });
 
 export interface WalletRowProps {

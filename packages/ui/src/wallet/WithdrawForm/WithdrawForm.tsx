@@ -6,7 +6,7 @@ import {
   shortAddress,
   type WalletOverview,
 } from '@houselights/contracts/chain';
-import { t } from '@houselights/contracts/i18n';
+import { isolate, t } from '@houselights/contracts/i18n';
 import { formatAllUnits, TOKEN_DECIMALS } from '@houselights/contracts/money';
 import { withdrawalSchema, type WithdrawalValues } from '@houselights/contracts/schemas/chain';
 import { Wallet } from 'lucide-react';
@@ -35,7 +35,7 @@ function Destination({
       <TextField
         name="address"
         label={t('Send to')}
-        placeholder="0x…"
+        placeholder={isolate('0x…')}
         autoComplete="off"
         verbatim
         hint={t('An address on {network}. A withdrawal cannot be undone.', {
