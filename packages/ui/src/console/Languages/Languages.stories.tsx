@@ -16,7 +16,7 @@ const meta = {
 export default meta;
 type Story = StoryObj<typeof meta>;
 
-export const AllOn: Story = {};
+export const AllOn: Story = { tags: ['phone'] };
 
 export const Loading: Story = { args: { value: { status: 'loading' } } };
 
@@ -50,5 +50,9 @@ export const ChangedMeanwhile: Story = {
         'on',
       ),
     },
+  },
+  play: async () => {
+    await click('Save languages');
+    await see(/This was changed meanwhile/);
   },
 };

@@ -41,7 +41,7 @@ const meta = {
 export default meta;
 type Story = StoryObj<typeof meta>;
 
-export const InGerman: Story = {};
+export const InGerman: Story = { tags: ['phone'] };
 
 export const InEnglish: Story = {
   args: {
