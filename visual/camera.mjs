@@ -58,9 +58,7 @@ export class Camera {
   constructor(browser, url, sitting, query = '') {
     this.#sitting = sitting;
     this.#browser = browser;
-    // The runner audits each view itself, so the addon's own pass is turned off.
-    const globals = `mode:dark;language:${sitting.language ?? 'en'};a11y.manual:!true`;
-    this.#address = `${url}/iframe.html?globals=${globals}&${query}`;
+    this.#address = `${url}/iframe.html?${query}`;
   }
 
   async #open() {
@@ -86,7 +84,12 @@ export class Camera {
     await page.goto(this.#address, { timeout: STORY_TIMEOUT_MS });
     await page.addStyleTag({ content: NO_MOTION });
     const axe = await readFile(createRequire(import.meta.url).resolve('axe-core/axe.min.js'));
-    await page.evaluate(`${axe}; window.stageAxe = window.axe; window.stage.ready()`);
+    if (!this.#sitting.skipsAxe) await page.evaluate(`${axe}; window.stageAxe = window.axe; null`);
+    // The runner audits each view itself, so the addon's own pass is turned off.
+    await this.#stage('ready', {
+      language: this.#sitting.language ?? 'en',
+      a11y: { manual: true },
+    });
     this.#devtools = await page.context().newCDPSession(page);
   }
 

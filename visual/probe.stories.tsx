@@ -1,6 +1,7 @@
 import Dialog from '@mui/material/Dialog';
 import type { Meta, StoryObj } from '@storybook/react';
 import type { CSSProperties } from 'react';
+import { t } from '../packages/contracts/src/i18n';
 import { Button } from '../packages/ui/src/primitives';
 
 /** The self-test asks for one fault at a time in the address. */
@@ -26,6 +27,9 @@ export const Probe: StoryObj = {
       <Button>{fault === 'axe' ? '' : 'Pay'}</Button>
       <p>Get tickets</p>
       <p style={{ marginTop: 2100 }}>{fault === 'low' ? 'Sold out' : 'On sale'}</p>
+      {fault === 'long' && (
+        <p style={{ font: '36px monospace', whiteSpace: 'nowrap' }}>{t('Create account')}</p>
+      )}
       <Dialog open={fault === 'action'} aria-label="Checkout">
         <div style={{ flex: '0 0 900px' }} />
         <Button type="submit">Pay</Button>

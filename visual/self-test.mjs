@@ -15,15 +15,18 @@ const FAULTS = {
   word: /"tickets" is broken across lines/,
   action: /action "Pay" is out of view/,
   low: /pixels differ/,
+  long: /\[pseudo\] The page scrolls sideways/,
 };
 
 /** Proves that the runner can fail. Answers `{name, passed}` for each check. */
 export async function selfTest({ browsers, url, stories, scratch }) {
   const probe = stories.filter((story) => story.id === PROBE_ID);
   if (probe.length === 0) throw new Error(`Storybook has no story ${PROBE_ID}.`);
-  const sittings = SITTINGS.filter(({ name }) => name === 'phone');
   const run = async (fault, baselines) => {
     const report = join(scratch, `probe-${fault}`);
+    const sittings = SITTINGS.filter(
+      ({ name }) => name === (fault === 'long' ? 'pseudo' : 'phone'),
+    );
     const query = `fault=${fault}`;
     const [result] = await inspect({
       browsers,

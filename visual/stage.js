@@ -99,14 +99,11 @@
   }
 
   window.stage = {
-    async ready() {
+    async ready(globals) {
       while (!preview()?.storeInitializationPromise) await frame();
       await preview().ready();
-      // Storybook ignores the globals of an address that names no story.
-      const language = /language:([\w-]+)/.exec(
-        new URLSearchParams(location.search).get('globals'),
-      );
-      if (language) await preview().onUpdateGlobals({ globals: { language: language[1] } });
+      // Not in the address: Storybook ignores the globals of one that names no story.
+      await preview().onUpdateGlobals({ globals });
     },
 
     /** The width in pixels that a story asks for with the viewport toolbar, if any. */
