@@ -1,12 +1,12 @@
 import { t } from '@houselights/contracts/i18n';
 import Alert from '@mui/material/Alert';
-import LinearProgress from '@mui/material/LinearProgress';
-import { keyframes, styled } from '@mui/material/styles';
+import { styled } from '@mui/material/styles';
 import { useRef, type ReactNode } from 'react';
 import { Link } from '../../primitives';
 import { Footer, HeadsetBlock, ThemeSwitch } from '../../shell';
 import { Bar } from '../../shell/Header/Bar';
 import { LanguageSlotContext } from '../../shell/LanguagePicker/LanguageSlot';
+import { useLater } from '../../shell/useLater';
 import { GUTTER, sizes, type, up, vars } from '../../theme';
 
 export type LayoutKind = 'default' | 'empty' | 'minimal' | 'scroller';
@@ -18,6 +18,8 @@ const BLOCKS: Record<LayoutKind, LayoutBlock[]> = {
   minimal: ['footer'],
   empty: [],
 };
+
+const loadProgress = () => import('./PageProgress');
 
 const Root = styled('div')({
   display: 'flex',
@@ -41,21 +43,6 @@ const SkipLink = styled('a')({
   color: vars.color.onAccent,
   fontWeight: 600,
   '&:not(:focus)': { translate: '0 -200%' },
-});
-
-const creep = keyframes({ from: { scale: '0 1' } });
-
-// It waits a moment, so that a quick page shows no bar, and never reaches the end by itself.
-const Progress = styled(LinearProgress)({
-  position: 'fixed',
-  top: 0,
-  left: 0,
-  zIndex: 1600,
-  width: '90%',
-  height: 3,
-  borderRadius: 0,
-  transformOrigin: 'left',
-  animation: `${creep} 8s cubic-bezier(0.1, 0.9, 0.2, 1) 150ms backwards`,
 });
 
 const Offline = styled(Alert)({
@@ -128,18 +115,12 @@ export function Layout({
   children,
 }: LayoutProps): ReactNode {
   const main = useRef<HTMLElement>(null);
+  const later = useLater(loadProgress, busy);
   const shows = (block: LayoutBlock): boolean =>
     BLOCKS[kind].includes(block) && !hide.includes(block);
   const page = (
     <Root data-layout={kind}>
-      {busy && (
-        <Progress
-          variant="determinate"
-          value={100}
-          aria-label={t('Loading the page')}
-          aria-valuenow={undefined}
-        />
-      )}
+      {busy && later && <later.PageProgress />}
       {offline && (
         <Offline severity="info" icon={false}>
           {t('You’re offline, or the site is. This page will carry on.')}
