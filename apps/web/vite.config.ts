@@ -11,6 +11,7 @@ import {
   type Plugin,
 } from 'vite';
 import { messages } from './messagesPlugin';
+import { weight } from './weightPlugin';
 
 const SOURCE = '@houselights/source';
 const CONNECTION = normalizePath(
@@ -107,7 +108,7 @@ export default defineConfig(({ isSsrBuild, command }) => ({
     react(),
     head,
     paintFirst,
-    !isSsrBuild && [messages(), patientImports, compileEarly, precompress],
+    !isSsrBuild && [messages(), weight(), patientImports, compileEarly, precompress],
   ],
   resolve: { conditions: [SOURCE, ...defaultClientConditions] },
   define: command === 'build' ? { 'process.env.NODE_ENV': '"production"' } : {},

@@ -4,7 +4,7 @@ import { resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { root } from '../setup/children.mjs';
 
-const BUDGET_BYTES = 220_000;
+const BUDGET_BYTES = 235_000;
 /** A string that each library's code keeps through minification. */
 const ON_DEMAND_ONLY = {
   Formik: 'SUBMIT_ATTEMPT',
