@@ -19,8 +19,6 @@ const Box = styled('div')({
     border: 0,
     background: 'none',
     color: vars.color.text,
-    // Not `start`: an address runs left to right, but stands under its label.
-    textAlign: 'left',
     textOverflow: 'ellipsis',
   },
 });

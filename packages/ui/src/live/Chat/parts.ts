@@ -13,7 +13,7 @@ export const Field = styled('input')({
   font: 'inherit',
   outlineOffset: -1,
   // An empty field has no direction of its own.
-  '&:placeholder-shown': { direction: 'inherit', textOverflow: 'ellipsis' },
+  '&:placeholder-shown': { direction: 'inherit', textAlign: 'start', textOverflow: 'ellipsis' },
   '&::placeholder': { color: vars.color.textMuted },
 });
 
