@@ -51,7 +51,7 @@ export const Danger: Story = {
 };
 
 export const CannotBeDismissed: Story = {
-  render: (args) => <Dialog {...args} onDismiss={undefined} />,
+  args: { onDismiss: undefined },
   play: async () => {
     await screen.findByRole('dialog');
     await expect(screen.queryByRole('button', { name: 'Close' })).toBeNull();
