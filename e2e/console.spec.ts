@@ -1,7 +1,11 @@
-import { DEFAULT_BRAND } from '../packages/ui/src/theme/tokens';
+import { readFileSync } from 'node:fs';
 import { logIn, logInAsNewUser } from './support/accounts';
 import { startSite } from './support/site';
 import { expect, test } from './support/test';
+
+const HALL = JSON.parse(
+  readFileSync(new URL('../brands/concert-hall.json', import.meta.url), 'utf8'),
+);
 
 const press = (within, name: string | RegExp) =>
   within.getByRole('button', { name, exact: true }).click();
@@ -33,17 +37,17 @@ test('an admin rebrands, publishes, issues a code and takes down a comment, and 
 
   await page.goto('/admin/settings');
   const brand = {
-    ...DEFAULT_BRAND,
-    light: { ...DEFAULT_BRAND.light, accent: '#00596b' },
-    dark: { ...DEFAULT_BRAND.dark, accent: '#5fd4e8' },
+    ...HALL,
+    light: { ...HALL.light, accent: '#00596b' },
+    dark: { ...HALL.dark, accent: '#5fd4e8' },
   };
-  await page.getByLabel('Site name').fill('Nightjar');
   await page.getByLabel('Choose a brand file').setInputFiles({
     name: 'brand.json',
     mimeType: 'application/json',
     buffer: Buffer.from(JSON.stringify(brand)),
   });
   await expect(page.getByRole('img', { name: /#5fd4e8/ })).toBeVisible();
+  await page.getByLabel('Site name').fill('Nightjar');
   await press(page, 'Save branding');
   await expect(page).toHaveTitle(/Nightjar/);
   await expect(page.getByRole('button', { name: 'Save branding' })).toHaveCSS(
