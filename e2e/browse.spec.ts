@@ -1,5 +1,6 @@
 import { logIn, logInAsNewUser } from './support/accounts';
 import { demoItem, waitForClip } from './support/catalogue';
+import { waitForApp } from './support/hydration';
 import { expect, test } from './support/test';
 
 const HOSTILE = `</script><img src=x onerror="alert(1)"> "it's" =1+1 $& <!--app-->`;
@@ -275,6 +276,7 @@ test('the home page fetches no script but the one that the budget weighs', async
   const scripts = [];
   page.on('request', (made) => made.resourceType() === 'script' && scripts.push(made.url()));
   await page.goto('/', { waitUntil: 'networkidle' });
+  await waitForApp(page);
   expect(scripts).toHaveLength(1);
 });
 

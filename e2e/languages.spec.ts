@@ -2,10 +2,11 @@ import type { Page } from '@playwright/test';
 import { randomInt } from 'node:crypto';
 import { logIn, logInAsNewUser, mailedLink, PASSWORD } from './support/accounts';
 import { demoItem } from './support/catalogue';
+import { waitForApp } from './support/hydration';
 import { readLanguage, readPage, usersContent } from './support/language';
 import { expect, test } from './support/test';
 
-/** It never sells out, and no other test sits in its chat. */
+/** It never sells out, and no other spec sits in its chat. */
 const SHOW = 'Loud on Purpose';
 const NAMES = ['Houselights', 'GLOW'];
 const FANS = [
@@ -35,9 +36,12 @@ for (const { lang, dir, locale, width, greeting } of FANS) {
         if (pathname === '/api/words') fetched.add(searchParams.get('lang'));
       });
 
+      // Other tests publish and withdraw meanwhile, so it is read before a page and again in doubt.
+      const content = [...NAMES, ...FANS.map((fan) => fan.greeting)];
+      const readContent = async () => content.push(...(await usersContent(request)));
+
       async function expectNoEnglishIn(texts: string[], place: string) {
-        // Read anew each time, since other tests publish meanwhile.
-        const content = [...NAMES, userName, ...(await usersContent(request))];
+        if (englishIn(texts, content).length > 0) await readContent();
         expect.soft(englishIn(texts, content), `English in ${place}`).toEqual([]);
       }
       async function expectTranslated(place: string, html?: string) {
@@ -47,7 +51,9 @@ for (const { lang, dir, locale, width, greeting } of FANS) {
         await expectNoEnglishIn(texts, place);
       }
       async function open(path: string) {
+        await readContent();
         await expectTranslated(`the HTML of ${path}`, await (await page.goto(path)).text());
+        await waitForApp(page);
       }
 
       await open('/');

@@ -13,8 +13,8 @@ const ENGLISH_DATE = new RegExp(
     .map(({ source }) => source)
     .join('|'),
 );
-/** Addresses, ids, and the signs that `Intl` writes in Latin letters everywhere. */
-const UNTRANSLATABLE = /https?:\/\/\S+|[\w.]+@[\w.]+|[\da-f-]{36}|US\$|UTC/g;
+/** Addresses, ids, the tests' user names, and the signs that `Intl` writes in Latin letters everywhere. */
+const UNTRANSLATABLE = /https?:\/\/\S+|[\w.]+@[\w.]+|[\da-f-]{36}|fan\d+|US\$|UTC/g;
 const COLLECTIONS = ['videos', 'programs', 'stars', 'channels', 'venues', 'blogs', 'clothes'];
 const WRITTEN_BY_USERS = /^(title|name|description|excerpt|location|category|categories)$/;
 
@@ -71,7 +71,7 @@ export function readLanguage(language: string) {
      * catalogue has; in another script, any Latin word that its own lacks. `content` is what users wrote.
      */
     englishIn(texts: string[], content: string[]): string[] {
-      const longestFirst = content.toSorted((a, b) => b.length - a.length);
+      const longestFirst = [...new Set(content)].sort((a, b) => b.length - a.length);
       const written = new RegExp(longestFirst.map(escaped).join('|'), 'g');
       return [...new Set(texts)].filter((text) => {
         const rest = text.replace(UNTRANSLATABLE, ' ').replace(written, '…').trim();
