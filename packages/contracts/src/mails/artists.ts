@@ -11,7 +11,7 @@ export const applicationApproved = ({
 }: DecisionValues & { title: string; urlId: string }): Letter => ({
   subject: t('Your artist application is approved'),
   paragraphs: [
-    t('{title} is on the bill, with a page at /{urlId}.', { title, urlId }),
+    t('{title} is on the bill, with a page at {path}.', { title, path: `/${urlId}` }),
     plan &&
       t('It comes with one term of the {name} plan, so you can go live and host events.', {
         name: PLANS[plan].name,

@@ -43,7 +43,9 @@ function checkUrlId(urlId: string | null | undefined): void {
     throw refuse.invalid(message, { urlId: message });
   }
   if (RESERVED_NAMES.includes(urlId)) {
-    const message = t('The site itself uses the address /{urlId}. Choose another.', { urlId });
+    const message = t('The site itself uses the address {path}. Choose another.', {
+      path: `/${urlId}`,
+    });
     throw refuse.conflict(message, { urlId: message });
   }
 }
