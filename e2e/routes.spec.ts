@@ -111,7 +111,7 @@ async function inspect(page, name, addresses) {
     // The bottom bar is made part of the page, or axe takes whatever scrolls under it for a covered target.
     await page
       .locator('nav[aria-label=Sections]')
-      .evaluateAll((bars) => bars.forEach((bar) => (bar.style.position = 'static')));
+      .evaluateAll((bars) => bars.forEach((bar) => (bar.parentElement.style.position = 'static')));
     const { violations } = await new AxeBuilder({ page })
       .setLegacyMode()
       .withTags(WCAG_AA)
