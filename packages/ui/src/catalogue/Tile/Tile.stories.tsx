@@ -89,7 +89,7 @@ export const Live: Story = { args: { item: liveProgram } };
 export const Replay: Story = { args: { item: replayProgram } };
 
 export const SoldOut: Story = {
-  name: 'Sold out',
+  name: 'Sold-out tile',
   args: { item: { ...program, ticketsLeft: 0 } },
   play: async ({ canvasElement }) => {
     await see('Sold out');
