@@ -15,7 +15,7 @@ import {
 import { addons } from 'storybook/internal/preview-api';
 import type { ArgTypesEnhancer } from 'storybook/internal/types';
 import { originOf } from './docs/origins';
-import { holdPlayInFrames, inheritedSwitches, joinFrames } from './toolbar/frames';
+import { inheritedSwitches, joinFrames } from './toolbar/frames';
 import { languageItems, speakLanguage } from './toolbar/languages';
 import { obeySwitches } from './toolbar/switches';
 import { dropStrayFocus } from './dropStrayFocus';
@@ -138,7 +138,7 @@ const preview: Preview = {
   decorators: [withStage],
   experimental_afterEach: dropStrayFocus,
   argTypesEnhancers: [withoutElementControls],
-  loaders: [holdPlayInFrames, speakLanguage],
+  loaders: [speakLanguage],
   initialGlobals: {
     mode: 'dark',
     brand: 'houselights',

@@ -1,10 +1,13 @@
 import type { Channel } from 'storybook/internal/channels';
 import {
+  FORCE_REMOUNT,
   RESET_STORY_ARGS,
   STORY_ARGS_UPDATED,
+  STORY_FINISHED,
   UPDATE_GLOBALS,
   UPDATE_STORY_ARGS,
 } from 'storybook/internal/core-events';
+import { addons } from 'storybook/internal/preview-api';
 import { onSwitch, switchesOn, type Switches } from './switches';
 
 /**
@@ -23,18 +26,19 @@ const page = block ? (parent as PreviewWindow).__STORYBOOK_ADDONS_CHANNEL__ : un
 /** The switches of the Docs page around this frame, if there is one. */
 export const inheritedSwitches: Switches | undefined = page && switchesOn(page);
 
-/** Called from a loader, it keeps the story from playing. */
-export function holdPlay(): void {
-  const render = (window as PreviewWindow).__STORYBOOK_PREVIEW__?.currentRender;
-  if (render?.renderOptions) render.renderOptions.autoplay = false;
-}
-
 /**
- * A loader. Stories on a Docs page do not play, and those in frames must not either: they would
- * take the one keyboard from each other.
+ * Called from a loader, it says whether the story may play. Stories on a Docs page do not, and those
+ * in frames must not either: they would take the one keyboard from each other.
  */
-export function holdPlayInFrames(): void {
-  if (page) holdPlay();
+export function allowPlay(storyId: string, allowed: boolean): void {
+  const options = (window as PreviewWindow).__STORYBOOK_PREVIEW__?.currentRender?.renderOptions;
+  if (!options) return;
+  const held = !options.autoplay;
+  options.autoplay = allowed && !page;
+  if (!held || !options.autoplay) return;
+  // A switch in the toolbar renders in place, and a story plays only as it mounts.
+  const channel = addons.getChannel();
+  channel.once(STORY_FINISHED, () => channel.emit(FORCE_REMOUNT, { storyId }));
 }
 
 export function joinFrames(channel: Channel): void {

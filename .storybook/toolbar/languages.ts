@@ -6,7 +6,7 @@ import {
   type Voice,
 } from '../../packages/contracts/src/i18n';
 import { loadFontsFor } from '../../packages/ui/src/fonts';
-import { holdPlay } from './frames';
+import { allowPlay } from './frames';
 import { pseudoOf } from './pseudo';
 
 const PSEUDO = 'en-XA';
@@ -35,9 +35,9 @@ async function loadVoice(language: string): Promise<Voice> {
 const voices = new Map<string, Promise<Voice>>();
 
 /** A loader. Play functions look for English words, so in any other language a story is only shown. */
-export async function speakLanguage({ globals }: StoryContext): Promise<void> {
+export async function speakLanguage({ globals, id }: StoryContext): Promise<void> {
   const language: string = globals.language;
-  if (language !== SOURCE_LANGUAGE) holdPlay();
+  allowPlay(id, language === SOURCE_LANGUAGE);
   voices.set(language, voices.get(language) ?? loadVoice(language));
   const voice = (await voices.get(language)) as Voice;
   speakWith(() => voice);
