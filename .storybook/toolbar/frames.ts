@@ -42,17 +42,11 @@ export function allowPlay(storyId: string, allowed: boolean): void {
 }
 
 export function joinFrames(channel: Channel): void {
-  // A frame reports to its parent as if that were Storybook's interface.
-  addEventListener(
-    'message',
-    (event) => {
-      const frames = [...document.querySelectorAll<HTMLIFrameElement>('[data-story-block] iframe')];
-      if (frames.some((frame) => frame.contentWindow === event.source))
-        event.stopImmediatePropagation();
-    },
-    { capture: true },
-  );
   if (!page) return;
+
+  // A frame reports to its parent as if that were Storybook's interface. The page would take a
+  // switch echoed by the frame for a new one, and draw itself and its frames again without end.
+  Object.assign(channel, { transports: [] });
 
   // Copied, so that Storybook sees plain objects of this window.
   const stop = onSwitch(page, (globals) =>
