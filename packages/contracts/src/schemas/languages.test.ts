@@ -88,6 +88,7 @@ test('yup’s own messages are translated', () => {
 
 test.each([
   [field.otp(), '١٢٣ ٤٥٦', '123456'],
+  [field.otp(), '१२३ ๔๕๖', '123456'],
   [field.code('Code'), 'ａｂ１２-۳۴', 'AB1234'],
   [field.count('Count', { min: 1, max: 99 }), '\u200f٤٢', '42'],
   [field.birthDate(), '١٩٩٠-٥-٠٧', '1990-05-07'],

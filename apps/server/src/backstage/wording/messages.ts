@@ -1,3 +1,4 @@
+import { fold } from '@houselights/contracts/folding';
 import { SOURCE_LANGUAGE } from '@houselights/contracts/i18n';
 import type { SiteMessage } from '@houselights/contracts/languages';
 import { createHash } from 'node:crypto';
@@ -32,8 +33,7 @@ export function allSources(): Map<string, Source> {
 export const shippedWording = ({ id, english }: Source, language: string): string =>
   catalogueOf(language)[id] ?? english;
 
-const fold = (text: string): string =>
-  text.normalize('NFKD').replace(/\p{M}/gu, '').replaceAll('’', "'").toLowerCase();
+const plain = (text: string): string => fold(text).replaceAll('’', "'");
 
 /** The messages that have every word of `search` in one of their wordings, the shortest first. */
 export function findMessages(
@@ -47,10 +47,12 @@ export function findMessages(
     return { _id: key, english, context, shipped, text: reworded[id] ?? shipped };
   });
   if (!search) return messages;
-  const words = fold(search).split(/\s+/);
+  const words = plain(search).split(/\s+/);
   return messages
     .filter(({ english, shipped, text }) =>
-      [english, shipped, text].map(fold).some((said) => words.every((word) => said.includes(word))),
+      [english, shipped, text]
+        .map(plain)
+        .some((said) => words.every((word) => said.includes(word))),
     )
     .sort((one, other) => one.english.length - other.english.length);
 }

@@ -76,6 +76,11 @@ test('a socket is refused in the language that it offers', async () => {
   expect((await once(socket, 'close')).map(String)).toEqual(['4401', 'Erst anmelden']);
 });
 
+test('a message is found without the letter forms that people leave out', async () => {
+  await reword('de', LOG_IN, 'Schließlich anmelden');
+  expect((await find('de', 'schliesslich anmelden')).english).toBe(LOG_IN);
+});
+
 test('a job does not speak the language of whatever set it going', async () => {
   const { db, jobs, languages } = site.platform;
   const queue = { name: 'speaking', retries: 0, retryDelayS: 1, timeLimitS: 10 };

@@ -1,5 +1,6 @@
 /** Cuts a text into what search compares. A stored text and a typed one are cut alike. */
-import { asciiDigits, fold } from './folding';
+import { fold } from '@houselights/contracts/folding';
+import { asciiDigits } from '@houselights/contracts/numerals';
 
 /** Scripts that write no spaces between words, and Korean, which joins its particles to them. */
 const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー〆\p{sc=Hangul}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}`;

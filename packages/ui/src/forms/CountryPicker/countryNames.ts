@@ -1,5 +1,6 @@
 /** What countries are called, and finding one by any of its names. */
 import type { Country } from '@houselights/contracts/accounts';
+import { fold } from '@houselights/contracts/folding';
 import { OTHER_NAMES } from './otherNames';
 
 const namers = new Map<string, Intl.DisplayNames>();
@@ -25,17 +26,9 @@ export function inOrder(countries: readonly Country[], locale: string): Country[
   return [...countries].sort((a, b) => compare(nameOf(a, locale), nameOf(b, locale)));
 }
 
-/** Letters that people type for others, and that Unicode does not decompose. */
-const PLAIN: Record<string, string> = { ß: 'ss', ø: 'o', ı: 'i', ł: 'l', đ: 'd', ة: 'ه', ى: 'ي' };
-const HIRAGANA_TO_KATAKANA = 0x60;
-
-const fold = (text: string): string =>
-  text
-    .normalize('NFKD')
-    .toLowerCase()
+const plain = (text: string): string =>
+  fold(text)
     .replace(/[\p{M}.'’ʼ]/gu, '')
-    .replace(/./gu, (letter) => PLAIN[letter] ?? letter)
-    .replace(/[ぁ-ゖ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) + HIRAGANA_TO_KATAKANA))
     .replace(/[^\p{L}\p{N}]+/gu, ' ')
     .trim();
 
@@ -61,7 +54,7 @@ function namesOf(country: Country, locale: string): string[] {
       name,
       ownName(code),
       ...(OTHER_NAMES[code] ?? []),
-    ].flatMap((each) => (each ? [fold(each)] : []));
+    ].flatMap((each) => (each ? [plain(each)] : []));
   folded.set(key, names);
   return names;
 }
@@ -83,7 +76,7 @@ function rank(country: Country, query: string, locale: string): number {
 
 /** The countries that go by what is typed, best match first. Equals keep their order. */
 export function findCountries(countries: Country[], typed: string, locale: string): Country[] {
-  const query = fold(typed);
+  const query = plain(typed);
   if (!query) return countries;
   return countries
     .map((country) => ({ country, place: rank(country, query, locale) }))

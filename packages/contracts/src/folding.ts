@@ -43,18 +43,6 @@ const MARKS = new RegExp(`(${OWN_LETTER.source})|${OPTIONAL_MARK.source}`, 'gu')
 
 const KATAKANA = /[ァ-ヶヽヾ]/u;
 const KATAKANA_TO_HIRAGANA = -0x60;
-const DIGIT = /\p{Nd}/u;
-
-/** Unicode keeps each script's digits in a row from zero, and some rows adjoin. */
-function valueOf(digit: number): number {
-  let first = digit;
-  while (DIGIT.test(String.fromCodePoint(first - 1))) first -= 1;
-  return (digit - first) % 10;
-}
-
-/** The digits of any script as 0 to 9. */
-export const asciiDigits = (text: string): string =>
-  text.replace(/(?!\d)\p{Nd}/gu, (digit) => String(valueOf(digit.codePointAt(0) ?? 0)));
 
 const plainLetter = (letter: string): string =>
   KATAKANA.test(letter)
