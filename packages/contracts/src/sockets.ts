@@ -7,3 +7,8 @@ export const REFUSED_CLOSE_BASE = 4000;
 
 /** Nor can a browser choose a socket's `Accept-Language`, so it offers the language likewise. */
 export const SOCKET_LANGUAGE_PREFIX = 'language.';
+
+/** A socket's last message, where a refusal is too long to be its reason for closing. */
+export interface LongRefusal {
+  refusal: string;
+}

@@ -76,6 +76,15 @@ test('a socket is refused in the language that it offers', async () => {
   expect((await once(socket, 'close')).map(String)).toEqual(['4401', 'Erst anmelden']);
 });
 
+test('a refusal too long for the reason of a close is sent whole before it', async () => {
+  const long = 'あ'.repeat(42);
+  await reword('ja', LOG_IN, long);
+  const socket = new WebSocket(`${origin}/socket`, ['houselights', 'language.ja']);
+  const [[message], closed] = await Promise.all([once(socket, 'message'), once(socket, 'close')]);
+  expect(JSON.parse(message)).toEqual({ refusal: long });
+  expect(closed.map(String)).toEqual(['4401', long.slice(1)]);
+});
+
 test('a message is found without the letter forms that people leave out', async () => {
   await reword('de', LOG_IN, 'Schließlich anmelden');
   expect((await find('de', 'schliesslich anmelden')).english).toBe(LOG_IN);

@@ -4,6 +4,7 @@ import {
   SOCKET_PROTOCOL,
   SOCKET_TOKEN_PREFIX,
   REFUSED_CLOSE_BASE,
+  type LongRefusal,
 } from '@houselights/contracts/sockets';
 import websocket, { type WebSocket } from '@fastify/websocket';
 import type { FastifyBaseLogger, FastifyInstance, FastifyRequest } from 'fastify';
@@ -74,6 +75,9 @@ export function closeWith(
     Buffer.from(error.message).subarray(0, CLOSE_REASON_BYTES),
     { stream: true },
   );
+  // 123 bytes hold only some 60 Arabic letters, or 40 Japanese ones.
+  if (reason !== error.message)
+    socket.send(JSON.stringify({ refusal: error.message } satisfies LongRefusal));
   socket.close(REFUSED_CLOSE_BASE + error.status, reason);
 }
 

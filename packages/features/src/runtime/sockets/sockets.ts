@@ -4,6 +4,7 @@ import {
   SOCKET_LANGUAGE_PREFIX,
   SOCKET_PROTOCOL,
   SOCKET_TOKEN_PREFIX,
+  type LongRefusal,
 } from '@houselights/contracts/sockets';
 import type { SagaGenerator } from 'typed-redux-saga';
 import { service, type Subscribe } from '../store';
@@ -31,7 +32,7 @@ declare module '../store/services' {
 const SLOWEST_RETRY_MS = 8000;
 const MOST_MESSAGE_BYTES = 256 * 1024;
 
-function openSocket(path: string, accessToken: string): Connection {
+export function openSocket(path: string, accessToken: string): Connection {
   const socket = new WebSocket(location.origin.replace(/^http/, 'ws') + path, [
     SOCKET_PROTOCOL,
     SOCKET_TOKEN_PREFIX + accessToken,
@@ -41,10 +42,15 @@ function openSocket(path: string, accessToken: string): Connection {
     listen(listener) {
       const stop = new AbortController();
       const { signal } = stop;
+      let longRefusal: string | undefined;
       socket.addEventListener('open', () => listener({ type: 'open' }), { signal });
       socket.addEventListener(
         'message',
-        ({ data }) => listener({ type: 'message', data: JSON.parse(data as string) }),
+        (event) => {
+          const data = JSON.parse(event.data as string) as Partial<LongRefusal>;
+          if (data.refusal) longRefusal = data.refusal;
+          else listener({ type: 'message', data });
+        },
         { signal },
       );
       socket.addEventListener(
@@ -52,7 +58,10 @@ function openSocket(path: string, accessToken: string): Connection {
         ({ code, reason }) =>
           listener({
             type: 'closed',
-            refusal: Math.floor((code - REFUSED_CLOSE_BASE) / 100) === 4 ? reason : undefined,
+            refusal:
+              Math.floor((code - REFUSED_CLOSE_BASE) / 100) === 4
+                ? (longRefusal ?? reason)
+                : undefined,
           }),
         { signal },
       );
