@@ -2,15 +2,26 @@ import { messageId, SOURCE_LANGUAGE } from '@houselights/contracts/i18n';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import PO from 'pofile';
-import { packageRoot } from '../platform';
+import { packageRoot, StartupError } from '../platform';
 
 const FOLDER = join(packageRoot, '../../locales');
+
+/** The language of a catalogue's file. `Intl` would fail every page over a name such as gettext's `pt_BR`. */
+export function languageOfFile(file: string): string | undefined {
+  const tag = /^([^.]+)\.po$/.exec(file)?.[1];
+  try {
+    Intl.getCanonicalLocales(tag);
+  } catch {
+    throw new StartupError(`locales/${file} must be named by a language tag, such as pt-BR.po.`);
+  }
+  return tag;
+}
 
 /** The languages that have a file in `locales/`, English first. */
 export const SHIPPED_LANGUAGES: readonly string[] = [
   ...new Set([
     SOURCE_LANGUAGE,
-    ...readdirSync(FOLDER).flatMap((file) => /^(.+)\.po$/.exec(file)?.[1] ?? []),
+    ...readdirSync(FOLDER).flatMap((file) => languageOfFile(file) ?? []),
   ]),
 ];
 

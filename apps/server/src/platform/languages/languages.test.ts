@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { createLanguages, readLanguages, SHIPPED_LANGUAGES } from '.';
+import { languageOfFile } from './catalogues';
 
 const languages = createLanguages({ on: ['en', 'de', 'fr'], default: 'fr' });
 
@@ -36,3 +37,9 @@ test.each([
   [{ LANGUAGES: ',' }, 'LANGUAGES must list one or more of'],
   [{ LANGUAGES: 'de', DEFAULT_LANGUAGE: 'en' }, 'must be a language that is on: de.'],
 ])('%j is refused', (env, cause) => expect(() => readLanguages({ env })).toThrow(cause));
+
+test('a catalogue is named by its language’s tag', () => {
+  const files = ['pt-BR.po', 'GLOSSARY.md', '._de.po'];
+  expect(files.map(languageOfFile)).toEqual(['pt-BR', undefined, undefined]);
+  expect(() => languageOfFile('pt_BR.po')).toThrow('locales/pt_BR.po must be named by');
+});
