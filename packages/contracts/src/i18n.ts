@@ -71,6 +71,9 @@ export function isolate(text: string): string {
   return voice().direction === 'rtl' && !/^https?:/.test(text) ? `\u2068${text}\u2069` : text;
 }
 
+/** Without the marks of `isolate`, for a text that is stored, or read by another program. */
+export const unmarked = (text: string): string => text.replace(/[\u2068\u2069]/g, '');
+
 /** Lingui reads `\u0041` as an escape even in a value, so a backslash goes in as one. */
 const asText = (value: MessageValues[string]): MessageValues[string] =>
   typeof value === 'string' ? isolate(value).replaceAll('\\', '\\u005c') : value;

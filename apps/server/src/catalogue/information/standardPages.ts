@@ -60,6 +60,7 @@ export function standardPages({ name, tokenSymbol }: Site): InformationPage[] {
         t(
           'Two cookies keep you signed in. Browser storage holds your profile, currency, colour mode and recent searches. None of it is used for advertising.',
         ),
+        t('A third cookie remembers your language.'),
         heading(t('Who else sees it')),
         t(
           'Card details go to the payment provider and never reach this site. Transfers on the chain are public. Facebook is contacted only if you choose to log in with it.',

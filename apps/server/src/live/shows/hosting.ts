@@ -1,4 +1,4 @@
-import { t } from '@houselights/contracts/i18n';
+import { t, unmarked } from '@houselights/contracts/i18n';
 import type { HostedEvent } from '@houselights/contracts/live';
 import type { EventValues } from '@houselights/contracts/schemas/hosting';
 import { priceAsTyped, priceCents, priceInWords } from '@houselights/contracts/schemas/typed';
@@ -58,10 +58,9 @@ async function hostedBy(tx: Tx, user: UserRow, now: Date): Promise<NewItem> {
     kind: 'program',
     status: 'published',
     publishedAt: now,
-    title: t('{name} live', {
-      name: star?.title ?? user.userName,
-      context: 'first title of a show',
-    }),
+    title: unmarked(
+      t('{name} live', { name: star?.title ?? user.userName, context: 'first title of a show' }),
+    ),
     ownerId: user.id,
     starId: star?.id,
     category: star?.category,

@@ -1,5 +1,5 @@
 import type { Network, Reconciliation } from '@houselights/contracts/chain';
-import { t } from '@houselights/contracts/i18n';
+import { t, unmarked } from '@houselights/contracts/i18n';
 import type { Site } from '@houselights/contracts/site';
 import { refuse } from '../../platform/http';
 import type { Db, Platform } from '../../platform/platform';
@@ -74,12 +74,13 @@ export async function openChain(
 
   function networkOf({ tokenAddress, tokenDecimals }: ChainState, { local }: Connection): Network {
     const {
-      name = `Chain ${chainId}`,
+      name = t('Chain {chainId}', { chainId }),
       coinSymbol = 'BNB',
       rpcUrl = null,
     } = NETWORKS[chainId] ?? {};
+    const demoName = unmarked(t('{siteName} demo chain', { siteName: site.name }));
     const where = local
-      ? { name: `${site.name} demo chain`, rpcUrl: local.url(), local: true }
+      ? { name: demoName, rpcUrl: local.url(), local: true }
       : { name, rpcUrl: settings.publicRpcUrl ?? rpcUrl, local: false };
     return { ...where, chainId, coinSymbol, tokenAddress, tokenDecimals };
   }

@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm';
-import { updateItem } from '../../catalogue/items';
+import { findItem, updateItem } from '../../catalogue/items';
 import * as testing from '../../testing';
 import { TITLES } from '../statement';
 
@@ -160,4 +160,18 @@ test('a calendar file is in the language that its link names', async () => {
     'Gleich geht es los.',
   );
   expect((await call(null, undefined, 'GET', url)).body).toContain('The show is about to start.');
+});
+
+test('direction marks get into neither a statement file nor a show’s first title', async () => {
+  const fan = await buyerIn('ar');
+  await pay(site, fan, ...MONTH);
+  expect((await call('ar', fan, 'GET', '/api/transactions/export')).body).toContain(',باقة ONYX,');
+  const { _id } = (
+    await call('ar', fan, 'POST', '/event/create', { isInstant: true, timezone: 'UTC' })
+  ).json();
+  expect((await findItem(db, _id)).title).toBe(`بث مباشر مع ${fan.userName}`);
+});
+
+test('the standard privacy page owns up to the language’s cookie', async () => {
+  expect((await read('de', undefined, '/api/pages/privacy')).body).toContain('Ein drittes Cookie');
 });

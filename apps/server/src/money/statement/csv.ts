@@ -1,5 +1,5 @@
 import { assetName, decimalAmount } from '@houselights/contracts/amounts';
-import { t, type Voice } from '@houselights/contracts/i18n';
+import { t, unmarked, type Voice } from '@houselights/contracts/i18n';
 import type { TransactionKind, TransactionStatus } from '@houselights/contracts/wallet';
 import { stringify } from 'csv-stringify/sync';
 import { inVoice } from '../../platform/languages';
@@ -40,8 +40,7 @@ const statuses = (): Record<TransactionStatus, string> => ({
 });
 
 /** A spreadsheet runs a cell that starts like a formula. Amounts keep their sign: they are only digits. */
-const asText = (title: string): string =>
-  /^[\s\u2068]*[=+\-@＝＋－＠]/.test(title) ? `'${title}` : title;
+const asText = (title: string): string => (/^\s*[=+\-@＝＋－＠]/.test(title) ? `'${title}` : title);
 
 /** Its words are the reader's. Dates and amounts are the same in every language, for sums and sorting. */
 export async function* csvLines(
@@ -54,7 +53,7 @@ export async function* csvLines(
   yield stringify([inVoice(reader, columns)], { ...FORMAT, bom: true });
   for await (const row of allTransactions(db, query, reader)) {
     const { createdAt, kind, status, title, asset, amount, txHash } = row;
-    const words = [kindNames[kind], statusNames[status], asText(title)];
+    const words = [kindNames[kind], statusNames[status], asText(unmarked(title))];
     const sum = [decimalAmount(asset, amount), assetName(asset, tokenSymbol)];
     yield stringify([[createdAt, ...words, ...sum, txHash]], FORMAT);
   }

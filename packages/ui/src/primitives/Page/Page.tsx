@@ -47,7 +47,9 @@ export function Page({ title, lead, actions, width = 'wide', children }: PagePro
       {title && (
         <Top>
           <div>
-            <Heading level={1}>{title}</Heading>
+            <Heading level={1}>
+              <bdi>{title}</bdi>
+            </Heading>
             {lead && (
               <Text variant="lead" tone="muted">
                 {lead}

@@ -7,7 +7,7 @@ import { Button, VisuallyHidden } from '../../primitives';
 export interface CopyButtonProps {
   /** What goes on the clipboard. */
   text: string;
-  /** Follows "Copy" for a screen reader, in the language in use, such as "address". */
+  /** Completes "Copy" for a screen reader, in the language in use, such as "address". */
   what: string;
 }
 
@@ -36,6 +36,7 @@ export function CopyButton({ text, what }: CopyButtonProps): ReactNode {
       variant="secondary"
       size="small"
       icon={result?.copied ? <Check /> : <Copy />}
+      aria-label={result ? undefined : t('Copy {what}', { what })}
       onClick={copy}
     >
       <span aria-live="polite">
