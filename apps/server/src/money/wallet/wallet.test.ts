@@ -62,6 +62,16 @@ async function signChallenge(
   };
 }
 
+test('the demo’s chain is named in the caller’s language', async () => {
+  const as = await createTestUser(site);
+  const name = async (headers) =>
+    (await site.call('GET', '/api/wallet', { as, headers })).json().data.network.name;
+  expect([await name({}), await name({ 'accept-language': 'ar' })]).toEqual([
+    'Houselights demo chain',
+    'شبكة Houselights التجريبية',
+  ]);
+});
+
 test('the faucet makes a real transfer, and its BNB buys tokens', async () => {
   const user = await createTestUser(site);
   const { txHash } = (await post(user, '/api/dev/faucet')).json().data;
