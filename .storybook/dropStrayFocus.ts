@@ -8,6 +8,13 @@ const POPUP =
  * It stays where it holds a popup open, and in a story with "focus" in its name.
  */
 export function dropStrayFocus({ name, viewMode }: StoryContext): void {
-  if (viewMode === 'docs' || /focus/i.test(name) || document.querySelector(POPUP)) return;
-  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+  const drop = (): boolean => {
+    if (viewMode === 'docs' || /focus/i.test(name) || document.querySelector(POPUP)) return false;
+    const focused = document.activeElement;
+    if (focused instanceof HTMLElement) focused.blur();
+    return focused !== document.activeElement;
+  };
+  drop();
+  // An effect may take the focus only later, so the visual runner drops it again at a standstill.
+  Object.assign(window, { dropStrayFocus: drop });
 }

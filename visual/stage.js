@@ -131,6 +131,7 @@
     /** Waits for a standstill and says what to photograph. */
     async frame() {
       await settle();
+      if (window.dropStrayFocus?.()) await settle();
       const page = document.documentElement;
       const covered = [...document.querySelectorAll('[aria-modal="true"], .MuiModal-root')].some(
         (element) => element.checkVisibility({ visibilityProperty: true }),
