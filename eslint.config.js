@@ -69,7 +69,10 @@ export default defineConfig(
     ignores: [...tests, '**/testing/**'],
     rules: { 'words/no-bare-string': ['error', 'refusals'] },
   },
-  { files: ['packages/contracts/src/{answers/**,schemas/addressForms.ts}'], rules: { 'words/no-bare-string': 'off' } },
+  {
+    files: ['packages/contracts/src/{answers/**,schemas/addressForms.ts}'],
+    rules: { 'words/no-bare-string': 'off' },
+  },
   {
     // A forgotten await on the server runs outside its transaction or loses its error.
     files: ['apps/server/src/**/*.ts'],
