@@ -42,6 +42,23 @@ function literals(tokens): string[] {
 const vocabulary = (messages: string[]) =>
   new Set(messages.flatMap((text) => literals(compileMessage(text))).flatMap(latinWords));
 
+/** Every weekday, month and age as `Intl` writes them: German's Thursday, "Do.", is an English word too. */
+function calendarOf(language: string): string[] {
+  const days = Array.from({ length: 365 }, (_, day) => new Date(2026, 0, day + 1));
+  return (['long', 'short'] as const).flatMap((style) => {
+    const dates = new Intl.DateTimeFormat(language, {
+      weekday: style,
+      month: style,
+      day: 'numeric',
+    });
+    const ages = new Intl.RelativeTimeFormat(language, { style });
+    return [
+      ...days.map((day) => dates.format(day)),
+      ...(['minute', 'hour', 'day'] as const).map((unit) => ages.format(-2, unit)),
+    ];
+  });
+}
+
 /** A shipped language, as its catalogue has it. */
 export function readLanguage(language: string) {
   const file = new URL(`../../locales/${language}.po`, import.meta.url);
@@ -51,7 +68,7 @@ export function readLanguage(language: string) {
   const isEnglish = matcherOf(english);
   const isTranslated = matcherOf(translated);
   const englishWords = vocabulary(english);
-  const ownWords = vocabulary(translated);
+  const ownWords = vocabulary([...translated, ...calendarOf(language)]);
   const isLatin = new Intl.Locale(language).maximize().script === 'Latn';
   const isForeign = (word: string) => !ownWords.has(word) && (!isLatin || englishWords.has(word));
 
