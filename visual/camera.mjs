@@ -8,8 +8,6 @@ import { findChromium } from '../scripts/setup/programs.mjs';
 /** Chromium draws no taller picture in one piece. */
 const MAX_HEIGHT = 16_000;
 const STORY_TIMEOUT_MS = 180_000;
-/** Storybook keeps something of every story that it has played, so a page grows by gigabytes. */
-const STORIES_PER_PAGE = 25;
 
 const NO_MOTION = `*, *::before, *::after, *::backdrop {
   animation: none !important; transition: none !important;
@@ -53,7 +51,6 @@ export class Camera {
   #devtools;
   #logged = [];
   #mode;
-  #visits = 0;
 
   constructor(browser, url, sitting, query = '') {
     this.#sitting = sitting;
@@ -164,8 +161,7 @@ export class Camera {
       .catch((error) => ({ problems: [error.message], broken: true }))
       .finally(() => clearTimeout(timer));
     // Whatever a broken story left behind must not fail the next one.
-    this.#visits += 1;
-    if (walked.broken || this.#visits % STORIES_PER_PAGE === 0) await this.close();
+    if (walked.broken) await this.close();
     const logged = this.#logged.splice(0);
     return {
       ...walked,

@@ -6,6 +6,8 @@ import { condense, crop, decode, difference, encode } from './pictures.mjs';
 import { SITTINGS } from './sittings.mjs';
 
 const MAX_RETAKES = 4;
+/** Storybook keeps something of every story that it has played, so a page grows by gigabytes. */
+const STORIES_PER_PAGE = 25;
 
 /** Null when the view matches its baseline. A difference counts once two shots in a row agree. */
 async function compare({ file, name }, snap, { baselines, report }) {
@@ -33,22 +35,26 @@ async function compare({ file, name }, snap, { baselines, report }) {
 /** Takes the results' stories through one sitting, one page in each browser, and adds what it finds. */
 async function sit(sitting, results, options) {
   const { browsers, url, query, baselines, audit = true } = options;
-  const queue = results.values();
+  const visit = async (camera, result) => {
+    const onView = async ({ name }, snap) => {
+      const file = `${result.story.id}.${name}.webp`;
+      const change = baselines && (await compare({ file, name }, snap, options));
+      result.files.push(file);
+      if (change) result.changes.push(change);
+    };
+    const { problems, broken, modal } = await camera.visit(result.story, onView, { audit });
+    result.problems.push(...problems);
+    result.modal ||= modal;
+    result.broken = broken;
+  };
+  // Fixed batches: what a page has cached can shade a picture, so it must not depend on the browsers' pace.
+  const waiting = [...results];
   const work = async (browser) => {
-    const camera = new Camera(browser, url, sitting, query);
-    for (const result of queue) {
-      const onView = async ({ name }, snap) => {
-        const file = `${result.story.id}.${name}.webp`;
-        const change = baselines && (await compare({ file, name }, snap, options));
-        result.files.push(file);
-        if (change) result.changes.push(change);
-      };
-      const { problems, broken, modal } = await camera.visit(result.story, onView, { audit });
-      result.problems.push(...problems);
-      result.modal ||= modal;
-      result.broken = broken;
+    while (waiting.length > 0) {
+      const camera = new Camera(browser, url, sitting, query);
+      for (const result of waiting.splice(0, STORIES_PER_PAGE)) await visit(camera, result);
+      await camera.close();
     }
-    await camera.close();
   };
   await Promise.all(browsers.map(work));
 }

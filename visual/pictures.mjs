@@ -9,6 +9,8 @@ const MARGIN_PX = 16;
 const STEP = 8;
 /** Rounding in gradients and blurs: a difference this faint, on this few pixels, is no change. */
 const NOISE = { levels: STEP, share: 0.0005 };
+/** A desktop window at half size. Cropping a picture's empty rows must not shrink its allowance. */
+const WINDOW_PIXELS = 640 * 400;
 
 export async function decode(file) {
   const { data, info } = await sharp(file)
@@ -85,6 +87,7 @@ export function difference(before, after) {
       data[at] = data[at + 1] = data[at + 2] = 96 + (after.data[to + 1] >> 2);
     }
   }
-  const noise = sameSize && strongest <= NOISE.levels && pixels <= width * height * NOISE.share;
+  const allowed = Math.max(width * height, WINDOW_PIXELS) * NOISE.share;
+  const noise = sameSize && strongest <= NOISE.levels && pixels <= allowed;
   return noise ? null : { pixels, picture: { data, width, height } };
 }

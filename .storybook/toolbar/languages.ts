@@ -25,10 +25,20 @@ export const languageItems = [
   { value: PSEUDO, title: 'Pseudo (lengthened)' },
 ];
 
+/** A component that measures itself as it mounts must find the same letters every time. */
+async function loadFonts(language: string): Promise<void> {
+  await loadFontsFor(language);
+  const fonts = [...document.fonts].map(
+    ({ style, family }) => `${style} 1em "${family.replaceAll('"', '')}"`,
+  );
+  await Promise.all([...new Set(fonts)].map((font) => document.fonts.load(font, 'aع')));
+}
+
 async function loadVoice(language: string): Promise<Voice> {
+  await loadFonts(language);
   if (language === SOURCE_LANGUAGE) return createVoice(language);
   const load = catalogues.get(language === PSEUDO ? SOURCE_LANGUAGE : language);
-  const [messages = {}] = await Promise.all([load?.(), loadFontsFor(language)]);
+  const messages = (await load?.()) ?? {};
   return createVoice(language, language === PSEUDO ? pseudoOf(messages) : messages);
 }
 
