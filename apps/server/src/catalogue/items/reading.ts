@@ -11,9 +11,12 @@ import { toDetails, toItem, type ItemSource } from './wire';
 /** Written out, not bound, so that the planner matches it with the partial indexes. */
 export const isListed: SQL = sql`${items.status} = 'published' and ${items.listed}`;
 
-/** A post is part of its star's page, and leaves the site with it. */
-export const hasItsStar: SQL = sql`(items.kind <> 'post' or not exists (
-  select from items s where s.id = items.star_id and s.status <> 'published'))`;
+/**
+ * A post is part of its star's page, and leaves the site with it.
+ * Not `not exists`, for which PostgreSQL reads every item once a single post is met.
+ */
+export const hasItsStar: SQL = sql`(items.kind <> 'post' or coalesce(
+  (select s.status = 'published' from items s where s.id = items.star_id), true))`;
 
 const stars = alias(items, 'stars');
 const venues = alias(items, 'venues');
