@@ -1,5 +1,6 @@
+import type { Instant } from './api';
 import type { Messages } from './i18n';
-import type { Site } from './site';
+import type { PageLink, Site } from './site';
 
 /** Terms, privacy and whatever else the operator writes. */
 export interface InformationPage {
@@ -7,6 +8,14 @@ export interface InformationPage {
   title: string;
   /** Markdown. */
   body: string;
+}
+
+/** What a buyer agreed to, as their order records it. */
+export interface Consent {
+  text: string;
+  /** The pages that stood beside it. */
+  pages: PageLink[];
+  at: Instant;
 }
 
 /** These have an address of their own; any other page is at `/info/<slug>`. */

@@ -12,8 +12,18 @@ export interface Plan {
   per: string;
   months: number;
   priceCents: number;
+  /** The free days before a newcomer's first payment. Absent means none. */
+  trialDays?: number;
+  /** It is no longer offered, and goes on for those who have it. */
+  retired?: boolean;
+  /** Whether its members may go live and host shows. Absent means that they may. */
+  mayHost?: boolean;
 }
 
+/** What the operator decides of a plan. */
+export type PlanChoices = Required<Omit<Plan, '_id' | 'period' | 'per'>>;
+
+/** The plans as they come. Read a site's own with `planOf`. */
 export const PLANS: Record<PlanPeriod, Plan> = {
   Month: { _id: 'onyx', period: 'Month', name: 'ONYX', per: 'Month', months: 1, priceCents: 499 },
   Season: {
@@ -33,6 +43,26 @@ export const PLANS: Record<PlanPeriod, Plan> = {
     priceCents: 9999,
   },
 };
+
+/** A length in months as a `Plan.per`. */
+export const perOf = (months: number): string =>
+  PLAN_PERIODS.map((period) => PLANS[period]).find((plan) => plan.months === months)?.per ??
+  `${months} Months`;
+
+/** One of a site's plans, as its operator has set it. */
+export function planOf(
+  { plans }: { plans?: Record<PlanPeriod, PlanChoices> | undefined },
+  period: PlanPeriod,
+): Required<Plan> {
+  const plan = {
+    trialDays: 0,
+    retired: false,
+    mayHost: true,
+    ...PLANS[period],
+    ...plans?.[period],
+  };
+  return { ...plan, per: perOf(plan.months) };
+}
 
 /** The period that a `per` names; undefined for a program's own wording. */
 export const periodOf = (per: string): PlanPeriod | undefined =>

@@ -1,5 +1,5 @@
 import type { PaymentOptions } from './checkout';
-import type { PlanPeriod } from './plans';
+import type { PlanChoices, PlanPeriod } from './plans';
 
 export const OUTSIDE_LINKS = [
   'land',
@@ -130,6 +130,28 @@ export interface SiteLanguages {
   default: string;
 }
 
+export interface PageLink {
+  title: string;
+  href: string;
+}
+
+/** Where the operator's own pages are linked. */
+export interface SitePages {
+  footer: PageLink[];
+  checkout: PageLink[];
+  /** What a buyer must agree to before paying; null if nothing. */
+  consent: string | null;
+}
+
+export const HOSTS = ['members', 'artists', 'admins'] as const;
+
+export interface HostingRules {
+  /** Members of a plan that may host, approved artists, or nobody else. Admins always may. */
+  who: (typeof HOSTS)[number];
+  /** Whether an admin must approve a show before it is listed and sold. */
+  approval: boolean;
+}
+
 /** The operator's settings that the browser may know. */
 export interface Site {
   name: string;
@@ -151,6 +173,12 @@ export interface Site {
   headerMode: 'bearer' | 'x-auth-token' | 'cms';
   facebook: { appId: string; version: string; sdkUrl: string } | null;
   payments: PaymentOptions;
+  /** Absent means `PLANS`. Read them with `planOf`. */
+  plans?: Record<PlanPeriod, PlanChoices>;
+  /** Absent means members, with no approval. */
+  hosting?: HostingRules;
+  /** Absent means none. */
+  pages?: SitePages;
   /** Set in demo mode only. */
   demo: { accounts: DemoAccount[]; inboxPath: string } | null;
 }

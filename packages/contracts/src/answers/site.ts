@@ -1,13 +1,17 @@
 import type { Remainder } from '../accounts';
 import { TOP_UP_METHODS, type PaymentOptions } from '../checkout';
 import type { InformationPage } from '../pages';
-import { PLAN_PERIODS } from '../plans';
+import { PLAN_PERIODS, type PlanChoices } from '../plans';
 import {
+  HOSTS,
   OUTSIDE_LINKS,
   type DemoAccount,
   type FieldMinimums,
+  type HostingRules,
+  type PageLink,
   type Site,
   type SiteLanguages,
+  type SitePages,
 } from '../site';
 import { brand } from './brand';
 import {
@@ -40,6 +44,16 @@ export const message = shape({ message: text });
 export const health = shape({ status: text });
 export const openApi = dictionary(anything);
 
+const planChoices = model<PlanChoices>('PlanChoices', {
+  name: text,
+  months: whole,
+  priceCents: whole,
+  trialDays: whole,
+  retired: flag,
+  mayHost: flag,
+});
+const pageLinks = list(model<PageLink>('PageLink', { title: text, href: text }));
+
 export const site = data(
   model<Site>('Site', {
     name: text,
@@ -66,6 +80,17 @@ export const site = data(
       planExtras: shape(each(PLAN_PERIODS, optional(list(text)))),
       demoCode: nullable(text),
     }),
+    plans: optional(shape(each(PLAN_PERIODS, planChoices))),
+    hosting: optional(
+      model<HostingRules>('HostingRules', { who: choice(...HOSTS), approval: flag }),
+    ),
+    pages: optional(
+      model<SitePages>('SitePages', {
+        footer: pageLinks,
+        checkout: pageLinks,
+        consent: nullable(text),
+      }),
+    ),
     demo: nullable(
       shape({
         accounts: list(

@@ -1,4 +1,5 @@
 export { BuyTokenScreen, type BuyTokenScreenProps } from './BuyTokenScreen/BuyTokenScreen';
+export { CheckoutTerms, type CheckoutTermsProps } from './CheckoutTerms/CheckoutTerms';
 export { DonationScreen, type DonationScreenProps } from './DonationScreen/DonationScreen';
 export { PurchaseScreen, type PurchaseScreenProps } from './PurchaseScreen/PurchaseScreen';
 export { RedeemScreen, type RedeemScreenProps } from './RedeemScreen/RedeemScreen';

@@ -1,2 +1,3 @@
+export { requireConsent } from './consent';
 export { informationModule } from './routes';
 export { deletePage, listEditablePages, listPages, putPage } from './service';

@@ -25,18 +25,30 @@ export interface CheckboxFieldProps {
   hint?: string;
 }
 
-/** Use it inside a Form for a yes or a no. */
-export function CheckboxField({ name, label, hint }: CheckboxFieldProps): ReactNode {
+interface CheckboxProps extends CheckboxFieldProps {
+  checked: boolean;
+  error?: string | undefined;
+  onChange: (checked: boolean) => void;
+}
+
+/** The same box, where there is no Form. */
+export function Checkbox({
+  name,
+  label,
+  hint,
+  checked,
+  error,
+  onChange,
+}: CheckboxProps): ReactNode {
   const id = useId();
-  const { value, error, setValue } = useFormField<boolean>(name);
   const under = error ?? hint;
   return (
     <div>
       <Row>
         <MuiCheckbox
           name={name}
-          checked={value}
-          onChange={(_, checked) => setValue(checked)}
+          checked={checked}
+          onChange={(_, ticked) => onChange(ticked)}
           slotProps={{ input: { 'aria-invalid': Boolean(error), 'aria-describedby': under && id } }}
         />
         <span>{label}</span>
@@ -48,4 +60,10 @@ export function CheckboxField({ name, label, hint }: CheckboxFieldProps): ReactN
       )}
     </div>
   );
+}
+
+/** Use it inside a Form for a yes or a no. */
+export function CheckboxField(props: CheckboxFieldProps): ReactNode {
+  const { value, error, setValue } = useFormField<boolean>(props.name);
+  return <Checkbox {...props} checked={Boolean(value)} error={error} onChange={setValue} />;
 }
