@@ -1,3 +1,4 @@
+import { setSiteCurrency } from '@houselights/contracts/currency';
 import { DEFAULT_SITE } from '@houselights/contracts/site';
 import {
   createBrowserServices,
@@ -51,6 +52,7 @@ async function start(): Promise<void> {
   const handover = readHandover();
   cache = await speakInBrowser(handover?.words ?? (await fetchWords()));
   const site = handover?.site ?? (await fetchSite());
+  setSiteCurrency(site.currency);
   const services = createBrowserServices(
     site,
     (path, options) => void router.navigate(path, options),

@@ -1,3 +1,4 @@
+import { setSiteCurrency } from '@houselights/contracts/currency';
 import { voice } from '@houselights/contracts/i18n';
 import type { PageRenderer, PageRendererOptions, RenderedPage } from '@houselights/contracts/pages';
 import type { Site } from '@houselights/contracts/site';
@@ -48,6 +49,7 @@ export function createRenderer(options: PageRendererOptions): PageRenderer {
   }
 
   async function render(path: string, site: Site): Promise<RenderedPage> {
+    setSiteCurrency(site.currency);
     const url = new URL(site.url + path);
     const route = matchRoutes(handler.dataRoutes, url)?.at(-1)?.route.handle as
       PageRoute | undefined;

@@ -1,4 +1,8 @@
-/** What a `format…` function gives is in the language in use, and only for reading. `exactUnits` is for programs. */
+/**
+ * What a `format…` function gives is in the language in use, and only for reading. `exactUnits` is for programs.
+ * `cents` are minor units of the site's currency, and a `usd` price is in whole units of it.
+ */
+import { DOLLAR, minorDigits, minorPerUnit, siteCurrency } from './currency';
 import { numberFormat } from './formats';
 import { voice } from './i18n';
 import type { Currency } from './prices';
@@ -16,14 +20,14 @@ export const SHOWN_DECIMALS = {
   change: 2,
 } as const;
 
-/** Dollar prices are worked with as integers of this many decimals. */
+/** Market prices are worked with as integers of this many decimals. */
 const PRICE_DECIMALS = 12;
 
 const pow10 = (exponent: number): bigint => 10n ** BigInt(exponent);
 
 const scaledPrice = (usd: number): bigint => BigInt(usd.toFixed(PRICE_DECIMALS).replace('.', ''));
 
-const DOLLARS = { style: 'currency', currency: 'USD' } as const;
+const asMoney = (currency = siteCurrency()) => ({ style: 'currency', currency }) as const;
 
 /** Without the mark, a right-to-left line turns `US$` into `$US`. */
 const partText = ({ type, value }: Intl.NumberFormatPart): string =>
@@ -63,7 +67,7 @@ export function formatAllUnits(
   return formatExactly(units, decimals, places, options);
 }
 
-/** What an amount is worth at a dollar price, with `places` places, rounded down. */
+/** What an amount is worth at a market price, with `places` places, rounded down. */
 export function formatUsdValue(
   units: bigint | string,
   decimals: number,
@@ -73,7 +77,7 @@ export function formatUsdValue(
   return formatExactly(BigInt(units) * scaledPrice(usd), decimals + PRICE_DECIMALS, places);
 }
 
-/** As `formatUsdValue`, with the dollar's sign. */
+/** As `formatUsdValue`, with the currency's sign. */
 export function formatWorth(
   units: bigint | string,
   decimals: number,
@@ -81,24 +85,28 @@ export function formatWorth(
   places: number,
 ): string {
   const worth = BigInt(units) * scaledPrice(usd);
-  return formatExactly(worth, decimals + PRICE_DECIMALS, places, DOLLARS);
+  return formatExactly(worth, decimals + PRICE_DECIMALS, places, asMoney());
 }
 
-/** What an amount is worth at a dollar price in cents, rounded down. */
+/** What an amount is worth at a market price in cents, rounded down. */
 export function centsWorth(units: bigint | string, decimals: number, usd: number): number {
-  return Number((BigInt(units) * scaledPrice(usd)) / pow10(decimals + PRICE_DECIMALS - 2));
+  return Number(
+    (BigInt(units) * scaledPrice(usd)) / pow10(decimals + PRICE_DECIMALS - minorDigits()),
+  );
 }
 
 /** The token base units that cover a price in cents, rounded up. */
 export function tokenUnitsForCents(cents: number, tokenUsd: number): bigint {
   const price = scaledPrice(tokenUsd);
   if (price <= 0n) throw new RangeError('The token price must be above zero.');
-  return (BigInt(cents) * pow10(TOKEN_DECIMALS + PRICE_DECIMALS - 2) + price - 1n) / price;
+  return (
+    (BigInt(cents) * pow10(TOKEN_DECIMALS + PRICE_DECIMALS - minorDigits()) + price - 1n) / price
+  );
 }
 
 /** What token base units are worth in cents, rounded up. */
 export function centsForTokenUnits(units: bigint, tokenUsd: number): number {
-  const cent = pow10(TOKEN_DECIMALS + PRICE_DECIMALS - 2);
+  const cent = pow10(TOKEN_DECIMALS + PRICE_DECIMALS - minorDigits());
   return Number((units * scaledPrice(tokenUsd) + cent - 1n) / cent);
 }
 
@@ -120,17 +128,39 @@ export function exactUnits(units: bigint | string, decimals: number): string {
 const formatMoney = (amount: number, options: Intl.NumberFormatOptions): string =>
   numberFormat(options).formatToParts(amount).map(partText).join('');
 
-/** A price in US cents, in dollars or at the given currency's rate. */
-export function formatCents(cents: number, currency?: Pick<Currency, 'id' | 'value'>): string {
-  const amount = (cents / 100) * (currency?.value ?? 1);
-  return formatMoney(amount, { style: 'currency', currency: currency?.id ?? 'USD' });
+type Rate = Pick<Currency, 'id' | 'value' | 'base'>;
+
+/** Whether the rate leads from the site's currency to another. */
+const converts = (rate?: Rate): rate is Rate =>
+  rate !== undefined && rate.id !== siteCurrency() && (rate.base ?? DOLLAR) === siteCurrency();
+
+/** An amount in the site's currency, or at the given currency's rate. To show a converted one, use `formatApproximate`. */
+export function formatCents(cents: number, currency?: Rate): string {
+  const amount = cents / minorPerUnit();
+  return converts(currency)
+    ? formatMoney(amount * currency.value, asMoney(currency.id))
+    : formatDollars(amount, minorDigits());
 }
 
-/** Round sums such as `$25`, or a market price to `places` places. */
+/** `≈ €13.80`, to stand beside the real price. Null where the viewer's currency is the site's. */
+export const formatApproximate = (cents: number, currency?: Rate): string | null =>
+  converts(currency) ? `≈\u00a0${formatCents(cents, currency)}` : null;
+
+/** Whole units of the site's currency: round sums such as `$25`, or a market price to `places` places. */
 export function formatDollars(dollars: number, places = 0): string {
   const digits = { minimumFractionDigits: places, maximumFractionDigits: places };
-  return formatMoney(dollars, { ...DOLLARS, ...digits });
+  return formatMoney(dollars, { ...asMoney(), ...digits });
 }
+
+/** The site's currency's sign, such as `€`, for a field. */
+export const currencySign = (): string =>
+  numberFormat({ ...asMoney(), currencyDisplay: 'narrowSymbol' })
+    .formatToParts(0)
+    .find(({ type }) => type === 'currency')?.value ?? siteCurrency();
+
+/** Minor units as a plain decimal with all of the currency's places, `15.00` or `1500`, whatever the language. */
+export const plainCents = (cents: number): string =>
+  (cents / minorPerUnit()).toFixed(minorDigits());
 
 /** What stands before the decimals in the language in use. */
 export const decimalMark = (): '.' | ',' => (numberFormat().format(0.5).includes(',') ? ',' : '.');

@@ -1,6 +1,8 @@
 export interface Currency {
-  /** Units of this currency for one US dollar. */
+  /** Units of this currency for one of `base`. */
   value: number;
+  /** The site's currency, where that is not the US dollar. */
+  base?: string;
   symbol: string;
   name: string;
   /** ISO 4217. */
@@ -17,7 +19,7 @@ export const DEFAULT_CURRENCY: Currency = {
   lastSync: null,
 };
 
-/** Dollar prices, for display. A charge uses the server's quote. */
+/** In whole units of the site's currency, for display. A charge uses the server's quote. */
 export interface Prices {
   tokenUsd: number;
   /** Null while its source has never answered, which the token's price does not depend on. */

@@ -160,6 +160,10 @@ export interface Site {
   logoUrl: string | null;
   /** Width over height of the picture at `logoUrl`, where that is known. */
   logoAspect?: number;
+  /** ISO 4217: what prices are set, shown, charged and booked in. Absent means `USD`. */
+  currency?: string;
+  /** False on a cards-only site, which has no token, wallet or BNB. Absent means true. */
+  tokens?: boolean;
   tokenSymbol: string;
   /** Anything but `production` is shown in the environment badge. */
   environment: string;

@@ -1,3 +1,4 @@
+import { setSiteCurrency } from '@houselights/contracts/currency';
 import type { InjectOptions, LightMyRequestResponse } from 'fastify';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -87,12 +88,15 @@ export async function startTestSite(env: Environment = {}, past?: Past): Promise
     },
     advance: (ms) => void (nowMs += ms),
     async call(...call) {
+      // A process has one currency, and a test file may have sites in several.
+      setSiteCurrency(config.currency);
       const answer = await callerOf(application)(...call);
       reportWrongAnswers();
       return answer;
     },
     async close() {
       await application.close();
+      setSiteCurrency();
       rmSync(dataDir, { recursive: true, force: true });
       // Those of calls that came over a port, or through a sibling.
       reportWrongAnswers();

@@ -90,6 +90,7 @@ export const inbox = data(
 
 const rate = model<Currency>('Currency', {
   value: decimal,
+  base: optional(text),
   symbol: text,
   name: text,
   id: text,

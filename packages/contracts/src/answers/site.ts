@@ -60,6 +60,8 @@ export const site = data(
     url: text,
     logoUrl: nullable(text),
     logoAspect: optional(decimal),
+    currency: optional(text),
+    tokens: optional(flag),
     tokenSymbol: text,
     environment: text,
     brand: nullable(brand),

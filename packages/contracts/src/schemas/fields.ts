@@ -1,5 +1,6 @@
 import { number, string, type NumberSchema, type StringSchema } from 'yup';
 import { GENDERS, type Gender } from '../accounts';
+import { cardStep, chargeable } from '../charges';
 import { OTP_DIGITS } from '../constants';
 import { numberFormat } from '../formats';
 import { t } from '../i18n';
@@ -274,7 +275,7 @@ export function code(label: Words): TextRule {
   });
 }
 
-/** Dollars as typed. Read them with `priceCents`. */
+/** An amount of the site's currency as typed. Read it with `priceCents`. */
 export function price(label: Words, range: { minCents: number; maxCents: number }): TextRule {
   return refuse(typed(label, (value) => value.trim()).required(isRequired(label)), (value) => {
     const read = readPrice(value);
@@ -283,6 +284,12 @@ export function price(label: Words, range: { minCents: number; maxCents: number 
       return t('{label} must be at least {amount}.', {
         label: said(label),
         amount: formatCents(range.minCents),
+      });
+    }
+    if (chargeable(read.cents) !== read.cents) {
+      return t('{label} must be a multiple of {amount}.', {
+        label: said(label),
+        amount: formatCents(cardStep()),
       });
     }
     return read.cents > range.maxCents

@@ -1,11 +1,12 @@
 import { boolean, object, string, type ObjectSchema } from 'yup';
 import { CATEGORIES } from '../catalogue';
+import { cardRange } from '../charges';
 import { t } from '../i18n';
 import { DEFAULT_FIELD_MINIMUMS, type FieldMinimums } from '../site';
 import { anyDigits, choice, count, FIELD_MAXIMUMS, price, refuse, text } from './fields';
 import { countCharacters, dateToTimestamp } from './typed';
 
-export const TICKET_PRICE_RANGE = { minCents: 50, maxCents: 1_000_000 };
+export const TICKET_PRICE_RANGE = cardRange(0, 1_000_000);
 const MAX_COUNT = 1_000_000;
 
 export interface EventValues {
@@ -23,7 +24,7 @@ export interface EventValues {
   priceIn: 'coins' | 'price';
   /** Whole tokens; `0` for a free event. */
   coins: string;
-  /** Dollars as typed: read them with `priceCents`. */
+  /** As typed: read it with `priceCents`. */
   price: string;
   /** Empty for no limit. */
   ticketLimit: string;

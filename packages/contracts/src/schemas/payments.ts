@@ -1,10 +1,11 @@
 import { boolean, object, string, type ObjectSchema } from 'yup';
+import { cardRange } from '../charges';
 import { PAYMENT_METHODS, type PaymentMethod } from '../checkout';
 import { t } from '../i18n';
 import { choice, code, price, text } from './fields';
 
-export const DONATION_RANGE = { minCents: 100, maxCents: 1_000_000 };
-export const TOP_UP_RANGE = { minCents: 100, maxCents: 100_000 };
+export const DONATION_RANGE = cardRange(100, 1_000_000);
+export const TOP_UP_RANGE = cardRange(100, 100_000);
 
 export interface RedeemValues {
   code: string;
@@ -16,7 +17,7 @@ export function redeemSchema(): ObjectSchema<RedeemValues> {
 
 export interface DonationValues {
   recipientId: string;
-  /** Dollars as typed: read them with `priceCents`. */
+  /** As typed: read it with `priceCents`. */
   amount: string;
   /** With tokens, gives the balance to its last unit in place of the amount. */
   wholeBalance: boolean;
@@ -38,7 +39,7 @@ export function donationSchema(): ObjectSchema<DonationValues> {
 }
 
 export interface TopUpValues {
-  /** Dollars as typed: read them with `priceCents`. */
+  /** As typed: read it with `priceCents`. */
   amount: string;
   /** `wallet` is BNB from an external wallet. */
   method: 'card' | 'bnb' | 'wallet';

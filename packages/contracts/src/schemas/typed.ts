@@ -1,6 +1,7 @@
 /** Reads what people type as they meant it. Nothing here loads yup. */
+import { minorDigits, siteCurrency } from '../currency';
 import { t } from '../i18n';
-import { decimalMark, formatCents } from '../money';
+import { currencySign, decimalMark, formatCents, plainCents } from '../money';
 import { plainDigits, plainNumber } from '../numerals';
 
 export { plainDigits };
@@ -26,35 +27,51 @@ export function normalizeCode(typed: string): string {
 export type ReadPrice = { cents: number } | { problem: string };
 
 const PRICE_SHAPES = [
-  /^(?<whole>\d*)(?:[.,](?<fraction>\d{0,2}))?$/,
-  /^(?<whole>[1-9]\d{0,2}(?:,\d{3})+)(?:\.(?<fraction>\d{0,2}))?$/,
-  /^(?<whole>[1-9]\d{0,2}(?:\.\d{3})+)(?:,(?<fraction>\d{0,2}))?$/,
+  /^(?<whole>\d*)(?:[.,](?<fraction>\d*))?$/,
+  /^(?<whole>[1-9]\d{0,2}(?:,\d{3})+)(?:\.(?<fraction>\d*))?$/,
+  /^(?<whole>[1-9]\d{0,2}(?:\.\d{3})+)(?:,(?<fraction>\d*))?$/,
 ];
 
+/** Another currency's sign is left in, so that the price is refused. */
+function withoutSign(typed: string): string {
+  const code = siteCurrency();
+  const sign = currencySign().normalize('NFKC');
+  const country = code.slice(0, 2);
+  const signs = [code, country + sign, sign + country, sign, ...(code === 'JPY' ? ['円'] : [])];
+  return signs.reduce(
+    (text, each) => text.replaceAll(each.toUpperCase(), ''),
+    typed.normalize('NFKC').toUpperCase(),
+  );
+}
+
 /**
- * Dollars typed with a point or a comma, such as `4.99`, `4,99` or `$1,200.50`. A price has at most
- * two decimals, so its shape alone says what it means, in any language.
+ * A price in the site's currency, typed with a point or a comma: `4.99`, `4,99` or `€1,200.50`.
+ * Only `1,500` is not told by its shape: it is thousands where there are no decimals, a decimal
+ * where there are three and the language writes them so, and otherwise refused.
  */
 export function readPrice(typed: string): ReadPrice {
-  const text = plainNumber(typed.normalize('NFKC').replace(/US\$|\$US|\$/g, ''));
+  const digits = minorDigits();
+  let text = plainNumber(withoutSign(typed));
   if (/^[1-9]\d{0,2}[.,]\d{3}$/.test(text)) {
     const thousands = text.replace(/[.,]/, '');
-    return {
-      problem: t(
-        '{text} could be thousands or a decimal. Write {thousands}, or use two decimals.',
-        {
-          text,
-          thousands,
-        },
-      ),
-    };
+    if (digits === 0) text = thousands;
+    else if (digits === 2 || !text.includes(decimalMark())) {
+      return {
+        problem: t(
+          '{text} could be thousands or a decimal. Write {thousands}, or use two decimals.',
+          { text, thousands },
+        ),
+      };
+    }
   }
   const parts = PRICE_SHAPES.map((shape) => shape.exec(text)?.groups).find(Boolean);
-  if (!parts || !/\d/.test(text)) {
-    return { problem: t('Enter an amount such as {example}.', { example: priceAsTyped(499) }) };
+  const fraction = (parts?.fraction ?? '').replace(digits === 0 ? /^00?$/ : /^$/, '');
+  if (!parts || fraction.length > digits || !/\d/.test(text)) {
+    const example = priceAsTyped(digits === 3 ? 4990 : 499);
+    return { problem: t('Enter an amount such as {example}.', { example }) };
   }
   const whole = (parts.whole ?? '').replace(/[.,]/g, '');
-  return { cents: Number(whole + (parts.fraction ?? '').padEnd(2, '0')) };
+  return { cents: Number(whole + fraction.padEnd(digits, '0')) };
 }
 
 /** The cents of a price that has passed its field rule. */
@@ -66,7 +83,7 @@ export function priceCents(typed: string): number {
 
 /** Cents as a field holds them: `4.99`, or `4,99` in German. */
 export const priceAsTyped = (cents: number): string =>
-  (cents / 100).toFixed(2).replace('.', decimalMark());
+  plainCents(cents).replace('.', decimalMark());
 
 /** A form's price, said the same way however it was typed. */
 export function priceInWords(values: { priceIn: string; price: string; coins: string }): string {

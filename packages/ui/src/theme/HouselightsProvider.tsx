@@ -1,4 +1,5 @@
 import { CacheProvider, Global, type EmotionCache } from '@emotion/react';
+import { setSiteCurrency } from '@houselights/contracts/currency';
 import { voice } from '@houselights/contracts/i18n';
 import { DEFAULT_SITE, type Site } from '@houselights/contracts/site';
 import { ThemeProvider, type Theme, type ThemeOptions } from '@mui/material/styles';
@@ -61,6 +62,7 @@ export function HouselightsProvider({
   cache,
   children,
 }: HouselightsProviderProps): ReactNode {
+  setSiteCurrency(site.currency);
   const { language } = voice();
   const { brand } = site;
   const theme = useMemo(() => themeFor(language, brand, options), [language, brand, options]);

@@ -26,6 +26,10 @@ export interface Config {
   appSecret: string | undefined;
   /** The secret before it was last changed. */
   oldAppSecret: string | undefined;
+  /** ISO 4217: what every `cents` counts the minor unit of. */
+  currency: string;
+  /** False on a cards-only site. */
+  tokens: boolean;
   logLevel: string;
   /** Addresses or ranges of the proxies whose forwarding headers are believed. */
   trustedProxies: string[];
@@ -72,6 +76,14 @@ export function readConfig(env: Environment): Config {
     WORKER_TIMEOUT_S: setting.integer(5, 3600).default(30),
     APP_SECRET: setting.text().min(32, '${path} must be at least ${min} characters'),
     OLD_APP_SECRET: setting.text().min(32, '${path} must be at least ${min} characters'),
+    SITE_CURRENCY: setting
+      .text()
+      .uppercase()
+      .default('USD')
+      .test('currency', '${path} must be a currency’s ISO code, such as USD, EUR or JPY', (value) =>
+        Intl.supportedValuesOf('currency').includes(value),
+      ),
+    TOKENS: setting.choice(['on', 'off'] as const).default('on'),
     LOG_LEVEL: setting.choice(LOG_LEVELS),
     TRUSTED_PROXIES: setting
       .text()
@@ -106,6 +118,8 @@ export function readConfig(env: Environment): Config {
     workerTimeoutS: given.WORKER_TIMEOUT_S,
     appSecret: given.APP_SECRET,
     oldAppSecret: given.OLD_APP_SECRET,
+    currency: given.SITE_CURRENCY,
+    tokens: given.TOKENS === 'on',
     logLevel: given.LOG_LEVEL ?? (mode === 'demo' ? 'warn' : 'info'),
     trustedProxies: listOf(given.TRUSTED_PROXIES),
   };

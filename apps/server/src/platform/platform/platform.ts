@@ -1,3 +1,4 @@
+import { setSiteCurrency } from '@houselights/contracts/currency';
 import type { Logger } from 'pino';
 import type { Languages } from '../languages';
 import type { Config } from './config';
@@ -41,6 +42,7 @@ export async function openPlatform(
   languages: Languages,
   overrides: PlatformOverrides = {},
 ): Promise<OpenPlatform> {
+  setSiteCurrency(config.currency);
   const log = overrides.log ?? createLog(config);
   const connection = overrides.connection ?? (await connect(config, log));
   try {

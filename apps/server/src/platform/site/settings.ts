@@ -62,6 +62,8 @@ export function readSite(config: Config, payments = DEFAULT_SITE.payments): Site
     name: given.SITE_NAME ?? brand?.name ?? DEFAULT_SITE.name,
     url: config.publicUrl,
     logoUrl: given.SITE_LOGO_URL ?? null,
+    currency: config.currency,
+    tokens: config.tokens,
     tokenSymbol: given.TOKEN_SYMBOL,
     environment: given.ENVIRONMENT_LABEL,
     brand,

@@ -12,24 +12,25 @@ import { createVideo, followAsset, processingOf } from './videos';
 
 const MAX_PRICE_COINS = 1_000_000;
 
-const newVideo = object({
-  uploadId: idField(),
-  title: string()
-    .trim()
-    .max(200)
-    .required(() => t('The video needs a title.')),
-  description: string().trim().max(5000).default(''),
-  category: string().oneOf(CATEGORIES).nullable(),
-  access: string()
-    .oneOf(['free', 'subscribers', 'paid'] as const)
-    .default('free'),
-  priceCents: wholeNumber(TICKET_PRICE_RANGE.minCents, TICKET_PRICE_RANGE.maxCents).nullable(),
-  priceCoins: wholeNumber(1, MAX_PRICE_COINS).nullable(),
-  projection: string()
-    .oneOf(['flat', '360'] as const)
-    .default('flat'),
-  publish: boolean().default(false),
-});
+const newVideo = () =>
+  object({
+    uploadId: idField(),
+    title: string()
+      .trim()
+      .max(200)
+      .required(() => t('The video needs a title.')),
+    description: string().trim().max(5000).default(''),
+    category: string().oneOf(CATEGORIES).nullable(),
+    access: string()
+      .oneOf(['free', 'subscribers', 'paid'] as const)
+      .default('free'),
+    priceCents: wholeNumber(TICKET_PRICE_RANGE.minCents, TICKET_PRICE_RANGE.maxCents).nullable(),
+    priceCoins: wholeNumber(1, MAX_PRICE_COINS).nullable(),
+    projection: string()
+      .oneOf(['flat', '360'] as const)
+      .default('flat'),
+    publish: boolean().default(false),
+  });
 
 export function uploadsModule(platform: Platform, storage: MediaStorage): ServerModule {
   const { db, events } = platform;
@@ -46,7 +47,7 @@ export function uploadsModule(platform: Platform, storage: MediaStorage): Server
         answer: answers.created,
         note: 'It is a draft; with `publish`, only until it can be played.',
         status: 201,
-        body: newVideo,
+        body: newVideo(),
         async handler({ caller, body, request }) {
           describeAct(request, { subject: body.title });
           return {
