@@ -4,9 +4,18 @@ import * as newsletter from './mails/newsletter';
 import * as orders from './mails/orders';
 import * as plans from './mails/plans';
 import * as shows from './mails/shows';
+import * as tickets from './mails/tickets';
 
 /** Every mail that the site sends, each a function of plain values. The server and Storybook both call them. */
-export const mails = { ...accounts, ...artists, ...newsletter, ...orders, ...plans, ...shows };
+export const mails = {
+  ...accounts,
+  ...artists,
+  ...newsletter,
+  ...orders,
+  ...plans,
+  ...shows,
+  ...tickets,
+};
 
 export { renderMail, type Letter, type Mail, type RenderedMail } from './mails/layout';
 export type { OrderPage, RefundReason, Sum } from './mails/orders';

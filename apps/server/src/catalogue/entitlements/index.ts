@@ -1,16 +1,22 @@
 export {
+  addsNothing,
   audienceOf,
   findVisibleItem,
+  grantByTicket,
   grantEntitlement,
   hasForGood,
   hasHolders,
   holdersOf,
+  isHeld,
   manages,
   mayWatch,
   moderatedBy,
   ownedBy,
   owns,
+  revokeByTicket,
   revokeEntitlement,
+  shareTickets,
   visibleTo,
   watchableBy,
 } from './service';
+export { beginReplayWindows, beginWindow, wayInUse, windowOf, windowsOf } from './windows';

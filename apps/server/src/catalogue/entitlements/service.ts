@@ -1,10 +1,11 @@
 import type { ItemKind } from '@houselights/contracts/catalogue';
-import { and, eq, sql, type SQL } from 'drizzle-orm';
+import { and, eq, inArray, isNull, sql, type SQL } from 'drizzle-orm';
 import { findItem, hasItsStar, items, itemNotFound, type ItemRecord } from '../items';
 import type { Caller } from '../../platform/http';
 import { rowsOf, type Db, type Tx } from '../../platform/platform';
 import { subscribed } from '../subscriptions';
-import { entitlements } from './tables';
+import { entitlements, type EntitlementSource } from './tables';
+import { FOR_GOOD, lasting, waysInto } from './ways';
 
 type Viewer = Pick<Caller, 'userId' | 'role'>;
 /** In a condition, the user may be a column of an outer query. */
@@ -18,50 +19,59 @@ export function manages(viewer: Viewer, item: Pick<ItemRecord, 'ownerId'>): bool
   return viewer.role === 'admin' || item.ownerId === viewer.userId;
 }
 
-export async function owns(db: Db, userId: string, itemId: string): Promise<boolean> {
-  return (await db.$count(entitlements, held(userId, itemId))) > 0;
+/** With no `now`, a rental that has run out counts too. */
+export async function owns(db: Db, userId: string, itemId: string, now?: Date): Promise<boolean> {
+  return (await db.$count(entitlements, and(held(userId, itemId), lasting(now)))) > 0;
 }
 
 /** The users who have bought the item or been given it. */
 export async function holdersOf(db: Db, itemId: string): Promise<string[]> {
-  const rows = await db.select().from(entitlements).where(eq(entitlements.itemId, itemId));
-  return rows.map(({ userId }) => userId);
-}
-
-/** Those who have the item itself, a channel that holds it, or a pass for its venue, and its moderators. */
-export async function audienceOf(db: Db, itemId: string): Promise<string[]> {
-  const ways = sql`select ${itemId}::uuid
-    union all select channel_id from channel_videos where video_id = ${itemId}
-    union all select venue_id from programs where item_id = ${itemId}`;
   const rows = await db
     .selectDistinct({ userId: entitlements.userId })
     .from(entitlements)
-    .where(sql`item_id in (${ways})`);
-  const moderators = await rowsOf<{ userId: string }>(
+    .where(eq(entitlements.itemId, itemId));
+  return rows.map(({ userId }) => userId);
+}
+
+const unclaimed = (itemIds: SQL): SQL =>
+  sql`tickets where holder_id is null and withdrawn_at is null and item_ids && array(${itemIds})`;
+
+/**
+ * Those who have the item itself, a channel that holds it, or a pass for its venue; those who have
+ * such a ticket still to give; and its moderators.
+ */
+export async function audienceOf(db: Db, itemId: string, now?: Date): Promise<string[]> {
+  const ways = waysInto(itemId);
+  const rows = await rowsOf<{ userId: string }>(
     db,
-    sql`select user_id as "userId" from room_members where room_id = ${itemId} and moderator`,
+    sql`select user_id as "userId" from entitlements where item_id in (${ways}) and ${lasting(now)}
+      union select giver_id from ${unclaimed(ways)} and giver_id is not null
+      union select user_id from room_members where room_id = ${itemId} and moderator`,
   );
-  return [...new Set([...rows, ...moderators].map(({ userId }) => userId))];
+  return rows.map(({ userId }) => userId);
 }
 
-/** Whether anyone has the item itself or a channel that holds it. */
-export async function hasHolders(db: Db, itemId: string): Promise<boolean> {
-  const channels = sql`select channel_id from channel_videos where video_id = ${itemId}`;
-  return (await db.$count(entitlements, sql`item_id = ${itemId} or item_id in (${channels})`)) > 0;
+/** A condition: someone has the item itself or a channel that holds it, or can still claim it. */
+export function isHeld(itemId: string | SQL): SQL {
+  const ways = sql`select ${itemId}::uuid
+    union all select channel_id from channel_videos where video_id = ${itemId}`;
+  return sql`(exists (select from entitlements where item_id in (${ways}))
+    or exists (select from ${unclaimed(ways)}))`;
 }
 
-/** A condition on `items`: those that the user has bought or been given. */
-export function ownedBy(userId: string): SQL {
-  return sql`items.id in (select item_id from entitlements where user_id = ${userId})`;
+export function hasHolders(db: Db, itemId: string): Promise<boolean> {
+  return holdsFor(db, { id: itemId }, isHeld(itemId));
+}
+
+/** A condition on `items`: those that the user has bought or been given. With no `now`, those that have run out too. */
+export function ownedBy(userId: string, now?: Date): SQL {
+  return sql`items.id in (select item_id from entitlements where user_id = ${userId} and ${lasting(now)})`;
 }
 
 /** A condition on `items`: the user has the item itself, a channel that holds it, or a pass for its venue. */
-function hasAWayIn(userId: string | SQL): SQL {
-  return sql`exists (
-    select from entitlements where user_id = ${userId} and item_id in (
-      select items.id
-      union all select channel_id from channel_videos where video_id = items.id
-      union all select venue_id from programs p where p.item_id = items.id))`;
+function hasAWayIn(userId: string | SQL, which: SQL): SQL {
+  return sql`exists (select from entitlements
+    where user_id = ${userId} and item_id in (${waysInto(sql`items.id`)}) and ${which})`;
 }
 
 /** A condition on `items`: the shows whose chat the user moderates. It stands in for a ticket while it lasts. */
@@ -69,7 +79,8 @@ export function moderatedBy(userId: string | SQL): SQL {
   return sql`items.id in (select room_id from room_members where user_id = ${userId} and moderator)`;
 }
 
-const admits = (userId: string | SQL): SQL => sql`(${hasAWayIn(userId)} or ${moderatedBy(userId)})`;
+const admits = (userId: string | SQL, now?: Date): SQL =>
+  sql`(${hasAWayIn(userId, lasting(now))} or ${moderatedBy(userId)})`;
 
 const managedBy = ({ role, userId }: ViewerInSql): SQL =>
   role === 'admin' ? sql`true` : sql`items.owner_id is not distinct from ${userId}`;
@@ -84,7 +95,7 @@ export function visibleTo(viewer: Viewer): SQL {
 export function watchableBy(viewer: ViewerInSql, now: Date): SQL {
   const open = sql`items.access = 'free' or (items.access = 'subscribers' and ${subscribed(viewer.userId, now)})`;
   return sql`(${managedBy(viewer)} or (items.status = 'published' and (${open}))
-    or (items.status <> 'draft' and ${admits(viewer.userId)}))`;
+    or (items.status <> 'draft' and ${admits(viewer.userId, now)}))`;
 }
 
 const holdsFor = async (db: Db, item: Pick<ItemRecord, 'id'>, condition: SQL): Promise<boolean> =>
@@ -111,26 +122,79 @@ export function mayWatch(
 
 /** Whether buying it would add nothing. A moderator can be dismissed, so may want a ticket too. */
 export function hasForGood(db: Db, userId: string, item: Pick<ItemRecord, 'id'>): Promise<boolean> {
-  return holdsFor(db, item, hasAWayIn(userId));
+  return holdsFor(db, item, hasAWayIn(userId, FOR_GOOD));
 }
 
-/** False when the user had it already. */
+/**
+ * Whether having these items for so many hours, or for good, would give the user nothing new. A
+ * rental may be bought for good at any time, and rented again once it has run out.
+ */
+export async function addsNothing(
+  db: Db,
+  userId: string,
+  itemIds: string[],
+  accessHours: number | null,
+  now: Date,
+): Promise<boolean> {
+  const has = hasAWayIn(userId, accessHours === null ? FOR_GOOD : lasting(now));
+  return (await db.$count(items, and(inArray(items.id, itemIds), sql`not ${has}`))) === 0;
+}
+
+/** Gives an item for good, with no ticket. False when the user had been given it already. */
 export async function grantEntitlement(
   tx: Tx,
   userId: string,
   itemId: string,
   now: Date,
+  source: Extract<EntitlementSource, 'code' | 'staff'> = 'staff',
 ): Promise<boolean> {
   const granted = await tx
     .insert(entitlements)
-    .values({ userId, itemId, grantedAt: now })
+    .values({ userId, itemId, source, grantedAt: now })
     .onConflictDoNothing()
     .returning();
   return granted.length > 0;
 }
 
+/** Takes back what `grantEntitlement` gave. The user's tickets stay. */
 export async function revokeEntitlement(tx: Tx, userId: string, itemId: string): Promise<void> {
-  await tx.delete(entitlements).where(held(userId, itemId));
+  await tx.delete(entitlements).where(and(held(userId, itemId), isNull(entitlements.ticketId)));
+}
+
+export interface TicketGrant {
+  ticketId: string;
+  userId: string;
+  itemIds: string[];
+  source: EntitlementSource;
+  accessHours: number | null;
+}
+
+export async function grantByTicket(tx: Tx, grant: TicketGrant, now: Date): Promise<void> {
+  const { itemIds, ...terms } = grant;
+  if (itemIds.length === 0) return;
+  await tx
+    .insert(entitlements)
+    .values(itemIds.map((itemId) => ({ ...terms, itemId, grantedAt: now })))
+    .onConflictDoNothing();
+}
+
+/** Ends what the tickets opened, or just these items of it, for whoever shares them. */
+export async function revokeByTicket(
+  tx: Tx,
+  ticketIds: string[],
+  itemIds?: string[],
+): Promise<void> {
+  const only = itemIds && inArray(entitlements.itemId, itemIds);
+  await tx.delete(entitlements).where(and(inArray(entitlements.ticketId, ticketIds), only));
+}
+
+/** Gives a second user what the first has by tickets, with the same hours. */
+export async function shareTickets(tx: Tx, fromUserId: string, toUserId: string): Promise<void> {
+  await tx.execute(sql`insert into entitlements
+      (user_id, item_id, source, ticket_id, access_hours, expires_at, granted_at)
+    select ${toUserId}::uuid, item_id, source, ticket_id, access_hours, expires_at, granted_at
+    from entitlements where user_id = ${fromUserId} and ticket_id is not null
+    on conflict do nothing`);
 }
 
 /** The item, if it is of one of the kinds and the viewer may see it; else a 404. */

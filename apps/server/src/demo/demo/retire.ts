@@ -2,6 +2,7 @@ import { eq, inArray } from 'drizzle-orm';
 import { chainAddresses, chainState, chainTransfers, withdrawals } from '../../money/chain/tables';
 import { orders } from '../../money/checkout/tables';
 import { entitlements } from '../../catalogue/entitlements/tables';
+import { tickets } from '../../money/tickets';
 import { writeOffEverything } from '../../money/ledger';
 import { mailedLinks } from '../../accounts/mailedLinks/tables';
 import { inboxMessages } from '../../accounts/mail/tables';
@@ -39,7 +40,7 @@ async function takeBackMoney(tx: Tx, now: Date): Promise<void> {
     .set({ status: 'failed', problem: 'The demo has ended.' })
     .where(eq(orders.status, 'pending'));
   await tx.update(redeemCodes).set({ expiresAt: now });
-  for (const table of [entitlements, subscriptions, transactions]) await tx.delete(table);
+  for (const table of [entitlements, tickets, subscriptions, transactions]) await tx.delete(table);
   for (const table of [chainTransfers, withdrawals, chainAddresses, chainState, walletChallenges])
     await tx.delete(table);
 }
