@@ -28,6 +28,55 @@ export const hasChain = ({ topUpMethods }: PaymentOptions): boolean => topUpMeth
 
 export type Purchasable = ItemOf<PurchasableKind>;
 
+/** The most of one offer that an order can hold. */
+export const MAX_QUANTITY = 50;
+
+/** What a purchase, its quote and its estimate may say beside the item. */
+export interface PurchaseChoices {
+  /** A tier, pass or bundle that holds the item. Without it, the item's own price applies. */
+  offerId?: string;
+  quantity?: number;
+  discountCode?: string;
+  presaleCode?: string;
+  /** For each one, where the buyer names the price. */
+  payCents?: number;
+  /** None of the tickets is for the buyer. */
+  gift?: boolean;
+  /** By item, for the garments of a bundle. */
+  sizes?: Record<string, string>;
+  /** The parcel's country, for a quote's postage. A payment's address overrules it. */
+  shipTo?: string;
+}
+
+export interface Business {
+  name: string;
+  vatNumber: string;
+  address?: string;
+}
+
+/** What any sale and its quote may say of the buyer. */
+export interface BuyerDetails {
+  /** ISO 3166 code. Without it, the parcel's country applies, or else the account's. */
+  country?: string;
+  business?: Business;
+}
+
+/** How a price comes about: the lines, less the discount, plus postage, plus any tax that is not `included`. */
+export interface Breakdown {
+  /** `cents` is for the whole quantity, before the discount. */
+  lines: { title: string; quantity: number; cents: number }[];
+  /** With `waived`, the code left less than a card can pay, and `cents` takes that off too. */
+  discount: { code: string; cents: number; waived?: boolean } | null;
+  postageCents: number;
+  tax: {
+    country: string;
+    included: boolean;
+    reverseCharge: boolean;
+    rates: { percent: number; cents: number }[];
+  } | null;
+  totalCents: number;
+}
+
 /** The server's price for one thing, good until it expires. A side is null while its market price is stale. */
 export interface Quote {
   _id: string;
@@ -40,6 +89,8 @@ export interface Quote {
   /** Set for a plan that is first charged when the time already paid for ends. */
   startsAt: Instant | null;
   expiresAt: Instant;
+  /** Set whenever `cents` is, which is its total. */
+  breakdown?: Breakdown;
 }
 
 export const QUOTE_TTL_MS = 10 * 60 * 1000;

@@ -1,6 +1,7 @@
 import type { Network, WalletOverview, WithdrawalRule } from '../chain';
 import { ORDER_KINDS } from '../checkout';
 import type {
+  Breakdown,
   DonationRecipient,
   Holds,
   Order,
@@ -43,6 +44,22 @@ import {
   shipment,
 } from './parts';
 
+const breakdown = model<Breakdown>('Breakdown', {
+  lines: list(shape({ title: text, quantity: whole, cents: whole })),
+  discount: nullable(shape({ code: text, cents: whole, waived: optional(flag) })),
+  postageCents: whole,
+  tax: nullable(
+    shape({
+      country: text,
+      included: flag,
+      reverseCharge: flag,
+      rates: list(shape({ percent: decimal, cents: whole })),
+    }),
+  ),
+  totalCents: whole,
+});
+export const estimate = data(breakdown);
+
 export const quote = data(
   model<Quote>('Quote', {
     _id: text,
@@ -52,6 +69,7 @@ export const quote = data(
     wei: nullable(units),
     startsAt: nullable(instant),
     expiresAt: instant,
+    breakdown: optional(breakdown),
   }),
 );
 

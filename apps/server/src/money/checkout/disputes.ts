@@ -5,6 +5,7 @@ import { findUser } from '../../accounts/users';
 import { refuse, Refused } from '../../platform/http';
 import type { Tx } from '../../platform/platform';
 import { kindOf } from './kinds';
+import { orderLinesOf } from './lines';
 import { lockOrder } from './locks';
 import { mailUser, refundLetter, valuesOf } from './mails';
 import { livingId, updateOrder } from './orders';
@@ -16,7 +17,10 @@ import { cardReturns, orders, type NewOrder, type OrderRow } from './tables';
 async function restoreGoods(tx: Tx, till: Till, order: OrderRow): Promise<Partial<NewOrder>> {
   if (order.status !== 'refunded') return {};
   if (await findUser(tx, order.userId))
-    return { status: 'paid', ...(await kindOf(order).restore?.(tx, till, order)) };
+    return {
+      status: 'paid',
+      ...(await kindOf(order).restore?.(tx, till, order, await orderLinesOf(tx, order.id))),
+    };
   // Its tokens were taken back, and no wallet is left to put them in.
   if (order.tokenUnits) throw refuse.conflict(phrase('The account was deleted.'));
   return { status: 'paid' };

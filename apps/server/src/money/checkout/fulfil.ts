@@ -1,6 +1,7 @@
 import type { Tx } from '../../platform/platform';
 import { withProblem } from '../../platform/languages';
 import { kindOf } from './kinds';
+import { orderLinesOf } from './lines';
 import { mailUser, receipt } from './mails';
 import { updateOrder } from './orders';
 import { postPayment } from './postings';
@@ -21,7 +22,7 @@ export async function fulfil(tx: Tx, till: Till, unpaid: OrderRow): Promise<Orde
     () => kind.letter?.(till, unpaid) ?? receipt(till, unpaid, kind.describe.page),
   );
   const order = await updateOrder(tx, unpaid, {
-    ...(await kind.fulfil?.(tx, till, unpaid)),
+    ...(await kind.fulfil?.(tx, till, unpaid, await orderLinesOf(tx, unpaid.id))),
     status: 'paid',
     delivered: true,
     heldUntil: null,

@@ -4,7 +4,18 @@ export { openCheckout, type Checkout } from './module';
 export { putCharity } from './recipients';
 export { checkoutSweep, type Till } from './services';
 export { countTickets, lockStock } from './stock';
-export { charities, orders, type OrderRow } from './tables';
+export {
+  charities,
+  orderLines,
+  orderPostings,
+  orders,
+  orderShares,
+  type LineRow,
+  type OrderRow,
+  type PostingRow,
+} from './tables';
+export type { MovedLine, OrderMoved } from './events';
+export { orderLinesOf } from './lines';
 export { applyCardEvent } from './cardEvents';
 export { sandboxPaid } from './cardRoutes';
 export { linesOf, readPaymentOptions } from './options';

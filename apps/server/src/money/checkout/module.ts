@@ -42,7 +42,7 @@ export async function openCheckout(platform: Platform, needs: CheckoutNeeds): Pr
     TOKENS_ISSUED: setting.integer(0).default(0),
   });
   const operatorSharePercent = given.OPERATOR_SHARE_PERCENT;
-  const till: Till = { ...needs, db, jobs, key, log, now, operatorSharePercent };
+  const till: Till = { ...needs, db, events, jobs, key, log, now, operatorSharePercent };
   if (given.TOKENS_ISSUED > 0)
     await db.transaction((tx) => issueUpTo(tx, wholeTokens(given.TOKENS_ISSUED), now()));
 

@@ -4,6 +4,7 @@ import { refuse } from '../../platform/http';
 import type { Tx } from '../../platform/platform';
 import { findUser } from '../../accounts/users';
 import { kindOf } from './kinds';
+import { orderLinesOf } from './lines';
 import { lockOrder } from './locks';
 import { mailUser, parcelOf, refundLetter, valuesOf } from './mails';
 import { findOrder, isPaid, updateOrder } from './orders';
@@ -27,7 +28,8 @@ export async function reverse(
     refundedAmount,
     ...(inFull && { status: 'refunded', refundedFrom: order.status, escrowed: false }),
   });
-  if (inFull && order.delivered) await kindOf(order).reverse?.(tx, till, order);
+  if (inFull && order.delivered)
+    await kindOf(order).reverse?.(tx, till, order, await orderLinesOf(tx, order.id), true);
   await postRefund(tx, order, refundedAmount, till.now());
   await mailUser(tx, till, order.userId, () => ({
     ...refundLetter(till, order, refundedAmount - order.refundedAmount, reason),

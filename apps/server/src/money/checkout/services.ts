@@ -17,7 +17,8 @@ export interface CheckoutNeeds {
 }
 
 /** What each step of a payment works with. */
-export interface Till extends CheckoutNeeds, Pick<Platform, 'db' | 'jobs' | 'key' | 'log' | 'now'> {
+export interface Till
+  extends CheckoutNeeds, Pick<Platform, 'db' | 'events' | 'jobs' | 'key' | 'log' | 'now'> {
   operatorSharePercent: number;
 }
 

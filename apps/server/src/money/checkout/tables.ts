@@ -1,12 +1,19 @@
-import type { Charge, OrderStatus } from '@houselights/contracts/checkout';
+import type { Business, Charge, OrderStatus } from '@houselights/contracts/checkout';
 import type { Phrase } from '@houselights/contracts/i18n';
 import type { PlanPeriod } from '@houselights/contracts/plans';
 import type { AddressValues } from '@houselights/contracts/schemas/billing';
-import { boolean, integer, jsonb, numeric, pgTable, text, uuid } from 'drizzle-orm/pg-core';
+import { bigint, boolean, integer, jsonb, numeric, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import type { StoredImage } from '../../platform/images';
 import { instant } from '../../platform/platform';
 
 export type Shipment = AddressValues<'shipping'> & { size: string; shipping_name?: string };
+
+/** What a buyer agreed to at checkout, as it then read. */
+export interface Consent {
+  text: string;
+  pages: { title: string; href: string }[];
+  at: string;
+}
 
 /** Every payment, whatever it is for. Amounts are base units of the method's asset. */
 export const orders = pgTable('orders', {
@@ -25,11 +32,30 @@ export const orders = pgTable('orders', {
   method: text().$type<Charge['method']>().notNull(),
   amount: numeric({ mode: 'bigint' }).notNull(),
   refundedAmount: numeric({ mode: 'bigint' }).notNull().default(0n),
-  /** Who earns `payeeAmount` of it. The rest is the operator's. */
+  /** Who it is chiefly for, and what all its payees earn together. `order_shares` has each one's part. */
   payeeId: uuid(),
   payeeAmount: numeric({ mode: 'bigint' }).notNull().default(0n),
   /** What was bought, or the star or show that a donation went to. */
   itemId: uuid(),
+  /** The tier, pass or bundle; null for the item's own price. */
+  offerId: uuid(),
+  quantity: integer().notNull().default(1),
+  /** None of its tickets is for the buyer. */
+  gift: boolean().notNull().default(false),
+  discountId: uuid(),
+  discountCode: text(),
+  discountCents: integer().notNull().default(0),
+  /** What its cents count: the site's currency when it was made. Set by the time that it is paid. */
+  currency: text(),
+  /** The buyer's, for tax, as an ISO code. */
+  country: text(),
+  business: jsonb().$type<Business>(),
+  /** Whether the price was shown with its tax in it. */
+  taxIncluded: boolean().notNull().default(true),
+  reverseCharge: boolean().notNull().default(false),
+  consent: jsonb().$type<Consent>(),
+  /** What a card goes on paying, tax included. */
+  recurring: jsonb().$type<{ months: number; cents: number }>(),
   shipment: jsonb().$type<Shipment>(),
   period: text().$type<PlanPeriod>(),
   /** Set for a change of plan that costs nothing until then. */
@@ -41,6 +67,7 @@ export const orders = pgTable('orders', {
   heldUntil: instant(),
   /** False for a card payment that could not be honoured. */
   delivered: boolean().notNull().default(false),
+  /** Whether any of its lines is. */
   escrowed: boolean().notNull().default(false),
   problem: text(),
   problemPhrase: jsonb().$type<Phrase>(),
@@ -55,6 +82,8 @@ export const orders = pgTable('orders', {
   settlingAt: instant(),
   /** Whether the site itself chose to refund it, which no dispute's outcome undoes. */
   refundOwed: boolean().notNull().default(false),
+  /** The parts that the site itself chose to refund to the card, each sent once under its key. */
+  cardParts: jsonb().$type<{ key: string; cents: number }[]>().notNull().default([]),
   /** Where it stood before it was refunded in full. */
   refundedFrom: text().$type<OrderStatus>(),
   /** How often a lost dispute has been overturned. */
@@ -66,6 +95,73 @@ export const orders = pgTable('orders', {
 
 export type OrderRow = typeof orders.$inferSelect;
 export type NewOrder = typeof orders.$inferInsert;
+
+export type Goods = 'digital' | 'physical' | 'postage' | 'untaxed';
+
+const units = () => numeric({ mode: 'bigint' }).notNull().default(0n);
+
+/** An order has at least one, and their amounts add up to its own. */
+export const orderLines = pgTable('order_lines', {
+  id: uuid().primaryKey().defaultRandom(),
+  orderId: uuid().notNull(),
+  /** From 0. */
+  position: integer().notNull(),
+  title: text().notNull(),
+  titlePhrase: jsonb().$type<Phrase>(),
+  itemId: uuid(),
+  goods: text().$type<Goods>().notNull(),
+  quantity: integer().notNull().default(1),
+  size: text(),
+  /** With its tax. What neither the tax nor a share takes is the operator's. */
+  amount: units(),
+  tax: units(),
+  /** In millionths; null where no rate applied. */
+  taxRatePpm: integer(),
+  /** `amount` and `tax` in the order's currency; null where tokens paid and their price was not known. */
+  cents: bigint({ mode: 'number' }),
+  taxCents: bigint({ mode: 'number' }),
+  refundedAmount: units(),
+  refundedTax: units(),
+  /** Whether it is of a kind that waits for a show, and whether it is waiting now. Tax never waits. */
+  escrow: boolean().notNull().default(false),
+  escrowed: boolean().notNull().default(false),
+  /** Set once its goods have been taken back: the `ref` of that refund. */
+  reversedBy: text(),
+});
+
+export type LineRow = typeof orderLines.$inferSelect;
+
+/** What each payee earns of a line. */
+export const orderShares = pgTable('order_shares', {
+  lineId: uuid().notNull(),
+  payeeId: uuid().notNull(),
+  amount: units(),
+  refundedAmount: units(),
+});
+
+export type ShareRow = typeof orderShares.$inferSelect;
+
+/** What each payment, refund and reinstatement moved of each line. A refund's figures are below zero. */
+export const orderPostings = pgTable('order_postings', {
+  id: bigint({ mode: 'number' }).primaryKey().generatedAlwaysAsIdentity(),
+  orderId: uuid().notNull(),
+  lineId: uuid().notNull(),
+  /** The key of its transfer in the ledger. */
+  ref: text().notNull(),
+  kind: text().$type<'payment' | 'refund' | 'reinstatement'>().notNull(),
+  /** It is `tax`, the `shares` and the operator's part together. */
+  amount: units(),
+  tax: units(),
+  shares: jsonb().$type<{ payeeId: string; amount: string }[]>().notNull(),
+  /** As on the line. */
+  cents: bigint({ mode: 'number' }),
+  taxCents: bigint({ mode: 'number' }),
+  /** Whether all but the tax went to or came from the show's escrow. */
+  escrowed: boolean().notNull(),
+  createdAt: instant().notNull(),
+});
+
+export type PostingRow = typeof orderPostings.$inferSelect;
 
 /** What has gone back of each card payment. The news may come before that of the payment itself. */
 export const cardReturns = pgTable('card_returns', {

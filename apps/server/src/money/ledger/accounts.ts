@@ -1,7 +1,16 @@
 import type { Asset } from '@houselights/contracts/wallet';
 
 export type AccountKind =
-  'user' | 'debt' | 'escrow' | 'float' | 'revenue' | 'withdrawing' | 'gas' | 'outside' | 'issued';
+  | 'user'
+  | 'debt'
+  | 'escrow'
+  | 'float'
+  | 'revenue'
+  | 'tax'
+  | 'withdrawing'
+  | 'gas'
+  | 'outside'
+  | 'issued';
 
 /** Holds one asset. It comes into being with its first transfer. */
 export interface Account {
@@ -30,6 +39,8 @@ export const accounts = {
   float: account('float', null, 'token'),
   /** The operator's shares, plans, token sales and fees. */
   revenue: (asset: Asset): Account => account('revenue', null, asset),
+  /** Tax that buyers have paid. It is nobody's income. */
+  tax: (asset: Asset): Account => account('tax', null, asset),
   /** Taken from a wallet, and not yet final on the chain. Never below zero. */
   withdrawing: (asset: Asset): Account => account('withdrawing', null, asset),
   /** The operator's BNB for the chain's fees. */

@@ -5,7 +5,7 @@ import type { Offer, OrderKind, Subject, SubjectOf } from './kind';
 import { plan } from './plan';
 import { topUp } from './topUp';
 
-export type { Offer, Subject } from './kind';
+export { NOBODY, type Offer, type OfferLine, type Subject } from './kind';
 export { giveItem } from './item';
 
 const KINDS: { [K in Subject['kind']]: OrderKind<SubjectOf<K>> } = { item, plan, donation, topUp };
