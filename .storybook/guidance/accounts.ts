@@ -20,6 +20,14 @@ export const accountsGuide: Guide = {
     reader:
       'A region named by its heading. The combobox is described by the currency, and the result of saving is read out.',
   },
+  'Accounts/GuestNotice': {
+    use: 'Where someone with no account lands with a ticket: beside the player, and over their purchases.',
+    avoid: 'Not for an account’s email, which changes in ProfileSection.',
+    do: 'Pass the new `email` once it is saved. That closes the form.',
+    dont: 'Don’t show it before the guest has a ticket.',
+    keyboard: 'Its button opens a form with the focus in the address. Enter sends it.',
+    reader: 'A status, which is read again when the address changes.',
+  },
   'Accounts/DataSection': {
     use: 'On the account page, to export one’s data or delete the account.',
     avoid: 'Not for an admin who acts on someone else’s account.',

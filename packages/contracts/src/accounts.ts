@@ -47,6 +47,15 @@ export interface User {
   has2FA: boolean;
   /** Whether a social login is linked. */
   provider: boolean;
+  /** Only for someone who has no account, and has given an address to buy or claim a ticket. */
+  guest?: Guest;
+}
+
+export interface Guest {
+  /** Where receipts go. Nobody has proved it. */
+  email: string;
+  /** Whether the address's reader has taken all that this guest has into their account. */
+  adopted?: boolean;
 }
 
 export interface Session {

@@ -59,6 +59,7 @@ export const userFields: Fields<Omit<User, 'id'>> = {
   language: optional(nullable(text)),
   has2FA: flag,
   provider: flag,
+  guest: optional(shape({ email: text, adopted: optional(flag) })),
 };
 
 export const charge = named<Charge>(

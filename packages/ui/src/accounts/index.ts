@@ -16,6 +16,7 @@ export {
   ForgotPasswordScreen,
   type ForgotPasswordScreenProps,
 } from './ForgotPasswordScreen/ForgotPasswordScreen';
+export { GuestNotice, type GuestNoticeProps } from './GuestNotice/GuestNotice';
 export { InboxScreen, type InboxScreenProps } from './InboxScreen/InboxScreen';
 export { InterestsScreen, type InterestsScreenProps } from './InterestsScreen/InterestsScreen';
 export { InterestsSection, type InterestsSectionProps } from './InterestsSection/InterestsSection';

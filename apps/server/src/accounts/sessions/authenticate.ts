@@ -3,7 +3,8 @@ import { and, eq, lt } from 'drizzle-orm';
 import type { FastifyRequest } from 'fastify';
 import { refuse, type Authenticate, type Refused } from '../../platform/http';
 import type { Platform } from '../../platform/platform';
-import { users } from '../users';
+import { isGuest, users } from '../users';
+import { requireOpenToGuests } from './guestCalls';
 import { sessions } from './tables';
 import { readAccessToken } from './tokens';
 
@@ -21,7 +22,7 @@ export function sessionEnded(body?: object): Refused {
 
 /** Reads the session's row on every call, so that a revocation or a new role applies at once. */
 export function createAuthenticate(platform: Pick<Platform, 'db' | 'key' | 'now'>): Authenticate {
-  return async (request) => {
+  return async (request, call) => {
     const token = accessTokenOf(request);
     if (token === undefined) return null;
     const claim = await readAccessToken(platform, token);
@@ -31,6 +32,7 @@ export function createAuthenticate(platform: Pick<Platform, 'db' | 'key' | 'now'
         userId: users.id,
         role: users.role,
         linkedArtistId: users.linkedArtistId,
+        guestKey: users.guestKey,
         revokedAt: sessions.revokedAt,
         expiresAt: sessions.expiresAt,
         usedGeneration: sessions.usedGeneration,
@@ -53,6 +55,8 @@ export function createAuthenticate(platform: Pick<Platform, 'db' | 'key' | 'now'
           and(eq(sessions.id, claim.sessionId), lt(sessions.usedGeneration, claim.generation)),
         );
     }
-    return { userId, role, linkedArtistId, sessionId: claim.sessionId };
+    const guest = isGuest(found);
+    if (guest && call) requireOpenToGuests(call);
+    return { userId, role, linkedArtistId, sessionId: claim.sessionId, guest };
   };
 }

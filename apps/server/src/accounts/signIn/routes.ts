@@ -1,9 +1,10 @@
 import { answers } from '@houselights/contracts/answers';
-import { and, isNull, lt } from 'drizzle-orm';
+import { and, isNotNull, isNull, lt } from 'drizzle-orm';
 import { object, string, type InferType } from 'yup';
 import { Refused, route, type ServerModule } from '../../platform/http';
 import type { Platform, Queue } from '../../platform/platform';
 import { findUser, findUserByFacebookId, users, type UserRow } from '../users';
+import { guestRoutes } from './guests';
 import { passwordRoutes } from './passwords';
 import type { SignInServices } from './services';
 import { signUpRoutes } from './signUp';
@@ -31,7 +32,7 @@ export function signInModule(platform: Platform, services: SignInServices): Serv
     async () => {
       await links.forgetExpired(db);
       const old = lt(users.createdAt, new Date(now().getTime() - UNCONFIRMED_KEPT_MS));
-      await db.delete(users).where(and(isNull(users.confirmedAt), old));
+      await db.delete(users).where(and(isNull(users.confirmedAt), isNotNull(users.emailKey), old));
     },
     '41 3 * * *',
   );
@@ -52,6 +53,7 @@ export function signInModule(platform: Platform, services: SignInServices): Serv
       ...signUpRoutes(platform, services),
       ...passwordRoutes(platform, services),
       ...socialRoutes(platform, services),
+      ...guestRoutes(platform, services),
       route({
         method: 'GET',
         url: '/auth/2fa/check',

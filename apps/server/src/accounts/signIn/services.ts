@@ -10,6 +10,7 @@ import type { Links } from '../mailedLinks';
 import type { Mailer } from '../mail';
 import type { Welcome } from '../sessions';
 import type { Codes } from '../twoFactor';
+import type { DescribeUser } from '../users';
 
 export interface SignInServices {
   site: Site;
@@ -19,6 +20,7 @@ export interface SignInServices {
   codes: Codes;
   welcome: Welcome;
   facebook: Facebook;
+  describeUser: DescribeUser;
 }
 
 /** Counted by what was typed: one count for both would show which name belongs to which address. */

@@ -1,9 +1,10 @@
 import type { User } from '@houselights/contracts/accounts';
 import { toImage } from '../../platform/images';
 import type { UserRow } from './tables';
+import { isGuest } from './unnamed';
 
 /** Supplies the fields of a User that another module owns. It is called outside any transaction. */
-export type UserFieldSource = (userId: string) => Promise<Partial<User>>;
+export type UserFieldSource = (userId: string, user: UserRow) => Promise<Partial<User>>;
 export type DescribeUser = (user: UserRow) => Promise<User>;
 
 /** What a user has of a module that is switched off. */
@@ -42,10 +43,11 @@ export function createDescribeUser(sources: UserFieldSource[]): DescribeUser {
       interestsAsked: user.interestsAsked,
       has2FA: user.twoFactorProvider !== null,
       provider: user.facebookId !== null,
+      ...(isGuest(user) && { guest: { email: user.email, adopted: user.adoptedBy !== null } }),
     };
     return Object.assign(
       described,
-      ...(await Promise.all(sources.map((source) => source(user.id)))),
+      ...(await Promise.all(sources.map((source) => source(user.id, user)))),
     );
   };
 }

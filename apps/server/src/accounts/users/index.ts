@@ -15,4 +15,5 @@ export {
 } from './service';
 export { shownName } from './shownName';
 export { users, type UserRow } from './tables';
+export { accountFor, createGuest, isGuest, setGuestEmail } from './unnamed';
 export { emailKey } from './keys';

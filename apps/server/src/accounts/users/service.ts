@@ -11,6 +11,8 @@ declare module '../../platform/platform/events' {
   interface Events {
     /** The address is proved for the first time, so the account can now be used. */
     accountConfirmed: { userId: string };
+    /** The account's owner has just shown that they read its address's mail. */
+    mailboxProven: { userId: string };
     suspensionChanged: { userId: string; suspended: boolean };
     /** Remove what you hold about the person, or throw a refusal to keep the account. */
     accountErasing: { userId: string; giveUp?: Remainder | undefined };
@@ -19,6 +21,9 @@ declare module '../../platform/platform/events' {
 
 /** Each keeps a contrast of 4.5 to 1 with white initials. */
 const AVATAR_COLORS = ['#8a5a00', '#a23b2a', '#8e3563', '#5b46a8', '#245fa6', '#14695f', '#4a6b1c'];
+
+export const anyAvatarColor = (): string | undefined =>
+  AVATAR_COLORS[randomInt(AVATAR_COLORS.length)];
 
 type Keys = 'emailKey' | 'userNameKey' | 'userNameShape';
 export type NewUser = Omit<typeof users.$inferInsert, Keys>;
@@ -61,7 +66,7 @@ function keysOf({ email, userName }: UserChanges): Partial<Record<Keys, string>>
 
 /** Refuses with 409 an address or a name that is taken. Set `confirmedAt` to skip confirmation. */
 export async function createUser(tx: Tx, user: NewUser): Promise<UserRow> {
-  const avatarColor = AVATAR_COLORS[randomInt(AVATAR_COLORS.length)];
+  const avatarColor = anyAvatarColor();
   const [created] = await tx
     .insert(users)
     .values({ avatarColor, ...user, ...keysOf(user) })
@@ -128,6 +133,7 @@ export async function anonymiseUser(tx: Tx, id: string, now: Date): Promise<void
       email: '',
       userName: 'Deleted account',
       emailKey: null,
+      guestKey: null,
       userNameKey: null,
       userNameShape: null,
       passwordHash: null,

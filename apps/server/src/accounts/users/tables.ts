@@ -11,7 +11,7 @@ export const users = pgTable('users', {
   emailKey: text(),
   userNameKey: text(),
   userNameShape: text(),
-  /** Null for an account that signs in only through a social provider. */
+  /** Null for an account that signs in only by mail or through a social provider. */
   passwordHash: text(),
   facebookId: text(),
   twoFactorProvider: text().$type<TwoFactorProvider>(),
@@ -30,6 +30,10 @@ export const users = pgTable('users', {
   preferredCategories: text().array().notNull().default([]),
   interestsAsked: boolean().notNull().default(false),
   linkedArtistId: uuid(),
+  /** Set for a guest, in place of `emailKey`: the address is only what somebody typed. */
+  guestKey: text(),
+  /** The account that has taken over all that this guest has. */
+  adoptedBy: uuid(),
   confirmedAt: instant(),
   suspendedAt: instant(),
   erasedAt: instant(),

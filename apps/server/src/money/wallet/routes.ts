@@ -30,7 +30,9 @@ interface Given {
 const UNREACHABLE_AFTER_MS = 90_000;
 
 export function walletFields({ db }: Platform, chain: Chain): UserFieldSource {
-  return async (userId) => {
+  return async (userId, { guestKey }) => {
+    // A guest could never take out what was sent to such an address.
+    if (guestKey) return {};
     const known = await chain.known();
     if (!known) return {};
     const address = await depositAddressOf(db, known, userId);

@@ -20,7 +20,7 @@ async function admit(
   authenticate: Authenticate,
 ): Promise<Caller | null> {
   if (route.access === 'public') return null;
-  const caller = await authenticate(request);
+  const caller = await authenticate(request, route);
   if (!caller && route.access !== 'optional') throw refuse.signedOut();
   if (caller && !ADMITS[route.access](caller))
     throw refuse.forbidden(

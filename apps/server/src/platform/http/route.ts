@@ -9,10 +9,15 @@ export interface Caller {
   sessionId: string;
   role: Role;
   linkedArtistId: string | null;
+  /** Has a session but no account: nobody has proved their address. */
+  guest?: boolean;
 }
 
 /** Null when the request carries no access token; throws a 401 when it carries a bad one. */
-export type Authenticate = (request: FastifyRequest) => Promise<Caller | null>;
+export type Authenticate = (
+  request: FastifyRequest,
+  call?: Pick<Route, 'method' | 'url' | 'access'>,
+) => Promise<Caller | null>;
 
 /**
  * Who may make a call. `public` ignores any token; `optional` admits guests but knows a user.

@@ -4,6 +4,7 @@ import { phrase, t } from '@houselights/contracts/i18n';
 export const TOO_MANY = {
   'card checkouts': phrase('Too many card checkouts.'),
   'code requests': phrase('Too many code requests.'),
+  corrections: phrase('Too many corrections.'),
   'deletion checks': phrase('Too many deletion checks.'),
   'draws from the faucet': phrase('Too many draws from the faucet.'),
   'emails to this address': phrase('Too many emails to this address.'),
@@ -25,6 +26,7 @@ export const TOO_MANY_FROM_NETWORK = {
   'account checks': phrase('Too many account checks from your network.'),
   'code requests': phrase('Too many code requests from your network.'),
   emails: phrase('Too many emails from your network.'),
+  'guest checkouts': phrase('Too many guest checkouts from your network.'),
   'login attempts': phrase('Too many login attempts from your network.'),
   'pairing codes': phrase('Too many pairing codes from your network.'),
   'redeem attempts': phrase('Too many redeem attempts from your network.'),

@@ -6,7 +6,7 @@ export const accountsAccess: AccessTable = {
     `POST /auth/sign-up  POST /api/auth/confirm  POST /api/auth/resend-confirmation
      POST /auth/log-in  POST /auth/forgot-pass  POST /auth/reset-pass
      POST /auth/sign-out  POST /api/auth/sign-out  POST /api/auth/refresh  POST /api/auth/resume  POST /tv/auth/refresh
-     POST /auth/provider/facebook  POST /api/auth/social-info
+     POST /auth/provider/facebook  POST /api/auth/social-info  POST /api/auth/guest
      GET /auth/2fa/check  POST /auth/2fa/candidate  PATCH /auth/2fa/candidate/{reqId}
      POST /api/auth/2fa/resend  POST /api/pairing  POST /api/pairing/claim
      GET /api/user/countries  GET /api/user/location  PUT /api/user/changeCountry
@@ -20,7 +20,7 @@ export const accountsAccess: AccessTable = {
      PUT /api/user/addresses  PUT /api/user/interests  PUT /api/user/language  PUT /api/user/password
      PUT /api/user/facebook  DELETE /api/user/facebook  POST /api/user/delete
      GET /api/user/remainder  GET /api/user/deletion
-     PATCH /api/user/profile  DELETE /api/user/email
+     PATCH /api/user/profile  DELETE /api/user/email  PUT /api/user/guest
      POST /auth/2fa/setup  POST /auth/2fa  POST /auth/2fa/request  POST /auth/2fa/disable
      POST /api/auth/2fa/backup-codes  GET /api/pairing  POST /api/pairing/approve
      DELETE /subscription/cancel`,

@@ -1,0 +1,1 @@
+export { becomeGuest, guestFeature, useGuestEmail } from './guest';
