@@ -61,6 +61,8 @@ export interface InvoiceSummary {
   _id: string;
   kind: InvoiceKind;
   orderId: string;
+  /** What the order was for. */
+  title: string;
   issuedAt: Instant;
   buyer: string;
   country: string | null;
