@@ -7,3 +7,4 @@ export * from './money';
 export * from './signIn';
 export * from './site';
 export * from './studio';
+export * from './tax';

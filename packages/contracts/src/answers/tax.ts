@@ -6,7 +6,19 @@ import {
   type TaxRate,
   type TaxSetup,
 } from '../tax';
-import { choice, data, decimal, flag, instant, list, model, nullable, page, text, whole } from './kit';
+import {
+  choice,
+  data,
+  decimal,
+  flag,
+  instant,
+  list,
+  model,
+  nullable,
+  page,
+  text,
+  whole,
+} from './kit';
 
 export const taxInfo = data(
   model<TaxInfo>('TaxInfo', { kept: flag, included: flag, country: nullable(text) }),
@@ -15,9 +27,19 @@ export const taxInfo = data(
 export const taxSetup = data(
   model<TaxSetup>('TaxSetup', {
     included: flag,
-    seller: model<Seller>('Seller', { name: text, address: text, country: text, vatNumber: text, note: text }),
+    seller: model<Seller>('Seller', {
+      name: text,
+      address: text,
+      country: text,
+      vatNumber: text,
+      note: text,
+    }),
     rates: list(
-      model<TaxRate>('TaxRate', { country: text, digitalPercent: decimal, physicalPercent: decimal }),
+      model<TaxRate>('TaxRate', {
+        country: text,
+        digitalPercent: decimal,
+        physicalPercent: decimal,
+      }),
     ),
   }),
 );

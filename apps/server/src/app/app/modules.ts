@@ -31,6 +31,7 @@ import { mediaModule } from '../../video/media';
 import { createPlaybacks, playbackModule } from '../../video/playback';
 import { uploadsModule } from '../../video/uploads';
 import { statementModule } from '../../money/statement';
+import { taxModule } from '../../money/tax';
 import { createCodes } from '../../accounts/twoFactor';
 import type { UserFieldSource } from '../../accounts/users';
 import { walletFields, walletModule } from '../../money/wallet';
@@ -105,6 +106,7 @@ export async function compose(platform: Platform): Promise<Composition> {
   modules.push(
     subscriptionsModule(platform),
     statementModule(platform, site),
+    taxModule(platform),
     browseModule(platform),
     await searchModule(platform),
     watchingModule(platform),

@@ -5,6 +5,7 @@ import { liveAccess } from './live';
 import { walletAccess } from './wallet';
 import { moneyAccess } from './money';
 import type { AccessTable } from './rule';
+import { taxAccess } from './tax';
 import { videoAccess } from './video';
 
 /** Who may make each call. It is written apart from the routes, so that a change to either is noticed. */
@@ -14,6 +15,7 @@ export const ACCESS: AccessTable = {
   ...catalogueAccess,
   ...videoAccess,
   ...moneyAccess,
+  ...taxAccess,
   ...walletAccess,
   ...liveAccess,
 };

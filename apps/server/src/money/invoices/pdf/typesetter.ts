@@ -56,7 +56,10 @@ const forTheEngine = ({ text, level }: Run): string =>
   /\p{sc=Arabic}/u.test(text) === (level % 2 === 1) ? text : [...text].reverse().join('');
 
 /** `allText` is everything that will be set. */
-export async function openTypesetter(pdf: PDFKit.PDFDocument, allText: string): Promise<Typesetter> {
+export async function openTypesetter(
+  pdf: PDFKit.PDFDocument,
+  allText: string,
+): Promise<Typesetter> {
   const mirrored = [...allText].map((letter) => bidi.getMirroredCharacter(letter) ?? '');
   const faces = await facesFor(`${allText}${mirrored.join('')} ${MISSING}`);
   for (const { name, file } of new Set(faces.values())) {
