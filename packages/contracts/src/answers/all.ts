@@ -4,6 +4,7 @@ export * from './console';
 export * from './languages';
 export * from './live';
 export * from './money';
+export * from './offers';
 export * from './signIn';
 export * from './site';
 export * from './studio';

@@ -8,6 +8,7 @@ import { openCheckout, readPaymentOptions, type Checkout } from '../../money/che
 import { commentsModule } from '../../audience/comments';
 import { favoritesModule } from '../../audience/favorites';
 import { informationModule } from '../../catalogue/information';
+import { offersModule } from '../../money/offers';
 import { redeemModule } from '../../money/redeem';
 import { remindersModule } from '../../audience/reminders';
 import { searchModule } from '../../audience/search';
@@ -101,6 +102,7 @@ export async function compose(platform: Platform): Promise<Composition> {
 
   const checkout = await openCheckout(platform, { site, mailer, limits, codes, prices, cards });
   modules.push(attemptsModule(platform), checkout.module, redeemModule(platform, limits));
+  modules.push(offersModule(platform, limits));
   demoSteps.push(...setUpDemoMoney(platform, checkout.till));
 
   modules.push(

@@ -5,6 +5,7 @@ export const TOO_MANY = {
   'card checkouts': phrase('Too many card checkouts.'),
   'code requests': phrase('Too many code requests.'),
   corrections: phrase('Too many corrections.'),
+  'codes tried': phrase('Too many codes were tried.'),
   'deletion checks': phrase('Too many deletion checks.'),
   'draws from the faucet': phrase('Too many draws from the faucet.'),
   'emails to this address': phrase('Too many emails to this address.'),

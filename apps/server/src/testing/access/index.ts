@@ -4,6 +4,7 @@ import { catalogueAccess } from './catalogue';
 import { liveAccess } from './live';
 import { walletAccess } from './wallet';
 import { moneyAccess } from './money';
+import { offersAccess } from './offers';
 import type { AccessTable } from './rule';
 import { taxAccess } from './tax';
 import { videoAccess } from './video';
@@ -15,6 +16,7 @@ export const ACCESS: AccessTable = {
   ...catalogueAccess,
   ...videoAccess,
   ...moneyAccess,
+  ...offersAccess,
   ...taxAccess,
   ...walletAccess,
   ...liveAccess,

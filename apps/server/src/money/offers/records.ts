@@ -1,0 +1,124 @@
+/** Offers as they are stored, with their items. */
+import { phrase, t, type Phrase } from '@houselights/contracts/i18n';
+import { USUAL_PER_ORDER } from '@houselights/contracts/offers';
+import { and, arrayContains, eq } from 'drizzle-orm';
+import { isSuspended } from '../../accounts/users';
+import { findItem, type ItemRecord } from '../../catalogue/items';
+import { refuse, type Refused } from '../../platform/http';
+import type { Words } from '../../platform/languages';
+import type { Db } from '../../platform/platform';
+import { offers, type OfferRow } from './tables';
+
+/** `items` lacks any that has been deleted since. */
+export type OfferRecord = OfferRow & { items: ItemRecord[] };
+
+export const offerNotFound = (): Refused => refuse.notFound(t('That offer was not found.'));
+
+export const isDefault = ({ id, itemIds }: OfferRow): boolean => id === itemIds[0];
+
+export const isHidden = ({ presaleCode, forFollowers }: OfferRow): boolean =>
+  presaleCode !== null || forFollowers;
+
+const untouchedDefault = (itemId: string): OfferRow => ({
+  id: itemId,
+  itemIds: [itemId],
+  name: '',
+  description: '',
+  priceCents: null,
+  payWhatYouWant: false,
+  limit: null,
+  maxPerOrder: USUAL_PER_ORDER,
+  onSale: true,
+  onSaleFrom: null,
+  onSaleUntil: null,
+  accessHours: null,
+  presaleCode: null,
+  forFollowers: false,
+  removed: false,
+  key: null,
+  position: 0,
+});
+
+export async function findRow(db: Db, id: string): Promise<OfferRow | undefined> {
+  return (await db.select().from(offers).where(eq(offers.id, id)))[0];
+}
+
+async function withItems(db: Db, rows: OfferRow[], known?: ItemRecord): Promise<OfferRecord[]> {
+  const found = new Map<string, ItemRecord | undefined>(known && [[known.id, known]]);
+  for (const id of rows.flatMap(({ itemIds }) => itemIds))
+    if (!found.has(id)) found.set(id, await findItem(db, id));
+  return rows.map((row) => ({ ...row, items: row.itemIds.flatMap((id) => found.get(id) ?? []) }));
+}
+
+/** An item's id finds its default offer. `known` saves reading one of its items again. */
+export async function findOffer(
+  db: Db,
+  id: string,
+  known?: ItemRecord,
+): Promise<OfferRecord | undefined> {
+  const [offer] = await withItems(db, [(await findRow(db, id)) ?? untouchedDefault(id)], known);
+  return offer && !offer.removed && offer.items.length > 0 ? offer : undefined;
+}
+
+/** The default offer first, then the tiers, then the passes, each in the order in which they were made. */
+export async function offersOf(db: Db, item: ItemRecord): Promise<OfferRecord[]> {
+  const rows = await db
+    .select()
+    .from(offers)
+    .where(and(arrayContains(offers.itemIds, [item.id]), eq(offers.removed, false)))
+    .orderBy(offers.position);
+  const others = rows.filter((row) => !isDefault(row));
+  const sorted = [
+    rows.find(isDefault) ?? untouchedDefault(item.id),
+    ...others.filter(({ itemIds }) => itemIds.length === 1),
+    ...others.filter(({ itemIds }) => itemIds.length > 1),
+  ];
+  return withItems(db, sorted, item);
+}
+
+/** The price of one. */
+export function priceOf(offer: OfferRecord): Pick<ItemRecord, 'priceCents' | 'priceCoins'> {
+  const [item] = offer.items;
+  if (!isDefault(offer) || !item) return { priceCents: offer.priceCents, priceCoins: null };
+  const { priceCents, priceCoins } = item;
+  return { priceCents, priceCoins: priceCents === null ? priceCoins : null };
+}
+
+/** What it is called away from its item's page, as on an order. */
+export function titleOfOffer({ name, itemIds, items: [item] }: OfferRecord): Words {
+  if (itemIds.length > 1 || !item) return name;
+  return name ? phrase('{title}: {name}', { title: item.title, name }) : item.title;
+}
+
+/** Why nobody can be given the item now, its price and its stock aside. */
+export async function whyWithheld(db: Db, item: ItemRecord): Promise<Phrase | null> {
+  if (item.status !== 'published') return phrase('This is no longer on sale.');
+  if (item.show?.state === 'cancelled') return phrase('This show was cancelled.');
+  if (item.show?.state === 'ended') return phrase('This show has ended.');
+  if (item.show?.held || (await isSuspended(db, item.ownerId)))
+    return phrase('This is not on sale at the moment.');
+  return null;
+}
+
+function whyUnpriced({ access }: ItemRecord): Phrase | null {
+  if (access === 'paid') return null;
+  return access === 'free'
+    ? phrase('This is free: there is nothing to pay.')
+    : phrase('This comes with a plan, and is not sold by itself.');
+}
+
+/** Why one of its items keeps an offer from being sold. A pass is sold whole or not at all. */
+export async function whyUnsold(
+  db: Db,
+  { itemIds, items }: Pick<OfferRecord, 'itemIds' | 'items'>,
+): Promise<Phrase | null> {
+  if (items.length < itemIds.length) return phrase('This is no longer on sale.');
+  for (const item of items) {
+    const problem = whyUnpriced(item) ?? (await whyWithheld(db, item));
+    if (!problem) continue;
+    return items.length > 1
+      ? phrase('This includes “{title}”, which is not on sale.', { title: item.title })
+      : problem;
+  }
+  return null;
+}
