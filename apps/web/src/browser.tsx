@@ -52,7 +52,7 @@ async function start(): Promise<void> {
   const handover = readHandover();
   cache = await speakInBrowser(handover?.words ?? (await fetchWords()));
   const site = handover?.site ?? (await fetchSite());
-  setSiteCurrency(site.currency);
+  setSiteCurrency(site.currency, site.tokens);
   const services = createBrowserServices(
     site,
     (path, options) => void router.navigate(path, options),

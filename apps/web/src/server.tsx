@@ -49,7 +49,7 @@ export function createRenderer(options: PageRendererOptions): PageRenderer {
   }
 
   async function render(path: string, site: Site): Promise<RenderedPage> {
-    setSiteCurrency(site.currency);
+    setSiteCurrency(site.currency, site.tokens);
     const url = new URL(site.url + path);
     const route = matchRoutes(handler.dataRoutes, url)?.at(-1)?.route.handle as
       PageRoute | undefined;

@@ -3,14 +3,19 @@
 export const DOLLAR = 'USD';
 
 let current = DOLLAR;
+let withTokens = true;
 
-/** A program serves one site. The server, the web app and `HouselightsProvider` each call this with its `currency`. */
-export function setSiteCurrency(code: string = DOLLAR): void {
+/** A program serves one site. The server, the web app and `HouselightsProvider` each call this with its `currency` and `tokens`. */
+export function setSiteCurrency(code: string = DOLLAR, tokens = true): void {
   current = code;
+  withTokens = tokens;
 }
 
 /** An ISO 4217 code: `USD` until `setSiteCurrency` gives another. */
 export const siteCurrency = (): string => current;
+
+/** False on a cards-only site, where the currency is the only money. */
+export const hasTokens = (): boolean => withTokens;
 
 const NO_DECIMALS = /BIF|CLP|DJF|GNF|ISK|JPY|KMF|KRW|MGA|PYG|RWF|UGX|VND|VUV|XAF|XOF|XPF/;
 const THREE_DECIMALS = /BHD|IQD|JOD|KWD|LYD|OMR|TND/;

@@ -116,7 +116,7 @@ export interface ItemValues {
   location: string;
   access: Access;
   priceIn: 'price' | 'coins';
-  /** Dollars as typed. */
+  /** As typed, in the site's currency. */
   price: string;
   coins: string;
   listed: boolean;

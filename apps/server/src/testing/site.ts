@@ -89,7 +89,7 @@ export async function startTestSite(env: Environment = {}, past?: Past): Promise
     advance: (ms) => void (nowMs += ms),
     async call(...call) {
       // A process has one currency, and a test file may have sites in several.
-      setSiteCurrency(config.currency);
+      setSiteCurrency(config.currency, config.tokens);
       const answer = await callerOf(application)(...call);
       reportWrongAnswers();
       return answer;

@@ -1,4 +1,5 @@
 import type { Instant } from '../api';
+import { hasTokens } from '../currency';
 import { dateFormat } from '../formats';
 import { t } from '../i18n';
 import { PLANS, type PlanPeriod } from '../plans';
@@ -78,9 +79,9 @@ export const planNotRenewed = ({
   subject: t('Your {name} plan could not be renewed', { name: PLANS[period].name }),
   paragraphs: [
     {
-      cardDeclined: t(
-        'Your card was declined. You can pay with another card, or from your balance.',
-      ),
+      cardDeclined: hasTokens()
+        ? t('Your card was declined. You can pay with another card, or from your balance.')
+        : t('Your card was declined. You can pay with another card.'),
       lowBalance: t(
         'Your balance is too low. We try again every hour, so top it up, or choose another way to pay.',
       ),

@@ -1,6 +1,7 @@
 import { boolean, object, string, type ObjectSchema, type StringSchema } from 'yup';
 import { SORTS } from '../catalogue';
 import { amountAsTyped, readAmount } from '../chain';
+import { roundSum } from '../charges';
 import {
   SHELF_KINDS,
   type CharityValues,
@@ -65,7 +66,9 @@ export function decisionSchema(): ObjectSchema<DecisionValues> {
 }
 
 export function payoutSchema(): ObjectSchema<{ amount: string }> {
-  return object({ amount: price(() => t('Amount'), { minCents: 1, maxCents: 1_000_000_000 }) });
+  return object({
+    amount: price(() => t('Amount'), { minCents: 1, maxCents: roundSum(1_000_000_000) }),
+  });
 }
 
 export function charitySchema(): ObjectSchema<CharityValues> {

@@ -2,6 +2,7 @@ import { number, string, type NumberSchema, type StringSchema } from 'yup';
 import { GENDERS, type Gender } from '../accounts';
 import { cardStep, chargeable } from '../charges';
 import { OTP_DIGITS } from '../constants';
+import { hasTokens, siteCurrency } from '../currency';
 import { numberFormat } from '../formats';
 import { t } from '../i18n';
 import { formatCents } from '../money';
@@ -300,6 +301,16 @@ export function price(label: Words, range: { minCents: number; maxCents: number 
       : null;
   });
 }
+
+/** The rule of a price in tokens, which a cards-only site refuses. */
+export const inTokens = (rule: TextRule): TextRule =>
+  refuse(rule, () =>
+    hasTokens()
+      ? null
+      : t('This site takes only cards, so set the price in {currency}.', {
+          currency: siteCurrency(),
+        }),
+  );
 
 /** A whole number as typed, such as a count of tickets or tokens. */
 export function count(

@@ -1,9 +1,10 @@
 import { boolean, object, string, type ObjectSchema } from 'yup';
 import { CATEGORIES } from '../catalogue';
 import { cardRange } from '../charges';
+import { hasTokens } from '../currency';
 import { t } from '../i18n';
 import { DEFAULT_FIELD_MINIMUMS, type FieldMinimums } from '../site';
-import { anyDigits, choice, count, FIELD_MAXIMUMS, price, refuse, text } from './fields';
+import { anyDigits, choice, count, FIELD_MAXIMUMS, inTokens, price, refuse, text } from './fields';
 import { countCharacters, dateToTimestamp } from './typed';
 
 export const TICKET_PRICE_RANGE = cardRange(0, 1_000_000);
@@ -68,13 +69,15 @@ export function eventSchema(minimums?: FieldMinimums): ObjectSchema<EventValues>
     ),
     isPrivate: boolean().default(false),
     payPerView: boolean().default(false),
-    priceIn: choice(['coins', 'price'] as const, () => t('Choose tokens or dollars.')).default(
-      'coins',
-    ),
+    priceIn: choice(['coins', 'price'] as const, () =>
+      t('Choose what the price is set in.'),
+    ).default(() => (hasTokens() ? 'coins' : 'price')),
     coins: string()
       .defined()
       .when(sold, ([paid, unit]) =>
-        count(() => t('Event price'), { min: paid && unit === 'coins' ? 1 : 0, max: MAX_COUNT }),
+        paid && unit === 'coins'
+          ? inTokens(count(() => t('Event price'), { min: 1, max: MAX_COUNT }))
+          : count(() => t('Event price'), { min: 0, max: MAX_COUNT }),
       ),
     price: string()
       .default('')

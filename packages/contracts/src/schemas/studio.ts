@@ -8,6 +8,7 @@ import {
   choice,
   count,
   FIELD_MAXIMUMS,
+  inTokens,
   price,
   refuse,
   said,
@@ -52,9 +53,9 @@ export function itemSchema(): ObjectSchema<ItemValues> {
     urlId: optionalText(() => t('Page address')).lowercase(),
     location: optionalText(() => t('Location')),
     access: choice(['free', 'subscribers', 'paid'] as const, () => t('Choose who can open it.')),
-    priceIn: choice(['price', 'coins'] as const, () => t('Choose tokens or dollars.')).default(
-      'price',
-    ),
+    priceIn: choice(['price', 'coins'] as const, () =>
+      t('Choose what the price is set in.'),
+    ).default('price'),
     price: string()
       .default('')
       .when(sold, ([access, unit], unused) =>
@@ -66,7 +67,7 @@ export function itemSchema(): ObjectSchema<ItemValues> {
       .default('')
       .when(sold, ([access, unit], unused) =>
         access === 'paid' && unit === 'coins'
-          ? count(() => t('Price'), { min: 1, max: MAX_COUNT })
+          ? inTokens(count(() => t('Price'), { min: 1, max: MAX_COUNT }))
           : unused,
       ),
     listed: boolean().default(true),

@@ -62,7 +62,7 @@ export function HouselightsProvider({
   cache,
   children,
 }: HouselightsProviderProps): ReactNode {
-  setSiteCurrency(site.currency);
+  setSiteCurrency(site.currency, site.tokens);
   const { language } = voice();
   const { brand } = site;
   const theme = useMemo(() => themeFor(language, brand, options), [language, brand, options]);

@@ -1,4 +1,6 @@
-import { DEFAULT_CURRENCY, type Currency } from '@houselights/contracts/prices';
+import { roundSum } from '@houselights/contracts/charges';
+import { DOLLAR, minorPerUnit } from '@houselights/contracts/currency';
+import type { Currency } from '@houselights/contracts/prices';
 import { cached, fetchJson, type Fetched } from '../../platform/outside';
 import { readSettings, setting, type Platform } from '../../platform/platform';
 import { currenciesOf } from './list';
@@ -34,41 +36,75 @@ async function fetchRates(baseUrl: string): Promise<Rates> {
   return Object.fromEntries(usable);
 }
 
-function describe(id: string, value: number, fetchedAt: Date): Currency {
-  const parts = new Intl.NumberFormat('en-US', { style: 'currency', currency: id }).formatToParts(
-    1,
-  );
+type Needs = Pick<Platform, 'config' | 'db' | 'log' | 'now'>;
+
+export interface ExchangeRates {
+  /** Units of each currency for one US dollar. Null while none has ever been fetched. */
+  all(): Promise<Fetched<Rates> | null>;
+  /** Units of the site's currency for one US dollar, or null if that is not known. */
+  ofSite(): Promise<Fetched<number> | null>;
+}
+
+/** Both may call the rates' source, so use them outside any transaction. */
+export function createExchangeRates(platform: Needs): ExchangeRates {
+  const { config, now } = platform;
+  const { currency } = config;
+  const { FRANKFURTER_URL, USD_RATE } = readSettings(config.env, {
+    FRANKFURTER_URL: setting.address('https', 'http'),
+    USD_RATE: setting
+      .text()
+      .matches(
+        /^(?=.*[1-9])\d{1,9}(\.\d{1,12})?$/,
+        '${path} must be what one US dollar is worth in SITE_CURRENCY, such as 0.92',
+      ),
+  });
+  const url = FRANKFURTER_URL ?? (config.mode === 'production' && 'https://api.frankfurter.dev');
+  const invented = { [currency]: roundSum(100, currency) / minorPerUnit(currency), ...DEMO_RATES };
+  const all = url
+    ? cached(platform, { name: 'rates', maxAgeMs: RATES_MAX_AGE_MS, load: () => fetchRates(url) })
+    : async (): Promise<Fetched<Rates>> => ({ value: invented, fetchedAt: now() });
   return {
-    id,
-    value,
-    symbol: parts.find(({ type }) => type === 'currency')?.value ?? id,
-    name: new Intl.DisplayNames('en', { type: 'currency' }).of(id) ?? id,
-    lastSync: fetchedAt.getTime(),
+    all,
+    async ofSite() {
+      const fixed = currency === DOLLAR ? 1 : Number(USD_RATE);
+      if (fixed) return { value: fixed, fetchedAt: now() };
+      const rates = await all();
+      const value = rates?.value[currency];
+      return rates && value ? { value, fetchedAt: rates.fetchedAt } : null;
+    },
   };
 }
 
-/** A country's own currency, or the dollar where no rate is known. */
-export function createCurrencyOf(
-  platform: Pick<Platform, 'config' | 'db' | 'log' | 'now'>,
-): (countryCode: string) => Promise<Currency> {
+/** A country's own currency against the site's, or the site's where no rate is known. */
+export function createCurrencyOf(platform: Needs): (countryCode: string) => Promise<Currency> {
   const { config, now } = platform;
-  const { FRANKFURTER_URL } = readSettings(config.env, {
-    FRANKFURTER_URL: setting.address('https', 'http'),
-  });
-  const url = FRANKFURTER_URL ?? (config.mode === 'production' && 'https://api.frankfurter.dev');
-  const readRates = url
-    ? cached(platform, { name: 'rates', maxAgeMs: RATES_MAX_AGE_MS, load: () => fetchRates(url) })
-    : async (): Promise<Fetched<Rates>> => ({ value: DEMO_RATES, fetchedAt: now() });
+  const base = config.currency;
+  const exchange = createExchangeRates(platform);
+
+  function describe(id: string, value: number, fetchedAt: Date | null): Currency {
+    const format = new Intl.NumberFormat('en-US', { style: 'currency', currency: id });
+    return {
+      id,
+      value,
+      ...(base !== DOLLAR && { base }),
+      symbol: format.formatToParts(1).find(({ type }) => type === 'currency')?.value ?? id,
+      name: new Intl.DisplayNames('en', { type: 'currency' }).of(id) ?? id,
+      lastSync: fetchedAt && fetchedAt.getTime(),
+    };
+  }
 
   return async (countryCode) => {
     const ids = currenciesOf(countryCode);
-    const rates = ids[0] === DEFAULT_CURRENCY.id ? undefined : await readRates();
+    if (ids[0] === base) return describe(base, 1, now());
+    const rates = await exchange.all();
     // With no `lastSync`, so that it is not kept as this country's currency.
-    if (rates === null) return DEFAULT_CURRENCY;
+    if (!rates) return describe(base, 1, null);
+    const ofSite = await exchange.ofSite();
     for (const id of ids) {
-      const value = rates?.value[id];
-      if (value) return describe(id, value, rates.fetchedAt);
+      const perDollar = id === DOLLAR ? 1 : rates.value[id];
+      if (id === base) break;
+      if (perDollar && ofSite) return describe(id, perDollar / ofSite.value, rates.fetchedAt);
     }
-    return { ...DEFAULT_CURRENCY, lastSync: now().getTime() };
+    return describe(base, 1, now());
   };
 }

@@ -1,6 +1,7 @@
 import { answers } from '@houselights/contracts/answers';
 import type { FastifyInstance } from 'fastify';
 import { settleMode } from '../../demo/demo';
+import { settleMoney } from '../../money/denomination';
 import {
   closeGently,
   createHttpServer,
@@ -50,6 +51,7 @@ export async function openApplication(
   try {
     await platform.jobs.open();
     await settleMode(platform);
+    await settleMoney(platform);
     const composition = await compose(platform);
     const http = await createHttpServer(platform);
     const monitoring = await monitoringModule(platform, http);

@@ -3,6 +3,7 @@ import { audited } from '../../catalogue/audit';
 import { browseModule } from '../../audience/browse';
 import { chainModule, openChain, readChainSettings, type Chain } from '../../money/chain';
 import { attemptsModule } from '../../money/attempts';
+import { denominationModule, withoutTokenCalls } from '../../money/denomination';
 import { openCards } from '../../money/cards';
 import { openCheckout, readPaymentOptions, type Checkout } from '../../money/checkout';
 import { commentsModule } from '../../audience/comments';
@@ -103,6 +104,7 @@ export async function compose(platform: Platform): Promise<Composition> {
   const checkout = await openCheckout(platform, { site, mailer, limits, codes, prices, cards });
   modules.push(attemptsModule(platform), checkout.module, redeemModule(platform, limits));
   modules.push(offersModule(platform, limits));
+  if (!config.tokens) modules.push(await denominationModule(platform, checkout.till));
   demoSteps.push(...setUpDemoMoney(platform, checkout.till));
 
   modules.push(
@@ -136,7 +138,9 @@ export async function compose(platform: Platform): Promise<Composition> {
 
   return {
     site,
-    modules: modules.map((module) => audited(platform, module)),
+    modules: modules.map((module) =>
+      audited(platform, config.tokens ? module : withoutTokenCalls(module)),
+    ),
     checkout,
     chain,
     demoSteps,

@@ -7,12 +7,26 @@ export interface InitOptions {
   url?: string;
   database?: string;
   smtp?: string;
+  currency?: string;
+  cardsOnly?: boolean;
 }
+
+const TOKEN_SETTINGS = `
+# The token's price in US dollars
+TOKEN_PRICE_USD=
+# Deposits and withdrawals. \`houselights wallet keys\` makes the keys.
+CHAIN_RPC_URL=
+CHAIN_ID=
+TOKEN_ADDRESS=
+WALLET_XPUB=
+`;
 
 const template = ({
   url = '',
   database = '',
   smtp = '',
+  currency = 'USD',
+  cardsOnly = false,
 }: InitOptions): string => `# Houselights settings. The environment overrides this file; docs/configuration.md has the rest.
 HOUSELIGHTS_MODE=production
 
@@ -39,23 +53,20 @@ S3_SECRET_ACCESS_KEY=
 # A CDN that pulls from PUBLIC_URL
 MEDIA_URL=
 
+# What prices are set, charged and booked in. It cannot change after the first card sale.
+SITE_CURRENCY=${currency.trim().toUpperCase()}
+# Off makes a cards-only site.
+TOKENS=${cardsOnly ? 'off' : 'on'}
+
 # Cards. Stripe sends its events to PUBLIC_URL/api/stripe/webhook
 STRIPE_SECRET_KEY=
 STRIPE_WEBHOOK_SECRET=
-
-# The token's price in dollars
-TOKEN_PRICE_USD=
-# Deposits and withdrawals. \`houselights wallet keys\` makes the keys.
-CHAIN_RPC_URL=
-CHAIN_ID=
-TOKEN_ADDRESS=
-WALLET_XPUB=
-`;
+${cardsOnly ? '' : TOKEN_SETTINGS}`;
 
 /** Writes a settings file for production, with a fresh secret. Gives what to do next. */
 export function init(path: string, options: InitOptions): string {
   const given = { PUBLIC_URL: options.url, DATABASE_URL: options.database, SMTP_URL: options.smtp };
-  readConfig(given);
+  readConfig({ ...given, SITE_CURRENCY: options.currency });
   readRelay(given);
   if (Object.values(given).some((value = '') => /[\s"']/.test(value))) {
     throw new StartupError(

@@ -29,6 +29,8 @@ export function addOperations(program: Command): void {
     .option('--url <url>', 'the HTTPS address that visitors use')
     .option('--database <url>', 'postgres://…')
     .option('--smtp <url>', 'smtps://…')
+    .option('--currency <code>', 'what prices are set and charged in, such as EUR (default: USD)')
+    .option('--cards-only', 'leave out the token and its wallet')
     .action(async (options: InitOptions) =>
       console.log((await import('./init')).init(named()?.[0] ?? SETTINGS_FILE, options)),
     );

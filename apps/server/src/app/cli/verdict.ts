@@ -43,7 +43,7 @@ export async function judge({ chain, platform, site }: Application): Promise<Ver
   const faults = await auditLedger(platform.db);
   const agrees = faults.length === 0;
   const verdict = agrees
-    ? 'The ledger balances. This site has no chain to check it against.'
+    ? `The ledger balances.${site.tokens ? ' This site has no chain to check it against.' : ''}`
     : 'The ledger does not balance.';
   return { agrees, lines: [...faults, verdict] };
 }

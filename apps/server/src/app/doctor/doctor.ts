@@ -5,7 +5,8 @@ import { address, cdn, database, disk, ffmpeg, mail, storage } from './groundwor
 import { chain, price, stripe } from './payments';
 import { secret } from './secret';
 
-const CHECKS = [address, database, secret, storage, cdn, disk, mail, ffmpeg, stripe, chain, price];
+const CHECKS = [address, database, secret, storage, cdn, disk, mail, ffmpeg, stripe];
+const TOKEN_CHECKS = [chain, price];
 
 /** The innermost cause is the one that names the fault. */
 function reasonOf(error: unknown): string {
@@ -30,7 +31,7 @@ async function examine({ run, mend }: Check, config: Config): Promise<Finding> {
 /** Prints a line for each check, and gives whether none failed. It changes nothing. */
 export async function doctor(config: Config, print: (line: string) => void): Promise<boolean> {
   let failures = 0;
-  for (const check of CHECKS) {
+  for (const check of config.tokens ? [...CHECKS, ...TOKEN_CHECKS] : CHECKS) {
     const { state, text } = await examine(check, config);
     if (state === 'fail') failures += 1;
     print(`${state.padEnd(5)} ${check.name.padEnd(9)} ${text}`);

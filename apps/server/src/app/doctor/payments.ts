@@ -13,6 +13,8 @@ export const stripe: Check = {
   mend: 'Check STRIPE_SECRET_KEY, and that this machine can reach Stripe.',
   async run(config) {
     const cards = await openCards(config);
+    if (!cards && !config.tokens)
+      return warn('Nothing can be sold until STRIPE_SECRET_KEY and STRIPE_WEBHOOK_SECRET are set.');
     if (cards?.kind !== 'stripe')
       return off('To take real cards, set STRIPE_SECRET_KEY and STRIPE_WEBHOOK_SECRET.');
     const { STRIPE_API_URL, STRIPE_SECRET_KEY = '' } = config.env;
@@ -65,12 +67,12 @@ export const chain: Check = {
 export const price: Check = {
   name: 'price',
   mend: 'Set TOKEN_PRICE_USD or TOKEN_COINGECKO_ID.',
-  run: ({ env, mode }) =>
+  run: ({ env, mode, currency }) =>
     Promise.resolve(
       mode === 'demo' || env.TOKEN_PRICE_USD || env.TOKEN_COINGECKO_ID
         ? ok('The token has one.')
         : warn(
-            `Unless the console gives the token one, nothing priced in dollars can be bought with it. ${price.mend}`,
+            `Unless the console gives the token one, nothing priced in ${currency === 'USD' ? 'dollars' : currency} can be bought with it. ${price.mend}`,
           ),
     ),
 };

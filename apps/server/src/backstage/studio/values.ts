@@ -1,4 +1,5 @@
 import { categoryName } from '@houselights/contracts/catalogue';
+import { hasTokens } from '@houselights/contracts/currency';
 import { t } from '@houselights/contracts/i18n';
 import { priceAsTyped, priceInWords } from '@houselights/contracts/schemas/typed';
 import type { ItemValues } from '@houselights/contracts/studio';
@@ -15,7 +16,7 @@ export function valuesOf(item: ItemRecord): ItemValues {
     urlId: item.urlId ?? '',
     location: item.location ?? '',
     access: item.access,
-    priceIn: item.priceCoins === null ? 'price' : 'coins',
+    priceIn: item.priceCoins === null || !hasTokens() ? 'price' : 'coins',
     price: item.priceCents === null ? '' : priceAsTyped(item.priceCents),
     coins: String(item.priceCoins ?? ''),
     listed: item.listed,

@@ -1,3 +1,4 @@
+import { hasTokens } from '@houselights/contracts/currency';
 import { t } from '@houselights/contracts/i18n';
 import type { InformationPage, STANDARD_PAGES } from '@houselights/contracts/pages';
 import type { Site } from '@houselights/contracts/site';
@@ -32,11 +33,15 @@ export function standardPages({ name, tokenSymbol }: Site): InformationPage[] {
         t(
           'A plan renews until you cancel it. After you cancel, everything that you paid for lasts until the end date.',
         ),
-        heading(tokenSymbol),
-        t(
-          '{name} holds your {tokenSymbol} for you. Its price can fall as well as rise, and a transfer on the chain cannot be undone.',
-          { name, tokenSymbol },
-        ),
+        ...(hasTokens()
+          ? [
+              heading(tokenSymbol),
+              t(
+                '{name} holds your {tokenSymbol} for you. Its price can fall as well as rise, and a transfer on the chain cannot be undone.',
+                { name, tokenSymbol },
+              ),
+            ]
+          : []),
         heading(t('What you publish')),
         t(
           'Upload and broadcast only what you have the right to share. Content and comments that harm others can be taken down.',
@@ -62,9 +67,13 @@ export function standardPages({ name, tokenSymbol }: Site): InformationPage[] {
         ),
         t('A third cookie remembers your language.'),
         heading(t('Who else sees it')),
-        t(
-          'Card details go to the payment provider and never reach this site. Transfers on the chain are public. Facebook is contacted only if you choose to log in with it.',
-        ),
+        hasTokens()
+          ? t(
+              'Card details go to the payment provider and never reach this site. Transfers on the chain are public. Facebook is contacted only if you choose to log in with it.',
+            )
+          : t(
+              'Card details go to the payment provider and never reach this site. Facebook is contacted only if you choose to log in with it.',
+            ),
         t('See [Personal data](/personaldata) for how to take your data or have it erased.'),
       ),
     },

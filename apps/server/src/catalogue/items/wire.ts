@@ -1,4 +1,5 @@
 import type { Clothes, Details, Item, Price } from '@houselights/contracts/catalogue';
+import { hasTokens } from '@houselights/contracts/currency';
 import type { Image } from '@houselights/contracts/media';
 import { toImage, type StoredImage } from '../../platform/images';
 import type { ItemRow, ShowRow, VideoRow } from './tables';
@@ -23,7 +24,7 @@ function priceOf({
   priceCoins,
 }: Pick<ItemRow, 'priceCents' | 'priceCoins'>): Price | null {
   if (priceCents !== null) return { cents: priceCents, coins: null };
-  return priceCoins === null ? null : { cents: null, coins: priceCoins };
+  return priceCoins === null || !hasTokens() ? null : { cents: null, coins: priceCoins };
 }
 
 export function toItem({ item, video, show, star, venue, ...counted }: ItemSource): Item {
@@ -42,7 +43,8 @@ export function toItem({ item, video, show, star, venue, ...counted }: ItemSourc
     },
     publishedAt: item.publishedAt.toISOString(),
   };
-  const offSale = item.access === 'paid' && (counted.ownerSuspended || show?.held);
+  const unpriced = item.priceCoins !== null && !hasTokens();
+  const offSale = item.access === 'paid' && (unpriced || counted.ownerSuspended || show?.held);
   const gated = { ...base, access: item.access, price: priceOf(item), ...(offSale && { offSale }) };
   switch (item.kind) {
     case 'video':

@@ -1,3 +1,4 @@
+import { hasTokens } from '@houselights/contracts/currency';
 import { t, unmarked } from '@houselights/contracts/i18n';
 import type { HostedEvent } from '@houselights/contracts/live';
 import type { EventValues } from '@houselights/contracts/schemas/hosting';
@@ -147,7 +148,7 @@ function formOf(show: Show, ticketsSold: number): EventValues {
     description: show.description,
     isPrivate: !show.listed,
     payPerView: show.access === 'paid',
-    priceIn: show.priceCents === null ? 'coins' : 'price',
+    priceIn: show.priceCents === null && hasTokens() ? 'coins' : 'price',
     coins: String(show.priceCoins ?? 0),
     price: show.priceCents === null ? '' : priceAsTyped(show.priceCents),
     ticketLimit:

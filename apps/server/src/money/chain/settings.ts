@@ -38,8 +38,9 @@ const amount = (fallback: string) =>
     )
     .default(fallback);
 
-export function readChainSettings({ env, mode }: Config): ChainSettings {
-  const given = readSettings(env, {
+/** A cards-only site has no chain, whatever else is set. */
+export function readChainSettings({ env, mode, tokens }: Config): ChainSettings {
+  const given = readSettings(tokens ? env : { DEMO_CHAIN: 'false' }, {
     DEMO_CHAIN: setting.flag().default(true),
     CHAIN_RPC_URL: setting.address('https', 'http'),
     CHAIN_PUBLIC_RPC_URL: setting.address('https', 'http'),

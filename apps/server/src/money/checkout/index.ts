@@ -22,3 +22,4 @@ export { linesOf, readPaymentOptions } from './options';
 export { draftOrder, submitOrder } from './place';
 export { countBuyers, partRefunded, toCharge } from './orders';
 export { addressOf } from './mails';
+export { stopTokenPlans } from './tokenPlans';

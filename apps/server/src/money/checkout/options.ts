@@ -9,7 +9,7 @@ export const linesOf = (text: string | undefined, separator: string): string[] =
 
 /** What this site takes. It follows from the settings, and stands for as long as the process runs. */
 export function readPaymentOptions(
-  { env, mode }: Config,
+  { env, mode, tokens }: Config,
   { cards, chain, demoCode }: { cards: boolean; chain: boolean; demoCode: string | null },
 ): Site['payments'] {
   const given = readSettings(env, {
@@ -21,7 +21,7 @@ export function readPaymentOptions(
   return Object.freeze({
     cards,
     topUpMethods: [
-      ...(cards && given.TOKEN_SALES_BY_CARD ? ['card' as const] : []),
+      ...(tokens && cards && given.TOKEN_SALES_BY_CARD ? ['card' as const] : []),
       ...(chain ? ['bnb' as const] : []),
     ],
     planExtras: {

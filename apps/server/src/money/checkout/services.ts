@@ -22,8 +22,10 @@ export interface Till
   operatorSharePercent: number;
 }
 
-export const usualMethods = ({ cards }: Till): PaymentMethod[] =>
-  cards ? ['tokens', 'card'] : ['tokens'];
+export const usualMethods = ({ cards, site }: Till): PaymentMethod[] => [
+  ...(site.tokens === false ? [] : ['tokens' as const]),
+  ...(cards ? ['card' as const] : []),
+];
 
 const PERSISTENT = { retries: 14, retryDelayS: 10, timeLimitS: 180 };
 

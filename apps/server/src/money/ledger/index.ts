@@ -14,3 +14,4 @@ export {
 export { closeAccountsOf, isClosed, lastChargedMs, lockOwner } from './closing';
 export { accountsIn, lockAccounts, move, transfer, type Leg, type Transfer } from './transfer';
 export { writeOffEverything } from './writeOff';
+export { countTokenHolders } from './holders';

@@ -11,7 +11,7 @@ export function pricesModule(prices: PriceSource): ServerModule {
         method: 'GET',
         url: '/api/buytoken/price',
         access: 'public',
-        summary: 'The token’s price in dollars',
+        summary: 'The token’s price in the site’s currency',
         answer: answers.tokenPrice,
         note: 'The change is in percent.',
         async handler() {
@@ -23,7 +23,7 @@ export function pricesModule(prices: PriceSource): ServerModule {
         method: 'GET',
         url: '/api/buytoken/bnb-price',
         access: 'public',
-        summary: 'The price of BNB in dollars',
+        summary: 'The price of BNB in the site’s currency',
         answer: answers.bnbPrice,
         async handler() {
           const { usd, source } = await prices.latest('bnb');

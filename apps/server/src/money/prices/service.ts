@@ -1,5 +1,6 @@
 import type { PriceValues } from '@houselights/contracts/console';
 import { t } from '@houselights/contracts/i18n';
+import { createExchangeRates } from '../../accounts/countries';
 import { refuse } from '../../platform/http';
 import { cached, fetchJson } from '../../platform/outside';
 import { readSettings, setting, type Environment, type Platform } from '../../platform/platform';
@@ -7,6 +8,7 @@ import { readSettings, setting, type Environment, type Platform } from '../../pl
 export type PricedAsset = 'token' | 'bnb';
 
 export interface Price {
+  /** In whole units of the site's currency. */
   usd: number;
   change24hPercent: number;
   /** Since the market last set it. A fixed price is always 0 old. */
@@ -32,6 +34,8 @@ export interface AdjustablePrices extends PriceSource {
 /** Keeps a month's calls under the 10,000 of CoinGecko's free plan. */
 const MARKET_CACHE_MS = 5 * 60 * 1000;
 const QUOTE_MAX_AGE_MS = 20 * 60 * 1000;
+/** The central bank is silent over weekends and holidays, but its last rate can still be fetched. */
+const RATE_MAX_AGE_MS = 4 * 24 * 60 * 60 * 1000;
 
 const BNB_ID = 'binancecoin';
 /** Each kind of key is refused at the other's address. */
@@ -53,6 +57,15 @@ const dollars = setting
 
 type Needs = Pick<Platform, 'config' | 'db' | 'log' | 'now'>;
 
+const unknown = (): Error =>
+  refuse.because('stalePrice', t('The price is not known right now. Try again later.'));
+const outOfDate = (): Error =>
+  refuse.because(
+    'stalePrice',
+    t('The price is out of date, so nothing can be quoted. Try again later.'),
+  );
+
+/** In US dollars, as settings and the market give them. */
 function pricesFrom(platform: Needs, env: Environment): PriceSource {
   const { config, log, now } = platform;
   const given = readSettings(env, {
@@ -105,8 +118,7 @@ function pricesFrom(platform: Needs, env: Environment): PriceSource {
     }
     if (!id && config.mode === 'demo') return { ...DEMO_PRICES[asset], ageMs: 0, source: 'demo' };
     const listed = id && (await readMarket())?.value[id];
-    if (!listed)
-      throw refuse.because('stalePrice', t('The price is not known right now. Try again later.'));
+    if (!listed) throw unknown();
     const { updatedAtMs, ...price } = listed;
     return { ...price, ageMs: Math.max(0, now().getTime() - updatedAtMs), source: 'coingecko' };
   }
@@ -117,22 +129,31 @@ function pricesFrom(platform: Needs, env: Environment): PriceSource {
     async forQuote(asset) {
       const price = await latest(asset);
       if (price.ageMs <= QUOTE_MAX_AGE_MS) return price;
-      throw refuse.because(
-        'stalePrice',
-        t('The price is out of date, so nothing can be quoted. Try again later.'),
-      );
+      throw outOfDate();
     },
     notices: unpriced ? ['The token has no price: set TOKEN_PRICE_USD or TOKEN_COINGECKO_ID.'] : [],
   };
 }
 
 export function createPrices(platform: Needs): AdjustablePrices {
-  const { env } = platform.config;
+  const { env, tokens } = platform.config;
+  const exchange = createExchangeRates(platform);
   let prices = pricesFrom(platform, env);
+
+  async function converted(use: 'latest' | 'forQuote', asset: PricedAsset): Promise<Price> {
+    if (!tokens) throw refuse.conflict(t('This site takes only cards.'));
+    const price = await prices[use](asset);
+    const rate = await exchange.ofSite();
+    if (!rate) throw unknown();
+    const rateAgeMs = platform.now().getTime() - rate.fetchedAt.getTime();
+    if (use === 'forQuote' && rateAgeMs > RATE_MAX_AGE_MS) throw outOfDate();
+    return { ...price, usd: price.usd * rate.value };
+  }
+
   return {
-    latest: (asset) => prices.latest(asset),
-    forQuote: (asset) => prices.forQuote(asset),
-    notices: prices.notices,
+    latest: (asset) => converted('latest', asset),
+    forQuote: (asset) => converted('forQuote', asset),
+    notices: tokens ? prices.notices : [],
     chooseTokenSource({ source, usd, coingeckoId }) {
       const chosen = {
         TOKEN_PRICE_USD: source === 'fixed' ? usd : undefined,

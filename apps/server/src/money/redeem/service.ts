@@ -1,4 +1,5 @@
 import type { Purchasable, Reward } from '@houselights/contracts/checkout';
+import { hasTokens } from '@houselights/contracts/currency';
 import { t } from '@houselights/contracts/i18n';
 import { wholeTokens } from '@houselights/contracts/money';
 import { PLANS } from '@houselights/contracts/plans';
@@ -27,6 +28,8 @@ export interface NewCode {
 }
 
 async function checkReward(tx: Tx, reward: CodeReward): Promise<void> {
+  if (reward.kind === 'tokens' && !hasTokens())
+    throw refuse.invalid(t('A code gives a plan or an item.'));
   if (reward.kind === 'tokens' && !(Number.isSafeInteger(reward.coins) && reward.coins > 0)) {
     throw refuse.invalid(t('A code gives a whole number of tokens above zero.'));
   }
@@ -139,7 +142,9 @@ export async function redeem(tx: Tx, asked: Redemption, now: Date): Promise<Rewa
     .onConflictDoNothing()
     .returning();
   if (first.length === 0) throw spent(t('You have already used this code.'));
-  if (found.expiresAt && found.expiresAt <= now) throw spent(t('This code has expired.'));
+  const outdated = found.reward.kind === 'tokens' && !hasTokens();
+  if (outdated || (found.expiresAt && found.expiresAt <= now))
+    throw spent(t('This code has expired.'));
   if (found.maxUses !== null && found.uses >= found.maxUses)
     throw spent(t('This code has been used up.'));
   await tx

@@ -1,4 +1,5 @@
 import { assetName, decimalAmount } from '@houselights/contracts/amounts';
+import { hasTokens } from '@houselights/contracts/currency';
 import { t, unmarked, type Voice } from '@houselights/contracts/i18n';
 import type { TransactionKind, TransactionStatus } from '@houselights/contracts/wallet';
 import { stringify } from 'csv-stringify/sync';
@@ -14,8 +15,7 @@ const columns = (): string[] => [
   t('Status'),
   t('Description'),
   t('Amount'),
-  t('Asset'),
-  t('Chain transaction'),
+  ...(hasTokens() ? [t('Asset'), t('Chain transaction')] : [t('Currency')]),
 ];
 
 /** In English these are the API's own values, which programs read from the file. */
@@ -55,6 +55,6 @@ export async function* csvLines(
     const { createdAt, kind, status, title, asset, amount, txHash } = row;
     const words = [kindNames[kind], statusNames[status], asText(unmarked(title))];
     const sum = [decimalAmount(asset, amount), assetName(asset, tokenSymbol)];
-    yield stringify([[createdAt, ...words, ...sum, txHash]], FORMAT);
+    yield stringify([[createdAt, ...words, ...sum, ...(hasTokens() ? [txHash] : [])]], FORMAT);
   }
 }

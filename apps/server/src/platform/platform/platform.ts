@@ -42,7 +42,7 @@ export async function openPlatform(
   languages: Languages,
   overrides: PlatformOverrides = {},
 ): Promise<OpenPlatform> {
-  setSiteCurrency(config.currency);
+  setSiteCurrency(config.currency, config.tokens);
   const log = overrides.log ?? createLog(config);
   const connection = overrides.connection ?? (await connect(config, log));
   try {

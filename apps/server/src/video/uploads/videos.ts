@@ -1,4 +1,5 @@
 import type { Access } from '@houselights/contracts/catalogue';
+import { hasTokens } from '@houselights/contracts/currency';
 import { say, t } from '@houselights/contracts/i18n';
 import type { Processing, Projection } from '@houselights/contracts/media';
 import { and, eq, inArray, isNull } from 'drizzle-orm';
@@ -29,6 +30,8 @@ export async function createVideo(
   caller: Caller,
   { uploadId: id, projection, publish, ...fields }: NewVideo,
 ): Promise<string> {
+  if (fields.priceCoins != null && !hasTokens())
+    throw refuse.invalid(t('This site takes only cards.'));
   const prices = [fields.priceCents, fields.priceCoins].filter((price) => price != null);
   if (prices.length !== (fields.access === 'paid' ? 1 : 0)) {
     throw refuse.invalid(

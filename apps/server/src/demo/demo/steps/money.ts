@@ -1,7 +1,10 @@
+import { roundSum } from '@houselights/contracts/charges';
 import type { PaymentMethod } from '@houselights/contracts/checkout';
+import { hasTokens, minorPerUnit } from '@houselights/contracts/currency';
 import { wholeTokens } from '@houselights/contracts/money';
 import { and, eq, inArray } from 'drizzle-orm';
 import { items } from '../../../catalogue/items';
+import { sandboxId } from '../../../money/cards';
 import { putCharity, type Till } from '../../../money/checkout';
 import { grantTokens, issueUpTo } from '../../../money/grants';
 import { accounts, balanceOf } from '../../../money/ledger';
@@ -13,11 +16,11 @@ import { FANS } from '../content/writing';
 import { payInThePast, type PastOrder } from '../pastOrders';
 import { daysFrom, demoId, type SeedStep } from '../seed';
 import { TITLES } from '../../../money/statement';
+import { TOKEN_US_CENTS } from './kit';
 
 const FLOAT_TOKENS = 10_000_000;
 const WELCOME_TOKENS = 1000;
 const OPENING_TOKENS = 2500;
-const TOKEN_USD = 0.05;
 export const DEMO_CODE = 'OPENING-NIGHT';
 const CHARITIES = ['Instruments for Schools (invented)', 'The Stagehands’ Fund (invented)'];
 
@@ -31,13 +34,19 @@ const welcome = (tx: Tx, userId: string, coins: number, at: Date): Promise<void>
     at,
   });
 
-async function openBooks(tx: Tx, now: Date): Promise<void> {
-  const opened = daysFrom(now, -45);
+async function fillWallets(tx: Tx, opened: Date): Promise<void> {
   await issueUpTo(tx, wholeTokens(FLOAT_TOKENS), opened);
   for (const name of ['viewer', 'subscriber', 'artist', 'admin', ...FANS])
     await welcome(tx, user(name), OPENING_TOKENS, opened);
-  for (const name of ['subscriber', 'artist'])
-    await changeSubscription(tx, user(name), { renewsBy: 'tokens' });
+}
+
+async function openBooks(tx: Tx, now: Date): Promise<void> {
+  const opened = daysFrom(now, -45);
+  if (hasTokens()) await fillWallets(tx, opened);
+  for (const id of ['subscriber', 'artist'].map(user)) {
+    const byCard = { renewsBy: 'card', cardSubscriptionId: sandboxId(id) } as const;
+    await changeSubscription(tx, id, hasTokens() ? { renewsBy: 'tokens' } : byCard);
+  }
   for (const [index, title] of CHARITIES.entries()) {
     const payee = await createUser(tx, {
       email: `demo-charity-${index}@example.com`,
@@ -48,7 +57,7 @@ async function openBooks(tx: Tx, now: Date): Promise<void> {
   }
   await issueCode(tx, {
     code: DEMO_CODE,
-    reward: { kind: 'tokens', coins: 250 },
+    reward: hasTokens() ? { kind: 'tokens', coins: 250 } : { kind: 'plan', period: 'Month' },
     maxUses: null,
     expiresAt: null,
   });
@@ -65,17 +74,17 @@ async function makeHistory(tx: Tx, till: Till, now: Date): Promise<void> {
     payInThePast(tx, till, {
       userId: user(name),
       subject,
-      method,
+      method: hasTokens() ? method : 'card',
       at: daysFrom(now, -daysAgo),
-      tokenUsd: TOKEN_USD,
+      tokenUsd: roundSum(TOKEN_US_CENTS) / minorPerUnit(),
     });
   const item = (itemType: 'program' | 'clothes', title: string) =>
     ({ kind: 'item', itemType, itemId: demoId(itemType, title) }) as const;
-  const gift = (recipientId: string, cents: number) =>
-    ({ kind: 'donation', recipientId, cents }) as const;
+  const gift = (recipientId: string, usCents: number) =>
+    ({ kind: 'donation', recipientId, cents: roundSum(usCents) }) as const;
 
   for (const name of ['viewer', 'subscriber']) {
-    await pay(name, 19, 'card', { kind: 'topUp', cents: 1000 });
+    if (hasTokens()) await pay(name, 19, 'card', { kind: 'topUp', cents: roundSum(1000) });
     await pay(name, 12, 'tokens', item('clothes', 'Blue Room Jacket'));
     await pay(name, 6, 'tokens', gift(demoId('charity', String(CHARITIES[0])), 500));
   }
@@ -108,11 +117,12 @@ export function setUpDemoMoney({ config, events, now }: Platform, till: Till): S
   if (config.mode !== 'demo') return [];
   events.on('accountConfirmed', async (tx, { userId }) => {
     // An empty float must not keep anyone from signing up.
-    if ((await balanceOf(tx, accounts.float)) >= wholeTokens(WELCOME_TOKENS))
+    if (config.tokens && (await balanceOf(tx, accounts.float)) >= wholeTokens(WELCOME_TOKENS))
       await welcome(tx, userId, WELCOME_TOKENS, now());
   });
   const steps: SeedStep[] = [{ name: 'balances', prepare: () => (tx) => openBooks(tx, now()) }];
-  if (!till.site.payments.topUpMethods.includes('card')) return steps;
+  const { cards, topUpMethods } = till.site.payments;
+  if (!(config.tokens ? topUpMethods.includes('card') : cards)) return steps;
   return [
     ...steps,
     { name: 'payment history', prepare: () => (tx) => makeHistory(tx, till, now()) },

@@ -1,0 +1,2 @@
+export { denominationModule, withoutTokenCalls } from './module';
+export { settleMoney } from './settle';
