@@ -7,7 +7,7 @@ import type { InformationPage } from './pages';
 import type { PlanPeriod } from './plans';
 import type { ReportReason } from './reports';
 import type { ArtistValues } from './schemas/hosting';
-import type { Brand, FieldMinimums, OutsideLink } from './site';
+import type { Brand, FieldMinimums, HostingRules, OutsideLink } from './site';
 import type { DayFigures, Sums } from './studio';
 
 export interface Overview {
@@ -177,7 +177,12 @@ export interface ShelfValues {
 
 export type HomeShelf = ShelfValues & { _id: string };
 
-export type PageValues = InformationPage & { published: boolean };
+export type PageValues = InformationPage & {
+  published: boolean;
+  /** Where it is linked while it is published. */
+  inFooter?: boolean;
+  atCheckout?: boolean;
+};
 
 export interface FailedJob {
   _id: string;
@@ -214,4 +219,7 @@ export interface Settings {
   plans: Record<PlanPeriod, string>;
   minimums: { [Field in keyof FieldMinimums]: string };
   price: PriceValues;
+  hosting?: HostingRules;
+  /** What a buyer must agree to before paying. Empty for nothing. */
+  consent?: { text: string };
 }

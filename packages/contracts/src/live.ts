@@ -4,6 +4,7 @@ import type { ProgramState } from './catalogue';
 import { SOURCE_LANGUAGE, voice } from './i18n';
 import type { Image } from './media';
 import type { EventValues } from './schemas/hosting';
+import type { Site } from './site';
 
 /** Keyframes this close together let the picture pass through without being encoded again. */
 export const KEYFRAME_LIMIT_S = 1.25;
@@ -48,6 +49,14 @@ export interface HostedEvent {
   signal: Signal | null;
   /** Why the last broadcast was dropped, if it was at fault. */
   problem: string | null;
+  /** Set until an admin has approved it. Meanwhile it is not listed, sold or put on air. */
+  approval?: Approval;
+}
+
+export interface Approval {
+  status: 'waiting' | 'declined';
+  /** What the admin who declined it wrote. */
+  note: string;
 }
 
 /** What decides the consequences of ending a show. */
@@ -60,12 +69,16 @@ export interface Ingest {
 }
 
 /** A cancelled plan has no type, but lasts until its end date. The server decides; this spares a call. */
-export function mayHost(user: User, nowMs: number): boolean {
-  return (
-    user.role === 'admin' ||
-    user.subscriptionTypeId !== null ||
-    Date.parse(user.subscriptionDateEnd ?? '') > nowMs
-  );
+export function mayHost(
+  user: User,
+  nowMs: number,
+  { hosting, plans }: Pick<Site, 'hosting' | 'plans'> = {},
+): boolean {
+  if (user.role === 'admin') return true;
+  if (hosting && hosting.who !== 'members')
+    return hosting.who === 'artists' && user.linkedArtistId !== null;
+  if (user.subscriptionPeriod && plans?.[user.subscriptionPeriod].mayHost === false) return false;
+  return user.subscriptionTypeId !== null || Date.parse(user.subscriptionDateEnd ?? '') > nowMs;
 }
 
 /** A link sends the browser's language, not the page's, so a page that is not in English names its own. */

@@ -1,4 +1,5 @@
 import * as accounts from './mails/accounts';
+import * as approvals from './mails/approvals';
 import * as artists from './mails/artists';
 import * as newsletter from './mails/newsletter';
 import * as orders from './mails/orders';
@@ -9,6 +10,7 @@ import * as tickets from './mails/tickets';
 /** Every mail that the site sends, each a function of plain values. The server and Storybook both call them. */
 export const mails = {
   ...accounts,
+  ...approvals,
   ...artists,
   ...newsletter,
   ...orders,

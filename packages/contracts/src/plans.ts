@@ -1,5 +1,6 @@
 /* eslint-disable words/no-bare-string -- Periods are ids, and a plan's name is the same in every language. */
 import type { Instant } from './api';
+import type { Site } from './site';
 
 export const PLAN_PERIODS = ['Month', 'Season', 'Year'] as const;
 export type PlanPeriod = (typeof PLAN_PERIODS)[number];
@@ -50,10 +51,7 @@ export const perOf = (months: number): string =>
   `${months} Months`;
 
 /** One of a site's plans, as its operator has set it. */
-export function planOf(
-  { plans }: { plans?: Record<PlanPeriod, PlanChoices> | undefined },
-  period: PlanPeriod,
-): Required<Plan> {
+export function planOf({ plans }: Pick<Site, 'plans'>, period: PlanPeriod): Required<Plan> {
   const plan = {
     trialDays: 0,
     retired: false,
@@ -63,6 +61,21 @@ export function planOf(
   };
   return { ...plan, per: perOf(plan.months) };
 }
+
+/** Whether that plan's members may go live and host shows on this site. */
+export const letsHost = (site: Pick<Site, 'plans' | 'hosting'>, period: PlanPeriod): boolean =>
+  (site.hosting?.who ?? 'members') === 'members' && planOf(site, period).mayHost;
+
+/** A change that brings the right to host is charged at once. Any other waits for the paid time to end. */
+export const bringsHosting = (
+  site: Pick<Site, 'plans' | 'hosting'>,
+  from: PlanPeriod,
+  to: PlanPeriod,
+): boolean => letsHost(site, to) && !letsHost(site, from);
+
+/** The months that a `per` from `perOf` counts; undefined for a program's own wording. */
+export const monthsOf = (per: string): number | undefined =>
+  Number(/^(\d+) Months$/.exec(per)?.[1]) || undefined;
 
 /** The period that a `per` names; undefined for a program's own wording. */
 export const periodOf = (per: string): PlanPeriod | undefined =>
@@ -92,6 +105,9 @@ export interface Renewal {
   problem: 'balance' | 'card' | 'price' | null;
 }
 
+/** What a member pays, and how often. The price is before any tax that comes on top. */
+export type PlanPrice = Pick<Plan, 'priceCents' | 'months'>;
+
 /** What `/upgrade` knows beyond that. */
 export interface PlanStatus extends SubscriptionStatus {
   /** The running plan, cancelled or not. */
@@ -105,4 +121,10 @@ export interface PlanStatus extends SubscriptionStatus {
   gift?: boolean;
   /** The paid time is over and `dateEnd` ends a grace, so a plan chosen now is charged now. */
   overdue?: boolean;
+  /** The price at which they joined a plan. It is theirs, retired or not, until that plan ends or they choose another. */
+  kept?: PlanPrice & { period: PlanPeriod };
+  /** Set while a free trial runs. */
+  trial?: boolean;
+  /** Set for someone who has never had a plan, and so gets its free trial. */
+  newcomer?: boolean;
 }

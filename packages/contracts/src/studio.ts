@@ -102,6 +102,8 @@ export interface ItemSummary {
   publishing: boolean;
   /** Deleted, and kept for its buyers. Only an admin is shown such an item. */
   deleted?: boolean;
+  /** Set for a show that is a draft because no admin has approved it. */
+  approval?: 'waiting' | 'declined';
   createdAt: Instant;
 }
 

@@ -11,10 +11,12 @@ import {
   usePages,
   usePayouts,
   usePeople,
+  usePlanSettings,
   useReports,
   useRevenue,
   useSettings,
   useShelves,
+  useWaitingShows,
   useWording,
 } from '@houselights/features/console';
 import {
@@ -30,10 +32,12 @@ import {
   Pages,
   Payouts,
   People,
+  Plans,
   Reports,
   Settings,
   Shelves,
   SiteRevenue,
+  WaitingShows,
   Wording,
 } from '@houselights/ui/console';
 import type { ComponentType, ReactNode } from 'react';
@@ -43,7 +47,10 @@ import { CatalogueView, EditorView } from './EditorViews';
 export const OverviewView = (): ReactNode => <Overview {...useOverview()} />;
 const ShelvesView = (): ReactNode => <Shelves {...useShelves()} />;
 const PagesView = (): ReactNode => <Pages {...usePages()} />;
-const ApplicationsView = (): ReactNode => <Applications {...useApplications()} />;
+const ApplicationsView = (): ReactNode => (
+  <Applications {...useApplications()} shows={<WaitingShows {...useWaitingShows()} />} />
+);
+const PlansView = (): ReactNode => <Plans {...usePlanSettings()} />;
 const ReportsView = (): ReactNode => <Reports {...useReports()} />;
 const PeopleView = (): ReactNode => <People {...usePeople()} />;
 const OrdersView = (): ReactNode => (
@@ -82,6 +89,7 @@ export const CONSOLE_VIEWS = new Map<string, ComponentType<{ area: 'admin'; id: 
   ['orders', OrdersView],
   ['payouts', PayoutsView],
   ['codes', CodesView],
+  ['plans', PlansView],
   ['settings', SettingsView],
   ['languages', LanguagesView],
   ['jobs', JobsView],

@@ -3,6 +3,7 @@ export * from './catalogue';
 export * from './console';
 export * from './languages';
 export * from './live';
+export * from './membership';
 export * from './money';
 export * from './offers';
 export * from './signIn';

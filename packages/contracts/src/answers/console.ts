@@ -21,7 +21,7 @@ import {
 } from '../console';
 import { PLAN_PERIODS } from '../plans';
 import { REPORT_REASONS, type ReportReason } from '../reports';
-import { OUTSIDE_LINKS } from '../site';
+import { HOSTS, OUTSIDE_LINKS } from '../site';
 import {
   choice,
   data,
@@ -164,7 +164,16 @@ export const homeShelves = data(
 );
 
 export const editablePages = data(
-  list(model<PageValues>('PageValues', { slug: text, title: text, body: text, published: flag })),
+  list(
+    model<PageValues>('PageValues', {
+      slug: text,
+      title: text,
+      body: text,
+      published: flag,
+      inFooter: optional(flag),
+      atCheckout: optional(flag),
+    }),
+  ),
 );
 
 export const failedJobPage = page(
@@ -206,5 +215,7 @@ export const settings = data(
       usd: text,
       coingeckoId: text,
     }),
+    hosting: optional(shape({ who: choice(...HOSTS), approval: flag })),
+    consent: optional(shape({ text })),
   }),
 );

@@ -57,7 +57,7 @@ const base = {
   ),
   publishedAt: instant,
 };
-const price = named<Price>(
+export const price = named<Price>(
   'Price',
   either(shape({ cents: whole, coins: onlyNull }), shape({ cents: onlyNull, coins: whole })),
 );

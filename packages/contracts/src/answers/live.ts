@@ -59,6 +59,7 @@ export const hostedShow = data(
     ticketsSold: whole,
     signal: nullable(signal),
     problem: nullable(text),
+    approval: optional(shape({ status: choice('waiting', 'declined'), note: text })),
   }),
 );
 

@@ -174,6 +174,9 @@ export const planStatus = data(
     renewal,
     gift: optional(flag),
     overdue: optional(flag),
+    kept: optional(shape({ period: planPeriod, priceCents: whole, months: whole })),
+    trial: optional(flag),
+    newcomer: optional(flag),
   }),
 );
 export const planCancelled = shape({ error: onlyNull, access_ends: instant });

@@ -49,6 +49,7 @@ const summary: Fields<ItemSummary> = {
   processing: nullable(shape(transcoding)),
   publishing: flag,
   deleted: optional(flag),
+  approval: optional(choice('waiting', 'declined')),
   createdAt: instant,
 };
 export const itemSummaryPage = page(model<ItemSummary>('ItemSummary', summary));

@@ -1,21 +1,22 @@
 import type { DecisionValues } from '../console';
 import { isolate, t } from '../i18n';
-import { PLANS } from '../plans';
+import { letsHost, planOf } from '../plans';
+import type { Site } from '../site';
 import type { Letter } from './layout';
 
-export const applicationApproved = ({
-  title,
-  urlId,
-  plan,
-  note,
-}: DecisionValues & { title: string; urlId: string }): Letter => ({
+export const applicationApproved = (
+  { title, urlId, plan, note }: DecisionValues & { title: string; urlId: string },
+  site: Pick<Site, 'plans' | 'hosting'> = {},
+): Letter => ({
   subject: t('Your artist application is approved'),
   paragraphs: [
     t('{title} is on the bill, with a page at {path}.', { title, path: `/${urlId}` }),
     plan &&
-      t('It comes with one term of the {name} plan, so you can go live and host events.', {
-        name: PLANS[plan].name,
-      }),
+      (letsHost(site, plan)
+        ? t('It comes with one term of the {name} plan, so you can go live and host events.', {
+            name: planOf(site, plan).name,
+          })
+        : t('It comes with one term of the {name} plan.', { name: planOf(site, plan).name })),
     note && isolate(note),
   ].filter(Boolean),
   action: { label: t('Open your studio'), path: '/studio' },

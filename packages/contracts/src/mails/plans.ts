@@ -2,9 +2,13 @@ import type { Instant } from '../api';
 import { hasTokens } from '../currency';
 import { dateFormat } from '../formats';
 import { t } from '../i18n';
-import { PLANS, type PlanPeriod } from '../plans';
+import { formatCents } from '../money';
+import { planOf, type PlanPeriod } from '../plans';
+import type { Site } from '../site';
 import type { Letter } from './layout';
 import { PAGES } from './pages';
+
+type Plans = Pick<Site, 'plans'>;
 
 /** With its hour and zone, since a bare date is another day for many readers. */
 const moment = (instant: Instant): string =>
@@ -45,8 +49,8 @@ export interface PlanValues {
   runsUntil: Instant;
 }
 
-export const planCancelled = ({ period, runsUntil }: PlanValues): Letter => ({
-  subject: t('Your {name} plan is cancelled', { name: PLANS[period].name }),
+export const planCancelled = ({ period, runsUntil }: PlanValues, site: Plans = {}): Letter => ({
+  subject: t('Your {name} plan is cancelled', { name: planOf(site, period).name }),
   paragraphs: [
     t('It will not renew. You keep everything until {dateAndTime}.', {
       dateAndTime: moment(runsUntil),
@@ -55,14 +59,17 @@ export const planCancelled = ({ period, runsUntil }: PlanValues): Letter => ({
   action: PAGES.plan,
 });
 
-export const planNeedsTopUp = ({
-  period,
-  dueAt,
-}: {
-  period: PlanPeriod;
-  dueAt: Instant;
-}): Letter => ({
-  subject: t('Your {name} plan needs a top-up', { name: PLANS[period].name }),
+export const planNeedsTopUp = (
+  {
+    period,
+    dueAt,
+  }: {
+    period: PlanPeriod;
+    dueAt: Instant;
+  },
+  site: Plans = {},
+): Letter => ({
+  subject: t('Your {name} plan needs a top-up', { name: planOf(site, period).name }),
   paragraphs: [
     t('It renews on {dateAndTime}, and at today’s price your balance is too low for that.', {
       dateAndTime: moment(dueAt),
@@ -71,12 +78,11 @@ export const planNeedsTopUp = ({
   action: PAGES.plan,
 });
 
-export const planNotRenewed = ({
-  period,
-  runsUntil,
-  cause,
-}: PlanValues & { cause: 'cardDeclined' | 'lowBalance' | 'noPrice' }): Letter => ({
-  subject: t('Your {name} plan could not be renewed', { name: PLANS[period].name }),
+export const planNotRenewed = (
+  { period, runsUntil, cause }: PlanValues & { cause: 'cardDeclined' | 'lowBalance' | 'noPrice' },
+  site: Plans = {},
+): Letter => ({
+  subject: t('Your {name} plan could not be renewed', { name: planOf(site, period).name }),
   paragraphs: [
     {
       cardDeclined: hasTokens()
@@ -96,12 +102,39 @@ export const planNotRenewed = ({
   action: PAGES.plan,
 });
 
-export const planEnded = ({ period }: { period: PlanPeriod }): Letter => ({
-  subject: t('Your {name} plan has ended', { name: PLANS[period].name }),
+export const planEnded = ({ period }: { period: PlanPeriod }, site: Plans = {}): Letter => ({
+  subject: t('Your {name} plan has ended', { name: planOf(site, period).name }),
   paragraphs: [
     t(
       'It could not be renewed, and nothing more will be charged. What you have bought stays yours.',
     ),
   ],
+  action: PAGES.plan,
+});
+
+export interface TrialValues {
+  /** The plan's. */
+  name: string;
+  /** Of each payment, with tax. */
+  cents: number;
+  months: number;
+  endsAt: Instant;
+}
+
+const afterTrial = ({ cents, months, endsAt }: TrialValues): string =>
+  t(
+    '{months, plural, one {It is free until {dateAndTime}. Then it costs {price} every month, unless you cancel before.} other {It is free until {dateAndTime}. Then it costs {price} every # months, unless you cancel before.}}',
+    { months, price: formatCents(cents), dateAndTime: moment(endsAt) },
+  );
+
+export const trialBegun = (trial: TrialValues): Letter => ({
+  subject: t('Your free trial of the {name} plan has begun', { name: trial.name }),
+  paragraphs: [afterTrial(trial)],
+  action: PAGES.plan,
+});
+
+export const trialEnding = (trial: TrialValues): Letter => ({
+  subject: t('Your free trial of the {name} plan ends soon', { name: trial.name }),
+  paragraphs: [afterTrial(trial)],
   action: PAGES.plan,
 });

@@ -137,6 +137,8 @@ export function pageSchema(): ObjectSchema<PageValues> {
     title: text({ label: () => t('Title'), max: MAX_TITLE_LENGTH }),
     body: text({ label: () => t('Text'), max: MAX_MARKDOWN_LENGTH, multiline: true }),
     published: boolean().default(true),
+    inFooter: boolean(),
+    atCheckout: boolean(),
   });
 }
 

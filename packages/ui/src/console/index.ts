@@ -16,3 +16,5 @@ export { Settings, type SettingsProps } from './Settings/Settings';
 export { Shelves, type ShelvesProps } from './Shelves/Shelves';
 export { SiteRevenue, type SiteRevenueProps } from './Payouts/SiteRevenue';
 export { Charities, type CharitiesProps } from './Payouts/Charities';
+export { Plans, type PlansProps } from './Plans/Plans';
+export { WaitingShows, type WaitingShowsProps } from './WaitingShows/WaitingShows';

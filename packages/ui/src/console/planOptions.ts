@@ -1,11 +1,13 @@
 import { t } from '@houselights/contracts/i18n';
-import { PLANS, type PlanPeriod } from '@houselights/contracts/plans';
+import { PLAN_PERIODS, planOf, type PlanPeriod } from '@houselights/contracts/plans';
+import type { Site } from '@houselights/contracts/site';
 
-export const planOptions = (): { value: PlanPeriod; label: string }[] =>
-  Object.values(PLANS).map(({ period, name, months }) => ({
-    value: period,
-    label: t(
+export const planOptions = (site: Site): { value: PlanPeriod; label: string }[] =>
+  PLAN_PERIODS.map((value) => {
+    const { name, months } = planOf(site, value);
+    const label = t(
       '{months, plural, =1 {{name} (month)} =12 {{name} (year)} other {{name} (# months)}}',
       { name, months },
-    ),
-  }));
+    );
+    return { value, label };
+  });

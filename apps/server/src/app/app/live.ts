@@ -7,11 +7,13 @@ import { ingestModule } from '../../live/ingest';
 import { makeReplays } from '../../live/takes';
 import type { Platform } from '../../platform/platform';
 import type { MediaStorage } from '../../platform/storage';
+import type { Mailer } from '../../accounts/mail';
 import type { UserFieldSource } from '../../accounts/users';
 
 interface LiveServices extends TipServices {
   storage: MediaStorage;
   images: Images;
+  mailer: Mailer;
   checkout: Checkout;
   userFields: UserFieldSource[];
 }

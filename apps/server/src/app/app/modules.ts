@@ -117,7 +117,7 @@ export async function compose(platform: Platform): Promise<Composition> {
     remindersModule(platform, { site, mailer }),
     favoritesModule(platform),
     commentsModule(platform),
-    informationModule(platform, site),
+    await informationModule(platform, site),
     newsletterModule(platform, { site, mailer, limits }),
   );
 
@@ -126,6 +126,7 @@ export async function compose(platform: Platform): Promise<Composition> {
       site,
       storage,
       images,
+      mailer,
       limits,
       codes,
       checkout,

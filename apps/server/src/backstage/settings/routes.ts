@@ -8,6 +8,7 @@ import {
   plansSchema,
   priceSchema,
 } from '@houselights/contracts/schemas/console';
+import { consentSchema, hostingSchema } from '@houselights/contracts/schemas/membership';
 import type { Site } from '@houselights/contracts/site';
 import type { AnyObjectSchema } from 'yup';
 import { describeAct } from '../../catalogue/audit';
@@ -17,6 +18,7 @@ import type { Platform } from '../../platform/platform';
 import { storeBrandAssets } from '../../platform/site';
 import type { MediaStorage } from '../../platform/storage';
 import type { AdjustablePrices } from '../../money/prices';
+import { openPlans } from './plans';
 import { openSettings } from './service';
 
 const PATH = '/api/admin/settings';
@@ -57,7 +59,7 @@ export async function settingsModule(
       body: body.shape(editFields),
       async handler({ body: edit, request }) {
         const { startedFrom, ...values } = edit as { startedFrom?: Record<string, unknown> };
-        await settings.save(name, values as Settings[keyof Settings], startedFrom);
+        await settings.save(name, values as Required<Settings>[keyof Settings], startedFrom);
         describeAct(request, { subject: inWords(values) });
         return {};
       },
@@ -91,6 +93,9 @@ export async function settingsModule(
       }),
       section('links', linksSchema(), 'Change the outside links'),
       section('plans', plansSchema(), 'Change the plans’ benefits'),
+      section('hosting', hostingSchema(), 'Change who may host'),
+      section('consent', consentSchema(), 'Change the consent at checkout'),
+      ...(await openPlans(platform, site)),
       section('minimums', minimumsSchema(), 'Change the field minimums'),
       section('price', priceSchema(), 'Change the token’s price source'),
       route({

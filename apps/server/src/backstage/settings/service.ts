@@ -1,8 +1,9 @@
-import type { Settings } from '@houselights/contracts/console';
+import type { Settings as Sections } from '@houselights/contracts/console';
 import { t } from '@houselights/contracts/i18n';
 import { PLAN_PERIODS } from '@houselights/contracts/plans';
 import { OUTSIDE_LINKS, type Site } from '@houselights/contracts/site';
 import { eq } from 'drizzle-orm';
+import { setPages } from '../../catalogue/information';
 import { mergeEdit, takeTurns } from '../../platform/http';
 import { oneAtATime, type Platform } from '../../platform/platform';
 import { linesOf } from '../../money/checkout';
@@ -14,6 +15,8 @@ declare module '../../platform/platform/fanout' {
     settingsChanged: null;
   }
 }
+
+type Settings = Required<Sections>;
 
 const mapped = <K extends string, V>(keys: readonly K[], valueOf: (key: K) => V): Record<K, V> =>
   Object.fromEntries(keys.map((key) => [key, valueOf(key)])) as Record<K, V>;
@@ -28,11 +31,18 @@ function settingsOf({ name, brand, logoUrl, links, payments, fieldMinimums }: Si
     plans: mapped(PLAN_PERIODS, (period) => payments.planExtras[period]?.join('\n') ?? ''),
     minimums: mapped(MINIMUMS, (field) => String(fieldMinimums[field])),
     price: { source: 'default', usd: '', coingeckoId: '' },
+    hosting: { who: 'members', approval: false },
+    consent: { text: '' },
   };
 }
 
 /** In place: every module, the request schemas and the page renderer hold these same objects. */
-function applyTo(site: Site, { branding, logo, links, plans, minimums }: Settings): void {
+function applyTo(
+  site: Site,
+  { branding, logo, links, plans, minimums, hosting, consent }: Settings,
+): void {
+  site.hosting = hosting;
+  setPages(site, { consent: consent.text || null });
   Object.assign(site, branding, {
     logoUrl: logo.url,
     logoAspect: logo.aspect,

@@ -15,6 +15,8 @@ async function publish(tx: Tx, caller: Caller, item: Managed, now: Date): Promis
     throw refuse.forbidden(
       t('An admin has taken this down, so only an admin can publish it again.'),
     );
+  if (item.show?.approval)
+    throw refuse.conflict(t('This show is published when an admin approves it.'));
   if (item.deleted) {
     if (!item.takenDown)
       throw refuse.conflict(t('This has been deleted, so it cannot be published.'));
@@ -51,7 +53,7 @@ export async function takeDown(
   id: string,
 ): Promise<void> {
   const [before] = await tx.select().from(items).where(eq(items.id, id)).for('no key update');
-  await updateItem(tx, id, { status: 'draft' });
+  await updateItem(tx, id, { status: 'draft', show: { approval: null } });
   await tx.delete(pendingPublications).where(eq(pendingPublications.itemId, id));
   await mark(tx, id, { takenDown: true });
   if (before?.status !== 'draft') await events.emit(tx, 'itemTakenDown', { itemId: id });

@@ -65,6 +65,9 @@ async function summaries(
       createdAt: items.createdAt,
       takenDown: itemMarks.takenDown,
       deleted: itemMarks.deleted,
+      approval: sql<
+        ItemSummary['approval'] | null
+      >`(select approval from programs where item_id = items.id and state = 'upcoming')`,
       pendingId: pendingPublications.itemId,
       processing: {
         status: assets.status,
@@ -90,23 +93,34 @@ async function summaries(
   const summarised = data.flatMap((item) =>
     states
       .filter(({ id }) => id === item._id)
-      .map(({ status, createdAt, takenDown, deleted, pendingId, processing }): ItemSummary => ({
-        _id: item._id,
-        kind: item.kind,
-        title: item.title,
-        artwork: item.artwork,
-        standing: takenDown ? 'takenDown' : STANDINGS[status],
-        href: itemPath(item),
-        star: item.star?.title ?? null,
-        processing: processing && {
-          status: processing.status,
-          progress: processing.progress,
-          ...remarksOn(processing),
-        },
-        publishing: pendingId !== null && processing?.status === 'waiting',
-        ...(deleted && { deleted }),
-        createdAt: createdAt.toISOString(),
-      })),
+      .map(
+        ({
+          status,
+          createdAt,
+          takenDown,
+          deleted,
+          approval,
+          pendingId,
+          processing,
+        }): ItemSummary => ({
+          _id: item._id,
+          kind: item.kind,
+          title: item.title,
+          artwork: item.artwork,
+          standing: takenDown ? 'takenDown' : STANDINGS[status],
+          href: itemPath(item),
+          star: item.star?.title ?? null,
+          processing: processing && {
+            status: processing.status,
+            progress: processing.progress,
+            ...remarksOn(processing),
+          },
+          publishing: pendingId !== null && processing?.status === 'waiting',
+          ...(deleted && { deleted }),
+          ...(approval && { approval }),
+          createdAt: createdAt.toISOString(),
+        }),
+      ),
   );
   return { data: summarised, total };
 }

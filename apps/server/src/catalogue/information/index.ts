@@ -1,3 +1,4 @@
 export { requireConsent } from './consent';
+export { setPages } from './links';
 export { informationModule } from './routes';
-export { deletePage, listEditablePages, listPages, putPage } from './service';
+export { listEditablePages, listPages, putPage } from './service';

@@ -6,14 +6,14 @@ import type { Site } from '@houselights/contracts/site';
 import { object, string } from 'yup';
 import { editFields, refuse, route, type ServerModule } from '../../platform/http';
 import type { Platform } from '../../platform/platform';
-import { editPage, findPage } from './service';
+import { followPages } from './links';
+import { deletePage, editPage, findPage } from './service';
 
 const params = object({ slug: string().matches(URL_ID_PATTERN).required() });
 
-export function informationModule(
-  { db, events }: Pick<Platform, 'db' | 'events'>,
-  site: Site,
-): ServerModule {
+export async function informationModule(platform: Platform, site: Site): Promise<ServerModule> {
+  const { db } = platform;
+  const change = await followPages(platform, site);
   return {
     name: 'information',
     routes: [
@@ -40,13 +40,21 @@ export function informationModule(
         params,
         body: pageSchema().omit(['slug']).shape(editFields),
         async handler({ params: { slug }, body: { startedFrom, ...sent } }) {
-          const { title, body } = await db.transaction(async (tx) => {
-            const page = await editPage(tx, site, { slug, ...sent }, startedFrom);
-            await events.emit(tx, 'publicContentChanged', undefined);
-            return page;
-          });
+          const { title, body } = await change((tx) =>
+            editPage(tx, site, { slug, ...sent }, startedFrom),
+          );
           return { data: { slug, title, body } };
         },
+      }),
+      route({
+        method: 'DELETE',
+        url: '/api/pages/:slug',
+        access: 'admin',
+        summary: 'Delete an information page',
+        answer: answers.done,
+        note: 'A standard page goes back to its standard text.',
+        params: object({ slug: string().required() }),
+        handler: ({ params }) => change((tx) => deletePage(tx, params.slug)).then(() => ({})),
       }),
     ],
   };

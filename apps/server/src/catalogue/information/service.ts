@@ -32,7 +32,10 @@ export async function listEditablePages(db: Db, site: Site): Promise<PageValues[
   const unreplaced = standardPages(site).filter(
     ({ slug }) => !written.some((page) => page.slug === slug),
   );
-  return [...unreplaced.map((page) => ({ ...page, published: true })), ...written];
+  return [
+    ...unreplaced.map((page) => ({ ...page, published: true, inFooter: false, atCheckout: false })),
+    ...written,
+  ];
 }
 
 export async function listPages(db: Db, site: Site): Promise<InformationPage[]> {
@@ -62,7 +65,7 @@ export async function editPage(
   const stored = (await listEditablePages(tx, site)).find(({ slug }) => slug === sent.slug);
   if (!stored && startedFrom?.title)
     throw changedMeanwhile({ title: t('This page was deleted meanwhile.') }, { title: '' });
-  const page = stored ? mergeEdit(stored, sent, startedFrom) : sent;
+  const page = stored ? mergeEdit(stored, { ...stored, ...sent }, startedFrom) : sent;
   await putPage(tx, page);
   return page;
 }

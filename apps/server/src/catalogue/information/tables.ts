@@ -6,4 +6,6 @@ export const informationPages = pgTable('information_pages', {
   body: text().notNull(),
   /** While it is not, a standard page shows its standard text. */
   published: boolean().notNull().default(true),
+  inFooter: boolean().notNull().default(false),
+  atCheckout: boolean().notNull().default(false),
 });

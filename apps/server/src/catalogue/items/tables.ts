@@ -71,6 +71,8 @@ export const shows = pgTable('programs', {
   ticketsLeft: integer(),
   /** It is over, and its ticket income waits for the operator's decision. */
   held: boolean().notNull().default(false),
+  /** Set until an admin approves it. Meanwhile its item is a draft. */
+  approval: text().$type<'waiting' | 'declined'>(),
   assetId: uuid(),
   previewAssetId: uuid(),
 });

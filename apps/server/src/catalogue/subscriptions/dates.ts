@@ -1,5 +1,5 @@
 /** What a plan's row means at a given moment. */
-import type { PlanPeriod } from '@houselights/contracts/plans';
+import { PLANS, type PlanPeriod, type PlanPrice } from '@houselights/contracts/plans';
 import { max } from 'date-fns/max';
 import type { SubscriptionRow } from './tables';
 
@@ -18,6 +18,16 @@ export const runsUntil = ({ accessEnds, graceEnds }: SubscriptionRow): Date =>
 
 export const giftOf = (plan: SubscriptionRow, now: Date): PlanPeriod | null =>
   plan.giftEnds && plan.giftEnds > now ? plan.giftPeriod : null;
+
+/** What each renewal costs. A row that names no price is from when every site had the same. */
+export const priceOf = ({ period, priceCents, months }: SubscriptionRow): PlanPrice => ({
+  priceCents: priceCents ?? PLANS[period].priceCents,
+  months: months ?? PLANS[period].months,
+});
+
+/** The price that its owner may go on at, by any method and after cancelling, while the plan runs. */
+export const keptPrice = (plan: SubscriptionRow, now: Date): PlanPrice | null =>
+  runsUntil(plan) > now && (plan.renewsBy ?? plan.priceCents) ? priceOf(plan) : null;
 
 export const NOT_RENEWING = {
   renewsBy: null,

@@ -1,6 +1,17 @@
-export { cancelled, dueAt, GRACE_HOURS, graceAfter, NOT_RENEWING, runsUntil } from './dates';
+export {
+  cancelled,
+  dueAt,
+  giftOf,
+  GRACE_HOURS,
+  graceAfter,
+  keptPrice,
+  NOT_RENEWING,
+  priceOf,
+  runsUntil,
+} from './dates';
 export { subscriptionsModule } from './routes';
 export {
+  countMembers,
   isSubscribed,
   planStatus,
   setSubscription,

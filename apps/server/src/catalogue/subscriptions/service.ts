@@ -1,8 +1,8 @@
 import type { User } from '@houselights/contracts/accounts';
-import { PLANS, type PlanStatus, type Renewal } from '@houselights/contracts/plans';
-import { and, eq, gt, or, sql, type SQL } from 'drizzle-orm';
+import { PLANS, type Plan, type PlanStatus, type Renewal } from '@houselights/contracts/plans';
+import { and, eq, gt, isNotNull, ne, or, sql, type SQL } from 'drizzle-orm';
 import type { Db, Tx } from '../../platform/platform';
-import { dueAt, giftOf, runsUntil } from './dates';
+import { dueAt, giftOf, keptPrice, runsUntil } from './dates';
 import { subscriptions, type SubscriptionRow } from './tables';
 
 type SubscriptionFields = Pick<
@@ -59,7 +59,9 @@ function renewalOf(plan: SubscriptionRow): Renewal | null {
 }
 
 export async function planStatus(db: Db, userId: string, now: Date): Promise<PlanStatus> {
-  const [running] = await db.select().from(subscriptions).where(runningFor(userId, now));
+  const [stored] = await db.select().from(subscriptions).where(eq(subscriptions.userId, userId));
+  const running = stored && runsUntil(stored) > now ? stored : undefined;
+  const kept = running && keptPrice(running, now);
   const gift = running ? giftOf(running, now) : null;
   const period = gift ?? running?.period ?? null;
   const overdue = running !== undefined && running.accessEnds <= now;
@@ -74,5 +76,21 @@ export async function planStatus(db: Db, userId: string, now: Date): Promise<Pla
     renewal: running ? renewalOf(running) : null,
     gift: gift !== null,
     overdue,
+    ...(kept && { kept: { ...kept, period: running.period } }),
+    ...(running?.trialEnds && running.trialEnds > now && { trial: true }),
+    ...(!stored && { newcomer: true }),
+  };
+}
+
+/** Those whose plan renews, and those of them who keep another price or term than it has now. */
+export async function countMembers(
+  db: Db,
+  { period, priceCents, months }: Plan,
+): Promise<{ members: number; onEarlierTerms: number }> {
+  const renewing = and(eq(subscriptions.period, period), isNotNull(subscriptions.renewsBy));
+  const earlier = or(ne(subscriptions.priceCents, priceCents), ne(subscriptions.months, months));
+  return {
+    members: await db.$count(subscriptions, renewing),
+    onEarlierTerms: await db.$count(subscriptions, and(renewing, earlier)),
   };
 }

@@ -1,6 +1,6 @@
 import type { PaymentMethod } from '@houselights/contracts/checkout';
 import type { PlanPeriod } from '@houselights/contracts/plans';
-import { boolean, pgTable, text, uuid } from 'drizzle-orm/pg-core';
+import { boolean, integer, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import { instant } from '../../platform/platform';
 
 export const subscriptions = pgTable('subscriptions', {
@@ -23,6 +23,13 @@ export const subscriptions = pgTable('subscriptions', {
   giftPeriod: text().$type<PlanPeriod>(),
   giftEnds: instant(),
   nextAttemptAt: instant(),
+  /** The price and term at which its owner joined `period`. Null for a gift. */
+  priceCents: integer(),
+  months: integer(),
+  /** Its latest order, whose buyer and tax each renewal repeats. */
+  orderId: uuid(),
+  /** Where its free trial ends, until a first payment is made. */
+  trialEnds: instant(),
 });
 
 export type SubscriptionRow = typeof subscriptions.$inferSelect;

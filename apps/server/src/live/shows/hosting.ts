@@ -16,10 +16,10 @@ import { countTickets } from '../../money/checkout';
 import { holdersOf } from '../../catalogue/entitlements';
 import { mergeEdit, refuse, type Caller } from '../../platform/http';
 import { toImage } from '../../platform/images';
-import type { Db, Platform, Tx } from '../../platform/platform';
-import { isSubscribed } from '../../catalogue/subscriptions';
-import { lockUser, type UserRow } from '../../accounts/users';
+import type { Db, Tx } from '../../platform/platform';
+import type { UserRow } from '../../accounts/users';
 import { problemOf } from '../../platform/languages';
+import { admitHost, askApproval, needsApproval, type House } from './admission';
 import { changeAccess } from './following';
 import { outcomeOf, phaseOf } from './life';
 import { factsOf, needsGoAhead, tell, type Venue } from './lifecycle';
@@ -45,12 +45,6 @@ export async function instantLiveOf(db: Db, userId: string): Promise<string | nu
       ),
     );
   return running?.id ?? null;
-}
-
-async function admitHost(tx: Tx, caller: Caller, now: Date): Promise<UserRow> {
-  const user = await lockUser(tx, caller.userId);
-  if (user.role === 'admin' || (await isSubscribed(tx, user.id, now))) return user;
-  throw refuse.because('planNeeded', t('You need subscription to start stream'));
 }
 
 async function hostedBy(tx: Tx, user: UserRow, now: Date): Promise<NewItem> {
@@ -102,29 +96,30 @@ const limitOf = ({ payPerView, ticketLimit }: EventValues): number | null =>
 /** A user has one instant live at a time: asking again gives the same one. */
 export async function createInstantLive(
   tx: Tx,
-  platform: Platform,
+  house: House,
   caller: Caller,
   zone: string,
 ): Promise<string> {
-  const now = platform.now();
-  const user = await admitHost(tx, caller, now);
+  const now = house.now();
+  const user = await admitHost(tx, house, caller);
   const running = await instantLiveOf(tx, user.id);
   if (running) return running;
   const show = { startsAt: now, timezone: isIanaZone(zone) ? zone : 'UTC' };
   const id = await createItem(tx, { ...(await hostedBy(tx, user, now)), show });
   await updateHosting(tx, id, { isInstant: true });
-  await announce(tx, platform, id);
+  if (needsApproval(house.site, user)) await askApproval(tx, house, id);
+  await announce(tx, house, id);
   return id;
 }
 
 export async function createShow(
   tx: Tx,
-  platform: Platform,
+  house: House,
   caller: Caller,
   values: EventValues,
 ): Promise<string> {
-  const now = platform.now();
-  const user = await admitHost(tx, caller, now);
+  const now = house.now();
+  const user = await admitHost(tx, house, caller);
   const ticketLimit = limitOf(values);
   const show = {
     startsAt: comingStart(values, now),
@@ -137,7 +132,8 @@ export async function createShow(
     show,
   });
   await updateHosting(tx, id, { ticketLimit });
-  await announce(tx, platform, id);
+  if (needsApproval(house.site, user)) await askApproval(tx, house, id);
+  await announce(tx, house, id);
   return id;
 }
 
@@ -185,7 +181,7 @@ export async function mergeShow(
 
 export async function editShow(
   tx: Tx,
-  venue: Venue,
+  venue: House,
   found: Show,
   values: EventValues,
 ): Promise<void> {
@@ -219,6 +215,7 @@ export async function editShow(
     show: { startsAt, timezone: values.timezone, ticketsLeft },
   });
   await updateHosting(tx, show.id, { ticketLimit });
+  if (show.approval === 'declined' && isOpen(show)) await askApproval(tx, venue, show.id);
   if (moved) await tell(tx, venue, show, 'moved');
   await announce(tx, venue, show.id);
 }
@@ -242,5 +239,7 @@ export async function describeHosted(venue: Venue, show: Show): Promise<HostedEv
     ticketsSold,
     signal: signalOf(show, now),
     problem: problemOf(hosting),
+    ...(show.approval &&
+      isOpen(show) && { approval: { status: show.approval, note: hosting.approvalNote } }),
   };
 }

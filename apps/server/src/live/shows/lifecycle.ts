@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import { EARLY_MINUTES } from '@houselights/contracts/live';
 import { holdersOf } from '../../catalogue/entitlements';
 import { updateItem, type ShowNews } from '../../catalogue/items';
@@ -135,6 +136,8 @@ export async function setRehearsing(
   show: Show,
   rehearsing: boolean,
 ): Promise<void> {
+  if (!rehearsing && show.approval && show.state === 'upcoming')
+    throw refuse.conflict(t('This show can go on air once an admin has approved it.'));
   await moveShow(tx, venue, show, rehearsing ? 'rehearse' : 'stopRehearsing');
   if (show.state !== 'upcoming') return;
   const goAheadUntil = rehearsing ? null : new Date(venue.now().getTime() + GO_AHEAD_MS);
@@ -146,7 +149,7 @@ export async function greetPicture(tx: Tx, venue: Venue, show: Show): Promise<bo
   const now = venue.now();
   const phase = phaseOf(show, now);
   if (phase !== 'announced') return phase === 'rehearsing';
-  const soundCheck = needsGoAhead(show, now);
+  const soundCheck = show.approval !== null || needsGoAhead(show, now);
   if (soundCheck) await moveShow(tx, venue, show, 'rehearse');
   // A rehearsal whose server died was never cleared away.
   else if ((await findTake(tx, show.id))?.kind === 'rehearsal')

@@ -1,11 +1,11 @@
-import { and, eq, inArray, lte, or } from 'drizzle-orm';
+import { and, eq, inArray, isNull, lte, or } from 'drizzle-orm';
 import { isSuspended } from '../../accounts/users';
 import { items, shows } from '../../catalogue/items';
 import type { Db, Tx } from '../../platform/platform';
 import { findTake, MAX_SHOW_S } from '../takes';
 import { phaseOf, type Move } from './life';
 import { moveShow, tell, type Venue } from './lifecycle';
-import { isOpen, lockShow, updateHosting, type Show } from './shows';
+import { isOpen, isTakenDown, lockShow, updateHosting, type Show } from './shows';
 
 const ABANDONED_AFTER_S = 30 * 60;
 const NO_SHOW_AFTER_S = 24 * 3600;
@@ -17,7 +17,7 @@ async function dueMove(db: Db, show: Show, now: Date): Promise<Move | null> {
     (now.getTime() - Math.max(...instants.map(Number))) / 1000;
   if (!isOpen(show)) return null;
   // A show that was taken down, or lost its host, under the first release was left open.
-  if (show.status === 'draft') return 'takeDown';
+  if (isTakenDown(show)) return 'takeDown';
   const hostless = await isSuspended(db, show.ownerId);
   const silent = agoS(heardAt, awaitedUntil, show.startsAt) > ABANDONED_AFTER_S;
   if (show.state === 'upcoming') {
@@ -35,7 +35,7 @@ async function nudgeHost(tx: Tx, venue: Venue, show: Show): Promise<void> {
   const { startsAt, hosting } = show;
   const due =
     phaseOf(show, venue.now()) === 'rehearsing' && !hosting.isInstant && startsAt <= venue.now();
-  if (!due || Number(hosting.nudgedFor) === startsAt.getTime()) return;
+  if (!due || show.approval || Number(hosting.nudgedFor) === startsAt.getTime()) return;
   await updateHosting(tx, show.id, { nudgedFor: startsAt });
   await tell(tx, venue, show, 'stillRehearsing');
 }
@@ -50,7 +50,7 @@ export async function closeOverdueShows(venue: Venue): Promise<void> {
     .where(
       and(
         inArray(shows.state, ['upcoming', 'live']),
-        or(lte(shows.startsAt, now()), eq(items.status, 'draft')),
+        or(lte(shows.startsAt, now()), and(eq(items.status, 'draft'), isNull(shows.approval))),
       ),
     );
   for (const { id } of candidates) {

@@ -4,6 +4,7 @@ import type { HostedEvent } from '@houselights/contracts/live';
 import { eventSchema, type EventValues } from '@houselights/contracts/schemas/hosting';
 import type { Site } from '@houselights/contracts/site';
 import { boolean, object, string, type InferType } from 'yup';
+import type { Mailer } from '../../accounts/mail';
 import { updateItem } from '../../catalogue/items';
 import {
   editFields,
@@ -17,6 +18,8 @@ import {
 import { MAX_IMAGE_BYTES, type Images } from '../../platform/images';
 import type { Limit, Limits } from '../../platform/limits';
 import type { Queue, Tx } from '../../platform/platform';
+import type { House } from './admission';
+import { approvalRoutes } from './approvalRoutes';
 import { followSite } from './following';
 import { heldRoutes } from './heldRoutes';
 import { createShow, createInstantLive, describeHosted, editShow, mergeShow } from './hosting';
@@ -73,9 +76,10 @@ function valuesOf(
 }
 
 export function showsModule(
-  venue: Venue,
-  { images, limits, site }: { images: Images; limits: Limits; site: Site },
+  stage: Venue,
+  { images, limits, site, mailer }: { images: Images; limits: Limits; site: Site; mailer: Mailer },
 ): ServerModule {
+  const venue: House = { ...stage, site, mailer };
   const { db, jobs } = venue;
   jobs.handle(SWEEP, () => closeOverdueShows(venue), '* * * * *');
 
@@ -102,13 +106,14 @@ export function showsModule(
     name: 'events',
     routes: [
       ...heldRoutes(venue),
+      ...approvalRoutes(venue),
       route({
         method: 'POST',
         url: '/event/create',
         access: 'user',
         summary: 'Announce an event, or open an instant live',
         answer: answers.showCreated,
-        note: 'The id is also the program’s. 403 without a subscription.',
+        note: 'The id is also the program’s. 403 for someone who may not host.',
         body: showBody,
         async handler({ caller, body }) {
           const values = body.isInstant ? null : valuesOf(body, site);

@@ -32,6 +32,7 @@ const UNTOUCHED = {
   broadcastId: null,
   heardAt: null,
   signal: null,
+  approvalNote: '',
   problem: null,
   problemPhrase: null,
 };
@@ -72,8 +73,10 @@ export async function checkHost(db: Db, caller: Caller, id: string): Promise<voi
 
 export const isOpen = ({ state }: Show): boolean => state === 'upcoming' || state === 'live';
 
+export const isTakenDown = ({ status, approval }: Show): boolean => status === 'draft' && !approval;
+
 export function checkOpen(show: Show): void {
-  if (show.status === 'draft') throw refuse.conflict(t('This event has been taken down.'));
+  if (isTakenDown(show)) throw refuse.conflict(t('This event has been taken down.'));
   if (!isOpen(show))
     throw refuse.conflict(
       show.state === 'cancelled' ? t('This event was cancelled.') : t('This event is over.'),

@@ -24,6 +24,8 @@ export const hostings = pgTable('events', {
   claimedAt: instant(),
   heardAt: instant(),
   signal: jsonb().$type<Signal>(),
+  /** Why an admin declined it. */
+  approvalNote: text().notNull().default(''),
   problem: text(),
   problemPhrase: jsonb().$type<Phrase>(),
 });

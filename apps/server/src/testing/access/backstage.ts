@@ -55,6 +55,9 @@ export const backstageAccess: AccessTable = {
      GET /api/admin/jobs  POST /api/admin/jobs/{id}/retry
      GET /api/admin/languages  PUT /api/admin/languages  GET /api/admin/languages/{language}/messages
      PUT /api/admin/languages/{language}/messages/{key}
+     GET /api/admin/plans  PUT /api/admin/plans/{period}
+     PUT /api/admin/settings/hosting  PUT /api/admin/settings/consent
+     GET /api/admin/waiting-shows  POST /api/admin/waiting-shows/{id}
      GET /api/admin/settings  PUT /api/admin/settings/branding  PUT /api/admin/settings/links
      PUT /api/admin/settings/plans  PUT /api/admin/settings/minimums  PUT /api/admin/settings/price
      PUT /api/admin/settings/logo  DELETE /api/admin/settings/logo`,

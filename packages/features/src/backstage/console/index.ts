@@ -1,4 +1,4 @@
-export { usePages, useSettings, useShelves } from './site';
+export { usePages, usePlanSettings, useSettings, useShelves, useWaitingShows } from './site';
 export { useCharities, useCodes, useHeldShows, useOrders, usePayouts, useRevenue } from './money';
 export {
   useApplications,

@@ -1,15 +1,24 @@
 import type { AnswerData } from '@houselights/contracts/answers';
 import type { HomeShelf, PageValues, Settings, ShelfValues } from '@houselights/contracts/console';
+import type {
+  EditablePlan,
+  PlanValues,
+  ShowDecision,
+  WaitingShow,
+} from '@houselights/contracts/membership';
+import type { PlanPeriod } from '@houselights/contracts/plans';
 import { useDraft } from '../../accounts/drafts';
 import { useData, type Data } from '../backstage';
 import { useEditForm, useWorking } from '../changes';
 import { useForm, type FormBinding } from '../../runtime/forms';
 import {
+  PLANS,
   sectionDraft,
   SETTINGS,
   SHELVES,
   siteEvents as events,
   siteFeature,
+  WAITING_SHOWS,
   type Section,
 } from './siteSagas';
 
@@ -48,16 +57,18 @@ export function usePages(): Data<PageValues[]> & {
   };
 }
 
-function useSection<S extends Section>(section: S): FormBinding<Settings[S]> {
+type Form<S extends Section> = FormBinding<Required<Settings>[S]>;
+
+function useSection<S extends Section>(section: S): Form<S> {
   return {
-    ...useEditForm<Settings[S]>(siteFeature, section, (edit) =>
+    ...useEditForm<Required<Settings>[S]>(siteFeature, section, (edit) =>
       events.settingsSubmitted({ ...edit, section }),
     ),
     draft: useDraft(sectionDraft(section)),
   };
 }
 
-export function useSettings(): Data<Settings> & { [S in Section]: FormBinding<Settings[S]> } & {
+export function useSettings(): Data<Settings> & { [S in Section]: Form<S> } & {
   logo: FormBinding<File | null>;
 } {
   return {
@@ -67,6 +78,39 @@ export function useSettings(): Data<Settings> & { [S in Section]: FormBinding<Se
     plans: useSection('plans'),
     minimums: useSection('minimums'),
     price: useSection('price'),
+    hosting: useSection('hosting'),
+    consent: useSection('consent'),
     logo: useForm(siteFeature, events.logoChosen.type, events.logoChosen),
+  };
+}
+
+function usePlanForm(period: PlanPeriod): FormBinding<PlanValues> {
+  return {
+    ...useEditForm<PlanValues>(siteFeature, period, (edit) =>
+      events.planSubmitted({ ...edit, period }),
+    ),
+    draft: useDraft(sectionDraft(period)),
+  };
+}
+
+export function usePlanSettings(): Data<EditablePlan[]> & {
+  forms: Record<PlanPeriod, FormBinding<PlanValues>>;
+} {
+  return {
+    ...useData<AnswerData<'editablePlans'>>(PLANS),
+    forms: {
+      Month: usePlanForm('Month'),
+      Season: usePlanForm('Season'),
+      Year: usePlanForm('Year'),
+    },
+  };
+}
+
+export function useWaitingShows(): Data<WaitingShow[]> & {
+  decision: FormBinding<ShowDecision & { id: string }>;
+} {
+  return {
+    ...useData<AnswerData<'waitingShows'>>(WAITING_SHOWS),
+    decision: useForm(siteFeature, events.showDecided.type, events.showDecided),
   };
 }

@@ -1,8 +1,11 @@
 import type { PageValues, Settings, ShelfValues } from '@houselights/contracts/console';
 import { t } from '@houselights/contracts/i18n';
+import type { PlanValues, ShowDecision } from '@houselights/contracts/membership';
+import type { PlanPeriod } from '@houselights/contracts/plans';
 import { createAction } from '@reduxjs/toolkit';
 import { put } from 'typed-redux-saga';
 import { draftDropped } from '../../accounts/drafts';
+import type { CallFailed } from '../../runtime/http';
 import { request, service } from '../../runtime/store';
 import {
   announce,
@@ -16,10 +19,12 @@ import {
 
 export const SHELVES = '/api/admin/shelves';
 export const SETTINGS = '/api/admin/settings';
+export const PLANS = '/api/admin/plans';
+export const WAITING_SHOWS = '/api/admin/waiting-shows';
 
 export type Section = Exclude<keyof Settings, 'logo'>;
 // eslint-disable-next-line words/no-bare-string -- The key under which a browser keeps the draft.
-export const sectionDraft = (section: Section): string => `${section} settings`;
+export const sectionDraft = (section: Section | PlanPeriod): string => `${section} settings`;
 
 export const siteEvents = {
   shelfSubmitted: createAction<Edit<ShelfValues & { id: string | null }>>('console/shelfSubmitted'),
@@ -28,6 +33,8 @@ export const siteEvents = {
   pageSubmitted: createAction<Edit<PageValues>>('console/pageSubmitted'),
   pageDeletionAsked: createAction<string>('console/pageDeletionAsked'),
   settingsSubmitted: createAction<Edit<object> & { section: Section }>('console/settingsSubmitted'),
+  planSubmitted: createAction<Edit<PlanValues> & { period: PlanPeriod }>('console/planSubmitted'),
+  showDecided: createAction<ShowDecision & { id: string }>('console/showDecided'),
   /** Null removes it. */
   logoChosen: createAction<File | null>('console/logoChosen'),
 };
@@ -72,6 +79,23 @@ function* saveSettings({ section, ...edit }: Of<'settingsSubmitted'>): Generator
   else (yield* service('navigation')).load();
 }
 
+function* savePlan({ period, ...edit }: Of<'planSubmitted'>): Generator {
+  yield* saveEdit(`${PLANS}/${period}`, edit);
+  yield* put(draftDropped(sectionDraft(period)));
+  (yield* service('navigation')).load();
+}
+
+function* decideShow({ id, ...data }: Of<'showDecided'>): Generator {
+  try {
+    yield* request({ method: 'POST', url: `${WAITING_SHOWS}/${id}`, data });
+  } catch (error) {
+    // It has been edited or decided since the list was read.
+    if ((error as CallFailed).status === 409) yield* announce();
+    throw error;
+  }
+  yield* announce(t('The host is told by mail.'));
+}
+
 function* setLogo(file: File | null): Generator {
   const url = `${SETTINGS}/logo`;
   yield* request(file ? fileCall('PUT', url, file) : { method: 'DELETE', url });
@@ -85,5 +109,7 @@ export const siteFeature = defineChanges('consoleSite', function* () {
   yield* takeForm(siteEvents.pageSubmitted, savePage);
   yield* takePress(siteEvents.pageDeletionAsked, deletePage, (slug) => slug);
   yield* takeForm(siteEvents.settingsSubmitted, saveSettings, ({ section }) => section);
+  yield* takeForm(siteEvents.planSubmitted, savePlan, ({ period }) => period);
+  yield* takeForm(siteEvents.showDecided, decideShow);
   yield* takeForm(siteEvents.logoChosen, setLogo);
 });

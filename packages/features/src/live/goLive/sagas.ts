@@ -86,7 +86,7 @@ function* goLive(): Generator {
   try {
     // Before the plan is looked at: one that has lapsed must not keep a stream from being stopped.
     if (user.instantLiveId) yield* stop(user.instantLiveId);
-    else if (mayHost(user, nowMs)) yield* start(nowMs);
+    else if (mayHost(user, nowMs, yield* service('site'))) yield* start(nowMs);
     else yield* openModal({ kind: 'needSubscribe' });
   } catch (error) {
     const { message } = failureOf(error);

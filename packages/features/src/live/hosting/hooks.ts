@@ -3,6 +3,7 @@ import type { Loadable, Submission } from '@houselights/contracts/api';
 import { mayHost, type HostedEvent } from '@houselights/contracts/live';
 import type { Image } from '@houselights/contracts/media';
 import type { EventValues } from '@houselights/contracts/schemas/hosting';
+import type { Site } from '@houselights/contracts/site';
 import { useEffect, useState } from 'react';
 import { useForm, useSubmission, type FormBinding } from '../../runtime/forms';
 import { useResource } from '../../runtime/resources';
@@ -42,7 +43,10 @@ function usePreview(file: Blob | null): Image | null {
 }
 
 /** The Host Event form: a new event, or the one with this id. */
-export function useEventForm(id: string | undefined): EventForm {
+export function useEventForm(
+  id: string | undefined,
+  site?: Pick<Site, 'hosting' | 'plans'>,
+): EventForm {
   const [{ poster }, send] = useFeature(hostingFeature);
   const { user } = useSession();
   const { loadable, reload } = useResource<Answer<'hostedShow'>>(
@@ -60,7 +64,7 @@ export function useEventForm(id: string | undefined): EventForm {
         ? { status: 'ready', data: hosted?.values ?? null }
         : loadable,
     // A host whose plan has lapsed still looks after the events that are announced.
-    mayHost: Boolean(id) || !user || mayHost(user, Date.now()),
+    mayHost: Boolean(id) || !user || mayHost(user, Date.now(), site),
     artwork: hosted?.artwork ?? preview,
     artworkUpload: useSubmission('poster'),
     onRetry: reload,

@@ -9,8 +9,8 @@ import { failureOf } from '../../runtime/http';
 import { navigate, pageLeft } from '../../runtime/navigation';
 import { resourcesChanged, resourcesFeature } from '../../runtime/resources';
 import { draftDropped, draftsFeature } from '../../accounts/drafts';
-import { refreshUser } from '../../accounts/session';
-import { defineFeature, request } from '../../runtime/store';
+import { currentUser, refreshUser } from '../../accounts/session';
+import { defineFeature, request, service } from '../../runtime/store';
 import { toastsFeature, toastShown } from '../../runtime/toasts';
 
 export const eventAddress = (id: string): string => `/api/events/${id}`;
@@ -43,16 +43,24 @@ function* create(values: EventValues): Generator {
     data: { ...values, isInstant: false },
   });
   yield* put(draftDropped(draftName()));
+  const waits =
+    (yield* service('site')).hosting?.approval && (yield* currentUser())?.role !== 'admin';
   try {
     if (poster) yield* uploadPoster(_id, poster);
-    yield* put(toastShown('success', t('Your event is announced.')));
+    yield* put(
+      toastShown(
+        'success',
+        waits ? t('Your event is waiting for approval.') : t('Your event is announced.'),
+      ),
+    );
   } catch (error) {
+    const { message } = failureOf(error);
     yield* put(
       toastShown(
         'error',
-        t('Your event is announced, but without its poster. {message}', {
-          message: failureOf(error).message,
-        }),
+        waits
+          ? t('Your event is waiting for approval, but without its poster. {message}', { message })
+          : t('Your event is announced, but without its poster. {message}', { message }),
       ),
     );
   }

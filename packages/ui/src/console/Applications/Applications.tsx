@@ -1,6 +1,7 @@
 import { categoryName } from '@houselights/contracts/catalogue';
 import type { Application, DecisionValues } from '@houselights/contracts/console';
 import { t } from '@houselights/contracts/i18n';
+import { letsHost, PLAN_PERIODS } from '@houselights/contracts/plans';
 import { decisionSchema } from '@houselights/contracts/schemas/console';
 import { MicVocal } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
@@ -11,6 +12,7 @@ import { Records, type Listing } from '../../backstage/Records/Records';
 import { Quotation, Row } from '../../backstage/Records/Row';
 import { SelectField, TextField, type Submits } from '../../forms';
 import { Badge, Button, Link, LocalTime, Text } from '../../primitives';
+import { useSite } from '../../theme';
 import { planOptions } from '../planOptions';
 
 const badges = (): Record<Application['status'], ReactNode> => ({
@@ -22,10 +24,13 @@ const badges = (): Record<Application['status'], ReactNode> => ({
 export interface ApplicationsProps extends Listing<Application> {
   /** Approves or declines one. */
   decision: Submits<DecisionValues & { id: string; approve: boolean }>;
+  /** WaitingShows, which stands above the artists. */
+  shows?: ReactNode;
 }
 
 /** Those who ask to be artists. */
-export function Applications({ records, decision }: ApplicationsProps): ReactNode {
+export function Applications({ records, decision, shows }: ApplicationsProps): ReactNode {
+  const site = useSite();
   const [deciding, setDeciding] = useState<(Application & { approve: boolean }) | null>(null);
 
   return (
@@ -33,6 +38,7 @@ export function Applications({ records, decision }: ApplicationsProps): ReactNod
       title={t('Applications')}
       lead={t('An approved artist gets a star page and the studio.')}
     >
+      {shows}
       <Records
         records={records}
         empty={{
@@ -106,9 +112,13 @@ export function Applications({ records, decision }: ApplicationsProps): ReactNod
           {deciding.approve && (
             <SelectField
               name="plan"
-              label={t('Give a plan, so that they can go live')}
+              label={
+                PLAN_PERIODS.every((period) => letsHost(site, period))
+                  ? t('Give a plan, so that they can go live')
+                  : t('Give a plan')
+              }
               placeholder={t('No plan')}
-              options={planOptions()}
+              options={planOptions(site)}
             />
           )}
           <TextField name="note" label={t('Note for the mail (optional)')} rows={3} />

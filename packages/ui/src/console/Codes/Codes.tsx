@@ -80,7 +80,8 @@ function Prize({ prizes }: Pick<CodesProps, 'prizes'>): ReactNode {
 
 /** Redeem codes, and the form that issues one. */
 export function Codes({ records, working, issue, prizes, onEnd }: CodesProps): ReactNode {
-  const { tokenSymbol } = useSite();
+  const site = useSite();
+  const { tokenSymbol } = site;
   const [issuing, setIssuing] = useState(false);
   const rewards = [
     { value: 'tokens', label: tokenSymbol },
@@ -163,7 +164,7 @@ export function Codes({ records, working, issue, prizes, onEnd }: CodesProps): R
                 <TextField name="coins" label={t('Amount')} inputMode="numeric" end={tokenSymbol} />
               )}
               {reward === 'plan' && (
-                <SelectField name="plan" label={t('Plan')} options={planOptions()} />
+                <SelectField name="plan" label={t('Plan')} options={planOptions(site)} />
               )}
               {reward === 'item' && <Prize prizes={prizes} />}
               <TextField

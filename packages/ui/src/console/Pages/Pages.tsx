@@ -16,7 +16,14 @@ import { Loaded } from '../../forms/Form/Loaded';
 import { Badge, Button, Card, Link } from '../../primitives';
 import { MarkdownField } from '../../studio/ItemEditor/MarkdownField';
 
-const BLANK: PageValues = { slug: '', title: '', body: '', published: true };
+const BLANK: PageValues = {
+  slug: '',
+  title: '',
+  body: '',
+  published: true,
+  inFooter: false,
+  atCheckout: false,
+};
 const isStandard = (slug: string): boolean => STANDARD_PAGES.some((standard) => standard === slug);
 
 export interface PagesProps extends Fetched<PageValues[]>, Working {
@@ -86,6 +93,12 @@ function PageForm({
                     : undefined
                 }
               />
+              <CheckboxField name="inFooter" label={t('Link it in the footer')} />
+              <CheckboxField
+                name="atCheckout"
+                label={t('Link it at checkout')}
+                hint={t('Only a published page is linked. Reload the site to see its links.')}
+              />
             </>
           )}
         </EditForm>
@@ -137,6 +150,8 @@ export function Pages({ value, onRetry, working, save, onDelete }: PagesProps): 
                   badges={
                     <>
                       {!published && <Badge>{t('Draft')}</Badge>}
+                      {published && page.inFooter && <Badge>{t('In the footer')}</Badge>}
+                      {published && page.atCheckout && <Badge>{t('At checkout')}</Badge>}
                       {save.draft?.values?.[`/${slug}`] && (
                         <Badge tone="warning">{t('Unsaved changes')}</Badge>
                       )}

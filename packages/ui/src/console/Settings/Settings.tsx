@@ -7,7 +7,7 @@ import {
   plansSchema,
   priceSchema,
 } from '@houselights/contracts/schemas/console';
-import type { FieldMinimums, OutsideLink } from '@houselights/contracts/site';
+import type { FieldMinimums, HostingRules, OutsideLink } from '@houselights/contracts/site';
 import type { ReactNode } from 'react';
 import { AccountSection } from '../../accounts/AccountSection/AccountSection';
 import { Panel, Sections } from '../../backstage/Backstage/Backstage';
@@ -20,6 +20,7 @@ import { Button, Logo, Stack } from '../../primitives';
 import { useSite } from '../../theme';
 import { planOptions } from '../planOptions';
 import { BrandField } from './BrandField';
+import { ConsentSection, HostingSection } from './HouseRules';
 
 const SCHEME = 'https://';
 
@@ -61,6 +62,10 @@ export interface SettingsProps extends Fetched<SettingsData> {
   minimums: Edits<SettingsData['minimums']>;
   /** Where the token's price comes from. */
   price: Edits<SettingsData['price']>;
+  /** Who may host, and whether shows need approval. */
+  hosting?: Edits<HostingRules>;
+  /** What a buyer must agree to. */
+  consent?: Edits<{ text: string }>;
 }
 
 /** What the operator can change without a restart. */
@@ -73,8 +78,11 @@ export function Settings({
   plans,
   minimums,
   price,
+  hosting,
+  consent,
 }: SettingsProps): ReactNode {
-  const { tokenSymbol } = useSite();
+  const site = useSite();
+  const { tokenSymbol } = site;
   return (
     <Panel
       title={t('Settings')}
@@ -151,11 +159,13 @@ export function Settings({
                 initialValues={saved.plans}
                 submitLabel={t('Save plans')}
               >
-                {planOptions().map((plan) => (
+                {planOptions(site).map((plan) => (
                   <TextField key={plan.value} name={plan.value} label={plan.label} rows={2} />
                 ))}
               </EditForm>
             </AccountSection>
+            {hosting && saved.hosting && <HostingSection form={hosting} saved={saved.hosting} />}
+            {consent && saved.consent && <ConsentSection form={consent} saved={saved.consent} />}
             <AccountSection
               title={t('Field minimums')}
               lead={t('The fewest characters. Accounts that exist are not affected.')}

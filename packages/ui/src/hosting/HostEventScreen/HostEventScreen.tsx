@@ -1,4 +1,5 @@
 import { t } from '@houselights/contracts/i18n';
+import type { Approval } from '@houselights/contracts/live';
 import type { Image } from '@houselights/contracts/media';
 import type { Loadable, Submission } from '@houselights/contracts/api';
 import { eventSchema, type EventValues } from '@houselights/contracts/schemas/hosting';
@@ -15,8 +16,10 @@ import { FieldRow } from '../../forms/Form/layout';
 import type { SelectOption } from '../../forms/Select/Select';
 import { SelectField } from '../../forms/SelectField/SelectField';
 import { TextField } from '../../forms/TextField/TextField';
-import { Badge, Button, EmptyState, Page, Picture } from '../../primitives';
+import { hostingDoor } from '../../plans/hostingDoor';
+import { Badge, Button, EmptyState, Notice, Page, Picture } from '../../primitives';
 import { useDisplay, useSite, vars } from '../../theme';
+import { ApprovalNotice } from '../ApprovalNotice';
 import { TicketFields } from './TicketFields';
 
 const Poster = styled(Picture)({ flexShrink: 0, width: 72, borderRadius: vars.radius.small });
@@ -62,6 +65,8 @@ export interface HostEventScreenProps extends Edits<EventValues> {
   onArtworkChosen: (file: File) => void;
   /** Further buttons beside the submit button, such as cancelling the event. */
   actions?: ReactNode;
+  /** Set while no admin has approved the event. */
+  approval?: Approval | undefined;
 }
 
 /** The `/event/:id?` page, which announces a show or edits one. */
@@ -73,12 +78,19 @@ export function HostEventScreen({
   artworkUpload,
   onArtworkChosen,
   actions,
+  approval,
   submission,
   onSubmit,
   onEdit,
   draft,
 }: HostEventScreenProps): ReactNode {
-  const { fieldMinimums } = useSite();
+  const site = useSite();
+  const { fieldMinimums } = site;
+  const { way, ...door } = hostingDoor(site) ?? {
+    title: t('Hosting comes with a plan'),
+    message: t('Every plan lets you go live and host events.'),
+    way: { href: '/upgrade', label: t('Upgrade') },
+  };
   const zone = useDisplay().timeZone ?? 'UTC';
   const editing = event.status === 'ready' ? event.data : null;
   const timezone = editing?.timezone ?? zone;
@@ -106,6 +118,14 @@ export function HostEventScreen({
             >
               {(values) => (
                 <>
+                  {approval && <ApprovalNotice {...approval} />}
+                  {!saved && site.hosting?.approval && (
+                    <Notice>
+                      {t(
+                        'Unless you are an admin, your show is listed and sold once an admin has approved it.',
+                      )}
+                    </Notice>
+                  )}
                   <AccountSection
                     title={t('The show')}
                     lead={t('What people see on its page and its poster.')}
@@ -152,9 +172,8 @@ export function HostEventScreen({
         <EmptyState
           level={2}
           icon={<Gem />}
-          title={t('Hosting comes with a plan')}
-          message={t('Every plan lets you go live and host events.')}
-          action={<Button href="/upgrade">{t('Upgrade')}</Button>}
+          {...door}
+          action={way && <Button href={way.href}>{way.label}</Button>}
         />
       )}
     </Page>

@@ -1,6 +1,7 @@
 import { t } from '@houselights/contracts/i18n';
 import { EARLY_MINUTES, type HostedEvent } from '@houselights/contracts/live';
 import type { ReactNode } from 'react';
+import { ApprovalNotice } from '../../hosting/ApprovalNotice';
 import { Notice } from '../../primitives';
 
 interface RehearsalProps {
@@ -11,9 +12,10 @@ interface RehearsalProps {
 
 /** Says whether a picture is, or would be, a rehearsal. */
 export function Rehearsal({
-  event: { rehearsing, early, signal },
+  event: { rehearsing, early, signal, approval },
   sending,
 }: RehearsalProps): ReactNode {
+  if (approval) return <ApprovalNotice {...approval} />;
   const picture = signal !== null || sending;
   if (early && !(rehearsing && picture)) {
     return (

@@ -1,25 +1,34 @@
 import { t } from '@houselights/contracts/i18n';
 import { Gem } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { hostingDoor } from '../../plans/hostingDoor';
 import { Button } from '../../primitives';
+import { useSite } from '../../theme';
 import { Dialog, type ModalProps } from '../Dialog/Dialog';
 
-/** Use it when streaming needs a plan. Upgrade is a link to `/upgrade`, and closes with `success`. */
+/** Use it when someone may not stream. It links to the plans, or to what else this site asks of a host, and that closes it with `success`. */
 export function NeedSubscribeModal({ onClose }: ModalProps): ReactNode {
+  const { title, message, way } = hostingDoor(useSite()) ?? {
+    title: t('You need subscription to start stream'),
+    message: t('Every plan lets you go live, host events and watch subscriber shows.'),
+    way: { href: '/upgrade', label: t('Upgrade') },
+  };
   return (
     <Dialog
       icon={<Gem />}
-      title={t('You need subscription to start stream')}
-      message={t('Every plan lets you go live, host events and watch subscriber shows.')}
+      title={title}
+      message={message}
       onDismiss={() => onClose('skip')}
       actions={
         <>
           <Button variant="secondary" onClick={() => onClose('reject')}>
-            {t('Not now')}
+            {way ? t('Not now') : t('Close')}
           </Button>
-          <Button href="/upgrade" onClick={() => onClose('success')}>
-            {t('Upgrade')}
-          </Button>
+          {way && (
+            <Button href={way.href} onClick={() => onClose('success')}>
+              {way.label}
+            </Button>
+          )}
         </>
       }
     />

@@ -1,10 +1,10 @@
 import type { User } from '@houselights/contracts/accounts';
 import { t } from '@houselights/contracts/i18n';
-import { PLANS } from '@houselights/contracts/plans';
+import { planOf } from '@houselights/contracts/plans';
 import { styled } from '@mui/material/styles';
 import type { ReactNode } from 'react';
 import { Avatar, Button, LocalTime, Stack, Text, useNow } from '../../primitives';
-import { vars } from '../../theme';
+import { useSite, vars } from '../../theme';
 import { rich } from '../../theme/rich';
 import { stones } from '../stones';
 
@@ -37,13 +37,14 @@ export interface SubscriptionCardProps {
 
 /** Who is signed in and on which plan, at the top of the side panel. */
 export function SubscriptionCard({ user }: SubscriptionCardProps): ReactNode {
+  const site = useSite();
   const nowMs = useNow(60_000);
   const end = user.subscriptionDateEnd ?? '';
   const endMs = Date.parse(end);
   const running = nowMs !== null && endMs > nowMs;
   const cancelled = running && user.subscriptionCanceled;
   const period = user.subscriptionTypeId || cancelled ? user.subscriptionPeriod : null;
-  const plan = period && PLANS[period];
+  const plan = period && planOf(site, period);
   const date = <LocalTime instant={end} />;
   const noPlan = cancelled
     ? t('Cancelled', { context: 'subscription' })

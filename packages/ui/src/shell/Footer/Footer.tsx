@@ -27,13 +27,14 @@ const Root = styled('footer')({
   '& nav a': {
     display: 'block',
     paddingBlock: 6,
+    overflowWrap: 'anywhere',
     '@media (pointer: coarse)': { paddingBlock: 12 },
   },
 });
 
 /** The foot of the default layout: every section, the legal pages and, in the demo, a word on what is invented. */
 export function Footer(): ReactNode {
-  const { name, tokenSymbol, demo } = useSite();
+  const { name, tokenSymbol, demo, pages } = useSite();
   const columns: [title: string, links: Record<string, string>][] = [
     [
       t('Watch', { context: 'footer heading' }),
@@ -69,6 +70,7 @@ export function Footer(): ReactNode {
         '/terms': t('Terms'),
         '/privacy': t('Privacy'),
         '/personaldata': t('Personal data'),
+        ...Object.fromEntries(pages?.footer.map(({ href, title }) => [href, title]) ?? []),
       },
     ],
   ];

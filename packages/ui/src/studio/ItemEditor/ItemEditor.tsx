@@ -166,7 +166,7 @@ function Editor(props: ItemEditorProps & { item: EditableItem }): ReactNode {
               {t('View', { context: 'verb' })}
             </Button>
           )}
-          {!barred && item.processing?.status !== 'failed' && (
+          {!barred && !item.approval && item.processing?.status !== 'failed' && (
             <Button
               variant={out ? 'secondary' : 'primary'}
               busy={working.includes('standing')}

@@ -12,6 +12,8 @@ const STANDINGS = {
 } as const;
 
 export function StandingBadge({ item }: { item: ItemSummary }): ReactNode {
+  if (item.approval === 'waiting') return <Badge tone="accent">{t('Waiting for approval')}</Badge>;
+  if (item.approval) return <Badge tone="warning">{t('Not approved')}</Badge>;
   if (item.publishing) return <Badge tone="accent">{t('Publishes when ready')}</Badge>;
   if (item.deleted && item.standing !== 'takenDown') return <Badge>{t('Deleted')}</Badge>;
   const [label, tone] = STANDINGS[item.standing];
