@@ -134,15 +134,23 @@ export async function stripeApi(
   serve('DELETE', 'subscriptions/:id', 'none', (_given, id) =>
     Object.assign(existing(account.find(id)), { status: 'canceled' }),
   );
-  serve('POST', 'refunds', 'createRefund', ({ payment_intent }) => {
+  serve('GET', 'refunds', 'listRefunds', ({ payment_intent }) => ({
+    data: where('payment_intent', payment_intent).filter(({ id }) => id.startsWith('re_')),
+  }));
+  serve('POST', 'refunds', 'createRefund', (asked) => {
+    const { payment_intent } = asked;
     const related = where('payment_intent', payment_intent);
     const charge = existing(related.find(({ id }) => id.startsWith('ch_')));
     if (related.some(({ id, status }) => id.startsWith('dp_') && status !== 'won'))
       throw new Refusal({ code: 'charge_disputed', message: 'The charge is disputed.' });
     if (charge.amount_refunded === charge.amount)
       throw new Refusal({ code: 'charge_already_refunded', message: 'Nothing is left to refund.' });
-    charge.amount_refunded = charge.amount;
-    return account.add('re', { payment_intent });
+    const left = Number(charge.amount) - Number(charge.amount_refunded);
+    const amount = Number(asked.amount ?? left);
+    if (amount > left) throw new Refusal({ param: 'amount', message: 'Less than that is left.' });
+    charge.amount_refunded = Number(charge.amount_refunded) + amount;
+    const metadata = { houselights_refund: asked['metadata[houselights_refund]'] };
+    return account.add('re', { payment_intent, amount, metadata });
   });
   return app;
 }

@@ -1,4 +1,5 @@
 /** What the stand-in takes for each call. The compiler holds the names and types against the SDK's. */
+import { leastCardCharge, toCardAmount } from '@houselights/contracts/charges';
 import type Stripe from 'stripe';
 
 export type Fields = Record<string, unknown>;
@@ -59,7 +60,7 @@ export const PARAMS = {
       '#': {
         quantity: whole(1),
         price_data: {
-          currency: oneOf('usd'),
+          currency: (code: string) => /^[a-z]{3}$/.test(code),
           unit_amount: whole(0, 99_999_999),
           product_data: { name: text() },
           recurring: { interval: oneOf('day', 'week', 'month', 'year'), interval_count: whole(1) },
@@ -75,7 +76,12 @@ export const PARAMS = {
     invoice: text(),
     status: oneOf('open', 'paid', 'canceled'),
   } satisfies Rule<Stripe.InvoicePaymentListParams>,
-  createRefund: { payment_intent: text() } satisfies Rule<Stripe.RefundCreateParams>,
+  createRefund: {
+    payment_intent: text(),
+    amount: whole(1),
+    metadata,
+  } satisfies Rule<Stripe.RefundCreateParams>,
+  listRefunds: { payment_intent: text() } satisfies Rule<Stripe.RefundListParams>,
 };
 
 function ruleFor(rules: AnyRule, param: string): AnyRule | undefined {
@@ -124,6 +130,7 @@ export function sessionFault(given: Fields, nowS: number, managed: boolean): Fau
     const hours = (Number(given[param]) - nowS) / HOUR_S;
     return hours < minH || hours > maxH;
   };
+  const currency = String(given[`${PRICE}[currency]`]).toUpperCase();
   const otherModes = recurring ? 'payment_intent_data' : 'subscription_data';
   const faults: [boolean, Fault][] = [
     [has(otherModes), { param: otherModes, message: `${otherModes} is for another mode.` }],
@@ -140,8 +147,8 @@ export function sessionFault(given: Fields, nowS: number, managed: boolean): Fau
       { param: TRIAL_END, message: 'A trial lasts from 48 hours to 730 days.' },
     ],
     [
-      Number(given[`${PRICE}[unit_amount]`]) < 50,
-      { code: 'amount_too_small', message: 'The least charge is $0.50.' },
+      Number(given[`${PRICE}[unit_amount]`]) < toCardAmount(leastCardCharge(currency), currency),
+      { code: 'amount_too_small', message: 'That is less than the least charge.' },
     ],
     [
       String(given['managed_payments[enabled]'] ?? managed) === 'true',

@@ -99,11 +99,13 @@ export const refund = (
   subject: t('Your refund: {title}', { title }),
   paragraphs: [
     ...(reason ? [reasonInWords(reason)] : []),
-    sum.asset === 'cents'
-      ? t('{amount} is on its way back to your card, which can take ten days.', {
-          amount: inWords(sum, site),
-        })
-      : t('{amount} is back in your wallet.', { amount: inWords(sum, site) }),
+    sum.amount === '0'
+      ? t('This has been withdrawn. Nothing was paid for it, so there is nothing to give back.')
+      : sum.asset === 'cents'
+        ? t('{amount} is on its way back to your card, which can take ten days.', {
+            amount: inWords(sum, site),
+          })
+        : t('{amount} is back in your wallet.', { amount: inWords(sum, site) }),
   ],
   facts: [
     [t('For', { context: 'what was paid for' }), title],

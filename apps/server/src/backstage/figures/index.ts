@@ -27,16 +27,19 @@ export async function figuresByDay(
   );
   const since = sql`created_at >= ${`${days[0]}T00:00:00Z`}`;
   const kept = sellerId
-    ? sql`payee_amount - div(payee_amount * refunded_amount, amount)`
-    : sql`amount - refunded_amount`;
+    ? sql`select l.order_id as id, sum(s.amount - s.refunded_amount) as kept
+        from order_shares s join order_lines l on l.id = s.line_id
+        where s.payee_id = ${sellerId} and l.reversed_by is null group by 1`
+    : null;
+  const sum = kept ? sql`sum(kept)` : sql`sum(amount - refunded_amount)`;
 
   const sold = await rowsOf<Omit<DayFigures, 'views'>>(
     db,
     sql`select ${DAY} as day, count(*)::int as sales,
-          coalesce(sum(${kept}) filter (where method = 'tokens'), 0)::text as "tokenUnits",
-          coalesce(sum(${kept}) filter (where method = 'card'), 0)::float8 as cents
-        from orders
-        where status in ('paid', 'shipped') and amount > 0 and ${since} ${sellerId ? sql`and payee_id = ${sellerId}` : sql``}
+          coalesce(${sum} filter (where method = 'tokens'), 0)::text as "tokenUnits",
+          coalesce(${sum} filter (where method = 'card'), 0)::float8 as cents
+        from orders ${kept ? sql`join (${kept}) theirs using (id)` : sql``}
+        where status in ('paid', 'shipped') and amount > 0 and ${since}
         group by 1`,
   );
   const seen = await rowsOf<Pick<DayFigures, 'day' | 'views'>>(

@@ -1,6 +1,6 @@
 import { eq, inArray } from 'drizzle-orm';
 import { chainAddresses, chainState, chainTransfers, withdrawals } from '../../money/chain/tables';
-import { orders } from '../../money/checkout/tables';
+import { orderLines, orderPostings, orders } from '../../money/checkout/tables';
 import { entitlements } from '../../catalogue/entitlements/tables';
 import { tickets } from '../../money/tickets';
 import { writeOffEverything } from '../../money/ledger';
@@ -31,6 +31,13 @@ async function lockOut(tx: Tx): Promise<void> {
 /** The demo takes no real money, so all of it goes, with what it bought and whatever could bring it back. */
 async function takeBackMoney(tx: Tx, now: Date): Promise<void> {
   await writeOffEverything(tx, now);
+  await tx.delete(orderPostings);
+  await tx.update(orderLines).set({
+    refundedAmount: orderLines.amount,
+    refundedTax: orderLines.tax,
+    escrowed: false,
+    reversedBy: 'end of the demo',
+  });
   await tx
     .update(orders)
     .set({ status: 'refunded', refundedAmount: orders.amount, escrowed: false })

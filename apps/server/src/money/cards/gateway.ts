@@ -14,6 +14,12 @@ export interface CardRequest {
   expiresAt: Date;
 }
 
+/** So much of a payment, under a key that no other part of it has. */
+export interface CardPart {
+  key: string;
+  cents: number;
+}
+
 /** What has happened at the card processor. Each may be told twice, and in any order. */
 export type CardEvent =
   | {
@@ -53,8 +59,8 @@ export interface CardGateway {
   read(sessionId: string): Promise<CardEvent[]>;
   /** Sees to it that a session can be paid no more, and says what came of it: nothing if it was never paid. */
   close(sessionId: string, orderId: string): Promise<CardEvent[]>;
-  /** Gives back what is left of a payment. Safe to repeat. */
-  refund(paymentId: string): Promise<void>;
+  /** Gives back a part of a payment, or all that is left. Safe to repeat. */
+  refund(paymentId: string, part?: CardPart): Promise<void>;
   /** Safe to repeat. */
   endSubscription(subscriptionId: string): Promise<void>;
   /** Checks a webhook's signature, and gives what it reports. */

@@ -2,7 +2,7 @@ import { readSettings, setting, StartupError, type Config } from '../../platform
 import type { CardGateway } from './gateway';
 import { sandboxGateway } from './sandbox';
 
-export type { CardEvent, CardGateway } from './gateway';
+export type { CardEvent, CardGateway, CardPart } from './gateway';
 export { isSandboxId, sandboxId } from './sandbox';
 export { STRIPE_EVENTS } from './stripeEvents';
 

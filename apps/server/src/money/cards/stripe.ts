@@ -1,7 +1,9 @@
+import { toCardAmount } from '@houselights/contracts/charges';
+import { siteCurrency } from '@houselights/contracts/currency';
 import { phrase, t } from '@houselights/contracts/i18n';
 import Stripe from 'stripe';
 import { refuse } from '../../platform/http';
-import type { CardGateway, CardRequest } from './gateway';
+import type { CardGateway, CardPart, CardRequest } from './gateway';
 import { isSandboxId } from './sandbox';
 import { eventsOf, ORDER_FIELD, sessionEvents } from './stripeEvents';
 import { stripeLocale } from './stripeLocales';
@@ -20,8 +22,8 @@ function sessionFor(request: CardRequest): Stripe.Checkout.SessionCreateParams {
   const { orderId, recurring } = request;
   const metadata = { [ORDER_FIELD]: orderId };
   const price = {
-    currency: 'usd',
-    unit_amount: request.cents,
+    currency: siteCurrency().toLowerCase(),
+    unit_amount: toCardAmount(request.cents),
     product_data: { name: request.title },
   };
   const locale = stripeLocale(request.language);
@@ -60,6 +62,22 @@ function addressOf(apiUrl: string): Pick<Stripe.StripeConfig, 'host' | 'port' | 
   const { hostname, port, protocol } = new URL(apiUrl);
   const plain = protocol === 'http:';
   return { host: hostname, port: port || (plain ? 80 : 443), protocol: plain ? 'http' : 'https' };
+}
+
+const PART_FIELD = 'houselights_refund';
+
+/** Stripe may forget an idempotency key after a day, so the refund also carries it, and is looked for first. */
+async function refundPart(stripe: Stripe, paymentId: string, part: CardPart): Promise<void> {
+  for await (const { metadata } of stripe.refunds.list({ payment_intent: paymentId }))
+    if (metadata?.[PART_FIELD] === part.key) return;
+  await stripe.refunds.create(
+    {
+      payment_intent: paymentId,
+      amount: toCardAmount(part.cents),
+      metadata: { [PART_FIELD]: part.key },
+    },
+    { idempotencyKey: part.key },
+  );
 }
 
 export function stripeGateway({ secretKey, webhookSecret, apiUrl }: StripeSettings): CardGateway {
@@ -110,14 +128,15 @@ export function stripeGateway({ secretKey, webhookSecret, apiUrl }: StripeSettin
       if (status === 'open') throw new Error(`Stripe's session ${sessionId} is still open.`);
       return status === 'expired' ? [] : sessionEvents(stripe, sessionId);
     },
-    async refund(paymentId) {
+    async refund(paymentId, part) {
       if (isSandboxId(paymentId)) return;
-      // No key of ours: Stripe would replay a failure under it, and a second full refund takes nothing.
-      await stripe.refunds
-        .create({ payment_intent: paymentId })
-        .catch((error: { code?: string }) => {
-          if (error.code !== 'charge_already_refunded') throw error;
-        });
+      // The rest needs no key: Stripe would replay a failure under it, and a second try takes nothing.
+      const sent = part
+        ? refundPart(stripe, paymentId, part)
+        : stripe.refunds.create({ payment_intent: paymentId });
+      await sent.catch((error: { code?: string }) => {
+        if (error.code !== 'charge_already_refunded') throw error;
+      });
     },
     async endSubscription(subscriptionId) {
       if (isSandboxId(subscriptionId)) return;

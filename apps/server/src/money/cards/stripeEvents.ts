@@ -1,3 +1,4 @@
+import { fromCardAmount } from '@houselights/contracts/charges';
 import { phrase } from '@houselights/contracts/i18n';
 import type Stripe from 'stripe';
 import type { CardEvent } from './gateway';
@@ -65,7 +66,13 @@ export async function sessionEvents(
   const paymentId =
     idOf(session.payment_intent) ?? (await paymentOf(stripe, idOf(session.invoice)));
   return [
-    { type: 'paid', orderId, cents: session.amount_total ?? 0, paymentId, subscriptionId },
+    {
+      type: 'paid',
+      orderId,
+      cents: fromCardAmount(session.amount_total ?? 0),
+      paymentId,
+      subscriptionId,
+    },
     ...(await subscriptionEvents(stripe, subscriptionId)),
   ];
 }
@@ -87,7 +94,7 @@ async function invoiceEvents(stripe: Stripe, invoiceId: string): Promise<CardEve
     subscriptionId,
     invoiceId,
     paymentId: await paymentOf(stripe, invoiceId),
-    cents: invoice.amount_paid,
+    cents: fromCardAmount(invoice.amount_paid),
     paidThrough: endS ? new Date(endS * 1000) : null,
   };
   return [...began.slice(0, 1), renewed, ...began.slice(1)];
@@ -96,7 +103,9 @@ async function invoiceEvents(stripe: Stripe, invoiceId: string): Promise<CardEve
 async function chargeEvents(stripe: Stripe, chargeId: string): Promise<CardEvent[]> {
   const charge = await stripe.charges.retrieve(chargeId);
   const paymentId = idOf(charge.payment_intent);
-  return paymentId ? [{ type: 'returned', paymentId, cents: charge.amount_refunded }] : [];
+  return paymentId
+    ? [{ type: 'returned', paymentId, cents: fromCardAmount(charge.amount_refunded) }]
+    : [];
 }
 
 async function disputeEvents(stripe: Stripe, disputeId: string): Promise<CardEvent[]> {
@@ -108,8 +117,11 @@ async function disputeEvents(stripe: Stripe, disputeId: string): Promise<CardEve
   if (dispute.status !== 'lost' && dispute.status !== 'won') return [alert];
   const { amount_refunded } = await stripe.charges.retrieve(String(idOf(dispute.charge)));
   if (dispute.status === 'won')
-    return [alert, { type: 'disputeWon', paymentId, cents: amount_refunded }];
-  return [alert, { type: 'returned', paymentId, cents: amount_refunded + dispute.amount }];
+    return [alert, { type: 'disputeWon', paymentId, cents: fromCardAmount(amount_refunded) }];
+  return [
+    alert,
+    { type: 'returned', paymentId, cents: fromCardAmount(amount_refunded + dispute.amount) },
+  ];
 }
 
 async function failedRefundEvents(stripe: Stripe, refundId: string): Promise<CardEvent[]> {

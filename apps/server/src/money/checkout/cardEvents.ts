@@ -12,6 +12,7 @@ import { awaitDebit } from './debits';
 import { reinstate } from './disputes';
 import { fulfil } from './fulfil';
 import { kindOf } from './kinds';
+import { insertLines, orderLinesOf, plainLine, sharedLinesOf } from './lines';
 import { lockOrder } from './locks';
 import { mailUser, notRenewedLetter, valuesOf } from './mails';
 import { findByKey, findOrder, insertOrder, updateOrder } from './orders';
@@ -20,7 +21,7 @@ import { postPayment, stateOrder } from './postings';
 import { refund, reverse } from './refunds';
 import type { Till } from './services';
 import { releaseHolds } from './stock';
-import { cardReturns, orders, type OrderRow } from './tables';
+import { cardReturns, orderLines, orders, type OrderRow } from './tables';
 
 type EventOf<T> = Extract<CardEvent, { type: T }>;
 
@@ -38,8 +39,10 @@ async function noteReturned(tx: Tx, paymentId: string | null, cents: number): Pr
   return BigInt(row?.cents ?? 0);
 }
 
-const dropHold = async (tx: Tx, { id, itemId }: OrderRow): Promise<void> =>
-  itemId ? releaseHolds(tx, itemId, eq(orders.id, id)) : undefined;
+async function dropHold(tx: Tx, till: Till, order: OrderRow): Promise<void> {
+  if (order.itemId) await releaseHolds(tx, order.itemId, eq(orders.id, order.id));
+  await kindOf(order).release?.(tx, till, order);
+}
 
 /** Closes a locked order that is still unpaid. If its payment comes after all, it is honoured or refunded. */
 export async function failOrder(
@@ -49,7 +52,7 @@ export async function failOrder(
   problem: Phrase,
 ): Promise<void> {
   if (order.status !== 'pending') return;
-  await dropHold(tx, order);
+  await dropHold(tx, till, order);
   await stateOrder(
     tx,
     await updateOrder(tx, order, { status: 'failed', ...withProblem(problem) }),
@@ -81,7 +84,7 @@ async function honour(
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
     const problem = phrase('{problem} Your payment has been refunded.', { problem: error.words });
-    await dropHold(tx, order);
+    await dropHold(tx, till, order);
     const nobodys = { payeeId: null, payeeAmount: 0n, tokenUnits: null };
     const status = cents > 0 ? 'paid' : 'failed';
     const kept = await updateOrder(tx, order, {
@@ -90,7 +93,10 @@ async function honour(
       amount: BigInt(cents),
       ...withProblem(cents > 0 ? problem : error.words),
     });
-    await postPayment(tx, kept, till.now());
+    // Nothing was sold, so nobody earns and no tax is due.
+    await tx.delete(orderLines).where(eq(orderLines.orderId, kept.id));
+    await insertLines(tx, kept.id, [{ ...plainLine(kept), goods: 'untaxed' }]);
+    await postPayment(tx, kept, await sharedLinesOf(tx, kept.id), till.now());
     if (cents > 0) await refund(tx, till, kept, { why: 'notDelivered', problem: error.words });
     await endCardSubscription(tx, till, order.cardSubscriptionId);
     return null;
@@ -122,17 +128,29 @@ async function renewed(tx: Tx, till: Till, event: EventOf<'renewed'>): Promise<v
   const key = `invoice:${event.invoiceId}`;
   if (await findByKey(tx, userId, key)) return;
   const card = { cardPaymentId: event.paymentId, cardSubscriptionId: event.subscriptionId };
-  const charged = await insertOrder(tx, {
-    ...card,
-    userId,
-    key,
-    ...titled(TITLES.plan(first.period)),
-    period,
-    kind: 'plan',
-    method: 'card',
-    amount: BigInt(event.cents),
-    createdAt: till.now(),
-  });
+  // The card pays what was agreed when the plan began, so its tax is that order's too.
+  const { country, business, taxIncluded, reverseCharge, currency } = first;
+  const [began] = await orderLinesOf(tx, first.id);
+  const charged = await insertOrder(
+    tx,
+    {
+      ...card,
+      country,
+      business,
+      taxIncluded,
+      reverseCharge,
+      currency,
+      userId,
+      key,
+      ...titled(TITLES.plan(first.period)),
+      period,
+      kind: 'plan',
+      method: 'card',
+      amount: BigInt(event.cents),
+      createdAt: till.now(),
+    },
+    { ratePpm: began?.taxRatePpm },
+  );
   const order = await honour(tx, till, charged, event.cents, async (attempt) => {
     const plan = await lockSubscription(attempt, userId);
     if (plan?.cardSubscriptionId !== event.subscriptionId)

@@ -1,50 +1,73 @@
 import { phrase } from '@houselights/contracts/i18n';
 import { mails } from '@houselights/contracts/mails';
-import { and, eq, gt } from 'drizzle-orm';
+import { sumOf } from '@houselights/contracts/shares';
+import { and, eq, gt, inArray } from 'drizzle-orm';
 import { findUser } from '../../accounts/users';
 import { refuse, Refused } from '../../platform/http';
 import type { Tx } from '../../platform/platform';
 import { kindOf } from './kinds';
-import { orderLinesOf } from './lines';
+import { putInEscrow, sharedLinesOf } from './lines';
 import { lockOrder } from './locks';
 import { mailUser, refundLetter, valuesOf } from './mails';
-import { livingId, updateOrder } from './orders';
-import { postReinstatement } from './postings';
+import { updateOrder } from './orders';
+import { countRefunded, lastRefundOf, movedLines, partsToRestore } from './parts';
+import { postReinstatement, refundRef } from './postings';
 import { sendBackToCard } from './refunds';
-import type { Till } from './services';
-import { cardReturns, orders, type NewOrder, type OrderRow } from './tables';
+import { cardRefunds, type Till } from './services';
+import {
+  cardReturns,
+  orderLines,
+  orders,
+  type LineRow,
+  type NewOrder,
+  type OrderRow,
+} from './tables';
 
-async function restoreGoods(tx: Tx, till: Till, order: OrderRow): Promise<Partial<NewOrder>> {
+async function restoreGoods(
+  tx: Tx,
+  till: Till,
+  order: OrderRow,
+  lines: LineRow[],
+): Promise<Partial<NewOrder>> {
   if (order.status !== 'refunded') return {};
   if (await findUser(tx, order.userId))
-    return {
-      status: 'paid',
-      ...(await kindOf(order).restore?.(tx, till, order, await orderLinesOf(tx, order.id))),
-    };
+    return { status: 'paid', ...(await kindOf(order).restore?.(tx, till, order, lines)) };
   // Its tokens were taken back, and no wallet is left to put them in.
   if (order.tokenUnits) throw refuse.conflict(phrase('The account was deleted.'));
   return { status: 'paid' };
 }
 
 async function restore(tx: Tx, till: Till, order: OrderRow, refunded: bigint): Promise<void> {
-  const restored = await updateOrder(tx, order, {
-    ...(await restoreGoods(tx, till, order)),
-    ...(!(await livingId(tx, order.payeeId)) && { payeeId: null, payeeAmount: 0n }),
-    refundedAmount: refunded,
+  const { id, refundedAmount } = order;
+  const [all, latest] = [await sharedLinesOf(tx, id), await lastRefundOf(tx, id)];
+  // A night that was refunded before the dispute stays so.
+  const lost = all.filter(
+    ({ reversedBy }) =>
+      order.status === 'refunded' && reversedBy === refundRef(order, refundedAmount),
+  );
+  const remembered = await restoreGoods(tx, till, order, lost);
+  const lostIds = lost.map((line) => line.id);
+  await tx.update(orderLines).set({ reversedBy: null }).where(inArray(orderLines.id, lostIds));
+  const lines = [...all.filter(({ reversedBy }) => !reversedBy), ...(await putInEscrow(tx, lost))];
+  const restorable = sumOf(lines.map((line) => line.refundedAmount));
+  const amount = restorable < refundedAmount - refunded ? restorable : refundedAmount - refunded;
+  if (amount === 0n) return;
+  const ofLines = latest.filter(({ lineId }) => lines.some((line) => line.id === lineId));
+  const parts = partsToRestore(lines, ofLines, amount);
+  await countRefunded(tx, parts, -1n);
+  await updateOrder(tx, order, {
+    ...remembered,
+    escrowed: lines.some(({ escrowed }) => escrowed),
+    refundedAmount: refundedAmount - amount,
     reinstatements: order.reinstatements + 1,
   });
-  const { refundedAmount, reinstatements } = order;
-  await postReinstatement(
-    tx,
-    { ...restored, refundedAmount, reinstatements },
-    refunded,
-    till.now(),
-  );
+  const ref = await postReinstatement(tx, order, parts, ofLines, till.now());
   const { page } = kindOf(order).describe;
 
   await mailUser(tx, till, order.userId, () =>
-    mails.paymentStands({ ...valuesOf(order, refundedAmount - refunded), page }, till.site),
+    mails.paymentStands({ ...valuesOf(order, amount), page }, till.site),
   );
+  await till.events.emit(tx, 'orderReinstated', { orderId: id, ref, lines: movedLines(parts) });
 }
 
 /**
@@ -68,15 +91,18 @@ export async function reinstate(
   if (order.refundedAmount <= BigInt(cents)) return;
   // Stripe sends no refund while a payment is disputed.
   if (order.refundOwed || !order.delivered) return sendBackToCard(tx, till, order);
-  if (!overturned) return;
+  for (const part of order.cardParts) await till.jobs.enqueue(tx, cardRefunds, { paymentId, part });
+  const own = order.cardParts.reduce((sum, part) => sum + part.cents, 0);
+  const staying = BigInt(Math.max(cents, own));
+  if (!overturned || order.refundedAmount <= staying) return;
   try {
-    await tx.transaction((attempt) => restore(attempt, till, order, BigInt(cents)));
+    await tx.transaction((attempt) => restore(attempt, till, order, staying));
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
     const reason = { why: 'notRestored', problem: error.words } as const;
     await sendBackToCard(tx, till, order);
     await mailUser(tx, till, order.userId, () =>
-      refundLetter(till, order, order.amount - BigInt(cents), reason),
+      refundLetter(till, order, order.amount - staying, reason),
     );
   }
 }

@@ -13,7 +13,7 @@ import {
 import type { Db, Tx } from '../../platform/platform';
 import { recordTransaction, TITLES } from '../statement';
 import { ASSET_OF } from './orders';
-import { orders } from './tables';
+import { orderLines, orders, orderShares } from './tables';
 
 export interface Earnings {
   /** Their share of tickets to shows that have not ended. */
@@ -24,15 +24,16 @@ export interface Earnings {
 }
 
 export async function earningsOf(db: Db, userId: string): Promise<Earnings> {
-  const { payeeAmount, refundedAmount, amount, method } = orders;
   const escrowed = await db
     .select({
-      method,
-      total: sql<string>`sum(${payeeAmount} - div(${payeeAmount} * ${refundedAmount}, ${amount}))::text`,
+      method: orders.method,
+      total: sql<string>`sum(${orderShares.amount} - ${orderShares.refundedAmount})::text`,
     })
-    .from(orders)
-    .where(and(eq(orders.payeeId, userId), sql`${orders.escrowed}`))
-    .groupBy(method);
+    .from(orderShares)
+    .innerJoin(orderLines, eq(orderLines.id, orderShares.lineId))
+    .innerJoin(orders, eq(orders.id, orderLines.orderId))
+    .where(and(eq(orderShares.payeeId, userId), eq(orderLines.escrowed, true)))
+    .groupBy(orders.method);
   const pending = { token: 0n, bnb: 0n, cents: 0n };
   for (const row of escrowed) pending[ASSET_OF[row.method]] = BigInt(row.total);
   return { pending, available: await balancesOf(db, userId), debt: await debtsOf(db, userId) };

@@ -3,7 +3,7 @@ import { answers } from '@houselights/contracts/answers';
 import { t } from '@houselights/contracts/i18n';
 import { BNB_DECIMALS, SHOWN_DECIMALS, TOKEN_DECIMALS } from '@houselights/contracts/money';
 import { ASSETS } from '@houselights/contracts/wallet';
-import { and, eq, isNotNull, or, type SQL } from 'drizzle-orm';
+import { and, eq, isNotNull, or, sql, type SQL } from 'drizzle-orm';
 import { refuse, route, type Route } from '../../platform/http';
 import {
   accounts,
@@ -97,7 +97,8 @@ export async function eraseBuyer(
   const own = eq(orders.userId, userId);
   const unfinished: [SQL | undefined, string][] = [
     [
-      and(eq(orders.payeeId, userId), eq(orders.escrowed, true)),
+      sql`${orders.id} in (select l.order_id from order_lines l join order_shares s on s.line_id = l.id
+        where l.escrowed and s.payee_id = ${userId})`,
       t('Tickets to your shows are still in escrow. End or cancel the shows first.'),
     ],
     [
@@ -123,10 +124,14 @@ export async function eraseBuyer(
     if ((await tx.$count(orders, condition)) > 0) throw refuse.conflict(message);
   }
   await stopPlan(tx, till, userId);
-  const personal = or(isNotNull(orders.shipment), isNotNull(orders.message));
+  const personal = or(
+    isNotNull(orders.shipment),
+    isNotNull(orders.message),
+    isNotNull(orders.business),
+  );
   await tx
     .update(orders)
-    .set({ shipment: null, message: null, fingerprint: '' })
+    .set({ shipment: null, message: null, business: null, fingerprint: '' })
     .where(and(own, personal));
   await tx.update(charities).set({ listed: false }).where(eq(charities.payeeId, userId));
 

@@ -1,7 +1,8 @@
+import { siteCurrency } from '@houselights/contracts/currency';
 import type { Tx } from '../../platform/platform';
 import { withProblem } from '../../platform/languages';
 import { kindOf } from './kinds';
-import { orderLinesOf } from './lines';
+import { putInEscrow, sharedLinesOf } from './lines';
 import { mailUser, receipt } from './mails';
 import { updateOrder } from './orders';
 import { postPayment } from './postings';
@@ -14,6 +15,7 @@ import type { OrderRow } from './tables';
  */
 export async function fulfil(tx: Tx, till: Till, unpaid: OrderRow): Promise<OrderRow> {
   const kind = kindOf(unpaid);
+  const sold = await sharedLinesOf(tx, unpaid.id);
   // Before the stock is locked, where other buyers would wait for it. A refusal takes it back.
   await mailUser(
     tx,
@@ -21,14 +23,19 @@ export async function fulfil(tx: Tx, till: Till, unpaid: OrderRow): Promise<Orde
     unpaid.userId,
     () => kind.letter?.(till, unpaid) ?? receipt(till, unpaid, kind.describe.page),
   );
+  const remembered = await kind.fulfil?.(tx, till, unpaid, sold);
+  const lines = await putInEscrow(tx, sold);
   const order = await updateOrder(tx, unpaid, {
-    ...(await kind.fulfil?.(tx, till, unpaid, await orderLinesOf(tx, unpaid.id))),
+    ...remembered,
+    currency: unpaid.currency ?? siteCurrency(),
+    escrowed: lines.some(({ escrowed }) => escrowed),
     status: 'paid',
     delivered: true,
     heldUntil: null,
     ...withProblem(null),
   });
   // Last, because every sale on the site waits for the operator's account.
-  await postPayment(tx, order, till.now());
+  await postPayment(tx, order, lines, till.now());
+  await till.events.emit(tx, 'orderPaid', { orderId: order.id });
   return order;
 }

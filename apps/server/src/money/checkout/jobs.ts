@@ -51,9 +51,9 @@ export function handleCheckoutJobs(till: Till): void {
   jobs.handle(cardCancellations, ({ subscriptionId }) =>
     processor().endSubscription(subscriptionId),
   );
-  jobs.handle(cardRefunds, async ({ paymentId }, { lastAttempt }) => {
+  jobs.handle(cardRefunds, async ({ paymentId, part }, { lastAttempt }) => {
     try {
-      await processor().refund(paymentId);
+      await processor().refund(paymentId, part);
     } catch (error) {
       if (lastAttempt)
         await applyCardEvents(till, [{ type: 'alert', paymentId, alert: 'refundFailed' }]);

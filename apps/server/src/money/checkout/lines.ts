@@ -1,6 +1,130 @@
-import { eq } from 'drizzle-orm';
-import type { Db } from '../../platform/platform';
-import { orderLines, type LineRow } from './tables';
+/** An order's lines and who earns what of each. */
+import { allot, sumOf } from '@houselights/contracts/shares';
+import { and, eq, inArray, sql, type SQL } from 'drizzle-orm';
+import { shows } from '../../catalogue/items';
+import type { Db, Tx } from '../../platform/platform';
+import { applyTax } from '../tax';
+import type { OfferLine } from './kinds/kind';
+import {
+  orderLines,
+  orderShares,
+  type Goods,
+  type LineRow,
+  type NewOrder,
+  type ShareRow,
+} from './tables';
+
+export interface Share {
+  payeeId: string;
+  amount: bigint;
+}
+
+export type NewLine = Omit<typeof orderLines.$inferInsert, 'orderId' | 'position'> & {
+  shares: Share[];
+};
+
+export type SharedLine = LineRow & { shares: ShareRow[] };
+
+export const plainGoods = ({ kind }: Pick<NewOrder, 'kind'>): Goods =>
+  kind === 'donation' || kind === 'topUp' ? 'untaxed' : 'digital';
+
+/** The operator takes a percentage of what tax has left, and the odd unit goes to the payees. */
+export function sharesOf({ payees, operatorSharePercent }: OfferLine, net: bigint): Share[] {
+  if (payees.length === 0) return [];
+  const parts = allot(
+    net - (net * BigInt(operatorSharePercent)) / 100n,
+    payees.map(({ weight }) => BigInt(weight)),
+  );
+  const byPayee = new Map<string, bigint>();
+  for (const [index, { payeeId }] of payees.entries())
+    byPayee.set(payeeId, (byPayee.get(payeeId) ?? 0n) + (parts[index] ?? 0n));
+  return [...byPayee].map(([payeeId, amount]) => ({ payeeId, amount }));
+}
+
+export interface PlainTerms {
+  /** Of the tax that is in the amount. */
+  ratePpm?: number | null | undefined;
+  /** What an amount of tokens is worth. */
+  cents?: number | null | undefined;
+}
+
+/** The one line of an order that no offer stands behind, such as a tip or a renewal. */
+export function plainLine(order: NewOrder, { ratePpm = null, cents }: PlainTerms = {}): NewLine {
+  const { title, titlePhrase, itemId, amount, payeeId, payeeAmount = 0n } = order;
+  const taxIn = (gross: bigint): bigint =>
+    applyTax(gross, { ratePpm: ratePpm ?? 0, included: true, reverseCharge: false }).tax;
+  const worth = order.method === 'card' ? Number(amount) : (cents ?? null);
+  return {
+    title,
+    titlePhrase,
+    itemId,
+    goods: plainGoods(order),
+    amount,
+    tax: taxIn(amount),
+    taxRatePpm: ratePpm,
+    cents: worth,
+    taxCents: worth === null ? null : Number(taxIn(BigInt(worth))),
+    shares: payeeId ? [{ payeeId, amount: payeeAmount }] : [],
+  };
+}
+
+export async function insertLines(tx: Tx, orderId: string, lines: NewLine[]): Promise<void> {
+  const rows = lines.map((line, position) => ({
+    ...line,
+    id: crypto.randomUUID(),
+    orderId,
+    position,
+  }));
+  await tx.insert(orderLines).values(rows);
+  const shares = rows.flatMap(({ id, shares }) =>
+    shares.map((share) => ({ ...share, lineId: id })),
+  );
+  if (shares.length > 0) await tx.insert(orderShares).values(shares);
+}
 
 export const orderLinesOf = (db: Db, orderId: string): Promise<LineRow[]> =>
   db.select().from(orderLines).where(eq(orderLines.orderId, orderId)).orderBy(orderLines.position);
+
+export async function sharedLines(db: Db, which: SQL | undefined): Promise<SharedLine[]> {
+  const rows = await db
+    .select({ line: orderLines, share: orderShares })
+    .from(orderLines)
+    .leftJoin(orderShares, eq(orderShares.lineId, orderLines.id))
+    .where(which)
+    .orderBy(orderLines.orderId, orderLines.position, orderShares.payeeId);
+  const lines = new Map<string, SharedLine>();
+  for (const { line, share } of rows) {
+    if (!lines.has(line.id)) lines.set(line.id, { ...line, shares: [] });
+    if (share) lines.get(line.id)?.shares.push(share);
+  }
+  return [...lines.values()];
+}
+
+export const sharedLinesOf = (db: Db, orderId: string): Promise<SharedLine[]> =>
+  sharedLines(db, eq(orderLines.orderId, orderId));
+
+export const leftOf = (paid: { amount: bigint; refundedAmount: bigint }): bigint =>
+  paid.amount - paid.refundedAmount;
+
+/** What a parcel's `size` says: that of each garment in it. */
+export const sizesOf = (lines: Pick<NewLine, 'size'>[]): string =>
+  lines.flatMap(({ size }) => size ?? []).join(', ');
+
+export const payeesPart = (lines: { shares: Share[] }[]): bigint =>
+  sumOf(lines.flatMap(({ shares }) => shares.map(({ amount }) => amount)));
+
+/** Marks those of the lines whose show is still to end, and gives them all. Lock their stock first. */
+export async function putInEscrow(tx: Tx, lines: SharedLine[]): Promise<SharedLine[]> {
+  const ids = lines.filter(({ escrow, amount }) => escrow && amount > 0n).map(({ id }) => id);
+  if (ids.length === 0) return lines;
+  const toCome = sql`exists (select from ${shows} where ${shows.itemId} = ${orderLines.itemId}
+    and ${shows.state} in ('upcoming', 'live'))`;
+  const marked = await tx
+    .update(orderLines)
+    .set({ escrowed: true })
+    .where(and(inArray(orderLines.id, ids), toCome))
+    .returning({ id: orderLines.id });
+  return lines.map((line) =>
+    marked.some(({ id }) => id === line.id) ? { ...line, escrowed: true } : line,
+  );
+}

@@ -11,7 +11,7 @@ import { cancelledLetter, mailUser } from './mails';
 import { toOrder } from './orders';
 import { paymentRoutes } from './paymentRoutes';
 import { endCardSubscription, stopPlan } from './plans';
-import { markShipped, refundOrder } from './refunds';
+import { markShipped, refundOrder, type RefundPart } from './operator';
 import { orderRoutes } from './routes';
 import type { CheckoutNeeds, Till } from './services';
 import { earlierTip, refundAll, releaseShow, tip, type Tip } from './shows';
@@ -21,13 +21,13 @@ import { orders } from './tables';
 export interface Checkout {
   /** Pays out a show's escrow. Call it when the show has ended. */
   releaseShow(tx: Tx, showId: string): Promise<void>;
-  /** Refunds every buyer of an item, and gives their ids. `reason` opens their letters. */
+  /** Refunds an item's part of every order, and gives their ids. `reason` opens their letters. */
   refundAll(tx: Tx, itemId: string, reason: RefundReason): Promise<string[]>;
   /** Gives tokens to a show's host, whole and at once. */
   tip(tx: Tx, tip: Tip): Promise<{ orderId: string; repeated: boolean }>;
   wasTipped(db: Db, tip: Tip): Promise<boolean>;
-  /** Refunds any paid order in full, and takes back what it gave. */
-  refundOrder(tx: Tx, orderId: string): Promise<void>;
+  /** Refunds any paid order in full and takes back what it gave, or refunds a part. */
+  refundOrder(tx: Tx, orderId: string, part?: RefundPart): Promise<void>;
   markShipped(tx: Tx, orderId: string): Promise<void>;
   /** Renews the user's plan no more. The paid time stays. */
   stopPlan(tx: Tx, userId: string): Promise<void>;
@@ -58,7 +58,7 @@ export async function openCheckout(platform: Platform, needs: CheckoutNeeds): Pr
     refundAll: (tx, itemId, reason) => refundAll(tx, till, itemId, reason),
     tip: (tx, what) => tip(tx, till, what),
     wasTipped: async (on, what) => (await earlierTip(on, what)) !== undefined,
-    refundOrder: (tx, orderId) => refundOrder(tx, till, orderId),
+    refundOrder: (tx, orderId, part) => refundOrder(tx, till, orderId, part),
     markShipped: (tx, orderId) => markShipped(tx, till, orderId),
     stopPlan: (tx, userId) => stopPlan(tx, till, userId),
     till,
@@ -84,6 +84,9 @@ export async function openCheckout(platform: Platform, needs: CheckoutNeeds): Pr
             ...toOrder(row),
             shipment: row.shipment,
             message: row.message,
+            country: row.country,
+            business: row.business,
+            consent: row.consent,
             createdAt: row.createdAt,
           })),
         };

@@ -1,11 +1,12 @@
 import type { Charge, Order } from '@houselights/contracts/checkout';
 import { t } from '@houselights/contracts/i18n';
 import type { Asset } from '@houselights/contracts/wallet';
-import { and, desc, eq, gte, isNull, ne, type SQL } from 'drizzle-orm';
+import { and, desc, eq, gte, isNull, ne, sql, type SQL } from 'drizzle-orm';
 import { findUser } from '../../accounts/users';
 import { refuse } from '../../platform/http';
 import type { Db, Tx } from '../../platform/platform';
 import { problemOf, spoken, titleOf } from '../../platform/languages';
+import { insertLines, plainLine, type NewLine, type PlainTerms } from './lines';
 import { orders, type NewOrder, type OrderRow } from './tables';
 
 export const ASSET_OF: Record<Charge['method'], Asset> = {
@@ -33,8 +34,18 @@ export const livingId = async (db: Db, userId: string | null): Promise<string | 
 export const proRata = (order: OrderRow, whole: bigint, amount: bigint): bigint =>
   order.amount === 0n ? 0n : (whole * amount) / order.amount;
 
-export async function insertOrder(tx: Tx, order: NewOrder): Promise<OrderRow> {
-  return (await tx.insert(orders).values(order).returning())[0] as OrderRow;
+/** An order that is not stored yet. */
+export type Draft = NewOrder & { lines?: NewLine[] };
+
+/** Without `lines` it gets one, on the `plain` terms. */
+export async function insertOrder(
+  tx: Tx,
+  { lines, ...draft }: Draft,
+  plain?: PlainTerms,
+): Promise<OrderRow> {
+  const order = (await tx.insert(orders).values(draft).returning())[0] as OrderRow;
+  await insertLines(tx, order.id, lines ?? [plainLine(order, plain)]);
+  return order;
 }
 
 export async function updateOrder(
@@ -76,8 +87,8 @@ export function toCharge({ method, amount }: Pick<OrderRow, 'method' | 'amount'>
 }
 
 /** Null unless a part, and not all, has been given back. */
-export const partRefunded = ({ method, amount, refundedAmount }: OrderRow): Charge | null =>
-  refundedAmount > 0n && refundedAmount < amount
+export const partRefunded = ({ method, status, refundedAmount }: OrderRow): Charge | null =>
+  refundedAmount > 0n && status !== 'refunded'
     ? toCharge({ method, amount: refundedAmount })
     : null;
 
@@ -119,6 +130,16 @@ export function toOrder(order: OrderRow): Order {
   };
 }
 
-/** The paid orders of an item that a refund of all its buyers would reach. */
+/** The paid orders that still hold an item, but for garments that have been shipped. */
+export const refundableFor = (itemId: string): SQL | undefined =>
+  and(
+    isPurchase,
+    sql`${orders.id} in (select l.order_id from order_lines l
+      where l.item_id = ${itemId} and l.reversed_by is null and l.goods <> 'postage')`,
+    sql`(${orders.status} = 'paid' or ${orders.status} = 'shipped' and exists (select from order_lines l
+      where l.order_id = orders.id and l.item_id = ${itemId} and l.goods = 'digital'))`,
+  );
+
+/** How many orders a refund of all the item's buyers would reach. */
 export const countBuyers = (db: Db, itemId: string): Promise<number> =>
-  db.$count(orders, and(purchasesOf(itemId), eq(orders.status, 'paid')));
+  db.$count(orders, refundableFor(itemId));

@@ -1,5 +1,12 @@
 import { answers } from '@houselights/contracts/answers';
-import { PAYMENT_METHODS, TOP_UP_METHODS } from '@houselights/contracts/checkout';
+import { mostCardCharge } from '@houselights/contracts/charges';
+import {
+  MAX_QUANTITY,
+  PAYMENT_METHODS,
+  stalePrice,
+  TOP_UP_METHODS,
+  type BuyerDetails,
+} from '@houselights/contracts/checkout';
 import { t } from '@houselights/contracts/i18n';
 import { isLocalPath } from '@houselights/contracts/paths';
 import { PLAN_PERIODS } from '@houselights/contracts/plans';
@@ -14,27 +21,89 @@ import { recipientName } from '@houselights/contracts/schemas/purchase';
 import type { CodeProof } from '@houselights/contracts/signIn';
 import {
   boolean,
+  mixed,
   object,
   string,
   type AnyObjectSchema,
   type InferType,
   type ObjectShape,
 } from 'yup';
-import { countryCodeOf } from '../../accounts/countries';
+import { countryCodeOf, getCountry } from '../../accounts/countries';
 import { idField, refuse, route, wholeNumber, type Route } from '../../platform/http';
 import { codeProofFields } from '../../accounts/twoFactor';
 import { keyOf } from '../attempts';
-import { offerFor, type Subject } from './kinds';
+import { buyerFields } from '../tax';
+import type { Payment } from './draft';
+import { NOBODY, type Subject } from './kinds';
 import { lookBeforeQuoting } from './openPayments';
 import { toOrder } from './orders';
-import { placeOrder, type Payment } from './place';
-import { quoteFor } from './quotes';
+import { placeOrder } from './place';
+import { breakdownOf, priceFor } from './pricing';
+import { quoteFor, termsFor } from './quotes';
 import type { Till } from './services';
 
 const ITEM_TYPES = ['program', 'video', 'channel', 'venue', 'clothes'] as const;
 
+const MOST_GARMENTS = 50;
+/** A page asks again with each choice, so this is allowed more often than other attempts. */
+const ESTIMATES_PER_ATTEMPT = 5;
+
+const areSizes = (given: unknown): boolean =>
+  given === undefined ||
+  (given !== null &&
+    Object.getPrototypeOf(given) === Object.prototype &&
+    Object.keys(given).length <= MOST_GARMENTS &&
+    Object.entries(given).every(
+      ([id, size]) =>
+        idField().isValidSync(id) && typeof size === 'string' && /^\P{Cc}{1,40}$/u.test(size),
+    ));
+
+const purchaseNames = () =>
+  object({
+    itemType: choice(ITEM_TYPES, () =>
+      t('itemType must be one of: {choices}.', { choices: ITEM_TYPES.join(', ') }),
+    ),
+    itemId: idField(),
+    offerId: idField().optional(),
+    quantity: wholeNumber(1, MAX_QUANTITY),
+    discountCode: string().trim().max(100),
+    presaleCode: string().trim().max(100),
+    payCents: wholeNumber(0, mostCardCharge()),
+    gift: boolean(),
+    sizes: mixed<Record<string, string>>().test(
+      'sizes',
+      () => t('sizes must give a size for each garment’s id.'),
+      areSizes,
+    ),
+    shipTo: string().trim().max(100),
+  });
+
+/** A choice that changes nothing is left out, so that it makes no other quote or request of the same. */
+function purchaseOf(named: InferType<ReturnType<typeof purchaseNames>>): Subject {
+  const { itemType, itemId, offerId, quantity, discountCode, presaleCode, payCents, gift } = named;
+  const sizes = Object.entries(named.sizes ?? {}).sort();
+  return {
+    kind: 'item',
+    itemType,
+    itemId,
+    ...(offerId && { offerId }),
+    ...(quantity && quantity > 1 && { quantity }),
+    ...(discountCode && { discountCode }),
+    ...(presaleCode && { presaleCode }),
+    ...(payCents !== undefined && { payCents }),
+    ...(gift && { gift }),
+    ...(sizes.length > 0 && { sizes: Object.fromEntries(sizes) }),
+    ...(named.shipTo && { shipTo: getCountry(named.shipTo, 'shipTo').code }),
+  };
+}
+
+const buyerIn = ({ country, business }: BuyerDetails): BuyerDetails | undefined =>
+  country || business ? { country, business } : undefined;
+
 const paymentFields = {
   ...codeProofFields,
+  ...buyerFields,
+  consent: boolean(),
   method: choice(PAYMENT_METHODS, () => t('method must be tokens or card.')),
   quoteId: string().max(1000),
   returnTo: string()
@@ -57,7 +126,7 @@ interface Sale<S extends AnyObjectSchema> {
 }
 
 /** Everything is sold by the same two calls: a quote, then the payment. */
-function saleRoutes<S extends AnyObjectSchema>(
+export function saleRoutes<S extends AnyObjectSchema>(
   till: Till,
   { url, what, names, subjectOf, takes }: Sale<S>,
 ): Route[] {
@@ -69,13 +138,12 @@ function saleRoutes<S extends AnyObjectSchema>(
       summary: `The price of ${what}`,
       answer: answers.quote,
       note: '409 with the reason if the caller cannot have it; 503 with no current price.',
-      body: names as AnyObjectSchema,
+      body: names.shape(buyerFields) as AnyObjectSchema,
       async handler({ caller: { userId }, body }) {
         const subject = subjectOf(body as InferType<S>);
         await lookBeforeQuoting(till, userId, subject);
-        return {
-          data: await quoteFor(till, userId, subject, await offerFor(till, userId, subject)),
-        };
+        const offer = await priceFor(till, userId, subject, buyerIn(body as BuyerDetails));
+        return { data: await quoteFor(till, userId, subject, offer) };
       },
     }),
     route({
@@ -87,8 +155,8 @@ function saleRoutes<S extends AnyObjectSchema>(
       note: 'Paid, or pending with a `cardUrl`. 402 if the balance is too low. An `Idempotency-Key` header makes it safe to repeat; the same key with another body is a 409.',
       body: names.shape({ ...paymentFields, ...takes }) as AnyObjectSchema,
       async handler({ caller: { userId }, body, request }) {
-        const { method, quoteId, shipment, message, returnTo, OTP, reqId } = body as Payment &
-          CodeProof;
+        const { method, quoteId, shipment, message, returnTo, consent, OTP, reqId } =
+          body as Payment & CodeProof;
         const payment = {
           subject: subjectOf(body as InferType<S>),
           method,
@@ -96,6 +164,8 @@ function saleRoutes<S extends AnyObjectSchema>(
           shipment,
           message,
           returnTo,
+          buyer: buyerIn(body as BuyerDetails),
+          consent,
         };
         return {
           data: toOrder(await placeOrder(till, userId, keyOf(request), payment, { OTP, reqId })),
@@ -107,21 +177,33 @@ function saleRoutes<S extends AnyObjectSchema>(
 
 export function paymentRoutes(till: Till): Route[] {
   const shipment = object({
-    size: text({ label: () => t('Size') }),
+    size: text({ label: () => t('Size'), required: false }),
     shipping_name: recipientName(),
     ...addressRules('shipping', undefined, { codeOf: countryCodeOf }),
   });
   return [
+    route({
+      method: 'POST',
+      url: '/api/purchases/estimate',
+      access: 'public',
+      summary: 'What a purchase would come to for someone with no account',
+      answer: answers.estimate,
+      note: 'It holds no price. 409 with the reason if it cannot be had.',
+      body: purchaseNames().shape(buyerFields),
+      async handler({ body, request }) {
+        await till.limits.spendAddress('price checks', request.ip, ESTIMATES_PER_ATTEMPT);
+        const offer = await priceFor(till, NOBODY, purchaseOf(body), buyerIn(body as BuyerDetails));
+        const cents =
+          'cents' in offer.price ? offer.price.cents : (await termsFor(till, offer)).cents;
+        if (cents === null) throw refuse.because('stalePrice', stalePrice());
+        return { data: breakdownOf(offer, cents) };
+      },
+    }),
     ...saleRoutes(till, {
       url: '/api/purchases',
       what: 'a ticket, video, channel, venue pass or garment',
-      names: object({
-        itemType: choice(ITEM_TYPES, () =>
-          t('itemType must be one of: {choices}.', { choices: ITEM_TYPES.join(', ') }),
-        ),
-        itemId: idField(),
-      }),
-      subjectOf: ({ itemType, itemId }) => ({ kind: 'item', itemType, itemId }),
+      names: purchaseNames(),
+      subjectOf: purchaseOf,
       takes: { shipment: shipment.nullable().default(undefined) },
     }),
     ...saleRoutes(till, {

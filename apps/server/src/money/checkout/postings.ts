@@ -1,6 +1,6 @@
 /** What each step of an order writes in the ledger and on people's statements. */
 import { phrase, t } from '@houselights/contracts/i18n';
-import type { TransactionStatus } from '@houselights/contracts/wallet';
+import type { Asset, TransactionStatus } from '@houselights/contracts/wallet';
 import { refuse } from '../../platform/http';
 import {
   accounts,
@@ -11,41 +11,60 @@ import {
   lockAccounts,
   OPERATOR_FUNDS,
   transfer,
+  type Account,
   type Leg,
 } from '../ledger';
 import type { Tx } from '../../platform/platform';
-import { amountInWords, recordTransaction, updateTransaction } from '../statement';
+import {
+  adjustTransaction,
+  amountInWords,
+  recordTransaction,
+  updateTransaction,
+  type NewTransaction,
+} from '../statement';
 import { titleOf } from '../../platform/languages';
 import { kindOf } from './kinds';
+import { leftOf, type SharedLine } from './lines';
 import { ASSET_OF, proRata } from './orders';
-import type { OrderRow } from './tables';
+import { amountOf, partOf, recordParts, wholeOf, type Part } from './parts';
+import type { LineRow, OrderRow, PostingRow } from './tables';
 
-const earningRef = ({ id }: OrderRow): string => `earning:${id}`;
+const earningRef = ({ orderId, position }: LineRow): string =>
+  `earning:${orderId}${position > 0 ? `:${position}` : ''}`;
 
 /** An order that has been reinstated may be refunded by the same amount again. */
-const refundRef = ({ id, reinstatements }: OrderRow, total: bigint): string =>
+export const refundRef = ({ id, reinstatements }: OrderRow, total: bigint): string =>
   `refund:${id}:${total}${reinstatements > 0 ? `:${reinstatements}` : ''}`;
 
-/** The payee's part of an amount, which repays their debt or books one, and the operator's. */
-function splitLegs(order: OrderRow, amount: bigint, payeePart: bigint): Leg[] {
-  const asset = ASSET_OF[order.method];
-  const operator = { account: accounts.revenue(asset), amount: amount - payeePart };
-  if (!order.payeeId) return [operator];
-  return [
-    operator,
-    { account: accounts.user(order.payeeId, asset), amount: payeePart, onCredit: true },
-  ];
-}
+/** The operator's part of what tax has left, and each payee's, which repays their debt or books one. */
+const earnersLegs = ({ amount, tax, shares }: Part, asset: Asset): Leg[] => [
+  { account: accounts.revenue(asset), amount: amount - tax - amountOf(shares) },
+  ...shares.map((share) => ({
+    account: accounts.user(share.payeeId, asset),
+    amount: share.amount,
+    onCredit: true,
+  })),
+];
 
-/** From the buyer to those who earn; with amounts below zero, back again. */
-function orderLegs(order: OrderRow, amount: bigint, payeePart: bigint, tokenUnits: bigint): Leg[] {
+const escrowLeg = ({ line, amount, tax }: Part, asset: Asset): Leg => ({
+  account: accounts.escrow(String(line.itemId), asset),
+  amount: amount - tax,
+});
+
+const backwards = (leg: Leg): Leg => ({ ...leg, amount: -leg.amount });
+
+/** From the buyer to the tax account and those who earn. */
+function orderLegs(order: OrderRow, parts: Part[], tokenUnits: bigint): Leg[] {
   const asset = ASSET_OF[order.method];
   const payer =
     order.method === 'card' ? accounts.outside(asset) : accounts.user(order.userId, asset);
-  const legs: Leg[] = order.escrowed
-    ? [{ account: accounts.escrow(String(order.itemId), asset), amount }]
-    : splitLegs(order, amount, payeePart);
-  legs.push({ account: payer, amount: -amount });
+  const legs = parts
+    .filter(({ amount }) => amount > 0n)
+    .flatMap((part) => [
+      ...(part.tax > 0n ? [{ account: accounts.tax(asset), amount: part.tax }] : []),
+      ...(part.line.escrowed ? [escrowLeg(part, asset)] : earnersLegs(part, asset)),
+    ]);
+  legs.push({ account: payer, amount: -amountOf(parts) });
   if (tokenUnits === 0n) return legs;
   const wallet = {
     account: accounts.user(order.userId, 'token'),
@@ -54,6 +73,10 @@ function orderLegs(order: OrderRow, amount: bigint, payeePart: bigint, tokenUnit
   };
   return [...legs, wallet, { account: accounts.float, amount: -tokenUnits }];
 }
+
+/** The tokens that a top-up bought with the stretch of its price between two totals. */
+const tokensBetween = (order: OrderRow, from: bigint, to: bigint): bigint =>
+  proRata(order, order.tokenUnits ?? 0n, to) - proRata(order, order.tokenUnits ?? 0n, from);
 
 /** The buyer's own line. A change of plan that costs nothing yet has none. */
 export async function stateOrder(
@@ -75,9 +98,14 @@ export async function stateOrder(
   });
 }
 
-export async function postPayment(tx: Tx, order: OrderRow, at: Date): Promise<void> {
+export async function postPayment(
+  tx: Tx,
+  order: OrderRow,
+  lines: SharedLine[],
+  at: Date,
+): Promise<void> {
   if (order.amount === 0n) return;
-  const { id, userId, payeeId, payeeAmount } = order;
+  const { id, userId, payeeId } = order;
   const tokenUnits = order.tokenUnits ?? 0n;
   const line = { title: titleOf(order), status: 'completed', createdAt: at } as const;
   await stateOrder(tx, order, 'completed');
@@ -91,19 +119,23 @@ export async function postPayment(tx: Tx, order: OrderRow, at: Date): Promise<vo
       amount: tokenUnits,
     });
   }
-  if (payeeId) {
-    const status = order.escrowed ? 'pending' : 'completed';
-    await recordTransaction(tx, {
-      ...line,
-      status,
-      userId: payeeId,
-      ref: earningRef(order),
-      kind: 'earning',
-      asset: ASSET_OF[order.method],
-      amount: payeeAmount,
-    });
+  for (const sold of lines.filter(({ amount }) => amount > 0n)) {
+    for (const share of sold.shares) {
+      await recordTransaction(tx, {
+        ...line,
+        title: titleOf(lines.length > 1 ? sold : order),
+        status: sold.escrowed ? 'pending' : 'completed',
+        userId: share.payeeId,
+        ref: earningRef(sold),
+        kind: 'earning',
+        asset: ASSET_OF[order.method],
+        amount: share.amount,
+      });
+    }
   }
-  const legs = orderLegs(order, order.amount, payeeAmount, tokenUnits);
+  const parts = lines.map(wholeOf);
+  await recordParts(tx, parts, { ref: `order:${id}`, kind: 'payment', createdAt: at });
+  const legs = orderLegs(order, parts, tokenUnits);
   await transfer(tx, { key: `order:${id}`, kind: kindOf(order).describe.statement, legs, at });
   // A gift is meant for a person, so the operator may not inherit it. Asked last, under the transfer's lock.
   const recipient =
@@ -112,23 +144,61 @@ export async function postPayment(tx: Tx, order: OrderRow, at: Date): Promise<vo
     throw refuse.conflict(phrase('The account that would receive this has been deleted.'));
 }
 
-/** Reverses the order as far as `total` of its price, each party giving back in proportion. */
-export async function postRefund(tx: Tx, order: OrderRow, total: bigint, at: Date): Promise<void> {
-  const partOf = (whole: bigint): bigint =>
-    proRata(order, whole, total) - proRata(order, whole, order.refundedAmount);
-  const [amount, payeePart, tokenUnits] = [
-    partOf(order.amount),
-    partOf(order.payeeAmount),
-    partOf(order.tokenUnits ?? 0n),
-  ];
+/** Money that goes back to a buyer. */
+export interface Refund {
+  /** As it stood before. */
+  order: OrderRow;
+  ref: string;
+  parts: Part[];
+  /** Whether nothing of the order is left. */
+  last: boolean;
+}
+
+const tokensOf = ({ order, parts }: Refund): bigint =>
+  tokensBetween(order, order.refundedAmount, order.refundedAmount + amountOf(parts));
+
+const refundLegs = (refund: Refund): Leg[] =>
+  orderLegs(refund.order, refund.parts, tokensOf(refund)).map(backwards);
+
+const drawsOnRevenue = ({ parts }: Refund): boolean =>
+  parts.some(({ line, amount }) => amount > 0n && !line.escrowed);
+
+/** Every account that posting it may change. */
+export const accountsOfRefund = (refund: Refund): Account[] => [
+  ...accountsIn(refundLegs(refund)),
+  ...(drawsOnRevenue(refund) ? OPERATOR_FUNDS : []),
+];
+
+/** An earning that still waits in escrow is lowered. One that is over, or has been paid, gets a refund beside it. */
+async function statePayees(
+  tx: Tx,
+  { parts }: Refund,
+  row: Omit<NewTransaction, 'userId' | 'amount'>,
+): Promise<void> {
+  const takenBack = new Map<string, bigint>();
+  for (const { line, amount, shares } of parts.filter((part) => part.amount > 0n)) {
+    const emptied = amount === leftOf(line);
+    if (emptied) await updateTransaction(tx, earningRef(line), { status: 'refunded' });
+    for (const { payeeId, amount: share } of shares.filter((one) => one.amount > 0n)) {
+      if (line.escrowed && !emptied) await adjustTransaction(tx, earningRef(line), payeeId, -share);
+      else takenBack.set(payeeId, (takenBack.get(payeeId) ?? 0n) + share);
+    }
+  }
+  for (const [userId, share] of takenBack)
+    await recordTransaction(tx, { ...row, ref: `${row.ref}:payee`, userId, amount: -share });
+}
+
+export async function postRefund(tx: Tx, refund: Refund, at: Date): Promise<void> {
+  const { order, ref, parts, last } = refund;
+  const { id, userId } = order;
+  const [amount, tokenUnits] = [amountOf(parts), tokensOf(refund)];
+  if (last) await updateTransaction(tx, [`order:${id}`, `tokens:${id}`], { status: 'refunded' });
   if (amount === 0n) return;
-  const { id, userId, payeeId } = order;
-  const ref = refundRef(order, total);
-  const legs = orderLegs(order, -amount, -payeePart, -tokenUnits);
-  if (!order.escrowed) await lockAccounts(tx, [...accountsIn(legs), ...OPERATOR_FUNDS]);
-  await transfer(tx, { key: ref, kind: 'refund', legs, at });
-  if (!order.escrowed) await coverRevenue(tx, at);
-  const line = {
+  await recordParts(tx, parts, { ref, kind: 'refund', createdAt: at });
+  if (drawsOnRevenue(refund)) await lockAccounts(tx, accountsOfRefund(refund));
+  await transfer(tx, { key: ref, kind: 'refund', legs: refundLegs(refund), at });
+  if (drawsOnRevenue(refund)) await coverRevenue(tx, at);
+  const row = {
     ref,
     title: titleOf(order),
     kind: 'refund',
@@ -136,31 +206,27 @@ export async function postRefund(tx: Tx, order: OrderRow, total: bigint, at: Dat
     asset: ASSET_OF[order.method],
     createdAt: at,
   } as const;
-  await recordTransaction(tx, { ...line, userId, amount });
-  if (payeeId && payeePart > 0n)
-    await recordTransaction(tx, { ...line, userId: payeeId, amount: -payeePart });
+  await recordTransaction(tx, { ...row, userId, amount });
+  await statePayees(tx, refund, row);
   if (tokenUnits > 0n) {
     await recordTransaction(tx, {
-      ...line,
+      ...row,
       userId,
       ref: `${ref}:tokens`,
       asset: 'token',
       amount: -tokenUnits,
     });
   }
-  if (total < order.amount) return;
-  for (const earlier of [`order:${id}`, `tokens:${id}`, earningRef(order)]) {
-    await updateTransaction(tx, earlier, { status: 'refunded' });
-  }
 }
 
 /** Undoes, by refusing, a refund of the operator's own choice that only users' funds could pay. */
 export async function requireRefundCovered(
   tx: Tx,
-  { method, escrowed }: OrderRow,
+  refund: Refund,
   tokenSymbol: string,
 ): Promise<void> {
-  if (method === 'card' || escrowed) return;
+  const { method } = refund.order;
+  if (method === 'card' || !drawsOnRevenue(refund)) return;
   const asset = ASSET_OF[method];
   const missing = -(await balanceOf(tx, accounts.revenue(asset)));
   if (missing <= 0n) return;
@@ -178,46 +244,48 @@ export async function requireRefundCovered(
   );
 }
 
-/** Undoes the order's latest reversal, so that only `total` of its price has gone back. */
+/** Undoes these parts of the order's latest refund, whose rows are `latest`. Gives the transfer's key. */
 export async function postReinstatement(
   tx: Tx,
   order: OrderRow,
-  total: bigint,
+  parts: Part[],
+  latest: PostingRow[],
   at: Date,
-): Promise<void> {
-  const partOf = (whole: bigint): bigint =>
-    proRata(order, whole, order.refundedAmount) - proRata(order, whole, total);
-  const ref = refundRef(order, order.refundedAmount);
-  const legs = orderLegs(
-    order,
-    partOf(order.amount),
-    partOf(order.payeeAmount),
-    partOf(order.tokenUnits ?? 0n),
-  );
-  await transfer(tx, { key: `undo:${ref}`, kind: kindOf(order).describe.statement, legs, at });
-  await updateTransaction(tx, [ref, `${ref}:tokens`], { status: 'failed' });
-  await updateTransaction(tx, [`order:${order.id}`, `tokens:${order.id}`], { status: 'completed' });
-  await updateTransaction(tx, earningRef(order), {
-    status: order.escrowed ? 'pending' : 'completed',
-  });
+): Promise<string> {
+  const { id, refundedAmount } = order;
+  const refunded = latest[0]?.ref ?? refundRef(order, refundedAmount);
+  const ref = `undo:${refunded}`;
+  const tokenUnits = tokensBetween(order, refundedAmount - amountOf(parts), refundedAmount);
+  await recordParts(tx, parts, { ref, kind: 'reinstatement', createdAt: at });
+  const legs = orderLegs(order, parts, tokenUnits);
+  await transfer(tx, { key: ref, kind: kindOf(order).describe.statement, legs, at });
+  const rows = [refunded, `${refunded}:tokens`, `${refunded}:payee`];
+  await updateTransaction(tx, rows, { status: 'failed' });
+  await updateTransaction(tx, [`order:${id}`, `tokens:${id}`], { status: 'completed' });
+  for (const { line, shares } of parts.filter(({ amount }) => amount > 0n)) {
+    const status = line.escrowed ? 'pending' : 'completed';
+    await updateTransaction(tx, earningRef(line), { status });
+    const lowered =
+      leftOf(line) > 0n && latest.some((row) => row.lineId === line.id && row.escrowed);
+    for (const { payeeId, amount } of lowered ? shares : [])
+      await adjustTransaction(tx, earningRef(line), payeeId, amount);
+  }
+  return ref;
 }
 
-/** What the payee still stands to earn from the order. */
-const payeePartLeft = (order: OrderRow): bigint =>
-  order.payeeAmount - proRata(order, order.payeeAmount, order.refundedAmount);
-
 /** Pays out a show's escrowed tickets, in one transfer. */
-export async function postRelease(tx: Tx, tickets: OrderRow[], at: Date): Promise<void> {
+export async function postRelease(
+  tx: Tx,
+  tickets: { line: SharedLine; asset: Asset }[],
+  at: Date,
+): Promise<void> {
   const [first] = tickets;
   if (!first) return;
-  const legs = tickets.flatMap((order) => {
-    const amount = order.amount - order.refundedAmount;
-    const escrow = accounts.escrow(String(order.itemId), ASSET_OF[order.method]);
-    return [
-      { account: escrow, amount: -amount },
-      ...splitLegs(order, amount, payeePartLeft(order)),
-    ];
+  const legs = tickets.flatMap(({ line, asset }) => {
+    const left = partOf(line);
+    return [backwards(escrowLeg(left, asset)), ...earnersLegs(left, asset)];
   });
-  await transfer(tx, { key: `release:${first.id}`, kind: 'release', legs, at });
-  await updateTransaction(tx, tickets.map(earningRef), { status: 'completed' });
+  await transfer(tx, { key: `release:${first.line.id}`, kind: 'release', legs, at });
+  const earnings = tickets.map(({ line }) => earningRef(line));
+  await updateTransaction(tx, earnings, { status: 'completed' });
 }

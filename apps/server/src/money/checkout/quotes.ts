@@ -7,10 +7,11 @@ import type { Db } from '../../platform/platform';
 import { digest, randomCode, sameSignature } from '../../platform/secrets';
 import { spoken } from '../../platform/languages';
 import type { Offer, Subject } from './kinds';
+import { basisOf, breakdownOf, type Priced } from './pricing';
 import type { Till } from './services';
 import { orders, type NewOrder } from './tables';
 
-export type Terms = Omit<Quote, '_id' | 'title'>;
+export type Terms = Omit<Quote, '_id' | 'title' | 'breakdown'>;
 
 /** Null while the market price is stale, so that whatever needs none can still be paid. */
 export function freshPrice({ prices }: Till, asset: 'token' | 'bnb'): Promise<number | null> {
@@ -26,6 +27,13 @@ export function freshPrice({ prices }: Till, asset: 'token' | 'bnb'): Promise<nu
 export async function termsFor(till: Till, offer: Offer): Promise<Terms> {
   const { prices, now } = till;
   const { order, price, methods } = offer;
+  const times = {
+    startsAt: order.startsAt?.toISOString() ?? null,
+    expiresAt: new Date(now().getTime() + QUOTE_TTL_MS).toISOString(),
+  };
+  // Nothing is nothing at any market price.
+  if ('cents' in price ? price.cents === 0 : price.tokenUnits === 0n)
+    return { cents: 0, tokenUnits: '0', wei: null, ...times };
   const needsMarket = offer.supplyTokens || ('cents' in price && !methods.includes('card'));
   const tokenUsd = needsMarket
     ? (await prices.forQuote('token')).usd
@@ -45,43 +53,54 @@ export async function termsFor(till: Till, offer: Offer): Promise<Terms> {
           tokenUnits: String(price.tokenUnits),
           wei: null,
         };
-  return {
-    ...sides,
-    startsAt: order.startsAt?.toISOString() ?? null,
-    expiresAt: new Date(now().getTime() + QUOTE_TTL_MS).toISOString(),
-  };
+  return { ...sides, ...times };
 }
 
+/** The parcel's country is left out: it may come with the payment alone, and the basis covers what it changes. */
 const signatureOf = ({ key }: Till, userId: string, subject: Subject, terms: string): string =>
-  digest(key('quotes'), JSON.stringify([userId, subject, terms]));
+  digest(key('quotes'), JSON.stringify([userId, { ...subject, shipTo: undefined }, terms]));
 
 /** A quote's id is its terms, signed for one user and subject, so asking for one writes nothing. */
 export async function quoteFor(
   till: Till,
   userId: string,
   subject: Subject,
-  offer: Offer,
+  offer: Priced,
 ): Promise<Quote> {
   const terms = await termsFor(till, offer);
   // Each is spent once, so two that are asked for at the same moment must differ.
-  const packed = Buffer.from(JSON.stringify({ ...terms, nonce: randomCode(8) })).toString(
-    'base64url',
-  );
+  const packed = Buffer.from(
+    JSON.stringify({ ...terms, basis: basisOf(offer), nonce: randomCode(8) }),
+  ).toString('base64url');
   return {
     _id: `${packed}.${signatureOf(till, userId, subject, packed)}`,
     title: spoken(offer.order.title),
     ...terms,
+    ...(terms.cents !== null && { breakdown: breakdownOf(offer, terms.cents) }),
   };
 }
 
-export function readQuote(till: Till, userId: string, subject: Subject, quoteId: string): Terms {
+export function readQuote(
+  till: Till,
+  userId: string,
+  subject: Subject,
+  quoteId: string,
+  offer: Priced,
+): Terms {
   const [packed = ''] = quoteId.split('.');
   if (!sameSignature(quoteId, `${packed}.${signatureOf(till, userId, subject, packed)}`)) {
     throw refuse.invalid(t('That quote was not made for this payment.'));
   }
-  const terms = JSON.parse(Buffer.from(packed, 'base64url').toString()) as Terms;
-  if (new Date(terms.expiresAt) > till.now()) return terms;
-  throw refuse.because('quoteExpired', t('This price has expired. Nothing was charged.'));
+  const { basis = '', ...terms } = JSON.parse(
+    Buffer.from(packed, 'base64url').toString(),
+  ) as Terms & { basis?: string };
+  if (new Date(terms.expiresAt) <= till.now())
+    throw refuse.because('quoteExpired', t('This price has expired. Nothing was charged.'));
+  if (basis === basisOf(offer)) return terms;
+  throw refuse.because(
+    'quoteExpired',
+    t('The tax or postage is not what this price was made with. Nothing was charged.'),
+  );
 }
 
 /** A price is good for one order, or a buyer could go on buying at it after the market has moved. */

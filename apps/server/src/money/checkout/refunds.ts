@@ -1,40 +1,107 @@
-import { t } from '@houselights/contracts/i18n';
-import { mails, type Mail, type RefundReason } from '@houselights/contracts/mails';
-import { refuse } from '../../platform/http';
+import { cardStep } from '@houselights/contracts/charges';
+import type { Mail, RefundReason } from '@houselights/contracts/mails';
+import { allot } from '@houselights/contracts/shares';
+import { inArray } from 'drizzle-orm';
 import type { Tx } from '../../platform/platform';
-import { findUser } from '../../accounts/users';
 import { kindOf } from './kinds';
-import { orderLinesOf } from './lines';
-import { lockOrder } from './locks';
-import { mailUser, parcelOf, refundLetter, valuesOf } from './mails';
-import { findOrder, isPaid, updateOrder } from './orders';
-import { postRefund, requireRefundCovered } from './postings';
+import { leftOf, sharedLinesOf, sizesOf, type SharedLine } from './lines';
+import { mailUser, refundLetter } from './mails';
+import { isPaid, updateOrder } from './orders';
+import { amountOf, countRefunded, movedLines, partOf, type Part } from './parts';
+import { postRefund, refundRef, type Refund } from './postings';
+import { allotForCard } from './pricing';
 import { cardRefunds, type Till } from './services';
-import type { OrderRow } from './tables';
+import { orderLines, type OrderRow } from './tables';
 
-/** Books that `total` of a locked order has gone back to its buyer. All of it takes the goods back too. */
-export async function reverse(
+/** An amount leaves the goods with the buyer, unless it is all that is left. Lines go back with theirs. */
+export type Extent = { amount: bigint } | { lines(line: SharedLine): boolean };
+
+export const EVERYTHING: Extent = { lines: () => true };
+
+/** A parcel that will not be sent needs no postage. */
+function withPostage(order: OrderRow, open: SharedLine[], chosen: SharedLine[]): SharedLine[] {
+  const parcel = open.filter(({ goods }) => goods === 'physical');
+  const unsent = order.status !== 'shipped' && parcel.every((line) => chosen.includes(line));
+  return open.filter((line) => chosen.includes(line) || (unsent && line.goods === 'postage'));
+}
+
+/** Every line gives in proportion to what is left of it. */
+function spread(order: OrderRow, open: SharedLine[], amount: bigint): Part[] {
+  const left = open.map(leftOf);
+  const inSteps = order.method === 'card' && left.every((one) => one % BigInt(cardStep()) === 0n);
+  const amounts = (inSteps ? allotForCard : allot)(amount, left);
+  return open.map((line, at) => partOf(line, amounts[at] ?? 0n));
+}
+
+/** The first half of a refund: the locked order's records and its goods. Null if that is nothing. */
+export async function takeBack(
   tx: Tx,
   till: Till,
   order: OrderRow,
-  total: bigint,
+  asked: Extent,
+): Promise<Refund | null> {
+  if (!isPaid(order) || ('amount' in asked && asked.amount <= 0n)) return null;
+  const extent = 'amount' in asked && asked.amount >= leftOf(order) ? EVERYTHING : asked;
+  const open = (await sharedLinesOf(tx, order.id)).filter(({ reversedBy }) => !reversedBy);
+  const chosen = 'lines' in extent ? open.filter(extent.lines) : [];
+  if ('lines' in extent && chosen.length === 0) return null;
+  const gone = chosen.length > 0 ? withPostage(order, open, chosen) : [];
+  const parts =
+    'amount' in extent ? spread(order, open, extent.amount) : gone.map((line) => partOf(line));
+  const kept = open.filter((line) => !gone.includes(line));
+  const last = kept.length === 0;
+  const refundedAmount = order.refundedAmount + amountOf(parts);
+  const ref = refundRef(order, refundedAmount);
+
+  await countRefunded(tx, parts, 1n);
+  const goneIds = gone.map(({ id }) => id);
+  if (gone.length > 0) {
+    await tx
+      .update(orderLines)
+      .set({ reversedBy: ref, escrowed: false })
+      .where(inArray(orderLines.id, goneIds));
+  }
+  await updateOrder(tx, order, {
+    refundedAmount,
+    escrowed: kept.some(({ escrowed }) => escrowed),
+    ...(last && { status: 'refunded', refundedFrom: order.status }),
+  });
+  if (gone.length > 0 && order.delivered)
+    await kindOf(order).reverse?.(tx, till, order, gone, last);
+  const parcel = kept.filter(({ goods }) => goods === 'physical');
+  if (!last && order.status === 'paid' && order.shipment && gone.some(({ size }) => size)) {
+    const shipment = parcel.length > 0 ? { ...order.shipment, size: sizesOf(parcel) } : null;
+    await updateOrder(tx, order, { shipment });
+  }
+  return { order, ref, parts, last };
+}
+
+/** The second half: the ledger, the letter and the announcement. */
+export async function bookRefund(
+  tx: Tx,
+  till: Till,
+  refund: Refund,
   reason: RefundReason | null = null,
   urgency?: Mail['urgency'],
 ): Promise<void> {
-  if (!isPaid(order) || total <= order.refundedAmount) return;
-  const refundedAmount = total < order.amount ? total : order.amount;
-  const inFull = refundedAmount === order.amount;
-  await updateOrder(tx, order, {
-    refundedAmount,
-    ...(inFull && { status: 'refunded', refundedFrom: order.status, escrowed: false }),
-  });
-  if (inFull && order.delivered)
-    await kindOf(order).reverse?.(tx, till, order, await orderLinesOf(tx, order.id), true);
-  await postRefund(tx, order, refundedAmount, till.now());
+  const { order, ref, parts } = refund;
+  await postRefund(tx, refund, till.now());
   await mailUser(tx, till, order.userId, () => ({
-    ...refundLetter(till, order, refundedAmount - order.refundedAmount, reason),
+    ...refundLetter(till, order, amountOf(parts), reason),
     urgency,
   }));
+  if (order.delivered && amountOf(parts) > 0n)
+    await till.events.emit(tx, 'orderRefunded', {
+      orderId: order.id,
+      ref,
+      lines: movedLines(parts),
+    });
+}
+
+/** Books that the card processor has given `total` of a locked order back to its buyer. */
+export async function reverse(tx: Tx, till: Till, order: OrderRow, total: bigint): Promise<void> {
+  const refund = await takeBack(tx, till, order, { amount: total - order.refundedAmount });
+  if (refund) await bookRefund(tx, till, refund);
 }
 
 /** A card's money is sent by a job that tries until it has gone. */
@@ -44,44 +111,27 @@ export async function sendBackToCard(tx: Tx, { jobs }: Till, order: OrderRow): P
   await jobs.enqueue(tx, cardRefunds, { paymentId: order.cardPaymentId });
 }
 
-/** Refunds a locked order in full. */
+/** For a refund of the site's own choice. What is not the last is sent once, under its `ref`. */
+export async function sendRefund(tx: Tx, till: Till, refund: Refund): Promise<void> {
+  const { order, ref, parts, last } = refund;
+  const part = { key: ref, cents: Number(amountOf(parts)) };
+  if (!order.cardPaymentId || part.cents === 0) return;
+  if (last) return sendBackToCard(tx, till, order);
+  await updateOrder(tx, order, { cardParts: [...order.cardParts, part] });
+  await till.jobs.enqueue(tx, cardRefunds, { paymentId: order.cardPaymentId, part });
+}
+
+/** Refunds all that is left of a locked order, or a part. */
 export async function refund(
   tx: Tx,
   till: Till,
   order: OrderRow,
   reason: RefundReason | null,
-  urgency?: Mail['urgency'],
-): Promise<void> {
-  await reverse(tx, till, order, order.amount, reason, urgency);
-  await sendBackToCard(tx, till, order);
-}
-
-async function lockById(tx: Tx, orderId: string): Promise<OrderRow> {
-  const found = await findOrder(tx, orderId);
-  if (!found) throw refuse.notFound(t('That order was not found.'));
-  return lockOrder(tx, found);
-}
-
-export async function refundOrder(tx: Tx, till: Till, orderId: string): Promise<void> {
-  const order = await lockById(tx, orderId);
-  if (order.status === 'refunded') return;
-  if (!isPaid(order) || order.amount === 0n)
-    throw refuse.conflict(t('Nothing was paid for this order.'));
-  if (order.cardAlert === 'disputed')
-    throw refuse.conflict(t('This payment is disputed. The bank decides where it goes.'));
-  if (order.method !== 'card' && !(await findUser(tx, order.userId))) {
-    throw refuse.conflict(t('The buyer’s account is deleted, so it has no wallet to refund to.'));
-  }
-  await refund(tx, till, order, null);
-  await requireRefundCovered(tx, order, till.site.tokenSymbol);
-}
-
-export async function markShipped(tx: Tx, till: Till, orderId: string): Promise<void> {
-  const order = await lockById(tx, orderId);
-  if (order.status === 'shipped') return;
-  if (order.status !== 'paid' || !order.shipment)
-    throw refuse.conflict(t('Only a paid order of physical goods can be shipped.'));
-  await updateOrder(tx, order, { status: 'shipped' });
-  const parcel = parcelOf(order.shipment);
-  await mailUser(tx, till, order.userId, () => mails.shipped({ ...valuesOf(order), ...parcel }));
+  extent = EVERYTHING,
+): Promise<Refund | null> {
+  const made = await takeBack(tx, till, order, extent);
+  if (!made) return null;
+  await sendRefund(tx, till, made);
+  await bookRefund(tx, till, made, reason);
+  return made;
 }

@@ -1,6 +1,6 @@
 import type { PaymentMethod } from '@houselights/contracts/checkout';
 import type { Site } from '@houselights/contracts/site';
-import type { CardGateway } from '../cards';
+import type { CardGateway, CardPart } from '../cards';
 import type { Limits } from '../../platform/limits';
 import type { Mailer } from '../../accounts/mail';
 import type { Platform, Queue } from '../../platform/platform';
@@ -29,7 +29,10 @@ export const usualMethods = ({ cards, site }: Till): PaymentMethod[] => [
 
 const PERSISTENT = { retries: 14, retryDelayS: 10, timeLimitS: 180 };
 
-export const cardRefunds: Queue<{ paymentId: string }> = { name: 'card-refund', ...PERSISTENT };
+export const cardRefunds: Queue<{ paymentId: string; part?: CardPart }> = {
+  name: 'card-refund',
+  ...PERSISTENT,
+};
 export const cardCancellations: Queue<{ subscriptionId: string }> = {
   name: 'card-cancel',
   ...PERSISTENT,

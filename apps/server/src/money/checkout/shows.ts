@@ -1,29 +1,47 @@
 import { t } from '@houselights/contracts/i18n';
 import type { RefundReason } from '@houselights/contracts/mails';
-import { and, eq } from 'drizzle-orm';
+import type { Asset } from '@houselights/contracts/wallet';
+import { and, eq, inArray, sql, type SQL } from 'drizzle-orm';
 import { findItem } from '../../catalogue/items';
 import { refuse } from '../../platform/http';
 import { markMade } from '../attempts';
-import { accounts, lockAccounts, OPERATOR_FUNDS } from '../ledger';
+import { lockAccounts } from '../ledger';
 import type { Db, Tx } from '../../platform/platform';
 import { isSuspended, lockUser } from '../../accounts/users';
 import { TITLES } from '../statement';
 import { titled } from '../../platform/languages';
-import { ASSET_OF, findByKey, insertOrder, purchasesOf } from './orders';
+import { ASSET_OF, findByKey, insertOrder, refundableFor } from './orders';
 import { fulfil } from './fulfil';
-import { postRelease } from './postings';
-import { refund } from './refunds';
+import { sharedLines } from './lines';
+import { accountsOfRefund, postRelease, type Refund } from './postings';
+import { bookRefund, sendRefund, takeBack } from './refunds';
 import type { Till } from './services';
 import { lockStock, releaseHolds } from './stock';
-import { orders, type OrderRow } from './tables';
+import { orderLines, orders, type LineRow, type OrderRow } from './tables';
+
+/** In the order of their ids, since a pass is also locked for its other nights. */
+const lockOrdersWith = (tx: Tx, lines: SQL | undefined): Promise<OrderRow[]> =>
+  tx
+    .select()
+    .from(orders)
+    .where(inArray(orders.id, tx.select({ id: orderLines.orderId }).from(orderLines).where(lines)))
+    .orderBy(orders.id)
+    .for('update');
 
 export async function releaseShow(tx: Tx, { now }: Till, showId: string): Promise<void> {
   await lockStock(tx, showId);
-  const tickets = await tx
+  const waiting = and(eq(orderLines.itemId, showId), eq(orderLines.escrowed, true));
+  const paid = await lockOrdersWith(tx, waiting);
+  const assets = new Map(paid.map(({ id, method }) => [id, ASSET_OF[method]]));
+  const lines = await sharedLines(tx, waiting);
+  await tx.update(orderLines).set({ escrowed: false }).where(waiting);
+  await tx
     .update(orders)
-    .set({ escrowed: false })
-    .where(and(eq(orders.itemId, showId), eq(orders.escrowed, true)))
-    .returning();
+    .set({
+      escrowed: sql`exists (select from order_lines l where l.order_id = orders.id and l.escrowed)`,
+    })
+    .where(sql`${orders.id} = any(${sql.param([...assets.keys()])}::uuid[])`);
+  const tickets = lines.map((line) => ({ line, asset: assets.get(line.orderId) as Asset }));
   await postRelease(tx, tickets, now());
 }
 
@@ -38,19 +56,21 @@ export async function refundAll(
   const paid = await tx
     .select()
     .from(orders)
-    .where(and(purchasesOf(itemId), eq(orders.status, 'paid')))
+    .where(refundableFor(itemId))
+    .orderBy(orders.id)
     .for('update');
-  await lockAccounts(
-    tx,
-    paid.flatMap(({ userId, payeeId, method, escrowed }) => {
-      const asset = ASSET_OF[method];
-      const payer = method === 'card' ? accounts.outside(asset) : accounts.user(userId, asset);
-      if (escrowed) return [payer, accounts.escrow(itemId, asset)];
-      const payee = payeeId ? [accounts.user(payeeId, asset), accounts.debt(payeeId, asset)] : [];
-      return [payer, accounts.revenue(asset), ...OPERATOR_FUNDS, ...payee];
-    }),
-  );
-  for (const order of paid) await refund(tx, till, order, reason, 'bulk');
+  const lines = (line: LineRow): boolean => line.itemId === itemId && line.goods !== 'postage';
+  // All the goods before any money, which is the order in which a sale takes its locks.
+  const refunds: Refund[] = [];
+  for (const order of paid) {
+    const refund = await takeBack(tx, till, order, { lines });
+    if (refund) refunds.push(refund);
+  }
+  await lockAccounts(tx, refunds.flatMap(accountsOfRefund));
+  for (const refund of refunds) {
+    await sendRefund(tx, till, refund);
+    await bookRefund(tx, till, refund, reason, 'bulk');
+  }
   return paid.map(({ userId }) => userId);
 }
 

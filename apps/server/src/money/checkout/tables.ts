@@ -1,5 +1,6 @@
 import type { Business, Charge, OrderStatus } from '@houselights/contracts/checkout';
 import type { Phrase } from '@houselights/contracts/i18n';
+import type { Consent } from '@houselights/contracts/pages';
 import type { PlanPeriod } from '@houselights/contracts/plans';
 import type { AddressValues } from '@houselights/contracts/schemas/billing';
 import { bigint, boolean, integer, jsonb, numeric, pgTable, text, uuid } from 'drizzle-orm/pg-core';
@@ -7,13 +8,6 @@ import type { StoredImage } from '../../platform/images';
 import { instant } from '../../platform/platform';
 
 export type Shipment = AddressValues<'shipping'> & { size: string; shipping_name?: string };
-
-/** What a buyer agreed to at checkout, as it then read. */
-export interface Consent {
-  text: string;
-  pages: { title: string; href: string }[];
-  at: string;
-}
 
 /** Every payment, whatever it is for. Amounts are base units of the method's asset. */
 export const orders = pgTable('orders', {
@@ -84,6 +78,8 @@ export const orders = pgTable('orders', {
   refundOwed: boolean().notNull().default(false),
   /** The parts that the site itself chose to refund to the card, each sent once under its key. */
   cardParts: jsonb().$type<{ key: string; cents: number }[]>().notNull().default([]),
+  /** What each partial refund asked for, by its request's key. */
+  refundKeys: jsonb().$type<Record<string, string>>().notNull().default({}),
   /** Where it stood before it was refunded in full. */
   refundedFrom: text().$type<OrderStatus>(),
   /** How often a lost dispute has been overturned. */

@@ -1,4 +1,9 @@
 export { amountInWords } from '@houselights/contracts/amounts';
 export { statementModule } from './routes';
-export { recordTransaction, updateTransaction, type NewTransaction } from './service';
+export {
+  adjustTransaction,
+  recordTransaction,
+  updateTransaction,
+  type NewTransaction,
+} from './service';
 export { TITLES } from './titles';

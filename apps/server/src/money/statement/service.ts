@@ -47,6 +47,19 @@ export async function updateTransaction(
     .where(sql`${transactions.ref} = any(${sql.param([ref].flat())}::text[])`);
 }
 
+/** Adds to the amount of a row. */
+export async function adjustTransaction(
+  tx: Tx,
+  ref: string,
+  userId: string,
+  by: bigint,
+): Promise<void> {
+  await tx
+    .update(transactions)
+    .set({ amount: sql`${transactions.amount} + ${String(by)}` })
+    .where(and(eq(transactions.ref, ref), eq(transactions.userId, userId)));
+}
+
 const matching = ({ userId, kind, status }: TransactionQuery): SQL | undefined =>
   and(
     eq(transactions.userId, userId),

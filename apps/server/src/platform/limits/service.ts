@@ -19,8 +19,8 @@ export interface Limit {
 export interface Limits {
   /** Counts one attempt by `who`, and throws a 429 with `Retry-After` if it is one too many. */
   spend(limit: Limit, who: string): Promise<void>;
-  /** The same for the caller's network address, at the operator's `ATTEMPTS_PER_ADDRESS`. */
-  spendAddress(what: keyof typeof TOO_MANY_FROM_NETWORK, ip: string): Promise<void>;
+  /** The same for the caller's network address, at so many `times` the operator's `ATTEMPTS_PER_ADDRESS`. */
+  spendAddress(what: keyof typeof TOO_MANY_FROM_NETWORK, ip: string, times?: number): Promise<void>;
   /** Forgets the attempts of someone who has now succeeded. */
   forgive(limit: Limit, who: string): Promise<void>;
 }
@@ -84,9 +84,13 @@ export function createLimits({ config, db, jobs, key, now }: Needs): Limits {
 
   return {
     spend: (limit, who) => spend(limit, who, TOO_MANY[limit.what]),
-    spendAddress: (what, ip) =>
+    spendAddress: (what, ip, times = 1) =>
       spend(
-        { what: `${what} from your network`, max: ATTEMPTS_PER_ADDRESS, windowS: ADDRESS_WINDOW_S },
+        {
+          what: `${what} from your network`,
+          max: ATTEMPTS_PER_ADDRESS * times,
+          windowS: ADDRESS_WINDOW_S,
+        },
         networkOf(ip),
         TOO_MANY_FROM_NETWORK[what],
       ),

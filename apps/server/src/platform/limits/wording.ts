@@ -30,6 +30,7 @@ export const TOO_MANY_FROM_NETWORK = {
   'guest checkouts': phrase('Too many guest checkouts from your network.'),
   'login attempts': phrase('Too many login attempts from your network.'),
   'pairing codes': phrase('Too many pairing codes from your network.'),
+  'price checks': phrase('Too many price checks from your network.'),
   'redeem attempts': phrase('Too many redeem attempts from your network.'),
   'requests for updates': phrase('Too many requests for updates from your network.'),
   'sign-ups': phrase('Too many sign-ups from your network.'),

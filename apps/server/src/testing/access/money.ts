@@ -2,7 +2,7 @@ import { createGoods, pay } from '../shop';
 import { ANYONE, rows, SIGNED_IN, type AccessTable } from './rule';
 
 export const moneyAccess: AccessTable = {
-  ...rows(ANYONE, 'GET /api/donations/recipients'),
+  ...rows(ANYONE, 'GET /api/donations/recipients  POST /api/purchases/estimate'),
   ...rows(
     SIGNED_IN,
     `GET /api/purchases  POST /api/purchases/quote  POST /api/purchases

@@ -1,0 +1,1 @@
+alter table orders add refund_keys jsonb not null default '{}';
