@@ -64,6 +64,24 @@ export const consoleGuide: Guide = {
     reader:
       'A table whose rows are headed by the show. The dialog’s name gives the number of tickets.',
   },
+  'Console/Plans': {
+    use: 'To name and price the three plans, give one a free trial, or retire it.',
+    avoid: 'A plan’s extra benefits, and who may host at all, are in Settings.',
+    do: 'Give each plan a form of its own, so that saving one leaves what is typed in the others.',
+    dont: 'Don’t suggest that a new price reaches those who already have the plan.',
+    keyboard:
+      'Tab goes through each plan’s fields to its button, and Enter in a field saves that plan.',
+    reader: 'Each plan is a section under its name, and its button names it again.',
+  },
+  'Console/WaitingShows': {
+    use: 'Above the artists’ applications, to approve or decline the shows that wait.',
+    avoid: 'To remove a show that is already listed, take it down in the catalogue.',
+    do: 'Pass it as the `shows` of Applications, always. With nothing waiting it draws nothing.',
+    dont: 'Don’t drop the decision’s `version`: it keeps an edit that nobody has read from being approved.',
+    keyboard:
+      'The title links to the editor. Each button opens a dialog, and Escape decides nothing.',
+    reader: 'A table whose rows are headed by the show. The dialog’s name repeats its title.',
+  },
   'Console/Home shelves': {
     use: 'To add, order, hide and delete the rows of the home page.',
     avoid:

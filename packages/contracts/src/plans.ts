@@ -62,6 +62,17 @@ export function planOf({ plans }: Pick<Site, 'plans'>, period: PlanPeriod): Requ
   return { ...plan, per: perOf(plan.months) };
 }
 
+/** The plan as one member can have it: at the price that they keep, and with its trial only if they are new. Null is a visitor. */
+export function planFor(
+  site: Pick<Site, 'plans'>,
+  period: PlanPeriod,
+  own: Pick<PlanStatus, 'kept' | 'newcomer'> | null,
+): Required<Plan> {
+  const plan = planOf(site, period);
+  if (own?.kept?.period !== period) return !own || own.newcomer ? plan : { ...plan, trialDays: 0 };
+  return { ...plan, ...own.kept, per: perOf(own.kept.months), trialDays: 0, retired: false };
+}
+
 /** Whether that plan's members may go live and host shows on this site. */
 export const letsHost = (site: Pick<Site, 'plans' | 'hosting'>, period: PlanPeriod): boolean =>
   (site.hosting?.who ?? 'members') === 'members' && planOf(site, period).mayHost;

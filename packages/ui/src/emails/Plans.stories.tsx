@@ -29,3 +29,7 @@ export const RenewalWithNoTokenPrice = mailStory(mails.planNotRenewed, {
   cause: 'noPrice',
 });
 export const PlanEnded = mailStory(mails.planEnded, { period });
+
+const trial = { name: 'Balcony', cents: 600, months: 1, endsAt: soon };
+export const TrialBegun = mailStory(mails.trialBegun, trial);
+export const TrialEnding = mailStory(mails.trialEnding, trial);

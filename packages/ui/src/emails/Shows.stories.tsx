@@ -35,3 +35,14 @@ export const Refunded = mailStory(mails.showRefunded, { ...titled, ...holder });
 export const RefundedForHost = mailStory(mails.showRefundedForHost, titled);
 export const NowFree = mailStory(mails.showMadeFree, { ...linked, ...holder });
 export const NoLongerOpenToAll = mailStory(mails.showMadePaid, linked);
+
+const decided = { title: 'Lanterns on the Weir', showId: 's' };
+export const AwaitsApproval = mailStory(mails.showAwaitsApproval, {
+  title: decided.title,
+  host: 'marsh_harrier',
+});
+export const Approved = mailStory(mails.showApproved, { ...decided, note: '' });
+export const Declined = mailStory(mails.showDeclined, {
+  ...decided,
+  note: 'Please say who else is playing.',
+});

@@ -2,7 +2,7 @@ import type { Loadable, Submission } from '@houselights/contracts/api';
 import type { SandboxPayment } from '@houselights/contracts/checkout';
 import { t } from '@houselights/contracts/i18n';
 import { formatCents } from '@houselights/contracts/money';
-import { periodOf, PLANS } from '@houselights/contracts/plans';
+import { monthsOf, periodOf, PLANS } from '@houselights/contracts/plans';
 import { styled } from '@mui/material/styles';
 import { Nfc } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -25,6 +25,9 @@ const Plastic = styled('div')({
 
 function howOften(recurring: string): string {
   const period = periodOf(recurring);
+  const months = monthsOf(recurring);
+  if (!period && months)
+    return t('{months, plural, one {Every month} other {Every # months}}', { months });
   if (!period) return t('Every {recurring}', { recurring });
   return { Month: t('Every Month'), Season: t('Every 3 Months'), Year: t('Every Year') }[period];
 }

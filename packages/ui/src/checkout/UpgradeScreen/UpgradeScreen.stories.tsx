@@ -1,11 +1,12 @@
 import type { PlanStatus, Renewal } from '@houselights/contracts/plans';
 import type { Meta, StoryObj } from '@storybook/react';
-import { expect, fn, screen } from '@storybook/test';
+import { expect, fn, screen, userEvent } from '@storybook/test';
 import { hoursFromNow } from '../../fixtures';
 import { means, tokens } from '../../fixtures/checkout';
 import { submits } from '../../fixtures/forms';
 import { FAILED, inLayout, LOADING, ready } from '../../fixtures/frame';
 import { called, press, see } from '../../fixtures/keyboard';
+import { ownPages, ownPlans } from '../../fixtures/plans';
 import { UpgradeScreen } from './UpgradeScreen';
 
 const meta = {
@@ -130,4 +131,29 @@ export const PaidBeyondWhatACardCanWait: Story = {
     await see(/A card can wait only 700 days/);
     await expect(screen.queryByRole('button', { name: 'Put off the next payment' })).toBeNull();
   },
+};
+
+export const OperatorsOwnPlans: Story = {
+  args: submits(),
+  parameters: { site: { plans: ownPlans, pages: ownPages, tokens: false } },
+  play: async ({ args }) => {
+    await expect(screen.queryByRole('group', { name: 'Stalls' })).toBeNull();
+    await press('Try Balcony for free');
+    await see('Tick this box to go on.');
+    await expect(args.onSubmit).not.toHaveBeenCalled();
+    await userEvent.click(screen.getByRole('checkbox'));
+    await press('Try Balcony for free');
+    await called(args.onSubmit, { period: 'Month', method: 'card', consent: true });
+  },
+};
+
+export const KeepsARetiredPlan: Story = {
+  args: {
+    subscription: onOnyx(
+      { period: 'Season' },
+      { period: 'Season', kept: { period: 'Season', months: 3, priceCents: 1200 } },
+    ),
+  },
+  parameters: { site: { plans: ownPlans } },
+  play: () => see('$12.00', /You keep this price/, /It lets you host, so it is charged now/),
 };

@@ -18,6 +18,8 @@ const settings: SettingsData = {
   plans: { Month: '', Season: 'Early tickets', Year: 'Early tickets\nA signed poster' },
   minimums: { userName: '6', password: '6', firstName: '3', lastName: '3', eventTitle: '3' },
   price: { source: 'fixed', usd: '0.05', coingeckoId: '' },
+  hosting: { who: 'artists', approval: true },
+  consent: { text: '' },
 };
 
 const choose = (brand: object): Promise<void> =>
@@ -38,6 +40,8 @@ const meta = {
     plans: submits(),
     minimums: submits(),
     price: submits(),
+    hosting: submits(),
+    consent: submits(),
   },
 } satisfies Meta<typeof Settings>;
 export default meta;

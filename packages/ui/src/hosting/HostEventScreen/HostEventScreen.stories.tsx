@@ -99,3 +99,8 @@ export const NoPlan: Story = { args: { mayHost: false } };
 export const Loading: Story = { args: { event: LOADING } };
 
 export const Failed: Story = { args: { event: FAILED } };
+
+export const ForArtistsOnly: Story = {
+  args: { mayHost: false },
+  parameters: { site: { hosting: { who: 'artists', approval: false } } },
+};

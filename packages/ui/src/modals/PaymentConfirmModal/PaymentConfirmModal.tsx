@@ -1,7 +1,7 @@
 import type { Instant } from '@houselights/contracts/api';
 import type { Charge } from '@houselights/contracts/checkout';
 import { t } from '@houselights/contracts/i18n';
-import { periodOf } from '@houselights/contracts/plans';
+import { monthsOf, periodOf } from '@houselights/contracts/plans';
 import { ReceiptText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Summary } from '../../checkout/Summary/Summary';
@@ -24,6 +24,12 @@ export interface PaymentConfirmModalProps extends ModalProps {
 
 function howOften(recurring: string): string {
   const period = periodOf(recurring);
+  const months = monthsOf(recurring);
+  if (!period && months)
+    return t(
+      '{months, plural, one {Every month, until you cancel} other {Every # months, until you cancel}}',
+      { months },
+    );
   if (!period) return t('Every {recurring}, until you cancel', { recurring });
   return {
     Month: t('Every Month, until you cancel'),

@@ -1,11 +1,12 @@
 import type { Instant } from '@houselights/contracts/api';
 import { t } from '@houselights/contracts/i18n';
-import { periodOf, type Plan } from '@houselights/contracts/plans';
+import { monthsOf, periodOf, type Plan } from '@houselights/contracts/plans';
+import type { Site } from '@houselights/contracts/site';
 import { styled, useThemeProps, type ComponentsOverrides, type Theme } from '@mui/material/styles';
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Badge, Button, Card, Heading, LocalTime, Price, Stack, Text } from '../../primitives';
-import { type, vars } from '../../theme';
+import { type, useSite, vars } from '../../theme';
 import { rich } from '../../theme/rich';
 import { stones } from '../stones';
 
@@ -24,11 +25,13 @@ declare module '@mui/material/styles' {
   }
 }
 
-const benefits = (): string[] => [
-  t('Every subscriber show and video'),
-  t('Go live whenever you like'),
-  t('Host private and ticketed events'),
-];
+function benefits({ mayHost = true }: Plan, { hosting }: Site): string[] {
+  const watch = t('Every subscriber show and video');
+  if (!mayHost || (hosting && hosting.who !== 'members')) return [watch];
+  return hosting?.approval
+    ? [watch, t('Go live and host events, once each is approved')]
+    : [watch, t('Go live whenever you like'), t('Host private and ticketed events')];
+}
 
 const BADGES = {
   current: () => <Badge tone="solid">{t('Current plan')}</Badge>,
@@ -39,6 +42,7 @@ const BADGES = {
 };
 
 function pricePer(price: ReactNode, per: string): ReactNode {
+  const months = monthsOf(per);
   switch (periodOf(per)) {
     case 'Month':
       return rich('{price} per\u00a0Month', { price });
@@ -47,7 +51,12 @@ function pricePer(price: ReactNode, per: string): ReactNode {
     case 'Year':
       return rich('{price} per\u00a0Year', { price });
     default:
-      return rich('{price} per\u00a0{period}', { price, period: per });
+      return months
+        ? rich('{price} per\u00a0{months, plural, one {# Month} other {# Months}}', {
+            price,
+            months,
+          })
+        : rich('{price} per\u00a0{period}', { price, period: per });
   }
 }
 
@@ -89,7 +98,7 @@ const Benefits = styled('ul', { name: 'HlPlanCard', slot: 'Benefits' })({
 });
 
 export interface PlanCardProps {
-  /** One of `PLANS`. */
+  /** From `planOf`, or one of `PLANS`. */
   plan: Plan;
   /** The operator's benefits, after those that every plan has. */
   extras?: readonly string[];
@@ -103,8 +112,8 @@ export interface PlanCardProps {
   quiet?: boolean;
   /** Shows a spinner on the button. */
   busy?: boolean;
-  /** Called to subscribe. */
-  onChoose: () => void;
+  /** Called to subscribe. Without it there is no such button, as for a gift of a retired plan. */
+  onChoose?: () => void;
   /** Called to cancel the current plan. */
   onCancel?: () => void;
   /** A notice, above the button. */
@@ -125,6 +134,8 @@ export function PlanCard(props: PlanCardProps): ReactNode {
     onCancel,
     children,
   } = useThemeProps({ props, name: 'HlPlanCard' });
+  const site = useSite();
+  const { trialDays: days = 0 } = plan;
   const price = { cents: plan.priceCents, coins: null };
   const unpaid = standing === 'unpaid';
   const renews = unpaid || standing === 'current' || standing === 'next';
@@ -136,6 +147,11 @@ export function PlanCard(props: PlanCardProps): ReactNode {
             <bdi>{plan.name}</bdi>
           </Heading>
           {standing && BADGES[standing]()}
+          {!standing && days > 0 && (
+            <Badge tone="solid">
+              {t('{days, plural, one {# day free} other {# days free}}', { days })}
+            </Badge>
+          )}
         </Stack>
         <Text>
           {pricePer(
@@ -145,15 +161,17 @@ export function PlanCard(props: PlanCardProps): ReactNode {
             plan.per,
           )}
         </Text>
-        <Text variant="small">
-          <bdi>
-            <Price price={price} quoted />
-          </bdi>
-        </Text>
+        {site.tokens !== false && (
+          <Text variant="small">
+            <bdi>
+              <Price price={price} quoted />
+            </bdi>
+          </Text>
+        )}
       </Stone>
       <Body>
         <Benefits>
-          {[...benefits(), ...extras].map((benefit) => (
+          {[...benefits(plan, site), ...extras].map((benefit) => (
             <li key={benefit}>
               <Check size={16} />
               <bdi>{benefit}</bdi>
@@ -169,19 +187,25 @@ export function PlanCard(props: PlanCardProps): ReactNode {
           </Text>
         )}
         {children}
-        {renews ? (
-          onCancel && (
-            <Button variant="secondary" onClick={() => onCancel()}>
-              {t('Cancel subscription')}
-            </Button>
-          )
-        ) : (
-          <Button variant={quiet ? 'secondary' : 'primary'} busy={busy} onClick={() => onChoose()}>
-            {standing === 'cancelled'
-              ? t('Resume {planName}', { planName: plan.name })
-              : t('Choose {planName}', { planName: plan.name })}
-          </Button>
-        )}
+        {renews
+          ? onCancel && (
+              <Button variant="secondary" onClick={() => onCancel()}>
+                {t('Cancel subscription')}
+              </Button>
+            )
+          : onChoose && (
+              <Button
+                variant={quiet ? 'secondary' : 'primary'}
+                busy={busy}
+                onClick={() => onChoose()}
+              >
+                {standing === 'cancelled'
+                  ? t('Resume {planName}', { planName: plan.name })
+                  : days > 0
+                    ? t('Try {planName} for free', { planName: plan.name })
+                    : t('Choose {planName}', { planName: plan.name })}
+              </Button>
+            )}
       </Body>
     </Root>
   );
