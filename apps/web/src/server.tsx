@@ -22,7 +22,7 @@ import { App } from './app/App';
 import { createRoutes, SHELL_ROUTE_ID } from './app/createRoutes';
 import { fillDocument } from './app/document';
 import { speakOnServer } from './app/speakOnServer';
-import { pageRoutes, type PageRoute } from './routes';
+import { offeredRoutes, type PageRoute } from './routes';
 
 /** In the form that the browser's router turns back into an error response. */
 function handedOver(error: unknown): object {
@@ -32,6 +32,7 @@ function handedOver(error: unknown): object {
 
 export function createRenderer(options: PageRendererOptions): PageRenderer {
   if (options.wording) speakOnServer(options.wording);
+  setSiteCurrency(options.currency, options.tokens);
   const http = createGuestClient(options.get);
   const handler = createStaticHandler(createRoutes(http));
   const store = createAppStore();
@@ -98,7 +99,7 @@ export function createRenderer(options: PageRendererOptions): PageRenderer {
     return { status, html, shared: status < 500 };
   }
 
-  const fixed = pageRoutes.filter((route) => isPublic(route) && !route.path.includes(':'));
+  const fixed = offeredRoutes().filter((route) => isPublic(route) && !route.path.includes(':'));
   return {
     render,
     inlineScripts: [THEME_SCRIPT, AFTER_PAINT_SCRIPT],

@@ -25,8 +25,8 @@ export const tipInWords = ({ coins, tokenSymbol }: TipSum): string =>
 /** One thing that happened in a room. */
 export type ChatHappening =
   | { kind: 'message'; role: RoomRole; text: string }
-  /** `amount` is in English, for a room of many languages. Older entries have no `sum`. */
-  | { kind: 'tip'; amount: string; sum?: TipSum; text: string }
+  /** `amount` is in English, for a room of many languages. One in tokens has a `sum`, unless it is old; one by card has `cents`. */
+  | { kind: 'tip'; amount: string; sum?: TipSum; cents?: number; text: string }
   /** Takes the entries with these numbers off the screen. */
   | { kind: 'removed'; sequences: number[] }
   | { kind: 'timedOut'; until: Instant }
@@ -85,3 +85,9 @@ export interface Tip {
 }
 
 export type ChatPane = 'messages' | 'tip' | 'tools';
+
+/** A tip that is paid on a card page, and shown to the room once it is. */
+export interface CardTip {
+  cents: number;
+  text: string;
+}

@@ -131,7 +131,7 @@ const formatMoney = (amount: number, options: Intl.NumberFormatOptions): string 
 type Rate = Pick<Currency, 'id' | 'value' | 'base'>;
 
 /** Whether the rate leads from the site's currency to another. */
-const converts = (rate?: Rate): rate is Rate =>
+export const converts = (rate?: Rate): rate is Rate =>
   rate !== undefined && rate.id !== siteCurrency() && (rate.base ?? DOLLAR) === siteCurrency();
 
 /** An amount in the site's currency, or at the given currency's rate. To show a converted one, use `formatApproximate`. */

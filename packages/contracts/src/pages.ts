@@ -89,7 +89,7 @@ export interface PageRenderer {
   fixedPaths: string[];
 }
 
-export interface PageRendererOptions {
+export interface PageRendererOptions extends Pick<Site, 'currency' | 'tokens'> {
   get: GuestGet;
   /** The browser build's `index.html`. */
   template: string;

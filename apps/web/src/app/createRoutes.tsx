@@ -5,7 +5,7 @@ import { CallFailed, type HttpClient } from '@houselights/features/http';
 import type { ComponentType } from 'react';
 import { data, replace, type LoaderFunction, type RouteObject } from 'react-router-dom';
 import * as home from '../pages/browse/Home';
-import { pageRoutes, redirects, type PageRoute } from '../routes';
+import { offeredRoutes, redirects, type PageRoute } from '../routes';
 import { PageError } from '../shell/PageError';
 import { Shell } from '../shell/Shell';
 
@@ -58,7 +58,7 @@ function lazyPage(page: PageRoute, http: HttpClient): RouteObject {
 /** The router's tree, the same in the browser and on the server but for the client. */
 export function createRoutes(http: HttpClient): RouteObject[] {
   const pages: RouteObject[] = [
-    ...pageRoutes.map((page) => lazyPage(page, http)),
+    ...offeredRoutes().map((page) => lazyPage(page, http)),
     ...redirects.map(({ path, to }) => ({ path, element: null, loader: () => replace(to) })),
     {
       path: '*',

@@ -7,6 +7,8 @@ export type PageRoute = RouteMeta & {
   page: string;
   /** For code that links to the route by name. */
   name?: string;
+  /** A cards-only site does not have it. */
+  needsTokens?: boolean;
   hide?: LayoutBlock[];
   /** For search engines, where the page has no subject of its own. */
   description?: string;

@@ -57,6 +57,12 @@ export const accountRoutes: PageRoute[] = [
   },
   { ...myAccount, path: '/user/user-info', page: 'accounts/UserInfo' },
   { ...myAccount, path: '/user/billing-info', page: 'accounts/BillingInfo' },
-  { ...myAccount, path: '/user/wallet-info', page: 'wallet/WalletInfo', name: 'user-wallet-info' },
+  {
+    ...myAccount,
+    path: '/user/wallet-info',
+    page: 'wallet/WalletInfo',
+    name: 'user-wallet-info',
+    needsTokens: true,
+  },
   { ...myAccount, path: '/user/2fa', page: 'accounts/TwoFactor' },
 ];

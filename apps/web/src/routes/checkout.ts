@@ -24,6 +24,7 @@ export const checkoutRoutes: PageRoute[] = [
     page: 'checkout/BuyToken',
     title: phrase('Buy {product}'),
     name: 'buy_token',
+    needsTokens: true,
   },
   {
     ...paying,

@@ -4,6 +4,7 @@ import { browseRoutes } from './browse';
 import { checkoutRoutes } from './checkout';
 import { liveRoutes } from './live';
 import type { PageRoute, Redirect } from './PageRoute';
+import { hasTokens } from '@houselights/contracts/currency';
 
 export const pageRoutes: PageRoute[] = [
   ...accountRoutes,
@@ -12,6 +13,10 @@ export const pageRoutes: PageRoute[] = [
   ...liveRoutes,
   ...backstageRoutes,
 ];
+
+/** Those that this site has. */
+export const offeredRoutes = (): PageRoute[] =>
+  pageRoutes.filter(({ needsTokens }) => hasTokens() || !needsTokens);
 
 export const redirects: Redirect[] = [
   { path: '/user', to: '/user/user-info' },

@@ -1,3 +1,4 @@
+import { hasTokens } from '@houselights/contracts/currency';
 import { usePrices } from '@houselights/features/prices';
 import { useSession, useSignOut } from '@houselights/features/session';
 import { useSidePanelRefresh } from '@houselights/features/sidePanel';
@@ -20,11 +21,13 @@ export default function AccountHost(props: Pick<AccountPanelProps, 'open' | 'onC
       {...props}
       subscription={<SubscriptionCard user={user} />}
       wallet={
-        <WalletSection
-          balances={balances}
-          prices={prices}
-          externalWallets={user.externalWalletProviders}
-        />
+        hasTokens() && (
+          <WalletSection
+            balances={balances}
+            prices={prices}
+            externalWallets={user.externalWalletProviders}
+          />
+        )
       }
       country={
         <>

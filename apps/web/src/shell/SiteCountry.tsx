@@ -1,4 +1,6 @@
+import { siteCurrency } from '@houselights/contracts/currency';
 import { t } from '@houselights/contracts/i18n';
+import { converts } from '@houselights/contracts/money';
 import { useCountries } from '@houselights/features/countries';
 import { useCurrency } from '@houselights/features/currency';
 import { useSession } from '@houselights/features/session';
@@ -18,7 +20,12 @@ export function SiteCountry(): ReactNode {
       hint={
         user
           ? t('Change it in My Account, under Billing.')
-          : t('Prices are shown in {id}.', { id: currency.id })
+          : converts(currency)
+            ? t('You pay in {real}. Amounts in {id} are approximate.', {
+                real: siteCurrency(),
+                id: currency.id,
+              })
+            : t('Prices are shown in {id}.', { id: siteCurrency() })
       }
     />
   );

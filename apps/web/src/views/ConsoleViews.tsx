@@ -1,3 +1,4 @@
+import { hasTokens } from '@houselights/contracts/currency';
 import {
   useApplications,
   useAuditLog,
@@ -69,10 +70,11 @@ const LanguagesView = (): ReactNode => (
 );
 const JobsView = (): ReactNode => <FailedJobs {...useFailedJobs()} />;
 const AuditView = (): ReactNode => <AuditLog {...useAuditLog()} />;
+const RevenueView = (): ReactNode => <SiteRevenue {...useRevenue()} />;
 const PayoutsView = (): ReactNode => (
   <>
     <Payouts {...usePayouts()} />
-    <SiteRevenue {...useRevenue()} />
+    {hasTokens() && <RevenueView />}
     <Charities {...useCharities()} />
   </>
 );

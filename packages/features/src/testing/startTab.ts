@@ -1,4 +1,5 @@
 import type { User } from '@houselights/contracts/accounts';
+import { setSiteCurrency } from '@houselights/contracts/currency';
 import type { ModalOutcome } from '@houselights/contracts/modals';
 import { DEFAULT_SITE, type Site } from '@houselights/contracts/site';
 import { jest } from '@jest/globals';
@@ -60,6 +61,7 @@ export async function startTab(features: AnyFeature[], options: TabOptions = {})
     jest.useFakeTimers({ now: new Date('2026-06-15T18:00:00Z') });
   const { browser = createFakeBrowser(), tabArea = createFakeArea() } = options;
   const site = { ...DEFAULT_SITE, ...options.site };
+  setSiteCurrency(site.currency, site.tokens);
   const seen = {
     visited: [] as string[],
     loaded: [] as string[],

@@ -9,9 +9,9 @@ import {
 } from 'react';
 
 export interface Display {
-  /** The currency that prices are shown in. */
+  /** The viewer's currency, in which prices are also shown, approximately. */
   currency: Currency;
-  /** Dollar prices of the token and BNB, or null until they are known. */
+  /** Prices of the token and BNB in the site's currency, or null until they are known. */
   prices: Prices | null;
   /** An IANA zone. Null on the server and while hydrating; then the browser's, unless one is given. */
   timeZone: string | null;

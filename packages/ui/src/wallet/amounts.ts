@@ -20,7 +20,7 @@ export function bnbAmount(wei: bigint | string): string {
   return `${formatUnits(wei, BNB_DECIMALS, SHOWN_DECIMALS.bnbBalance)} BNB`;
 }
 
-/** Cards are charged in dollars, whatever currency prices are shown in. */
+/** Cards are charged in the site's currency, whatever the viewer's is. */
 export function chargeAmount(charge: Charge, symbol: string): string {
   if (charge.method === 'card') return formatCents(charge.cents);
   return charge.method === 'bnb' ? bnbAmount(charge.wei) : tokenAmount(charge.tokenUnits, symbol);

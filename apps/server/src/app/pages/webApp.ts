@@ -44,6 +44,7 @@ export async function loadWebApp(
     existsSync(sharesFile) ? (JSON.parse(readFileSync(sharesFile, 'utf8')) as Shares) : undefined,
   );
   const wording = (): ServedWording => wordingOf(voice().language);
-  const renderer = createRenderer({ get, template, manifest, wording });
+  const { currency, tokens } = config;
+  const renderer = createRenderer({ get, template, manifest, wording, currency, tokens });
   return { assetsDir: at('client/assets'), renderer, wordingOf };
 }

@@ -1,4 +1,5 @@
 /** Offers as they are stored, with their items. */
+import { hasTokens } from '@houselights/contracts/currency';
 import { phrase, t, type Phrase } from '@houselights/contracts/i18n';
 import { USUAL_PER_ORDER } from '@houselights/contracts/offers';
 import { and, arrayContains, eq } from 'drizzle-orm';
@@ -81,7 +82,7 @@ export function priceOf(offer: OfferRecord): Pick<ItemRecord, 'priceCents' | 'pr
   const [item] = offer.items;
   if (!isDefault(offer) || !item) return { priceCents: offer.priceCents, priceCoins: null };
   const { priceCents, priceCoins } = item;
-  return { priceCents, priceCoins: priceCents === null ? priceCoins : null };
+  return { priceCents, priceCoins: priceCents === null && hasTokens() ? priceCoins : null };
 }
 
 /** What it is called away from its item's page, as on an order. */
@@ -100,7 +101,8 @@ export async function whyWithheld(db: Db, item: ItemRecord): Promise<Phrase | nu
   return null;
 }
 
-function whyUnpriced({ access }: ItemRecord): Phrase | null {
+function whyUnpriced({ access, priceCoins }: ItemRecord): Phrase | null {
+  if (priceCoins !== null && !hasTokens()) return phrase('This is not on sale at the moment.');
   if (access === 'paid') return null;
   return access === 'free'
     ? phrase('This is free: there is nothing to pay.')

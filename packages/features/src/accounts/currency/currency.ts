@@ -1,5 +1,6 @@
 import { DEFAULT_COUNTRY } from '@houselights/contracts/accounts';
 import type { Answer } from '@houselights/contracts/answers';
+import { DOLLAR } from '@houselights/contracts/currency';
 import { DEFAULT_CURRENCY, type Currency } from '@houselights/contracts/prices';
 import { createAction, createSlice, type PayloadAction } from '@reduxjs/toolkit';
 import {
@@ -78,7 +79,10 @@ function* sync(): Generator {
   const stored = (yield* service('local')).read(STORAGE_KEY, isPlace);
   const isOwn = stored?.userId === (user?.id ?? null) && (!user || stored.country === user.country);
   const known = isOwn ? stored : undefined;
-  const ageMs = (yield* service('clock')).now() - (known?.currency.lastSync ?? 0);
+  const { currency: base = DOLLAR } = yield* service('site');
+  // A rate from before the site changed its currency is as good as none.
+  const syncedAtMs = (known?.currency.base ?? DOLLAR) === base ? known?.currency.lastSync : 0;
+  const ageMs = (yield* service('clock')).now() - (syncedAtMs ?? 0);
   yield* put(placeSettled(known ?? NOWHERE));
   if (known && ageMs <= CURRENCY_MAX_AGE_MS) return;
   yield* put(syncStarted());
@@ -118,7 +122,7 @@ export const currencyFeature = defineFeature({
       if (country && country !== (yield* select(currencyFeature.select)).place.country)
         yield* put(syncAsked());
     });
-    // Dollars that only stand in for a rate that could not be had.
+    // The site's currency, where it only stands in for a rate that could not be had.
     yield* takeEvery(pageLeft, function* () {
       const { place, syncing } = yield* select(currencyFeature.select);
       if (!syncing && !place.currency.lastSync) yield* put(syncAsked());

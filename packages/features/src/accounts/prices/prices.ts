@@ -1,5 +1,6 @@
 import type { Answer } from '@houselights/contracts/answers';
 import { PRICE_MAX_AGE_MS } from '@houselights/contracts/constants';
+import { DOLLAR } from '@houselights/contracts/currency';
 import type { Prices } from '@houselights/contracts/prices';
 import { createAction, createSlice, type PayloadAction } from '@reduxjs/toolkit';
 import { all, call, put, takeLeading, type SagaGenerator } from 'typed-redux-saga';
@@ -33,7 +34,10 @@ function* ask<T>(url: string): SagaGenerator<T | null> {
 function* refresh(): Generator {
   const local = yield* service('local');
   const clock = yield* service('clock');
-  const tokenKey = `${(yield* service('site')).tokenSymbol}_PRICE`;
+  const { tokenSymbol, tokens, currency = DOLLAR } = yield* service('site');
+  if (tokens === false) return;
+  // So that prices stored in another currency are not taken for these.
+  const tokenKey = `${tokenSymbol}_PRICE${currency === DOLLAR ? '' : `_${currency}`}`;
   const fieldsOf = (data: PriceData | null) => ({
     tokenUsd: Number(data?.[tokenKey]),
     bnbUsd: Number(data?.BNB_PRICE),

@@ -19,14 +19,16 @@ function* refreshFields(read: () => SagaGenerator<Partial<User>>): SagaGenerator
   }
 }
 
-export function refreshBalance(): SagaGenerator<void> {
-  return refreshFields(function* () {
+export function* refreshBalance(): SagaGenerator<void> {
+  const { tokens, tokenSymbol } = yield* service('site');
+  if (tokens === false) return;
+  yield* refreshFields(function* () {
     const { balance, exact } = yield* request<Answer<'balance'>>({
       method: 'POST',
       url: '/api/user/updateBalance',
     });
     return {
-      BSCTokens: balance[(yield* service('site')).tokenSymbol],
+      BSCTokens: balance[tokenSymbol],
       balanceBNB: balance.BNB,
       balanceTokenUnits: exact.tokenUnits,
       balanceWei: exact.wei,

@@ -1,5 +1,5 @@
 import type { User } from '@houselights/contracts/accounts';
-import type { ChatPane, Moderation, Tip } from '@houselights/contracts/chat';
+import type { CardTip, ChatPane, Moderation, Tip } from '@houselights/contracts/chat';
 import { useEffect, useMemo } from 'react';
 import { shallowEqual, useSelector } from 'react-redux';
 import { useSession } from '../../accounts/session';
@@ -38,6 +38,7 @@ export interface ChatBinding extends ChatState {
   onDraftChange(draft: string): void;
   onSend(): void;
   onTip(tip: Tip): void;
+  onCardTip(tip: CardTip): void;
   onModerate(order: Moderation): void;
 }
 
@@ -51,6 +52,7 @@ export function useChat(): ChatBinding | null {
       onDraftChange: (draft: string) => send(actions.draftChanged(draft)),
       onSend: () => send(actions.draftSubmitted()),
       onTip: (tip: Tip) => send(actions.tipConfirmed(tip)),
+      onCardTip: (tip: CardTip) => send(actions.cardTipConfirmed(tip)),
       onModerate: (order: Moderation) => send(actions.moderationOrdered(order)),
     }),
     [send],

@@ -118,6 +118,29 @@ test('a tip whose answer is lost is sent once, and shown as made', async () => {
   expect([keys, state().pane]).toEqual([[keys[0], keys[0]], 'messages']);
 });
 
+describe('a tip by card', () => {
+  test('leads to the card page, which comes back to the show', async () => {
+    tab.server.on('POST /api/rooms/show/tips/card', {
+      data: { status: 'pending', cardUrl: '/checkout/sandbox/o1' },
+    });
+    await tab.send(actions.cardTipConfirmed({ cents: 500, text: 'Bravo' }));
+    expect(tab.server.calls('POST /api/rooms/show/tips/card').map(({ body }) => body)).toEqual([
+      { cents: 500, text: 'Bravo', returnTo: '/?tip=1' },
+    ]);
+    expect(tab.services.navigation.current()).toBe('/checkout/sandbox/o1');
+  });
+
+  test.each([
+    ['', 'GET /api/orders/o1', { status: 'paid' }, 'Your tip has arrived. Thank you!'],
+    ['&left=1', 'POST /api/orders/o1/cancel', { status: 'failed', problem: 'Left.' }, 'Left.'],
+  ])('is reported once on the way back (%#)', async (more, call, order, toast) => {
+    tab.server.on(call, { data: order });
+    tab.services.navigation.go(`/play?t=5&tip=1&order=o1${more}`);
+    await tab.send(actions.roomEntered({ roomId: 'show', userId: 'me' }));
+    expect([tab.toasts(), tab.services.navigation.current()]).toEqual([[toast], '/play?t=5']);
+  });
+});
+
 test('a refused order says why', async () => {
   tab.server.on(
     'POST /api/rooms/show/moderation',

@@ -4,6 +4,7 @@ import { t } from '@houselights/contracts/i18n';
 import {
   call,
   delay,
+  fork,
   put,
   race,
   select,
@@ -20,6 +21,7 @@ import { connect, retryDelayMs } from '../../runtime/sockets';
 import { channelOf, defineFeature, randomId, request, service, submit } from '../../runtime/store';
 import { toastsFeature, toastShown } from '../../runtime/toasts';
 import { attemptsFeature, moveMoney } from '../../money/attempts';
+import { followCardTip, tipByCard } from './cardTips';
 import { chatActions as actions, chatSlice, type ChatState } from './slice';
 
 const chatState = (): SagaGenerator<ChatState> => select(chatFeature.select);
@@ -113,6 +115,10 @@ function* visit(address: string): Generator {
   yield* takeLeading(actions.tipConfirmed, ({ payload }) =>
     submit(actions.tippingMoved, () => pay(payload)),
   );
+  yield* takeLeading(actions.cardTipConfirmed, ({ payload }) =>
+    submit(actions.tippingMoved, () => tipByCard(address, payload)),
+  );
+  yield* fork(followCardTip);
   yield* takeEvery(actions.moderationOrdered, ({ payload }) => moderate(payload));
   yield* takeLatest(actions.paneChanged, ({ payload }) =>
     payload === 'tip' ? refreshBalance() : moderate(),

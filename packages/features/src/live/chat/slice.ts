@@ -1,5 +1,6 @@
 import type { Submission } from '@houselights/contracts/api';
 import type {
+  CardTip,
   ChatEntry,
   ChatPane,
   Moderation,
@@ -106,6 +107,7 @@ export const chatSlice = createSlice({
 export const chatActions = {
   ...chatSlice.actions,
   draftSubmitted: createAction('chat/draftSubmitted'),
+  cardTipConfirmed: createAction<CardTip>('chat/cardTipConfirmed'),
   tipConfirmed: createAction<Tip>('chat/tipConfirmed'),
   moderationOrdered: createAction<Moderation>('chat/moderationOrdered'),
 };

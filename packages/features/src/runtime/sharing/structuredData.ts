@@ -1,6 +1,8 @@
 /* eslint-disable words/no-bare-string -- The names of schema.org's types. */
 import type { Item, Price, Program } from '@houselights/contracts/catalogue';
 import { HEADLINE_MAX_LENGTH } from '@houselights/contracts/constants';
+import { siteCurrency } from '@houselights/contracts/currency';
+import { plainCents } from '@houselights/contracts/money';
 import type { Site } from '@houselights/contracts/site';
 import { shorten } from './shorten';
 
@@ -17,8 +19,8 @@ function offerOf(price: Price | null, inStock: boolean): object | undefined {
   const availability = `https://schema.org/${inStock ? 'InStock' : 'SoldOut'}`;
   return {
     '@type': 'Offer',
-    price: (price.cents / 100).toFixed(2),
-    priceCurrency: 'USD',
+    price: plainCents(price.cents),
+    priceCurrency: siteCurrency(),
     availability,
   };
 }

@@ -1,3 +1,4 @@
+import { hasTokens } from '@houselights/contracts/currency';
 import { t } from '@houselights/contracts/i18n';
 import type { ReactNode } from 'react';
 import { Page, Stack, Tabs } from '../../primitives';
@@ -12,7 +13,9 @@ const tabs = () =>
       ['wallet-info', t('Wallet')],
       ['2fa', t('Two-factor')],
     ] as const
-  ).map(([id, label]) => ({ id, label, href: `/user/${id}` }));
+  )
+    .filter(([id]) => id !== 'wallet-info' || hasTokens())
+    .map(([id, label]) => ({ id, label, href: `/user/${id}` }));
 
 export interface AccountScreenProps {
   /** The last part of the address. */

@@ -23,7 +23,7 @@ export function CountrySection({
   return (
     <AccountSection
       title={t('Country and currency')}
-      lead={t('Prices are shown in your country’s currency.')}
+      lead={t('Beside each price, you see about what it comes to in your country’s currency.')}
     >
       <CountryPicker
         {...source}

@@ -1,6 +1,7 @@
 import type { Remainder } from '@houselights/contracts/accounts';
 import { amountInWords } from '@houselights/contracts/amounts';
 import type { Instant, Submission } from '@houselights/contracts/api';
+import { hasTokens } from '@houselights/contracts/currency';
 import { list, t } from '@houselights/contracts/i18n';
 import { formatCents } from '@houselights/contracts/money';
 import {
@@ -88,7 +89,11 @@ export function DataSection({
       </SettingRow>
       <SettingRow
         title={t('Delete my account')}
-        detail={t('Any balance that you leave is given up.')}
+        detail={
+          hasTokens()
+            ? t('Any balance that you leave is given up.')
+            : t('Any earnings that you leave are given up.')
+        }
       >
         <Button variant="secondary" size="small" icon={<Trash2 />} onClick={ask}>
           {t('Delete account')}
@@ -135,10 +140,15 @@ export function DataSection({
             )}
             {givenUp && (
               <Notice tone="warning">
-                {t(
-                  'You still have {amounts}. If you delete your account now, that goes to the site’s operator, as do any later deposits and earnings.',
-                  { amounts: givenUp },
-                )}
+                {hasTokens()
+                  ? t(
+                      'You still have {amounts}. If you delete your account now, that goes to the site’s operator, as do any later deposits and earnings.',
+                      { amounts: givenUp },
+                    )
+                  : t(
+                      'You still have {amounts}. If you delete your account now, that goes to the site’s operator, as do any later earnings.',
+                      { amounts: givenUp },
+                    )}
               </Notice>
             )}
             {hasPassword && (

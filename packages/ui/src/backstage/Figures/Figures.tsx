@@ -1,3 +1,4 @@
+import { hasTokens, minorPerUnit } from '@houselights/contracts/currency';
 import { dateFormat, numberFormat } from '@houselights/contracts/formats';
 import { t } from '@houselights/contracts/i18n';
 import { exactUnits, formatCents, TOKEN_DECIMALS } from '@houselights/contracts/money';
@@ -19,7 +20,10 @@ const Pairs = styled('div')({
   display: 'grid',
   gridTemplateColumns: 'minmax(0, 1fr)',
   gap: 16,
-  [up.md]: { gridTemplateColumns: 'repeat(2, minmax(0, 1fr))' },
+  [up.md]: {
+    gridTemplateColumns: 'repeat(2, minmax(0, 1fr))',
+    '&:has(> :nth-of-type(3):last-child) > :first-of-type': { gridColumn: '1 / -1' },
+  },
 });
 
 export const Stats = styled('div')({
@@ -97,6 +101,12 @@ function sum(days: DayFigures[]): DayFigures {
   return { day: '', views: of('views'), sales: of('sales'), cents: of('cents'), tokenUnits };
 }
 
+interface Series {
+  title: string;
+  value(day: DayFigures): number;
+  text(day: DayFigures): string;
+}
+
 /** Money, sales and views by day, as charts and as a table. */
 export function Figures({
   days,
@@ -106,29 +116,29 @@ export function Figures({
   titles: { tokens: string; card: string };
 }): ReactNode {
   const { tokenSymbol } = useSite();
-  const series: { title: string; value(day: DayFigures): number; text(day: DayFigures): string }[] =
-    [
-      {
-        title: titles.tokens,
-        value: (day) => Number(exactUnits(day.tokenUnits, TOKEN_DECIMALS)),
-        text: (day) => tokenAmount(day.tokenUnits, tokenSymbol),
-      },
-      {
-        title: titles.card,
-        value: (day) => day.cents / 100,
-        text: (day) => formatCents(day.cents),
-      },
-      {
-        title: t('Sales'),
-        value: (day) => day.sales,
-        text: (day) => numberFormat().format(day.sales),
-      },
-      {
-        title: t('Views'),
-        value: (day) => day.views,
-        text: (day) => numberFormat().format(day.views),
-      },
-    ];
+  const inTokens: Series = {
+    title: titles.tokens,
+    value: (day) => Number(exactUnits(day.tokenUnits, TOKEN_DECIMALS)),
+    text: (day) => tokenAmount(day.tokenUnits, tokenSymbol),
+  };
+  const series: Series[] = [
+    ...(hasTokens() ? [inTokens] : []),
+    {
+      title: titles.card,
+      value: (day) => day.cents / minorPerUnit(),
+      text: (day) => formatCents(day.cents),
+    },
+    {
+      title: t('Sales'),
+      value: (day) => day.sales,
+      text: (day) => numberFormat().format(day.sales),
+    },
+    {
+      title: t('Views'),
+      value: (day) => day.views,
+      text: (day) => numberFormat().format(day.views),
+    },
+  ];
   return (
     <Stack gap={2}>
       <Pairs>

@@ -1,4 +1,5 @@
 import type { Item } from '@houselights/contracts/catalogue';
+import { hasTokens } from '@houselights/contracts/currency';
 import { t } from '@houselights/contracts/i18n';
 import { calendarPath, editEventPath } from '@houselights/contracts/live';
 import { previewPath, purchasePath } from '@houselights/contracts/paths';
@@ -89,7 +90,8 @@ export function Offer({ item, viewer, onToggleReminder, ...actions }: OfferProps
           )}
         </Text>
       ) : (
-        price && (
+        price &&
+        hasTokens() && (
           <Text variant="small" tone="muted">
             {rich('{price} at today’s rate', { price: <Price price={price} quoted /> })}
           </Text>

@@ -10,7 +10,7 @@ import { Button, EmptyState, Page } from '../../primitives';
 import { useDisplay, useSite } from '../../theme';
 import { bnbAmount, PENDING, tokenAmount } from '../../wallet/amounts';
 import { Summary } from '../Summary/Summary';
-import { AmountField, estimateUnits, typedCents } from '../payment/AmountField';
+import { AmountField, estimateUnits, roundAmount, typedCents } from '../payment/AmountField';
 import { Done } from '../payment/Done';
 import { cardOption } from '../payment/methods';
 
@@ -19,7 +19,7 @@ export interface BuyTokenScreenProps extends Drafts, Submits<TopUpValues> {
   methods: readonly TopUpValues['method'][];
   /** Null while loading, or for a guest. */
   balances: Balances | null;
-  /** Dollars to start with, such as what a checkout lacks. */
+  /** The amount to start with, such as what a checkout lacks. */
   amount?: string;
   /** The base units just bought, which shows the last step. */
   boughtTokenUnits?: string | null;
@@ -31,7 +31,7 @@ export interface BuyTokenScreenProps extends Drafts, Submits<TopUpValues> {
 export function BuyTokenScreen({
   methods,
   balances,
-  amount = '25',
+  amount = roundAmount(25),
   boughtTokenUnits,
   returnTo,
   draft,

@@ -1,5 +1,6 @@
 import type { Loadable } from '@houselights/contracts/api';
 import type { DonationRecipient } from '@houselights/contracts/checkout';
+import { hasTokens } from '@houselights/contracts/currency';
 import { t } from '@houselights/contracts/i18n';
 import { formatCents } from '@houselights/contracts/money';
 import { donationSchema, type DonationValues } from '@houselights/contracts/schemas/payments';
@@ -15,7 +16,7 @@ import { Avatar, Button, EmptyState, Page } from '../../primitives';
 import { useDisplay, useSite } from '../../theme';
 import { PENDING, tokenAmount } from '../../wallet/amounts';
 import { Summary } from '../Summary/Summary';
-import { AmountField, estimateUnits, typedCents } from '../payment/AmountField';
+import { AmountField, estimateUnits, roundAmount, typedCents } from '../payment/AmountField';
 import { Done } from '../payment/Done';
 import { MethodField } from '../payment/MethodField';
 import { Shortfall } from '../payment/Shortfall';
@@ -95,7 +96,7 @@ export function DonationScreen(props: DonationScreenProps): ReactNode {
               schema={donationSchema()}
               initialValues={{
                 recipientId: list.find(({ _id }) => _id === recipientId)?._id ?? '',
-                amount: '10',
+                amount: roundAmount(10),
                 wholeBalance: false,
                 message: '',
                 method: firstMethod(props),
@@ -109,7 +110,8 @@ export function DonationScreen(props: DonationScreenProps): ReactNode {
                 <>
                   <RecipientField recipients={list} />
                   {!givesAll(values) && <AmountField presets={['5', '10', '25', '50']} />}
-                  {(values.method === 'tokens' || !prices) &&
+                  {hasTokens() &&
+                    (values.method === 'tokens' || !prices) &&
                     Number(props.balanceTokenUnits) > 0 && (
                       <CheckboxField
                         name="wholeBalance"

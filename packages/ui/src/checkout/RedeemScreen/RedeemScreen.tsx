@@ -1,4 +1,5 @@
 import type { Reward } from '@houselights/contracts/checkout';
+import { hasTokens } from '@houselights/contracts/currency';
 import { t } from '@houselights/contracts/i18n';
 import { itemPath } from '@houselights/contracts/paths';
 import { PLANS } from '@houselights/contracts/plans';
@@ -112,7 +113,11 @@ export function RedeemScreen({
     <Page
       width="form"
       title={t('Redeem a code')}
-      lead={t('A code can hold {tokenSymbol}, a plan, a ticket or more.', { tokenSymbol })}
+      lead={
+        hasTokens()
+          ? t('A code can hold {tokenSymbol}, a plan, a ticket or more.', { tokenSymbol })
+          : t('A code can hold a plan, a ticket or more.')
+      }
     >
       <Form
         schema={redeemSchema()}

@@ -1,5 +1,7 @@
+import { roundSum } from '@houselights/contracts/charges';
+import { DOLLAR, minorPerUnit, siteCurrency } from '@houselights/contracts/currency';
 import { t } from '@houselights/contracts/i18n';
-import { formatDollars, tokenUnitsForCents } from '@houselights/contracts/money';
+import { currencySign, formatDollars, tokenUnitsForCents } from '@houselights/contracts/money';
 import { readPrice } from '@houselights/contracts/schemas/typed';
 import { styled } from '@mui/material/styles';
 import type { ReactNode } from 'react';
@@ -19,30 +21,41 @@ const Presets = styled('div')({
   },
 });
 
-/** Dollars in the form's `amount`, typed or picked. */
+/** A round amount of about so many US dollars, as the field holds it. */
+export const roundAmount = (dollars: number): string =>
+  String(roundSum(dollars * 100) / minorPerUnit());
+
+/** The form's `amount`, typed or picked. `presets` are US dollars, which other currencies match roughly. */
 export function AmountField({ presets }: { presets: string[] }): ReactNode {
   const { value, setValue } = useFormField('amount');
   return (
     <Stack gap={2}>
       <TextField
         name="amount"
-        label={t('Amount in US dollars')}
+        label={
+          siteCurrency() === DOLLAR
+            ? t('Amount in US dollars')
+            : t('Amount in {currency}', { currency: siteCurrency() })
+        }
         inputMode="decimal"
         autoComplete="off"
-        start="$"
+        start={currencySign()}
       />
       <Presets>
-        {presets.map((dollars) => (
-          <Button
-            key={dollars}
-            variant="secondary"
-            size="small"
-            aria-pressed={value === dollars}
-            onClick={() => setValue(dollars)}
-          >
-            {formatDollars(Number(dollars))}
-          </Button>
-        ))}
+        {presets
+          .map(Number)
+          .map(roundAmount)
+          .map((amount) => (
+            <Button
+              key={amount}
+              variant="secondary"
+              size="small"
+              aria-pressed={value === amount}
+              onClick={() => setValue(amount)}
+            >
+              {formatDollars(Number(amount))}
+            </Button>
+          ))}
       </Presets>
     </Stack>
   );
@@ -54,7 +67,7 @@ export function typedCents(amount: string): number | null {
   return 'cents' in read && Number.isSafeInteger(read.cents) ? read.cents : null;
 }
 
-/** What those cents come to at a dollar price, for display; null while either is unknown. */
+/** What those cents come to at a market price, for display; null while either is unknown. */
 export function estimateUnits(cents: number | null, usd?: number | null): bigint | null {
   return cents !== null && usd ? tokenUnitsForCents(cents, usd) : null;
 }

@@ -1,3 +1,4 @@
+import { minorPerUnit } from '@houselights/contracts/currency';
 import { t } from '@houselights/contracts/i18n';
 import { centsForTokenUnits, SHOWN_DECIMALS, TOKEN_DECIMALS } from '@houselights/contracts/money';
 import { TOP_UP_RANGE } from '@houselights/contracts/schemas/payments';
@@ -8,11 +9,12 @@ import { tokenAmount } from '../../wallet/amounts';
 
 const SHOWN_STEP = 10n ** BigInt(TOKEN_DECIMALS - SHOWN_DECIMALS.tokenBalance);
 
-/** Adds the whole dollars that cover what is missing, as far as one top-up goes. */
+/** Adds the whole amount that covers what is missing, as far as one top-up goes. */
 export function suggesting(href: string, missing: bigint, tokenUsd: number | undefined): string {
   if (!tokenUsd) return href;
-  const cents = Math.min(centsForTokenUnits(missing, tokenUsd), TOP_UP_RANGE.maxCents);
-  return `${href}${href.includes('?') ? '&' : '?'}amount=${Math.ceil(cents / 100)}`;
+  const { minCents, maxCents } = TOP_UP_RANGE;
+  const cents = Math.min(Math.max(centsForTokenUnits(missing, tokenUsd), minCents), maxCents);
+  return `${href}${href.includes('?') ? '&' : '?'}amount=${Math.ceil(cents / minorPerUnit())}`;
 }
 
 /** Says how many tokens are missing and where to get them. */

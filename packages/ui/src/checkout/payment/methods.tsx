@@ -1,3 +1,4 @@
+import { hasTokens } from '@houselights/contracts/currency';
 import { t } from '@houselights/contracts/i18n';
 import { CreditCard, Sparkle } from 'lucide-react';
 import type { RadioOption } from '../../forms/RadioGroup/RadioGroup';
@@ -20,11 +21,12 @@ export const cardOption = (): RadioOption => ({
   end: <CreditCard size={20} />,
 });
 
-/** Tokens, and a card where the site takes them. */
+/** Tokens and a card, as far as the site takes them. */
 export function methodOptions(
   { balanceTokenUnits, cardAvailable }: Means,
   symbol: string,
 ): RadioOption[] {
+  if (!hasTokens()) return [cardOption()];
   const detail =
     balanceTokenUnits && t('You have {amount}', { amount: tokenAmount(balanceTokenUnits, symbol) });
   const tokens = { value: 'tokens', label: symbol, detail, end: <Sparkle size={20} /> };
@@ -37,10 +39,10 @@ export function shortfall({ balanceTokenUnits }: Means, cost: bigint | string | 
   return missing > 0n ? missing : 0n;
 }
 
-/** Tokens, unless the buyer has none and can buy none. */
+/** Tokens, unless the site has none, or the buyer has none and can buy none. */
 export const firstMethod = ({
   balanceTokenUnits,
   cardAvailable,
   topUpHref,
 }: Means): 'tokens' | 'card' =>
-  cardAvailable && !topUpHref && balanceTokenUnits === '0' ? 'card' : 'tokens';
+  !hasTokens() || (cardAvailable && !topUpHref && balanceTokenUnits === '0') ? 'card' : 'tokens';

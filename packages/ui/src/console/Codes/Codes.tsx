@@ -1,5 +1,6 @@
 import type { ItemKind } from '@houselights/contracts/catalogue';
 import type { CodeValues, IssuedCode } from '@houselights/contracts/console';
+import { hasTokens } from '@houselights/contracts/currency';
 import { t } from '@houselights/contracts/i18n';
 import { PLAN_PERIODS } from '@houselights/contracts/plans';
 import { codeSchema } from '@houselights/contracts/schemas/console';
@@ -84,14 +85,18 @@ export function Codes({ records, working, issue, prizes, onEnd }: CodesProps): R
   const { tokenSymbol } = site;
   const [issuing, setIssuing] = useState(false);
   const rewards = [
-    { value: 'tokens', label: tokenSymbol },
+    ...(hasTokens() ? [{ value: 'tokens', label: tokenSymbol }] : []),
     { value: 'plan', label: t('A plan') },
     { value: 'item', label: t('An item') },
   ];
   return (
     <Panel
       title={t('Codes')}
-      lead={t('Fans redeem them at /redeemcode. Tokens come out of the float.')}
+      lead={
+        hasTokens()
+          ? t('Fans redeem them at /redeemcode. Tokens come out of the float.')
+          : t('Fans redeem them at /redeemcode.')
+      }
       actions={
         <Button icon={<Plus />} onClick={() => setIssuing(true)}>
           {t('New code')}
@@ -104,7 +109,9 @@ export function Codes({ records, working, issue, prizes, onEnd }: CodesProps): R
         empty={{
           icon: <Gift />,
           title: t('No codes yet'),
-          message: t('A code gives tokens, a plan or an item.'),
+          message: hasTokens()
+            ? t('A code gives tokens, a plan or an item.')
+            : t('A code gives a plan or an item.'),
         }}
       >
         {({ _id: code, reward, uses, maxUses, expiresAt, expired }) => {
@@ -153,7 +160,7 @@ export function Codes({ records, working, issue, prizes, onEnd }: CodesProps): R
           icon={<Gift />}
           title={t('New code')}
           schema={codeSchema()}
-          initialValues={BLANK}
+          initialValues={hasTokens() ? BLANK : { ...BLANK, reward: 'plan' }}
           submitLabel={t('Issue code')}
           onClose={() => setIssuing(false)}
         >

@@ -1,8 +1,9 @@
 import type { Meta, StoryObj } from '@storybook/react';
-import { fn } from '@storybook/test';
+import { expect, fn } from '@storybook/test';
 import { coins, NOTHING, quietWeek } from '../../fixtures/backstage';
 import { asSection, chain, fetched, overview } from '../../fixtures/console';
 import { FAILED, LOADING, ready } from '../../fixtures/frame';
+import { cardsOnly } from '../../fixtures/site';
 import { Overview } from './Overview';
 
 const meta = {
@@ -48,3 +49,14 @@ export const Loading: Story = {
 };
 
 export const Failed: Story = { args: { value: FAILED } };
+
+export const CardsOnly: Story = {
+  args: {
+    books: { ...meta.args.books, value: { status: 'ready', data: { chain: 'off', faults: [] } } },
+  },
+  parameters: { site: cardsOnly },
+  play: async ({ canvasElement }) => {
+    await expect(canvasElement).toHaveTextContent('€');
+    await expect(canvasElement).not.toHaveTextContent(/GLOW|token|wallet|float|chain|\$/i);
+  },
+};

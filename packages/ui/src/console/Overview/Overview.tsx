@@ -1,4 +1,5 @@
 import type { Books, Overview as OverviewData } from '@houselights/contracts/console';
+import { hasTokens } from '@houselights/contracts/currency';
 import { t } from '@houselights/contracts/i18n';
 import { formatCents } from '@houselights/contracts/money';
 import { ArrowRight } from 'lucide-react';
@@ -48,7 +49,7 @@ export function Overview({ value, onRetry, books, ...spanning }: OverviewProps):
               )}
               {(
                 warnings ??
-                (floatIsLow
+                (floatIsLow && hasTokens()
                   ? [t('The float is low. Once it is empty, codes and token sales are refused.')]
                   : [])
               ).map((warning) => (
@@ -71,21 +72,25 @@ export function Overview({ value, onRetry, books, ...spanning }: OverviewProps):
                 </Stack>
               )}
               <Stats>
-                <Stat
-                  label={t('Token revenue')}
-                  value={tokenAmount(revenue.tokenUnits, tokenSymbol)}
-                  note={t('The site’s own share. Collect it under Payouts.')}
-                />
+                {hasTokens() && (
+                  <Stat
+                    label={t('Token revenue')}
+                    value={tokenAmount(revenue.tokenUnits, tokenSymbol)}
+                    note={t('The site’s own share. Collect it under Payouts.')}
+                  />
+                )}
                 <Stat
                   label={t('Card revenue')}
                   value={formatCents(revenue.cents)}
                   note={t('Before the processor’s fees.')}
                 />
-                <Stat
-                  label={t('Float', { context: 'reserve of tokens' })}
-                  value={tokenAmount(floatUnits, tokenSymbol)}
-                  note={t('Left to give or sell.')}
-                />
+                {hasTokens() && (
+                  <Stat
+                    label={t('Float', { context: 'reserve of tokens' })}
+                    value={tokenAmount(floatUnits, tokenSymbol)}
+                    note={t('Left to give or sell.')}
+                  />
+                )}
               </Stats>
               <Figures
                 days={days}
@@ -98,7 +103,7 @@ export function Overview({ value, onRetry, books, ...spanning }: OverviewProps):
           )}
         </Loaded>
       </Panel>
-      <Panel level={2} title={t('Ledger against chain')}>
+      <Panel level={2} title={hasTokens() ? t('Ledger against chain') : t('The ledger')}>
         <Loaded value={books.value} skeleton={[48, 200]} onRetry={books.onRetry}>
           {(found) => <Reconciled {...found} />}
         </Loaded>

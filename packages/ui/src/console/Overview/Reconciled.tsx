@@ -1,5 +1,6 @@
 import { assetName } from '@houselights/contracts/amounts';
 import type { Books } from '@houselights/contracts/console';
+import { hasTokens } from '@houselights/contracts/currency';
 import { t } from '@houselights/contracts/i18n';
 import type { ReactNode } from 'react';
 import { Facts } from '../../backstage/Records/Facts';
@@ -18,7 +19,8 @@ export function Reconciled({ chain, faults }: Books): ReactNode {
     <Stack gap={3}>
       {faults.length === 0 && (
         <Notice tone="success">
-          {agreed} {chain === 'off' && t('This site has no chain to check it against.')}
+          {agreed}{' '}
+          {chain === 'off' && hasTokens() && t('This site has no chain to check it against.')}
         </Notice>
       )}
       {faults.map((fault) => (

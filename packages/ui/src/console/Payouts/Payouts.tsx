@@ -1,6 +1,6 @@
 import type { Payee } from '@houselights/contracts/console';
 import { t } from '@houselights/contracts/i18n';
-import { formatCents } from '@houselights/contracts/money';
+import { currencySign, formatCents } from '@houselights/contracts/money';
 import { payoutSchema } from '@houselights/contracts/schemas/console';
 import { priceAsTyped } from '@houselights/contracts/schemas/typed';
 import { Banknote } from 'lucide-react';
@@ -56,7 +56,12 @@ export function Payouts({ records, payout }: PayoutsProps): ReactNode {
           onSubmit={({ amount }) => payout.onSubmit({ id: payee._id, amount })}
           onClose={() => setPayee(null)}
         >
-          <TextField name="amount" label={t('Amount sent')} inputMode="decimal" start="$" />
+          <TextField
+            name="amount"
+            label={t('Amount sent')}
+            inputMode="decimal"
+            start={currencySign()}
+          />
         </FormDialog>
       )}
     </Panel>

@@ -1,4 +1,5 @@
 import type { Settings as SettingsData } from '@houselights/contracts/console';
+import { hasTokens } from '@houselights/contracts/currency';
 import { t } from '@houselights/contracts/i18n';
 import {
   brandingSchema,
@@ -190,40 +191,42 @@ export function Settings({
                 </FieldRow>
               </EditForm>
             </AccountSection>
-            <AccountSection
-              title={t('Price of {tokenSymbol}', { tokenSymbol })}
-              lead={t('Every quote and token sale goes by it.')}
-            >
-              <EditForm
-                {...price}
-                compact
-                schema={priceSchema()}
-                initialValues={saved.price}
-                submitLabel={t('Save price source')}
+            {hasTokens() && (
+              <AccountSection
+                title={t('Price of {tokenSymbol}', { tokenSymbol })}
+                lead={t('Every quote and token sale goes by it.')}
               >
-                {({ source }) => (
-                  <>
-                    <RadioField name="source" label={t('Source')} options={sources()} />
-                    {source === 'fixed' && (
-                      <TextField
-                        name="usd"
-                        label={t('Dollars for one {tokenSymbol}', { tokenSymbol })}
-                        inputMode="decimal"
-                        start="$"
-                      />
-                    )}
-                    {source === 'coingecko' && (
-                      <TextField
-                        name="coingeckoId"
-                        label={t('CoinGecko id')}
-                        verbatim
-                        hint={t('The “API ID” on the token’s CoinGecko page.')}
-                      />
-                    )}
-                  </>
-                )}
-              </EditForm>
-            </AccountSection>
+                <EditForm
+                  {...price}
+                  compact
+                  schema={priceSchema()}
+                  initialValues={saved.price}
+                  submitLabel={t('Save price source')}
+                >
+                  {({ source }) => (
+                    <>
+                      <RadioField name="source" label={t('Source')} options={sources()} />
+                      {source === 'fixed' && (
+                        <TextField
+                          name="usd"
+                          label={t('Dollars for one {tokenSymbol}', { tokenSymbol })}
+                          inputMode="decimal"
+                          start="$"
+                        />
+                      )}
+                      {source === 'coingecko' && (
+                        <TextField
+                          name="coingeckoId"
+                          label={t('CoinGecko id')}
+                          verbatim
+                          hint={t('The “API ID” on the token’s CoinGecko page.')}
+                        />
+                      )}
+                    </>
+                  )}
+                </EditForm>
+              </AccountSection>
+            )}
           </Sections>
         )}
       </Loaded>

@@ -1,4 +1,6 @@
+import { hasTokens } from '@houselights/contracts/currency';
 import { t } from '@houselights/contracts/i18n';
+import { currencySign } from '@houselights/contracts/money';
 import type { EventValues } from '@houselights/contracts/schemas/hosting';
 import type { ReactNode } from 'react';
 import { CheckboxField } from '../../forms/CheckboxField/CheckboxField';
@@ -14,6 +16,7 @@ import { usePriceUnits } from '../usePriceUnits';
 function Unit({ inUse }: { inUse?: string }): ReactNode {
   const units = usePriceUnits(t('Dollars'), inUse);
   useOfferedChoice('priceIn', units);
+  if (!hasTokens()) return null;
   return <RadioField name="priceIn" label={t('Set the price in')} options={units} />;
 }
 
@@ -58,7 +61,7 @@ export function TicketFields({
               label={t('Event price')}
               inputMode="decimal"
               autoComplete="off"
-              start="$"
+              start={currencySign()}
             />
           )}
         </FieldRow>

@@ -1,5 +1,6 @@
 import type { Loadable } from '@houselights/contracts/api';
 import { CATEGORIES, categoryName } from '@houselights/contracts/catalogue';
+import { hasTokens } from '@houselights/contracts/currency';
 import { t } from '@houselights/contracts/i18n';
 import { artistSchema, type ArtistValues } from '@houselights/contracts/schemas/hosting';
 import type { ApplicationStanding } from '@houselights/contracts/studio';
@@ -29,7 +30,9 @@ const promises = () => [
   {
     icon: <HeartHandshake />,
     title: t('Fans who can back you'),
-    detail: t('Sales and donations land in your wallet.'),
+    detail: hasTokens()
+      ? t('Sales and donations land in your wallet.')
+      : t('Sales and donations are paid out to you.'),
   },
 ];
 

@@ -1,11 +1,12 @@
 import type { Meta, StoryObj } from '@storybook/react';
-import { expect, screen } from '@storybook/test';
+import { expect, fn, screen } from '@storybook/test';
 import { useState } from 'react';
 import { user } from '../../fixtures';
 import { BUSY, refused } from '../../fixtures/forms';
 import { called, fill, press, see } from '../../fixtures/keyboard';
 import { chatProps, heckler, room, tess } from '../../fixtures/live';
 import { fits, largeTextOnPhone } from '../../fixtures/shell';
+import { cardsOnly } from '../../fixtures/site';
 import { Chat } from './Chat';
 
 const FREE = { banned: false, timedOutUntil: null };
@@ -102,6 +103,16 @@ export const Tipping: Story = {
     await fill({ 'A word with your tip': 'Bravo' });
     await press('Tip 20 GLOW');
     await called(args.onTip, { coins: 20, text: 'Bravo' });
+  },
+};
+
+export const TippingByCard: Story = {
+  args: { pane: 'tip', onCardTip: fn() },
+  parameters: { site: cardsOnly },
+  play: async ({ args }) => {
+    await press('€10');
+    await press('Tip €10.00 by card');
+    await expect(args.onCardTip).toHaveBeenCalledWith({ cents: 1000, text: '' });
   },
 };
 

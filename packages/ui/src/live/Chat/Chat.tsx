@@ -1,6 +1,7 @@
 import type { User } from '@houselights/contracts/accounts';
 import type { Submission } from '@houselights/contracts/api';
 import type {
+  CardTip,
   ChatEntry,
   ChatPane,
   Moderation,
@@ -9,12 +10,14 @@ import type {
   Standing,
   Tip,
 } from '@houselights/contracts/chat';
+import { hasTokens } from '@houselights/contracts/currency';
 import { t } from '@houselights/contracts/i18n';
 import { styled } from '@mui/material/styles';
 import { Coins, Shield, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Heading, IconButton, Spinner, Text, useNow } from '../../primitives';
-import { vars } from '../../theme';
+import { useSite, vars } from '../../theme';
+import { CardTipPane } from './CardTipPane';
 import { Composer } from './Composer';
 import { Line } from './Line';
 import { Log } from './Log';
@@ -47,7 +50,7 @@ const Root = styled('section')({
 
 export interface ChatProps {
   /** The reader. */
-  user: Pick<User, 'id' | 'balanceTokenUnits'>;
+  user: Pick<User, 'id' | 'balanceTokenUnits' | 'guest'>;
   /** Null until the room has first answered. */
   room: Room | null;
   /** False while the connection is being made again. */
@@ -74,6 +77,8 @@ export interface ChatProps {
   onSend: () => void;
   /** Called by the button that names the amount. */
   onTip: (tip: Tip) => void;
+  /** Takes the place of `onTip` for a reader who can hold no tokens: a guest, or anyone on a cards-only site. */
+  onCardTip?: (tip: CardTip) => void;
   /** Called by every tool. Keep it stable: lines are drawn again when it changes. */
   onModerate: (order: Moderation) => void;
 }
@@ -86,9 +91,12 @@ export function Chat(props: ChatProps): ReactNode {
     standing.banned ||
     (standing.timedOutUntil !== null && Date.parse(standing.timedOutUntil) > (nowMs ?? 0));
   const role = silenced ? 'viewer' : standing.role;
+  const inTokens = hasTokens() && !user.guest;
+  const { cards } = useSite().payments;
+  const onCardTip = cards && !inTokens ? props.onCardTip : undefined;
   const offered: Record<ChatPane, boolean> = {
     messages: true,
-    tip: standing.role !== 'host' && !silenced,
+    tip: standing.role !== 'host' && !silenced && (inTokens || onCardTip !== undefined),
     tools: role !== 'viewer',
   };
   const pane = offered[props.pane] ? props.pane : 'messages';
@@ -123,6 +131,8 @@ export function Chat(props: ChatProps): ReactNode {
         <div style={{ placeSelf: 'center' }}>
           <Spinner label={t('Joining the chat')} />
         </div>
+      ) : pane === 'tip' && onCardTip ? (
+        <CardTipPane tipping={props.tipping} onCardTip={onCardTip} />
       ) : pane === 'tip' ? (
         <TipPane {...props} balanceTokenUnits={user.balanceTokenUnits} />
       ) : pane === 'tools' ? (

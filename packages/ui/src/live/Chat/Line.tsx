@@ -5,6 +5,7 @@ import {
   type RoomRole,
 } from '@houselights/contracts/chat';
 import { t } from '@houselights/contracts/i18n';
+import { formatCents } from '@houselights/contracts/money';
 import { styled } from '@mui/material/styles';
 import { Coins, Ellipsis } from 'lucide-react';
 import { memo, useState, type ReactNode } from 'react';
@@ -86,7 +87,11 @@ export const Line = memo(function Line({ entry, role, own, onModerate }: LinePro
           {entry.kind === 'tip'
             ? rich('{userName} tipped {amount}', {
                 userName: name,
-                amount: entry.sum ? tipInWords(entry.sum) : entry.amount,
+                amount: entry.cents
+                  ? formatCents(entry.cents)
+                  : entry.sum
+                    ? tipInWords(entry.sum)
+                    : entry.amount,
               })
             : name}
         </b>{' '}

@@ -12,7 +12,26 @@ import { Field, Pane } from './parts';
 
 const AMOUNTS = [5, 20, 50, 100];
 
-const Amount = styled(Chip)({ flex: 1 });
+export const Amount = styled(Chip)({ flex: 1 });
+
+export function TipWords({
+  text,
+  onChange,
+}: {
+  text: string;
+  onChange: (text: string) => void;
+}): ReactNode {
+  return (
+    <Field
+      aria-label={t('A word with your tip')}
+      placeholder={t('Add a word (optional)')}
+      dir="auto"
+      maxLength={CHAT_MAX_LENGTH}
+      value={text}
+      onChange={(event) => onChange(event.target.value)}
+    />
+  );
+}
 
 interface TipPaneProps {
   balanceTokenUnits: string;
@@ -46,14 +65,7 @@ export function TipPane({ balanceTokenUnits, tipping, onTip }: TipPaneProps): Re
           </Amount>
         ))}
       </Stack>
-      <Field
-        aria-label={t('A word with your tip')}
-        placeholder={t('Add a word (optional)')}
-        dir="auto"
-        maxLength={CHAT_MAX_LENGTH}
-        value={text}
-        onChange={(event) => setText(event.target.value)}
-      />
+      <TipWords text={text} onChange={setText} />
       {tipping.status === 'failed' && <Outcome of={tipping} />}
       {balance >= coins ? (
         <Button busy={tipping.status === 'busy'} onClick={() => onTip({ coins, text })}>

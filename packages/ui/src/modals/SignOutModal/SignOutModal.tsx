@@ -1,3 +1,4 @@
+import { hasTokens } from '@houselights/contracts/currency';
 import { t } from '@houselights/contracts/i18n';
 import { LogOut } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -10,7 +11,11 @@ export function SignOutModal({ onClose }: ModalProps): ReactNode {
     <ConfirmModal
       icon={<LogOut />}
       title={t('Are you sure you want to log out?')}
-      message={t('Your tickets, favourites and wallet stay with your account.')}
+      message={
+        hasTokens()
+          ? t('Your tickets, favourites and wallet stay with your account.')
+          : t('Your tickets and favourites stay with your account.')
+      }
       confirmLabel={t('LOG OUT')}
       cancelLabel={t('CANCEL')}
       onClose={onClose}

@@ -1,3 +1,4 @@
+import { hasTokens } from '@houselights/contracts/currency';
 import { t } from '@houselights/contracts/i18n';
 import { styled } from '@mui/material/styles';
 import {
@@ -61,7 +62,7 @@ export function SecondaryPanel({ open, country, onClose }: SecondaryPanelProps):
   const tiles = [
     [t('Land', { context: 'virtual plots' }), links.land, LandPlot],
     [t('Marketplace'), links.marketplace, Store],
-    [t('Tokens'), '/buy-token', Coins],
+    [t('Tokens'), hasTokens() ? '/buy-token' : undefined, Coins],
     [t('Creator'), '/joinceekstars', MicVocal],
     [t('Blog'), '/blog', Newspaper],
     [t('Charities'), links.charities, HandHeart],

@@ -20,7 +20,15 @@ const inEuros = { display: { currency: euro } };
 const tokens = { cents: null, coins: 1500 };
 
 export const InDollars: Story = {};
-export const InEuros: Story = { parameters: inEuros, play: reads('€4.59') };
+export const InEuros: Story = {
+  parameters: inEuros,
+  play: ({ canvasElement }) => expect(canvasElement).toHaveTextContent('$4.99 ≈ €4.59'),
+};
+export const OnAYenSite: Story = {
+  args: { price: { cents: 1500, coins: null } },
+  parameters: { site: { currency: 'JPY' } },
+  play: reads('¥1,500'),
+};
 export const InTokens: Story = { args: { price: tokens }, play: reads('1,500 GLOW') };
 export const QuotedInTokens: Story = { args: { quoted: true }, play: reads('≈ 99.80 GLOW') };
 export const QuotedInMoney: Story = {

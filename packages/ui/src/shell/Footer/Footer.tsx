@@ -1,3 +1,4 @@
+import { hasTokens } from '@houselights/contracts/currency';
 import { t } from '@houselights/contracts/i18n';
 import { styled } from '@mui/material/styles';
 import type { ReactNode } from 'react';
@@ -58,7 +59,7 @@ export function Footer(): ReactNode {
       t('Join', { context: 'footer heading' }),
       {
         '/upgrade': t('Plans'),
-        '/buy-token': t('Buy {tokenSymbol}', { tokenSymbol }),
+        ...(hasTokens() && { '/buy-token': t('Buy {tokenSymbol}', { tokenSymbol }) }),
         '/donation': t('Donate'),
         '/joinceekstars': t('For artists'),
       },

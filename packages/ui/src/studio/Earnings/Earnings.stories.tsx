@@ -1,8 +1,9 @@
 import type { Meta, StoryObj } from '@storybook/react';
-import { fn, screen, userEvent } from '@storybook/test';
+import { expect, fn, screen, userEvent } from '@storybook/test';
 import { coins, days, earnings, NOTHING, quietWeek } from '../../fixtures/backstage';
 import { asSection, fetched } from '../../fixtures/console';
 import { FAILED, LOADING, ready } from '../../fixtures/frame';
+import { cardsOnly } from '../../fixtures/site';
 import { Earnings } from './Earnings';
 
 const nothing = { days: quietWeek, available: NOTHING, pending: NOTHING, debt: NOTHING };
@@ -33,3 +34,11 @@ export const FiguresAsATable: Story = {
 export const Loading: Story = { args: { value: LOADING } };
 
 export const Failed: Story = { args: { value: FAILED } };
+
+export const CardsOnly: Story = {
+  parameters: { site: cardsOnly },
+  play: async ({ canvasElement }) => {
+    await expect(canvasElement).toHaveTextContent('€');
+    await expect(canvasElement).not.toHaveTextContent(/GLOW|token|wallet|float|chain|\$/i);
+  },
+};

@@ -1,4 +1,5 @@
 import { hasChain } from '@houselights/contracts/checkout';
+import { hasTokens } from '@houselights/contracts/currency';
 import { list, t } from '@houselights/contracts/i18n';
 import { formatCents } from '@houselights/contracts/money';
 import type { Earnings as EarningsData } from '@houselights/contracts/studio';
@@ -27,13 +28,13 @@ export function Earnings({ value, onRetry, ...spanning }: EarningsProps): ReactN
       <Loaded value={value} skeleton={[180, 280, 280]} onRetry={onRetry}>
         {({ days, available, pending, debt }) => (
           <Stack>
-            {(debt.cents > 0 || debt.tokenUnits !== '0') && (
-              <Notice tone="warning" title={t('Withdrawals are on hold')}>
+            {(debt.cents > 0 || (hasTokens() && debt.tokenUnits !== '0')) && (
+              <Notice tone="warning" title={hasTokens() ? t('Withdrawals are on hold') : undefined}>
                 {t(
                   'Refunds came to more than your balance, which leaves {debt} to repay. Your next earnings do that first.',
                   {
                     debt: list([
-                      ...(debt.tokenUnits === '0' ? [] : [tokens(debt.tokenUnits)]),
+                      ...(debt.tokenUnits === '0' || !hasTokens() ? [] : [tokens(debt.tokenUnits)]),
                       ...(debt.cents > 0 ? [formatCents(debt.cents)] : []),
                     ]),
                   },
@@ -41,24 +42,37 @@ export function Earnings({ value, onRetry, ...spanning }: EarningsProps): ReactN
               </Notice>
             )}
             <Stats>
-              <Stat
-                label={t('Available')}
-                value={tokens(available.tokenUnits)}
-                note={t('Everything in your wallet.')}
-              >
-                {hasChain(payments) && (
-                  <Button size="small" href="/user/wallet-info" endIcon={<ArrowUpRight />}>
-                    {t('Withdraw')}
-                  </Button>
-                )}
-              </Stat>
-              <Stat
-                label={t('Pending')}
-                value={tokens(pending.tokenUnits)}
-                note={t('And {amount} by card. Ticket income is yours once the show has ended.', {
-                  amount: formatCents(pending.cents),
-                })}
-              />
+              {hasTokens() ? (
+                <>
+                  <Stat
+                    label={t('Available')}
+                    value={tokens(available.tokenUnits)}
+                    note={t('Everything in your wallet.')}
+                  >
+                    {hasChain(payments) && (
+                      <Button size="small" href="/user/wallet-info" endIcon={<ArrowUpRight />}>
+                        {t('Withdraw')}
+                      </Button>
+                    )}
+                  </Stat>
+                  <Stat
+                    label={t('Pending')}
+                    value={tokens(pending.tokenUnits)}
+                    note={t(
+                      'And {amount} by card. Ticket income is yours once the show has ended.',
+                      {
+                        amount: formatCents(pending.cents),
+                      },
+                    )}
+                  />
+                </>
+              ) : (
+                <Stat
+                  label={t('Pending')}
+                  value={formatCents(pending.cents)}
+                  note={t('Ticket income is yours once the show has ended.')}
+                />
+              )}
               <Stat
                 label={t('Card earnings')}
                 value={formatCents(available.cents)}

@@ -1,5 +1,7 @@
 import { CATEGORIES, categoryName } from '@houselights/contracts/catalogue';
+import { hasTokens } from '@houselights/contracts/currency';
 import { t } from '@houselights/contracts/i18n';
+import { currencySign } from '@houselights/contracts/money';
 import { itemSchema } from '@houselights/contracts/schemas/studio';
 import {
   isWritten,
@@ -35,6 +37,7 @@ const audiences = (): SelectOption[] => [
 function Unit({ inUse }: { inUse?: string }): ReactNode {
   const units = usePriceUnits(t('US dollars'), inUse);
   useOfferedChoice('priceIn', units);
+  if (!hasTokens()) return null;
   return <SelectField name="priceIn" label={t('Priced in')} options={units} />;
 }
 
@@ -45,7 +48,7 @@ function Terms({ access, priceIn, saved }: Draft<ItemValues> & { saved: ItemValu
       <SelectField name="access" label={t('Open to')} options={audiences()} />
       {access === 'paid' && <Unit inUse={saved.access === 'paid' ? saved.priceIn : undefined} />}
       {access === 'paid' && priceIn === 'price' && (
-        <TextField name="price" label={t('Price')} inputMode="decimal" start="$" />
+        <TextField name="price" label={t('Price')} inputMode="decimal" start={currencySign()} />
       )}
       {access === 'paid' && priceIn === 'coins' && (
         <TextField name="coins" label={t('Price')} inputMode="numeric" end={tokenSymbol} />

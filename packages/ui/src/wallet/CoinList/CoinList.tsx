@@ -3,6 +3,7 @@ import { t } from '@houselights/contracts/i18n';
 import {
   BNB_DECIMALS,
   centsWorth,
+  converts,
   formatCents,
   formatDollars,
   formatUnits,
@@ -42,7 +43,7 @@ export function CoinList({ balances, prices }: CoinListProps): ReactNode {
   const showsBnb = hasChain(payments) || (balances !== null && balances.wei !== '0');
   const { currency } = useDisplay();
   const local = (units: string | undefined, decimals: number, usd: number | null | undefined) =>
-    currency && currency.id !== 'USD' && units !== undefined && typeof usd === 'number'
+    units !== undefined && typeof usd === 'number' && converts(currency)
       ? formatCents(centsWorth(units, decimals, usd), currency)
       : undefined;
   return (

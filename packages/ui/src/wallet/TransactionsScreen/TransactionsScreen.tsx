@@ -1,5 +1,6 @@
 import type { Feed, Submission } from '@houselights/contracts/api';
 import type { TransactionFilter } from '@houselights/contracts/checkout';
+import { hasTokens } from '@houselights/contracts/currency';
 import { t } from '@houselights/contracts/i18n';
 import type {
   Transaction,
@@ -24,6 +25,8 @@ const Filters = styled('div')({
 
 const options = (labels: Record<string, string>): SelectOption[] =>
   Object.entries(labels).map(([value, label]) => ({ value, label }));
+
+const TOKEN_KINDS: string[] = ['redeem', 'grant', 'topUp', 'deposit'] satisfies TransactionKind[];
 
 export interface TransactionsScreenProps {
   /** Newest first. */
@@ -71,7 +74,9 @@ export function TransactionsScreen({
           <Select
             label={t('Kind')}
             placeholder={t('All kinds')}
-            options={options(KIND_LABELS)}
+            options={options(KIND_LABELS).filter(
+              ({ value }) => hasTokens() || !TOKEN_KINDS.includes(value),
+            )}
             value={filter.kind ?? ''}
             onChange={(kind) => onFilter({ ...filter, kind: (kind as TransactionKind) || null })}
           />
@@ -117,7 +122,11 @@ export function TransactionsScreen({
             <EmptyState
               icon={<ReceiptText />}
               title={t('No transactions yet')}
-              message={t('Tickets, plans and top-ups appear here.')}
+              message={
+                hasTokens()
+                  ? t('Tickets, plans and top-ups appear here.')
+                  : t('Tickets and plans appear here.')
+              }
               action={<Button href="/discover">{t('Find a show')}</Button>}
             />
           ))}

@@ -66,7 +66,7 @@ export interface WalletRowProps {
   change?: number | null;
   /** How much is held, as it should read. */
   amount: string;
-  /** What that is worth in dollars. */
+  /** What that is worth in the site's currency. */
   value: string;
   /** The value in the viewer's own currency. */
   local?: string;
