@@ -20,7 +20,6 @@ import { cardPlanEnded, endCardSubscription, followCardDates } from './plans';
 import { postPayment, stateOrder } from './postings';
 import { refund, reverse } from './refunds';
 import type { Till } from './services';
-import { releaseHolds } from './stock';
 import { cardReturns, orderLines, orders, type OrderRow } from './tables';
 
 type EventOf<T> = Extract<CardEvent, { type: T }>;
@@ -40,7 +39,6 @@ async function noteReturned(tx: Tx, paymentId: string | null, cents: number): Pr
 }
 
 async function dropHold(tx: Tx, till: Till, order: OrderRow): Promise<void> {
-  if (order.itemId) await releaseHolds(tx, order.itemId, eq(orders.id, order.id));
   await kindOf(order).release?.(tx, till, order);
 }
 

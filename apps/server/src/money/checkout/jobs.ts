@@ -6,24 +6,11 @@ import { giveUp } from './openPayments';
 import { CARD_SESSION_MS } from './place';
 import { renewPlans } from './renewals';
 import { cardCancellations, cardRefunds, checkoutSweep, type Till } from './services';
-import { lockStock, releaseHolds } from './stock';
+import { releaseLapsedHolds } from './stock';
 import { orders } from './tables';
 
 /** How often a bank debit is asked after, in case its webhook is lost. */
 const DEBIT_CHECK_MS = 3_600_000;
-
-async function releaseLapsedHolds({ db, now }: Till): Promise<void> {
-  const lapsed = lte(orders.heldUntil, now());
-  for (const { itemId } of await db
-    .selectDistinct({ itemId: orders.itemId })
-    .from(orders)
-    .where(lapsed)) {
-    await db.transaction(async (tx) => {
-      await lockStock(tx, String(itemId));
-      await releaseHolds(tx, String(itemId), lapsed);
-    });
-  }
-}
 
 /** An order stays open for as long as the processor cannot say what became of it. */
 async function closeAbandoned(till: Till): Promise<void> {
@@ -63,7 +50,7 @@ export function handleCheckoutJobs(till: Till): void {
   jobs.handle(
     checkoutSweep,
     async () => {
-      await releaseLapsedHolds(till);
+      await releaseLapsedHolds(till.db, till.now());
       await renewPlans(till);
       await closeAbandoned(till);
     },

@@ -36,6 +36,8 @@ export const orders = pgTable('orders', {
   quantity: integer().notNull().default(1),
   /** None of its tickets is for the buyer. */
   gift: boolean().notNull().default(false),
+  /** How long its tickets last, as the offer said when it was made. Null for good. */
+  accessHours: integer(),
   discountId: uuid(),
   discountCode: text(),
   discountCents: integer().notNull().default(0),

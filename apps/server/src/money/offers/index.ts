@@ -1,1 +1,7 @@
+export { chooseOffer, priceEach, requireStock, soldOut } from './choosing';
+export { centsOff, codeUsedUp, discountFor } from './discounting';
+export { postageFor } from './postage';
+export { titleOfOffer, whyUnsold, whyWithheld, type OfferRecord } from './records';
 export { offersModule } from './routes';
+export { discounts, offers, stockTaken, type DiscountRow, type Taken } from './tables';
+export { countTaken, findHeld, heldOf } from './taken';

@@ -1,133 +1,177 @@
 import { phrase } from '@houselights/contracts/i18n';
-import { wholeTokens } from '@houselights/contracts/money';
-import { and, eq, inArray } from 'drizzle-orm';
-import { isSuspended, lockUser } from '../../../accounts/users';
-import {
-  grantEntitlement,
-  hasForGood,
-  owns,
-  revokeEntitlement,
-} from '../../../catalogue/entitlements';
+import { lockUser } from '../../../accounts/users';
+import { addsNothing, grantEntitlement } from '../../../catalogue/entitlements';
 import { findItem, itemNotFound, type ItemRecord } from '../../../catalogue/items';
 import { refuse } from '../../../platform/http';
+import { titleOf } from '../../../platform/languages';
+import type { Limit } from '../../../platform/limits';
 import type { Db, Tx } from '../../../platform/platform';
-import { livingId, purchasesOf, updateOrder } from '../orders';
+import { chooseOffer, discountFor, requireStock, titleOfOffer, whyWithheld } from '../../offers';
+import { issueTickets, restoreTickets, withdrawTickets } from '../../tickets';
+import { orderLinesOf } from '../lines';
+import { updateOrder } from '../orders';
 import { usualMethods } from '../services';
-import { holdsWithinReach, lockStock, returnStock, soldOut, takeStock } from '../stock';
-import { orders, type OrderRow } from '../tables';
-import type { OrderKind, SubjectOf } from './kind';
+import { lockStock, returnStock, takeOfItem, takeStock, type Need } from '../stock';
+import type { LineRow, OrderRow } from '../tables';
+import { priceOffer } from './itemPrice';
+import { NOBODY, type OrderKind, type SubjectOf } from './kind';
 
 const HOLD_MS = 10 * 60 * 1000;
+const CODE_TRIES: Limit = { what: 'codes tried', max: 120, windowS: 15 * 60 };
 
-/** Refuses an item that this user cannot be given now, stock aside. */
-async function requireWanted(db: Db, userId: string, item: ItemRecord): Promise<void> {
-  if (item.status !== 'published')
-    throw refuse.because('notOnSale', phrase('This is no longer on sale.'));
-  if (item.show?.state === 'cancelled')
-    throw refuse.because('notOnSale', phrase('This show was cancelled.'));
-  if (item.show?.state === 'ended')
-    throw refuse.because('notOnSale', phrase('This show has ended.'));
-  if (item.show?.held || (await isSuspended(db, item.ownerId)))
-    throw refuse.because('notOnSale', phrase('This is not on sale at the moment.'));
-  if (item.ownerId === userId) throw refuse.because('alreadyOwned', phrase('This is your own.'));
-  if (item.physical) return;
-  const has = item.access === 'paid' ? hasForGood(db, userId, item) : owns(db, userId, item.id);
-  if (await has) throw refuse.because('alreadyOwned', phrase('You already have this.'));
+type Wish = Pick<OrderRow, 'userId' | 'gift' | 'accessHours'>;
+
+/** Refuses what would give the buyer nothing. Garments and gifts can always be bought again. */
+async function requireWanted(db: Db, wish: Wish, items: ItemRecord[], now: Date): Promise<void> {
+  const { userId, gift, accessHours } = wish;
+  const others = items.filter(({ ownerId }) => ownerId !== userId);
+  if (others.length === 0) throw refuse.because('alreadyOwned', phrase('This is your own.'));
+  if (gift || userId === NOBODY || others.some(({ physical }) => physical)) return;
+  const ids = others.map(({ id }) => id);
+  if (await addsNothing(db, userId, ids, accessHours, now))
+    throw refuse.because('alreadyOwned', phrase('You already have this.'));
 }
 
-/** Checks the item again under its lock, and takes one from stock unless the order holds one. */
-async function take(
-  tx: Tx,
-  goods: Pick<OrderRow, 'userId' | 'itemId' | 'shipment' | 'heldUntil'>,
-  now: Date,
-): Promise<ItemRecord> {
-  await lockStock(tx, String(goods.itemId));
-  const found = await findItem(tx, String(goods.itemId));
-  if (!found) throw refuse.notFound(phrase('That item was not found.'));
-  await requireWanted(tx, goods.userId, found);
-  if (!goods.heldUntil && (found.show || goods.shipment)) await takeStock(tx, goods, now);
-  return found;
+/** Locks the stock of items in the order that everything does, and gives them as they then stand. */
+async function lockItems(tx: Tx, ids: string[]): Promise<ItemRecord[]> {
+  const items: ItemRecord[] = [];
+  for (const id of [...ids].sort()) {
+    await lockStock(tx, id);
+    const found = await findItem(tx, id);
+    if (!found) throw refuse.notFound(phrase('That item was not found.'));
+    items.push(found);
+  }
+  return items;
+}
+
+async function requireOnSale(db: Db, items: ItemRecord[]): Promise<void> {
+  for (const item of items) {
+    const problem = await whyWithheld(db, item);
+    if (problem) throw refuse.because('notOnSale', problem);
+  }
+}
+
+const itemIdsOf = (lines: LineRow[]): string[] => lines.flatMap(({ itemId }) => itemId ?? []);
+
+/** Its items, then its offer. A garment with no size of its own has the parcel's. */
+function needsOf(order: OrderRow, lines: LineRow[]): Need[] {
+  const { quantity, shipment } = order;
+  const goods = lines.flatMap(({ itemId, goods, size }): Need[] => {
+    const chosen = goods === 'physical' ? (size ?? shipment?.size ?? '') : null;
+    return itemId ? [{ kind: 'item', refId: itemId, size: chosen, quantity }] : [];
+  });
+  const refId = order.offerId ?? String(order.itemId);
+  return [...goods, { kind: 'offer', refId, size: null, quantity }];
+}
+
+/** Checks the items again under their locks, and takes whatever the order does not hold already. */
+async function take(tx: Tx, order: OrderRow, lines: LineRow[], now: Date): Promise<void> {
+  const items = await lockItems(tx, itemIdsOf(lines));
+  await requireOnSale(tx, items);
+  await requireWanted(tx, order, items, now);
+  const needs = needsOf(order, lines);
+  if (order.discountId)
+    needs.push({ kind: 'discount', refId: order.discountId, size: null, quantity: 1 });
+  await takeStock(tx, order.id, needs, now);
 }
 
 /** Gives a digital item for nothing. A ticket still counts against its show's limit. */
 export async function giveItem(tx: Tx, userId: string, itemId: string, now: Date): Promise<void> {
   await lockUser(tx, userId);
-  await take(tx, { userId, itemId, shipment: null, heldUntil: null }, now);
-  await grantEntitlement(tx, userId, itemId, now);
+  const items = await lockItems(tx, [itemId]);
+  await requireOnSale(tx, items);
+  await requireWanted(tx, { userId, gift: false, accessHours: null }, items, now);
+  await takeOfItem(tx, { kind: 'item', refId: itemId, size: null, quantity: 1 }, now);
+  await grantEntitlement(tx, userId, itemId, now, 'code');
 }
 
-/** A ticket, video, channel, venue pass or garment. */
+/** Tickets, videos, channels, venue passes and garments, one kind or several in a pass. */
 export const item: OrderKind<SubjectOf<'item'>> = {
   describe: { statement: 'purchase', page: 'purchases' },
   stocked: true,
 
-  async quote(till, userId, { itemType, itemId }) {
-    const { db, now, operatorSharePercent } = till;
+  async quote(till, userId, subject) {
+    const { db, limits, operatorSharePercent } = till;
+    const { itemType, itemId, discountCode, presaleCode, quantity = 1, gift = false } = subject;
+    const buyer = { userId, now: till.now() };
     const found = await findItem(db, itemId);
     if (found?.kind !== itemType || found.status === 'draft') throw itemNotFound(itemType);
-    if (found.access !== 'paid') {
-      throw refuse.because(
-        'notOnSale',
-        found.access === 'free'
-          ? phrase('This is free: there is nothing to pay.')
-          : phrase('This comes with a plan, and is not sold by itself.'),
-      );
-    }
-    await requireWanted(db, userId, found);
-    if (
-      found.show?.ticketsLeft === 0 &&
-      !(await holdsWithinReach(db, userId, itemId, now())).tickets
-    )
-      throw soldOut();
-    const { title, ownerId, priceCents, priceCoins, physical } = found;
+    // An estimate is limited by its network address.
+    if ((discountCode || presaleCode) && userId !== NOBODY) await limits.spend(CODE_TRIES, userId);
+    const offer = await chooseOffer(db, found, subject, buyer);
+    const { id, accessHours } = offer;
+    await requireWanted(db, { userId, gift, accessHours }, offer.items, buyer.now);
+    await requireStock(db, offer, subject, buyer);
+    const discount = discountCode
+      ? await discountFor(db, discountCode, { ...buyer, offerId: id })
+      : undefined;
+    const priced = await priceOffer(till, offer, subject, discount);
     return {
-      order: { kind: 'item', title, itemId, payeeId: await livingId(db, ownerId) },
-      price: priceCents ? { cents: priceCents } : { tokenUnits: wholeTokens(priceCoins ?? 0) },
+      ...priced,
+      order: {
+        kind: 'item',
+        title: titleOfOffer(offer),
+        itemId,
+        payeeId: priced.lines.flatMap(({ payees }) => payees)[0]?.payeeId ?? null,
+        offerId: id === itemId ? null : id,
+        quantity,
+        gift,
+        accessHours,
+      },
       methods: usualMethods(till),
       operatorSharePercent,
-      physical,
+      physical: offer.items.some(({ physical }) => physical),
     };
   },
 
   async reserve(tx, { now }, order) {
-    await take(tx, order, now());
+    await take(tx, order, await orderLinesOf(tx, order.id), now());
     return updateOrder(tx, order, { heldUntil: new Date(now().getTime() + HOLD_MS) });
   },
 
-  async fulfil(tx, { now }, order) {
-    const { id, show } = await take(tx, order, now());
-    await grantEntitlement(tx, order.userId, id, now());
-    return { escrowed: show !== null && show.state !== 'replay' };
+  async release(tx, _till, order) {
+    await returnStock(tx, order.id);
+    await updateOrder(tx, order, { heldUntil: null });
   },
 
-  async reverse(tx, _till, order) {
-    const { userId, itemId } = order;
-    if (!itemId) return;
-    if (order.status !== 'shipped') await returnStock(tx, order);
-    // A garment may have been bought more than once.
-    const others = and(
-      purchasesOf(itemId),
-      eq(orders.userId, userId),
-      inArray(orders.status, ['paid', 'shipped']),
-    );
-    if ((await tx.$count(orders, others)) === 0) await revokeEntitlement(tx, userId, itemId);
+  async fulfil(tx, { now }, order, lines) {
+    await take(tx, order, lines, now());
+    const { id: orderId, userId: buyerId, quantity, gift, accessHours } = order;
+    await issueTickets(tx, {
+      orderId,
+      buyerId,
+      title: titleOf(order),
+      itemIds: itemIdsOf(lines),
+      quantity,
+      gift,
+      accessHours,
+      now: now(),
+    });
+    return {};
   },
 
-  /** The sale was made long ago, so it does not matter whether the item is on sale today. */
-  async restore(tx, { now }, order) {
-    const found = await findItem(tx, String(order.itemId));
-    if (!found) throw refuse.notFound(phrase('That item was not found.'));
-    const state = found.show?.state;
-    if (state === 'cancelled') throw refuse.conflict(phrase('This show was cancelled.'));
-    if (!order.shipment && (await owns(tx, order.userId, found.id)))
+  async reverse(tx, till, order, lines, last) {
+    const itemIds = itemIdsOf(lines);
+    const sent = order.status === 'shipped';
+    await returnStock(tx, order.id, { itemIds: last ? undefined : itemIds, sent });
+    await withdrawTickets(tx, till, order.id, { itemIds });
+  },
+
+  /** The sale was made long ago, so it does not matter whether the items are on sale today. */
+  async restore(tx, till, order, lines) {
+    const { id, userId, shipment, gift, quantity, accessHours } = order;
+    const [itemIds, now] = [itemIdsOf(lines), till.now()];
+    const items = await lockItems(tx, itemIds);
+    if (items.some(({ show }) => show?.state === 'cancelled'))
+      throw refuse.conflict(phrase('This show was cancelled.'));
+    const forOne = !shipment && !gift && quantity === 1;
+    if (forOne && (await addsNothing(tx, userId, itemIds, accessHours, now)))
       throw refuse.conflict(phrase('You have got this again since.'));
     // Where it is not known, a parcel is not sent a second time.
-    const shipped = order.shipment !== null && order.refundedFrom !== 'paid';
-    if (!shipped) await takeStock(tx, order, now());
-    await grantEntitlement(tx, order.userId, found.id, now());
-    return {
-      status: shipped ? 'shipped' : 'paid',
-      escrowed: state === 'upcoming' || state === 'live',
-    };
+    const shipped = shipment !== null && order.refundedFrom !== 'paid';
+    const needs = needsOf(order, lines).filter(({ size }) => size === null || !shipped);
+    await takeStock(tx, id, needs, now);
+    await restoreTickets(tx, till, id, { itemIds });
+    return { status: shipped ? 'shipped' : 'paid' };
   },
 };
