@@ -2,7 +2,8 @@ import type { AnswerData } from '@houselights/contracts/answers';
 import type { Instant, KeptDraft, Loadable } from '@houselights/contracts/api';
 import type { PaymentMethod, PaymentOptions } from '@houselights/contracts/checkout';
 import { t } from '@houselights/contracts/i18n';
-import { PLANS, type PlanPeriod, type PlanStatus } from '@houselights/contracts/plans';
+import { planFor, planOf, type PlanPeriod, type PlanStatus } from '@houselights/contracts/plans';
+import type { Site } from '@houselights/contracts/site';
 import { useData } from '../../runtime/resources';
 import { usePayment, type Counter, type Means } from '../checkout';
 import type { FormBinding } from '../../runtime/forms';
@@ -15,7 +16,7 @@ import {
   type CancelStep,
 } from './sagas';
 
-interface Plans extends Means, FormBinding<{ period: PlanPeriod; method: PaymentMethod }> {
+interface Plans extends Means, FormBinding<{ period: PlanPeriod; method: PaymentMethod; consent?: boolean }> {
   subscription: Loadable<PlanStatus | null>;
   extras: PaymentOptions['planExtras'];
   draft?: KeptDraft;
@@ -23,11 +24,12 @@ interface Plans extends Means, FormBinding<{ period: PlanPeriod; method: Payment
   onCancel(): void;
 }
 
-export function usePlans(counter: Counter): Plans {
+export function usePlans(counter: Counter, site: Pick<Site, 'plans'> = {}): Plans {
   const { means, submission, draft, ask } = usePayment(counter, null, 'plan');
   const { user } = useSession();
   const send = useSend(subscriptionFeature);
   const { value: own, onRetry } = useData<AnswerData<'planStatus'>>(user && '/api/subscription');
+  const status = own.status === 'ready' ? own.data : null;
   return {
     ...means,
     draft,
@@ -36,21 +38,22 @@ export function usePlans(counter: Counter): Plans {
     extras: counter.payments.planExtras,
     submission:
       submission.status === 'succeeded'
-        ? welcomeTo(own.status === 'ready' ? own.data : null)
+        ? welcomeTo(site, status)
         : submission,
     onCancel: () => send(cancellationAsked()),
-    onSubmit: ({ period, method }) =>
+    onSubmit: ({ period, method, consent }) =>
       ask({
         method,
-        sale: { url: '/api/subscription', names: { period }, recurring: PLANS[period].per },
+        ...(consent && { details: { consent } }),
+        sale: { url: '/api/subscription', names: { period }, recurring: planFor(site, period, status).per },
       }),
   };
 }
 
-function welcomeTo(own: PlanStatus | null): Plans['submission'] {
+function welcomeTo(site: Pick<Site, 'plans'>, own: PlanStatus | null): Plans['submission'] {
   const period = own?.renewal?.period;
   if (!period || own.renewalFailed) return { status: 'idle' };
-  const planName = PLANS[period].name;
+  const planName = planOf(site, period).name;
   const message =
     own.period === period
       ? t('You’re on the {planName} plan.', { planName })
