@@ -1,5 +1,7 @@
 import type { Instant } from './api';
+import { minorDigits, minorPerUnit, siteCurrency } from './currency';
 import { numberFormat } from './formats';
+import { formatCents } from './money';
 
 /** Rates are whole millionths, so that 8.875 % is exact. */
 export const PPM_PER_PERCENT = 10_000;
@@ -10,6 +12,14 @@ export const ELSEWHERE = 'elsewhere';
 /** "19%", "5,5 %" */
 export const formatTaxPercent = (percent: number): string =>
   numberFormat({ style: 'percent', maximumFractionDigits: 4 }).format(percent / 100);
+
+/** An amount in the currency of its order. A site with no card sales may have changed its own since. */
+export function formatInvoiced(cents: number, currency: string): string {
+  if (currency === siteCurrency()) return formatCents(cents);
+  const minimumFractionDigits = minorDigits(currency);
+  const format = numberFormat({ style: 'currency', currency, minimumFractionDigits });
+  return format.format(cents / minorPerUnit(currency));
+}
 
 /** A buyer who wants the invoice made out to a business. */
 export interface Business {
@@ -41,6 +51,8 @@ export interface Seller {
   name: string;
   address: string;
   country: string;
+  /** Where an invoice's date, and a day of the accountant's file, begins. Empty for UTC. */
+  timeZone: string;
   vatNumber: string;
   /** Printed at the foot: a register's entry, or why no tax is charged. */
   note: string;
@@ -66,10 +78,25 @@ export interface InvoiceSummary {
   issuedAt: Instant;
   buyer: string;
   country: string | null;
-  /** In the minor unit of `currency`, and below zero on a credit note. */
-  totalCents: number;
-  taxCents: number;
+  /** In the minor unit of `currency`, and below zero on a credit note. Null for tokens of unknown worth. */
+  totalCents: number | null;
+  taxCents: number | null;
   currency: string;
   /** The PDF, which needs the caller's token. */
   url: string;
+}
+
+/** An order's PDFs, which need the caller's token. Only a paid sale has an invoice. */
+export interface InvoiceLinks {
+  invoiceUrl?: string;
+  /** Set once any of it has been refunded. The file has a credit note for each refund. */
+  creditNoteUrl?: string;
+}
+
+/** What the accountant's file is to hold. */
+export interface ExportValues {
+  /** Days, as `2026-03-31`, both included. */
+  from: string;
+  to: string;
+  rows: 'lines' | 'totals';
 }

@@ -31,6 +31,7 @@ export const taxSetup = data(
       name: text,
       address: text,
       country: text,
+      timeZone: text,
       vatNumber: text,
       note: text,
     }),
@@ -52,8 +53,8 @@ const invoice = model<InvoiceSummary>('InvoiceSummary', {
   issuedAt: instant,
   buyer: text,
   country: nullable(text),
-  totalCents: whole,
-  taxCents: whole,
+  totalCents: nullable(whole),
+  taxCents: nullable(whole),
   currency: text,
   url: text,
 });

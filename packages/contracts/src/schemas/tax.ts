@@ -1,8 +1,9 @@
 import { object, type ObjectSchema, type StringSchema } from 'yup';
+import { dateFormat } from '../formats';
 import { t } from '../i18n';
 import { plainDigits } from '../numerals';
-import type { Business, Seller } from '../tax';
-import { country, refuse, text, type TextRule } from './fields';
+import type { Business, ExportValues, Seller } from '../tax';
+import { choice, country, refuse, text, type TextRule } from './fields';
 
 const vatNumber = (): TextRule => text({ label: () => t('VAT number'), required: false, max: 30 });
 
@@ -18,11 +19,20 @@ export function businessSchema(): ObjectSchema<Business> {
   });
 }
 
+function isTimeZone(timeZone: string): boolean {
+  try {
+    return Boolean(dateFormat({ timeZone }));
+  } catch {
+    return false;
+  }
+}
+
 export function sellerSchema(): ObjectSchema<Seller> {
   return object({
     name: text({ label: () => t('Business name'), max: 150 }),
     address: address(),
     country: country(),
+    timeZone: refuse(text({ label: () => t('Time zone'), required: false }), (zone) => isTimeZone(zone) ? null : t('This time zone is not known.')),
     vatNumber: vatNumber(),
     note: text({ label: () => t('Note'), required: false, max: 600, multiline: true }),
   });
@@ -52,4 +62,35 @@ export function taxRateSchema(): ObjectSchema<TaxRateValues> {
       readPercent(typed) === null ? percentProblem() : null,
     );
   return object({ country: country(), digitalPercent: percent(), physicalPercent: percent() });
+}
+
+const dayProblem = (): string => t('Give a day that exists, such as 2026-03-31.');
+
+const isDay = (day: string): boolean =>
+  /^[12]\d{3}-\d\d-\d\d$/.test(day) && new Date(day).toJSON()?.startsWith(day);
+
+export function periodSchema(): ObjectSchema<ExportValues> {
+  const day = (): TextRule =>
+    refuse(text({ label: () => t('Date'), required: dayProblem }), (typed) =>
+      isDay(typed) ? null : dayProblem(),
+    );
+  return object({
+    from: day(),
+    to: day().test(
+      'order',
+      () => t('The last day is before the first.'),
+      (to, { parent }) => !to || !(to < (parent as ExportValues).from),
+    ),
+    rows: choice(['lines', 'totals'] as const, () => t('Choose what the file holds.')).default('lines'),
+  });
+}
+
+export interface PricesValues {
+  tax: 'included' | 'added';
+}
+
+export function pricesSchema(): ObjectSchema<PricesValues> {
+  return object({
+    tax: choice(['included', 'added'] as const, () => t('Choose whether prices include tax')),
+  });
 }

@@ -7,7 +7,7 @@ import { inVoice } from '../../platform/languages';
 import type { Db } from '../../platform/platform';
 import { allTransactions, type TransactionQuery } from './service';
 
-const FORMAT = { record_delimiter: 'windows', quoted_match: /[\r\n;\t]/ } as const;
+export const CSV_FORMAT = { record_delimiter: 'windows', quoted_match: /[\r\n;\t]/ } as const;
 
 const columns = (): string[] => [
   t('Date'),
@@ -40,7 +40,7 @@ const statuses = (): Record<TransactionStatus, string> => ({
 });
 
 /** A spreadsheet runs a cell that starts like a formula. Amounts keep their sign: they are only digits. */
-const asText = (title: string): string => (/^\s*[=+\-@＝＋－＠]/.test(title) ? `'${title}` : title);
+export const asText = (title: string): string => (/^\s*[=+\-@＝＋－＠]/.test(title) ? `'${title}` : title);
 
 /** Its words are the reader's. Dates and amounts are the same in every language, for sums and sorting. */
 export async function* csvLines(
@@ -50,11 +50,11 @@ export async function* csvLines(
   reader: Voice,
 ): AsyncGenerator<string> {
   const [kindNames, statusNames] = [inVoice(reader, kinds), inVoice(reader, statuses)];
-  yield stringify([inVoice(reader, columns)], { ...FORMAT, bom: true });
+  yield stringify([inVoice(reader, columns)], { ...CSV_FORMAT, bom: true });
   for await (const row of allTransactions(db, query, reader)) {
     const { createdAt, kind, status, title, asset, amount, txHash } = row;
     const words = [kindNames[kind], statusNames[status], asText(unmarked(title))];
     const sum = [decimalAmount(asset, amount), assetName(asset, tokenSymbol)];
-    yield stringify([[createdAt, ...words, ...sum, ...(hasTokens() ? [txHash] : [])]], FORMAT);
+    yield stringify([[createdAt, ...words, ...sum, ...(hasTokens() ? [txHash] : [])]], CSV_FORMAT);
   }
 }

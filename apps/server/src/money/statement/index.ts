@@ -7,3 +7,4 @@ export {
   type NewTransaction,
 } from './service';
 export { TITLES } from './titles';
+export { asText, CSV_FORMAT } from './csv';

@@ -71,9 +71,10 @@ export function taxModule({ db }: Pick<Platform, 'db'>): ServerModule {
         async handler({ body: { startedFrom, ...sent }, request }) {
           await db.transaction(async (tx) => {
             await takeTurns(tx, 'tax seller');
-            const merged = mergeEdit((await readSetup(tx)).seller, sent, startedFrom);
-            // A form opens on a country before any is stored, and leaving that alone chooses it.
-            const country = getCountry(merged.country || sent.country).code;
+            const { seller } = await readSetup(tx);
+            // The first form opens on guesses, and leaving one alone chooses it.
+            const merged = mergeEdit(seller, sent, seller.name ? startedFrom : undefined);
+            const country = getCountry(merged.country).code;
             const vatNumber = readVatNumber(merged.vatNumber, country, 'vatNumber');
             await saveSetup(tx, { seller: { ...merged, country, vatNumber } });
             describeAct(request, { subject: merged.name });

@@ -2,11 +2,12 @@ import type { Seller, TaxInfo } from '@houselights/contracts/tax';
 import type { Db } from '../../platform/platform';
 import { taxRates, taxSetup } from './tables';
 
-const NO_SELLER: Seller = { name: '', address: '', country: '', vatNumber: '', note: '' };
+export const sellerOf = (stored: Seller | null | undefined): Seller =>
+ stored ?? { name: '', address: '', country: '', timeZone: '', vatNumber: '', note: '' };
 
 export async function readSetup(db: Db): Promise<{ included: boolean; seller: Seller }> {
   const [row] = await db.select().from(taxSetup);
-  return { included: row?.included ?? true, seller: row?.seller ?? NO_SELLER };
+  return { included: row?.included ?? true, seller: sellerOf(row?.seller) };
 }
 
 export async function readTaxInfo(db: Db): Promise<TaxInfo> {

@@ -1,7 +1,7 @@
 import PDFDocument from 'pdfkit';
 import { buffer } from 'node:stream/consumers';
 import type { Sheet } from '../sheet';
-import { openTypesetter, type Style } from './typesetter';
+import { openTypesetter, type Style, type Typesetter } from './typesetter';
 
 /** A4, in points. */
 const PAGE = { width: 595.28, height: 841.89, margin: 56 };
@@ -26,22 +26,16 @@ interface Cell {
   end?: boolean;
 }
 
-/** Numbers are given when a sale commits, so they are not part of the sheet. */
-export interface Numbers {
-  own: string;
+export interface Printed {
+  sheet: Sheet;
+  issuedAt: Date;
+  /** Numbers are given when a sale commits, so they are not part of the sheet. */
+  number: string;
   corrected: string | null;
 }
 
-/** The same sheet always gives the same file. */
-export async function renderPdf(sheet: Sheet, numbers: Numbers, issuedAt: Date): Promise<Buffer> {
-  const pdf = new PDFDocument({
-    size: [PAGE.width, PAGE.height],
-    margin: 0,
-    lang: sheet.language,
-    displayTitle: true,
-    info: { Title: `${sheet.title} ${numbers.own}`, CreationDate: issuedAt },
-  });
-  const type = await openTypesetter(pdf, JSON.stringify([sheet, numbers]));
+function print(pdf: PDFKit.PDFDocument, type: Typesetter, printed: Printed): void {
+  const { sheet, number, corrected } = printed;
   const isRtl = sheet.direction === 'rtl';
   let y = PAGE.margin;
 
@@ -49,7 +43,7 @@ export async function renderPdf(sheet: Sheet, numbers: Numbers, issuedAt: Date):
     if (y + height <= PAGE.height - PAGE.margin) return false;
     pdf.addPage();
     y = PAGE.margin;
-    row([{ text: numbers.own, part: 1, style: QUIET }], 12);
+    row([{ text: number, part: 1, style: QUIET }], 12);
     return true;
   }
 
@@ -97,8 +91,8 @@ export async function renderPdf(sheet: Sheet, numbers: Numbers, issuedAt: Date):
 
   row([{ text: sheet.title, part: 1, style: TITLE }], 8);
   const facts = [
-    [sheet.numberLabel, numbers.own],
-    ...(numbers.corrected ? [[sheet.correctedLabel, numbers.corrected]] : []),
+    [sheet.numberLabel, number],
+    ...(corrected ? [[sheet.correctedLabel, corrected]] : []),
     ...sheet.facts,
   ];
   for (const [label = '', text = ''] of facts) {
@@ -136,6 +130,21 @@ export async function renderPdf(sheet: Sheet, numbers: Numbers, issuedAt: Date):
     y += 18;
     row([{ text: sheet.footer, part: 1, style: QUIET }]);
   }
+}
+
+/** Each begins a page. The same sheets always give the same file. */
+export async function renderPdf(...all: [Printed, ...Printed[]]): Promise<Buffer> {
+  const [{ sheet, number, issuedAt }] = all;
+  const pdf = new PDFDocument({
+    size: [PAGE.width, PAGE.height],
+    margin: 0,
+    autoFirstPage: false,
+    lang: sheet.language,
+    displayTitle: true,
+    info: { Title: `${sheet.title} ${number}`, CreationDate: issuedAt },
+  });
+  const type = await openTypesetter(pdf, JSON.stringify(all));
+  for (const one of all) print(pdf.addPage(), type, one);
   pdf.end();
   return buffer(pdf);
 }

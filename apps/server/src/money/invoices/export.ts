@@ -1,0 +1,156 @@
+/** The accountant's files. Their columns and values are the same in every language, for importing. */
+import { assetName } from '@houselights/contracts/amounts';
+import { minorDigits, siteCurrency } from '@houselights/contracts/currency';
+import { unmarked } from '@houselights/contracts/i18n';
+import { BNB_DECIMALS, exactUnits, TOKEN_DECIMALS } from '@houselights/contracts/money';
+import { PPM_PER_PERCENT } from '@houselights/contracts/tax';
+import { Temporal } from '@js-temporal/polyfill';
+import { stringify } from 'csv-stringify/sync';
+import { and, eq, gte, lt, sql, type SQL } from 'drizzle-orm';
+import type { Db } from '../../platform/platform';
+import { ASSET_OF, orderLines, orderPostings, orders, type OrderRow } from '../checkout';
+import { asText, CSV_FORMAT } from '../statement';
+import { invoices } from './tables';
+
+const BATCH_ROWS = 1000;
+
+/** Whole days in that zone, both included. */
+export interface Period {
+  from: string;
+  to: string;
+  timeZone: string;
+}
+
+const GROUP = ['type', 'goods', 'country', 'tax_percent', 'reverse_charge', 'asset', 'currency'];
+const MONEY = ['gross', 'tax', 'net', 'operator_share', 'payee_share'];
+const WORTH = ['gross_in_currency', 'tax_in_currency', 'net_in_currency'];
+const DETAILS = ['description', 'business', 'vat_number', 'payees', 'order', 'ledger_key'];
+
+const startOf = (day: Temporal.PlainDate, timeZone: string): Date =>
+  new Date(day.toZonedDateTime(timeZone).epochMilliseconds);
+
+const selectBatch = (db: Db, { from, to, timeZone }: Period, later?: SQL) =>
+  db
+    .select({
+      posting: orderPostings,
+      line: orderLines,
+      order: orders,
+      number: invoices.number,
+      payees: sql<Record<string, string> | null>`(
+        select jsonb_object_agg(u.id, u.user_name) from jsonb_array_elements(${orderPostings.shares}) s
+        join users u on u.id = (s ->> 'payeeId')::uuid)`,
+    })
+    .from(orderPostings)
+    .innerJoin(orderLines, eq(orderLines.id, orderPostings.lineId))
+    .innerJoin(orders, eq(orders.id, orderPostings.orderId))
+    .leftJoin(invoices, and(eq(invoices.orderId, orders.id), eq(invoices.ref, orderPostings.ref)))
+    .where(
+      and(
+        gte(orderPostings.createdAt, startOf(Temporal.PlainDate.from(from), timeZone)),
+        lt(orderPostings.createdAt, startOf(Temporal.PlainDate.from(to).add({ days: 1 }), timeZone)),
+        later,
+      ),
+    )
+    .orderBy(orderPostings.createdAt, orderPostings.id)
+    .limit(BATCH_ROWS);
+
+type Entry = Awaited<ReturnType<typeof selectBatch>>[number];
+
+async function* batchesIn(db: Db, period: Period): AsyncGenerator<Entry[]> {
+  let later: SQL | undefined;
+  for (;;) {
+    const entries = await selectBatch(db, period, later);
+    yield entries;
+    const last = entries[BATCH_ROWS - 1];
+    if (!last) return;
+    later = sql`(${orderPostings.createdAt}, ${orderPostings.id}) >
+      (select p.created_at, p.id from order_postings p where p.id = ${last.posting.id})`;
+  }
+}
+
+const currencyOf = (order: OrderRow): string => order.currency ?? siteCurrency();
+
+/** With all of the currency's places, as a ledger sheet has them. */
+function inCurrency(cents: bigint, order: OrderRow): string {
+  const digits = minorDigits(currencyOf(order));
+  const [whole = '', fraction = ''] = exactUnits(cents, digits).split('.');
+  return digits > 0 ? `${whole}.${fraction.padEnd(digits, '0')}` : whole;
+}
+
+const inAsset = (amount: bigint, order: OrderRow): string =>
+  order.method === 'card'
+    ? inCurrency(amount, order)
+    : exactUnits(amount, order.method === 'bnb' ? BNB_DECIMALS : TOKEN_DECIMALS);
+
+function groupOf({ posting, line, order }: Entry, tokenSymbol: string): string[] {
+  return [
+    posting.kind,
+    line.goods === 'untaxed' ? order.kind : line.goods,
+    order.country ?? '',
+    line.taxRatePpm === null ? '' : String(line.taxRatePpm / PPM_PER_PERCENT),
+    order.reverseCharge ? 'yes' : 'no',
+    asText(assetName(ASSET_OF[order.method], tokenSymbol)),
+    posting.cents === null ? '' : currencyOf(order),
+  ];
+}
+
+/** `MONEY`, then `WORTH` if it is known. */
+function amountsOf({ amount, tax, shares, cents, taxCents }: Entry['posting']): bigint[] {
+  const shared = shares.reduce((sum, share) => sum + BigInt(share.amount), 0n);
+  const worth = cents === null ? [] : [cents, taxCents ?? 0, cents - (taxCents ?? 0)];
+  return [amount, tax, amount - tax, amount - tax - shared, shared, ...worth.map(BigInt)];
+}
+
+const cellsOf = (amounts: bigint[], order: OrderRow): string[] =>
+  [...MONEY, ...WORTH].map((_, index) => {
+    const amount = amounts[index];
+    if (amount === undefined) return '';
+    return index < MONEY.length ? inAsset(amount, order) : inCurrency(amount, order);
+  });
+
+function detailsOf({ posting, line, order, payees }: Entry): string[] {
+  const shares = posting.shares.map(
+    ({ payeeId, amount }) => `${payees?.[payeeId] ?? payeeId}: ${inAsset(BigInt(amount), order)}`,
+  );
+  const { name = '', vatNumber = '' } = order.business ?? {};
+  const typed = [unmarked(line.title), name, vatNumber, shares.join('; ')];
+  return [...typed.map(asText), order.id, posting.ref];
+}
+
+const heading = (columns: string[]): string => stringify([columns], { ...CSV_FORMAT, bom: true });
+
+/** A row for each line of each payment and refund, oldest first. */
+export async function* linesCsv(db: Db, period: Period, symbol: string): AsyncGenerator<string> {
+  // Sweden writes dates and times as ISO 8601 does.
+  const { timeZone } = period;
+  const clock = new Intl.DateTimeFormat('sv', { dateStyle: 'short', timeStyle: 'medium', timeZone });
+  yield heading(['date', 'document', ...GROUP, ...MONEY, ...WORTH, ...DETAILS]);
+  for await (const entries of batchesIn(db, period)) {
+    const rows = entries.map((entry) => [
+      clock.format(entry.posting.createdAt),
+      entry.number,
+      ...groupOf(entry, symbol),
+      ...cellsOf(amountsOf(entry.posting), entry.order),
+      ...detailsOf(entry),
+    ]);
+    yield stringify(rows, CSV_FORMAT);
+  }
+}
+
+/** The same rows, added up by country and rate, with refunds apart from payments. */
+export async function* totalsCsv(db: Db, period: Period, symbol: string): AsyncGenerator<string> {
+  const groups = new Map<string, { cells: string[]; order: OrderRow; sums: bigint[] }>();
+  for await (const entries of batchesIn(db, period)) {
+    for (const entry of entries) {
+      const cells = groupOf(entry, symbol);
+      const key = [entry.order.country, ...cells].join('\t');
+      const before = groups.get(key)?.sums;
+      const sums = amountsOf(entry.posting).map((one, index) => one + (before?.[index] ?? 0n));
+      groups.set(key, { cells, order: entry.order, sums });
+    }
+  }
+  const rows = [...groups]
+    .sort(([one], [other]) => (one < other ? -1 : 1))
+    .map(([, { cells, order, sums }]) => [...cells, ...cellsOf(sums, order)]);
+  yield heading([...GROUP, ...MONEY, ...WORTH]) + stringify(rows, CSV_FORMAT);
+}

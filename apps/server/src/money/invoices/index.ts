@@ -1,0 +1,2 @@
+export { statementLinks } from './reading';
+export { invoicesModule } from './routes';

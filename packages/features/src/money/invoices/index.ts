@@ -1,0 +1,1 @@
+export { useInvoiceFiles } from './files';
