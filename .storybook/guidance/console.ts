@@ -179,4 +179,20 @@ export const consoleGuide: Guide = {
     reader:
       'A table whose rows are headed by the amount that is free to move. The dialog’s name repeats it.',
   },
+  'Console/Invoices': {
+    use: 'For an admin to find an invoice or a credit note, and to export a period for the accountant.',
+    avoid: 'Not to refund, which Orders does.',
+    do: 'Pass the addresses that are being fetched in `saving`.',
+    dont: 'Don’t look for a way to edit one. A credit note corrects an invoice.',
+    keyboard: '“Export CSV” opens a dialog with a form. Escape closes it.',
+    reader: 'A table whose rows are headed by the number. A credit note says so in words.',
+  },
+  'Console/Tax': {
+    use: 'For an admin to set the seller’s details and each country’s rates.',
+    avoid: 'Not to see the tax that was collected, which the export under Invoices adds up.',
+    do: 'Read a submitted rate with `readPercent`. It comes as it was typed.',
+    dont: 'Don’t ask again in `onRemove`. The admin has confirmed by then.',
+    keyboard: 'Each form is saved by its own button. Adding or editing rates opens a dialog.',
+    reader: 'The rates are a table whose rows are headed by the country.',
+  },
 };

@@ -77,4 +77,12 @@ export const walletGuide: Guide = {
     reader:
       'The address is described by its network and the warning, and the amount by its minimum. The summary changes without being announced.',
   },
+  'Wallet/Invoice files': {
+    use: 'Around a list of purchases, transactions or orders, so that each sale offers its PDFs.',
+    avoid: 'Not for the list of all invoices, which the console’s Invoices section shows.',
+    do: 'Fetch the file with the user’s token in `onSave`.',
+    dont: 'Don’t turn the addresses into links. A link sends no token.',
+    keyboard: 'Tab reaches each row’s buttons.',
+    reader: 'The buttons stand in the row of the sale that they belong to.',
+  },
 };

@@ -4,6 +4,7 @@ import { t } from './i18n';
 import type { Image } from './media';
 import type { PurchasableKind } from './paths';
 import type { PlanPeriod, Renewal } from './plans';
+import type { InvoiceLinks } from './tax';
 import type { TransactionKind, TransactionStatus } from './wallet';
 
 export const PAYMENT_METHODS = ['tokens', 'card'] as const;
@@ -124,7 +125,7 @@ export type OrderStatus = 'pending' | 'failed' | 'paid' | 'shipped' | 'refunded'
 export const ORDER_KINDS = ['item', 'plan', 'donation', 'topUp'] as const;
 
 /** One payment: for an item, a plan, a donation or tokens. */
-export interface Order {
+export interface Order extends InvoiceLinks {
   _id: string;
   status: OrderStatus;
   title: string;
@@ -155,7 +156,7 @@ export const PURCHASE_SHELVES = ['tickets', 'passes', 'wardrobe', 'orders'] as c
 export type PurchaseShelf = (typeof PURCHASE_SHELVES)[number];
 
 /** A line of My Purchases. */
-export interface Purchase {
+export interface Purchase extends InvoiceLinks {
   _id: string;
   item: Purchasable;
   /** Null for what came from a code or an invitation. */

@@ -9,6 +9,7 @@ import type { ReportReason } from './reports';
 import type { ArtistValues } from './schemas/hosting';
 import type { Brand, FieldMinimums, HostingRules, OutsideLink } from './site';
 import type { DayFigures, Sums } from './studio';
+import type { InvoiceLinks } from './tax';
 
 export interface Overview {
   /** Oldest first. The sums are what buyers paid, less refunds. */
@@ -83,7 +84,7 @@ export interface Person {
   createdAt: Instant;
 }
 
-export interface Sale {
+export interface Sale extends InvoiceLinks {
   _id: string;
   title: string;
   buyer: string;

@@ -1,4 +1,5 @@
 import type { Instant } from './api';
+import type { InvoiceLinks } from './tax';
 
 /** Exact balances in base units, as integer strings. */
 export interface Balances {
@@ -26,7 +27,7 @@ export type TransactionKind = (typeof TRANSACTION_KINDS)[number];
 export const TRANSACTION_STATUSES = ['pending', 'completed', 'failed', 'refunded'] as const;
 export type TransactionStatus = (typeof TRANSACTION_STATUSES)[number];
 
-export interface Transaction {
+export interface Transaction extends InvoiceLinks {
   _id: string;
   kind: TransactionKind;
   status: TransactionStatus;

@@ -6,6 +6,7 @@ import {
   useCodes,
   useFailedJobs,
   useHeldShows,
+  useInvoices,
   useLanguageSettings,
   useOrders,
   useOverview,
@@ -18,8 +19,10 @@ import {
   useSettings,
   useShelves,
   useWaitingShows,
+  useTaxSetup,
   useWording,
 } from '@houselights/features/console';
+import { useInvoiceFiles } from '@houselights/features/invoices';
 import {
   Applications,
   AuditLog,
@@ -27,6 +30,7 @@ import {
   Codes,
   FailedJobs,
   HeldShows,
+  Invoices,
   Languages,
   Orders,
   Overview,
@@ -39,8 +43,10 @@ import {
   Shelves,
   SiteRevenue,
   WaitingShows,
+  Tax,
   Wording,
 } from '@houselights/ui/console';
+import { InvoiceFiles } from '@houselights/ui/wallet';
 import type { ComponentType, ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { CatalogueView, EditorView } from './EditorViews';
@@ -55,11 +61,15 @@ const PlansView = (): ReactNode => <Plans {...usePlanSettings()} />;
 const ReportsView = (): ReactNode => <Reports {...useReports()} />;
 const PeopleView = (): ReactNode => <People {...usePeople()} />;
 const OrdersView = (): ReactNode => (
-  <Orders
-    {...useOrders(useSearchParams()[0].get('search') ?? '')}
-    held={<HeldShows {...useHeldShows()} />}
-  />
+  <InvoiceFiles {...useInvoiceFiles()}>
+    <Orders
+      {...useOrders(useSearchParams()[0].get('search') ?? '')}
+      held={<HeldShows {...useHeldShows()} />}
+    />
+  </InvoiceFiles>
 );
+const InvoicesView = (): ReactNode => <Invoices {...useInvoices()} />;
+const TaxView = (): ReactNode => <Tax {...useTaxSetup()} />;
 const CodesView = (): ReactNode => <Codes {...useCodes()} />;
 const SettingsView = (): ReactNode => <Settings {...useSettings()} />;
 const LanguagesView = (): ReactNode => (
@@ -89,6 +99,8 @@ export const CONSOLE_VIEWS = new Map<string, ComponentType<{ area: 'admin'; id: 
   ['reports', ReportsView],
   ['people', PeopleView],
   ['orders', OrdersView],
+  ['invoices', InvoicesView],
+  ['tax', TaxView],
   ['payouts', PayoutsView],
   ['codes', CodesView],
   ['plans', PlansView],

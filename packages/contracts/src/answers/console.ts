@@ -41,7 +41,16 @@ import {
   whole,
 } from './kit';
 import { brand } from './brand';
-import { chainCover, charge, dayFigures, orderStatus, role, shipment, sums } from './parts';
+import {
+  chainCover,
+  charge,
+  dayFigures,
+  orderStatus,
+  role,
+  shipment,
+  sums,
+  invoiceLinks,
+} from './parts';
 
 export const overview = data(
   model<Overview>('Overview', {
@@ -105,6 +114,7 @@ export const personPage = page(
 
 export const salePage = page(
   model<Sale>('Sale', {
+    ...invoiceLinks,
     _id: text,
     title: text,
     buyer: text,

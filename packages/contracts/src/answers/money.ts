@@ -42,6 +42,7 @@ import {
   orderStatus,
   planPeriod,
   shipment,
+  invoiceLinks,
 } from './parts';
 
 const breakdown = model<Breakdown>('Breakdown', {
@@ -75,6 +76,7 @@ export const quote = data(
 
 export const order = data(
   model<Order>('Order', {
+    ...invoiceLinks,
     _id: text,
     status: orderStatus,
     title: text,
@@ -94,6 +96,7 @@ export const attemptOutcome = data(shape({ made: flag }));
 
 export const purchasePage = page(
   model<Purchase>('Purchase', {
+    ...invoiceLinks,
     _id: text,
     item: purchasable,
     charge: nullable(charge),
@@ -183,6 +186,7 @@ export const planCancelled = shape({ error: onlyNull, access_ends: instant });
 
 export const transactionPage = page(
   model<Transaction>('Transaction', {
+    ...invoiceLinks,
     _id: text,
     kind: choice(...TRANSACTION_KINDS),
     status: choice(...TRANSACTION_STATUSES),

@@ -100,3 +100,5 @@ export const chainCover = model<Reconciliation>('Reconciliation', {
   faults: list(text),
   warnings: list(text),
 });
+
+export const invoiceLinks = { invoiceUrl: optional(text), creditNoteUrl: optional(text) };

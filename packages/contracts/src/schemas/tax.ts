@@ -32,7 +32,9 @@ export function sellerSchema(): ObjectSchema<Seller> {
     name: text({ label: () => t('Business name'), max: 150 }),
     address: address(),
     country: country(),
-    timeZone: refuse(text({ label: () => t('Time zone'), required: false }), (zone) => isTimeZone(zone) ? null : t('This time zone is not known.')),
+    timeZone: refuse(text({ label: () => t('Time zone'), required: false }), (zone) =>
+      isTimeZone(zone) ? null : t('This time zone is not known.'),
+    ),
     vatNumber: vatNumber(),
     note: text({ label: () => t('Note'), required: false, max: 600, multiline: true }),
   });
@@ -81,7 +83,9 @@ export function periodSchema(): ObjectSchema<ExportValues> {
       () => t('The last day is before the first.'),
       (to, { parent }) => !to || !(to < (parent as ExportValues).from),
     ),
-    rows: choice(['lines', 'totals'] as const, () => t('Choose what the file holds.')).default('lines'),
+    rows: choice(['lines', 'totals'] as const, () => t('Choose what the file holds.')).default(
+      'lines',
+    ),
   });
 }
 

@@ -18,3 +18,5 @@ export { SiteRevenue, type SiteRevenueProps } from './Payouts/SiteRevenue';
 export { Charities, type CharitiesProps } from './Payouts/Charities';
 export { Plans, type PlansProps } from './Plans/Plans';
 export { WaitingShows, type WaitingShowsProps } from './WaitingShows/WaitingShows';
+export { Invoices, type InvoicesProps } from './Invoices/Invoices';
+export { Tax, type TaxProps } from './Tax/Tax';

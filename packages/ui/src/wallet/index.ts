@@ -14,3 +14,4 @@ export {
 export { WalletInfo, type WalletInfoProps } from './WalletInfo/WalletInfo';
 export { WalletRow, type WalletRowProps } from './WalletRow/WalletRow';
 export { WalletSection, type WalletSectionProps } from './WalletSection/WalletSection';
+export { InvoiceFiles, type InvoiceFilesProps } from './InvoiceFiles/InvoiceFiles';

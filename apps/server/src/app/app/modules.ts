@@ -33,6 +33,7 @@ import { mediaModule } from '../../video/media';
 import { createPlaybacks, playbackModule } from '../../video/playback';
 import { uploadsModule } from '../../video/uploads';
 import { statementModule } from '../../money/statement';
+import { invoicesModule, statementLinks } from '../../money/invoices';
 import { taxModule } from '../../money/tax';
 import { createCodes } from '../../accounts/twoFactor';
 import type { UserFieldSource } from '../../accounts/users';
@@ -109,7 +110,8 @@ export async function compose(platform: Platform): Promise<Composition> {
 
   modules.push(
     subscriptionsModule(platform),
-    statementModule(platform, site),
+    statementModule(platform, site, statementLinks),
+    invoicesModule(platform, site),
     taxModule(platform),
     browseModule(platform),
     await searchModule(platform),

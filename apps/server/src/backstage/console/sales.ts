@@ -10,6 +10,7 @@ import { describeAct } from '../../catalogue/audit';
 import {
   addressOf,
   orders,
+  invoiceLinksOf,
   partRefunded,
   recordCardPayout,
   toCharge,
@@ -102,6 +103,7 @@ export function saleRoutes({ db, now }: Platform, checkout: Checkout): Route[] {
           title: spoken(titleOf(order)),
           buyer,
           charge: toCharge(order),
+          ...invoiceLinksOf(order),
           refunded: partRefunded(order),
           status: order.status,
           shipment: shipmentOf(order, name),

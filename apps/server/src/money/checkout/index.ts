@@ -21,6 +21,7 @@ export { sandboxPaid } from './cardRoutes';
 export { linesOf, readPaymentOptions } from './options';
 export { draftOrder } from './draft';
 export { submitOrder } from './place';
-export { countBuyers, partRefunded, toCharge } from './orders';
+export { ASSET_OF, countBuyers, partRefunded, toCharge } from './orders';
 export { addressOf } from './mails';
 export { stopTokenPlans } from './tokenPlans';
+export { invoiceLinksOf, isSale } from './invoiceLinks';

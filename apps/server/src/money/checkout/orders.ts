@@ -6,6 +6,7 @@ import { findUser } from '../../accounts/users';
 import { refuse } from '../../platform/http';
 import type { Db, Tx } from '../../platform/platform';
 import { problemOf, spoken, titleOf } from '../../platform/languages';
+import { invoiceLinksOf } from './invoiceLinks';
 import { insertLines, plainLine, type NewLine, type PlainTerms } from './lines';
 import { orders, type NewOrder, type OrderRow } from './tables';
 
@@ -124,6 +125,7 @@ export function toOrder(order: OrderRow): Order {
     title: spoken(titleOf(order)),
     problem: problemOf(order),
     charge: toCharge(order),
+    ...invoiceLinksOf(order),
     cardUrl: status === 'pending' && !isSettling(order) ? order.cardUrl : null,
     ...(isSettling(order) && { settling: true }),
     tokenUnits: order.tokenUnits?.toString() ?? null,

@@ -6,6 +6,7 @@ import { items, pageOfItems, selectItems } from '../../catalogue/items';
 import { ownedBy } from '../../catalogue/entitlements';
 import type { Paging } from '../../platform/http';
 import { rowsOf, type Db } from '../../platform/platform';
+import { invoiceLinksOf } from './invoiceLinks';
 import { addressOf } from './mails';
 import { isPurchase, partRefunded, toCharge } from './orders';
 import { orders, type OrderRow } from './tables';
@@ -23,6 +24,7 @@ function toPurchase(order: OrderRow, item: Purchasable): Purchase {
     item,
     status,
     charge: toCharge(order),
+    ...invoiceLinksOf(order),
     refunded: partRefunded(order),
     shipment: shipment && { size: shipment.size, address: addressOf(shipment) },
     createdAt: createdAt.toISOString(),

@@ -47,7 +47,10 @@ const selectBatch = (db: Db, { from, to, timeZone }: Period, later?: SQL) =>
     .where(
       and(
         gte(orderPostings.createdAt, startOf(Temporal.PlainDate.from(from), timeZone)),
-        lt(orderPostings.createdAt, startOf(Temporal.PlainDate.from(to).add({ days: 1 }), timeZone)),
+        lt(
+          orderPostings.createdAt,
+          startOf(Temporal.PlainDate.from(to).add({ days: 1 }), timeZone),
+        ),
         later,
       ),
     )
@@ -123,7 +126,11 @@ const heading = (columns: string[]): string => stringify([columns], { ...CSV_FOR
 export async function* linesCsv(db: Db, period: Period, symbol: string): AsyncGenerator<string> {
   // Sweden writes dates and times as ISO 8601 does.
   const { timeZone } = period;
-  const clock = new Intl.DateTimeFormat('sv', { dateStyle: 'short', timeStyle: 'medium', timeZone });
+  const clock = new Intl.DateTimeFormat('sv', {
+    dateStyle: 'short',
+    timeStyle: 'medium',
+    timeZone,
+  });
   yield heading(['date', 'document', ...GROUP, ...MONEY, ...WORTH, ...DETAILS]);
   for await (const entries of batchesIn(db, period)) {
     const rows = entries.map((entry) => [

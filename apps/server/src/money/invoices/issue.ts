@@ -75,7 +75,8 @@ async function issue(
 /** In the transaction that pays the order. */
 export async function issueInvoice(tx: Tx, desk: Desk, orderId: string): Promise<void> {
   const sale = await findSale(tx, orderId);
-  if (sale) await issue(tx, desk, sale, paymentOf(sale, desk.now()), { language: voice().language });
+  if (sale)
+    await issue(tx, desk, sale, paymentOf(sale, desk.now()), { language: voice().language });
 }
 
 /**

@@ -1,7 +1,18 @@
 import type { Page } from '@houselights/contracts/api';
 import { siteCurrency } from '@houselights/contracts/currency';
-import type { InvoiceSummary } from '@houselights/contracts/tax';
-import { and, count, desc, eq, getTableColumns, ilike, inArray, or, sql, type SQL } from 'drizzle-orm';
+import type { InvoiceLinks, InvoiceSummary } from '@houselights/contracts/tax';
+import {
+  and,
+  count,
+  desc,
+  eq,
+  getTableColumns,
+  ilike,
+  inArray,
+  or,
+  sql,
+  type SQL,
+} from 'drizzle-orm';
 import type { Paging } from '../../platform/http';
 import { spoken, titleOf } from '../../platform/languages';
 import { containing, offsetOf, type Db } from '../../platform/platform';
@@ -33,9 +44,7 @@ export async function pageOfInvoices(
 ): Promise<Page<InvoiceSummary>> {
   const where = search
     ? or(
-        ...[invoices.number, invoices.buyer, orders.title].map((column) =>
-          ilike(column, containing(search)),
-        ),
+        containing(search, invoices.number, invoices.buyer, orders.title),
         sql`${orders.id}::text = ${search}`,
       )
     : undefined;
@@ -76,7 +85,7 @@ export async function statementLinks(
   db: Db,
   userId: string,
   refs: string[],
-): Promise<Map<string, string>> {
+): Promise<Map<string, InvoiceLinks>> {
   const named = refs.flatMap((ref) => {
     const [, step, orderId] = ORDER_IN_REF.exec(ref) ?? [];
     return orderId ? [{ ref, step, orderId }] : [];
@@ -90,9 +99,9 @@ export async function statementLinks(
   return new Map(
     named.flatMap(({ ref, step, orderId }) => {
       const order = own.find(({ id }) => id === orderId);
-      const links = order && invoiceLinksOf(order);
-      const url = step === 'order' ? links?.invoiceUrl : links?.creditNoteUrl;
-      return url ? [[ref, url] as const] : [];
+      if (!order) return [];
+      const { invoiceUrl, creditNoteUrl } = invoiceLinksOf(order);
+      return [[ref, step === 'order' ? { invoiceUrl } : { creditNoteUrl }] as const];
     }),
   );
 }

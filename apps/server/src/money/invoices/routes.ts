@@ -34,7 +34,13 @@ async function sendPdf(reply: FastifyReply, first: Printed, others: Printed[]): 
   return file;
 }
 
-function orderFile(desk: Desk, kind: InvoiceKind, url: string, summary: string, note: string): Route {
+function orderFile(
+  desk: Desk,
+  kind: InvoiceKind,
+  url: string,
+  summary: string,
+  note: string,
+): Route {
   return route({
     method: 'GET',
     url,

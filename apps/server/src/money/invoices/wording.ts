@@ -4,7 +4,12 @@ import { siteCurrency } from '@houselights/contracts/currency';
 import { dateFormat, numberFormat } from '@houselights/contracts/formats';
 import { t, voice } from '@houselights/contracts/i18n';
 import type { Site } from '@houselights/contracts/site';
-import { formatInvoiced, formatTaxPercent, PPM_PER_PERCENT, type Seller } from '@houselights/contracts/tax';
+import {
+  formatInvoiced,
+  formatTaxPercent,
+  PPM_PER_PERCENT,
+  type Seller,
+} from '@houselights/contracts/tax';
 import type { UserRow } from '../../accounts/users';
 import { spoken, titleOf } from '../../platform/languages';
 import { ASSET_OF, type LineRow, type OrderRow, type PostingRow } from '../checkout';
@@ -139,7 +144,10 @@ export function wordSheet(
       money(gross),
     ]),
     sums: [
-      [t('Net', { context: 'before tax' }), money(total(rows.map(({ gross, tax }) => gross - tax)))],
+      [
+        t('Net', { context: 'before tax' }),
+        money(total(rows.map(({ gross, tax }) => gross - tax))),
+      ],
       ...rates.flatMap(sumsAt),
     ],
     total: [t('Total'), money(total(rows.map(({ gross }) => gross)))],

@@ -40,7 +40,8 @@ const statuses = (): Record<TransactionStatus, string> => ({
 });
 
 /** A spreadsheet runs a cell that starts like a formula. Amounts keep their sign: they are only digits. */
-export const asText = (title: string): string => (/^\s*[=+\-@＝＋－＠]/.test(title) ? `'${title}` : title);
+export const asText = (title: string): string =>
+  /^\s*[=+\-@＝＋－＠]/.test(title) ? `'${title}` : title;
 
 /** Its words are the reader's. Dates and amounts are the same in every language, for sums and sorting. */
 export async function* csvLines(

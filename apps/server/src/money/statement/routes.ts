@@ -12,7 +12,7 @@ import { object, string } from 'yup';
 import { pageQuery, route, type ServerModule } from '../../platform/http';
 import type { Platform } from '../../platform/platform';
 import { csvLines } from './csv';
-import { allTransactions, pageOfTransactions } from './service';
+import { allTransactions, pageOfTransactions, type LinksOf } from './service';
 import { transactions } from './tables';
 
 const filters = {
@@ -23,6 +23,7 @@ const filters = {
 export function statementModule(
   { db, events }: Pick<Platform, 'db' | 'events'>,
   site: Site,
+  linksOf: LinksOf,
 ): ServerModule {
   events.on('accountErasing', async (tx, { userId }) => {
     await tx.delete(transactions).where(eq(transactions.userId, userId));
@@ -45,7 +46,7 @@ export function statementModule(
         note: '`total` counts at most 1,000 rows past the page.',
         query: pageQuery.shape(filters),
         handler: ({ caller: { userId }, query }) =>
-          pageOfTransactions(db, { ...query, userId }, query),
+          pageOfTransactions(db, { ...query, userId }, query, linksOf),
       }),
       route({
         method: 'GET',

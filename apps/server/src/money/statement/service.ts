@@ -1,5 +1,6 @@
 import type { Page } from '@houselights/contracts/api';
 import { voice, type Voice } from '@houselights/contracts/i18n';
+import type { InvoiceLinks } from '@houselights/contracts/tax';
 import type {
   Transaction,
   TransactionKind,
@@ -20,6 +21,13 @@ export interface TransactionQuery {
   kind?: TransactionKind | undefined;
   status?: TransactionStatus | undefined;
 }
+
+/** The invoice or credit note of each row that has one, by its `ref`. */
+export type LinksOf = (
+  db: Db,
+  userId: string,
+  refs: string[],
+) => Promise<Map<string, InvoiceLinks>>;
 
 /** Counting stops this far past the page, so that a long history costs no more than a short one. */
 const COUNTED_AHEAD = 1000;
@@ -85,6 +93,7 @@ export async function pageOfTransactions(
   db: Db,
   query: TransactionQuery,
   { page, limit }: Paging,
+  linksOf?: LinksOf,
 ): Promise<Page<Transaction>> {
   const rows = await db
     .select()
@@ -100,7 +109,10 @@ export async function pageOfTransactions(
     .orderBy(...NEWEST_FIRST)
     .limit(page * limit + COUNTED_AHEAD);
   const [counted] = await db.select({ total: count() }).from(nearby.as('nearby'));
-  return { data: rows.map(toTransaction), total: counted?.total ?? 0 };
+  const refs = rows.map(({ ref }) => ref);
+  const links = await linksOf?.(db, query.userId, refs);
+  const data = rows.map((row) => ({ ...toTransaction(row), ...links?.get(row.ref) }));
+  return { data, total: counted?.total ?? 0 };
 }
 
 /** Newest first, read in batches. It takes its reader, because a stream draws on it from outside the request. */

@@ -3,7 +3,7 @@ import type { Db } from '../../platform/platform';
 import { taxRates, taxSetup } from './tables';
 
 export const sellerOf = (stored: Seller | null | undefined): Seller =>
- stored ?? { name: '', address: '', country: '', timeZone: '', vatNumber: '', note: '' };
+  stored ?? { name: '', address: '', country: '', timeZone: '', vatNumber: '', note: '' };
 
 export async function readSetup(db: Db): Promise<{ included: boolean; seller: Seller }> {
   const [row] = await db.select().from(taxSetup);

@@ -1,8 +1,14 @@
 import { useMyPurchases } from '@houselights/features/checkout';
+import { useInvoiceFiles } from '@houselights/features/invoices';
 import { MyPurchasesScreen } from '@houselights/ui/checkout';
+import { InvoiceFiles } from '@houselights/ui/wallet';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
 
 export default function MyPurchasesPage(): ReactNode {
-  return <MyPurchasesScreen {...useMyPurchases(useParams().shelf)} />;
+  return (
+    <InvoiceFiles {...useInvoiceFiles()}>
+      <MyPurchasesScreen {...useMyPurchases(useParams().shelf)} />
+    </InvoiceFiles>
+  );
 }

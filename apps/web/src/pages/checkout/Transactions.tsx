@@ -1,7 +1,12 @@
+import { useInvoiceFiles } from '@houselights/features/invoices';
 import { useTransactions } from '@houselights/features/transactions';
-import { TransactionsScreen } from '@houselights/ui/wallet';
+import { InvoiceFiles, TransactionsScreen } from '@houselights/ui/wallet';
 import type { ReactNode } from 'react';
 
 export default function TransactionsPage(): ReactNode {
-  return <TransactionsScreen {...useTransactions()} />;
+  return (
+    <InvoiceFiles {...useInvoiceFiles()}>
+      <TransactionsScreen {...useTransactions()} />
+    </InvoiceFiles>
+  );
 }

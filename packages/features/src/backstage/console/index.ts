@@ -9,3 +9,4 @@ export {
   useReports,
 } from './running';
 export { useLanguageSettings, useWording } from './languages';
+export { useInvoices, useTaxSetup } from './tax';

@@ -1,5 +1,9 @@
 import { t } from '@houselights/contracts/i18n';
-import { readPercent, type PricesValues, type TaxRateValues } from '@houselights/contracts/schemas/tax';
+import {
+  readPercent,
+  type PricesValues,
+  type TaxRateValues,
+} from '@houselights/contracts/schemas/tax';
 import type { ExportValues, Seller } from '@houselights/contracts/tax';
 import { createAction } from '@reduxjs/toolkit';
 import { request, service } from '../../runtime/store';
@@ -22,7 +26,10 @@ function* save(url: string, edit: Edit<object>): Generator {
 }
 
 /** A field that opened empty began from no rate, which differs from any that is stored. */
-const inNumbers = ({ digitalPercent = '', physicalPercent = '' }: Partial<TaxRateValues>): object => ({
+const inNumbers = ({
+  digitalPercent = '',
+  physicalPercent = '',
+}: Partial<TaxRateValues>): object => ({
   digitalPercent: readPercent(digitalPercent) ?? -1,
   physicalPercent: readPercent(physicalPercent) ?? -1,
 });

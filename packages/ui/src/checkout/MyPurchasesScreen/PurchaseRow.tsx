@@ -6,6 +6,7 @@ import type { ReactNode } from 'react';
 import { Badge, Heading, Link, LocalTime, Picture, Stack, Text } from '../../primitives';
 import { up, useSite, vars } from '../../theme';
 import { rich } from '../../theme/rich';
+import { InvoiceButtons } from '../../wallet/InvoiceFiles/InvoiceFiles';
 import { chargeAmount } from '../../wallet/amounts';
 import { Figure } from '../../wallet/Figure/Figure';
 import { terms } from '../PurchaseScreen/ItemStub';
@@ -79,6 +80,7 @@ export function PurchaseRow({ purchase }: { purchase: Purchase }): ReactNode {
             {t('Size {size}, to {address}', { size: shipment.size, address: shipment.address })}
           </Text>
         )}
+        <InvoiceButtons of={purchase} />
       </Stack>
       <Stack direction="row" gap={3} wrap>
         <div>

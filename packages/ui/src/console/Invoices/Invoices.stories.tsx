@@ -1,10 +1,10 @@
 import type { InvoiceSummary } from '@houselights/contracts/tax';
 import type { Meta, StoryObj } from '@storybook/react';
 import { expect, fn, screen, userEvent, waitFor } from '@storybook/test';
+import { paged } from '../../fixtures/backstage';
 import { asSection, click, createdAt } from '../../fixtures/console';
 import { submits } from '../../fixtures/forms';
 import { framed } from '../../fixtures/frame';
-import { paged } from '../../fixtures/studio';
 import { Invoices } from './Invoices';
 
 const invoice: InvoiceSummary = {

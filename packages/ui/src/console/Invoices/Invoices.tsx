@@ -28,7 +28,8 @@ function lastMonth(): ExportValues {
 function amounts({ totalCents, taxCents, currency }: InvoiceSummary): (string | false)[] {
   return [
     totalCents !== null && formatInvoiced(totalCents, currency),
-    Boolean(taxCents) && t('{amount} of it tax', { amount: formatInvoiced(taxCents ?? 0, currency) }),
+    Boolean(taxCents) &&
+      t('{amount} of it tax', { amount: formatInvoiced(taxCents ?? 0, currency) }),
   ];
 }
 
@@ -40,7 +41,11 @@ export function Invoices({ records, saving, onSave, accounts }: InvoicesProps): 
       title={t('Invoices')}
       lead={t('Each sale has an invoice and each refund a credit note. None can be changed.')}
       actions={
-        <Button variant="secondary" icon={<FileSpreadsheet />} onClick={() => setPeriod(lastMonth())}>
+        <Button
+          variant="secondary"
+          icon={<FileSpreadsheet />}
+          onClick={() => setPeriod(lastMonth())}
+        >
           {t('Export CSV')}
         </Button>
       }
@@ -56,7 +61,11 @@ export function Invoices({ records, saving, onSave, accounts }: InvoicesProps): 
             badges={invoice.kind === 'creditNote' && <Badge>{t('Credit note')}</Badge>}
             detail={
               <Facts
-                of={[invoice.title, invoice.buyer, <LocalTime instant={invoice.issuedAt} format="dateTime" />]}
+                of={[
+                  invoice.title,
+                  invoice.buyer,
+                  <LocalTime instant={invoice.issuedAt} format="dateTime" />,
+                ]}
               />
             }
             actions={
@@ -82,7 +91,9 @@ export function Invoices({ records, saving, onSave, accounts }: InvoicesProps): 
           {...accounts}
           icon={<FileSpreadsheet />}
           title={t('For the accountant')}
-          message={t('Payments and refunds with their net, tax and shares. Days are in the seller’s time zone.')}
+          message={t(
+            'Payments and refunds with their net, tax and shares. Days are in the seller’s time zone.',
+          )}
           schema={periodSchema()}
           initialValues={period}
           submitLabel={t('Download')}

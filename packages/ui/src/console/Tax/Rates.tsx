@@ -98,7 +98,9 @@ export function Rates({
                 <Facts
                   of={[
                     t('Digital goods {percent}', { percent: formatTaxPercent(one.digitalPercent) }),
-                    t('Physical goods {percent}', { percent: formatTaxPercent(one.physicalPercent) }),
+                    t('Physical goods {percent}', {
+                      percent: formatTaxPercent(one.physicalPercent),
+                    }),
                   ]}
                 />
               }
@@ -109,7 +111,9 @@ export function Rates({
                   </Button>
                   <ConfirmButton
                     busy={working.includes(one.country)}
-                    question={t('Remove the rates for “{place}”?', { place: placeName(one.country) })}
+                    question={t('Remove the rates for “{place}”?', {
+                      place: placeName(one.country),
+                    })}
                     message={t('Orders that have been made keep their tax.')}
                     onConfirm={() => onRemove(one.country)}
                   >

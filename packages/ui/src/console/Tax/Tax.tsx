@@ -7,7 +7,14 @@ import { AccountSection } from '../../accounts/AccountSection/AccountSection';
 import { Panel, Sections } from '../../backstage/Backstage/Backstage';
 import { EditForm, type Edits } from '../../backstage/EditForm/EditForm';
 import type { Fetched } from '../../backstage/Records/Records';
-import { CountryField, FieldRow, RadioField, SelectField, TextField, type Submits } from '../../forms';
+import {
+  CountryField,
+  FieldRow,
+  RadioField,
+  SelectField,
+  TextField,
+  type Submits,
+} from '../../forms';
 import { Loaded } from '../../forms/Form/Loaded';
 import { zoneOptions } from '../../forms/Select/zoneOptions';
 import { Stack } from '../../primitives';
@@ -61,7 +68,9 @@ export function Tax({ value, onRetry, seller, prices, ...acts }: TaxProps): Reac
                     <TextField
                       name="vatNumber"
                       label={t('VAT number')}
-                      hint={t('With an EU number, businesses in other EU states are reverse-charged.')}
+                      hint={t(
+                        'With an EU number, businesses in other EU states are reverse-charged.',
+                      )}
                       verbatim
                     />
                     <TextField

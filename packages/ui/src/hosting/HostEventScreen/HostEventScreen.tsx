@@ -14,6 +14,7 @@ import { Loaded } from '../../forms/Form/Loaded';
 import { Outcome } from '../../forms/Form/Outcome';
 import { FieldRow } from '../../forms/Form/layout';
 import type { SelectOption } from '../../forms/Select/Select';
+import { zoneOptions } from '../../forms/Select/zoneOptions';
 import { SelectField } from '../../forms/SelectField/SelectField';
 import { TextField } from '../../forms/TextField/TextField';
 import { hostingDoor } from '../../plans/hostingDoor';
@@ -44,11 +45,6 @@ const schema: typeof eventSchema = (minimums): ReturnType<typeof eventSchema> =>
     coins: values.payPerView && values.priceIn === 'coins' ? values.coins : '0',
     ticketLimit: values.payPerView ? values.ticketLimit : '',
   }));
-
-function zoneOptions(own: string): SelectOption[] {
-  const zones = new Set([own, 'UTC', ...Intl.supportedValuesOf('timeZone')]);
-  return [...zones].sort().map((zone) => ({ value: zone, label: zone.replaceAll('_', ' ') }));
-}
 
 export interface HostEventScreenProps extends Edits<EventValues> {
   /** The event being edited, or null for a new one. */

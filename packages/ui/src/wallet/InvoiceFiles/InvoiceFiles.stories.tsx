@@ -20,7 +20,7 @@ const invoiceUrl = '/api/orders/1/invoice.pdf';
 const creditNoteUrl = '/api/orders/1/credit-notes.pdf';
 
 const meta = {
-  title: 'Wallet/InvoiceFiles',
+  title: 'Wallet/Invoice files',
   component: InvoiceFiles,
   args: {
     saving: [],

@@ -16,6 +16,7 @@ import {
 import type { ReactNode } from 'react';
 import { Badge, Link, LocalTime, Text } from '../../primitives';
 import { down, useSite, vars } from '../../theme';
+import { InvoiceButtons } from '../InvoiceFiles/InvoiceFiles';
 import { bnbAmount, tokenAmount } from '../amounts';
 import { Figure } from '../Figure/Figure';
 import { KIND_LABELS, STATUS_LABELS } from './labels';
@@ -106,6 +107,7 @@ export function TransactionRow({ transaction }: TransactionRowProps): ReactNode 
             </>
           )}
         </Text>
+        <InvoiceButtons of={transaction} />
       </div>
       <div>
         {status !== 'completed' && <Badge tone={TONES[status]}>{STATUS_LABELS[status]}</Badge>}
