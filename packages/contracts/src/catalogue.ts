@@ -1,6 +1,7 @@
 import type { Instant } from './api';
 import { t } from './i18n';
 import type { Image, Projection } from './media';
+import type { AccessWindow } from './accessWindow';
 
 export type Access = 'free' | 'subscribers' | 'paid';
 
@@ -179,6 +180,8 @@ export interface ViewerState {
   reminded: boolean;
   /** Set for the one who made or hosts it, and for a moderator of a show's chat. */
   role?: 'owner' | 'moderator';
+  /** Set where the viewer's way in is a rental or a replay window, also once that has run out. */
+  accessWindow?: AccessWindow;
   /** Where playback last stood, or null if it was never watched. */
   positionS: number | null;
 }

@@ -6,6 +6,8 @@ import type { PurchasableKind } from './paths';
 import type { PlanPeriod, Renewal } from './plans';
 import type { InvoiceLinks } from './tax';
 import type { TransactionKind, TransactionStatus } from './wallet';
+import type { AccessWindow } from './accessWindow';
+import type { TicketSource } from './tickets';
 
 export const PAYMENT_METHODS = ['tokens', 'card'] as const;
 export type PaymentMethod = (typeof PAYMENT_METHODS)[number];
@@ -164,6 +166,16 @@ export interface Purchase extends InvoiceLinks {
   /** Set when a part of it has been given back. */
   refunded?: Charge | null;
   status: OrderStatus;
+  /** How the user came by it. Not on the `orders` shelf. */
+  source?: TicketSource;
+  /** Set for a rental or a replay window, also once that has run out. */
+  accessWindow?: AccessWindow;
+  /** The order's own title, where that is not the item's: a tier or a pass. `charge` is the whole order's. */
+  orderTitle?: string;
+  /** Set where the order was for more than one. */
+  quantity?: number;
+  /** Set where the order holds tickets for others. */
+  hasGifts?: boolean;
   /** An admin has removed the item, so its page no longer opens. */
   takenDown?: boolean;
   /** Set for physical clothes. */

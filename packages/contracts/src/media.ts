@@ -1,4 +1,5 @@
 import type { Instant } from './api';
+import type { AccessWindow } from './accessWindow';
 
 /** A responsive WebP image. */
 export interface Image {
@@ -30,6 +31,8 @@ export interface Playback {
   thumbnailsUrl: string | null;
   captions: CaptionTrack[];
   projection: Projection;
+  /** Set for a rental or a replay window. Playback stops at its end. */
+  accessWindow?: AccessWindow;
   /** Ask again before this to renew the lease; the address stays the same. */
   expiresAt: Instant;
 }

@@ -12,6 +12,7 @@ export const RESERVED_NAMES: readonly string[] = [
   'channel',
   'check-qr',
   'checkout',
+  'claim',
   'clothes',
   'clothes-purchase',
   'comment',

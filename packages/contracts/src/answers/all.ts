@@ -10,3 +10,4 @@ export * from './signIn';
 export * from './site';
 export * from './studio';
 export * from './tax';
+export * from './tickets';

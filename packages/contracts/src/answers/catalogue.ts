@@ -22,6 +22,7 @@ import {
   whole,
   type Exactly,
 } from './kit';
+import { accessWindow } from './accessWindow';
 
 export const items = data(list(item));
 export const itemPage = page(item);
@@ -59,6 +60,7 @@ export const viewerStates = data(
       owned: flag,
       reminded: flag,
       role: optional(choice('owner', 'moderator')),
+      accessWindow,
       positionS: nullable(decimal),
     }),
   ),
@@ -83,6 +85,7 @@ export const comment: Exactly<Comment> = model<Comment>('Comment', {
 export const commentPage = page(comment);
 
 export const playback = model<Playback>('Playback', {
+  accessWindow,
   url: text,
   playlist: optional(nullable(text)),
   thumbnailsUrl: nullable(text),

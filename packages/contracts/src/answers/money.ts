@@ -44,6 +44,8 @@ import {
   shipment,
   invoiceLinks,
 } from './parts';
+import { TICKET_SOURCES } from '../tickets';
+import { accessWindow } from './accessWindow';
 
 const breakdown = model<Breakdown>('Breakdown', {
   lines: list(shape({ title: text, quantity: whole, cents: whole })),
@@ -101,6 +103,11 @@ export const purchasePage = page(
     item: purchasable,
     charge: nullable(charge),
     refunded: optional(nullable(charge)),
+    source: optional(choice(...TICKET_SOURCES)),
+    accessWindow,
+    orderTitle: optional(text),
+    quantity: optional(whole),
+    hasGifts: optional(flag),
     takenDown: optional(flag),
     status: orderStatus,
     shipment,

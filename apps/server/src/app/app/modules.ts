@@ -32,6 +32,8 @@ import { createOnAir } from '../../live/takes';
 import { mediaModule } from '../../video/media';
 import { createPlaybacks, playbackModule } from '../../video/playback';
 import { uploadsModule } from '../../video/uploads';
+import { ticketsModule } from '../../money/tickets';
+import { guestListModule } from '../../backstage/guestList';
 import { statementModule } from '../../money/statement';
 import { invoicesModule, statementLinks } from '../../money/invoices';
 import { taxModule } from '../../money/tax';
@@ -109,6 +111,8 @@ export async function compose(platform: Platform): Promise<Composition> {
   demoSteps.push(...setUpDemoMoney(platform, checkout.till));
 
   modules.push(
+    ticketsModule(platform, { site, mailer, limits }),
+    guestListModule(platform, { site, mailer }),
     subscriptionsModule(platform),
     statementModule(platform, site, statementLinks),
     invoicesModule(platform, site),

@@ -28,10 +28,10 @@ import { pendingPublications } from '../../video/uploads';
 import { findManaged } from './managed';
 import { itemMarks } from './tables';
 import { valuesOf } from './values';
+import { isHeld } from '../../catalogue/entitlements';
 
 const NOT_DELETED = sql`items.id not in (select item_id from item_marks where deleted)`;
-const STILL_HELD = sql`exists (select from entitlements where item_id in (
-  select items.id union all select channel_id from channel_videos where video_id = items.id))`;
+const STILL_HELD = isHeld(sql`items.id`);
 const STANDINGS = {
   draft: 'draft',
   published: 'published',

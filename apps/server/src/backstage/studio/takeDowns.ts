@@ -21,7 +21,7 @@ const NEWS = {
   itemRestored: { owner: mails.itemRestoredForOwner, holder: mails.itemRestored },
 };
 
-export function mailTakeDowns({ events }: Platform, { mailer }: TakeDownNeeds): void {
+export function mailTakeDowns({ events, now }: Platform, { mailer }: TakeDownNeeds): void {
   async function send(tx: Tx, userId: string | null, write: WriteMail): Promise<void> {
     const user = userId && (await findUser(tx, userId));
     if (user) await mailer.send(tx, user, write);
@@ -38,7 +38,7 @@ export function mailTakeDowns({ events }: Platform, { mailer }: TakeDownNeeds): 
         await send(tx, item.ownerId, () => owner({ title, isCancelledShow: cancelled }));
       // The audience of a show that is off has heard so, and has nothing left to lose.
       if (cancelled || item.show?.state === 'ended') return;
-      for (const userId of await audienceOf(tx, itemId))
+      for (const userId of await audienceOf(tx, itemId, now()))
         await send(tx, userId, () => ({ ...holder({ title }), urgency: 'bulk' }));
     });
   }

@@ -33,6 +33,8 @@ const ACTS = new Map(
     phrase('Take down a reported item'),
     phrase('Keep a reported comment'),
     phrase('Keep a reported item'),
+    phrase('Invite guests to a show'),
+    phrase('Revoke an invitation'),
     phrase('Begin a draft'),
     phrase('Edit an item'),
     phrase('Delete an item'),

@@ -19,4 +19,4 @@ export {
   visibleTo,
   watchableBy,
 } from './service';
-export { beginReplayWindows, beginWindow, wayInUse, windowOf, windowsOf } from './windows';
+export { beginReplayWindows, beginWindow, holdingsOf, waysInUse, windowOf } from './windows';

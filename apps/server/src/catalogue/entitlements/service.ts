@@ -1,13 +1,14 @@
 import type { ItemKind } from '@houselights/contracts/catalogue';
+import type { TicketSource } from '@houselights/contracts/tickets';
 import { and, eq, inArray, isNull, sql, type SQL } from 'drizzle-orm';
 import { findItem, hasItsStar, items, itemNotFound, type ItemRecord } from '../items';
 import type { Caller } from '../../platform/http';
 import { rowsOf, type Db, type Tx } from '../../platform/platform';
 import { subscribed } from '../subscriptions';
-import { entitlements, type EntitlementSource } from './tables';
+import { entitlements } from './tables';
 import { FOR_GOOD, lasting, waysInto } from './ways';
 
-type Viewer = Pick<Caller, 'userId' | 'role'>;
+export type Viewer = Pick<Caller, 'userId' | 'role'>;
 /** In a condition, the user may be a column of an outer query. */
 type ViewerInSql = { userId: string | SQL; role: Caller['role'] };
 
@@ -91,10 +92,15 @@ export function visibleTo(viewer: Viewer): SQL {
     or (items.status = 'withdrawn' and ${admits(viewer.userId)}))`;
 }
 
+/** A condition on `items`: those that the viewer may watch without holding anything. */
+export function needsNoTicket(viewer: ViewerInSql, now: Date): SQL {
+  const open = sql`items.access = 'free' or (items.access = 'subscribers' and ${subscribed(viewer.userId, now)})`;
+  return sql`(${managedBy(viewer)} or (items.status = 'published' and (${open})))`;
+}
+
 /** A condition on `items`, and the one place that decides who may watch or enter one. */
 export function watchableBy(viewer: ViewerInSql, now: Date): SQL {
-  const open = sql`items.access = 'free' or (items.access = 'subscribers' and ${subscribed(viewer.userId, now)})`;
-  return sql`(${managedBy(viewer)} or (items.status = 'published' and (${open}))
+  return sql`(${needsNoTicket(viewer, now)}
     or (items.status <> 'draft' and ${admits(viewer.userId, now)}))`;
 }
 
@@ -146,7 +152,7 @@ export async function grantEntitlement(
   userId: string,
   itemId: string,
   now: Date,
-  source: Extract<EntitlementSource, 'code' | 'staff'> = 'staff',
+  source: Extract<TicketSource, 'code' | 'staff'> = 'staff',
 ): Promise<boolean> {
   const granted = await tx
     .insert(entitlements)
@@ -165,7 +171,7 @@ export interface TicketGrant {
   ticketId: string;
   userId: string;
   itemIds: string[];
-  source: EntitlementSource;
+  source: TicketSource;
   accessHours: number | null;
 }
 

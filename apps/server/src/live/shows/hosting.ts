@@ -13,7 +13,7 @@ import {
   type NewItem,
 } from '../../catalogue/items';
 import { countTickets } from '../../money/checkout';
-import { holdersOf } from '../../catalogue/entitlements';
+import { countSeats } from '../../money/tickets';
 import { mergeEdit, refuse, type Caller } from '../../platform/http';
 import { toImage } from '../../platform/images';
 import type { Db, Tx } from '../../platform/platform';
@@ -161,7 +161,7 @@ export async function mergeShow(
   sent: EventValues,
   startedFrom?: Record<string, unknown>,
 ): Promise<EventValues> {
-  return mergeEdit(formOf(show, (await holdersOf(tx, show.id)).length), sent, startedFrom, {
+  return mergeEdit(formOf(show, await countSeats(tx, show.id)), sent, startedFrom, {
     together: [
       {
         fields: ['date', 'time', 'timezone'],
@@ -225,7 +225,7 @@ export async function describeHosted(venue: Venue, show: Show): Promise<HostedEv
   const phase = phaseOf(show, now);
   const short =
     phase === 'onAir' && outcomeOf(phase, 'end', await factsOf(db, venue, show)) === 'held';
-  const ticketsSold = (await holdersOf(db, show.id)).length;
+  const ticketsSold = await countSeats(db, show.id);
   return {
     _id: show.id,
     values: formOf(show, ticketsSold),

@@ -1,8 +1,9 @@
 import { t } from '@houselights/contracts/i18n';
 import { EARLY_MINUTES } from '@houselights/contracts/live';
-import { holdersOf } from '../../catalogue/entitlements';
+import { beginReplayWindows, holdersOf } from '../../catalogue/entitlements';
 import { updateItem, type ShowNews } from '../../catalogue/items';
 import { countBuyers, type Checkout } from '../../money/checkout';
+import { countSeats } from '../../money/tickets';
 import { refuse } from '../../platform/http';
 import { readSettings, setting, type Db, type Platform, type Tx } from '../../platform/platform';
 import { discardAsset } from '../../video/media';
@@ -48,7 +49,7 @@ export const tell = (tx: Tx, { events }: Platform, { id }: Show, news: ShowNews)
 export async function factsOf(db: Db, { minMinutes }: Venue, { id }: Show): Promise<Facts> {
   const lengthS = await airedS(db, id);
   return {
-    ticketed: (await holdersOf(db, id)).length > 0,
+    ticketed: (await countSeats(db, id)) > 0 || (await holdersOf(db, id)).length > 0,
     sold: (await countBuyers(db, id)) > 0,
     footage: lengthS === 0 ? 'none' : lengthS < minMinutes * 60 ? 'tooShort' : 'enough',
   };
@@ -58,6 +59,8 @@ async function closeStage(tx: Tx, venue: Venue, show: Show, held: boolean): Prom
   const take = await findTake(tx, show.id);
   if (take?.state === 'open') await endTake(tx, venue, take);
   await updateHosting(tx, show.id, OFF_AIR);
+  // One that was held has ended before.
+  if (show.state !== 'replay') await beginReplayWindows(tx, show.id, venue.now());
   // A replay has no seats to run out of.
   await updateItem(tx, show.id, { show: { state: 'replay', held, ticketsLeft: null } });
 }

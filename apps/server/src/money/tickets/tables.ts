@@ -31,6 +31,7 @@ export const tickets = pgTable('tickets', {
   /** Where the link was mailed, if it was. */
   email: text(),
   emailKey: text(),
+  /** The guest's on a guest list, the giver's on a gift. */
   name: text(),
   note: text(),
   sentAt: instant(),

@@ -10,6 +10,7 @@ export const TOO_MANY = {
   'draws from the faucet': phrase('Too many draws from the faucet.'),
   'emails to this address': phrase('Too many emails to this address.'),
   exports: phrase('Too many exports.'),
+  'gift mails': phrase('Too many gifts sent by email.'),
   'login attempts': phrase('Too many login attempts.'),
   'mailed codes': phrase('Too many mailed codes.'),
   'new events': phrase('Too many new events.'),

@@ -49,12 +49,15 @@ function encodingOf(file: Buffer, tag: string): string {
 }
 
 /** The lines of a text file, or a refusal where its encoding is in doubt. */
-export function decodeLines(file: Buffer, language: string): string[] {
+export function decodeLines(
+  file: Buffer,
+  language: string,
+  notText = t('The file is not text. It must be SRT or WebVTT, saved as UTF-8.'),
+): string[] {
   const encoding = encodingOf(file, language);
   const text = iconv.decode(file, encoding);
   // Old tools leave padding at the end.
-  if (/\0[^\p{Cc}\s]/u.test(text))
-    throw refuse.invalid(t('The file is not text. It must be SRT or WebVTT, saved as UTF-8.'));
+  if (/\0[^\p{Cc}\s]/u.test(text)) throw refuse.invalid(notText);
   // Joined files have a byte-order mark in the middle.
   const lines = text.replace(/\uFEFF|(?![\t\r\n])\p{Cc}/gu, '').split(LINE_END);
   if (encoding === 'UTF-8' && isUtf8(file)) return lines;

@@ -1,2 +1,3 @@
 export { captionsModule } from './routes';
 export { listCaptions, readCaptions, setCaptions } from './service';
+export { decodeLines } from './decode';

@@ -1,8 +1,8 @@
 import { t } from '@houselights/contracts/i18n';
-import { and, desc, eq, gt, inArray, sql } from 'drizzle-orm';
+import { and, desc, eq, gt, inArray, or, sql } from 'drizzle-orm';
 import { items } from '../../catalogue/items';
 import { watchableBy } from '../../catalogue/entitlements';
-import { refuse, type Caller } from '../../platform/http';
+import { refuse, takeTurns, type Caller } from '../../platform/http';
 import type { Db, Tx } from '../../platform/platform';
 import { isSessionLive, liveSessions, sessions } from '../../accounts/sessions';
 import { findUser, lockUser } from '../../accounts/users';
@@ -20,14 +20,16 @@ export const secondsAfter = (now: Date, seconds: number): Date =>
 export async function takeLease(
   tx: Tx,
   { userId, sessionId }: Caller,
-  terms: { now: Date; validForS: number; maxStreams: number },
+  terms: { now: Date; validForS: number; maxStreams: number; ticketId: string | null },
 ): Promise<{ id: string; heldUntil: Date }> {
-  const { now, validForS, maxStreams } = terms;
+  const { now, validForS, maxStreams, ticketId } = terms;
   await lockUser(tx, userId);
+  if (ticketId) await takeTurns(tx, `streams:${ticketId}`);
+  const onTicket = ticketId ? eq(playbackLeases.ticketId, ticketId) : undefined;
   const all = await tx
     .select()
     .from(playbackLeases)
-    .where(eq(playbackLeases.userId, userId))
+    .where(or(eq(playbackLeases.userId, userId), onTicket))
     .orderBy(desc(playbackLeases.heldUntil));
   const others = [];
   for (const lease of all.filter((one) => one.sessionId !== sessionId)) {
@@ -57,10 +59,18 @@ export async function takeLease(
   const heldUntil = secondsAfter(now, HOLD_S);
   await tx
     .insert(playbackLeases)
-    .values({ id, sessionId, userId, heldUntil, validUntil: secondsAfter(now, validForS) })
+    .values({
+      id,
+      sessionId,
+      userId,
+      ticketId,
+      heldUntil,
+      validUntil: secondsAfter(now, validForS),
+    })
     .onConflictDoUpdate({
       target: playbackLeases.sessionId,
       set: {
+        ticketId,
         heldUntil,
         validUntil: sql`greatest(${playbackLeases.validUntil}, excluded.valid_until)`,
       },

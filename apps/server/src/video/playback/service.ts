@@ -1,8 +1,9 @@
 import { t } from '@houselights/contracts/i18n';
 import type { Playback } from '@houselights/contracts/media';
+import { min } from 'date-fns/min';
 import { LRUCache } from 'lru-cache';
 import { findItem, type ItemRecord } from '../../catalogue/items';
-import { findVisibleItem, mayWatch } from '../../catalogue/entitlements';
+import { beginWindow, findVisibleItem, mayWatch, waysInUse } from '../../catalogue/entitlements';
 import { refuse, type Caller, type Refused } from '../../platform/http';
 import { sameSignature } from '../../platform/secrets';
 import { sign, watchingTimeS } from '../media';
@@ -136,10 +137,26 @@ export function createPlaybacks(
 
   return {
     async open(caller, kind, id, origin) {
-      const showing = await showingFor(caller, await findVisibleItem(db, caller, id, [kind]));
-      const terms = { now: now(), validForS: watchingTimeS(showing.durationS), maxStreams };
-      const lease = await db.transaction((tx) => takeLease(tx, caller, terms));
-      return describe(showing, lease.id, id, origin, lease.heldUntil);
+      const item = await findVisibleItem(db, caller, id, [kind]);
+      const showing = await showingFor(caller, item);
+      const way = (await waysInUse(db, caller, [id], now())).get(id);
+      // A show's own ticket counts no hours until the show is over.
+      const counts = way && (way.itemId !== id || !item.show || item.show.state === 'replay');
+      const terms = {
+        now: now(),
+        validForS: watchingTimeS(showing.durationS),
+        maxStreams,
+        ticketId: way?.ticketId ?? null,
+      };
+      const { lease, accessWindow } = await db.transaction(async (tx) => ({
+        lease: await takeLease(tx, caller, terms),
+        accessWindow: counts ? await beginWindow(tx, way, terms.now) : way?.accessWindow,
+      }));
+      const renewBy = min([lease.heldUntil, accessWindow?.endsAt ?? lease.heldUntil]);
+      return {
+        ...(await describe(showing, lease.id, id, origin, renewBy)),
+        ...(accessWindow && { accessWindow }),
+      };
     },
 
     async openPreview(caller, kind, id, origin) {

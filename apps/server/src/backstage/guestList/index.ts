@@ -1,0 +1,1 @@
+export { guestListModule } from './routes';
