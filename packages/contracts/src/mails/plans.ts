@@ -8,7 +8,7 @@ import type { Site } from '../site';
 import type { Letter } from './layout';
 import { PAGES } from './pages';
 
-type Plans = Pick<Site, 'plans' | 'tokens'>;
+type Plans = Pick<Site, 'plans'>;
 
 /** With its hour and zone, since a bare date is another day for many readers. */
 const moment = (instant: Instant): string =>

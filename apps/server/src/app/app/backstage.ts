@@ -24,7 +24,7 @@ interface Given extends ConsoleNeeds {
 /** The artist's studio and the operator's console. */
 export async function backstageModules(platform: Platform, given: Given): Promise<ServerModule[]> {
   return [
-    applicationsModule(platform, given.mailer),
+    applicationsModule(platform, given),
     studioModule(platform, given),
     reportsModule(platform, given.limits),
     consoleModule(platform, given),

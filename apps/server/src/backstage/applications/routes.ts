@@ -5,6 +5,7 @@ import { phrase, type Phrase } from '@houselights/contracts/i18n';
 import { type PlanPeriod } from '@houselights/contracts/plans';
 import { decisionSchema } from '@houselights/contracts/schemas/console';
 import { artistSchema } from '@houselights/contracts/schemas/hosting';
+import type { Site } from '@houselights/contracts/site';
 import { desc, eq } from 'drizzle-orm';
 import { describeAct } from '../../catalogue/audit';
 import { idParams, pageQuery, route, type Route, type ServerModule } from '../../platform/http';
@@ -20,7 +21,10 @@ const WITH_PLAN: Record<PlanPeriod, (artist: string) => Phrase> = {
   Year: (artist) => phrase('{artist}, with a Year plan', { artist }),
 };
 
-export function applicationsModule(platform: Platform, mailer: Mailer): ServerModule {
+export function applicationsModule(
+  platform: Platform,
+  { mailer, site }: { mailer: Mailer; site: Site },
+): ServerModule {
   const { db, events, now } = platform;
   events.on('accountErasing', async (tx, { userId }) => {
     await tx.delete(artistApplications).where(eq(artistApplications.userId, userId));
@@ -38,7 +42,7 @@ export function applicationsModule(platform: Platform, mailer: Mailer): ServerMo
       body: decisionSchema(),
       async handler({ params, body, request }) {
         const { title, userId } = await db.transaction((tx) =>
-          decide(tx, { events, now, mailer }, { ...params, ...body, status }),
+          decide(tx, { events, now, mailer, site }, { ...params, ...body, status }),
         );
         describeAct(request, {
           subject: body.plan && status === 'approved' ? WITH_PLAN[body.plan](title) : title,

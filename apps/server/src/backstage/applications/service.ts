@@ -4,6 +4,7 @@ import { mails } from '@houselights/contracts/mails';
 import { RESERVED_NAMES } from '@houselights/contracts/reservedNames';
 import type { ArtistValues } from '@houselights/contracts/schemas/hosting';
 import type { ApplicationStanding } from '@houselights/contracts/studio';
+import type { Site } from '@houselights/contracts/site';
 import { and, eq } from 'drizzle-orm';
 import { createItem, starAt } from '../../catalogue/items';
 import { refuse, takeTurns, type Caller } from '../../platform/http';
@@ -63,7 +64,7 @@ export async function apply(
 
 export async function decide(
   tx: Tx,
-  { events, now, mailer }: Pick<Platform, 'events' | 'now'> & { mailer: Mailer },
+  { events, now, mailer, site }: Pick<Platform, 'events' | 'now'> & { mailer: Mailer; site: Site },
   { id, status, plan, note }: DecisionValues & { id: string; status: 'approved' | 'declined' },
 ): Promise<ApplicationRow> {
   const [application] = await tx
@@ -93,6 +94,8 @@ export async function decide(
   await updateUser(tx, userId, { linkedArtistId: starId });
   if (plan) await grantPlan(tx, userId, plan, now());
   await events.emit(tx, 'publicContentChanged', undefined);
-  await mailer.send(tx, applicant, () => mails.applicationApproved({ title, urlId, plan, note }));
+  await mailer.send(tx, applicant, () =>
+    mails.applicationApproved({ title, urlId, plan, note }, site),
+  );
   return application;
 }

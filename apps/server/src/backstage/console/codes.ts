@@ -2,7 +2,7 @@ import { answers } from '@houselights/contracts/answers';
 import type { Page } from '@houselights/contracts/api';
 import type { CodeValues, IssuedCode } from '@houselights/contracts/console';
 import { phrase, t } from '@houselights/contracts/i18n';
-import { PLANS } from '@houselights/contracts/plans';
+import { planOf } from '@houselights/contracts/plans';
 import { codeSchema } from '@houselights/contracts/schemas/console';
 import { dateToTimestamp } from '@houselights/contracts/schemas/typed';
 import type { Site } from '@houselights/contracts/site';
@@ -34,7 +34,7 @@ export function codeRoutes({ db, now }: Platform, site: Site): Route[] {
         tokenSymbol: site.tokenSymbol,
       });
     if (reward.kind === 'plan')
-      return phrase('The {plan} plan', { plan: PLANS[reward.period].name });
+      return phrase('The {plan} plan', { plan: planOf(site, reward.period).name });
     return (await findItem(db, reward.itemId))?.title ?? phrase('A deleted item');
   }
 

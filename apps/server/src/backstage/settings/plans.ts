@@ -14,10 +14,9 @@ import { priceAsTyped, priceCents, readPrice } from '@houselights/contracts/sche
 import type { Site } from '@houselights/contracts/site';
 import { object } from 'yup';
 import { describeAct } from '../../catalogue/audit';
-import { countMembers } from '../../catalogue/subscriptions';
+import { countMembers, plans, readPlans } from '../../catalogue/subscriptions';
 import { editFields, mergeEdit, refuse, route, takeTurns, type Route } from '../../platform/http';
-import { oneAtATime, type Db, type Platform, type Tx } from '../../platform/platform';
-import { plans } from './tables';
+import { oneAtATime, type Platform, type Tx } from '../../platform/platform';
 
 declare module '../../platform/platform/fanout' {
   interface Topics {
@@ -26,18 +25,6 @@ declare module '../../platform/platform/fanout' {
 }
 
 const PATH = '/api/admin/plans';
-
-/** Undefined while none has been saved. */
-async function readPlans(db: Db): Promise<Site['plans']> {
-  const saved = await db.select().from(plans);
-  if (saved.length === 0) return undefined;
-  const choicesOf = (period: PlanPeriod): PlanChoices => {
-    const { name, months, priceCents, trialDays, retired, mayHost } =
-      saved.find((row) => row.period === period) ?? planOf({}, period);
-    return { name, months, priceCents, trialDays, retired, mayHost };
-  };
-  return { Month: choicesOf('Month'), Season: choicesOf('Season'), Year: choicesOf('Year') };
-}
 
 const formOf = (plan: PlanChoices): PlanValues => ({
   name: plan.name,

@@ -18,5 +18,6 @@ export {
   subscribed,
   subscriptionFields,
 } from './service';
-export { subscriptions, type SubscriptionRow } from './tables';
+export { readPlans } from './plans';
+export { plans, subscriptions, type SubscriptionRow } from './tables';
 export { changeSubscription, grantPlan, lockSubscription, shiftByTerm } from './terms';

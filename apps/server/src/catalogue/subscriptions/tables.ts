@@ -33,3 +33,14 @@ export const subscriptions = pgTable('subscriptions', {
 });
 
 export type SubscriptionRow = typeof subscriptions.$inferSelect;
+
+/** The plans that have been saved in the console. The others are as they come. */
+export const plans = pgTable('plans', {
+  period: text().$type<PlanPeriod>().primaryKey(),
+  name: text().notNull(),
+  months: integer().notNull(),
+  priceCents: integer().notNull(),
+  trialDays: integer().notNull(),
+  retired: boolean().notNull(),
+  mayHost: boolean().notNull(),
+});

@@ -6,19 +6,19 @@ import { refuse, Refused } from '../../platform/http';
 import type { Tx } from '../../platform/platform';
 import { lockSubscription, subscriptions } from '../../catalogue/subscriptions';
 import { findUser } from '../../accounts/users';
-import { TITLES } from '../statement';
-import { titled, withProblem } from '../../platform/languages';
+import { withProblem } from '../../platform/languages';
 import { awaitDebit } from './debits';
 import { reinstate } from './disputes';
 import { fulfil } from './fulfil';
 import { kindOf } from './kinds';
-import { insertLines, orderLinesOf, plainLine, sharedLinesOf } from './lines';
+import { insertLines, plainLine, sharedLinesOf } from './lines';
 import { lockOrder } from './locks';
 import { mailUser, notRenewedLetter, valuesOf } from './mails';
-import { findByKey, findOrder, insertOrder, updateOrder } from './orders';
+import { findByKey, findOrder, updateOrder } from './orders';
 import { cardPlanEnded, endCardSubscription, followCardDates } from './plans';
 import { postPayment, stateOrder } from './postings';
 import { refund, reverse } from './refunds';
+import { agreedIn, insertRenewal } from './renewalOrders';
 import type { Till } from './services';
 import { cardReturns, orderLines, orders, type OrderRow } from './tables';
 
@@ -122,33 +122,16 @@ async function renewed(tx: Tx, till: Till, event: EventOf<'renewed'>): Promise<v
   const first = await findOrder(tx, event.orderId);
   if (!first?.period) return;
   const returned = await noteReturned(tx, event.paymentId, 0);
-  const { userId, period } = await lockOrder(tx, first);
+  const { userId } = await lockOrder(tx, first);
   const key = `invoice:${event.invoiceId}`;
   if (await findByKey(tx, userId, key)) return;
   const card = { cardPaymentId: event.paymentId, cardSubscriptionId: event.subscriptionId };
-  // The card pays what was agreed when the plan began, so its tax is that order's too.
-  const { country, business, taxIncluded, reverseCharge, currency } = first;
-  const [began] = await orderLinesOf(tx, first.id);
-  const charged = await insertOrder(
-    tx,
-    {
-      ...card,
-      country,
-      business,
-      taxIncluded,
-      reverseCharge,
-      currency,
-      userId,
-      key,
-      ...titled(TITLES.plan(first.period)),
-      period,
-      kind: 'plan',
-      method: 'card',
-      amount: BigInt(event.cents),
-      createdAt: till.now(),
-    },
-    { ratePpm: began?.taxRatePpm },
-  );
+  const charged = await insertRenewal(tx, till, agreedIn(first), {
+    ...card,
+    key,
+    method: 'card',
+    amount: BigInt(event.cents),
+  });
   const order = await honour(tx, till, charged, event.cents, async (attempt) => {
     const plan = await lockSubscription(attempt, userId);
     if (plan?.cardSubscriptionId !== event.subscriptionId)
@@ -208,7 +191,7 @@ export async function applyCardEvent(tx: Tx, till: Till, event: CardEvent): Prom
         .set({ renewalFailed: true })
         .where(unwarned)
         .returning();
-      return plan && mailUser(tx, till, plan.userId, () => notRenewedLetter(plan));
+      return plan && mailUser(tx, till, plan.userId, () => notRenewedLetter(till, plan));
     }
     case 'subscriptionEnded':
       return cardPlanEnded(tx, till, event.subscriptionId);

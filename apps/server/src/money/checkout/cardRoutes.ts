@@ -1,7 +1,7 @@
 import { answers } from '@houselights/contracts/answers';
 import { SANDBOX_ANSWERS, type SandboxPayment } from '@houselights/contracts/checkout';
 import { phrase, t } from '@houselights/contracts/i18n';
-import { PLANS } from '@houselights/contracts/plans';
+import { perOf } from '@houselights/contracts/plans';
 import { choice } from '@houselights/contracts/schemas/fields';
 import { object } from 'yup';
 import { sandboxId, type CardEvent } from '../cards';
@@ -9,7 +9,7 @@ import { idParams, refuse, route, type Route } from '../../platform/http';
 import { spoken, titleOf } from '../../platform/languages';
 import { applyCardEvents } from './cardEvents';
 import { getOwnOrder } from './orders';
-import { returnPath } from './place';
+import { recurringOf, returnPath } from './place';
 import type { Till } from './services';
 import type { OrderRow } from './tables';
 
@@ -41,14 +41,14 @@ function sandboxRoutes(till: Till): Route[] {
       params: idParams,
       async handler({ caller, params }) {
         const order = await cardOrder(caller.userId, params.id);
-        const { id, amount, period, startsAt } = order;
-        const plan = period && PLANS[period];
-        const cents = plan?.priceCents ?? Number(amount);
+        const { id, amount, startsAt } = order;
+        const plan = recurringOf(order);
+        const cents = plan?.cents ?? Number(amount);
         const data: SandboxPayment = {
           _id: id,
           title: spoken(titleOf(order)),
           cents,
-          recurring: plan?.per ?? null,
+          recurring: plan && perOf(plan.months),
           startsAt: startsAt?.toISOString() ?? null,
         };
         return { data };

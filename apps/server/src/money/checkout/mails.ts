@@ -71,12 +71,16 @@ export const refundLetter = (
   reason: RefundReason | null,
 ): Letter => mails.refund({ ...valuesOf(order, amount), reason }, site);
 
-export const cancelledLetter = (plan: SubscriptionRow): Letter =>
-  mails.planCancelled({ period: plan.period, runsUntil: runsUntil(plan).toISOString() });
+export const cancelledLetter = ({ site }: Till, plan: SubscriptionRow): Letter =>
+  mails.planCancelled({ period: plan.period, runsUntil: runsUntil(plan).toISOString() }, site);
 
-export const notRenewedLetter = (plan: SubscriptionRow): Letter =>
-  mails.planNotRenewed({
-    period: plan.period,
-    runsUntil: runsUntil(plan).toISOString(),
-    cause: plan.renewsBy === 'card' ? 'cardDeclined' : plan.priceOutage ? 'noPrice' : 'lowBalance',
-  });
+export const notRenewedLetter = ({ site }: Till, plan: SubscriptionRow): Letter =>
+  mails.planNotRenewed(
+    {
+      period: plan.period,
+      runsUntil: runsUntil(plan).toISOString(),
+      cause:
+        plan.renewsBy === 'card' ? 'cardDeclined' : plan.priceOutage ? 'noPrice' : 'lowBalance',
+    },
+    site,
+  );

@@ -50,7 +50,7 @@ export async function openCheckout(platform: Platform, needs: CheckoutNeeds): Pr
   events.on('accountErasing', (tx, { userId, giveUp }) => eraseBuyer(tx, till, userId, giveUp));
   events.on('planCancelled', async (tx, plan) => {
     await endCardSubscription(tx, till, plan.cardSubscriptionId);
-    await mailUser(tx, till, plan.userId, () => cancelledLetter(plan));
+    await mailUser(tx, till, plan.userId, () => cancelledLetter(till, plan));
   });
 
   return {

@@ -1,5 +1,5 @@
 import { phrase, t } from '@houselights/contracts/i18n';
-import { PLANS } from '@houselights/contracts/plans';
+import { planOf, PLANS } from '@houselights/contracts/plans';
 import type { CodeProof } from '@houselights/contracts/signIn';
 import { refuse, Refused } from '../../platform/http';
 import type { Limit } from '../../platform/limits';
@@ -82,9 +82,10 @@ async function openCardPage(till: Till, order: OrderRow): Promise<OrderRow> {
   throw refuse.because('cardsDown', problem);
 }
 
-function purposeOf({ site: { tokenSymbol } }: Till, draft: Omit<NewOrder, 'key'>): Purpose {
+function purposeOf({ site }: Till, draft: Omit<NewOrder, 'key'>): Purpose {
+  const { tokenSymbol } = site;
   if (draft.startsAt && draft.period)
-    return phrase('Change to the {name} plan.', { name: PLANS[draft.period].name });
+    return phrase('Change to the {name} plan.', { name: planOf(site, draft.period).name });
   const sum = { asset: ASSET_OF[draft.method], amount: String(draft.amount), tokenSymbol };
   return { ...phrase('Pay {amount}: {title}.', { title: titleOf(draft) }), sum };
 }

@@ -1,3 +1,4 @@
+import { PLANS, type PlanPeriod } from '@houselights/contracts/plans';
 import { max } from 'date-fns/max';
 import { eq } from 'drizzle-orm';
 import {
@@ -11,6 +12,13 @@ import {
 import type { Tx } from '../../platform/platform';
 import { cancelledLetter, mailUser } from './mails';
 import { cardCancellations, type Till } from './services';
+import type { OrderRow } from './tables';
+
+/** An order that names none is from when every site had the same plans. */
+export function termsOf({ period, planTerms }: OrderRow): NonNullable<OrderRow['planTerms']> {
+  const { priceCents, months } = PLANS[period as PlanPeriod];
+  return planTerms ?? { priceCents, months };
+}
 
 export async function endCardSubscription(
   tx: Tx,
@@ -52,5 +60,5 @@ export async function cardPlanEnded(tx: Tx, till: Till, subscriptionId: string):
   if (!plan) return;
   const stopped = cancelled(plan, till.now());
   await changeSubscription(tx, plan.userId, stopped);
-  await mailUser(tx, till, plan.userId, () => cancelledLetter(stopped));
+  await mailUser(tx, till, plan.userId, () => cancelledLetter(till, stopped));
 }

@@ -2,6 +2,7 @@ import { QUOTE_TTL_MS, type Quote } from '@houselights/contracts/checkout';
 import { t } from '@houselights/contracts/i18n';
 import { centsForTokenUnits, tokenUnitsForCents } from '@houselights/contracts/money';
 import { eq } from 'drizzle-orm';
+import { isDeepStrictEqual } from 'node:util';
 import { refuse, Refused } from '../../platform/http';
 import type { Db } from '../../platform/platform';
 import { digest, randomCode, sameSignature } from '../../platform/secrets';
@@ -70,7 +71,12 @@ export async function quoteFor(
   const terms = await termsFor(till, offer);
   // Each is spent once, so two that are asked for at the same moment must differ.
   const packed = Buffer.from(
-    JSON.stringify({ ...terms, basis: basisOf(offer), nonce: randomCode(8) }),
+    JSON.stringify({
+      ...terms,
+      basis: basisOf(offer),
+      plan: offer.order.planTerms,
+      nonce: randomCode(8),
+    }),
   ).toString('base64url');
   return {
     _id: `${packed}.${signatureOf(till, userId, subject, packed)}`,
@@ -91,11 +97,18 @@ export function readQuote(
   if (!sameSignature(quoteId, `${packed}.${signatureOf(till, userId, subject, packed)}`)) {
     throw refuse.invalid(t('That quote was not made for this payment.'));
   }
-  const { basis = '', ...terms } = JSON.parse(
-    Buffer.from(packed, 'base64url').toString(),
-  ) as Terms & { basis?: string };
+  const {
+    basis = '',
+    plan,
+    ...terms
+  } = JSON.parse(Buffer.from(packed, 'base64url').toString()) as Terms & {
+    basis?: string;
+    plan?: object;
+  };
   if (new Date(terms.expiresAt) <= till.now())
     throw refuse.because('quoteExpired', t('This price has expired. Nothing was charged.'));
+  if (plan && !isDeepStrictEqual(plan, offer.order.planTerms))
+    throw refuse.because('quoteExpired', t('This plan’s terms have changed. Nothing was charged.'));
   if (basis === basisOf(offer)) return terms;
   throw refuse.because(
     'quoteExpired',

@@ -1,7 +1,7 @@
 import { ErrorCode } from '@houselights/contracts/api';
 import { mails } from '@houselights/contracts/mails';
 import { tokenUnitsForCents } from '@houselights/contracts/money';
-import { PLANS } from '@houselights/contracts/plans';
+import { planOf } from '@houselights/contracts/plans';
 import { min } from 'date-fns/min';
 import { and, eq, gt, isNotNull, isNull, lte, or, sql, type SQL } from 'drizzle-orm';
 import { isSandboxId, sandboxId } from '../cards';
@@ -18,13 +18,11 @@ import {
 } from '../../catalogue/subscriptions';
 import { lockUser } from '../../accounts/users';
 import { balancesOf } from '../ledger';
-import { TITLES } from '../statement';
-import { titled } from '../../platform/languages';
 import { fulfil } from './fulfil';
 import { mailUser, notRenewedLetter } from './mails';
-import { insertOrder } from './orders';
 import { stopRenewing } from './plans';
 import { freshPrice } from './quotes';
+import { agreementOf, insertRenewal } from './renewalOrders';
 import type { Till } from './services';
 import type { NewOrder } from './tables';
 
@@ -46,18 +44,13 @@ const needsLook = (now: Date): SQL | undefined =>
 async function charge(
   tx: Tx,
   till: Till,
-  { userId, period, cardSubscriptionId }: SubscriptionRow,
+  plan: SubscriptionRow,
   payment: Pick<NewOrder, 'method' | 'amount' | 'cardPaymentId'>,
 ): Promise<void> {
-  const order = await insertOrder(tx, {
+  const order = await insertRenewal(tx, till, await agreementOf(tx, plan), {
     ...payment,
-    userId,
-    period,
-    cardSubscriptionId,
-    kind: 'plan',
+    cardSubscriptionId: plan.cardSubscriptionId,
     key: `renewal:${crypto.randomUUID()}`,
-    ...titled(TITLES.plan(period)),
-    createdAt: till.now(),
   });
   await fulfil(tx, till, order);
 }
@@ -72,7 +65,7 @@ async function putOff(
   const unpaid = { ...plan, ...news, renewalFailed: true };
   const nextAttemptAt = min([runsUntil(unpaid), after(till.now(), HOUR_MS)]);
   await changeSubscription(tx, plan.userId, { ...unpaid, nextAttemptAt });
-  if (news) await mailUser(tx, till, plan.userId, () => notRenewedLetter(unpaid));
+  if (news) await mailUser(tx, till, plan.userId, () => notRenewedLetter(till, unpaid));
 }
 
 async function renewFromBalance(
@@ -81,11 +74,12 @@ async function renewFromBalance(
   plan: SubscriptionRow,
   tokenUsd: number | null,
 ): Promise<void> {
-  const amount = tokenUsd && tokenUnitsForCents(PLANS[plan.period].priceCents, tokenUsd);
+  const { cents } = await agreementOf(tx, plan);
+  const amount = tokenUsd && tokenUnitsForCents(cents, tokenUsd);
   if (dueAt(plan) > till.now()) {
     if (amount && (await balancesOf(tx, plan.userId)).token < amount)
       await mailUser(tx, till, plan.userId, () =>
-        mails.planNeedsTopUp({ period: plan.period, dueAt: dueAt(plan).toISOString() }),
+        mails.planNeedsTopUp({ period: plan.period, dueAt: dueAt(plan).toISOString() }, till.site),
       );
     return changeSubscription(tx, plan.userId, { nextAttemptAt: dueAt(plan) });
   }
@@ -111,7 +105,7 @@ async function renewByCard(tx: Tx, till: Till, plan: SubscriptionRow): Promise<v
   if (nextAttemptAt > till.now()) return changeSubscription(tx, plan.userId, { nextAttemptAt });
   await charge(tx, till, plan, {
     method: 'card',
-    amount: BigInt(PLANS[plan.period].priceCents),
+    amount: BigInt((await agreementOf(tx, plan)).cents),
     cardPaymentId: sandboxId(crypto.randomUUID()),
   });
 }
@@ -127,7 +121,14 @@ async function attend(tx: Tx, till: Till, userId: string, tokenUsd: number | nul
   // Its owner has seen it end, so it is not charged, whatever has become possible since.
   if (runsUntil(plan) <= till.now()) {
     await stopRenewing(tx, till, plan);
-    return mailUser(tx, till, userId, () => mails.planEnded(plan));
+    return mailUser(tx, till, userId, () => mails.planEnded(plan, till.site));
+  }
+  // Before it is due, a plan is looked at only once.
+  if (plan.trialEnds && dueAt(plan) > till.now()) {
+    const { months, cents } = await agreementOf(tx, plan);
+    const { name } = planOf(till.site, plan.period);
+    const endsAt = dueAt(plan).toISOString();
+    await mailUser(tx, till, userId, () => mails.trialEnding({ name, months, cents, endsAt }));
   }
   if (plan.renewsBy === 'card') return renewByCard(tx, till, plan);
   return renewFromBalance(tx, till, plan, tokenUsd);

@@ -1,7 +1,7 @@
 import type { Business, Charge, OrderStatus } from '@houselights/contracts/checkout';
 import type { Phrase } from '@houselights/contracts/i18n';
 import type { Consent } from '@houselights/contracts/pages';
-import type { PlanPeriod } from '@houselights/contracts/plans';
+import type { PlanPeriod, PlanPrice } from '@houselights/contracts/plans';
 import type { AddressValues } from '@houselights/contracts/schemas/billing';
 import { bigint, boolean, integer, jsonb, numeric, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import type { StoredImage } from '../../platform/images';
@@ -52,6 +52,8 @@ export const orders = pgTable('orders', {
   consent: jsonb().$type<Consent>(),
   /** What a card goes on paying, tax included. */
   recurring: jsonb().$type<{ months: number; cents: number }>(),
+  /** A plan's own price and term, and whether this begins its free trial. */
+  planTerms: jsonb().$type<PlanPrice & { trial?: boolean }>(),
   shipment: jsonb().$type<Shipment>(),
   period: text().$type<PlanPeriod>(),
   /** Set for a change of plan that costs nothing until then. */

@@ -13,7 +13,7 @@ export async function stopTokenPlans(till: Till): Promise<void> {
       const plan = await lockSubscription(tx, userId);
       if (plan?.renewsBy !== 'tokens') return;
       await stopRenewing(tx, till, plan);
-      await mailUser(tx, till, userId, () => cancelledLetter(cancelled(plan, now())));
+      await mailUser(tx, till, userId, () => cancelledLetter(till, cancelled(plan, now())));
     });
   }
 }

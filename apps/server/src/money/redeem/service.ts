@@ -2,7 +2,7 @@ import type { Purchasable, Reward } from '@houselights/contracts/checkout';
 import { hasTokens } from '@houselights/contracts/currency';
 import { t } from '@houselights/contracts/i18n';
 import { wholeTokens } from '@houselights/contracts/money';
-import { PLANS } from '@houselights/contracts/plans';
+import { planOf } from '@houselights/contracts/plans';
 import { normalizeCode } from '@houselights/contracts/schemas/typed';
 import { and, eq } from 'drizzle-orm';
 import { findItem, items, selectItems } from '../../catalogue/items';
@@ -12,7 +12,7 @@ import { grantTokens } from '../grants';
 import { refuse, type Refused } from '../../platform/http';
 import type { Db, Tx } from '../../platform/platform';
 import { randomCode } from '../../platform/secrets';
-import { grantPlan, planStatus } from '../../catalogue/subscriptions';
+import { grantPlan, planStatus, readPlans } from '../../catalogue/subscriptions';
 import { lockUser } from '../../accounts/users';
 import { TITLES } from '../statement';
 import { redeemCodes, redemptions, type CodeReward } from './tables';
@@ -78,11 +78,12 @@ async function give(
     case 'plan': {
       const until = await grantPlan(tx, userId, reward.period, now);
       const { period, renewal } = await planStatus(tx, userId, now);
+      const site = { plans: await readPlans(tx) };
       return {
         kind: 'plan',
-        planName: PLANS[period ?? reward.period].name,
+        planName: planOf(site, period ?? reward.period).name,
         until: until.toISOString(),
-        months: PLANS[reward.period].months,
+        months: planOf(site, reward.period).months,
         renewal,
       };
     }

@@ -1,12 +1,14 @@
 import { phrase, type Phrase } from '@houselights/contracts/i18n';
-import { PLANS, type PlanPeriod } from '@houselights/contracts/plans';
+import { planOf, type PlanPeriod } from '@houselights/contracts/plans';
+import type { Site } from '@houselights/contracts/site';
 
 /**
  * What orders and statements are called. Rows keep these texts as their ids: to change one, add the
  * new text and leave the old one here, or those rows go back to English.
  */
 export const TITLES = {
-  plan: (period: PlanPeriod) => phrase('{name} plan', { name: PLANS[period].name }),
+  plan: (period: PlanPeriod, site: Pick<Site, 'plans'> = {}) =>
+    phrase('{name} plan', { name: planOf(site, period).name }),
   topUp: (tokenSymbol: string) => phrase('{tokenSymbol} top-up', { tokenSymbol }),
   donation: (recipient: string) => phrase('Donation to {recipient}', { recipient }),
   tip: (title: string) => phrase('Tip during {title}', { title }),

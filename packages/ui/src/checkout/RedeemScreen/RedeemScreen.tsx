@@ -2,7 +2,7 @@ import type { Reward } from '@houselights/contracts/checkout';
 import { hasTokens } from '@houselights/contracts/currency';
 import { t } from '@houselights/contracts/i18n';
 import { itemPath } from '@houselights/contracts/paths';
-import { PLANS } from '@houselights/contracts/plans';
+import { planOf } from '@houselights/contracts/plans';
 import { redeemSchema, type RedeemValues } from '@houselights/contracts/schemas/payments';
 import { Gift } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -38,8 +38,9 @@ function lasting({ until, months }: PlanReward): ReactNode {
 
 function PlanGiven(reward: PlanReward): ReactNode {
   const { until, renewal } = reward;
+  const site = useSite();
   if (!renewal) return lasting(reward);
-  const planName = PLANS[renewal.period].name;
+  const planName = planOf(site, renewal.period).name;
   return (
     <>
       {lasting(reward)}{' '}
