@@ -124,7 +124,7 @@ export function chargeOf(
 
 export type OrderStatus = 'pending' | 'failed' | 'paid' | 'shipped' | 'refunded';
 
-export const ORDER_KINDS = ['item', 'plan', 'donation', 'topUp'] as const;
+export const ORDER_KINDS = ['item', 'plan', 'donation', 'topUp', 'planGift'] as const;
 
 /** One payment: for an item, a plan, a donation or tokens. */
 export interface Order extends InvoiceLinks {

@@ -1,4 +1,5 @@
 import { t } from '../i18n';
+import { GIFTS_PATH } from '../tickets';
 import type { Letter } from './layout';
 
 type Button = NonNullable<Letter['action']>;
@@ -7,6 +8,9 @@ type Button = NonNullable<Letter['action']>;
 export const PAGES = {
   get purchases(): Button {
     return { label: t('My Purchases'), path: '/my-purchases' };
+  },
+  get gifts(): Button {
+    return { label: t('Send your gift'), path: GIFTS_PATH };
   },
   get transactions(): Button {
     return { label: t('My Transactions'), path: '/transactions' };

@@ -36,6 +36,7 @@ const OPEN_TO_ADMINS = ['captions', 'events'];
 export function isAnAct(module: string, { method, url, access }: Route): boolean {
   if (['GET', 'HEAD', 'OPTIONS'].includes(method) || url.startsWith('/api/uploads')) return false;
   if (module === 'comments') return method === 'DELETE';
+  if (module === 'guestList') return !url.endsWith('/read');
   if (module === 'chat') return url.endsWith('/moderation');
   return access === 'admin' || access === 'artist' || OPEN_TO_ADMINS.includes(module);
 }

@@ -16,12 +16,12 @@ import type { OrderRow } from './tables';
 const MAX_EVENT_BYTES = 1024 * 1024;
 
 /** What the processor would report had this order's pretend card been charged. */
-export const sandboxPaid = ({ id, amount, period }: OrderRow): CardEvent => ({
+export const sandboxPaid = ({ id, amount, period, gift }: OrderRow): CardEvent => ({
   type: 'paid',
   orderId: id,
   cents: Number(amount),
   paymentId: amount > 0n ? sandboxId(id) : null,
-  subscriptionId: period ? sandboxId(id) : null,
+  subscriptionId: period && !gift ? sandboxId(id) : null,
 });
 
 function sandboxRoutes(till: Till): Route[] {

@@ -137,6 +137,7 @@ test('every title that rows are stored under is still in the catalogue', () => {
   // Only ever add to these.
   const stored = [
     '{name} plan',
+    '{name} plan, as a gift',
     '{tokenSymbol} top-up',
     'Donation to {recipient}',
     'Tip during {title}',

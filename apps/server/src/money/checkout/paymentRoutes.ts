@@ -215,6 +215,14 @@ export function paymentRoutes(till: Till): Route[] {
       subjectOf: ({ period }) => ({ kind: 'plan', period }),
     }),
     ...saleRoutes(till, {
+      url: '/api/gifts/plan',
+      what: 'one term of a plan, as a gift',
+      names: object({
+        period: choice(PLAN_PERIODS, () => t('period must be Month, Season or Year.')),
+      }),
+      subjectOf: ({ period }) => ({ kind: 'planGift', period }),
+    }),
+    ...saleRoutes(till, {
       url: '/api/donations',
       what: 'a donation to a star or a charity',
       names: object({

@@ -3,9 +3,11 @@ import type { ItemKind } from '@houselights/contracts/catalogue';
 import type { Purchasable, Purchase, PurchaseShelf } from '@houselights/contracts/checkout';
 import { and, desc, eq, inArray, sql } from 'drizzle-orm';
 import { items, pageOfItems, selectItems } from '../../catalogue/items';
-import { ownedBy } from '../../catalogue/entitlements';
+import { holdingsOf, ownedBy, waysInUse } from '../../catalogue/entitlements';
 import type { Paging } from '../../platform/http';
-import { rowsOf, type Db } from '../../platform/platform';
+import { spoken, titleOf } from '../../platform/languages';
+import type { Db } from '../../platform/platform';
+import { ordersWithGifts, tickets } from '../tickets';
 import { invoiceLinksOf } from './invoiceLinks';
 import { addressOf } from './mails';
 import { isPurchase, partRefunded, toCharge } from './orders';
@@ -17,8 +19,8 @@ const KINDS: Record<Exclude<PurchaseShelf, 'orders'>, ItemKind[]> = {
   wardrobe: ['clothes'],
 };
 
-function toPurchase(order: OrderRow, item: Purchasable): Purchase {
-  const { id, status, shipment, createdAt } = order;
+function toPurchase(order: OrderRow, item: Purchasable, giving: string[]): Purchase {
+  const { id, status, quantity, shipment, createdAt } = order;
   return {
     _id: id,
     item,
@@ -28,6 +30,9 @@ function toPurchase(order: OrderRow, item: Purchasable): Purchase {
     refunded: partRefunded(order),
     shipment: shipment && { size: shipment.size, address: addressOf(shipment) },
     createdAt: createdAt.toISOString(),
+    ...(order.offerId && { orderTitle: spoken(titleOf(order)) }),
+    ...(quantity > 1 && { quantity }),
+    ...(giving.includes(id) && { hasGifts: true }),
   };
 }
 
@@ -56,64 +61,85 @@ async function pageOfOrders(
     },
     { page: 1, limit },
   );
+  const giving = await ordersWithGifts(
+    db,
+    rows.map(({ id }) => id),
+  );
   return {
     data: rows.map((order) =>
-      toPurchase(order, found.find(({ _id }) => _id === order.itemId) as Purchasable),
+      toPurchase(order, found.find(({ _id }) => _id === order.itemId) as Purchasable, giving),
     ),
     total: await db.$count(orders, boughtBy(userId)),
   };
 }
 
-/** `orders` is the history, refunds included. The other shelves hold what the user has now, however they got it. */
+/** What the user has now, however they got it. A rental that has run out stays, to say so. */
 async function pageOfShelf(
   db: Db,
   userId: string,
-  shelf: PurchaseShelf,
+  kinds: ItemKind[],
   paging: Paging,
+  now: Date,
 ): Promise<Page<Purchase>> {
-  if (shelf === 'orders') return pageOfOrders(db, userId, paging);
-  const newestFirst = sql`(select granted_at from entitlements where user_id = ${userId} and item_id = items.id) desc`;
+  const newestFirst = sql`(select max(granted_at) from entitlements where user_id = ${userId} and item_id = items.id) desc`;
   const { data, total } = await pageOfItems(
     db,
     {
-      where: and(ownedBy(userId), inArray(items.kind, KINDS[shelf])),
+      where: and(ownedBy(userId), inArray(items.kind, kinds)),
       orderBy: [newestFirst],
       holderId: userId,
     },
     paging,
   );
   const ids = data.map(({ _id }) => _id);
+  const holdings = await holdingsOf(db, userId, ids, now);
+  const ways = await waysInUse(db, { userId, role: 'user' }, ids, now);
+  const ticketIds = [...holdings.values()].flatMap(({ ticketId }) => ticketId ?? []);
   const paid = await db
-    .select()
-    .from(orders)
-    .where(
-      and(
-        boughtBy(userId),
-        inArray(orders.itemId, ids),
-        inArray(orders.status, ['paid', 'shipped']),
-      ),
-    )
-    .orderBy(desc(orders.createdAt));
-  const grants = await rowsOf<{ id: string; ms: number }>(
+    .select({ ticketId: tickets.id, order: orders })
+    .from(tickets)
+    .innerJoin(orders, eq(orders.id, tickets.orderId))
+    .where(and(inArray(tickets.id, ticketIds), boughtBy(userId)));
+  const giving = await ordersWithGifts(
     db,
-    sql`select item_id as id, (extract(epoch from granted_at) * 1000)::float8 as ms from entitlements where user_id = ${userId} and item_id = any(${sql.param(ids)}::uuid[])`,
+    paid.map(({ order }) => order.id),
   );
   const describe = (item: Purchasable): Purchase => {
-    const order = paid.find(({ itemId }) => itemId === item._id);
-    if (order) return toPurchase(order, item);
-    const createdAt = new Date(grants.find(({ id }) => id === item._id)?.ms ?? 0).toISOString();
-    return { _id: item._id, item, status: 'paid', charge: null, shipment: null, createdAt };
+    const { ticketId, source, grantedMs = 0 } = holdings.get(item._id) ?? {};
+    const accessWindow = ways.get(item._id)?.accessWindow;
+    const held = { source, ...(accessWindow && { accessWindow }) };
+    const order = paid.find((one) => one.ticketId === ticketId)?.order;
+    if (!order) {
+      const createdAt = new Date(grantedMs).toISOString();
+      return {
+        _id: item._id,
+        item,
+        status: 'paid',
+        charge: null,
+        shipment: null,
+        createdAt,
+        ...held,
+      };
+    }
+    const bought = { ...toPurchase(order, item, giving), ...held };
+    // A pass fills several lines, and only its garments are in the parcel.
+    const _id = order.itemId === item._id ? order.id : item._id;
+    return { ...bought, _id, shipment: item.kind === 'clothes' ? bought.shipment : null };
   };
   return { data: (data as Purchasable[]).map(describe), total };
 }
 
+/** `orders` is the history, refunds included. */
 export async function pageOfPurchases(
   db: Db,
   userId: string,
   shelf: PurchaseShelf,
   paging: Paging,
+  now: Date,
 ): Promise<Page<Purchase>> {
-  const { data, total } = await pageOfShelf(db, userId, shelf, paging);
+  const { data, total } = await (shelf === 'orders'
+    ? pageOfOrders(db, userId, paging)
+    : pageOfShelf(db, userId, KINDS[shelf], paging, now));
   // Only a take-down makes a draft of what has been sold.
   const gone = await db
     .select({ id: items.id })

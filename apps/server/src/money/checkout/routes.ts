@@ -22,7 +22,8 @@ export function orderRoutes(till: Till): Route[] {
       answer: answers.purchasePage,
       note: 'Newest first.',
       query: pageQuery.shape({ shelf: string().oneOf(PURCHASE_SHELVES).default('orders') }),
-      handler: ({ caller, query }) => pageOfPurchases(db, caller.userId, query.shelf, query),
+      handler: ({ caller, query }) =>
+        pageOfPurchases(db, caller.userId, query.shelf, query, till.now()),
     }),
     route({
       method: 'GET',

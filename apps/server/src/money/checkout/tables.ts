@@ -19,7 +19,7 @@ export const orders = pgTable('orders', {
   fingerprint: text().notNull().default(''),
   /** Of the quote that it spent. */
   quoteDigest: text(),
-  kind: text().$type<'item' | 'plan' | 'donation' | 'topUp'>().notNull(),
+  kind: text().$type<'item' | 'plan' | 'planGift' | 'donation' | 'topUp'>().notNull(),
   status: text().$type<OrderStatus>().notNull().default('pending'),
   title: text().notNull(),
   titlePhrase: jsonb().$type<Phrase>(),

@@ -9,6 +9,7 @@ import type { Site } from '@houselights/contracts/site';
 export const TITLES = {
   plan: (period: PlanPeriod, site: Pick<Site, 'plans'> = {}) =>
     phrase('{name} plan', { name: planOf(site, period).name }),
+  planGift: (name: string) => phrase('{name} plan, as a gift', { name }),
   topUp: (tokenSymbol: string) => phrase('{tokenSymbol} top-up', { tokenSymbol }),
   donation: (recipient: string) => phrase('Donation to {recipient}', { recipient }),
   tip: (title: string) => phrase('Tip during {title}', { title }),

@@ -8,7 +8,7 @@ import {
   type GiftPage,
   type TicketTerms,
 } from '@houselights/contracts/tickets';
-import { and, desc, eq, isNull, sql } from 'drizzle-orm';
+import { and, desc, eq, inArray, isNull, sql } from 'drizzle-orm';
 import { emailKey, lockUser } from '../../accounts/users';
 import { refuse, type Paging } from '../../platform/http';
 import { spoken, titleOf } from '../../platform/languages';
@@ -48,7 +48,16 @@ export async function toGifts(db: Db, siteUrl: string, rows: TicketRow[]): Promi
 }
 
 /** A condition on `tickets`: not the buyer's own. One that was refunded unsent concerns nobody. */
-export const isForOthers = sql`holder_id is distinct from giver_id and (withdrawn_at is null or token is not null)`;
+const isForOthers = sql`holder_id is distinct from giver_id and (withdrawn_at is null or token is not null)`;
+
+/** Those of the orders that hold tickets for others. */
+export async function ordersWithGifts(db: Db, orderIds: string[]): Promise<string[]> {
+  const rows = await db
+    .selectDistinct({ id: tickets.orderId })
+    .from(tickets)
+    .where(and(inArray(tickets.orderId, orderIds), isForOthers));
+  return rows.map(({ id }) => String(id));
+}
 
 /** By order, newest first, so that a row stays where it is as it is sent. */
 export async function pageOfGifts(

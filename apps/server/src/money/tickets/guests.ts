@@ -7,7 +7,7 @@ import {
   type GuestList,
   type Invitee,
 } from '@houselights/contracts/tickets';
-import { and, arrayContains, desc, eq, ilike, isNotNull, isNull, or, type SQL } from 'drizzle-orm';
+import { and, arrayContains, desc, eq, isNotNull, isNull, type SQL } from 'drizzle-orm';
 import { emailKey } from '../../accounts/users';
 import { revokeByTicket } from '../../catalogue/entitlements';
 import type { ItemRecord } from '../../catalogue/items';
@@ -29,13 +29,9 @@ export async function pageOfGuests(
   db: Db,
   siteUrl: string,
   showId: string,
-  query: Paging & { search?: string | undefined },
+  query: Paging & { search: string },
 ): Promise<Omit<GuestList, 'title' | 'closed'>> {
-  const like = query.search && containing(query.search);
-  const where = and(
-    onList(showId),
-    like ? or(ilike(tickets.name, like), ilike(tickets.email, like)) : undefined,
-  );
+  const where = and(onList(showId), containing(query.search, tickets.name, tickets.email));
   const rows = await db
     .select()
     .from(tickets)

@@ -2,6 +2,6 @@ export { adoptTickets, hasTickets } from './adopt';
 export { countSeats, issuePlanGift, issueTickets } from './issue';
 export { tickets } from './tables';
 export { restoreTickets, withdrawTickets, type Seats } from './withdraw';
-export { isForOthers } from './gifts';
+export { ordersWithGifts } from './gifts';
 export { invite, newGuests, pageOfGuests, revokeGuest } from './guests';
 export { ticketsModule } from './routes';

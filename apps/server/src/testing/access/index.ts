@@ -7,6 +7,7 @@ import { moneyAccess } from './money';
 import { offersAccess } from './offers';
 import type { AccessTable } from './rule';
 import { taxAccess } from './tax';
+import { ticketsAccess } from './tickets';
 import { videoAccess } from './video';
 
 /** Who may make each call. It is written apart from the routes, so that a change to either is noticed. */
@@ -18,6 +19,7 @@ export const ACCESS: AccessTable = {
   ...moneyAccess,
   ...offersAccess,
   ...taxAccess,
+  ...ticketsAccess,
   ...walletAccess,
   ...liveAccess,
 };

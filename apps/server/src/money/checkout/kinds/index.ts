@@ -3,12 +3,19 @@ import { donation } from './donation';
 import { item } from './item';
 import type { Offer, OrderKind, Subject, SubjectOf } from './kind';
 import { plan } from './plan';
+import { planGift } from './planGift';
 import { topUp } from './topUp';
 
 export { NOBODY, type Offer, type OfferLine, type Subject } from './kind';
 export { giveItem } from './item';
 
-const KINDS: { [K in Subject['kind']]: OrderKind<SubjectOf<K>> } = { item, plan, donation, topUp };
+const KINDS: { [K in Subject['kind']]: OrderKind<SubjectOf<K>> } = {
+  item,
+  plan,
+  planGift,
+  donation,
+  topUp,
+};
 
 export const kindOf = ({ kind }: Pick<Subject, 'kind'>): OrderKind => KINDS[kind];
 

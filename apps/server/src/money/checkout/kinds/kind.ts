@@ -13,6 +13,7 @@ export type Subject =
   /** Choices that were not made are absent. `shipTo` is an ISO code: when paying, that of the address. */
   | ({ kind: 'item'; itemType: PurchasableKind; itemId: string } & PurchaseChoices)
   | { kind: 'plan'; period: PlanPeriod }
+  | { kind: 'planGift'; period: PlanPeriod }
   /** With no cents, the whole token balance. */
   | { kind: 'donation'; recipientId: string; cents: number | null }
   | { kind: 'topUp'; cents: number };
