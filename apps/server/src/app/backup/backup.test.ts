@@ -95,6 +95,7 @@ beforeAll(async () => {
       expiresAt: null,
     }),
   );
+  await db.execute(sql`insert into plans values ('Year', ${TITLE}, 6, 6000, 7, true, false)`);
   await db.execute(sql`insert into language_choice values (true, '{en,de}', 'en')`);
   await db.execute(sql`insert into rewordings values ('de', 'key', 'Metaverse', ${TITLE})`);
   await db.execute(

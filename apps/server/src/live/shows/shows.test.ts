@@ -205,3 +205,15 @@ test('a reminder is mailed once before the start, and a show that never begins i
     'Evening Set starts soon',
   ]);
 });
+
+test('a show that waits for approval outlasts its start, and is not taken for one that was removed', async () => {
+  site.site.hosting = { who: 'members', approval: true };
+  const id = await announce({ isInstant: true });
+  site.site.hosting.approval = false;
+  site.advance(60_000);
+  await closeOverdueShows(openVenue(site.platform, site.checkout));
+  expect((await site.call('GET', `/api/events/${id}`, { as: host })).json().data).toMatchObject({
+    state: 'upcoming',
+    approval: { status: 'waiting' },
+  });
+});

@@ -1,6 +1,6 @@
 /** @jest-environment jsdom */
 import { expect, test } from '@jest/globals';
-import { unreachable } from '../../testing';
+import { refusal, unreachable } from '../../testing';
 import { openPage, testChange } from '../../testing/changes';
 import * as hooks from '.';
 
@@ -154,6 +154,35 @@ testChange(
   pages,
   button('onDelete', 'DELETE /api/pages/7', 'Your text is deleted.'),
 );
+testChange(
+  'saving a plan',
+  { hook: () => ({ form: hooks.usePlanSettings().forms.Year }), reads: '/api/admin/plans' },
+  {
+    act: ({ form }) => form.onEdit({ name: 'Stalls' }, startedFrom),
+    call: 'PUT /api/admin/plans/Year',
+    body: { name: 'Stalls', startedFrom },
+    form: 'form',
+    reloads: true,
+  },
+);
+
+test('a show that changed while it was being approved is read again', async () => {
+  const page = await openPage(pageOf(hooks.useWaitingShows, 'waiting-shows'));
+  const call = 'POST /api/admin/waiting-shows/7';
+  const answers = [refusal(409, 409001, 'Look at it again.'), {}];
+  page.server.on(call, () => answers.shift());
+  const body = { approve: true, note: '', version: 'v1' };
+  const approve = ({ decision }) => decision.onSubmit({ id: '7', ...body });
+  await page.run(approve);
+  expect(page.now().decision.submission.message).toBe('Look at it again.');
+  expect(page.server.calls('GET /api/admin/waiting-shows')).toHaveLength(2);
+  await page.run(approve);
+  expect([page.server.calls(call)[1].body, page.toasts()]).toEqual([
+    body,
+    ['The host is told by mail.'],
+  ]);
+});
+
 testChange('saving the branding', settings, {
   act: ({ branding }) => branding.onEdit({ name: 'After' }, { name: 'Before' }),
   call: 'PUT /api/admin/settings/branding',

@@ -1,7 +1,8 @@
 import type { WaitingShow } from '@houselights/contracts/membership';
 import type { Meta, StoryObj } from '@storybook/react';
+import { screen, userEvent, within } from '@storybook/test';
 import { hoursFromNow } from '../../fixtures';
-import { asSection, confirm, fetched } from '../../fixtures/console';
+import { asSection, click, fetched } from '../../fixtures/console';
 import { submits } from '../../fixtures/forms';
 import { called } from '../../fixtures/keyboard';
 import { WaitingShows } from './WaitingShows';
@@ -28,9 +29,13 @@ const meta = {
 export default meta;
 type Story = StoryObj<typeof meta>;
 
-export const Waiting: Story = {
+export const Waiting: Story = {};
+
+export const Approving: Story = {
   play: async ({ args }) => {
-    await confirm('Approve');
+    await click('Approve');
+    const dialog = within(await screen.findByRole('dialog'));
+    await userEvent.click(dialog.getByRole('button', { name: 'Approve' }));
     await called(args.decision.onSubmit, { id: 's', approve: true, version: 'v1', note: '' });
   },
 };

@@ -100,6 +100,13 @@ export const Loading: Story = { args: { event: LOADING } };
 
 export const Failed: Story = { args: { event: FAILED } };
 
+export const NotApproved: Story = {
+  args: {
+    ...Editing.args,
+    approval: { status: 'declined', note: 'Please say who else is playing.' },
+  },
+};
+
 export const ForArtistsOnly: Story = {
   args: { mayHost: false },
   parameters: { site: { hosting: { who: 'artists', approval: false } } },
