@@ -112,6 +112,16 @@ export type Charge =
   | { method: 'tokens'; tokenUnits: string }
   | { method: 'bnb'; wei: string };
 
+/** A charge's cents or base units. */
+export const unitsOf = (charge: Charge): bigint =>
+  BigInt(
+    charge.method === 'card'
+      ? charge.cents
+      : charge.method === 'bnb'
+        ? charge.wei
+        : charge.tokenUnits,
+  );
+
 /** What a quote comes to by one method; null when that side has no price. */
 export function chargeOf(
   { cents, tokenUnits, wei }: Pick<Quote, 'cents' | 'tokenUnits' | 'wei'>,

@@ -16,6 +16,8 @@ export interface Overview {
   days: DayFigures[];
   /** The operator's own, since the site began. */
   revenue: Sums;
+  /** What buyers have paid in tax since then, less refunds and collected tokens. Absent while there is none. */
+  tax?: Sums;
   /** What is left to give or sell, in base units. */
   floatUnits: string;
   floatIsLow: boolean;
@@ -84,6 +86,27 @@ export interface Person {
   createdAt: Instant;
 }
 
+/** One thing in an order. */
+export interface SaleLine {
+  _id: string;
+  title: string;
+  quantity: number;
+  /** What was paid for it, and how much of that has not gone back. */
+  charge: Charge;
+  left: Charge;
+  /** Whether it has been refunded and taken from the buyer. */
+  takenBack: boolean;
+}
+
+/** An amount, which leaves the buyer the goods, or some lines, which does not. */
+export interface PartRefund {
+  /** In the base units that paid for the order: cents for a card. */
+  units?: string;
+  lineIds?: string[];
+  /** The base units refunded before this. If that is no longer so, nothing is refunded. */
+  refundedUnits?: string;
+}
+
 export interface Sale extends InvoiceLinks {
   _id: string;
   title: string;
@@ -93,18 +116,20 @@ export interface Sale extends InvoiceLinks {
   refunded?: Charge | null;
   status: OrderStatus;
   shipment: { size: string; address: string } | null;
+  lines?: SaleLine[];
   /** Something to see to at the card processor. */
   alert: 'disputed' | 'refundFailed' | null;
   createdAt: Instant;
 }
 
-/** Someone whose card earnings wait to be paid out. */
 /** The site's own share that has not been collected, in base units. Refunds can take it below zero. */
 export interface Revenue extends Record<ChainAsset, string> {
   /** The part that backs users' balances until debts from refunds are repaid. */
   kept?: Record<ChainAsset, string>;
   /** What the site lacks to pay out every user. */
   short?: Record<ChainAsset, string>;
+  /** The tokens that buyers have paid as tax, if there are any. They are no part of the revenue. */
+  taxTokens?: string;
 }
 
 export const REVENUE_TARGETS = ['wallet', 'float'] as const;
@@ -114,8 +139,11 @@ export interface Collection {
   units: string;
   /** The admin's own wallet, or for tokens the float. */
   to: (typeof REVENUE_TARGETS)[number];
+  /** Takes it from the tax, and not from the revenue. */
+  tax?: boolean;
 }
 
+/** Someone whose card earnings wait to be paid out. */
 export interface Payee {
   _id: string;
   userName: string;

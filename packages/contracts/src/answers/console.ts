@@ -56,6 +56,7 @@ export const overview = data(
   model<Overview>('Overview', {
     days: list(dayFigures),
     revenue: sums,
+    tax: optional(sums),
     floatUnits: units,
     floatIsLow: flag,
     waiting: shape({ applications: whole, reports: whole, orders: whole, jobs: whole }),
@@ -66,7 +67,13 @@ export const books = data(
 );
 const perAsset = optional(shape({ token: units, bnb: units }));
 export const revenue = data(
-  model<Revenue>('Revenue', { token: units, bnb: units, kept: perAsset, short: perAsset }),
+  model<Revenue>('Revenue', {
+    token: units,
+    bnb: units,
+    kept: perAsset,
+    short: perAsset,
+    taxTokens: optional(units),
+  }),
 );
 
 export const applicationPage = page(
@@ -122,6 +129,11 @@ export const salePage = page(
     refunded: optional(nullable(charge)),
     status: orderStatus,
     shipment,
+    lines: optional(
+      list(
+        shape({ _id: text, title: text, quantity: whole, charge, left: charge, takenBack: flag }),
+      ),
+    ),
     alert: nullable(choice('disputed', 'refundFailed')),
     createdAt: instant,
   }),

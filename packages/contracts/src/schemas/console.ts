@@ -71,6 +71,33 @@ export function payoutSchema(): ObjectSchema<{ amount: string }> {
   });
 }
 
+export interface PartRefundValues {
+  /** A line's id, or `amount`. */
+  what: string;
+  amount: string;
+}
+
+/** `left` is what has not been refunded, in cents for a card and else in base units. */
+export function partRefundSchema(byCard: boolean, left: bigint): ObjectSchema<PartRefundValues> {
+  const label = (): string => t('Amount');
+  const amount = byCard
+    ? price(label, { minCents: 1, maxCents: Number(left) })
+    : refuse(text({ label }), (typed) => {
+        const read = readAmount(typed);
+        if ('problem' in read) return read.problem;
+        if (read.units === 0n) return t('Amount must be above zero.');
+        return read.units > left
+          ? t('Only {amount} is left to refund.', { amount: amountAsTyped(left) })
+          : null;
+      });
+  return object({
+    what: string().required(),
+    amount: string()
+      .default('')
+      .when('what', { is: 'amount', then: () => amount }),
+  });
+}
+
 export function charitySchema(): ObjectSchema<CharityValues> {
   return object({
     title: text({ label: () => t('Name') }),

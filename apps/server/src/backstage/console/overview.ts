@@ -41,10 +41,15 @@ export function overviewRoutes({ db, log, now }: Platform, chain: Chain): Route[
           token: await balanceOf(db, accounts.revenue('token')),
           cents: await balanceOf(db, accounts.revenue('cents')),
         };
+        const tax = {
+          token: await balanceOf(db, accounts.tax('token')),
+          cents: await balanceOf(db, accounts.tax('cents')),
+        };
         return {
           data: {
             days: await figuresByDay(db, now(), query.days),
             revenue: sumsOf(revenue),
+            ...((tax.token !== 0n || tax.cents !== 0n) && { tax: sumsOf(tax) }),
             floatUnits: String(float),
             floatIsLow: float < chain.settings.low.float,
             waiting: {

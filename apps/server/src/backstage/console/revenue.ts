@@ -3,7 +3,7 @@ import { CHAIN_ASSETS, type ChainAsset } from '@houselights/contracts/chain';
 import { REVENUE_TARGETS, type Revenue } from '@houselights/contracts/console';
 import { phrase, t } from '@houselights/contracts/i18n';
 import type { Site } from '@houselights/contracts/site';
-import { object, string } from 'yup';
+import { boolean, object, string } from 'yup';
 import { describeAct } from '../../catalogue/audit';
 import { idField, refuse, route, type Route } from '../../platform/http';
 import { markMade, requireKey } from '../../money/attempts';
@@ -38,8 +38,10 @@ export function revenueRoutes({ db, now }: Platform, site: Site): Route[] {
       note: 'In base units. `kept` of it backs users’ balances until debts are repaid; `short` is what the site lacks for them.',
       async handler(): Promise<{ data: Revenue }> {
         const [token, bnb] = [await standingOf(db, 'token'), await standingOf(db, 'bnb')];
+        const tax = await balanceOf(db, accounts.tax('token'));
         return {
           data: {
+            ...(tax > 0n && { taxTokens: String(tax) }),
             token: token.held,
             bnb: bnb.held,
             kept: { token: token.kept, bnb: bnb.kept },
@@ -54,7 +56,7 @@ export function revenueRoutes({ db, now }: Platform, site: Site): Route[] {
       access: 'admin',
       summary: 'Collect revenue',
       answer: answers.done,
-      note: 'It goes to the caller’s wallet or, for tokens, to the float. The same call under the same `key`, or `Idempotency-Key`, moves nothing.',
+      note: 'It goes to the caller’s wallet or, for tokens, to the float. With `tax`, it is taken from the tax that buyers have paid. The same call under the same `key`, or `Idempotency-Key`, moves nothing.',
       body: object({
         key: idField().optional(),
         asset: string().required().oneOf(CHAIN_ASSETS),
@@ -64,29 +66,33 @@ export function revenueRoutes({ db, now }: Platform, site: Site): Route[] {
             t('{field} must be a whole number of base units above zero.', { field: 'units' }),
           ),
         to: string().required().oneOf(REVENUE_TARGETS),
+        tax: boolean(),
       }),
       async handler({ caller: { userId }, body, request }) {
-        const { asset, units, to } = body;
+        const { asset, units, to, tax } = body;
         const key = requireKey(request, body.key);
         if (to === 'float' && asset !== 'token')
           throw refuse.invalid(t('The float holds only tokens.'));
-        const [amount, at, from] = [BigInt(units), now(), accounts.revenue(asset)];
+        const [amount, at] = [BigInt(units), now()];
+        const from = tax ? accounts.tax(asset) : accounts.revenue(asset);
         const words = (sum: bigint): string => amountInWords(asset, sum, site.tokenSymbol);
-        const ref = `revenue:${userId}:${key}:${asset}:${units}:${to}`;
+        const ref = `revenue:${userId}:${key}:${asset}:${units}:${to}${tax ? ':tax' : ''}`;
         const target = to === 'float' ? accounts.float : accounts.user(userId, asset);
         await db.transaction(async (tx) => {
           await markMade(tx, userId, key);
           const legs = move(from, target, amount);
-          if (!(await transfer(tx, { key: ref, kind: 'revenue', legs, at }))) return;
+          if (!(await transfer(tx, { key: ref, kind: tax ? 'tax' : 'revenue', legs, at }))) return;
           // A refund that cannot wait may overdraw this account, so the database does not guard it.
           const left = await balanceOf(tx, from);
           if (left < 0n)
             throw refuse.conflict(
-              t('The revenue is only {amount} now.', { amount: words(left + amount) }),
+              tax
+                ? t('The tax is only {amount} now.', { amount: words(left + amount) })
+                : t('The revenue is only {amount} now.', { amount: words(left + amount) }),
             );
           if (to === 'float') return;
           const surplus = await surplusOf(tx, asset);
-          if (surplus < 0n) {
+          if (surplus < 0n && !tax) {
             throw refuse.conflict(
               t(
                 'Only {amount} can be taken out. The rest backs users’ balances until debts from refunds are repaid.',
@@ -99,7 +105,7 @@ export function revenueRoutes({ db, now }: Platform, site: Site): Route[] {
             ref,
             kind: 'earning',
             status: 'completed',
-            title: TITLES.revenue(),
+            title: tax ? TITLES.tax() : TITLES.revenue(),
             asset,
             amount,
             createdAt: at,

@@ -32,6 +32,7 @@ import { accounts, balanceOf, walletsHolding } from '../../money/ledger';
 import { inEnglish, spoken, titleOf } from '../../platform/languages';
 import { containing, offsetOf, type Platform } from '../../platform/platform';
 import { getUser, shownName, users } from '../../accounts/users';
+import { partRefundRoute, readSaleLines } from './partRefunds';
 
 /** Goods to send, and card payments to see to at the processor. */
 export const NEEDS_ATTENTION = sql`(${orders.status} = 'paid' and ${orders.shipment} is not null or ${orders.cardAlert} is not null)`;
@@ -98,6 +99,10 @@ export function saleRoutes({ db, now }: Platform, checkout: Checkout): Route[] {
           .from(orders)
           .innerJoin(users, bought)
           .where(where);
+        const linesOf = await readSaleLines(
+          db,
+          rows.map(({ order }) => order),
+        );
         const data = rows.map(({ order, buyer, name }) => ({
           _id: order.id,
           title: spoken(titleOf(order)),
@@ -107,6 +112,7 @@ export function saleRoutes({ db, now }: Platform, checkout: Checkout): Route[] {
           refunded: partRefunded(order),
           status: order.status,
           shipment: shipmentOf(order, name),
+          lines: linesOf(order),
           alert: order.cardAlert,
           createdAt: order.createdAt.toISOString(),
         }));
@@ -114,6 +120,7 @@ export function saleRoutes({ db, now }: Platform, checkout: Checkout): Route[] {
       },
     }),
     onOrder('refund', 'Refund an order', checkout.refundOrder),
+    partRefundRoute(db, checkout),
     onOrder('ship', 'Mark an order shipped', checkout.markShipped),
     route({
       method: 'GET',

@@ -21,6 +21,7 @@ const ACTS = new Map(
     phrase('Set a country’s tax rates'),
     phrase('Remove a country’s tax rates'),
     phrase('Refund an order'),
+    phrase('Refund a part of an order'),
     phrase('Mark an order shipped'),
     phrase('Record a card payout'),
     phrase('Add a home shelf'),

@@ -1,6 +1,6 @@
 /** The operator's own funds stand behind users' balances when a refund takes more than is there. */
 import { CHAIN_ASSETS, type ChainAsset } from '@houselights/contracts/chain';
-import { and, eq, inArray, sum } from 'drizzle-orm';
+import { and, eq, inArray, lt, or, sum } from 'drizzle-orm';
 import type { Db, Tx } from '../../platform/platform';
 import { accounts, type Account } from './accounts';
 import { ledgerAccounts } from './tables';
@@ -29,7 +29,8 @@ export async function coverRevenue(tx: Tx, at: Date): Promise<void> {
 
 /**
  * What the site holds beyond all that it owes to users; below zero, what it lacks. A debt counts
- * against it, since the refund behind it was paid with funds that its debtor had taken away.
+ * against it, since the refund behind it was paid with funds that its debtor had taken away. So does
+ * tax that was refunded after it had been collected.
  */
 export async function surplusOf(db: Db, asset: ChainAsset): Promise<bigint> {
   const [own] = await db
@@ -38,7 +39,10 @@ export async function surplusOf(db: Db, asset: ChainAsset): Promise<bigint> {
     .where(
       and(
         eq(ledgerAccounts.asset, asset),
-        inArray(ledgerAccounts.kind, ['revenue', 'float', 'gas', 'debt']),
+        or(
+          inArray(ledgerAccounts.kind, ['revenue', 'float', 'gas', 'debt']),
+          and(eq(ledgerAccounts.kind, 'tax'), lt(ledgerAccounts.balance, 0n)),
+        ),
       ),
     );
   return BigInt(own?.total ?? 0);

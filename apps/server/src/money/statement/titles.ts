@@ -17,6 +17,7 @@ export const TITLES = {
   welcome: () => phrase('Demo welcome gift'),
   cardPayout: () => phrase('Card earnings paid out'),
   revenue: () => phrase('The site’s revenue'),
+  tax: () => phrase('Tax that buyers paid'),
   deposit: () => phrase('Received at your deposit address'),
   queued: (address: string) => phrase('Waiting to be sent to {address}', { address }),
   signed: (address: string) => phrase('On its way to {address}', { address }),

@@ -47,6 +47,7 @@ export const backstageAccess: AccessTable = {
      GET /api/admin/reports  POST /api/admin/reports/{id}/take-down  POST /api/admin/reports/{id}/dismiss
      GET /api/admin/users  PUT /api/admin/users/{id}/suspension  DELETE /api/admin/users/{id}/suspension
      GET /api/admin/orders  POST /api/admin/orders/{id}/refund  POST /api/admin/orders/{id}/ship
+     POST /api/admin/orders/{id}/refund-part
      GET /api/admin/held-shows  POST /api/admin/held-shows/{id}  POST /api/admin/items/{id}/refunds
      GET /api/admin/payouts  POST /api/admin/payouts/{id}
      GET /api/admin/revenue  POST /api/admin/revenue

@@ -8,6 +8,7 @@ import type {
   HeldDecision,
   HeldShow,
   IssuedCode,
+  PartRefund,
   Payee,
   Revenue,
   Sale,
@@ -33,12 +34,17 @@ import type { Queue } from './running';
 /** `search` is what the list opens with, such as a buyer's name. */
 export function useOrders(
   search?: string,
-): Queue<Sale> & { onRefund(id: string): void; onShip(id: string): void } {
+): Queue<Sale> & {
+  onRefund(id: string): void;
+  onShip(id: string): void;
+  partRefund: FormBinding<PartRefund & { id: string }>;
+} {
   const [working, send] = useWorking(moneyFeature);
   return {
     records: usePaged<AnswerRow<'salePage'>>(ORDERS, {}, search),
     working,
     onRefund: (id) => send(events.refundAsked(id)),
+    partRefund: useForm(moneyFeature, events.partRefundSubmitted.type, events.partRefundSubmitted),
     onShip: (id) => send(events.orderShipped(id)),
   };
 }

@@ -3,6 +3,7 @@ import type {
   CodeValues,
   Collection,
   HeldDecision,
+  PartRefund,
 } from '@houselights/contracts/console';
 import { t } from '@houselights/contracts/i18n';
 import { formatCents } from '@houselights/contracts/money';
@@ -21,6 +22,7 @@ export const CODES = '/api/admin/codes';
 
 export const moneyEvents = {
   refundAsked: createAction<string>('console/refundAsked'),
+  partRefundSubmitted: createAction<PartRefund & { id: string }>('console/partRefundSubmitted'),
   orderShipped: createAction<string>('console/orderShipped'),
   heldShowDecided: createAction<{ id: string; decision: HeldDecision }>('console/heldShowDecided'),
   payoutSubmitted: createAction<{ id: string; amount: string }>('console/payoutSubmitted'),
@@ -36,6 +38,17 @@ type Of<Name extends keyof typeof moneyEvents> = ReturnType<(typeof moneyEvents)
 
 function* refundOrder(id: string): Generator {
   yield* moveMoney(t('The refund'), { method: 'POST', url: `${ORDERS}/${id}/refund` });
+  yield* announce(t('Refunded.'));
+}
+
+/** A refusal may mean that the order has changed, so it is read again either way. */
+function* refundPart({ id, ...data }: Of<'partRefundSubmitted'>): Generator {
+  try {
+    yield* moveMoney(t('The refund'), { method: 'POST', url: `${ORDERS}/${id}/refund-part`, data });
+  } catch (error) {
+    yield* announce();
+    throw error;
+  }
   yield* announce(t('Refunded.'));
 }
 
@@ -91,6 +104,7 @@ function* endCode(code: string): Generator {
 export const moneyFeature = defineChanges('consoleMoney', function* () {
   const newCharityIds = new Map<string, string>();
   yield* takePress(moneyEvents.refundAsked, refundOrder, (id) => id);
+  yield* takeForm(moneyEvents.partRefundSubmitted, refundPart);
   yield* takePress(moneyEvents.orderShipped, markShipped, (id) => id);
   yield* takePress(moneyEvents.heldShowDecided, settleHeldShow, ({ id }) => id);
   yield* takeForm(moneyEvents.payoutSubmitted, recordPayout);

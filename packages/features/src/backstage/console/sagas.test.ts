@@ -28,6 +28,14 @@ testChange('refunding an order', orders, {
   body: {},
   money: 'The refund',
 });
+testChange('refunding a part of an order', orders, {
+  act: ({ partRefund }) => partRefund.onSubmit({ id: '7', units: '250', refundedUnits: '0' }),
+  call: 'POST /api/admin/orders/7/refund-part',
+  body: { units: '250', refundedUnits: '0' },
+  form: 'partRefund',
+  says: 'Refunded.',
+  money: 'The refund',
+});
 testChange(
   'shipping an order',
   orders,

@@ -40,7 +40,7 @@ export function Overview({ value, onRetry, books, ...spanning }: OverviewProps):
     <>
       <Panel title={t('Overview')} actions={<SpanPicker {...spanning} />}>
         <Loaded value={value} skeleton={[140, 280, 280]} onRetry={onRetry}>
-          {({ days, revenue, floatUnits, floatIsLow, waiting }) => (
+          {({ days, revenue, tax, floatUnits, floatIsLow, waiting }) => (
             <Stack>
               {Boolean(checked?.faults.length) && (
                 <Notice tone="error">
@@ -84,6 +84,19 @@ export function Overview({ value, onRetry, books, ...spanning }: OverviewProps):
                   value={formatCents(revenue.cents)}
                   note={t('Before the processor’s fees.')}
                 />
+                {tax && (
+                  <Stat
+                    label={t('Tax collected')}
+                    value={formatCents(tax.cents)}
+                    note={
+                      tax.tokenUnits === '0'
+                        ? t('Not part of the revenue.')
+                        : t('And {amount}. Neither is part of the revenue.', {
+                            amount: tokenAmount(tax.tokenUnits, tokenSymbol),
+                          })
+                    }
+                  />
+                )}
                 {hasTokens() && (
                   <Stat
                     label={t('Float', { context: 'reserve of tokens' })}

@@ -30,6 +30,14 @@ export const ConfirmingARefill: Story = {
   },
 };
 
+export const WithTax: Story = {
+  args: { value: ready({ token: '0', bnb: '0', taxTokens: coins(190) }) },
+  play: async ({ args }) => {
+    await confirm('Move to my wallet');
+    await called(args.onCollect, { asset: 'token', units: coins(190), to: 'wallet', tax: true });
+  },
+};
+
 export const ShortAfterRefunds: Story = {
   args: {
     value: ready({

@@ -93,6 +93,32 @@ export function SiteRevenue({ value, onRetry, working, onCollect }: SiteRevenueP
                 />
               );
             })}
+            {revenue.taxTokens && (
+              <Row
+                title={tokenAmount(revenue.taxTokens, tokenSymbol)}
+                badges={<Badge>{t('Tax')}</Badge>}
+                detail={t('Buyers paid this as tax. It is not revenue: take it out to pay it on.')}
+                actions={
+                  <ConfirmButton
+                    busy={working.includes('token')}
+                    question={t('Move {sum} to your wallet?', {
+                      sum: tokenAmount(revenue.taxTokens, tokenSymbol),
+                    })}
+                    message={t('From there you can withdraw it like any balance.')}
+                    onConfirm={() =>
+                      onCollect({
+                        asset: 'token',
+                        units: String(revenue.taxTokens),
+                        to: 'wallet',
+                        tax: true,
+                      })
+                    }
+                  >
+                    {t('Move to my wallet')}
+                  </ConfirmButton>
+                }
+              />
+            )}
           </Rows>
         )}
       </Loaded>

@@ -1,0 +1,76 @@
+import { answers } from '@houselights/contracts/answers';
+import type { SaleLine } from '@houselights/contracts/console';
+import { t } from '@houselights/contracts/i18n';
+import { eq, inArray } from 'drizzle-orm';
+import { array, object, string } from 'yup';
+import { describeAct } from '../../catalogue/audit';
+import { markMade, requireKey } from '../../money/attempts';
+import { orderLines, orders, toCharge, type Checkout, type OrderRow } from '../../money/checkout';
+import { idField, idParams, refuse, route, type Route } from '../../platform/http';
+import { spoken, titleOf } from '../../platform/languages';
+import type { Db } from '../../platform/platform';
+
+const MOST_LINES = 200;
+
+/** Reads the lines of these orders, and gives a way to list each one's. */
+export async function readSaleLines(
+  db: Db,
+  sales: OrderRow[],
+): Promise<(order: OrderRow) => SaleLine[]> {
+  const ids = sales.map(({ id }) => id);
+  const lines = await db
+    .select()
+    .from(orderLines)
+    .where(inArray(orderLines.orderId, ids))
+    .orderBy(orderLines.position);
+  return ({ id, method }) =>
+    lines
+      .filter(({ orderId }) => orderId === id)
+      .map((line) => ({
+        _id: line.id,
+        title: spoken(titleOf(line)),
+        quantity: line.quantity,
+        charge: toCharge({ method, amount: line.amount }),
+        left: toCharge({ method, amount: line.amount - line.refundedAmount }),
+        takenBack: line.reversedBy !== null,
+      }));
+}
+
+export function partRefundRoute(db: Db, checkout: Checkout): Route {
+  return route({
+    method: 'POST',
+    url: '/api/admin/orders/:id/refund-part',
+    access: 'admin',
+    summary: 'Refund a part of an order',
+    answer: answers.done,
+    note: 'Give `units`, which are cents for a card, or `lineIds`, whose goods are taken back. It needs an `Idempotency-Key`. 409 if `refundedUnits` is not what has been refunded so far.',
+    params: idParams,
+    body: object({
+      units: string().matches(/^[1-9]\d{0,39}$/, () =>
+        t('{field} must be a whole number of base units above zero.', { field: 'units' }),
+      ),
+      lineIds: array(idField()).min(1).max(MOST_LINES),
+      refundedUnits: string().matches(/^\d{1,40}$/, () =>
+        t('{field} must be a whole number of base units.', { field: 'refundedUnits' }),
+      ),
+    }),
+    async handler({ caller: { userId }, params: { id }, body, request }) {
+      const { units, lineIds, refundedUnits } = body;
+      const extent =
+        units && !lineIds ? { amount: BigInt(units) } : !units && lineIds && { lineIds };
+      if (!extent) throw refuse.invalid(t('Give either units or lineIds.'));
+      const key = requireKey(request);
+      await db.transaction(async (tx) => {
+        await markMade(tx, userId, key);
+        await checkout.refundOrder(tx, id, {
+          ...extent,
+          key: `${userId}:${key}`,
+          refundedSoFar: refundedUnits ? BigInt(refundedUnits) : undefined,
+        });
+      });
+      const [order] = await db.select().from(orders).where(eq(orders.id, id));
+      describeAct(request, { subject: order && titleOf(order), personId: order?.userId });
+      return {};
+    },
+  });
+}
