@@ -12,7 +12,7 @@ export const accountsGuide: Guide = {
       'A region named “Billing and shipping”, with a heading and a named group for each address.',
   },
   'Accounts/CountrySection': {
-    use: 'On the account page, for the country that sets the currency of shown prices.',
+    use: 'On the account page, for the country that sets the currency of the estimates beside prices.',
     avoid: 'Not for a postal address. In a panel, use CountryPicker alone.',
     do: 'Save in `onSubmit`, which is called as soon as a country is chosen.',
     dont: 'Don’t add a Save button.',

@@ -2,7 +2,7 @@ import type { Guide } from './guidance';
 
 export const plansGuide: Guide = {
   'Plans/PlanCard': {
-    use: 'To offer a plan, priced in the viewer’s currency and in tokens.',
+    use: 'To offer a plan, with its price in money and, where the site has them, in tokens.',
     avoid: 'To say only which plan someone has, use SubscriptionCard.',
     do: 'Pass `standing` and `until` on the viewer’s own plan, so that it says when that renews or ends.',
     dont: 'Don’t charge in `onChoose`. Confirm with PaymentConfirmModal first.',

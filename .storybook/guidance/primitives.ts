@@ -144,7 +144,7 @@ export const primitivesGuide: Guide = {
     reader: 'Silent unless it has `alt`. With no image, nothing is read.',
   },
   'Primitives/Price': {
-    use: 'For every price, so that it follows the viewer’s currency.',
+    use: 'For every price, so that a viewer with another currency sees an estimate beside it.',
     avoid: 'Not for a balance or a past payment, which must be shown exactly.',
     do: 'Pass whole US cents or whole tokens, and let the surrounding Text set the type.',
     dont: 'Don’t present a `quoted` price as what will be charged. It is an estimate.',

@@ -42,6 +42,14 @@ test('init writes private settings for production, each time with a new secret, 
   );
 });
 
+test('init can write a cards-only site in another currency', () => {
+  const path = fresh();
+  init(path, { ...ADDRESSES, currency: 'eur', cardsOnly: true });
+  expect(readConfig(readSettingsFile(path))).toMatchObject({ currency: 'EUR', tokens: false });
+  expect(readFileSync(path, 'utf8')).not.toMatch(/WALLET|CHAIN|TOKEN_/);
+  expect(() => init(fresh(), { currency: 'euros' })).toThrow('SITE_CURRENCY must be');
+});
+
 const TEXT =
   '# A note\nSITE_NAME = Café Lumière # shown\nexport SMTP_URL=smtp://a:p#ss@b\nMAIL_FROM="A # B"\nS3_BUCKET= # later\n';
 

@@ -20,6 +20,7 @@ import {
   type ServerModule,
 } from '../../platform/http';
 import type { Platform } from '../../platform/platform';
+import { announceCardTip, cardTipRoute } from './cardTips';
 import { isWritten, removeWriting } from './entries';
 import { enterRoom, listMembers } from './members';
 import { postMessage } from './messages';
@@ -74,6 +75,9 @@ export function chatModule(platform: Platform, services: TipServices): ServerMod
   fanout.subscribe('roomChanged', ({ roomId }) => relays.get(roomId)?.followRoom(), followAll);
   fanout.subscribe('showChanged', ({ showId }) => relays.get(showId)?.followRoom(), followAll);
 
+  events.on('orderPaid', async (tx, { orderId, kind }) => {
+    if (kind === 'donation') await announceCardTip(tx, platform, orderId);
+  });
   events.on('accountErasing', async (tx, { userId }) => {
     const written = await tx
       .selectDistinct({ roomId: chatEntries.roomId })
@@ -100,6 +104,7 @@ export function chatModule(platform: Platform, services: TipServices): ServerMod
     }),
     routes: [
       tipRoute(platform, services),
+      cardTipRoute(platform, services),
       route({
         ...inRoom,
         method: 'GET',

@@ -6,7 +6,7 @@ import type { Site } from '@houselights/contracts/site';
 import { object, string } from 'yup';
 import { requireKey } from '../../money/attempts';
 import type { Checkout } from '../../money/checkout';
-import { idParams, NO_BODY, route, wholeNumber, type Route } from '../../platform/http';
+import { idParams, NO_BODY, refuse, route, wholeNumber, type Route } from '../../platform/http';
 import type { Limit, Limits } from '../../platform/limits';
 import type { Platform } from '../../platform/platform';
 import { codeProofFields, type Codes } from '../../accounts/twoFactor';
@@ -17,14 +17,14 @@ import { checkVoice } from './messages';
 
 export interface TipServices {
   site: Site;
-  checkout: Pick<Checkout, 'tip' | 'wasTipped'>;
+  checkout: Pick<Checkout, 'tip' | 'wasTipped' | 'till'>;
   codes: Codes;
   limits: Limits;
 }
 
 const MAX_COINS = 1_000_000;
 /** A tip carries words, so it must not be a way around slow mode. */
-const TIPS: Limit = { what: 'tips', max: 10, windowS: 60 };
+export const TIPS: Limit = { what: 'tips', max: 10, windowS: 60 };
 
 export function tipRoute(
   platform: Platform,
@@ -52,6 +52,7 @@ export function tipRoute(
       const tip = { userId, showId, tokenUnits: wholeTokens(body.coins), key };
       // Before all that may have changed since: the code is spent, and the room may have closed.
       if (await checkout.wasTipped(db, tip)) return;
+      if (site.tokens === false) throw refuse.conflict(t('This site takes only cards.'));
       const visit = await enterRoom(db, caller, showId, now());
       checkVoice(visit, now());
       await limits.spend(TIPS, userId);

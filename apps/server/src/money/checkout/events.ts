@@ -1,3 +1,5 @@
+import type { OrderRow } from './tables';
+
 /** What a refund or its undoing moved of one line. All are zero or above. */
 export interface MovedLine {
   lineId: string;
@@ -19,7 +21,7 @@ export interface OrderMoved {
 declare module '../../platform/platform/events' {
   interface Events {
     /** Also for an order that came to nothing. */
-    orderPaid: { orderId: string };
+    orderPaid: { orderId: string; kind: OrderRow['kind'] };
     orderRefunded: OrderMoved;
     /** A lost dispute has been overturned, so this much of a refund is undone. */
     orderReinstated: OrderMoved;

@@ -36,6 +36,6 @@ export async function fulfil(tx: Tx, till: Till, unpaid: OrderRow): Promise<Orde
   });
   // Last, because every sale on the site waits for the operator's account.
   await postPayment(tx, order, lines, till.now());
-  await till.events.emit(tx, 'orderPaid', { orderId: order.id });
+  await till.events.emit(tx, 'orderPaid', { orderId: order.id, kind: order.kind });
   return order;
 }

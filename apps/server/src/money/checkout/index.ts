@@ -25,3 +25,4 @@ export { ASSET_OF, countBuyers, partRefunded, toCharge } from './orders';
 export { addressOf } from './mails';
 export { stopTokenPlans } from './tokenPlans';
 export { invoiceLinksOf, isSale } from './invoiceLinks';
+export { cardTipOf, tipByCard } from './cardTips';

@@ -2,14 +2,14 @@ import { t } from '@houselights/contracts/i18n';
 import type { RefundReason } from '@houselights/contracts/mails';
 import type { Asset } from '@houselights/contracts/wallet';
 import { and, eq, inArray, sql, type SQL } from 'drizzle-orm';
-import { findItem } from '../../catalogue/items';
 import { refuse } from '../../platform/http';
 import { markMade } from '../attempts';
 import { lockAccounts } from '../ledger';
 import type { Db, Tx } from '../../platform/platform';
-import { isSuspended, lockUser } from '../../accounts/users';
+import { lockUser } from '../../accounts/users';
 import { TITLES } from '../statement';
 import { titled } from '../../platform/languages';
+import { showToTip } from './kinds/donation';
 import { ASSET_OF, findByKey, insertOrder, refundableFor } from './orders';
 import { fulfil } from './fulfil';
 import { sharedLines } from './lines';
@@ -103,11 +103,7 @@ export async function tip(
   const earlier = await earlierTip(tx, given);
   if (earlier) return { orderId: earlier.id, repeated: true };
   await markMade(tx, userId, key);
-  const show = await findItem(tx, showId);
-  if (show?.kind !== 'program') throw refuse.notFound(t('That show was not found.'));
-  if (show.ownerId === userId) throw refuse.conflict(t('You can’t tip your own show.'));
-  if (await isSuspended(tx, show.ownerId))
-    throw refuse.because('notOnSale', t('This host cannot take tips at the moment.'));
+  const show = await showToTip(tx, userId, showId);
   const order = await insertOrder(tx, {
     userId,
     key: `tip:${key}`,

@@ -48,6 +48,7 @@ export const liveAccess: AccessTable = {
     'POST /api/rooms/{id}/messages  POST /api/rooms/{id}/tips',
     show({ id: 'a', text: 'Bravo', coins: 1 }),
   ),
+  ...rows(AUDIENCE, 'POST /api/rooms/{id}/tips/card', show({ id: 'b', cents: 500 })),
   // Whose show it is gets checked after the upgrade, which the ingest and chat tests make.
   ...rows(SIGNED_IN, 'GET /api/events/{id}/broadcast  GET /api/rooms/{id}/socket'),
 };

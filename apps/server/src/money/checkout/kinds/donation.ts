@@ -2,8 +2,9 @@ import { t } from '@houselights/contracts/i18n';
 import { mails } from '@houselights/contracts/mails';
 import { and, eq } from 'drizzle-orm';
 import { getUser, isSuspended } from '../../../accounts/users';
-import { findItem } from '../../../catalogue/items';
+import { findItem, type ItemRecord } from '../../../catalogue/items';
 import { refuse } from '../../../platform/http';
+import type { Db } from '../../../platform/platform';
 import { accounts, balanceOf } from '../../ledger';
 import { mailUser, valuesOf } from '../mails';
 import { livingId } from '../orders';
@@ -12,13 +13,33 @@ import { charities } from '../tables';
 import { TITLES } from '../../statement';
 import type { OrderKind, SubjectOf } from './kind';
 
+/** The show, if this user may tip its host. */
+export async function showToTip(db: Db, userId: string, showId: string): Promise<ItemRecord> {
+  const show = await findItem(db, showId);
+  if (show?.kind !== 'program') throw refuse.notFound(t('That show was not found.'));
+  if (show.ownerId === userId) throw refuse.conflict(t('You can’t tip your own show.'));
+  if (await isSuspended(db, show.ownerId))
+    throw refuse.because('notOnSale', t('This host cannot take tips at the moment.'));
+  return show;
+}
+
 /** A gift to a star or a charity, or a tip during a show. It arrives whole. */
 export const donation: OrderKind<SubjectOf<'donation'>> = {
   describe: { statement: 'donation', page: 'transactions' },
   repeatable: true,
 
-  async quote(till, userId, { recipientId, cents }) {
+  async quote(till, userId, { recipientId, cents, tip }) {
     const { db } = till;
+    if (tip && cents !== null) {
+      const { id: itemId, title, ownerId } = await showToTip(db, userId, recipientId);
+      const payeeId = await livingId(db, ownerId);
+      return {
+        order: { kind: 'donation', title: TITLES.tip(title), itemId, payeeId },
+        price: { cents },
+        methods: till.cards ? ['card'] : [],
+        operatorSharePercent: 0,
+      };
+    }
     const [charity] = await db
       .select()
       .from(charities)

@@ -14,8 +14,8 @@ export type Subject =
   | ({ kind: 'item'; itemType: PurchasableKind; itemId: string } & PurchaseChoices)
   | { kind: 'plan'; period: PlanPeriod }
   | { kind: 'planGift'; period: PlanPeriod }
-  /** With no cents, the whole token balance. */
-  | { kind: 'donation'; recipientId: string; cents: number | null }
+  /** With no cents, the whole token balance. A tip's recipient is a show. */
+  | { kind: 'donation'; recipientId: string; cents: number | null; tip?: true }
   | { kind: 'topUp'; cents: number };
 
 /** Stands for someone with no account. No row has this id. */
