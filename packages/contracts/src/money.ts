@@ -152,11 +152,13 @@ export function formatDollars(dollars: number, places = 0): string {
   return formatMoney(dollars, { ...asMoney(), ...digits });
 }
 
-/** The site's currency's sign, such as `€`, for a field. */
+/** The site's currency's sign for a field, such as `€`: the shortest that the language in use has. */
 export const currencySign = (): string =>
-  numberFormat({ ...asMoney(), currencyDisplay: 'narrowSymbol' })
-    .formatToParts(0)
-    .find(({ type }) => type === 'currency')?.value ?? siteCurrency();
+  (
+    numberFormat({ ...asMoney(), currencyDisplay: 'narrowSymbol' })
+      .formatToParts(0)
+      .find(({ type }) => type === 'currency')?.value ?? siteCurrency()
+  ).replace(/^[A-Z]+(?=[$£¥])/, '');
 
 /** Minor units as a plain decimal with all of the currency's places, `15.00` or `1500`, whatever the language. */
 export const plainCents = (cents: number): string =>

@@ -37,7 +37,14 @@ function withoutSign(typed: string): string {
   const code = siteCurrency();
   const sign = currencySign().normalize('NFKC');
   const country = code.slice(0, 2);
-  const signs = [code, country + sign, sign + country, sign, ...(code === 'JPY' ? ['円'] : [])];
+  const signs = [
+    code,
+    country + sign,
+    sign + country,
+    code[0] + sign,
+    sign,
+    ...(code === 'JPY' ? ['円'] : []),
+  ];
   return signs.reduce(
     (text, each) => text.replaceAll(each.toUpperCase(), ''),
     typed.normalize('NFKC').toUpperCase(),

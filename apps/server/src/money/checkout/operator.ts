@@ -91,6 +91,9 @@ export async function refundOrder(
     throw refuse.conflict(t('Nothing was paid for this order.'));
   if (order.cardAlert === 'disputed')
     throw refuse.conflict(t('This payment is disputed. The bank decides where it goes.'));
+  if (order.method !== 'card' && order.amount > 0n && till.site.tokens === false) {
+    throw refuse.conflict(t('This was not paid by card, and this site now takes only cards.'));
+  }
   if (order.method !== 'card' && !(await findUser(tx, order.userId))) {
     throw refuse.conflict(t('The buyer’s account is deleted, so it has no wallet to refund to.'));
   }

@@ -57,7 +57,7 @@ describe('a site in yen', () => {
     expect(order).toMatchObject({ status: 'paid', charge: { method: 'card', cents: 1500 } });
     await expect(startAgain({ currency: 'USD' })).rejects.toThrow('Set SITE_CURRENCY=JPY.');
     await startAgain({});
-    const csv = await site.call('GET', '/api/transactions.csv', { as: buyer });
+    const csv = await site.call('GET', '/api/transactions/export', { as: buyer });
     expect(csv.body).toContain(',-1500,JPY');
   });
 
