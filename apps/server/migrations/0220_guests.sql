@@ -14,7 +14,6 @@ create table login_links (
   email_key text not null,
   code_digest text,
   guest_id uuid references users on delete cascade,
-  return_to text,
   expires_at timestamptz not null
 );
 

@@ -19,6 +19,7 @@ export const mails = {
   ...tickets,
 };
 
+export { forGuest } from './mails/forGuest';
 export { renderMail, type Letter, type Mail, type RenderedMail } from './mails/layout';
 export type { OrderPage, RefundReason, Sum } from './mails/orders';
 export type { ShowValues } from './mails/shows';

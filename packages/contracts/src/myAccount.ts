@@ -14,7 +14,7 @@ export interface AccountDetails {
   };
   /** A new address that still has to be confirmed. */
   pendingEmail: string | null;
-  /** False for an account that signs in only through a social provider. */
+  /** False for an account that signs in only by mail or through a social provider. */
   hasPassword: boolean;
   addresses: BillingValues | null;
   /** Sent back as `version`, it keeps a stale page from overwriting newer addresses. */

@@ -91,3 +91,15 @@ export interface Pairing {
 export type PairingDevice = Pick<Device, 'name'>;
 
 export const PAIRING_POLL_MS = 2000;
+
+/** The page that asks for a login by mail, and that the mailed link opens. */
+export const MAIL_LOGIN_PATH = '/login/by-mail';
+/** Longer than a second factor's, since it is enough by itself. */
+export const LOGIN_CODE_DIGITS = 8;
+export const MAIL_LOGIN_MINUTES = 30;
+
+/** What a visitor was looking at when they were asked to log in. */
+export interface Destination {
+  title: string;
+  startsAt?: Instant | null;
+}

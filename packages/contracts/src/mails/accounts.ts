@@ -1,6 +1,6 @@
 import { EMAIL_OTP_TTL_S } from '../constants';
 import { t } from '../i18n';
-import type { OtpSubject } from '../signIn';
+import { MAIL_LOGIN_MINUTES, type OtpSubject } from '../signIn';
 import type { Letter } from './layout';
 
 export interface LinkValues {
@@ -38,6 +38,17 @@ export const resetPassword = ({ token, email, hours }: LinkValues): Letter => ({
     path: `/ressetpassword/${encodeURIComponent(email)}/${token}`,
   },
   footnote: linkFootnote(hours),
+});
+
+export const loginLink = ({ path, code }: { path: string; code: string }): Letter => ({
+  subject: t('Your link to log in'),
+  paragraphs: [t('Open the link, or type this code on the page where you asked for it.')],
+  code,
+  action: { label: t('Log in'), path },
+  footnote: t(
+    'It works once, for {minutes, plural, one {# minute} other {# minutes}}. Give it to nobody. If you did not ask for it, ignore this message.',
+    { minutes: MAIL_LOGIN_MINUTES },
+  ),
 });
 
 export const passwordChanged = (): Letter => ({

@@ -1,11 +1,13 @@
 import { amountInWords } from '../amounts';
 import type { Instant } from '../api';
-import { dateFormat } from '../formats';
+import { dateFormat, numberFormat } from '../formats';
 import { isolate, phrase, say, t, type Phrase } from '../i18n';
 import type { Site } from '../site';
 import type { Asset } from '../wallet';
+import { forGuest } from './forGuest';
 import type { Letter } from './layout';
 import { PAGES } from './pages';
+import { startInWords, type Start } from './start';
 
 /** Where a buyer finds what an order was for. */
 export type OrderPage = keyof typeof PAGES;
@@ -36,20 +38,38 @@ export interface ReceiptValues extends OrderValues, Sum {
   parcel?: Parcel | null;
   /** The tokens that a top-up bought, in base units. */
   addedUnits?: string | null;
+  quantity?: number;
+  /** Those that are still to come. */
+  shows?: (Start & { title: string })[];
+  discountCode?: string | null;
+  /** The tax that the total holds at each rate, in base units. */
+  taxes?: { percent: number; amount: string }[];
 }
 
+type Fact = [label: string, value: string | null | undefined];
+
 export function receipt(order: ReceiptValues, site: Site): Letter {
-  const { title, parcel, addedUnits } = order;
-  const facts: [string, string | null | undefined][] = [
+  const { title, parcel, addedUnits, asset, quantity = 1, shows = [], taxes = [] } = order;
+  const isFree = order.amount === '0';
+  const facts: Fact[] = [
     [t('For', { context: 'what was paid for' }), title],
+    [t('Quantity'), quantity > 1 ? numberFormat().format(quantity) : null],
+    ...shows.map((show): Fact => [shows.length > 1 ? show.title : t('Starts'), startInWords(show)]),
     [t('Size'), parcel?.size],
     [t('Ships to'), parcel?.address],
     [
       t('Added', { context: 'tokens that were bought' }),
       addedUnits && inWords({ asset: 'token', amount: addedUnits }, site),
     ],
+    [t('Discount code'), order.discountCode],
     [t('Total'), inWords(order, site)],
-    [t('Paid with'), order.asset === 'cents' ? t('Card') : t('Your balance')],
+    ...taxes.map(({ percent, amount }): Fact => [
+      t('Of which tax at {rate}', {
+        rate: numberFormat({ style: 'percent', maximumFractionDigits: 4 }).format(percent / 100),
+      }),
+      inWords({ asset, amount }, site),
+    ]),
+    [t('Paid with'), isFree ? null : asset === 'cents' ? t('Card') : t('Your balance')],
     [
       t('Date'),
       dateFormat({ dateStyle: 'medium', timeZone: 'UTC' }).format(new Date(order.paidAt)),
@@ -58,11 +78,22 @@ export function receipt(order: ReceiptValues, site: Site): Letter {
   ];
   return {
     subject: t('Your receipt: {title}', { title }),
-    paragraphs: [t('Thank you. Your payment has gone through.')],
+    paragraphs: [
+      isFree
+        ? t('Thank you. There was nothing to pay.')
+        : t('Thank you. Your payment has gone through.'),
+    ],
     facts: facts.flatMap(([label, value]) => (value ? [[label, value] as [string, string]] : [])),
     action: PAGES[order.page],
   };
 }
+
+/** For a guest who was given what they hold, and so has no receipt. */
+export const guestTickets = ({ path }: { path: string }): Letter =>
+  forGuest(path, {
+    subject: t('Your tickets'),
+    paragraphs: [t('What you claimed is now kept under this address.')],
+  });
 
 export type RefundReason =
   /** What became of the item with that title. */

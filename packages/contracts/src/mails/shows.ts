@@ -1,8 +1,8 @@
 import type { Instant } from '../api';
-import { dateFormat } from '../formats';
-import { SOURCE_LANGUAGE, t, voice } from '../i18n';
+import { t } from '../i18n';
 import { playPath } from '../paths';
 import type { Letter } from './layout';
+import { startInWords, type Start } from './start';
 
 /** What a mail about a show may say of it, and of its reader. */
 export interface ShowValues {
@@ -16,25 +16,10 @@ export interface ShowValues {
 
 export type Titled = Pick<ShowValues, 'title'>;
 export type Linked = Pick<ShowValues, 'title' | 'showId'>;
-export type Start = Pick<ShowValues, 'startsAt' | 'timeZone'>;
+export type { Start };
 export type Reader = Pick<ShowValues, 'hasTicket'>;
 
-/** A zone's IANA name is English, so other languages get the name that `Intl` has for it. */
-function zoneName(timeZone: string, at: Date): string {
-  const parts =
-    voice().language === SOURCE_LANGUAGE
-      ? []
-      : dateFormat({ timeZone, timeZoneName: 'long' }).formatToParts(at);
-  return parts.find(({ type }) => type === 'timeZoneName')?.value ?? timeZone.replaceAll('_', ' ');
-}
-
-function start(label: string, { startsAt, timeZone }: Start): Letter['facts'] {
-  const at = new Date(startsAt);
-  const dateAndTime = dateFormat({ timeZone, dateStyle: 'full', timeStyle: 'short' }).format(at);
-  return [
-    [label, t('{dateAndTime} ({timeZone})', { dateAndTime, timeZone: zoneName(timeZone, at) })],
-  ];
-}
+const start = (label: string, show: Start): Letter['facts'] => [[label, startInWords(show)]];
 
 const stagePath = ({ showId }: Linked): string => playPath({ kind: 'program', _id: showId });
 const see = (path: string): Letter['action'] => ({ label: t('See the show'), path });

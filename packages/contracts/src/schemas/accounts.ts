@@ -1,6 +1,7 @@
 import { boolean, lazy, object, string, type ObjectSchema } from 'yup';
 import type { Gender } from '../accounts';
 import { t } from '../i18n';
+import { LOGIN_CODE_DIGITS } from '../signIn';
 import { DEFAULT_FIELD_MINIMUMS, type FieldMinimums } from '../site';
 import * as field from './fields';
 
@@ -148,6 +149,26 @@ export function twoFactorSchema(): ObjectSchema<TwoFactorValues> {
 
 export function backupCodeSchema(): ObjectSchema<TwoFactorValues> {
   return object({ twoFAcode: field.code(() => t('The backup code')) });
+}
+
+export interface LoginCodeValues {
+  code: string;
+}
+
+export function loginCodeSchema(): ObjectSchema<LoginCodeValues> {
+  const shape = new RegExp(`^\\d{${LOGIN_CODE_DIGITS}}$`);
+  return object({
+    code: field
+      .code(() => t('The code'))
+      .test(
+        'digits',
+        () =>
+          t('The code has {count, plural, one {# digit} other {# digits}}.', {
+            count: LOGIN_CODE_DIGITS,
+          }),
+        (value) => !value || shape.test(value),
+      ),
+  });
 }
 
 export interface PairingValues {

@@ -12,6 +12,10 @@ const code = { code: '287082', purpose: '' };
 export const ConfirmEmail = mailStory(mails.confirmEmail, link);
 export const AlreadyConfirmed = mailStory(mails.alreadyConfirmed, {});
 export const ResetPassword = mailStory(mails.resetPassword, { ...link, hours: 1 });
+export const LoginLink = mailStory(mails.loginLink, {
+  code: '48203917',
+  path: `/login/by-mail?token=${token}&email=robin%40example.com`,
+});
 export const PasswordChanged = mailStory(mails.passwordChanged, {});
 export const ConfirmNewEmail = mailStory(mails.confirmNewEmail, { token, hours: 24 });
 export const EmailChanged = mailStory(mails.emailChanged, { newEmail: 'robin@new.example' });

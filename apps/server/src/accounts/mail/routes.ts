@@ -13,7 +13,9 @@ export function mailModule(platform: Pick<Platform, 'config' | 'db' | 'events'>)
   const { config, db, events } = platform;
   const addressedTo = (to: string) => eq(inboxMessages.recipientKey, loginKey(to));
   events.on('accountErasing', async (tx, { userId }) => {
-    await tx.delete(inboxMessages).where(addressedTo((await getUser(tx, userId)).email));
+    // A guest's address may be somebody else's.
+    const { emailKey } = await getUser(tx, userId);
+    if (emailKey) await tx.delete(inboxMessages).where(addressedTo(emailKey));
   });
 
   const inbox = route({

@@ -8,7 +8,7 @@ import type { Mailer } from '../mail';
 import type { Db, Platform, Tx } from '../../platform/platform';
 import { digest, randomToken } from '../../platform/secrets';
 import { getUser, loginKey } from '../users';
-import { mailedLinks, type LinkKind, type MailedLink } from './tables';
+import { loginLinks, mailedLinks, type LinkKind, type MailedLink } from './tables';
 
 export interface NewLink extends Pick<MailedLink, 'userId' | 'kind' | 'email'> {
   /** Dropped unless it is a path on this site. */
@@ -25,7 +25,7 @@ export interface Links {
   /** The same, and it ends every link of that kind which the user holds. */
   spend(tx: Tx, kind: LinkKind, token: string): Promise<MailedLink>;
   latest(db: Db, kind: LinkKind, userId: string): Promise<MailedLink | undefined>;
-  /** Ends the user's links of one kind, or of all. */
+  /** Ends the user's links of one kind; or all, with those that log in. */
   forget(tx: Tx, userId: string, kind?: LinkKind): Promise<void>;
   forgetExpired(db: Db): Promise<void>;
 }
@@ -64,6 +64,11 @@ export function createLinks(
   const forget: Links['forget'] = async (tx, userId, kind) => {
     const ofKind = kind && eq(mailedLinks.kind, kind);
     await tx.delete(mailedLinks).where(and(eq(mailedLinks.userId, userId), ofKind));
+    if (kind) return;
+    const { emailKey } = await getUser(tx, userId);
+    await tx
+      .delete(loginLinks)
+      .where(emailKey ? eq(loginLinks.emailKey, emailKey) : eq(loginLinks.guestId, userId));
   };
 
   return {
@@ -102,6 +107,7 @@ export function createLinks(
     },
     async forgetExpired(db) {
       await db.delete(mailedLinks).where(lt(mailedLinks.expiresAt, now()));
+      await db.delete(loginLinks).where(lt(loginLinks.expiresAt, now()));
     },
   };
 }

@@ -14,3 +14,17 @@ export const mailedLinks = pgTable('mailed_links', {
 });
 
 export type MailedLink = typeof mailedLinks.$inferSelect;
+
+/** Links that log in whoever reads a mailbox, which need not have an account yet. */
+export const loginLinks = pgTable('login_links', {
+  digest: text().primaryKey(),
+  email: text().notNull(),
+  emailKey: text().notNull(),
+  /** Set on the address's newest link that came with a code. */
+  codeDigest: text(),
+  /** The guest whose receipt holds it. */
+  guestId: uuid(),
+  expiresAt: instant().notNull(),
+});
+
+export type LoginLink = typeof loginLinks.$inferSelect;

@@ -18,7 +18,7 @@ const AVATAR_WIDTH = 320;
 const AVATAR_UPLOADS: Limit = { what: 'picture uploads', max: 20, windowS: 15 * 60 };
 
 export function profileRoutes(
-  { db, languages }: Pick<Platform, 'db' | 'languages'>,
+  { db, events, languages }: Pick<Platform, 'db' | 'events' | 'languages'>,
   services: AccountServices,
 ): Route[] {
   const { site, images, mailer, limits, links, codes, describeUser } = services;
@@ -124,7 +124,9 @@ export function profileRoutes(
             throw refuse.forbidden(t('This link is for another account.'));
           await links.forget(tx, userId);
           await mailer.send(tx, before, () => mails.emailChanged({ newEmail: link.email }));
-          return updateUser(tx, userId, { email: link.email });
+          const moved = await updateUser(tx, userId, { email: link.email });
+          await events.emit(tx, 'mailboxProven', { userId });
+          return moved;
         });
         return { data: await describeUser(user) };
       },

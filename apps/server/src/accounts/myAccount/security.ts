@@ -125,12 +125,7 @@ export function securityRoutes(platform: Platform, services: AccountServices): R
       access: 'user',
       summary: 'Disconnect the caller’s Facebook profile',
       answer: answers.user,
-      note: '409 if the account has no password.',
-      async handler({ caller }) {
-        if ((await getUser(db, caller.userId)).passwordHash)
-          return setFacebookId(caller.userId, null);
-        throw refuse.conflict(t('Set a password first: Facebook is your only way to log in.'));
-      },
+      handler: ({ caller }) => setFacebookId(caller.userId, null),
     }),
     route({
       method: 'POST',

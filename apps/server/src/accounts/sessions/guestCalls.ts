@@ -13,7 +13,6 @@ const OPEN = [
   '/api/pairing/',
   '/api/playback',
   '/api/purchases',
-  '/api/reminders/',
   '/api/rooms/:id/messages',
   '/api/rooms/:id/tips',
   '/api/tickets',

@@ -9,5 +9,5 @@ export {
 } from './service';
 export { sessions } from './tables';
 export { sessionsModule } from './routes';
-export { createWelcome, type Welcome } from './welcome';
+export { accountSuspended, createWelcome, type Welcome } from './welcome';
 export { nameOfDevice } from './browser';

@@ -16,11 +16,11 @@ declare module '../../platform/platform/events' {
   }
 }
 
-const CORRECTIONS: Limit = { what: 'corrections', max: 5, windowS: 60 * 60 };
+const CORRECTIONS: Limit = { what: 'corrections', max: 10, windowS: 60 * 60 };
 
 export function guestRoutes(platform: Platform, services: SignInServices): Route[] {
   const { db, events, languages, now } = platform;
-  const { limits, welcome, describeUser } = services;
+  const { limits, links, welcome, describeUser } = services;
   return [
     route({
       method: 'POST',
@@ -55,6 +55,7 @@ export function guestRoutes(platform: Platform, services: SignInServices): Route
           const before = await lockUser(tx, userId);
           if (!isGuest(before)) throw refuse.conflict(t('Change your email in My Account.'));
           if (before.guestKey === emailKey(email)) return before;
+          await links.forget(tx, userId);
           const corrected = await setGuestEmail(tx, userId, email);
           await events.emit(tx, 'guestEmailCorrected', { userId });
           return corrected;

@@ -4,6 +4,7 @@ import { object, string, type InferType } from 'yup';
 import { Refused, route, type ServerModule } from '../../platform/http';
 import type { Platform, Queue } from '../../platform/platform';
 import { findUser, findUserByFacebookId, users, type UserRow } from '../users';
+import { byMailRoutes } from './byMail';
 import { guestRoutes } from './guests';
 import { passwordRoutes } from './passwords';
 import type { SignInServices } from './services';
@@ -52,6 +53,7 @@ export function signInModule(platform: Platform, services: SignInServices): Serv
     routes: [
       ...signUpRoutes(platform, services),
       ...passwordRoutes(platform, services),
+      ...byMailRoutes(platform, services),
       ...socialRoutes(platform, services),
       ...guestRoutes(platform, services),
       route({

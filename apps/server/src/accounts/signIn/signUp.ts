@@ -28,6 +28,7 @@ export async function confirmUser(
   userId: string,
 ): Promise<UserRow> {
   const user = await lockUser(tx, userId);
+  await events.emit(tx, 'mailboxProven', { userId });
   if (user.confirmedAt) return user;
   const confirmed = await updateUser(tx, userId, { confirmedAt: now() });
   await events.emit(tx, 'accountConfirmed', { userId });

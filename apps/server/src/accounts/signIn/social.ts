@@ -24,7 +24,7 @@ import { confirmUser, dropUnconfirmed } from './signUp';
 const INFO_TOKEN_TTL_MS = 30 * 60 * 1000;
 const emailInUse = (): string =>
   t(
-    'An account with this email already exists. Log in with its password, then connect Facebook in My Account.',
+    'An account with this email already exists. Log in to it, then connect Facebook in My Account.',
   );
 
 export function socialRoutes(platform: Platform, services: SignInServices): Route[] {

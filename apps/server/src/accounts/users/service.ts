@@ -89,6 +89,11 @@ export async function updateUser(tx: Tx, id: string, changes: UserChanges): Prom
     .where(living(eq(users.id, id)))
     .returning()
     .catch(explainConflict);
+  // Anybody can be a guest under anybody's address.
+  if (updated?.guestKey && (updated.role !== 'user' || updated.linkedArtistId))
+    throw refuse.conflict(
+      t('This is a guest, whose address nobody has proved. Choose an account.'),
+    );
   return existing(updated);
 }
 

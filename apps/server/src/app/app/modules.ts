@@ -10,6 +10,7 @@ import { commentsModule } from '../../audience/comments';
 import { favoritesModule } from '../../audience/favorites';
 import { informationModule } from '../../catalogue/information';
 import { offersModule } from '../../money/offers';
+import { guestFields, guestsModule } from '../../money/guests';
 import { redeemModule } from '../../money/redeem';
 import { remindersModule } from '../../audience/reminders';
 import { searchModule } from '../../audience/search';
@@ -108,6 +109,8 @@ export async function compose(platform: Platform): Promise<Composition> {
   modules.push(attemptsModule(platform), checkout.module, redeemModule(platform, limits));
   modules.push(offersModule(platform, limits));
   if (!config.tokens) modules.push(await denominationModule(platform, checkout.till));
+  userFields.push(guestFields(platform.db));
+  modules.push(guestsModule(platform, checkout.till));
   demoSteps.push(...setUpDemoMoney(platform, checkout.till));
 
   modules.push(

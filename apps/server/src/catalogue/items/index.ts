@@ -1,4 +1,5 @@
 export { starAt } from './addresses';
+export { CALENDAR_FILE, CALENDAR_TYPE, calendarFile } from './calendar';
 export {
   hasItsStar,
   isListed,

@@ -21,6 +21,7 @@ import {
 } from '../../platform/http';
 import type { Platform } from '../../platform/platform';
 import { announceCardTip, cardTipRoute } from './cardTips';
+import { requireStake } from './guests';
 import { isWritten, removeWriting } from './entries';
 import { enterRoom, listMembers } from './members';
 import { postMessage } from './messages';
@@ -151,6 +152,7 @@ export function chatModule(platform: Platform, services: TipServices): ServerMod
         }),
         async handler({ caller, params, body }) {
           const visit = await enterRoom(db, caller, params.id, now());
+          await requireStake(db, caller, visit);
           await db.transaction((tx) => postMessage(tx, platform, visit, body));
         },
       }),

@@ -3,9 +3,9 @@ import type { Tx } from '../../platform/platform';
 import { withProblem } from '../../platform/languages';
 import { kindOf } from './kinds';
 import { putInEscrow, sharedLinesOf } from './lines';
-import { mailUser, receipt } from './mails';
 import { updateOrder } from './orders';
 import { postPayment } from './postings';
+import { mailReceipt } from './receipts';
 import type { Till } from './services';
 import type { OrderRow } from './tables';
 
@@ -17,12 +17,7 @@ export async function fulfil(tx: Tx, till: Till, unpaid: OrderRow): Promise<Orde
   const kind = kindOf(unpaid);
   const sold = await sharedLinesOf(tx, unpaid.id);
   // Before the stock is locked, where other buyers would wait for it. A refusal takes it back.
-  await mailUser(
-    tx,
-    till,
-    unpaid.userId,
-    () => kind.letter?.(till, unpaid) ?? receipt(till, unpaid, kind.describe.page),
-  );
+  await mailReceipt(tx, till, unpaid, sold);
   const remembered = await kind.fulfil?.(tx, till, unpaid, sold);
   const lines = await putInEscrow(tx, sold);
   const order = await updateOrder(tx, unpaid, {

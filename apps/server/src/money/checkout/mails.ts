@@ -1,9 +1,4 @@
-import {
-  mails,
-  type Letter,
-  type OrderPage,
-  type RefundReason,
-} from '@houselights/contracts/mails';
+import { mails, type Letter, type RefundReason } from '@houselights/contracts/mails';
 import type { Asset } from '@houselights/contracts/wallet';
 import { runsUntil, type SubscriptionRow } from '../../catalogue/subscriptions';
 import type { Tx } from '../../platform/platform';
@@ -51,18 +46,6 @@ export const parcelOf = (to: Shipment): { size: string; address: string } => ({
   size: to.size,
   address: addressOf(to),
 });
-
-export const receipt = ({ site, now }: Till, order: OrderRow, page: OrderPage): Letter =>
-  mails.receipt(
-    {
-      ...valuesOf(order),
-      page,
-      paidAt: now().toISOString(),
-      parcel: order.shipment && parcelOf(order.shipment),
-      addedUnits: order.tokenUnits ? String(order.tokenUnits) : null,
-    },
-    site,
-  );
 
 export const refundLetter = (
   { site }: Till,

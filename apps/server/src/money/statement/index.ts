@@ -6,5 +6,6 @@ export {
   updateTransaction,
   type NewTransaction,
 } from './service';
+export { transactions } from './tables';
 export { TITLES } from './titles';
 export { asText, CSV_FORMAT } from './csv';

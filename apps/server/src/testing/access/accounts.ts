@@ -7,6 +7,7 @@ export const accountsAccess: AccessTable = {
      POST /auth/log-in  POST /auth/forgot-pass  POST /auth/reset-pass
      POST /auth/sign-out  POST /api/auth/sign-out  POST /api/auth/refresh  POST /api/auth/resume  POST /tv/auth/refresh
      POST /auth/provider/facebook  POST /api/auth/social-info  POST /api/auth/guest
+     POST /api/auth/mail-login  POST /api/auth/mail-login/enter
      GET /auth/2fa/check  POST /auth/2fa/candidate  PATCH /auth/2fa/candidate/{reqId}
      POST /api/auth/2fa/resend  POST /api/pairing  POST /api/pairing/claim
      GET /api/user/countries  GET /api/user/location  PUT /api/user/changeCountry

@@ -3,7 +3,7 @@ import { REMINDER_LEAD_MINUTES } from '@houselights/contracts/live';
 import { playPath } from '@houselights/contracts/paths';
 import type { Site } from '@houselights/contracts/site';
 import ical, { ICalAlarmType, ICalEventStatus } from 'ical-generator';
-import type { ItemRecord } from '../../catalogue/items';
+import type { ItemRecord } from './records';
 
 export const CALENDAR_TYPE = 'text/calendar; charset=utf-8';
 export const CALENDAR_FILE = 'show.ics';

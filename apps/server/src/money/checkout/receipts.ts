@@ -1,0 +1,100 @@
+import { forGuest, mails, type Mail } from '@houselights/contracts/mails';
+import { playPath } from '@houselights/contracts/paths';
+import { issueLoginLink } from '../../accounts/mailedLinks';
+import { findUser, isGuest } from '../../accounts/users';
+import {
+  CALENDAR_FILE,
+  CALENDAR_TYPE,
+  calendarFile,
+  findItem,
+  type ItemRecord,
+} from '../../catalogue/items';
+import type { Tx } from '../../platform/platform';
+import { kindOf } from './kinds';
+import { parcelOf, valuesOf } from './mails';
+import type { Till } from './services';
+import type { LineRow, OrderRow } from './tables';
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+/** A guest's link lasts this long after the receipt, or after the last of its shows has begun. */
+export const GUEST_LINK_MS = 7 * DAY_MS;
+
+async function itemsOf(tx: Tx, order: OrderRow, lines: LineRow[]): Promise<ItemRecord[]> {
+  if (order.kind !== 'item') return [];
+  const found = [];
+  for (const id of new Set(lines.flatMap((line) => (line.reversedBy ? [] : (line.itemId ?? [])))))
+    found.push(await findItem(tx, id));
+  return found.filter((item) => item != null);
+}
+
+function taxesOf(lines: LineRow[]): { percent: number; amount: string }[] {
+  const byRate = new Map<number, bigint>();
+  for (const { taxRatePpm, tax } of lines)
+    if (taxRatePpm && tax > 0n) byRate.set(taxRatePpm, (byRate.get(taxRatePpm) ?? 0n) + tax);
+  return [...byRate].map(([ppm, tax]) => ({ percent: ppm / 10_000, amount: String(tax) }));
+}
+
+/** The player, where the buyer has just one thing to watch. */
+function playerOf({ gift, quantity }: OrderRow, [item, another]: ItemRecord[]): string | null {
+  if (!item || another || gift || quantity > 1) return null;
+  const { kind, id } = item;
+  return kind === 'program' || kind === 'video' ? playPath({ kind, _id: id }) : null;
+}
+
+/** With each coming show's time and calendar file, and for a guest a link that logs them in. */
+export async function mailReceipt(
+  tx: Tx,
+  till: Till,
+  order: OrderRow,
+  lines: LineRow[],
+  paidAt = till.now(),
+): Promise<void> {
+  const { site, mailer, now } = till;
+  const buyer = await findUser(tx, order.userId);
+  if (!buyer) return;
+  const kind = kindOf(order);
+  const items = await itemsOf(tx, order, lines);
+  const coming = items
+    .flatMap((item) => (item.show?.state === 'upcoming' ? { item, ...item.show } : []))
+    .sort((a, b) => a.startsAt.getTime() - b.startsAt.getTime());
+
+  const write = (): Omit<Mail, 'to'> =>
+    kind.letter?.(till, order) ?? {
+      ...mails.receipt(
+        {
+          ...valuesOf(order),
+          page: kind.describe.page,
+          paidAt: paidAt.toISOString(),
+          parcel: order.shipment && parcelOf(order.shipment),
+          addedUnits: order.tokenUnits ? String(order.tokenUnits) : null,
+          quantity: order.quantity,
+          discountCode: order.discountCode,
+          taxes: taxesOf(lines),
+          shows: coming.map(({ item, startsAt, timezone }) => ({
+            title: item.title,
+            startsAt: startsAt.toISOString(),
+            timeZone: timezone,
+          })),
+        },
+        site,
+      ),
+      attachments: coming.map(({ item }, index) => ({
+        filename: coming.length > 1 ? `${index + 1}-${CALENDAR_FILE}` : CALENDAR_FILE,
+        contentType: CALENDAR_TYPE,
+        content: calendarFile(site, item, now()),
+      })),
+    };
+  if (!isGuest(buyer)) return mailer.send(tx, buyer, write);
+
+  const lastMs = Math.max(now().getTime(), ...coming.map(({ startsAt }) => startsAt.getTime()));
+  const path = await issueLoginLink(tx, till, {
+    email: buyer.email,
+    guestId: buyer.id,
+    expiresAt: new Date(lastMs + GUEST_LINK_MS),
+    to: playerOf(order, items) ?? (order.kind === 'donation' ? '/transactions' : '/my-purchases'),
+  });
+  await mailer.send(tx, buyer, () => ({
+    ...forGuest(path, write()),
+    urgency: 'awaited',
+  }));
+}

@@ -1,0 +1,2 @@
+export { guestFields } from './adopt';
+export { guestsModule } from './module';
