@@ -54,6 +54,8 @@ export interface User {
 export interface Guest {
   /** Where receipts go. Nobody has proved it. */
   email: string;
+  /** Whether they have bought or claimed something that is in no account yet. */
+  holding?: boolean;
   /** Whether the address's reader has taken all that this guest has into their account. */
   adopted?: boolean;
 }

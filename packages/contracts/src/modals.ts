@@ -11,7 +11,7 @@ export type ModalOutcome = 'resolved' | 'success' | 'reject' | 'skip';
 export type ModalRequest =
   | { kind: 'needAuth'; props?: undefined }
   | { kind: 'needSubscribe'; props?: undefined }
-  | { kind: 'signOut'; props?: undefined }
+  | { kind: 'signOut'; props?: { guestEmail: string } | undefined }
   | { kind: 'commentDelete'; props?: { replies: number } }
   | { kind: 'stopLive'; props: Ending & { title: string } }
   | { kind: 'reminder'; props: { change: 'added' | 'removed'; title: string } }

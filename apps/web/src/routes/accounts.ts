@@ -3,7 +3,7 @@ import { PROMOTIONS, type PageRoute } from './PageRoute';
 
 const step = { layout: 'empty', transient: true } as const;
 const task = { layout: 'default', hide: PROMOTIONS } as const;
-const myAccount = { ...task, title: phrase('My Account'), middleware: ['auth'] };
+const myAccount = { ...task, title: phrase('My Account'), middleware: ['auth'], accountOnly: true };
 
 export const accountRoutes: PageRoute[] = [
   {
@@ -12,6 +12,7 @@ export const accountRoutes: PageRoute[] = [
     page: 'accounts/Welcome',
     title: phrase('Check your inbox'),
   },
+  { ...step, path: '/login/by-mail', page: 'accounts/MailLogin', title: phrase('Log in') },
   { ...step, path: '/login/:token?/:email?', page: 'accounts/Login', title: phrase('Log in') },
   { ...step, path: '/signup', page: 'accounts/SignUp', title: phrase('Sign up') },
   {
@@ -37,6 +38,7 @@ export const accountRoutes: PageRoute[] = [
     path: '/user-interests',
     page: 'accounts/Interests',
     title: phrase('Your interests'),
+    accountOnly: true,
     middleware: ['auth'],
   },
   { ...step, path: '/tv', page: 'accounts/TvCode', title: phrase('Connect this device') },

@@ -10,6 +10,7 @@ export const backstageRoutes: PageRoute[] = [
     path: '/studio/:section?/:id?',
     page: 'backstage/Studio',
     title: phrase('Studio'),
+    accountOnly: true,
     middleware: ['auth'],
   },
   {

@@ -33,7 +33,13 @@ export const checkoutRoutes: PageRoute[] = [
     title: phrase('Sandbox payment'),
     middleware: ['auth'],
   },
-  { ...own, path: '/redeemcode', page: 'checkout/Redeem', title: phrase('Redeem a code') },
+  {
+    ...own,
+    path: '/redeemcode',
+    page: 'checkout/Redeem',
+    title: phrase('Redeem a code'),
+    accountOnly: true,
+  },
   {
     ...own,
     path: '/transactions',

@@ -7,6 +7,7 @@ export const liveRoutes: PageRoute[] = [
     page: 'live/HostEvent',
     layout: 'default',
     title: phrase('Host Event'),
+    accountOnly: true,
     middleware: ['auth', 'preferences'],
     hide: PROMOTIONS,
   },

@@ -7,6 +7,7 @@ import { resumePositionS } from '@houselights/ui/catalogue';
 import { Chat, ShowTools } from '@houselights/ui/live';
 import { Player } from '@houselights/ui/player';
 import type { ReactNode } from 'react';
+import { ForGuests } from './ForGuests';
 import { StageView } from './StageView';
 
 function ChatView(): ReactNode {
@@ -51,6 +52,7 @@ export function ShowView({ subject, related }: ItemPage<'program'>): ReactNode {
       hosting={onStage}
       side={show.chatting && <ChatView />}
       extra={room && !onStage && <ShowTools id={program._id} room={room} {...show} />}
+      notice={<ForGuests />}
       onLogIn={() => openModal({ kind: 'needAuth' })}
       onRetry={show.onRenew}
     />

@@ -6,6 +6,7 @@ import { resumePositionS } from '@houselights/ui/catalogue';
 import { Player } from '@houselights/ui/player';
 import { useDeferredValue, type ReactNode } from 'react';
 import { useLoaderData } from 'react-router-dom';
+import { ForGuests } from './ForGuests';
 
 export function WatchView({ preview }: { preview?: boolean }): ReactNode {
   const { subject: item, related } = useLoaderData<ItemPage<'video' | 'program'>>();
@@ -33,6 +34,7 @@ export function WatchView({ preview }: { preview?: boolean }): ReactNode {
           />
         )
       }
+      notice={<ForGuests />}
       onLogIn={() => openModal({ kind: 'needAuth' })}
       onRetry={controls.onRenew}
     />

@@ -59,7 +59,7 @@ export const userFields: Fields<Omit<User, 'id'>> = {
   language: optional(nullable(text)),
   has2FA: flag,
   provider: flag,
-  guest: optional(shape({ email: text, adopted: optional(flag) })),
+  guest: optional(shape({ email: text, holding: optional(flag), adopted: optional(flag) })),
 };
 
 export const charge = named<Charge>(

@@ -21,6 +21,7 @@ export { InboxScreen, type InboxScreenProps } from './InboxScreen/InboxScreen';
 export { InterestsScreen, type InterestsScreenProps } from './InterestsScreen/InterestsScreen';
 export { InterestsSection, type InterestsSectionProps } from './InterestsSection/InterestsSection';
 export { LoginScreen, type LoginScreenProps } from './LoginScreen/LoginScreen';
+export { MailLoginScreen, type MailLoginScreenProps } from './MailLoginScreen/MailLoginScreen';
 export { PasswordSection, type PasswordSectionProps } from './PasswordSection/PasswordSection';
 export { ProfileSection, type ProfileSectionProps } from './ProfileSection/ProfileSection';
 export {

@@ -1,7 +1,6 @@
 import type { User } from '@houselights/contracts/accounts';
 import { toImage } from '../../platform/images';
 import type { UserRow } from './tables';
-import { isGuest } from './unnamed';
 
 /** Supplies the fields of a User that another module owns. It is called outside any transaction. */
 export type UserFieldSource = (userId: string, user: UserRow) => Promise<Partial<User>>;
@@ -43,7 +42,6 @@ export function createDescribeUser(sources: UserFieldSource[]): DescribeUser {
       interestsAsked: user.interestsAsked,
       has2FA: user.twoFactorProvider !== null,
       provider: user.facebookId !== null,
-      ...(isGuest(user) && { guest: { email: user.email, adopted: user.adoptedBy !== null } }),
     };
     return Object.assign(
       described,

@@ -11,13 +11,12 @@ export const holdsAlone: SQL = sql`(
   or exists (select from tickets where holder_id = users.id)
   or exists (select from tickets where giver_id = users.id))`;
 
-/** A guest who has bought again since being adopted is told of their address again. */
 export const guestFields =
   (db: Db): UserFieldSource =>
-  async (userId, { email, adoptedBy }) => {
-    if (!adoptedBy) return {};
-    const adopted = (await db.$count(users, and(eq(users.id, userId), holdsAlone))) === 0;
-    return { guest: { email, adopted } };
+  async (userId, { email, guestKey, adoptedBy }) => {
+    if (!guestKey) return {};
+    const holding = (await db.$count(users, and(eq(users.id, userId), holdsAlone))) > 0;
+    return { guest: { email, holding, adopted: adoptedBy !== null && !holding } };
   };
 
 /** An open payment stays with the browser that waits for it, and gets a receipt of its own. */

@@ -1,4 +1,10 @@
-import { useConfirmation, useLogin, useResendConfirmation } from '@houselights/features/signIn';
+import { useSession } from '@houselights/features/session';
+import {
+  useConfirmation,
+  useDestination,
+  useLogin,
+  useResendConfirmation,
+} from '@houselights/features/signIn';
 import { useFacebookLogin } from '@houselights/features/social';
 import { ConfirmingScreen, LoginScreen } from '@houselights/ui/accounts';
 import type { ReactNode } from 'react';
@@ -22,11 +28,15 @@ export default function LoginPage(): ReactNode {
   const [query] = useSearchParams();
   const login = useLogin();
   const { onFacebook } = useFacebookLogin(!token);
+  const destination = useDestination();
+  const guest = useSession().user?.guest;
   if (token) return <Confirming token={token} email={email} />;
   return (
     <LoginScreen
       {...login}
       onFacebook={onFacebook}
+      destination={destination}
+      guestEmail={guest?.email}
       errorCode={query.get('error-code')}
       accountDeleted={query.has('deleted')}
     />

@@ -1,6 +1,6 @@
 import { useCountries } from '@houselights/features/countries';
 import { useCurrency } from '@houselights/features/currency';
-import { useSignUp } from '@houselights/features/signIn';
+import { useDestination, useSignUp } from '@houselights/features/signIn';
 import { useFacebookLogin } from '@houselights/features/social';
 import { SignUpScreen } from '@houselights/ui/accounts';
 import type { ReactNode } from 'react';
@@ -9,6 +9,12 @@ export default function SignUpPage(): ReactNode {
   const { country } = useCurrency();
   const { onFacebook } = useFacebookLogin();
   return (
-    <SignUpScreen {...useSignUp()} {...useCountries()} country={country} onFacebook={onFacebook} />
+    <SignUpScreen
+      {...useSignUp()}
+      {...useCountries()}
+      country={country}
+      destination={useDestination()}
+      onFacebook={onFacebook}
+    />
   );
 }

@@ -4,11 +4,12 @@ import { MyPurchasesScreen } from '@houselights/ui/checkout';
 import { InvoiceFiles } from '@houselights/ui/wallet';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
+import { ForGuests } from '../../views/ForGuests';
 
 export default function MyPurchasesPage(): ReactNode {
   return (
     <InvoiceFiles {...useInvoiceFiles()}>
-      <MyPurchasesScreen {...useMyPurchases(useParams().shelf)} />
+      <MyPurchasesScreen {...useMyPurchases(useParams().shelf)} notice={<ForGuests />} />
     </InvoiceFiles>
   );
 }

@@ -14,6 +14,8 @@ export interface RouteMeta {
   playbackType?: 'play' | 'preview';
   /** A step of signing in, or a page whose address holds a token: never indexed, cached or returned to. */
   transient?: boolean;
+  /** Sends to the login also someone who has only bought as a guest. */
+  accountOnly?: boolean;
 }
 
 /** `wait`: the session is not known yet. `locked`: show the page without what needs an account. */
@@ -49,6 +51,7 @@ const GUARDS = new Map([
 
 /** The first verdict of a route's guards that is not `allow`. */
 export function verdictOf(meta: RouteMeta, visitor: Visitor): Verdict {
+  if (meta.accountOnly && visitor.session.user?.guest) return 'login';
   const verdicts = (meta.middleware ?? []).map((given) => {
     const options = typeof given === 'string' ? { name: given } : given;
     const guard = GUARDS.get(options.name);

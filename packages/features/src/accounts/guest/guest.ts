@@ -2,13 +2,23 @@ import type { Guest } from '@houselights/contracts/accounts';
 import type { Answer } from '@houselights/contracts/answers';
 import type { EmailValues } from '@houselights/contracts/schemas/accounts';
 import { createAction, createSlice } from '@reduxjs/toolkit';
+import { useEffect } from 'react';
 import { put, select, takeLeading, type SagaGenerator } from 'typed-redux-saga';
 import { formsFeature, submitForm, useForm, type FormBinding } from '../../runtime/forms';
-import { defineFeature, request } from '../../runtime/store';
+import { defineFeature, request, useSend } from '../../runtime/store';
 import { currencyFeature } from '../currency';
-import { beginSession, currentUser, sessionFeature, userChanged, useSession } from '../session';
+import {
+  beginSession,
+  currentUser,
+  refreshUser,
+  sessionFeature,
+  userChanged,
+  useSession,
+} from '../session';
 
 export const guestEmailCorrected = createAction<string>('guest/emailCorrected');
+
+const noticeShown = createAction('guest/noticeShown');
 
 function* correct(email: string): SagaGenerator<void> {
   const call = { method: 'PUT', url: '/api/user/guest', data: { email } } as const;
@@ -42,17 +52,24 @@ export const guestFeature = defineFeature({
   slice: createSlice({ name: 'guest', initialState: null, reducers: {} }),
   needs: [sessionFeature, formsFeature, currencyFeature],
   *saga(): Generator {
+    yield* takeLeading(noticeShown, refreshUser);
     yield* takeLeading(guestEmailCorrected, ({ payload: email }) =>
       submitForm('guestEmail', () => correct(email)),
     );
   },
 });
 
-/** For `GuestNotice`. Null unless the visitor is a guest. */
+/** For `GuestNotice`. Null unless the visitor is a guest who has bought or claimed something. */
 export function useGuestEmail(): (Guest & FormBinding<EmailValues>) | null {
   const guest = useSession().user?.guest;
   const form = useForm(guestFeature, 'guestEmail', ({ email }: EmailValues) =>
     guestEmailCorrected(email),
   );
-  return guest ? { ...guest, ...form } : null;
+  const send = useSend(guestFeature);
+  const isGuest = Boolean(guest);
+  // The ticket may have come since the user was read.
+  useEffect(() => {
+    if (isGuest) send(noticeShown());
+  }, [send, isGuest]);
+  return guest?.holding || guest?.adopted ? { ...guest, ...form } : null;
 }

@@ -4,6 +4,7 @@ export {
   currentUser,
   forgetSession,
   refreshUser,
+  requireAccount,
   requireUser,
   sessionFeature,
 } from './sagas';

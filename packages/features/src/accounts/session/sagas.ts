@@ -51,6 +51,14 @@ export function* requireUser(): SagaGenerator<User | null> {
   return user;
 }
 
+/** The same for what needs a proven address: someone who has only bought as a guest is asked too. */
+export function* requireAccount(): SagaGenerator<User | null> {
+  const user = yield* currentUser();
+  if (user && !user.guest) return user;
+  yield* openModal({ kind: 'needAuth' });
+  return null;
+}
+
 /** Stores what a login answered. It does not navigate. */
 export function* beginSession(login: LoginResponse, remember: boolean): SagaGenerator<User> {
   const { _id, accessToken, refreshToken: _inItsCookie, ...fields } = login;
@@ -160,7 +168,10 @@ function* sessionSaga(): Generator {
       (yield* service('local')).write(USER_KEY, user);
   });
   yield* takeLeading(signOutAsked, function* () {
-    if ((yield* openModal({ kind: 'signOut' })) === 'success') yield* put(signOutConfirmed({}));
+    const guest = (yield* select(sessionFeature.select)).user?.guest;
+    const props = guest && { props: { guestEmail: guest.email } };
+    if ((yield* openModal({ kind: 'signOut', ...props })) === 'success')
+      yield* put(signOutConfirmed({}));
   });
   yield* takeLeading(signOutConfirmed, signOut);
   const session = yield* service('session');

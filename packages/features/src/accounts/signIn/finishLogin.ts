@@ -1,9 +1,10 @@
+import { isLocalPath } from '@houselights/contracts/paths';
 import { authorizationFailedMessage, type SessionStarted } from '@houselights/contracts/signIn';
-import type { SagaGenerator } from 'typed-redux-saga';
+import { select, type SagaGenerator } from 'typed-redux-saga';
 import { currencySynced } from '../currency';
 import { CallFailed } from '../../runtime/http';
 import { navigate, returnAddress } from '../../runtime/navigation';
-import { beginSession } from '../session';
+import { beginSession, sessionFeature } from '../session';
 import { refreshSubscription } from '../sidePanel';
 import { service } from '../../runtime/store';
 
@@ -13,7 +14,13 @@ type Answer = Partial<SessionStarted> | null | undefined;
 export function* finishLogin(answer: Answer, address?: string): SagaGenerator<void> {
   if (!answer?.data?.accessToken)
     throw new CallFailed(401, { error: authorizationFailedMessage() });
+  const wasGuest = (yield* select(sessionFeature.select)).user?.guest;
   yield* beginSession(answer.data, answer.remember ?? true);
+  if (wasGuest) {
+    // Loading afresh drops all that was read for the guest.
+    const to = address ?? (yield* returnAddress());
+    return (yield* service('navigation')).load(isLocalPath(to) ? to : '/');
+  }
   yield* refreshSubscription();
   yield* currencySynced();
   yield* navigate(address ?? (yield* returnAddress()), { replace: true });

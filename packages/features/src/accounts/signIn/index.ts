@@ -1,3 +1,5 @@
+export { useMailLogin } from './byMail';
+export { useDestination } from './destination';
 export { adoptSession, finishLogin } from './finishLogin';
 export {
   loadInbox,

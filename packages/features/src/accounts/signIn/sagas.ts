@@ -92,7 +92,8 @@ function* correctEmail({ payload: email }: Of<'emailCorrected'>): Generator {
 }
 
 /** The link was opened in another tab, so there is nothing left to wait for in this one. */
-function* leaveWelcomePage(): Generator {
+function* leaveWelcomePage({ payload: user }: ReturnType<typeof signedIn>): Generator {
+  if (user.guest) return;
   const address = (yield* service('navigation')).current();
   if (address.startsWith(WELCOME_PAGE.slice(0, -1)))
     yield* navigate(yield* returnAddress(), { replace: true });

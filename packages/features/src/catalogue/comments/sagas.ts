@@ -18,7 +18,7 @@ import {
   draftsFeature,
   readDraft,
 } from '../../accounts/drafts';
-import { requireUser, sessionFeature } from '../../accounts/session';
+import { requireAccount, sessionFeature } from '../../accounts/session';
 import { defineFeature, randomId, request } from '../../runtime/store';
 import { toastShown } from '../../runtime/toasts';
 import {
@@ -100,7 +100,7 @@ function* post(
 }
 
 function* send(thread: Thread): Generator {
-  if (!(yield* requireUser())) return;
+  if (!(yield* requireAccount())) return;
   const { draft, mode } = yield* select(commentsFeature.select);
   const message = draft.trim();
   yield* put(sendingMoved(true));
@@ -159,7 +159,7 @@ function* runThread({ payload: thread }: ReturnType<typeof threadOpened>): Gener
     takeLeading(draftSubmitted, send, thread),
     takeEvery(deleteAsked, remove, thread),
     takeEvery(replyAsked, function* ({ payload }) {
-      if (yield* requireUser()) yield* put(replyBegan(payload));
+      if (yield* requireAccount()) yield* put(replyBegan(payload));
     }),
     call(function* () {
       yield* loadMore(thread);

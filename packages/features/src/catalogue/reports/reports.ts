@@ -5,7 +5,7 @@ import { createAction, createSlice, type PayloadAction } from '@reduxjs/toolkit'
 import { call, put, race, take, takeLeading } from 'typed-redux-saga';
 import type { FormBinding } from '../../runtime/forms';
 import { modalsFeature, openModal } from '../../runtime/modals';
-import { requireUser } from '../../accounts/session';
+import { requireAccount } from '../../accounts/session';
 import { defineFeature, request, submit, useFeature, useSend } from '../../runtime/store';
 import { toastShown, toastsFeature } from '../../runtime/toasts';
 
@@ -33,7 +33,7 @@ export const reportsFeature = defineFeature({
   needs: [modalsFeature, toastsFeature],
   *saga(): Generator {
     yield* takeLeading(reportAsked, function* ({ payload }) {
-      if (!(yield* requireUser())) return;
+      if (!(yield* requireAccount())) return;
       yield* put(slice.actions.reportMoved({ status: 'idle' }));
       yield* race([
         call(() => openModal({ kind: 'report', props: { subject: payload.subject } })),

@@ -7,7 +7,7 @@ import { put, takeLeading, type SagaGenerator } from 'typed-redux-saga';
 import { failureOf, type CallFailed } from '../../runtime/http';
 import { modalsFeature, openModal } from '../../runtime/modals';
 import { navigate } from '../../runtime/navigation';
-import { requireUser, sessionFeature, userChanged } from '../../accounts/session';
+import { requireAccount, sessionFeature, userChanged } from '../../accounts/session';
 import { defineFeature, request, service } from '../../runtime/store';
 import { toastsFeature, toastShown } from '../../runtime/toasts';
 
@@ -80,7 +80,7 @@ function* start(nowMs: number): Generator {
 }
 
 function* goLive(): Generator {
-  const user = yield* requireUser();
+  const user = yield* requireAccount();
   if (!user) return;
   const nowMs = (yield* service('clock')).now();
   try {

@@ -26,7 +26,7 @@ export interface DataSectionProps {
   exporting: Submission;
   /** Starts the download. */
   onExport: () => void;
-  /** False for an account that signs in only through Facebook. */
+  /** False for an account that signs in only by mail or through Facebook. */
   hasPassword: boolean;
   /** Where the deletion stands. */
   deletion: Submission;

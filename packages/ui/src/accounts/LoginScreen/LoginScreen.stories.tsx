@@ -1,6 +1,7 @@
 import { EMAIL_NOT_CONFIRMED_MESSAGE } from '@houselights/contracts/signIn';
 import type { Meta, StoryObj } from '@storybook/react';
 import { expect, fn, screen } from '@storybook/test';
+import { NOW } from '../../fixtures';
 import { refused, submits } from '../../fixtures/forms';
 import { called, fill, press, see } from '../../fixtures/keyboard';
 import { LoginScreen } from './LoginScreen';
@@ -68,3 +69,11 @@ export const SessionEnded: Story = {
 };
 
 export const AccountDeleted: Story = { parameters: live, args: { accountDeleted: true } };
+
+export const ForAShow: Story = {
+  parameters: live,
+  args: { destination: { title: 'Velvet Hours', startsAt: NOW } },
+  play: () => see('Velvet Hours'),
+};
+
+export const AsAGuest: Story = { parameters: live, args: { guestEmail: 'robin@example.com' } };

@@ -1,7 +1,7 @@
 import { ErrorCode } from '@houselights/contracts/api';
 import { t } from '@houselights/contracts/i18n';
 import { loginSchema, type LoginValues } from '@houselights/contracts/schemas/accounts';
-import { emailNotConfirmedMessage } from '@houselights/contracts/signIn';
+import { emailNotConfirmedMessage, MAIL_LOGIN_PATH } from '@houselights/contracts/signIn';
 import { styled } from '@mui/material/styles';
 import type { ReactNode } from 'react';
 import { CheckboxField } from '../../forms/CheckboxField/CheckboxField';
@@ -12,7 +12,9 @@ import { Button, Card, Link, Notice, Stack, Text } from '../../primitives';
 import { up, useSite } from '../../theme';
 import { rich } from '../../theme/rich';
 import { AuthFrame } from '../AuthFrame/AuthFrame';
+import { DestinationCard, type LeadsBack } from '../AuthFrame/DestinationCard';
 import { FacebookButton } from '../FacebookButton/FacebookButton';
+import { AccountOffer } from '../GuestNotice/AccountOffer';
 
 function reasonFor(errorCode: number): string {
   if (errorCode === ErrorCode.sessionRevoked)
@@ -36,7 +38,9 @@ const Accounts = styled('div')({
   [up.sm]: { gridTemplateColumns: 'repeat(4, auto)' },
 });
 
-export interface LoginScreenProps extends Submits<LoginValues> {
+export interface LoginScreenProps extends Submits<LoginValues>, LeadsBack {
+  /** The address under which this browser has bought as a guest. */
+  guestEmail?: string | undefined;
   /** Starts Facebook login. */
   onFacebook: () => void;
   /** The address's `error-code`, which says why the visitor is here. */
@@ -52,6 +56,8 @@ export function LoginScreen({
   onFacebook,
   errorCode,
   accountDeleted,
+  destination,
+  guestEmail,
 }: LoginScreenProps): ReactNode {
   const { name, demo, fieldMinimums } = useSite();
   return (
@@ -62,6 +68,8 @@ export function LoginScreen({
         link: <Link href="/signup" />,
       })}
     >
+      <DestinationCard destination={destination} />
+      {guestEmail && <AccountOffer email={guestEmail} />}
       {accountDeleted && (
         <Notice tone="success">
           {t('Your account is deleted. We have emailed you a confirmation.')}
@@ -74,7 +82,14 @@ export function LoginScreen({
         submission={submission}
         onSubmit={onSubmit}
         submitLabel={t('Log in')}
-        actions={<FacebookButton onClick={onFacebook} />}
+        actions={
+          <>
+            <Button variant="secondary" fullWidth href={MAIL_LOGIN_PATH}>
+              {t('Email me a link instead')}
+            </Button>
+            <FacebookButton onClick={onFacebook} />
+          </>
+        }
       >
         <TextField
           name="emailOrName"

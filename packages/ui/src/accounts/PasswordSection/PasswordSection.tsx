@@ -14,7 +14,7 @@ import { SettingRow } from '../AccountSection/SettingRow';
 import { NewPasswordFields } from '../AuthFrame/NewPasswordFields';
 
 export interface PasswordSectionProps extends Submits<PasswordChangeValues> {
-  /** False for an account that signs in only through Facebook. */
+  /** False for an account that signs in only by mail or through Facebook. */
   hasPassword?: boolean;
 }
 
@@ -27,7 +27,10 @@ export function PasswordSection({
   const { fieldMinimums } = useSite();
   if (!hasPassword) {
     return (
-      <AccountSection title={t('Password')} lead={t('A second way in, beside Facebook.')}>
+      <AccountSection
+        title={t('Password')}
+        lead={t('Without one, you log in with a link by email.')}
+      >
         <SettingRow title={t('No password yet')} detail={t('We email you a link to choose one.')}>
           <Button variant="secondary" size="small" href="/forgot-password">
             {t('Set a password')}

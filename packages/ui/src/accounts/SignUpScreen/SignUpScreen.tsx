@@ -10,11 +10,12 @@ import { Link } from '../../primitives';
 import { useSite } from '../../theme';
 import { rich } from '../../theme/rich';
 import { AuthFrame } from '../AuthFrame/AuthFrame';
+import { DestinationCard, type LeadsBack } from '../AuthFrame/DestinationCard';
 import { NewPasswordFields } from '../AuthFrame/NewPasswordFields';
 import { PersonFields } from '../AuthFrame/PersonFields';
 import { FacebookButton } from '../FacebookButton/FacebookButton';
 
-export interface SignUpScreenProps extends Submits<SignUpValues>, CountrySource {
+export interface SignUpScreenProps extends Submits<SignUpValues>, CountrySource, LeadsBack {
   /** Starts Facebook login. */
   onFacebook: () => void;
   /** The country to start with, as an ISO code or a name. */
@@ -27,6 +28,7 @@ export function SignUpScreen({
   onSubmit,
   onFacebook,
   country,
+  destination,
   ...source
 }: SignUpScreenProps): ReactNode {
   const { fieldMinimums } = useSite();
@@ -35,6 +37,7 @@ export function SignUpScreen({
       title={t('Take your seat')}
       lead={rich('Already have an account? <link>Log in</link>', { link: <Link href="/login" /> })}
     >
+      <DestinationCard destination={destination} />
       <Form
         schema={signUpSchema(fieldMinimums)}
         initialValues={{

@@ -77,6 +77,8 @@ export interface WatchScreenProps extends ItemViewerProps {
   hosting?: boolean;
   /** More beside the title, such as a viewer count or a tip button. */
   extra?: ReactNode;
+  /** Under the title: something that this viewer should know. */
+  notice?: ReactNode;
   /** Shown as "Watch next". */
   related?: readonly Item[];
   /** The viewer's state for the related items, by id. */
@@ -96,6 +98,7 @@ export function WatchScreen({
   side,
   hosting = false,
   extra,
+  notice,
   related = [],
   viewer,
   viewerStates,
@@ -165,6 +168,7 @@ export function WatchScreen({
               />
             </Stack>
           </Stack>
+          {notice}
           <Text tone="muted" dir="auto" style={{ maxWidth: sizes.prose, whiteSpace: 'pre-line' }}>
             {item.description}
           </Text>

@@ -51,6 +51,8 @@ export interface MyPurchasesScreenProps {
   purchases: Feed<Purchase>;
   /** Fetches the next page, or the one that failed. */
   onLoadMore: () => void;
+  /** Above the list: something that this buyer should know. */
+  notice?: ReactNode;
 }
 
 /** The `/my-purchases` page. */
@@ -58,6 +60,7 @@ export function MyPurchasesScreen({
   shelf,
   purchases: { items, total, status },
   onLoadMore,
+  notice,
 }: MyPurchasesScreenProps): ReactNode {
   const all = shelves();
   const { label, empty, next, href } = all[shelf];
@@ -70,6 +73,7 @@ export function MyPurchasesScreen({
     <Page width="medium" title={t('My Purchases')}>
       <Tabs label={t('Purchases')} tabs={tabs} value={shelf}>
         <Stack gap={5}>
+          {notice}
           {items.length > 0 && (
             <Stack as="ul" gap={0} aria-label={label}>
               {items.map((purchase) => (

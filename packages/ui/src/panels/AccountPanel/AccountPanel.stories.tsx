@@ -43,3 +43,5 @@ export const BalancesInLargeText: Story = {
     panel.lastElementChild?.scrollIntoView();
   },
 };
+
+export const Guest: Story = { args: { guestEmail: 'robin@example.com' } };

@@ -14,6 +14,7 @@ import {
   UserRound,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { AccountOffer } from '../../accounts/GuestNotice/AccountOffer';
 import { type, useSite } from '../../theme';
 import { PanelRow } from '../SidePanel/PanelRow';
 import { SidePanel } from '../SidePanel/SidePanel';
@@ -36,6 +37,8 @@ export interface AccountPanelProps {
   studioHref?: string;
   /** Adds a link to the administration, for an admin. */
   adminHref?: string;
+  /** For someone with no account: offers one, in place of the plan, the wallet and an account's pages. */
+  guestEmail?: string | undefined;
   /** Called by LOG OUT. Ask for confirmation in it. */
   onLogOut: () => void;
   /** Called by Escape, the backdrop, the close button and any link. */
@@ -50,15 +53,18 @@ export function AccountPanel({
   country,
   studioHref,
   adminHref,
+  guestEmail,
   onLogOut,
   onClose,
 }: AccountPanelProps): ReactNode {
   const { links } = useSite();
   return (
     <SidePanel title={t('Your account')} open={open} onClose={onClose}>
-      {subscription}
+      {guestEmail ? <AccountOffer email={guestEmail} /> : subscription}
       <Links aria-label={t('Account')}>
-        {studioHref && <PanelRow icon={<Clapperboard />} label={t('STUDIO')} href={studioHref} />}
+        {studioHref && !guestEmail && (
+          <PanelRow icon={<Clapperboard />} label={t('STUDIO')} href={studioHref} />
+        )}
         {adminHref && <PanelRow icon={<ShieldCheck />} label={t('ADMIN')} href={adminHref} />}
         {links.myLots && (
           <PanelRow
@@ -72,11 +78,11 @@ export function AccountPanel({
         <PanelRow icon={<Heart />} label={t('MY FAVES')} href="/my-faves/favorites" />
         <PanelRow icon={<ShoppingBag />} label={t('MY PURCHASES')} href="/my-purchases" />
         <PanelRow icon={<ReceiptText />} label={t('MY TRANSACTIONS')} href="/transactions" />
-        <PanelRow icon={<UserRound />} label={t('MY ACCOUNT')} href="/user" />
-        <PanelRow icon={<Gift />} label={t('REDEEM CODE')} href="/redeemcode" />
+        {!guestEmail && <PanelRow icon={<UserRound />} label={t('MY ACCOUNT')} href="/user" />}
+        {!guestEmail && <PanelRow icon={<Gift />} label={t('REDEEM CODE')} href="/redeemcode" />}
         <PanelRow icon={<LogOut />} label={t('LOG OUT')} onClick={onLogOut} />
       </Links>
-      {wallet}
+      {!guestEmail && wallet}
       {country}
     </SidePanel>
   );
