@@ -10,6 +10,25 @@ export const checkoutGuide: Guide = {
       'Space ticks the box. Each link opens in a new tab, so the form keeps what was typed.',
     reader: 'A checkbox named by the whole consent, then a list of links named “Before you pay”.',
   },
+  'Checkout/BuyerFields': {
+    use: 'In a form that sells something, on a site that keeps tax: the buyer’s country, and a business for the invoice.',
+    avoid: 'Donations and top-ups are not taxed. For where a parcel goes, use AddressFields.',
+    do: 'Start it on a guess, and put it above the total that it changes.',
+    dont: 'Don’t ask for the country twice. Set `shipped` where there is a parcel.',
+    keyboard: 'Type to find a country. The business has a dialog, which Escape leaves unchanged.',
+    reader: 'A combobox named “Your country, for tax”, then a button that opens the dialog.',
+  },
+  'Checkout/TicketPicker': {
+    use: 'As the `counter` of an item’s or a pass’s page, so that a fan buys without leaving it.',
+    avoid:
+      'For a page that does nothing but sell, use the purchase screen, which has the same form.',
+    do: 'Answer every `onChoose` with a new `quote`, and keep it loading until then.',
+    dont: 'Don’t work a total out in the browser. Tax, postage and codes are the server’s.',
+    keyboard:
+      'Arrow keys move between the tiers. Enter applies a code in its field, and pays from any other.',
+    reader:
+      'Each tier is a radio button named by its name and price, and described by the rest. The quantity is announced as it changes.',
+  },
   'Checkout/Order row': {
     use: 'In My Purchases, for one thing that the user has and how they came by it.',
     avoid: 'For a movement of money, use the transaction row. For an admin, use Orders.',

@@ -20,6 +20,10 @@ export function purchasePath({ kind, _id }: { kind: PurchasableKind; _id: string
   return kind === 'clothes' ? `/clothes-purchase/${_id}` : `/${kind}/${_id}/purchase`;
 }
 
+/** Whether an item page's query and fragment ask for its ticket picker, or come back from a card page. */
+export const isBuyingAddress = (address: string): boolean =>
+  /[?&](offer|code|presale|order)=|#tickets$/.test(address);
+
 export function playPath({ kind, _id }: { kind: 'program' | 'video'; _id: string }): string {
   return `/${kind}/${_id}/play`;
 }

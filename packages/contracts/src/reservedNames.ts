@@ -33,6 +33,7 @@ export const RESERVED_NAMES: readonly string[] = [
   'miamigardensmetaverse',
   'my-faves',
   'my-purchases',
+  'pass',
   'personaldata',
   'privacy',
   'program',

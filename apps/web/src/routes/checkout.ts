@@ -16,6 +16,13 @@ export const checkoutRoutes: PageRoute[] = [
   { ...purchase, path: '/channel/:id/purchase', purchaseType: 'content' },
   { ...purchase, path: '/venue/:id/purchase', contentType: 'venues', purchaseType: 'venues' },
   { ...purchase, path: '/clothes-purchase/:id', contentType: 'clothes', purchaseType: 'clothes' },
+  {
+    layout: 'default',
+    hide: PROMOTIONS,
+    path: '/pass/:id',
+    page: 'checkout/Pass',
+    title: phrase('Get a pass'),
+  },
   { ...paying, path: '/upgrade', page: 'checkout/Upgrade', title: phrase('Choose your plan') },
   { ...paying, path: '/donation', page: 'checkout/Donation', title: phrase('Make a donation') },
   {

@@ -1,4 +1,4 @@
-import type { PurchasableKind } from '@houselights/contracts/paths';
+import { isBuyingAddress, type PurchasableKind } from '@houselights/contracts/paths';
 import {
   useContents,
   useItemViewer,
@@ -7,21 +7,27 @@ import {
 } from '@houselights/features/catalogue';
 import { useToggleReminder } from '@houselights/features/viewer';
 import { DetailsScreen } from '@houselights/ui/browse';
-import type { ReactNode } from 'react';
-import { useLoaderData, useRevalidator } from 'react-router-dom';
+import { lazy, type ReactNode } from 'react';
+import { useLoaderData, useLocation, useRevalidator } from 'react-router-dom';
 import { useReadyToPlay } from '../shell/useReadyToPlay';
+
+const CounterView = lazy(() => import('./CounterView'));
 
 export function DetailsView(): ReactNode {
   const { subject, related, contents } = useLoaderData<ItemPage<PurchasableKind>>();
   const toggleReminder = useToggleReminder();
   const viewing = useItemViewer(subject, related);
   const { item, tiles } = useContents(subject, contents, viewing.viewer?.owned);
+  const { search, hash } = useLocation();
   useReadyToPlay(subject, viewing.viewer);
   return (
     <DetailsScreen
+      key={subject._id}
       {...viewing}
       item={{ status: 'ready', data: useOwnHolds(item) }}
       related={related}
+      counter={<CounterView wares={subject} item={subject} />}
+      buying={isBuyingAddress(search + hash)}
       contents={contents ? tiles : undefined}
       onToggleReminder={() => toggleReminder(subject)}
       onCountdownDone={useRevalidator().revalidate}

@@ -1,30 +1,24 @@
 import type { Answer, AnswerData } from '@houselights/contracts/answers';
 import type { Feed, KeptDraft, Loadable, Submission } from '@houselights/contracts/api';
-import { COLLECTIONS } from '@houselights/contracts/catalogue';
 import { PURCHASE_SHELVES } from '@houselights/contracts/checkout';
 import type {
   DonationRecipient,
-  PaymentMethod,
-  Purchasable,
   Purchase,
   PurchaseShelf,
   SandboxAnswer,
   SandboxPayment,
 } from '@houselights/contracts/checkout';
-import type { AccountDetails } from '@houselights/contracts/myAccount';
-import { isLocalPath, type PurchasableKind } from '@houselights/contracts/paths';
+import { isLocalPath } from '@houselights/contracts/paths';
 import type { DonationValues, TopUpValues } from '@houselights/contracts/schemas/payments';
 import { priceCents } from '@houselights/contracts/schemas/typed';
 import type { Balances } from '@houselights/contracts/wallet';
-import { useCountries } from '../../accounts/countries';
-import { useOwnHolds } from '../../catalogue/catalogue';
 import { useFeed } from '../../runtime/feeds';
 import { useSubmission, type FormBinding } from '../../runtime/forms';
 import { useData } from '../../runtime/resources';
 import { useSession } from '../../accounts/session';
 import { useSend } from '../../runtime/store';
 import { checkoutFeature } from './sagas';
-import { requoteAsked, sandboxAnswered, type CheckoutState } from './slice';
+import { sandboxAnswered } from './slice';
 import { usePayment, type Counter, type Means } from './usePayment';
 
 interface Drafting {
@@ -33,49 +27,6 @@ interface Drafting {
 
 interface Retries {
   onRetry(): void;
-}
-
-interface Buying
-  extends
-    Means,
-    Drafting,
-    Retries,
-    ReturnType<typeof useCountries>,
-    Pick<CheckoutState, 'stage' | 'quote'>,
-    FormBinding<{ method: PaymentMethod; shipment: object | null }> {
-  item: Loadable<Purchasable>;
-  shipping: AccountDetails['addresses'];
-  recipient?: string;
-  onRequote(): void;
-}
-
-export function usePurchase(counter: Counter, itemType: PurchasableKind, itemId: string): Buying {
-  const sale = { url: '/api/purchases', names: { itemType, itemId } };
-  const { means, stage, quote, submission, draft, ask, send } = usePayment(counter, sale, 'item');
-  const { user } = useSession();
-  const { value: found, onRetry } = useData<Extract<AnswerData<'detailedItem'>, Purchasable>>(
-    `/api/${COLLECTIONS[itemType]}/${encodeURIComponent(itemId)}`,
-  );
-  const data = useOwnHolds(found.status === 'ready' ? found.data : null);
-  const item: Loadable<Purchasable> = data ? { status: 'ready', data } : found;
-  const ships = itemType === 'clothes';
-  const { value: account } = useData<AnswerData<'account'>>(ships ? '/api/user/account' : null);
-  return {
-    ...means,
-    ...useCountries(),
-    stage,
-    quote,
-    draft,
-    recipient:
-      (account.status === 'ready' && account.data.addresses?.shipping_name) || user?.fullName,
-    submission,
-    onRetry,
-    // The form reads the saved address once, when it appears.
-    item: ships && account.status === 'loading' ? account : item,
-    shipping: account.status === 'ready' ? account.data.addresses : null,
-    onRequote: () => send(requoteAsked()),
-    onSubmit: ({ method, shipment }) => ask({ sale, method, details: { shipment } }),
-  };
 }
 
 interface TopUp extends Drafting, FormBinding<TopUpValues> {

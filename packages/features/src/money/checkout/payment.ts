@@ -13,7 +13,8 @@ import { bringBnb } from '../externalWallet';
 import { CallFailed, isInDoubt } from '../../runtime/http';
 import { openModal } from '../../runtime/modals';
 import { request, service } from '../../runtime/store';
-import type { Intent, Sale, Visit } from './slice';
+import { withCodes, withoutOrder, withQuery } from './address';
+import type { Codes, Intent, Sale, Visit } from './slice';
 
 /** Its expiry is put on this device's clock, which may be far from the server's. */
 export function* fetchQuote({ url, names }: Sale): SagaGenerator<Quote> {
@@ -26,15 +27,12 @@ export function* fetchQuote({ url, names }: Sale): SagaGenerator<Quote> {
   return { ...data, expiresAt: new Date(askedAtMs + QUOTE_TTL_MS).toISOString() };
 }
 
-/** The address without what an earlier card checkout added to it. */
-export function withoutOrder(address: string): string {
-  const url = new URL(address, 'http://site');
-  for (const name of ['order', 'left']) url.searchParams.delete(name);
-  return url.pathname + url.search;
-}
-
 /** Confirms and makes a payment; null if the user declines. Throws `CallFailed`. */
-export function* pay(asked: Intent, shownQuote: Quote | null): SagaGenerator<Order | null> {
+export function* pay(
+  asked: Intent,
+  shownQuote: Quote | null,
+  codes: Codes,
+): SagaGenerator<Order | null> {
   const { sale, method, details } = asked;
   const quote = shownQuote ?? (yield* fetchQuote(sale));
   const charge = chargeOf(quote, method);
@@ -45,11 +43,13 @@ export function* pay(asked: Intent, shownQuote: Quote | null): SagaGenerator<Ord
     recurring: sale.recurring ?? null,
     startsAt: quote.startsAt,
   };
-  if ((yield* openModal({ kind: 'paymentConfirm', props })) !== 'success') return null;
+  const isPlain = asked.direct === true && method === 'card';
+  if (!isPlain && (yield* openModal({ kind: 'paymentConfirm', props })) !== 'success') return null;
   const needsBnb = asked.fromWallet && charge.method === 'bnb';
   if (needsBnb && !(yield* bringBnb(BigInt(charge.wei)))) return null;
 
-  const returnTo = withoutOrder((yield* service('navigation')).current());
+  const here = withCodes(withoutOrder((yield* service('navigation')).current()), codes);
+  const returnTo = withQuery(here, { then: asked.afterwards });
   // A card is charged on its own page, so this call only opens that.
   const what =
     method === 'card'

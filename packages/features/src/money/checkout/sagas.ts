@@ -22,51 +22,54 @@ import { modalsFeature } from '../../runtime/modals';
 import { navigate } from '../../runtime/navigation';
 import { resourcesChanged } from '../../runtime/resources';
 import { draftDropped, draftsFeature } from '../../accounts/drafts';
+import { becomeGuest, guestFeature } from '../../accounts/guest';
 import { currentUser, refreshUser, requireUser, sessionFeature } from '../../accounts/session';
 import { defineFeature, request, service } from '../../runtime/store';
 import { viewerFeature, viewerStateChanged } from '../../catalogue/viewer';
-import { awaitOrder, fetchQuote, pay } from './payment';
+import { awaitOrder, pay } from './payment';
+import { chosen, firmQuote, keepPriced, recountStock } from './pricing';
 import * as actions from './slice';
-import type { CheckoutState, Intent, Sale, Visit } from './slice';
+import type { Afterwards, Intent, Visit } from './slice';
 
 /** The button stays busy this long while the card page loads. Back may bring this page out of the cache. */
 const LEAVING_MS = 3000;
 
-function obstacleIn(error: unknown): CheckoutState['stage'] | null {
-  if (!(error instanceof CallFailed)) return null;
-  if (error.reason === 'alreadyOwned') return 'owned';
-  return error.reason === 'soldOut' ? 'soldOut' : null;
-}
-
-function* loadQuote(sale: Sale): SagaGenerator<void> {
-  yield* put(actions.quoteMoved({ status: 'loading' }));
-  try {
-    yield* put(actions.quoteMoved({ status: 'ready', data: yield* fetchQuote(sale) }));
-  } catch (error) {
-    const obstacle = obstacleIn(error);
-    yield* put(obstacle ? actions.stageReached(obstacle) : actions.quoteMoved(failureOf(error)));
-  }
-}
-
-function* conclude({ quoted, draftName }: Visit, order: Order): SagaGenerator<void> {
+function* conclude(
+  { quoted, draftName, playPath }: Visit,
+  order: Order,
+  afterwards?: Afterwards,
+): SagaGenerator<void> {
   if (order.status !== 'paid' && order.status !== 'shipped') {
     throw new CallFailed(409, { error: order.problem ?? t('This payment has been refunded.') });
   }
   const id = quoted?.names.itemId;
-  if (typeof id === 'string') yield* put(viewerStateChanged({ id, entitled: true, owned: true }));
+  if (typeof id === 'string' && afterwards !== 'give')
+    yield* put(viewerStateChanged({ id, entitled: true, owned: true }));
+  if (afterwards) yield* put(actions.afterwardsKnown(afterwards));
   yield* put(actions.orderPaid(order));
   if (draftName) yield* put(draftDropped(draftName));
   yield* put(resourcesChanged('/api/subscription'));
   yield* spawn(refreshUser);
+  if (afterwards === 'play' && playPath) yield* navigate(playPath, { replace: true });
+}
+
+/** Null if the buyer declines, or the page says why there is no price. */
+function* placeOrder({ quoted }: Visit, intent: Intent): SagaGenerator<Order | null> {
+  const shown = (yield* select(checkoutFeature.select)).quote;
+  if (intent.email) yield* becomeGuest(intent.email);
+  const quote = quoted && (yield* firmQuote(shown));
+  if (quoted && !quote) return null;
+  const { picker } = yield* select(checkoutFeature.select);
+  const sale = quoted ? chosen(intent.sale, picker) : intent.sale;
+  return yield* pay({ ...intent, sale }, quote, picker.codes);
 }
 
 function* makePayment(visit: Visit, intent: Intent): SagaGenerator<void> {
-  if (!(yield* requireUser())) return;
-  const { quote } = yield* select(checkoutFeature.select);
+  if (!intent.email && !(yield* requireUser())) return;
   yield* put(actions.paymentMoved({ status: 'busy' }));
   try {
-    const order = yield* pay(intent, quote.status === 'ready' ? quote.data : null);
-    if (order && !order.cardUrl) return yield* conclude(visit, order);
+    const order = yield* placeOrder(visit, intent);
+    if (order && !order.cardUrl) return yield* conclude(visit, order, intent.afterwards);
     if (order?.cardUrl) {
       const navigation = yield* service('navigation');
       yield* call(() =>
@@ -83,23 +86,30 @@ function* makePayment(visit: Visit, intent: Intent): SagaGenerator<void> {
     yield* put(actions.paymentMoved(failureOf(error)));
     // The price, the stock or the balance may be why, so each is read again.
     yield* put(actions.requoteAsked());
-    for (const prefix of ['/api/clothes/', '/api/items/']) yield* put(resourcesChanged(prefix));
-    yield* spawn(refreshUser);
+    yield* recountStock();
+    if (yield* currentUser()) yield* spawn(refreshUser);
   }
 }
 
 function* runVisit(visit: Visit): SagaGenerator<void> {
   const { quoted, returning } = visit;
   if (returning) {
+    // A later try may have been for other tickets than the address says.
+    const afterwardsOf = ({ _id }: Order): Afterwards | undefined =>
+      _id === returning.orderId ? returning.afterwards : undefined;
     try {
       const order = yield* awaitOrder(visit, returning);
-      yield* order ? conclude(visit, order) : put(actions.stageReached('open'));
+      yield* order
+        ? conclude(visit, order, afterwardsOf(order))
+        : put(actions.stageReached('open'));
     } catch (error) {
       yield* put(actions.paymentMoved(failureOf(error)));
       yield* put(actions.stageReached('open'));
     }
+    // An order that was given up no longer holds its tickets.
+    yield* recountStock();
   }
-  if (quoted) yield* takeLatest(actions.requoteAsked, () => loadQuote(quoted));
+  if (quoted) yield* keepPriced(quoted, visit);
   yield* takeLeading(actions.paymentAsked, ({ payload }) => makePayment(visit, payload));
   if ((yield* select(checkoutFeature.select)).stage === 'done') return;
   yield* put(actions.requoteAsked());
@@ -128,6 +138,7 @@ export const checkoutFeature = defineFeature({
     attemptsFeature,
     draftsFeature,
     formsFeature,
+    guestFeature,
     viewerFeature,
   ],
   services: walletServices,

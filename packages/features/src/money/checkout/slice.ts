@@ -1,5 +1,12 @@
 import type { Loadable, Submission } from '@houselights/contracts/api';
-import type { Charge, Order, Quote, SandboxAnswer } from '@houselights/contracts/checkout';
+import type {
+  BuyerDetails,
+  Charge,
+  Order,
+  PurchaseChoices,
+  Quote,
+  SandboxAnswer,
+} from '@houselights/contracts/checkout';
 import { createAction, createSlice, type PayloadAction } from '@reduxjs/toolkit';
 
 /** Something that the server quotes at `<url>/quote` and sells at `url`. */
@@ -11,6 +18,18 @@ export interface Sale {
   recurring?: string;
 }
 
+/** What follows a purchase: watching it, sending its spare tickets, or sending them all. */
+export const AFTERWARDS = ['play', 'share', 'give'] as const;
+export type Afterwards = (typeof AFTERWARDS)[number];
+
+export interface Codes {
+  discount: string | null;
+  presale: string | null;
+}
+
+/** All that the buyer has said which can change the price, but for codes. */
+export type Choice = PurchaseChoices & BuyerDetails;
+
 export interface Intent {
   sale: Sale;
   method: Charge['method'];
@@ -18,6 +37,11 @@ export interface Intent {
   fromWallet?: boolean;
   /** Further fields of the payment, such as an address. */
   details?: Record<string, unknown>;
+  /** For someone with no account, who pays as a guest under this address. */
+  email?: string;
+  /** Goes to the card page unasked: the button said the amount, and that page says it again. */
+  direct?: boolean;
+  afterwards?: Afterwards;
 }
 
 /** A page on which something is paid for. */
@@ -29,7 +53,15 @@ export interface Visit {
   /** The name under which its form's draft is kept. */
   draftName?: string;
   /** Set on the way back from a card page. `left` is for a payment that was given up. */
-  returning: { orderId: string; left: boolean } | null;
+  returning: { orderId: string; left: boolean; afterwards?: Afterwards } | null;
+  /** Those of the page's address. */
+  codes?: Codes;
+  /** Set where there is no price to ask for until something has been chosen. */
+  awaitsChoice?: boolean;
+  /** The call that lists the offers, where a presale code may open more of them. */
+  offersUrl?: string;
+  /** Where what is sold can be watched. */
+  playPath?: string;
 }
 
 export interface CheckoutState {
@@ -40,19 +72,44 @@ export interface CheckoutState {
   order: Order | null;
 }
 
-const initialState: CheckoutState = {
+export interface PickerState {
+  choice: Choice | null;
+  codes: Codes;
+  /** Why the discount code is not in the price. */
+  codeRefusal: string | null;
+  /** Set while it is being found out which kind of code was typed. */
+  sortingCode: boolean;
+  afterwards: Afterwards | null;
+}
+
+type State = CheckoutState & { picker: PickerState };
+
+const initialState: State = {
+  picker: {
+    choice: null,
+    codes: { discount: null, presale: null },
+    codeRefusal: null,
+    sortingCode: false,
+    afterwards: null,
+  },
   stage: 'open',
   quote: { status: 'loading' },
   submission: { status: 'idle' },
   order: null,
 };
 
+/** The old price goes at once, so that nothing is paid for at another choice's price. */
+function forgetPrice(state: State): void {
+  state.quote = { status: 'loading' };
+}
+
 export const checkoutSlice = createSlice({
   name: 'checkout',
   initialState,
   reducers: {
-    visitBegan: (_, { payload }: PayloadAction<Visit>): CheckoutState => ({
+    visitBegan: (_, { payload }: PayloadAction<Visit>): State => ({
       ...initialState,
+      picker: { ...initialState.picker, codes: payload.codes ?? initialState.picker.codes },
       stage: payload.returning ? 'settling' : 'open',
     }),
     visitEnded: () => initialState,
@@ -68,7 +125,26 @@ export const checkoutSlice = createSlice({
       ...state,
       submission: payload,
     }),
-    orderPaid: (state, { payload }: PayloadAction<Order>): CheckoutState => ({
+    requoteAsked: forgetPrice,
+    choiceChanged(state, { payload }: PayloadAction<Choice>) {
+      state.picker.choice = payload;
+      forgetPrice(state);
+    },
+    codeEntered(state, _: PayloadAction<string>) {
+      state.picker.sortingCode = true;
+    },
+    codesChanged(state, { payload }: PayloadAction<Partial<Codes>>) {
+      Object.assign(state.picker.codes, payload);
+      Object.assign(state.picker, { sortingCode: false, codeRefusal: null });
+      forgetPrice(state);
+    },
+    codeJudged(state, { payload }: PayloadAction<string | null>) {
+      state.picker.codeRefusal = payload;
+    },
+    afterwardsKnown(state, { payload }: PayloadAction<Afterwards>) {
+      state.picker.afterwards = payload;
+    },
+    orderPaid: (state, { payload }: PayloadAction<Order>): State => ({
       ...state,
       stage: 'done',
       order: payload,
@@ -79,7 +155,14 @@ export const checkoutSlice = createSlice({
 
 export const { visitBegan, visitEnded, quoteMoved, stageReached, paymentMoved, orderPaid } =
   checkoutSlice.actions;
-export const requoteAsked = createAction('checkout/requoteAsked');
+export const {
+  requoteAsked,
+  choiceChanged,
+  codeEntered,
+  codesChanged,
+  codeJudged,
+  afterwardsKnown,
+} = checkoutSlice.actions;
 export const paymentAsked = createAction<Intent>('checkout/paymentAsked');
 export const sandboxAnswered = createAction<{ orderId: string; answer: SandboxAnswer }>(
   'checkout/sandboxAnswered',

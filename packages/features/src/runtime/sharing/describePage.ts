@@ -1,3 +1,4 @@
+import type { Item } from '@houselights/contracts/catalogue';
 import { t } from '@houselights/contracts/i18n';
 import { LANGUAGE_PARAMETER } from '@houselights/contracts/pages';
 import type { Subject } from '../loading';
@@ -46,6 +47,12 @@ function alternatesOf(url: string, languages: string[] = []): PageCard['alternat
 export function describePage(page: Page): PageCard {
   const { site, route, subject } = page;
   const item = subject && 'kind' in subject ? subject : undefined;
+  // A page that is no item, such as a pass's, may have words and a picture too.
+  const {
+    description,
+    artwork,
+    backdrop,
+  }: Partial<Pick<Item, 'title' | 'description' | 'artwork' | 'backdrop'>> = subject ?? {};
   const title = pageTitle(page) ?? site.name;
   const { name } = site;
   const standIn =
@@ -54,12 +61,9 @@ export function describePage(page: Page): PageCard {
       : t('{title} on {name}: live shows, videos and the stars who make them.', { title, name });
   const card = {
     title,
-    description: shorten(
-      item?.description || route?.description || standIn,
-      DESCRIPTION_MAX_LENGTH,
-    ),
+    description: shorten(description || route?.description || standIn, DESCRIPTION_MAX_LENGTH),
     url: site.url + page.url.pathname.replace(/(.)\/+$/, '$1'),
-    imageUrl: new URL((item?.artwork ?? item?.backdrop)?.url ?? '/icon-512.png', site.url).href,
+    imageUrl: new URL((artwork ?? backdrop)?.url ?? '/icon-512.png', site.url).href,
   };
   const alternates = alternatesOf(card.url, site.languages?.on);
   const named = page.url.searchParams.get(LANGUAGE_PARAMETER);

@@ -30,6 +30,7 @@ import { FLOATING_SHADOW, GUTTER, up, vars } from '../../theme';
 import type { ItemViewerProps } from '../ItemActions/ItemActions';
 import { StarLink } from '../ItemActions/StarLink';
 import { TileGrid, type FeedProps } from '../TileGrid/TileGrid';
+import { Counter, useCounterPlace } from './Counter';
 import { Facts } from './Facts';
 import { Garment } from './Garment';
 import { Offer } from './Offer';
@@ -59,6 +60,10 @@ export interface DetailsScreenProps extends ItemViewerProps {
   viewerStates?: ViewerStates;
   /** More under the actions, such as a link for the host or "Report". */
   extra?: ReactNode;
+  /** A TicketPicker, which may be lazy. With it, an item that is sold is bought on this page. */
+  counter?: ReactNode;
+  /** The address is about buying, so the picker is shown even to someone who has the item. */
+  buying?: boolean;
   /** Called by "Remind me" on an upcoming show. Without it there is no such button. */
   onToggleReminder?: () => void;
   /** Called when a show's countdown reaches zero. Load the show again in it. */
@@ -67,17 +72,20 @@ export interface DetailsScreenProps extends ItemViewerProps {
   onRetry?: () => void;
 }
 
-/** The page of one program, video, channel, venue or piece of clothing. Play, preview and buy are links. */
+/** The page of one program, video, channel, venue or piece of clothing. Play and preview are links, and so is buying without a `counter`. */
 export function DetailsScreen({
   item: loadable,
   contents,
   related = [],
   viewerStates,
   extra,
+  counter,
+  buying = false,
   onCountdownDone,
   onRetry,
   ...actions
 }: DetailsScreenProps): ReactNode {
+  const place = useCounterPlace(buying);
   if (loadable.status === 'loading') return <MarqueeSkeleton />;
   if (loadable.status === 'failed')
     return (
@@ -86,9 +94,15 @@ export function DetailsScreen({
       </Page>
     );
   const item = loadable.data;
+  const isOff = item.kind === 'program' && (item.state === 'ended' || item.state === 'cancelled');
+  const sells =
+    Boolean(counter) && item.access === 'paid' && !isOff && actions.viewer?.role !== 'owner';
+  // What a channel or a venue holds comes first, and so does everything for someone who is in.
+  const isWanted =
+    item.kind === 'clothes' && item.physical ? true : !contents && !actions.viewer?.entitled;
   const offer = (
     <>
-      <Offer item={item} {...actions} />
+      <Offer item={item} {...actions} onBuy={sells ? place.open : undefined} />
       {extra}
     </>
   );
@@ -122,6 +136,11 @@ export function DetailsScreen({
         </Marquee>
       )}
       <Sections>
+        {sells && (isWanted || place.isOpen) && (
+          <Counter title={item.kind === 'program' ? t('Tickets') : t('Buy')} onFocus={place.keep}>
+            {counter}
+          </Counter>
+        )}
         {item.panorama && (
           <Section title={t('Look around')}>
             <Panorama image={item.panorama} label={item.title} height="clamp(260px, 42vw, 560px)" />

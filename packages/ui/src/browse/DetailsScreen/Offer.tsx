@@ -4,7 +4,7 @@ import { t } from '@houselights/contracts/i18n';
 import { calendarPath, editEventPath } from '@houselights/contracts/live';
 import { previewPath, purchasePath } from '@houselights/contracts/paths';
 import { styled } from '@mui/material/styles';
-import { Bell, BellRing, CalendarPlus, Film, Pencil } from 'lucide-react';
+import { Bell, BellRing, CalendarPlus, Film, Gift, Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { MainAction } from '../../catalogue/Marquee/MainAction';
 import { isSoldOut } from '../../catalogue/Tile/facts';
@@ -32,10 +32,18 @@ const Steps = styled('div')({
 interface OfferProps extends ItemViewerProps {
   item: Item;
   onToggleReminder?: () => void;
+  /** Leads to the page's picker, where it has one. */
+  onBuy?: () => void;
 }
 
 /** Everything that can be done with an item, and a line on what it costs or that it is theirs. */
-export function Offer({ item, viewer, onToggleReminder, ...actions }: OfferProps): ReactNode {
+export function Offer({
+  item,
+  viewer,
+  onToggleReminder,
+  onBuy,
+  ...actions
+}: OfferProps): ReactNode {
   const state = item.kind === 'program' ? item.state : null;
   const over = state === 'ended' || state === 'cancelled';
   const onSale = 'price' in item && !over && !isSoldOut(item) && !item.offSale ? item.price : null;
@@ -59,7 +67,7 @@ export function Offer({ item, viewer, onToggleReminder, ...actions }: OfferProps
       )}
       {state === 'ended' && <Notice>{t('This show did not take place.')}</Notice>}
       <Steps>
-        <MainAction item={item} viewer={viewer} />
+        <MainAction item={item} viewer={viewer} onBuy={onBuy} />
         {state && viewer?.role === 'owner' && (
           <Button size="large" variant="secondary" href={editEventPath(item._id)} icon={<Pencil />}>
             {t('Edit event')}
@@ -96,6 +104,11 @@ export function Offer({ item, viewer, onToggleReminder, ...actions }: OfferProps
             {rich('{price} at today’s rate', { price: <Price price={price} quoted /> })}
           </Text>
         )
+      )}
+      {onBuy && onSale && viewer?.entitled && !(item.kind === 'clothes' && item.physical) && (
+        <Button variant="secondary" size="small" icon={<Gift />} onClick={() => onBuy()}>
+          {t('Buy as a gift')}
+        </Button>
       )}
       {/* A show to come has too many actions for one line, so the lesser ones have their own. */}
       {upcoming && (

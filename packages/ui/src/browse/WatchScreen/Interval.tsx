@@ -6,6 +6,7 @@ import type { ReactNode } from 'react';
 import { MainAction, whyUnavailable } from '../../catalogue/Marquee/MainAction';
 import { Curtain, Screen } from '../../player/Player/Screen';
 import { Button, Countdown, Spinner, Text, useNow } from '../../primitives';
+import { useSite } from '../../theme';
 
 /** `signedOut` is a 401, `notEntitled` a 403 and `waiting` a 409: nothing to play yet. */
 export type WatchStage =
@@ -80,6 +81,7 @@ export function Interval({ item, stage: asked, onLogIn, onRetry }: IntervalProps
   const off = item.kind === 'program' && (item.state === 'cancelled' || item.state === 'ended');
   const stage: WatchStage = off ? { status: 'waiting' } : asked;
   const unavailable = whyUnavailable(item);
+  const sells = useSite().payments.cards && item.access === 'paid' && !unavailable;
   return (
     <Screen data-scheme="dark">
       <Curtain image={item.backdrop ?? item.artwork}>
@@ -89,7 +91,12 @@ export function Interval({ item, stage: asked, onLogIn, onRetry }: IntervalProps
           <>
             <Lock size={28} />
             <Title>{t('Log in to watch')}</Title>
-            {onLogIn && <Button onClick={() => onLogIn()}>{t('Log in or sign up')}</Button>}
+            {sells && <MainAction item={item} />}
+            {onLogIn && (
+              <Button variant={sells ? 'secondary' : 'primary'} onClick={() => onLogIn()}>
+                {t('Log in or sign up')}
+              </Button>
+            )}
           </>
         )}
         {stage.status === 'notEntitled' && (
@@ -106,7 +113,7 @@ export function Interval({ item, stage: asked, onLogIn, onRetry }: IntervalProps
             </Title>
             {/* A disabled button is too faint to read over artwork. */}
             {item.access !== 'free' &&
-              (unavailable ? <Text>{unavailable}</Text> : <MainAction item={item} />)}
+              (unavailable ? <Text>{unavailable}</Text> : <MainAction item={item} signedIn />)}
           </>
         )}
         {stage.status === 'failed' && (

@@ -20,7 +20,7 @@ export const SecondChosen: Story = {
     await userEvent.click(page.getByRole('button', { name: `Show ${program.title}` }));
     await expect(page.getByRole('link', { name: /Get a ticket/ })).toHaveAttribute(
       'href',
-      `/program/${program._id}/purchase`,
+      `/program/${program._id}#tickets`,
     );
   },
 };

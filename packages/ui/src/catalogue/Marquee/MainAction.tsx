@@ -1,9 +1,10 @@
 import type { Item, ViewerState } from '@houselights/contracts/catalogue';
 import { t } from '@houselights/contracts/i18n';
-import { playPath, purchasePath } from '@houselights/contracts/paths';
+import { itemPath, playPath, purchasePath } from '@houselights/contracts/paths';
 import { Gem, Play, Radio, ShoppingBag, Ticket } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button, Price } from '../../primitives';
+import { useSite } from '../../theme';
 import { formatDuration, isSoldOut } from '../Tile/facts';
 
 const buyLabels = () => ({
@@ -36,8 +37,23 @@ export function whyUnavailable(item: Item): string | null {
   return isSoldOut(item) ? t('Sold out') : null;
 }
 
+/** Of the ticket picker's place on an item's page. */
+export const COUNTER_ID = 'tickets';
+
+export const counterPath = (item: Item): string => `${itemPath(item)}#${COUNTER_ID}`;
+
+interface MainActionProps {
+  item: Item;
+  viewer?: ViewerState;
+  /** Set where the viewer is known to be logged in, though their state is not given. */
+  signedIn?: boolean;
+  /** Makes buying a press, on a page that has the picker. */
+  onBuy?: () => void;
+}
+
 /** The one step that this viewer can take next with an item: watch, buy or subscribe. */
-export function MainAction({ item, viewer }: { item: Item; viewer?: ViewerState }): ReactNode {
+export function MainAction({ item, viewer, signedIn, onBuy }: MainActionProps): ReactNode {
+  const { cards } = useSite().payments;
   if (!('access' in item)) return null;
   const state = item.kind === 'program' ? item.state : 'replay';
   if (state === 'ended' || state === 'cancelled') return null;
@@ -83,10 +99,12 @@ export function MainAction({ item, viewer }: { item: Item; viewer?: ViewerState 
       </Button>
     );
   if (!item.price) return null;
+  // The purchase page asks for a login, which a card buyer can do without.
+  const href = viewer || signedIn || !cards ? purchasePath(item) : counterPath(item);
   return (
     <Button
       size="large"
-      href={purchasePath(item)}
+      {...(onBuy ? { onClick: () => onBuy() } : { href })}
       icon={item.kind === 'program' || item.kind === 'venue' ? <Ticket /> : <ShoppingBag />}
     >
       <span>

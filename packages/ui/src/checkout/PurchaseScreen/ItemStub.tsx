@@ -38,8 +38,8 @@ export function terms(item: Purchasable): { noun: string; gives: string } {
 
 const FEW_TICKETS = 20;
 
-/** What is being bought, and what it gives. */
-export function ItemStub({ item }: { item: Purchasable }): ReactNode {
+/** What is being bought, and what it gives. `brief` leaves that to its offers, where they differ. */
+export function ItemStub({ item, brief }: { item: Purchasable; brief?: boolean }): ReactNode {
   const { noun, gives } = terms(item);
   const left = item.kind === 'program' ? item.ticketsLeft : null;
   return (
@@ -73,9 +73,11 @@ export function ItemStub({ item }: { item: Purchasable }): ReactNode {
             />
           </Text>
         )}
-        <Text variant="small" tone="muted">
-          {gives}
-        </Text>
+        {!brief && (
+          <Text variant="small" tone="muted">
+            {gives}
+          </Text>
+        )}
       </Stack>
     </Root>
   );

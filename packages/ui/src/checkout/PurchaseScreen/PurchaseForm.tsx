@@ -3,25 +3,38 @@ import {
   chargeOf,
   stalePrice,
   type PaymentMethod,
-  type Purchasable,
+  type PurchaseChoices,
   type Quote,
 } from '@houselights/contracts/checkout';
 import { t } from '@houselights/contracts/i18n';
-import { formatCents } from '@houselights/contracts/money';
+import type { SaleOffer } from '@houselights/contracts/offers';
 import type { AddressValues } from '@houselights/contracts/schemas/billing';
-import { purchaseSchema } from '@houselights/contracts/schemas/purchase';
-import { RotateCw } from 'lucide-react';
+import { LogIn, RotateCw } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { AddressFields } from '../../forms/AddressFields/AddressFields';
 import { addressDraft } from '../../forms/AddressFields/addressDraft';
 import type { CountrySource } from '../../forms/CountryPicker/CountryPicker';
 import { Form, type Drafts, type Submits } from '../../forms/Form/Form';
-import { RadioField } from '../../forms/RadioField/RadioField';
 import { TextField } from '../../forms/TextField/TextField';
-import { Button, Heading, Notice, useNow } from '../../primitives';
-import { useDisplay, useSite } from '../../theme';
+import { Button, Link, Notice, Stack, Text } from '../../primitives';
+import { rich, useSite } from '../../theme';
 import { chargeAmount, PENDING } from '../../wallet/amounts';
-import { Summary } from '../Summary/Summary';
+import { BuyerFields } from '../BuyerFields/BuyerFields';
+import { CheckoutTerms } from '../CheckoutTerms/CheckoutTerms';
+import { Choosing } from '../TicketPicker/Choosing';
+import {
+  choicesOf,
+  garmentsOf,
+  offerFor,
+  pickerSchema,
+  shipmentOf,
+  shownOf,
+  sizeField,
+  withoutConsent,
+  type PickerValues,
+} from '../TicketPicker/values';
+import { CodeEntry, type Codes } from '../TicketPicker/CodeEntry';
+import { Totals } from '../TicketPicker/Totals';
+import { usePrice } from '../TicketPicker/usePrice';
 import { MethodField } from '../payment/MethodField';
 import { Shortfall } from '../payment/Shortfall';
 import { firstMethod, shortfall, type Means } from '../payment/methods';
@@ -30,6 +43,10 @@ export interface PurchaseOrder {
   method: PaymentMethod;
   /** Set for physical clothes. */
   shipment: (AddressValues<'shipping'> & { size: string; shipping_name?: string }) | null;
+  /** Set for someone with no account. */
+  email?: string;
+  /** Set where the site asks for a consent. */
+  consent?: boolean;
 }
 
 export interface PurchaseFormProps extends Submits<PurchaseOrder>, Drafts, Means, CountrySource {
@@ -41,105 +58,228 @@ export interface PurchaseFormProps extends Submits<PurchaseOrder>, Drafts, Means
   shipping?: Partial<AddressValues<'shipping'>> | null;
   /** The name that a parcel starts with. */
   recipient?: string;
+  /** The country that a parcel starts with, where no address is saved. */
+  homeCountry?: string;
+  /** Called at first, and whenever what is chosen changes. Answer with a new `quote`. */
+  onChoose?: (choices: PurchaseChoices) => void;
+  /** What the page's link has chosen already. */
+  linked?: { offerId: string | null; quantity: number; gift: boolean };
+  /** Without it, there is no field for a code. */
+  codes?: Codes;
+  /** Set for someone with no account, who gives an address and pays by card. */
+  guest?: { email: string; logInHref: string | null };
+}
+
+interface Props extends PurchaseFormProps {
+  offers: SaleOffer[];
+  /** Set where the buyer has what is chosen already: the way to it, if there is one. */
+  owned?: { onward: ReactNode };
+  /** Counts down the time that a price is held, and stops at its end. */
+  timed?: boolean;
 }
 
 const clock = (seconds: number): string =>
   `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 
-/** Size, address, method and total. */
-export function PurchaseForm(props: PurchaseFormProps & { item: Purchasable }): ReactNode {
-  const { item, quote, onRequote, shipping, countries, onLoadCountries } = props;
-  const { tokenSymbol } = useSite();
-  const { currency } = useDisplay();
-  const nowMs = useNow(1000);
-  const price = quote.status === 'ready' ? quote.data : null;
-  const secondsLeft =
-    price && nowMs !== null ? Math.ceil((Date.parse(price.expiresAt) - nowMs) / 1000) : 0;
-  const expired = price !== null && nowMs !== null && secondsLeft <= 0;
+function queryOf({ discount, presale }: Partial<Codes> = {}): string {
+  const query = new URLSearchParams({
+    ...(discount && { code: discount }),
+    ...(presale && { presale }),
+  }).toString();
+  return query && `?${query}`;
+}
+
+/** What is bought, by whom, and how it is paid. */
+export function PurchaseForm(props: Props): ReactNode {
+  const { offers, quote, onRequote, guest, codes, buyer, linked, owned, timed, submission } = props;
+  const site = useSite();
+  const { price, secondsLeft } = usePrice(quote, offers, onRequote);
+  const expired =
+    timed === true && secondsLeft !== null && secondsLeft <= 0 && quote.status === 'ready';
+  const updating = quote.status === 'loading' || codes?.checking === true;
+  const mustLogIn = guest !== undefined && !props.cardAvailable;
+  const asksEmail = guest !== undefined && !mustLogIn;
+  const isFree = price?.cents === 0;
+  const byCard = guest !== undefined || site.tokens === false || (isFree && props.cardAvailable);
   const missing = shortfall(props, price?.tokenUnits ?? null);
-  const stocked = item.kind === 'clothes' && item.physical ? item.sizes : null;
-  const chargeBy = (method: string) => price && chargeOf(price, method as PaymentMethod);
-  const total = (method: string): string => {
+
+  const wanted = ({ offerId }: PickerValues): string | null => offerId || (linked?.offerId ?? null);
+  const offerIn = (values: PickerValues): SaleOffer | undefined => offerFor(offers, wanted(values));
+  const methodIn = ({ method }: PickerValues): PaymentMethod => (byCard ? 'card' : method);
+  const chargeBy = (method: PaymentMethod) => price && chargeOf(price, method);
+  const total = (method: PaymentMethod): string => {
     const charge = chargeBy(method);
-    return charge ? chargeAmount(charge, tokenSymbol) : PENDING;
+    return charge ? chargeAmount(charge, site.tokenSymbol) : PENDING;
+  };
+  const submitLabel = (values: PickerValues): string | null => {
+    const method = methodIn(values);
+    if (!offerIn(values) || mustLogIn || owned || !chargeBy(method) || expired) return null;
+    if (updating && submission.status !== 'busy') return t('Updating the total');
+    if (method === 'tokens' && missing > 0n) return null;
+    return isFree ? t('Get it for free') : t('Pay {amount}', { amount: total(method) });
+  };
+  const retry = (expired || (quote.status === 'failed' && !owned)) && offerFor(offers, null) && (
+    <Button size="large" icon={<RotateCw />} onClick={() => onRequote()}>
+      {t('Get a new price')}
+    </Button>
+  );
+  const logIn =
+    guest?.logInHref &&
+    offerFor(offers, null) &&
+    (mustLogIn ? (
+      <Button size="large" icon={<LogIn />} href={guest.logInHref}>
+        {t('Log in to pay')}
+      </Button>
+    ) : (
+      <Text variant="small" tone="muted" align="center">
+        {rich('No account needed. Have one? <login>Log in</login>', {
+          login: <Link href={guest.logInHref} />,
+        })}
+      </Text>
+    ));
+  const { shipping, homeCountry } = props;
+  const sizes = offers.flatMap((offer) =>
+    garmentsOf(offer).map((one) => [sizeField(offer, one), '']),
+  );
+  const initialValues: PickerValues = {
+    ...(Object.fromEntries(sizes) as object),
+    ...addressDraft('shipping', {
+      ...shipping,
+      shipping_country: shipping?.shipping_country || homeCountry,
+    }),
+    offerId: '',
+    quantity: linked?.quantity ?? 1,
+    gift: linked?.gift ?? false,
+    amount: '',
+    email: guest?.email ?? '',
+    // On an item's own page, an empty balance is no reason to send anyone for tokens first.
+    method:
+      !timed && props.cardAvailable && props.balanceTokenUnits === '0'
+        ? 'card'
+        : firstMethod(props),
+    consent: false,
+    size: '',
+    shipping_name: props.recipient ?? '',
+  };
+
+  const fields = (values: PickerValues): ReactNode => {
+    const [offer, method] = [offerIn(values), methodIn(values)];
+    const choices = offer && choicesOf(offer, values);
+    const isBuying = offer !== undefined && !owned;
+    const heldFor = timed && secondsLeft !== null && secondsLeft > 0 && (
+      <span role="timer">{clock(secondsLeft)}</span>
+    );
+    return (
+      <>
+        <Choosing
+          {...{ offers, offer, choices }}
+          wantedId={wanted(values)}
+          query={queryOf(codes)}
+          onChoose={props.onChoose}
+          countries={props.countries}
+          onLoadCountries={props.onLoadCountries}
+        />
+        <Stack data-half="paying" gap={5}>
+          {!offer && (
+            <Notice action={<Link href="/discover">{t('Find something else')}</Link>}>
+              {offers.some(({ state }) => state === 'notYet')
+                ? t(
+                    'Nothing is on sale at the moment. Keep this page open, and it will show the sale when it begins.',
+                  )
+                : offers.some(({ state }) => state === 'soldOut')
+                  ? t('The last one has gone.')
+                  : t('This is not on sale at the moment.')}
+            </Notice>
+          )}
+          {offer && owned && (
+            <Notice tone="success" title={t('You already have this')} action={owned.onward}>
+              {t('There is nothing more to pay.')}
+            </Notice>
+          )}
+          {isBuying && asksEmail && (
+            <TextField
+              name="email"
+              type="email"
+              autoComplete="email"
+              label={t('Email')}
+              hint={t('Your receipt goes here, with a link for your other devices.')}
+            />
+          )}
+          {isBuying && !byCard && (
+            <MethodField means={props} works={(one) => !price || chargeBy(one) !== null} />
+          )}
+          {(codes || buyer) && !owned && (
+            <Stack gap={1}>
+              {offer && buyer && <BuyerFields {...buyer} shipped={choices?.shipTo !== undefined} />}
+              {codes && (
+                <CodeEntry
+                  {...codes}
+                  selling={offer !== undefined}
+                  applied={Boolean(offer && price?.breakdown?.discount)}
+                  unlocked={offers.some(({ hidden }) => hidden)}
+                />
+              )}
+            </Stack>
+          )}
+          {isBuying && (
+            <>
+              {quote.status !== 'failed' && (
+                <Totals
+                  price={price}
+                  stale={updating}
+                  name={offer.name || null}
+                  total={total(method)}
+                  more={{ [t('Price held for')]: heldFor }}
+                />
+              )}
+              {method === 'tokens' && !updating && (
+                <Shortfall missing={missing} topUpHref={props.topUpHref} />
+              )}
+              {price && !chargeBy(method) && <Notice tone="warning">{stalePrice()}</Notice>}
+              {expired && (
+                <Notice tone="warning">{t('This price has expired. Nothing was charged.')}</Notice>
+              )}
+              {quote.status === 'failed' &&
+                !(submission.status === 'failed' && submission.message === quote.message) && (
+                  <Notice tone="error">{quote.message}</Notice>
+                )}
+              {!mustLogIn && <CheckoutTerms />}
+            </>
+          )}
+        </Stack>
+      </>
+    );
   };
 
   return (
     <Form
-      schema={purchaseSchema()}
-      initialValues={{
-        method: firstMethod(props),
-        digital: !stocked,
-        size: '',
-        shipping_name: props.recipient ?? '',
-        ...addressDraft('shipping', shipping),
+      schema={pickerSchema(site, offerIn, asksEmail)}
+      initialValues={initialValues}
+      draft={props.draft && withoutConsent(props.draft)}
+      submission={
+        updating && submission.status === 'idle' ? { status: 'busy' } : shownOf(submission, site)
+      }
+      onSubmit={(values) => {
+        const offer = offerIn(values);
+        if (!offer || updating) return;
+        props.onSubmit({
+          method: methodIn(values),
+          shipment: shipmentOf(offer, values),
+          ...(asksEmail && { email: values.email }),
+          ...(values.consent && { consent: true }),
+        });
       }}
-      draft={props.draft}
-      submission={props.submission}
-      onSubmit={({ method, digital, ...shipment }) =>
-        props.onSubmit({ method, shipment: digital ? null : shipment })
-      }
-      submitLabel={({ method }) =>
-        !chargeBy(method) || expired || (method === 'tokens' && missing > 0n)
-          ? null
-          : t('Pay {amount}', { amount: total(method) })
-      }
+      submitLabel={(values) => submitLabel(values as PickerValues)}
       actions={
-        (expired || quote.status === 'failed') && (
-          <Button size="large" icon={<RotateCw />} onClick={() => onRequote()}>
-            {t('Get a new price')}
-          </Button>
+        (retry || logIn) && (
+          <>
+            {retry}
+            {logIn}
+          </>
         )
       }
     >
-      {({ method }) => (
-        <>
-          {stocked && (
-            <>
-              <RadioField
-                name="size"
-                label={t('Size', { context: 'of clothes' })}
-                optionWidth={110}
-                options={stocked.map(({ size, stock }) => ({
-                  value: size,
-                  label: size,
-                  disabled: stock === 0,
-                  detail: stock === 0 && t('Sold out'),
-                }))}
-              />
-              <Heading level={3}>{t('Ship to')}</Heading>
-              <TextField
-                name="shipping_name"
-                label={t('Recipient’s name')}
-                autoComplete="shipping name"
-              />
-              <AddressFields
-                prefix="shipping"
-                countries={countries}
-                onLoadCountries={onLoadCountries}
-              />
-            </>
-          )}
-          <MethodField means={props} works={(one) => !price || chargeBy(one) !== null} />
-          <Summary
-            lines={{
-              [t('Price')]: price
-                ? price.cents !== null && formatCents(price.cents, currency)
-                : PENDING,
-              [t('Price held for')]: secondsLeft > 0 && (
-                <span role="timer">{clock(secondsLeft)}</span>
-              ),
-              [t('Total')]: total(method),
-            }}
-          />
-          {method === 'tokens' && <Shortfall missing={missing} topUpHref={props.topUpHref} />}
-          {price && !chargeBy(method) && <Notice tone="warning">{stalePrice()}</Notice>}
-          {expired && (
-            <Notice tone="warning">{t('This price has expired. Nothing was charged.')}</Notice>
-          )}
-          {quote.status === 'failed' && <Notice tone="error">{quote.message}</Notice>}
-        </>
-      )}
+      {(values) => fields(values as PickerValues)}
     </Form>
   );
 }

@@ -2,6 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react';
 import { expect, fn, screen, userEvent } from '@storybook/test';
 import { channel, paidVideo, program, shirt, venue } from '../../fixtures';
 import { means, quote } from '../../fixtures/checkout';
+import { buyer, codes, earlyBird, regular, taxedQuote, weekendPass } from '../../fixtures/counter';
 import { BUSY, countrySource, refused, submits } from '../../fixtures/forms';
 import { FAILED, inLayout, LOADING, ready } from '../../fixtures/frame';
 import { called, fill, press, see, tabTo } from '../../fixtures/keyboard';
@@ -31,6 +32,17 @@ export const Ticket: Story = {
     await press('Pay 240.00 GLOW');
     await called(args.onSubmit, { method: 'tokens', shipment: null });
   },
+};
+
+export const WithTiers: Story = {
+  args: {
+    offers: ready([regular, earlyBird, weekendPass]),
+    quote: taxedQuote(1200),
+    codes: codes(),
+    buyer,
+    onChoose: fn(),
+  },
+  play: ({ args }) => called(args.onChoose, { offerId: 'early' }),
 };
 
 export const ByCard: Story = {

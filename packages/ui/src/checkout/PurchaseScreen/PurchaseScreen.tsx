@@ -1,12 +1,14 @@
 import type { Loadable } from '@houselights/contracts/api';
 import type { Purchasable } from '@houselights/contracts/checkout';
 import { t } from '@houselights/contracts/i18n';
-import { itemPath, playPath } from '@houselights/contracts/paths';
+import type { SaleOffer } from '@houselights/contracts/offers';
 import { styled } from '@mui/material/styles';
-import { Play, TicketCheck, TicketX } from 'lucide-react';
+import { TicketCheck, TicketX } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Button, Card, EmptyState, FailedState, Page, Skeleton, Spinner } from '../../primitives';
+import { Button, Card, EmptyState, FailedState, Page, Skeleton } from '../../primitives';
 import { up } from '../../theme';
+import { bought, Settling, wayOn, type Afterwards } from '../TicketPicker/Bought';
+import { ownOffer } from '../TicketPicker/values';
 import { Done } from '../payment/Done';
 import { ItemStub } from './ItemStub';
 import { PurchaseForm, type PurchaseFormProps } from './PurchaseForm';
@@ -19,20 +21,6 @@ const Columns = styled('div')({
   [up.md]: { gridTemplateColumns: 'minmax(0, 2fr) minmax(0, 3fr)', gap: 24 },
 });
 
-function onward(item: Purchasable): ReactNode {
-  if (
-    item.kind === 'video' ||
-    (item.kind === 'program' && ['live', 'replay'].includes(item.state))
-  ) {
-    return (
-      <Button href={playPath(item)} icon={<Play />}>
-        {t('Watch now')}
-      </Button>
-    );
-  }
-  return <Button href={itemPath(item)}>{t('Back to {title}', { title: item.title })}</Button>;
-}
-
 export interface PurchaseScreenProps extends PurchaseFormProps {
   /** What is being bought. */
   item: Loadable<Purchasable>;
@@ -40,28 +28,40 @@ export interface PurchaseScreenProps extends PurchaseFormProps {
   onRetry: () => void;
   /** `settling` is the wait for a card payment's answer; `owned` is for someone who had it already. */
   stage: 'open' | 'soldOut' | 'owned' | 'settling' | 'done';
+  /** Its tiers and passes. Without them, or if they fail to load, one is sold at the item's own price. */
+  offers?: Loadable<SaleOffer[]>;
+  /** What follows the payment, once it is `done`. */
+  afterwards?: Afterwards | null;
 }
 
 /** Checkout for a ticket, a video, a channel, a venue pass or clothes. */
-export function PurchaseScreen({ item, onRetry, stage, ...form }: PurchaseScreenProps): ReactNode {
+export function PurchaseScreen({
+  item,
+  onRetry,
+  stage,
+  offers,
+  afterwards,
+  ...form
+}: PurchaseScreenProps): ReactNode {
   if (item.status === 'ready' && stage === 'done') {
     return (
       <Done
-        title={item.data.kind === 'program' ? t('You’re in') : t('It’s yours')}
-        message={t('{title} is paid for. A receipt is on its way to your inbox.', {
+        {...bought({
+          afterwards,
           title: item.data.title,
+          isTicket: item.data.kind === 'program',
+          onward: (look) => wayOn(item.data, look),
         })}
-        action={
-          <>
-            {onward(item.data)}
-            <Button variant="secondary" href="/my-purchases/orders">
-              {t('My Purchases')}
-            </Button>
-          </>
-        }
       />
     );
   }
+  const listed = offers?.status === 'ready' && offers.data.length > 0 ? offers.data : null;
+  // With offers there may be a way round: another tier, fewer tickets, or a gift.
+  const isOpen =
+    stage === 'open' || (listed !== null && (stage === 'soldOut' || stage === 'owned'));
+  const isForGood = !listed?.some(
+    ({ accessHours, items }) => accessHours !== null || items.length > 1,
+  );
   return (
     <Page width="medium" title={t('Checkout')}>
       {item.status === 'failed' && <FailedState message={item.message} onRetry={onRetry} />}
@@ -73,10 +73,21 @@ export function PurchaseScreen({ item, onRetry, stage, ...form }: PurchaseScreen
       )}
       {item.status === 'ready' && (
         <Columns>
-          <ItemStub item={item.data} />
+          <ItemStub item={item.data} brief={!isForGood} />
           <Card>
-            {stage === 'open' && <PurchaseForm {...form} item={item.data} />}
-            {stage === 'soldOut' && (
+            {isOpen && (
+              <PurchaseForm
+                {...form}
+                timed
+                offers={listed ?? [ownOffer(item.data)]}
+                owned={
+                  stage === 'owned'
+                    ? { onward: wayOn(item.data, { size: 'small', variant: 'secondary' }) }
+                    : undefined
+                }
+              />
+            )}
+            {!isOpen && stage === 'soldOut' && (
               <EmptyState
                 level={2}
                 icon={<TicketX />}
@@ -89,23 +100,16 @@ export function PurchaseScreen({ item, onRetry, stage, ...form }: PurchaseScreen
                 action={<Button href="/discover">{t('Find something else')}</Button>}
               />
             )}
-            {stage === 'owned' && (
+            {!isOpen && stage === 'owned' && (
               <EmptyState
                 level={2}
                 icon={<TicketCheck />}
                 title={t('You already have this')}
                 message={t('There is nothing more to pay.')}
-                action={onward(item.data)}
+                action={wayOn(item.data)}
               />
             )}
-            {stage === 'settling' && (
-              <EmptyState
-                level={2}
-                icon={<Spinner label={t('Waiting')} />}
-                title={t('Confirming your payment')}
-                message={t('It is safe to leave: we’ll email your receipt.')}
-              />
-            )}
+            {stage === 'settling' && <Settling level={2} />}
           </Card>
         </Columns>
       )}

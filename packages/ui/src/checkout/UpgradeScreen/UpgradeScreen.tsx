@@ -28,6 +28,7 @@ import {
 } from '../../primitives';
 import { up, useDisplay, useSite } from '../../theme';
 import { rich } from '../../theme/rich';
+import { BuyerFields } from '../BuyerFields/BuyerFields';
 import { CheckoutTerms, consentNeeded } from '../CheckoutTerms/CheckoutTerms';
 import { estimateUnits } from '../payment/AmountField';
 import { Shortfall } from '../payment/Shortfall';
@@ -204,6 +205,11 @@ export function UpgradeScreen(props: UpgradeScreenProps): ReactNode {
                   setAsked((was) => was && { ...was, method: value as PaymentMethod });
                 }}
               />
+            </div>
+          )}
+          {props.buyer && (
+            <div style={{ maxWidth: '37.5rem' }}>
+              <BuyerFields {...props.buyer} />
             </div>
           )}
           {site.pages && (site.pages.consent || site.pages.checkout.length > 0) && (

@@ -3,6 +3,7 @@ import { t } from '@houselights/contracts/i18n';
 import { CreditCard, Sparkle } from 'lucide-react';
 import type { RadioOption } from '../../forms/RadioGroup/RadioGroup';
 import { tokenAmount } from '../../wallet/amounts';
+import type { Buyer } from '../BuyerFields/BuyerFields';
 
 /** What the buyer can pay with. */
 export interface Means {
@@ -12,6 +13,8 @@ export interface Means {
   cardAvailable: boolean;
   /** Where to buy tokens and come back from; null where they are not on sale. */
   topUpHref: string | null;
+  /** The country and business of a sale that is taxed. */
+  buyer?: Buyer;
 }
 
 export const cardOption = (): RadioOption => ({

@@ -1,0 +1,58 @@
+import { DEFAULT_COUNTRY } from '@houselights/contracts/accounts';
+import type { AnswerData } from '@houselights/contracts/answers';
+import type { Business, BuyerDetails } from '@houselights/contracts/checkout';
+import { useCountries } from '../../accounts/countries';
+import { useCurrency } from '../../accounts/currency';
+import { useDraft } from '../../accounts/drafts';
+import { useSession } from '../../accounts/session';
+import { useData } from '../../runtime/resources';
+
+/** What decides a sale's tax, and whom its invoice names. */
+export interface Buyer extends ReturnType<typeof useCountries> {
+  country: string;
+  business: Business | null;
+  onChange(details: { country: string; business: Business | null }): void;
+}
+
+/**
+ * A site that cannot place a visitor says the United States. Where the clock says otherwise, the
+ * seller's own country is the better guess, and one whose tax is kept.
+ */
+export function guessCountry(placed: string, seller: string | null, timeZone: string): string {
+  const isDoubtful =
+    placed === DEFAULT_COUNTRY.code && !/^(America\/|US\/|Pacific\/Honolulu)/.test(timeZone);
+  return (isDoubtful && seller) || placed;
+}
+
+interface Taxing {
+  /** Absent where no tax is kept. */
+  buyer?: Buyer;
+  /** For the sale's quote and payment. */
+  details: BuyerDetails;
+  isKnown: boolean;
+  /** Where the buyer seems to be, whether or not tax is kept. */
+  country: string;
+}
+
+/** The buyer's answers are kept for their next purchase in this browser. */
+export function useBuyer(isTaxable: boolean): Taxing {
+  const { value: tax } = useData<AnswerData<'taxInfo'>>(isTaxable ? '/api/tax' : null);
+  const { values, onChange } = useDraft('buyer');
+  const placed = useCurrency().country;
+  const { user } = useSession();
+  const countries = useCountries();
+  const own = user?.country ?? placed;
+  const isKnown = !isTaxable || tax.status !== 'loading';
+  if (tax.status !== 'ready' || !tax.data.kept) return { details: {}, isKnown, country: own };
+
+  const said = (values ?? {}) as { country?: string; business?: Business | null };
+  const { timeZone } = new Intl.DateTimeFormat().resolvedOptions();
+  const country = said.country ?? guessCountry(own, tax.data.country, timeZone);
+  const business = said.business ?? null;
+  return {
+    isKnown,
+    country,
+    buyer: { ...countries, country, business, onChange },
+    details: { country, ...(business && { business }) },
+  };
+}
