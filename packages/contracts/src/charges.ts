@@ -15,19 +15,23 @@ export function roundSum(usCents: number, code: string = siteCurrency()): number
   return (usCents * 10 ** (magnitude + minorDigits(code))) / 100;
 }
 
-/** Stripe's minimums, in whole units, where they are not 0.50. */
+/** In whole units, where it is not 0.50: Stripe's minimum, or for the dinars and the rial over half a dollar's worth. */
 const LEAST: Record<string, number> = {
   AED: 2,
   BGN: 1,
+  BHD: 0.25,
   CZK: 15,
   DKK: 2.5,
   GBP: 0.3,
   HKD: 4,
   HUF: 175,
+  JOD: 0.5,
   JPY: 50,
+  KWD: 0.25,
   MXN: 10,
   MYR: 2,
   NOK: 3,
+  OMR: 0.25,
   PLN: 2,
   RON: 2,
   SEK: 3,
@@ -35,7 +39,7 @@ const LEAST: Record<string, number> = {
 };
 const LEAST_IS_HALF = /AUD|BRL|CAD|CHF|EUR|INR|NZD|SGD|USD/;
 
-/** In minor units. Where Stripe names no minimum it wants half a dollar's worth or so, and this allows for that. */
+/** In minor units. Where Stripe names no minimum it wants about half a dollar's worth, so this is a guess. */
 export function leastCardCharge(code: string = siteCurrency()): number {
   const units = LEAST[code] ?? (LEAST_IS_HALF.test(code) ? 0.5 : null);
   return units === null ? roundSum(100, code) : Math.round(units * minorPerUnit(code));

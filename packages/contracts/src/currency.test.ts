@@ -52,7 +52,7 @@ test.each([
   ['GBP', 30, 1_000_000],
   ['JPY', 50, 1_000_000],
   ['KRW', 1000, 10_000_000],
-  ['KWD', 1000, 10_000_000],
+  ['KWD', 250, 10_000_000],
   ['IDR', 1_000_000, 99_999_999],
 ])('a ticket in %s costs from %d to %d minor units', (code, minCents, maxCents) => {
   setSiteCurrency(code);

@@ -22,7 +22,8 @@ function pricesWith(env, listed) {
       ? Response.json(listed)
       : Response.json({ status: { error_code: 10010 } }, { status: 400 });
   });
-  return createPrices({ ...site.platform, config: { mode: 'production', env } });
+  const config = { ...site.platform.config, mode: 'production', env };
+  return createPrices({ ...site.platform, config });
 }
 
 test.each([
