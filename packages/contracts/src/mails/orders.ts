@@ -44,6 +44,8 @@ export interface ReceiptValues extends OrderValues, Sum {
   discountCode?: string | null;
   /** The tax that the total holds at each rate, in base units. */
   taxes?: { percent: number; amount: string }[];
+  /** For a guest: the link that logs them in. */
+  loginPath?: string | null;
 }
 
 type Fact = [label: string, value: string | null | undefined];
@@ -76,7 +78,7 @@ export function receipt(order: ReceiptValues, site: Site): Letter {
     ],
     [t('Order', { context: 'purchase' }), order.orderId],
   ];
-  return {
+  return forGuest(order.loginPath, {
     subject: t('Your receipt: {title}', { title }),
     paragraphs: [
       isFree
@@ -85,15 +87,8 @@ export function receipt(order: ReceiptValues, site: Site): Letter {
     ],
     facts: facts.flatMap(([label, value]) => (value ? [[label, value] as [string, string]] : [])),
     action: PAGES[order.page],
-  };
-}
-
-/** For a guest who was given what they hold, and so has no receipt. */
-export const guestTickets = ({ path }: { path: string }): Letter =>
-  forGuest(path, {
-    subject: t('Your tickets'),
-    paragraphs: [t('What you claimed is now kept under this address.')],
   });
+}
 
 export type RefundReason =
   /** What became of the item with that title. */

@@ -13,15 +13,13 @@ const paid = { ...order, paidAt: NOW, page: 'purchases' } as const;
 const parcel = { size: 'M', address: 'Robin Ashby, 12 Canal Street, Portland, OR 97201, US' };
 
 export const Receipt = mailStory(mails.receipt, { ...paid, ...inTokens });
-export const ReceiptForAShow = mailStory(mails.receipt, {
+export const ReceiptForAGuest = mailStory(mails.receipt, {
   ...paid,
   ...byCard,
   quantity: 2,
   shows: [{ title: order.title, startsAt: NOW, timeZone: 'Europe/Berlin' }],
   taxes: [{ percent: 19, amount: '80' }],
-});
-export const GuestTickets = mailStory(mails.guestTickets, {
-  path: '/login/by-mail?token=9f02d7a1&email=robin%40example.com',
+  loginPath: '/login/by-mail?token=9f02d7a1&email=robin%40example.com',
 });
 export const ReceiptForAParcel = mailStory(mails.receipt, {
   ...paid,

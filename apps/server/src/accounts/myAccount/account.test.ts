@@ -199,7 +199,8 @@ describe('deleting an account', () => {
 
   test('needs a mailed code where there is no password', async () => {
     const user = await createTestUser(site, { passwordHash: null, facebookId: '7' });
-    expect((await call(user, 'DELETE', 'facebook')).error).toMatch(/only way/);
+    // A mailed link is a way in too.
+    expect((await call(user, 'DELETE', 'facebook')).data.provider).toBe(false);
     const { reqId } = await call(user, 'POST', 'delete', {});
     const OTP = await mailedCode(site, user.email);
     expect((await mailTo(site, user.email))[0].text).toContain('code to delete your account');

@@ -96,6 +96,8 @@ beforeAll(async () => {
     }),
   );
   await db.execute(sql`insert into plans values ('Year', ${TITLE}, 6, 6000, 7, true, false)`);
+  for (const url of ['/api/auth/guest', '/api/auth/mail-login'])
+    expect((await site.call('POST', url, { body: { email: buyer.email } })).statusCode).toBe(200);
   await db.execute(sql`insert into language_choice values (true, '{en,de}', 'en')`);
   await db.execute(sql`insert into rewordings values ('de', 'key', 'Metaverse', ${TITLE})`);
   await db.execute(

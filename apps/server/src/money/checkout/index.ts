@@ -26,4 +26,4 @@ export { addressOf } from './mails';
 export { stopTokenPlans } from './tokenPlans';
 export { invoiceLinksOf, isSale } from './invoiceLinks';
 export { cardTipOf, tipByCard } from './cardTips';
-export { GUEST_LINK_MS, mailReceipt } from './receipts';
+export { mailReceipt } from './receipts';

@@ -1,4 +1,4 @@
-import { forGuest, mails, type Mail } from '@houselights/contracts/mails';
+import { forGuest, mails } from '@houselights/contracts/mails';
 import { playPath } from '@houselights/contracts/paths';
 import { issueLoginLink } from '../../accounts/mailedLinks';
 import { findUser, isGuest } from '../../accounts/users';
@@ -17,7 +17,7 @@ import type { LineRow, OrderRow } from './tables';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 /** A guest's link lasts this long after the receipt, or after the last of its shows has begun. */
-export const GUEST_LINK_MS = 7 * DAY_MS;
+const GUEST_LINK_MS = 7 * DAY_MS;
 
 async function itemsOf(tx: Tx, order: OrderRow, lines: LineRow[]): Promise<ItemRecord[]> {
   if (order.kind !== 'item') return [];
@@ -58,43 +58,44 @@ export async function mailReceipt(
     .flatMap((item) => (item.show?.state === 'upcoming' ? { item, ...item.show } : []))
     .sort((a, b) => a.startsAt.getTime() - b.startsAt.getTime());
 
-  const write = (): Omit<Mail, 'to'> =>
-    kind.letter?.(till, order) ?? {
-      ...mails.receipt(
-        {
-          ...valuesOf(order),
-          page: kind.describe.page,
-          paidAt: paidAt.toISOString(),
-          parcel: order.shipment && parcelOf(order.shipment),
-          addedUnits: order.tokenUnits ? String(order.tokenUnits) : null,
-          quantity: order.quantity,
-          discountCode: order.discountCode,
-          taxes: taxesOf(lines),
-          shows: coming.map(({ item, startsAt, timezone }) => ({
-            title: item.title,
-            startsAt: startsAt.toISOString(),
-            timeZone: timezone,
-          })),
-        },
-        site,
-      ),
-      attachments: coming.map(({ item }, index) => ({
-        filename: coming.length > 1 ? `${index + 1}-${CALENDAR_FILE}` : CALENDAR_FILE,
-        contentType: CALENDAR_TYPE,
-        content: calendarFile(site, item, now()),
-      })),
-    };
-  if (!isGuest(buyer)) return mailer.send(tx, buyer, write);
-
   const lastMs = Math.max(now().getTime(), ...coming.map(({ startsAt }) => startsAt.getTime()));
-  const path = await issueLoginLink(tx, till, {
-    email: buyer.email,
-    guestId: buyer.id,
-    expiresAt: new Date(lastMs + GUEST_LINK_MS),
-    to: playerOf(order, items) ?? (order.kind === 'donation' ? '/transactions' : '/my-purchases'),
+  const loginPath = isGuest(buyer)
+    ? await issueLoginLink(tx, till, {
+        email: buyer.email,
+        guestId: buyer.id,
+        expiresAt: new Date(lastMs + GUEST_LINK_MS),
+        to:
+          playerOf(order, items) ?? (order.kind === 'donation' ? '/transactions' : '/my-purchases'),
+      })
+    : null;
+
+  await mailer.send(tx, buyer, () => {
+    const own = kind.letter?.(till, order);
+    if (own) return forGuest(loginPath, own);
+    const letter = mails.receipt(
+      {
+        ...valuesOf(order),
+        loginPath,
+        page: kind.describe.page,
+        paidAt: paidAt.toISOString(),
+        parcel: order.shipment && parcelOf(order.shipment),
+        addedUnits: order.tokenUnits ? String(order.tokenUnits) : null,
+        quantity: order.quantity,
+        discountCode: order.discountCode,
+        taxes: taxesOf(lines),
+        shows: coming.map(({ item, startsAt, timezone }) => ({
+          title: item.title,
+          startsAt: startsAt.toISOString(),
+          timeZone: timezone,
+        })),
+      },
+      site,
+    );
+    const attachments = coming.map(({ item }, index) => ({
+      filename: coming.length > 1 ? `${index + 1}-${CALENDAR_FILE}` : CALENDAR_FILE,
+      contentType: CALENDAR_TYPE,
+      content: calendarFile(site, item, now()),
+    }));
+    return { ...letter, attachments };
   });
-  await mailer.send(tx, buyer, () => ({
-    ...forGuest(path, write()),
-    urgency: 'awaited',
-  }));
 }

@@ -1,10 +1,8 @@
-import { mails } from '@houselights/contracts/mails';
 import { and, desc, eq, inArray, isNotNull, isNull, lt, not, sql } from 'drizzle-orm';
-import { issueLoginLink } from '../../accounts/mailedLinks';
-import { anonymiseUser, getUser, users } from '../../accounts/users';
+import { anonymiseUser, users } from '../../accounts/users';
 import type { ServerModule } from '../../platform/http';
 import type { Platform, Queue, Tx } from '../../platform/platform';
-import { GUEST_LINK_MS, mailReceipt, orderLinesOf, orders, type Till } from '../checkout';
+import { mailReceipt, orderLinesOf, orders, type Till } from '../checkout';
 import { hasTickets } from '../tickets';
 import { adoptGuests, holdsAlone } from './adopt';
 
@@ -39,15 +37,6 @@ export function guestsModule({ db, events, jobs, now }: Platform, till: Till): S
       .limit(RECEIPTS_RESENT);
     for (const order of paid)
       await mailReceipt(tx, till, order, await orderLinesOf(tx, order.id), order.createdAt);
-    if (paid.length > 0 || !(await tx.$count(users, and(eq(users.id, userId), holdsAlone)))) return;
-    const guest = await getUser(tx, userId);
-    const path = await issueLoginLink(tx, till, {
-      email: guest.email,
-      guestId: userId,
-      expiresAt: new Date(now().getTime() + GUEST_LINK_MS),
-      to: '/my-purchases',
-    });
-    await till.mailer.send(tx, guest, () => mails.guestTickets({ path }));
   });
 
   events.on('accountErasing', async (tx, { userId }) => {
