@@ -53,7 +53,7 @@ export const Subscribing: Story = { args: { busy: true } };
 
 export const InEuros: Story = {
   parameters: { display: { currency: euro } },
-  play: () => see('€22.99', '≈ 499.80 GLOW'),
+  play: () => see('$24.99', '≈ €22.99', '≈ 499.80 GLOW'),
 };
 
 const restyled: ThemeOptions = {
