@@ -1,6 +1,14 @@
 import type { Guide } from './guidance';
 
 export const checkoutGuide: Guide = {
+  'Checkout/AccessNote': {
+    use: 'Beside something that is rented, or whose replay is open for some hours, to say how long is left.',
+    avoid: 'For the time until a show starts, use Countdown.',
+    do: 'Keep it there once the hours are over: it then says when they ended.',
+    dont: 'Don’t show it for what the viewer has for good.',
+    keyboard: 'It takes no focus.',
+    reader: 'One sentence, with the time left and its end. Its updates are not announced.',
+  },
   'Checkout/CheckoutTerms': {
     use: 'Above the pay button of every paying form, for the operator’s consent and linked pages.',
     avoid: 'For any other yes or no, use CheckboxField.',

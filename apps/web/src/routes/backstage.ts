@@ -15,6 +15,13 @@ export const backstageRoutes: PageRoute[] = [
   },
   {
     ...work,
+    path: '/event/:id/guests',
+    page: 'backstage/GuestList',
+    title: phrase('Guest list'),
+    middleware: ['auth'],
+  },
+  {
+    ...work,
     path: '/admin/:section?/:id?',
     page: 'backstage/Console',
     title: phrase('Console'),

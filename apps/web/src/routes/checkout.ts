@@ -41,6 +41,21 @@ export const checkoutRoutes: PageRoute[] = [
     middleware: ['auth'],
   },
   {
+    ...paying,
+    path: '/upgrade/gift',
+    page: 'checkout/PlanGift',
+    title: phrase('Give a plan'),
+    middleware: ['auth'],
+  },
+  {
+    ...paying,
+    path: '/claim/:token',
+    page: 'checkout/Claim',
+    title: phrase('Claim your ticket'),
+    transient: true,
+  },
+  { ...own, path: '/my-purchases/gifts', page: 'checkout/Gifts', title: phrase('Gifts') },
+  {
     ...own,
     path: '/redeemcode',
     page: 'checkout/Redeem',

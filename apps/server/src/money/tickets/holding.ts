@@ -1,6 +1,4 @@
 /** What holding a ticket gives, and how that ends. */
-import { utc } from '@date-fns/utc';
-import { addMonths } from 'date-fns/addMonths';
 import { max } from 'date-fns/max';
 import { min } from 'date-fns/min';
 import { eq } from 'drizzle-orm';
@@ -36,14 +34,13 @@ export async function admit(tx: Tx, ticket: TicketRow, now: Date): Promise<void>
   }
 }
 
-/** Moves the end of a user's plan, and that of the gift which it is on. */
-async function moveEnd(tx: Tx, userId: string, byMs: number): Promise<void> {
-  const plan = byMs !== 0 && (await lockSubscription(tx, userId));
+async function shorten(tx: Tx, userId: string, byMs: number): Promise<void> {
+  const plan = byMs > 0 && (await lockSubscription(tx, userId));
   if (!plan) return;
-  const accessEnds = new Date(plan.accessEnds.getTime() + byMs);
+  const accessEnds = new Date(plan.accessEnds.getTime() - byMs);
   await changeSubscription(tx, userId, {
     accessEnds,
-    giftEnds: plan.giftEnds && (byMs > 0 ? accessEnds : min([plan.giftEnds, accessEnds])),
+    giftEnds: plan.giftEnds && min([plan.giftEnds, accessEnds]),
     graceEnds: plan.renewsBy ? graceAfter(max([accessEnds, plan.billsAt ?? accessEnds])) : null,
   });
 }
@@ -58,11 +55,9 @@ export async function addTerm(
   const { holderId, period, months } = ticket;
   if (!holderId || !period || !months || leftMs <= 0) return;
   const termFrom = max([(await lockSubscription(tx, holderId))?.accessEnds ?? now, now]);
-  const whole = await grantPlan(tx, holderId, period, now);
-  // The plan's length may have been changed since the gift was bought.
-  const bought = addMonths(termFrom, months, { in: utc });
-  const termUntil = new Date(Math.min(bought.getTime(), termFrom.getTime() + leftMs));
-  await moveEnd(tx, holderId, termUntil.getTime() - whole.getTime());
+  const whole = await grantPlan(tx, holderId, period, now, months);
+  const termUntil = new Date(Math.min(whole.getTime(), termFrom.getTime() + leftMs));
+  await shorten(tx, holderId, whole.getTime() - termUntil.getTime());
   await updateTicket(tx, ticket, { termFrom, termUntil });
 }
 
@@ -71,6 +66,6 @@ export async function removeTerm(tx: Tx, ticket: TicketRow, now: Date): Promise<
   const { holderId, termFrom, termUntil } = ticket;
   if (!holderId || !termFrom || !termUntil) return 0;
   const leftMs = Math.max(0, termUntil.getTime() - max([termFrom, now]).getTime());
-  await moveEnd(tx, holderId, -leftMs);
+  await shorten(tx, holderId, leftMs);
   return leftMs;
 }

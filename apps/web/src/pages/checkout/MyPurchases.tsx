@@ -1,4 +1,5 @@
 import { useMyPurchases } from '@houselights/features/checkout';
+import { useUnsentGifts } from '@houselights/features/gifts';
 import { useInvoiceFiles } from '@houselights/features/invoices';
 import { MyPurchasesScreen } from '@houselights/ui/checkout';
 import { InvoiceFiles } from '@houselights/ui/wallet';
@@ -9,7 +10,11 @@ import { ForGuests } from '../../views/ForGuests';
 export default function MyPurchasesPage(): ReactNode {
   return (
     <InvoiceFiles {...useInvoiceFiles()}>
-      <MyPurchasesScreen {...useMyPurchases(useParams().shelf)} notice={<ForGuests />} />
+      <MyPurchasesScreen
+        {...useMyPurchases(useParams().shelf)}
+        unsent={useUnsentGifts()}
+        notice={<ForGuests />}
+      />
     </InvoiceFiles>
   );
 }

@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { signedIn } from '../../accounts/session';
 import { refusal, refusalFor, startTab, testUser, unreachable } from '../../testing';
+import { viewerFeature } from '../viewer';
 import { playbackFeature, RETRY_MS } from './sagas';
 import {
   playbackAskedAgain,
@@ -87,6 +88,19 @@ test('no entitlement locks the player; losing it while watching says so and goes
   await tab.advance(30_000);
   await tab.endModal('resolved');
   expect(tab.visited).toEqual(['/']);
+});
+
+test('a rental that runs out stops the picture, and its page stays to say so', async () => {
+  const accessWindow = { hours: 48, endsAt: '' };
+  const tab = await watch(() => {
+    accessWindow.endsAt = new Date(Date.now() + 20_000).toISOString();
+    return { url: '/list.m3u8', expiresAt: accessWindow.endsAt, accessWindow };
+  });
+  expect(tab.state(viewerFeature).v).toMatchObject({ entitled: true, accessWindow });
+  tab.server.on(PLAY, refusalFor('notEntitled'));
+  await tab.advance(30_000);
+  expect([status(tab), tab.modal(), tab.visited]).toEqual(['notEntitled', undefined, []]);
+  expect(tab.state(viewerFeature).v).toMatchObject({ entitled: false, accessWindow });
 });
 
 test('it saves the position, and frees its place soon after the page is left', async () => {

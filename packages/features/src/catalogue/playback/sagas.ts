@@ -1,5 +1,6 @@
 import type { Answer } from '@houselights/contracts/answers';
 import { COLLECTIONS } from '@houselights/contracts/catalogue';
+import type { Playback } from '@houselights/contracts/media';
 import { nanoid } from '@reduxjs/toolkit';
 import {
   all,
@@ -80,18 +81,34 @@ function* waitBeforeAsking(stage: Stage): Generator {
   else yield* take(signedIn);
 }
 
+/** Playing is what begins a rental's hours, so the page learns their end here. */
+function* noteWindow(id: string, { accessWindow }: Playback): Generator {
+  const known = (yield* select(viewerFeature.select))[id];
+  if (known?.accessWindow?.endsAt !== accessWindow?.endsAt)
+    yield* put(viewerStateChanged({ id, entitled: true, accessWindow }));
+}
+
+/** When the hours are over the page stays, to say so and to offer it again. */
+function* lose({ kind, id }: Watch, { accessWindow }: Playback): Generator {
+  const leftMs = Date.parse(accessWindow?.endsAt ?? '') - (yield* service('clock')).now();
+  if (leftMs < RENEW_WITHIN_MS.max)
+    yield* put(viewerStateChanged({ id, entitled: false, owned: false }));
+  else yield* refuseAccess(kind === 'video' ? 'video' : 'event');
+}
+
 /** Opens the lease and keeps it renewed; while there is nothing to play yet, keeps asking. */
 function* keepOpen(watch: Watch, viewings: Viewings, askedAhead?: FixedTask<Stage>): Generator {
   for (let opening = true; ; opening = false) {
     const stage = opening && askedAhead ? yield* join(askedAhead) : yield* ask(watch, opening);
-    const wasPlaying = (yield* select(playbackFeature.select)).stage.status === 'ready';
+    const before = (yield* select(playbackFeature.select)).stage;
+    const wasPlaying = before.status === 'ready';
     if (!wasPlaying && stage.status === 'ready')
       viewings.set(watch.id, { id: nanoid(), foundS: stage.positionS ?? undefined });
     // The address outlasts a brief outage, so a failed renewal does not stop the picture.
     const ridesItOut = wasPlaying && stage.status === 'failed';
     if (!ridesItOut) yield* put(stageReached(stage));
-    if (wasPlaying && stage.status === 'notEntitled')
-      yield* refuseAccess(watch.kind === 'video' ? 'video' : 'event');
+    if (stage.status === 'ready' && !watch.preview) yield* noteWindow(watch.id, stage.playback);
+    if (wasPlaying && stage.status === 'notEntitled') yield* lose(watch, before.playback);
     yield* race([
       ridesItOut ? delay(RETRY_MS) : call(waitBeforeAsking, stage),
       take(playbackAskedAgain),

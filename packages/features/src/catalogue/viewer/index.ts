@@ -1,3 +1,3 @@
 export { useToggleReminder, useViewer, type Viewer } from './hooks';
-export { knownViewerState, viewerFeature } from './sagas';
+export { knownViewerState, readAccessWindow, viewerFeature } from './sagas';
 export { viewerStateChanged } from './slice';

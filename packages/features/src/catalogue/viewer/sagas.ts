@@ -38,6 +38,16 @@ export function* knownViewerState(id: string): SagaGenerator<ViewerState | undef
   }
 }
 
+/** After a purchase, only the server knows whether it is a rental, and what became of an earlier one. */
+export function* readAccessWindow(id: string): SagaGenerator<void> {
+  try {
+    const accessWindow = (yield* readStates([id])).data[id]?.accessWindow;
+    yield* put(viewerStateChanged({ id, accessWindow }));
+  } catch (error) {
+    failureOf(error);
+  }
+}
+
 /** Sends the latest choice until the server has it, one call at a time, so quick taps cannot cross. */
 function* saveFavorite(id: string, saved: boolean): SagaGenerator<void> {
   try {

@@ -4,3 +4,4 @@ export { purchaseKindAt } from './purchaseKind';
 export { useDataPair as useData } from './useDataPair';
 export { usePurchase, useTicketPicker, type Wares } from './usePicker';
 export { usePayment, type Counter, type Means } from './usePayment';
+export { usePlanGift } from './usePlanGift';

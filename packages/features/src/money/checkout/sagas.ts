@@ -25,7 +25,7 @@ import { draftDropped, draftsFeature } from '../../accounts/drafts';
 import { becomeGuest, guestFeature } from '../../accounts/guest';
 import { currentUser, refreshUser, requireUser, sessionFeature } from '../../accounts/session';
 import { defineFeature, request, service } from '../../runtime/store';
-import { viewerFeature, viewerStateChanged } from '../../catalogue/viewer';
+import { readAccessWindow, viewerFeature, viewerStateChanged } from '../../catalogue/viewer';
 import { awaitOrder, pay } from './payment';
 import { chosen, firmQuote, keepPriced, recountStock } from './pricing';
 import * as actions from './slice';
@@ -43,8 +43,10 @@ function* conclude(
     throw new CallFailed(409, { error: order.problem ?? t('This payment has been refunded.') });
   }
   const id = quoted?.names.itemId;
-  if (typeof id === 'string' && afterwards !== 'give')
+  if (typeof id === 'string' && afterwards !== 'give') {
     yield* put(viewerStateChanged({ id, entitled: true, owned: true }));
+    yield* spawn(readAccessWindow, id);
+  }
   if (afterwards) yield* put(actions.afterwardsKnown(afterwards));
   yield* put(actions.orderPaid(order));
   if (draftName) yield* put(draftDropped(draftName));

@@ -1,2 +1,2 @@
 export { useData, usePages, useResource, type Data, type Resource } from './hooks';
-export { resourceLoaded, resourcesChanged, resourcesFeature } from './resources';
+export { resourceLoaded, pagesAsked, resourcesChanged, resourcesFeature } from './resources';

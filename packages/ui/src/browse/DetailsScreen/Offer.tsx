@@ -11,6 +11,7 @@ import { isSoldOut } from '../../catalogue/Tile/facts';
 import { Button, IconButton, Link, Notice, Price, Text, type ButtonProps } from '../../primitives';
 import { down, rich } from '../../theme';
 import { ItemActions, type ItemViewerProps } from '../ItemActions/ItemActions';
+import { AccessNote } from '../../tickets/AccessNote/AccessNote';
 
 const ownedNotes = (): Partial<Record<Item['kind'], string>> => ({
   video: t('You own this video.'),
@@ -86,7 +87,9 @@ export function Offer({
         {!upcoming && preview({ size: 'large' })}
         {!upcoming && <ItemActions item={item} viewer={viewer} size="large" {...actions} />}
       </Steps>
-      {viewer?.owned && !over ? (
+      {viewer?.accessWindow && !over ? (
+        <AccessNote accessWindow={viewer.accessWindow} item={item} />
+      ) : viewer?.owned && !over ? (
         <Text variant="small" tone="success">
           {ownedNotes()[item.kind]}
         </Text>

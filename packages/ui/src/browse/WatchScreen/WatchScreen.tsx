@@ -14,6 +14,7 @@ import { Facts } from '../DetailsScreen/Facts';
 import { ItemActions, type ItemViewerProps } from '../ItemActions/ItemActions';
 import { StarLink } from '../ItemActions/StarLink';
 import { Interval, type WatchStage } from './Interval';
+import { AccessNote } from '../../tickets/AccessNote/AccessNote';
 
 const Theatre = styled('div')({
   display: 'grid',
@@ -155,6 +156,9 @@ export function WatchScreen({
                 <StarLink star={item.star} />
                 <Facts item={item} />
               </Stack>
+              {viewer?.accessWindow && !preview && (
+                <AccessNote accessWindow={viewer.accessWindow} item={item} />
+              )}
             </Stack>
             <Stack direction="row" gap={3} wrap>
               {preview && <MainAction item={item} viewer={viewer} />}

@@ -37,6 +37,7 @@ export const Orders: Story = {
 export const Tickets: Story = {
   args: {
     shelf: 'tickets',
+    unsent: 2,
     purchases: {
       items: [liveProgram, program, replayProgram].map((item) => purchase({ item })),
       total: 3,

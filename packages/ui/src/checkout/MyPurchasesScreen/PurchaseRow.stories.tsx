@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react';
-import { program, paidVideo, shirt } from '../../fixtures';
+import { hoursFromNow, program, paidVideo, shirt } from '../../fixtures';
 import { purchase, shipment } from '../../fixtures/checkout';
 import { atWidth, inList } from '../../fixtures/fields';
 import { PurchaseRow } from './PurchaseRow';
@@ -30,4 +30,16 @@ export const PartlyRefunded: Story = {
 
 export const TakenDown: Story = {
   args: { purchase: purchase({ item: paidVideo, takenDown: true }) },
+};
+
+export const RentalsWithGifts: Story = {
+  args: {
+    purchase: purchase({
+      item: paidVideo,
+      orderTitle: '48-hour rental',
+      quantity: 3,
+      hasGifts: true,
+      accessWindow: { hours: 48, endsAt: hoursFromNow(1) },
+    }),
+  },
 };

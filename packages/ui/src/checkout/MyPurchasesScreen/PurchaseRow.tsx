@@ -1,6 +1,7 @@
 import type { Purchase } from '@houselights/contracts/checkout';
-import { t } from '@houselights/contracts/i18n';
+import { isolate, t } from '@houselights/contracts/i18n';
 import { itemPath } from '@houselights/contracts/paths';
+import { GIFTS_PATH } from '@houselights/contracts/tickets';
 import { styled } from '@mui/material/styles';
 import type { ReactNode } from 'react';
 import { Badge, Heading, Link, LocalTime, Picture, Stack, Text } from '../../primitives';
@@ -10,8 +11,9 @@ import { InvoiceButtons } from '../../wallet/InvoiceFiles/InvoiceFiles';
 import { chargeAmount } from '../../wallet/amounts';
 import { Figure } from '../../wallet/Figure/Figure';
 import { terms } from '../PurchaseScreen/ItemStub';
+import { AccessNote } from '../../tickets/AccessNote/AccessNote';
 
-const Root = styled('li')({
+export const Root = styled('li')({
   display: 'grid',
   gridTemplateColumns: '72px minmax(0, 1fr)',
   alignItems: 'center',
@@ -28,7 +30,7 @@ const Root = styled('li')({
   },
 });
 
-const Art = styled(Picture)({ borderRadius: vars.radius.medium });
+export const Art = styled(Picture)({ borderRadius: vars.radius.medium });
 
 function standing({ item, status, shipment, takenDown }: Purchase): ReactNode {
   if (status === 'refunded') return <Badge>{t('Refunded')}</Badge>;
@@ -50,7 +52,14 @@ function standing({ item, status, shipment, takenDown }: Purchase): ReactNode {
 
 /** One thing that the user has, and how they came by it. */
 export function PurchaseRow({ purchase }: { purchase: Purchase }): ReactNode {
-  const { item, charge, refunded, shipment, createdAt } = purchase;
+  const { item, charge, refunded, shipment, createdAt, accessWindow, orderTitle, quantity } =
+    purchase;
+  const unpaid =
+    purchase.source === 'guestList'
+      ? t('Guest list')
+      : purchase.source === 'order'
+        ? t('Paid')
+        : t('A gift');
   const { tokenSymbol } = useSite();
   return (
     <Root>
@@ -75,6 +84,24 @@ export function PurchaseRow({ purchase }: { purchase: Purchase }): ReactNode {
             rich('Added {date}', { date: <LocalTime instant={createdAt} /> })
           )}
         </Text>
+        {(orderTitle || quantity) && (
+          <Text variant="small" tone="muted">
+            {quantity ? (
+              t('{count, number} × {name}', {
+                count: quantity,
+                name: isolate(orderTitle ?? terms(item).noun),
+              })
+            ) : (
+              <bdi>{orderTitle}</bdi>
+            )}
+          </Text>
+        )}
+        {accessWindow && <AccessNote accessWindow={accessWindow} item={item} />}
+        {purchase.hasGifts && (
+          <Text variant="small">
+            <Link href={GIFTS_PATH}>{t('See your gifts')}</Link>
+          </Text>
+        )}
         {shipment && (
           <Text variant="small" tone="muted">
             {t('Size {size}, to {address}', { size: shipment.size, address: shipment.address })}
@@ -85,7 +112,7 @@ export function PurchaseRow({ purchase }: { purchase: Purchase }): ReactNode {
       <Stack direction="row" gap={3} wrap>
         <div>
           <Text variant="small">
-            <Figure>{charge ? chargeAmount(charge, tokenSymbol) : t('A gift')}</Figure>
+            <Figure>{charge ? chargeAmount(charge, tokenSymbol) : unpaid}</Figure>
           </Text>
           {refunded && (
             <Text variant="caption" tone="muted" numeric>

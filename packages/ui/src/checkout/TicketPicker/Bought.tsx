@@ -1,6 +1,7 @@
 import type { Purchasable } from '@houselights/contracts/checkout';
 import { t } from '@houselights/contracts/i18n';
 import { itemPath, playPath } from '@houselights/contracts/paths';
+import { GIFTS_PATH } from '@houselights/contracts/tickets';
 import { Play, Send } from 'lucide-react';
 import type { ReactNode } from 'react';
 import {
@@ -51,7 +52,7 @@ export function bought({ title, isTicket, afterwards, onward }: Sold): EmptyStat
     message: t('{title} is paid for. A receipt is on its way to your inbox.', { title }),
     action: sends ? (
       <>
-        <Button href="/my-purchases/tickets" icon={<Send />}>
+        <Button href={GIFTS_PATH} icon={<Send />}>
           {t('Send the tickets')}
         </Button>
         {afterwards === 'share' && onward({ variant: 'secondary' })}

@@ -11,7 +11,7 @@ import {
   type Renewal,
 } from '@houselights/contracts/plans';
 import { styled } from '@mui/material/styles';
-import { Gem } from 'lucide-react';
+import { Gem, Gift } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import type { Drafts, Submits } from '../../forms/Form/Form';
 import { Outcome } from '../../forms/Form/Outcome';
@@ -247,6 +247,11 @@ export function UpgradeScreen(props: UpgradeScreenProps): ReactNode {
               ),
             )}
           </Cards>
+          <div>
+            <Button variant="secondary" icon={<Gift />} href="/upgrade/gift">
+              {t('Give a plan')}
+            </Button>
+          </div>
           <PlanTerms
             own={own}
             upgrades={shown.some(isUpgrade)}

@@ -3,7 +3,7 @@ import { useEffect, useRef, type ReactNode } from 'react';
 import { EmptyState, Page, type EmptyStateProps } from '../../primitives';
 
 /** The page that follows a payment. It takes the focus, since the button that had it is gone. */
-export function Done(props: EmptyStateProps): ReactNode {
+export function Done({ after, ...props }: EmptyStateProps & { after?: ReactNode }): ReactNode {
   const root = useRef<HTMLDivElement>(null);
   useEffect(() => root.current?.focus(), []);
   return (
@@ -11,6 +11,7 @@ export function Done(props: EmptyStateProps): ReactNode {
       <div ref={root} tabIndex={-1}>
         <EmptyState level={1} icon={<Check />} {...props} />
       </div>
+      {after}
     </Page>
   );
 }

@@ -1,7 +1,8 @@
 import { t } from '@houselights/contracts/i18n';
 import type { HostedEvent } from '@houselights/contracts/live';
 import { playPath } from '@houselights/contracts/paths';
-import { CalendarX, Radio } from 'lucide-react';
+import { guestListPath } from '@houselights/contracts/tickets';
+import { CalendarX, ListChecks, Radio } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../../primitives';
 import { ConfirmedButton } from './ConfirmedButton';
@@ -18,7 +19,12 @@ export function EventActions({
   event: { _id, state, ticketsSold },
   onCancel,
 }: EventActionsProps): ReactNode {
-  if (state !== 'upcoming' && state !== 'live') return null;
+  const guestList = (
+    <Button variant="secondary" icon={<ListChecks />} href={guestListPath(_id)}>
+      {t('Guest list')}
+    </Button>
+  );
+  if (state !== 'upcoming' && state !== 'live') return state === 'replay' && guestList;
   const consequences = [
     state === 'live' && t('The broadcast stops, and its recording is deleted.'),
     ticketsSold > 0 &&
@@ -33,6 +39,7 @@ export function EventActions({
       <Button variant="secondary" icon={<Radio />} href={playPath({ kind: 'program', _id })}>
         {t('Go to the stage')}
       </Button>
+      {guestList}
       <ConfirmedButton
         variant="ghost"
         label={t('Cancel event')}

@@ -1,3 +1,4 @@
+import { guestListPath } from '@houselights/contracts/tickets';
 import { t } from '@houselights/contracts/i18n';
 import type { PreviewValues } from '@houselights/contracts/schemas/studio';
 import {
@@ -159,6 +160,11 @@ function Editor(props: ItemEditorProps & { item: EditableItem }): ReactNode {
           {kind === 'program' && (
             <Button variant="ghost" href={`/event/${item._id}`}>
               {t('Time and tickets')}
+            </Button>
+          )}
+          {kind === 'program' && (
+            <Button variant="ghost" href={guestListPath(item._id)}>
+              {t('Guest list')}
             </Button>
           )}
           {standing === 'published' && (

@@ -1,0 +1,1 @@
+export { useGuestList } from './guestList';

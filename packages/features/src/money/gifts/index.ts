@@ -1,0 +1,2 @@
+export { useClaim } from './claim';
+export { useGifts, useUnsentGifts } from './gifts';
