@@ -63,11 +63,20 @@ interface ItemBase {
   publishedAt: Instant;
 }
 
+/** The least that an item can be bought for now, by an offer that is open to everyone. */
+export interface Offered {
+  cents: number;
+  /** There are dearer ways too. */
+  from: boolean;
+}
+
 interface Gated {
   access: Access;
   /** Set when `access` is `paid`. */
   price: Price | null;
-  /** It has a price, but cannot be bought for now. */
+  /** Set where tiers make `price` misleading. Show it in its place. */
+  offered?: Offered;
+  /** It has a price, but cannot be bought for now, unless by a hidden offer. */
   offSale?: boolean;
 }
 

@@ -61,7 +61,13 @@ export const price = named<Price>(
   'Price',
   either(shape({ cents: whole, coins: onlyNull }), shape({ cents: onlyNull, coins: whole })),
 );
-const gated = { ...base, access, price: nullable(price), offSale: optional(flag) };
+const gated = {
+  ...base,
+  access,
+  price: nullable(price),
+  offered: optional(shape({ cents: whole, from: flag })),
+  offSale: optional(flag),
+};
 
 export const fieldsOf = {
   video: {

@@ -98,6 +98,13 @@ beforeAll(async () => {
   await db.execute(sql`insert into plans values ('Year', ${TITLE}, 6, 6000, 7, true, false)`);
   for (const url of ['/api/auth/guest', '/api/auth/mail-login'])
     expect((await site.call('POST', url, { body: { email: buyer.email } })).statusCode).toBe(200);
+  await db.execute(
+    sql`insert into offers (item_ids, name, price_cents) select array[id], ${TITLE}, 900 from items limit 1`,
+  );
+  await db.execute(
+    sql`insert into discounts (code, percent, created_at) values ('EARLY', 10, now())`,
+  );
+  await db.execute(sql`insert into postage_rates values ('NZ', 900), ('elsewhere', null)`);
   await db.execute(sql`insert into language_choice values (true, '{en,de}', 'en')`);
   await db.execute(sql`insert into rewordings values ('de', 'key', 'Metaverse', ${TITLE})`);
   await db.execute(

@@ -31,7 +31,7 @@ export function describeAct(request: FastifyRequest, act: Act): void {
 }
 
 /** Modules whose calls are for owners and hosts, and let an admin act on what is someone else's. */
-const OPEN_TO_ADMINS = ['captions', 'events'];
+const OPEN_TO_ADMINS = ['offers', 'captions', 'events'];
 
 export function isAnAct(module: string, { method, url, access }: Route): boolean {
   if (['GET', 'HEAD', 'OPTIONS'].includes(method) || url.startsWith('/api/uploads')) return false;

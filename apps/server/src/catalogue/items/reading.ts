@@ -4,6 +4,7 @@ import { and, eq, getTableColumns, inArray, sql, type SQL, type SQLWrapper } fro
 import { alias } from 'drizzle-orm/pg-core';
 import type { Paging } from '../../platform/http';
 import type { Db } from '../../platform/platform';
+import { offerFacts } from './offered';
 import { items, shows, videos } from './tables';
 import { countItems } from './totals';
 import { toDetails, toItem, type ItemSource } from './wire';
@@ -81,6 +82,7 @@ export async function selectItems(
       sizes: sql<ItemSource['sizes']>`case when ${items.kind} = 'clothes' then (
         select jsonb_agg(jsonb_build_object('size', s.size, 'stock', s.stock) order by s.position)
         from clothes_stock s where s.item_id = ${items.id}) end`,
+      offers: offerFacts,
       ownerSuspended: sql<boolean>`${items.access} = 'paid' and coalesce((
         select u.suspended_at is not null from users u where u.id = ${items.ownerId}), false)`,
       hostName: sql<

@@ -2,6 +2,7 @@ import type { Clothes, Details, Item, Price } from '@houselights/contracts/catal
 import { hasTokens } from '@houselights/contracts/currency';
 import type { Image } from '@houselights/contracts/media';
 import { toImage, type StoredImage } from '../../platform/images';
+import { sellingOf, type OfferFacts } from './offered';
 import type { ItemRow, ShowRow, VideoRow } from './tables';
 
 export interface ItemSource {
@@ -13,6 +14,7 @@ export interface ItemSource {
   videoCount: number;
   sizes: Clothes['sizes'] | null;
   readingMinutes: number;
+  offers: OfferFacts[] | null;
   ownerSuspended: boolean;
   hostName: string | null;
 }
@@ -43,9 +45,19 @@ export function toItem({ item, video, show, star, venue, ...counted }: ItemSourc
     },
     publishedAt: item.publishedAt.toISOString(),
   };
-  const unpriced = item.priceCoins !== null && !hasTokens();
-  const offSale = item.access === 'paid' && (unpriced || counted.ownerSuspended || show?.held);
-  const gated = { ...base, access: item.access, price: priceOf(item), ...(offSale && { offSale }) };
+  const price = priceOf(item);
+  const { offered, left, buyable } = sellingOf(price, counted.offers);
+  // A show to come says by its tickets that it is sold out.
+  const seats = show?.state === 'upcoming' || show?.state === 'live' ? left : null;
+  const offSale =
+    item.access === 'paid' && (counted.ownerSuspended || show?.held || (!buyable && seats !== 0));
+  const gated = {
+    ...base,
+    access: item.access,
+    price,
+    ...(offered && { offered }),
+    ...(offSale && { offSale }),
+  };
   switch (item.kind) {
     case 'video':
       if (!video) throw new Error(`Video ${item.id} has no video row.`);
@@ -67,7 +79,7 @@ export function toItem({ item, video, show, star, venue, ...counted }: ItemSourc
         startsAt: show.startsAt.toISOString(),
         timezone: show.timezone,
         venue: venue && { _id: venue.id, title: venue.title },
-        ticketsLeft: show.ticketsLeft,
+        ticketsLeft: seats === null ? show.ticketsLeft : Math.min(seats, show.ticketsLeft ?? seats),
         ...(counted.hostName !== null && { hostName: counted.hostName }),
         ...(!item.listed && { unlisted: true }),
         hasPreview: show.previewAssetId !== null,

@@ -5,7 +5,6 @@
 import type { Holds } from '@houselights/contracts/checkout';
 import { and, eq, inArray, isNotNull, lte, ne, sql, type SQL } from 'drizzle-orm';
 import { clothesStock, shows } from '../../catalogue/items';
-import { takeTurns, type Refused } from '../../platform/http';
 import type { Db, Tx } from '../../platform/platform';
 import {
   codeUsedUp,
@@ -13,6 +12,7 @@ import {
   discounts,
   findHeld,
   heldOf,
+  lockCount,
   offers,
   soldOut,
   stockTaken,
@@ -135,9 +135,10 @@ async function limitOf(db: Db, { kind, refId }: Need): Promise<number | null> {
 /** Refuses more of an offer or a code than its limit leaves, after lapsed holds have given way. */
 async function requireRoom(tx: Tx, need: Need, now: Date): Promise<void> {
   const { kind, refId, quantity } = need;
-  const limit = await limitOf(tx, need);
-  if (limit === null) return;
-  await takeTurns(tx, `stock:${refId}`);
+  if ((await limitOf(tx, need)) === null) return;
+  await lockCount(tx, refId);
+  // An edit may have been waited for.
+  const limit = (await limitOf(tx, need)) ?? Infinity;
   const left = async (): Promise<number> =>
     limit - ((await countTaken(tx, kind, [refId])).get(refId) ?? 0);
   if ((await left()) >= quantity) return;
@@ -150,8 +151,7 @@ async function requireRoom(tx: Tx, need: Need, now: Date): Promise<void> {
   const ids = lapsed.map(({ id }) => id);
   if (ids.length > 0) await giveBack(tx, and(inArray(stockTaken.orderId, ids), rowsFor(need)));
   const room = await left();
-  const refusal = (): Refused => (kind === 'offer' ? soldOut(null, room) : codeUsedUp());
-  if (room < quantity) throw refusal();
+  if (room < quantity) throw kind === 'offer' ? soldOut(null, room) : codeUsedUp();
 }
 
 /** Takes whatever of its needs a locked order does not have yet, or refuses. Lock the stock of its items first. */

@@ -8,14 +8,12 @@ import { refuse, type Refused } from '../../platform/http';
 import type { Db } from '../../platform/platform';
 import { isOpenTo, leftOf, readStock, sizesOf, windowOf } from './reading';
 import { findOffer, isDefault, priceOf, whyUnsold, type OfferRecord } from './records';
+import { wrong } from './requests';
 
 interface Buyer {
   userId: string;
   now: Date;
 }
-
-const wrong = (field: string, message: string): Refused =>
-  refuse.invalid(message, { [field]: message });
 
 /** `left` is how many there still are, where that is fewer than were asked for. */
 export function soldOut(size?: string | null, left = 0): Refused {

@@ -1,7 +1,16 @@
 export { chooseOffer, priceEach, requireStock, soldOut } from './choosing';
 export { centsOff, codeUsedUp, discountFor } from './discounting';
+export { addDiscount } from './discounts';
+export { addOffer, editOffer } from './editing';
 export { postageFor } from './postage';
 export { titleOfOffer, whyUnsold, whyWithheld, type OfferRecord } from './records';
 export { offersModule } from './routes';
-export { discounts, offers, stockTaken, type DiscountRow, type Taken } from './tables';
-export { countTaken, findHeld, heldOf } from './taken';
+export {
+  discounts,
+  offers,
+  postageRates,
+  stockTaken,
+  type DiscountRow,
+  type Taken,
+} from './tables';
+export { countTaken, findHeld, heldOf, lockCount } from './taken';

@@ -1,4 +1,5 @@
 /** Offers as a buyer and an owner see them. */
+import { hasTokens } from '@houselights/contracts/currency';
 import { say, t } from '@houselights/contracts/i18n';
 import type {
   ManagedOffer,
@@ -122,7 +123,8 @@ export const termsOf = (offer: OfferRow): OfferTerms => ({
 function toSaleOffer(offer: OfferRecord, stock: Stock, unsold: boolean, now: Date): SaleOffer {
   const { description, maxPerOrder, onSaleFrom, onSaleUntil, accessHours } = termsOf(offer);
   const [left, price] = [leftOf(offer, stock), priceOf(offer)];
-  const window = unsold ? 'over' : windowOf(offer, now);
+  const unpayable = price.priceCents === null && !hasTokens();
+  const window = unsold || unpayable ? 'over' : windowOf(offer, now);
   return {
     _id: offer.id,
     name: offer.name || t('Standard', { context: 'name of an offer' }),

@@ -4,6 +4,8 @@ import { findVisibleItem } from '../../catalogue/entitlements';
 import { idParams, route, type ServerModule } from '../../platform/http';
 import type { Limit, Limits } from '../../platform/limits';
 import type { Platform } from '../../platform/platform';
+import { adminRoutes } from './adminRoutes';
+import { ownerRoutes } from './ownerRoutes';
 import { readPostage } from './postage';
 import { forSale } from './reading';
 import { findOffer, offerNotFound, offersOf } from './records';
@@ -18,6 +20,8 @@ export function offersModule(platform: Platform, limits: Limits): ServerModule {
   return {
     name: 'offers',
     routes: [
+      ...ownerRoutes(platform),
+      ...adminRoutes(platform),
       route({
         method: 'GET',
         url: '/api/items/:id/offers',

@@ -1,6 +1,10 @@
 import { and, eq, inArray, sql } from 'drizzle-orm';
-import { rowsOf, type Db } from '../../platform/platform';
+import { takeTurns } from '../../platform/http';
+import { rowsOf, type Db, type Tx } from '../../platform/platform';
 import { stockTaken, type Taken } from './tables';
+
+/** Makes the sales of a limited offer or code, and edits of it, take turns. */
+export const lockCount = (tx: Tx, id: string): Promise<void> => takeTurns(tx, `stock:${id}`);
 
 /** How much is held or sold of each. One of which none is has no entry. */
 export async function countTaken(

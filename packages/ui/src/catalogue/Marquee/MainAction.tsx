@@ -3,9 +3,10 @@ import { t } from '@houselights/contracts/i18n';
 import { itemPath, playPath, purchasePath } from '@houselights/contracts/paths';
 import { Gem, Play, Radio, ShoppingBag, Ticket } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Button, Price } from '../../primitives';
+import { Button } from '../../primitives';
 import { useSite } from '../../theme';
 import { formatDuration, isSoldOut } from '../Tile/facts';
+import { ItemPrice } from '../Tile/ItemPrice';
 
 const buyLabels = () => ({
   video: t('Buy'),
@@ -110,7 +111,7 @@ export function MainAction({ item, viewer, signedIn, onBuy }: MainActionProps): 
       <span>
         {buyLabels()[item.kind]} ·{' '}
         <bdi>
-          <Price price={item.price} />
+          <ItemPrice price={item.price} offered={item.offered} />
         </bdi>
       </span>
     </Button>

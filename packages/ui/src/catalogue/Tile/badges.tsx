@@ -2,9 +2,9 @@ import type { Item, ViewerState } from '@houselights/contracts/catalogue';
 import { t } from '@houselights/contracts/i18n';
 import { Check, Gem, Mic, Shield } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Price } from '../../primitives';
 import { Badge } from './Badge';
 import { isSoldOut } from './facts';
+import { ItemPrice } from './ItemPrice';
 
 const pastNames = () => ({
   replay: t('Replay', { context: 'noun' }),
@@ -65,7 +65,7 @@ export function AccessBadge({ item, viewer }: { item: Item; viewer?: ViewerState
   return (
     item.price && (
       <Badge tone="solid">
-        <Price price={item.price} />
+        <ItemPrice price={item.price} offered={item.offered} />
       </Badge>
     )
   );
