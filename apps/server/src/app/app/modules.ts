@@ -118,7 +118,7 @@ export async function compose(platform: Platform): Promise<Composition> {
     guestListModule(platform, { site, mailer }),
     subscriptionsModule(platform),
     statementModule(platform, site, statementLinks),
-    invoicesModule(platform, site),
+    invoicesModule(platform, site, limits),
     taxModule(platform),
     browseModule(platform),
     await searchModule(platform),

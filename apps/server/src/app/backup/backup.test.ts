@@ -105,6 +105,8 @@ beforeAll(async () => {
     sql`insert into discounts (code, percent, created_at) values ('EARLY', 10, now())`,
   );
   await db.execute(sql`insert into postage_rates values ('NZ', 900), ('elsewhere', null)`);
+  await db.execute(sql`insert into tax_rates values ('DE', 70000, 190000)`);
+  await db.execute(sql`insert into tax_setup (included) values (true)`);
   await db.execute(sql`insert into language_choice values (true, '{en,de}', 'en')`);
   await db.execute(sql`insert into rewordings values ('de', 'key', 'Metaverse', ${TITLE})`);
   await db.execute(

@@ -3,7 +3,14 @@ import { parse } from 'csv-parse/sync';
 import { eq, sql } from 'drizzle-orm';
 import { accounts, balanceOf } from '../ledger';
 import { rowsOf } from '../../platform/platform';
-import { createBuyer, createGoods, createTestUser, pay, startTestSite } from '../../testing';
+import {
+  createBuyer,
+  createGoods,
+  createTestUser,
+  pay,
+  startTestSite,
+  sweepCheckout,
+} from '../../testing';
 import { applyTax, readBuyer, taxRuleFor } from '../tax';
 import { issueMissing } from './issue';
 import { renderPdf } from './pdf/render';
@@ -24,9 +31,14 @@ let site, db, admin, artist;
 const asAdmin = (method, url, body?) => site.call(method, `/api/admin/${url}`, { as: admin, body });
 const setRate = (country, digitalPercent, physicalPercent, startedFrom?) =>
   asAdmin('PUT', `tax/rates/${country}`, { digitalPercent, physicalPercent, startedFrom });
-const fileOf = (as, id, name = 'invoice') => site.call('GET', `/api/orders/${id}/${name}.pdf`, { as });
+const fileOf = (as, id, name = 'invoice') =>
+  site.call('GET', `/api/orders/${id}/${name}.pdf`, { as });
 const issuedFor = (id) =>
-  db.select().from(invoices).where(eq(invoices.orderId, id)).orderBy(sql`kind desc, serial`);
+  db
+    .select()
+    .from(invoices)
+    .where(eq(invoices.orderId, id))
+    .orderBy(sql`kind desc, serial`);
 
 async function buy(as, body = {}, fields = {}) {
   const goods = await createGoods(site, { priceCents: 999, ownerId: artist.id, ...fields });
@@ -62,7 +74,10 @@ describe('tax', () => {
 
   test('the operator sets the seller and the rates, and a stale page undoes nothing', async () => {
     const mistyped = await asAdmin('PUT', 'tax/seller', { ...SELLER, vatNumber: 'DE123456789' });
-    expect([mistyped.statusCode, mistyped.json().error]).toEqual([400, expect.stringMatching(/VAT/)]);
+    expect([mistyped.statusCode, mistyped.json().error]).toEqual([
+      400,
+      expect.stringMatching(/VAT/),
+    ]);
     await asAdmin('PUT', 'tax/seller', SELLER);
     await asAdmin('PUT', 'tax/prices', { included: true });
     await setRate('germany', 7, 19);
@@ -73,7 +88,12 @@ describe('tax', () => {
     await setRate('FR', 5.5, 20);
     await setRate('IS', 1, 1);
     await asAdmin('DELETE', 'tax/rates/IS');
-    for (const [country, percent] of [['Atlantis', 5], ['AT', 101], ['AT', -1], ['AT', 1.00001]])
+    for (const [country, percent] of [
+      ['Atlantis', 5],
+      ['AT', 101],
+      ['AT', -1],
+      ['AT', 1.00001],
+    ])
       expect((await setRate(country, percent, 0)).statusCode).toBe(400);
     expect((await asAdmin('GET', 'tax')).json().data).toEqual({
       included: true,
@@ -99,7 +119,9 @@ describe('tax', () => {
     expect(await rateOf('FR', 'digital', 'DE123456788')).toBe(55_000);
     expect(await rateOf('DE', 'digital', 'DE123456788')).toBe(190_000);
     await setRate('elsewhere', 8.875, 0);
-    expect([await rateOf('JP', 'digital'), await rateOf('FR', 'digital')]).toEqual([88_750, 55_000]);
+    expect([await rateOf('JP', 'digital'), await rateOf('FR', 'digital')]).toEqual([
+      88_750, 55_000,
+    ]);
     await asAdmin('DELETE', 'tax/rates/elsewhere');
   });
 
@@ -137,7 +159,10 @@ describe('invoices', () => {
       rows: [[expect.any(String), '1', '€8.39', '19%', '€1.60', '€9.99']],
     });
     const first = await fileOf(fan, id);
-    expect([first.headers['content-type'], first.body.slice(0, 5)]).toEqual(['application/pdf', '%PDF-']);
+    expect([first.headers['content-type'], first.body.slice(0, 5)]).toEqual([
+      'application/pdf',
+      '%PDF-',
+    ]);
     await asAdmin('PUT', 'tax/seller', { ...SELLER, name: 'Renamed' });
     site.advance(1000);
     expect((await fileOf(fan, id)).rawPayload.equals(first.rawPayload)).toBe(true);
@@ -145,32 +170,45 @@ describe('invoices', () => {
     expect((await fileOf(artist, id)).statusCode).toBe(404);
     expect((await fileOf(fan, id, 'credit-notes')).statusCode).toBe(404);
     for (const edit of [sql`update invoices set buyer = ''`, sql`delete from invoices`])
-      await expect(db.execute(edit)).rejects.toHaveProperty('cause.constraint', 'invoices_append_only');
+      await expect(db.execute(edit)).rejects.toHaveProperty(
+        'cause.constraint',
+        'invoices_append_only',
+      );
   });
 
   test('a business in another EU state pays the net price', async () => {
     const id = await buy(await createTestUser(site), { country: 'FR', business: BUSINESS });
     const [{ sheet, totalCents, taxCents }] = await issuedFor(id);
-    expect([totalCents, taxCents, sheet.notes[0]]).toEqual([947, 0, expect.stringMatching(/^Reverse charge/)]);
+    expect([totalCents, taxCents, sheet.notes[0]]).toEqual([
+      947,
+      0,
+      expect.stringMatching(/^Reverse charge/),
+    ]);
     expect(sheet.buyer.details).toBe('1 rue du Port\nFrance\nVAT number: FR32123456789');
   });
 
   test('each refund has a credit note in the buyer’s language, linked from their lists', async () => {
     const fan = await createTestUser(site, { language: 'de' });
     const id = await buy(fan);
-    await asAdmin('POST', `orders/${id}/refund`, { cents: 500 });
+    await pay(site, admin, { units: '500' }, `/api/admin/orders/${id}/refund-part`, 'half');
     await asAdmin('POST', `orders/${id}/refund`);
     const issued = await issuedFor(id);
-    expect(issued.map(({ kind, totalCents, sheet }) => [kind, totalCents, sheet.language])).toEqual([
-      ['invoice', 999, 'de'],
-      ['creditNote', -500, 'de'],
-      ['creditNote', -499, 'de'],
-    ]);
+    expect(issued.map(({ kind, totalCents, sheet }) => [kind, totalCents, sheet.language])).toEqual(
+      [
+        ['invoice', 999, 'de'],
+        ['creditNote', -500, 'de'],
+        ['creditNote', -499, 'de'],
+      ],
+    );
     expect(issued.reduce((sum, { taxCents }) => sum + taxCents, 0)).toBe(0);
     const listed = async (url) => (await site.call('GET', url, { as: fan })).json().data;
     const [{ invoiceUrl, creditNoteUrl }] = await listed('/api/purchases?shelf=orders');
     const rows = await listed('/api/transactions');
-    expect(rows.map((row) => row.invoiceUrl ?? row.creditNoteUrl)).toEqual([creditNoteUrl, creditNoteUrl, invoiceUrl]);
+    expect(rows.map((row) => row.invoiceUrl ?? row.creditNoteUrl)).toEqual([
+      creditNoteUrl,
+      creditNoteUrl,
+      invoiceUrl,
+    ]);
     expect((await site.call('GET', creditNoteUrl, { as: fan })).body).toContain('/Count 2');
     const earned = (await site.call('GET', '/api/transactions', { as: artist })).body;
     expect(earned).not.toContain('.pdf');
@@ -183,7 +221,10 @@ describe('invoices', () => {
   test('tokens are invoiced at their worth, and a donation not at all', async () => {
     const fan = await createBuyer(site);
     const [{ sheet }] = await issuedFor(await buy(fan, { method: 'tokens' }));
-    expect([sheet.total[1], sheet.notes]).toEqual(['€9.99', [expect.stringMatching(/^Paid with .+ GLOW/)]]);
+    expect([sheet.total[1], sheet.notes]).toEqual([
+      '€9.99',
+      [expect.stringMatching(/^Paid with .+ GLOW/)],
+    ]);
     const gift = { recipientId: artist.linkedArtistId, cents: 200 };
     const { data } = (await pay(site, fan, gift, '/api/donations')).json();
     expect([data.invoiceUrl, (await fileOf(fan, data._id)).statusCode]).toEqual([undefined, 404]);
@@ -212,14 +253,30 @@ describe('invoices', () => {
     await Promise.all(
       fans.map(async (fan, index) => {
         const id = await buy(fan, { method: index % 2 ? 'card' : 'tokens', country: 'FR' });
-        if (index % 3 === 0) expect((await asAdmin('POST', `orders/${id}/refund`)).statusCode).toBe(200);
+        if (index % 3 === 0)
+          expect((await asAdmin('POST', `orders/${id}/refund`)).statusCode).toBe(200);
       }),
     );
-    const series = await rowsOf(db, sql`select kind, count(*)::int, max(serial) from invoices group by kind order by kind`);
+    const series = await rowsOf(
+      db,
+      sql`select kind, count(*)::int, max(serial) from invoices group by kind order by kind`,
+    );
     expect(series).toEqual([
       { kind: 'creditNote', count: 6, max: 6 },
       { kind: 'invoice', count: 18, max: 18 },
     ]);
+  });
+
+  test('each payment for a plan has its own', async () => {
+    const fan = await createBuyer(site);
+    await pay(site, fan, { period: 'Month', country: 'DE' }, '/api/subscription');
+    site.advance(32 * 24 * 3600_000);
+    await sweepCheckout(site);
+    admin = await createTestUser(site, { role: 'admin' });
+    const { data } = (await asAdmin('GET', `invoices?search=${fan.email}`)).json();
+    expect(data).toMatchObject(
+      [1, 2].map(() => ({ totalCents: 499, taxCents: 80, country: 'DE' })),
+    );
   });
 
   test('right-to-left text is set in reading order, and a long invoice goes on over pages', async () => {
@@ -233,7 +290,12 @@ describe('invoices', () => {
 
     const [{ sheet, issuedAt }] = await db.select().from(invoices).limit(1);
     const rows = Array.from({ length: 40 }, () => sheet.rows[0]);
-    const file = await renderPdf({ sheet: { ...sheet, rows }, issuedAt, number: '1', corrected: null });
+    const file = await renderPdf({
+      sheet: { ...sheet, rows },
+      issuedAt,
+      number: '1',
+      corrected: null,
+    });
     expect(String(file)).toMatch(/\/Count [23]/);
   });
 });
@@ -247,7 +309,9 @@ describe('the accountant’s file', () => {
   test.each(['lines', 'totals'])('its %s add up to the ledger', async (kind) => {
     const rows = await exported(kind);
     expect(cents(rows, 'tax')).toBeGreaterThan(0n);
-    expect(['gross', 'tax', 'operator_share', 'payee_share'].map((one) => cents(rows, one))).toEqual([
+    expect(
+      ['gross', 'tax', 'operator_share', 'payee_share'].map((one) => cents(rows, one)),
+    ).toEqual([
       -(await balanceOf(db, accounts.outside('cents'))),
       await balanceOf(db, accounts.tax('cents')),
       await balanceOf(db, accounts.revenue('cents')),
@@ -273,7 +337,9 @@ describe('the accountant’s file', () => {
     admin = await createTestUser(site, { role: 'admin' });
     await buy(await createTestUser(site));
     expect(await exported('lines', '2100-03-01', '2100-03-31')).toEqual([]);
-    expect(await exported('lines', '2100-04-01', '2100-04-01')).toMatchObject([{ date: '2100-04-01 00:30:00' }]);
+    expect(await exported('lines', '2100-04-01', '2100-04-01')).toMatchObject([
+      { date: '2100-04-01 00:30:00' },
+    ]);
     for (const query of ['from=2100-02-30&to=2100-03-31', 'from=2100-04-02&to=2100-04-01', ''])
       expect((await asAdmin('GET', `accounting.csv?${query}`)).statusCode).toBe(400);
   });

@@ -1,18 +1,7 @@
 import type { Page } from '@houselights/contracts/api';
 import { siteCurrency } from '@houselights/contracts/currency';
 import type { InvoiceLinks, InvoiceSummary } from '@houselights/contracts/tax';
-import {
-  and,
-  count,
-  desc,
-  eq,
-  getTableColumns,
-  ilike,
-  inArray,
-  or,
-  sql,
-  type SQL,
-} from 'drizzle-orm';
+import { and, count, desc, eq, getTableColumns, inArray, or, sql, type SQL } from 'drizzle-orm';
 import type { Paging } from '../../platform/http';
 import { spoken, titleOf } from '../../platform/languages';
 import { containing, offsetOf, type Db } from '../../platform/platform';

@@ -15,6 +15,7 @@ import {
   type Route,
   type ServerModule,
 } from '../../platform/http';
+import type { Limit, Limits } from '../../platform/limits';
 import type { Platform } from '../../platform/platform';
 import { orders } from '../checkout';
 import { readSetup } from '../tax';
@@ -23,6 +24,9 @@ import { issueInvoice, issueMissing, type Desk } from './issue';
 import type { Printed } from './pdf/render';
 import { findPrinted, pageOfInvoices } from './reading';
 import { invoices } from './tables';
+
+/** Setting a PDF keeps the process busy for a moment. */
+const DOWNLOADS: Limit = { what: 'invoice downloads', max: 100, windowS: 15 * 60 };
 
 async function sendPdf(reply: FastifyReply, first: Printed, others: Printed[]): Promise<Buffer> {
   // PDFKit takes a while to load, and most processes never need it.
@@ -35,7 +39,7 @@ async function sendPdf(reply: FastifyReply, first: Printed, others: Printed[]): 
 }
 
 function orderFile(
-  desk: Desk,
+  desk: Desk & { limits: Limits },
   kind: InvoiceKind,
   url: string,
   summary: string,
@@ -50,6 +54,7 @@ function orderFile(
     answer: ['application/pdf'],
     params: idParams,
     async handler({ caller, params: { id }, reply }) {
+      if (caller.role !== 'admin') await desk.limits.spend(DOWNLOADS, caller.userId);
       await desk.db.transaction(async (tx) => {
         const isOwn = caller.role === 'admin' ? undefined : eq(orders.userId, caller.userId);
         const [order] = await tx
@@ -72,9 +77,9 @@ function orderFile(
   });
 }
 
-export function invoicesModule(platform: Platform, site: Site): ServerModule {
+export function invoicesModule(platform: Platform, site: Site, limits: Limits): ServerModule {
   const { db, events, languages, now } = platform;
-  const desk: Desk = { db, languages, now, site };
+  const desk = { db, languages, now, site, limits };
   events.on('orderPaid', (tx, { orderId }) => issueInvoice(tx, desk, orderId));
   events.on('orderRefunded', (tx, { orderId }) => issueMissing(tx, desk, orderId));
   events.on('orderReinstated', (tx, { orderId }) => issueMissing(tx, desk, orderId));

@@ -29,11 +29,11 @@ export function readVatNumber(typed: string, country: string | null, field: stri
   if (!state || !isInEu(state)) return typed.trim();
 
   const rules = countries.filter(({ codes }) => codes[0] === state);
-  const number = [bare, prefixOf(state) + bare].find((one) => checkVAT(one, rules).isValid);
-  if (number) return number;
-  const message =
-    checkVAT(bare, countries).isValid && /^[A-Z]{2}/.test(bare)
-      ? t('This VAT number is from another country than the one chosen.')
-      : t('This is not a valid VAT number. Check it for a typing mistake.');
+  // With FR put before it, another state's number would pass for a French one.
+  const number = /^[A-Z]{2}/.test(bare) ? bare : prefixOf(state) + bare;
+  if (checkVAT(number, rules).isValid) return number;
+  const message = checkVAT(number, countries).isValid
+    ? t('This VAT number is from another country than the one chosen.')
+    : t('This is not a valid VAT number. Check it for a typing mistake.');
   throw refuse.invalid(message, { [field]: message });
 }

@@ -11,6 +11,7 @@ export const TOO_MANY = {
   'emails to this address': phrase('Too many emails to this address.'),
   exports: phrase('Too many exports.'),
   'gift mails': phrase('Too many gifts sent by email.'),
+  'invoice downloads': phrase('Too many invoice downloads.'),
   'login attempts': phrase('Too many login attempts.'),
   'mailed codes': phrase('Too many mailed codes.'),
   'new events': phrase('Too many new events.'),

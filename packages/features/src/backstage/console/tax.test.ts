@@ -1,7 +1,7 @@
 /** @jest-environment jsdom */
 import { expect, test } from '@jest/globals';
 import { openPage, testChange } from '../../testing/changes';
-import { refusal } from '../../testing/fakeServer';
+import { unreachable } from '../../testing/fakeServer';
 import { useInvoices, useTaxSetup } from '.';
 
 const TAX = '/api/admin/tax';
@@ -52,15 +52,18 @@ test('the accountant’s file is saved under its period', async () => {
   expect(page.savedFiles.map(({ name }) => name)).toEqual(['totals-2026-01-01-2026-03-31.csv']);
 });
 
-test('a PDF is fetched once for two presses, and a refusal is told', async () => {
+test('a PDF is fetched once for two presses, and a failure is told', async () => {
   const page = await openPage(invoices);
   const [own, missing] = ['/api/orders/1a2b3c4d-0000/invoice.pdf', '/api/admin/invoices/CN-9'];
   page.server.on(`GET ${own}`, () => new Promise((answer) => setTimeout(answer, 100, new Blob())));
-  page.server.on(`GET ${missing}`, refusal(404, 404001, 'No invoice has that number.'));
+  page.server.on(`GET ${missing}`, unreachable);
   await page.run(({ onSave }) => onSave(own));
   expect(page.now().saving).toEqual([own]);
   await page.run(({ onSave }) => onSave(own), 100);
   await page.run(({ onSave }) => onSave(missing));
   expect(page.savedFiles.map(({ name }) => name)).toEqual(['invoice-1a2b3c4d.pdf']);
-  expect([page.now().saving, page.toasts()]).toEqual([[], ['No invoice has that number.']]);
+  expect([page.now().saving, page.toasts()]).toEqual([
+    [],
+    ['The site cannot be reached. Check your connection and try again.'],
+  ]);
 });

@@ -118,7 +118,7 @@ export function DataSection({
           tone="danger"
           title={t('Delete your account?')}
           message={t(
-            'Your profile and favourites are erased, and you can no longer watch what you bought.',
+            'Your profile and favourites are erased, and you can no longer watch what you bought. Invoices are kept, with your name and address.',
           )}
           onDismiss={() => setAskedAtMs(null)}
         >

@@ -12,6 +12,7 @@ import type { Submits } from '../../forms';
 import { Badge, Button, LocalTime, Text } from '../../primitives';
 import { useSite } from '../../theme';
 import { chargeAmount } from '../../wallet/amounts';
+import { InvoiceButtons } from '../../wallet/InvoiceFiles/InvoiceFiles';
 import { PartRefundDialog, refundedOf } from './PartRefundDialog';
 
 const alerts = (): Record<NonNullable<Sale['alert']>, string> => ({
@@ -145,6 +146,7 @@ export function Orders({
                   {alerts()[alert]}
                 </Text>
               )}
+              <InvoiceButtons of={sale} />
             </Row>
           );
         }}

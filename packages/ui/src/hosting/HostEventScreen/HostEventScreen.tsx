@@ -13,7 +13,6 @@ import { FileButton } from '../../forms/FileButton/FileButton';
 import { Loaded } from '../../forms/Form/Loaded';
 import { Outcome } from '../../forms/Form/Outcome';
 import { FieldRow } from '../../forms/Form/layout';
-import type { SelectOption } from '../../forms/Select/Select';
 import { zoneOptions } from '../../forms/Select/zoneOptions';
 import { SelectField } from '../../forms/SelectField/SelectField';
 import { TextField } from '../../forms/TextField/TextField';

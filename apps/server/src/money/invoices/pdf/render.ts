@@ -8,6 +8,7 @@ const PAGE = { width: 595.28, height: 841.89, margin: 56 };
 const WIDTH = PAGE.width - 2 * PAGE.margin;
 const LEADING = 1.5;
 const GUTTER = 10;
+const SMALLEST = 0.65;
 
 const BODY: Style = { size: 9.5, color: '#1c1917' };
 const STRONG: Style = { ...BODY, strong: true };
@@ -50,8 +51,15 @@ function print(pdf: PDFKit.PDFDocument, type: Typesetter, printed: Printed): voi
   /** Cells side by side, from the side on which the language begins. `heading` opens a new page. */
   function row(cells: Cell[], gapAfter = 0, heading?: () => void): void {
     let offset = 0;
-    const set = cells.map(({ text, part, style = BODY, end = false }) => {
-      const lines = type.lines(text, style, part * WIDTH - GUTTER);
+    const set = cells.map(({ text, part, style: wanted = BODY, end = false }) => {
+      const room = part * WIDTH - GUTTER;
+      // An amount is set smaller before it is broken.
+      const needed = end ? (type.lines(text, wanted, Infinity)[0]?.width ?? 0) + 1 : 0;
+      const style = {
+        ...wanted,
+        size: wanted.size * Math.max(SMALLEST, Math.min(1, room / needed)),
+      };
+      const lines = type.lines(text, style, room);
       const edge = end ? offset + part * WIDTH : offset;
       offset += part * WIDTH;
       return { lines, style, end, edge };
