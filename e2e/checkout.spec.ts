@@ -8,6 +8,34 @@ const PHONE = { width: 360, height: 740 };
 
 const press = (scope, name) => scope.getByRole('button', { name }).click();
 
+test('on a phone, a new fan is watching in three screens, with nothing typed but an address', async ({
+  page,
+  request,
+}) => {
+  const video = await demoItem(request, 'videos', ({ price }) => price?.cents === 499);
+  const email = `fan${randomInt(1e9, 1e10)}@example.test`;
+  const picker = page.locator('#tickets');
+  await waitForClip(request, `/api/videos/${video._id}/preview`);
+  await page.setViewportSize(PHONE);
+  await page.goto(`/video/${video._id}`);
+  await press(page, /^Buy ·/);
+  await picker.getByLabel('Email', { exact: true }).fill(email);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
+  await press(picker, 'Pay $4.99');
+  await press(page, 'Decline the card');
+  await expect(picker.getByText('The card was declined.')).toBeInViewport();
+  await expect(picker.getByLabel('Email', { exact: true })).toHaveValue(email);
+
+  await press(picker, 'Pay $4.99');
+  await expect(page).toHaveURL(/\/checkout\/sandbox\//);
+  await press(page, 'Pay $4.99');
+  await expect(page).toHaveURL(`/video/${video._id}/play`);
+  await expect
+    .poll(() => page.locator('video').evaluate((player) => player.currentTime))
+    .toBeGreaterThan(0);
+  await expect(page.locator('main')).toContainText(email);
+});
+
 test('on a phone, a guest goes from a paid link through sign-up and the mail to paying and watching', async ({
   page,
   request,
@@ -20,7 +48,7 @@ test('on a phone, a guest goes from a paid link through sign-up and the mail to 
   await page.setViewportSize(PHONE);
   await page.goto(`/video/${video._id}`);
   await expect(page.locator('main')).toContainText('$4.99');
-  await page.locator(`main a[href="${checkout}"]`).first().click();
+  await page.locator('#tickets').getByRole('link', { name: 'Log in' }).click();
   await page.getByRole('link', { name: /Sign up|Create an account/i }).click();
   await page.getByLabel('User name', { exact: true }).fill(userName);
   await page.getByLabel('Email', { exact: true }).fill(email);

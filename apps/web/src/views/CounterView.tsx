@@ -1,21 +1,16 @@
-import { useTicketPicker, type Wares } from '@houselights/features/checkout';
-import { useGuestEmail } from '@houselights/features/guest';
-import { GuestNotice } from '@houselights/ui/accounts';
+import { useTicketPicker, type Counter, type Wares } from '@houselights/features/checkout';
 import { TicketPicker, type TicketPickerProps } from '@houselights/ui/checkout';
 import type { ReactNode } from 'react';
-import { useCounter } from '../shell/useCounter';
+import GuestNoticeView from './GuestNoticeView';
+
+interface CounterViewProps extends Pick<TicketPickerProps, 'item'> {
+  counter: Counter;
+  wares: Wares;
+}
 
 /** Loaded after its page, so that the forms' libraries are no part of that. */
-export default function CounterView({
-  wares,
-  item,
-}: { wares: Wares } & Pick<TicketPickerProps, 'item'>): ReactNode {
-  const guest = useGuestEmail();
+export default function CounterView({ counter, wares, item }: CounterViewProps): ReactNode {
   return (
-    <TicketPicker
-      {...useTicketPicker(useCounter(), wares)}
-      item={item}
-      receipt={guest && <GuestNotice {...guest} />}
-    />
+    <TicketPicker {...useTicketPicker(counter, wares)} item={item} receipt={<GuestNoticeView />} />
   );
 }

@@ -9,6 +9,7 @@ import { useToggleReminder } from '@houselights/features/viewer';
 import { DetailsScreen } from '@houselights/ui/browse';
 import { lazy, type ReactNode } from 'react';
 import { useLoaderData, useLocation, useRevalidator } from 'react-router-dom';
+import { useCounter } from '../shell/useCounter';
 import { useReadyToPlay } from '../shell/useReadyToPlay';
 
 const CounterView = lazy(() => import('./CounterView'));
@@ -18,7 +19,8 @@ export function DetailsView(): ReactNode {
   const toggleReminder = useToggleReminder();
   const viewing = useItemViewer(subject, related);
   const { item, tiles } = useContents(subject, contents, viewing.viewer?.owned);
-  const { search, hash } = useLocation();
+  const counter = useCounter();
+  const { hash } = useLocation();
   useReadyToPlay(subject, viewing.viewer);
   return (
     <DetailsScreen
@@ -26,8 +28,8 @@ export function DetailsView(): ReactNode {
       {...viewing}
       item={{ status: 'ready', data: useOwnHolds(item) }}
       related={related}
-      counter={<CounterView wares={subject} item={subject} />}
-      buying={isBuyingAddress(search + hash)}
+      counter={<CounterView counter={counter} wares={subject} item={subject} />}
+      buying={isBuyingAddress(counter.address + hash)}
       contents={contents ? tiles : undefined}
       onToggleReminder={() => toggleReminder(subject)}
       onCountdownDone={useRevalidator().revalidate}

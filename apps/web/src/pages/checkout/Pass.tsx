@@ -9,13 +9,18 @@ export { loadPass as load } from '@houselights/features/checkout';
 
 export default function Pass(): ReactNode {
   const page = useLoaderData<PassPage>();
-  const { pass, onRetry } = usePass(useCounter(), page);
+  const counter = useCounter();
+  const { pass, onRetry } = usePass(counter, page);
   const first = pass.status === 'ready' && pass.data.items[0];
   return (
     <PassScreen
       pass={pass}
       onRetry={onRetry}
-      counter={first && <CounterView key={page.id} wares={{ ...first, passId: page.id }} />}
+      counter={
+        first && (
+          <CounterView key={page.id} counter={counter} wares={{ ...first, passId: page.id }} />
+        )
+      }
     />
   );
 }

@@ -110,8 +110,8 @@ function usePicking(counter: Counter, { kind, _id, passId }: Wares, direct: bool
 
   const linked = linkedIn(query);
   // Someone who is in already has opened the page's picker for somebody else.
-  const { viewerStates } = useViewer([{ _id }]);
-  const isHeld = direct && !passId && kind !== 'clothes' && viewerStates[_id]?.entitled === true;
+  const { entitled, accessWindow } = useViewer([{ _id }]).viewerStates[_id] ?? {};
+  const isHeld = direct && !passId && kind !== 'clothes' && entitled === true && !accessWindow;
   const { offerId, quantity, gift } = choices ?? {};
   const onward = withQuery(withCodes(purchasePath({ kind, _id }), picker.codes), {
     offer: offerId,

@@ -110,7 +110,7 @@ export function Offer({
       )}
       {onBuy && onSale && viewer?.entitled && !(item.kind === 'clothes' && item.physical) && (
         <Button variant="secondary" size="small" icon={<Gift />} onClick={() => onBuy()}>
-          {t('Buy as a gift')}
+          {viewer.accessWindow ? t('Buy again, or as a gift') : t('Buy as a gift')}
         </Button>
       )}
       {/* A show to come has too many actions for one line, so the lesser ones have their own. */}

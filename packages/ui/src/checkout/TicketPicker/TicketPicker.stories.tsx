@@ -46,7 +46,7 @@ type Story = StoryObj<typeof meta>;
 const link = (offerId: string, quantity = 1) => ({ offerId, quantity, gift: false });
 const agree = (): Promise<void> => press(/^Start my access/, 'checkbox');
 const noPayButton = () => expect(screen.queryByRole('button', { name: /^Pay/ })).toBeNull();
-const withTokens = { site: { ...boxOffice, tokens: true, pages: undefined } };
+const withTokens = { site: { ...boxOffice, tokens: true, pages: { consent: null, checkout: [] } } };
 
 export const NewFan: Story = {
   parameters: { layout: 'fullscreen' },
