@@ -56,6 +56,8 @@ export const REFUSAL_REASONS = {
   paymentUnchecked: ErrorCode.unavailable,
   /** An edit would undo a newer one. Comes with `details.fields` and `details.current`. */
   changedMeanwhile: ErrorCode.conflict,
+  /** More of an order has been refunded than the caller knew. */
+  orderChanged: ErrorCode.conflict,
   nothingToPlay: ErrorCode.nothingToPlay,
   floatEmpty: ErrorCode.floatEmpty,
   soldOut: ErrorCode.soldOut,

@@ -5,6 +5,7 @@ import { TOTP } from 'otpauth';
 import { auditLedger } from '../../money/ledger';
 import { readMigrations } from '../../platform/platform';
 import { sweepCheckout } from '../../testing';
+import { auditOrders } from '../../testing/books';
 import { catchUp } from '../../testing/chain';
 import { asItWasLeft, fromItsBackup, openRelease, readReleases } from '../../testing/releases';
 
@@ -53,7 +54,10 @@ describe.each(releases)('release $name', (release) => {
       site = await openRelease(release, fill);
       ({ host } = new URL(await site.http.listen({ host: '127.0.0.1', port: 0 })));
     }, 300_000);
-    afterEach(async () => expect(await auditLedger(site.platform.db)).toEqual([]));
+    afterEach(async () => {
+      expect(await auditLedger(site.platform.db)).toEqual([]);
+      expect(await auditOrders(site.platform.db)).toEqual({});
+    });
     afterAll(() => site?.close());
 
     const read = async (as, url) => (await site.call('GET', url, { as })).json().data;

@@ -1,4 +1,4 @@
-/** Random purchases, refunds, renewals, retries, deposits, withdrawals and deletions, two at a time. The books must balance after each. */
+/** Random purchases of tiers, passes and parcels with tax and codes, gifts, whole and partial refunds, renewals, retries, deposits, withdrawals and deletions, two at a time. The books must balance after each. */
 import { exactUnits, wholeTokens } from '@houselights/contracts/money';
 import { sql } from 'drizzle-orm';
 import fc from 'fast-check';
@@ -8,13 +8,24 @@ import { grantTokens } from '../grants';
 import { Refused } from '../../platform/http';
 import { accounts, auditLedger, balanceOf, surplusOf } from '../ledger';
 import { rowsOf } from '../../platform/platform';
+import { discounts, offers, postageRates } from '../offers/tables';
 import { issueCode } from '../redeem';
+import { taxRates, taxSetup } from '../tax/tables';
 import * as testing from '../../testing';
+import { auditOrders } from '../../testing/books';
 import * as onChain from '../../testing/chain';
-import { orders, recordCardPayout } from '.';
+import { orderLinesOf, orders, recordCardPayout } from '.';
 
 const { createBuyer, createGoods, createShow, createTestUser, pay } = testing;
-const TICKETS = 2;
+const [TICKETS, SHIRTS, PER_OFFER, PER_CODE] = [4, 3, 3, 2];
+const PARCEL = {
+  shipping_country: 'US',
+  shipping_state: 'Ohio',
+  shipping_city: 'Akron',
+  shipping_zip: '44301',
+  shipping_address: '1 Main St',
+  shipping_telephone: '+1 (330) 555-0134',
+};
 const DAY_MS = 86_400_000;
 
 let site, db, chain, admin;
@@ -24,6 +35,12 @@ beforeAll(async () => {
   ({ db } = site.platform);
   await testing.giveTokens(site, 'float', 3000);
   admin = await createTestUser(site, { role: 'admin' });
+  await db.insert(taxSetup).values({});
+  await db.insert(taxRates).values([
+    { country: 'DE', digitalPpm: 190_000, physicalPpm: 70_000 },
+    { country: 'CH', digitalPpm: 81_000, physicalPpm: 26_000 },
+  ]);
+  await db.insert(postageRates).values({ country: 'US', cents: 149 });
 });
 afterAll(() => site.close().then(chain.close));
 
@@ -47,10 +64,47 @@ async function createWorld() {
   const code = await db.transaction((tx) =>
     issueCode(tx, { reward: { kind: 'tokens', coins: 40 }, maxUses: 2, expiresAt: null }),
   );
+  const sizes = [{ size: 'M', stock: SHIRTS }];
+  const shirt = await createGoods(site, {
+    kind: 'clothes',
+    ownerId: people[1].id,
+    physical: true,
+    sizes,
+  });
+  async function offer(priceCents, ...held) {
+    const row = {
+      itemIds: held.map(({ itemId }) => itemId),
+      name: 'Offer',
+      priceCents,
+      limit: PER_OFFER,
+    };
+    const [{ id }] = await db.insert(offers).values(row).returning();
+    return { ...held[0], offerId: id };
+  }
+  const offered = [
+    await offer(777, ...shows),
+    await offer(299, shows[0]),
+    {
+      ...(await offer(1001, shows[1], goods[2], shirt)),
+      sizes: { [shirt.itemId]: 'M' },
+      shipment: PARCEL,
+    },
+  ];
+  const codes = await db
+    .insert(discounts)
+    .values(
+      [{ percent: 33 }, { percent: 100 }, { cents: 290 }].map((off) => ({
+        ...off,
+        code: crypto.randomUUID().slice(0, 8).toUpperCase(),
+        maxUses: PER_CODE,
+        createdAt: site.platform.now(),
+      })),
+    )
+    .returning();
   for (const person of people) person.address = await onChain.depositAddress(site, person);
   await chain.pay(chain.keys.treasury.address, exactUnits(await unbackedTokens(db), 18));
   await onChain.settle(site, chain);
-  return { artist, people, shows, goods, code, sent: [] };
+  return { artist, people, shows, goods, offered, codes, code, sent: [] };
 }
 
 const pick = (list, n) => list[n % list.length];
@@ -83,7 +137,11 @@ async function leave(as) {
 function order(world, as, body, url, n) {
   const request = [
     as,
-    { method: pick(['tokens', 'card', 'tokens'], n >> 3), ...body },
+    {
+      method: pick(['tokens', 'card', 'tokens'], n >> 3),
+      country: pick(['DE', 'CH', 'US'], n >> 2),
+      ...body,
+    },
     url,
     crypto.randomUUID(),
   ];
@@ -98,10 +156,51 @@ const finishShow = (state, settle) => (world, _as, n) =>
     await site.checkout[settle](tx, itemId, { why: 'cancelled', title: 'The show' });
   });
 
+async function paidOrder({ people }, n) {
+  const theirs = sql`status in ('paid', 'shipped') and user_id in ${people.map(({ id }) => id)}`;
+  const paid = await db
+    .select()
+    .from(orders)
+    .where(theirs)
+    .orderBy(orders.createdAt, orders.amount);
+  return paid.length > 0 ? pick(paid, n) : null;
+}
+
+/** Does something to one of the world's paid orders, if it has any. */
+const withOrder = (act) => async (world, _as, n) => {
+  const paid = await paidOrder(world, n);
+  if (paid) await orRefused((tx) => act(tx, paid, n));
+};
+
 /** Each takes the world, a person and a random number. */
 const OPERATIONS = {
   buy: (world, as, n) => order(world, as, pick(world.goods, n), '/api/purchases', n),
   buyTicket: (world, as, n) => order(world, as, pick(world.shows, n), '/api/purchases', n),
+  buyOffer(world, as, n) {
+    const choices = {
+      quantity: pick([1, 1, 2], n >> 2),
+      gift: n % 7 === 6,
+      discountCode: world.codes[(n >> 4) % 6]?.code,
+    };
+    return order(world, as, { ...pick(world.offered, n), ...choices }, '/api/purchases', n);
+  },
+  /** A spare ticket goes by link to somebody else. */
+  async give({ people }, as, n) {
+    const [gift] = (await site.call('GET', '/api/gifts', { as })).json().data ?? [];
+    if (!gift) return;
+    answered(await site.call('POST', `/api/gifts/${gift._id}/link`, { as }));
+    const [{ token }] = await rowsOf(db, sql`select token from tickets where id = ${gift._id}`);
+    if (token) answered(await site.call('POST', `/api/claims/${token}`, { as: pick(people, n) }));
+  },
+  refundAmount: withOrder((tx, { id, amount }, n) =>
+    site.checkout.refundOrder(tx, id, { amount: 1n + (amount * BigInt(n)) / 1500n, key: `${n}` }),
+  ),
+  refundLine: withOrder(async (tx, { id }, n) => {
+    const lineIds = [pick(await orderLinesOf(tx, id), n >> 2).id];
+    await site.checkout.refundOrder(tx, id, { lineIds, key: `${n}` });
+  }),
+  ship: withOrder((tx, { id }) => site.checkout.markShipped(tx, id)),
+  includeTax: (_world, _as, n) => db.update(taxSetup).set({ included: n % 2 === 0 }),
   subscribe: (world, as, n) =>
     order(world, as, { period: pick(['Month', 'Season'], n) }, '/api/subscription', n),
   donate: (world, as, n) =>
@@ -118,15 +217,10 @@ const OPERATIONS = {
     answered(await site.call('POST', '/api/redeem', { as, body: { code } })),
   cancelPlan: async (_world, as) =>
     answered(await site.call('DELETE', '/subscription/cancel', { as })),
-  async refund({ people }, _as, n) {
-    const theirs = sql`status = 'paid' and user_id in ${people.map(({ id }) => id)}`;
-    const paid = await db
-      .select()
-      .from(orders)
-      .where(theirs)
-      .orderBy(orders.createdAt, orders.amount);
-    if (paid.length === 0) return;
-    const { id, method, escrowed } = pick(paid, n);
+  async refund(world, _as, n) {
+    const paid = await paidOrder(world, n);
+    if (!paid) return;
+    const { id, method, escrowed } = paid;
     const left = await orRefused(async (tx) => {
       await site.checkout.refundOrder(tx, id);
       return balanceOf(tx, accounts.revenue('token'));
@@ -202,27 +296,42 @@ const OPERATIONS = {
 
 /** Each selects what is wrong, by comparing the ledger with records that are kept apart from it. */
 const FAULTS = {
-  'escrow is what its tickets paid': sql`select id from ledger_accounts a where kind = 'escrow' and balance <> (
-    select coalesce(sum(amount - refunded_amount), 0) from orders
-    where escrowed and item_id = a.owner_id and (method = 'card') = (a.asset = 'cents'))`,
   'cards have paid what the orders say': sql`select id from ledger_accounts where id = 'site:outside:cents' and -balance <>
-    (select sum(amount - refunded_amount) from orders where method = 'card' and status in ('paid', 'refunded'))
+    (select sum(amount - refunded_amount) from orders where method = 'card' and status in ('paid', 'shipped', 'refunded'))
     + (select coalesce(sum(amount), 0) from transactions where ref like 'payout:%')`,
   'a statement adds up to its wallet': sql`select id from users u where erased_at is null and 0 <>
     (select coalesce(sum(amount), 0) from transactions
       where user_id = u.id and asset = 'token' and status <> 'failed' and (status <> 'pending' or kind <> 'earning'))
     - (select coalesce(sum(e.amount), 0) from ledger_entries e join ledger_transfers t on t.id = e.transfer_id
       where account_id in (u.id || ':user:token', u.id || ':debt:token') and t.kind <> 'issue')`,
-  'people have what they paid for, once': sql`select user_id from entitlements full join (
-      select user_id, item_id, count(*) as times from orders where kind = 'item' and status = 'paid' group by 1, 2
-    ) paid using (user_id, item_id) join users u on u.id = user_id
-    where erased_at is null and (granted_at is null or times is distinct from 1)`,
+  'an order has a ticket for each seat that it keeps': sql`select l.id from order_lines l
+    join orders o on o.id = l.order_id where o.kind = 'item' and o.delivered and l.goods = 'digital'
+    and case when l.reversed_by is null then l.quantity else 0 end <> (select count(*) from tickets t
+      where t.order_id = o.id and t.withdrawn_at is null and l.item_id = any(t.item_ids))`,
+  'people have what their tickets open, and nothing else': sql`select user_id from entitlements full join (
+      select id as ticket_id, holder_id as user_id, unnest(item_ids) as item_id, true as held
+      from tickets where withdrawn_at is null and holder_id is not null
+    ) held using (ticket_id, user_id, item_id) join users u on u.id = user_id
+    where erased_at is null and (granted_at is null or held is null)`,
+  'nobody pays twice for a seat of their own': sql`select user_id from orders
+    where kind = 'item' and status = 'paid' and offer_id is null and quantity = 1 and not gift
+    group by user_id, item_id having count(*) > 1`,
+  'no offer or code is oversold': sql`select 1 from orders where delivered and status <> 'refunded'
+      and offer_id is not null group by offer_id having sum(quantity) > ${PER_OFFER}::int
+    union all select 2 from orders where delivered and status <> 'refunded'
+      and discount_id is not null group by discount_id having count(*) > ${PER_CODE}::int`,
+  'a card sale’s invoice and credit notes come to what it kept': sql`select o.id from orders o
+    where o.method = 'card' and o.delivered and o.kind in ('item', 'plan')
+    and o.amount - o.refunded_amount <> (select coalesce(sum(total_cents), 0) from invoices where order_id = o.id)`,
   'a deleted account holds and owes nothing': sql`select a.id from ledger_accounts a
     join users u on u.id = a.owner_id where erased_at is not null and balance <> 0`,
   'revenue is overdrawn only once the float is empty': sql`select r.id from ledger_accounts r, ledger_accounts f
     where r.id = 'site:revenue:token' and r.balance < 0 and f.kind = 'float' and f.balance > 0`,
   'no ticket is made or lost': sql`select item_id from programs p where ${TICKETS}::int <> tickets_left
-    + (select count(*) from orders where kind = 'item' and item_id = p.item_id and (status = 'paid' or held_until is not null))`,
+    + (select coalesce(sum(l.quantity), 0) from order_lines l join orders o on o.id = l.order_id
+      where o.kind = 'item' and l.item_id = p.item_id and l.reversed_by is null and (o.delivered
+        or exists (select from stock_taken s where s.order_id = o.id and s.ref_id = l.item_id and s.kind = 'item'
+          and o.held_until is not null)))`,
 };
 
 /** The first run, so that every kind of transfer is reached whatever the seed. */
@@ -246,9 +355,35 @@ const TOUR = [
   ['cancelShow', 0],
 ].map(([name, n]) => [[name, 3, n]]);
 
+/** The second: a pass, a parcel and a gift, each refunded in parts, around one night that is cancelled. */
+const FESTIVAL = [
+  ['buyOffer', 3, 68],
+  ['buyOffer', 2, 81],
+  ['give', 3, 1],
+  ['refundAmount', 0, 500],
+  ['refundAmount', 0, 301],
+  ['includeTax', 0, 1],
+  ['buyOffer', 1, 16],
+  ['buyOffer', 3, 6],
+  ['cancelShow', 0, 0],
+  ['refundLine', 0, 8],
+  ['refundLine', 0, 9],
+  ['endShow', 0, 1],
+  ['refundAmount', 0, 700],
+  ['refund', 0, 0],
+].map((step) => [step]);
+
 test('the books balance after every step', async () => {
   const step = fc.tuple(
-    fc.constantFrom(...Object.keys(OPERATIONS), 'buy', 'refund'),
+    fc.constantFrom(
+      ...Object.keys(OPERATIONS),
+      'buy',
+      'refund',
+      'buyOffer',
+      'buyOffer',
+      'buyOffer',
+      'refundAmount',
+    ),
     fc.nat(3),
     fc.nat(999),
   );
@@ -259,7 +394,7 @@ test('the books balance after every step', async () => {
       await Promise.all(
         pair.map(([name, who, n]) => OPERATIONS[name](world, world.people[who], n)),
       );
-      expect(await auditLedger(db)).toEqual([]);
+      expect([await auditLedger(db), await auditOrders(db)]).toEqual([[], {}]);
       for (const [rule, query] of Object.entries(FAULTS))
         expect({ [rule]: await rowsOf(db, query) }).toEqual({ [rule]: [] });
     }
@@ -282,26 +417,35 @@ test('the books balance after every step', async () => {
   });
   await fc.assert(balanced, {
     seed: Number(process.env.BOOKS_SEED ?? 6),
-    numRuns: Number(process.env.BOOKS_RUNS ?? 6),
-    examples: [[TOUR]],
+    numRuns: Number(process.env.BOOKS_RUNS ?? 7),
+    examples: [[TOUR], [FESTIVAL]],
     endOnFailure: true,
   });
   const reached = await rowsOf(db, sql`select distinct kind from ledger_transfers`);
-  expect(reached.map(({ kind }) => kind)).toEqual(
-    expect.arrayContaining([
-      'purchase',
-      'subscription',
-      'donation',
-      'topUp',
-      'refund',
-      'release',
-      'deposit',
-      'withdrawalSent',
-      'revenue',
-      'cover',
-      'closing',
-    ]),
+  const kinds = [
+    'purchase',
+    'subscription',
+    'donation',
+    'topUp',
+    'refund',
+    'release',
+    'deposit',
+    'withdrawalSent',
+    'revenue',
+    'cover',
+    'closing',
+  ];
+  expect(kinds.filter((one) => !reached.some(({ kind }) => kind === one))).toEqual([]);
+  const [sold] = await rowsOf(
+    db,
+    sql`select bool_or(l.tax > 0 and l.refunded_tax between 1 and l.tax - 1) as "tax refunded in part",
+      bool_or(goods = 'postage') as postage, bool_or(discount_id is not null) as codes,
+      bool_or(o.amount = 0 and o.kind = 'item') as "free orders",
+      bool_or(reversed_by is not null and status = 'paid') as "one night refunded",
+      exists (select from tickets where holder_id <> giver_id) as gifts
+      from order_lines l join orders o on o.id = l.order_id where delivered`,
   );
+  expect(Object.keys(sold).filter((what) => !sold[what])).toEqual([]);
   expect(site.logs.filter((line) => JSON.parse(line).level >= 50)).toEqual([]);
 
   await chain.pay(onChain.newAddress(), '1', 'token', chain.keys.treasury.connect(chain.rpc));

@@ -48,7 +48,8 @@ async function extentOf(
   if (order.status === 'refunded')
     throw refuse.conflict(t('This order has been refunded in full.'));
   if ((part.refundedSoFar ?? order.refundedAmount) !== order.refundedAmount) {
-    throw refuse.conflict(
+    throw refuse.because(
+      'orderChanged',
       t('This order has changed: {amount} of it has been refunded by now. Look at it again.', {
         amount: words(order.refundedAmount),
       }),

@@ -4,6 +4,7 @@ import Stripe from 'stripe';
 import { owns } from '../../catalogue/entitlements';
 import { auditLedger, balancesOf } from '../ledger';
 import * as testing from '../../testing';
+import { auditOrders } from '../../testing/books';
 import { dieAfter } from '../../testing/crash';
 import { startStripeStandIn } from '../../testing/stripeStandIn';
 
@@ -28,7 +29,7 @@ beforeEach(async () => {
   [fan, artist] = [await createTestUser(site), await createTestUser(site)];
   video = await createGoods(site, { ownerId: artist.id });
 });
-afterEach(async () => expect(await auditLedger(db)).toEqual([]));
+afterEach(async () => expect([await auditLedger(db), await auditOrders(db)]).toEqual([[], {}]));
 afterAll(() => Promise.all([site.close(), stripe.close(), market.close()]));
 
 const tell = async (type, object, options?) =>

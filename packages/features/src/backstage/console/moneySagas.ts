@@ -10,6 +10,7 @@ import { formatCents } from '@houselights/contracts/money';
 import { priceCents } from '@houselights/contracts/schemas/typed';
 import { createAction } from '@reduxjs/toolkit';
 import { moveMoney } from '../../money/attempts';
+import { CallFailed } from '../../runtime/http';
 import { randomId, request } from '../../runtime/store';
 import { announce, defineChanges, saveEdit, takeForm, takePress, type Edit } from '../changes';
 
@@ -41,12 +42,11 @@ function* refundOrder(id: string): Generator {
   yield* announce(t('Refunded.'));
 }
 
-/** A refusal may mean that the order has changed, so it is read again either way. */
 function* refundPart({ id, ...data }: Of<'partRefundSubmitted'>): Generator {
   try {
     yield* moveMoney(t('The refund'), { method: 'POST', url: `${ORDERS}/${id}/refund-part`, data });
   } catch (error) {
-    yield* announce();
+    if (error instanceof CallFailed && error.reason === 'orderChanged') yield* announce();
     throw error;
   }
   yield* announce(t('Refunded.'));

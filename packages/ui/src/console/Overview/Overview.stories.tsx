@@ -17,6 +17,10 @@ type Story = StoryObj<typeof meta>;
 
 export const AllIsWell: Story = {};
 
+export const WithTax: Story = {
+  args: { value: ready({ ...overview, tax: { cents: 48_213, tokenUnits: coins(190) } }) },
+};
+
 export const NewSiteWithNoChain: Story = {
   args: {
     span: 7,
