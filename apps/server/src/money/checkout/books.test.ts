@@ -373,6 +373,9 @@ const FESTIVAL = [
   ['refund', 0, 0],
 ].map((step) => [step]);
 
+/** The third: a refund after the revenue has been collected, which the float must cover. */
+const COVERED = [[['buy', 3, 3]], [['collect', 3, 2]], [['refund', 3, 0]]];
+
 test('the books balance after every step', async () => {
   const step = fc.tuple(
     fc.constantFrom(
@@ -417,8 +420,8 @@ test('the books balance after every step', async () => {
   });
   await fc.assert(balanced, {
     seed: Number(process.env.BOOKS_SEED ?? 6),
-    numRuns: Number(process.env.BOOKS_RUNS ?? 7),
-    examples: [[TOUR], [FESTIVAL]],
+    numRuns: Number(process.env.BOOKS_RUNS ?? 8),
+    examples: [[TOUR], [FESTIVAL], [COVERED]],
     endOnFailure: true,
   });
   const reached = await rowsOf(db, sql`select distinct kind from ledger_transfers`);

@@ -1,6 +1,6 @@
 /** @jest-environment jsdom */
 import { expect, test } from '@jest/globals';
-import { refusal, unreachable } from '../../testing';
+import { refusal, refusalFor, unreachable } from '../../testing';
 import { openPage, testChange } from '../../testing/changes';
 import * as hooks from '.';
 
@@ -216,6 +216,17 @@ for (const [name, body, method] of [
     form: 'logo',
     reloads: true,
   });
+
+test('an order that has changed under a partial refund is read again', async () => {
+  const page = await openPage(orders);
+  const changed = refusalFor('orderChanged', 'This order has changed.');
+  page.server.on('POST /api/admin/orders/7/refund-part', changed);
+  await page.run(({ partRefund }) =>
+    partRefund.onSubmit({ id: '7', units: '1', refundedUnits: '0' }),
+  );
+  expect(page.now().partRefund.submission.message).toBe('This order has changed.');
+  expect(page.server.calls('GET /api/admin/orders')).toHaveLength(2);
+});
 
 test('two rows can be busy at once, but one order is not shipped while it is refunded', async () => {
   const page = await openPage(orders);
