@@ -36,7 +36,7 @@ for (const width of [360, 1280]) {
       await country.click();
       await country.fill('Germ');
       await page.getByRole('option', { name: /Germany/ }).click();
-      await expect(panel).toContainText('Prices are shown in EUR.');
+      await expect(panel).toContainText('You pay in USD. Amounts in EUR are approximate.');
       await panel.getByRole('link', { name: 'Blog' }).press('Enter');
       await expect(page).toHaveURL('/blog');
       await expect(panel).toBeHidden();
