@@ -60,7 +60,7 @@ for (const { lang, dir, locale, width, greeting } of FANS) {
       await expectTranslated('the home page');
       await open(`/program/${show._id}`);
       await expectTranslated('the show');
-      await page.locator(`main a[href="/program/${show._id}/purchase"]`).first().click();
+      await page.locator(`#tickets a[href^="/program/${show._id}/purchase"]`).click();
       await expect(field(page, say('Email or user name'))).toBeVisible();
       await expectTranslated('the login');
 
@@ -87,7 +87,7 @@ for (const { lang, dir, locale, width, greeting } of FANS) {
       await expectTranslated('the welcome');
 
       await open(await mailedLink(request, email, /^\/login\//));
-      await expect(page).toHaveURL(`/program/${show._id}/purchase`);
+      await expect(page).toHaveURL(({ pathname }) => pathname === `/program/${show._id}/purchase`);
       const pay = page.locator('main').getByRole('button', { name: pattern('Pay {amount}') });
       await expect(pay).toBeEnabled();
       await expectTranslated('the checkout');

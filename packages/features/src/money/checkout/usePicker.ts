@@ -79,7 +79,9 @@ function useOffers(
 
 function afterwardsOf(choices: PurchaseChoices, watchesNext: boolean): Afterwards | undefined {
   if (choices.gift) return 'give';
-  if ((choices.quantity ?? 1) > 1 && !choices.shipTo) return 'share';
+  // Garments alone leave no ticket to send, and only a bundle names its sizes.
+  const hasTickets = !choices.shipTo || choices.sizes !== undefined;
+  if ((choices.quantity ?? 1) > 1 && hasTickets) return 'share';
   return watchesNext ? 'play' : undefined;
 }
 
@@ -138,7 +140,7 @@ function usePicking(counter: Counter, { kind, _id, passId }: Wares, direct: bool
     ...(!member && { guest: { email: user?.guest?.email ?? '', logInHref: user ? null : onward } }),
     afterwards: picker.afterwards,
     shipping: addresses,
-    homeCountry: till.country,
+    homeCountry: member?.country || till.country,
     recipient: addresses?.shipping_name || member?.fullName,
     onChoose,
     onRequote() {

@@ -56,10 +56,9 @@ function windowsOf({ accessHours: hours, items }: SaleOffer): string[] {
   const isShow = items.filter(({ physical }) => !physical).map(({ kind }) => kind === 'program');
   return [
     isShow.includes(true) &&
-      t(
-        'The replay is open for {time} from the show’s end, or from your first play if you buy after it.',
-        { time },
-      ),
+      t('Replay for {time} after the show. Bought later, the time runs from your first play.', {
+        time,
+      }),
     isShow.includes(false) && t('Yours to watch for {time} from your first play.', { time }),
   ].filter((line) => line !== false);
 }

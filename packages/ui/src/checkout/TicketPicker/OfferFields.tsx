@@ -68,13 +68,6 @@ function QuantityField({ offer }: { offer: SaleOffer }): ReactNode {
   );
 }
 
-function giftHint(gift: boolean, quantity: number): string | undefined {
-  if (gift) return t('After paying, you send each by email or link. None is kept for you.');
-  return quantity > 1
-    ? t('One is yours. After paying, you send the rest by email or link.')
-    : undefined;
-}
-
 interface OfferFieldsProps extends CountrySource {
   offer: SaleOffer;
   /** Whether it may be bought for others. */
@@ -101,8 +94,21 @@ export function OfferFields({ offer, gifts, ...source }: OfferFieldsProps): Reac
         />
       )}
       {mostOf(offer) > 1 && <QuantityField offer={offer} />}
+      {quantity > 1 && !gift && isGiftable(offer) && (
+        <Text variant="small" tone="muted" style={{ marginTop: -12 }}>
+          {t('One is yours. After paying, you send the rest by email or link.')}
+        </Text>
+      )}
       {gifts && isGiftable(offer) && (
-        <CheckboxField name="gift" label={t('This is a gift')} hint={giftHint(gift, quantity)} />
+        <CheckboxField
+          name="gift"
+          label={t('This is a gift')}
+          hint={
+            gift
+              ? t('After paying, you send each by email or link. None is kept for you.')
+              : undefined
+          }
+        />
       )}
       {garments.map((garment) => (
         <RadioField

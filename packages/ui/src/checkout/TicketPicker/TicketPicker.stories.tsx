@@ -1,23 +1,19 @@
 import type { Meta, StoryObj } from '@storybook/react';
-import { expect, fn, screen } from '@storybook/test';
-import { DetailsScreen } from '../../browse/DetailsScreen/DetailsScreen';
-import { detailed, hoursFromNow, paidVideo, program, viewer } from '../../fixtures';
-import { means, quote } from '../../fixtures/checkout';
+import { expect, screen } from '@storybook/test';
+import { hoursFromNow, paidVideo } from '../../fixtures';
+import { quote } from '../../fixtures/checkout';
 import {
   boxOffice,
-  bundle,
-  buyer,
   codes,
   earlyBird,
   offerOf,
+  picking,
   regular,
-  supporter,
   taxedQuote,
   tier,
-  weekendPass,
 } from '../../fixtures/counter';
-import { countrySource, refused, submits } from '../../fixtures/forms';
-import { FAILED, inLayout, LOADING, ready } from '../../fixtures/frame';
+import { refused } from '../../fixtures/forms';
+import { FAILED, LOADING, ready } from '../../fixtures/frame';
 import { called, fill, press, see } from '../../fixtures/keyboard';
 import { TicketPicker } from './TicketPicker';
 
@@ -25,55 +21,14 @@ const meta = {
   title: 'Checkout/TicketPicker',
   component: TicketPicker,
   parameters: { site: boxOffice },
-  args: {
-    ...submits(),
-    ...means,
-    ...countrySource,
-    item: program,
-    offers: ready([regular, earlyBird, supporter, weekendPass]),
-    quote: taxedQuote(1200),
-    stage: 'open',
-    codes: codes(),
-    buyer,
-    guest: { email: '', logInHref: `/program/${program._id}/purchase` },
-    onChoose: fn(),
-    onRequote: fn(),
-  },
+  args: picking(),
 } satisfies Meta<typeof TicketPicker>;
 export default meta;
 type Story = StoryObj<typeof meta>;
 
 const link = (offerId: string, quantity = 1) => ({ offerId, quantity, gift: false });
-const agree = (): Promise<void> => press(/^Start my access/, 'checkbox');
 const noPayButton = () => expect(screen.queryByRole('button', { name: /^Pay/ })).toBeNull();
 const withTokens = { site: { ...boxOffice, tokens: true, pages: { consent: null, checkout: [] } } };
-
-export const NewFan: Story = {
-  parameters: { layout: 'fullscreen' },
-  decorators: [inLayout('default')],
-  render: (args) => (
-    <DetailsScreen
-      item={ready(detailed(program))}
-      onToggleFavorite={fn()}
-      counter={<TicketPicker {...args} />}
-    />
-  ),
-  play: async ({ args }) => {
-    await press(/^Get a ticket/);
-    await expect(screen.getByRole('heading', { name: 'Tickets' })).toHaveFocus();
-    await called(args.onChoose, { offerId: 'early' });
-    await see('Includes €1.92 tax at 19%.');
-    await fill({ Email: 'robin@example.com' });
-    await agree();
-    await press('Pay €12.00');
-    await called(args.onSubmit, {
-      method: 'card',
-      shipment: null,
-      email: 'robin@example.com',
-      consent: true,
-    });
-  },
-};
 
 export const NothingFilledIn: Story = {
   play: async ({ args }) => {
@@ -116,21 +71,6 @@ export const PayWhatYouWant: Story = {
     await see('Your price must be at least €25.00.');
     await fill({ 'Your price': '40' });
     await called(args.onChoose, { offerId: 'supporter', payCents: 4000 });
-  },
-};
-
-export const BundleByPost: Story = {
-  args: {
-    offers: ready([regular, bundle]),
-    linked: link('bundle'),
-    homeCountry: 'DE',
-    quote: taxedQuote(3900, 1, { postageCents: 500 }),
-  },
-  play: async ({ args }) => {
-    await press('S', 'radio');
-    const sizes = { [String(bundle.items[1]?._id)]: 'S' };
-    await called(args.onChoose, { offerId: 'bundle', shipTo: 'DE', sizes });
-    await see('Postage', 'Pay €44.00');
   },
 };
 
@@ -201,26 +141,6 @@ export const NoCards: Story = {
   play: async () => {
     await expect(screen.getByRole('link', { name: 'Log in to pay' })).toBeVisible();
     await noPayButton();
-  },
-};
-
-export const TicketHolder: Story = {
-  parameters: { layout: 'fullscreen' },
-  decorators: [inLayout('default')],
-  args: { stage: 'owned', guest: undefined, quote: FAILED, offers: ready([regular]) },
-  render: (args) => (
-    <DetailsScreen
-      item={ready(detailed(program))}
-      onToggleFavorite={fn()}
-      viewer={{ ...viewer, owned: true, entitled: true }}
-      counter={<TicketPicker {...args} />}
-    />
-  ),
-  play: async ({ args }) => {
-    await expect(screen.queryByRole('heading', { name: 'Tickets' })).toBeNull();
-    await press('Buy as a gift');
-    await press('This is a gift', 'checkbox');
-    await called(args.onChoose, { gift: true });
   },
 };
 
