@@ -93,6 +93,7 @@ function usePlanForm(period: PlanPeriod): FormBinding<PlanValues> {
   };
 }
 
+/* eslint-disable words/no-bare-string -- Periods are ids. */
 export function usePlanSettings(): Data<EditablePlan[]> & {
   forms: Record<PlanPeriod, FormBinding<PlanValues>>;
 } {
@@ -105,6 +106,8 @@ export function usePlanSettings(): Data<EditablePlan[]> & {
     },
   };
 }
+
+/* eslint-enable words/no-bare-string */
 
 export function useWaitingShows(): Data<WaitingShow[]> & {
   decision: FormBinding<ShowDecision & { id: string }>;
