@@ -4,7 +4,7 @@ import { t } from './i18n';
 import type { Image } from './media';
 import type { PurchasableKind } from './paths';
 import type { PlanPeriod, Renewal } from './plans';
-import type { InvoiceLinks } from './tax';
+import type { Business, InvoiceLinks } from './tax';
 import type { TransactionKind, TransactionStatus } from './wallet';
 import type { AccessWindow } from './accessWindow';
 import type { TicketSource } from './tickets';
@@ -51,11 +51,7 @@ export interface PurchaseChoices {
   shipTo?: string;
 }
 
-export interface Business {
-  name: string;
-  vatNumber: string;
-  address?: string;
-}
+export type { Business };
 
 /** What any sale and its quote may say of the buyer. */
 export interface BuyerDetails {
