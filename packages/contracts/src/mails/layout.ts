@@ -12,6 +12,8 @@ export interface Letter {
   /** A button that opens a path on this site. */
   action?: { label: string; path: string };
   footnote?: string;
+  /** For a link in the footer. The mailer sets it on mail to a list. */
+  unsubscribePath?: string;
 }
 
 /** A letter on its way to someone. */
@@ -36,13 +38,16 @@ const SLOT = '\uFFFC';
 const escape = (text: string): string =>
   text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 
-function textPart(site: Site, { paragraphs, facts, code, action, footnote }: Mail): string {
+function textPart(site: Site, mail: Mail): string {
+  const { paragraphs, facts, code, action, footnote, unsubscribePath } = mail;
   const parts = [
     ...paragraphs,
     facts?.map(([label, value]) => t('{label}: {value}', { label, value })).join('\n'),
     code,
     action && `${t('{label}:', { label: action.label })}\n${site.url}${action.path}`,
     footnote,
+    unsubscribePath &&
+      `${t('{label}:', { label: t('Unsubscribe') })}\n${site.url}${unsubscribePath}`,
     `-- \n${site.name}`,
   ];
   return `${parts.filter(Boolean).join('\n\n')}\n`;
@@ -51,7 +56,7 @@ function textPart(site: Site, { paragraphs, facts, code, action, footnote }: Mai
 /** Tables and inline styles, because mail programs drop nearly everything else. */
 function htmlPart(site: Site, mail: Mail): string {
   const { background, accent } = site.brand?.dark ?? STAGE;
-  const { paragraphs, facts, code, action, footnote } = mail;
+  const { paragraphs, facts, code, action, footnote, unsubscribePath } = mail;
   const { language, direction } = voice();
   // Mail programs know no logical properties, and many drop the attributes of `html` and `body`.
   const [near, far] = direction === 'rtl' ? ['right', 'left'] : ['left', 'right'];
@@ -77,6 +82,8 @@ function htmlPart(site: Site, mail: Mail): string {
       `<p style="margin:24px 0 0"><a href="${link}" style="display:inline-block;padding:12px 24px;border-radius:24px;background:${accent};color:${background};font-weight:700;text-decoration:none">${escape(action.label)}</a></p>
 <p style="${small};word-break:break-all">${orOpen}</p>`,
     footnote && `<p style="${small}">${escape(footnote)}</p>`,
+    unsubscribePath &&
+      `<p style="${small}"><a href="${escape(site.url + unsubscribePath)}" style="color:${PAPER.quiet}">${escape(t('Unsubscribe'))}</a></p>`,
   ];
   return `<!doctype html>
 <html ${spoken}><head><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>${escape(mail.subject)}</title></head>

@@ -1,9 +1,11 @@
+import { unsubscribePath } from '@houselights/contracts/mailLists';
 import { renderMail, type Mail, type RenderedMail } from '@houselights/contracts/mails';
 import type { Site } from '@houselights/contracts/site';
 import { readSettings, setting, StartupError } from '../../platform/platform';
 import type { Platform, Queue, Tx } from '../../platform/platform';
 import { seal, unsealWithAny } from '../../platform/secrets';
 import { loginKey } from '../users';
+import { unsubscribeHeaders, unsubscribeToken, type Membership } from './lists';
 import { openPool, readRelay } from './relay';
 import { inboxMessages } from './tables';
 
@@ -17,8 +19,11 @@ export interface Recipient {
 export type WriteMail = () => Omit<Mail, 'to'>;
 
 export interface Mailer {
-  /** The message goes out only if `tx` commits, and is tried again while the mail server is down. */
-  send(tx: Tx, to: Recipient, write: WriteMail): Promise<void>;
+  /**
+   * The message goes out only if `tx` commits, and is tried again while the mail server is down.
+   * With `membership` it is bulk mail that can be stopped in one click, which announces `unsubscribed`.
+   */
+  send(tx: Tx, to: Recipient, write: WriteMail, membership?: Membership): Promise<void>;
 }
 
 /** Sealed, because a message may hold a link or a code that opens an account. */
@@ -38,10 +43,17 @@ export function createMailer({ config, jobs, key, languages, now }: Needs, site:
   const compose = (
     { email, language }: Recipient,
     write: WriteMail,
-  ): { mail: Mail; rendered: RenderedMail } =>
+    membership: Membership | undefined,
+  ): { mail: Mail; rendered: RenderedMail; headers?: object } =>
     languages.speak(languages.choose(language), () => {
-      const mail = { ...write(), to: email };
-      return { mail, rendered: renderMail(site, mail) };
+      const token = membership && unsubscribeToken(key, membership);
+      const mail: Mail = {
+        ...(token && { urgency: 'bulk', unsubscribePath: unsubscribePath(token) }),
+        ...write(),
+        to: email,
+      };
+      const headers = token ? unsubscribeHeaders(site.url, token) : undefined;
+      return { mail, rendered: renderMail(site, mail), headers };
     });
 
   const { MAIL_FROM } = readSettings(config.env, { MAIL_FROM: setting.text() });
@@ -51,8 +63,8 @@ export function createMailer({ config, jobs, key, languages, now }: Needs, site:
       throw new StartupError('Production mode needs SMTP_URL: accounts are confirmed by mail.');
     }
     return {
-      async send(tx, recipient, write) {
-        const { to, subject, text, html } = compose(recipient, write).rendered;
+      async send(tx, recipient, write, membership) {
+        const { to, subject, text, html } = compose(recipient, write, membership).rendered;
         await tx.insert(inboxMessages).values({
           recipient: to,
           recipientKey: loginKey(to),
@@ -81,11 +93,11 @@ export function createMailer({ config, jobs, key, languages, now }: Needs, site:
     });
   }
   return {
-    async send(tx, recipient, write) {
-      const { mail, rendered } = compose(recipient, write);
+    async send(tx, recipient, write, membership) {
+      const { mail, rendered, headers } = compose(recipient, write, membership);
       // Fixed now, so that a mailbox can tell a repeat, should the relay's answer be lost.
       const messageId = `<${crypto.randomUUID()}@${hostname}>`;
-      const message = JSON.stringify({ ...rendered, messageId });
+      const message = JSON.stringify({ ...rendered, messageId, headers });
       await jobs.enqueue(
         tx,
         mail.urgency === 'bulk' ? bulk : personal,

@@ -5,11 +5,14 @@ import { object, string } from 'yup';
 import { route, type ServerModule } from '../../platform/http';
 import type { Platform } from '../../platform/platform';
 import { getUser, loginKey } from '../users';
+import { unsubscribeRoutes } from './lists';
 import { inboxMessages } from './tables';
 
 const MESSAGES_SHOWN = 50;
 
-export function mailModule(platform: Pick<Platform, 'config' | 'db' | 'events'>): ServerModule {
+export function mailModule(
+  platform: Pick<Platform, 'config' | 'db' | 'events' | 'key'>,
+): ServerModule {
   const { config, db, events } = platform;
   const addressedTo = (to: string) => eq(inboxMessages.recipientKey, loginKey(to));
   events.on('accountErasing', async (tx, { userId }) => {
@@ -46,5 +49,8 @@ export function mailModule(platform: Pick<Platform, 'config' | 'db' | 'events'>)
       };
     },
   });
-  return { name: 'mail', routes: config.mode === 'demo' ? [inbox] : [] };
+  return {
+    name: 'mail',
+    routes: [...unsubscribeRoutes(platform), ...(config.mode === 'demo' ? [inbox] : [])],
+  };
 }

@@ -4,6 +4,7 @@ import { catalogueAccess } from './catalogue';
 import { liveAccess } from './live';
 import { walletAccess } from './wallet';
 import { moneyAccess } from './money';
+import { notificationsAccess } from './notifications';
 import { offersAccess } from './offers';
 import type { AccessTable } from './rule';
 import { taxAccess } from './tax';
@@ -17,6 +18,7 @@ export const ACCESS: AccessTable = {
   ...catalogueAccess,
   ...videoAccess,
   ...moneyAccess,
+  ...notificationsAccess,
   ...offersAccess,
   ...taxAccess,
   ...ticketsAccess,
