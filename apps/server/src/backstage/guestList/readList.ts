@@ -74,16 +74,16 @@ function scoreOf(rows: Row[]): number {
 const isHeader = ({ cells }: Row): boolean =>
   cells.some((cell) => EMAIL_TITLE.test(cell)) && !cells.some((cell) => cell.includes('@'));
 
+/** By the header's titles, or else the first words before the address, or after it. */
 function nameIn(cells: string[], at: number, header: Row | undefined): string {
-  const named = cells.filter((_, index) => {
-    const title = header?.cells[index] ?? '';
-    return NAME_TITLE.test(title) && !OTHER_NAME.test(title) && !EMAIL_TITLE.test(title);
-  });
-  const words = (some: string[]): string[] =>
-    some.filter((cell) => /\p{L}/u.test(cell) && !cell.includes('@')).slice(0, 2);
-  const before = words(cells.slice(0, at));
-  const guessed = before.length > 0 ? before : words(cells.slice(at + 1));
-  return tidy((named.length > 0 ? named : guessed).join(' '));
+  const columns = cells
+    .map((cell, index) => ({ cell, index, title: header?.cells[index] ?? '' }))
+    .filter(({ title }) => !OTHER_NAME.test(title) && !EMAIL_TITLE.test(title));
+  const named = columns.filter(({ title }) => NAME_TITLE.test(title));
+  const words = columns.filter(({ cell }) => /\p{L}/u.test(cell) && !cell.includes('@'));
+  const before = words.filter(({ index }) => index < at);
+  const guessed = (before.length > 0 ? before : words).slice(0, 2);
+  return tidy((named.length > 0 ? named : guessed).map(({ cell }) => cell).join(' '));
 }
 
 function inviteesIn({ cells }: Row, header: Row | undefined): Invitee[] {

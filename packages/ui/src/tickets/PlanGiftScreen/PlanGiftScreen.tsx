@@ -99,6 +99,7 @@ export function PlanGiftScreen(props: PlanGiftScreenProps): ReactNode {
             <>
               <RadioGroup
                 name="period"
+                optionWidth={320}
                 label={t('Plan')}
                 options={options}
                 value={period}
