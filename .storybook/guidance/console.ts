@@ -45,6 +45,22 @@ export const consoleGuide: Guide = {
     reader:
       'A table whose rows are headed by the code while it works. Each copy button names its code.',
   },
+  'Console/Discounts': {
+    use: 'For an admin to add, edit and end the codes that lower a price at checkout.',
+    avoid: 'For a code that gives something outright, use Codes.',
+    do: 'Pass `offers` narrowed by its search, since only the first few are shown.',
+    dont: 'Don’t ask again in `onEnd`. The admin has confirmed by then.',
+    keyboard: '“New discount” and Edit open the same dialog. End asks first.',
+    reader: 'A table whose rows are headed by the code. Each Add and Remove names its offer.',
+  },
+  'Console/Postage': {
+    use: 'For an admin to say what a parcel costs to each country, and where none is sent.',
+    avoid: 'Not for the parcels themselves, which are in Orders.',
+    do: 'Pass only the rates that are stored. It adds the row for everywhere else.',
+    dont: 'Don’t fetch the countries before `onLoadCountries` asks for them.',
+    keyboard: '“Add a country” and Edit open a dialog. Remove asks first.',
+    reader: 'A table whose rows are headed by the country.',
+  },
   'Console/FailedJobs': {
     use: 'To see background work that has used up its attempts, and to queue it again.',
     avoid:

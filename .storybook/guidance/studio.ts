@@ -37,4 +37,12 @@ export const studioGuide: Guide = {
     reader:
       'A group named “Upload videos”. Each upload has a progress bar named by its file, and a failure is an alert.',
   },
+  'Studio/Offers': {
+    use: 'For an item’s owner to add and edit its tiers, rentals and passes, and see what each has sold.',
+    avoid: 'Not for the item’s own price or a show’s ticket limit, which its editor has.',
+    do: 'Pass the default offer first, since it names the item.',
+    dont: 'Don’t ask again in `onDelete`. The owner has confirmed by then.',
+    keyboard: '“New tier”, “New pass” and Edit open a dialog. Delete asks first.',
+    reader: 'A table whose rows are headed by the offer. Each copy button names its offer.',
+  },
 };

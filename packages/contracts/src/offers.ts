@@ -54,6 +54,10 @@ export const isPass = ({ items }: Pick<SaleOffer, 'items'>): boolean => items.le
 
 export const passPath = (offerId: string): string => `/pass/${offerId}`;
 
+/** Where an item's owner edits its offers. */
+export const offersPath = (itemId: string, area: 'studio' | 'admin' = 'studio'): string =>
+  `/${area}/offers/${itemId}`;
+
 /** What an owner sets. */
 export interface OfferTerms {
   /** Empty for a default offer that keeps its usual name. */

@@ -4,6 +4,7 @@ import {
   useAuditLog,
   useCharities,
   useCodes,
+  useDiscounts,
   useFailedJobs,
   useHeldShows,
   useInvoices,
@@ -14,6 +15,7 @@ import {
   usePayouts,
   usePeople,
   usePlanSettings,
+  usePostage,
   useReports,
   useRevenue,
   useSettings,
@@ -28,6 +30,7 @@ import {
   AuditLog,
   Charities,
   Codes,
+  Discounts,
   FailedJobs,
   HeldShows,
   Invoices,
@@ -38,6 +41,7 @@ import {
   Payouts,
   People,
   Plans,
+  Postage,
   Reports,
   Settings,
   Shelves,
@@ -49,7 +53,7 @@ import {
 import { InvoiceFiles } from '@houselights/ui/wallet';
 import type { ComponentType, ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
-import { CatalogueView, EditorView } from './EditorViews';
+import { CatalogueView, EditorView, OffersView } from './EditorViews';
 
 export const OverviewView = (): ReactNode => <Overview {...useOverview()} />;
 const ShelvesView = (): ReactNode => <Shelves {...useShelves()} />;
@@ -71,6 +75,8 @@ const OrdersView = (): ReactNode => (
 const InvoicesView = (): ReactNode => <Invoices {...useInvoices()} />;
 const TaxView = (): ReactNode => <Tax {...useTaxSetup()} />;
 const CodesView = (): ReactNode => <Codes {...useCodes()} />;
+const DiscountsView = (): ReactNode => <Discounts {...useDiscounts()} />;
+const PostageView = (): ReactNode => <Postage {...usePostage()} />;
 const SettingsView = (): ReactNode => <Settings {...useSettings()} />;
 const LanguagesView = (): ReactNode => (
   <>
@@ -93,6 +99,7 @@ const PayoutsView = (): ReactNode => (
 export const CONSOLE_VIEWS = new Map<string, ComponentType<{ area: 'admin'; id: string }>>([
   ['catalogue', CatalogueView],
   ['edit', EditorView],
+  ['offers', OffersView],
   ['shelves', ShelvesView],
   ['pages', PagesView],
   ['applications', ApplicationsView],
@@ -102,6 +109,8 @@ export const CONSOLE_VIEWS = new Map<string, ComponentType<{ area: 'admin'; id: 
   ['invoices', InvoicesView],
   ['tax', TaxView],
   ['payouts', PayoutsView],
+  ['discounts', DiscountsView],
+  ['postage', PostageView],
   ['codes', CodesView],
   ['plans', PlansView],
   ['settings', SettingsView],

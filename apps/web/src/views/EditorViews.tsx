@@ -1,7 +1,7 @@
 import { ITEM_KINDS } from '@houselights/contracts/studio';
-import { useItemEditor, useItemList, type Area } from '@houselights/features/studio';
+import { useItemEditor, useItemList, useItemOffers, type Area } from '@houselights/features/studio';
 import { useUploads } from '@houselights/features/uploads';
-import { ItemEditor, ItemList, Uploader } from '@houselights/ui/studio';
+import { ItemEditor, ItemList, Offers, Uploader } from '@houselights/ui/studio';
 import type { ReactNode } from 'react';
 
 export function CatalogueView({ area, id }: { area: Area; id: string }): ReactNode {
@@ -18,4 +18,8 @@ export function CatalogueView({ area, id }: { area: Area; id: string }): ReactNo
 
 export function EditorView({ area, id }: { area: Area; id: string }): ReactNode {
   return <ItemEditor {...useItemEditor(area, id)} area={area} />;
+}
+
+export function OffersView({ area, id }: { area: Area; id: string }): ReactNode {
+  return <Offers {...useItemOffers(id)} area={area} />;
 }

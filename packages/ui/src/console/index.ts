@@ -20,3 +20,5 @@ export { Plans, type PlansProps } from './Plans/Plans';
 export { WaitingShows, type WaitingShowsProps } from './WaitingShows/WaitingShows';
 export { Invoices, type InvoicesProps } from './Invoices/Invoices';
 export { Tax, type TaxProps } from './Tax/Tax';
+export { Discounts, type DiscountsProps } from './Discounts/Discounts';
+export { Postage, type PostageProps } from './Postage/Postage';

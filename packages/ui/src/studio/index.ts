@@ -1,5 +1,6 @@
 export { Earnings, type EarningsProps } from './Earnings/Earnings';
 export { ItemEditor, type ItemEditorProps } from './ItemEditor/ItemEditor';
 export { ItemList, type ItemListProps } from './ItemList/ItemList';
+export { Offers, type OffersProps } from './Offers/Offers';
 export { StudioScreen, type StudioScreenProps } from './StudioScreen/StudioScreen';
 export { Uploader, type UploaderProps } from './Uploader/Uploader';

@@ -7,7 +7,7 @@ import { CONSOLE_VIEWS, OverviewView } from '../../views/ConsoleViews';
 export default function ConsolePage(): ReactNode {
   const { section = '', id = '' } = useParams();
   const View = CONSOLE_VIEWS.get(section) ?? OverviewView;
-  const current = View === OverviewView ? 'overview' : section.replace('edit', 'catalogue');
+  const current = View === OverviewView ? 'overview' : section.replace(/edit|offers/, 'catalogue');
   return (
     <ConsoleScreen section={current} isAdmin={useSession().user?.role === 'admin'}>
       <View key={id} area="admin" id={id} />

@@ -3,7 +3,7 @@ import { useEarnings } from '@houselights/features/studio';
 import { Earnings, StudioScreen } from '@houselights/ui/studio';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
-import { CatalogueView, EditorView } from '../../views/EditorViews';
+import { CatalogueView, EditorView, OffersView } from '../../views/EditorViews';
 
 const EarningsView = (): ReactNode => <Earnings {...useEarnings()} />;
 
@@ -12,6 +12,9 @@ function sectionOf(starId: string | null, section = '', id = ''): [string, React
     return [section, <CatalogueView key={id} area="studio" id={id} />];
   if (starId && section === 'edit')
     return ['catalogue', <EditorView key={id} area="studio" id={id} />];
+  // A host need not be an artist.
+  if (id && section === 'offers')
+    return ['catalogue', <OffersView key={id} area="studio" id={id} />];
   if (starId && section === 'page')
     return [section, <EditorView key={starId} area="studio" id={starId} />];
   return ['earnings', <EarningsView key="earnings" />];

@@ -1,5 +1,5 @@
 export { useActForm, useActs, type Act } from './acts';
 export { fileCall } from '../changes';
 export { useData, type Data } from '../../runtime/resources';
-export { useFigures, usePaged, type Figures } from './reading';
+export { useChoices, useFigures, usePaged, type Choices, type Figures } from './reading';
 export { useFollowing } from './following';

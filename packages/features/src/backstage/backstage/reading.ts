@@ -1,4 +1,5 @@
 import type { Page } from '@houselights/contracts/api';
+import type { NamedOffer } from '@houselights/contracts/offers';
 import type { Paged } from '@houselights/contracts/studio';
 import { useState } from 'react';
 import { addressOf, type Call } from '../../runtime/http';
@@ -37,4 +38,16 @@ export interface Figures<T> extends Data<T> {
 export function useFigures<T>(url: string): Figures<T> {
   const [span, onSpan] = useState(30);
   return { ...useData<T>(addressOf({ url, params: { days: span } })), span, onSpan };
+}
+
+export interface Choices extends Data<NamedOffer[]> {
+  search: string;
+  onSearch(words: string): void;
+}
+
+/** A short list to choose from, which is narrowed by searching. */
+export function useChoices(url: string): Choices {
+  const [search, onSearch] = useState('');
+  const address = addressOf({ url, params: { search: search || null } });
+  return { ...useData<NamedOffer[]>(address), search, onSearch };
 }

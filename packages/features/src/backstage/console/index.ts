@@ -10,3 +10,4 @@ export {
 } from './running';
 export { useLanguageSettings, useWording } from './languages';
 export { useInvoices, useTaxSetup } from './tax';
+export { useDiscounts, usePostage } from './selling';

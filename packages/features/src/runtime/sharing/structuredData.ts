@@ -1,5 +1,5 @@
 /* eslint-disable words/no-bare-string -- The names of schema.org's types. */
-import type { Item, Price, Program } from '@houselights/contracts/catalogue';
+import type { Item, Program } from '@houselights/contracts/catalogue';
 import { HEADLINE_MAX_LENGTH } from '@houselights/contracts/constants';
 import { siteCurrency } from '@houselights/contracts/currency';
 import { plainCents } from '@houselights/contracts/money';
@@ -14,12 +14,16 @@ interface Card {
 }
 
 /** A price in tokens has no ISO currency, so it makes no offer. */
-function offerOf(price: Price | null, inStock: boolean): object | undefined {
-  if (price?.cents == null) return undefined;
+function offerOf(
+  { price, offered }: Pick<Program, 'price' | 'offered'>,
+  inStock: boolean,
+): object | undefined {
+  const cents = offered?.cents ?? price?.cents;
+  if (cents == null) return undefined;
   const availability = `https://schema.org/${inStock ? 'InStock' : 'SoldOut'}`;
   return {
     '@type': 'Offer',
-    price: plainCents(price.cents),
+    price: plainCents(cents),
     priceCurrency: siteCurrency(),
     availability,
   };
@@ -32,7 +36,7 @@ function schemaEventOf(show: Program, url: string): object {
     eventStatus: `https://schema.org/${show.state === 'cancelled' ? 'EventCancelled' : 'EventScheduled'}`,
     eventAttendanceMode: 'https://schema.org/OnlineEventAttendanceMode',
     location: { '@type': 'VirtualLocation', url },
-    offers: offerOf(show.price, show.ticketsLeft !== 0),
+    offers: offerOf(show, show.ticketsLeft !== 0),
   };
 }
 
@@ -79,7 +83,7 @@ export function structuredDataOf(
       return {
         '@type': 'Product',
         ...thing,
-        offers: offerOf(item.price, !item.physical || item.sizes.some(({ stock }) => stock > 0)),
+        offers: offerOf(item, !item.physical || item.sizes.some(({ stock }) => stock > 0)),
       };
     case 'channel':
       return { '@type': 'CollectionPage', ...thing };

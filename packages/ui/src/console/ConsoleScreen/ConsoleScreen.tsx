@@ -1,5 +1,6 @@
 import { phrase, say, t } from '@houselights/contracts/i18n';
 import {
+  BadgePercent,
   Banknote,
   ChartColumn,
   Clapperboard,
@@ -16,6 +17,7 @@ import {
   Rows3,
   ScrollText,
   Settings2,
+  Truck,
   Users,
   Wrench,
 } from 'lucide-react';
@@ -36,6 +38,8 @@ const SECTIONS = (
     ['invoices', phrase('Invoices'), ReceiptText],
     ['tax', phrase('Tax'), Landmark],
     ['payouts', phrase('Payouts'), Banknote],
+    ['discounts', phrase('Discounts'), BadgePercent],
+    ['postage', phrase('Postage'), Truck],
     ['codes', phrase('Codes'), Gift],
     ['plans', phrase('Plans'), Gem],
     ['settings', phrase('Settings'), Settings2],

@@ -11,7 +11,7 @@ export interface TextFieldProps {
   /** Stands under the field until an error replaces it. */
   hint?: string;
   /** The input's type. */
-  type?: 'text' | 'email' | 'password' | 'tel' | 'url' | 'date' | 'time';
+  type?: 'text' | 'email' | 'password' | 'tel' | 'url' | 'date' | 'time' | 'datetime-local';
   /** What the browser may fill in. */
   autoComplete?: string;
   /** Which keyboard a phone shows. */

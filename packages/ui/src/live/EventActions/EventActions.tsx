@@ -1,8 +1,9 @@
 import { t } from '@houselights/contracts/i18n';
 import type { HostedEvent } from '@houselights/contracts/live';
+import { offersPath } from '@houselights/contracts/offers';
 import { playPath } from '@houselights/contracts/paths';
 import { guestListPath } from '@houselights/contracts/tickets';
-import { CalendarX, ListChecks, Radio } from 'lucide-react';
+import { CalendarX, Layers, ListChecks, Radio } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../../primitives';
 import { ConfirmedButton } from './ConfirmedButton';
@@ -16,15 +17,22 @@ export interface EventActionsProps {
 
 /** The buttons that stand beside "Save changes": pass it as HostEventScreen's `actions`. */
 export function EventActions({
-  event: { _id, state, ticketsSold },
+  event: { _id, state, ticketsSold, values },
   onCancel,
 }: EventActionsProps): ReactNode {
-  const guestList = (
-    <Button variant="secondary" icon={<ListChecks />} href={guestListPath(_id)}>
-      {t('Guest list')}
-    </Button>
+  const seating = (
+    <>
+      {values.payPerView && (
+        <Button variant="secondary" icon={<Layers />} href={offersPath(_id)}>
+          {t('Tiers and passes')}
+        </Button>
+      )}
+      <Button variant="secondary" icon={<ListChecks />} href={guestListPath(_id)}>
+        {t('Guest list')}
+      </Button>
+    </>
   );
-  if (state !== 'upcoming' && state !== 'live') return state === 'replay' && guestList;
+  if (state !== 'upcoming' && state !== 'live') return state === 'replay' && seating;
   const consequences = [
     state === 'live' && t('The broadcast stops, and its recording is deleted.'),
     ticketsSold > 0 &&
@@ -39,7 +47,7 @@ export function EventActions({
       <Button variant="secondary" icon={<Radio />} href={playPath({ kind: 'program', _id })}>
         {t('Go to the stage')}
       </Button>
-      {guestList}
+      {seating}
       <ConfirmedButton
         variant="ghost"
         label={t('Cancel event')}

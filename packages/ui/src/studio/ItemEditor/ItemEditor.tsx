@@ -1,5 +1,6 @@
 import { guestListPath } from '@houselights/contracts/tickets';
 import { t } from '@houselights/contracts/i18n';
+import { offersPath } from '@houselights/contracts/offers';
 import type { PreviewValues } from '@houselights/contracts/schemas/studio';
 import {
   isWritten,
@@ -165,6 +166,11 @@ function Editor(props: ItemEditorProps & { item: EditableItem }): ReactNode {
           {kind === 'program' && (
             <Button variant="ghost" href={guestListPath(item._id)}>
               {t('Guest list')}
+            </Button>
+          )}
+          {item.values.access === 'paid' && (
+            <Button variant="ghost" href={offersPath(item._id, area)}>
+              {t('Tiers and passes')}
             </Button>
           )}
           {standing === 'published' && (
