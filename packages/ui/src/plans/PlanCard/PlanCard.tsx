@@ -1,12 +1,13 @@
 import type { Instant } from '@houselights/contracts/api';
 import { t } from '@houselights/contracts/i18n';
+import { formatApproximate, formatCents } from '@houselights/contracts/money';
 import { monthsOf, periodOf, type Plan } from '@houselights/contracts/plans';
 import type { Site } from '@houselights/contracts/site';
 import { styled, useThemeProps, type ComponentsOverrides, type Theme } from '@mui/material/styles';
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Badge, Button, Card, Heading, LocalTime, Price, Stack, Text } from '../../primitives';
-import { type, useSite, vars } from '../../theme';
+import { type, useDisplay, useSite, vars } from '../../theme';
 import { rich } from '../../theme/rich';
 import { stones } from '../stones';
 
@@ -137,6 +138,7 @@ export function PlanCard(props: PlanCardProps): ReactNode {
   const site = useSite();
   const { trialDays: days = 0 } = plan;
   const price = { cents: plan.priceCents, coins: null };
+  const approximate = formatApproximate(plan.priceCents, useDisplay().currency);
   const unpaid = standing === 'unpaid';
   const renews = unpaid || standing === 'current' || standing === 'next';
   return (
@@ -155,12 +157,17 @@ export function PlanCard(props: PlanCardProps): ReactNode {
         </Stack>
         <Text>
           {pricePer(
-            <Text as="span" variant="title">
-              <Price price={price} />
+            <Text as="span" variant="title" numeric>
+              {formatCents(plan.priceCents)}
             </Text>,
             plan.per,
           )}
         </Text>
+        {approximate && (
+          <Text variant="small" numeric>
+            <bdi>{approximate}</bdi>
+          </Text>
+        )}
         {site.tokens !== false && (
           <Text variant="small">
             <bdi>
