@@ -1,10 +1,18 @@
-import { object, type InferType } from 'yup';
+import { object, type ObjectSchema } from 'yup';
 import { t } from '../i18n';
+import type { Invitee } from '../tickets';
 import * as field from './fields';
 
 const NOTE_MAX = 500;
 
-export const giftMailSchema = () =>
+export interface GiftMailValues {
+  email: string;
+  /** The name that signs it. */
+  from: string;
+  note: string;
+}
+
+export const giftMailSchema = (): ObjectSchema<GiftMailValues> =>
   object({
     email: field.email(),
     from: field.text({ label: () => t('Your name'), max: field.FIELD_MAXIMUMS.name }),
@@ -15,7 +23,6 @@ export const giftMailSchema = () =>
       multiline: true,
     }),
   });
-export type GiftMailValues = InferType<ReturnType<typeof giftMailSchema>>;
 
-export const inviteeSchema = () =>
+export const inviteeSchema = (): ObjectSchema<Invitee> =>
   object({ name: field.text({ label: () => t('Name'), required: false }), email: field.email() });

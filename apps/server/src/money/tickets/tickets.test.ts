@@ -81,7 +81,8 @@ describe('gifts', () => {
     expect((await get(undefined, url)).data).toMatchObject({ state: 'open', email, note: 'Enjoy' });
 
     const guest = await newGuest(email);
-    for (const _ of [1, 2]) expect((await post(guest, url)).json().data.state).toBe('yours');
+    for (let time = 0; time < 2; time += 1)
+      expect((await post(guest, url)).json().data.state).toBe('yours');
     expect([await holds(guest, show), (await subjects(guest)).length]).toEqual([true, 2]);
     expect((await get(undefined, url)).data).toMatchObject({ state: 'claimed', email: null });
     expect((await step(buyer, gift, 'take-back')).statusCode).toBe(409);
@@ -118,7 +119,8 @@ describe('gifts', () => {
       link: null,
     });
     expect((await post(await createTestUser(site), url)).statusCode).toBe(404);
-    for (const _ of [1, 2]) expect((await step(buyer, gift, 'keep')).statusCode).toBe(200);
+    for (let time = 0; time < 2; time += 1)
+      expect((await step(buyer, gift, 'keep')).statusCode).toBe(200);
     expect([await holds(buyer, video), await giftsOf(buyer)]).toEqual([true, []]);
   });
 
@@ -262,7 +264,8 @@ describe('a guest list', () => {
       data: [{ name: 'Ada', link: null }, ...list.data.slice(1)],
     });
 
-    for (const _ of [1, 2]) await site.call('DELETE', `${url}/${list.data[0]._id}`, { as: host });
+    for (let time = 0; time < 2; time += 1)
+      await site.call('DELETE', `${url}/${list.data[0]._id}`, { as: host });
     expect([await holds(guest, show), (await get(guest, claimUrl(mail.text))).data.state]).toEqual([
       false,
       'withdrawn',
