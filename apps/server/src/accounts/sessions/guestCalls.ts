@@ -15,7 +15,6 @@ const OPEN = [
   '/api/purchases',
   '/api/rooms/:id/messages',
   '/api/rooms/:id/tips',
-  '/api/tickets',
   '/api/user/addresses',
   '/api/user/devices/',
   '/api/user/guest',

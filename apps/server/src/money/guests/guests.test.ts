@@ -122,7 +122,8 @@ describe('a guest', () => {
     await buy(guest, show);
     const { link } = await newestLogin(guest.email);
     expect((await correct(guest, 'no address')).statusCode).toBe(400);
-    for (const _ of [1, 2]) expect((await correct(guest, right)).json().data.email).toBe(right);
+    for (let times = 0; times < 2; times++)
+      expect((await correct(guest, right)).json().data.email).toBe(right);
     expect(await mailTo(site, right)).toMatchObject([{ subject: 'Your receipt: Velvet Hours' }]);
     expect((await enter(link)).statusCode).toBe(400);
     const stranger = (await enter((await askForLogin(guest.email)).link)).json().data;

@@ -30,7 +30,7 @@ const buying = defineFeature({
 test('a visitor becomes a guest once, and stays on the page', async () => {
   const tab = await startTab([buying]);
   tab.server.on(START, sessionStarted(guest('a@example.com')));
-  for (const _ of [1, 2]) await tab.send(typed('a@example.com'));
+  for (let times = 0; times < 2; times++) await tab.send(typed('a@example.com'));
   expect(tab.server.calls(START)).toMatchObject([{ body: { email: 'a@example.com' } }]);
   expect(tab.state(formsFeature).buy).toEqual({ status: 'succeeded', message: 'true' });
   expect(tab.user().guest).toEqual({ email: 'a@example.com' });

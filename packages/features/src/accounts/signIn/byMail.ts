@@ -90,7 +90,7 @@ export function useMailLogin(query: URLSearchParams): MailLogin {
   const [{ sentTo }, send] = useFeature(mailLoginFeature);
   const guest = useSession().user?.guest;
   const [token, email] = [query.get('token') ?? '', query.get('email') ?? ''];
-  const link = useForm<void>(mailLoginFeature, 'loginLink', () =>
+  const link: FormBinding<void> = useForm(mailLoginFeature, 'loginLink', () =>
     loginLinkFollowed({ token, email, to: query.get('to') }),
   );
   return {

@@ -13,7 +13,7 @@ export function DestinationCard({ destination }: LeadsBack): ReactNode {
   return (
     <Card padding="compact">
       <Text variant="overline" tone="muted">
-        {t('Then straight back to')}
+        {t('You came for')}
       </Text>
       <Text strong style={{ overflowWrap: 'anywhere' }}>
         <bdi>{destination.title}</bdi>

@@ -5,6 +5,7 @@ import { useState, type ReactNode } from 'react';
 import { Form, type Submits } from '../../forms/Form/Form';
 import { TextField } from '../../forms/TextField/TextField';
 import { Button, Notice, Stack } from '../../primitives';
+import { sizes } from '../../theme';
 import { rich } from '../../theme/rich';
 
 export interface GuestNoticeProps extends Guest, Submits<EmailValues> {}
@@ -29,7 +30,7 @@ export function GuestNotice({ email, adopted, ...form }: GuestNoticeProps): Reac
   }
   const isOpen = correcting === email;
   return (
-    <Stack gap={3}>
+    <Stack gap={3} style={{ maxWidth: sizes.prose }}>
       <Notice
         tone={correcting && !isOpen ? 'success' : 'info'}
         action={
