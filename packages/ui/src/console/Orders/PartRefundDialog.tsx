@@ -65,15 +65,14 @@ export function PartRefundDialog({
           {lines.length > 1 && (
             <RadioField
               name="what"
+              optionWidth={280}
               label={t('What to refund')}
               options={[
                 { value: 'amount', label: t('An amount') },
                 ...lines.map((line) => ({
                   value: line._id,
-                  label: t('{title} ({amount})', {
-                    title: line.title,
-                    amount: chargeAmount(line.left, tokenSymbol),
-                  }),
+                  label: line.title,
+                  detail: chargeAmount(line.left, tokenSymbol),
                 })),
               ]}
             />
@@ -92,7 +91,11 @@ export function PartRefundDialog({
             />
           ) : (
             <Text variant="small">
-              {t('They lose what it opened. If nothing is left to ship, postage goes back too.')}
+              {sale.shipment && sale.status === 'paid'
+                ? t(
+                    'They lose what it paid for. If nothing is left to ship, postage goes back too.',
+                  )
+                : t('They lose what it paid for.')}
             </Text>
           )}
         </>
