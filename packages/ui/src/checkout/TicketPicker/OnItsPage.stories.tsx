@@ -3,7 +3,7 @@ import { expect, fn, screen } from '@storybook/test';
 import { DetailsScreen } from '../../browse/DetailsScreen/DetailsScreen';
 import { detailed, program, viewer } from '../../fixtures';
 import { boxOffice, bundle, picking, regular, taxedQuote } from '../../fixtures/counter';
-import { FAILED, inLayout, ready } from '../../fixtures/frame';
+import { inLayout, ready } from '../../fixtures/frame';
 import { called, fill, press, see } from '../../fixtures/keyboard';
 import { TicketPicker } from './TicketPicker';
 
@@ -58,7 +58,7 @@ export const BundleByPost: Story = {
 };
 
 export const TicketHolder: Story = {
-  args: { stage: 'owned', guest: undefined, quote: FAILED, offers: ready([regular]) },
+  args: { guest: undefined, quote: taxedQuote(1800), offers: ready([regular]) },
   render: (args) => (
     <DetailsScreen
       item={ready(detailed(program))}

@@ -144,6 +144,11 @@ export const NoCards: Story = {
   },
 };
 
+export const AlreadyOwned: Story = {
+  args: { stage: 'owned', guest: undefined, quote: FAILED },
+  play: noPayButton,
+};
+
 export const Settling: Story = { args: { stage: 'settling' } };
 
 export const TicketsToSend: Story = { args: { stage: 'done', afterwards: 'share' } };
