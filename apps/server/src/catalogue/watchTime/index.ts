@@ -1,0 +1,2 @@
+export { forgetViewer, recordWatching, secondsWatched } from './service';
+export { sittings } from './tables';
