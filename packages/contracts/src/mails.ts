@@ -1,6 +1,7 @@
 import * as accounts from './mails/accounts';
 import * as approvals from './mails/approvals';
 import * as artists from './mails/artists';
+import * as following from './mails/following';
 import * as newsletter from './mails/newsletter';
 import * as orders from './mails/orders';
 import * as plans from './mails/plans';
@@ -12,6 +13,7 @@ export const mails = {
   ...accounts,
   ...approvals,
   ...artists,
+  ...following,
   ...newsletter,
   ...orders,
   ...plans,

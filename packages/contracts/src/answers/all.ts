@@ -5,6 +5,7 @@ export * from './languages';
 export * from './live';
 export * from './membership';
 export * from './money';
+export * from './notifications';
 export * from './offers';
 export * from './signIn';
 export * from './site';

@@ -1,4 +1,4 @@
 export type { Membership } from './lists';
-export { createMailer, type Mailer, type WriteMail } from './mailer';
+export { BULK_MAIL, createMailer, type Mailer, type Recipient, type WriteMail } from './mailer';
 export { mailModule } from './routes';
 export { openPool, readRelay } from './relay';

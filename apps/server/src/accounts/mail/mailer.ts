@@ -32,7 +32,8 @@ type Lane = Queue<{ sealed: string }> & { atOnce: number };
 /** One message is one job, so a refusal repeats no other. Each lane has connections of its own. */
 const TERMS = { retries: 10, retryDelayS: 5, timeLimitS: 120 };
 const personal: Lane = { ...TERMS, name: 'mail', atOnce: 2 };
-const bulk: Lane = { ...TERMS, name: 'mail-bulk', atOnce: 8 };
+export const BULK_MAIL = 'mail-bulk';
+const bulk: Lane = { ...TERMS, name: BULK_MAIL, atOnce: 8 };
 
 /** From 1 up, because an upgraded site may still have reminders at 0 in the personal lane. */
 const priorityOf = ({ code, urgency }: Mail): number => (code ? 3 : urgency === 'awaited' ? 2 : 1);
@@ -102,7 +103,8 @@ export function createMailer({ config, jobs, key, languages, now }: Needs, site:
         tx,
         mail.urgency === 'bulk' ? bulk : personal,
         { sealed: await seal(key('mail'), message) },
-        { priority: priorityOf(mail) },
+        // A list's mail gives way to a show's reminders.
+        { priority: membership && mail.urgency === 'bulk' ? 0 : priorityOf(mail) },
       );
     },
   };

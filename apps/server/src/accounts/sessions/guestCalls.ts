@@ -9,6 +9,7 @@ const OPEN = [
   '/api/donations',
   '/api/favorites/',
   '/api/gifts',
+  '/api/notifications/read',
   '/api/orders/',
   '/api/pairing/',
   '/api/playback',

@@ -16,6 +16,7 @@ import { remindersModule } from '../../audience/reminders';
 import { searchModule } from '../../audience/search';
 import { subscriptionFields, subscriptionsModule } from '../../catalogue/subscriptions';
 import { newsletterModule } from '../../audience/newsletter';
+import { notificationsModule } from '../../audience/notifications';
 import { watchingModule } from '../../audience/watching';
 import type { Authenticate, ServerModule } from '../../platform/http';
 import { createImages, imagesModule } from '../../platform/images';
@@ -125,6 +126,7 @@ export async function compose(platform: Platform): Promise<Composition> {
     watchingModule(platform),
     remindersModule(platform, { site, mailer }),
     favoritesModule(platform),
+    notificationsModule(platform, { site, mailer }),
     commentsModule(platform),
     await informationModule(platform, site),
     newsletterModule(platform, { site, mailer, limits }),

@@ -1,2 +1,3 @@
 export { favoritesModule } from './routes';
 export { setFavorite } from './service';
+export { favorites } from './tables';

@@ -1,1 +1,2 @@
 export { remindersModule } from './routes';
+export { reminders } from './tables';

@@ -12,6 +12,7 @@ import { clipsSteps } from './steps/clips';
 import type { Kit } from './steps/kit';
 import { DEMO_LINKS, linkPagesStep } from './steps/links';
 import { liveLoopStep } from './steps/liveLoop';
+import { notificationsStep } from './steps/notifications';
 import { showsSteps } from './steps/shows';
 
 const WIDTHS_PX: Record<Artwork['kind'], number> = {
@@ -59,6 +60,7 @@ export function setUpDemo(
     ...backstageSteps(kit),
     linkPagesStep,
     liveLoopStep(kit, storage, clips),
+    notificationsStep(kit),
     ...clipsSteps(platform, storage, clips),
   ];
 }

@@ -13,6 +13,7 @@ export {
   countJobs,
   createQueue,
   forgetJobs,
+  isBacklogged,
   JOB_TABLE,
   listFailedJobs,
   retryFailedJob,

@@ -82,6 +82,12 @@ export function countJobs(db: Db): Promise<{ queue: string; state: string; count
   );
 }
 
+/** Whether so many of a queue's jobs are waiting, or more. */
+export async function isBacklogged(db: Db, queue: string, jobs: number): Promise<boolean> {
+  const last = sql`select 1 from pgboss.job where name = ${queue} and state < 'active' offset ${jobs - 1} limit 1`;
+  return (await rowsOf(db, last)).length > 0;
+}
+
 export async function countFailedJobs(db: Db): Promise<number> {
   const [row] = await rowsOf<{ total: number }>(
     db,
