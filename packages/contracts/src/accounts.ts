@@ -1,5 +1,6 @@
 import type { Instant } from './api';
 import type { PlanPeriod } from './plans';
+import type { StaffRole } from './staff';
 
 export const GENDERS = ['male', 'female'] as const;
 export type Gender = (typeof GENDERS)[number];
@@ -19,6 +20,8 @@ export interface User {
   email: string;
   verify: boolean;
   role: Role;
+  /** Only for someone who has been given a part of an admin's work. */
+  staff?: StaffRole[];
   /** For display only; `balanceWei` is exact. */
   balanceBNB: number;
   /** For display only; `balanceTokenUnits` is exact. */

@@ -37,7 +37,7 @@ export default function AccountHost(props: Pick<AccountPanelProps, 'open' | 'onC
       }
       // For everyone: a host whose plan has lapsed still has earnings there.
       studioHref="/studio"
-      adminHref={user.role === 'admin' ? '/admin' : undefined}
+      adminHref={user.role === 'admin' || user.staff ? '/admin' : undefined}
       guestEmail={user.guest?.email}
       onLogOut={signOut}
     />

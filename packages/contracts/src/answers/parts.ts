@@ -1,3 +1,4 @@
+import { STAFF_ROLES } from '../staff';
 import { TWO_FACTOR_PROVIDERS, type ExternalWallet, type User } from '../accounts';
 import { CHAIN_ASSETS, type AssetCover, type Reconciliation } from '../chain';
 import type { Charge } from '../checkout';
@@ -23,6 +24,7 @@ import {
 } from './kit';
 
 export const role = choice('user', 'admin');
+export const staffRole = choice(...STAFF_ROLES);
 export const planPeriod = choice(...PLAN_PERIODS);
 export const provider = choice(...TWO_FACTOR_PROVIDERS);
 export const chainAsset = choice(...CHAIN_ASSETS);
@@ -52,6 +54,7 @@ export const userFields: Fields<Omit<User, 'id'>> = {
   subscriptionCanceled: flag,
   subscriptionPeriod: nullable(planPeriod),
   instantLiveId: nullable(text),
+  staff: optional(list(staffRole)),
   moderateRooms: optional(list(text)),
   externalWalletProviders: list(externalWallet),
   preferredCategories: list(text),

@@ -31,6 +31,7 @@ export function createAuthenticate(platform: Pick<Platform, 'db' | 'key' | 'now'
       .select({
         userId: users.id,
         role: users.role,
+        staff: users.staff,
         linkedArtistId: users.linkedArtistId,
         guestKey: users.guestKey,
         revokedAt: sessions.revokedAt,
@@ -41,7 +42,7 @@ export function createAuthenticate(platform: Pick<Platform, 'db' | 'key' | 'now'
       .innerJoin(users, eq(users.id, sessions.userId))
       .where(eq(sessions.id, claim.sessionId));
     if (!found || found.revokedAt) throw sessionEnded();
-    const { userId, role, linkedArtistId, expiresAt } = found;
+    const { userId, role, staff, linkedArtistId, expiresAt } = found;
     if (claim.expired) {
       throw refuse.because('accessTokenExpired', t('The access token has expired.'), {
         details: { canBeRefreshed: expiresAt > platform.now() },
@@ -57,6 +58,6 @@ export function createAuthenticate(platform: Pick<Platform, 'db' | 'key' | 'now'
     }
     const guest = isGuest(found);
     if (guest && call) requireOpenToGuests(call);
-    return { userId, role, linkedArtistId, sessionId: claim.sessionId, guest };
+    return { userId, role, staff, linkedArtistId, sessionId: claim.sessionId, guest };
   };
 }

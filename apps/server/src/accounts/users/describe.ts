@@ -35,6 +35,7 @@ export function createDescribeUser(sources: UserFieldSource[]): DescribeUser {
       email: user.email,
       verify: user.confirmedAt !== null,
       role: user.role,
+      ...(user.staff.length > 0 && { staff: user.staff }),
       country: user.country,
       language: user.language,
       linkedArtistId: user.linkedArtistId,

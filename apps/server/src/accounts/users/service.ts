@@ -1,5 +1,6 @@
 import type { Remainder } from '@houselights/contracts/accounts';
 import { t } from '@houselights/contracts/i18n';
+import { isOnStaff } from '@houselights/contracts/staff';
 import { and, eq, isNull, type SQL } from 'drizzle-orm';
 import { randomInt } from 'node:crypto';
 import { refuse } from '../../platform/http';
@@ -90,7 +91,7 @@ export async function updateUser(tx: Tx, id: string, changes: UserChanges): Prom
     .returning()
     .catch(explainConflict);
   // Anybody can be a guest under anybody's address.
-  if (updated?.guestKey && (updated.role !== 'user' || updated.linkedArtistId))
+  if (updated?.guestKey && (isOnStaff(updated) || updated.linkedArtistId))
     throw refuse.conflict(
       t('This is a guest, whose address nobody has proved. Choose an account.'),
     );
@@ -145,6 +146,7 @@ export async function anonymiseUser(tx: Tx, id: string, now: Date): Promise<void
       facebookId: null,
       twoFactorProvider: null,
       role: 'user',
+      staff: [],
       firstName: '',
       lastName: '',
       gender: null,

@@ -1,5 +1,6 @@
 import type { Gender, Role, TwoFactorProvider } from '@houselights/contracts/accounts';
 import type { BillingValues } from '@houselights/contracts/schemas/billing';
+import type { StaffRole } from '@houselights/contracts/staff';
 import { boolean, date, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import type { StoredImage } from '../../platform/images';
 import { instant } from '../../platform/platform';
@@ -16,6 +17,7 @@ export const users = pgTable('users', {
   facebookId: text(),
   twoFactorProvider: text().$type<TwoFactorProvider>(),
   role: text().$type<Role>().notNull().default('user'),
+  staff: text().array().$type<StaffRole[]>().notNull().default([]),
   firstName: text().notNull().default(''),
   lastName: text().notNull().default(''),
   gender: text().$type<Gender>(),

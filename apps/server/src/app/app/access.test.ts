@@ -1,6 +1,8 @@
 import { RESERVED_NAMES } from '@houselights/contracts/reservedNames';
+import { STAFF_ROLES } from '@houselights/contracts/staff';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { randomUUID } from 'node:crypto';
+import { updateUser } from '../../accounts/users';
 import { createTestUser, startTestSite } from '../../testing';
 import { ACCESS, ACTORS } from '../../testing/access';
 
@@ -44,13 +46,27 @@ test.each(Object.entries(ACCESS))('%s', async (call, { may, prepare }) => {
   // Some calls end a session or an account, so each call gets a cast of its own.
   const cast = await newCast();
   const admitted = [];
-  for (const actor of ACTORS) {
-    const { path = {}, ...options } = (await prepare?.(cast)) ?? {};
+  let prepared;
+  const attempt = async (actor, as) => {
+    const { path = {}, ...options } = (prepared ??= (await prepare?.(cast)) ?? {});
     const url = pattern.replace(/\{(\w+)\}/g, (_, name) => path[name] ?? randomUUID());
-    const answer = await site.call(method, url, { ...options, as: cast[actor] });
+    const answer = await site.call(method, url, { ...options, as });
     expect(answer.statusCode).not.toBe(500);
-    if (!refuses(answer, Boolean(prepare))) admitted.push(actor);
-    await cast.user.renew();
+    if (refuses(answer, Boolean(prepare))) return;
+    admitted.push(actor);
+    // What a refused call or a reading was about serves the next actor too.
+    if (method === 'GET') return;
+    prepared = undefined;
+    if (answer.statusCode < 400) await Promise.all([cast.user.renew(), helper.renew()]);
+  };
+  const helper = await createTestUser(site);
+  for (const actor of ACTORS) await attempt(actor, cast[actor]);
+  for (const role of STAFF_ROLES) {
+    await updateUser(site.platform.db, helper.id, { staff: [role] });
+    await attempt(role, helper);
   }
-  expect(admitted).toEqual(ACTORS.filter((actor) => may.includes(actor)));
+  expect(admitted).toEqual([
+    ...ACTORS.filter((actor) => may.includes(actor)),
+    ...STAFF_ROLES.filter((role) => may.includes(role) || may.includes('other')),
+  ]);
 });

@@ -1,21 +1,28 @@
+import type { Charge } from '@houselights/contracts/checkout';
+import { isOnStaff } from '@houselights/contracts/staff';
 import { eq } from 'drizzle-orm';
 import type { FastifyRequest } from 'fastify';
 import { findItem } from '../items';
 import { idField, Refused, type Route, type ServerModule } from '../../platform/http';
 import type { Db, Platform } from '../../platform/platform';
 import { inEnglish, phraseIn, spoken, type Words } from '../../platform/languages';
-import { auditEntries } from './tables';
+import { auditEntries, type StoredChange } from './tables';
 
 interface Act {
   action?: Words;
   subject?: Words | undefined;
   personId?: string | null | undefined;
+  changes?: StoredChange[];
+  /** The money that it moved, or the worth of what it gave or took. */
+  amount?: Charge | undefined;
 }
 
-const columnsOf = ({ action, subject, personId }: Act = {}): Partial<
+const columnsOf = ({ action, subject, personId, changes, amount }: Act = {}): Partial<
   typeof auditEntries.$inferInsert
 > => ({
   personId,
+  changes,
+  amount,
   ...(action && { action: inEnglish(() => spoken(action)), actionPhrase: phraseIn(action) }),
   ...(subject !== undefined && {
     subject: inEnglish(() => spoken(subject)),
@@ -51,7 +58,7 @@ async function subjectOf(db: Db, params: object = {}): Promise<string> {
 }
 
 /**
- * Logs every change that an admin makes through the module's calls. The entry is written before
+ * Logs every change that an admin or one of the staff makes through the module's calls. The entry is written before
  * the act and removed if that is refused, so not even a crash leaves an act unrecorded.
  */
 export function audited(
@@ -62,7 +69,7 @@ export function audited(
     ...route,
     async handler(call) {
       const { caller, params, request } = call;
-      if (caller?.role !== 'admin') return route.handler(call);
+      if (!caller || !isOnStaff(caller)) return route.handler(call);
       const [entry] = await db
         .insert(auditEntries)
         .values({

@@ -1,6 +1,14 @@
+import type { Charge } from '@houselights/contracts/checkout';
 import type { Phrase } from '@houselights/contracts/i18n';
 import { bigint, boolean, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import { instant } from '../../platform/platform';
+
+/** A value that is left out was none. Give the site's own words as a `phrase`. */
+export interface StoredChange {
+  what: Phrase;
+  from?: Phrase | string | null;
+  to?: Phrase | string | null;
+}
 
 export const auditEntries = pgTable('audit_entries', {
   id: bigint({ mode: 'number' }).primaryKey().generatedAlwaysAsIdentity(),
@@ -11,6 +19,8 @@ export const auditEntries = pgTable('audit_entries', {
   subjectPhrase: jsonb().$type<Phrase>(),
   /** Whom the act concerns. */
   personId: uuid(),
+  changes: jsonb().$type<StoredChange[]>(),
+  amount: jsonb().$type<Charge>(),
   finished: boolean().notNull().default(false),
   at: instant().notNull(),
 });

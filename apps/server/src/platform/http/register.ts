@@ -1,4 +1,5 @@
 import { t } from '@houselights/contracts/i18n';
+import { isOnStaff, isStaff } from '@houselights/contracts/staff';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { refuse } from './refusals';
 import type { Authenticate, Caller, Route, RouteAccess } from './route';
@@ -22,11 +23,12 @@ async function admit(
   if (route.access === 'public') return null;
   const caller = await authenticate(request, route);
   if (!caller && route.access !== 'optional') throw refuse.signedOut();
-  if (caller && !ADMITS[route.access](caller))
-    throw refuse.forbidden(
-      route.access === 'admin' ? t('This is for admins only.') : t('This is for artists only.'),
-    );
-  return caller;
+  if (!caller || ADMITS[route.access](caller) || isStaff(caller, ...(route.staff ?? [])))
+    return caller;
+  if (route.access === 'artist') throw refuse.forbidden(t('This is for artists only.'));
+  throw refuse.forbidden(
+    isOnStaff(caller) ? t('This is not part of your role.') : t('This is for admins only.'),
+  );
 }
 
 function pathParams({ params }: Route, request: FastifyRequest, check = validate): unknown {

@@ -1,6 +1,7 @@
 import type { WebSocket } from '@fastify/websocket';
 import type { Role } from '@houselights/contracts/accounts';
 import type { Exactly } from '@houselights/contracts/answers';
+import type { StaffRole } from '@houselights/contracts/staff';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { AnyObjectSchema, InferType, Schema as AnySchema } from 'yup';
 
@@ -8,6 +9,8 @@ export interface Caller {
   userId: string;
   sessionId: string;
   role: Role;
+  /** Ask `isStaff`, which also knows that an admin holds every role. */
+  staff?: readonly StaffRole[];
   linkedArtistId: string | null;
   /** Has a session but no account: nobody has proved their address. */
   guest?: boolean;
@@ -49,6 +52,8 @@ export interface RouteDefinition<
   method: 'GET' | 'HEAD' | 'POST' | 'PUT' | 'PATCH' | 'DELETE' | 'OPTIONS';
   url: string;
   access: A;
+  /** The roles that may make an `admin` or `artist` call too. */
+  staff?: readonly StaffRole[];
   summary: string;
   /** What a success holds. It types the handler and is checked in tests; it never changes what is sent. */
   answer: R;

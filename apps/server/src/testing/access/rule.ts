@@ -1,10 +1,12 @@
+import { STAFF_ROLES, type StaffRole } from '@houselights/contracts/staff';
 import type { CallOptions, TestSite } from '../site';
 import type { TestUser } from '../users';
 
 export const ACTORS = ['guest', 'user', 'other', 'artist', 'admin'] as const;
-export type Actor = (typeof ACTORS)[number];
+/** A role is someone like `other` who holds it, so name one only where `other` is refused. */
+export type Actor = (typeof ACTORS)[number] | StaffRole;
 
-export type Cast = Record<Exclude<Actor, 'guest'>, TestUser> & { site: TestSite };
+export type Cast = Record<Exclude<Actor, 'guest' | StaffRole>, TestUser> & { site: TestSite };
 
 /** `path` fills the braces. */
 export type Prepared = Omit<CallOptions, 'as'> & { path?: Record<string, string> };
@@ -22,6 +24,7 @@ export const ANYONE = ACTORS;
 export const SIGNED_IN = ['user', 'other', 'artist', 'admin'] as const;
 export const ARTISTS = ['artist', 'admin'] as const;
 export const ADMINS = ['admin'] as const;
+export const STAFF = ['admin', ...STAFF_ROLES] as const;
 
 /** One rule for several calls, given as `METHOD /path` with white space between. */
 export function rows(may: readonly Actor[], calls: string, prepare?: Rule['prepare']): AccessTable {

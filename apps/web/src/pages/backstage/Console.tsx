@@ -1,15 +1,20 @@
+import { firstSection, seesSection } from '@houselights/contracts/consoleSections';
 import { useSession } from '@houselights/features/session';
 import { ConsoleScreen } from '@houselights/ui/console';
 import type { ReactNode } from 'react';
-import { useParams } from 'react-router-dom';
+import { Navigate, useParams } from 'react-router-dom';
 import { CONSOLE_VIEWS, OverviewView } from '../../views/ConsoleViews';
 
 export default function ConsolePage(): ReactNode {
   const { section = '', id = '' } = useParams();
   const View = CONSOLE_VIEWS.get(section) ?? OverviewView;
   const current = View === OverviewView ? 'overview' : section.replace(/edit|offers/, 'catalogue');
+  const { user } = useSession();
+  const first = firstSection(user);
+  if (first && current === 'overview' && !seesSection(user, current))
+    return <Navigate to={`/admin/${first}`} replace />;
   return (
-    <ConsoleScreen section={current} isAdmin={useSession().user?.role === 'admin'}>
+    <ConsoleScreen section={current} isAdmin={user?.role === 'admin'} staff={user?.staff}>
       <View key={id} area="admin" id={id} />
     </ConsoleScreen>
   );

@@ -1,4 +1,6 @@
+import { seesSection } from '@houselights/contracts/consoleSections';
 import { phrase, say, t } from '@houselights/contracts/i18n';
+import type { StaffRole } from '@houselights/contracts/staff';
 import {
   BadgePercent,
   Banknote,
@@ -57,15 +59,24 @@ const SECTIONS = (
 export interface ConsoleScreenProps {
   /** The id of the current section, as in its address. */
   section: string;
-  /** Anyone else is turned away. */
+  /** An admin sees every section. */
   isAdmin: boolean;
+  /** The roles of someone who is no admin. With none, they are turned away. */
+  staff?: StaffRole[] | undefined;
   /** The section. */
   children: ReactNode;
 }
 
 /** The frame of `/admin`. */
-export function ConsoleScreen({ section, isAdmin, children }: ConsoleScreenProps): ReactNode {
-  if (!isAdmin) {
+export function ConsoleScreen({
+  section,
+  isAdmin,
+  staff,
+  children,
+}: ConsoleScreenProps): ReactNode {
+  const who = { role: isAdmin ? 'admin' : 'user', staff } as const;
+  const sections = SECTIONS.filter(({ id }) => seesSection(who, id));
+  if (sections.length === 0) {
     return (
       <Page>
         <EmptyState
@@ -81,10 +92,19 @@ export function ConsoleScreen({ section, isAdmin, children }: ConsoleScreenProps
   return (
     <Backstage
       name={t('Console')}
-      sections={SECTIONS.map((one) => ({ ...one, label: say(one.label) }))}
+      sections={sections.map((one) => ({ ...one, label: say(one.label) }))}
       current={section}
     >
-      {children}
+      {seesSection(who, section) ? (
+        children
+      ) : (
+        <EmptyState
+          level={1}
+          icon={<Lock />}
+          title={t('This is not part of your role.')}
+          message={t('An admin can give you another role.')}
+        />
+      )}
     </Backstage>
   );
 }
