@@ -1,0 +1,21 @@
+export {
+  blend,
+  contentsOf,
+  isCollection,
+  payeesOf,
+  payeesOfEach,
+  worthsOf,
+  type Payee,
+} from './payees';
+export {
+  featuring,
+  isShared,
+  lineUpOf,
+  lineUpsOf,
+  onLineUp,
+  setLineUp,
+  setOperatorPercent,
+  setShared,
+  type Place,
+} from './service';
+export { artistTerms, lineUps, sharedCollections } from './tables';
