@@ -8,6 +8,7 @@ import { emailsGuide } from './emails';
 import { formsGuide } from './forms';
 import { liveGuide } from './live';
 import { modalsGuide } from './modals';
+import { notificationsGuide } from './notifications';
 import { plansGuide } from './plans';
 import { playerGuide } from './player';
 import { primitivesGuide } from './primitives';
@@ -29,6 +30,7 @@ export const GUIDANCE: Guide = {
   ...formsGuide,
   ...liveGuide,
   ...modalsGuide,
+  ...notificationsGuide,
   ...plansGuide,
   ...playerGuide,
   ...primitivesGuide,

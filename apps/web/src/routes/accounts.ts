@@ -67,4 +67,19 @@ export const accountRoutes: PageRoute[] = [
     needsTokens: true,
   },
   { ...myAccount, path: '/user/2fa', page: 'accounts/TwoFactor' },
+  { ...myAccount, path: '/user/notifications', page: 'accounts/NotificationChoices' },
+  {
+    ...task,
+    path: '/notifications',
+    page: 'accounts/Notifications',
+    title: phrase('Notifications'),
+    middleware: ['auth'],
+  },
+  {
+    layout: 'minimal',
+    transient: true,
+    path: '/unsubscribe/:token',
+    page: 'accounts/Unsubscribe',
+    title: phrase('Unsubscribe'),
+  },
 ];

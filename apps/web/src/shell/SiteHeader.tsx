@@ -2,7 +2,9 @@ import { useGoLive } from '@houselights/features/goLive';
 import { usePanels } from '@houselights/features/panels';
 import { useSession } from '@houselights/features/session';
 import { Header, type HeaderProps } from '@houselights/ui/shell';
-import type { ReactNode } from 'react';
+import { lazy, Suspense, type ReactNode } from 'react';
+
+const SiteBell = lazy(() => import('./SiteBell'));
 
 export function SiteHeader(props: Pick<HeaderProps, 'path' | 'liveActive'>): ReactNode {
   const { user } = useSession();
@@ -12,6 +14,11 @@ export function SiteHeader(props: Pick<HeaderProps, 'path' | 'liveActive'>): Rea
     <Header
       {...props}
       user={user}
+      bell={
+        <Suspense>
+          <SiteBell />
+        </Suspense>
+      }
       onOpenSearch={() => open('search')}
       onOpenMore={() => open('more')}
       onOpenAccount={() => open('account')}

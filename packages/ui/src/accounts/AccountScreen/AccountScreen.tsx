@@ -3,7 +3,7 @@ import { t } from '@houselights/contracts/i18n';
 import type { ReactNode } from 'react';
 import { Page, Stack, Tabs } from '../../primitives';
 
-export type AccountTab = 'user-info' | 'billing-info' | 'wallet-info' | '2fa';
+export type AccountTab = 'user-info' | 'billing-info' | 'wallet-info' | '2fa' | 'notifications';
 
 const tabs = () =>
   (
@@ -12,6 +12,7 @@ const tabs = () =>
       ['billing-info', t('Billing')],
       ['wallet-info', t('Wallet')],
       ['2fa', t('Two-factor')],
+      ['notifications', t('Notifications')],
     ] as const
   )
     .filter(([id]) => id !== 'wallet-info' || hasTokens())

@@ -2,6 +2,7 @@ import { t } from '@houselights/contracts/i18n';
 import { styled } from '@mui/material/styles';
 import {
   ArrowUpRight,
+  Bell,
   Clapperboard,
   Gift,
   Heart,
@@ -74,6 +75,7 @@ export function AccountPanel({
             end={<ArrowUpRight />}
           />
         )}
+        <PanelRow icon={<Bell />} label={t('NOTIFICATIONS')} href="/notifications" />
         <PanelRow icon={<Ticket />} label={t('MY EVENTS')} href="/my-faves/events" />
         <PanelRow icon={<Heart />} label={t('MY FAVES')} href="/my-faves/favorites" />
         <PanelRow icon={<ShoppingBag />} label={t('MY PURCHASES')} href="/my-purchases" />

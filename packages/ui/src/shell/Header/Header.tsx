@@ -50,6 +50,8 @@ const Root = styled(Bar)({
     flexShrink: 0,
     [up.md]: { minWidth: ACCOUNT_WIDTH, marginLeft: 4 },
     [crampedAt('md')]: { minWidth: 0 },
+    // The name gives way to the bell.
+    '& > * + button': { maxWidth: `calc(${ACCOUNT_WIDTH} - ${sizes.target}px)` },
   },
 });
 
@@ -117,6 +119,8 @@ export interface HeaderProps {
   user: Pick<User, 'userName' | 'avatar' | 'avatarColor' | 'instantLiveId'> | null;
   /** Whether any show is on air, which lights the Live link. */
   liveActive?: boolean;
+  /** Stands before the avatar: a NotificationBell. */
+  bell?: ReactNode;
   /** Called by the search icon. */
   onOpenSearch: () => void;
   /** Called by the dots icon, for the secondary panel. */
@@ -132,6 +136,7 @@ export function Header({
   path,
   user,
   liveActive = false,
+  bell,
   onOpenSearch,
   onOpenMore,
   onOpenAccount,
@@ -169,6 +174,7 @@ export function Header({
         <Grip />
       </IconButton>
       <div className="account">
+        {user && bell}
         {user ? (
           <Me
             variant="ghost"
