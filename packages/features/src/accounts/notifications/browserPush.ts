@@ -12,7 +12,7 @@ export interface BrowserPush {
 
 declare module '../../runtime/store/services' {
   interface Services {
-    push: BrowserPush;
+    push?: BrowserPush;
   }
 }
 

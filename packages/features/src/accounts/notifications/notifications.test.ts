@@ -104,7 +104,7 @@ describe('push', () => {
     const { browser, push } = first;
     await open(useBell, { browser, push });
     expect(first.server.calls(PUT)).toHaveLength(2);
-    const other = await open(useNotificationSettings, { browser, push, user: { _id: 'other' } });
+    const other = await open(useNotificationSettings, { browser, push, user: { id: 'other' } });
     expect([other.now().push, first.server.calls(PUT).length]).toEqual(['off', 2]);
   });
 

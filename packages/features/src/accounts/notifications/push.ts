@@ -8,7 +8,7 @@ import { failureOf } from '../../runtime/http';
 import { defineFeature, request, service, useFeature } from '../../runtime/store';
 import { toastShown, toastsFeature } from '../../runtime/toasts';
 import { useSession } from '../session';
-import { browserPush } from './browserPush';
+import { browserPush, type BrowserPush } from './browserPush';
 
 const DEVICE = '/api/push/device';
 /** Who turned push on in this browser. The next person to log in gets none until they ask. */
@@ -23,8 +23,12 @@ const slice = createSlice({
 const userSeen = createAction<string>('push/userSeen');
 const switched = createAction<{ userId: string; on: boolean }>('push/switched');
 
+function* browser(): SagaGenerator<BrowserPush> {
+  return (yield* service('push')) ?? browserPush;
+}
+
 function* standing(userId: string): SagaGenerator<PushState> {
-  const permission = (yield* service('push')).permission();
+  const permission = (yield* browser()).permission();
   if (permission === 'unsupported') return permission;
   if (permission === 'denied') return 'blocked';
   const owner = (yield* service('local')).read(OWNER_KEY, (value) => typeof value === 'string');
@@ -33,7 +37,7 @@ function* standing(userId: string): SagaGenerator<PushState> {
 
 /** False when the browser cannot reach its push service, or has none. */
 function* register(): SagaGenerator<boolean> {
-  const push = yield* service('push');
+  const push = yield* browser();
   const { publicKey } = yield* request<Answer<'pushKey'>>({ url: '/api/push/key' });
   const subscription = yield* call(() => push.subscribe(publicKey).catch(() => null));
   if (!subscription) return false;
@@ -54,14 +58,14 @@ function* renew({ payload: userId }: PayloadAction<string>): Generator {
 }
 
 function* turnOn(userId: string): Generator {
-  const push = yield* service('push');
+  const push = yield* browser();
   if ((yield* call(() => push.ask())) !== 'granted') return;
   if (yield* register()) (yield* service('local')).write(OWNER_KEY, userId);
   else yield* put(toastShown('error', t('This browser could not reach its push service.')));
 }
 
 function* turnOff(): Generator {
-  const push = yield* service('push');
+  const push = yield* browser();
   yield* request({ method: 'DELETE', url: DEVICE });
   (yield* service('local')).remove(OWNER_KEY);
   // The server has forgotten it, so nothing comes even if this fails.
@@ -71,7 +75,6 @@ function* turnOff(): Generator {
 const pushFeature = defineFeature({
   slice,
   needs: [toastsFeature],
-  services: () => ({ push: browserPush }),
   *saga() {
     yield* takeLatest(userSeen, renew);
     yield* takeLeading(switched, function* ({ payload: { userId, on } }) {
@@ -88,7 +91,7 @@ const pushFeature = defineFeature({
 
 export function usePush(): { push: PushState; onPush(on: boolean): void } {
   const [push, send] = useFeature(pushFeature);
-  const userId = useSession().user?._id;
+  const userId = useSession().user?.id;
   useEffect(() => {
     if (userId) send(userSeen(userId));
   }, [send, userId]);

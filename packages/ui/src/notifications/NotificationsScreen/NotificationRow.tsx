@@ -51,7 +51,7 @@ export function NotificationRow({ entry }: { entry: NotificationEntry }): ReactN
           </Text>
         )}
         <Stack direction="row" align="center" gap={2} wrap>
-          {show?.state === 'live' && <Badge tone="live">{t('Live')}</Badge>}
+          {show?.state === 'live' && <Badge tone="live">{t('Live', { context: 'on air' })}</Badge>}
           {!read && <Badge tone="solid">{t('Unread')}</Badge>}
           <Text variant="small" tone="muted">
             <LocalTime instant={at} format="relative" />
