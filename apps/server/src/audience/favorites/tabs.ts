@@ -2,6 +2,7 @@ import type { FavesTab, ItemKind } from '@houselights/contracts/catalogue';
 import { and, desc, eq, ne, not, notInArray, or, sql, type SQL } from 'drizzle-orm';
 import { RUNNING_ORDER } from '../browse';
 import { hasItsStar, isListed, items, type ItemQuery } from '../../catalogue/items';
+import { featuring } from '../../catalogue/lineUps';
 import { moderatedBy, ownedBy } from '../../catalogue/entitlements';
 
 /** How much of the history recommendations are drawn from. */
@@ -50,6 +51,7 @@ export function tabQuery(tab: FavesTab, userId: string): ItemQuery {
           eq(items.kind, 'program'),
           or(
             eq(items.ownerId, userId),
+            and(ne(items.status, 'draft'), featuring(userId)),
             and(onSite, or(ownedBy(userId), inTheirs('reminders'))),
             and(ne(items.status, 'draft'), moderatedBy(userId)),
           ),

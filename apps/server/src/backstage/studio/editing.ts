@@ -13,6 +13,8 @@ import {
   type ItemChanges,
   type ItemRecord,
 } from '../../catalogue/items';
+import { isCollection, lineUpOf, setLineUp, setShared } from '../../catalogue/lineUps';
+import { findUser } from '../../accounts/users';
 import { idField, refuse, type Caller } from '../../platform/http';
 import { assets } from '../../video/media';
 import type { Db, Platform, Tx } from '../../platform/platform';
@@ -52,12 +54,12 @@ export async function createDraft(
   draft: { kind: ItemKind; title: string; own: boolean },
 ): Promise<string> {
   const { kind, title, own } = draft;
-  if (!own)
-    return createItem(tx, {
-      kind,
-      title,
-      urlId: kind === 'star' ? await freeAddress(tx, title) : null,
-    });
+  if (!own) {
+    const urlId = kind === 'star' ? await freeAddress(tx, title) : null;
+    const id = await createItem(tx, { kind, title, urlId });
+    if (isCollection({ kind })) await setShared(tx, id, true);
+    return id;
+  }
   if (!caller.linkedArtistId) throw refuse.conflict(t('This account has no star page to post on.'));
   return createItem(tx, { kind, title, ownerId: caller.userId, starId: caller.linkedArtistId });
 }
@@ -73,7 +75,15 @@ async function linked(db: Db, kind: 'star' | 'venue', id: string): Promise<ItemR
   return found;
 }
 
-async function adminChanges(db: Db, item: ItemRecord, values: ItemValues): Promise<ItemChanges> {
+/** The house's own show pays the star that it is given. A line-up that says more than that stays. */
+async function billStar(tx: Tx, show: ItemRecord, starId: string | null): Promise<void> {
+  const host = show.ownerId ? await findUser(tx, show.ownerId) : undefined;
+  if (host && host.role !== 'admin') return;
+  if ((await lineUpOf(tx, show.id)).some((place) => place.starId !== show.starId)) return;
+  await setLineUp(tx, show.id, starId ? [{ starId, parts: 1 }] : [], true);
+}
+
+async function adminChanges(db: Tx, item: ItemRecord, values: ItemValues): Promise<ItemChanges> {
   const changes: ItemChanges = {
     featuredRank: values.featuredRank ? Number(values.featuredRank) : null,
   };
@@ -82,8 +92,9 @@ async function adminChanges(db: Db, item: ItemRecord, values: ItemValues): Promi
     if (!star && item.kind === 'post' && item.status === 'published')
       throw wrong('starId', t('A published post needs a star.'));
     changes.starId = star?.id ?? null;
-    // A show stays its host's, who holds its stream key and its ticket income.
-    if (!item.show) changes.ownerId = star?.ownerId ?? null;
+    // A show stays its host's, who answers for it.
+    if (item.show) await billStar(db, item, changes.starId);
+    else changes.ownerId = star?.ownerId ?? null;
   }
   if (item.show)
     changes.show = { venueId: (await linked(db, 'venue', values.venueId))?.id ?? null };

@@ -1,3 +1,4 @@
+export { createDraft } from './editing';
 export { takeDown } from './publishing';
 export { pathsOf } from './reading';
 export { studioModule } from './routes';

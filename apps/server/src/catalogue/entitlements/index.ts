@@ -9,6 +9,7 @@ export {
   holdersOf,
   isHeld,
   manages,
+  mayTakeStage,
   mayWatch,
   moderatedBy,
   ownedBy,

@@ -2,6 +2,7 @@ import type { ItemKind } from '@houselights/contracts/catalogue';
 import type { TicketSource } from '@houselights/contracts/tickets';
 import { and, eq, inArray, isNull, sql, type SQL } from 'drizzle-orm';
 import { findItem, hasItsStar, items, itemNotFound, type ItemRecord } from '../items';
+import { featuring, onLineUp } from '../lineUps';
 import type { Caller } from '../../platform/http';
 import { rowsOf, type Db, type Tx } from '../../platform/platform';
 import { subscribed } from '../subscriptions';
@@ -18,6 +19,15 @@ const held = (userId: string, itemId: string): SQL | undefined =>
 /** Whether the viewer may edit the item. */
 export function manages(viewer: Viewer, item: Pick<ItemRecord, 'ownerId'>): boolean {
   return viewer.role === 'admin' || item.ownerId === viewer.userId;
+}
+
+/** Whether the viewer has a show's stage, key and chat, as its line-up does without managing it. */
+export async function mayTakeStage(
+  db: Db,
+  viewer: Viewer,
+  show: Pick<ItemRecord, 'id' | 'ownerId'>,
+): Promise<boolean> {
+  return manages(viewer, show) || onLineUp(db, viewer.userId, show.id);
 }
 
 /** With no `now`, a rental that has run out counts too. */
@@ -84,7 +94,9 @@ const admits = (userId: string | SQL, now?: Date): SQL =>
   sql`(${hasAWayIn(userId, lasting(now))} or ${moderatedBy(userId)})`;
 
 const managedBy = ({ role, userId }: ViewerInSql): SQL =>
-  role === 'admin' ? sql`true` : sql`items.owner_id is not distinct from ${userId}`;
+  role === 'admin'
+    ? sql`true`
+    : sql`(items.owner_id is not distinct from ${userId} or ${featuring(userId)})`;
 
 /** A condition on `items`: those whose page opens for the viewer. */
 export function visibleTo(viewer: Viewer): SQL {

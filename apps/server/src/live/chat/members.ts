@@ -2,7 +2,7 @@ import type { RoomMember, Standing } from '@houselights/contracts/chat';
 import { t } from '@houselights/contracts/i18n';
 import { and, eq, gt, or } from 'drizzle-orm';
 import type { ItemRecord } from '../../catalogue/items';
-import { findVisibleItem, manages, mayWatch } from '../../catalogue/entitlements';
+import { findVisibleItem, mayTakeStage, mayWatch } from '../../catalogue/entitlements';
 import { refuse, type Caller } from '../../platform/http';
 import type { Db, Tx } from '../../platform/platform';
 import { users } from '../../accounts/users';
@@ -29,14 +29,15 @@ function toStanding(member: Membership | undefined, now: Date): Standing {
   };
 }
 
-/** An admin stands as the host does. */
+/** An admin and the line-up stand as the host does. */
 export async function standingOf(
   db: Db,
   user: Pick<Caller, 'userId' | 'role'>,
   show: ItemRecord,
   now: Date,
 ): Promise<Standing> {
-  if (manages(user, show)) return { role: 'host', banned: false, timedOutUntil: null };
+  if (await mayTakeStage(db, user, show))
+    return { role: 'host', banned: false, timedOutUntil: null };
   const [member] = await db
     .select()
     .from(roomMembers)

@@ -4,7 +4,7 @@ import type { Ingest } from '@houselights/contracts/live';
 import type { FastifyRequest } from 'fastify';
 import { object, string } from 'yup';
 import {
-  checkHost,
+  checkStage,
   claimBroadcast,
   findShow,
   lockShow,
@@ -83,7 +83,7 @@ export function ingestModule(platform: Venue, storage: MediaStorage): ServerModu
         answer: answers.ingest,
         params: idParams,
         handler: ({ caller, params, request }) =>
-          checkHost(db, caller, params.id).then(() => ingestFor(params.id, request)),
+          checkStage(db, caller, params.id).then(() => ingestFor(params.id, request)),
       }),
       route({
         method: 'POST',
@@ -93,7 +93,7 @@ export function ingestModule(platform: Venue, storage: MediaStorage): ServerModu
         answer: answers.ingest,
         params: idParams,
         async handler({ caller, params, request }) {
-          await checkHost(db, caller, params.id);
+          await checkStage(db, caller, params.id);
           await db.transaction(async (tx) => resetStreamKey(tx, await lockShow(tx, params.id)));
           return ingestFor(params.id, request);
         },
@@ -106,7 +106,7 @@ export function ingestModule(platform: Venue, storage: MediaStorage): ServerModu
         params: idParams,
         query: object({ source: string().oneOf(['camera', 'screen']).default('camera') }),
         async handler(socket, { caller, params, query }) {
-          await checkHost(db, caller, params.id);
+          await checkStage(db, caller, params.id);
           if (!receiver) throw refuse.unavailable(say(NO_FFMPEG));
           const broadcast = await claimBroadcast(platform, storage, { showId: params.id });
           if (socket.readyState !== socket.OPEN) return broadcast.release();

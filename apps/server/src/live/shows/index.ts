@@ -2,4 +2,4 @@ export { claimBroadcast, resetStreamKey, streamKeyOf, type Broadcast } from './b
 export { instantLiveOf } from './hosting';
 export { openVenue, type Venue } from './lifecycle';
 export { showsModule } from './routes';
-export { checkHost, findShow, lockShow, signalOf, type Show } from './shows';
+export { checkHost, checkStage, findShow, lockShow, signalOf, type Show } from './shows';

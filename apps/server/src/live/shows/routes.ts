@@ -26,7 +26,7 @@ import { createShow, createInstantLive, describeHosted, editShow, mergeShow } fr
 import { moveShow, setRehearsing, type Venue } from './lifecycle';
 import { closeOverdueShows } from './overdue';
 import { isoDate } from './schedule';
-import { announce, checkHost, findShow, lockShow, type Show } from './shows';
+import { announce, checkHost, checkStage, findShow, lockShow, type Show } from './shows';
 
 const SWEEP: Queue<object> = { name: 'events-sweep', retries: 0, retryDelayS: 0, timeLimitS: 600 };
 const NEW_SHOWS: Limit = { what: 'new events', max: 60, windowS: 3600 };
@@ -95,8 +95,9 @@ export function showsModule(
     caller: Caller,
     id: string,
     work: (tx: Tx, show: Show) => Promise<void>,
+    check = checkHost,
   ): Promise<{ data: HostedEvent }> {
-    await checkHost(db, caller, id);
+    await check(db, caller, id);
     await db.transaction(async (tx) => work(tx, await lockShow(tx, id)));
     return hosted(id);
   }
@@ -132,7 +133,7 @@ export function showsModule(
         url: '/event/:id/stop',
         summary: 'End a show; what was broadcast becomes its replay',
         handler: ({ caller, params }) =>
-          change(caller, params.id, (tx, show) => moveShow(tx, venue, show, 'end')),
+          change(caller, params.id, (tx, show) => moveShow(tx, venue, show, 'end'), checkStage),
       }),
       route({
         ...forHost,
@@ -140,7 +141,7 @@ export function showsModule(
         url: '/api/events/:id',
         summary: 'An event as its host sees it',
         handler: ({ caller, params }) =>
-          checkHost(db, caller, params.id).then(() => hosted(params.id)),
+          checkStage(db, caller, params.id).then(() => hosted(params.id)),
       }),
       route({
         ...forHost,
@@ -184,7 +185,12 @@ export function showsModule(
         note: 'For ten minutes after `false`, a picture goes on air however early it is.',
         body: object({ rehearsing: boolean().required() }),
         handler: ({ caller, params, body }) =>
-          change(caller, params.id, (tx, show) => setRehearsing(tx, venue, show, body.rehearsing)),
+          change(
+            caller,
+            params.id,
+            (tx, show) => setRehearsing(tx, venue, show, body.rehearsing),
+            checkStage,
+          ),
       }),
       route({
         ...forHost,

@@ -2,7 +2,7 @@ import { t } from '@houselights/contracts/i18n';
 import type { Signal } from '@houselights/contracts/live';
 import { eq } from 'drizzle-orm';
 import { findItem, items, shows, type ItemRecord, type ShowRow } from '../../catalogue/items';
-import { findVisibleItem, manages } from '../../catalogue/entitlements';
+import { findVisibleItem, manages, mayTakeStage } from '../../catalogue/entitlements';
 import { refuse, type Caller } from '../../platform/http';
 import type { Db, Platform, Tx } from '../../platform/platform';
 import { hostings, type HostingRow } from './tables';
@@ -68,6 +68,12 @@ export async function lockTickets(tx: Tx, show: Show): Promise<Show> {
 
 export async function checkHost(db: Db, caller: Caller, id: string): Promise<void> {
   if (!manages(caller, await findVisibleItem(db, caller, id, ['program'])))
+    throw refuse.forbidden(t('Only its host can do this to an event.'));
+}
+
+/** For what is done on the stage, which the line-up may do too. */
+export async function checkStage(db: Db, caller: Caller, id: string): Promise<void> {
+  if (!(await mayTakeStage(db, caller, await findVisibleItem(db, caller, id, ['program']))))
     throw refuse.forbidden(t('Only its host can do this to an event.'));
 }
 

@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { manages } from '../../catalogue/entitlements';
+import { mayTakeStage } from '../../catalogue/entitlements';
 import type { Platform } from '../../platform/platform';
 import type { OnAir } from '../../video/playback';
 import { readRewindS } from './footage';
@@ -29,7 +29,7 @@ export function createOnAir(platform: Platform): OnAir {
   return async (show, viewer) => {
     const take = await findTake(db, show.id);
     if (!take || take.state === 'replaced') return null;
-    if (take.kind === 'rehearsal' && !manages(viewer, show)) return null;
+    if (take.kind === 'rehearsal' && !(await mayTakeStage(db, viewer, show))) return null;
     const reel = reels.get(take.id) ?? createReel(platform, take, rewindS);
     reels.set(take.id, reel);
     return reel.showing();

@@ -2,6 +2,7 @@
 import { allot, sumOf } from '@houselights/contracts/shares';
 import { and, eq, inArray, sql, type SQL } from 'drizzle-orm';
 import { shows } from '../../catalogue/items';
+import type { Payee } from '../../catalogue/lineUps';
 import type { Db, Tx } from '../../platform/platform';
 import { applyTax } from '../tax';
 import type { OfferLine } from './kinds/kind';
@@ -28,18 +29,29 @@ export type SharedLine = LineRow & { shares: ShareRow[] };
 export const plainGoods = ({ kind }: Pick<NewOrder, 'kind'>): Goods =>
   kind === 'donation' || kind === 'topUp' ? 'untaxed' : 'digital';
 
-/** The operator takes a percentage of what tax has left, and the odd unit goes to the payees. */
-export function sharesOf({ payees, operatorSharePercent }: OfferLine, net: bigint): Share[] {
-  if (payees.length === 0) return [];
-  const parts = allot(
-    net - (net * BigInt(operatorSharePercent)) / 100n,
-    payees.map(({ weight }) => BigInt(weight)),
-  );
-  const byPayee = new Map<string, bigint>();
-  for (const [index, { payeeId }] of payees.entries())
-    byPayee.set(payeeId, (byPayee.get(payeeId) ?? 0n) + (parts[index] ?? 0n));
-  return [...byPayee].map(([payeeId, amount]) => ({ payeeId, amount }));
+/** The operator takes its percentage of each payee's part of what tax has left, and the odd unit goes to the payees. */
+export function sharesOf(
+  { payees, operatorSharePercent: usual }: Pick<OfferLine, 'payees' | 'operatorSharePercent'>,
+  net: bigint,
+): Share[] {
+  const kept = new Map<string, bigint>();
+  for (const { payeeId, weight, operatorSharePercent = usual } of payees) {
+    const own = BigInt(weight) * BigInt(100 - operatorSharePercent);
+    if (payeeId) kept.set(payeeId, (kept.get(payeeId) ?? 0n) + own);
+  }
+  if (kept.size === 0) return [];
+  const whole = 100n * sumOf(payees.map(({ weight }) => BigInt(weight)));
+  const weights = [...kept.values()];
+  const parts = allot(net - (net * (whole - sumOf(weights))) / whole, weights);
+  return [...kept.keys()].map((payeeId, at) => ({ payeeId, amount: parts[at] ?? 0n }));
 }
+
+/** For what arrives whole whatever has been agreed, such as a tip. */
+export const withoutCut = (payees: Payee[]): Payee[] =>
+  payees.map((payee) => ({ ...payee, operatorSharePercent: 0 }));
+
+export const chiefPayee = (payees: Payee[]): string | null =>
+  payees.find(({ payeeId }) => payeeId)?.payeeId ?? null;
 
 export interface PlainTerms {
   /** Of the tax that is in the amount. */

@@ -27,14 +27,14 @@ export interface Priced extends Offer {
   waived: boolean;
 }
 
-function onlyLine({ order, physical, operatorSharePercent }: Offer): OfferLine {
+function onlyLine({ order, physical, payees, operatorSharePercent }: Offer): OfferLine {
   return {
     title: order.title,
     itemId: order.itemId ?? null,
     goods: physical ? 'physical' : plainGoods(order),
     quantity: order.quantity ?? 1,
     weight: 1,
-    payees: order.payeeId ? [{ payeeId: order.payeeId, weight: 1 }] : [],
+    payees: payees ?? [{ payeeId: order.payeeId ?? null, weight: 1 }],
     operatorSharePercent,
     escrow: order.kind === 'item',
   };

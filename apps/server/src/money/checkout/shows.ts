@@ -12,12 +12,12 @@ import { titled } from '../../platform/languages';
 import { showToTip } from './kinds/donation';
 import { ASSET_OF, findByKey, insertOrder, refundableFor } from './orders';
 import { fulfil } from './fulfil';
-import { sharedLines } from './lines';
+import { chiefPayee, payeesPart, plainLine, sharesOf, sharedLines } from './lines';
 import { accountsOfRefund, postRelease, type Refund } from './postings';
 import { bookRefund, sendRefund, takeBack } from './refunds';
 import type { Till } from './services';
 import { lockStock, releaseHolds } from './stock';
-import { orderLines, orders, type LineRow, type OrderRow } from './tables';
+import { orderLines, orders, type LineRow, type OrderRow, type NewOrder } from './tables';
 
 /** In the order of their ids, since a pass is also locked for its other nights. */
 const lockOrdersWith = (tx: Tx, lines: SQL | undefined): Promise<OrderRow[]> =>
@@ -104,7 +104,8 @@ export async function tip(
   if (earlier) return { orderId: earlier.id, repeated: true };
   await markMade(tx, userId, key);
   const show = await showToTip(tx, userId, showId);
-  const order = await insertOrder(tx, {
+  const shares = sharesOf({ payees: show.payees, operatorSharePercent: 0 }, tokenUnits);
+  const draft: NewOrder = {
     userId,
     key: `tip:${key}`,
     kind: 'donation',
@@ -112,10 +113,11 @@ export async function tip(
     method: 'tokens',
     amount: tokenUnits,
     itemId: showId,
-    payeeId: show.ownerId,
-    payeeAmount: show.ownerId ? tokenUnits : 0n,
+    payeeId: chiefPayee(show.payees),
+    payeeAmount: payeesPart([{ shares }]),
     createdAt: till.now(),
-  });
+  };
+  const order = await insertOrder(tx, { ...draft, lines: [{ ...plainLine(draft), shares }] });
   await fulfil(tx, till, order);
   return { orderId: order.id, repeated: false };
 }

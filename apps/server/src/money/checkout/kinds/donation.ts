@@ -3,9 +3,11 @@ import { mails } from '@houselights/contracts/mails';
 import { and, eq } from 'drizzle-orm';
 import { getUser, isSuspended } from '../../../accounts/users';
 import { findItem, type ItemRecord } from '../../../catalogue/items';
+import { payeesOf, type Payee } from '../../../catalogue/lineUps';
 import { refuse } from '../../../platform/http';
 import type { Db } from '../../../platform/platform';
 import { accounts, balanceOf } from '../../ledger';
+import { chiefPayee, withoutCut } from '../lines';
 import { mailUser, valuesOf } from '../mails';
 import { livingId } from '../orders';
 import { usualMethods } from '../services';
@@ -13,14 +15,22 @@ import { charities } from '../tables';
 import { TITLES } from '../../statement';
 import type { OrderKind, SubjectOf } from './kind';
 
-/** The show, if this user may tip its host. */
-export async function showToTip(db: Db, userId: string, showId: string): Promise<ItemRecord> {
+/** The show and who shares its tips, if this user may tip them. */
+export async function showToTip(
+  db: Db,
+  userId: string,
+  showId: string,
+): Promise<ItemRecord & { payees: Payee[] }> {
   const show = await findItem(db, showId);
   if (show?.kind !== 'program') throw refuse.notFound(t('That show was not found.'));
-  if (show.ownerId === userId) throw refuse.conflict(t('You can’t tip your own show.'));
-  if (await isSuspended(db, show.ownerId))
-    throw refuse.because('notOnSale', t('This host cannot take tips at the moment.'));
-  return show;
+  const payees = withoutCut(await payeesOf(db, show));
+  if (show.ownerId === userId || payees.some(({ payeeId }) => payeeId === userId))
+    throw refuse.conflict(t('You can’t tip your own show.'));
+  for (const hostId of new Set([show.ownerId, ...payees.map(({ payeeId }) => payeeId)])) {
+    if (await isSuspended(db, hostId))
+      throw refuse.because('notOnSale', t('This host cannot take tips at the moment.'));
+  }
+  return { ...show, payees };
 }
 
 /** A gift to a star or a charity, or a tip during a show. It arrives whole. */
@@ -31,10 +41,11 @@ export const donation: OrderKind<SubjectOf<'donation'>> = {
   async quote(till, userId, { recipientId, cents, tip }) {
     const { db } = till;
     if (tip && cents !== null) {
-      const { id: itemId, title, ownerId } = await showToTip(db, userId, recipientId);
-      const payeeId = await livingId(db, ownerId);
+      const { id: itemId, title, payees } = await showToTip(db, userId, recipientId);
+      const payeeId = chiefPayee(payees);
       return {
         order: { kind: 'donation', title: TITLES.tip(title), itemId, payeeId },
+        payees,
         price: { cents },
         methods: till.cards ? ['card'] : [],
         operatorSharePercent: 0,

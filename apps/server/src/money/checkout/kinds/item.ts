@@ -8,7 +8,7 @@ import type { Limit } from '../../../platform/limits';
 import type { Db, Tx } from '../../../platform/platform';
 import { chooseOffer, discountFor, requireStock, titleOfOffer, whyWithheld } from '../../offers';
 import { issueTickets, restoreTickets, withdrawTickets } from '../../tickets';
-import { orderLinesOf } from '../lines';
+import { chiefPayee, orderLinesOf } from '../lines';
 import { updateOrder } from '../orders';
 import { usualMethods } from '../services';
 import { lockStock, returnStock, takeOfItem, takeStock, type Need } from '../stock';
@@ -112,7 +112,7 @@ export const item: OrderKind<SubjectOf<'item'>> = {
         kind: 'item',
         title: titleOfOffer(offer),
         itemId,
-        payeeId: priced.lines.flatMap(({ payees }) => payees)[0]?.payeeId ?? null,
+        payeeId: chiefPayee(priced.lines.flatMap(({ payees }) => payees)),
         offerId: id === itemId ? null : id,
         quantity,
         gift,

@@ -2,7 +2,7 @@
 import { phrase } from '@houselights/contracts/i18n';
 import { centsForTokenUnits, tokenUnitsForCents, wholeTokens } from '@houselights/contracts/money';
 import { allot } from '@houselights/contracts/shares';
-import type { ItemRecord } from '../../../catalogue/items';
+import { payeesOf, worthsOf } from '../../../catalogue/lineUps';
 import {
   centsOff,
   postageFor,
@@ -52,13 +52,6 @@ async function inTokens(
   };
 }
 
-/** By their own prices; alike where those are not all in one unit. */
-function worthsOf(items: ItemRecord[]): bigint[] {
-  const unit = items.every(({ priceCents }) => priceCents !== null) ? 'priceCents' : 'priceCoins';
-  const comparable = items.every((item) => item[unit] !== null);
-  return items.map((item) => BigInt(comparable ? (item[unit] ?? 1) : 1));
-}
-
 export async function priceOffer(
   till: Till,
   offer: OfferRecord,
@@ -76,8 +69,8 @@ export async function priceOffer(
 
   const weights = allot(BigInt(goodsCents), worthsOf(offer.items));
   const lines: OfferLine[] = [];
-  for (const [index, { id, title, ownerId, physical, show }] of offer.items.entries()) {
-    const payeeId = await livingId(db, ownerId);
+  for (const [index, item] of offer.items.entries()) {
+    const { id, title, physical, show } = item;
     lines.push({
       title:
         offer.items.length > 1
@@ -87,20 +80,24 @@ export async function priceOffer(
       goods: physical ? 'physical' : 'digital',
       quantity,
       weight: Number(weights[index]),
-      payees: payeeId ? [{ payeeId, weight: 1 }] : [],
+      payees: await payeesOf(db, item, offer.id),
       operatorSharePercent,
       ...(physical && sizes[id] && { size: sizes[id] }),
       escrow: show !== null,
     });
   }
   if (postage > 0) {
+    const senderId = await livingId(
+      db,
+      offer.items.find(({ physical }) => physical)?.ownerId ?? null,
+    );
     lines.push({
       title: phrase('Postage'),
       itemId: null,
       goods: 'postage',
       quantity: 1,
       weight: postage,
-      payees: lines.find(({ goods }) => goods === 'physical')?.payees ?? [],
+      payees: [{ payeeId: senderId, weight: 1 }],
       operatorSharePercent: 0,
       escrow: false,
     });

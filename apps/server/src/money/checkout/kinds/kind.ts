@@ -3,6 +3,7 @@ import type { Letter, OrderPage } from '@houselights/contracts/mails';
 import type { PurchasableKind } from '@houselights/contracts/paths';
 import type { PlanPeriod } from '@houselights/contracts/plans';
 import type { TransactionKind } from '@houselights/contracts/wallet';
+import type { Payee } from '../../../catalogue/lineUps';
 import type { Tx } from '../../../platform/platform';
 import type { Till } from '../services';
 import type { Goods, LineRow, NewOrder, OrderRow } from '../tables';
@@ -31,8 +32,9 @@ export interface OfferLine {
   quantity: number;
   /** A whole number. The price is split among the lines by it, so cents to be paid make exact weights. */
   weight: number;
-  /** Who shares, by whole weights, what tax and the operator leave. With nobody, it is the operator's. */
-  payees: { payeeId: string; weight: number }[];
+  /** Who shares what tax and the operator leave. With nobody, it is the operator's. */
+  payees: Payee[];
+  /** Of the part of each payee who has no percentage of their own. */
   operatorSharePercent: number;
   size?: string;
   /** Whether its money waits for the item's show to end, if that is still to come when it is paid. */
@@ -46,6 +48,8 @@ export interface Offer {
   price: { cents: number } | { tokenUnits: bigint };
   /** Without them it is one line, for `order.payeeId`. */
   lines?: OfferLine[];
+  /** Those who share that one line, where they are several. */
+  payees?: Payee[];
   /** What `price` has been lowered by. */
   discount?: { id: string; code: string; cents: number };
   /** For what a card goes on paying: the order's `recurring` then holds this and the price with tax. */
