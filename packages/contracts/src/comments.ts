@@ -1,7 +1,7 @@
 import type { Instant } from './api';
 
 // eslint-disable-next-line words/no-bare-string -- The API's own names.
-export const COMMENT_ENTITIES = ['Posts', 'Blogs'] as const;
+export const COMMENT_ENTITIES = ['Posts', 'Blogs', 'Videos'] as const;
 export type CommentEntity = (typeof COMMENT_ENTITIES)[number];
 
 export interface Comment {

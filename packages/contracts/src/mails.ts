@@ -2,6 +2,7 @@ import * as accounts from './mails/accounts';
 import * as approvals from './mails/approvals';
 import * as artists from './mails/artists';
 import * as following from './mails/following';
+import * as mailings from './mails/mailings';
 import * as newsletter from './mails/newsletter';
 import * as orders from './mails/orders';
 import * as plans from './mails/plans';
@@ -14,6 +15,7 @@ export const mails = {
   ...approvals,
   ...artists,
   ...following,
+  ...mailings,
   ...newsletter,
   ...orders,
   ...plans,

@@ -78,6 +78,8 @@ export interface RenderedPage {
   location?: string;
   /** False for the shell of a private page, or of one whose address holds a token. */
   shared: boolean;
+  /** An embed, which the websites that the operator allows may frame. */
+  framed?: boolean;
 }
 
 /** What the web app's server build gives the server, which loads it by path. */

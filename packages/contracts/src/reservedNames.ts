@@ -19,6 +19,7 @@ export const RESERVED_NAMES: readonly string[] = [
   'discover',
   'donation',
   'download',
+  'embed',
   'event',
   'exploremetaverse',
   'forgot-password',

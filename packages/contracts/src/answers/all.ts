@@ -7,6 +7,7 @@ export * from './membership';
 export * from './money';
 export * from './notifications';
 export * from './offers';
+export * from './reach';
 export * from './signIn';
 export * from './site';
 export * from './studio';

@@ -82,7 +82,7 @@ export const comment: Exactly<Comment> = model<Comment>('Comment', {
   canEdit: flag,
   canDelete: flag,
 });
-export const commentPage = page(comment);
+export const commentPage = shape({ data: list(comment), total: whole, closed: optional(flag) });
 
 export const playback = model<Playback>('Playback', {
   accessWindow,

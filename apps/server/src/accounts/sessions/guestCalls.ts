@@ -7,6 +7,7 @@ const OPEN = [
   '/api/claims',
   '/api/dev/sandbox/',
   '/api/donations',
+  '/api/embeds/:id/passes',
   '/api/favorites/',
   '/api/gifts',
   '/api/notifications/read',

@@ -15,6 +15,8 @@ import { redeemModule } from '../../money/redeem';
 import { remindersModule } from '../../audience/reminders';
 import { searchModule } from '../../audience/search';
 import { subscriptionFields, subscriptionsModule } from '../../catalogue/subscriptions';
+import { mailingsModule } from '../../audience/mailings';
+import { embedsModule, isEmbeddingOn } from '../../video/embeds';
 import { newsletterModule } from '../../audience/newsletter';
 import { notificationsModule } from '../../audience/notifications';
 import { watchingModule } from '../../audience/watching';
@@ -80,12 +82,18 @@ export async function compose(platform: Platform): Promise<Composition> {
   const demoSteps = setUpDemo(platform, site, storage, images);
 
   // In production mode too, where a site that began as a demo may still have the looping show.
-  const playbacks = createPlaybacks(platform, storage, loopOnAir(platform, createOnAir(platform)));
+  const playbacks = createPlaybacks(
+    platform,
+    storage,
+    loopOnAir(platform, createOnAir(platform)),
+    () => isEmbeddingOn(platform.db),
+  );
   modules.push(
     mediaModule(platform, storage, images),
     uploadsModule(platform, storage),
     captionsModule(platform),
     playbackModule(platform, playbacks),
+    embedsModule(platform, { site, playbacks }),
   );
 
   const mailer = createMailer(platform, site);
@@ -130,6 +138,7 @@ export async function compose(platform: Platform): Promise<Composition> {
     commentsModule(platform),
     await informationModule(platform, site),
     newsletterModule(platform, { site, mailer, limits }),
+    mailingsModule(platform, { site, mailer, limits }),
   );
 
   modules.push(

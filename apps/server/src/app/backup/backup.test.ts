@@ -105,6 +105,14 @@ beforeAll(async () => {
     sql`insert into discounts (code, percent, created_at) values ('EARLY', 10, now())`,
   );
   await db.execute(sql`insert into postage_rates values ('NZ', 900), ('elsewhere', null)`);
+  await db.execute(sql`insert into embed_origins values ('https://band.example', 0)`);
+  await db.execute(
+    sql`insert into embed_passes select 'digest', ${video.itemId}, id from sessions limit 1`,
+  );
+  await db.execute(sql`insert into mailings (author_id, subject, message, recipients, sent_at)
+    values (${buyer.id}, ${TITLE}, '', 1, now())`);
+  await db.execute(sql`insert into mailing_backlog select id, author_id from mailings`);
+  await db.execute(sql`insert into mailing_opt_outs values (${show.itemId}, ${buyer.id})`);
   await db.execute(sql`insert into tax_rates values ('DE', 70000, 190000)`);
   await db.execute(sql`insert into tax_setup (included) values (true)`);
   await db.execute(sql`insert into language_choice values (true, '{en,de}', 'en')`);

@@ -8,7 +8,12 @@ const originOf = (address: string | null | undefined): string[] =>
 const FACEBOOK_SCRIPTS = ['https://connect.facebook.net', 'https://static.xx.fbcdn.net'];
 
 /** The content security policy. Cached pages rule out nonces, so inline scripts go by their hashes. */
-export function pagePolicy(site: Site, inlineScripts: string[], mediaUrl?: string): string {
+export function pagePolicy(
+  site: Site,
+  inlineScripts: string[],
+  mediaUrl?: string,
+  framedBy: string[] = [],
+): string {
   const hashes = inlineScripts.map(
     (script) => `'sha256-${createHash('sha256').update(script).digest('base64')}'`,
   );
@@ -29,7 +34,7 @@ export function pagePolicy(site: Site, inlineScripts: string[], mediaUrl?: strin
     'worker-src': ["'self'", 'blob:'],
     'connect-src': ["'self'", site.url.replace(/^http/, 'ws'), ...media, ...facebook],
     'frame-src': ["'self'", ...facebook],
-    'frame-ancestors': ["'self'"],
+    'frame-ancestors': ["'self'", ...framedBy],
     'object-src': ["'none'"],
     'base-uri': ["'none'"],
     'form-action': ["'self'"],

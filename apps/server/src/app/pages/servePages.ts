@@ -4,6 +4,7 @@ import type { Site } from '@houselights/contracts/site';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { acceptsGzip, refuse, shareAnswer } from '../../platform/http';
 import type { Platform } from '../../platform/platform';
+import { allowedOrigins } from '../../video/embeds';
 import { createPageCache, PAGE_LIFETIME_S } from './cache';
 import { pageLanguage } from './language';
 import { pagePolicy } from './policy';
@@ -23,7 +24,7 @@ const asksForPage = ({ method, url }: FastifyRequest): boolean =>
 
 /** Calls match first; the GETs that remain are pages. */
 export async function servePages(
-  { config, events, fanout, languages, now }: Platform,
+  { config, db, events, fanout, languages, now }: Platform,
   http: FastifyInstance,
   site: Site,
   web: WebApp | undefined,
@@ -55,12 +56,20 @@ export async function servePages(
     const page = await languages.speak(language, () => pages.get(request.url, edition));
     if (page.location) return reply.redirect(page.location, page.status);
     const gzip = acceptsGzip(request);
+    const framedBy = page.framed ? await allowedOrigins(db) : [];
+    // That older header cannot name other websites.
+    if (framedBy.length > 0) reply.raw.removeHeader('x-frame-options');
     if (page.shared) shareAnswer(reply);
     return reply
       .code(page.status)
       .headers({
         'content-type': 'text/html; charset=utf-8',
-        'content-security-policy': pagePolicy(site, web.renderer.inlineScripts, config.mediaUrl),
+        'content-security-policy': pagePolicy(
+          site,
+          web.renderer.inlineScripts,
+          config.mediaUrl,
+          framedBy,
+        ),
         'cache-control': page.shared
           ? `public, max-age=0, s-maxage=${PAGE_LIFETIME_S}`
           : 'no-store',

@@ -1,13 +1,21 @@
 import { answers } from '@houselights/contracts/answers';
 import { COMMENT_ENTITIES } from '@houselights/contracts/comments';
 import { COMMENT_MAX_LENGTH } from '@houselights/contracts/constants';
-import { t } from '@houselights/contracts/i18n';
+import { phrase, t } from '@houselights/contracts/i18n';
 import { countCharacters, looksBlank } from '@houselights/contracts/schemas/typed';
 import { eq } from 'drizzle-orm';
-import { object, string } from 'yup';
+import { boolean, object, string } from 'yup';
+import { describeAct } from '../../catalogue/audit';
 import { idField, idParams, pageQuery, route, type ServerModule } from '../../platform/http';
 import type { Platform } from '../../platform/platform';
-import { deleteComment, editComment, listComments, postComment } from './service';
+import {
+  deleteComment,
+  editComment,
+  findOwnVideo,
+  listComments,
+  postComment,
+  setCommentsOpen,
+} from './service';
 import { comments } from './tables';
 
 const entity = string().oneOf(COMMENT_ENTITIES);
@@ -57,11 +65,40 @@ export function commentsModule({
     routes: [
       route({
         method: 'GET',
+        url: '/api/studio/videos/:id/comments',
+        access: 'user',
+        summary: 'Whether one’s own video takes comments',
+        answer: answers.commentSetting,
+        params: idParams,
+        async handler({ caller, params }) {
+          const { video } = await findOwnVideo(db, caller, params.id);
+          return { data: { open: !video?.commentsOff } };
+        },
+      }),
+      route({
+        method: 'PUT',
+        url: '/api/studio/videos/:id/comments',
+        access: 'user',
+        summary: 'Turn a video’s comments on or off',
+        answer: answers.commentSetting,
+        params: idParams,
+        body: object({ open: boolean().required() }),
+        async handler({ caller, params, body: { open }, request }) {
+          const { id } = await findOwnVideo(db, caller, params.id);
+          await db.transaction((tx) => setCommentsOpen(tx, id, open));
+          describeAct(request, {
+            action: open ? phrase('Turn comments on') : phrase('Turn comments off'),
+          });
+          return { data: { open } };
+        },
+      }),
+      route({
+        method: 'GET',
         url: '/comment/:id',
         access: 'optional',
-        summary: 'A page of the comments on an article or a post',
+        summary: 'A page of the comments on an article, a post or a video',
         answer: answers.commentPage,
-        note: '`total` counts replies too.',
+        note: '`total` counts replies too. A video whose comments are off has none, and `closed`.',
         params: idParams,
         query: pageQuery.pick(['page']).shape({ entity }),
         handler: ({ caller, params, query }) =>
@@ -71,7 +108,7 @@ export function commentsModule({
         method: 'POST',
         url: '/comment/:id',
         access: 'user',
-        summary: 'Comment on an article or a post, or reply to a comment',
+        summary: 'Comment on an article, a post or a video, or reply to a comment',
         answer: answers.comment,
         params: idParams,
         body: object({

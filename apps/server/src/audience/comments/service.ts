@@ -1,8 +1,12 @@
 import type { Page } from '@houselights/contracts/api';
-import type { Comment, CommentEntity } from '@houselights/contracts/comments';
+import {
+  COMMENT_ENTITIES,
+  type Comment,
+  type CommentEntity,
+} from '@houselights/contracts/comments';
 import { t } from '@houselights/contracts/i18n';
 import { and, desc, eq, inArray, isNull, or, sql, type SQL } from 'drizzle-orm';
-import type { ItemRecord } from '../../catalogue/items';
+import { videos, type ItemRecord } from '../../catalogue/items';
 import { findVisibleItem, manages } from '../../catalogue/entitlements';
 import { refuse, type Caller } from '../../platform/http';
 import { toImage } from '../../platform/images';
@@ -11,7 +15,7 @@ import { users } from '../../accounts/users';
 import { comments } from './tables';
 
 const THREADS_A_PAGE = 10;
-const KINDS = { Posts: 'post', Blogs: 'blog' } as const;
+const KINDS = { Posts: 'post', Blogs: 'blog', Videos: 'video' } as const;
 
 export interface Subject {
   id: string;
@@ -32,6 +36,23 @@ async function findSubject(
   // A guest sees only a post's title.
   if (item.kind === 'post' && !caller) throw refuse.signedOut();
   return item;
+}
+
+function requireOpen(item: ItemRecord): void {
+  if (item.video?.commentsOff) throw refuse.conflict(t('Comments are turned off for this video.'));
+}
+
+/** The video, if the caller may say whether it takes comments. */
+export async function findOwnVideo(db: Db, caller: Caller, id: string): Promise<ItemRecord> {
+  const video = await findVisibleItem(db, caller, id, ['video']);
+  if (!manages(caller, video))
+    throw refuse.forbidden(t('Only its owner can turn a video’s comments on or off.'));
+  return video;
+}
+
+/** Turning them off hides those that are there, and deletes none. */
+export async function setCommentsOpen(tx: Tx, videoId: string, open: boolean): Promise<void> {
+  await tx.update(videos).set({ commentsOff: !open }).where(eq(videos.itemId, videoId));
 }
 
 function moderates(caller: Caller, item: ItemRecord): boolean {
@@ -62,7 +83,7 @@ async function readComments(
   return rows.map(({ comment, author: { id, avatar, ...shown } }) => ({
     _id: comment.id,
     message: comment.message,
-    entity: item.kind === 'post' ? 'Posts' : 'Blogs',
+    entity: COMMENT_ENTITIES.find((entity) => KINDS[entity] === item.kind) ?? 'Blogs',
     replyId: comment.replyId,
     replies: [],
     author: { _id: id, avatar: toImage(avatar)?.url ?? null, ...shown },
@@ -85,8 +106,9 @@ export async function listComments(
   caller: Caller | null,
   subject: Subject,
   page: number,
-): Promise<Page<Comment>> {
+): Promise<Page<Comment> & { closed?: boolean }> {
   const item = await findSubject(db, caller, subject);
+  if (item.video?.commentsOff) return { data: [], total: 0, closed: true };
   const threads = await db
     .select({ id: comments.id })
     .from(comments)
@@ -156,6 +178,7 @@ export async function postComment(
   now: Date,
 ): Promise<Comment> {
   const item = await findSubject(tx, caller, subject);
+  requireOpen(item);
   const answered = replyId ? await lockComment(tx, replyId) : undefined;
   if (answered && answered.itemId !== item.id)
     throw refuse.notFound(t('That comment was not found.'));
@@ -183,6 +206,7 @@ export async function editComment(
   if (comment.authorId !== caller.userId)
     throw refuse.forbidden(t('Only its author can edit a comment.'));
   const item = await findSubject(tx, caller, { id: comment.itemId });
+  requireOpen(item);
   await tx.update(comments).set({ message, editedAt: now }).where(eq(comments.id, id));
   return readComment(tx, caller, item, id);
 }
@@ -194,7 +218,9 @@ export async function deleteComment(tx: Tx, caller: Caller, id: string): Promise
     comment.authorId !== caller.userId &&
     !moderates(caller, await findSubject(tx, caller, { id: comment.itemId }))
   ) {
-    throw refuse.forbidden(t('Only its author, the post’s star or an admin can delete a comment.'));
+    throw refuse.forbidden(
+      t('Only its author, the owner of its page or an admin can delete a comment.'),
+    );
   }
   await tx.delete(comments).where(eq(comments.id, id));
 }

@@ -1,1 +1,2 @@
 export { newsletterModule } from './routes';
+export { updateSubscribers } from './tables';

@@ -1,7 +1,7 @@
 import { answers } from '@houselights/contracts/answers';
 import { emailSchema } from '@houselights/contracts/schemas/accounts';
 import type { Site } from '@houselights/contracts/site';
-import { isNotNull } from 'drizzle-orm';
+import { eq, isNotNull } from 'drizzle-orm';
 import { object, string } from 'yup';
 import { route, type Route, type ServerModule } from '../../platform/http';
 import type { Limits } from '../../platform/limits';
@@ -11,10 +11,14 @@ import { createUpdatesList } from './service';
 import { updateSubscribers } from './tables';
 
 export function newsletterModule(
-  platform: Pick<Platform, 'db' | 'key' | 'now'>,
+  platform: Pick<Platform, 'db' | 'events' | 'key' | 'now'>,
   { site, mailer, limits }: { site: Site; mailer: Mailer; limits: Limits },
 ): ServerModule {
-  const { db } = platform;
+  const { db, events } = platform;
+  events.on('unsubscribed', async (tx, { list: left, member }) => {
+    if (left === 'newsletter')
+      await tx.delete(updateSubscribers).where(eq(updateSubscribers.id, member));
+  });
   const list = createUpdatesList(platform, site, mailer);
   const step = (name: 'confirm' | 'unsubscribe', summary: string): Route =>
     route({

@@ -42,7 +42,8 @@ const OPEN_TO_ADMINS = ['offers', 'captions', 'events'];
 
 export function isAnAct(module: string, { method, url, access }: Route): boolean {
   if (['GET', 'HEAD', 'OPTIONS'].includes(method) || url.startsWith('/api/uploads')) return false;
-  if (module === 'comments') return method === 'DELETE';
+  if (module === 'comments') return method === 'DELETE' || url.startsWith('/api/studio');
+  if (module === 'mailings') return !url.endsWith('/test');
   if (module === 'guestList') return !url.endsWith('/read');
   if (module === 'chat') return url.endsWith('/moderation');
   return access === 'admin' || access === 'artist' || OPEN_TO_ADMINS.includes(module);

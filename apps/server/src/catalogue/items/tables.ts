@@ -60,6 +60,7 @@ export const videos = pgTable('videos', {
   durationS: doublePrecision().notNull().default(0),
   projection: text().$type<Projection>().notNull().default('flat'),
   hasCaptions: boolean().notNull().default(false),
+  commentsOff: boolean().notNull().default(false),
 });
 
 export const shows = pgTable('programs', {

@@ -14,6 +14,7 @@ import { transactions } from '../../money/statement/tables';
 import { users } from '../../accounts/users';
 import { walletChallenges } from '../../money/wallet/tables';
 import { DEMO_ACCOUNT_IDS } from './steps/accounts';
+import { retireReach } from './steps/reach';
 import { siteMode } from './tables';
 
 export const PRODUCTION_DATA =
@@ -63,6 +64,7 @@ export async function settleMode({ config: { mode }, db, log, now }: Platform): 
     if (last?.mode === mode) return;
     if (mode === 'demo') throw new StartupError(PRODUCTION_DATA);
     await lockOut(tx);
+    await retireReach(tx);
     await takeBackMoney(tx, now());
     await forgetJobs(tx, 'demo-');
     await tx.update(siteMode).set({ mode });

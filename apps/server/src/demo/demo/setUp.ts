@@ -13,6 +13,7 @@ import type { Kit } from './steps/kit';
 import { DEMO_LINKS, linkPagesStep } from './steps/links';
 import { liveLoopStep } from './steps/liveLoop';
 import { notificationsStep } from './steps/notifications';
+import { reachStep } from './steps/reach';
 import { showsSteps } from './steps/shows';
 
 const WIDTHS_PX: Record<Artwork['kind'], number> = {
@@ -59,6 +60,7 @@ export function setUpDemo(
     ...audienceSteps(kit, clips.lengthS),
     ...backstageSteps(kit),
     linkPagesStep,
+    reachStep(kit),
     liveLoopStep(kit, storage, clips),
     notificationsStep(kit),
     ...clipsSteps(platform, storage, clips),

@@ -19,6 +19,7 @@ export const TOO_MANY = {
   'picture uploads': phrase('Too many picture uploads.'),
   'redeem attempts': phrase('Too many redeem attempts.'),
   reports: phrase('Too many reports.'),
+  'test mails': phrase('Too many test emails.'),
   tips: phrase('Too many tips.'),
   'wrong codes': phrase('Too many wrong codes.'),
   'wrong passwords': phrase('Too many wrong passwords.'),

@@ -6,6 +6,7 @@ import { walletAccess } from './wallet';
 import { moneyAccess } from './money';
 import { notificationsAccess } from './notifications';
 import { offersAccess } from './offers';
+import { reachAccess } from './reach';
 import type { AccessTable } from './rule';
 import { taxAccess } from './tax';
 import { ticketsAccess } from './tickets';
@@ -20,6 +21,7 @@ export const ACCESS: AccessTable = {
   ...moneyAccess,
   ...notificationsAccess,
   ...offersAccess,
+  ...reachAccess,
   ...taxAccess,
   ...ticketsAccess,
   ...walletAccess,

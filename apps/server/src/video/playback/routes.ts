@@ -18,10 +18,12 @@ import { sendCompressedOnce } from './compress';
 import { releaseLease } from './leases';
 import type { PlayableKind, Playbacks } from './service';
 
+/** With no public address set, the site answers to whatever name it was reached by. */
+export const reachedAt = (config: Platform['config'], request: FastifyRequest): string =>
+  config.env.PUBLIC_URL ? config.publicUrl : `${request.protocol}://${request.host}`;
+
 export function playbackModule({ config, db, now }: Platform, playbacks: Playbacks): ServerModule {
-  // With no public address set, the site answers to whatever name it was reached by.
-  const originOf = (request: FastifyRequest): string =>
-    config.env.PUBLIC_URL ? config.publicUrl : `${request.protocol}://${request.host}`;
+  const originOf = (request: FastifyRequest): string => reachedAt(config, request);
 
   const routesFor = (kind: PlayableKind): Route[] => [
     route({

@@ -29,12 +29,17 @@ export interface Playbacks {
     id: string,
     origin: string,
   ): Promise<Playback>;
-  /** What an address from `open` or `openPreview` shows now. */
+  /** Plays what is free with no login, as an embed does. All who watch share one address. */
+  openToAll(id: string, origin: string): Promise<Playback>;
+  /** What an address from any of those shows now. */
   resolve(address: { holder: string; id: string; signature: string }): Promise<Showing>;
 }
 
 /** Stands in a preview's address where a lease's id would. */
 const PREVIEW = 'preview';
+/** The same, for what is free and plays with no login. */
+const ANYONE = 'anyone';
+const RENEW_OPEN_S = 120;
 /** Owns nothing, so is shown what every viewer is, and never a rehearsal. */
 const ANY_VIEWER = { userId: '', role: 'user' } as const;
 
@@ -45,6 +50,7 @@ export function createPlaybacks(
   platform: Platform,
   storage: MediaStorage,
   onAir: OnAir,
+  playsWithNoLogin: () => Promise<boolean> = async () => false,
 ): Playbacks {
   const { db, now, config } = platform;
   const maxStreams = readSettings(config.env, {
@@ -87,6 +93,16 @@ export function createPlaybacks(
     );
   }
 
+  const isOpenToAll = async ({ status, access }: ItemRecord): Promise<boolean> =>
+    status === 'published' && access === 'free' && (await playsWithNoLogin());
+
+  async function showingForAll(item: ItemRecord): Promise<Showing> {
+    if (!(await isOpenToAll(item))) throw refuse.because('notEntitled', t('Log in to watch'));
+    const showing = await playing(item, ANY_VIEWER);
+    if (!showing) throw nothingToPlay(t('There is nothing to play at the moment.'));
+    return showing;
+  }
+
   async function previewOf(item: ItemRecord): Promise<Showing> {
     const showing = await stored((item.video ?? item.show)?.previewAssetId);
     if (!showing) throw nothingToPlay(t('There is no preview yet.'));
@@ -120,6 +136,7 @@ export function createPlaybacks(
     const item = await findItem(db, id);
     if (!item) throw refuse.notFound(t('That item was not found.'));
     if (holder === PREVIEW) return previewOf(item);
+    if (holder === ANYONE) return showingForAll(item);
     const viewer = await leaseHolder(db, holder, now());
     if (!viewer) throw refuse.forbidden(t('This playback address has lapsed. Ask for a new one.'));
     return showingFor(viewer, item);
@@ -131,8 +148,10 @@ export function createPlaybacks(
   ): Promise<{ holders: string[]; showing: Showing } | null> {
     const item = await findItem(db, id);
     const showing = item && (await playing(item, ANY_VIEWER));
-    const leases = holders.filter((holder) => holder !== PREVIEW);
-    return showing ? { showing, holders: await leasesThatOpen(db, leases, id, now()) } : null;
+    if (!showing) return null;
+    const leases = holders.filter((holder) => holder !== PREVIEW && holder !== ANYONE);
+    const all = holders.includes(ANYONE) && (await isOpenToAll(item)) ? [ANYONE] : [];
+    return { showing, holders: [...all, ...(await leasesThatOpen(db, leases, id, now()))] };
   }
 
   return {
@@ -168,6 +187,11 @@ export function createPlaybacks(
         origin,
         secondsAfter(now(), watchingTimeS(showing.durationS)),
       );
+    },
+
+    async openToAll(id, origin) {
+      const showing = await check(ANYONE, id);
+      return describe(showing, ANYONE, id, origin, secondsAfter(now(), RENEW_OPEN_S));
     },
 
     async resolve({ holder, id, signature }) {

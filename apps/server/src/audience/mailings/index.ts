@@ -1,0 +1,2 @@
+export { mailingsModule } from './routes';
+export { mailings } from './tables';

@@ -1,0 +1,2 @@
+export { allowedOrigins, isEmbeddingOn, setOrigins } from './origins';
+export { embedsModule } from './routes';
