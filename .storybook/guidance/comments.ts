@@ -12,7 +12,7 @@ export const commentsGuide: Guide = {
       'The label says whether it adds, answers or edits. Near the limit, the count is read out as it changes.',
   },
   'Comments/CommentThread': {
-    use: 'Under an article or a post, for its comments and their replies.',
+    use: 'Under an article, a post or a video, for its comments and their replies.',
     avoid: 'Not during a live show. Use Chat.',
     do: 'Ask with CommentDeleteModal in `onDelete`, and send a guest to log in from `onReply`.',
     dont: 'Don’t add a second composer. Its own moves to the comment that is answered or edited.',

@@ -12,6 +12,7 @@ import { notificationsGuide } from './notifications';
 import { plansGuide } from './plans';
 import { playerGuide } from './player';
 import { primitivesGuide } from './primitives';
+import { reachGuide } from './reach';
 import { shellGuide } from './shell';
 import { studioGuide } from './studio';
 import { walletGuide } from './wallet';
@@ -34,6 +35,7 @@ export const GUIDANCE: Guide = {
   ...plansGuide,
   ...playerGuide,
   ...primitivesGuide,
+  ...reachGuide,
   ...shellGuide,
   ...studioGuide,
   ...walletGuide,

@@ -22,6 +22,7 @@ import { App, type AppProps } from './app/App';
 import { createRoutes } from './app/createRoutes';
 import { HANDOVER_ID, type Handover } from './app/handover';
 import { speakInBrowser } from './app/speakInBrowser';
+import type { PageRoute } from './routes';
 import { watchBackButton } from './shell/backButton';
 
 const container = document.getElementById('root') as HTMLElement;
@@ -72,7 +73,8 @@ async function start(): Promise<void> {
   watchBackButton();
   const router = createBrowserRouter(routes, { hydrationData });
   const store = createAppStore(services);
-  await startEarlyFeatures(store, nextTask);
+  const page = router.state.matches.at(-1)?.route.handle as PageRoute | undefined;
+  if (!page?.framed) await startEarlyFeatures(store, nextTask);
   const app = (
     <App site={site} store={store} cache={cache}>
       <RouterProvider router={router} />

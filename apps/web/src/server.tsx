@@ -96,7 +96,7 @@ export function createRenderer(options: PageRendererOptions): PageRenderer {
       app,
       handover: { site, router: { loaderData, errors } },
     });
-    return { status, html, shared: status < 500 };
+    return { status, html, shared: status < 500, ...(route?.framed && { framed: true }) };
   }
 
   const fixed = offeredRoutes().filter((route) => isPublic(route) && !route.path.includes(':'));

@@ -23,6 +23,14 @@ export function Head({ card }: { card: PageCard }): ReactNode {
       {card.alternates?.map(({ language, url }) => (
         <link key={language} rel="alternate" hrefLang={language} href={url} />
       ))}
+      {card.oEmbedUrl && (
+        <link
+          rel="alternate"
+          type="application/json+oembed"
+          href={card.oEmbedUrl}
+          title={card.title}
+        />
+      )}
       <meta property="og:site_name" content={card.siteName} />
       <meta property="og:type" content={card.type} />
       <meta property="og:title" content={card.title} />

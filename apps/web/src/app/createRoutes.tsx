@@ -12,6 +12,8 @@ import { Shell } from '../shell/Shell';
 interface PageModule {
   default: ComponentType;
   load?: Load<unknown>;
+  /** For a framed page, since the shell's has links. */
+  ErrorBoundary?: ComponentType;
 }
 
 // The home page is part of the first script: as files of their own, its pieces would compress worse.
@@ -49,16 +51,24 @@ function lazyPage(page: PageRoute, http: HttpClient): RouteObject {
     path: page.path,
     handle: page,
     async lazy() {
-      const { default: Component, load } = await importPage();
-      return { Component, loader: load && asLoader(load, http) };
+      const { default: Component, load, ErrorBoundary } = await importPage();
+      return {
+        Component,
+        loader: load && asLoader(load, http),
+        ...(ErrorBoundary && { ErrorBoundary }),
+      };
     },
   };
 }
 
 /** The router's tree, the same in the browser and on the server but for the client. */
 export function createRoutes(http: HttpClient): RouteObject[] {
+  const routesThat = (areFramed: boolean): RouteObject[] =>
+    offeredRoutes()
+      .filter(({ framed = false }) => framed === areFramed)
+      .map((page) => lazyPage(page, http));
   const pages: RouteObject[] = [
-    ...offeredRoutes().map((page) => lazyPage(page, http)),
+    ...routesThat(false),
     ...redirects.map(({ path, to }) => ({ path, element: null, loader: () => replace(to) })),
     {
       path: '*',
@@ -77,5 +87,6 @@ export function createRoutes(http: HttpClient): RouteObject[] {
       shouldRevalidate: () => false,
       children: [{ id: 'page', ErrorBoundary: PageError, children: pages }],
     },
+    { id: 'frame', HydrateFallback: () => null, children: routesThat(true) },
   ];
 }

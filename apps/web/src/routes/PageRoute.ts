@@ -9,6 +9,8 @@ export type PageRoute = RouteMeta & {
   name?: string;
   /** A cards-only site does not have it. */
   needsTokens?: boolean;
+  /** Other websites may frame it. It stands outside the shell, has no session, and must hold no link. */
+  framed?: boolean;
   hide?: LayoutBlock[];
   /** For search engines, where the page has no subject of its own. */
   description?: string;

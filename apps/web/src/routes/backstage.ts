@@ -15,6 +15,13 @@ export const backstageRoutes: PageRoute[] = [
   },
   {
     ...work,
+    path: '/event/:id/write',
+    page: 'backstage/WriteToHolders',
+    title: phrase('Write to ticket holders'),
+    middleware: ['auth'],
+  },
+  {
+    ...work,
     path: '/event/:id/guests',
     page: 'backstage/GuestList',
     title: phrase('Guest list'),

@@ -2,6 +2,7 @@ import { accountRoutes } from './accounts';
 import { backstageRoutes } from './backstage';
 import { browseRoutes } from './browse';
 import { checkoutRoutes } from './checkout';
+import { embedRoutes } from './embeds';
 import { liveRoutes } from './live';
 import type { PageRoute, Redirect } from './PageRoute';
 import { hasTokens } from '@houselights/contracts/currency';
@@ -10,6 +11,7 @@ export const pageRoutes: PageRoute[] = [
   ...accountRoutes,
   ...checkoutRoutes,
   ...browseRoutes,
+  ...embedRoutes,
   ...liveRoutes,
   ...backstageRoutes,
 ];

@@ -54,6 +54,7 @@ import { InvoiceFiles } from '@houselights/ui/wallet';
 import type { ComponentType, ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { CatalogueView, EditorView, OffersView } from './EditorViews';
+import { EmbedSitesView, NewsletterView } from './ReachViews';
 
 export const OverviewView = (): ReactNode => <Overview {...useOverview()} />;
 const ShelvesView = (): ReactNode => <Shelves {...useShelves()} />;
@@ -77,7 +78,12 @@ const TaxView = (): ReactNode => <Tax {...useTaxSetup()} />;
 const CodesView = (): ReactNode => <Codes {...useCodes()} />;
 const DiscountsView = (): ReactNode => <Discounts {...useDiscounts()} />;
 const PostageView = (): ReactNode => <Postage {...usePostage()} />;
-const SettingsView = (): ReactNode => <Settings {...useSettings()} />;
+const SettingsView = (): ReactNode => (
+  <>
+    <Settings {...useSettings()} />
+    <EmbedSitesView />
+  </>
+);
 const LanguagesView = (): ReactNode => (
   <>
     <Languages {...useLanguageSettings()} />
@@ -102,6 +108,7 @@ export const CONSOLE_VIEWS = new Map<string, ComponentType<{ area: 'admin'; id: 
   ['offers', OffersView],
   ['shelves', ShelvesView],
   ['pages', PagesView],
+  ['newsletter', NewsletterView],
   ['applications', ApplicationsView],
   ['reports', ReportsView],
   ['people', PeopleView],

@@ -11,6 +11,7 @@ import { lazy, type ReactNode } from 'react';
 import { useLoaderData, useLocation, useRevalidator } from 'react-router-dom';
 import { useCounter } from '../shell/useCounter';
 import { useReadyToPlay } from '../shell/useReadyToPlay';
+import { VideoComments } from './VideoComments';
 
 const CounterView = lazy(() => import('./CounterView'));
 
@@ -29,6 +30,7 @@ export function DetailsView(): ReactNode {
       item={{ status: 'ready', data: useOwnHolds(item) }}
       related={related}
       counter={<CounterView counter={counter} wares={subject} item={subject} />}
+      comments={subject.kind === 'video' && <VideoComments video={subject} />}
       buying={isBuyingAddress(counter.address + hash)}
       contents={contents ? tiles : undefined}
       onToggleReminder={() => toggleReminder(subject)}

@@ -3,6 +3,7 @@ import { useItemEditor, useItemList, useItemOffers, type Area } from '@houseligh
 import { useUploads } from '@houselights/features/uploads';
 import { ItemEditor, ItemList, Offers, Uploader } from '@houselights/ui/studio';
 import type { ReactNode } from 'react';
+import { SharingView } from './ReachViews';
 
 export function CatalogueView({ area, id }: { area: Area; id: string }): ReactNode {
   const kind = ITEM_KINDS.find((known) => known === id) ?? 'video';
@@ -17,7 +18,13 @@ export function CatalogueView({ area, id }: { area: Area; id: string }): ReactNo
 }
 
 export function EditorView({ area, id }: { area: Area; id: string }): ReactNode {
-  return <ItemEditor {...useItemEditor(area, id)} area={area} />;
+  return (
+    <ItemEditor
+      {...useItemEditor(area, id)}
+      area={area}
+      sharing={(item) => <SharingView item={item} />}
+    />
+  );
 }
 
 export function OffersView({ area, id }: { area: Area; id: string }): ReactNode {

@@ -7,6 +7,7 @@ import { Player } from '@houselights/ui/player';
 import { useDeferredValue, type ReactNode } from 'react';
 import { useLoaderData } from 'react-router-dom';
 import { ForGuests } from './ForGuests';
+import { VideoComments } from './VideoComments';
 
 export function WatchView({ preview }: { preview?: boolean }): ReactNode {
   const { subject: item, related } = useLoaderData<ItemPage<'video' | 'program'>>();
@@ -34,6 +35,7 @@ export function WatchView({ preview }: { preview?: boolean }): ReactNode {
           />
         )
       }
+      comments={item.kind === 'video' && !preview && <VideoComments video={item} />}
       notice={<ForGuests />}
       onLogIn={() => openModal({ kind: 'needAuth' })}
       onRetry={controls.onRenew}

@@ -30,7 +30,9 @@ export function createBrowserServices(site: Site, go: Navigation['go']): Service
   const transport = createTransport({ headerMode: () => site.headerMode });
   const jar = createCookieJar(document, location.protocol === 'https:', navigator.locks);
   const session = createSessionKeeper(jar, transport, Date.now);
-  const tabs = new BroadcastChannel('houselights');
+  // Made on demand: an embed needs none, and a frame that is denied storage may be refused one.
+  let channel: BroadcastChannel | undefined;
+  const tabs = (): BroadcastChannel => (channel ??= new BroadcastChannel('houselights'));
   return {
     site,
     session,
@@ -49,9 +51,9 @@ export function createBrowserServices(site: Site, go: Navigation['go']): Service
       },
     },
     tabs: {
-      announce: (message) => tabs.postMessage(message),
+      announce: (message) => tabs().postMessage(message),
       listen: (listener) =>
-        listenTo(tabs, 'message', (event) => listener((event as MessageEvent<string>).data)),
+        listenTo(tabs(), 'message', (event) => listener((event as MessageEvent<string>).data)),
     },
     onPageHidden,
     saveFile,

@@ -1,4 +1,4 @@
-import type { Blog, Post } from '@houselights/contracts/catalogue';
+import type { Blog, Post, Video } from '@houselights/contracts/catalogue';
 import type { Comment } from '@houselights/contracts/comments';
 import { useEffect } from 'react';
 import { modalRequested } from '../../runtime/modals';
@@ -17,7 +17,13 @@ import {
 
 const { composerCancelled, draftChanged, editBegan, threadOpened } = commentsSlice.actions;
 
-export interface Comments extends Pick<CommentsState, 'feed' | 'mode' | 'draft' | 'busy'> {
+// eslint-disable-next-line words/no-bare-string -- The API's own names.
+const ENTITIES = { post: 'Posts', blog: 'Blogs', video: 'Videos' } as const;
+
+export interface Comments extends Pick<
+  CommentsState,
+  'feed' | 'mode' | 'draft' | 'busy' | 'closed'
+> {
   signedIn: boolean;
   onLogIn(): void;
   onLoadMore(): void;
@@ -29,18 +35,17 @@ export interface Comments extends Pick<CommentsState, 'feed' | 'mode' | 'draft' 
   onDelete(comment: Comment): void;
 }
 
-export function useComments({ _id: entityId, kind }: Blog | Post): Comments {
+export function useComments({ _id: entityId, kind }: Blog | Post | Video): Comments {
   const [state, send] = useFeature(commentsFeature);
   const { status } = useSession();
   // Read again after a login, for what the user may edit and delete.
   useEffect(() => {
-    if (status !== 'unknown')
-      // eslint-disable-next-line words/no-bare-string -- The API's own names.
-      send(threadOpened({ entityId, entity: kind === 'post' ? 'Posts' : 'Blogs' }));
+    if (status !== 'unknown') send(threadOpened({ entityId, entity: ENTITIES[kind] }));
   }, [send, entityId, kind, status]);
-  const { feed, mode, draft, busy } = state.thread?.entityId === entityId ? state : NO_COMMENTS;
+  const { feed, mode, draft, busy, closed } =
+    state.thread?.entityId === entityId ? state : NO_COMMENTS;
   return {
-    ...{ feed, mode, draft, busy, signedIn: status === 'signedIn' },
+    ...{ feed, mode, draft, busy, closed, signedIn: status === 'signedIn' },
     onLogIn: () => send(modalRequested({ kind: 'needAuth' })),
     onLoadMore: () => send(moreAsked()),
     onDraftChange: (text) => send(draftChanged(text)),

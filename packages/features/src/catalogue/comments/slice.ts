@@ -17,6 +17,8 @@ export interface CommentsState {
   /** The user's own unsent words, while the composer holds an old comment. */
   setAside: string;
   busy: boolean;
+  /** Its owner has turned comments off. */
+  closed?: boolean;
 }
 
 const NONE = { kind: 'none' } as const;
@@ -52,7 +54,9 @@ export const commentsSlice = createSlice({
     },
     pageLoaded(
       state,
-      { payload: { data, total, page } }: PayloadAction<Page<Comment> & { page: number }>,
+      {
+        payload: { data, total, page, closed },
+      }: PayloadAction<Page<Comment> & { page: number; closed?: boolean }>,
     ) {
       const items = [
         ...new Map(
@@ -60,6 +64,7 @@ export const commentsSlice = createSlice({
         ).values(),
       ];
       state.page = page;
+      if (closed) state.closed = true;
       state.feed = { items, total, status: 'ready' };
       // An empty page is the end, whatever others have written or deleted meanwhile.
       if (data.length === 0) state.feed.total = everyComment(state.feed).length;

@@ -28,6 +28,8 @@ export interface Wares {
   kind: PurchasableKind;
   _id: string;
   passId?: string;
+  /** The page has a next step of its own, so neither a payment nor a login leads away from it. */
+  staysPut?: boolean;
 }
 
 export interface Picker
@@ -86,10 +88,14 @@ function afterwardsOf(choices: PurchaseChoices, watchesNext: boolean): Afterward
 }
 
 /** `direct` is for the item's own page, which leads straight to the card page and on to the player. */
-function usePicking(counter: Counter, { kind, _id, passId }: Wares, direct: boolean): Picker {
+function usePicking(
+  counter: Counter,
+  { kind, _id, passId, staysPut }: Wares,
+  direct: boolean,
+): Picker {
   const sale = { url: '/api/purchases', names: { itemType: kind, itemId: _id } };
   const url = passId ? `/api/offers/${passId}` : `/api/items/${encodeURIComponent(_id)}/offers`;
-  const plays = direct && !passId && (kind === 'video' || kind === 'program');
+  const plays = direct && !staysPut && !passId && (kind === 'video' || kind === 'program');
   const [choices, onChoose] = useState<PurchaseChoices | null>(null);
   const { picker, query, send, ...till } = useTill(counter, sale, 'item', {
     choices,
@@ -137,7 +143,12 @@ function usePicking(counter: Counter, { kind, _id, passId }: Wares, direct: bool
       onEnter: (code) => send(codeEntered(code)),
       onRemove: () => send(codesChanged({ discount: null })),
     },
-    ...(!member && { guest: { email: user?.guest?.email ?? '', logInHref: user ? null : onward } }),
+    ...(!member && {
+      guest: {
+        email: user?.guest?.email ?? '',
+        logInHref: user ? null : staysPut ? '/login' : onward,
+      },
+    }),
     afterwards: picker.afterwards,
     shipping: addresses,
     homeCountry: member?.country || till.country,

@@ -1,6 +1,8 @@
 import type { Item } from '@houselights/contracts/catalogue';
+import { oEmbedUrl } from '@houselights/contracts/embeds';
 import { t } from '@houselights/contracts/i18n';
 import { LANGUAGE_PARAMETER } from '@houselights/contracts/pages';
+import { itemPath } from '@houselights/contracts/paths';
 import type { Subject } from '../loading';
 import { documentTitle, pageTitle, type Titled } from '../titles';
 import { shorten } from './shorten';
@@ -18,6 +20,8 @@ export interface PageCard {
   /** Its address in each language and, as `x-default`, in the visitor's. Absent on a site with one language. */
   alternates?: { language: string; url: string }[];
   imageUrl: string;
+  /** Where to ask how to embed it. Set for a video or a show. */
+  oEmbedUrl?: string;
   structuredData: object;
 }
 
@@ -72,7 +76,10 @@ export function describePage(page: Page): PageCard {
     // Each alternate must be its own canonical address, or search engines drop it.
     url: alternates?.find(({ language }) => language === named)?.url ?? card.url,
     alternates,
-    indexed: page.indexed && !item?.unlisted,
+    indexed: page.indexed && !item?.unlisted && !page.url.pathname.startsWith('/embed/'),
+    ...((item?.kind === 'video' || item?.kind === 'program') && {
+      oEmbedUrl: oEmbedUrl(site.url, site.url + itemPath(item)),
+    }),
     documentTitle: documentTitle(page),
     siteName: site.name,
     type: TYPES[item?.kind ?? ''] ?? 'website',

@@ -34,7 +34,7 @@ import { Counter, useCounterPlace } from './Counter';
 import { Facts } from './Facts';
 import { Garment } from './Garment';
 import { Offer } from './Offer';
-import { Section } from './Section';
+import { Discussion, Section } from './Section';
 
 const Poster = styled(Picture)({
   display: 'none',
@@ -60,6 +60,8 @@ export interface DetailsScreenProps extends ItemViewerProps {
   viewerStates?: ViewerStates;
   /** More under the actions, such as a link for the host or "Report". */
   extra?: ReactNode;
+  /** A CommentThread, for a video. */
+  comments?: ReactNode;
   /** A TicketPicker, which may be lazy. With it, an item that is sold is bought on this page. */
   counter?: ReactNode;
   /** The address is about buying, so the picker is shown even to someone who has the item. */
@@ -79,6 +81,7 @@ export function DetailsScreen({
   related = [],
   viewerStates,
   extra,
+  comments,
   counter,
   buying = false,
   onCountdownDone,
@@ -162,6 +165,7 @@ export function DetailsScreen({
           </Section>
         )}
         <Shelf title={t('More like this')} items={related} viewerStates={viewerStates} />
+        {comments && <Discussion>{comments}</Discussion>}
       </Sections>
     </>
   );

@@ -11,6 +11,7 @@ import { StateBadge } from '../../catalogue/Tile/badges';
 import { Badge, FailedState, Heading, Link, Page, Skeleton, Stack, Text } from '../../primitives';
 import { down, GUTTER, sizes, up } from '../../theme';
 import { Facts } from '../DetailsScreen/Facts';
+import { Discussion } from '../DetailsScreen/Section';
 import { ItemActions, type ItemViewerProps } from '../ItemActions/ItemActions';
 import { StarLink } from '../ItemActions/StarLink';
 import { Interval, type WatchStage } from './Interval';
@@ -80,6 +81,8 @@ export interface WatchScreenProps extends ItemViewerProps {
   extra?: ReactNode;
   /** Under the title: something that this viewer should know. */
   notice?: ReactNode;
+  /** A CommentThread, for a video. */
+  comments?: ReactNode;
   /** Shown as "Watch next". */
   related?: readonly Item[];
   /** The viewer's state for the related items, by id. */
@@ -100,6 +103,7 @@ export function WatchScreen({
   hosting = false,
   extra,
   notice,
+  comments,
   related = [],
   viewer,
   viewerStates,
@@ -180,6 +184,7 @@ export function WatchScreen({
       </Theatre>
       <Sections style={{ display: 'grid' }}>
         <Shelf title={t('Watch next')} items={related} viewerStates={viewerStates} />
+        {comments && <Discussion>{comments}</Discussion>}
       </Sections>
     </>
   );

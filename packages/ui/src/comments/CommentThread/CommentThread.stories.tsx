@@ -93,3 +93,5 @@ export const ManyLines: Story = {
     );
   },
 };
+
+export const TurnedOff: Story = { args: { closed: true } };

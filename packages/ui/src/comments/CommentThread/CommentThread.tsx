@@ -19,6 +19,8 @@ import { CommentRow, type CommentActions } from './CommentRow';
 export interface CommentThreadProps extends CommentComposerProps, CommentActions {
   /** The comments so far, with their replies inside. `total` counts both. */
   feed: Feed<Comment>;
+  /** Its owner has turned comments off, which is all that is then shown. */
+  closed?: boolean;
   /** A guest is asked to log in, in the composer's place. */
   signedIn: boolean;
   /** Called by a guest's "Log in to comment". */
@@ -27,9 +29,10 @@ export interface CommentThreadProps extends CommentComposerProps, CommentActions
   onLoadMore: () => void;
 }
 
-/** Use it under an article or a post. The one composer moves to the comment that is being answered or edited. */
+/** Use it under an article, a post or a video. The one composer moves to the comment that is being answered or edited. */
 export function CommentThread({
   feed,
+  closed = false,
   signedIn,
   onLogIn,
   onLoadMore,
@@ -39,6 +42,7 @@ export function CommentThread({
   onReport,
   ...writing
 }: CommentThreadProps): ReactNode {
+  if (closed) return <Text tone="muted">{t('Comments are turned off for this video.')}</Text>;
   const { items, total, status } = feed;
   const { mode } = writing;
   const all = items.flatMap((comment) => [comment, ...comment.replies]);

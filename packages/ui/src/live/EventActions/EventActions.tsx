@@ -1,9 +1,10 @@
 import { t } from '@houselights/contracts/i18n';
 import type { HostedEvent } from '@houselights/contracts/live';
+import { writeToHoldersPath } from '@houselights/contracts/mailings';
 import { offersPath } from '@houselights/contracts/offers';
 import { playPath } from '@houselights/contracts/paths';
 import { guestListPath } from '@houselights/contracts/tickets';
-import { CalendarX, Layers, ListChecks, Radio } from 'lucide-react';
+import { CalendarX, Layers, ListChecks, Mail, Radio } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../../primitives';
 import { ConfirmedButton } from './ConfirmedButton';
@@ -30,6 +31,11 @@ export function EventActions({
       <Button variant="secondary" icon={<ListChecks />} href={guestListPath(_id)}>
         {t('Guest list')}
       </Button>
+      {values.payPerView && (
+        <Button variant="secondary" icon={<Mail />} href={writeToHoldersPath(_id)}>
+          {t('Write to ticket holders')}
+        </Button>
+      )}
     </>
   );
   if (state !== 'upcoming' && state !== 'live') return state === 'replay' && seating;

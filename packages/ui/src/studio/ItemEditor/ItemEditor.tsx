@@ -1,6 +1,7 @@
 import { guestListPath } from '@houselights/contracts/tickets';
 import { t } from '@houselights/contracts/i18n';
 import { offersPath } from '@houselights/contracts/offers';
+import { writeToHoldersPath } from '@houselights/contracts/mailings';
 import type { PreviewValues } from '@houselights/contracts/schemas/studio';
 import {
   isWritten,
@@ -47,6 +48,8 @@ export interface ItemEditorProps extends Fetched<EditableItem>, Working {
   stock: Edits<{ stock: string }>;
   /** The videos that a channel could take. */
   candidates: Paged<ItemSummary>;
+  /** Gives an ItemSharing, for a video or a show. */
+  sharing?: (item: EditableItem) => ReactNode;
   /** Publishes, unpublishes or takes down. It is busy while `working` holds `standing`. */
   onMove: (move: ItemMove) => void;
   /** Called once the deletion is confirmed. It is busy while `working` holds `delete`. */
@@ -173,6 +176,11 @@ function Editor(props: ItemEditorProps & { item: EditableItem }): ReactNode {
               {t('Tiers and passes')}
             </Button>
           )}
+          {kind === 'program' && (
+            <Button variant="ghost" href={writeToHoldersPath(item._id)}>
+              {t('Write to ticket holders')}
+            </Button>
+          )}
           {standing === 'published' && (
             <Button variant="ghost" href={item.href}>
               {t('View', { context: 'verb' })}
@@ -224,6 +232,7 @@ function Editor(props: ItemEditorProps & { item: EditableItem }): ReactNode {
           />
         )}
         {kind === 'video' && <PreviewRange item={item} {...props.preview} />}
+        {(kind === 'video' || kind === 'program') && props.sharing?.(item)}
         <Removal {...props} />
       </Sections>
     </Panel>

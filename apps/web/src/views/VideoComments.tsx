@@ -1,0 +1,16 @@
+import type { Video } from '@houselights/contracts/catalogue';
+import { useHydrated } from '@houselights/ui/theme';
+import { lazy, Suspense, type ReactNode } from 'react';
+
+const CommentsView = lazy(() => import('./CommentsView'));
+
+/** Loaded after their page, so that they never hold up the picture. */
+export function VideoComments({ video }: { video: Video }): ReactNode {
+  return (
+    useHydrated() && (
+      <Suspense>
+        <CommentsView item={video} />
+      </Suspense>
+    )
+  );
+}

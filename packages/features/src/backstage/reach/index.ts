@@ -1,0 +1,2 @@
+export { useMailings } from './mailings';
+export { useEmbedSites, useItemSharing } from './sharing';

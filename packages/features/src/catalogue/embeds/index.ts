@@ -1,0 +1,2 @@
+export { loadEmbed, useEmbedPlayer, useEmbedTickets, type EmbedPage } from './frame';
+export { useUnlock } from './unlock';

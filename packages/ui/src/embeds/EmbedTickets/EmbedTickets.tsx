@@ -1,0 +1,65 @@
+import type { Program, Video } from '@houselights/contracts/catalogue';
+import { t } from '@houselights/contracts/i18n';
+import { styled } from '@mui/material/styles';
+import { Play } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { whyUnavailable } from '../../catalogue/Marquee/MainAction';
+import { Button, LocalTime, Picture, Stack, Text } from '../../primitives';
+import { vars } from '../../theme';
+import { BuyButton, Frame, Gone, Title, whyOff } from '../Frame';
+
+const Stub = styled('div')({
+  display: 'flex',
+  containerType: 'inline-size',
+  backgroundColor: vars.color.background,
+  '& > :last-child': { flex: 1, minWidth: 0, margin: 'auto 0', padding: '8px 16px' },
+});
+
+const Art = styled(Picture)({
+  flex: '0 0 120px',
+  height: '100%',
+  '@container (max-width: 400px)': { display: 'none' },
+});
+
+export interface EmbedTicketsProps {
+  /** What it sells. Null when that was removed, or could not be read. */
+  item: Video | Program | null;
+  /** Open the item's own page in a window of the site's. */
+  onOpen: () => void;
+}
+
+/** A ticket button for another website's frame, with the title, the time and the price. */
+export function EmbedTickets({ item, onOpen }: EmbedTicketsProps): ReactNode {
+  if (!item) return <Gone />;
+  const closed = whyOff(item) ?? whyUnavailable(item);
+  return (
+    <Frame data-scheme="dark">
+      <Stub>
+        {item.artwork && <Art image={item.artwork} sizes="320px" priority />}
+        <Stack gap={2} align="start">
+          {item.kind === 'program' && (
+            <Text variant="overline" tone="accent">
+              <LocalTime
+                instant={item.startsAt}
+                format="showtimeZoned"
+                fallbackZone={item.timezone}
+              />
+            </Text>
+          )}
+          <Title as="h1" variant="subheading" dir="auto">
+            {item.title}
+          </Title>
+          {closed ? (
+            <Text tone="muted">{closed}</Text>
+          ) : item.access === 'free' ? (
+            <Button icon={<Play fill="currentColor" />} onClick={() => onOpen()}>
+              {t('Watch for free')}
+            </Button>
+          ) : (
+            <BuyButton item={item} onClick={onOpen} />
+          )}
+        </Stack>
+      </Stub>
+    </Frame>
+  );
+}
