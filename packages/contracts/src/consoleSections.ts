@@ -7,6 +7,7 @@ const OPEN_TO: Record<string, StaffRole[]> = {
   catalogue: ['editor'],
   shelves: ['editor'],
   pages: ['editor'],
+  newsletter: ['editor'],
   reports: ['moderator'],
   people: ['support', 'moderator'],
   orders: ['support', 'finance'],

@@ -29,7 +29,7 @@ const toHolders = {
   access: 'user',
   params: idParams,
 } as const;
-const toList = { url: '/api/admin/mailings', access: 'admin' } as const;
+const toList = { url: '/api/admin/mailings', access: 'admin', staff: ['editor'] } as const;
 const sending = {
   method: 'POST',
   answer: answers.mailingSent,

@@ -45,7 +45,7 @@ export const reachAccess: AccessTable = {
     }),
   ),
   ...rows(
-    ADMINS,
+    ['admin', 'editor'],
     'GET /api/admin/mailings  POST /api/admin/mailings  POST /api/admin/mailings/test',
   ),
 };
