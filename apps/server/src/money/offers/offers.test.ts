@@ -57,7 +57,7 @@ const refund = ({ _id }) => db.transaction((tx) => site.checkout.refundOrder(tx,
 /** Each purchase is made at once by a buyer of its own. Gives how many succeeded. */
 async function race(bodies) {
   const fans = [];
-  for (const _ of bodies) fans.push(await createBuyer(site));
+  while (fans.length < bodies.length) fans.push(await createBuyer(site));
   const answers = await Promise.all(bodies.map((body, index) => pay(site, fans[index], body)));
   expect(answers.filter(({ statusCode }) => ![200, 409].includes(statusCode))).toEqual([]);
   return answers.filter(({ statusCode }) => statusCode === 200).length;

@@ -16,7 +16,7 @@ import type { Choices } from '../../backstage/Records/ChooseField';
 import { LIST_SKELETON, type Fetched, type Working } from '../../backstage/Records/Records';
 import { Rows } from '../../backstage/Records/Row';
 import { Loaded } from '../../forms/Form/Loaded';
-import { Button, Link, Notice, Text } from '../../primitives';
+import { Button, Link, Notice, Stack, Text } from '../../primitives';
 import { OfferFields, type OfferKind } from './OfferFields';
 import { OfferRow } from './OfferRow';
 
@@ -79,7 +79,7 @@ export function Offers(props: OffersProps): ReactNode {
       )}
       <Loaded value={value} skeleton={LIST_SKELETON} onRetry={onRetry}>
         {(offers) => (
-          <>
+          <Stack gap={2}>
             <Rows>
               {offers.map((offer) => (
                 <OfferRow
@@ -91,12 +91,15 @@ export function Offers(props: OffersProps): ReactNode {
                 />
               ))}
             </Rows>
+            <Text variant="small" tone="muted">
+              {t('“Copy” gives a link that opens on that offer.')}
+            </Text>
             {item?.kind === 'program' && (
               <Text variant="small" tone="muted">
                 {t('Every tier and pass counts against the show’s own ticket limit.')}
               </Text>
             )}
-          </>
+          </Stack>
         )}
       </Loaded>
       {kind && own && (
