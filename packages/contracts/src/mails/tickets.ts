@@ -2,7 +2,7 @@ import { t } from '../i18n';
 import { claimPath } from '../tickets';
 import type { Letter } from './layout';
 
-interface Claimable {
+export interface Claimable {
   title: string;
   token: string;
 }
