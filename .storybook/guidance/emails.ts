@@ -37,6 +37,15 @@ export const emailsGuide: Guide = {
     reader:
       'The subject is repeated as the main heading, and there are no pictures to describe. A plain-text part says the same.',
   },
+  'Emails/Tickets': {
+    use: 'When a ticket or a plan is given to someone, or is taken from them.',
+    avoid: 'Not for the buyer’s receipt, which is under Orders.',
+    do: 'Say who gives it and what it opens.',
+    dont: 'Don’t show what a gift cost.',
+    keyboard: 'Tab reaches its button, where it has one. The same address is written out under it.',
+    reader:
+      'The subject is repeated as the main heading, and there are no pictures to describe. A plain-text part says the same.',
+  },
   'Emails/Plans': {
     use: 'When a plan begins, renews, fails to renew or ends.',
     avoid: 'Not to advertise a plan.',

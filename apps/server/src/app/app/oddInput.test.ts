@@ -39,7 +39,7 @@ function plausible(schema, name, turn = 0) {
   if (/(^id|Id)$/.test(name) || schema.pattern?.includes('{12}')) return ids[turn % ids.length];
   return /email/i.test(name) ? 'odd@example.test' : (PATH_PARTS[name] ?? '123456');
 }
-const PATH_PARTS = { language: 'en', slot: 'artwork', tab: 'favorites' };
+const PATH_PARTS = { language: 'en', slot: 'artwork', tab: 'favorites', period: 'Month' };
 
 /** A call's fields by their place, and a way to make it with some of them changed. */
 async function prepare(call) {

@@ -145,6 +145,7 @@ test('every title that rows are stored under is still in the catalogue', () => {
     'Demo welcome gift',
     'Card earnings paid out',
     'The site’s revenue',
+    'Tax that buyers paid',
     'Received at your deposit address',
     'Waiting to be sent to {address}',
     'On its way to {address}',

@@ -48,15 +48,13 @@ const MOST_GARMENTS = 50;
 /** A page asks again with each choice, so this is allowed more often than other attempts. */
 const ESTIMATES_PER_ATTEMPT = 5;
 
-const areSizes = (given: unknown): boolean =>
-  given === undefined ||
-  (given !== null &&
-    Object.getPrototypeOf(given) === Object.prototype &&
-    Object.keys(given).length <= MOST_GARMENTS &&
-    Object.entries(given).every(
-      ([id, size]) =>
-        idField().isValidSync(id) && typeof size === 'string' && /^\P{Cc}{1,40}$/u.test(size),
-    ));
+const areSizes = (given: object): given is Record<string, string> =>
+  Object.getPrototypeOf(given) === Object.prototype &&
+  Object.keys(given).length <= MOST_GARMENTS &&
+  Object.entries(given).every(
+    ([id, size]) =>
+      idField().isValidSync(id) && typeof size === 'string' && /^\P{Cc}{1,40}$/u.test(size),
+  );
 
 const purchaseNames = () =>
   object({
@@ -70,11 +68,7 @@ const purchaseNames = () =>
     presaleCode: string().trim().max(100),
     payCents: wholeNumber(0, mostCardCharge()),
     gift: boolean(),
-    sizes: mixed<Record<string, string>>().test(
-      'sizes',
-      () => t('sizes must give a size for each garment’s id.'),
-      areSizes,
-    ),
+    sizes: mixed(areSizes).typeError(() => t('sizes must give a size for each garment’s id.')),
     shipTo: string().trim().max(100),
   });
 

@@ -85,7 +85,10 @@ describe('prices', () => {
 
   test('can be set by the operator, but not to nothing', async () => {
     const priced = (TOKEN_PRICE_USD) =>
-      createPrices({ ...site.platform, config: { mode: 'demo', env: { TOKEN_PRICE_USD } } });
+      createPrices({
+        ...site.platform,
+        config: { ...site.platform.config, env: { TOKEN_PRICE_USD } },
+      });
     expect(await priced('0.25').forQuote('token')).toMatchObject({ usd: 0.25, source: 'operator' });
     expect(() => priced('0.00')).toThrow(/TOKEN_PRICE_USD must be a dollar price/);
   });
