@@ -1,3 +1,4 @@
+import type { StaffRole } from './staff';
 import type { Role } from './accounts';
 import type { Instant } from './api';
 import type { ItemKind, Sort } from './catalogue';
@@ -81,6 +82,9 @@ export interface Person {
   email: string;
   avatarColor: string;
   role: Role;
+  staff?: StaffRole[];
+  /** A guest has no account, and an account is `unconfirmed` until its mailed link is opened. */
+  unproved?: 'guest' | 'unconfirmed';
   isArtist: boolean;
   suspended: boolean;
   createdAt: Instant;
@@ -226,6 +230,10 @@ export interface AuditEntry {
   admin: string;
   action: string;
   subject: string;
+  /** Null stands for nothing, before or after. */
+  changes?: { what: string; from: string | null; to: string | null }[];
+  /** The money that it moved, or the price of what it gave or took. */
+  amount?: Charge;
   /** False when the server failed or stopped during the act, which may or may not have been done. */
   finished: boolean;
   at: Instant;

@@ -16,7 +16,6 @@ const OPEN_TO: Record<string, StaffRole[]> = {
   payouts: ['finance'],
   discounts: ['finance'],
   postage: ['finance'],
-  codes: ['finance'],
 };
 
 export const seesSection = (who: MaybeStaff | null | undefined, section: string): boolean =>

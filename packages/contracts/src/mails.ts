@@ -7,6 +7,7 @@ import * as newsletter from './mails/newsletter';
 import * as orders from './mails/orders';
 import * as plans from './mails/plans';
 import * as shows from './mails/shows';
+import * as support from './mails/support';
 import * as tickets from './mails/tickets';
 
 /** Every mail that the site sends, each a function of plain values. The server and Storybook both call them. */
@@ -20,6 +21,7 @@ export const mails = {
   ...orders,
   ...plans,
   ...shows,
+  ...support,
   ...tickets,
 };
 

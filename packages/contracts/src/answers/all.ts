@@ -13,3 +13,4 @@ export * from './site';
 export * from './studio';
 export * from './tax';
 export * from './tickets';
+export * from './support';

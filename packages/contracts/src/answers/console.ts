@@ -2,7 +2,6 @@ import { CATEGORIES, SORTS } from '../catalogue';
 import {
   SHELF_KINDS,
   type Application,
-  type AuditEntry,
   type Books,
   type Charity,
   type FailedJob,
@@ -12,7 +11,6 @@ import {
   type Overview,
   type PageValues,
   type Payee,
-  type Person,
   type PriceValues,
   type Report,
   type Revenue,
@@ -41,16 +39,8 @@ import {
   whole,
 } from './kit';
 import { brand } from './brand';
-import {
-  chainCover,
-  charge,
-  dayFigures,
-  orderStatus,
-  role,
-  shipment,
-  sums,
-  invoiceLinks,
-} from './parts';
+import { chainCover, charge, dayFigures, orderStatus, shipment, sums, invoiceLinks } from './parts';
+import { auditEntry, person } from './people';
 
 export const overview = data(
   model<Overview>('Overview', {
@@ -106,18 +96,7 @@ export const reportPage = page(
   }),
 );
 
-export const personPage = page(
-  model<Person>('Person', {
-    _id: text,
-    userName: text,
-    email: text,
-    avatarColor: text,
-    role,
-    isArtist: flag,
-    suspended: flag,
-    createdAt: instant,
-  }),
-);
+export const personPage = page(person);
 
 export const salePage = page(
   model<Sale>('Sale', {
@@ -208,16 +187,7 @@ export const failedJobPage = page(
   }),
 );
 
-export const auditPage = page(
-  model<AuditEntry>('AuditEntry', {
-    _id: text,
-    admin: text,
-    action: text,
-    subject: text,
-    finished: flag,
-    at: instant,
-  }),
-);
+export const auditPage = page(auditEntry);
 
 export const settings = data(
   model<Settings>('Settings', {

@@ -1,4 +1,12 @@
 export type { Membership } from './lists';
-export { BULK_MAIL, createMailer, type Mailer, type Recipient, type WriteMail } from './mailer';
+export { mailsTo } from './log';
+export {
+  BULK_MAIL,
+  createMailer,
+  type LoggingMailer,
+  type Mailer,
+  type Recipient,
+  type WriteMail,
+} from './mailer';
 export { mailModule } from './routes';
 export { openPool, readRelay } from './relay';

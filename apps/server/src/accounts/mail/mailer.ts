@@ -1,13 +1,17 @@
+import { t } from '@houselights/contracts/i18n';
 import { unsubscribePath } from '@houselights/contracts/mailLists';
 import { renderMail, type Mail, type RenderedMail } from '@houselights/contracts/mails';
 import type { Site } from '@houselights/contracts/site';
+import { eq } from 'drizzle-orm';
+import { refuse } from '../../platform/http';
 import { readSettings, setting, StartupError } from '../../platform/platform';
 import type { Platform, Queue, Tx } from '../../platform/platform';
 import { seal, unsealWithAny } from '../../platform/secrets';
 import { loginKey } from '../users';
 import { unsubscribeHeaders, unsubscribeToken, type Membership } from './lists';
+import { isWorthCopying, logMail, noteOutcome, subjectToLog } from './log';
 import { openPool, readRelay } from './relay';
-import { inboxMessages } from './tables';
+import { inboxMessages, sentMails } from './tables';
 
 /** An account's row is one. With no language, or one that is off, the site's default is used. */
 export interface Recipient {
@@ -26,8 +30,13 @@ export interface Mailer {
   send(tx: Tx, to: Recipient, write: WriteMail, membership?: Membership): Promise<void>;
 }
 
+export interface LoggingMailer extends Mailer {
+  /** Sends a logged mail's copy to the address that it first went to. */
+  sendAgain(tx: Tx, logId: string): Promise<void>;
+}
+
 /** Sealed, because a message may hold a link or a code that opens an account. */
-type Lane = Queue<{ sealed: string }> & { atOnce: number };
+type Lane = Queue<{ sealed: string; logId?: string }> & { atOnce: number };
 
 /** One message is one job, so a refusal repeats no other. Each lane has connections of its own. */
 const TERMS = { retries: 10, retryDelayS: 5, timeLimitS: 120 };
@@ -38,9 +47,20 @@ const bulk: Lane = { ...TERMS, name: BULK_MAIL, atOnce: 8 };
 /** From 1 up, because an upgraded site may still have reminders at 0 in the personal lane. */
 const priorityOf = ({ code, urgency }: Mail): number => (code ? 3 : urgency === 'awaited' ? 2 : 1);
 
-type Needs = Pick<Platform, 'config' | 'jobs' | 'key' | 'languages' | 'now'>;
+type Needs = Pick<Platform, 'config' | 'db' | 'jobs' | 'key' | 'languages' | 'now'>;
 
-export function createMailer({ config, jobs, key, languages, now }: Needs, site: Site): Mailer {
+type Message = RenderedMail & { headers?: object | undefined };
+/** Hands a message to the demo's inbox, or to the queue. */
+type Post = (
+  tx: Tx,
+  message: Message,
+  way: { lane: Lane; priority: number; logId: string },
+) => Promise<void>;
+
+export function createMailer(
+  { config, db, jobs, key, languages, now }: Needs,
+  site: Site,
+): LoggingMailer {
   const compose = (
     { email, language }: Recipient,
     write: WriteMail,
@@ -57,25 +77,50 @@ export function createMailer({ config, jobs, key, languages, now }: Needs, site:
       return { mail, rendered: renderMail(site, mail), headers };
     });
 
+  const mailerBy = (post: Post, state: 'sent' | 'queued'): LoggingMailer => ({
+    async send(tx, recipient, write, membership) {
+      const { mail, rendered, headers } = compose(recipient, write, membership);
+      const message = { ...rendered, headers };
+      const logId = crypto.randomUUID();
+      const isBulk = mail.urgency === 'bulk';
+      // A list's mail gives way to a show's reminders, and is logged only if it fails.
+      const isList = membership && isBulk;
+      await post(tx, message, {
+        logId,
+        lane: isBulk ? bulk : personal,
+        priority: isList ? 0 : priorityOf(mail),
+      });
+      if (isList) return;
+      const sealed = isWorthCopying(mail) ? await seal(key('mail'), JSON.stringify(message)) : null;
+      const subject = subjectToLog(rendered.subject, mail);
+      await logMail(tx, { id: logId, to: rendered.to, subject, state, sealed, at: now() });
+    },
+    async sendAgain(tx, id) {
+      const [logged] = await tx.select().from(sentMails).where(eq(sentMails.id, id));
+      const opened = logged?.sealed && (await unsealWithAny(key.withOld('mail'), logged.sealed));
+      if (!logged || !opened) throw refuse.conflict(t('No copy of this mail is kept.'));
+      const logId = crypto.randomUUID();
+      await post(tx, JSON.parse(opened) as Message, { logId, lane: personal, priority: 2 });
+      await logMail(tx, { ...logged, id: logId, to: logged.recipient, state, at: now() });
+    },
+  });
+
   const { MAIL_FROM } = readSettings(config.env, { MAIL_FROM: setting.text() });
   const relay = readRelay(config.env);
   if (!relay) {
     if (config.mode === 'production') {
       throw new StartupError('Production mode needs SMTP_URL: accounts are confirmed by mail.');
     }
-    return {
-      async send(tx, recipient, write, membership) {
-        const { to, subject, text, html } = compose(recipient, write, membership).rendered;
-        await tx.insert(inboxMessages).values({
-          recipient: to,
-          recipientKey: loginKey(to),
-          subject,
-          text,
-          html,
-          sentAt: now(),
-        });
-      },
-    };
+    return mailerBy(async (tx, { to, subject, text, html }) => {
+      await tx.insert(inboxMessages).values({
+        recipient: to,
+        recipientKey: loginKey(to),
+        subject,
+        text,
+        html,
+        sentAt: now(),
+      });
+    }, 'sent');
   }
 
   const { hostname } = new URL(site.url);
@@ -83,29 +128,29 @@ export function createMailer({ config, jobs, key, languages, now }: Needs, site:
   for (const lane of [personal, bulk]) {
     const pool = openPool(relay, lane.atOnce);
     const close = (): void => pool.close();
-    jobs.handle(lane, async ({ sealed }, { signal }) => {
+    jobs.handle(lane, async ({ sealed, logId }, { signal, lastAttempt }) => {
       // A listener is added only once. Messages that are on their way finish first.
       signal.addEventListener('abort', close);
       const opened = await unsealWithAny(key.withOld('mail'), sealed);
       if (!opened)
         throw new Error('This mail was sealed with another secret. Name it as OLD_APP_SECRET.');
       const { to, ...mail } = JSON.parse(opened) as RenderedMail;
-      await pool.sendMail({ ...mail, from, to: { name: '', address: to } });
+      try {
+        await pool.sendMail({ ...mail, from, to: { name: '', address: to } });
+      } catch (error) {
+        if (logId && lastAttempt && lane === bulk)
+          await logMail(db, { id: logId, to, subject: mail.subject, state: 'failed', at: now() });
+        if (logId) await noteOutcome(db, logId, lastAttempt ? 'failed' : 'retrying', error);
+        throw error;
+      }
+      // Failing here would send it twice.
+      if (logId) await noteOutcome(db, logId, 'sent').catch(() => undefined);
     });
   }
-  return {
-    async send(tx, recipient, write, membership) {
-      const { mail, rendered, headers } = compose(recipient, write, membership);
-      // Fixed now, so that a mailbox can tell a repeat, should the relay's answer be lost.
-      const messageId = `<${crypto.randomUUID()}@${hostname}>`;
-      const message = JSON.stringify({ ...rendered, messageId, headers });
-      await jobs.enqueue(
-        tx,
-        mail.urgency === 'bulk' ? bulk : personal,
-        { sealed: await seal(key('mail'), message) },
-        // A list's mail gives way to a show's reminders.
-        { priority: membership && mail.urgency === 'bulk' ? 0 : priorityOf(mail) },
-      );
-    },
-  };
+  return mailerBy(async (tx, message, { lane, priority, logId }) => {
+    // Fixed now, so that a mailbox can tell a repeat, should the relay's answer be lost.
+    const messageId = `<${crypto.randomUUID()}@${hostname}>`;
+    const sealed = await seal(key('mail'), JSON.stringify({ ...message, messageId }));
+    await jobs.enqueue(tx, lane, { sealed, logId }, { priority });
+  }, 'queued');
 }

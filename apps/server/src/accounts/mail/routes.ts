@@ -6,14 +6,16 @@ import { route, type ServerModule } from '../../platform/http';
 import type { Platform } from '../../platform/platform';
 import { getUser, loginKey } from '../users';
 import { unsubscribeRoutes } from './lists';
+import { mailsTo, tendMailLog } from './log';
 import { inboxMessages } from './tables';
 
 const MESSAGES_SHOWN = 50;
 
 export function mailModule(
-  platform: Pick<Platform, 'config' | 'db' | 'events' | 'key'>,
+  platform: Pick<Platform, 'config' | 'db' | 'events' | 'jobs' | 'key' | 'now'>,
 ): ServerModule {
   const { config, db, events } = platform;
+  tendMailLog(platform);
   const addressedTo = (to: string) => eq(inboxMessages.recipientKey, loginKey(to));
   events.on('accountErasing', async (tx, { userId }) => {
     // A guest's address may be somebody else's.
@@ -51,6 +53,11 @@ export function mailModule(
   });
   return {
     name: 'mail',
+    async exportUserData(userId) {
+      const user = await getUser(db, userId);
+      // An address that nobody has proved may be somebody else's.
+      return { mails: user.confirmedAt ? await mailsTo(db, user) : [] };
+    },
     routes: [...unsubscribeRoutes(platform), ...(config.mode === 'demo' ? [inbox] : [])],
   };
 }

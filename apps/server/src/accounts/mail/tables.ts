@@ -1,4 +1,5 @@
-import { bigint, pgTable, text } from 'drizzle-orm/pg-core';
+import type { PersonMail } from '@houselights/contracts/support';
+import { bigint, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import { instant } from '../../platform/platform';
 
 export const inboxMessages = pgTable('inbox_messages', {
@@ -9,4 +10,19 @@ export const inboxMessages = pgTable('inbox_messages', {
   text: text().notNull(),
   html: text().notNull(),
   sentAt: instant().notNull(),
+});
+
+/** What became of each mail to an account or a guest. */
+export const sentMails = pgTable('sent_mails', {
+  id: uuid().primaryKey().defaultRandom(),
+  position: bigint({ mode: 'number' }).generatedAlwaysAsIdentity(),
+  userId: uuid().notNull(),
+  recipient: text().notNull(),
+  recipientKey: text().notNull(),
+  subject: text().notNull(),
+  state: text().$type<PersonMail['state']>().notNull(),
+  problem: text(),
+  /** A copy to send again. None of bulk mail, or of a code or a link that soon ends. */
+  sealed: text(),
+  at: instant().notNull(),
 });

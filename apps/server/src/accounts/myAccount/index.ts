@@ -1,1 +1,2 @@
+export { exportOf } from './export';
 export { myAccountModule } from './routes';

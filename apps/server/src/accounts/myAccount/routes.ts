@@ -6,6 +6,7 @@ import type { Platform } from '../../platform/platform';
 import { countBackupCodes } from '../twoFactor';
 import { getUser } from '../users';
 import { addressesRoute, versionOf } from './addresses';
+import { exportOf } from './export';
 import { profileRoutes } from './profile';
 import { securityRoutes } from './security';
 import type { AccountServices } from './services';
@@ -88,9 +89,7 @@ export function myAccountModule(platform: Platform, services: AccountServices): 
         note: 'A file with one part for each kind of data.',
         async handler({ caller, reply }) {
           await limits.spend(EXPORTS, caller.userId);
-          const parts = { exportedAt: now().toISOString() };
-          for (const module of modules)
-            Object.assign(parts, await module.exportUserData?.(caller.userId));
+          const parts = await exportOf(modules, caller.userId, now());
           reply.header('content-disposition', 'attachment; filename="my-data.json"');
           return parts;
         },

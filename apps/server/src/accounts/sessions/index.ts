@@ -11,3 +11,4 @@ export { sessions } from './tables';
 export { sessionsModule } from './routes';
 export { accountSuspended, createWelcome, type Welcome } from './welcome';
 export { nameOfDevice } from './browser';
+export { devicesOf } from './devices';

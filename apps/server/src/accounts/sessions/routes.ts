@@ -1,4 +1,3 @@
-import type { Device } from '@houselights/contracts/accounts';
 import { answers } from '@houselights/contracts/answers';
 import { t } from '@houselights/contracts/i18n';
 import type { FastifyReply, FastifyRequest } from 'fastify';
@@ -6,7 +5,8 @@ import { object, string } from 'yup';
 import { idParams, refuse, route, type ServerModule } from '../../platform/http';
 import type { Platform, Queue } from '../../platform/platform';
 import { accessTokenOf, sessionEnded } from './authenticate';
-import { clearRefreshCookie, nameOfDevice, refreshTokenOf, setRefreshCookie } from './browser';
+import { clearRefreshCookie, refreshTokenOf, setRefreshCookie } from './browser';
+import { devicesOf } from './devices';
 import * as service from './service';
 import { readAccessToken, readRefreshToken } from './tokens';
 
@@ -40,21 +40,6 @@ export function sessionsModule(platform: Platform): ServerModule {
     return session;
   }
 
-  async function devicesOf(userId: string, currentId?: string): Promise<Device[]> {
-    return (await service.liveSessionsOf(db, userId, now())).map((session) => ({
-      _id: session.id,
-      name: nameOfDevice({
-        name: session.deviceName,
-        system: session.deviceSystem,
-        kind: session.deviceKind,
-      }),
-      kind: session.deviceKind,
-      createdAt: session.createdAt.toISOString(),
-      lastSeenAt: session.refreshedAt.toISOString(),
-      current: session.id === currentId,
-    }));
-  }
-
   const signOut = (url: string) =>
     route({
       method: 'POST',
@@ -76,7 +61,7 @@ export function sessionsModule(platform: Platform): ServerModule {
 
   return {
     name: 'sessions',
-    exportUserData: async (userId) => ({ devices: await devicesOf(userId) }),
+    exportUserData: async (userId) => ({ devices: await devicesOf(db, userId, now()) }),
     routes: [
       signOut('/auth/sign-out'),
       signOut('/api/auth/sign-out'),
@@ -124,7 +109,9 @@ export function sessionsModule(platform: Platform): ServerModule {
         summary: 'Where the caller is signed in',
         answer: answers.devices,
         note: 'The most recently used first.',
-        handler: async ({ caller }) => ({ data: await devicesOf(caller.userId, caller.sessionId) }),
+        handler: async ({ caller }) => ({
+          data: await devicesOf(db, caller.userId, now(), caller.sessionId),
+        }),
       }),
       route({
         method: 'DELETE',
@@ -135,7 +122,7 @@ export function sessionsModule(platform: Platform): ServerModule {
         note: 'Those that are left.',
         params: idParams,
         async handler({ caller, params }) {
-          const devices = await devicesOf(caller.userId, caller.sessionId);
+          const devices = await devicesOf(db, caller.userId, now(), caller.sessionId);
           if (!devices.some(({ _id }) => _id === params.id))
             throw refuse.notFound(t('That device was not found.'));
           await db.transaction((tx) => service.revokeSession(tx, platform, params.id));

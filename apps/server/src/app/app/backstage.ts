@@ -4,21 +4,23 @@ import { consoleModule, type ConsoleNeeds } from '../../backstage/console';
 import type { ServerModule } from '../../platform/http';
 import type { Images } from '../../platform/images';
 import type { Limits } from '../../platform/limits';
-import type { Mailer } from '../../accounts/mail';
+import type { LoggingMailer } from '../../accounts/mail';
 import type { Platform } from '../../platform/platform';
 import type { MediaStorage } from '../../platform/storage';
 import type { AdjustablePrices } from '../../money/prices';
 import { reportsModule } from '../../backstage/reports';
 import { settingsModule } from '../../backstage/settings';
 import { studioModule } from '../../backstage/studio';
+import { supportModule } from '../../backstage/support';
 import { wordingModule } from '../../backstage/wording';
 
 interface Given extends ConsoleNeeds {
   storage: MediaStorage;
   images: Images;
-  mailer: Mailer;
+  mailer: LoggingMailer;
   limits: Limits;
   prices: AdjustablePrices;
+  modules: ServerModule[];
 }
 
 /** The artist's studio and the operator's console. */
@@ -30,6 +32,7 @@ export async function backstageModules(platform: Platform, given: Given): Promis
     consoleModule(platform, given),
     await settingsModule(platform, given),
     await wordingModule(platform),
+    supportModule(platform, given),
     auditModule(platform),
   ];
 }

@@ -154,7 +154,7 @@ export async function compose(platform: Platform): Promise<Composition> {
     }),
   );
 
-  const backstage = { site, storage, images, mailer, limits, prices, checkout, chain };
+  const backstage = { site, storage, images, mailer, limits, prices, checkout, chain, modules };
   modules.push(...(await backstageModules(platform, backstage)));
 
   return {

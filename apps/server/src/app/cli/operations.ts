@@ -49,6 +49,28 @@ export function addOperations(program: Command): void {
       },
     );
 
+  const staff = program.command('staff').description('who helps to run the site');
+  for (const [name, description] of [
+    ['add', 'give an existing account a role'],
+    ['remove', 'take a role away'],
+  ] as const)
+    staff
+      .command(name)
+      .description(description)
+      .argument('<account>', 'its address or user name')
+      .argument('<role>', 'producer, moderator, support, finance or editor')
+      .action(async (account: string, role: string) => {
+        const [site, { onSite }] = await Promise.all([config(), import('./onSite')]);
+        console.log(await onSite(site, 'changeRole', { account, role, holds: name === 'add' }));
+      });
+  staff
+    .command('list')
+    .description('show the admins, and everyone who has a role')
+    .action(async () => {
+      const [site, { onSite }] = await Promise.all([config(), import('./onSite')]);
+      console.log(await onSite(site, 'listStaff', null));
+    });
+
   program
     .command('doctor')
     .description('check everything that the site depends on, and say how to mend it')

@@ -12,6 +12,7 @@ import { peopleRoutes } from './people';
 import { revenueRoutes } from './revenue';
 import { saleRoutes } from './sales';
 import { shelfRoutes } from './shelves';
+import { stagesRoute } from './stages';
 
 export interface ConsoleNeeds {
   site: Site;
@@ -34,6 +35,7 @@ export function consoleModule(
       ...revenueRoutes(platform, site),
       ...charityRoutes(platform),
       ...codeRoutes(platform, site),
+      stagesRoute(platform),
       ...jobRoutes(platform),
     ],
   };

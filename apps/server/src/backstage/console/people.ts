@@ -9,6 +9,7 @@ import { idParams, refuse, route, searchQuery, type Route } from '../../platform
 import { containing, offsetOf, type Platform } from '../../platform/platform';
 import { revokeSessionsOf } from '../../accounts/sessions';
 import { lockUser, updateUser, users } from '../../accounts/users';
+import { requireMayHelp, toPerson } from '../support';
 
 export function peopleRoutes(platform: Platform, checkout: Checkout): Route[] {
   const { db, events, now } = platform;
@@ -26,7 +27,8 @@ export function peopleRoutes(platform: Platform, checkout: Checkout): Route[] {
         if (id === caller.userId) throw refuse.conflict(t('You cannot suspend yourself.'));
         await db.transaction(async (tx) => {
           const suspended = method === 'PUT';
-          if (Boolean((await lockUser(tx, id)).suspendedAt) === suspended) return;
+          const user = requireMayHelp(caller, await lockUser(tx, id));
+          if (Boolean(user.suspendedAt) === suspended) return;
           await updateUser(tx, id, { suspendedAt: suspended ? now() : null });
           await events.emit(tx, 'suspensionChanged', { userId: id, suspended });
           await events.emit(tx, 'publicContentChanged', undefined);
@@ -44,7 +46,7 @@ export function peopleRoutes(platform: Platform, checkout: Checkout): Route[] {
       method: 'GET',
       url: '/api/admin/users',
       access: 'admin',
-      summary: 'Find users by name or email',
+      summary: 'Find accounts and guests by name or email',
       answer: answers.personPage,
       query: searchQuery,
       async handler({ query }): Promise<Page<Person>> {
@@ -59,19 +61,7 @@ export function peopleRoutes(platform: Platform, checkout: Checkout): Route[] {
           .orderBy(desc(users.createdAt), users.id)
           .limit(query.limit)
           .offset(offsetOf(query));
-        const data = rows.map(
-          ({ id, userName, email, avatarColor, role, linkedArtistId, suspendedAt, createdAt }) => ({
-            _id: id,
-            userName,
-            email,
-            avatarColor,
-            role,
-            isArtist: linkedArtistId !== null,
-            suspended: suspendedAt !== null,
-            createdAt: createdAt.toISOString(),
-          }),
-        );
-        return { data, total: await db.$count(users, where) };
+        return { data: rows.map(toPerson), total: await db.$count(users, where) };
       },
     }),
     suspension('PUT', 'Suspend a user'),

@@ -1,3 +1,4 @@
 export { itemAct } from './acts';
-export { audited, describeAct } from './recording';
+export { readEntries } from './reading';
+export { audited, describeAct, recordCommand, type Act } from './recording';
 export { auditModule } from './routes';

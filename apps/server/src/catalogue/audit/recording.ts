@@ -4,11 +4,11 @@ import { eq } from 'drizzle-orm';
 import type { FastifyRequest } from 'fastify';
 import { findItem } from '../items';
 import { idField, Refused, type Route, type ServerModule } from '../../platform/http';
-import type { Db, Platform } from '../../platform/platform';
+import type { Db, Platform, Tx } from '../../platform/platform';
 import { inEnglish, phraseIn, spoken, type Words } from '../../platform/languages';
 import { auditEntries, type StoredChange } from './tables';
 
-interface Act {
+export interface Act {
   action?: Words;
   subject?: Words | undefined;
   personId?: string | null | undefined;
@@ -35,6 +35,13 @@ const described = new WeakMap<FastifyRequest, Act>();
 /** Words the call's entry better than its summary and path can. Give the site's own words as a `phrase`. */
 export function describeAct(request: FastifyRequest, act: Act): void {
   described.set(request, act);
+}
+
+/** For an act on the command line, which has no call and no caller. */
+export async function recordCommand(tx: Tx, act: Act & { action: Words }, at: Date): Promise<void> {
+  await tx
+    .insert(auditEntries)
+    .values({ action: '', subject: '', ...columnsOf(act), finished: true, at });
 }
 
 /** Modules whose calls are for owners and hosts, and let an admin act on what is someone else's. */

@@ -8,11 +8,14 @@ export interface StoredChange {
   what: Phrase;
   from?: Phrase | string | null;
   to?: Phrase | string | null;
+  /** Its values describe the person, and go when their account is erased. */
+  personal?: boolean;
 }
 
 export const auditEntries = pgTable('audit_entries', {
   id: bigint({ mode: 'number' }).primaryKey().generatedAlwaysAsIdentity(),
-  adminId: uuid().notNull(),
+  /** Null for an act on the command line. */
+  adminId: uuid(),
   action: text().notNull(),
   actionPhrase: jsonb().$type<Phrase>(),
   subject: text().notNull(),

@@ -21,3 +21,4 @@ export {
   watchableBy,
 } from './service';
 export { beginReplayWindows, beginWindow, holdingsOf, waysInUse, windowOf } from './windows';
+export { accessOf, moveGrants, removeAccess } from './listing';

@@ -1,5 +1,6 @@
 import { and, eq, inArray, notInArray, sql, type SQL } from 'drizzle-orm';
 import { getUser, users, type UserFieldSource } from '../../accounts/users';
+import { moveGrants } from '../../catalogue/entitlements';
 import type { Db, Tx } from '../../platform/platform';
 import { orders } from '../checkout';
 import { transactions } from '../statement';
@@ -9,7 +10,8 @@ import { adoptTickets } from '../tickets';
 export const holdsAlone: SQL = sql`(
   exists (select from orders where user_id = users.id and status not in ('pending', 'failed'))
   or exists (select from tickets where holder_id = users.id)
-  or exists (select from tickets where giver_id = users.id))`;
+  or exists (select from tickets where giver_id = users.id)
+  or exists (select from entitlements where user_id = users.id and ticket_id is null))`;
 
 export const guestFields =
   (db: Db): UserFieldSource =>
@@ -57,6 +59,7 @@ export async function adoptGuests(tx: Tx, userId: string, now: Date): Promise<vo
   for (const { id } of guests) {
     await adoptOrders(tx, id, userId);
     await adoptTickets(tx, id, userId, now);
+    await moveGrants(tx, id, userId);
     await tx.update(users).set({ adoptedBy: userId }).where(eq(users.id, id));
   }
 }

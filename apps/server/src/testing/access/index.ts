@@ -8,6 +8,7 @@ import { notificationsAccess } from './notifications';
 import { offersAccess } from './offers';
 import { reachAccess } from './reach';
 import type { AccessTable } from './rule';
+import { supportAccess } from './support';
 import { taxAccess } from './tax';
 import { ticketsAccess } from './tickets';
 import { videoAccess } from './video';
@@ -22,6 +23,7 @@ export const ACCESS: AccessTable = {
   ...notificationsAccess,
   ...offersAccess,
   ...reachAccess,
+  ...supportAccess,
   ...taxAccess,
   ...ticketsAccess,
   ...walletAccess,
