@@ -1,48 +1,17 @@
 // 2,000 reminders through a slow relay, while someone waits for a code.
-import { EventEmitter, once } from 'node:events';
-import { createServer } from 'node:net';
-import { createInterface } from 'node:readline';
-import { setTimeout as delay } from 'node:timers/promises';
 import { copyOf, discard, hasPostgres } from './support/copies.mjs';
 import { createFans } from './support/fans.mjs';
 import { whole } from './support/figures.mjs';
+import { startRelay } from './support/relay.mjs';
 import { startSite, until } from './support/site.mjs';
 
 const FANS = 2000;
 const COMMAND_MS = 100;
 const CODES = 5;
-const REPLIES = { DATA: '354 Go on', QUIT: '221 Bye' };
-
-/** Answers one command at a time, each after a wait, and offers no pipelining. */
-async function startRelay() {
-  const relay = Object.assign(new EventEmitter(), { connections: 0 });
-  async function talk(socket) {
-    relay.connections++;
-    const reply = (line) => delay(COMMAND_MS).then(() => socket.write(`${line}\r\n`));
-    let recipient;
-    let inMessage = false;
-    await reply('220 Ready');
-    for await (const line of createInterface({ input: socket, crlfDelay: Infinity })) {
-      if (inMessage && line !== '.') continue;
-      recipient = /^RCPT TO:<(.*)>/.exec(line)?.[1] ?? recipient;
-      await reply(REPLIES[line] ?? '250 OK');
-      if (inMessage) relay.emit('mail', recipient);
-      inMessage = line === 'DATA';
-    }
-  }
-  const server = createServer((socket) =>
-    talk(socket.on('error', () => undefined)).catch(() => socket.destroy()),
-  );
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  return Object.assign(relay, {
-    url: `smtp://127.0.0.1:${server.address().port}`,
-    close: () => server.close(),
-  });
-}
 
 export default async function measure() {
   if (!hasPostgres) throw new Error('it needs DATABASE_URL');
-  const relay = await startRelay();
+  const relay = await startRelay(COMMAND_MS);
   // With no ffmpeg on the PATH the demo spends nothing on clips.
   const empty = await copyOf();
   const site = await startSite({ data: empty, env: { SMTP_URL: relay.url, PATH: '' } });

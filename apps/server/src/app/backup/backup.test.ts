@@ -104,6 +104,14 @@ beforeAll(async () => {
   await db.execute(
     sql`insert into discounts (code, percent, created_at) values ('EARLY', 10, now())`,
   );
+  await db.execute(sql`with news as (
+      insert into announcements (star_id, kind, sent, created_at, last_at)
+      select id, 'published', true, now(), now() from items limit 1 returning id, star_id),
+    told as (insert into announced_items select star_id, 'published', id from news),
+    going as (insert into deliveries select id, 'mail' from news),
+    muted as (insert into muted_notifications values (${buyer.id}, 'live', 'mail')),
+    device as (insert into push_devices values ('https://push.example.test/1', ${buyer.id}, ${buyer.sessionId}, 'a', 'b'))
+    insert into notifications select ${buyer.id}, id from news`);
   await db.execute(sql`insert into postage_rates values ('NZ', 900), ('elsewhere', null)`);
   await db.execute(sql`insert into embed_origins values ('https://band.example', 0)`);
   await db.execute(
