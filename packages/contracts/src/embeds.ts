@@ -11,6 +11,9 @@ export const MAX_EMBED_ORIGINS = 100;
 export const embedPath = (id: string, look: EmbedLook = 'player'): string =>
   look === 'player' ? `/embed/${id}` : `/embed/${id}/${look}`;
 
+/** Where a show's host copies its codes. */
+export const embedCodesPath = (showId: string): string => `/event/${showId}/embed`;
+
 /** The window of our own in which a frame's viewer pays or logs in. */
 export const unlockPath = (id: string): string => `/embed/${id}/unlock`;
 

@@ -15,6 +15,13 @@ export const backstageRoutes: PageRoute[] = [
   },
   {
     ...work,
+    path: '/event/:id/embed',
+    page: 'backstage/EmbedCodes',
+    title: phrase('On your own website'),
+    middleware: ['auth'],
+  },
+  {
+    ...work,
     path: '/event/:id/write',
     page: 'backstage/WriteToHolders',
     title: phrase('Write to ticket holders'),

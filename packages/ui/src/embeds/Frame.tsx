@@ -20,13 +20,27 @@ export const Frame = styled('main')({
   '& > div': { aspectRatio: 'auto', overflowY: 'auto' },
 });
 
-export const Title = styled(Text)({
+const TwoLines = styled('span')({
   display: '-webkit-box',
   WebkitBoxOrient: 'vertical',
   WebkitLineClamp: 2,
   overflow: 'hidden',
   overflowWrap: 'anywhere',
-}) as typeof Text;
+});
+
+export function Title({
+  variant,
+  children,
+}: {
+  variant: 'heading' | 'subheading';
+  children: string;
+}): ReactNode {
+  return (
+    <Text as="h1" variant={variant} dir="auto">
+      <TwoLines>{children}</TwoLines>
+    </Text>
+  );
+}
 
 /** For an item that was removed, or could not be read. */
 export function Gone(): ReactNode {

@@ -3,6 +3,8 @@ import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { sql } from 'drizzle-orm';
 import { createGuest } from '../../accounts/users';
 import { grantEntitlement } from '../../catalogue/entitlements';
+import { findItem } from '../../catalogue/items';
+import { setLineUp } from '../../catalogue/lineUps';
 import { rowsOf } from '../../platform/platform';
 import { createShow, createTestItem, createTestUser, mailTo, startTestSite } from '../../testing';
 import { BATCH } from './service';
@@ -62,6 +64,22 @@ describe('a host', () => {
     expect([more, await subjectsTo(host.email)]).toEqual([[], []]);
     expect(mail.text).toContain(host.userName);
     expect(mail.html).toContain('Bring &#60;b&#62;requests');
+  });
+
+  test('may be the artist of the operator’s show, who writes in their own name', async () => {
+    const artist = await createTestUser(site, { artist: true });
+    const id = await createTestItem(site, {
+      kind: 'program',
+      ownerId: admin.id,
+      starId: artist.linkedArtistId,
+    });
+    await site.platform.db.transaction((tx) =>
+      setLineUp(tx, id, [{ starId: artist.linkedArtistId, parts: 1 }], true),
+    );
+    const nameOf = async (as) =>
+      (await site.call('GET', `/api/studio/shows/${id}/mailings`, { as })).json().show.hostName;
+    const star = await findItem(site.platform.db, artist.linkedArtistId);
+    expect([await nameOf(artist), await nameOf(admin)]).toEqual([star.title, site.site.name]);
   });
 
   test('tests it on nobody else', async () => {

@@ -1,6 +1,6 @@
 import type { MailingShow } from '@houselights/contracts/mailings';
 import { sql, type SQL } from 'drizzle-orm';
-import { findUser } from '../../accounts/users';
+import { getUser } from '../../accounts/users';
 import { audienceOf } from '../../catalogue/entitlements';
 import { findItem, type ItemRecord } from '../../catalogue/items';
 import { rowsOf, type Db } from '../../platform/platform';
@@ -42,17 +42,15 @@ export function stillReading(db: Db, showId: string | null, ids: string[]): Prom
   return rowsOf<Reader>(db, showId ? holdersAmong(showId, ids) : subscribers(among(ids)));
 }
 
-/** A host writes in the name of the show's star, or else their own. */
+/** An artist writes in their star's name, an admin in the site's, and any other host in their own. */
 export async function describeShow(
   db: Db,
   show: ItemRecord,
+  authorId: string,
   siteName: string,
 ): Promise<MailingShow> {
-  const star = show.starId ? await findItem(db, show.starId) : undefined;
-  const owner = show.ownerId ? await findUser(db, show.ownerId) : undefined;
-  return {
-    showId: show.id,
-    title: show.title,
-    hostName: star?.title ?? owner?.userName ?? siteName,
-  };
+  const { linkedArtistId, role, userName } = await getUser(db, authorId);
+  const star = linkedArtistId ? await findItem(db, linkedArtistId) : undefined;
+  const hostName = role === 'admin' ? siteName : (star?.title ?? userName);
+  return { showId: show.id, title: show.title, hostName };
 }

@@ -9,6 +9,7 @@ import type { Mailer } from '../../accounts/mail';
 import { getUser } from '../../accounts/users';
 import { describeAct } from '../../catalogue/audit';
 import { findVisibleItem, manages } from '../../catalogue/entitlements';
+import { onLineUp } from '../../catalogue/lineUps';
 import {
   idParams,
   pageQuery,
@@ -57,9 +58,9 @@ export function mailingsModule(
 
   async function hosted(caller: Caller, id: string): Promise<MailingShow> {
     const show = await findVisibleItem(db, caller, id, ['program']);
-    if (!manages(caller, show))
+    if (!manages(caller, show) && !(await onLineUp(db, caller.userId, show.id)))
       throw refuse.forbidden(t('Only its host can write to a show’s ticket holders.'));
-    return describeShow(db, show, site.name);
+    return describeShow(db, show, caller.userId, site.name);
   }
 
   async function send(

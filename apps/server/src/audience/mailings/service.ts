@@ -63,7 +63,7 @@ export function createPostRoom({ db, jobs, now }: Platform, site: Site, mailer: 
         returning reader_id as id`,
     );
     const item = showId ? await findItem(tx, showId) : undefined;
-    const show = item ? await describeShow(tx, item, site.name) : null;
+    const show = item ? await describeShow(tx, item, mailing.authorId, site.name) : null;
     for (const reader of await stillReading(
       tx,
       showId,

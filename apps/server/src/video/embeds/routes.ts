@@ -2,7 +2,7 @@ import { answers } from '@houselights/contracts/answers';
 import { ErrorCode } from '@houselights/contracts/api';
 import type { Detailed, Item } from '@houselights/contracts/catalogue';
 import type { EmbedStage } from '@houselights/contracts/embeds';
-import { t } from '@houselights/contracts/i18n';
+import { phrase, t } from '@houselights/contracts/i18n';
 import { embedOriginsSchema, readOrigins } from '@houselights/contracts/schemas/embeds';
 import type { Site } from '@houselights/contracts/site';
 import { eq } from 'drizzle-orm';
@@ -119,15 +119,17 @@ export function embedsModule(
         note: '`origins` is sent as text, one on each line. With none, embedding is off.',
         body: embedOriginsSchema().shape(editFields),
         async handler({ body, request }) {
-          const origins = await db.transaction(async (tx) => {
+          const { origins, before } = await db.transaction(async (tx) => {
             await takeTurns(tx, 'embed origins');
             const stored = { origins: (await allowedOrigins(tx)).join('\n') };
             const sent = { origins: readOrigins(body.origins).join('\n') };
             const saved = readOrigins(mergeEdit(stored, sent, body.startedFrom).origins);
             await setOrigins(tx, saved);
-            return saved;
+            return { origins: saved, before: stored.origins.replaceAll('\n', ', ') };
           });
-          describeAct(request, { subject: origins.join(', ') });
+          describeAct(request, {
+            changes: [{ what: phrase('Allowed websites'), from: before, to: origins.join(', ') }],
+          });
           return { data: { origins } };
         },
       }),

@@ -77,9 +77,7 @@ function Poster(props: PosterProps): ReactNode {
     <Screen>
       <Curtain image={item.backdrop ?? item.artwork}>
         {item.kind === 'program' && !whyOff(item) && <Eyebrow item={{ ...item, category: null }} />}
-        <Title as="h1" variant="heading" dir="auto">
-          {item.title}
-        </Title>
+        <Title variant="heading">{item.title}</Title>
         <Way {...props} />
       </Curtain>
     </Screen>

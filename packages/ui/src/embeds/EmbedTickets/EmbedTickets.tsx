@@ -46,9 +46,7 @@ export function EmbedTickets({ item, onOpen }: EmbedTicketsProps): ReactNode {
               />
             </Text>
           )}
-          <Title as="h1" variant="subheading" dir="auto">
-            {item.title}
-          </Title>
+          <Title variant="subheading">{item.title}</Title>
           {closed ? (
             <Text tone="muted">{closed}</Text>
           ) : item.access === 'free' ? (

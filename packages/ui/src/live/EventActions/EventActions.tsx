@@ -1,10 +1,11 @@
+import { embedCodesPath } from '@houselights/contracts/embeds';
 import { t } from '@houselights/contracts/i18n';
 import type { HostedEvent } from '@houselights/contracts/live';
 import { writeToHoldersPath } from '@houselights/contracts/mailings';
 import { offersPath } from '@houselights/contracts/offers';
 import { playPath } from '@houselights/contracts/paths';
 import { guestListPath } from '@houselights/contracts/tickets';
-import { CalendarX, Layers, ListChecks, Mail, Radio } from 'lucide-react';
+import { CalendarX, Code, Layers, ListChecks, Mail, Radio } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../../primitives';
 import { ConfirmedButton } from './ConfirmedButton';
@@ -18,7 +19,7 @@ export interface EventActionsProps {
 
 /** The buttons that stand beside "Save changes": pass it as HostEventScreen's `actions`. */
 export function EventActions({
-  event: { _id, state, ticketsSold, values },
+  event: { _id, state, ticketsSold, values, approval },
   onCancel,
 }: EventActionsProps): ReactNode {
   const seating = (
@@ -34,6 +35,11 @@ export function EventActions({
       {values.payPerView && (
         <Button variant="secondary" icon={<Mail />} href={writeToHoldersPath(_id)}>
           {t('Write to ticket holders')}
+        </Button>
+      )}
+      {!approval && (
+        <Button variant="secondary" icon={<Code />} href={embedCodesPath(_id)}>
+          {t('Embed', { context: 'verb' })}
         </Button>
       )}
     </>

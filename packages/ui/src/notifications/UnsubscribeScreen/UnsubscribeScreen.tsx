@@ -9,7 +9,7 @@ import { Button, EmptyState, FailedState, Notice, Page, VisuallyHidden } from '.
 const questions = (): Record<MailList, string> => ({
   following: t('Stop emails about the stars you follow?'),
   newsletter: t('Stop the newsletter?'),
-  hosts: t('Stop messages from the hosts of shows?'),
+  hosts: t('Stop messages from the hosts of this show?'),
 });
 
 export interface UnsubscribeScreenProps {

@@ -9,9 +9,10 @@ import { styled } from '@mui/material/styles';
 import type { ReactNode } from 'react';
 import { AccountSection } from '../../accounts/AccountSection/AccountSection';
 import { SettingRow } from '../../accounts/AccountSection/SettingRow';
+import { Panel, Sections } from '../../backstage/Backstage/Backstage';
 import type { Fetched } from '../../backstage/Records/Records';
 import { Loaded } from '../../forms/Form/Loaded';
-import { Button, Notice, Stack, Text } from '../../primitives';
+import { Button, Notice, Page, Stack, Text } from '../../primitives';
 import { type, useSite, vars } from '../../theme';
 import { CopyButton } from '../../wallet/CopyButton/CopyButton';
 
@@ -30,6 +31,8 @@ export interface ItemSharingProps {
   item: { _id: string; title: string };
   /** Whether it is on the site. An embed of one that is not shows nothing. */
   published: boolean;
+  /** Makes it a page of its own, for a host who has no studio. */
+  standalone?: boolean;
   /** The websites that the operator allows. */
   sites: Fetched<EmbedSettings>;
   /** Whether a video takes comments. Leave it out for a show. */
@@ -114,8 +117,8 @@ function Snippets({
 }
 
 /** The sections of an item's editor that give its embed codes and, for a video, turn its comments on or off. */
-export function ItemSharing({ sites, comments, ...rest }: ItemSharingProps): ReactNode {
-  return (
+export function ItemSharing({ sites, comments, standalone, ...rest }: ItemSharingProps): ReactNode {
+  const sections = (
     <>
       {comments && <Comments {...comments} />}
       <AccountSection
@@ -127,5 +130,13 @@ export function ItemSharing({ sites, comments, ...rest }: ItemSharingProps): Rea
         </Loaded>
       </AccountSection>
     </>
+  );
+  if (!standalone) return sections;
+  return (
+    <Page width="medium">
+      <Panel title={rest.item.title}>
+        <Sections>{sections}</Sections>
+      </Panel>
+    </Page>
   );
 }
