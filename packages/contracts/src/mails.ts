@@ -3,6 +3,7 @@ import * as approvals from './mails/approvals';
 import * as artists from './mails/artists';
 import * as following from './mails/following';
 import * as mailings from './mails/mailings';
+import * as invitations from './mails/invitations';
 import * as newsletter from './mails/newsletter';
 import * as orders from './mails/orders';
 import * as plans from './mails/plans';
@@ -17,6 +18,7 @@ export const mails = {
   ...artists,
   ...following,
   ...mailings,
+  ...invitations,
   ...newsletter,
   ...orders,
   ...plans,

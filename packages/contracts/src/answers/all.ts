@@ -2,6 +2,7 @@ export * from './accounts';
 export * from './catalogue';
 export * from './console';
 export * from './languages';
+export * from './lineUps';
 export * from './live';
 export * from './membership';
 export * from './money';

@@ -1,4 +1,7 @@
 import { applicationsModule } from '../../backstage/applications';
+import { artistsModule } from '../../backstage/artists';
+import { billingModule } from '../../backstage/billing';
+import { poolModule } from '../../money/pool';
 import { auditModule } from '../../catalogue/audit';
 import { consoleModule, type ConsoleNeeds } from '../../backstage/console';
 import type { ServerModule } from '../../platform/http';
@@ -27,6 +30,9 @@ interface Given extends ConsoleNeeds {
 export async function backstageModules(platform: Platform, given: Given): Promise<ServerModule[]> {
   return [
     applicationsModule(platform, given),
+    artistsModule(platform, given),
+    billingModule(platform),
+    poolModule(platform),
     studioModule(platform, given),
     reportsModule(platform, given.limits),
     consoleModule(platform, given),

@@ -7,6 +7,12 @@ const ACTS = new Map(
   [
     phrase('Approve an artist'),
     phrase('Decline an artist'),
+    phrase('Invite an artist'),
+    phrase('Send an artist’s invitation again'),
+    phrase('Revoke an artist’s invitation'),
+    phrase('Set the site’s percentage of an artist’s sales'),
+    phrase('Set the artists’ share of plan income'),
+    phrase('Set a line-up'),
     phrase('Add or edit a charity'),
     phrase('Issue a redeem code'),
     phrase('End a redeem code'),

@@ -45,7 +45,7 @@ export async function recordCommand(tx: Tx, act: Act & { action: Words }, at: Da
 }
 
 /** Modules whose calls are for owners and hosts, and let an admin act on what is someone else's. */
-const OPEN_TO_ADMINS = ['offers', 'captions', 'events'];
+const OPEN_TO_ADMINS = ['offers', 'lineUps', 'captions', 'events'];
 
 export function isAnAct(module: string, { method, url, access }: Route): boolean {
   if (['GET', 'HEAD', 'OPTIONS'].includes(method) || url.startsWith('/api/uploads')) return false;

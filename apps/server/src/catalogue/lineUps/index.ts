@@ -13,6 +13,7 @@ export {
   lineUpOf,
   lineUpsOf,
   onLineUp,
+  operatorPercentOf,
   setLineUp,
   setOperatorPercent,
   setShared,

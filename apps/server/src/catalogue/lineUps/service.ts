@@ -84,6 +84,11 @@ export async function setShared(tx: Tx, itemId: string, shared: boolean): Promis
   else await tx.delete(sharedCollections).where(eq(sharedCollections.itemId, itemId));
 }
 
+export async function operatorPercentOf(db: Db, starId: string): Promise<number | null> {
+  const [terms] = await db.select().from(artistTerms).where(eq(artistTerms.starId, starId));
+  return terms?.operatorPercent ?? null;
+}
+
 /** What the operator takes of a star's sales; null for the site's usual percentage. */
 export async function setOperatorPercent(
   tx: Tx,

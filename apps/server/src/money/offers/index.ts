@@ -3,7 +3,7 @@ export { centsOff, codeUsedUp, discountFor } from './discounting';
 export { addDiscount } from './discounts';
 export { addOffer, editOffer } from './editing';
 export { postageFor } from './postage';
-export { titleOfOffer, whyUnsold, whyWithheld, type OfferRecord } from './records';
+export { findOffer, titleOfOffer, whyUnsold, whyWithheld, type OfferRecord } from './records';
 export { offersModule } from './routes';
 export {
   discounts,

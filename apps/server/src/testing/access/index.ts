@@ -1,4 +1,5 @@
 import { accountsAccess } from './accounts';
+import { artistsAccess } from './artists';
 import { backstageAccess } from './backstage';
 import { catalogueAccess } from './catalogue';
 import { liveAccess } from './live';
@@ -16,6 +17,7 @@ import { videoAccess } from './video';
 /** Who may make each call. It is written apart from the routes, so that a change to either is noticed. */
 export const ACCESS: AccessTable = {
   ...accountsAccess,
+  ...artistsAccess,
   ...backstageAccess,
   ...catalogueAccess,
   ...videoAccess,

@@ -1,0 +1,3 @@
+export { artistsModule } from './routes';
+export { starsNamed } from './stars';
+export { artistInvitations } from './tables';
