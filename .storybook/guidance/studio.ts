@@ -10,6 +10,25 @@ export const studioGuide: Guide = {
     reader:
       'Each total is a named group. Each chart is an image named by its total and its best day, and the table has every day.',
   },
+  'Studio/FiguresScreen': {
+    use: 'For those whose work it is to see who watched and bought one show or video.',
+    avoid: 'For an artist’s own share of all their work, use Earnings.',
+    do: 'Let `attendees` decide whether the list is offered. It is null for a reader who may not have it.',
+    dont: 'Don’t add tokens to card money. Each row gives both.',
+    keyboard:
+      '“Show the figures as a table” opens with Enter or Space, and each table scrolls by the arrow keys.',
+    reader:
+      'Each total is a named group. Each chart is an image named by its least and its most, and its table has every step.',
+  },
+  'Studio/StreamHealth': {
+    use: 'On the stage, for a host to see how the stream has fared over time.',
+    avoid: 'For what is wrong at this moment, Broadcaster has its own warnings.',
+    do: 'Load it lazily, so that viewers do not fetch its charts.',
+    dont: 'Don’t fill a gap with zeros. The line breaks where nothing arrived.',
+    keyboard:
+      'The two periods are buttons. “Show the figures as a table” opens with Enter or Space.',
+    reader: 'A region named “Stream health”. Its figures change without being announced.',
+  },
   'Studio/ItemEditor': {
     use: 'To edit, publish or remove any kind of item, in the studio and in the console.',
     avoid: 'Not for a show’s time and tickets, which it links to.',

@@ -4,6 +4,7 @@ import {
   createBrowserServices,
   fetchSite,
   fetchWords,
+  noteSource,
   patientClient,
   startEarlyFeatures,
 } from '@houselights/features/browser';
@@ -58,6 +59,7 @@ async function start(): Promise<void> {
     site,
     (path, options) => void router.navigate(path, options),
   );
+  noteSource(services, location.href, document.referrer);
   const routes = createRoutes(patientClient(services.http));
   // What a guest cannot find, such as a draft, may be there for its owner.
   const askAgain = Boolean(handover?.router.errors && services.session.accessToken());

@@ -28,6 +28,12 @@ export interface Signal {
   passedThrough: boolean;
   /** The picture arrives more slowly than it plays. */
   lagging: boolean;
+  /** Frames a second, over the last few seconds. */
+  frameRate?: number;
+  /** The latest peak, in decibels below full scale. Absent until it has been measured. */
+  soundDb?: number;
+  /** For how long there has been nothing to hear. */
+  silentS?: number;
 }
 
 /** An event as its host sees it. */

@@ -29,6 +29,14 @@ export const backstageRoutes: PageRoute[] = [
   },
   {
     ...work,
+    path: '/studio/figures/:id',
+    page: 'backstage/Figures',
+    title: phrase('Figures'),
+    accountOnly: true,
+    middleware: ['auth'],
+  },
+  {
+    ...work,
     path: '/event/:id/guests',
     page: 'backstage/GuestList',
     title: phrase('Guest list'),

@@ -1,6 +1,7 @@
 export * from './accounts';
 export * from './catalogue';
 export * from './console';
+export * from './insight';
 export * from './languages';
 export * from './lineUps';
 export * from './live';

@@ -44,6 +44,9 @@ const signal = model<Signal>('Signal', {
   keyframesFarApart: flag,
   passedThrough: flag,
   lagging: flag,
+  frameRate: optional(decimal),
+  soundDb: optional(decimal),
+  silentS: optional(whole),
 });
 export const hostedShow = data(
   model<HostedEvent>('HostedEvent', {

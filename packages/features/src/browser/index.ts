@@ -1,3 +1,4 @@
+export { noteSource } from '../runtime/navigation';
 export { patientClient, useOffline } from './connection';
 export { createCookieJar } from './cookieJar';
 export { startEarlyFeatures } from './earlyFeatures';

@@ -11,6 +11,7 @@ import type { LoggingMailer } from '../../accounts/mail';
 import type { Platform } from '../../platform/platform';
 import type { MediaStorage } from '../../platform/storage';
 import type { AdjustablePrices } from '../../money/prices';
+import { itemFiguresModule } from '../../backstage/itemFigures';
 import { reportsModule } from '../../backstage/reports';
 import { settingsModule } from '../../backstage/settings';
 import { studioModule } from '../../backstage/studio';
@@ -34,6 +35,7 @@ export async function backstageModules(platform: Platform, given: Given): Promis
     billingModule(platform),
     poolModule(platform),
     studioModule(platform, given),
+    itemFiguresModule(platform),
     reportsModule(platform, given.limits),
     consoleModule(platform, given),
     await settingsModule(platform, given),

@@ -3,6 +3,7 @@ import type { Checkout } from '../../money/checkout';
 import { instantLiveOf, openVenue, showsModule } from '../../live/shows';
 import type { ServerModule } from '../../platform/http';
 import type { Images } from '../../platform/images';
+import { healthModule } from '../../live/health';
 import { ingestModule } from '../../live/ingest';
 import { makeReplays } from '../../live/takes';
 import type { Platform } from '../../platform/platform';
@@ -31,6 +32,7 @@ export function liveModules(platform: Platform, services: LiveServices): ServerM
   return [
     showsModule(venue, services),
     ingestModule(venue, storage),
+    healthModule(platform),
     chatModule(platform, services),
   ];
 }

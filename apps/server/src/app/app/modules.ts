@@ -31,7 +31,14 @@ import { createAuthenticate } from '../../accounts/sessions';
 import { readSite, siteModule, storeBrandFile } from '../../platform/site';
 import { openStorage } from '../../platform/storage';
 import { captionsModule } from '../../video/captions';
-import { DEMO_CODE, loopOnAir, setUpDemo, setUpDemoMoney, type SeedStep } from '../../demo/demo';
+import {
+  DEMO_CODE,
+  figuresStep,
+  loopOnAir,
+  setUpDemo,
+  setUpDemoMoney,
+  type SeedStep,
+} from '../../demo/demo';
 import { createOnAir } from '../../live/takes';
 import { mediaModule } from '../../video/media';
 import { createPlaybacks, playbackModule } from '../../video/playback';
@@ -156,6 +163,7 @@ export async function compose(platform: Platform): Promise<Composition> {
 
   const backstage = { site, storage, images, mailer, limits, prices, checkout, chain, modules };
   modules.push(...(await backstageModules(platform, backstage)));
+  if (config.mode === 'demo') demoSteps.push(figuresStep(platform));
 
   return {
     site,

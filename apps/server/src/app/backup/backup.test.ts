@@ -122,6 +122,14 @@ beforeAll(async () => {
   await db.execute(sql`insert into mailing_backlog select id, author_id from mailings`);
   await db.execute(sql`insert into mailing_opt_outs values (${show.itemId}, ${buyer.id})`);
   await db.execute(sql`insert into tax_rates values ('DE', 70000, 190000)`);
+  await db.execute(
+    sql`insert into sittings (user_id, item_id, live, started_at, ended_at, seconds, from_s, to_s)
+      values (${buyer.id}, ${video.itemId}, false, now(), now(), 12.5, 0, 12.5)`,
+  );
+  await db.execute(
+    sql`insert into health_samples (show_id, at, on_air, bitrate_kbps, frame_rate, keyframe_gap_s, viewers, buffering)
+      values (${show.itemId}, now(), true, 2500, 29.9, 1, 3, 1)`,
+  );
   await db.execute(sql`insert into tax_setup (included) values (true)`);
   await db.execute(sql`insert into language_choice values (true, '{en,de}', 'en')`);
   await db.execute(sql`insert into rewordings values ('de', 'key', 'Metaverse', ${TITLE})`);

@@ -4,12 +4,18 @@ import { eq } from 'drizzle-orm';
 import { array, number, object, string } from 'yup';
 import { items } from '../../catalogue/items';
 import { findVisibleItem } from '../../catalogue/entitlements';
+import {
+  forgetViewer,
+  MAX_POSITION_S,
+  reportSchema,
+  sittings,
+  takeReport,
+} from '../../catalogue/watchTime';
 import { idField, idParams, route, type ServerModule } from '../../platform/http';
 import type { Platform } from '../../platform/platform';
 import { recordPosition, recordViews } from './service';
 import { views, watchHistory } from './tables';
 
-const MAX_POSITION_S = 7 * 24 * 3600;
 const position = number().min(0).max(MAX_POSITION_S);
 
 export function watchingModule({
@@ -20,6 +26,7 @@ export function watchingModule({
   events.on('accountErasing', async (tx, { userId }) => {
     await tx.delete(watchHistory).where(eq(watchHistory.userId, userId));
     await tx.delete(views).where(eq(views.userId, userId));
+    await forgetViewer(tx, userId);
   });
 
   return {
@@ -38,6 +45,10 @@ export function watchingModule({
         .select({ itemId: views.itemId, at: views.createdAt })
         .from(views)
         .where(eq(views.userId, userId)),
+      timeWatched: await db
+        .select({ itemId: sittings.itemId, at: sittings.startedAt, seconds: sittings.seconds })
+        .from(sittings)
+        .where(eq(sittings.userId, userId)),
     }),
     routes: [
       route({
@@ -59,6 +70,19 @@ export function watchingModule({
           const entry = { userId: caller.userId, itemId: item.id, positionS, watchedAt: now() };
           return { positionS: await db.transaction((tx) => recordPosition(tx, entry, viewing)) };
         },
+      }),
+      route({
+        method: 'POST',
+        url: '/api/watched/:id/time',
+        access: 'user',
+        summary: 'Say how long a player has played, and waited, since its last report',
+        answer: answers.watchCounted,
+        note: 'No more counts than has passed since the caller’s last report of the item.',
+        params: idParams,
+        body: reportSchema,
+        handler: async ({ caller, params, body }) => ({
+          countedS: await takeReport({ db, now }, caller, params.id, body),
+        }),
       }),
       route({
         method: 'POST',

@@ -66,6 +66,9 @@ export function standardPages({ name, tokenSymbol }: Site): InformationPage[] {
           'Two cookies keep you signed in. Browser storage holds your profile, currency, colour mode and recent searches. None of it is used for advertising.',
         ),
         t('A third cookie remembers your language.'),
+        t(
+          'Your browser also remembers, for a week, which link or website brought you here. That is kept with your next order.',
+        ),
         heading(t('Who else sees it')),
         hasTokens()
           ? t(
@@ -74,6 +77,9 @@ export function standardPages({ name, tokenSymbol }: Site): InformationPage[] {
           : t(
               'Card details go to the payment provider and never reach this site. Facebook is contacted only if you choose to log in with it.',
             ),
+        t(
+          'If you have a ticket for a show or a video, its owner can see your name, your email address, the link that you came by and how long you watched.',
+        ),
         t('See [Personal data](/personaldata) for how to take your data or have it erased.'),
       ),
     },

@@ -1,2 +1,3 @@
-export { forgetViewer, recordWatching, secondsWatched } from './service';
+export { MAX_POSITION_S, reportSchema, takeReport } from './reports';
+export { forgetViewer, recordWatching, secondsWatched, watchingNow } from './service';
 export { sittings } from './tables';

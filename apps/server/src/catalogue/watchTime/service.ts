@@ -1,4 +1,5 @@
-import { and, desc, eq, gte, lt, sql } from 'drizzle-orm';
+import { REPORT_EVERY_S } from '@houselights/contracts/insight';
+import { and, desc, eq, gt, gte, lt, sql } from 'drizzle-orm';
 import { takeTurns } from '../../platform/http';
 import type { Db, Tx } from '../../platform/platform';
 import { sittings } from './tables';
@@ -79,6 +80,24 @@ export function secondsWatched(
     .groupBy(sittings.userId, sittings.itemId)
     .having(sql`${seconds} > 0`)
     .orderBy(sittings.userId, sittings.itemId);
+}
+
+/** How many players have just reported of a show on air, and how many of them had to wait. */
+export async function watchingNow(
+  db: Db,
+  itemId: string,
+  now: Date,
+): Promise<{ viewers: number; buffering: number }> {
+  const { userId, buffering, endedAt, live } = sittings;
+  const lately = gt(endedAt, new Date(now.getTime() - REPORT_EVERY_S * 1000 - BREAK_MS));
+  const [counts = { viewers: 0, buffering: 0 }] = await db
+    .select({
+      viewers: sql<number>`count(distinct ${userId})::int`,
+      buffering: sql<number>`count(distinct ${userId}) filter (where ${buffering})::int`,
+    })
+    .from(sittings)
+    .where(and(eq(sittings.itemId, itemId), live, lately));
+  return counts;
 }
 
 /** The figures keep what was watched, and lose by whom. */

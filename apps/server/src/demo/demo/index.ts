@@ -4,3 +4,4 @@ export { seedDemo, type SeedStep } from './seed';
 export { setUpDemo } from './setUp';
 export { DEMO_CODE, setUpDemoMoney } from './steps/money';
 export { PRODUCTION_DATA, settleMode } from './retire';
+export { figuresStep } from './steps/figures';

@@ -76,7 +76,10 @@ function createClock(): (track: Track, statedMs: number) => number {
 }
 
 /** Metadata is left out: ffmpeg would take it for a third track, with a clock of its own. */
-export async function* framesOf(flv: AsyncIterable<Buffer>): AsyncGenerator<Frame, void> {
+export async function* framesOf(
+  flv: AsyncIterable<Buffer>,
+  onFrame?: (frame: Frame) => void,
+): AsyncGenerator<Frame, void> {
   const settings: Partial<Record<Track, Buffer>> = {};
   const clock = createClock();
   const sizeOf = (tag: Buffer): number =>
@@ -92,7 +95,9 @@ export async function* framesOf(flv: AsyncIterable<Buffer>): AsyncGenerator<Fram
     if (isKeyframe && body[0] === (0x10 | H264) && settings.picture)
       settings.picture = settingsWithin(body, settings.picture);
     const atMs = clock(track, tag.readUInt8(7) * 2 ** 24 + tag.readUIntBE(4, 3));
-    yield { track, isKeyframe, atMs, body, settings: settings[track] };
+    const frame = { track, isKeyframe, atMs, body, settings: settings[track] };
+    onFrame?.(frame);
+    yield frame;
   }
 }
 

@@ -235,3 +235,60 @@ test('a browser’s WebM plays, and anything else is dropped with the cause', as
     }),
   );
 });
+
+const healthNow = async () => (await asHost('GET', '/health?minutes=10')).json().data.points;
+
+test('an encoder’s own rates, its sound and its viewers’ stalls are kept over time, and silence is told', async () => {
+  const [fan, stalled] = [await ticketHolder(), await ticketHolder()];
+  // Its keyframes are too far apart to pass through, so the slices would tell of other rates.
+  void publish(
+    await address(),
+    `-re ${PICTURE} ${SOUND} -af volume=0:enable=gte(t\\,8) ${H264} -g 30 -b:a 32k ` +
+      '-b:v 300k -minrate 300k -maxrate 300k -bufsize 150k -x264-params nal-hrd=cbr',
+  );
+  await onAir(fan, 1);
+  const report = (as, body) => site.call('POST', `/api/watched/${id}/time`, { as, body });
+  await report(fan, { playedS: 30 });
+  await report(stalled, { playedS: 25, stalledS: 5 });
+  const [first] = await eventually(async () => {
+    const points = await healthNow();
+    expect(points).toHaveLength(1);
+    return points;
+  });
+  // ffmpeg's tone is an eighth of full scale.
+  expect(first).toMatchObject({ frameRate: 10, keyframeGapS: 3 });
+  expect(Math.abs(first.soundDb + 18)).toBeLessThanOrEqual(4);
+  expect(Math.abs(first.bitrateKbps - 320)).toBeLessThan(50);
+
+  site.advance(5000);
+  await eventually(async () => expect((await hosted()).signal?.silentS).toBeGreaterThanOrEqual(3));
+  expect((await hosted()).signal).toMatchObject({ soundDb: -60, frameRate: 10 });
+  const points = await healthNow();
+  expect([points.length, points[1].bufferingShare]).toEqual([2, 0.5]);
+
+  await site.call('POST', `/event/${id}/stop`, { as: host });
+  const figures = (await site.call('GET', `/api/studio/figures/${id}`, { as: host })).json().data;
+  expect([figures.peakViewers, figures.health.points.length]).toEqual([2, 2]);
+});
+
+test('a browser’s sound is metered too, and a rehearsal’s health is no part of the show’s', async () => {
+  await asHost('PUT', '/rehearsal', { rehearsing: true });
+  const { socket } = await openSocket(
+    `${origin.replace('http', 'ws')}/api/events/${id}/broadcast`,
+    host,
+  );
+  const recorder = spawn(
+    'ffmpeg',
+    words(
+      `-v quiet -readrate 2 ${PICTURE} -readrate 2 ${SOUND} -c:v libvpx -deadline realtime -c:a libopus`,
+      '-f webm -live 1 -cluster_time_limit 200 pipe:1',
+    ),
+    { stdio: ['ignore', 'pipe', 'ignore'] },
+  );
+  encoders.push(recorder);
+  recorder.stdout.on('data', (bytes) => socket.send(bytes));
+  await eventually(async () => expect((await healthNow())[0]?.soundDb).toBeGreaterThan(-25));
+  expect((await hosted()).signal).toMatchObject({ via: 'browser', frameRate: 10, silentS: 0 });
+  expect((await asHost('GET', '/health')).json().data.points).toEqual([]);
+  socket.close();
+});

@@ -2,6 +2,7 @@ import type { Readable } from 'node:stream';
 import { LONGEST_SLICE_S, type Slice } from '../takes';
 import type { Ffmpeg } from '../../video/media';
 import { BadStream, type Feed } from './feed';
+import type { Frame } from './flv';
 import { asFlv, slicesOf } from './packager';
 import { sniff, type Traits } from './sniff';
 import { stretchesOf } from './stretches';
@@ -9,6 +10,7 @@ import { stretchesOf } from './stretches';
 export interface Tools extends Readonly<Ffmpeg['paths']> {
   withLow: boolean;
   signal: AbortSignal;
+  onFrame?: (frame: Frame) => void;
 }
 
 type Slices = AsyncGenerator<{ slice: Slice; traits: Traits }>;
@@ -18,7 +20,7 @@ const GLANCE_S = 0.7;
 
 async function* fromFlv(flv: AsyncIterable<Buffer>, tools: Tools, known?: Traits): Slices {
   let before = known;
-  for await (const stretch of stretchesOf(flv)) {
+  for await (const stretch of stretchesOf(flv, tools.onFrame)) {
     const { bytes, overlapS } = stretch;
     // A picture that passes through stops where the next stretch begins. Any other plays to its end.
     const skipS = before?.pictureFits ? 0 : overlapS;

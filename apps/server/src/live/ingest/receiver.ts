@@ -1,14 +1,14 @@
 import { phrase, say, t } from '@houselights/contracts/i18n';
-import { KEYFRAME_LIMIT_S, type Signal } from '@houselights/contracts/live';
 import { addAbortSignal, PassThrough, type Readable } from 'node:stream';
 import type { Broadcast } from '../shows';
 import { refuse, Refused } from '../../platform/http';
-import type { Slice } from '../takes';
+import { keepSample } from '../health';
 import type { Ffmpeg } from '../../video/media';
 import type { Platform } from '../../platform/platform';
 import { BadStream, type Feed, type Intake } from './feed';
+import { createGauge } from './gauge';
 import { slicesFrom } from './pipeline';
-import type { Traits } from './sniff';
+import { createSoundMeter } from './soundMeter';
 
 export interface Receiver {
   /** Puts a connection's stream on its show until either of them ends. */
@@ -20,36 +20,9 @@ export interface Receiver {
 const SILENCE_MS = 15_000;
 const MAX_WAITING_BYTES = 64 * 1024 * 1024;
 const MAX_SLICE_GAP_MS = 60_000;
-const SLICES_MEASURED = 6;
-const LAGGING_BELOW = 0.8;
-
-/** Describes the signal from its last few slices. */
-function createGauge({ via }: Feed): (slice: Slice, traits: Traits) => Signal {
-  let recent: { durationS: number; bits: number; atMs: number }[] = [];
-  return ({ durationS, tracks: [main] }, traits) => {
-    recent = [
-      ...recent,
-      { durationS, bits: (main?.media.length ?? 0) * 8, atMs: performance.now() },
-    ].slice(-SLICES_MEASURED);
-    const lengths = recent.map((slice) => slice.durationS);
-    const totalS = lengths.reduce((a, b) => a + b);
-    const tookS = (performance.now() - (recent[0]?.atMs ?? 0)) / 1000;
-    const keyframeIntervalS = traits.pictureFits ? Math.max(...lengths) : traits.keyframeIntervalS;
-    return {
-      via,
-      width: main?.rendition.width ?? 0,
-      height: main?.rendition.height ?? 0,
-      bitrateKbps: Math.round(recent.reduce((sum, { bits }) => sum + bits, 0) / totalS / 1000),
-      keyframeIntervalS: Math.round(keyframeIntervalS * 10) / 10,
-      keyframesFarApart: !traits.pictureFits && keyframeIntervalS > KEYFRAME_LIMIT_S,
-      passedThrough: traits.pictureFits,
-      lagging: recent.length > 2 && totalS - (lengths[0] ?? 0) < tookS * LAGGING_BELOW,
-    };
-  };
-}
 
 export function createReceiver(
-  { log }: Pick<Platform, 'log'>,
+  { db, log, now }: Pick<Platform, 'db' | 'log' | 'now'>,
   { paths }: Ffmpeg,
   withLow: boolean,
 ): Receiver {
@@ -71,19 +44,28 @@ export function createReceiver(
         ),
       MAX_SLICE_GAP_MS,
     );
+    const meter = createSoundMeter(paths.ffmpeg);
+    let keeping: Promise<void> | undefined;
     let cause: unknown;
     try {
       const gauge = createGauge(feed);
-      const tools = { ...paths, withLow, signal };
+      const tools = { ...paths, withLow, signal, onFrame: gauge.count };
       for await (const { slice, traits } of slicesFrom(feed, input, tools)) {
         stuck.refresh();
-        await broadcast.add(slice, gauge(slice, traits));
+        const measured = gauge.measure(slice, traits, meter.hear(slice));
+        await broadcast.add(slice, measured.signal);
+        // The next slice does not wait for it, and a slow database costs samples, not pictures.
+        if (measured.reading)
+          keeping ??= keepSample({ db, now }, broadcast.showId, measured.reading)
+            .catch((err: unknown) => log.warn({ err }, 'A stream’s health could not be kept'))
+            .finally(() => (keeping = undefined));
       }
     } catch (error) {
       cause = signal.aborted ? signal.reason : error;
       if (!(cause instanceof Refused)) log.warn({ err: cause }, 'A broadcast was dropped');
     }
     clearTimeout(stuck);
+    meter.close();
     stop.abort();
     const problem = cause instanceof BadStream ? cause.problem : undefined;
     const fault =
@@ -94,6 +76,7 @@ export function createReceiver(
     await broadcast
       .release(problem)
       .catch((err: unknown) => log.warn({ err }, 'A broadcast could not be released'));
+    await keeping;
   }
 
   return {

@@ -102,8 +102,11 @@ async function* write(
 }
 
 /** Each stretch must be read to its end before the next is asked for. */
-export async function* stretchesOf(flv: AsyncIterable<Buffer>): AsyncGenerator<Stretch> {
-  const frames = framesOf(flv);
+export async function* stretchesOf(
+  flv: AsyncIterable<Buffer>,
+  onFrame?: (frame: Frame) => void,
+): AsyncGenerator<Stretch> {
+  const frames = framesOf(flv, onFrame);
   let next: Opening | undefined = {
     lead: [await firstKeyframe(frames)],
     overlapS: 0,

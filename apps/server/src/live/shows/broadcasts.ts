@@ -25,6 +25,7 @@ import { hostings } from './tables';
 
 /** One connection's right to put pictures on a show. */
 export interface Broadcast {
+  showId: string;
   /** Throws a 409 once the show is over, or another connection has taken over. */
   add(slice: Slice, signal: Signal): Promise<void>;
   /** `problem` is shown to the host. */
@@ -122,6 +123,7 @@ export async function claimBroadcast(
 
   let next: Place | undefined;
   return {
+    showId,
     async add(slice, signal) {
       const place = next && !slice.opensPart ? next : await beginPart();
       await storeSlice(storage, place, slice);

@@ -29,6 +29,8 @@ export interface Payment {
   returnTo?: string | undefined;
   buyer?: BuyerDetails | undefined;
   consent?: boolean | undefined;
+  /** The link that brought the buyer. */
+  source?: string | undefined;
 }
 
 export const digestOf = (text: string): string =>

@@ -19,6 +19,7 @@ import {
 } from '@houselights/contracts/schemas/payments';
 import { recipientName } from '@houselights/contracts/schemas/purchase';
 import type { CodeProof } from '@houselights/contracts/signIn';
+import { MAX_SOURCE_LENGTH, sourceName } from '@houselights/contracts/sources';
 import {
   boolean,
   mixed,
@@ -149,7 +150,7 @@ export function saleRoutes<S extends AnyObjectSchema>(
       note: 'Paid, or pending with a `cardUrl`. 402 if the balance is too low. An `Idempotency-Key` header makes it safe to repeat; the same key with another body is a 409.',
       body: names.shape({ ...paymentFields, ...takes }) as AnyObjectSchema,
       async handler({ caller: { userId }, body, request }) {
-        const { method, quoteId, shipment, message, returnTo, consent, OTP, reqId } =
+        const { method, quoteId, shipment, message, returnTo, consent, source, OTP, reqId } =
           body as Payment & CodeProof;
         const payment = {
           subject: subjectOf(body as InferType<S>),
@@ -160,6 +161,7 @@ export function saleRoutes<S extends AnyObjectSchema>(
           returnTo,
           buyer: buyerIn(body as BuyerDetails),
           consent,
+          source: sourceName(source ?? '') || undefined,
         };
         return {
           data: toOrder(await placeOrder(till, userId, keyOf(request), payment, { OTP, reqId })),
@@ -198,7 +200,10 @@ export function paymentRoutes(till: Till): Route[] {
       what: 'a ticket, video, channel, venue pass or garment',
       names: purchaseNames(),
       subjectOf: purchaseOf,
-      takes: { shipment: shipment.nullable().default(undefined) },
+      takes: {
+        shipment: shipment.nullable().default(undefined),
+        source: string().max(MAX_SOURCE_LENGTH),
+      },
     }),
     ...saleRoutes(till, {
       url: '/api/subscription',

@@ -101,7 +101,9 @@ export async function placeOrder(
   const { db, codes, limits } = till;
   // Prefixed, so that no client's key can meet one of the server's own.
   const key = `request:${callersKey ?? crypto.randomUUID()}`;
-  const fingerprint = digestOf(JSON.stringify(payment));
+  // Another tab may have followed a link between a payment and its repeat.
+  const { source, ...asked } = payment;
+  const fingerprint = digestOf(JSON.stringify(asked));
 
   async function earlier(on: Db): Promise<OrderRow | undefined> {
     const order = await findByKey(on, userId, key);
@@ -125,7 +127,7 @@ export async function placeOrder(
       if (twin) return twin;
       await markMade(tx, userId, callersKey);
       await requireUnspent(tx, draft);
-      return submitOrder(tx, till, { ...draft, key, fingerprint, consent });
+      return submitOrder(tx, till, { ...draft, key, fingerprint, consent, source });
     });
   }
 

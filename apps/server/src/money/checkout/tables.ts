@@ -70,6 +70,8 @@ export const orders = pgTable('orders', {
   problem: text(),
   problemPhrase: jsonb().$type<Phrase>(),
   returnTo: text(),
+  /** The link that brought the buyer: a campaign's name, or a website. */
+  source: text(),
   /** What its card page says. Fixed with the order, since the processor refuses a repeat that differs. */
   cardWords: jsonb().$type<{ title: string; language: string }>(),
   cardSessionId: text(),

@@ -2,6 +2,7 @@ import { accountsAccess } from './accounts';
 import { artistsAccess } from './artists';
 import { backstageAccess } from './backstage';
 import { catalogueAccess } from './catalogue';
+import { insightAccess } from './insight';
 import { liveAccess } from './live';
 import { walletAccess } from './wallet';
 import { moneyAccess } from './money';
@@ -30,6 +31,7 @@ export const ACCESS: AccessTable = {
   ...ticketsAccess,
   ...walletAccess,
   ...liveAccess,
+  ...insightAccess,
 };
 
 export { ACTORS } from './rule';

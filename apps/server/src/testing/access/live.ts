@@ -36,7 +36,7 @@ export const liveAccess: AccessTable = {
   ...rows(
     ARTISTS,
     `POST /event/{id}/stop  GET /api/events/{id}  POST /api/events/{id}/cancel  PUT /api/events/{id}/artwork
-     GET /api/events/{id}/ingest  POST /api/events/{id}/ingest/reset  GET /api/rooms/{id}/members`,
+     GET /api/events/{id}/health  GET /api/events/{id}/ingest  POST /api/events/{id}/ingest/reset  GET /api/rooms/{id}/members`,
     show(),
   ),
   ...rows(ARTISTS, 'PUT /api/events/{id}', show(showBody())),

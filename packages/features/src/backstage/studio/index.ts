@@ -1,4 +1,5 @@
 export { useApplication, useEarnings } from './artist';
+export { useItemFigures, useStreamHealth } from './figures';
 export { useItemEditor, useItemList, useItemSearch } from './items';
 export type { Area } from './itemSagas';
 export { useItemOffers } from './offers';

@@ -1,10 +1,18 @@
 import type { Program, Video } from '@houselights/contracts/catalogue';
+import type { WatchReport } from '@houselights/contracts/insight';
 import { useCallback, useEffect } from 'react';
 import { useSelector } from 'react-redux';
 import { useSend, type RootState } from '../../runtime/store';
 import { useView } from '../views';
 import { playbackFeature } from './sagas';
-import { playbackAskedAgain, positionReached, watchEnded, watchStarted, type Stage } from './slice';
+import {
+  playbackAskedAgain,
+  positionReached,
+  timeWatched,
+  watchEnded,
+  watchStarted,
+  type Stage,
+} from './slice';
 
 const LOADING: Stage = { status: 'loading' };
 
@@ -22,6 +30,8 @@ export interface Watching {
   onRenew(): void;
   /** Remembers the position. A preview has none. */
   onProgress?(positionS: number): void;
+  /** Counts the time watched. A preview's does not count. */
+  onWatched?(report: WatchReport): void;
 }
 
 /** Opens an item, or its preview, for as long as the page shows it, and counts one view once it plays. */
@@ -39,5 +49,6 @@ export function usePlayback({ kind, _id: id }: Video | Program, preview = false)
     [send, id],
   );
   const positionS = stage.status === 'ready' ? stage.positionS : null;
-  return { stage, positionS, onRenew, onProgress: preview ? undefined : onProgress };
+  const onWatched = (report: WatchReport): void => send(timeWatched({ id, report }));
+  return { stage, positionS, onRenew, ...(!preview && { onProgress, onWatched }) };
 }

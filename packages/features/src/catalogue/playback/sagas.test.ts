@@ -6,6 +6,7 @@ import { playbackFeature, RETRY_MS } from './sagas';
 import {
   playbackAskedAgain,
   positionReached,
+  timeWatched,
   watchEnded,
   watchExpected,
   watchStarted,
@@ -115,4 +116,13 @@ test('it saves the position, and frees its place soon after the page is left', a
   expect([tab.server.calls(PLAY).length, tab.server.calls('DELETE /api/playback').length]).toEqual([
     1, 1,
   ]);
+});
+
+test('time watched is sent on, and a lost report bothers nobody', async () => {
+  const tab = await watch(lease);
+  const [call, report] = ['POST /api/watched/v/time', { playedS: 28, stalledS: 2 }];
+  tab.server.on(call, unreachable);
+  await tab.send(timeWatched({ id: 'v', report }));
+  expect(tab.server.calls(call).map(({ body }) => body)).toEqual([report]);
+  expect(status(tab)).toBe('ready');
 });

@@ -27,6 +27,7 @@ import {
   playbackSlice,
   positionReached,
   stageReached,
+  timeWatched,
   watchEnded,
   watchExpected,
   watchStarted,
@@ -150,6 +151,9 @@ export const playbackFeature = defineFeature({
       ahead = undefined;
       yield* watch(payload, viewings, asked);
     });
+    yield* takeEvery(timeWatched, ({ payload: { id, report } }) =>
+      sendQuietly({ method: 'POST', url: `/api/watched/${id}/time`, data: report }),
+    );
     yield* takeEvery(positionReached, function* ({ payload: { id, positionS } }) {
       yield* put(viewerStateChanged({ id, positionS }));
       const data = { positionS, viewing: viewings.get(id) };

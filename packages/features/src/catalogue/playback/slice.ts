@@ -1,3 +1,4 @@
+import type { WatchReport } from '@houselights/contracts/insight';
 import type { Playback } from '@houselights/contracts/media';
 import { createAction, createSlice, type PayloadAction } from '@reduxjs/toolkit';
 
@@ -32,4 +33,7 @@ export const watchExpected = createAction<Watch>('playback/expected');
 export const playbackAskedAgain = createAction('playback/askedAgain');
 export const positionReached = createAction<{ id: string; positionS: number }>(
   'playback/positionReached',
+);
+export const timeWatched = createAction<{ id: string; report: WatchReport }>(
+  'playback/timeWatched',
 );

@@ -45,6 +45,8 @@ export function useShow(loaded: Program): Show {
   return {
     ...watching,
     ...{ room, manages, onStage },
+    // The stage's monitor is no part of the audience.
+    ...(onStage && { onWatched: undefined }),
     // The stage counts its tickets itself, and keeps the count fresh.
     program: onStage ? { ...program, ticketsLeft: null } : program,
     // Its place is kept from the start, so that the picture does not change size.

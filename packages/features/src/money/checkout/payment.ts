@@ -12,6 +12,7 @@ import { moveMoney } from '../attempts';
 import { bringBnb } from '../externalWallet';
 import { CallFailed, isInDoubt } from '../../runtime/http';
 import { openModal } from '../../runtime/modals';
+import { keptSource } from '../../runtime/navigation';
 import { request, service } from '../../runtime/store';
 import { withCodes, withoutOrder, withQuery } from './address';
 import type { Codes, Intent, Sale, Visit } from './slice';
@@ -55,10 +56,19 @@ export function* pay(
     method === 'card'
       ? t('The checkout for “{title}”', { title: quote.title })
       : t('Your payment for “{title}”', { title: quote.title });
+  const keeper = { local: yield* service('local'), clock: yield* service('clock') };
+  const source = sale.names.itemId ? keptSource(keeper) : undefined;
   const { data } = yield* moveMoney<Answer<'order'>>(what, {
     method: 'POST',
     url: sale.url,
-    data: { ...sale.names, ...details, method, returnTo, quoteId: quote._id },
+    data: {
+      ...sale.names,
+      ...details,
+      method,
+      returnTo,
+      quoteId: quote._id,
+      ...(source && { source }),
+    },
   });
   return data;
 }

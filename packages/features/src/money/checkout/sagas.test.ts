@@ -1,6 +1,7 @@
 import { ErrorCode } from '@houselights/contracts/api';
 import { expect, test } from '@jest/globals';
 import { refusal, refusalFor, startTab, unreachable } from '../../testing';
+import { keptSource, noteSource } from '../../runtime/navigation';
 import { draftChanged, draftsFeature } from '../../accounts/drafts/drafts';
 import { codeSubmitted } from '../../accounts/twoFactor';
 import { viewerFeature } from '../../catalogue/viewer';
@@ -67,6 +68,14 @@ test('a purchase is confirmed at the quoted price, sent once however often it is
     undefined,
     true,
   ]);
+});
+
+test('a purchase says which link its buyer came by, which is then forgotten', async () => {
+  const tab = await open({ answers: { [BUY]: order() } });
+  noteSource(tab.services, 'https://watch.example/video/v1?ref=poster', '');
+  await tab.pay();
+  expect(tab.server.calls(BUY)).toMatchObject([{ body: { source: 'poster' } }]);
+  expect(keptSource(tab.services)).toBeUndefined();
 });
 
 test('declining the confirmation sends nothing, and a guest is asked to log in', async () => {

@@ -19,7 +19,7 @@ import { externalWalletFeature, walletServices } from '../externalWallet';
 import { formsFeature, submitForm } from '../../runtime/forms';
 import { CallFailed, failureOf } from '../../runtime/http';
 import { modalsFeature } from '../../runtime/modals';
-import { navigate } from '../../runtime/navigation';
+import { forgetSource, navigate } from '../../runtime/navigation';
 import { resourcesChanged } from '../../runtime/resources';
 import { draftDropped, draftsFeature } from '../../accounts/drafts';
 import { becomeGuest, guestFeature } from '../../accounts/guest';
@@ -47,6 +47,7 @@ function* conclude(
     yield* put(viewerStateChanged({ id, entitled: true, owned: true }));
     yield* spawn(readAccessWindow, id);
   }
+  if (id) forgetSource(yield* service('local'));
   if (afterwards) yield* put(actions.afterwardsKnown(afterwards));
   yield* put(actions.orderPaid(order));
   if (draftName) yield* put(draftDropped(draftName));

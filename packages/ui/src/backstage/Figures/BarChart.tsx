@@ -7,7 +7,7 @@ import { translucent, type, vars } from '../../theme';
 
 const { color } = vars;
 
-const Plot = styled('div')({
+export const Plot = styled('div')({
   ...type.caption,
   display: 'grid',
   gridTemplateColumns: 'auto minmax(0, 1fr)',
@@ -46,14 +46,14 @@ export interface Bar {
 }
 
 /** The next even, round number, so that the line halfway up is a whole one. */
-function ceilingOf(most: number): number {
+export function ceilingOf(most: number): number {
   const step = Math.max(2, 10 ** Math.floor(Math.log10(most || 1)) / 5);
   const round =
     [1, 2, 5, 10].map((times) => times * step).find((size) => most / size <= 10) ?? step;
   return Math.max(1, Math.ceil(most / round)) * round;
 }
 
-const SHORT = { notation: 'compact', maximumFractionDigits: 2 } as const;
+export const SHORT = { notation: 'compact', maximumFractionDigits: 2 } as const;
 
 /** One figure by day. A screen reader gets its total and its best day; the table beside it has the rest. */
 export function BarChart({

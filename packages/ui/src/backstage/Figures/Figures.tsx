@@ -32,7 +32,7 @@ export const Stats = styled('div')({
   gap: 16,
 });
 
-const Numbers = styled('details')({
+export const Numbers = styled('details')({
   ...type.small,
   '& summary': {
     width: 'fit-content',

@@ -17,6 +17,7 @@ import { Copyable } from './Copyable';
 import { Cues } from './Cues';
 import { Devices, type DevicesProps } from './Devices';
 import { Readings, Troubles } from './Health';
+import { SentLevel } from './LevelMeter';
 import { Monitor } from './Monitor';
 import { Rehearsal } from './Rehearsal';
 
@@ -46,6 +47,8 @@ const Desk = styled(Card)({
   [down.md]: { marginInline: GUTTER },
 });
 
+const Below = styled('div')({ marginTop: 24, [down.md]: { marginInline: GUTTER } });
+
 export interface BroadcasterProps extends DevicesProps {
   /** The show, with what the server is receiving. */
   event: HostedEvent;
@@ -53,6 +56,8 @@ export interface BroadcasterProps extends DevicesProps {
   backdrop: Image | null;
   /** A Player with the show as viewers get it, shown while another device is broadcasting. */
   player?: ReactNode;
+  /** A StreamHealth, shown under the settings once there is a stream to speak of. */
+  health?: ReactNode;
   /** How many are in the room. */
   viewers: number;
   /** This browser's connection. */
@@ -150,6 +155,7 @@ export function Broadcaster(props: BroadcasterProps): ReactNode {
       <Desk as="section" aria-label={t('Broadcast settings')} padding="compact">
         {failure && <Notice tone="error">{failure}</Notice>}
         <Troubles {...props} />
+        {signal?.soundDb !== undefined && <SentLevel soundDb={signal.soundDb} />}
         <Rehearsal event={event} sending={sending} />
         <Tabs label={t('Broadcast from')} tabs={ways()} value={way} onChange={setWay}>
           {way === 'browser' ? <Devices {...props} /> : <Encoder {...props} />}
@@ -177,6 +183,7 @@ export function Broadcaster(props: BroadcasterProps): ReactNode {
           )}
         </Stack>
       </Desk>
+      {props.health && (signal || begun) && <Below>{props.health}</Below>}
     </>
   );
 }

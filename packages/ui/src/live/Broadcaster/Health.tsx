@@ -1,4 +1,5 @@
 import { isolate, t } from '@houselights/contracts/i18n';
+import { SILENCE_WARNING_S } from '@houselights/contracts/insight';
 import type { HostedEvent, Uplink } from '@houselights/contracts/live';
 import type { ReactNode } from 'react';
 import { Badge, Notice, Stack, Text } from '../../primitives';
@@ -52,6 +53,13 @@ export function Troubles({
           {t(
             'Viewers may see pauses. Move closer to your router, stop other uploads, or lower the bitrate.',
           )}
+        </Notice>
+      )}
+      {signal && (signal.silentS ?? 0) >= SILENCE_WARNING_S && (
+        <Notice tone="warning" title={t('Your stream is silent')}>
+          {signal.via === 'rtmp'
+            ? t('Check that a sound source is chosen in your encoder, and is not muted.')
+            : t('Check that the right microphone is chosen, and is not muted.')}
         </Notice>
       )}
       {signal?.via === 'rtmp' && signal.keyframesFarApart && (

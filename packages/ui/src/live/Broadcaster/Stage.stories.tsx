@@ -1,10 +1,13 @@
 import type { Meta, StoryObj } from '@storybook/react';
-import { expect, screen, userEvent } from '@storybook/test';
+import { expect, fn, screen, userEvent } from '@storybook/test';
+import { fetched } from '../../fixtures/console';
 import { FAILED, framed, LOADING } from '../../fixtures/frame';
+import { healthOver } from '../../fixtures/insight';
 import { called, press, see } from '../../fixtures/keyboard';
 import { hostedEvent, signal } from '../../fixtures/live';
 import { largeTextOnPhone } from '../../fixtures/shell';
 import { pictured, stageArgs, StageWithCamera, type StageArgs } from '../../fixtures/stage';
+import { StreamHealth } from '../../studio';
 import { Broadcaster } from './Broadcaster';
 
 const meta: Meta<StageArgs> = {
@@ -83,6 +86,19 @@ export const KeyframesFarApart: Story = {
     },
   },
   play: () => see('Keyframes are 2 s or more apart'),
+};
+
+export const Silent: Story = {
+  args: {
+    event: { ...fromObs, signal: { ...fromObs.signal, soundDb: -60, silentS: 14 } },
+    health: <StreamHealth {...fetched(healthOver(5))} whole={false} onWhole={fn()} />,
+  },
+  play: async () => {
+    await see('Your stream is silent');
+    const meter = screen.getByRole('meter', { name: 'What viewers hear' });
+    await expect(meter).toHaveAttribute('aria-valuenow', '0');
+    await expect(screen.getByRole('region', { name: 'Stream health' })).toBeVisible();
+  },
 };
 
 export const StreamKeyShown: Story = {

@@ -1,11 +1,12 @@
 import { embedCodesPath } from '@houselights/contracts/embeds';
 import { t } from '@houselights/contracts/i18n';
+import { figuresPath } from '@houselights/contracts/insight';
 import type { HostedEvent } from '@houselights/contracts/live';
 import { writeToHoldersPath } from '@houselights/contracts/mailings';
 import { offersPath } from '@houselights/contracts/offers';
 import { playPath } from '@houselights/contracts/paths';
 import { guestListPath } from '@houselights/contracts/tickets';
-import { CalendarX, Code, Layers, ListChecks, Mail, Radio } from 'lucide-react';
+import { CalendarX, ChartLine, Code, Layers, ListChecks, Mail, Radio } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../../primitives';
 import { ConfirmedButton } from './ConfirmedButton';
@@ -31,6 +32,9 @@ export function EventActions({
       )}
       <Button variant="secondary" icon={<ListChecks />} href={guestListPath(_id)}>
         {t('Guest list')}
+      </Button>
+      <Button variant="secondary" icon={<ChartLine />} href={figuresPath(_id)}>
+        {t('Figures')}
       </Button>
       {values.payPerView && (
         <Button variant="secondary" icon={<Mail />} href={writeToHoldersPath(_id)}>

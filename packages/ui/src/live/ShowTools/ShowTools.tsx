@@ -1,7 +1,8 @@
 import type { Room } from '@houselights/contracts/chat';
 import { t } from '@houselights/contracts/i18n';
+import { figuresPath } from '@houselights/contracts/insight';
 import { editEventPath } from '@houselights/contracts/live';
-import { Pencil, Radio } from 'lucide-react';
+import { ChartLine, Pencil, Radio } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Badge, Button, Spinner } from '../../primitives';
 
@@ -43,6 +44,11 @@ export function ShowTools({
             {t('Edit event')}
           </Button>
         ))}
+      {manages && state === 'replay' && (
+        <Button variant="secondary" icon={<ChartLine />} href={figuresPath(id)}>
+          {t('Figures')}
+        </Button>
+      )}
     </>
   );
 }

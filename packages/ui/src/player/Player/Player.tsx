@@ -1,4 +1,5 @@
 import { t } from '@houselights/contracts/i18n';
+import type { WatchReport } from '@houselights/contracts/insight';
 import type { Image, Playback } from '@houselights/contracts/media';
 import { lazy, Suspense, useState, type ComponentType, type ReactNode } from 'react';
 import { Spinner } from '../../primitives';
@@ -30,6 +31,8 @@ export interface PlayerProps {
   startPositionS?: number;
   /** Called with a recording's position every 10 s, and on pausing, ending and leaving. */
   onProgress?: (positionS: number) => void;
+  /** Called every 30 s, and on pausing, seeking and leaving, with how long it has played and stalled. */
+  onWatched?: (report: WatchReport) => void;
   /** Called when the end is reached. */
   onEnded?: () => void;
   /** Called when the stream breaks, before the player tries again. Ask for the playback anew in it. */

@@ -30,6 +30,7 @@ import { Skin, STAYS } from './Skin';
 import { REWIND_S, teachControls } from './controlWords';
 import { useCaptionChoice } from './useCaptionChoice';
 import { useStream } from './useStream';
+import { useWatchReports } from './useWatchReports';
 
 const Sphere = lazy(() => import('../Panorama/Sphere'));
 
@@ -56,6 +57,7 @@ export default function PlayerEngine(props: PlayerProps): ReactNode {
   useState(teachControls);
   const [video, setVideo] = useState<HTMLVideoElement | null>(null);
   const { health, silenced, qualities, level, setLevel, retry } = useStream(video, props);
+  useWatchReports(video, props);
   // The controls are slow to build, so the stream is opened first.
   const controlsDue = useDeferredValue(true, false);
   // While they are open, the arrow keys belong to their lists and must not seek.

@@ -1,5 +1,6 @@
 import type { ItemKind } from '@houselights/contracts/catalogue';
 import { t } from '@houselights/contracts/i18n';
+import { figuresPath } from '@houselights/contracts/insight';
 import { titleSchema } from '@houselights/contracts/schemas/studio';
 import {
   ARTWORK_ASPECTS,
@@ -88,9 +89,16 @@ export function ItemList({ area, kind, items, create, uploader }: ItemListProps)
             }
             badges={<StandingBadge item={item} />}
             actions={
-              <Button size="small" variant="secondary" href={`/${area}/edit/${item._id}`}>
-                {t('Edit')}
-              </Button>
+              <>
+                {(kind === 'video' || kind === 'program') && (
+                  <Button size="small" variant="ghost" href={figuresPath(item._id)}>
+                    {t('Figures')}
+                  </Button>
+                )}
+                <Button size="small" variant="secondary" href={`/${area}/edit/${item._id}`}>
+                  {t('Edit')}
+                </Button>
+              </>
             }
             detail={
               <Facts

@@ -1,0 +1,1 @@
+export { itemFiguresModule } from './routes';
