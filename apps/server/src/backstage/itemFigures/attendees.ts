@@ -54,7 +54,7 @@ export async function attendeesCsv(db: Db, itemId: string): Promise<string> {
             nullif(listed_name, ''), nullif(trim(u.first_name || ' ' || u.last_name), ''), u.user_name, '') end as name,
           case when u.erased_at is not null then '' else coalesce(u.email, listed_email, '') end as email,
           to_char(since at time zone 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS"Z"') as since,
-          coalesce(round(watched.seconds / 60), 0)::int as minutes
+          coalesce(round(watched.seconds::numeric / 60), 0)::int as minutes
         from (${places(itemId)}) p
           left join users u on u.id = p.user_id
           left join orders o on o.id = p.order_id

@@ -80,7 +80,7 @@ export async function audienceFigures(db: Db, item: ItemRecord): Promise<Audienc
     db,
     // A guest who has since made an account is one viewer.
     sql`select count(distinct coalesce(users.adopted_by, user_id))::int as "uniqueViewers",
-          coalesce(round(sum(seconds) / 60), 0)::float8 as "minutesWatched",
+          coalesce(round(sum(seconds)::numeric / 60), 0)::float8 as "minutesWatched",
           (select coalesce(max(viewers), 0) from (${headcount(all)}) counts) as "peakViewers"
         from sittings left join users on users.id = user_id where ${all}`,
   );

@@ -72,7 +72,7 @@ test('a video’s curve shows what was skipped, and counts a second look once', 
 });
 
 test('no more counts than the clock allows, and nothing that may not be watched', async () => {
-  const [id, [fan]] = [await createTestItem(site, { ownerId: owner.id }), await fans(1)];
+  const [id, fan] = [await createTestItem(site, { ownerId: owner.id }), await createTestUser(site)];
   const thrice = await Promise.all([1, 2, 3].map(() => report(fan, id, { playedS: 30 })));
   expect(thrice.sort()).toEqual([0, 0, 30]);
   site.advance(10_000);
