@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react';
 import { fn } from '@storybook/test';
 import { user } from '../../fixtures';
+import { onPhone } from '../../fixtures/shell';
 import { Header } from '../../shell';
 import { NotificationBell } from './NotificationBell';
 
@@ -29,3 +30,5 @@ export const Unread: Story = {};
 export const Many: Story = { args: { unread: 27 } };
 
 export const AllRead: Story = { args: { unread: 0 } };
+
+export const OnPhone: Story = { parameters: onPhone };

@@ -33,7 +33,7 @@ export const PushOff: Story = {
   async play({ args, canvasElement }) {
     const screen = within(canvasElement);
     const live = within(screen.getByRole('group', { name: 'A show goes live' }));
-    await userEvent.click(live.getByRole('checkbox', { name: 'By email' }));
+    await userEvent.click(live.getByRole('checkbox', { name: 'Email' }));
     await expect(args.onChoose).toHaveBeenCalledWith({ kind: 'live', way: 'mail', on: true });
     await userEvent.click(screen.getByRole('button', { name: 'Turn push on' }));
     await expect(args.onPush).toHaveBeenCalledWith(true);

@@ -19,7 +19,7 @@ const Group = styled('fieldset')({
   padding: 0,
   border: 0,
   '& legend': { padding: 0, marginBottom: 12 },
-  '& > div': { display: 'flex', flexWrap: 'wrap', gap: '20px 32px' },
+  '& > div': { display: 'flex', flexWrap: 'wrap', gap: '20px 28px' },
 });
 
 const kinds = () => ({
@@ -28,7 +28,11 @@ const kinds = () => ({
   published: t('Something new is published'),
 });
 
-const ways = () => ({ site: t('On the site'), mail: t('By email'), push: t('By push') });
+const ways = () => ({
+  site: t('Site', { context: 'way to be notified' }),
+  mail: t('Email'),
+  push: t('Push', { context: 'way to be notified' }),
+});
 
 export interface NotificationSettingsProps {
   /** What the user hears of, and how. */

@@ -50,8 +50,8 @@ const Root = styled(Bar)({
     flexShrink: 0,
     [up.md]: { minWidth: ACCOUNT_WIDTH, marginLeft: 4 },
     [crampedAt('md')]: { minWidth: 0 },
-    // The name gives way to the bell.
-    '& > * + button': { maxWidth: `calc(${ACCOUNT_WIDTH} - ${sizes.target}px)` },
+    // The name gives way to the bell, until there is room for both.
+    '& > * + button': { [down.xl]: { maxWidth: `calc(${ACCOUNT_WIDTH} - ${sizes.target}px)` } },
   },
 });
 
