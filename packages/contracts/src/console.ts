@@ -5,6 +5,7 @@ import type { ItemKind, Sort } from './catalogue';
 import type { ChainAsset, Reconciliation } from './chain';
 import type { Charge, OrderStatus } from './checkout';
 import type { InformationPage } from './pages';
+import type { ConnectAccount } from './payouts';
 import type { PlanPeriod } from './plans';
 import type { ReportReason } from './reports';
 import type { ArtistValues } from './schemas/hosting';
@@ -153,6 +154,8 @@ export interface Payee {
   userName: string;
   email: string;
   cents: number;
+  /** Their account at Stripe, if they have begun one. */
+  connect?: ConnectAccount;
 }
 
 export interface CharityValues {

@@ -6,6 +6,7 @@ import * as mailings from './mails/mailings';
 import * as invitations from './mails/invitations';
 import * as newsletter from './mails/newsletter';
 import * as orders from './mails/orders';
+import * as payouts from './mails/payouts';
 import * as plans from './mails/plans';
 import * as shows from './mails/shows';
 import * as support from './mails/support';
@@ -21,6 +22,7 @@ export const mails = {
   ...invitations,
   ...newsletter,
   ...orders,
+  ...payouts,
   ...plans,
   ...shows,
   ...support,

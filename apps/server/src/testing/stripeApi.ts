@@ -5,9 +5,9 @@ import {
   faultIn,
   PARAMS,
   PRICE,
+  Refusal,
   sessionFault,
   TRIAL_END,
-  type Fault,
   type Fields,
 } from './stripeParams';
 
@@ -24,16 +24,21 @@ export interface StripeAccount {
   down: boolean;
   /** Whether Managed Payments is the account's default, as it can be for a new one. */
   managedPayments: boolean;
+  /** What can be transferred, in Stripe's units. Payments add to it at once, less their fees. */
+  balance: number;
+  /** While true, a POST takes effect but its answer is a 500, which its key then replays. */
+  losesAnswers: boolean;
 }
 
-class Refusal extends Error {
-  constructor(
-    readonly fault: Fault,
-    readonly status = 400,
-  ) {
-    super(fault.message);
-  }
-}
+export type Serve = (
+  method: HTTPMethods,
+  path: string,
+  rules: keyof typeof PARAMS,
+  handle: (given: Fields, id: string) => unknown,
+) => void;
+
+/** Stripe keeps a key for at least this long, so the stand-in keeps it no longer. */
+const KEY_MS = 86_400_000;
 
 const KINDS = [
   'checkout/sessions',
@@ -43,16 +48,18 @@ const KINDS = [
   'charges',
   'disputes',
   'refunds',
+  'transfers',
 ];
 
 /** The part of Stripe's API that the site calls. It refuses what Stripe would. */
 export async function stripeApi(
   account: StripeAccount,
   secretKey: string,
+  serveMore: (app: FastifyInstance, serve: Serve) => void,
 ): Promise<FastifyInstance> {
   const app = Fastify({ forceCloseConnections: true });
   await app.register(formbody);
-  const answered = new Map<unknown, { request: unknown; answer: unknown }>();
+  const answered = new Map<unknown, { request: unknown; answer: unknown; atMs: number }>();
   const where = (field: string, value: unknown): Stored[] =>
     Object.values(account.objects).filter((object) => object[field] === value);
   const existing = (found: Stored | undefined): Stored => {
@@ -74,8 +81,13 @@ export async function stripeApi(
           throw new Refusal({ message: 'Refused' }, 401);
         const given = { ...(query as Fields), ...(body as Fields) };
         const [key, request] = [headers['idempotency-key'], [url, given]];
-        const first = answered.get(key);
-        if (first && isDeepStrictEqual(first.request, request)) return first.answer;
+        const atMs = account.now().getTime();
+        const kept = answered.get(key);
+        const first = kept && atMs - kept.atMs < KEY_MS ? kept : undefined;
+        if (first && isDeepStrictEqual(first.request, request)) {
+          if (first.answer instanceof Refusal) throw first.answer;
+          return first.answer;
+        }
         if (first)
           throw new Refusal({
             type: 'idempotency_error',
@@ -84,7 +96,12 @@ export async function stripeApi(
         const fault = faultIn(PARAMS[rules], given);
         if (fault) throw new Refusal(fault);
         const answer = handle(given, params.id);
-        if (key) answered.set(key, { request, answer: structuredClone(answer) });
+        const lost =
+          method === 'POST' &&
+          account.losesAnswers &&
+          new Refusal({ type: 'api_error', message: 'Something went wrong.' }, 500);
+        if (key) answered.set(key, { request, atMs, answer: lost || structuredClone(answer) });
+        if (lost) throw lost;
         return answer;
       },
     });
@@ -93,6 +110,7 @@ export async function stripeApi(
     if (!(error instanceof Refusal)) throw error;
     return reply
       .code(error.status)
+      .header('stripe-should-retry', 'false')
       .send({ error: { type: 'invalid_request_error', ...error.fault } });
   });
 
@@ -149,8 +167,10 @@ export async function stripeApi(
     const amount = Number(asked.amount ?? left);
     if (amount > left) throw new Refusal({ param: 'amount', message: 'Less than that is left.' });
     charge.amount_refunded = Number(charge.amount_refunded) + amount;
+    account.balance -= amount;
     const metadata = { houselights_refund: asked['metadata[houselights_refund]'] };
     return account.add('re', { payment_intent, amount, metadata });
   });
+  serveMore(app, serve);
   return app;
 }

@@ -12,6 +12,15 @@ export interface Fault {
   param?: string;
 }
 
+export class Refusal extends Error {
+  constructor(
+    readonly fault: Fault,
+    readonly status = 400,
+  ) {
+    super(fault.message);
+  }
+}
+
 /** Tests a value as a form carries it. */
 type Leaf<T> = ((text: string) => boolean) & { of?: T };
 
@@ -42,6 +51,7 @@ const flag: Leaf<boolean> = (value) => value === 'true' || value === 'false';
 const address: Leaf<string> = (value) => URL.canParse(value);
 const email: Leaf<string> = (value) => /^\S+@\S+$/.test(value);
 const metadata = { '*': text(500) };
+const paging = { limit: whole(1, 100), starting_after: text() };
 
 export const PARAMS = {
   none: {},
@@ -82,6 +92,35 @@ export const PARAMS = {
     metadata,
   } satisfies Rule<Stripe.RefundCreateParams>,
   listRefunds: { payment_intent: text() } satisfies Rule<Stripe.RefundListParams>,
+  createAccount: {
+    country: (code: string) => /^[A-Z]{2}$/.test(code),
+    email,
+    metadata,
+    controller: {
+      fees: { payer: oneOf('account', 'application') },
+      losses: { payments: oneOf('application', 'stripe') },
+      stripe_dashboard: { type: oneOf('express', 'full', 'none') },
+    },
+    capabilities: { card_payments: { requested: flag }, transfers: { requested: flag } },
+  } satisfies Rule<Stripe.AccountCreateParams>,
+  createAccountLink: {
+    account: text(),
+    type: oneOf('account_onboarding'),
+    return_url: address,
+    refresh_url: address,
+  } satisfies Rule<Stripe.AccountLinkCreateParams>,
+  createTransfer: {
+    amount: whole(1, 99_999_999),
+    currency: (code: string) => /^[a-z]{3}$/.test(code),
+    destination: text(),
+    metadata,
+  } satisfies Rule<Stripe.TransferCreateParams>,
+  listTransfers: { ...paging, destination: text() } satisfies Rule<Stripe.TransferListParams>,
+  listBalanceTransactions: {
+    ...paging,
+    created: { gte: whole(0) } satisfies Rule<Stripe.RangeQueryParam>,
+    expand: { '#': oneOf<string>('data.source') },
+  } satisfies Rule<Omit<Stripe.BalanceTransactionListParams, 'created'>> & { created: object },
 };
 
 function ruleFor(rules: AnyRule, param: string): AnyRule | undefined {

@@ -1,8 +1,11 @@
 import Stripe from 'stripe';
 import { stripeApi, type Stored, type StripeAccount } from './stripeApi';
+import { allOf, moveBalance, serveConnect } from './stripeConnectApi';
 import type { Fields } from './stripeParams';
 
 const SECRETS = { STRIPE_SECRET_KEY: 'sk_test_standin', STRIPE_WEBHOOK_SECRET: 'whsec_standin' };
+
+const feeOn = (amount: number): number => Math.round(amount * 0.029) + 30;
 
 export interface StripeStandIn extends StripeAccount {
   env: Record<string, string>;
@@ -12,6 +15,10 @@ export interface StripeStandIn extends StripeAccount {
   debit(cardUrl: string): { session: Stored; charge: Stored; end(arrived: boolean): void };
   /** Bills one more period of a session's subscription. */
   bill(session: Stored, status: 'paid' | 'open'): { invoice: Stored; charge: Stored };
+  /** Every transfer, oldest first. */
+  transfers(): Stored[];
+  /** Takes back a part of a transfer, as the operator can in the dashboard. */
+  reverse(transfer: Stored, amount: number): void;
   /** A webhook request, signed as Stripe signs them. */
   signed(
     type: string,
@@ -28,13 +35,16 @@ export async function startStripeStandIn(now = (): Date => new Date()): Promise<
     const id = `${prefix}_${Object.keys(objects).length}`;
     return (objects[id] = { id, ...fields });
   };
-  const charge = (amount: unknown, paidInvoice?: string): Stored =>
-    add('ch', {
+  const charge = (amount: unknown, paidInvoice?: string): Stored => {
+    const made = add('ch', {
       amount,
       amount_refunded: 0,
       paidInvoice,
       payment_intent: add('pi', { status: 'succeeded' }).id,
     });
+    if (amount) moveBalance(standIn, 'charge', made, Number(amount), feeOn(Number(amount)));
+    return made;
+  };
 
   const standIn: StripeStandIn = {
     env: { ...SECRETS },
@@ -43,6 +53,13 @@ export async function startStripeStandIn(now = (): Date => new Date()): Promise<
     now,
     down: false,
     managedPayments: true,
+    balance: 0,
+    losesAnswers: false,
+    transfers: () => allOf(standIn, 'transfer'),
+    reverse(transfer, amount) {
+      transfer.amount_reversed = Number(transfer.amount_reversed) + amount;
+      moveBalance(standIn, 'transfer_refund', transfer, amount);
+    },
     close: () => app.close(),
     find(id) {
       const found = objects[id];
@@ -111,7 +128,9 @@ export async function startStripeStandIn(now = (): Date => new Date()): Promise<
       };
     },
   };
-  const app = await stripeApi(standIn, SECRETS.STRIPE_SECRET_KEY);
+  const app = await stripeApi(standIn, SECRETS.STRIPE_SECRET_KEY, (api, serve) =>
+    serveConnect(standIn, api, serve),
+  );
   standIn.env.STRIPE_API_URL = await app.listen({ host: '127.0.0.1', port: 0 });
   return standIn;
 }

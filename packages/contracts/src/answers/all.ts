@@ -9,6 +9,7 @@ export * from './membership';
 export * from './money';
 export * from './notifications';
 export * from './offers';
+export * from './payouts';
 export * from './reach';
 export * from './signIn';
 export * from './site';

@@ -41,6 +41,7 @@ import {
 import { brand } from './brand';
 import { chainCover, charge, dayFigures, orderStatus, shipment, sums, invoiceLinks } from './parts';
 import { auditEntry, person } from './people';
+import { connectAccount } from './payouts';
 
 export const overview = data(
   model<Overview>('Overview', {
@@ -132,7 +133,13 @@ export const heldShows = data(
 );
 
 export const payeePage = page(
-  model<Payee>('Payee', { _id: text, userName: text, email: text, cents: whole }),
+  model<Payee>('Payee', {
+    _id: text,
+    userName: text,
+    email: text,
+    cents: whole,
+    connect: optional(connectAccount),
+  }),
 );
 
 export const charities = data(

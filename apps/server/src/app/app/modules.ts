@@ -11,6 +11,7 @@ import { favoritesModule } from '../../audience/favorites';
 import { informationModule } from '../../catalogue/information';
 import { offersModule } from '../../money/offers';
 import { guestFields, guestsModule } from '../../money/guests';
+import { openPayouts } from '../../money/payouts';
 import { redeemModule } from '../../money/redeem';
 import { remindersModule } from '../../audience/reminders';
 import { searchModule } from '../../audience/search';
@@ -34,6 +35,7 @@ import { captionsModule } from '../../video/captions';
 import {
   DEMO_CODE,
   figuresStep,
+  demoPayouts,
   loopOnAir,
   setUpDemo,
   setUpDemoMoney,
@@ -128,6 +130,9 @@ export async function compose(platform: Platform): Promise<Composition> {
   userFields.push(guestFields(platform.db));
   modules.push(guestsModule(platform, checkout.till));
   demoSteps.push(...setUpDemoMoney(platform, checkout.till));
+  const payouts = openPayouts(platform, { site, mailer, limits, cards });
+  modules.push(payouts.module);
+  demoSteps.push(...demoPayouts(payouts.payer));
 
   modules.push(
     ticketsModule(platform, { site, mailer, limits }),

@@ -130,6 +130,12 @@ beforeAll(async () => {
     sql`insert into health_samples (show_id, at, on_air, bitrate_kbps, frame_rate, keyframe_gap_s, viewers, buffering)
       values (${show.itemId}, now(), true, 2500, 29.9, 1, 3, 1)`,
   );
+  await db.execute(sql`insert into connect_accounts (user_id, account_id, country, standing, round_at)
+    values (${buyer.id}, 'acct_1', 'NZ', 'active', now())`);
+  await db.execute(sql`insert into card_transfers (user_id, account_id, cents, status, created_at)
+    values (${buyer.id}, 'acct_1', 900, 'failed', now())`);
+  await db.execute(sql`insert into card_fees values ('txn_1', 'pi_1', null, 45, '', false, now())`);
+  await db.execute(sql`insert into payout_marks values ('movementsRead', now())`);
   await db.execute(sql`insert into tax_setup (included) values (true)`);
   await db.execute(sql`insert into language_choice values (true, '{en,de}', 'en')`);
   await db.execute(sql`insert into rewordings values ('de', 'key', 'Metaverse', ${TITLE})`);

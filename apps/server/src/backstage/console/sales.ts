@@ -29,6 +29,7 @@ import {
 } from '../../platform/http';
 import { keyOf, markMade, requireKey } from '../../money/attempts';
 import { accounts, balanceOf, walletsHolding } from '../../money/ledger';
+import { connectAccountsOf } from '../../money/payouts';
 import { inEnglish, spoken, titleOf } from '../../platform/languages';
 import { containing, offsetOf, type Platform } from '../../platform/platform';
 import { getUser, shownName, users } from '../../accounts/users';
@@ -141,6 +142,10 @@ export function saleRoutes({ db, now }: Platform, checkout: Checkout): Route[] {
               shown.map(({ userId }) => userId),
             ),
           );
+        const connected = await connectAccountsOf(
+          db,
+          people.map(({ id }) => id),
+        );
         const data = shown.flatMap(({ userId, balance }) =>
           people
             .filter(({ id }) => id === userId)
@@ -149,6 +154,7 @@ export function saleRoutes({ db, now }: Platform, checkout: Checkout): Route[] {
               userName,
               email,
               cents: Number(balance),
+              connect: connected.get(id),
             })),
         );
         return { data, total: owed.length };

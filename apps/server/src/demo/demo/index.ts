@@ -5,3 +5,4 @@ export { setUpDemo } from './setUp';
 export { DEMO_CODE, setUpDemoMoney } from './steps/money';
 export { PRODUCTION_DATA, settleMode } from './retire';
 export { figuresStep } from './steps/figures';
+export { demoPayouts } from './steps/payouts';

@@ -4,6 +4,7 @@ import { orderLines, orderPostings, orders } from '../../money/checkout/tables';
 import { entitlements } from '../../catalogue/entitlements/tables';
 import { tickets } from '../../money/tickets';
 import { writeOffEverything } from '../../money/ledger';
+import { cardFees, cardTransfers, connectAccounts, payoutMarks } from '../../money/payouts';
 import { mailedLinks } from '../../accounts/mailedLinks/tables';
 import { inboxMessages } from '../../accounts/mail/tables';
 import { forgetJobs, StartupError, type Platform, type Tx } from '../../platform/platform';
@@ -32,7 +33,8 @@ async function lockOut(tx: Tx): Promise<void> {
 /** The demo takes no real money, so all of it goes, with what it bought and whatever could bring it back. */
 async function takeBackMoney(tx: Tx, now: Date): Promise<void> {
   await writeOffEverything(tx, now);
-  await tx.delete(orderPostings);
+  for (const table of [orderPostings, connectAccounts, cardTransfers, cardFees, payoutMarks])
+    await tx.delete(table);
   await tx.update(orderLines).set({
     refundedAmount: orderLines.amount,
     refundedTax: orderLines.tax,

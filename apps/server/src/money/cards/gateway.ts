@@ -1,4 +1,5 @@
 import type { Phrase } from '@houselights/contracts/i18n';
+import type { ConnectGateway } from './connect';
 
 export interface CardRequest {
   orderId: string;
@@ -53,6 +54,7 @@ export type CardEvent =
 /** Its methods call the network, so use them outside any transaction. */
 export interface CardGateway {
   kind: 'stripe' | 'sandbox';
+  connect: ConnectGateway;
   /** The same order gives the same session. */
   open(request: CardRequest): Promise<{ sessionId: string; url: string }>;
   /** What has become of a session; nothing while it is open. */

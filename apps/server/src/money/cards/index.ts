@@ -2,6 +2,8 @@ import { readSettings, setting, StartupError, type Config } from '../../platform
 import type { CardGateway } from './gateway';
 import { sandboxGateway } from './sandbox';
 
+export { ProcessorRefusal } from './connect';
+export type { AccountNews, CardFee, ConnectGateway, SentTransfer } from './connect';
 export type { CardEvent, CardGateway, CardPart } from './gateway';
 export { isSandboxId, sandboxId } from './sandbox';
 export { STRIPE_EVENTS } from './stripeEvents';

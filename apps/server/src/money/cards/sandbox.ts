@@ -1,6 +1,7 @@
 import type { CardGateway } from './gateway';
 
 const PREFIX = 'sandbox_';
+const ACCOUNT_PAGE = '/studio/payouts/sandbox';
 
 export const sandboxId = (name: string): string => PREFIX + name;
 
@@ -16,4 +17,13 @@ export const sandboxGateway: CardGateway = {
   close: () => Promise.resolve([]),
   refund: () => Promise.resolve(),
   endSubscription: () => Promise.resolve(),
+  connect: {
+    openAccount: ({ key }) => Promise.resolve(sandboxId(key)),
+    onboardingUrl: () => Promise.resolve(ACCOUNT_PAGE),
+    dashboardUrl: () => Promise.resolve(ACCOUNT_PAGE),
+    readAccount: () => Promise.resolve(null),
+    transfersTo: () => Promise.resolve([]),
+    transfer: ({ key }) => Promise.resolve(sandboxId(key)),
+    movementsSince: () => Promise.resolve({ fees: [], reversed: [] }),
+  },
 };

@@ -5,6 +5,7 @@ import Stripe from 'stripe';
 import { refuse } from '../../platform/http';
 import type { CardGateway, CardPart, CardRequest } from './gateway';
 import { isSandboxId } from './sandbox';
+import { stripeConnect } from './stripeConnect';
 import { eventsOf, ORDER_FIELD, sessionEvents } from './stripeEvents';
 import { stripeLocale } from './stripeLocales';
 
@@ -97,6 +98,7 @@ export function stripeGateway({ secretKey, webhookSecret, apiUrl }: StripeSettin
 
   return {
     kind: 'stripe',
+    connect: stripeConnect(stripe),
     async open(request) {
       const { id, url } = await stripe.checkout.sessions.create(sessionFor(request), {
         idempotencyKey: `order-${request.orderId}`,

@@ -3,7 +3,7 @@ import { phrase } from '@houselights/contracts/i18n';
 import type Stripe from 'stripe';
 import type { CardEvent } from './gateway';
 
-const idOf = (object: string | { id: string } | null | undefined): string | null =>
+export const idOf = (object: string | { id: string } | null | undefined): string | null =>
   typeof object === 'string' ? object : (object?.id ?? null);
 
 /** Marks what this site made. One Stripe account may serve others too. */

@@ -144,6 +144,7 @@ test('every title that rows are stored under is still in the catalogue', () => {
     'Code {code}',
     'Demo welcome gift',
     'Card earnings paid out',
+    'Payout taken back',
     'The site’s revenue',
     'Tax that buyers paid',
     'Received at your deposit address',

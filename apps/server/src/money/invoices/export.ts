@@ -6,9 +6,10 @@ import { BNB_DECIMALS, exactUnits, TOKEN_DECIMALS } from '@houselights/contracts
 import { PPM_PER_PERCENT } from '@houselights/contracts/tax';
 import { Temporal } from '@js-temporal/polyfill';
 import { stringify } from 'csv-stringify/sync';
-import { and, eq, gte, lt, sql, type SQL } from 'drizzle-orm';
+import { and, eq, gte, lt, sql, type Column, type SQL } from 'drizzle-orm';
 import type { Db } from '../../platform/platform';
 import { ASSET_OF, orderLines, orderPostings, orders, type OrderRow } from '../checkout';
+import { cardFees, feeKey } from '../payouts';
 import { asText, CSV_FORMAT } from '../statement';
 import { invoices } from './tables';
 
@@ -29,7 +30,13 @@ const DETAILS = ['description', 'business', 'vat_number', 'payees', 'order', 'le
 const startOf = (day: Temporal.PlainDate, timeZone: string): Date =>
   new Date(day.toZonedDateTime(timeZone).epochMilliseconds);
 
-const selectBatch = (db: Db, { from, to, timeZone }: Period, later?: SQL) =>
+const within = (column: Column, { from, to, timeZone }: Period): SQL | undefined =>
+  and(
+    gte(column, startOf(Temporal.PlainDate.from(from), timeZone)),
+    lt(column, startOf(Temporal.PlainDate.from(to).add({ days: 1 }), timeZone)),
+  );
+
+const selectBatch = (db: Db, period: Period, later?: SQL) =>
   db
     .select({
       posting: orderPostings,
@@ -44,16 +51,7 @@ const selectBatch = (db: Db, { from, to, timeZone }: Period, later?: SQL) =>
     .innerJoin(orderLines, eq(orderLines.id, orderPostings.lineId))
     .innerJoin(orders, eq(orders.id, orderPostings.orderId))
     .leftJoin(invoices, and(eq(invoices.orderId, orders.id), eq(invoices.ref, orderPostings.ref)))
-    .where(
-      and(
-        gte(orderPostings.createdAt, startOf(Temporal.PlainDate.from(from), timeZone)),
-        lt(
-          orderPostings.createdAt,
-          startOf(Temporal.PlainDate.from(to).add({ days: 1 }), timeZone),
-        ),
-        later,
-      ),
-    )
+    .where(and(within(orderPostings.createdAt, period), later))
     .orderBy(orderPostings.createdAt, orderPostings.id)
     .limit(BATCH_ROWS);
 
@@ -71,16 +69,35 @@ async function* batchesIn(db: Db, period: Period): AsyncGenerator<Entry[]> {
   }
 }
 
-const currencyOf = (order: OrderRow): string => order.currency ?? siteCurrency();
+async function* feesIn(db: Db, period: Period): AsyncGenerator<(typeof cardFees.$inferSelect)[]> {
+  let later: SQL | undefined;
+  for (;;) {
+    const fees = await db
+      .select()
+      .from(cardFees)
+      .where(and(eq(cardFees.booked, true), within(cardFees.createdAt, period), later))
+      .orderBy(cardFees.createdAt, cardFees.id)
+      .limit(BATCH_ROWS);
+    yield fees;
+    const last = fees[BATCH_ROWS - 1];
+    if (!last) return;
+    later = sql`(${cardFees.createdAt}, ${cardFees.id}) >
+      (select f.created_at, f.id from card_fees f where f.id = ${last.id})`;
+  }
+}
+
+type Paid = Pick<OrderRow, 'method' | 'currency'>;
+
+const currencyOf = (order: Paid): string => order.currency ?? siteCurrency();
 
 /** With all of the currency's places, as a ledger sheet has them. */
-function inCurrency(cents: bigint, order: OrderRow): string {
+function inCurrency(cents: bigint, order: Paid): string {
   const digits = minorDigits(currencyOf(order));
   const [whole = '', fraction = ''] = exactUnits(cents, digits).split('.');
   return digits > 0 ? `${whole}.${fraction.padEnd(digits, '0')}` : whole;
 }
 
-const inAsset = (amount: bigint, order: OrderRow): string =>
+const inAsset = (amount: bigint, order: Paid): string =>
   order.method === 'card'
     ? inCurrency(amount, order)
     : exactUnits(amount, order.method === 'bnb' ? BNB_DECIMALS : TOKEN_DECIMALS);
@@ -104,12 +121,20 @@ function amountsOf({ amount, tax, shares, cents, taxCents }: Entry['posting']): 
   return [amount, tax, amount - tax, amount - tax - shared, shared, ...worth.map(BigInt)];
 }
 
-const cellsOf = (amounts: bigint[], order: OrderRow): string[] =>
+const cellsOf = (amounts: bigint[], order: Paid): string[] =>
   [...MONEY, ...WORTH].map((_, index) => {
     const amount = amounts[index];
     if (amount === undefined) return '';
     return index < MONEY.length ? inAsset(amount, order) : inCurrency(amount, order);
   });
+
+/** `GROUP`, `MONEY` and `WORTH` of what the card processor took, which is all from the operator's share. */
+function feeCells(cents: number): string[] {
+  const taken = BigInt(-cents);
+  const amounts = [taken, 0n, taken, taken, 0n, taken, 0n, taken];
+  const group = ['fee', '', '', '', 'no', siteCurrency(), siteCurrency()];
+  return [...group, ...cellsOf(amounts, { method: 'card', currency: null })];
+}
 
 function detailsOf({ posting, line, order, payees }: Entry): string[] {
   const shares = posting.shares.map(
@@ -122,7 +147,7 @@ function detailsOf({ posting, line, order, payees }: Entry): string[] {
 
 const heading = (columns: string[]): string => stringify([columns], { ...CSV_FORMAT, bom: true });
 
-/** A row for each line of each payment and refund, oldest first. */
+/** A row for each line of each payment and refund, oldest first, and then for each of the card processor's fees. */
 export async function* linesCsv(db: Db, period: Period, symbol: string): AsyncGenerator<string> {
   // Sweden writes dates and times as ISO 8601 does.
   const { timeZone } = period;
@@ -139,6 +164,13 @@ export async function* linesCsv(db: Db, period: Period, symbol: string): AsyncGe
       ...groupOf(entry, symbol),
       ...cellsOf(amountsOf(entry.posting), entry.order),
       ...detailsOf(entry),
+    ]);
+    yield stringify(rows, CSV_FORMAT);
+  }
+  for await (const fees of feesIn(db, period)) {
+    const rows = fees.map(({ id, cents, description, orderId, createdAt }) => [
+      ...[clock.format(createdAt), '', ...feeCells(cents)],
+      ...[asText(description), '', '', '', orderId, feeKey(id)],
     ]);
     yield stringify(rows, CSV_FORMAT);
   }
@@ -159,5 +191,8 @@ export async function* totalsCsv(db: Db, period: Period, symbol: string): AsyncG
   const rows = [...groups]
     .sort(([one], [other]) => (one < other ? -1 : 1))
     .map(([, { cells, order, sums }]) => [...cells, ...cellsOf(sums, order)]);
+  let feeCents = 0;
+  for await (const fees of feesIn(db, period)) for (const { cents } of fees) feeCents += cents;
+  if (feeCents !== 0) rows.push(feeCells(feeCents));
   yield heading([...GROUP, ...MONEY, ...WORTH]) + stringify(rows, CSV_FORMAT);
 }

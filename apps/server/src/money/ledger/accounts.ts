@@ -7,6 +7,7 @@ export type AccountKind =
   | 'float'
   | 'revenue'
   | 'tax'
+  | 'fees'
   | 'withdrawing'
   | 'gas'
   | 'outside'
@@ -41,7 +42,9 @@ export const accounts = {
   revenue: (asset: Asset): Account => account('revenue', null, asset),
   /** Tax that buyers have paid. It is nobody's income. */
   tax: (asset: Asset): Account => account('tax', null, asset),
-  /** Taken from a wallet, and not yet final on the chain. Never below zero. */
+  /** What the card processor has charged the operator. It falls with each fee. */
+  fees: account('fees', null, 'cents'),
+  /** Taken from a wallet, and not yet final on the chain or at the card processor. Never below zero. */
   withdrawing: (asset: Asset): Account => account('withdrawing', null, asset),
   /** The operator's BNB for the chain's fees. */
   gas: account('gas', null, 'bnb'),

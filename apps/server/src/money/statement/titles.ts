@@ -16,6 +16,7 @@ export const TITLES = {
   code: (code: string) => phrase('Code {code}', { code }),
   welcome: () => phrase('Demo welcome gift'),
   cardPayout: () => phrase('Card earnings paid out'),
+  payoutReversed: () => phrase('Payout taken back'),
   revenue: () => phrase('The site’s revenue'),
   tax: () => phrase('Tax that buyers paid'),
   deposit: () => phrase('Received at your deposit address'),

@@ -10,6 +10,7 @@ export const TOO_MANY = {
   'draws from the faucet': phrase('Too many draws from the faucet.'),
   'emails to this address': phrase('Too many emails to this address.'),
   exports: phrase('Too many exports.'),
+  'links to Stripe': phrase('Too many links to Stripe were opened.'),
   'gift mails': phrase('Too many gifts sent by email.'),
   'invoice downloads': phrase('Too many invoice downloads.'),
   'login attempts': phrase('Too many login attempts.'),

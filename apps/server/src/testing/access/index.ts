@@ -9,6 +9,7 @@ import { moneyAccess } from './money';
 import { notificationsAccess } from './notifications';
 import { offersAccess } from './offers';
 import { reachAccess } from './reach';
+import { payoutsAccess } from './payouts';
 import type { AccessTable } from './rule';
 import { supportAccess } from './support';
 import { taxAccess } from './tax';
@@ -27,6 +28,7 @@ export const ACCESS: AccessTable = {
   ...offersAccess,
   ...reachAccess,
   ...supportAccess,
+  ...payoutsAccess,
   ...taxAccess,
   ...ticketsAccess,
   ...walletAccess,
