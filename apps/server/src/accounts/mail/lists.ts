@@ -48,7 +48,7 @@ export function unsubscribeRoutes({
     const signers = key.withOld(PURPOSE);
     if (membership && signers.some((signer) => sameSignature(token, tokenOf(signer, membership))))
       return membership;
-    throw refuse.invalid(t('This link is incomplete. Open it again from the email.'));
+    throw refuse.notFound(t('This link is incomplete. Open it again from the email.'));
   }
 
   const call = {
@@ -77,8 +77,10 @@ export function unsubscribeRoutes({
       answer: NO_BODY,
       status: 303,
       note: 'It changes nothing, since mail scanners open every link.',
-      handler: ({ params, reply }) =>
-        reply.header('location', unsubscribePath(encodeURIComponent(params.token))).send(),
+      handler({ params, reply }) {
+        membershipIn(params.token);
+        return reply.header('location', unsubscribePath(params.token)).send();
+      },
     }),
   ];
 }

@@ -447,7 +447,7 @@ test('a worker mails promptly, with headers that unsubscribe in one POST and nev
       pathname.slice('/api'.length),
     ]);
     const forged = pathname.replace(fan.id, crypto.randomUUID());
-    expect((await real.call('POST', forged)).statusCode).toBe(400);
+    expect((await real.call('POST', forged)).statusCode).toBe(404);
     expect(await mailed()).toEqual(Array(3).fill([true, true]));
 
     for (const type of ['application/x-www-form-urlencoded', 'multipart/form-data; boundary=x']) {

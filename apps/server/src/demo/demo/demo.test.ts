@@ -69,6 +69,14 @@ test('the accounts log in, and every outside link has its page', async () => {
   for (const link of OUTSIDE_LINKS) expect(paths).toContain(site.site.links[link]);
 });
 
+test('the viewer has news of the stars they follow, some of it unread', async () => {
+  await seed();
+  const as = await logIn(site.site.demo.accounts[0]);
+  const { data } = (await site.call('GET', '/api/notifications', { as })).json();
+  expect(data.map(({ kind }) => kind)).toEqual(expect.arrayContaining(['announced', 'published']));
+  expect(data.some(({ read }) => !read)).toBe(true);
+});
+
 test('without ffmpeg the site says that uploads are off', async () => {
   await seed();
   expect(site.modules.flatMap(({ notices = [] }) => notices).join()).toMatch(/ffmpeg/);

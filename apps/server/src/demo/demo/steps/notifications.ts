@@ -5,19 +5,32 @@ import {
   markAnnounced,
   notifications,
 } from '../../../audience/notifications';
-import { daysFrom, type SeedStep } from '../seed';
+import { setFavorite } from '../../../audience/favorites';
+import { starId as idOfStar } from '../content/videos';
+import { daysFrom, demoId, type SeedStep } from '../seed';
 import type { Kit } from './kit';
 
-const HOURS_APART = 5;
-const READ_AFTER_HOURS = 48;
+/** One is on air, and both have a show to come. */
+const FOLLOWED = [1, 3];
+const NEWEST_FIRST = ['live', 'announced', 'published'];
+const HOURS_APART = 3;
+const READ_AFTER_HOURS = 24;
 
 /** Lists what the demo's stars have done as past news, so that none of it is mailed at the first start. */
 export const notificationsStep = ({ platform: { now } }: Kit): SeedStep => ({
   name: 'notifications',
   prepare: () => async (tx) => {
+    for (const key of ['viewer', 'subscriber'])
+      for (const id of FOLLOWED.map(idOfStar))
+        await setFavorite(
+          tx,
+          demoId('user', key),
+          { id, kind: 'star' },
+          true,
+          daysFrom(now(), -30),
+        );
     const found = await findNews(tx, now());
-    // What is on air comes first.
-    found.sort((a, b) => Number(b.kind === 'live') - Number(a.kind === 'live'));
+    found.sort((a, b) => NEWEST_FIRST.indexOf(a.kind) - NEWEST_FIRST.indexOf(b.kind));
     for (const [index, news] of found.entries()) {
       const { kind, starId } = news;
       const id = crypto.randomUUID();
