@@ -41,7 +41,6 @@ export function embedSnippet(
     width,
     height,
     style: 'max-width:100%;border:0',
-    // eslint-disable-next-line words/no-bare-string -- The browser's own names.
     ...(look === 'player' && { allow: 'autoplay; fullscreen; picture-in-picture' }),
     loading: 'lazy',
   };

@@ -140,7 +140,7 @@ test('a newsletter reaches each confirmed address once, though a batch fails hal
   await db.execute(sql`alter table inbox_messages drop constraint down`);
   // Twice, as when a job that was given up for dead runs beside its retry.
   const queue = { name: 'mailings-post', retries: 0, retryDelayS: 0, timeLimitS: 60 };
-  for (const _ of [1, 2])
+  for (let turn = 0; turn < 2; turn++)
     await db.transaction((tx) => site.platform.jobs.enqueue(tx, queue, { mailingId: _id }));
   await post();
 

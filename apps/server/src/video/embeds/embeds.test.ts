@@ -139,7 +139,8 @@ describe('a frame', () => {
     expect((await approve(id, buyer, key)).statusCode).toBe(403);
     await inTx((tx) => grantEntitlement(tx, buyer.id, id, site.platform.now()));
     expect((await stageOf(id, key)).status).toBe('locked');
-    for (const _ of [1, 2]) expect((await approve(id, buyer, key)).statusCode).toBe(200);
+    for (let turn = 0; turn < 2; turn++)
+      expect((await approve(id, buyer, key)).statusCode).toBe(200);
     const { url } = (await stageOf(id, key)).playback;
     expect(await fetched(url)).toBe(200);
     return { buyer, id, key, url };
