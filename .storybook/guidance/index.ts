@@ -14,6 +14,7 @@ import { playerGuide } from './player';
 import { primitivesGuide } from './primitives';
 import { reachGuide } from './reach';
 import { shellGuide } from './shell';
+import { payoutsGuide } from './payouts';
 import { studioGuide } from './studio';
 import { walletGuide } from './wallet';
 import type { Guide } from './guidance';
@@ -37,6 +38,7 @@ export const GUIDANCE: Guide = {
   ...primitivesGuide,
   ...reachGuide,
   ...shellGuide,
+  ...payoutsGuide,
   ...studioGuide,
   ...walletGuide,
 };

@@ -22,6 +22,7 @@ import {
   useShelves,
   useWaitingShows,
   useTaxSetup,
+  useTransfers,
   useWording,
 } from '@houselights/features/console';
 import { useInvoiceFiles } from '@houselights/features/invoices';
@@ -48,6 +49,7 @@ import {
   SiteRevenue,
   WaitingShows,
   Tax,
+  Transfers,
   Wording,
 } from '@houselights/ui/console';
 import { InvoiceFiles } from '@houselights/ui/wallet';
@@ -93,9 +95,18 @@ const LanguagesView = (): ReactNode => (
 const JobsView = (): ReactNode => <FailedJobs {...useFailedJobs()} />;
 const AuditView = (): ReactNode => <AuditLog {...useAuditLog()} />;
 const RevenueView = (): ReactNode => <SiteRevenue {...useRevenue()} />;
+function CardPayoutsView(): ReactNode {
+  const { stripe, ...transfers } = useTransfers();
+  return (
+    <>
+      <Payouts {...usePayouts()} stripe={stripe} />
+      <Transfers {...transfers} />
+    </>
+  );
+}
 const PayoutsView = (): ReactNode => (
   <>
-    <Payouts {...usePayouts()} />
+    <CardPayoutsView />
     {hasTokens() && <RevenueView />}
     <Charities {...useCharities()} />
   </>

@@ -22,3 +22,4 @@ export { Invoices, type InvoicesProps } from './Invoices/Invoices';
 export { Tax, type TaxProps } from './Tax/Tax';
 export { Discounts, type DiscountsProps } from './Discounts/Discounts';
 export { Postage, type PostageProps } from './Postage/Postage';
+export { Transfers, type TransfersProps } from './Payouts/Transfers';

@@ -6,3 +6,6 @@ export { Offers, type OffersProps } from './Offers/Offers';
 export { StreamHealth, type StreamHealthProps } from './StreamHealth/StreamHealth';
 export { StudioScreen, type StudioScreenProps } from './StudioScreen/StudioScreen';
 export { Uploader, type UploaderProps } from './Uploader/Uploader';
+export { MonthlyStatement, type MonthlyStatementProps } from './MonthlyStatement/MonthlyStatement';
+export { SandboxAccount, type SandboxAccountProps } from './SandboxAccount/SandboxAccount';
+export { StripeAccount, type StripeAccountProps } from './StripeAccount/StripeAccount';

@@ -126,7 +126,7 @@ const linesOf = (db: Db, asked: Month): Promise<Line[]> =>
       left join orders o on o.id = substring(m.key from '^(?:undo:)?(?:order|refund):([0-9a-f-]{36})')::uuid
       left join order_lines l on l.id = substring(m.key from '^release:([0-9a-f-]{36})')::uuid
       left join items i on i.id = l.item_id
-      left join transactions r on r.ref = m.key and r.user_id = ${asked.userId}
+      left join transactions r on r.ref in (m.key, m.key || ':' || m.asset || ':earning') and r.user_id = ${asked.userId}
     where part <> 'opening'
     order by at nulls first, key`,
   );

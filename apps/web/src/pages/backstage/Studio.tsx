@@ -4,6 +4,7 @@ import { Earnings, StudioScreen } from '@houselights/ui/studio';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
 import { CatalogueView, EditorView, OffersView } from '../../views/EditorViews';
+import { MyPayoutsView, SandboxAccountView } from '../../views/PayoutViews';
 
 const EarningsView = (): ReactNode => <Earnings {...useEarnings()} />;
 
@@ -17,6 +18,11 @@ function sectionOf(starId: string | null, section = '', id = ''): [string, React
     return ['catalogue', <OffersView key={id} area="studio" id={id} />];
   if (starId && section === 'page')
     return [section, <EditorView key={starId} area="studio" id={starId} />];
+  if (section === 'payouts')
+    return [
+      section,
+      id === 'sandbox' ? <SandboxAccountView key={id} /> : <MyPayoutsView key={section} />,
+    ];
   return ['earnings', <EarningsView key="earnings" />];
 }
 

@@ -11,3 +11,4 @@ export {
 export { useLanguageSettings, useWording } from './languages';
 export { useInvoices, useTaxSetup } from './tax';
 export { useDiscounts, usePostage } from './selling';
+export { useTransfers } from './transfers';

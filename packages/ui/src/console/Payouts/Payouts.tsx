@@ -6,7 +6,9 @@ import { priceAsTyped } from '@houselights/contracts/schemas/typed';
 import { Banknote } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Panel } from '../../backstage/Backstage/Backstage';
+import { ConfirmButton } from '../../backstage/ConfirmButton/ConfirmButton';
 import { FormDialog } from '../../backstage/FormDialog/FormDialog';
+import { AccountBadges } from '../../backstage/Records/payouts';
 import { Records, type Listing } from '../../backstage/Records/Records';
 import { Row } from '../../backstage/Records/Row';
 import { TextField, type Submits } from '../../forms';
@@ -15,15 +17,64 @@ import { Button } from '../../primitives';
 export interface PayoutsProps extends Listing<Payee> {
   /** Records that someone has been paid. */
   payout: Submits<{ id: string; amount: string }>;
+  /** Given where the site pays through Stripe Connect. */
+  stripe?: {
+    /** The ids of those whose buttons are busy. */
+    working: readonly string[];
+    /** Sends someone their earnings now. The operator has confirmed by then. */
+    onTransfer: (id: string) => void;
+    /** Pauses or resumes someone's transfers. */
+    onPause: (id: string, paused: boolean) => void;
+  };
+}
+
+function StripeButtons({
+  payee: { _id, userName, connect },
+  working,
+  onTransfer,
+  onPause,
+}: NonNullable<PayoutsProps['stripe']> & { payee: Payee }): ReactNode {
+  if (!connect) return null;
+  const busy = working.includes(_id);
+  return (
+    <>
+      {connect.standing === 'active' && !connect.paused && (
+        <ConfirmButton
+          busy={busy}
+          question={t('Transfer to {userName} now?', { userName })}
+          message={t('Stripe sends all that they are owed, except what is disputed.')}
+          onConfirm={() => onTransfer(_id)}
+        >
+          {t('Transfer now')}
+        </ConfirmButton>
+      )}
+      <Button
+        size="small"
+        variant="ghost"
+        disabled={busy}
+        onClick={() => onPause(_id, !connect.paused)}
+      >
+        {connect.paused
+          ? t('Resume', { context: 'transfers' })
+          : t('Pause', { context: 'transfers' })}
+      </Button>
+    </>
+  );
 }
 
 /** Card earnings that the operator still has to send. */
-export function Payouts({ records, payout }: PayoutsProps): ReactNode {
+export function Payouts({ records, payout, stripe }: PayoutsProps): ReactNode {
   const [payee, setPayee] = useState<Payee | null>(null);
   return (
     <Panel
       title={t('Payouts')}
-      lead={t('Card money lands with you. Send each person their share, then record it here.')}
+      lead={
+        stripe
+          ? t(
+              'Stripe pays those who have connected an account. Pay the others yourself, then record it here.',
+            )
+          : t('Card money lands with you. Send each person their share, then record it here.')
+      }
     >
       <Records
         records={records}
@@ -35,11 +86,15 @@ export function Payouts({ records, payout }: PayoutsProps): ReactNode {
               amount: formatCents(one.cents),
               userName: one.userName,
             })}
+            badges={stripe && one.connect && <AccountBadges {...one.connect} />}
             detail={<bdi dir="ltr">{one.email}</bdi>}
             actions={
-              <Button size="small" variant="secondary" onClick={() => setPayee(one)}>
-                {t('Record a payout')}
-              </Button>
+              <>
+                {stripe && <StripeButtons payee={one} {...stripe} />}
+                <Button size="small" variant="secondary" onClick={() => setPayee(one)}>
+                  {t('Record a payout')}
+                </Button>
+              </>
             }
           />
         )}

@@ -77,7 +77,11 @@ export function Earnings({ value, onRetry, ...spanning }: EarningsProps): ReactN
                 label={t('Card earnings')}
                 value={formatCents(available.cents)}
                 note={t('The site’s operator pays these out to you.')}
-              />
+              >
+                <Button size="small" variant="secondary" href="/studio/payouts">
+                  {t('See your payouts')}
+                </Button>
+              </Stat>
             </Stats>
             <Figures
               days={days}

@@ -1,11 +1,11 @@
 import { phrase, say, t } from '@houselights/contracts/i18n';
-import { ChartColumn, Clapperboard, MicVocal, Sparkles } from 'lucide-react';
+import { Banknote, ChartColumn, Clapperboard, MicVocal, Sparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Backstage } from '../../backstage/Backstage/Backstage';
 import { Button, Notice } from '../../primitives';
 
 export interface StudioScreenProps {
-  /** The id of the current section: `earnings`, `catalogue` or `page`. */
+  /** The id of the current section: `earnings`, `payouts`, `catalogue` or `page`. */
   section: string;
   /** Someone who is not has only the earnings, of the events that they host. */
   isArtist: boolean;
@@ -19,8 +19,15 @@ const EARNINGS = {
   icon: <ChartColumn />,
   href: '/studio',
 };
+const PAYOUTS = {
+  id: 'payouts',
+  label: phrase('Payouts'),
+  icon: <Banknote />,
+  href: '/studio/payouts',
+};
 const FOR_ARTISTS = [
   EARNINGS,
+  PAYOUTS,
   {
     id: 'catalogue',
     label: phrase('Your work'),
@@ -31,6 +38,7 @@ const FOR_ARTISTS = [
 ];
 const FOR_HOSTS = [
   EARNINGS,
+  PAYOUTS,
   { id: 'join', label: phrase('Become an artist'), icon: <MicVocal />, href: '/joinceekstars' },
 ];
 
