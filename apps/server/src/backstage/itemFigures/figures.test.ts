@@ -93,6 +93,28 @@ test('no more counts than the clock allows, and nothing that may not be watched'
   expect(await figures(id)).toMatchObject({ uniqueViewers: 1, minutesWatched: 1 });
 });
 
+test('in a frame a buyer counts as themselves, and for what is free each network address counts once', async () => {
+  const admin = await createTestUser(site, { role: 'admin' });
+  await site.call('PUT', '/api/admin/embeds', { as: admin, body: { origins: 'band.example' } });
+  const framed = async (id, remoteAddress, key) => {
+    const body = { playedS: 30, key };
+    return (await site.call('POST', `/api/embeds/${id}/time`, { body, remoteAddress })).json()
+      .countedS;
+  };
+  const [free, sold, [fan]] = [await freeShow('live'), await createGoods(site), await fans(1)];
+  for (const address of ['192.0.2.1', '192.0.2.1', '192.0.2.2']) await framed(free, address);
+  expect(await figures(free)).toMatchObject({ uniqueViewers: 2, minutesWatched: 1 });
+
+  const key = crypto.randomUUID();
+  expect(await framed(sold.itemId, '192.0.2.1', key)).toBe(0);
+  await pay(site, fan, sold);
+  await site.call('POST', `/api/embeds/${sold.itemId}/passes`, { as: fan, body: { key } });
+  await framed(sold.itemId, '192.0.2.1', key);
+  expect(await secondsWatched(site.platform.db, { ...ALL_TIME, userId: fan.id })).toMatchObject([
+    { itemId: sold.itemId, seconds: 30 },
+  ]);
+});
+
 test('sales are told by tier and by link, less refunds, and the list has each ticket', async () => {
   const { db } = site.platform;
   const [show, [ada, bo, cy]] = [await createShow(site, null, owner.id), await fans(3)];

@@ -17,18 +17,21 @@ export const reportSchema = object({
   toS: position,
 });
 
-/** Gives the seconds that counted. None do for its owner, in a rehearsal, or for someone who may not watch. */
+/**
+ * Gives the seconds that counted. None do for its owner, in a rehearsal, or for someone who may not watch.
+ * A stranger has no login, and can only be watching what is free.
+ */
 export async function takeReport(
   { db, now }: Pick<Platform, 'db' | 'now'>,
-  caller: Caller,
+  viewer: Caller | { strangerId: string },
   id: string,
   { playedS, stalledS, fromS, toS }: WatchReport,
 ): Promise<number> {
-  const { userId } = caller;
+  const [caller, userId] = 'userId' in viewer ? [viewer, viewer.userId] : [null, viewer.strangerId];
   const item = await findVisibleItem(db, caller, id, ['video', 'program']);
   const state = item.show?.state ?? 'replay';
   if (item.ownerId === userId || (state !== 'live' && state !== 'replay')) return 0;
-  if (!(await mayWatch(db, caller, item, now()))) return 0;
+  if (!(caller ? await mayWatch(db, caller, item, now()) : item.access === 'free')) return 0;
   const live = state === 'live';
   // The last moments of a show are watched after its end, and have no place in its replay.
   const part = live || fromS === undefined ? { fromS: 0, toS: 0 } : { fromS, toS };

@@ -4,7 +4,7 @@ import { instant } from '../../platform/platform';
 /** One unbroken run of watching. The next day in UTC begins another, so days and months add up. */
 export const sittings = pgTable('sittings', {
   id: uuid().primaryKey().defaultRandom(),
-  /** A random id once the account has been erased. */
+  /** No account's id for a viewer with no login, or once the account has been erased. */
   userId: uuid().notNull(),
   itemId: uuid().notNull(),
   /** The show was on air. Otherwise it was a video or a replay. */

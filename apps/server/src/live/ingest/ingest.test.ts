@@ -288,7 +288,7 @@ test('a browser’s sound is metered too, and a rehearsal’s health is no part 
   encoders.push(recorder);
   recorder.stdout.on('data', (bytes) => socket.send(bytes));
   await eventually(async () => expect((await healthNow())[0]?.soundDb).toBeGreaterThan(-25));
-  expect((await hosted()).signal).toMatchObject({ via: 'browser', frameRate: 10, silentS: 0 });
+  expect((await hosted()).signal).toMatchObject({ via: 'browser', frameRate: 30, silentS: 0 });
   expect((await asHost('GET', '/health')).json().data.points).toEqual([]);
   socket.close();
 });

@@ -28,6 +28,10 @@ export const reachAccess: AccessTable = {
   ...rows(SIGNED_IN, 'GET /api/embeds'),
   ...rows(ADMINS, 'PUT /api/admin/embeds'),
   ...rows(ANYONE, 'GET /api/embeds/{id}  POST /api/embeds/{id}/playback', embedded),
+  ...rows(ANYONE, 'POST /api/embeds/{id}/time', async (cast) => ({
+    ...(await embedded(cast)),
+    body: { playedS: 1 },
+  })),
   ...rows(SIGNED_IN, 'POST /api/embeds/{id}/passes', async (cast) => ({
     ...(await embedded(cast)),
     body: { key: crypto.randomUUID() },

@@ -10,6 +10,7 @@ import { object, string } from 'yup';
 import { describeAct } from '../../catalogue/audit';
 import { findVisibleItem, mayWatch } from '../../catalogue/entitlements';
 import { itemNotFound, items, selectDetailed, type ItemRecord } from '../../catalogue/items';
+import { reportSchema, takeReport } from '../../catalogue/watchTime';
 import {
   editFields,
   idField,
@@ -42,6 +43,14 @@ export function embedsModule(
   const passOf = (given: string, itemId: string): { digest: string; itemId: string } => ({
     digest: digest(key('embed passes'), given.toLowerCase()),
     itemId,
+  });
+
+  /** With no login, a network address is one viewer, so that nobody can make up a crowd. It is not kept. */
+  const strangerAt = (address: string, itemId: string): { strangerId: string } => ({
+    strangerId: Buffer.from(
+      digest(key('embed viewers'), `${itemId} ${address}`),
+      'base64url',
+    ).toString('hex', 0, 16),
   });
 
   async function requireOn(): Promise<void> {
@@ -159,6 +168,22 @@ export function embedsModule(
             ? { state: item.show.state, startsAt: item.show.startsAt.toISOString() }
             : null;
           return { data: { ...(await stageOf(item, viewer, reachedAt(config, request))), show } };
+        },
+      }),
+      route({
+        method: 'POST',
+        url: '/api/embeds/:id/time',
+        access: 'public',
+        summary: 'Say how long a frame has played, and waited, since its last report',
+        answer: answers.watchCounted,
+        params: idParams,
+        body: reportSchema.shape({ key: frameKey.optional() }),
+        async handler({ params, body, request }) {
+          await requireOn();
+          const id = params.id.toLowerCase();
+          const holder = body.key ? await passHolder(db, passOf(body.key, id), now()) : null;
+          const viewer = holder ?? strangerAt(request.ip, id);
+          return { countedS: await takeReport({ db, now }, viewer, id, body) };
         },
       }),
       route({

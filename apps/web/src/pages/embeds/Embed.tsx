@@ -13,12 +13,12 @@ import { useLoaderData } from 'react-router-dom';
 export const load = loadEmbed;
 
 function PlayerView({ subject }: EmbedPage): ReactNode {
-  const { live, autoPlay, ...frame } = useEmbedPlayer(subject);
+  const { live, autoPlay, onWatched, ...frame } = useEmbedPlayer(subject);
   const player = frame.stage.status === 'ready' && (
     <Player
       // A show and its replay are two streams at one address.
       key={String(live)}
-      {...{ live, autoPlay }}
+      {...{ live, autoPlay, onWatched }}
       playback={frame.stage.playback}
       title={subject.title}
       poster={subject.backdrop ?? subject.artwork}

@@ -1,13 +1,13 @@
 /** @jest-environment jsdom */
 import { expect, jest, test } from '@jest/globals';
-import { refusal, startTab } from '../../testing';
+import { startTab, unreachable } from '../../testing';
 import { mountHook } from '../../testing/mountHook';
 import { useItemFigures, useStreamHealth } from './figures';
 
 const LIST = 'GET /api/studio/figures/show/attendees.csv';
 const HEALTH = 'GET /api/events/show/health';
 
-test('the attendee list is saved once for a double press, and a refusal is told', async () => {
+test('the attendee list is saved once for a double press, and a failure is told', async () => {
   const saveFile = jest.fn();
   const tab = await startTab([], { user: {}, services: { saveFile } });
   tab.server.on('GET /api/studio/figures/show', { data: { peakViewers: 3 } });
@@ -19,9 +19,12 @@ test('the attendee list is saved once for a double press, and a refusal is told'
   await page.run((figures) => figures.onSaveAttendees(), 100);
   expect(saveFile.mock.calls).toEqual([['attendees-show.csv', 'a file']]);
 
-  tab.server.on(LIST, refusal(403, 403001, 'Not yours.'));
+  tab.server.on(LIST, unreachable);
   await page.run((figures) => figures.onSaveAttendees());
-  expect([tab.toasts(), page.now().saving]).toEqual([['Not yours.'], false]);
+  expect([tab.toasts(), page.now().saving]).toEqual([
+    [expect.stringContaining('cannot be reached')],
+    false,
+  ]);
 });
 
 test('the stream’s health stays fresh, for the last minutes or the whole show', async () => {

@@ -42,6 +42,15 @@ test('a frame opens our window, plays once its key is approved, and remembers th
   expect(reloaded.now().stage.status).toBe('open');
 });
 
+test('a frame says how long it was watched, under its key', async () => {
+  const [tab, call] = [await open(() => useEmbedPlayer(SHOW)), 'POST /api/embeds/s/time'];
+  tab.server.on(call, { countedS: 30 });
+  await tab.run(({ onUnlock }) => onUnlock());
+  await tab.run(({ onWatched }) => onWatched({ playedS: 30, stalledS: 0 }));
+  const { key } = tab.server.calls(PLAYBACK)[0].body;
+  expect(tab.server.calls(call)).toMatchObject([{ body: { playedS: 30, key } }]);
+});
+
 test('a frame stops asking when nobody comes back from the window', async () => {
   const tab = await open(() => useEmbedPlayer(SHOW));
   await tab.run(({ onUnlock }) => onUnlock(), UNLOCKING_MS);

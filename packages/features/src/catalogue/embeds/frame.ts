@@ -7,6 +7,7 @@ import {
   type EmbedLook,
   type EmbedStage,
 } from '@houselights/contracts/embeds';
+import type { WatchReport } from '@houselights/contracts/insight';
 import type { Playback } from '@houselights/contracts/media';
 import { itemPath } from '@houselights/contracts/paths';
 import { createAction, createSlice, type PayloadAction } from '@reduxjs/toolkit';
@@ -77,6 +78,7 @@ const { stageReached, showRead } = slice.actions;
 const frameShown = createAction<string>('embedFrame/shown');
 const playAsked = createAction<string>('embedFrame/playAsked');
 const unlockAsked = createAction<string>('embedFrame/unlockAsked');
+const timeWatched = createAction<{ id: string; report: WatchReport }>('embedFrame/timeWatched');
 const pageAsked = createAction<Playable>('embedFrame/pageAsked');
 
 /** Kept where the browser lets a frame keep anything, so that a reload needs no second window. */
@@ -151,6 +153,16 @@ function* unlock(id: string): Generator {
   yield* follow(id, (yield* service('clock')).now() + UNLOCKING_MS);
 }
 
+function* tellTime({ payload: { id, report } }: ReturnType<typeof timeWatched>): Generator {
+  const [url, data] = [`/api/embeds/${id}/time`, { ...report, key: (yield* readPass(id))?.key }];
+  try {
+    yield* request({ method: 'POST', url, data, asGuest: true, keepalive: true });
+  } catch (error) {
+    // It changes nothing that the viewer sees.
+    failureOf(error);
+  }
+}
+
 const frameFeature = defineFeature({
   slice,
   services: browserWindows,
@@ -162,6 +174,7 @@ const frameFeature = defineFeature({
     yield* takeLatest([playAsked, unlockAsked], (action: PayloadAction<string>) =>
       unlockAsked.type === action.type ? unlock(action.payload) : play(action.payload),
     );
+    yield* takeEvery(timeWatched, tellTime);
     yield* takeEvery(pageAsked, ({ payload: item }) =>
       openWindow(itemPath(item), { hash: item.access === 'paid' ? '#tickets' : '' }),
     );
@@ -177,6 +190,7 @@ interface Framed {
   /** Also asks for the playback anew. */
   onPlay(): void;
   onUnlock(): void;
+  onWatched(report: WatchReport): void;
 }
 
 export function useEmbedPlayer(loaded: Playable): Framed {
@@ -192,6 +206,7 @@ export function useEmbedPlayer(loaded: Playable): Framed {
     autoPlay: live || !sawLive,
     onPlay: useCallback(() => send(playAsked(id)), [send, id]),
     onUnlock: () => send(unlockAsked(id)),
+    onWatched: (report) => send(timeWatched({ id, report })),
   };
 }
 
