@@ -1,6 +1,22 @@
 import type { Guide } from './guidance';
 
 export const consoleGuide: Guide = {
+  'Console/Artists': {
+    use: 'To invite an artist, and to agree what the site takes of one artist’s sales.',
+    avoid: 'For those who have asked to join, use Applications.',
+    do: 'Pass PlanPool as `pool`, so that all that artists earn is set in one place.',
+    dont: 'Don’t set `mayInvite` for anyone but an admin.',
+    keyboard: 'Inviting and the percentage open dialogs. Revoking asks first.',
+    reader: 'Each star heads its row, so it is read with each of its buttons.',
+  },
+  'Console/PlanPool': {
+    use: 'To set how much of plan income goes to artists, and to see what each month paid.',
+    avoid: 'For the plans’ prices, use Plans.',
+    do: 'Pass the months newest first.',
+    dont: 'Don’t show the running month. It is shared only once it is over.',
+    keyboard: '“Change” opens a dialog with one field.',
+    reader: 'It is a named region, and each month is a row of a table.',
+  },
   'Console/Applications': {
     use: 'For an admin to approve or decline those who ask to be artists.',
     avoid: 'Not to apply, which the “Join as an artist” screen does.',

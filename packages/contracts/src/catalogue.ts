@@ -189,6 +189,8 @@ export interface ViewerState {
   reminded: boolean;
   /** Set for the one who made or hosts it, and for a moderator of a show's chat. */
   role?: 'owner' | 'moderator';
+  /** Set for someone on its line-up. */
+  performs?: boolean;
   /** Set where the viewer's way in is a rental or a replay window, also once that has run out. */
   accessWindow?: AccessWindow;
   /** Where playback last stood, or null if it was never watched. */

@@ -39,6 +39,8 @@ export type ChatEntry = ChatHappening & { sequence: number; user: Chatter };
 export interface Room {
   /** Null for the operator's own show. */
   hostId: string | null;
+  /** The accounts of its line-up, if it has one. */
+  performerIds?: string[];
   state: ProgramState;
   startsAt: Instant;
   /** A picture is arriving from the host. */

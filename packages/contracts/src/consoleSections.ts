@@ -13,6 +13,7 @@ const OPEN_TO: Record<string, StaffRole[]> = {
   orders: ['support', 'finance'],
   invoices: ['finance'],
   tax: ['finance'],
+  artists: ['finance'],
   payouts: ['finance'],
   discounts: ['finance'],
   postage: ['finance'],

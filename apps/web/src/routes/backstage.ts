@@ -7,6 +7,14 @@ export const backstageRoutes: PageRoute[] = [
   { ...work, path: '/joinceekstars', page: 'backstage/Join', title: phrase('Join as an artist') },
   {
     ...work,
+    path: '/studio/invitation',
+    page: 'backstage/Invitation',
+    title: phrase('Join as an artist'),
+    accountOnly: true,
+    middleware: ['auth'],
+  },
+  {
+    ...work,
     path: '/studio/:section?/:id?',
     page: 'backstage/Studio',
     title: phrase('Studio'),

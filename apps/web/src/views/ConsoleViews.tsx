@@ -26,8 +26,11 @@ import {
   useWording,
 } from '@houselights/features/console';
 import { useInvoiceFiles } from '@houselights/features/invoices';
+import { useArtists, usePlanPool } from '@houselights/features/lineUps';
 import {
   Applications,
+  Artists,
+  PlanPool,
   AuditLog,
   Charities,
   Codes,
@@ -55,7 +58,7 @@ import {
 import { InvoiceFiles } from '@houselights/ui/wallet';
 import type { ComponentType, ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
-import { CatalogueView, EditorView, OffersView } from './EditorViews';
+import { CatalogueView, EditorView, LineUpView, OffersView } from './EditorViews';
 import { EmbedSitesView, NewsletterView } from './ReachViews';
 
 export const OverviewView = (): ReactNode => <Overview {...useOverview()} />;
@@ -63,6 +66,9 @@ const ShelvesView = (): ReactNode => <Shelves {...useShelves()} />;
 const PagesView = (): ReactNode => <Pages {...usePages()} />;
 const ApplicationsView = (): ReactNode => (
   <Applications {...useApplications()} shows={<WaitingShows {...useWaitingShows()} />} />
+);
+const ArtistsView = (): ReactNode => (
+  <Artists {...useArtists()} pool={<PlanPool {...usePlanPool()} />} />
 );
 const PlansView = (): ReactNode => <Plans {...usePlanSettings()} />;
 const ReportsView = (): ReactNode => <Reports {...useReports()} />;
@@ -117,6 +123,8 @@ export const CONSOLE_VIEWS = new Map<string, ComponentType<{ area: 'admin'; id: 
   ['catalogue', CatalogueView],
   ['edit', EditorView],
   ['offers', OffersView],
+  ['lineup', LineUpView],
+  ['artists', ArtistsView],
   ['shelves', ShelvesView],
   ['pages', PagesView],
   ['newsletter', NewsletterView],

@@ -1,7 +1,8 @@
 import { ITEM_KINDS } from '@houselights/contracts/studio';
 import { useItemEditor, useItemList, useItemOffers, type Area } from '@houselights/features/studio';
+import { useLineUp } from '@houselights/features/lineUps';
 import { useUploads } from '@houselights/features/uploads';
-import { ItemEditor, ItemList, Offers, Uploader } from '@houselights/ui/studio';
+import { ItemEditor, ItemList, LineUp, Offers, Uploader } from '@houselights/ui/studio';
 import type { ReactNode } from 'react';
 import { SharingView } from './ReachViews';
 
@@ -17,9 +18,14 @@ export function CatalogueView({ area, id }: { area: Area; id: string }): ReactNo
   );
 }
 
+const LineUpPart = ({ id }: { id: string }): ReactNode => <LineUp {...useLineUp(id)} />;
+
+export const LineUpView = ({ id }: { id: string }): ReactNode => <LineUp {...useLineUp(id)} page />;
+
 export function EditorView({ area, id }: { area: Area; id: string }): ReactNode {
   return (
     <ItemEditor
+      lineUp={<LineUpPart id={id} />}
       {...useItemEditor(area, id)}
       area={area}
       sharing={(item) => <SharingView item={item} />}

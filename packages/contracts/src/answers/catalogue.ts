@@ -60,6 +60,7 @@ export const viewerStates = data(
       owned: flag,
       reminded: flag,
       role: optional(choice('owner', 'moderator')),
+      performs: optional(flag),
       accessWindow,
       positionS: nullable(decimal),
     }),

@@ -23,3 +23,5 @@ export { Tax, type TaxProps } from './Tax/Tax';
 export { Discounts, type DiscountsProps } from './Discounts/Discounts';
 export { Postage, type PostageProps } from './Postage/Postage';
 export { Transfers, type TransfersProps } from './Payouts/Transfers';
+export { Artists, type ArtistsProps } from './Artists/Artists';
+export { PlanPool, type PlanPoolProps } from './PlanPool/PlanPool';

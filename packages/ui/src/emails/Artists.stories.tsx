@@ -21,3 +21,9 @@ export const TakenDownForBuyer = mailStory(mails.itemTakenDown, item);
 export const TakenDownForOwner = mailStory(mails.itemTakenDownForOwner, owned);
 export const RestoredForBuyer = mailStory(mails.itemRestored, item);
 export const RestoredForOwner = mailStory(mails.itemRestoredForOwner, owned);
+
+export const ArtistInvited = mailStory(mails.artistInvited, {
+  title: 'Juno Vale',
+  note: 'We would love to have you in May.',
+  path: '/login/mail?token=example',
+});

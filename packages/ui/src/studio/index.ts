@@ -9,3 +9,6 @@ export { Uploader, type UploaderProps } from './Uploader/Uploader';
 export { MonthlyStatement, type MonthlyStatementProps } from './MonthlyStatement/MonthlyStatement';
 export { SandboxAccount, type SandboxAccountProps } from './SandboxAccount/SandboxAccount';
 export { StripeAccount, type StripeAccountProps } from './StripeAccount/StripeAccount';
+export { Billings, type BillingsProps } from './Billings/Billings';
+export { InvitationScreen, type InvitationScreenProps } from './InvitationScreen/InvitationScreen';
+export { LineUp, type LineUpProps } from './LineUp/LineUp';

@@ -1,6 +1,7 @@
 import type { ViewerState } from '@houselights/contracts/catalogue';
 import { inArray, sql, type SQL } from 'drizzle-orm';
 import { items } from '../../catalogue/items';
+import { featuring } from '../../catalogue/lineUps';
 import {
   moderatedBy,
   ownedBy,
@@ -32,13 +33,19 @@ export async function viewerStates(
           exists (select ${theirs('reminders')}) as reminded,
           case when items.owner_id = ${caller.userId} then 'owner'
             when ${moderatedBy(caller.userId)} then 'moderator' end as role,
+          ${featuring(caller.userId)} as performs,
           (select position_s ${theirs('watch_history')}) as "positionS"
         from items where ${inArray(items.id, ids)} and ${visibleTo(caller)}`,
   );
   return Object.fromEntries(
-    rows.map(({ id, role, accessWindow, ...state }) => [
+    rows.map(({ id, role, performs, accessWindow, ...state }) => [
       id,
-      { ...state, ...(role && { role }), ...(accessWindow && { accessWindow }) },
+      {
+        ...state,
+        ...(role && { role }),
+        ...(performs && { performs }),
+        ...(accessWindow && { accessWindow }),
+      },
     ]),
   );
 }

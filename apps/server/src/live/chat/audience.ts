@@ -1,6 +1,7 @@
 import type { Room } from '@houselights/contracts/chat';
 import { t } from '@houselights/contracts/i18n';
 import { and, eq, gt, sql } from 'drizzle-orm';
+import { lineUpOf } from '../../catalogue/lineUps';
 import { findShow, signalOf } from '../shows';
 import { refuse } from '../../platform/http';
 import { findTake } from '../takes';
@@ -42,8 +43,10 @@ export async function describeRoom({ db, now }: Platform, roomId: string): Promi
       ),
     );
   const { state, startsAt } = show;
+  const performerIds = (await lineUpOf(db, roomId)).flatMap(({ userId }) => userId ?? []);
   return {
     hostId: show.ownerId,
+    ...(performerIds.length > 0 && { performerIds }),
     state,
     startsAt: startsAt.toISOString(),
     onAir:

@@ -8,7 +8,8 @@ import { CONSOLE_VIEWS, OverviewView } from '../../views/ConsoleViews';
 export default function ConsolePage(): ReactNode {
   const { section = '', id = '' } = useParams();
   const View = CONSOLE_VIEWS.get(section) ?? OverviewView;
-  const current = View === OverviewView ? 'overview' : section.replace(/edit|offers/, 'catalogue');
+  const current =
+    View === OverviewView ? 'overview' : section.replace(/edit|offers|lineup/, 'catalogue');
   const { user } = useSession();
   const first = firstSection(user);
   if (first && current === 'overview' && !seesSection(user, current))

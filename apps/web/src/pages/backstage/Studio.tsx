@@ -1,12 +1,14 @@
+import { useBillings } from '@houselights/features/lineUps';
 import { useSession } from '@houselights/features/session';
 import { useEarnings } from '@houselights/features/studio';
-import { Earnings, StudioScreen } from '@houselights/ui/studio';
+import { Billings, Earnings, StudioScreen } from '@houselights/ui/studio';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
-import { CatalogueView, EditorView, OffersView } from '../../views/EditorViews';
+import { CatalogueView, EditorView, LineUpView, OffersView } from '../../views/EditorViews';
 import { MyPayoutsView, SandboxAccountView } from '../../views/PayoutViews';
 
 const EarningsView = (): ReactNode => <Earnings {...useEarnings()} />;
+const BillingsView = (): ReactNode => <Billings {...useBillings()} />;
 
 function sectionOf(starId: string | null, section = '', id = ''): [string, ReactNode] {
   if (starId && section === 'catalogue')
@@ -16,6 +18,8 @@ function sectionOf(starId: string | null, section = '', id = ''): [string, React
   // A host need not be an artist.
   if (id && section === 'offers')
     return ['catalogue', <OffersView key={id} area="studio" id={id} />];
+  if (id && section === 'lineup') return ['catalogue', <LineUpView key={id} id={id} />];
+  if (starId && section === 'lineups') return [section, <BillingsView key={section} />];
   if (starId && section === 'page')
     return [section, <EditorView key={starId} area="studio" id={starId} />];
   if (section === 'payouts')

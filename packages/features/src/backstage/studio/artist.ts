@@ -9,20 +9,24 @@ import { useSession } from '../../accounts/session';
 import { useSend } from '../../runtime/store';
 import { APPLICATION, applicationSubmitted, approvalSeen, artistFeature } from './artistSagas';
 
+/** Reads the user again when the server knows them as an artist, and the app does not yet. */
+export function useStarCatchUp(isArtist: boolean): void {
+  const send = useSend(artistFeature);
+  const behind = !useSession().user?.linkedArtistId && isArtist;
+  useEffect(() => {
+    if (behind) send(approvalSeen());
+  }, [send, behind]);
+}
+
 export function useApplication(): FormBinding<ArtistValues> & {
   standing: Loadable<ApplicationStanding | 'guest'>;
   onRetry(): void;
 } {
-  const { status, user } = useSession();
+  const { status } = useSession();
   const { value, onRetry } = useData<AnswerData<'applicationStanding'>>(
     status === 'signedIn' ? APPLICATION : null,
   );
-  const send = useSend(artistFeature);
-  const approvedMeanwhile =
-    value.status === 'ready' && value.data === 'artist' && !user?.linkedArtistId;
-  useEffect(() => {
-    if (approvedMeanwhile) send(approvalSeen());
-  }, [send, approvedMeanwhile]);
+  useStarCatchUp(value.status === 'ready' && value.data === 'artist');
   const form = useForm(artistFeature, applicationSubmitted.type, applicationSubmitted);
   return {
     ...form,

@@ -1,4 +1,4 @@
-export { useApplication, useEarnings } from './artist';
+export { useApplication, useEarnings, useStarCatchUp } from './artist';
 export { useItemFigures, useStreamHealth } from './figures';
 export { useItemEditor, useItemList, useItemSearch } from './items';
 export type { Area } from './itemSagas';

@@ -18,7 +18,9 @@ export function seenOf(root: RootState, id: string): Seen {
 export function isOnStage(root: RootState, id: string): boolean {
   const { room, manages } = presenceIn(root, id);
   if (!room || !manages || !isOpen(room.state)) return false;
-  return room.hostId === sessionFeature.select(root).user?.id || showFeature.select(root).tookStage;
+  const userId = sessionFeature.select(root).user?.id;
+  const billed = [room.hostId, ...(room.performerIds ?? [])];
+  return billed.some((one) => one === userId) || showFeature.select(root).tookStage;
 }
 
 /** Waits until what `read` gives is no longer `last`. */

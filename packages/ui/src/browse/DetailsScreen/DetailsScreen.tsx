@@ -99,7 +99,11 @@ export function DetailsScreen({
   const item = loadable.data;
   const isOff = item.kind === 'program' && (item.state === 'ended' || item.state === 'cancelled');
   const sells =
-    Boolean(counter) && item.access === 'paid' && !isOff && actions.viewer?.role !== 'owner';
+    Boolean(counter) &&
+    item.access === 'paid' &&
+    !isOff &&
+    actions.viewer?.role !== 'owner' &&
+    !actions.viewer?.performs;
   // What a channel or a venue holds comes first, and so does everything for someone who is in.
   const isWanted =
     item.kind === 'clothes' && item.physical ? true : !contents && !actions.viewer?.entitled;

@@ -59,7 +59,11 @@ export function MainAction({ item, viewer, signedIn, onBuy }: MainActionProps): 
   const state = item.kind === 'program' ? item.state : 'replay';
   if (state === 'ended' || state === 'cancelled') return null;
 
-  if (item.kind === 'program' && state !== 'replay' && viewer?.role === 'owner')
+  if (
+    item.kind === 'program' &&
+    state !== 'replay' &&
+    (viewer?.role === 'owner' || viewer?.performs)
+  )
     return (
       <Button size="large" href={playPath(item)} icon={<Radio />}>
         {t('Go to the stage')}

@@ -28,15 +28,16 @@ export function StateBadge({ item }: { item: Item }): ReactNode {
 /** What stands between the viewer and the item, or their part in it. */
 export function AccessBadge({ item, viewer }: { item: Item; viewer?: ViewerState }): ReactNode {
   if (!('access' in item)) return null;
-  if (item.kind === 'program' && viewer?.role)
+  const theirs = viewer?.role === 'owner' || viewer?.performs;
+  if (item.kind === 'program' && (theirs || viewer?.role))
     return (
       <Badge tone="overlay">
-        {viewer.role === 'owner' ? <Mic /> : <Shield />}
-        {viewer.role === 'owner' ? t('Your show') : t('You moderate')}
+        {theirs ? <Mic /> : <Shield />}
+        {theirs ? t('Your show') : t('You moderate')}
       </Badge>
     );
   if (item.access === 'free') return null;
-  if (viewer?.role === 'owner') return <Badge tone="overlay">{t('Yours')}</Badge>;
+  if (theirs) return <Badge tone="overlay">{t('Yours')}</Badge>;
   if (item.kind === 'program' && (item.state === 'ended' || item.state === 'cancelled'))
     return null;
   if (viewer?.owned)

@@ -1,12 +1,13 @@
 import { embedCodesPath } from '@houselights/contracts/embeds';
 import { t } from '@houselights/contracts/i18n';
 import { figuresPath } from '@houselights/contracts/insight';
+import { lineUpPath } from '@houselights/contracts/lineUps';
 import type { HostedEvent } from '@houselights/contracts/live';
 import { writeToHoldersPath } from '@houselights/contracts/mailings';
 import { offersPath } from '@houselights/contracts/offers';
 import { playPath } from '@houselights/contracts/paths';
 import { guestListPath } from '@houselights/contracts/tickets';
-import { CalendarX, ChartLine, Code, Layers, ListChecks, Mail, Radio } from 'lucide-react';
+import { CalendarX, ChartLine, Code, Layers, ListChecks, Mail, Radio, UsersRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../../primitives';
 import { ConfirmedButton } from './ConfirmedButton';
@@ -30,6 +31,9 @@ export function EventActions({
           {t('Tiers and passes')}
         </Button>
       )}
+      <Button variant="secondary" icon={<UsersRound />} href={lineUpPath(_id)}>
+        {t('Line-up')}
+      </Button>
       <Button variant="secondary" icon={<ListChecks />} href={guestListPath(_id)}>
         {t('Guest list')}
       </Button>

@@ -1,5 +1,6 @@
 import { guestListPath } from '@houselights/contracts/tickets';
 import { t } from '@houselights/contracts/i18n';
+import { takesLineUp } from '@houselights/contracts/lineUps';
 import { offersPath } from '@houselights/contracts/offers';
 import { writeToHoldersPath } from '@houselights/contracts/mailings';
 import type { PreviewValues } from '@houselights/contracts/schemas/studio';
@@ -32,6 +33,8 @@ import { Captions, PreviewRange } from './videoParts';
 export interface ItemEditorProps extends Fetched<EditableItem>, Working {
   /** Whose list it leads back to. */
   area: 'studio' | 'admin';
+  /** LineUp, which is shown for whatever can be sold. */
+  lineUp?: ReactNode;
   /** The main form. */
   details: Edits<ItemValues>;
   /** Sets the artwork, the backdrop or the panorama. */
@@ -212,6 +215,7 @@ function Editor(props: ItemEditorProps & { item: EditableItem }): ReactNode {
         {kind === 'channel' && item.choices && (
           <ChannelVideos {...props} onToggle={props.onToggleVideo} />
         )}
+        {takesLineUp(kind) && props.lineUp}
         {item.values.physical && <Stock item={item} {...props.stock} />}
         <Pictures item={item} {...props.picture} />
         {isWritten(kind) && (

@@ -1,4 +1,5 @@
 import { list, t } from '@houselights/contracts/i18n';
+import { lineUpPath } from '@houselights/contracts/lineUps';
 import { isPass, passPath, type ManagedOffer } from '@houselights/contracts/offers';
 import type { ReactNode } from 'react';
 import { ConfirmButton } from '../../backstage/ConfirmButton/ConfirmButton';
@@ -38,12 +39,13 @@ function linkTo(offer: ManagedOffer): string {
 
 interface OfferRowProps {
   offer: ManagedOffer;
+  area: 'studio' | 'admin';
   busy: boolean;
   onEdit: () => void;
   onDelete: () => void;
 }
 
-export function OfferRow({ offer, busy, onEdit, onDelete }: OfferRowProps): ReactNode {
+export function OfferRow({ offer, area, busy, onEdit, onDelete }: OfferRowProps): ReactNode {
   const { url } = useSite();
   const { name, state, sold, held, terms, accessHours, onSaleFrom, onSaleUntil } = offer;
   const when = (instant: string): ReactNode => <LocalTime instant={instant} format="dateTime" />;
@@ -82,6 +84,11 @@ export function OfferRow({ offer, busy, onEdit, onDelete }: OfferRowProps): Reac
           <Button size="small" variant="secondary" onClick={onEdit}>
             {t('Edit')}
           </Button>
+          {!offer.isDefault && (
+            <Button size="small" variant="ghost" href={lineUpPath(offer._id, area)}>
+              {t('Line-up')}
+            </Button>
+          )}
           {!offer.isDefault && (
             <ConfirmButton
               variant="ghost"

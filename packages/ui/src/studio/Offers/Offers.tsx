@@ -85,6 +85,7 @@ export function Offers(props: OffersProps): ReactNode {
                 <OfferRow
                   key={offer._id}
                   offer={offer}
+                  area={area}
                   busy={working.includes(offer._id)}
                   onEdit={() => setOpen(offer._id)}
                   onDelete={() => onDelete(offer._id)}

@@ -1,5 +1,5 @@
 import { phrase, say, t } from '@houselights/contracts/i18n';
-import { Banknote, ChartColumn, Clapperboard, MicVocal, Sparkles } from 'lucide-react';
+import { Banknote, ChartColumn, Clapperboard, MicVocal, Sparkles, UsersRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Backstage } from '../../backstage/Backstage/Backstage';
 import { Button, Notice } from '../../primitives';
@@ -34,6 +34,7 @@ const FOR_ARTISTS = [
     icon: <Clapperboard />,
     href: '/studio/catalogue/video',
   },
+  { id: 'lineups', label: phrase('Line-ups'), icon: <UsersRound />, href: '/studio/lineups' },
   { id: 'page', label: phrase('Star page'), icon: <Sparkles />, href: '/studio/page' },
 ];
 const FOR_HOSTS = [

@@ -1,0 +1,1 @@
+export { useArtists, useBillings, useInvitation, useLineUp, usePlanPool } from './hooks';
