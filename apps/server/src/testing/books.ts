@@ -31,6 +31,16 @@ const RULES = {
       where l.escrowed and l.item_id = a.owner_id and ${ASSET} = a.asset)`,
   'nothing waits for a show that is over': sql`select l.id from order_lines l
     join programs p on p.item_id = l.item_id where l.escrowed and p.state in ('replay', 'cancelled')`,
+  'a month’s share of plans is what its parts say': sql`select 1 from (
+      select 'pool:' || month as key, ${ASSET} as asset, p.payee_id::text as who, p.amount
+        from pool_parts p join orders o on o.id = p.order_id where p.payee_id is not null
+      union all select split_part(ref, ':', 1) || ':' || split_part(ref, ':', 2), asset, user_id::text, -amount
+        from transactions where ref like 'pool:%'
+    ) both_sides where who not in (select id::text from users where erased_at is not null)
+    group by key, asset, who having sum(amount) <> 0`,
+  'a plan payment never shares more than it brought, or less than nothing': sql`select order_id from pool_parts p
+    group by order_id having sum(amount) > (select sum(amount - tax) from order_lines where order_id = p.order_id)
+    union all select order_id from pool_parts group by order_id, payee_id having sum(amount) < 0`,
   'the tax account holds the tax, less what was taken out': sql`select id from ledger_accounts a
     where kind = 'tax' and balance <>
       (select coalesce(sum(p.tax), 0) from order_postings p join orders o on o.id = p.order_id

@@ -42,6 +42,7 @@ export function ShowView({ subject, related }: ItemPage<'program'>): ReactNode {
           <StageView
             id={program._id}
             backdrop={poster}
+            mayEdit={show.mayEdit}
             viewers={room?.viewers ?? 0}
             player={player}
           />

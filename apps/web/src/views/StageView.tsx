@@ -5,7 +5,9 @@ import { lazy, Suspense, type ReactNode } from 'react';
 
 const HealthView = lazy(() => import('./HealthView'));
 
-type StageViewProps = Pick<BroadcasterProps, 'backdrop' | 'viewers' | 'player'> & { id: string };
+type StageViewProps = Pick<BroadcasterProps, 'backdrop' | 'viewers' | 'player' | 'mayEdit'> & {
+  id: string;
+};
 
 export function StageView({ id, ...props }: StageViewProps): ReactNode {
   const { event, ...broadcast } = useBroadcast(id);

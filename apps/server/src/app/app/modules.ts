@@ -36,6 +36,7 @@ import {
   DEMO_CODE,
   figuresStep,
   demoPayouts,
+  lineUpSteps,
   loopOnAir,
   setUpDemo,
   setUpDemoMoney,
@@ -130,6 +131,7 @@ export async function compose(platform: Platform): Promise<Composition> {
   userFields.push(guestFields(platform.db));
   modules.push(guestsModule(platform, checkout.till));
   demoSteps.push(...setUpDemoMoney(platform, checkout.till));
+  if (config.mode === 'demo') demoSteps.push(...lineUpSteps(checkout.till));
   const payouts = openPayouts(platform, { site, mailer, limits, cards });
   modules.push(payouts.module);
   demoSteps.push(...demoPayouts(payouts.payer));

@@ -136,6 +136,13 @@ beforeAll(async () => {
     values (${buyer.id}, 'acct_1', 900, 'failed', now())`);
   await db.execute(sql`insert into card_fees values ('txn_1', 'pi_1', null, 45, '', false, now())`);
   await db.execute(sql`insert into payout_marks values ('movementsRead', now())`);
+  await db.execute(sql`with billed as (insert into line_ups values (${show.itemId}, ${video.itemId}, 2, 0)),
+    agreed as (insert into artist_terms values (${video.itemId}, 5)),
+    shared as (insert into shared_collections values (${video.itemId})),
+    invited as (insert into artist_invitations values (${video.itemId}, 'a@example.test', 'a@example.test', null, ${TITLE}, now())),
+    chosen as (insert into pool_percents (since, percent) values (now(), 40)),
+    closed as (insert into pool_months values ('2020-01', now()) returning month)
+    insert into pool_parts select month, orders.id, user_id, -7 from closed, orders`);
   await db.execute(sql`insert into tax_setup (included) values (true)`);
   await db.execute(sql`insert into language_choice values (true, '{en,de}', 'en')`);
   await db.execute(sql`insert into rewordings values ('de', 'key', 'Metaverse', ${TITLE})`);

@@ -16,10 +16,10 @@ import {
 } from '../../accounts/users';
 import { items } from '../../catalogue/items';
 import { grantPlan } from '../../catalogue/subscriptions';
-import { refuse, takeTurns, type Caller } from '../../platform/http';
+import { refuse, takeTurns } from '../../platform/http';
 import type { Db, Platform, Tx } from '../../platform/platform';
 import { artistApplications } from '../applications';
-import { createDraft } from '../studio';
+import { createSiteDraft } from '../studio';
 import { getStar } from './stars';
 import { artistInvitations, type InvitationRow } from './tables';
 
@@ -49,7 +49,6 @@ async function send(tx: Tx, inviter: Inviter, invitation: InvitationRow): Promis
 export async function invite(
   tx: Tx,
   inviter: Inviter,
-  caller: Caller,
   { email, plan, note, ...star }: ArtistInvitationValues,
 ): Promise<{ id: string; title: string }> {
   await takeTurns(tx, TURN);
@@ -60,7 +59,7 @@ export async function invite(
     throw taken(t('That address has been invited already. Send it again from the list.'));
   const { id, title } = await getStar(
     tx,
-    star.starId || (await createDraft(tx, caller, { kind: 'star', title: star.title, own: false })),
+    star.starId || (await createSiteDraft(tx, 'star', star.title)),
   );
   if (await tx.$count(users, eq(users.linkedArtistId, id)))
     throw refuse.conflict(t('{title} has an account already.', { title }));

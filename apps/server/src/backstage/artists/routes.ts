@@ -127,8 +127,8 @@ export function artistsModule(
         status: 201,
         note: 'For a star that has no account, or without `starId` for a new one called `title`. The answer has the star’s id.',
         body: artistInvitationSchema(),
-        async handler({ caller, body, request }) {
-          const { id, title } = await db.transaction((tx) => invite(tx, inviter, caller, body));
+        async handler({ body, request }) {
+          const { id, title } = await db.transaction((tx) => invite(tx, inviter, body));
           describeAct(request, { subject: title });
           return { data: { _id: id } };
         },

@@ -16,12 +16,13 @@ export interface Subject extends Pick<LineUp, 'title' | 'kind' | 'shared' | 'may
   places: Place[];
 }
 
-/** A 404 unless the caller manages all that it sells, or the site's money. */
+/** A 404 unless the caller manages all that it sells, or is on the staff for money or the catalogue. */
 export async function findSubject(db: Db, caller: Caller, id: string): Promise<Subject> {
   const offer = await findOffer(db, id);
   const { items = [] } = offer ?? {};
   const operator = isStaff(caller, 'finance');
-  const open = items.every((item) => takesLineUp(item.kind) && (operator || manages(caller, item)));
+  const seesAll = isStaff(caller, 'finance', 'editor');
+  const open = items.every((item) => takesLineUp(item.kind) && (seesAll || manages(caller, item)));
   if (!offer || !open) throw refuse.notFound(t('That item was not found.'));
   const item = items.find((one) => one.id === id);
   const places = await lineUpOf(db, id);

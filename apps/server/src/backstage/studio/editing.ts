@@ -47,6 +47,14 @@ async function checkAddress(tx: Tx, caller: Caller, starId: string, urlId: strin
   throw refuse.conflict(message, { urlId: message });
 }
 
+/** A new channel or venue pays the artists in it. */
+export async function createSiteDraft(tx: Tx, kind: ItemKind, title: string): Promise<string> {
+  const urlId = kind === 'star' ? await freeAddress(tx, title) : null;
+  const id = await createItem(tx, { kind, title, urlId });
+  if (isCollection({ kind })) await setShared(tx, id, true);
+  return id;
+}
+
 /** An artist's draft is a post of their own; an admin's belongs to the site. */
 export async function createDraft(
   tx: Tx,
@@ -54,12 +62,7 @@ export async function createDraft(
   draft: { kind: ItemKind; title: string; own: boolean },
 ): Promise<string> {
   const { kind, title, own } = draft;
-  if (!own) {
-    const urlId = kind === 'star' ? await freeAddress(tx, title) : null;
-    const id = await createItem(tx, { kind, title, urlId });
-    if (isCollection({ kind })) await setShared(tx, id, true);
-    return id;
-  }
+  if (!own) return createSiteDraft(tx, kind, title);
   if (!caller.linkedArtistId) throw refuse.conflict(t('This account has no star page to post on.'));
   return createItem(tx, { kind, title, ownerId: caller.userId, starId: caller.linkedArtistId });
 }

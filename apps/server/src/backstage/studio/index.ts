@@ -1,4 +1,4 @@
-export { createDraft } from './editing';
+export { createSiteDraft } from './editing';
 export { takeDown } from './publishing';
 export { pathsOf } from './reading';
 export { studioModule } from './routes';

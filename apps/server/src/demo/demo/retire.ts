@@ -5,7 +5,7 @@ import { entitlements } from '../../catalogue/entitlements/tables';
 import { tickets } from '../../money/tickets';
 import { writeOffEverything } from '../../money/ledger';
 import { cardFees, cardTransfers, connectAccounts, payoutMarks } from '../../money/payouts';
-import { mailedLinks } from '../../accounts/mailedLinks/tables';
+import { loginLinks, mailedLinks } from '../../accounts/mailedLinks/tables';
 import { inboxMessages } from '../../accounts/mail/tables';
 import { forgetJobs, StartupError, type Platform, type Tx } from '../../platform/platform';
 import { redeemCodes } from '../../money/redeem/tables';
@@ -15,6 +15,7 @@ import { transactions } from '../../money/statement/tables';
 import { users } from '../../accounts/users';
 import { walletChallenges } from '../../money/wallet/tables';
 import { DEMO_ACCOUNT_IDS } from './steps/accounts';
+import { retireLineUps } from './steps/lineUps';
 import { retireReach } from './steps/reach';
 import { siteMode } from './tables';
 
@@ -27,7 +28,7 @@ async function lockOut(tx: Tx): Promise<void> {
     .update(users)
     .set({ passwordHash: null, facebookId: null, role: 'user' })
     .where(inArray(users.id, DEMO_ACCOUNT_IDS));
-  for (const table of [sessions, mailedLinks, inboxMessages]) await tx.delete(table);
+  for (const table of [sessions, mailedLinks, loginLinks, inboxMessages]) await tx.delete(table);
 }
 
 /** The demo takes no real money, so all of it goes, with what it bought and whatever could bring it back. */
@@ -67,6 +68,7 @@ export async function settleMode({ config: { mode }, db, log, now }: Platform): 
     if (mode === 'demo') throw new StartupError(PRODUCTION_DATA);
     await lockOut(tx);
     await retireReach(tx);
+    await retireLineUps(tx);
     await takeBackMoney(tx, now());
     await forgetJobs(tx, 'demo-');
     await tx.update(siteMode).set({ mode });

@@ -1,11 +1,14 @@
-/** Random purchases of tiers, passes and parcels with tax and codes, gifts, whole and partial refunds, renewals, retries, deposits, withdrawals and deletions, two at a time. The books must balance after each. */
+/** Random purchases of tiers, passes and parcels with tax and codes, line-ups, the share of plan income, gifts, whole and partial refunds, renewals, retries, deposits, withdrawals and deletions, two at a time. The books must balance after each. */
 import { exactUnits, wholeTokens } from '@houselights/contracts/money';
 import { sql } from 'drizzle-orm';
 import fc from 'fast-check';
 import { updateItem } from '../../catalogue/items';
+import { setLineUp, setOperatorPercent, setShared } from '../../catalogue/lineUps';
+import { recordWatching } from '../../catalogue/watchTime';
+import { closeMonths, setPoolPercent } from '../pool';
 import { unbackedTokens } from '../chain/books';
 import { grantTokens } from '../grants';
-import { Refused } from '../../platform/http';
+import { Refused, takeTurns } from '../../platform/http';
 import { accounts, auditLedger, balanceOf, surplusOf } from '../ledger';
 import { rowsOf } from '../../platform/platform';
 import { discounts, offers, postageRates } from '../offers/tables';
@@ -41,6 +44,7 @@ beforeAll(async () => {
     { country: 'CH', digitalPpm: 81_000, physicalPpm: 26_000 },
   ]);
   await db.insert(postageRates).values({ country: 'US', cents: 149 });
+  await db.transaction((tx) => setPoolPercent(tx, 37, site.platform.now()));
 });
 afterAll(() => site.close().then(chain.close));
 
@@ -61,6 +65,12 @@ async function createWorld() {
     await createGoods(site, { ownerId: artist.id, priceCents: 333 }),
     await createGoods(site, { priceCoins: 70 }),
   ];
+  const support = await createTestUser(site, { artist: true });
+  const unsigned = await testing.createTestItem(site, { kind: 'star' });
+  const stars = [artist.linkedArtistId, support.linkedArtistId, unsigned];
+  const videoIds = [goods[2].itemId, (await createGoods(site, { ownerId: support.id })).itemId];
+  const channel = await createGoods(site, { kind: 'channel', priceCents: 211, videoIds });
+  await db.transaction((tx) => setShared(tx, channel.itemId, true));
   const code = await db.transaction((tx) =>
     issueCode(tx, { reward: { kind: 'tokens', coins: 40 }, maxUses: 2, expiresAt: null }),
   );
@@ -104,7 +114,7 @@ async function createWorld() {
   for (const person of people) person.address = await onChain.depositAddress(site, person);
   await chain.pay(chain.keys.treasury.address, exactUnits(await unbackedTokens(db), 18));
   await onChain.settle(site, chain);
-  return { artist, people, shows, goods, offered, codes, code, sent: [] };
+  return { artist, stars, channel, videoIds, people, shows, goods, offered, codes, code, sent: [] };
 }
 
 const pick = (list, n) => list[n % list.length];
@@ -176,6 +186,35 @@ const withOrder = (act) => async (world, _as, n) => {
 const OPERATIONS = {
   buy: (world, as, n) => order(world, as, pick(world.goods, n), '/api/purchases', n),
   buyTicket: (world, as, n) => order(world, as, pick(world.shows, n), '/api/purchases', n),
+  buyChannel: (world, as, n) => order(world, as, world.channel, '/api/purchases', n),
+  bill({ stars, goods, offered }, _as, n) {
+    const subjects = [
+      ...goods.map(({ itemId }) => itemId),
+      ...offered.map(({ offerId }) => offerId),
+    ];
+    const places = stars
+      .slice(0, n % 4)
+      .map((starId, at) => ({ starId, parts: 1 + ((n >> at) % 7) }));
+    return db.transaction(async (tx) => {
+      await takeTurns(tx, 'line-ups');
+      await setLineUp(tx, pick(subjects, n >> 2), places, true);
+    });
+  },
+  agree: ({ stars }, _as, n) =>
+    db.transaction((tx) =>
+      setOperatorPercent(tx, pick(stars, n), pick([0, 7, 33, 100, null], n >> 2)),
+    ),
+  watch: ({ videoIds }, { id: userId }, n) =>
+    db.transaction((tx) =>
+      recordWatching(
+        tx,
+        { userId, itemId: pick(videoIds, n), playedS: 1 + (n % 29) },
+        site.platform.now(),
+      ),
+    ),
+  changePool: (_world, _as, n) =>
+    db.transaction((tx) => setPoolPercent(tx, pick([37, 100, 0, 61], n), site.platform.now())),
+  sharePlans: () => closeMonths(site.platform),
   buyOffer(world, as, n) {
     const choices = {
       quantity: pick([1, 1, 2], n >> 2),
@@ -376,6 +415,30 @@ const FESTIVAL = [
 /** The third: a refund after the revenue has been collected, which the float must cover. */
 const COVERED = [[['buy', 3, 3]], [['collect', 3, 2]], [['refund', 3, 0]]];
 
+/** The fourth: a bill of three with tips and refunds, then a plan that is shared, refunded and taken back. */
+const LINE_UP = [
+  ['bill', 0, 3],
+  ['agree', 0, 4],
+  ['buyTicket', 3, 8],
+  ['tip', 3, 100],
+  ['buyChannel', 2, 8],
+  ['refundAmount', 0, 500],
+  ['endShow', 0, 0],
+  ['subscribe', 1, 1],
+  ['watch', 1, 4],
+  ['watch', 1, 11],
+  ['passTime', 0, 2],
+  ['passTime', 0, 1],
+  ['sharePlans', 0, 0],
+  ['refund', 0, 0],
+  ['refund', 0, 0],
+  ['refund', 0, 0],
+  ['refund', 0, 0],
+  ['passTime', 0, 2],
+  ['passTime', 0, 1],
+  ['sharePlans', 0, 0],
+].map((step) => [step]);
+
 test('the books balance after every step', async () => {
   const step = fc.tuple(
     fc.constantFrom(
@@ -386,6 +449,8 @@ test('the books balance after every step', async () => {
       'buyOffer',
       'buyOffer',
       'refundAmount',
+      'bill',
+      'watch',
     ),
     fc.nat(3),
     fc.nat(999),
@@ -420,8 +485,8 @@ test('the books balance after every step', async () => {
   });
   await fc.assert(balanced, {
     seed: Number(process.env.BOOKS_SEED ?? 6),
-    numRuns: Number(process.env.BOOKS_RUNS ?? 8),
-    examples: [[TOUR], [FESTIVAL], [COVERED]],
+    numRuns: Number(process.env.BOOKS_RUNS ?? 9),
+    examples: [[TOUR], [FESTIVAL], [COVERED], [LINE_UP]],
     endOnFailure: true,
   });
   const reached = await rowsOf(db, sql`select distinct kind from ledger_transfers`);
@@ -436,6 +501,7 @@ test('the books balance after every step', async () => {
     'withdrawalSent',
     'revenue',
     'cover',
+    'pool',
     'closing',
   ];
   expect(kinds.filter((one) => !reached.some(({ kind }) => kind === one))).toEqual([]);
@@ -445,6 +511,8 @@ test('the books balance after every step', async () => {
       bool_or(goods = 'postage') as postage, bool_or(discount_id is not null) as codes,
       bool_or(o.amount = 0 and o.kind = 'item') as "free orders",
       bool_or(reversed_by is not null and status = 'paid') as "one night refunded",
+      exists (select from order_shares group by line_id having count(*) > 1) as "line-ups",
+      exists (select from pool_parts where payee_id is not null and amount < 0) as "plan shares taken back",
       exists (select from tickets where holder_id <> giver_id) as gifts
       from order_lines l join orders o on o.id = l.order_id where delivered`,
   );

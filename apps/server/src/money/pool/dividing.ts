@@ -26,7 +26,7 @@ interface Due extends Pick<OrderRow, 'id' | 'method'> {
 /**
  * What each payment should have given by the month's end, less what it has given. Counted from its
  * start like this, the months add up exactly, and a refund turns up as an amount below zero.
- * A gift counts for whoever claims it, from then on. A demo's payments end with the demo.
+ * A gift counts for whoever claims it, from then on.
  */
 function duesOf(db: Db, month: string): Promise<Due[]> {
   const { from } = spanOf(month);
@@ -45,7 +45,6 @@ function duesOf(db: Db, month: string): Promise<Due[]> {
         from order_postings where order_id = o.id) paid
       left join tickets gift on gift.order_id = o.id
       where o.kind in ('plan', 'planGift') and ${hasTokens() ? sql`true` : sql`o.method = 'card'`}
-        and paid.at > coalesce((select max(created_at) from ledger_transfers where kind = 'writeOff'), '-infinity')
     ), dues as (
       select id, method, subscriber_id,
         div(net * percent * least(months, greatest(0,

@@ -15,20 +15,19 @@ async function invited({ site, admin }: Cast): Promise<Prepared> {
   return { path: { id: made.json<{ data: { _id: string } }>().data._id } };
 }
 
+const ownLineUp = async ({ site, user, artist }: Cast): Promise<Prepared> => ({
+  path: { id: (await createGoods(site, { ownerId: user.id })).itemId },
+  body: { places: [{ starId: artist.linkedArtistId, parts: 1 }] },
+});
+
 export const artistsAccess: AccessTable = {
   ...rows(
     SIGNED_IN,
     `GET /api/studio/line-ups  GET /api/studio/stars  GET /api/studio/terms
     GET /api/studio/invitation  POST /api/studio/invitation`,
   ),
-  ...rows(
-    ['user', ...FINANCE],
-    'GET /api/studio/line-ups/{id}  PUT /api/studio/line-ups/{id}',
-    async ({ site, user, artist }) => ({
-      path: { id: (await createGoods(site, { ownerId: user.id })).itemId },
-      body: { places: [{ starId: artist.linkedArtistId, parts: 1 }] },
-    }),
-  ),
+  ...rows(['user', 'editor', ...FINANCE], 'GET /api/studio/line-ups/{id}', ownLineUp),
+  ...rows(['user', ...FINANCE], 'PUT /api/studio/line-ups/{id}', ownLineUp),
   ...rows(FINANCE, 'GET /api/admin/artists  GET /api/admin/pool'),
   ...rows(FINANCE, 'PUT /api/admin/pool', () => ({ body: { percent: 30 } })),
   ...rows(FINANCE, 'PUT /api/admin/artists/{id}/percent', async ({ site }) => ({

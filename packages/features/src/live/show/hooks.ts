@@ -2,6 +2,7 @@ import type { Program } from '@houselights/contracts/catalogue';
 import type { Room } from '@houselights/contracts/chat';
 import { useEffect } from 'react';
 import { useSelector } from 'react-redux';
+import { useSession } from '../../accounts/session';
 import { useRoom } from '../chat';
 import { usePlayback, type Watching } from '../../catalogue/playback';
 import { useSend, type RootState } from '../../runtime/store';
@@ -16,6 +17,8 @@ export interface Show extends Watching {
   /** Whether there is a chat to show. */
   chatting: boolean;
   manages: boolean;
+  /** False for those who have its stage and no more, such as its line-up. */
+  mayEdit: boolean;
   /** The host's controls take the player's place. */
   onStage: boolean;
   /** Stays set after the end, until the viewer has seen the last of it. */
@@ -40,11 +43,13 @@ export function useShow(loaded: Program): Show {
   const program = room ? { ...loaded, state: room.state, startsAt: room.startsAt } : loaded;
   const open = isOpen(program.state);
   const onStage = useSelector((root: RootState) => isOnStage(root, id));
+  const { user } = useSession();
+  const mayEdit = user?.role === 'admin' || room?.hostId === user?.id;
   const seen = useSelector((root: RootState) => seenOf(root, id));
 
   return {
     ...watching,
-    ...{ room, manages, onStage },
+    ...{ room, manages, mayEdit, onStage },
     // The stage's monitor is no part of the audience.
     ...(onStage && { onWatched: undefined }),
     // The stage counts its tickets itself, and keeps the count fresh.

@@ -60,6 +60,8 @@ export interface BroadcasterProps extends DevicesProps {
   health?: ReactNode;
   /** How many are in the room. */
   viewers: number;
+  /** False for someone who has only its stage, such as its line-up. */
+  mayEdit?: boolean;
   /** This browser's connection. */
   uplink: Uplink;
   /** Why the camera would not open, or why the broadcast stopped. */
@@ -176,7 +178,7 @@ export function Broadcaster(props: BroadcasterProps): ReactNode {
               : rich('Announced for {time}', { time })}
             {event.values.payPerView && ` · ${salesOf(event)}`}
           </Text>
-          {!sending && (
+          {!sending && props.mayEdit !== false && (
             <Button size="small" variant="ghost" icon={<Pencil />} href={editEventPath(event._id)}>
               {t('Edit event')}
             </Button>

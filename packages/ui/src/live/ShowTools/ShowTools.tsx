@@ -13,6 +13,8 @@ export interface ShowToolsProps {
   room: Room;
   /** The reader is its host, or an admin. */
   manages: boolean;
+  /** False for someone who has only its stage, such as its line-up. */
+  mayEdit?: boolean;
   /** Called by the button with which an admin takes the host's place. */
   onTakeStage: () => void;
 }
@@ -22,6 +24,7 @@ export function ShowTools({
   id,
   room: { state, onAir },
   manages,
+  mayEdit = true,
   onTakeStage,
 }: ShowToolsProps): ReactNode {
   return (
@@ -40,9 +43,11 @@ export function ShowTools({
             {t('Host’s controls')}
           </Button>
         ) : (
-          <Button variant="secondary" icon={<Pencil />} href={editEventPath(id)}>
-            {t('Edit event')}
-          </Button>
+          mayEdit && (
+            <Button variant="secondary" icon={<Pencil />} href={editEventPath(id)}>
+              {t('Edit event')}
+            </Button>
+          )
         ))}
       {manages && state === 'replay' && (
         <Button variant="secondary" icon={<ChartLine />} href={figuresPath(id)}>
