@@ -7,9 +7,6 @@ import { writeToHoldersPath } from '@houselights/contracts/mailings';
 import { offersPath } from '@houselights/contracts/offers';
 import { playPath } from '@houselights/contracts/paths';
 import { guestListPath } from '@houselights/contracts/tickets';
-<<<<<<< Updated upstream
-import { CalendarX, ChartLine, Code, Layers, ListChecks, Mail, Radio, UsersRound } from 'lucide-react';
-=======
 import {
   CalendarX,
   ChartLine,
@@ -20,7 +17,6 @@ import {
   Radio,
   UsersRound,
 } from 'lucide-react';
->>>>>>> Stashed changes
 import type { ReactNode } from 'react';
 import { Button } from '../../primitives';
 import { ConfirmedButton } from './ConfirmedButton';
