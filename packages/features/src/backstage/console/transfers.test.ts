@@ -1,3 +1,4 @@
+/** @jest-environment jsdom */
 import { openPage } from '../../testing/changes';
 import { unreachable } from '../../testing/fakeServer';
 import { useTransfers } from './transfers';

@@ -1,3 +1,4 @@
+/** @jest-environment jsdom */
 import { openPage } from '../../testing/changes';
 import { refusal } from '../../testing/fakeServer';
 import { useMonthlyStatement, useSandboxAccount, useStripeAccount } from './payouts';
