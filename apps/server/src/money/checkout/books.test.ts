@@ -38,6 +38,8 @@ beforeAll(async () => {
   ({ db } = site.platform);
   await testing.giveTokens(site, 'float', 3000);
   admin = await createTestUser(site, { role: 'admin' });
+  // The test's own record, since a statement is erased with its account.
+  await db.execute(sql`create table paid_out (key text primary key, cents integer)`);
   await db.insert(taxSetup).values({});
   await db.insert(taxRates).values([
     { country: 'DE', digitalPpm: 190_000, physicalPpm: 70_000 },
@@ -306,14 +308,12 @@ const OPERATIONS = {
       }),
     ),
   payOut: ({ artist }, _as, n) =>
-    orRefused((tx) =>
-      recordCardPayout(tx, {
-        userId: artist.id,
-        cents: 1 + (n % 300),
-        key: `${n}`,
-        at: site.platform.now(),
-      }),
-    ),
+    orRefused(async (tx) => {
+      const payout = { userId: artist.id, cents: 1 + (n % 300), key: `${n}` };
+      await recordCardPayout(tx, { ...payout, at: site.platform.now() });
+      await tx.execute(sql`insert into paid_out values (${`${artist.id} ${n}`}, ${payout.cents})
+        on conflict do nothing`);
+    }),
   deposit: (_world, as, n) =>
     chain.pay(as.address, `${n % 90}.${n}1`, pick(['token', 'token', 'bnb'], n)),
   async withdraw({ people }, as, n) {
@@ -337,7 +337,7 @@ const OPERATIONS = {
 const FAULTS = {
   'cards have paid what the orders say': sql`select id from ledger_accounts where id = 'site:outside:cents' and -balance <>
     (select sum(amount - refunded_amount) from orders where method = 'card' and status in ('paid', 'shipped', 'refunded'))
-    + (select coalesce(sum(amount), 0) from transactions where ref like 'payout:%')`,
+    - (select coalesce(sum(cents), 0) from paid_out)`,
   'a statement adds up to its wallet': sql`select id from users u where erased_at is null and 0 <>
     (select coalesce(sum(amount), 0) from transactions
       where user_id = u.id and asset = 'token' and status <> 'failed' and (status <> 'pending' or kind <> 'earning'))
