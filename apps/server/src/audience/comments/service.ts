@@ -5,6 +5,7 @@ import {
   type CommentEntity,
 } from '@houselights/contracts/comments';
 import { t } from '@houselights/contracts/i18n';
+import { isStaff } from '@houselights/contracts/staff';
 import { and, desc, eq, inArray, isNull, or, sql, type SQL } from 'drizzle-orm';
 import { videos, type ItemRecord } from '../../catalogue/items';
 import { findVisibleItem, manages } from '../../catalogue/entitlements';
@@ -45,7 +46,7 @@ function requireOpen(item: ItemRecord): void {
 /** The video, if the caller may say whether it takes comments. */
 export async function findOwnVideo(db: Db, caller: Caller, id: string): Promise<ItemRecord> {
   const video = await findVisibleItem(db, caller, id, ['video']);
-  if (!manages(caller, video))
+  if (!manages(caller, video) && !isStaff(caller, 'editor'))
     throw refuse.forbidden(t('Only its owner can turn a video’s comments on or off.'));
   return video;
 }

@@ -36,7 +36,7 @@ export const reachAccess: AccessTable = {
     ...(await embedded(cast)),
     body: { key: crypto.randomUUID() },
   })),
-  ...rows(OWNERS, `GET ${COMMENTS}  PUT ${COMMENTS}`, async ({ site, user }) => ({
+  ...rows([...OWNERS, 'editor'], `GET ${COMMENTS}  PUT ${COMMENTS}`, async ({ site, user }) => ({
     path: { id: await createTestItem(site, { ownerId: user.id }) },
     body: { open: false },
   })),

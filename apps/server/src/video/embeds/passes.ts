@@ -40,6 +40,6 @@ export async function passHolder(
     .where(and(eq(embedPasses.digest, digest), eq(embedPasses.itemId, itemId)));
   if (!found) return null;
   const { user, sessionId } = found;
-  const { id: userId, role, linkedArtistId } = user;
-  return { userId, role, linkedArtistId, sessionId, guest: isGuest(user) };
+  const { id: userId, role, staff, linkedArtistId } = user;
+  return { userId, role, staff, linkedArtistId, sessionId, guest: isGuest(user) };
 }
