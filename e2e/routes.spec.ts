@@ -57,6 +57,7 @@ const ROUTES = {
       'default',
       'login',
     ]),
+    ['/join', 'default'],
     ['/joinceekstars', 'default'],
   ],
   accounts: [

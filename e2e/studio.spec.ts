@@ -38,7 +38,7 @@ test('a new account applies, is approved, uploads with captions, sells and withd
 }) => {
   const artist = await logInAsNewUser(context);
   const stageName = `Ashby ${artist.userName}`;
-  await page.goto('/joinceekstars');
+  await page.goto('/join');
   await page.getByLabel('Stage name').fill(stageName);
   await page.getByLabel('Page address').fill(artist.userName);
   await page.getByLabel('Category').selectOption('Folk');

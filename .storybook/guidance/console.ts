@@ -36,13 +36,38 @@ export const consoleGuide: Guide = {
       'A table whose rows are headed by the act. One that may not have finished says so in words.',
   },
   'Console/Brand file': {
-    use: 'Inside the branding form, to load the brand file that the Theme page saves.',
-    avoid: 'Not to edit a brand. That is done on the Theme page.',
+    use: 'Inside the branding form, to load a brand file.',
+    avoid: 'Not to edit a brand. That is done in Branding.',
     do: 'Put it in a Form that has the values `brand` and `name`.',
     dont: 'Don’t take a chosen file as saved. It counts once the form is sent.',
     keyboard: 'Enter or Space on “Choose a brand file” opens the system’s file chooser.',
     reader:
       'The swatches are one image, named by the two accents. A file that is refused is an alert.',
+  },
+  'Console/Branding': {
+    use: 'For an admin to change the site’s name and look, with the editor that the Theme page has.',
+    avoid: 'Not to try a brand on every screen. The Theme page does that.',
+    do: 'Load the page again after a save, since the provider holds the old brand.',
+    dont: 'Don’t import it outside the console. It carries the whole editor.',
+    keyboard: 'Each colour has a text field beside its picker. Tab skips the preview.',
+    reader: 'Each preview is one image. Poor contrast is listed in words.',
+  },
+  'Console/Checklist': {
+    use: 'To lead a new site’s admin to a first sale, and later to see how the server is.',
+    avoid: 'For work that waits each day, use Overview.',
+    do: 'Pass it to Overview as `checklist`, with `brief`.',
+    dont: 'Don’t let anyone tick a step. Each follows from the site as it is.',
+    keyboard: 'Each step that is still to do in the console has one link.',
+    reader:
+      'An ordered list, in which a finished step says “Done”. Findings are marked as English.',
+  },
+  'Console/Navigation': {
+    use: 'For an admin to choose the main links and the footer’s columns.',
+    avoid: 'To write what a link leads to, use Pages.',
+    do: 'Pass the operator’s pages, so that they can be added from a list.',
+    dont: 'Don’t fill in standard names. An empty one is translated for each reader.',
+    keyboard: 'Buttons move a link up or down, and the focus moves with it.',
+    reader: 'Each column is a group named by its heading, and each button names its link.',
   },
   'Console/Charities': {
     use: 'Under Payouts, to add, edit or hide the causes on the donation page.',

@@ -9,7 +9,7 @@ import type { ConnectAccount } from './payouts';
 import type { PlanPeriod } from './plans';
 import type { ReportReason } from './reports';
 import type { ArtistValues } from './schemas/hosting';
-import type { Brand, FieldMinimums, HostingRules, OutsideLink } from './site';
+import type { Brand, FieldMinimums, HostingRules, Navigation, OutsideLink } from './site';
 import type { DayFigures, Sums } from './studio';
 import type { InvoiceLinks } from './tax';
 
@@ -22,6 +22,7 @@ export interface Overview {
   tax?: Sums;
   /** What is left to give or sell, in base units. */
   floatUnits: string;
+  /** False while the float has never been used. */
   floatIsLow: boolean;
   waiting: { applications: number; reports: number; orders: number; jobs: number };
 }
@@ -209,9 +210,25 @@ export interface ShelfValues {
   /** Empty for all. */
   category: string;
   published: boolean;
+  /** It holds `itemIds`, of any kinds and in that order, and does not fill itself. */
+  picked?: boolean;
+  itemIds?: string[];
 }
 
-export type HomeShelf = ShelfValues & { _id: string };
+export const MAX_PICKED = 24;
+
+export interface PickedItem {
+  _id: string;
+  title: string;
+  /** False while it is in no public list, as a draft or a cancelled show is. */
+  shown: boolean;
+}
+
+export type HomeShelf = ShelfValues & {
+  _id: string;
+  /** Those of `itemIds` that have not been deleted. */
+  items?: PickedItem[];
+};
 
 export type PageValues = InformationPage & {
   published: boolean;
@@ -262,4 +279,7 @@ export interface Settings {
   hosting?: HostingRules;
   /** What a buyer must agree to before paying. Empty for nothing. */
   consent?: { text: string };
+  navigation?: Navigation;
+  /** Whether the checklist has been taken off the overview. */
+  checklist?: { hidden: boolean };
 }

@@ -26,6 +26,7 @@ export const RESERVED_NAMES: readonly string[] = [
   'healthz',
   'inbox',
   'info',
+  'join',
   'joinceekstars',
   'live',
   'login',

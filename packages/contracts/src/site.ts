@@ -143,6 +143,25 @@ export interface SitePages {
   consent: string | null;
 }
 
+export const FOOTER_HEADINGS = ['watch', 'visit', 'join', 'about'] as const;
+export type FooterHeading = (typeof FOOTER_HEADINGS)[number];
+
+export interface FooterColumn {
+  links: PageLink[];
+  title: string;
+  /** The standard heading that stands in for an empty `title`, in the reader's language. */
+  heading: FooterHeading | '';
+}
+
+/** A link with an empty title takes the standard name of its page, in the reader's language. */
+export interface Navigation {
+  /** In the header, and in the bar at the bottom of a phone. */
+  header: PageLink[];
+  footer: FooterColumn[];
+  /** Under the footer's logo. Empty for the standard sentence. */
+  tagline: string;
+}
+
 export const HOSTS = ['members', 'artists', 'admins'] as const;
 
 export interface HostingRules {
@@ -183,6 +202,8 @@ export interface Site {
   hosting?: HostingRules;
   /** Absent means none. */
   pages?: SitePages;
+  /** Absent means the standard one. */
+  navigation?: Navigation;
   /** Set in demo mode only. */
   demo: { accounts: DemoAccount[]; inboxPath: string } | null;
 }

@@ -4,6 +4,7 @@ import { PROMOTIONS, type PageRoute } from './PageRoute';
 const work = { layout: 'default', hide: PROMOTIONS } as const;
 
 export const backstageRoutes: PageRoute[] = [
+  { ...work, path: '/join', page: 'backstage/Join', title: phrase('Join as an artist') },
   { ...work, path: '/joinceekstars', page: 'backstage/Join', title: phrase('Join as an artist') },
   {
     ...work,

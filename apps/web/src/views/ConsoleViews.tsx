@@ -10,7 +10,6 @@ import {
   useInvoices,
   useLanguageSettings,
   useOrders,
-  useOverview,
   usePages,
   usePayouts,
   usePeople,
@@ -19,7 +18,6 @@ import {
   useReports,
   useRevenue,
   useSettings,
-  useShelves,
   useWaitingShows,
   useTaxSetup,
   useTransfers,
@@ -40,7 +38,6 @@ import {
   Invoices,
   Languages,
   Orders,
-  Overview,
   Pages,
   Payouts,
   People,
@@ -48,7 +45,6 @@ import {
   Postage,
   Reports,
   Settings,
-  Shelves,
   SiteRevenue,
   WaitingShows,
   Tax,
@@ -60,9 +56,8 @@ import type { ComponentType, ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { CatalogueView, EditorView, LineUpView, OffersView } from './EditorViews';
 import { EmbedSitesView, NewsletterView } from './ReachViews';
+import { BrandView, ChecklistView, NavigationView, ShelvesView } from './SetUpViews';
 
-export const OverviewView = (): ReactNode => <Overview {...useOverview()} />;
-const ShelvesView = (): ReactNode => <Shelves {...useShelves()} />;
 const PagesView = (): ReactNode => <Pages {...usePages()} />;
 const ApplicationsView = (): ReactNode => (
   <Applications {...useApplications()} shows={<WaitingShows {...useWaitingShows()} />} />
@@ -126,6 +121,9 @@ export const CONSOLE_VIEWS = new Map<string, ComponentType<{ area: 'admin'; id: 
   ['lineup', LineUpView],
   ['artists', ArtistsView],
   ['shelves', ShelvesView],
+  ['navigation', NavigationView],
+  ['brand', BrandView],
+  ['checklist', ChecklistView],
   ['pages', PagesView],
   ['newsletter', NewsletterView],
   ['applications', ApplicationsView],

@@ -1,5 +1,6 @@
 export * from './accounts';
 export * from './catalogue';
+export * from './checklist';
 export * from './console';
 export * from './insight';
 export * from './languages';

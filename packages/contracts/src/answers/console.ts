@@ -11,6 +11,7 @@ import {
   type Overview,
   type PageValues,
   type Payee,
+  type PickedItem,
   type PriceValues,
   type Report,
   type Revenue,
@@ -39,6 +40,7 @@ import {
   whole,
 } from './kit';
 import { brand } from './brand';
+import { navigation } from './navigation';
 import { chainCover, charge, dayFigures, orderStatus, shipment, sums, invoiceLinks } from './parts';
 import { auditEntry, person } from './people';
 import { connectAccount } from './payouts';
@@ -167,6 +169,11 @@ export const homeShelves = data(
       sort: choice(...SORTS, ''),
       category: text,
       published: flag,
+      picked: optional(flag),
+      itemIds: optional(list(text)),
+      items: optional(
+        list(model<PickedItem>('PickedItem', { _id: text, title: text, shown: flag })),
+      ),
     }),
   ),
 );
@@ -216,5 +223,7 @@ export const settings = data(
     }),
     hosting: optional(shape({ who: choice(...HOSTS), approval: flag })),
     consent: optional(shape({ text })),
+    navigation: optional(navigation),
+    checklist: optional(shape({ hidden: flag })),
   }),
 );

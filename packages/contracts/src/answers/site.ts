@@ -8,7 +8,6 @@ import {
   type DemoAccount,
   type FieldMinimums,
   type HostingRules,
-  type PageLink,
   type Site,
   type SiteLanguages,
   type SitePages,
@@ -32,6 +31,7 @@ import {
   whole,
   type Exactly,
 } from './kit';
+import { navigation, pageLink, pageLinks } from './navigation';
 
 /** `{}`: it is done, and there is nothing to tell. */
 export const done = shape({}) as Exactly<Record<string, never>>;
@@ -52,7 +52,6 @@ const planChoices = model<PlanChoices>('PlanChoices', {
   retired: flag,
   mayHost: flag,
 });
-const pageLinks = list(model<PageLink>('PageLink', { title: text, href: text }));
 
 export const site = data(
   model<Site>('Site', {
@@ -93,6 +92,7 @@ export const site = data(
         consent: nullable(text),
       }),
     ),
+    navigation: optional(navigation),
     demo: nullable(
       shape({
         accounts: list(
@@ -107,4 +107,5 @@ export const site = data(
 export const informationPage = data(
   model<InformationPage>('InformationPage', { slug: text, title: text, body: text }),
 );
+export const movedStar = data(nullable(pageLink));
 export const subscribers = data(list(shape({ email: text, unsubscribeUrl: text })));

@@ -29,7 +29,7 @@ export const applicationDeclined = ({ title, note }: { title: string; note: stri
     note && isolate(note),
     t('You are welcome to apply again.'),
   ].filter(Boolean),
-  action: { label: t('Apply again'), path: '/joinceekstars' },
+  action: { label: t('Apply again'), path: '/join' },
 });
 
 export const itemTakenDown = ({ title }: { title: string }): Letter => ({

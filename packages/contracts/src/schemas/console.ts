@@ -1,8 +1,9 @@
-import { boolean, object, string, type ObjectSchema, type StringSchema } from 'yup';
+import { array, boolean, object, string, type ObjectSchema, type StringSchema } from 'yup';
 import { SORTS } from '../catalogue';
 import { amountAsTyped, readAmount } from '../chain';
 import { roundSum } from '../charges';
 import {
+  MAX_PICKED,
   SHELF_KINDS,
   type CharityValues,
   type CodeValues,
@@ -149,6 +150,23 @@ export function shelfSchema(): ObjectSchema<ShelfValues> {
     sort: orNone(SORTS, () => t('Choose an order from the list.')),
     category: category(),
     published: boolean().default(true),
+    picked: boolean(),
+    itemIds: array(
+      string()
+        .required()
+        .lowercase()
+        .uuid(() => t('That item was not found.')),
+    )
+      .max(MAX_PICKED, () =>
+        t(
+          '{count, plural, one {A shelf holds # item at most.} other {A shelf holds # items at most.}}',
+          { count: MAX_PICKED },
+        ),
+      )
+      .when('picked', {
+        is: true,
+        then: (ids) => ids.min(1, () => t('Pick at least one item.')),
+      }),
   });
 }
 

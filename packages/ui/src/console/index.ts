@@ -25,3 +25,6 @@ export { Postage, type PostageProps } from './Postage/Postage';
 export { Transfers, type TransfersProps } from './Payouts/Transfers';
 export { Artists, type ArtistsProps } from './Artists/Artists';
 export { PlanPool, type PlanPoolProps } from './PlanPool/PlanPool';
+export { Branding, type BrandingProps } from './Branding/Branding';
+export { Checklist, type ChecklistProps } from './Checklist/Checklist';
+export { NavigationEditor, type NavigationEditorProps } from './NavigationEditor/NavigationEditor';

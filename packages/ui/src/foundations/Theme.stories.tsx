@@ -31,7 +31,7 @@ function Sandboxed({ brand: first }: { brand: Brand }) {
           } as CSSProperties
         }
       >
-        <ThemeEditor brand={brand} onChange={setBrand} onSave={onSave} />
+        <ThemeEditor brand={brand} onChange={setBrand} onDownload={onSave} />
       </div>
     </HouselightsProvider>
   );
@@ -85,9 +85,11 @@ async function fileAt(address: string, name: string): Promise<File> {
 
 export const PoorContrast: Story = {
   play: async () => {
-    await userEvent.clear(screen.getByLabelText('light accent'));
+    await userEvent.clear(screen.getByLabelText('Accent in light mode'));
     await userEvent.paste('FFB547');
-    await expect(screen.getByText(/light mode, accent on background is 1.6:1/)).toBeVisible();
+    await expect(
+      await screen.findByText(/light mode, accent on background is 1.6:1/),
+    ).toBeVisible();
     await expect((await savedBrand()).light.accent).toBe('#ffb547');
   },
 };

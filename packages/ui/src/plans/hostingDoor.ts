@@ -16,7 +16,7 @@ export function hostingDoor(site: Site): Door | null {
     return {
       title: t('Hosting is for artists'),
       message: t('Only approved artists can host shows here.'),
-      way: { href: '/joinceekstars', label: t('Apply to be an artist') },
+      way: { href: '/join', label: t('Apply to be an artist') },
     };
   }
   const plans = PLAN_PERIODS.map((period) => planOf(site, period));

@@ -21,7 +21,7 @@ import { languageStyles } from './scripts';
 export type LinkComponentProps = ComponentProps<'a'> & { href: string };
 export type LinkComponent = ComponentType<LinkComponentProps> | 'a';
 
-const SiteContext = createContext(DEFAULT_SITE);
+export const SiteContext = createContext(DEFAULT_SITE);
 export const LinkContext = createContext<LinkComponent>('a');
 
 /** The operator's settings: name, token symbol, outside links and so on. */

@@ -17,6 +17,7 @@ import { settingsModule } from '../../backstage/settings';
 import { studioModule } from '../../backstage/studio';
 import { supportModule } from '../../backstage/support';
 import { wordingModule } from '../../backstage/wording';
+import { checklistModule } from '../doctor';
 
 interface Given extends ConsoleNeeds {
   storage: MediaStorage;
@@ -39,6 +40,7 @@ export async function backstageModules(platform: Platform, given: Given): Promis
     reportsModule(platform, given.limits),
     consoleModule(platform, given),
     await settingsModule(platform, given),
+    checklistModule(platform, given.site),
     await wordingModule(platform),
     supportModule(platform, given),
     auditModule(platform),

@@ -8,13 +8,16 @@ import { secret } from './secret';
 const CHECKS = [address, database, secret, storage, cdn, disk, mail, ffmpeg, stripe];
 const TOKEN_CHECKS = [chain, price];
 
+export const checksFor = ({ tokens }: Config): Check[] =>
+  tokens ? [...CHECKS, ...TOKEN_CHECKS] : CHECKS;
+
 /** The innermost cause is the one that names the fault. */
 function reasonOf(error: unknown): string {
   const { cause, message, code } = error as NodeJS.ErrnoException;
   return cause ? reasonOf(cause) : (message || String(code)).trim().replace(/\.$/, '');
 }
 
-async function examine({ run, mend }: Check, config: Config): Promise<Finding> {
+export async function examine({ run, mend }: Check, config: Config): Promise<Finding> {
   const late = delay(PATIENCE_MS, fail(`No answer in ${PATIENCE_MS / 1000} seconds. ${mend}`), {
     ref: false,
   });
@@ -31,7 +34,7 @@ async function examine({ run, mend }: Check, config: Config): Promise<Finding> {
 /** Prints a line for each check, and gives whether none failed. It changes nothing. */
 export async function doctor(config: Config, print: (line: string) => void): Promise<boolean> {
   let failures = 0;
-  for (const check of config.tokens ? [...CHECKS, ...TOKEN_CHECKS] : CHECKS) {
+  for (const check of checksFor(config)) {
     const { state, text } = await examine(check, config);
     if (state === 'fail') failures += 1;
     print(`${state.padEnd(5)} ${check.name.padEnd(9)} ${text}`);

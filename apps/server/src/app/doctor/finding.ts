@@ -1,10 +1,7 @@
+import type { CheckFinding } from '@houselights/contracts/checklist';
 import type { Config } from '../../platform/platform';
 
-/** `off` is something optional that is not set up. */
-export interface Finding {
-  state: 'ok' | 'off' | 'warn' | 'fail';
-  text: string;
-}
+export type Finding = Omit<CheckFinding, 'name'>;
 
 export interface Check {
   name: string;

@@ -19,26 +19,34 @@ const LOOPBACK = ['localhost', '127.0.0.1', '[::1]'];
 const OLDEST_POSTGRES = 15;
 const LOW_DISK_GB = 5;
 
+/** What the settings alone say of the address, given that the site answers there. */
+export function judgeAddress({ publicUrl, mode, trustedProxies }: Config): Finding {
+  const { protocol, hostname } = new URL(publicUrl);
+  if (mode === 'production' && protocol !== 'https:') {
+    const unsafe = `${publicUrl} is not HTTPS. Put a TLS proxy in front, and set PUBLIC_URL to its address.`;
+    return LOOPBACK.includes(hostname) ? warn(unsafe) : fail(unsafe);
+  }
+  return protocol === 'https:' && trustedProxies.length === 0
+    ? warn(
+        'All visitors seem to come from the proxy, and share one rate limit. Set TRUSTED_PROXIES.',
+      )
+    : ok(`Links in mail lead to ${publicUrl}.`);
+}
+
 export const address: Check = {
   name: 'address',
   mend: 'Start the site, and point PUBLIC_URL’s name and a proxy with a valid certificate at it.',
-  async run({ publicUrl, mode, trustedProxies }) {
-    const { protocol, hostname } = new URL(publicUrl);
-    const plain = mode === 'production' && protocol !== 'https:';
-    const unsafe = `${publicUrl} is not HTTPS. Put a TLS proxy in front, and set PUBLIC_URL to its address.`;
-    if (plain && !LOOPBACK.includes(hostname)) return fail(unsafe);
+  async run(config) {
+    const { publicUrl } = config;
+    const judged = judgeAddress(config);
+    if (judged.state === 'fail') return judged;
     const answer = await fetch(`${publicUrl}/api/site`, { redirect: 'manual' });
     const { data } = (await answer.json().catch(() => ({}))) as { data?: { url?: string } };
     if (!data?.url)
       throw new Error(`${publicUrl} answers ${answer.status}, and not as Houselights does`);
     if (data.url !== publicUrl)
       return fail(`The site there calls itself ${data.url}. Restart it with these settings.`);
-    if (plain) return warn(unsafe);
-    return protocol === 'https:' && trustedProxies.length === 0
-      ? warn(
-          'All visitors seem to come from the proxy, and share one rate limit. Set TRUSTED_PROXIES.',
-        )
-      : ok(`${publicUrl} answers.`);
+    return judged.state === 'ok' ? ok(`${publicUrl} answers.`) : judged;
   },
 };
 

@@ -1,1 +1,2 @@
+export { checklistModule } from './checklist';
 export { doctor } from './doctor';

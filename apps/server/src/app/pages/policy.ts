@@ -30,6 +30,8 @@ export function pagePolicy(
     // Emotion writes style elements.
     'style-src': ["'self'", "'unsafe-inline'"],
     'img-src': ["'self'", 'data:', 'blob:', ...media, ...originOf(site.logoUrl), ...facebook],
+    // The brand editor previews a font before it is saved.
+    'font-src': ["'self'", 'data:'],
     'media-src': ["'self'", 'blob:', ...media],
     'worker-src': ["'self'", 'blob:'],
     'connect-src': ["'self'", site.url.replace(/^http/, 'ws'), ...media, ...facebook],

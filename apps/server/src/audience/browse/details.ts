@@ -1,6 +1,7 @@
 import type { Detailed, Item, ItemKind } from '@houselights/contracts/catalogue';
+import type { PageLink } from '@houselights/contracts/site';
 import { and, eq } from 'drizzle-orm';
-import { items, selectDetailed, starAt, itemNotFound } from '../../catalogue/items';
+import { findItem, items, selectDetailed, starAt, itemNotFound } from '../../catalogue/items';
 import { findVisibleItem } from '../../catalogue/entitlements';
 import { idField, type Caller } from '../../platform/http';
 import type { Db } from '../../platform/platform';
@@ -19,4 +20,11 @@ export async function itemDetails(
   const item = id && (await selectDetailed(db, and(eq(items.id, id), open), caller?.userId));
   if (!item) throw itemNotFound(kind);
   return item.kind === 'post' && !caller ? { ...item, body: null, gallery: [] } : item;
+}
+
+/** The published star whose page was at an address that the site has since taken for itself. */
+export async function starMovedFrom(db: Db, urlId: string): Promise<PageLink | null> {
+  const id = await starAt(db, urlId);
+  const star = id ? await findItem(db, id) : undefined;
+  return star?.status === 'published' ? { title: star.title, href: `/${star.urlId}` } : null;
 }

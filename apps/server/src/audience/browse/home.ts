@@ -3,6 +3,7 @@ import { and, asc, isNotNull, isNull, notInArray, or } from 'drizzle-orm';
 import { hasItsStar, isListed, items, shows, selectItems } from '../../catalogue/items';
 import type { Db } from '../../platform/platform';
 import { listQuery } from './lists';
+import { pickedItems } from './picked';
 import { shelfTitle } from './shelfTitle';
 import { homeShelves, type ShelfRow } from './tables';
 
@@ -23,12 +24,15 @@ export function listShelves(db: Db): Promise<ShelfRow[]> {
   return db.select().from(homeShelves).orderBy(homeShelves.position, homeShelves.id);
 }
 
-async function fill(db: Db, { id, title, kind, sort, category }: ShelfRow): Promise<Shelf> {
+async function fill(db: Db, shelf: ShelfRow): Promise<Shelf> {
+  const { id, kind, sort, category } = shelf;
+  const title = shelfTitle(shelf);
+  if (shelf.picked) return { id, title, href: null, items: await pickedItems(db, shelf.itemIds) };
   const filter = { ...(category && { category }), ...(sort && { sort }) };
   // Of the list pages, only that of videos filters.
   const query = kind === 'video' && (category || sort) ? `?${new URLSearchParams(filter)}` : '';
   const shown = await selectItems(db, listQuery(kind, filter), { page: 1, limit: SHELF_SIZE });
-  return { id, title: shelfTitle({ id, title }), href: LISTS[kind] + query, items: shown };
+  return { id, title, href: LISTS[kind] + query, items: shown };
 }
 
 /** What the operator features; failing that, the newest videos. */

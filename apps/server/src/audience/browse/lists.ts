@@ -36,7 +36,7 @@ export const RUNNING_ORDER: SQL[] = [
   desc(shows.startsAt),
 ];
 
-const isOnTheBill = inArray(shows.state, ['upcoming', 'live', 'replay']);
+export const isOnTheBill = inArray(shows.state, ['upcoming', 'live', 'replay']);
 
 const inChannel = (channelId: string): SQL =>
   sql`${items.id} in (select video_id from channel_videos where channel_id = ${channelId})`;

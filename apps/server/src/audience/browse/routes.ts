@@ -12,7 +12,7 @@ import {
   type ServerModule,
 } from '../../platform/http';
 import type { Db, Platform } from '../../platform/platform';
-import { itemDetails } from './details';
+import { itemDetails, starMovedFrom } from './details';
 import { featuredItems, homePage } from './home';
 import { isAnyShowLive, keptVideos, listItems, relatedItems } from './lists';
 
@@ -67,6 +67,17 @@ export function browseModule({ db }: Pick<Platform, 'db'>): ServerModule {
         async handler({ reply }) {
           shareAnswer(reply);
           return { data: await homePage(db) };
+        },
+      }),
+      route({
+        method: 'GET',
+        url: '/api/join/moved-star',
+        access: 'public',
+        summary: 'The star whose page was once at /join, if there is one',
+        answer: answers.movedStar,
+        async handler({ reply }) {
+          shareAnswer(reply);
+          return { data: await starMovedFrom(db, 'join') };
         },
       }),
       route({

@@ -8,7 +8,7 @@ import type { Chain } from '../../money/chain';
 import { orders } from '../../money/checkout';
 import { figuresByDay, spanQuery, sumsOf } from '../figures';
 import { route, type Route } from '../../platform/http';
-import { accounts, auditLedger, balanceOf } from '../../money/ledger';
+import { accounts, auditLedger, balanceOf, hasEntries } from '../../money/ledger';
 import { countFailedJobs, type Platform } from '../../platform/platform';
 import { reports } from '../reports';
 import { NEEDS_ATTENTION } from './sales';
@@ -51,7 +51,7 @@ export function overviewRoutes({ db, log, now }: Platform, chain: Chain): Route[
             revenue: sumsOf(revenue),
             ...((tax.token !== 0n || tax.cents !== 0n) && { tax: sumsOf(tax) }),
             floatUnits: String(float),
-            floatIsLow: float < chain.settings.low.float,
+            floatIsLow: float < chain.settings.low.float && (await hasEntries(db, accounts.float)),
             waiting: {
               applications: await db.$count(
                 artistApplications,

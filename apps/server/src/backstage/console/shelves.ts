@@ -1,13 +1,20 @@
 import { answers, type Answer } from '@houselights/contracts/answers';
 import type { HomeShelf } from '@houselights/contracts/console';
-import { t } from '@houselights/contracts/i18n';
+import { list, t } from '@houselights/contracts/i18n';
 import { shelfSchema } from '@houselights/contracts/schemas/console';
 import { KIND_NAMES } from '@houselights/contracts/studio';
 import { eq } from 'drizzle-orm';
 import type { FastifyRequest } from 'fastify';
 import { number, object, string } from 'yup';
 import { describeAct } from '../../catalogue/audit';
-import { homeShelves, listShelves, shelfTitle, type ShelfRow } from '../../audience/browse';
+import {
+  describePicked,
+  inOrderOf,
+  homeShelves,
+  listShelves,
+  shelfTitle,
+  type ShelfRow,
+} from '../../audience/browse';
 import { editFields, mergeEdit, refuse, route, takeTurns, type Route } from '../../platform/http';
 import type { Platform, Tx } from '../../platform/platform';
 
@@ -19,6 +26,16 @@ const ONE = {
   answer: answers.done,
   params: object({ id: string().required() }),
 } as const;
+
+/** Without repeats. An item that the shelf already had may have been deleted since. */
+async function checkPicks(tx: Tx, ids: string[], before: string[] = []): Promise<string[]> {
+  const added = [...new Set(ids)].filter((id) => !before.includes(id));
+  if ((await describePicked(tx, added)).length < added.length) {
+    const message = t('One of these items is deleted, or is of a kind that no shelf holds.');
+    throw refuse.invalid(message, { itemIds: message });
+  }
+  return [...new Set(ids)];
+}
 
 export function shelfRoutes({ db, events }: Platform): Route[] {
   async function change(
@@ -45,13 +62,21 @@ export function shelfRoutes({ db, events }: Platform): Route[] {
       access: 'admin',
       summary: 'The home page’s shelves, in order',
       answer: answers.homeShelves,
-      handler: async (): Promise<{ data: HomeShelf[] }> => ({
-        data: (await listShelves(db)).map(({ id, position: _, ...values }) => ({
-          _id: id,
-          ...values,
-          title: shelfTitle({ id, title: values.title }),
-        })),
-      }),
+      async handler(): Promise<{ data: HomeShelf[] }> {
+        const all = await listShelves(db);
+        const picks = await describePicked(
+          db,
+          all.flatMap(({ itemIds }) => itemIds),
+        );
+        return {
+          data: all.map(({ id, position: _, ...values }) => ({
+            _id: id,
+            ...values,
+            title: shelfTitle({ id, title: values.title }),
+            items: inOrderOf(values.itemIds, picks),
+          })),
+        };
+      },
     }),
     route({
       method: 'POST',
@@ -73,6 +98,7 @@ export function shelfRoutes({ db, events }: Platform): Route[] {
             );
           await tx.insert(homeShelves).values({
             ...body,
+            itemIds: await checkPicks(tx, body.itemIds ?? []),
             id: crypto.randomUUID(),
             position: (all.at(-1)?.position ?? 0) + 1,
           });
@@ -88,15 +114,20 @@ export function shelfRoutes({ db, events }: Platform): Route[] {
       summary: 'Edit a home shelf',
       body: shelfSchema().shape(editFields),
       handler: ({ params: { id }, body: { startedFrom, ...sent }, request }) =>
-        change(request, id, (tx, shelf) => {
-          const words = { kind: KIND_NAMES[shelf.kind].many };
+        change(request, id, async (tx, shelf) => {
+          const had = inOrderOf(shelf.itemIds, await describePicked(tx, shelf.itemIds));
+          const words = {
+            kind: KIND_NAMES[shelf.kind].many,
+            itemIds: had.length > 0 ? list(had.map(({ title }) => title)) : undefined,
+          };
           const shown = { ...shelf, title: shelfTitle(shelf) };
           const merged = mergeEdit(shown, sent, startedFrom, { words });
           // A title that was left alone goes on being translated.
           const title = merged.title === shown.title ? shelf.title : merged.title;
+          const itemIds = await checkPicks(tx, merged.itemIds ?? shelf.itemIds, shelf.itemIds);
           return tx
             .update(homeShelves)
-            .set({ ...merged, title })
+            .set({ ...merged, title, itemIds })
             .where(eq(homeShelves.id, id));
         }),
     }),

@@ -1,1 +1,2 @@
 export { settingsModule } from './routes';
+export { savedSettings, seedSetting } from './saved';

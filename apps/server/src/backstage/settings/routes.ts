@@ -9,8 +9,9 @@ import {
   priceSchema,
 } from '@houselights/contracts/schemas/console';
 import { consentSchema, hostingSchema } from '@houselights/contracts/schemas/membership';
+import { navigationSchema } from '@houselights/contracts/schemas/navigation';
 import type { Site } from '@houselights/contracts/site';
-import type { AnyObjectSchema } from 'yup';
+import { boolean, object, type AnyObjectSchema } from 'yup';
 import { describeAct } from '../../catalogue/audit';
 import { editFields, route, type Route, type ServerModule } from '../../platform/http';
 import { MAX_IMAGE_BYTES, toImage, type Images } from '../../platform/images';
@@ -95,6 +96,8 @@ export async function settingsModule(
       section('plans', plansSchema(), 'Change the plans’ benefits'),
       section('hosting', hostingSchema(), 'Change who may host'),
       section('consent', consentSchema(), 'Change the consent at checkout'),
+      section('navigation', navigationSchema(), 'Change the navigation and the footer'),
+      section('checklist', object({ hidden: boolean().required() }), 'Hide or show the checklist'),
       ...(await openPlans(platform, site)),
       section('minimums', minimumsSchema(), 'Change the field minimums'),
       section('price', priceSchema(), 'Change the token’s price source'),

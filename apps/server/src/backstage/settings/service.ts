@@ -1,13 +1,16 @@
 import type { Settings as Sections } from '@houselights/contracts/console';
-import { t } from '@houselights/contracts/i18n';
+import { list, t } from '@houselights/contracts/i18n';
+import { headingNames, standardNavigation, wordLinks } from '@houselights/contracts/navigation';
 import { PLAN_PERIODS } from '@houselights/contracts/plans';
 import { OUTSIDE_LINKS, type Site } from '@houselights/contracts/site';
 import { eq } from 'drizzle-orm';
+import { isDeepStrictEqual } from 'node:util';
 import { setPages } from '../../catalogue/information';
 import { mergeEdit, takeTurns } from '../../platform/http';
 import { oneAtATime, type Platform } from '../../platform/platform';
 import { linesOf } from '../../money/checkout';
 import type { AdjustablePrices } from '../../money/prices';
+import { savedSettings } from './saved';
 import { siteSettings } from './tables';
 
 declare module '../../platform/platform/fanout' {
@@ -23,7 +26,8 @@ const mapped = <K extends string, V>(keys: readonly K[], valueOf: (key: K) => V)
 
 const MINIMUMS = ['userName', 'password', 'firstName', 'lastName', 'eventTitle'] as const;
 
-function settingsOf({ name, brand, logoUrl, links, payments, fieldMinimums }: Site): Settings {
+function settingsOf(site: Site): Settings {
+  const { name, brand, logoUrl, links, payments, fieldMinimums } = site;
   return {
     branding: { name, brand },
     logo: { url: logoUrl },
@@ -33,15 +37,19 @@ function settingsOf({ name, brand, logoUrl, links, payments, fieldMinimums }: Si
     price: { source: 'default', usd: '', coingeckoId: '' },
     hosting: { who: 'members', approval: false },
     consent: { text: '' },
+    navigation: standardNavigation(site),
+    checklist: { hidden: false },
   };
 }
 
 /** In place: every module, the request schemas and the page renderer hold these same objects. */
 function applyTo(
   site: Site,
-  { branding, logo, links, plans, minimums, hosting, consent }: Settings,
+  { branding, logo, links, plans, minimums, hosting, consent, navigation }: Settings,
 ): void {
   site.hosting = hosting;
+  if (isDeepStrictEqual(navigation, standardNavigation(site))) delete site.navigation;
+  else site.navigation = navigation;
   setPages(site, { consent: consent.text || null });
   Object.assign(site, branding, {
     logoUrl: logo.url,
@@ -68,6 +76,7 @@ function sourceInWords({ source, usd, coingeckoId }: Settings['price']): string 
 }
 
 function mergeSection(
+  site: Site,
   stored: Section,
   sent: Section,
   startedFrom?: Record<string, unknown>,
@@ -81,6 +90,14 @@ function mergeSection(
       ? t('a look whose accent is {color}', { color: stored.brand.dark.accent })
       : t('the standard look');
     return mergeEdit(stored, sent, startedFrom, { words: { brand } });
+  }
+  if ('header' in stored && 'header' in sent) {
+    const header = wordLinks(site, stored.header).map(({ title }) => title);
+    const footer = stored.footer.map(
+      ({ title, heading }) => title || (heading && headingNames()[heading]),
+    );
+    const words = { header: list(header), footer: list(footer) };
+    return mergeEdit(stored, sent, startedFrom, { words });
   }
   return mergeEdit(stored, sent, startedFrom);
 }
@@ -105,11 +122,7 @@ export async function openSettings(
   let current = defaults;
 
   const reload = oneAtATime(async () => {
-    const saved = await db.select().from(siteSettings);
-    const next: Settings = {
-      ...defaults,
-      ...Object.fromEntries(saved.map(({ section, value }) => [section, value])),
-    };
+    const next: Settings = { ...defaults, ...(await savedSettings(db)) };
     // Saved minimums may lack a field.
     next.minimums = { ...defaults.minimums, ...next.minimums };
     if (JSON.stringify(next) === JSON.stringify(current)) return;
@@ -133,7 +146,12 @@ export async function openSettings(
         const [row] = await tx.select().from(siteSettings).where(itsRow);
         const value =
           sent &&
-          mergeSection((row?.value as Section | undefined) ?? defaults[section], sent, startedFrom);
+          mergeSection(
+            site,
+            (row?.value as Section | undefined) ?? defaults[section],
+            sent,
+            startedFrom,
+          );
         if (value === null) await tx.delete(siteSettings).where(itsRow);
         else
           await tx

@@ -100,6 +100,8 @@ const ACTS = new Map(
     phrase('Refund a held show'),
     phrase('Change the branding'),
     phrase('Change the outside links'),
+    phrase('Change the navigation and the footer'),
+    phrase('Hide or show the checklist'),
     phrase('Change the plans’ benefits'),
     phrase('Change a plan'),
     phrase('Change who may host'),

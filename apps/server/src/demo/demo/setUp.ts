@@ -9,6 +9,7 @@ import { audienceSteps } from './steps/audience';
 import { backstageSteps } from './steps/backstage';
 import { shelvesSteps, starPagesStep, starsStep, videosStep } from './steps/catalogue';
 import { clipsSteps } from './steps/clips';
+import { curationStep } from './steps/curation';
 import type { Kit } from './steps/kit';
 import { DEMO_LINKS, linkPagesStep } from './steps/links';
 import { liveLoopStep } from './steps/liveLoop';
@@ -60,6 +61,7 @@ export function setUpDemo(
     ...audienceSteps(kit, clips.lengthS),
     ...backstageSteps(kit),
     linkPagesStep,
+    curationStep(kit),
     reachStep(kit),
     liveLoopStep(kit, storage, clips),
     notificationsStep(kit),

@@ -2,9 +2,9 @@ import type { User } from '@houselights/contracts/accounts';
 import { t } from '@houselights/contracts/i18n';
 import { BNB_DECIMALS, exactUnits, TOKEN_DECIMALS } from '@houselights/contracts/money';
 import { ASSETS, type Asset } from '@houselights/contracts/wallet';
-import { and, desc, eq, gt, inArray, notInArray, sum } from 'drizzle-orm';
+import { and, desc, eq, gt, inArray, notInArray, sql, sum } from 'drizzle-orm';
 import { refuse } from '../../platform/http';
-import type { Db, Tx } from '../../platform/platform';
+import { rowsOf, type Db, type Tx } from '../../platform/platform';
 import { accounts, type Account } from './accounts';
 import { ledgerAccounts } from './tables';
 import { lockAccounts, move, transfer } from './transfer';
@@ -14,6 +14,14 @@ export type Amounts = Record<Asset, bigint>;
 export async function balanceOf(db: Db, { id }: Account): Promise<bigint> {
   const [row] = await db.select().from(ledgerAccounts).where(eq(ledgerAccounts.id, id));
   return row?.balance ?? 0n;
+}
+
+/** Whether anything has ever moved through it. */
+export async function hasEntries(db: Db, { id }: Account): Promise<boolean> {
+  return (
+    (await rowsOf(db, sql`select 1 as found from ledger_entries where account_id = ${id} limit 1`))
+      .length > 0
+  );
 }
 
 async function amountsOf(db: Db, accountFor: (asset: Asset) => Account): Promise<Amounts> {

@@ -6,6 +6,7 @@ export {
   balanceOf,
   balancesOf,
   debtsOf,
+  hasEntries,
   heldInBooks,
   requireNoDebt,
   walletsHolding,

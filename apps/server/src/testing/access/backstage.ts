@@ -58,6 +58,8 @@ export const backstageAccess: AccessTable = {
      PUT /api/admin/languages/{language}/messages/{key}
      GET /api/admin/plans  PUT /api/admin/plans/{period}
      PUT /api/admin/settings/hosting  PUT /api/admin/settings/consent
+     PUT /api/admin/settings/navigation  PUT /api/admin/settings/checklist
+     GET /api/admin/checklist  GET /api/admin/checks
      GET /api/admin/waiting-shows  POST /api/admin/waiting-shows/{id}
      GET /api/admin/settings  PUT /api/admin/settings/branding  PUT /api/admin/settings/links
      PUT /api/admin/settings/plans  PUT /api/admin/settings/minimums  PUT /api/admin/settings/price

@@ -37,6 +37,7 @@ export const catalogueAccess: AccessTable = {
     ANYONE,
     `GET /healthz  GET /healthz/live  GET /api/site  GET /api/openapi.json  GET /robots.txt  GET /sitemap.xml
      GET /manifest.webmanifest  GET /icon.svg  GET /icon-192.png  GET /icon-512.png  GET /api/words
+     GET /api/join/moved-star
      GET /api/home  GET /api/featured  GET /api/live/active  GET /api/search  GET /api/search/recent
      GET /api/pages/{slug}  POST /api/updates  POST /api/updates/confirm  POST /api/updates/unsubscribe`,
   ),

@@ -3,7 +3,8 @@ import { useSession } from '@houselights/features/session';
 import { ConsoleScreen } from '@houselights/ui/console';
 import type { ReactNode } from 'react';
 import { Navigate, useParams } from 'react-router-dom';
-import { CONSOLE_VIEWS, OverviewView } from '../../views/ConsoleViews';
+import { CONSOLE_VIEWS } from '../../views/ConsoleViews';
+import { OverviewView } from '../../views/SetUpViews';
 
 export default function ConsolePage(): ReactNode {
   const { section = '', id = '' } = useParams();

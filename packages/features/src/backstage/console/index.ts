@@ -12,3 +12,4 @@ export { useLanguageSettings, useWording } from './languages';
 export { useInvoices, useTaxSetup } from './tax';
 export { useDiscounts, usePostage } from './selling';
 export { useTransfers } from './transfers';
+export { useBranding, useChecklist, useNavigationEditor, useShelfCandidates } from './setUp';

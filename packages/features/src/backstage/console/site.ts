@@ -59,7 +59,7 @@ export function usePages(): Data<PageValues[]> & {
 
 type Form<S extends Section> = FormBinding<Required<Settings>[S]>;
 
-function useSection<S extends Section>(section: S): Form<S> {
+export function useSection<S extends Section>(section: S): Form<S> {
   return {
     ...useEditForm<Required<Settings>[S]>(siteFeature, section, (edit) =>
       events.settingsSubmitted({ ...edit, section }),
@@ -68,7 +68,9 @@ function useSection<S extends Section>(section: S): Form<S> {
   };
 }
 
-export function useSettings(): Data<Settings> & { [S in Section]: Form<S> } & {
+export function useSettings(): Data<Settings> & {
+  [S in Exclude<Section, 'navigation'>]: Form<S>;
+} & {
   logo: FormBinding<File | null>;
 } {
   return {

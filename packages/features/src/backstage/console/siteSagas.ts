@@ -22,7 +22,7 @@ export const SETTINGS = '/api/admin/settings';
 export const PLANS = '/api/admin/plans';
 export const WAITING_SHOWS = '/api/admin/waiting-shows';
 
-export type Section = Exclude<keyof Settings, 'logo'>;
+export type Section = Exclude<keyof Settings, 'logo' | 'checklist'>;
 // eslint-disable-next-line words/no-bare-string -- The key under which a browser keeps the draft.
 export const sectionDraft = (section: Section | PlanPeriod): string => `${section} settings`;
 

@@ -10,6 +10,7 @@ import {
 } from '@houselights/contracts/catalogue';
 import type { InformationPage } from '@houselights/contracts/pages';
 import { itemPath } from '@houselights/contracts/paths';
+import type { PageLink } from '@houselights/contracts/site';
 import { CallFailed, type HttpClient } from '../../runtime/http';
 import { readList, type List } from './lists';
 import { Moved, oneOf, type Address, type Load } from '../../runtime/loading';
@@ -84,6 +85,13 @@ export async function loadStar(http: HttpClient, { params }: Address): Promise<S
     readList(http, 'program', theirs),
   ]);
   return { subject, tab, list, shows: shows.first.data };
+}
+
+/** The page is whole without this, so a failure counts as no star. */
+export async function loadJoin(http: HttpClient): Promise<{ movedStar: PageLink | null }> {
+  return {
+    movedStar: await read<AnswerData<'movedStar'>>(http, 'join', 'moved-star').catch(() => null),
+  };
 }
 
 /** A standard page's slug is its whole path. */

@@ -1,6 +1,7 @@
 export {
   itemLoader,
   loadInformation,
+  loadJoin,
   loadStar,
   metaverseLoader,
   type ItemPage,

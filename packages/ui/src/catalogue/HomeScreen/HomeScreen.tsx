@@ -18,7 +18,7 @@ export interface HomeScreenProps {
   onToggleFavorite?: (item: Item) => void;
   /** Called by "Try again". */
   onRetry?: () => void;
-  /** On an empty site, leads to the first upload. */
+  /** On an empty site, leads to the console's checklist. */
   isAdmin?: boolean;
 }
 
@@ -57,9 +57,9 @@ export function HomeScreen({
           message={t('Nothing has been published yet. Yours could be the first show.')}
           action={
             isAdmin ? (
-              <Button href="/admin/catalogue/video">{t('Upload the first video')}</Button>
+              <Button href="/admin/checklist">{t('Set up your site')}</Button>
             ) : (
-              <Button href="/joinceekstars">{t('Join as an artist')}</Button>
+              <Button href="/join">{t('Join as an artist')}</Button>
             )
           }
         />

@@ -44,7 +44,7 @@ export function Applications({ records, decision, shows }: ApplicationsProps): R
         empty={{
           icon: <MicVocal />,
           title: t('Nobody has applied yet'),
-          message: t('Artists apply at /joinceekstars.'),
+          message: t('Artists apply at /join.'),
         }}
       >
         {(one) => (

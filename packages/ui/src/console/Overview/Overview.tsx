@@ -28,10 +28,18 @@ const QUEUES = Object.keys(TASKS) as (keyof typeof TASKS)[];
 export interface OverviewProps extends Fetched<OverviewData>, Spanning {
   /** Read apart, because the chain may be slow. */
   books: Fetched<Books>;
+  /** Stands before the figures: a brief Checklist. */
+  checklist?: ReactNode;
 }
 
 /** How the site is doing, and what waits for an admin. */
-export function Overview({ value, onRetry, books, ...spanning }: OverviewProps): ReactNode {
+export function Overview({
+  value,
+  onRetry,
+  books,
+  checklist,
+  ...spanning
+}: OverviewProps): ReactNode {
   const { tokenSymbol } = useSite();
   const checked = books.value.status === 'ready' ? books.value.data : null;
   // The chain's own warnings cover the float, and say where to send more.
@@ -39,6 +47,7 @@ export function Overview({ value, onRetry, books, ...spanning }: OverviewProps):
   return (
     <>
       <Panel title={t('Overview')} actions={<SpanPicker {...spanning} />}>
+        {checklist}
         <Loaded value={value} skeleton={[140, 280, 280]} onRetry={onRetry}>
           {({ days, revenue, tax, floatUnits, floatIsLow, waiting }) => (
             <Stack>

@@ -10,6 +10,7 @@ import { Button, Notice, Stack, Text } from '../../primitives';
 import { DEFAULT_BRAND, useSite, vars } from '../../theme';
 import { typefacesFor } from '../../theme/typefaces';
 import { contrastChecks } from '../../tokens/contrastChecks';
+import { shortfallOf } from '../BrandEditor/contrast';
 
 const Swatches = styled('div')({
   display: 'flex',
@@ -39,26 +40,7 @@ function inWords(brand: Brand | null): string {
     : t('Titles in {titleFont}, text in {textFont}.', fonts);
 }
 
-function warningOf({
-  mode,
-  ink,
-  fill,
-  ratio,
-  least,
-}: ReturnType<typeof contrastChecks>[number]): string {
-  const pair = { ink, fill, ratio, least };
-  return mode === 'dark'
-    ? t(
-        'In dark mode, {ink} on {fill} is {ratio, number}:1 and needs {least, number}:1. The Theme page lists every such pair.',
-        pair,
-      )
-    : t(
-        'In light mode, {ink} on {fill} is {ratio, number}:1 and needs {least, number}:1. The Theme page lists every such pair.',
-        pair,
-      );
-}
-
-/** A form's `brand`, read from the file that Storybook's Theme page saves. A file with a name fills in `name`. */
+/** A form's `brand`, read from a brand file. A file with a name fills in `name`. */
 export function BrandField(): ReactNode {
   const { value, error, setValue } = useFormField<Brand | null>('brand');
   const name = useFormField('name');
@@ -87,13 +69,16 @@ export function BrandField(): ReactNode {
     <Stack gap={3}>
       <SettingRow
         title={t('Colours, type and artwork')}
-        detail={t('From the brand file that Storybook’s Theme page saves.')}
+        detail={t('Change them in the brand editor, or choose a brand file.')}
       >
         {value && (
           <Button size="small" variant="ghost" onClick={() => setValue(null)}>
             {t('Use the standard look')}
           </Button>
         )}
+        <Button size="small" variant="secondary" href="/admin/brand">
+          {t('Open the brand editor')}
+        </Button>
         <FileButton accept=".json,application/json" onChoose={(file) => void read(file)}>
           {t('Choose a brand file')}
         </FileButton>
@@ -126,7 +111,7 @@ export function BrandField(): ReactNode {
       )}
       {poor && (
         <Notice tone="warning" title={t('Some of it will be hard to read')}>
-          {warningOf(poor)}
+          {shortfallOf(poor)}
         </Notice>
       )}
       {(problem ?? error) && <Notice tone="error">{problem ?? error}</Notice>}

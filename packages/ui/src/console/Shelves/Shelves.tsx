@@ -1,5 +1,10 @@
 import { categoryName } from '@houselights/contracts/catalogue';
-import { SHELF_KINDS, type HomeShelf, type ShelfValues } from '@houselights/contracts/console';
+import {
+  SHELF_KINDS,
+  type HomeShelf,
+  type PickedItem,
+  type ShelfValues,
+} from '@houselights/contracts/console';
 import { t } from '@houselights/contracts/i18n';
 import { shelfSchema } from '@houselights/contracts/schemas/console';
 import { KIND_NAMES } from '@houselights/contracts/studio';
@@ -16,14 +21,46 @@ import { CheckboxField, SelectField, TextField } from '../../forms';
 import { Loaded } from '../../forms/Form/Loaded';
 import { Badge, Button, Card, EmptyState, IconButton } from '../../primitives';
 import { categoryOptions } from '../../studio/ItemEditor/DetailsForm';
+import { Picker, type Candidates } from './Picker';
 
-const BLANK: ShelfValues = { title: '', kind: 'video', sort: '', category: '', published: true };
+const BLANK: ShelfValues = {
+  title: '',
+  kind: 'video',
+  sort: '',
+  category: '',
+  published: true,
+  picked: false,
+  itemIds: [],
+};
 const orders = (): Record<ShelfValues['sort'], string> => ({
   '': t('In the usual order'),
   newest: t('Newest first'),
   popular: t('Most popular first'),
   title: t('By title'),
 });
+
+function RuleFields(): ReactNode {
+  return (
+    <>
+      <SelectField
+        name="kind"
+        label={t('It holds')}
+        options={SHELF_KINDS.map((kind) => ({ value: kind, label: KIND_NAMES[kind].many }))}
+      />
+      <SelectField
+        name="category"
+        label={t('Category')}
+        placeholder={t('All')}
+        options={categoryOptions()}
+      />
+      <SelectField
+        name="sort"
+        label={t('Order', { context: 'sorting' })}
+        options={Object.entries(orders()).map(([sort, label]) => ({ value: sort, label }))}
+      />
+    </>
+  );
+}
 
 export interface ShelvesProps extends Fetched<HomeShelf[]>, Working {
   /** Saves one; a null id adds it. */
@@ -32,6 +69,8 @@ export interface ShelvesProps extends Fetched<HomeShelf[]>, Working {
   onShift: (id: string, by: -1 | 1) => void;
   /** Deletes one. */
   onDelete: (id: string) => void;
+  /** The catalogue, one kind at a time. Without it, items cannot be picked by hand. */
+  candidates?: Candidates;
 }
 
 /** The rows of the home page. */
@@ -42,13 +81,18 @@ export function Shelves({
   save,
   onShift,
   onDelete,
+  candidates,
 }: ShelvesProps): ReactNode {
-  const [editing, setEditing] = useState<{ id: string | null; values: ShelfValues } | null>(null);
+  const [editing, setEditing] = useState<{
+    id: string | null;
+    values: ShelfValues;
+    items?: PickedItem[];
+  } | null>(null);
   return (
     <Panel
       title={t('Home shelves')}
       lead={t(
-        'Each fills itself from the catalogue, and hides while it is empty. An item’s own editor puts it in the hero.',
+        'Each fills itself or holds what you pick, and hides while it is empty. An item’s own editor puts it in the hero.',
       )}
       actions={
         <Button icon={<Plus />} onClick={() => setEditing({ id: null, values: BLANK })}>
@@ -68,18 +112,27 @@ export function Shelves({
             </Card>
           ) : (
             <Rows>
-              {shelves.map(({ _id, ...values }, index) => (
+              {shelves.map(({ _id, items = [], ...values }, index) => (
                 <Row
                   key={_id}
                   title={values.title}
                   badges={!values.published && <Badge>{t('Hidden')}</Badge>}
                   detail={
                     <Facts
-                      of={[
-                        KIND_NAMES[values.kind].many,
-                        categoryName(values.category),
-                        orders()[values.sort],
-                      ]}
+                      of={
+                        values.picked
+                          ? [
+                              t('Picked by hand'),
+                              t('{count, plural, one {# item shown} other {# items shown}}', {
+                                count: items.filter(({ shown }) => shown).length,
+                              }),
+                            ]
+                          : [
+                              KIND_NAMES[values.kind].many,
+                              categoryName(values.category),
+                              orders()[values.sort],
+                            ]
+                      }
                     />
                   }
                   actions={
@@ -103,7 +156,9 @@ export function Shelves({
                       <Button
                         size="small"
                         variant="secondary"
-                        onClick={() => setEditing({ id: _id, values })}
+                        onClick={() =>
+                          setEditing({ id: _id, values: { ...BLANK, ...values }, items })
+                        }
                       >
                         {t('Edit')}
                       </Button>
@@ -134,24 +189,18 @@ export function Shelves({
           {...editsOf<ShelfValues, string | null>(editing.id, save)}
           onClose={() => setEditing(null)}
         >
-          <TextField name="title" label={t('Title')} />
-          <SelectField
-            name="kind"
-            label={t('It holds')}
-            options={SHELF_KINDS.map((kind) => ({ value: kind, label: KIND_NAMES[kind].many }))}
-          />
-          <SelectField
-            name="category"
-            label={t('Category')}
-            placeholder={t('All')}
-            options={categoryOptions()}
-          />
-          <SelectField
-            name="sort"
-            label={t('Order', { context: 'sorting' })}
-            options={Object.entries(orders()).map(([sort, label]) => ({ value: sort, label }))}
-          />
-          <CheckboxField name="published" label={t('Show it on the home page')} />
+          {({ picked }) => (
+            <>
+              <TextField name="title" label={t('Title')} />
+              {candidates && <CheckboxField name="picked" label={t('Pick its items by hand')} />}
+              {picked ? (
+                candidates && <Picker saved={editing.items ?? []} candidates={candidates} />
+              ) : (
+                <RuleFields />
+              )}
+              <CheckboxField name="published" label={t('Show it on the home page')} />
+            </>
+          )}
         </FormDialog>
       )}
     </Panel>

@@ -13,8 +13,10 @@ interface FormField<T> {
 
 /** One field of the surrounding Form. */
 export function useFormField<T = string>(name: string): FormField<T> {
-  const [{ value }, { touched, error }, helpers] = useField<T>(name);
-  const { submitCount } = useFormikContext();
+  const [{ value }, { touched }, helpers] = useField<T>(name);
+  const { submitCount, errors } = useFormikContext<Record<string, string>>();
+  // By its whole name: the errors of a field such as `links[0].title` are not nested.
+  const error = errors[name];
   const refused = use(RefusedFields)[name];
   // Passing through an empty field is no mistake until the form is sent.
   const judged = submitCount > 0 || (touched && Boolean(value));

@@ -10,8 +10,7 @@ const meta = {
   component: JoinStarsScreen,
   parameters: { layout: 'fullscreen' },
   decorators: [
-    (Story, context) =>
-      inLayout('default', '/joinceekstars', !context.parameters.guest)(Story, context),
+    (Story, context) => inLayout('default', '/join', !context.parameters.guest)(Story, context),
   ],
   args: {
     ...submits(),
@@ -45,6 +44,11 @@ export const Blank: Story = {};
 export const Guest: Story = {
   parameters: { guest: true },
   args: { standing: ready('guest' as const) },
+};
+
+export const AStarHadThisAddress: Story = {
+  ...Guest,
+  args: { ...Guest.args, movedStar: { title: 'Join', href: '/join-star' } },
 };
 
 export const Declined: Story = { args: { standing: ready('declined' as const) } };

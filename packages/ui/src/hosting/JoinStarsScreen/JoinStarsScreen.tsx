@@ -3,6 +3,7 @@ import { CATEGORIES, categoryName } from '@houselights/contracts/catalogue';
 import { hasTokens } from '@houselights/contracts/currency';
 import { t } from '@houselights/contracts/i18n';
 import { artistSchema, type ArtistValues } from '@houselights/contracts/schemas/hosting';
+import type { PageLink } from '@houselights/contracts/site';
 import type { ApplicationStanding } from '@houselights/contracts/studio';
 import { styled } from '@mui/material/styles';
 import { HeartHandshake, Hourglass, MicVocal, Radio, Sparkles, Ticket } from 'lucide-react';
@@ -12,7 +13,17 @@ import { Loaded } from '../../forms/Form/Loaded';
 import { SelectField } from '../../forms/SelectField/SelectField';
 import { TextField } from '../../forms/TextField/TextField';
 import { Emblem } from '../../modals/Dialog/Emblem';
-import { Button, Card, EmptyState, Heading, Notice, Page, Stack, Text } from '../../primitives';
+import {
+  Button,
+  Card,
+  EmptyState,
+  Heading,
+  Link,
+  Notice,
+  Page,
+  Stack,
+  Text,
+} from '../../primitives';
 import { up, useSite } from '../../theme';
 import type { ReactNode } from 'react';
 
@@ -45,6 +56,8 @@ const Columns = styled('div')({
 });
 
 export interface JoinStarsScreenProps extends Submits<ArtistValues> {
+  /** A star whose page used to be at this address, for those who follow an old link. */
+  movedStar?: PageLink | null;
   /** `open` and `declined` show the form; `pending` is an application that awaits review. */
   standing: Loadable<ApplicationStanding | 'guest'>;
   /** Fetches it again. */
@@ -96,12 +109,13 @@ function ArtistForm(props: Submits<ArtistValues>): ReactNode {
   );
 }
 
-/** The `/joinceekstars` page, where an artist registers. */
+/** The `/join` page, where an artist registers. */
 export function JoinStarsScreen({
   standing,
   onRetry,
   onLogIn,
   studioHref,
+  movedStar,
   ...form
 }: JoinStarsScreenProps): ReactNode {
   const { name } = useSite();
@@ -146,6 +160,11 @@ export function JoinStarsScreen({
     <Page width="medium">
       <Columns>
         <Stack gap={8}>
+          {movedStar && (
+            <Notice action={<Link href={movedStar.href}>{t('Go to their page')}</Link>}>
+              {t('Looking for {name}? They have a new address.', { name: movedStar.title })}
+            </Notice>
+          )}
           <Stack gap={3}>
             <Text variant="overline" tone="accent">
               {t('{name} for artists', { name })}

@@ -63,7 +63,7 @@ export function SecondaryPanel({ open, country, onClose }: SecondaryPanelProps):
     [t('Land', { context: 'virtual plots' }), links.land, LandPlot],
     [t('Marketplace'), links.marketplace, Store],
     [t('Tokens'), hasTokens() ? '/buy-token' : undefined, Coins],
-    [t('Creator'), '/joinceekstars', MicVocal],
+    [t('Creator'), '/join', MicVocal],
     [t('Blog'), '/blog', Newspaper],
     [t('Charities'), links.charities, HandHeart],
     [t('Venues'), '/venues', Theater],

@@ -1,5 +1,5 @@
-import { hasTokens } from '@houselights/contracts/currency';
 import { t } from '@houselights/contracts/i18n';
+import { headingNames, standardNavigation, wordLinks } from '@houselights/contracts/navigation';
 import { styled } from '@mui/material/styles';
 import type { ReactNode } from 'react';
 import { Link, Logo, Text } from '../../primitives';
@@ -24,7 +24,7 @@ const Root = styled('footer')({
     maxWidth: 320,
     [up.md]: { gridColumn: 'auto', marginTop: -14 },
   },
-  '& h2': { ...type.overline, marginBottom: 8, color: vars.color.text },
+  '& h2': { ...type.overline, marginBottom: 8, color: vars.color.text, overflowWrap: 'anywhere' },
   '& nav a': {
     display: 'block',
     paddingBlock: 6,
@@ -33,56 +33,29 @@ const Root = styled('footer')({
   },
 });
 
-/** The foot of the default layout: every section, the legal pages and, in the demo, a word on what is invented. */
+/** The foot of the default layout: the operator's columns of links, or the standard ones, and in the demo a word on what is invented. */
 export function Footer(): ReactNode {
-  const { name, tokenSymbol, demo, pages } = useSite();
-  const columns: [title: string, links: Record<string, string>][] = [
-    [
-      t('Watch', { context: 'footer heading' }),
-      {
-        '/discover': t('Explore'),
-        '/live': t('Live', { context: 'section' }),
-        '/channel': t('Channels'),
-        '/stars': t('Stars'),
-      },
-    ],
-    [
-      t('Visit', { context: 'footer heading' }),
-      {
-        '/venues': t('Venues'),
-        '/clothes': t('Clothes'),
-        '/blog': t('Blog'),
-        '/ExploreMetaverse': t('Metaverse'),
-      },
-    ],
-    [
-      t('Join', { context: 'footer heading' }),
-      {
-        '/upgrade': t('Plans'),
-        ...(hasTokens() && { '/buy-token': t('Buy {tokenSymbol}', { tokenSymbol }) }),
-        '/donation': t('Donate'),
-        '/joinceekstars': t('For artists'),
-      },
-    ],
-    [
-      t('About', { context: 'footer heading' }),
-      {
-        '/download': t('Apps'),
-        '/terms': t('Terms'),
-        '/privacy': t('Privacy'),
-        '/personaldata': t('Personal data'),
-        ...Object.fromEntries(pages?.footer.map(({ href, title }) => [href, title]) ?? []),
-      },
-    ],
-  ];
+  const site = useSite();
+  const { name, demo, pages } = site;
+  const { footer, tagline } = site.navigation ?? standardNavigation(site);
+  const placed = footer.flatMap(({ links }) => links.map(({ href }) => href));
+  const unplaced = pages?.footer.filter(({ href }) => !placed.includes(href)) ?? [];
+  const columns = footer.map(({ title, heading, links }, index) => ({
+    title: title || (heading && headingNames()[heading]),
+    links: wordLinks(site, index === footer.length - 1 ? [...links, ...unplaced] : links),
+  }));
   return (
     <Root>
       <div>
         <Logo />
         <Text variant="small">
-          {t('{siteName} brings you live shows, and the artists behind them, wherever you sit.', {
-            siteName: name,
-          })}
+          {tagline ? (
+            <bdi>{tagline}</bdi>
+          ) : (
+            t('{siteName} brings you live shows, and the artists behind them, wherever you sit.', {
+              siteName: name,
+            })
+          )}
         </Text>
         {demo && (
           <Text variant="small">
@@ -91,12 +64,14 @@ export function Footer(): ReactNode {
         )}
         <LanguageSlot />
       </div>
-      {columns.map(([title, links]) => (
-        <nav key={title} aria-label={title}>
-          <h2>{title}</h2>
-          {Object.entries(links).map(([href, label]) => (
-            <Link key={href} tone="quiet" href={href}>
-              {label}
+      {columns.map(({ title, links }, column) => (
+        <nav key={column} aria-label={title}>
+          <h2>
+            <bdi>{title}</bdi>
+          </h2>
+          {links.map((link, index) => (
+            <Link key={index} tone="quiet" href={link.href}>
+              <bdi>{link.title}</bdi>
             </Link>
           ))}
         </nav>

@@ -2,6 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react';
 import { expect, fn, screen, userEvent, waitFor } from '@storybook/test';
 import { user } from '../../fixtures';
 import { fits, largeText, largeTextOnPhone, onPhone } from '../../fixtures/shell';
+import { ownNavigation } from '../../fixtures/site';
 import { Header } from './Header';
 
 const WORDMARK = `data:image/svg+xml,${encodeURIComponent(
@@ -111,3 +112,5 @@ export const WordmarkLogoOnALaptop: Story = {
 export const LargeText: Story = { ...largeText, play: hasRoom };
 
 export const LargeTextOnAPhone: Story = { ...largeTextOnPhone, args: { user }, play: hasRoom };
+
+export const OwnLinks: Story = { parameters: { site: { navigation: ownNavigation } } };

@@ -6,7 +6,7 @@ import type { ReactNode } from 'react';
 import { Anchor, Avatar, Button, IconButton } from '../../primitives';
 import { down, sizes, transition, translucent, up, vars } from '../../theme';
 import { FORCED_COLORS } from '../../theme/components/rules';
-import { currentIf, sections } from '../MobileNav/sections';
+import { currentIf, onAirLabel, useSections } from '../MobileNav/sections';
 import { QuickBar } from '../QuickBar/QuickBar';
 import { ThemeSwitch } from '../ThemeSwitch/ThemeSwitch';
 import { Bar } from './Bar';
@@ -36,7 +36,7 @@ const Root = styled(Bar)({
   },
   // A wordmark takes the room of the events menu's word, until there is room for both.
   '&:has([data-wordmark]) .word': { [down.xl]: hidden },
-  // Other languages' words are longer. What the More panel also holds gives way before the site's name does.
+  // Other languages' words are longer, as an operator's may be. What the More panel also holds gives way before the site's name does.
   '&[data-translated]': {
     [down['2xl']]: { '& .from-xl': hidden },
     [up.md]: { [down.xl]: { '& .word, & .from-sm': hidden, '& nav a': { paddingInline: 8 } } },
@@ -78,6 +78,13 @@ const Links = styled('nav')({
     transition: transition('color'),
     '&:hover, &[aria-current]': { color: color.text },
     '&[aria-current]': { textDecoration: `underline 2px ${color.accent}`, textUnderlineOffset: 10 },
+  },
+  // The operator's own names are cut short before the site's is.
+  '&[data-crowded]': {
+    flexShrink: 100,
+    minWidth: 0,
+    '& a': { minWidth: 0, '&::before': { flexShrink: 0 } },
+    '& bdi': { overflowX: 'clip', minWidth: 0, textOverflow: 'ellipsis', whiteSpace: 'nowrap' },
   },
   '& a[href="/live"]': {
     color: color.accent,
@@ -142,20 +149,21 @@ export function Header({
   onOpenAccount,
   onGoLive,
 }: HeaderProps): ReactNode {
+  const { sections, crowded } = useSections();
   return (
-    <Root data-translated={voice().language !== SOURCE_LANGUAGE || undefined}>
-      <Links aria-label={t('Main')}>
-        {sections().map(({ href, label }) => {
+    <Root data-translated={crowded || voice().language !== SOURCE_LANGUAGE || undefined}>
+      <Links aria-label={t('Main')} data-crowded={crowded || undefined}>
+        {sections.map(({ href, title }, index) => {
           const onAir = href === '/live' && liveActive;
           return (
             <Anchor
-              key={href}
+              key={index}
               href={href}
               aria-current={currentIf(path, href)}
-              aria-label={onAir ? t('Live, on air now') : undefined}
+              aria-label={onAir ? onAirLabel(title) : undefined}
               data-on-air={onAir || undefined}
             >
-              {label}
+              <bdi>{title}</bdi>
             </Anchor>
           );
         })}

@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react';
 import { screen } from '@storybook/test';
 import { fits, largeText, largeTextOnPhone } from '../../fixtures/shell';
+import { ownNavigation } from '../../fixtures/site';
 import { MobileNav } from './MobileNav';
 
 const meta = {
@@ -34,3 +35,5 @@ export const LargeTextOnADesktop: Story = {
   ...LargeText,
   parameters: { ...largeText.parameters, viewport: { defaultViewport: 'xl' } },
 };
+
+export const OwnLinks: Story = { parameters: { site: { navigation: ownNavigation } } };

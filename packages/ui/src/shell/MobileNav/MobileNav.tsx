@@ -1,12 +1,28 @@
 import { t } from '@houselights/contracts/i18n';
 import { styled } from '@mui/material/styles';
-import { House } from 'lucide-react';
+import {
+  Bookmark,
+  Compass,
+  House,
+  Radio,
+  Star,
+  TvMinimalPlay,
+  type LucideIcon,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Anchor } from '../../primitives';
 import { sizes, type, up, vars } from '../../theme';
 import { selectedInForcedColors } from '../../theme/components/floating';
 import { crampedAt } from '../Header/room';
-import { currentIf, sections } from './sections';
+import { currentIf, onAirLabel, useSections } from './sections';
+
+const ICONS: Record<string, LucideIcon> = {
+  '/': House,
+  '/discover': Compass,
+  '/channel': TvMinimalPlay,
+  '/stars': Star,
+  '/live': Radio,
+};
 
 const Dock = styled('div')({
   position: 'sticky',
@@ -22,6 +38,17 @@ const Root = styled('nav')({
   backgroundColor: vars.color.surface,
   [up.lg]: { display: 'none' },
   [crampedAt('lg')]: { display: 'flex' },
+  '&[data-crowded] a': {
+    gridTemplateColumns: 'minmax(0, 1fr)',
+    minWidth: 0,
+    paddingInline: 2,
+    '& .word': {
+      maxWidth: '100%',
+      overflowX: 'clip',
+      textOverflow: 'ellipsis',
+      whiteSpace: 'nowrap',
+    },
+  },
   '& a': {
     ...type.caption,
     position: 'relative',
@@ -59,26 +86,29 @@ export interface MobileNavProps {
 
 /** Use it as a layout's `mobileNav`. It stands at the bottom wherever the header has no room for links: below 1024 px, or with enlarged text. */
 export function MobileNav({ path, liveActive = false }: MobileNavProps): ReactNode {
+  const { sections, crowded } = useSections();
+  const home = sections.some(({ href }) => href === '/') ? [] : [{ href: '/', title: t('Home') }];
   return (
     <Dock>
-      <Root aria-label={t('Sections')}>
-        {[{ href: '/', label: t('Home'), Icon: House }, ...sections()].map(
-          ({ href, label, Icon }) => {
-            const onAir = href === '/live' && liveActive;
-            return (
-              <Anchor
-                key={href}
-                href={href}
-                aria-current={currentIf(path, href)}
-                aria-label={onAir ? t('Live, on air now') : undefined}
-                data-on-air={onAir || undefined}
-              >
-                <Icon size={22} />
-                <span className="word">{label}</span>
-              </Anchor>
-            );
-          },
-        )}
+      <Root aria-label={t('Sections')} data-crowded={crowded || undefined}>
+        {[...home, ...sections].map(({ href, title }, index) => {
+          const Icon = ICONS[href] ?? Bookmark;
+          const onAir = href === '/live' && liveActive;
+          return (
+            <Anchor
+              key={index}
+              href={href}
+              aria-current={currentIf(path, href)}
+              aria-label={onAir ? onAirLabel(title) : undefined}
+              data-on-air={onAir || undefined}
+            >
+              <Icon size={22} />
+              <span className="word" dir="auto">
+                {title}
+              </span>
+            </Anchor>
+          );
+        })}
       </Root>
     </Dock>
   );

@@ -40,7 +40,7 @@ const FOR_ARTISTS = [
 const FOR_HOSTS = [
   EARNINGS,
   PAYOUTS,
-  { id: 'join', label: phrase('Become an artist'), icon: <MicVocal />, href: '/joinceekstars' },
+  { id: 'join', label: phrase('Become an artist'), icon: <MicVocal />, href: '/join' },
 ];
 
 /** The frame of `/studio`. */
@@ -59,7 +59,7 @@ export function StudioScreen({ section, isArtist, children }: StudioScreenProps)
         <Notice
           title={t('There is more for artists')}
           action={
-            <Button size="small" variant="secondary" href="/joinceekstars">
+            <Button size="small" variant="secondary" href="/join">
               {t('Apply', { context: 'to be an artist' })}
             </Button>
           }

@@ -1,3 +1,4 @@
+import { t } from '@houselights/contracts/i18n';
 import { brandSchema } from '@houselights/contracts/schemas/brand';
 import type { Brand } from '@houselights/contracts/site';
 import { styled } from '@mui/material/styles';
@@ -9,13 +10,16 @@ import { Card, Heading, IconButton, Notice, Stack } from '../../primitives';
 import { type, vars } from '../../theme';
 
 export interface Editing {
+  /** The brand as it stands. */
   brand: Brand;
+  /** Called with the whole brand at every edit. */
   onChange: (brand: Brand) => void;
 }
 
 export const Columns = styled('div')({
   display: 'grid',
-  gridTemplateColumns: 'repeat(auto-fit, minmax(min(300px, 100%), 1fr))',
+  gridTemplateColumns: 'repeat(auto-fit, minmax(min(17rem, 100%), 1fr))',
+  alignItems: 'start',
   gap: 16,
 });
 
@@ -26,7 +30,7 @@ export const Row = styled('div')({
   alignItems: 'center',
   gap: 8,
   minHeight: 44,
-  '& > span:first-of-type': { flex: 1, '&::first-letter': { textTransform: 'uppercase' } },
+  '& > span:first-of-type': { flex: '1 1 4em', overflowWrap: 'anywhere' },
   '& input[type="text"]': {
     width: '6.5em',
     height: 36,
@@ -65,13 +69,13 @@ export function Group({ title, children }: { title: string; children: ReactNode 
 
 interface ColorRowProps {
   /** Tells it from the row of the same name in another group. */
-  of: string;
+  label: string;
   name: string;
   value: string;
   onChange: (hex: string) => void;
 }
 
-export function ColorRow({ of, name, value, onChange }: ColorRowProps): ReactNode {
+export function ColorRow({ label, name, value, onChange }: ColorRowProps): ReactNode {
   const [typed, setTyped] = useState<string>();
   const read = (text: string): string | undefined =>
     /^#?([\da-f]{6})$/i.exec(text.trim())?.[1]?.toLowerCase();
@@ -80,9 +84,12 @@ export function ColorRow({ of, name, value, onChange }: ColorRowProps): ReactNod
       <span>{name}</span>
       <input
         type="text"
-        aria-label={`${of} ${name}`}
+        dir="ltr"
+        aria-label={label}
         aria-invalid={typed !== undefined && !read(typed)}
         value={typed ?? value}
+        // Inside a form, Enter would send that.
+        onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
         onBlur={() => setTyped(undefined)}
         onChange={({ target }) => {
           setTyped(target.value);
@@ -91,7 +98,7 @@ export function ColorRow({ of, name, value, onChange }: ColorRowProps): ReactNod
       />
       <input
         type="color"
-        aria-label={`Pick the ${of} ${name}`}
+        aria-label={t('Pick: {label}', { label })}
         value={value}
         onChange={({ target }) => onChange(target.value)}
       />
@@ -112,7 +119,7 @@ export function Words({ label, most, value = '', onChange }: WordsProps): ReactN
     <MuiTextField
       label={label}
       value={value}
-      slotProps={{ htmlInput: { maxLength: most } }}
+      slotProps={{ htmlInput: { maxLength: most, dir: value ? 'auto' : undefined } }}
       onChange={({ target }) =>
         onChange(target.value.trimStart().replace(/\p{Cc}/gu, ' ') || undefined)
       }
@@ -131,7 +138,7 @@ function dataAddress(blob: Blob): Promise<string> {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(reader.result as string);
-    reader.onerror = () => reject(new Error('it could not be read'));
+    reader.onerror = () => reject(new Error(t('it could not be read')));
     reader.readAsDataURL(blob);
   });
 }
@@ -139,10 +146,14 @@ function dataAddress(blob: Blob): Promise<string> {
 /** Has the browser open the file, since that is who must show it. */
 async function readAsset(file: File, kind: 'font' | 'picture'): Promise<Asset> {
   const unreadable = (): never => {
-    throw new Error(`it is not a ${kind} that a browser can read`);
+    throw new Error(
+      kind === 'font'
+        ? t('it is not a font that a browser can read')
+        : t('it is not a picture that a browser can read'),
+    );
   };
   if (kind === 'font') {
-    await new FontFace('Chosen', await file.arrayBuffer()).load().catch(unreadable);
+    await new FontFace('chosen', await file.arrayBuffer()).load().catch(unreadable);
     // Systems disagree on a font's type, and some give none.
     const address = await dataAddress(new Blob([file], { type: 'font/woff2' }));
     return { address, fileName: file.name, aspect: 1 };
@@ -171,7 +182,9 @@ export function AssetRow({ label, kind, value, put, scheme, onChange }: AssetRow
       onChange(brandSchema.validateSync(put(await readAsset(file, kind))));
       setRefusal(undefined);
     } catch (error) {
-      setRefusal(`${file.name} cannot be used: ${(error as Error).message}.`);
+      setRefusal(
+        t('{name} cannot be used: {cause}.', { name: file.name, cause: (error as Error).message }),
+      );
     }
   };
   return (
@@ -183,10 +196,13 @@ export function AssetRow({ label, kind, value, put, scheme, onChange }: AssetRow
           accept={kind === 'font' ? '.woff2' : '.png,.jpg,.jpeg,.webp,.svg'}
           onChoose={(file) => void choose(file)}
         >
-          {value ? 'Replace' : 'Choose'}
+          {value ? t('Replace') : t('Choose')}
         </FileButton>
         {value && (
-          <IconButton label={`Remove: ${label}`} onClick={() => onChange(put(undefined))}>
+          <IconButton
+            label={t('Remove: {label}', { label })}
+            onClick={() => onChange(put(undefined))}
+          >
             <X />
           </IconButton>
         )}

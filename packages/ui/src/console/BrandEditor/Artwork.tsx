@@ -1,30 +1,38 @@
-import { PLAN_PERIODS, PLANS } from '@houselights/contracts/plans';
+import { t } from '@houselights/contracts/i18n';
+import { PLAN_PERIODS, planOf } from '@houselights/contracts/plans';
 import { MAX_BRAND_TEXT } from '@houselights/contracts/schemas/brand';
 import type { Brand, BrandLogin, BrandPlanArt } from '@houselights/contracts/site';
 import { Fragment, type ReactNode } from 'react';
-import { Select } from '../../forms';
+import { Select, type SelectOption } from '../../forms';
 import { STONE_FILLS } from '../../plans/stones';
 import { Button } from '../../primitives';
 import { WORDMARK_ASPECT } from '../../primitives/Logo/Logo';
+import { useSite } from '../../theme';
 import { AssetRow, ColorRow, Group, Words, type Editing } from './parts';
 
-const KINDS = [
-  { value: 'mark', label: 'A mark, before the name' },
-  { value: 'wordmark', label: 'A wordmark, in place of the name' },
+const kinds = (): SelectOption[] => [
+  { value: 'mark', label: t('A mark, before the name') },
+  { value: 'wordmark', label: t('A wordmark, in place of the name') },
 ];
 
-export function Identity({ brand, onChange }: Editing): ReactNode {
+export function Identity({
+  brand,
+  onChange,
+  nameField,
+}: Editing & { nameField?: ReactNode }): ReactNode {
   const { logo } = brand;
   return (
-    <Group title="Name and logo">
-      <Words
-        label="Name"
-        most={MAX_BRAND_TEXT.name}
-        value={brand.name}
-        onChange={(name) => onChange({ ...brand, name })}
-      />
+    <Group title={t('Name and logo')}>
+      {nameField ?? (
+        <Words
+          label={t('Name')}
+          most={MAX_BRAND_TEXT.name}
+          value={brand.name}
+          onChange={(name) => onChange({ ...brand, name })}
+        />
+      )}
       <AssetRow
-        label="Logo"
+        label={t('Logo')}
         kind="picture"
         scheme="dark"
         value={logo?.picture}
@@ -42,7 +50,7 @@ export function Identity({ brand, onChange }: Editing): ReactNode {
       {logo && (
         <>
           <AssetRow
-            label="Light mode"
+            label={t('Logo for light mode')}
             kind="picture"
             scheme="light"
             value={logo.lightPicture}
@@ -50,9 +58,9 @@ export function Identity({ brand, onChange }: Editing): ReactNode {
             onChange={onChange}
           />
           <Select
-            label="The logo is"
+            label={t('The logo is')}
             value={logo.kind}
-            options={KINDS}
+            options={kinds()}
             onChange={(kind) =>
               onChange({ ...brand, logo: { ...logo, kind: kind === 'mark' ? kind : 'wordmark' } })
             }
@@ -67,21 +75,21 @@ export function Login({ brand, onChange }: Editing): ReactNode {
   const { picture, headline, lead } = brand.login ?? {};
   const using = (part: BrandLogin): Brand => ({ ...brand, login: { ...brand.login, ...part } });
   return (
-    <Group title="Login">
+    <Group title={t('Login page')}>
       <Words
-        label="Headline"
+        label={t('Headline')}
         most={MAX_BRAND_TEXT.headline}
         value={headline}
         onChange={(words) => onChange(using({ headline: words }))}
       />
       <Words
-        label="Line under it"
+        label={t('Line under it')}
         most={MAX_BRAND_TEXT.lead}
         value={lead}
         onChange={(words) => onChange(using({ lead: words }))}
       />
       <AssetRow
-        label="Login picture"
+        label={t('Login picture')}
         kind="picture"
         value={picture}
         put={(chosen) => using({ picture: chosen?.address })}
@@ -92,11 +100,12 @@ export function Login({ brand, onChange }: Editing): ReactNode {
 }
 
 export function Plans({ brand, onChange }: Editing): ReactNode {
+  const site = useSite();
   return (
-    <Group title="Plans">
+    <Group title={t('Plans')}>
       <div>
         {PLAN_PERIODS.map((period) => {
-          const { name } = PLANS[period];
+          const { name } = planOf(site, period);
           const art = brand.plans?.[period] ?? { color: STONE_FILLS[period] };
           const using = (part: Partial<BrandPlanArt>): Brand => ({
             ...brand,
@@ -105,13 +114,13 @@ export function Plans({ brand, onChange }: Editing): ReactNode {
           return (
             <Fragment key={period}>
               <ColorRow
-                of="plan colour of"
+                label={t('Colour of {name}', { name })}
                 name={name}
                 value={art.color}
                 onChange={(color) => onChange(using({ color }))}
               />
               <AssetRow
-                label={`${name} art`}
+                label={t('Picture for {name}', { name })}
                 kind="picture"
                 value={art.picture}
                 put={(chosen) => using({ picture: chosen?.address })}
@@ -127,7 +136,7 @@ export function Plans({ brand, onChange }: Editing): ReactNode {
           size="small"
           onClick={() => onChange({ ...brand, plans: undefined })}
         >
-          Use the stones
+          {t('Use the standard artwork')}
         </Button>
       )}
     </Group>

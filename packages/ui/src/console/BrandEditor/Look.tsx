@@ -1,34 +1,53 @@
+import { t } from '@houselights/contracts/i18n';
 import { MAX_RADIUS_PX } from '@houselights/contracts/schemas/brand';
-import { BUNDLED_TYPEFACES, type Brand, type BrandTypeface } from '@houselights/contracts/site';
+import {
+  BUNDLED_TYPEFACES,
+  type Brand,
+  type BrandColors,
+  type BrandTypeface,
+} from '@houselights/contracts/site';
 import type { ReactNode } from 'react';
-import { Select } from '../../forms';
+import { Select, type SelectOption } from '../../forms';
 import { colorsFor, type Mode } from '../../theme';
 import { typefacesFor, type TypefaceRole } from '../../theme/typefaces';
 import { AssetRow, ColorRow, Group, Row, type Editing } from './parts';
 
-const COLORS = [
-  'accent',
-  'background',
-  'surface',
-  'raised',
-  'text',
-  'danger',
-  'warning',
-  'success',
-  'info',
-  'live',
-] as const;
+const colorNames = (): Record<keyof BrandColors, string> => ({
+  accent: t('Accent', { context: 'colour' }),
+  background: t('Background', { context: 'colour' }),
+  surface: t('Surface', { context: 'colour' }),
+  raised: t('Raised', { context: 'colour' }),
+  text: t('Text'),
+  danger: t('Danger', { context: 'colour' }),
+  warning: t('Warning'),
+  success: t('Success', { context: 'colour' }),
+  info: t('Information', { context: 'colour' }),
+  live: t('On air', { context: 'colour' }),
+});
+
+const radiusNames = (): Record<keyof Brand['radii'], string> => ({
+  small: t('Small corners'),
+  medium: t('Medium corners'),
+  large: t('Large corners'),
+});
+
+const entriesOf = <K extends string>(names: Record<K, string>): [K, string][] =>
+  Object.entries(names) as [K, string][];
 
 export function Colors({ mode, brand, onChange }: Editing & { mode: Mode }): ReactNode {
   const colors = colorsFor(mode, brand);
   return (
-    <Group title={mode === 'dark' ? 'Dark' : 'Light'}>
+    <Group title={mode === 'dark' ? t('Dark mode') : t('Light mode')}>
       <div>
-        {COLORS.map((name) => (
+        {entriesOf(colorNames()).map(([name, colour]) => (
           <ColorRow
             key={name}
-            of={mode}
-            name={name}
+            label={
+              mode === 'dark'
+                ? t('{colour} in dark mode', { colour })
+                : t('{colour} in light mode', { colour })
+            }
+            name={colour}
             value={colors[name]}
             onChange={(hex) => onChange({ ...brand, [mode]: { ...brand[mode], [name]: hex } })}
           />
@@ -40,21 +59,21 @@ export function Colors({ mode, brand, onChange }: Editing & { mode: Mode }): Rea
 
 export function Radii({ brand, onChange }: Editing): ReactNode {
   return (
-    <Group title="Radii">
+    <Group title={t('Corners')}>
       <div>
-        {Object.entries(brand.radii).map(([name, px]) => (
+        {entriesOf(radiusNames()).map(([name, label]) => (
           <Row key={name}>
-            <span>{name}</span>
+            <span>{label}</span>
             <input
               type="range"
-              aria-label={`${name} radius`}
+              aria-label={label}
               max={MAX_RADIUS_PX}
-              value={px}
+              value={brand.radii[name]}
               onChange={({ target }) =>
                 onChange({ ...brand, radii: { ...brand.radii, [name]: target.valueAsNumber } })
               }
             />
-            <output>{px} px</output>
+            <output>{t('{px, number} px', { px: brand.radii[name] })}</output>
           </Row>
         ))}
       </div>
@@ -63,9 +82,9 @@ export function Radii({ brand, onChange }: Editing): ReactNode {
 }
 
 const OWN = 'own';
-const FALLBACKS = [
-  { value: 'sans-serif', label: 'The device’s sans serif' },
-  { value: 'serif', label: 'The device’s serif' },
+const fallbacks = (): SelectOption[] => [
+  { value: 'sans-serif', label: t('The device’s sans serif') },
+  { value: 'serif', label: t('The device’s serif') },
 ];
 
 /** `Canto-Regular.woff2` is the family Canto Regular. */
@@ -74,14 +93,25 @@ const familyOf = (fileName: string): string =>
     .replace(/\.\w+$/, '')
     .replace(/[^\p{L}\p{N}]+/gu, ' ')
     .slice(0, 40)
-    .trim() || 'Own';
+    .trim() || OWN;
 
-function Typeface({
-  use,
-  label,
-  brand,
-  onChange,
-}: Editing & { use: TypefaceRole; label: string }): ReactNode {
+const labelsFor = (use: TypefaceRole): Record<'label' | 'own' | 'bold' | 'fallback', string> =>
+  use === 'display'
+    ? {
+        label: t('Titles'),
+        own: t('Your WOFF2 for titles'),
+        bold: t('Bold for titles'),
+        fallback: t('Fallback for titles'),
+      }
+    : {
+        label: t('Text'),
+        own: t('Your WOFF2 for text'),
+        bold: t('Bold for text'),
+        fallback: t('Fallback for text'),
+      };
+
+function Typeface({ use, brand, onChange }: Editing & { use: TypefaceRole }): ReactNode {
+  const { label, own, bold, fallback } = labelsFor(use);
   const face = typefacesFor(brand)[use];
   const using = (next: BrandTypeface | undefined): Brand => ({
     ...brand,
@@ -97,7 +127,7 @@ function Typeface({
         onChange={(family) => onChange(using({ family }))}
       />
       <AssetRow
-        label={`Your WOFF2 for ${label.toLowerCase()}`}
+        label={own}
         kind="font"
         value={face.file}
         put={(font) =>
@@ -108,16 +138,16 @@ function Typeface({
       {face.file && (
         <>
           <AssetRow
-            label={`Bold for ${label.toLowerCase()}`}
+            label={bold}
             kind="font"
             value={face.boldFile}
             put={(font) => using({ ...face, boldFile: font?.address })}
             onChange={onChange}
           />
           <Select
-            label={`Fallback for ${label.toLowerCase()}`}
+            label={fallback}
             value={face.fallback ?? 'sans-serif'}
-            options={FALLBACKS}
+            options={fallbacks()}
             onChange={(kind) =>
               onChange(using({ ...face, fallback: kind === 'serif' ? kind : undefined }))
             }
@@ -130,9 +160,9 @@ function Typeface({
 
 export function Typefaces(editing: Editing): ReactNode {
   return (
-    <Group title="Typefaces">
-      <Typeface {...editing} use="display" label="Titles" />
-      <Typeface {...editing} use="body" label="Text" />
+    <Group title={t('Typefaces')}>
+      <Typeface {...editing} use="display" />
+      <Typeface {...editing} use="body" />
     </Group>
   );
 }

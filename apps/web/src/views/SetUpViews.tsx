@@ -1,0 +1,25 @@
+import {
+  useBranding,
+  useChecklist,
+  useNavigationEditor,
+  useOverview,
+  useShelfCandidates,
+  useShelves,
+} from '@houselights/features/console';
+import { useSession } from '@houselights/features/session';
+import { Branding, Checklist, NavigationEditor, Overview, Shelves } from '@houselights/ui/console';
+import type { ReactNode } from 'react';
+
+export const BrandView = (): ReactNode => <Branding {...useBranding()} />;
+export const NavigationView = (): ReactNode => <NavigationEditor {...useNavigationEditor()} />;
+export const ChecklistView = (): ReactNode => <Checklist {...useChecklist()} />;
+export const ShelvesView = (): ReactNode => (
+  <Shelves {...useShelves()} candidates={useShelfCandidates()} />
+);
+
+const BriefChecklist = (): ReactNode => <Checklist brief {...useChecklist(true)} />;
+
+export function OverviewView(): ReactNode {
+  const { user } = useSession();
+  return <Overview {...useOverview()} checklist={user?.role === 'admin' && <BriefChecklist />} />;
+}
