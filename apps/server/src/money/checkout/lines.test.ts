@@ -216,10 +216,11 @@ test('a bundle’s postage is the seller’s whole, and goes back with a garment
     },
     totalCents: 2675,
   });
+  expect((await quote({ shipTo: 'de', country: 'US' })).breakdown).toEqual(breakdown);
   const unposted = { ...both, shipment: PARCEL, quoteId: (await quote({}))._id };
   expect((await pay(site, fan, unposted)).json().error).toMatch('tax or postage');
 
-  const { id } = await byCard({ ...both, quoteId, shipment: PARCEL });
+  const { id } = await byCard({ ...both, quoteId, shipment: PARCEL, country: 'US' });
   expect(await cents(other)).toBe(800 + 500);
   await refundPart(id, { lineIds: [(await orderLinesOf(db, id))[1].id] });
   expect(await cents(other)).toBe(0);

@@ -46,7 +46,9 @@ async function buyerOf(
   parcelCountry: string | undefined,
   given: BuyerDetails,
 ): Promise<TaxedBuyer> {
-  if (given.country || parcelCountry) return readBuyer(given, parcelCountry);
+  // A parcel is taxed where it goes, whatever country its buyer states.
+  if (parcelCountry) return readBuyer({ business: given.business }, parcelCountry);
+  if (given.country) return readBuyer(given);
   return readBuyer(given, countryCodeOf((await findUser(db, userId))?.country ?? ''));
 }
 

@@ -22,7 +22,7 @@ export interface TaxedBuyer {
 
 /**
  * Checks what `buyerFields` let through, with a 400 on the field at fault. `fallbackCountry` is the
- * parcel's or the account's, for a request that names none.
+ * account's, for a request that names none, or the parcel's.
  */
 export function readBuyer(
   given: { country?: string; business?: Business },
