@@ -102,7 +102,7 @@ export function readLanguage(language: string) {
   };
 }
 
-/** The titles, names and descriptions in the site's catalogue, which no language changes. */
+/** The titles, names and descriptions in the site's catalogue and of its own pages, which no language changes. */
 export async function usersContent(request: APIRequestContext): Promise<string[]> {
   const found = new Set<string>();
   for (const collection of COLLECTIONS) {
@@ -112,6 +112,8 @@ export async function usersContent(request: APIRequestContext): Promise<string[]
       return value;
     });
   }
+  const { pages } = (await (await request.get('/api/site')).json()).data;
+  for (const { title } of [...pages.footer, ...pages.checkout]) found.add(title);
   return [...found];
 }
 

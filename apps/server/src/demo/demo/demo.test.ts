@@ -2,7 +2,10 @@ import { COLLECTIONS } from '@houselights/contracts/catalogue';
 import { OUTSIDE_LINKS } from '@houselights/contracts/site';
 import { listPages } from '../../catalogue/information';
 import { startTestSite } from '../../testing';
+import { auditOrders } from '../../testing/books';
+import { DISCOUNT_CODE, FIRST_NIGHT, PRESALE_CODE } from './content/festival';
 import { seedDemo } from './seed';
+import { closeBoxOffice } from './steps/boxOffice';
 
 let site;
 const seed = async (steps = site.demoSteps) => {
@@ -36,7 +39,7 @@ test('a seed that is cut off resumes, and a later start repeats nothing', async 
 
 test('the catalogue is full, and no two items share their artwork', async () => {
   await seed();
-  const counts = { star: 12, video: 40, channel: 8, program: 8, blog: 8, venue: 4, clothes: 8 };
+  const counts = { star: 12, video: 41, channel: 8, program: 10, blog: 8, venue: 4, clothes: 9 };
   const pictures = new Set();
   for (const [kind, count] of Object.entries(counts)) {
     const items = await list(kind);
@@ -44,7 +47,7 @@ test('the catalogue is full, and no two items share their artwork', async () => 
     for (const { artwork } of items)
       pictures.add((await site.call('GET', artwork.url)).rawPayload.toString('base64'));
   }
-  expect(pictures.size).toBe(88);
+  expect(pictures.size).toBe(92);
   const videos = await list('video');
   expect(new Set(videos.map(({ access }) => access)).size).toBe(3);
   expect(
@@ -69,6 +72,35 @@ test('the accounts log in, and every outside link has its page', async () => {
   for (const link of OUTSIDE_LINKS) expect(paths).toContain(site.site.links[link]);
 });
 
+test('the festival has its offers, codes and books, and its invented seller ends with the demo', async () => {
+  await seed();
+  const as = await logIn(site.site.demo.accounts[3]);
+  const read = async (path) => (await site.call('GET', path, { as })).json().data;
+  const offers = async (query) =>
+    (await site.call('GET', `/api/items/${FIRST_NIGHT.id}/offers${query}`)).json().data;
+  const [open, all] = [await offers(''), await offers(`?presaleCode=${PRESALE_CODE}`)];
+  expect([open.length, all.length]).toEqual([6, 7]);
+  const body = {
+    itemType: 'program',
+    itemId: FIRST_NIGHT.id,
+    offerId: all.find(({ name }) => name === 'Both nights')._id,
+    discountCode: DISCOUNT_CODE,
+    country: 'DE',
+  };
+  const estimate = () => site.call('POST', '/api/purchases/estimate', { body });
+  expect((await estimate()).json().data).toMatchObject({
+    totalCents: 2400,
+    tax: { included: true, rates: [{ percent: 19, cents: 383 }] },
+  });
+  expect(await read('/api/admin/invoices?search=CN-')).toMatchObject([{ totalCents: -500 }]);
+  expect(await auditOrders(site.platform.db)).toEqual({});
+
+  await site.platform.db.transaction((tx) => closeBoxOffice(tx, site.platform.now()));
+  expect(await read('/api/admin/tax')).toMatchObject({ seller: { name: '' }, rates: [] });
+  expect((await read('/api/admin/pages')).map(({ slug }) => slug)).not.toContain('imprint');
+  expect((await estimate()).json().error).toMatch(/code/);
+});
+
 test('without ffmpeg the site says that uploads are off', async () => {
   await seed();
   expect(site.modules.flatMap(({ notices = [] }) => notices).join()).toMatch(/ffmpeg/);
@@ -89,6 +121,6 @@ test('coming shows are still to come a year later', async () => {
   await seed();
   const coming = (await list('program')).filter(({ state }) => state === 'upcoming');
   expect(coming.map(({ startsAt }) => new Date(startsAt) > site.platform.now())).toEqual(
-    Array(5).fill(true),
+    Array(7).fill(true),
   );
 });

@@ -14,6 +14,7 @@ import { transactions } from '../../money/statement/tables';
 import { users } from '../../accounts/users';
 import { walletChallenges } from '../../money/wallet/tables';
 import { DEMO_ACCOUNT_IDS } from './steps/accounts';
+import { closeBoxOffice } from './steps/boxOffice';
 import { siteMode } from './tables';
 
 export const PRODUCTION_DATA =
@@ -64,6 +65,7 @@ export async function settleMode({ config: { mode }, db, log, now }: Platform): 
     if (mode === 'demo') throw new StartupError(PRODUCTION_DATA);
     await lockOut(tx);
     await takeBackMoney(tx, now());
+    await closeBoxOffice(tx, now());
     await forgetJobs(tx, 'demo-');
     await tx.update(siteMode).set({ mode });
     log.warn('This data was a demo’s: its accounts are locked, and its money is written off');

@@ -9,6 +9,7 @@ import { audienceSteps } from './steps/audience';
 import { backstageSteps } from './steps/backstage';
 import { shelvesSteps, starPagesStep, starsStep, videosStep } from './steps/catalogue';
 import { clipsSteps } from './steps/clips';
+import { festivalStep } from './steps/festival';
 import type { Kit } from './steps/kit';
 import { DEMO_LINKS, linkPagesStep } from './steps/links';
 import { liveLoopStep } from './steps/liveLoop';
@@ -57,6 +58,7 @@ export function setUpDemo(
     ...showsSteps(kit),
     ...audienceSteps(kit, clips.lengthS),
     ...backstageSteps(kit),
+    festivalStep(kit, clips.lengthS),
     linkPagesStep,
     liveLoopStep(kit, storage, clips),
     ...clipsSteps(platform, storage, clips),

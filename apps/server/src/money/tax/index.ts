@@ -1,5 +1,5 @@
 export { buyerFields, readBuyer, type TaxedBuyer } from './buyer';
 export { applyTax, taxRuleFor, type TaxRule } from './rules';
 export { readSetup, readTaxInfo, sellerOf } from './setup';
-export { taxSetup } from './tables';
+export { taxRates, taxSetup } from './tables';
 export { taxModule } from './routes';

@@ -1,4 +1,5 @@
 export { adoptTickets, hasTickets } from './adopt';
+export { claim } from './claims';
 export { countSeats, issuePlanGift, issueTickets } from './issue';
 export { tickets } from './tables';
 export { restoreTickets, withdrawTickets, type Seats } from './withdraw';

@@ -8,6 +8,7 @@ import { shows, videos } from '../../../catalogue/items';
 import { createAsset, findAsset, findFfmpeg, SOURCE_FILE, vttTime } from '../../../video/media';
 import type { Platform, Queue } from '../../../platform/platform';
 import type { MediaStorage } from '../../../platform/storage';
+import { FILM } from '../content/festival';
 import { SHOWS } from '../content/places';
 import { CAPTIONED_VIDEO, CAPTIONS, VIDEOS } from '../content/videos';
 import { demoId, type SeedStep } from '../seed';
@@ -69,6 +70,7 @@ export function clipsSteps(
   const flatIds = [
     ...VIDEOS.filter(({ is360 }) => !is360).map(({ id }) => id),
     ...SHOWS.filter(({ inDays }) => inDays < 0).map(({ title }) => demoId('program', title)),
+    FILM.id,
   ];
   const orders = [
     ...VIDEOS.slice(0, count).map(({ seed }, turn) => ({

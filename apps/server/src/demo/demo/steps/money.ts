@@ -1,8 +1,8 @@
 import { roundSum } from '@houselights/contracts/charges';
 import type { PaymentMethod } from '@houselights/contracts/checkout';
-import { hasTokens, minorPerUnit } from '@houselights/contracts/currency';
+import { hasTokens } from '@houselights/contracts/currency';
 import { wholeTokens } from '@houselights/contracts/money';
-import { and, eq, inArray } from 'drizzle-orm';
+import { and, eq, inArray, notInArray } from 'drizzle-orm';
 import { items } from '../../../catalogue/items';
 import { sandboxId } from '../../../money/cards';
 import { putCharity, type Till } from '../../../money/checkout';
@@ -12,11 +12,12 @@ import type { Platform, Tx } from '../../../platform/platform';
 import { issueCode } from '../../../money/redeem';
 import { changeSubscription } from '../../../catalogue/subscriptions';
 import { createUser } from '../../../accounts/users';
+import { FILM, NIGHTS } from '../content/festival';
 import { FANS } from '../content/writing';
 import { payInThePast, type PastOrder } from '../pastOrders';
 import { daysFrom, demoId, type SeedStep } from '../seed';
 import { TITLES } from '../../../money/statement';
-import { TOKEN_US_CENTS } from './kit';
+import { boxOfficeStep, festivalSalesStep } from './boxOffice';
 
 const FLOAT_TOKENS = 10_000_000;
 const WELCOME_TOKENS = 1000;
@@ -76,7 +77,6 @@ async function makeHistory(tx: Tx, till: Till, now: Date): Promise<void> {
       subject,
       method: hasTokens() ? method : 'card',
       at: daysFrom(now, -daysAgo),
-      tokenUsd: roundSum(TOKEN_US_CENTS) / minorPerUnit(),
     });
   const item = (itemType: 'program' | 'clothes', title: string) =>
     ({ kind: 'item', itemType, itemId: demoId(itemType, title) }) as const;
@@ -95,6 +95,10 @@ async function makeHistory(tx: Tx, till: Till, now: Date): Promise<void> {
     eq(items.ownerId, user('artist')),
     eq(items.access, 'paid'),
     inArray(items.kind, ['video', 'program']),
+    notInArray(
+      items.id,
+      [FILM, ...NIGHTS].map(({ id }) => id),
+    ),
   );
   const works = await tx.select().from(items).where(onSale).orderBy(items.title);
   for (const [index, fan] of FANS.entries()) {
@@ -113,18 +117,23 @@ async function makeHistory(tx: Tx, till: Till, now: Date): Promise<void> {
 }
 
 /** In demo mode, greets each new account with tokens, and gives the steps that fill the books. */
-export function setUpDemoMoney({ config, events, now }: Platform, till: Till): SeedStep[] {
+export function setUpDemoMoney(platform: Platform, till: Till): SeedStep[] {
+  const { config, events, now } = platform;
   if (config.mode !== 'demo') return [];
   events.on('accountConfirmed', async (tx, { userId }) => {
     // An empty float must not keep anyone from signing up.
     if (config.tokens && (await balanceOf(tx, accounts.float)) >= wholeTokens(WELCOME_TOKENS))
       await welcome(tx, userId, WELCOME_TOKENS, now());
   });
-  const steps: SeedStep[] = [{ name: 'balances', prepare: () => (tx) => openBooks(tx, now()) }];
+  const steps: SeedStep[] = [
+    { name: 'balances', prepare: () => (tx) => openBooks(tx, now()) },
+    boxOfficeStep(platform),
+  ];
   const { cards, topUpMethods } = till.site.payments;
   if (!(config.tokens ? topUpMethods.includes('card') : cards)) return steps;
   return [
     ...steps,
     { name: 'payment history', prepare: () => (tx) => makeHistory(tx, till, now()) },
+    festivalSalesStep(platform, till),
   ];
 }

@@ -1,6 +1,7 @@
 import { cycle } from '../../artwork';
 import { findItem, updateItem } from '../../../catalogue/items';
 import type { Queue } from '../../../platform/platform';
+import { NIGHTS } from '../content/festival';
 import { SHOWS, VENUES } from '../content/places';
 import { STARS } from '../content/stars';
 import { daysFrom, demoId, type SeedStep, type SeedWrite } from '../seed';
@@ -13,8 +14,10 @@ const KEEP_COMING: Queue<object> = {
   timeLimitS: 60,
 };
 
+const COMING = [...SHOWS, ...NIGHTS].filter(({ inDays }) => inDays > 0);
+
 /** Eight in the evening in the show's own zone. */
-function evening(now: Date, inDays: number, timezone: string): Date {
+export function evening(now: Date, inDays: number, timezone: string): Date {
   const day = daysFrom(now, inDays);
   const hourThere = Number(
     day.toLocaleString('en', { timeZone: timezone, hour: 'numeric', hourCycle: 'h23' }),
@@ -25,7 +28,7 @@ function evening(now: Date, inDays: number, timezone: string): Date {
 
 export function showsSteps({ platform: { db, jobs, now }, draw }: Kit): SeedStep[] {
   const keepComing: SeedWrite = async (tx) => {
-    for (const { title, inDays, timezone } of SHOWS.filter((show) => show.inDays > 0)) {
+    for (const { title, inDays, timezone } of COMING) {
       const { show } = (await findItem(tx, demoId('program', title))) ?? {};
       if (show?.state !== 'upcoming' || show.startsAt > daysFrom(now(), 0.5)) continue;
       await updateItem(tx, show.itemId, {
