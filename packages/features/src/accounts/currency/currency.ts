@@ -3,6 +3,7 @@ import type { Answer } from '@houselights/contracts/answers';
 import { DOLLAR } from '@houselights/contracts/currency';
 import { DEFAULT_CURRENCY, type Currency } from '@houselights/contracts/prices';
 import { createAction, createSlice, type PayloadAction } from '@reduxjs/toolkit';
+import { useMemo } from 'react';
 import {
   call,
   put,
@@ -139,6 +140,16 @@ export const currencyFeature = defineFeature({
   },
 });
 
+/** A site that cannot place a visitor says the United States, which their clock may belie. */
+export const isDoubtful = (country: string, timeZone: string): boolean =>
+  country === DEFAULT_COUNTRY.code && !/^(America\/|US\/|Pacific\/Honolulu)/.test(timeZone);
+
+/** Only a site in another currency has dollars to estimate, and only for who may well use them. */
+const shownAt = ({ country, currency }: Place): Currency =>
+  currency.base && isDoubtful(country, new Intl.DateTimeFormat().resolvedOptions().timeZone)
+    ? DEFAULT_CURRENCY
+    : currency;
+
 export function useCurrency(): {
   country: string;
   currency: Currency;
@@ -147,7 +158,7 @@ export function useCurrency(): {
   const [{ place }, send] = useFeature(currencyFeature);
   return {
     country: place.country,
-    currency: place.currency,
+    currency: useMemo(() => shownAt(place), [place]),
     pickCountry: (code) => send(countryPicked(code)),
   };
 }

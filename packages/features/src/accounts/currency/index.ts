@@ -1,1 +1,1 @@
-export { currencyFeature, currencySynced, useCurrency } from './currency';
+export { currencyFeature, currencySynced, isDoubtful, useCurrency } from './currency';

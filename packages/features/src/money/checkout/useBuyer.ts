@@ -1,8 +1,7 @@
-import { DEFAULT_COUNTRY } from '@houselights/contracts/accounts';
 import type { AnswerData } from '@houselights/contracts/answers';
 import type { Business, BuyerDetails } from '@houselights/contracts/checkout';
 import { useCountries } from '../../accounts/countries';
-import { useCurrency } from '../../accounts/currency';
+import { isDoubtful, useCurrency } from '../../accounts/currency';
 import { useDraft } from '../../accounts/drafts';
 import { useSession } from '../../accounts/session';
 import { useData } from '../../runtime/resources';
@@ -14,14 +13,9 @@ export interface Buyer extends ReturnType<typeof useCountries> {
   onChange(details: { country: string; business: Business | null }): void;
 }
 
-/**
- * A site that cannot place a visitor says the United States. Where the clock says otherwise, the
- * seller's own country is the better guess, and one whose tax is kept.
- */
+/** Where a visitor's place is in doubt, the seller's own country is the better guess, and one whose tax is kept. */
 export function guessCountry(placed: string, seller: string | null, timeZone: string): string {
-  const isDoubtful =
-    placed === DEFAULT_COUNTRY.code && !/^(America\/|US\/|Pacific\/Honolulu)/.test(timeZone);
-  return (isDoubtful && seller) || placed;
+  return (isDoubtful(placed, timeZone) && seller) || placed;
 }
 
 interface Taxing {

@@ -140,7 +140,7 @@ function usePicking(counter: Counter, { kind, _id, passId }: Wares, direct: bool
     ...(!member && { guest: { email: user?.guest?.email ?? '', logInHref: user ? null : onward } }),
     afterwards: picker.afterwards,
     shipping: addresses,
-    homeCountry: member?.country || till.country,
+    homeCountry: till.country,
     recipient: addresses?.shipping_name || member?.fullName,
     onChoose,
     onRequote() {
