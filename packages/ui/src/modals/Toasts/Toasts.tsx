@@ -21,6 +21,8 @@ const Root = styled('div')({
   gap: 8,
   pointerEvents: 'none',
   [up.lg]: { bottom: 28 },
+  // A dialog's buttons are at its foot.
+  'body:has([aria-modal=true]) &': { top: 16, bottom: 'auto' },
   '& .MuiAlert-root': { ...slip, pointerEvents: 'auto' },
   '& .MuiAlert-action': { margin: 0 },
 });
