@@ -85,7 +85,8 @@ export function saleRoutes({ db, now }: Platform, checkout: Checkout): Route[] {
         const rows = await db
           .select({
             order: orders,
-            buyer: shownName(users),
+            // A guest's name is made up, and tells the operator nothing.
+            buyer: sql<string>`case when ${users.guestKey} is null then ${shownName(users)} else ${users.email} end`,
             name: sql<string>`trim(${users.firstName} || ' ' || ${users.lastName})`,
           })
           .from(orders)
