@@ -11,7 +11,7 @@ import { ordersWithGifts, tickets } from '../tickets';
 import { invoiceLinksOf } from './invoiceLinks';
 import { addressOf } from './mails';
 import { isPurchase, partRefunded, toCharge } from './orders';
-import { orders, type OrderRow } from './tables';
+import { orderLines, orders, type OrderRow } from './tables';
 
 const KINDS: Record<Exclude<PurchaseShelf, 'orders'>, ItemKind[]> = {
   tickets: ['program'],
@@ -25,9 +25,8 @@ function toPurchase(order: OrderRow, item: Purchasable, giving: string[]): Purch
     _id: id,
     item,
     status,
-    charge: toCharge(order),
+    ...amountsOf(order),
     ...invoiceLinksOf(order),
-    refunded: partRefunded(order),
     shipment: shipment && { size: shipment.size, address: addressOf(shipment) },
     createdAt: createdAt.toISOString(),
     ...(order.offerId && { orderTitle: spoken(titleOf(order)) }),
@@ -35,6 +34,11 @@ function toPurchase(order: OrderRow, item: Purchasable, giving: string[]): Purch
     ...(giving.includes(id) && { hasGifts: true }),
   };
 }
+
+const amountsOf = (order: OrderRow): Pick<Purchase, 'charge' | 'refunded'> => ({
+  charge: toCharge(order),
+  refunded: partRefunded(order),
+});
 
 const boughtBy = (userId: string) =>
   and(eq(orders.userId, userId), isPurchase, eq(orders.delivered, true));
@@ -100,10 +104,15 @@ async function pageOfShelf(
     .from(tickets)
     .innerJoin(orders, eq(orders.id, tickets.orderId))
     .where(and(inArray(tickets.id, ticketIds), boughtBy(userId)));
-  const giving = await ordersWithGifts(
-    db,
-    paid.map(({ order }) => order.id),
-  );
+  const orderIds = paid.map(({ order }) => order.id);
+  const giving = await ordersWithGifts(db, orderIds);
+  const lines = await db.select().from(orderLines).where(inArray(orderLines.orderId, orderIds));
+  /** Each item of a pass shows its own part of the price, or the pass would seem paid several times. */
+  const partFor = (order: OrderRow, itemId: string): OrderRow => {
+    const sold = lines.filter(({ orderId, goods }) => orderId === order.id && goods !== 'postage');
+    const line = sold.length > 1 && sold.find((one) => one.itemId === itemId);
+    return line ? { ...order, amount: line.amount, refundedAmount: line.refundedAmount } : order;
+  };
   const describe = (item: Purchasable): Purchase => {
     const { ticketId, source, grantedMs = 0 } = holdings.get(item._id) ?? {};
     const accessWindow = ways.get(item._id)?.accessWindow;
@@ -121,7 +130,11 @@ async function pageOfShelf(
         ...held,
       };
     }
-    const bought = { ...toPurchase(order, item, giving), ...held };
+    const bought = {
+      ...toPurchase(order, item, giving),
+      ...held,
+      ...amountsOf(partFor(order, item._id)),
+    };
     // A pass fills several lines, and only its garments are in the parcel.
     const _id = order.itemId === item._id ? order.id : item._id;
     return { ...bought, _id, shipment: item.kind === 'clothes' ? bought.shipment : null };
