@@ -1,6 +1,6 @@
 // Every route of the product, as a guest and signed in, on a phone and on a wide screen.
 import { AxeBuilder } from '@axe-core/playwright';
-import { logInAsNewUser } from './support/accounts';
+import { logInAsNewUser, PASSWORD } from './support/accounts';
 import { demoItem } from './support/catalogue';
 import { expect, test } from './support/test';
 
@@ -25,6 +25,7 @@ const ROUTES = {
     ]),
     ...[
       '/program/{program}',
+      '/program/{festival}',
       '/video/{video}',
       '/channel/{channel}',
       '/blog/{blog}',
@@ -35,7 +36,10 @@ const ROUTES = {
       `/{star}${tab}`,
       'default',
     ]),
-    ...['/personaldata', '/terms', '/privacy', '/download'].map((path) => [path, 'default']),
+    ...['/personaldata', '/terms', '/privacy', '/info/imprint', '/download'].map((path) => [
+      path,
+      'default',
+    ]),
     ['/MiamiGardensMetaverse', 'empty'],
     ['/ExploreMetaverse', 'empty'],
   ],
@@ -51,18 +55,24 @@ const ROUTES = {
       '/venue/{venue}/purchase',
       '/clothes-purchase/{clothes}',
     ].map((path) => [path, 'minimal', 'login']),
-    ...['/buy-token', '/donation', '/upgrade'].map((path) => [path, 'minimal']),
-    ...['/redeemcode', '/transactions', '/my-purchases', '/event'].map((path) => [
-      path,
-      'default',
-      'login',
-    ]),
+    ...['/buy-token', '/donation', '/upgrade', '/claim/{gift}'].map((path) => [path, 'minimal']),
+    ['/upgrade/gift', 'minimal', 'login'],
+    ['/pass/{pass}', 'default'],
+    ...[
+      '/redeemcode',
+      '/transactions',
+      '/my-purchases',
+      '/my-purchases/gifts',
+      '/event',
+      '/event/{program}/guests',
+    ].map((path) => [path, 'default', 'login']),
     ['/joinceekstars', 'default'],
   ],
   accounts: [
     ...[
       '/login',
       '/login/user-welcome-page/',
+      '/login/by-mail',
       '/signup',
       '/forgot-password',
       '/ressetpassword/a@example.test/token',
@@ -79,10 +89,27 @@ const ROUTES = {
   ],
 };
 
+/** Of the ticket that the demo's viewer has to give away. */
+async function giftToken(request) {
+  const data = { emailOrName: 'viewer@example.com', password: PASSWORD };
+  const viewer = (await (await request.post('/auth/log-in', { data })).json()).data;
+  const headers = { authorization: `Bearer ${viewer.accessToken}` };
+  const [gift] = (await (await request.get('/api/gifts', { headers })).json()).data;
+  const linked = await request.post(`/api/gifts/${gift._id}/link`, { headers });
+  return (await linked.json()).data.link.split('/').at(-1);
+}
+
 async function demoIds(request) {
   const paid = (collection) => demoItem(request, collection, ({ access }) => access === 'paid');
   const post = await demoItem(request, 'posts');
+  const festival = await demoItem(request, 'programs', ({ title }) =>
+    title.endsWith('First Night'),
+  );
+  const offers = (await (await request.get(`/api/items/${festival._id}/offers`)).json()).data;
   return {
+    festival: festival._id,
+    pass: offers.findLast(({ items }) => items.length > 1)._id,
+    gift: await giftToken(request),
     program: (
       await demoItem(
         request,
