@@ -15,6 +15,7 @@ import { transactions } from '../../money/statement/tables';
 import { users } from '../../accounts/users';
 import { walletChallenges } from '../../money/wallet/tables';
 import { DEMO_ACCOUNT_IDS } from './steps/accounts';
+import { closeBoxOffice } from './steps/boxOffice';
 import { retireLineUps } from './steps/lineUps';
 import { retireReach } from './steps/reach';
 import { siteMode } from './tables';
@@ -70,6 +71,7 @@ export async function settleMode({ config: { mode }, db, log, now }: Platform): 
     await retireReach(tx);
     await retireLineUps(tx);
     await takeBackMoney(tx, now());
+    await closeBoxOffice(tx, now());
     await forgetJobs(tx, 'demo-');
     await tx.update(siteMode).set({ mode });
     log.warn('This data was a demo’s: its accounts are locked, and its money is written off');

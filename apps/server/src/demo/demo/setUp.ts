@@ -10,6 +10,7 @@ import { backstageSteps } from './steps/backstage';
 import { shelvesSteps, starPagesStep, starsStep, videosStep } from './steps/catalogue';
 import { clipsSteps } from './steps/clips';
 import { curationStep } from './steps/curation';
+import { festivalStep } from './steps/festival';
 import type { Kit } from './steps/kit';
 import { DEMO_LINKS, linkPagesStep } from './steps/links';
 import { liveLoopStep } from './steps/liveLoop';
@@ -60,6 +61,7 @@ export function setUpDemo(
     ...showsSteps(kit),
     ...audienceSteps(kit, clips.lengthS),
     ...backstageSteps(kit),
+    festivalStep(kit, clips.lengthS),
     linkPagesStep,
     curationStep(kit),
     reachStep(kit),

@@ -151,7 +151,7 @@ function usePicking(
     }),
     afterwards: picker.afterwards,
     shipping: addresses,
-    homeCountry: member?.country || till.country,
+    homeCountry: till.country,
     recipient: addresses?.shipping_name || member?.fullName,
     onChoose,
     onRequote() {
