@@ -1,4 +1,5 @@
 import { amountInWords } from '@houselights/contracts/amounts';
+import { hasTokens } from '@houselights/contracts/currency';
 import { dateFormat } from '@houselights/contracts/formats';
 import { list, t } from '@houselights/contracts/i18n';
 import type { Pool, PoolMonth } from '@houselights/contracts/lineUps';
@@ -67,10 +68,14 @@ export function PlanPool({ value, onRetry, save }: PlanPoolProps): ReactNode {
           <Stack>
             {overdue && (
               <Notice tone="warning">
-                {t(
-                  '{month} has not been shared yet. If the site’s own tokens or BNB are short of it, add some: it is tried every hour.',
-                  { month: monthName(overdue) },
-                )}
+                {hasTokens()
+                  ? t(
+                      '{month} has not been shared yet. If the site’s own tokens or BNB are short of it, add some: it is tried every hour.',
+                      { month: monthName(overdue) },
+                    )
+                  : t('{month} has not been shared yet. It is tried every hour.', {
+                      month: monthName(overdue),
+                    })}
               </Notice>
             )}
             <SettingRow

@@ -86,12 +86,12 @@ export function PlacesField({ known, stars }: PlacesFieldProps): ReactNode {
           </Text>
         )}
         {places.length < MOST_IN_LINE_UP && (
-          <>
+          <Stack gap={2} style={{ marginTop: 12 }}>
             <SearchBox label={t('Find a star')} {...stars} />
             <Loaded value={stars.value} skeleton={[36, 36]} onRetry={stars.onRetry}>
               {offer}
             </Loaded>
-          </>
+          </Stack>
         )}
       </Stack>
     </Fieldset>
