@@ -69,7 +69,9 @@ const purchaseNames = () =>
     presaleCode: string().trim().max(100),
     payCents: wholeNumber(0, mostCardCharge()),
     gift: boolean(),
-    sizes: mixed(areSizes).typeError(() => t('sizes must give a size for each garment’s id.')),
+    sizes: mixed(areSizes)
+      .typeError(() => t('sizes must give a size for each garment’s id.'))
+      .meta({ jsonSchema: { type: 'object' } }),
     shipTo: string().trim().max(100),
   });
 
