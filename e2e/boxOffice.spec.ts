@@ -439,7 +439,7 @@ test('no other page names tokens, a wallet or dollars', async ({ page, context }
     const links = page.locator(`main nav a[href^="${area}/"]:not([href$="/languages"]):visible`);
     await expect(links.first()).toBeVisible();
     for (const href of await links.evaluateAll((all) => all.map((a) => a.getAttribute('href')))) {
-      const link = page.locator(`main nav a[href="${href}"]:visible`);
+      const link = page.locator(`main nav a[href="${href}"]:visible`).first();
       await link.click();
       await expect(link).toHaveAttribute('aria-current', 'page');
       await settled();

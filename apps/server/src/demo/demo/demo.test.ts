@@ -90,7 +90,7 @@ test('the festival has its offers, codes and books, and its invented seller ends
   const estimate = () => site.call('POST', '/api/purchases/estimate', { body });
   expect((await estimate()).json().data).toMatchObject({
     totalCents: 2400,
-    tax: { included: true, rates: [{ percent: 19, cents: 383 }] },
+    tax: { included: true, rates: [{ percent: 19, cents: 2 * 192 }] },
   });
   expect(await read('/api/admin/invoices?search=CN-')).toMatchObject([{ totalCents: -500 }]);
   expect(await auditOrders(site.platform.db)).toEqual({});

@@ -166,6 +166,9 @@ describe('gifts', () => {
     await buy(buyer, { ...one, offerId: pass.json().data._id, quantity: 2 });
     const { data: shelf } = await get(buyer, '/api/purchases?shelf=tickets');
     expect(new Set(shelf.map(({ _id }) => _id)).size).toBe(2);
+    expect(shelf[0].charge).toEqual(shelf[1].charge);
+    const [order] = (await get(buyer, '/api/purchases')).data;
+    expect(BigInt(shelf[0].charge.tokenUnits) * 2n).toBe(BigInt(order.charge.tokenUnits));
     await post(fan, await linkTo(buyer, (await giftsOf(buyer))[0]));
     await db.transaction((tx) =>
       site.checkout.refundAll(tx, two.itemId, { why: 'cancelled', title: 'Two' }),
