@@ -31,9 +31,12 @@ const linksSchema = (most: number, longest: number) =>
     .required()
     .min(1, () => t('Add at least one link.'))
     .max(most, () =>
-      t('{most, plural, one {There is room for # link.} other {There is room for # links.}}', {
-        most,
-      }),
+      t(
+        '{most, plural, one {This list holds # link at most.} other {This list holds # links at most.}}',
+        {
+          most,
+        },
+      ),
     );
 
 function columnSchema(): ObjectSchema<FooterColumn> {
@@ -58,7 +61,7 @@ export function navigationSchema(): ObjectSchema<Navigation> {
       .min(1, () => t('Add at least one column.'))
       .max(MOST.columns, () =>
         t(
-          '{most, plural, one {There is room for # column.} other {There is room for # columns.}}',
+          '{most, plural, one {The footer holds # column at most.} other {The footer holds # columns at most.}}',
           { most: MOST.columns },
         ),
       ),

@@ -89,7 +89,7 @@ test('the navigation is saved, merged with another’s edit, and set back', asyn
     [{ header: [{ href: 'javascript:void(0)', title: 'Run' }] }, 'must start with'],
     [{ header: [{ href: '//elsewhere.example', title: 'Away' }] }, 'must start with'],
     [{ header: [{ href: '/info/rules', title: ' ' }] }, 'needs a name'],
-    [{ header: Array(6).fill(header[0]) }, 'room for 5'],
+    [{ header: Array(6).fill(header[0]) }, '5 links at most'],
     [{ footer: [{ title: '', links: header }] }, 'needs a heading'],
     [{ footer: [] }, 'at least one column'],
   ]) {

@@ -109,6 +109,14 @@ test('the festival has its offers, codes and books, and its invented seller ends
   expect((await estimate()).json().error).toMatch(/code/);
 });
 
+test('one shelf is picked by hand, and the footer has a link of the operator’s', async () => {
+  const data = async (url) => (await site.call('GET', url)).json().data;
+  const picked = (await data('/api/home')).shelves.find(({ href }) => href === null);
+  expect(picked.items).toHaveLength(6);
+  const { href, title } = (await data('/api/site')).navigation.footer[0].links.at(-1);
+  expect((await data(href.replace('/channel/', '/api/channels/'))).title).toBe(title);
+});
+
 test('without ffmpeg the site says that uploads are off', async () => {
   await seed();
   expect(site.modules.flatMap(({ notices = [] }) => notices).join()).toMatch(/ffmpeg/);

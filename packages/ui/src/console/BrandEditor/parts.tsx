@@ -190,7 +190,7 @@ export function AssetRow({ label, kind, value, put, scheme, onChange }: AssetRow
   return (
     <>
       <Row role="group" aria-label={label}>
-        <span>{label}</span>
+        <span style={value ? { flexBasis: '100%' } : undefined}>{label}</span>
         {value && kind === 'picture' && <img src={value} alt="" data-scheme={scheme} />}
         <FileButton
           accept={kind === 'font' ? '.woff2' : '.png,.jpg,.jpeg,.webp,.svg'}

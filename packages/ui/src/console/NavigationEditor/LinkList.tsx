@@ -28,7 +28,7 @@ const Entry = styled('li')({
   '&:first-of-type': { paddingTop: 0 },
   '& > .MuiTextField-root': { flex: '1 1 9rem', minWidth: 0 },
   // Level with the inputs, under their labels.
-  '& > :last-child': { '@container (min-width: 36rem)': { marginTop: 30 } },
+  '& > :last-child': { marginTop: 30 },
 });
 
 /** A page that a link can lead to. A `standard` one needs no name of the operator's. */
@@ -72,9 +72,12 @@ export function LinkList({ name, most, places }: LinkListProps): ReactNode {
       {error && <Notice tone="error">{error}</Notice>}
       {links.length >= most ? (
         <Text variant="small" tone="muted">
-          {t('{most, plural, one {There is room for # link.} other {There is room for # links.}}', {
-            most,
-          })}
+          {t(
+            '{most, plural, one {This list holds # link at most.} other {This list holds # links at most.}}',
+            {
+              most,
+            },
+          )}
         </Text>
       ) : (
         <Stack direction="row" gap={3} align="flex-end" wrap>

@@ -79,11 +79,11 @@ const Links = styled('nav')({
     '&:hover, &[aria-current]': { color: color.text },
     '&[aria-current]': { textDecoration: `underline 2px ${color.accent}`, textUnderlineOffset: 10 },
   },
-  // The operator's own names are cut short before the site's is.
+  // The operator's own names are cut short, the longest first, and not the site's.
   '&[data-crowded]': {
-    flexShrink: 100,
+    flexBasis: 0,
     minWidth: 0,
-    '& a': { minWidth: 0, '&::before': { flexShrink: 0 } },
+    '& a': { flex: '1 1 0', minWidth: 0, maxWidth: 'max-content', '&::before': { flexShrink: 0 } },
     '& bdi': { overflowX: 'clip', minWidth: 0, textOverflow: 'ellipsis', whiteSpace: 'nowrap' },
   },
   '& a[href="/live"]': {
