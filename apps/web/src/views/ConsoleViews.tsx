@@ -12,7 +12,6 @@ import {
   useOrders,
   usePages,
   usePayouts,
-  usePeople,
   usePlanSettings,
   usePostage,
   useReports,
@@ -40,7 +39,6 @@ import {
   Orders,
   Pages,
   Payouts,
-  People,
   Plans,
   Postage,
   Reports,
@@ -57,6 +55,7 @@ import { useSearchParams } from 'react-router-dom';
 import { CatalogueView, EditorView, LineUpView, OffersView } from './EditorViews';
 import { EmbedSitesView, NewsletterView } from './ReachViews';
 import { BrandView, ChecklistView, NavigationView, ShelvesView } from './SetUpViews';
+import { OnlyFor, PeopleView, StagesView } from './StaffViews';
 
 const PagesView = (): ReactNode => <Pages {...usePages()} />;
 const ApplicationsView = (): ReactNode => (
@@ -67,12 +66,16 @@ const ArtistsView = (): ReactNode => (
 );
 const PlansView = (): ReactNode => <Plans {...usePlanSettings()} />;
 const ReportsView = (): ReactNode => <Reports {...useReports()} />;
-const PeopleView = (): ReactNode => <People {...usePeople()} />;
+const HeldShowsView = (): ReactNode => <HeldShows {...useHeldShows()} />;
 const OrdersView = (): ReactNode => (
   <InvoiceFiles {...useInvoiceFiles()}>
     <Orders
       {...useOrders(useSearchParams()[0].get('search') ?? '')}
-      held={<HeldShows {...useHeldShows()} />}
+      held={
+        <OnlyFor staff="finance">
+          <HeldShowsView />
+        </OnlyFor>
+      }
     />
   </InvoiceFiles>
 );
@@ -105,11 +108,14 @@ function CardPayoutsView(): ReactNode {
     </>
   );
 }
+const CharitiesView = (): ReactNode => <Charities {...useCharities()} />;
 const PayoutsView = (): ReactNode => (
   <>
     <CardPayoutsView />
-    {hasTokens() && <RevenueView />}
-    <Charities {...useCharities()} />
+    <OnlyFor>
+      {hasTokens() && <RevenueView />}
+      <CharitiesView />
+    </OnlyFor>
   </>
 );
 
@@ -120,6 +126,7 @@ export const CONSOLE_VIEWS = new Map<string, ComponentType<{ area: 'admin'; id: 
   ['offers', OffersView],
   ['lineup', LineUpView],
   ['artists', ArtistsView],
+  ['stages', StagesView],
   ['shelves', ShelvesView],
   ['navigation', NavigationView],
   ['brand', BrandView],

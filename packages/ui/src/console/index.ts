@@ -28,3 +28,6 @@ export { PlanPool, type PlanPoolProps } from './PlanPool/PlanPool';
 export { Branding, type BrandingProps } from './Branding/Branding';
 export { Checklist, type ChecklistProps } from './Checklist/Checklist';
 export { NavigationEditor, type NavigationEditorProps } from './NavigationEditor/NavigationEditor';
+export { PersonPage } from './PersonPage/PersonPage';
+export type { PersonPageProps } from './PersonPage/props';
+export { Stages, type StagesProps } from './Stages/Stages';

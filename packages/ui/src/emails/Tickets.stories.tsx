@@ -17,3 +17,5 @@ export const GiftRestored = mailStory(mails.giftRestored, titled);
 export const Claimed = mailStory(mails.ticketClaimed, titled);
 export const Invitation = mailStory(mails.guestInvited, { ...claimable, name: 'Ada Quill' });
 export const InvitationRevoked = mailStory(mails.guestRevoked, titled);
+export const AccessGiven = mailStory(mails.accessGiven, { ...titled, path: '/my-purchases' });
+export const AccessRemoved = mailStory(mails.accessRemoved, titled);

@@ -4,7 +4,9 @@ import { text } from 'node:stream/consumers';
 import { SMTPServer } from 'smtp-server';
 import { createJobRunner } from '../../platform/platform/jobs';
 import { seal } from '../../platform/secrets';
-import { startTestSite } from '../../testing';
+import { createTestUser, startTestSite } from '../../testing';
+import { getUser } from '../users';
+import { mailsTo } from './log';
 import { createMailer, readRelay } from '.';
 
 test('no mail is worded on the server, where no story could show it', () => {
@@ -94,6 +96,49 @@ test('personal mail passes bulk mail, which shares connections and repeats only 
   } finally {
     relay.emit('open');
     await jobs.close();
+    await Promise.all([site.close(), new Promise((done) => smtp.close(done))]);
+  }
+});
+
+test('the log follows a mail that the server refuses, and its copy that it takes', async () => {
+  let full = true;
+  const smtp = new SMTPServer({
+    disabledCommands: ['STARTTLS', 'AUTH'],
+    disableReverseLookup: true,
+    closeTimeout: 1,
+    onData: (stream, _session, done) =>
+      void text(stream).then(() => done(full ? new Error('Mailbox full') : null)),
+  });
+  await new Promise((resolve) => smtp.listen(0, '127.0.0.1', resolve));
+  const site = await startTestSite();
+  const { db } = site.platform;
+  const queued = [];
+  let deliver;
+  const jobs = {
+    handle: (_lane, handler) => (deliver ??= handler),
+    enqueue: (_tx, _lane, data) => queued.push(data),
+  };
+  const env = { SMTP_URL: `smtp://127.0.0.1:${smtp.server.address().port}` };
+  const mailer = createMailer({ ...site.platform, jobs, config: { env } }, site.site);
+  const stopping = new AbortController();
+  const attempt = (lastAttempt) =>
+    deliver(queued.at(-1), { signal: stopping.signal, lastAttempt }).catch(() => undefined);
+  try {
+    const fan = await getUser(db, (await createTestUser(site)).id);
+    const states = async () => (await mailsTo(db, fan)).map(({ state }) => state);
+    await mailer.send(db, fan, () => ({ subject: 'Hi', paragraphs: [] }));
+    expect(await states()).toEqual(['queued']);
+    await attempt(false);
+    expect(await states()).toEqual(['retrying']);
+    await attempt(true);
+    const [failed] = await mailsTo(db, fan);
+    expect(failed.problem).toMatch(/Mailbox full/);
+    full = false;
+    await mailer.sendAgain(db, failed._id);
+    await attempt(false);
+    expect(await states()).toEqual(['sent', 'failed']);
+  } finally {
+    stopping.abort();
     await Promise.all([site.close(), new Promise((done) => smtp.close(done))]);
   }
 });

@@ -59,7 +59,7 @@ export async function setCommentsOpen(tx: Tx, videoId: string, open: boolean): P
 function moderates(caller: Caller, item: ItemRecord): boolean {
   const isItsStar =
     item.kind === 'post' && item.starId !== null && item.starId === caller.linkedArtistId;
-  return isItsStar || manages(caller, item);
+  return isItsStar || isStaff(caller, 'moderator') || manages(caller, item);
 }
 
 /** Oldest first, without their replies. */

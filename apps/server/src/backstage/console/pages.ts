@@ -10,6 +10,7 @@ export function pageRoutes({ db }: Platform, site: Site): Route[] {
       method: 'GET',
       url: '/api/admin/pages',
       access: 'admin',
+      staff: ['editor'],
       summary: 'Every information page, published or not',
       answer: answers.editablePages,
       handler: async () => ({ data: await listEditablePages(db, site) }),

@@ -1,14 +1,15 @@
 import { answers } from '@houselights/contracts/answers';
 import type { SaleLine } from '@houselights/contracts/console';
 import { t } from '@houselights/contracts/i18n';
-import { eq, inArray } from 'drizzle-orm';
+import { inArray } from 'drizzle-orm';
 import { array, object, string } from 'yup';
 import { describeAct } from '../../catalogue/audit';
 import { markMade, requireKey } from '../../money/attempts';
-import { orderLines, orders, toCharge, type Checkout, type OrderRow } from '../../money/checkout';
+import { orderLines, toCharge, type Checkout, type OrderRow } from '../../money/checkout';
 import { idField, idParams, refuse, route, type Route } from '../../platform/http';
 import { spoken, titleOf } from '../../platform/languages';
 import type { Db } from '../../platform/platform';
+import { changeOrder } from '../support';
 
 const MOST_LINES = 200;
 
@@ -41,6 +42,7 @@ export function partRefundRoute(db: Db, checkout: Checkout): Route {
     method: 'POST',
     url: '/api/admin/orders/:id/refund-part',
     access: 'admin',
+    staff: ['support', 'finance'],
     summary: 'Refund a part of an order',
     answer: answers.done,
     note: 'Give `units`, which are cents for a card, or `lineIds`, whose goods are taken back. It needs an `Idempotency-Key`. 409 if `refundedUnits` is not what has been refunded so far.',
@@ -60,16 +62,17 @@ export function partRefundRoute(db: Db, checkout: Checkout): Route {
         units && !lineIds ? { amount: BigInt(units) } : !units && lineIds && { lineIds };
       if (!extent) throw refuse.invalid(t('Give either units or lineIds.'));
       const key = requireKey(request);
-      await db.transaction(async (tx) => {
+      const done = await db.transaction(async (tx) => {
         await markMade(tx, userId, key);
-        await checkout.refundOrder(tx, id, {
-          ...extent,
-          key: `${userId}:${key}`,
-          refundedSoFar: refundedUnits ? BigInt(refundedUnits) : undefined,
-        });
+        return changeOrder(tx, id, () =>
+          checkout.refundOrder(tx, id, {
+            ...extent,
+            key: `${userId}:${key}`,
+            refundedSoFar: refundedUnits ? BigInt(refundedUnits) : undefined,
+          }),
+        );
       });
-      const [order] = await db.select().from(orders).where(eq(orders.id, id));
-      describeAct(request, { subject: order && titleOf(order), personId: order?.userId });
+      describeAct(request, done);
       return {};
     },
   });

@@ -30,9 +30,10 @@ import {
 import { keyOf, markMade, requireKey } from '../../money/attempts';
 import { accounts, balanceOf, walletsHolding } from '../../money/ledger';
 import { connectAccountsOf } from '../../money/payouts';
-import { inEnglish, spoken, titleOf } from '../../platform/languages';
+import { spoken, titleOf } from '../../platform/languages';
 import { containing, offsetOf, type Platform } from '../../platform/platform';
 import { getUser, shownName, users } from '../../accounts/users';
+import { changeOrder } from '../support';
 import { partRefundRoute, readSaleLines } from './partRefunds';
 
 /** Goods to send, and card payments to see to at the processor. */
@@ -53,17 +54,17 @@ export function saleRoutes({ db, now }: Platform, checkout: Checkout): Route[] {
       method: 'POST',
       url: `/api/admin/orders/:id/${verb}`,
       access: 'admin',
+      staff: ['support', 'finance'],
       summary,
       answer: answers.done,
       note: 'The buyer is told by mail.',
       params: idParams,
       async handler({ caller, params: { id }, request }) {
-        await db.transaction(async (tx) => {
+        const done = await db.transaction(async (tx) => {
           await markMade(tx, caller.userId, keyOf(request));
-          await act(tx, id);
+          return changeOrder(tx, id, () => act(tx, id));
         });
-        const [order] = await db.select().from(orders).where(eq(orders.id, id));
-        describeAct(request, { subject: order && titleOf(order), personId: order?.userId });
+        describeAct(request, done);
         return {};
       },
     });
@@ -73,6 +74,7 @@ export function saleRoutes({ db, now }: Platform, checkout: Checkout): Route[] {
       method: 'GET',
       url: '/api/admin/orders',
       access: 'admin',
+      staff: ['support', 'finance'],
       summary:
         'Find paid and refunded orders by title or buyer; those that need attention come first',
       answer: answers.salePage,
@@ -128,6 +130,7 @@ export function saleRoutes({ db, now }: Platform, checkout: Checkout): Route[] {
       method: 'GET',
       url: '/api/admin/payouts',
       access: 'admin',
+      staff: ['finance'],
       summary: 'Who is owed card earnings, the largest sum first',
       answer: answers.payeePage,
       query: pageQuery,
@@ -165,6 +168,7 @@ export function saleRoutes({ db, now }: Platform, checkout: Checkout): Route[] {
       method: 'POST',
       url: '/api/admin/payouts/:id',
       access: 'admin',
+      staff: ['finance'],
       summary: 'Record a card payout',
       answer: answers.done,
       note: 'The same `key`, or `Idempotency-Key`, is recorded once; with another amount it is a 409.',
@@ -186,7 +190,8 @@ export function saleRoutes({ db, now }: Platform, checkout: Checkout): Route[] {
           throw refuse.conflict(message, { amount: message });
         }
         describeAct(request, {
-          subject: inEnglish(() => formatCents(cents)),
+          subject: '',
+          amount: { method: 'card', cents },
           personId: userId,
         });
         return {};

@@ -23,6 +23,7 @@ const MAX_SHELVES = 20;
 const ONE = {
   url: `${PATH}/:id`,
   access: 'admin',
+  staff: ['editor'],
   answer: answers.done,
   params: object({ id: string().required() }),
 } as const;
@@ -60,6 +61,7 @@ export function shelfRoutes({ db, events }: Platform): Route[] {
       method: 'GET',
       url: PATH,
       access: 'admin',
+      staff: ['editor'],
       summary: 'The home page’s shelves, in order',
       answer: answers.homeShelves,
       async handler(): Promise<{ data: HomeShelf[] }> {
@@ -82,6 +84,7 @@ export function shelfRoutes({ db, events }: Platform): Route[] {
       method: 'POST',
       url: PATH,
       access: 'admin',
+      staff: ['editor'],
       summary: 'Add a home shelf',
       answer: answers.done,
       status: 201,

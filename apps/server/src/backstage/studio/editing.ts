@@ -120,6 +120,9 @@ export async function saveItem(
   values: ItemValues,
 ): Promise<void> {
   const { kind } = item;
+  const toOwnStar = values.starId === caller.linkedArtistId && values.starId !== item.starId;
+  if (caller.standsIn && toOwnStar)
+    throw wrong('starId', t('Only an admin can put an item under your own star.'));
   if (kind === 'clothes' && values.physical && values.access !== 'paid')
     throw wrong('access', t('Clothes that are sent by post need a price.'));
   if (kind === 'star' && values.urlId !== item.urlId)

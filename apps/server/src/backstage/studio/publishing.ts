@@ -11,7 +11,8 @@ import { users } from '../../accounts/users';
 import { lockManaged, mark, type Managed } from './managed';
 
 async function publish(tx: Tx, caller: Caller, item: Managed, now: Date): Promise<void> {
-  if (item.takenDown && caller.role !== 'admin')
+  const isOwnCase = caller.standsIn && item.ownerId === caller.userId;
+  if (item.takenDown && (caller.role !== 'admin' || isOwnCase))
     throw refuse.forbidden(
       t('An admin has taken this down, so only an admin can publish it again.'),
     );

@@ -8,6 +8,7 @@ import { figuresByDay, spanQuery, sumsOf } from '../figures';
 import {
   editFields,
   idParams,
+  openedTo,
   route,
   searchQuery,
   type Route,
@@ -76,53 +77,55 @@ export function studioModule(
     routes: [
       refundsRoute(platform, needs),
       ...listRoutes(platform, 'artist'),
-      ...listRoutes(platform, 'admin'),
-      ...partRoutes(platform, images),
-      route({
-        ...ITEM,
-        method: 'GET',
-        summary: 'An item as its editor needs it',
-        answer: answers.editableItem,
-        handler: async ({ caller, params }) => ({
-          data: await readEditable(db, caller, params.id),
+      ...[
+        ...listRoutes(platform, 'admin'),
+        ...partRoutes(platform, images),
+        route({
+          ...ITEM,
+          method: 'GET',
+          summary: 'An item as its editor needs it',
+          answer: answers.editableItem,
+          handler: async ({ caller, params }) => ({
+            data: await readEditable(db, caller, params.id),
+          }),
         }),
-      }),
-      route({
-        ...ITEM,
-        method: 'PUT',
-        summary: 'Edit an item',
-        answer: answers.done,
-        body: itemSchema().shape(editFields),
-        handler: ({ caller, params, body }) =>
-          changeItem(platform, caller, params.id, async (tx, item) =>
-            saveItem(tx, platform, caller, item, await mergeValues(tx, item, body)),
-          ),
-      }),
-      route({
-        ...ITEM,
-        method: 'DELETE',
-        summary: 'Delete an item',
-        answer: answers.done,
-        note: 'Those who bought it keep it.',
-        handler: ({ caller, params }) =>
-          changeItem(platform, caller, params.id, (tx, item) => removeItem(tx, platform, item)),
-      }),
-      route({
-        ...ITEM,
-        method: 'POST',
-        url: `${ITEM.url}/standing`,
-        summary: 'Publish, unpublish or take down an item',
-        answer: answers.done,
-        note: 'A video that cannot be played yet is published once it can.',
-        body: object({ move: string().oneOf(ITEM_MOVES).required() }),
-        async handler({ caller, params, body, request }) {
-          const { kind } = await db.transaction((tx) =>
-            moveItem(tx, platform, caller, { ...params, ...body }),
-          );
-          describeAct(request, { action: itemAct(body.move, kind) });
-          return {};
-        },
-      }),
+        route({
+          ...ITEM,
+          method: 'PUT',
+          summary: 'Edit an item',
+          answer: answers.done,
+          body: itemSchema().shape(editFields),
+          handler: ({ caller, params, body }) =>
+            changeItem(platform, caller, params.id, async (tx, item) =>
+              saveItem(tx, platform, caller, item, await mergeValues(tx, item, body)),
+            ),
+        }),
+        route({
+          ...ITEM,
+          method: 'DELETE',
+          summary: 'Delete an item',
+          answer: answers.done,
+          note: 'Those who bought it keep it.',
+          handler: ({ caller, params }) =>
+            changeItem(platform, caller, params.id, (tx, item) => removeItem(tx, platform, item)),
+        }),
+        route({
+          ...ITEM,
+          method: 'POST',
+          url: `${ITEM.url}/standing`,
+          summary: 'Publish, unpublish or take down an item',
+          answer: answers.done,
+          note: 'A video that cannot be played yet is published once it can.',
+          body: object({ move: string().oneOf(ITEM_MOVES).required() }),
+          async handler({ caller, params, body, request }) {
+            const { kind } = await db.transaction((tx) =>
+              moveItem(tx, platform, caller, { ...params, ...body }),
+            );
+            describeAct(request, { action: itemAct(body.move, kind) });
+            return {};
+          },
+        }),
+      ].map(openedTo('editor')),
       route({
         method: 'GET',
         url: '/api/studio/earnings',

@@ -1,4 +1,4 @@
 export { supportModule } from './module';
 export { requireMayHelp, toPerson } from './person';
 export { setRole } from './roles';
-export { actOnOrder, getOrder } from './orders';
+export { changeOrder } from './orders';

@@ -2,7 +2,7 @@ import { answers } from '@houselights/contracts/answers';
 import type { OrderStatus } from '@houselights/contracts/checkout';
 import { phrase, t, type Phrase } from '@houselights/contracts/i18n';
 import { eq } from 'drizzle-orm';
-import { getUser } from '../../accounts/users';
+import { getUser, users } from '../../accounts/users';
 import { describeAct, type Act } from '../../catalogue/audit';
 import {
   applyCardEvent,
@@ -14,7 +14,7 @@ import {
 } from '../../money/checkout';
 import { idParams, refuse, route, type Route } from '../../platform/http';
 import { titleOf } from '../../platform/languages';
-import type { Db } from '../../platform/platform';
+import type { Db, Tx } from '../../platform/platform';
 import { FOR_SUPPORT, mailsKey, STAFF_MAILS, type Desk } from './desk';
 import { isCheckable } from './file';
 import { requireMayHelp } from './person';
@@ -27,14 +27,14 @@ const STATUSES: Record<OrderStatus, Phrase> = {
   refunded: phrase('Refunded'),
 };
 
-export async function getOrder(db: Db, id: string): Promise<OrderRow> {
+async function getOrder(db: Db, id: string): Promise<OrderRow> {
   const [order] = await db.select().from(orders).where(eq(orders.id, id));
   if (!order) throw refuse.notFound(t('That order was not found.'));
   return order;
 }
 
 /** What to log of an act on an order. Its amount is what the act refunded, or else the order's. */
-export function actOnOrder(before: OrderRow, after: OrderRow): Act {
+function actOnOrder(before: OrderRow, after: OrderRow): Act {
   const refunded = after.refundedAmount - before.refundedAmount;
   return {
     subject: titleOf(after),
@@ -46,6 +46,16 @@ export function actOnOrder(before: OrderRow, after: OrderRow): Act {
       ],
     }),
   };
+}
+
+/** Does something to an order, and says what to log of it. */
+export async function changeOrder(tx: Tx, id: string, work: () => Promise<void>): Promise<Act> {
+  // The buyer's lock comes first, and keeps another refund out of this one's amount.
+  const { userId } = await getOrder(tx, id);
+  await tx.select({ id: users.id }).from(users).where(eq(users.id, userId)).for('no key update');
+  const before = await getOrder(tx, id);
+  await work();
+  return actOnOrder(before, await getOrder(tx, id));
 }
 
 export function orderRoutes({ db, log, limits, checkout: { till } }: Desk): Route[] {

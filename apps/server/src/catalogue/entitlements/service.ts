@@ -1,5 +1,6 @@
 import type { ItemKind } from '@houselights/contracts/catalogue';
 import type { TicketSource } from '@houselights/contracts/tickets';
+import { isStaff } from '@houselights/contracts/staff';
 import { and, eq, inArray, isNull, sql, type SQL } from 'drizzle-orm';
 import { findItem, hasItsStar, items, itemNotFound, type ItemRecord } from '../items';
 import { featuring, onLineUp } from '../lineUps';
@@ -9,9 +10,9 @@ import { subscribed } from '../subscriptions';
 import { entitlements } from './tables';
 import { FOR_GOOD, lasting, waysInto } from './ways';
 
-export type Viewer = Pick<Caller, 'userId' | 'role'>;
+export type Viewer = Pick<Caller, 'userId' | 'role' | 'staff'>;
 /** In a condition, the user may be a column of an outer query. */
-type ViewerInSql = { userId: string | SQL; role: Caller['role'] };
+type ViewerInSql = Omit<Viewer, 'userId'> & { userId: string | SQL };
 
 const held = (userId: string, itemId: string): SQL | undefined =>
   and(eq(entitlements.userId, userId), eq(entitlements.itemId, itemId));
@@ -21,13 +22,15 @@ export function manages(viewer: Viewer, item: Pick<ItemRecord, 'ownerId'>): bool
   return viewer.role === 'admin' || item.ownerId === viewer.userId;
 }
 
-/** Whether the viewer has a show's stage, key and chat, as its line-up does without managing it. */
+/** Whether the viewer has a show's stage, key and chat, as its line-up and a producer do without managing it. */
 export async function mayTakeStage(
   db: Db,
   viewer: Viewer,
   show: Pick<ItemRecord, 'id' | 'ownerId'>,
 ): Promise<boolean> {
-  return manages(viewer, show) || onLineUp(db, viewer.userId, show.id);
+  return (
+    manages(viewer, show) || isStaff(viewer, 'producer') || onLineUp(db, viewer.userId, show.id)
+  );
 }
 
 /** With no `now`, a rental that has run out counts too. */
@@ -93,10 +96,12 @@ export function moderatedBy(userId: string | SQL): SQL {
 const admits = (userId: string | SQL, now?: Date): SQL =>
   sql`(${hasAWayIn(userId, lasting(now))} or ${moderatedBy(userId)})`;
 
-const managedBy = ({ role, userId }: ViewerInSql): SQL =>
-  role === 'admin'
-    ? sql`true`
-    : sql`(items.owner_id is not distinct from ${userId} or ${featuring(userId)})`;
+/** Editors and moderators must see what they work on, and a producer every show. */
+function managedBy(viewer: ViewerInSql): SQL {
+  if (isStaff(viewer, 'editor', 'moderator')) return sql`true`;
+  const own = sql`(items.owner_id is not distinct from ${viewer.userId} or ${featuring(viewer.userId)})`;
+  return isStaff(viewer, 'producer') ? sql`(items.kind = 'program' or ${own})` : own;
+}
 
 /** A condition on `items`: those whose page opens for the viewer. */
 export function visibleTo(viewer: Viewer): SQL {

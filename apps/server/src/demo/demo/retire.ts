@@ -6,7 +6,7 @@ import { tickets } from '../../money/tickets';
 import { writeOffEverything } from '../../money/ledger';
 import { cardFees, cardTransfers, connectAccounts, payoutMarks } from '../../money/payouts';
 import { loginLinks, mailedLinks } from '../../accounts/mailedLinks/tables';
-import { inboxMessages } from '../../accounts/mail/tables';
+import { inboxMessages, sentMails } from '../../accounts/mail/tables';
 import { forgetJobs, StartupError, type Platform, type Tx } from '../../platform/platform';
 import { redeemCodes } from '../../money/redeem/tables';
 import { sessions } from '../../accounts/sessions';
@@ -18,6 +18,7 @@ import { DEMO_ACCOUNT_IDS } from './steps/accounts';
 import { closeBoxOffice } from './steps/boxOffice';
 import { retireLineUps } from './steps/lineUps';
 import { retireReach } from './steps/reach';
+import { DEMO_STAFF_IDS } from './steps/staff';
 import { siteMode } from './tables';
 
 export const PRODUCTION_DATA =
@@ -28,8 +29,11 @@ async function lockOut(tx: Tx): Promise<void> {
   await tx
     .update(users)
     .set({ passwordHash: null, facebookId: null, role: 'user' })
-    .where(inArray(users.id, DEMO_ACCOUNT_IDS));
-  for (const table of [sessions, mailedLinks, loginLinks, inboxMessages]) await tx.delete(table);
+    .where(inArray(users.id, [...DEMO_ACCOUNT_IDS, ...DEMO_STAFF_IDS]));
+  // Anyone could be the demo's admin, and give themselves a role.
+  await tx.update(users).set({ staff: [] });
+  for (const table of [sessions, mailedLinks, loginLinks, inboxMessages, sentMails])
+    await tx.delete(table);
 }
 
 /** The demo takes no real money, so all of it goes, with what it bought and whatever could bring it back. */

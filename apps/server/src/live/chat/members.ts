@@ -1,5 +1,6 @@
 import type { RoomMember, Standing } from '@houselights/contracts/chat';
 import { t } from '@houselights/contracts/i18n';
+import { isStaff } from '@houselights/contracts/staff';
 import { and, eq, gt, or } from 'drizzle-orm';
 import type { ItemRecord } from '../../catalogue/items';
 import { findVisibleItem, mayTakeStage, mayWatch } from '../../catalogue/entitlements';
@@ -32,12 +33,13 @@ function toStanding(member: Membership | undefined, now: Date): Standing {
 /** An admin and the line-up stand as the host does. */
 export async function standingOf(
   db: Db,
-  user: Pick<Caller, 'userId' | 'role'>,
+  user: Pick<Caller, 'userId' | 'role' | 'staff'>,
   show: ItemRecord,
   now: Date,
 ): Promise<Standing> {
   if (await mayTakeStage(db, user, show))
     return { role: 'host', banned: false, timedOutUntil: null };
+  if (isStaff(user, 'moderator')) return { role: 'moderator', banned: false, timedOutUntil: null };
   const [member] = await db
     .select()
     .from(roomMembers)

@@ -66,7 +66,7 @@ export async function moderate(
     );
   const { role } = await standingOf(
     tx,
-    { userId: target.id, role: target.role },
+    { userId: target.id, role: target.role, staff: target.staff },
     show,
     platform.now(),
   );

@@ -13,6 +13,7 @@ export function chainModule(chain: Chain): ServerModule {
         method: 'GET',
         url: '/api/admin/reconciliation',
         access: 'admin',
+        staff: ['finance'],
         summary: 'Check that the chain covers the ledger',
         answer: answers.reconciliation,
         note: 'Ledger against chain for each asset, with faults and warnings; null with no chain.',

@@ -3,6 +3,7 @@ import { t } from '@houselights/contracts/i18n';
 import { periodSchema } from '@houselights/contracts/schemas/tax';
 import type { Site } from '@houselights/contracts/site';
 import type { InvoiceKind } from '@houselights/contracts/tax';
+import { isStaff } from '@houselights/contracts/staff';
 import { and, eq } from 'drizzle-orm';
 import type { FastifyReply } from 'fastify';
 import { Readable } from 'node:stream';
@@ -54,9 +55,10 @@ function orderFile(
     answer: ['application/pdf'],
     params: idParams,
     async handler({ caller, params: { id }, reply }) {
-      if (caller.role !== 'admin') await desk.limits.spend(DOWNLOADS, caller.userId);
+      const seesAll = isStaff(caller, 'support', 'finance');
+      if (!seesAll) await desk.limits.spend(DOWNLOADS, caller.userId);
       await desk.db.transaction(async (tx) => {
-        const isOwn = caller.role === 'admin' ? undefined : eq(orders.userId, caller.userId);
+        const isOwn = seesAll ? undefined : eq(orders.userId, caller.userId);
         const [order] = await tx
           .select({ id: orders.id })
           .from(orders)
@@ -113,6 +115,7 @@ export function invoicesModule(platform: Platform, site: Site, limits: Limits): 
         method: 'GET',
         url: '/api/admin/invoices',
         access: 'admin',
+        staff: ['finance'],
         summary: 'Invoices and credit notes, newest first',
         answer: answers.invoicePage,
         query: searchQuery,
@@ -122,6 +125,7 @@ export function invoicesModule(platform: Platform, site: Site, limits: Limits): 
         method: 'GET',
         url: '/api/admin/invoices/:number',
         access: 'admin',
+        staff: ['finance'],
         summary: 'An invoice or a credit note, by its number',
         answer: ['application/pdf'],
         params: object({ number: string().required().max(40) }),
@@ -135,6 +139,7 @@ export function invoicesModule(platform: Platform, site: Site, limits: Limits): 
         method: 'GET',
         url: '/api/admin/accounting.csv',
         access: 'admin',
+        staff: ['finance'],
         summary: 'Every payment and refund of a period, for an accountant',
         note: '`from` and `to` are days in the seller’s time zone, both included. `rows=totals` adds them up by country and rate.',
         answer: ['text/csv'],

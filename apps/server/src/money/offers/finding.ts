@@ -1,5 +1,6 @@
 /** Short lists to choose from, by title. */
 import type { NamedOffer } from '@houselights/contracts/offers';
+import { isStaff } from '@houselights/contracts/staff';
 import { and, desc, eq, ne, sql } from 'drizzle-orm';
 import { items, shows } from '../../catalogue/items';
 import type { Caller } from '../../platform/http';
@@ -21,7 +22,7 @@ export function findPriced(db: Db, caller: Caller, search: string): Promise<Name
         eq(items.access, 'paid'),
         ne(items.status, 'withdrawn'),
         sql`coalesce(${shows.state}, '') not in ('cancelled', 'ended')`,
-        caller.role === 'admin' ? undefined : eq(items.ownerId, caller.userId),
+        isStaff(caller, 'finance') ? undefined : eq(items.ownerId, caller.userId),
         containing(search, items.title),
       ),
     )

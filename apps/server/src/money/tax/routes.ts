@@ -12,7 +12,7 @@ import { taxRates, taxSetup } from './tables';
 import { readVatNumber } from './vatNumbers';
 
 const PATH = '/api/admin/tax';
-const change = { access: 'admin', answer: answers.done } as const;
+const change = { access: 'admin', staff: ['finance'], answer: answers.done } as const;
 const rateParams = object({ country: string().required().max(100) });
 
 const toPpm = (percent: number): number => Math.round(percent * PPM_PER_PERCENT);
@@ -57,6 +57,7 @@ export function taxModule({ db }: Pick<Platform, 'db'>): ServerModule {
         method: 'GET',
         url: PATH,
         access: 'admin',
+        staff: ['finance'],
         summary: 'The seller’s details and the tax rates',
         answer: answers.taxSetup,
         handler: async () => ({ data: { ...(await readSetup(db)), rates: await listRates(db) } }),

@@ -9,4 +9,5 @@ export { NO_BODY, route, type Authenticate, type Caller, type Route } from './ro
 export { idField, idParams, pageQuery, searchQuery, wholeNumber, type Paging } from './schemas';
 export { createHttpServer, routeOf } from './server';
 export { closeWith, socketRoute, type Socket } from './sockets';
+export { openedTo } from './standingIn';
 export { validate } from './validate';

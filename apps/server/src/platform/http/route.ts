@@ -11,6 +11,8 @@ export interface Caller {
   role: Role;
   /** Ask `isStaff`, which also knows that an admin holds every role. */
   staff?: readonly StaffRole[];
+  /** Is one of the staff, and an admin only for this call: see `openedTo`. */
+  standsIn?: boolean;
   linkedArtistId: string | null;
   /** Has a session but no account: nobody has proved their address. */
   guest?: boolean;

@@ -1,3 +1,4 @@
+import { STAFF_ROLES } from '@houselights/contracts/staff';
 import { accountsAccess } from './accounts';
 import { artistsAccess } from './artists';
 import { backstageAccess } from './backstage';
@@ -10,7 +11,8 @@ import { notificationsAccess } from './notifications';
 import { offersAccess } from './offers';
 import { reachAccess } from './reach';
 import { payoutsAccess } from './payouts';
-import type { AccessTable } from './rule';
+import { ROLE_CALLS } from './roles';
+import { rows, type AccessTable } from './rule';
 import { supportAccess } from './support';
 import { taxAccess } from './tax';
 import { ticketsAccess } from './tickets';
@@ -35,5 +37,12 @@ export const ACCESS: AccessTable = {
   ...liveAccess,
   ...insightAccess,
 };
+
+for (const role of STAFF_ROLES) {
+  for (const call of Object.keys(rows([], ROLE_CALLS[role]))) {
+    const rule = ACCESS[call];
+    ACCESS[call] = { ...rule, may: [...(rule?.may ?? []), role] };
+  }
+}
 
 export { ACTORS } from './rule';

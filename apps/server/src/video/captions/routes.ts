@@ -1,5 +1,6 @@
 import { answers, type Answer } from '@houselights/contracts/answers';
 import { t } from '@houselights/contracts/i18n';
+import { isStaff } from '@houselights/contracts/staff';
 import { object, string } from 'yup';
 import { findVisibleItem, manages, mayWatch } from '../../catalogue/entitlements';
 import { idField, refuse, route, type Caller, type ServerModule } from '../../platform/http';
@@ -19,7 +20,7 @@ export function captionsModule({ db, events, now }: Platform): ServerModule {
     file: Buffer | null,
   ): Promise<Answer<'caption'>> {
     const item = await findVisibleItem(db, caller, id, ['video']);
-    if (!manages(caller, item))
+    if (!manages(caller, item) && !isStaff(caller, 'editor'))
       throw refuse.forbidden(t('Only its owner can change a video’s captions.'));
     const language = canonicalLanguage(tag);
     const vtt = file && toWebVtt(file, language);

@@ -91,14 +91,14 @@ export async function leaseHolder(
   db: Db,
   id: string,
   now: Date,
-): Promise<Pick<Caller, 'userId' | 'role'> | undefined> {
+): Promise<Pick<Caller, 'userId' | 'role' | 'staff'> | undefined> {
   const [lease] = await db
     .select()
     .from(playbackLeases)
     .where(and(eq(playbackLeases.id, id), gt(playbackLeases.validUntil, now)));
   if (!lease || !(await isSessionLive(db, lease.sessionId, now))) return undefined;
   const user = await findUser(db, lease.userId);
-  return user && { userId: user.id, role: user.role };
+  return user && { userId: user.id, role: user.role, staff: user.staff };
 }
 
 /** Those of the leases that still last, and whose holders may watch the item without being admins. */

@@ -43,6 +43,7 @@ export function uploadsModule(platform: Platform, storage: MediaStorage): Server
         method: 'POST',
         url: '/api/videos',
         access: 'artist',
+        staff: ['editor'],
         summary: 'Make a video of a finished upload',
         answer: answers.created,
         note: 'It is a draft; with `publish`, only until it can be played.',

@@ -2,6 +2,7 @@ import type { Access } from '@houselights/contracts/catalogue';
 import { hasTokens } from '@houselights/contracts/currency';
 import { say, t } from '@houselights/contracts/i18n';
 import type { Processing, Projection } from '@houselights/contracts/media';
+import { isStaff } from '@houselights/contracts/staff';
 import { and, eq, inArray, isNull } from 'drizzle-orm';
 import { createItem, findItem, items, shows, videos } from '../../catalogue/items';
 import { findVisibleItem, manages } from '../../catalogue/entitlements';
@@ -44,7 +45,7 @@ export async function createVideo(
     .returning();
   if (!upload) {
     const made = await findItem(tx, id);
-    if (made?.video && manages(caller, made)) return id;
+    if (made?.video && (manages(caller, made) || isStaff(caller, 'editor'))) return id;
     throw refuse.notFound(t('That upload was not found.'));
   }
   if (upload.sizeBytes === 0) throw refuse.invalid(say(EMPTY_FILE));
@@ -117,7 +118,7 @@ export async function followAsset(
 
 export async function processingOf(db: Db, caller: Caller, videoId: string): Promise<Processing> {
   const item = await findVisibleItem(db, caller, videoId, ['video']);
-  if (!manages(caller, item))
+  if (!manages(caller, item) && !isStaff(caller, 'editor'))
     throw refuse.forbidden(t('Only its owner can follow a video’s transcoding.'));
   const asset = item.video?.assetId ? await findAsset(db, item.video.assetId) : undefined;
   const { status = 'waiting', progress = 0 } = asset ?? {};

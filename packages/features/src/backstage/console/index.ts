@@ -13,3 +13,4 @@ export { useInvoices, useTaxSetup } from './tax';
 export { useDiscounts, usePostage } from './selling';
 export { useTransfers } from './transfers';
 export { useBranding, useChecklist, useNavigationEditor, useShelfCandidates } from './setUp';
+export { usePerson, useStages } from './person';

@@ -98,3 +98,7 @@ export const HeldShow: With<OrdersProps> = {
 };
 
 export const NotAnAdmin: Story = { args: { isAdmin: false } };
+
+export const OutsideTheirRole: Story = {
+  args: { isAdmin: false, staff: ['support'], section: 'payouts' },
+};

@@ -19,6 +19,7 @@ import {
   MicVocal,
   Package,
   Palette,
+  RadioTower,
   ReceiptText,
   Rows3,
   ScrollText,
@@ -36,6 +37,7 @@ const SECTIONS = (
   [
     ['overview', phrase('Overview'), ChartColumn],
     ['catalogue', phrase('Catalogue'), Clapperboard],
+    ['stages', phrase('Stages'), RadioTower],
     ['shelves', phrase('Home shelves'), Rows3],
     ['navigation', phrase('Navigation'), Signpost],
     ['pages', phrase('Pages'), FileText],
@@ -93,7 +95,7 @@ export function ConsoleScreen({
           level={1}
           icon={<Lock />}
           title={t('Staff only')}
-          message={t('This door is for the site’s admins.')}
+          message={t('This door is for the site’s admins and staff.')}
           action={<Button href="/">{t('Back to the show')}</Button>}
         />
       </Page>

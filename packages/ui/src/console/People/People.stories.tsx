@@ -26,6 +26,7 @@ const meta = {
     records: paged([
       person('maraquill', { isArtist: true }),
       person('robin_watches'),
+      person('jo_at_the_desk', { staff: ['support', 'moderator'] }),
       person('house_manager', { role: 'admin' }),
     ]),
     working: [],

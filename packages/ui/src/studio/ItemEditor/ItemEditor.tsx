@@ -35,6 +35,8 @@ export interface ItemEditorProps extends Fetched<EditableItem>, Working {
   area: 'studio' | 'admin';
   /** LineUp, which is shown for whatever can be sold. */
   lineUp?: ReactNode;
+  /** Leaves out the links to its tickets and their holders, which the editor’s role does not reach. */
+  contentOnly?: boolean;
   /** The main form. */
   details: Edits<ItemValues>;
   /** Sets the artwork, the backdrop or the panorama. */
@@ -164,25 +166,29 @@ function Editor(props: ItemEditorProps & { item: EditableItem }): ReactNode {
       }
       actions={
         <>
-          {kind === 'program' && (
-            <Button variant="ghost" href={`/event/${item._id}`}>
-              {t('Time and tickets')}
-            </Button>
-          )}
-          {kind === 'program' && (
-            <Button variant="ghost" href={guestListPath(item._id)}>
-              {t('Guest list')}
-            </Button>
-          )}
-          {item.values.access === 'paid' && (
-            <Button variant="ghost" href={offersPath(item._id, area)}>
-              {t('Tiers and passes')}
-            </Button>
-          )}
-          {kind === 'program' && (
-            <Button variant="ghost" href={writeToHoldersPath(item._id)}>
-              {t('Write to ticket holders')}
-            </Button>
+          {!props.contentOnly && (
+            <>
+              {kind === 'program' && (
+                <Button variant="ghost" href={`/event/${item._id}`}>
+                  {t('Time and tickets')}
+                </Button>
+              )}
+              {kind === 'program' && (
+                <Button variant="ghost" href={guestListPath(item._id)}>
+                  {t('Guest list')}
+                </Button>
+              )}
+              {item.values.access === 'paid' && (
+                <Button variant="ghost" href={offersPath(item._id, area)}>
+                  {t('Tiers and passes')}
+                </Button>
+              )}
+              {kind === 'program' && (
+                <Button variant="ghost" href={writeToHoldersPath(item._id)}>
+                  {t('Write to ticket holders')}
+                </Button>
+              )}
+            </>
           )}
           {standing === 'published' && (
             <Button variant="ghost" href={item.href}>

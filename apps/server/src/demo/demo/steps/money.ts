@@ -18,6 +18,7 @@ import { payInThePast, type PastOrder } from '../pastOrders';
 import { daysFrom, demoId, type SeedStep } from '../seed';
 import { TITLES } from '../../../money/statement';
 import { boxOfficeStep, festivalSalesStep } from './boxOffice';
+import { staffStep } from './staff';
 
 const FLOAT_TOKENS = 10_000_000;
 const WELCOME_TOKENS = 1000;
@@ -128,6 +129,7 @@ export function setUpDemoMoney(platform: Platform, till: Till): SeedStep[] {
   const steps: SeedStep[] = [
     { name: 'balances', prepare: () => (tx) => openBooks(tx, now()) },
     boxOfficeStep(platform),
+    staffStep(till),
   ];
   const { cards, topUpMethods } = till.site.payments;
   if (!(config.tokens ? topUpMethods.includes('card') : cards)) return steps;

@@ -1,0 +1,26 @@
+import { isStaff, type StaffRole } from '@houselights/contracts/staff';
+import { usePeople, usePerson, useStages } from '@houselights/features/console';
+import { useSession } from '@houselights/features/session';
+import { People, PersonPage, Stages } from '@houselights/ui/console';
+import type { ReactNode } from 'react';
+
+/** A part of a section that only admins see, and this role if one is named. */
+export function OnlyFor({
+  staff,
+  children,
+}: {
+  staff?: StaffRole;
+  children: ReactNode;
+}): ReactNode {
+  return isStaff(useSession().user, ...(staff ? [staff] : [])) && children;
+}
+
+const ListView = (): ReactNode => (
+  <People {...usePeople()} viewer={useSession().user ?? undefined} />
+);
+const PersonView = ({ id }: { id: string }): ReactNode => <PersonPage {...usePerson(id)} />;
+
+export const PeopleView = ({ id }: { id: string }): ReactNode =>
+  id ? <PersonView id={id} /> : <ListView />;
+
+export const StagesView = (): ReactNode => <Stages {...useStages()} />;
