@@ -19,7 +19,6 @@ import { starId, VIDEOS } from '../content/videos';
 import { FANS } from '../content/writing';
 import { payInThePast } from '../pastOrders';
 import { daysFrom, demoId, type SeedStep } from '../seed';
-import { TOKEN_US_CENTS } from './kit';
 
 const [MARA, ORCHARD, INVITED] = [0, 1, 2];
 const POOL_PERCENT = 40;
@@ -62,7 +61,6 @@ async function shareLastMonth(tx: Tx, till: Till): Promise<void> {
       subject,
       method: 'card',
       at,
-      tokenUsd: TOKEN_US_CENTS / 100,
     });
     for (const [place, { id: itemId }] of watched.entries()) {
       const seconds = 4 * (1 + ((index + place) % 3));
