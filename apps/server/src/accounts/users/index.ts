@@ -15,5 +15,5 @@ export {
 } from './service';
 export { shownName } from './shownName';
 export { users, type UserRow } from './tables';
-export { accountFor, createGuest, isGuest, setGuestEmail } from './unnamed';
+export { accountFor, createGuest, isGuest, offerName, setGuestEmail } from './unnamed';
 export { emailKey } from './keys';

@@ -1,15 +1,19 @@
 /** People who have given nothing but an address, and so get a name made up for them. */
 import { t } from '@houselights/contracts/i18n';
-import { eq } from 'drizzle-orm';
+import { userName as userNameRule } from '@houselights/contracts/schemas/fields';
+import type { FieldMinimums } from '@houselights/contracts/site';
+import { eq, or } from 'drizzle-orm';
 import type { Tx } from '../../platform/platform';
 import { randomCode } from '../../platform/secrets';
 import { emailKey, userNameKey, userNameShape } from './keys';
-import { anyAvatarColor, findUserByLogin, type NewUser } from './service';
+import { anyAvatarColor, findUserByLogin, updateUser, type NewUser } from './service';
 import { users, type UserRow } from './tables';
 
 export type Unnamed = Pick<NewUser, 'email' | 'country' | 'language' | 'createdAt'>;
 
 const digits = (count: number): string => randomCode(count, '123456789');
+
+const MADE_UP = /^fan[1-9]{7}$/;
 
 export const isGuest = (user: Pick<UserRow, 'guestKey'>): boolean => user.guestKey !== null;
 
@@ -57,4 +61,20 @@ export async function accountFor(tx: Tx, person: Unnamed): Promise<UserRow> {
       })
       .onConflictDoNothing();
   }
+}
+
+/** Replaces a made-up name, if the better one is valid and free. With a password, the old one may be a login. */
+export async function offerName(
+  tx: Tx,
+  user: UserRow,
+  userName: string,
+  minimums: FieldMinimums,
+): Promise<void> {
+  if (user.passwordHash || !MADE_UP.test(user.userName)) return;
+  if (!userNameRule(minimums).isValidSync(userName)) return;
+  const alike = or(
+    eq(users.userNameKey, userNameKey(userName)),
+    eq(users.userNameShape, userNameShape(userName)),
+  );
+  if ((await tx.$count(users, alike)) === 0) await updateUser(tx, user.id, { userName });
 }

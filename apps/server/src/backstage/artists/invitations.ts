@@ -10,6 +10,7 @@ import {
   emailKey,
   findUserByLogin,
   lockUser,
+  offerName,
   updateUser,
   users,
   type UserRow,
@@ -104,7 +105,11 @@ export async function invitationFor(db: Db, user: UserRow): Promise<InvitationRo
 }
 
 /** The star's page becomes theirs, and so does what the site has published in its name, but for shows. */
-export async function accept(tx: Tx, { events, now }: Inviter, userId: string): Promise<void> {
+export async function accept(
+  tx: Tx,
+  { events, now, site }: Inviter,
+  userId: string,
+): Promise<void> {
   const user = await lockUser(tx, userId);
   if (user.linkedArtistId) throw refuse.conflict(t('You are an artist already.'));
   const invitation = await invitationFor(tx, user);
@@ -134,6 +139,7 @@ export async function accept(tx: Tx, { events, now }: Inviter, userId: string): 
       ),
     );
   await updateUser(tx, userId, { linkedArtistId: starId });
+  await offerName(tx, user, (await getStar(tx, starId)).title, site.fieldMinimums);
   await tx
     .delete(artistApplications)
     .where(and(eq(artistApplications.userId, userId), eq(artistApplications.status, 'pending')));

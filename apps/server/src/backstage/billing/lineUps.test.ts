@@ -1,5 +1,6 @@
 import { sql } from 'drizzle-orm';
 import fc from 'fast-check';
+import { getUser } from '../../accounts/users';
 import { findItem } from '../../catalogue/items';
 import { sittings } from '../../catalogue/watchTime';
 import { enterRoom } from '../../live/chat/members';
@@ -274,6 +275,7 @@ describe('an invitation', () => {
     expect(await ok(admin, 'GET', '/api/admin/artists?search=Juno')).toMatchObject([
       { email: body.email, invitation: null },
     ]);
+    expect((await getUser(db, juno._id)).userName).toBe('Juno Vale');
   });
 
   test('runs out, is sent again, and gives a member an existing star with its videos', async () => {
