@@ -2,6 +2,7 @@ import type { Room } from '@houselights/contracts/chat';
 import { t } from '@houselights/contracts/i18n';
 import { and, eq, gt, sql } from 'drizzle-orm';
 import { lineUpOf } from '../../catalogue/lineUps';
+import { watchingNow } from '../../catalogue/watchTime';
 import { findShow, signalOf } from '../shows';
 import { refuse } from '../../platform/http';
 import { findTake } from '../takes';
@@ -43,6 +44,8 @@ export async function describeRoom({ db, now }: Platform, roomId: string): Promi
       ),
     );
   const { state, startsAt } = show;
+  // An embed has no chat, so only its player's reports tell of it.
+  const playing = state === 'live' ? (await watchingNow(db, roomId, now())).viewers : 0;
   const performerIds = (await lineUpOf(db, roomId)).flatMap(({ userId }) => userId ?? []);
   return {
     hostId: show.ownerId,
@@ -53,6 +56,6 @@ export async function describeRoom({ db, now }: Platform, roomId: string): Promi
       state === 'live' &&
       (signalOf(show, now()) !== null || (await findTake(db, roomId))?.kind === 'loop'),
     slowModeS: room?.slowModeS ?? 0,
-    viewers: audience?.viewers ?? 0,
+    viewers: Math.max(audience?.viewers ?? 0, playing),
   };
 }
