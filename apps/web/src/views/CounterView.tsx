@@ -11,6 +11,11 @@ interface CounterViewProps extends Pick<TicketPickerProps, 'item'> {
 /** Loaded after its page, so that the forms' libraries are no part of that. */
 export default function CounterView({ counter, wares, item }: CounterViewProps): ReactNode {
   return (
-    <TicketPicker {...useTicketPicker(counter, wares)} item={item} receipt={<GuestNoticeView />} />
+    <TicketPicker
+      {...useTicketPicker(counter, wares)}
+      item={item}
+      staysPut={wares.staysPut}
+      receipt={<GuestNoticeView />}
+    />
   );
 }

@@ -40,6 +40,8 @@ export interface TicketPickerProps extends PurchaseFormProps {
   afterwards?: Afterwards | null;
   /** Stands under the thanks, such as a GuestNotice. */
   receipt?: ReactNode;
+  /** Its page leads the buyer to a player, so the thanks do not, and leave the focus to that page. */
+  staysPut?: boolean;
 }
 
 /** The whole checkout, on the page of what it sells: tier, quantity, email, code, total and the pay button. */
@@ -49,15 +51,17 @@ export function TicketPicker({
   stage,
   afterwards,
   receipt,
+  staysPut = false,
   ...form
 }: TicketPickerProps): ReactNode {
   const root = useRef<HTMLDivElement>(null);
   const isOpen = stage !== 'settling' && stage !== 'done';
   const isRefused = isOpen && offers.status === 'ready' && form.submission.status === 'failed';
+  const isAnswer = !isOpen && !(staysPut && stage === 'done' && afterwards !== 'give');
   // The card page leads back to the top of this one, far from the answer.
   useEffect(() => {
-    if (!isOpen) root.current?.focus();
-  }, [isOpen, stage]);
+    if (isAnswer) root.current?.focus();
+  }, [isAnswer, stage]);
   useEffect(() => {
     if (isRefused)
       root.current
@@ -82,7 +86,7 @@ export function TicketPicker({
                 isTicket: (item ? [item] : (pass?.items ?? [])).some(
                   ({ kind }) => kind === 'program',
                 ),
-                onward: (look) => wayIn(item, look),
+                onward: (look) => !staysPut && wayIn(item, look),
               })}
             />
             {receipt}

@@ -8,7 +8,7 @@ import {
 } from '@houselights/contracts/schemas/lineUps';
 import { MailPlus, MicVocal, Percent } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { Panel } from '../../backstage/Backstage/Backstage';
+import { Panel, Sections } from '../../backstage/Backstage/Backstage';
 import { ConfirmButton } from '../../backstage/ConfirmButton/ConfirmButton';
 import { editsOf, type Edits } from '../../backstage/EditForm/EditForm';
 import { FormDialog } from '../../backstage/FormDialog/FormDialog';
@@ -122,7 +122,7 @@ export function Artists(props: ArtistsProps): ReactNode {
         )
       }
     >
-      {pool}
+      {pool && <Sections>{pool}</Sections>}
       <Records
         records={records}
         find={t('Find a star')}

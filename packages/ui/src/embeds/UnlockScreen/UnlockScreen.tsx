@@ -3,7 +3,7 @@ import type { Program, Video } from '@houselights/contracts/catalogue';
 import { t } from '@houselights/contracts/i18n';
 import { playPath } from '@houselights/contracts/paths';
 import { Gem, MonitorPlay } from 'lucide-react';
-import { Suspense, useState, type ReactNode } from 'react';
+import { Suspense, useEffect, useRef, useState, type ReactNode } from 'react';
 import { PickerSkeleton } from '../../browse/DetailsScreen/Counter';
 import { Eyebrow } from '../../catalogue/Marquee/Eyebrow';
 import { Button, Card, Heading, Notice, Page, Stack, Text } from '../../primitives';
@@ -73,6 +73,12 @@ export function UnlockScreen(props: UnlockScreenProps): ReactNode {
   const [used, setUsed] = useState(false);
   const off = whyOff(item);
   const isIn = standing === 'entitled';
+  const hasBought = isIn && (used || returning);
+  const next = useRef<HTMLDivElement>(null);
+  // The pay button was far below the next step.
+  useEffect(() => {
+    if (hasBought) next.current?.focus();
+  }, [hasBought]);
   return (
     <Page width="medium">
       <Stack gap={6}>
@@ -88,7 +94,11 @@ export function UnlockScreen(props: UnlockScreenProps): ReactNode {
           <PickerSkeleton />
         ) : (
           <>
-            {isIn && <HandBack {...props} />}
+            {isIn && (
+              <div ref={next} tabIndex={-1} style={{ outline: 'none' }}>
+                <HandBack {...props} />
+              </div>
+            )}
             {standing === 'signedOut' && (
               <Card padding="compact">
                 <Stack direction="row" justify="space-between" wrap>
@@ -104,7 +114,7 @@ export function UnlockScreen(props: UnlockScreenProps): ReactNode {
                 {t('Subscribe to watch')}
               </Button>
             )}
-            {item.access === 'paid' && (!isIn || used || returning) && (
+            {item.access === 'paid' && (!isIn || hasBought) && (
               <Stack as="section" gap={4} onFocus={() => setUsed(true)}>
                 <Heading level={2}>{item.kind === 'program' ? t('Tickets') : t('Buy')}</Heading>
                 <Suspense fallback={<PickerSkeleton />}>{counter}</Suspense>
