@@ -1,7 +1,8 @@
 // Every route of the product, as a guest and signed in, on a phone and on a wide screen.
 import { AxeBuilder } from '@axe-core/playwright';
-import { logInAsNewUser, PASSWORD } from './support/accounts';
+import { logIn, logInAsNewUser, PASSWORD } from './support/accounts';
 import { demoItem } from './support/catalogue';
+import { waitForApp } from './support/hydration';
 import { expect, test } from './support/test';
 
 const WCAG_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
@@ -65,6 +66,7 @@ const ROUTES = {
       '/my-purchases/gifts',
       '/event',
       '/event/{program}/guests',
+      '/studio/invitation',
     ].map((path) => [path, 'default', 'login']),
     ['/join', 'default'],
     ['/joinceekstars', 'default'],
@@ -80,13 +82,28 @@ const ROUTES = {
     ].map((path) => [path, 'empty', 'only']),
     ['/update-user-info?token=abc', 'default', 'only'],
     ['/user-interests', 'empty', 'login'],
-    ...['', '/billing-info', '/wallet-info', '/2fa'].map((tab) => [
+    ...['', '/billing-info', '/wallet-info', '/2fa', '/notifications'].map((tab) => [
       `/user${tab}`,
       'default',
       'login',
     ]),
     ...['', ...FAVES_TABS.slice(1)].map((tab) => [`/my-faves/${tab}`, 'default', 'login']),
     ['/check-qr', 'default', 'login'],
+    ['/notifications', 'default', 'login'],
+    ['/unsubscribe/token', 'minimal'],
+    ['/embed/{program}/unlock', 'minimal'],
+  ],
+};
+
+/** The pages that only their own people see, by the demo account that walks them. */
+const BACKSTAGE = {
+  'admin@example.com': [
+    ...['checklist', 'brand', 'navigation', 'shelves', 'artists', 'lineup/{program}'],
+    ...['stages', 'people/{person}', 'payouts', 'newsletter', 'settings'],
+  ].map((section) => `/admin/${section}`),
+  'artist@example.com': [
+    ...['/studio/payouts', '/studio/lineups', '/studio/lineup/{own}', '/studio/figures/{own}'],
+    ...['/event/{own}/embed', '/event/{own}/write', '/embed/{own}/tickets', '/embed/{video}'],
   ],
 };
 
@@ -158,6 +175,12 @@ async function inspect(page, name, addresses) {
   found.forEach((address) => addresses.add(address));
 }
 
+async function brokenAmong(request, addresses: Set<string>) {
+  const broken = [];
+  for (const address of addresses) if (!(await request.head(address)).ok()) broken.push(address);
+  return broken;
+}
+
 for (const [group, rows] of Object.entries(ROUTES)) {
   for (const who of ['a guest', 'a signed-in user']) {
     test(`the ${group} routes, for ${who}`, async ({ page, context, request }) => {
@@ -195,10 +218,37 @@ for (const [group, rows] of Object.entries(ROUTES)) {
         );
       }
 
-      const broken = [];
-      for (const address of addresses)
-        if (!(await request.head(address)).ok()) broken.push(address);
-      expect(broken).toEqual([]);
+      expect(await brokenAmong(request, addresses)).toEqual([]);
     });
   }
+}
+
+for (const [email, patterns] of Object.entries(BACKSTAGE)) {
+  test(`the backstage routes, for ${email}`, async ({ page, context, request }) => {
+    test.setTimeout(600_000);
+    await page.emulateMedia({ colorScheme: email.startsWith('admin') ? 'dark' : 'light' });
+    const { _id: person, linkedArtistId } = await logIn(context, email);
+    const paid = (collection, starId?: string) =>
+      demoItem(
+        request,
+        collection,
+        ({ access, star }) => access === 'paid' && (!starId || star?._id === starId),
+      );
+    const ids = {
+      person,
+      program: (await paid('programs'))._id,
+      video: (await paid('videos'))._id,
+      own: (await paid('programs', linkedArtistId))._id,
+    };
+    const addresses = new Set<string>();
+    for (const pattern of patterns) {
+      const path = pattern.replace(/\{(\w+)\}/g, (_, name) => ids[name]);
+      expect((await page.goto(path)).status(), pattern).toBe(200);
+      await waitForApp(page);
+      await inspect(page, pattern, addresses);
+      await expect(page, pattern).toHaveURL(path);
+      await expect.soft(page.getByRole('button', { name: 'Try again' }), pattern).toHaveCount(0);
+    }
+    expect(await brokenAmong(request, addresses)).toEqual([]);
+  });
 }

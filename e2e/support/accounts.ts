@@ -30,7 +30,7 @@ export async function logIn(context: BrowserContext, emailOrName: string, passwo
   ]);
   // As someone who has been asked for their interests before.
   await context.addInitScript((id) => {
-    if (location.protocol.startsWith('http'))
+    if (window === top && location.protocol.startsWith('http'))
       localStorage.setItem('houselights.interestsAsked', JSON.stringify([id]));
   }, user._id);
   return { ...user, headers: { authorization: `Bearer ${user.accessToken}` } };
