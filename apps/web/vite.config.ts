@@ -124,7 +124,7 @@ export default defineConfig(({ isSsrBuild, command }) => ({
     modulePreload: { polyfill: false },
     rollupOptions: {
       // The first script lists every other by name.
-      output: { chunkFileNames: 'assets/[hash].js', hashCharacters: 'base36' },
+      output: { chunkFileNames: 'assets/[hash:7].js', hashCharacters: 'base36' },
       ...(isSsrBuild && {
         input: 'src/server.tsx',
         external: BROWSER_ONLY,

@@ -38,11 +38,28 @@ const CUTS: Cut[] = [
 /** Emotion imports it for nothing, which would draw it out of Formik's chunk into the first. */
 const NO_SIDE_EFFECTS = /\/hoist-non-react-statics\/|\/@emotion\/react\/_isolated-hnrs\//;
 
+/** The first script lists all that each page needs. These pages find theirs a round trip later instead. */
+const SELDOM_OPENED = /\/src\/pages\/(?!browse|embeds|accounts\/Login|checkout\/Purchase)/;
+
 export function weight(): Plugin {
+  const seldom = new Set<string>();
   const unmade = new Set(CUTS.flatMap(({ edits }) => edits));
   return {
     name: 'weight',
     apply: 'build',
+    config: () => ({
+      build: {
+        modulePreload: { resolveDependencies: (file, needs) => (seldom.has(file) ? [] : needs) },
+      },
+    }),
+    generateBundle: {
+      order: 'pre',
+      handler(_, bundle) {
+        for (const file of Object.values(bundle))
+          if (file.type === 'chunk' && file.moduleIds.some((id) => SELDOM_OPENED.test(id)))
+            seldom.add(file.fileName);
+      },
+    },
     transform(code, id) {
       if (NO_SIDE_EFFECTS.test(id)) return { moduleSideEffects: false };
       const cut = CUTS.find(({ file }) => file.test(id));
