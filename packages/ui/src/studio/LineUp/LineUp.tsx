@@ -8,7 +8,7 @@ import {
 import { UsersRound } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { AccountSection } from '../../accounts/AccountSection/AccountSection';
-import { Panel } from '../../backstage/Backstage/Backstage';
+import { Panel, Sections } from '../../backstage/Backstage/Backstage';
 import type { Edits } from '../../backstage/EditForm/EditForm';
 import { FormDialog } from '../../backstage/FormDialog/FormDialog';
 import type { Choices } from '../../backstage/Records/ChooseField';
@@ -99,7 +99,7 @@ export function LineUp(props: LineUpProps): ReactNode {
   if (!page) return section;
   return (
     <Panel title={t('Line-up')} lead={value.status === 'ready' && <bdi>{value.data.title}</bdi>}>
-      {section}
+      <Sections>{section}</Sections>
     </Panel>
   );
 }
