@@ -3,27 +3,16 @@ import { t } from '@houselights/contracts/i18n';
 import { centsForTokenUnits, tokenUnitsForCents } from '@houselights/contracts/money';
 import { eq } from 'drizzle-orm';
 import { isDeepStrictEqual } from 'node:util';
-import { refuse, Refused } from '../../platform/http';
+import { refuse } from '../../platform/http';
 import type { Db } from '../../platform/platform';
 import { digest, randomCode, sameSignature } from '../../platform/secrets';
 import { spoken } from '../../platform/languages';
 import type { Offer, Subject } from './kinds';
 import { basisOf, breakdownOf, type Priced } from './pricing';
-import type { Till } from './services';
+import { freshPrice, type Till } from './services';
 import { orders, type NewOrder } from './tables';
 
 export type Terms = Omit<Quote, '_id' | 'title' | 'breakdown'>;
-
-/** Null while the market price is stale, so that whatever needs none can still be paid. */
-export function freshPrice({ prices }: Till, asset: 'token' | 'bnb'): Promise<number | null> {
-  return prices.forQuote(asset).then(
-    ({ usd }) => usd,
-    (error: unknown) => {
-      if (error instanceof Refused) return null;
-      throw error;
-    },
-  );
-}
 
 export async function termsFor(till: Till, offer: Offer): Promise<Terms> {
   const { prices, now } = till;

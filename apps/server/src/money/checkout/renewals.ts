@@ -21,9 +21,8 @@ import { balancesOf } from '../ledger';
 import { fulfil } from './fulfil';
 import { mailUser, notRenewedLetter } from './mails';
 import { stopRenewing } from './plans';
-import { freshPrice } from './quotes';
 import { agreementOf, insertRenewal } from './renewalOrders';
-import type { Till } from './services';
+import { freshPrice, type Till } from './services';
 import type { NewOrder } from './tables';
 
 const HOUR_MS = 3_600_000;

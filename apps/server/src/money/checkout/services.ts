@@ -1,6 +1,7 @@
 import type { PaymentMethod } from '@houselights/contracts/checkout';
 import type { Site } from '@houselights/contracts/site';
 import type { CardGateway, CardPart } from '../cards';
+import { Refused } from '../../platform/http';
 import type { Limits } from '../../platform/limits';
 import type { Mailer } from '../../accounts/mail';
 import type { Platform, Queue } from '../../platform/platform';
@@ -26,6 +27,17 @@ export const usualMethods = ({ cards, site }: Till): PaymentMethod[] => [
   ...(site.tokens === false ? [] : ['tokens' as const]),
   ...(cards ? ['card' as const] : []),
 ];
+
+/** Null while the market price is stale, so that whatever needs none can still be paid. */
+export function freshPrice({ prices }: Till, asset: 'token' | 'bnb'): Promise<number | null> {
+  return prices.forQuote(asset).then(
+    ({ usd }) => usd,
+    (error: unknown) => {
+      if (error instanceof Refused) return null;
+      throw error;
+    },
+  );
+}
 
 const PERSISTENT = { retries: 14, retryDelayS: 10, timeLimitS: 180 };
 

@@ -12,8 +12,7 @@ import {
   type OfferRecord,
 } from '../../offers';
 import { livingId } from '../orders';
-import { freshPrice } from '../quotes';
-import type { Till } from '../services';
+import { freshPrice, type Till } from '../services';
 import type { Offer, OfferLine, SubjectOf } from './kind';
 
 interface Sums {
