@@ -4,7 +4,7 @@ import { listPages } from '../../catalogue/information';
 import { startTestSite } from '../../testing';
 import { auditOrders } from '../../testing/books';
 import { DISCOUNT_CODE, FIRST_NIGHT, PRESALE_CODE } from './content/festival';
-import { seedDemo } from './seed';
+import { demoId, seedDemo } from './seed';
 import { closeBoxOffice } from './steps/boxOffice';
 
 let site;
@@ -139,4 +139,17 @@ test('coming shows are still to come a year later', async () => {
   expect(coming.map(({ startsAt }) => new Date(startsAt) > site.platform.now())).toEqual(
     Array(7).fill(true),
   );
+});
+
+test('a past show and the artist’s videos have figures', async () => {
+  await seed();
+  const as = await logIn(site.site.demo.accounts.find(({ email }) => email.startsWith('admin@')));
+  const figures = async (id) =>
+    (await site.call('GET', `/api/studio/figures/${id}`, { as })).json().data;
+  const show = await figures(demoId('program', 'Last Stop'));
+  expect(Math.max(...show.live.viewers)).toBe(show.peakViewers);
+  expect(show.health.points.length).toBeGreaterThan(60);
+  const own = (await list('video')).filter(({ access }) => access === 'paid');
+  const sold = (await Promise.all(own.map(({ _id }) => figures(_id)))).find((one) => one.recording);
+  expect(sold.bySource.map(({ name }) => name)).toContain('newsletter');
 });

@@ -19,6 +19,7 @@ import { closeBoxOffice } from './steps/boxOffice';
 import { retireLineUps } from './steps/lineUps';
 import { retireReach } from './steps/reach';
 import { DEMO_STAFF_IDS } from './steps/staff';
+import { retireFigures } from './steps/figures';
 import { siteMode } from './tables';
 
 export const PRODUCTION_DATA =
@@ -75,6 +76,7 @@ export async function settleMode({ config: { mode }, db, log, now }: Platform): 
     await retireReach(tx);
     await retireLineUps(tx);
     await takeBackMoney(tx, now());
+    await retireFigures(tx);
     await closeBoxOffice(tx, now());
     await forgetJobs(tx, 'demo-');
     await tx.update(siteMode).set({ mode });

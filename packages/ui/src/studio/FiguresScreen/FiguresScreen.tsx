@@ -75,7 +75,7 @@ export function FiguresScreen(props: FiguresScreenProps): ReactNode {
         actions={
           known && (
             <>
-              <Button variant="ghost" href={path}>
+              <Button variant="secondary" href={path}>
                 {t('View', { context: 'verb' })}
               </Button>
               {Boolean(known.attendees) && (

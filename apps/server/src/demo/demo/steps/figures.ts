@@ -85,3 +85,8 @@ export function figuresStep({ now }: Platform): SeedStep {
     },
   };
 }
+
+/** A real site's figures must not begin with an invented crowd. */
+export async function retireFigures(tx: Tx): Promise<void> {
+  for (const table of [sittings, healthSamples]) await tx.delete(table);
+}
