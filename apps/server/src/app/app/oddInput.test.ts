@@ -82,6 +82,7 @@ async function prepare(call) {
   return { fields, takesJson: Boolean(json), send };
 }
 
+const ROOM_IN_A_BODY = 200_000;
 const INVALID = { status: 400, code: ErrorCode.invalidRequest };
 /** These read an empty value as a missing one. */
 const MAY_BE_BLANK = ['OTP', 'reqId', 'replyId'];
@@ -101,9 +102,13 @@ async function expectFaultsNamed({ fields, send }, place, value) {
   const broken = Object.keys(fields[place]).filter(
     (name) => breaks(fields[place][name], value) && (value || !MAY_BE_BLANK.includes(name)),
   );
-  if (broken.length === 0) return;
-  const answer = await send({ [place]: Object.fromEntries(broken.map((name) => [name, value])) });
-  expectAnswer(answer, { ...INVALID, named: expect.arrayContaining(broken) });
+  // A long value in every field of a large call would be refused for the body's size alone.
+  const atOnce = Math.ceil(ROOM_IN_A_BODY / Buffer.byteLength(JSON.stringify([value])));
+  while (broken.length > 0) {
+    const some = broken.splice(0, atOnce);
+    const answer = await send({ [place]: Object.fromEntries(some.map((name) => [name, value])) });
+    expectAnswer(answer, { ...INVALID, named: expect.arrayContaining(some) });
+  }
 }
 
 test.each(Object.keys(ACCESS))('%s gives each odd input its answer', async (name) => {

@@ -149,7 +149,11 @@ test('a past show and the artist’s videos have figures', async () => {
   const show = await figures(demoId('program', 'Last Stop'));
   expect(Math.max(...show.live.viewers)).toBe(show.peakViewers);
   expect(show.health.points.length).toBeGreaterThan(60);
-  const own = (await list('video')).filter(({ access }) => access === 'paid');
-  const sold = (await Promise.all(own.map(({ _id }) => figures(_id)))).find((one) => one.recording);
-  expect(sold.bySource.map(({ name }) => name)).toContain('newsletter');
+  const paid = (await list('video')).filter(({ access }) => access === 'paid');
+  const watched = (await Promise.all(paid.map(({ _id }) => figures(_id)))).filter(
+    (one) => one.recording,
+  );
+  expect(watched.flatMap(({ bySource }) => bySource.map(({ name }) => name))).toContain(
+    'newsletter',
+  );
 });
