@@ -4,7 +4,7 @@ import { t } from '@houselights/contracts/i18n';
 import { mails } from '@houselights/contracts/mails';
 import type { TransferProblem } from '@houselights/contracts/payouts';
 import type { TransactionStatus } from '@houselights/contracts/wallet';
-import { and, desc, eq, lt, sql } from 'drizzle-orm';
+import { and, desc, eq, lt, sql, type SQL } from 'drizzle-orm';
 import { findUser, users } from '../../accounts/users';
 import { refuse } from '../../platform/http';
 import type { Db, Tx } from '../../platform/platform';
@@ -36,7 +36,7 @@ const changeTransfer = (
   changes: Partial<Omit<TransferRow, 'position'>>,
 ) => db.update(cardTransfers).set(changes).where(eq(cardTransfers.id, id));
 
-export const sendingTo = (userId: string) =>
+export const sendingTo = (userId: string): SQL | undefined =>
   and(eq(cardTransfers.userId, userId), eq(cardTransfers.status, 'sending'));
 
 /** Into someone's earnings, repaying their debt first; below zero out of them, on credit. */

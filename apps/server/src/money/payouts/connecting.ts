@@ -2,7 +2,7 @@
 import { t } from '@houselights/contracts/i18n';
 import { mails } from '@houselights/contracts/mails';
 import type { ConnectAccount, ConnectStanding } from '@houselights/contracts/payouts';
-import { and, eq, inArray } from 'drizzle-orm';
+import { and, eq, inArray, type SQL } from 'drizzle-orm';
 import { getUser, lockUser } from '../../accounts/users';
 import { refuse } from '../../platform/http';
 import type { Db } from '../../platform/platform';
@@ -17,7 +17,7 @@ const KEY_MS = 600_000;
 const REPLACEABLE: ConnectStanding[] = ['onboarding', 'gone'];
 const STOPPED: ConnectStanding[] = ['restricted', 'rejected', 'gone'];
 
-export const ofUser = (userId: string) => eq(connectAccounts.userId, userId);
+export const ofUser = (userId: string): SQL => eq(connectAccounts.userId, userId);
 
 export const findAccount = async (db: Db, userId: string): Promise<AccountRow | undefined> =>
   (await db.select().from(connectAccounts).where(ofUser(userId)))[0];

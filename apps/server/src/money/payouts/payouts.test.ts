@@ -123,7 +123,7 @@ describe('with Stripe', () => {
     expect((await call(artist, 'POST', '/api/studio/payouts/dashboard')).json().data.url).toContain(
       account().id,
     );
-    delete stripe.objects[account().id];
+    Reflect.deleteProperty(stripe.objects, account().id);
     site.advance(MINUTE);
     expect((await get(artist, '/api/studio/payouts')).account.standing).toBe('gone');
     await connect();
