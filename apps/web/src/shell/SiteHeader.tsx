@@ -2,6 +2,7 @@ import { useGoLive } from '@houselights/features/goLive';
 import { usePanels } from '@houselights/features/panels';
 import { useSession } from '@houselights/features/session';
 import { Header, type HeaderProps } from '@houselights/ui/shell';
+import { useSite } from '@houselights/ui/theme';
 import { lazy, Suspense, type ReactNode } from 'react';
 
 const SiteBell = lazy(() => import('./SiteBell'));
@@ -10,10 +11,16 @@ export function SiteHeader(props: Pick<HeaderProps, 'path' | 'liveActive'>): Rea
   const { user } = useSession();
   const { open } = usePanels();
   const goLive = useGoLive();
+  const who = useSite().hosting?.who ?? 'members';
+  const hosting =
+    who === 'members' ||
+    user?.role === 'admin' ||
+    (who === 'artists' && Boolean(user?.linkedArtistId));
   return (
     <Header
       {...props}
       user={user}
+      hosting={hosting}
       bell={
         <Suspense>
           <SiteBell />

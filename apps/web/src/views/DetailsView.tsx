@@ -31,6 +31,7 @@ export function DetailsView(): ReactNode {
       related={related}
       counter={<CounterView counter={counter} wares={subject} item={subject} />}
       comments={subject.kind === 'video' && <VideoComments video={subject} />}
+      presale={/[?&]presale=[^&]/.test(counter.address)}
       buying={isBuyingAddress(counter.address + hash)}
       contents={contents ? tiles : undefined}
       onToggleReminder={() => toggleReminder(subject)}

@@ -66,6 +66,8 @@ export interface DetailsScreenProps extends ItemViewerProps {
   counter?: ReactNode;
   /** The address is about buying, so the picker is shown even to someone who has the item. */
   buying?: boolean;
+  /** The address has a presale code, so the main button leads to the picker even when nothing public is on sale. */
+  presale?: boolean;
   /** Called by "Remind me" on an upcoming show. Without it there is no such button. */
   onToggleReminder?: () => void;
   /** Called when a show's countdown reaches zero. Load the show again in it. */
@@ -84,6 +86,7 @@ export function DetailsScreen({
   comments,
   counter,
   buying = false,
+  presale,
   onCountdownDone,
   onRetry,
   ...actions
@@ -109,7 +112,7 @@ export function DetailsScreen({
     item.kind === 'clothes' && item.physical ? true : !contents && !actions.viewer?.entitled;
   const offer = (
     <>
-      <Offer item={item} {...actions} onBuy={sells ? place.open : undefined} />
+      <Offer item={item} {...actions} presale={presale} onBuy={sells ? place.open : undefined} />
       {extra}
     </>
   );

@@ -35,6 +35,7 @@ interface OfferProps extends ItemViewerProps {
   onToggleReminder?: () => void;
   /** Leads to the page's picker, where it has one. */
   onBuy?: () => void;
+  presale?: boolean;
 }
 
 /** Everything that can be done with an item, and a line on what it costs or that it is theirs. */
@@ -43,6 +44,7 @@ export function Offer({
   viewer,
   onToggleReminder,
   onBuy,
+  presale,
   ...actions
 }: OfferProps): ReactNode {
   const state = item.kind === 'program' ? item.state : null;
@@ -68,7 +70,7 @@ export function Offer({
       )}
       {state === 'ended' && <Notice>{t('This show did not take place.')}</Notice>}
       <Steps>
-        <MainAction item={item} viewer={viewer} onBuy={onBuy} />
+        <MainAction item={item} viewer={viewer} onBuy={onBuy} presale={presale} />
         {state && viewer?.role === 'owner' && (
           <Button size="large" variant="secondary" href={editEventPath(item._id)} icon={<Pencil />}>
             {t('Edit event')}

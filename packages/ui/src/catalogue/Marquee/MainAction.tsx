@@ -50,10 +50,12 @@ interface MainActionProps {
   signedIn?: boolean;
   /** Makes buying a press, on a page that has the picker. */
   onBuy?: () => void;
+  /** The picker may hold an offer that the item does not tell of. */
+  presale?: boolean;
 }
 
 /** The one step that this viewer can take next with an item: watch, buy or subscribe. */
-export function MainAction({ item, viewer, signedIn, onBuy }: MainActionProps): ReactNode {
+export function MainAction({ item, viewer, signedIn, onBuy, presale }: MainActionProps): ReactNode {
   const { cards } = useSite().payments;
   if (!('access' in item)) return null;
   const state = item.kind === 'program' ? item.state : 'replay';
@@ -97,6 +99,12 @@ export function MainAction({ item, viewer, signedIn, onBuy }: MainActionProps): 
       </Button>
     );
   const unavailable = whyUnavailable(item);
+  if (unavailable && presale && onBuy)
+    return (
+      <Button size="large" onClick={() => onBuy()}>
+        {buyLabels()[item.kind]}
+      </Button>
+    );
   if (unavailable)
     return (
       <Button size="large" variant="secondary" disabled>

@@ -23,34 +23,38 @@ const liveRow = (streaming: boolean): Row =>
       }
     : { icon: <Radio />, label: t('Go Live Now'), note: t('Start streaming this minute') };
 
-const linkRows = (): Row[] => [
-  {
-    icon: <CalendarPlus />,
-    label: t('Host Event'),
-    note: t('Schedule a show'),
-    end: <Badge tone="accent">{t('Beta')}</Badge>,
-    href: '/event',
-  },
-  {
-    icon: <Ticket />,
-    label: t('My Events'),
-    note: t('Tickets and reminders'),
-    href: '/my-faves/events',
-  },
-];
+const hostRow = (): Row => ({
+  icon: <CalendarPlus />,
+  label: t('Host Event'),
+  note: t('Schedule a show'),
+  end: <Badge tone="accent">{t('Beta')}</Badge>,
+  href: '/event',
+});
+
+const ownRow = (): Row => ({
+  icon: <Ticket />,
+  label: t('My Events'),
+  note: t('Tickets and reminders'),
+  href: '/my-faves/events',
+});
 
 interface EventsMenuProps {
   path: string;
   streaming: boolean;
+  hosting: boolean;
   onGoLive: () => void;
 }
 
-export function EventsMenu({ path, streaming, onGoLive }: EventsMenuProps): ReactNode {
+export function EventsMenu({ path, streaming, hosting, onGoLive }: EventsMenuProps): ReactNode {
   return (
     <Dropdown
       label={t('Events')}
       path={path}
-      rows={[{ ...liveRow(streaming), onClick: onGoLive }, ...linkRows()]}
+      rows={[
+        ...(hosting || streaming ? [{ ...liveRow(streaming), onClick: onGoLive }] : []),
+        ...(hosting ? [hostRow()] : []),
+        ownRow(),
+      ]}
       trigger={({ label, ...props }) => (
         <Trigger variant="ghost" aria-label={label} {...props}>
           <CalendarDays />

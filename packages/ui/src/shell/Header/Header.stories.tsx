@@ -71,6 +71,14 @@ export const SignedInWithEventsMenu: Story = {
   },
 };
 
+export const MenuWhereHostingIsClosed: Story = {
+  args: { user, hosting: false },
+  play: async () => {
+    await openEvents();
+    await expect(screen.getByRole('menuitem')).toHaveTextContent('My Events');
+  },
+};
+
 export const MenuWhileStreaming: Story = {
   args: { user: { ...user, instantLiveId: 'show-1' }, liveActive: true },
   play: openEvents,

@@ -126,6 +126,8 @@ export interface HeaderProps {
   user: Pick<User, 'userName' | 'avatar' | 'avatarColor' | 'instantLiveId'> | null;
   /** Whether any show is on air, which lights the Live link. */
   liveActive?: boolean;
+  /** False leaves out "Go Live Now" and "Host Event", for someone whom no plan would let host. */
+  hosting?: boolean;
   /** Stands before the avatar: a NotificationBell. */
   bell?: ReactNode;
   /** Called by the search icon. */
@@ -143,6 +145,7 @@ export function Header({
   path,
   user,
   liveActive = false,
+  hosting = true,
   bell,
   onOpenSearch,
   onOpenMore,
@@ -171,7 +174,12 @@ export function Header({
       <IconButton label={t('Search')} aria-haspopup="dialog" onClick={() => onOpenSearch()}>
         <Search />
       </IconButton>
-      <EventsMenu path={path} streaming={Boolean(user?.instantLiveId)} onGoLive={onGoLive} />
+      <EventsMenu
+        path={path}
+        hosting={hosting}
+        streaming={Boolean(user?.instantLiveId)}
+        onGoLive={onGoLive}
+      />
       <div className="from-xl">
         <QuickBar />
       </div>
