@@ -104,11 +104,13 @@ export interface SaleLine {
   takenBack: boolean;
 }
 
-/** An amount, which leaves the buyer the goods, or some lines, which does not. */
+/** An amount, which leaves the buyer the goods, or some lines or tickets, which does not. */
 export interface PartRefund {
   /** In the base units that paid for the order: cents for a card. */
   units?: string;
   lineIds?: string[];
+  /** So many of its tickets, unclaimed ones first. */
+  tickets?: number;
   /** The base units refunded before this. If that is no longer so, nothing is refunded. */
   refundedUnits?: string;
 }
@@ -123,6 +125,8 @@ export interface Sale extends InvoiceLinks {
   status: OrderStatus;
   shipment: { size: string; address: string } | null;
   lines?: SaleLine[];
+  /** Set where it has several tickets, which can be refunded one by one. */
+  tickets?: number;
   /** Something to see to at the card processor. */
   alert: 'disputed' | 'refundFailed' | null;
   createdAt: Instant;

@@ -116,6 +116,7 @@ export const salePage = page(
         shape({ _id: text, title: text, quantity: whole, charge, left: charge, takenBack: flag }),
       ),
     ),
+    tickets: optional(whole),
     alert: nullable(choice('disputed', 'refundFailed')),
     createdAt: instant,
   }),

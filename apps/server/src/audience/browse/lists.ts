@@ -67,8 +67,13 @@ export function listItems(db: Db, kind: ItemKind, query: ListFilter & Paging): P
 const MOST_KEPT = 1000;
 
 /** The videos of a channel that the user has bought, which its public list leaves out. */
-export async function keptVideos(db: Db, userId: string, channelId: string): Promise<Item[]> {
-  if (!(await owns(db, userId, channelId))) return [];
+export async function keptVideos(
+  db: Db,
+  userId: string,
+  channelId: string,
+  now: Date,
+): Promise<Item[]> {
+  if (!(await owns(db, userId, channelId, now))) return [];
   const where = and(inChannel(channelId), ne(items.status, 'draft'), sql`not (${isListed})`);
   return selectItems(db, { where, orderBy: ORDERS.newest }, { page: 1, limit: MOST_KEPT });
 }

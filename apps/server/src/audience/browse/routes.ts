@@ -53,7 +53,7 @@ function collectionRoutes(db: Db, kind: ItemKind): Route[] {
   ];
 }
 
-export function browseModule({ db }: Pick<Platform, 'db'>): ServerModule {
+export function browseModule({ db, now }: Pick<Platform, 'db' | 'now'>): ServerModule {
   return {
     name: 'catalogue',
     routes: [
@@ -111,7 +111,7 @@ export function browseModule({ db }: Pick<Platform, 'db'>): ServerModule {
         note: 'Those that are unlisted, unpublished or deleted. Empty unless you have the channel.',
         params: idParams,
         handler: async ({ caller, params }) => ({
-          data: await keptVideos(db, caller.userId, params.id),
+          data: await keptVideos(db, caller.userId, params.id, now()),
         }),
       }),
       route({

@@ -1,4 +1,5 @@
 import { answers } from '@houselights/contracts/answers';
+import { MAX_QUANTITY } from '@houselights/contracts/checkout';
 import type { SaleLine } from '@houselights/contracts/console';
 import { t } from '@houselights/contracts/i18n';
 import { inArray } from 'drizzle-orm';
@@ -6,7 +7,7 @@ import { array, object, string } from 'yup';
 import { describeAct } from '../../catalogue/audit';
 import { markMade, requireKey } from '../../money/attempts';
 import { orderLines, toCharge, type Checkout, type OrderRow } from '../../money/checkout';
-import { idField, idParams, refuse, route, type Route } from '../../platform/http';
+import { idField, idParams, refuse, route, wholeNumber, type Route } from '../../platform/http';
 import { spoken, titleOf } from '../../platform/languages';
 import type { Db } from '../../platform/platform';
 import { changeOrder } from '../support';
@@ -45,22 +46,26 @@ export function partRefundRoute(db: Db, checkout: Checkout): Route {
     staff: ['support', 'finance'],
     summary: 'Refund a part of an order',
     answer: answers.done,
-    note: 'Give `units`, which are cents for a card, or `lineIds`, whose goods are taken back. It needs an `Idempotency-Key`. 409 if `refundedUnits` is not what has been refunded so far.',
+    note: 'Give `units`, which are cents for a card; `lineIds`, whose goods are taken back; or a number of `tickets`, which are taken back unclaimed ones first. It needs an `Idempotency-Key`. 409 if `refundedUnits` is not what has been refunded so far.',
     params: idParams,
     body: object({
       units: string().matches(/^[1-9]\d{0,39}$/, () =>
         t('{field} must be a whole number of base units above zero.', { field: 'units' }),
       ),
       lineIds: array(idField()).min(1).max(MOST_LINES),
+      tickets: wholeNumber(1, MAX_QUANTITY),
       refundedUnits: string().matches(/^\d{1,40}$/, () =>
         t('{field} must be a whole number of base units.', { field: 'refundedUnits' }),
       ),
     }),
     async handler({ caller: { userId }, params: { id }, body, request }) {
-      const { units, lineIds, refundedUnits } = body;
-      const extent =
-        units && !lineIds ? { amount: BigInt(units) } : !units && lineIds && { lineIds };
-      if (!extent) throw refuse.invalid(t('Give either units or lineIds.'));
+      const { units, lineIds, tickets, refundedUnits } = body;
+      const [extent, another] = [
+        ...(units ? [{ amount: BigInt(units) }] : []),
+        ...(lineIds ? [{ lineIds }] : []),
+        ...(tickets ? [{ tickets }] : []),
+      ];
+      if (!extent || another) throw refuse.invalid(t('Give one of units, lineIds and tickets.'));
       const key = requireKey(request);
       const done = await db.transaction(async (tx) => {
         await markMade(tx, userId, key);

@@ -13,6 +13,7 @@ import {
   invoiceLinksOf,
   partRefunded,
   recordCardPayout,
+  ticketsIn,
   toCharge,
   type Checkout,
   type OrderRow,
@@ -117,6 +118,7 @@ export function saleRoutes({ db, now }: Platform, checkout: Checkout): Route[] {
           status: order.status,
           shipment: shipmentOf(order, name),
           lines: linesOf(order),
+          ...(ticketsIn(order) > 1 && { tickets: ticketsIn(order) }),
           alert: order.cardAlert,
           createdAt: order.createdAt.toISOString(),
         }));

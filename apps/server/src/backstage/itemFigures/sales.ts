@@ -11,7 +11,7 @@ function soldBy(db: Db, itemId: string, name: SQL, key = name): Promise<Sold[]> 
   const kept = sql`sum(l.amount - l.refunded_amount)`;
   return rowsOf<Sold>(
     db,
-    sql`select nullif(min(${name}), '') as name, sum(l.quantity)::int as quantity,
+    sql`select nullif(min(${name}), '') as name, sum(least(l.quantity, o.quantity))::int as quantity,
           coalesce(${kept} filter (where o.method = 'tokens'), 0)::text as "tokenUnits",
           coalesce(${kept} filter (where o.method = 'card'), 0)::float8 as cents
         from order_lines l join orders o on o.id = l.order_id left join offers on offers.id = o.offer_id

@@ -22,7 +22,14 @@ export { linesOf, readPaymentOptions } from './options';
 export { draftOrder, type Payment } from './draft';
 export { refundOrder } from './operator';
 export { submitOrder } from './place';
-export { ASSET_OF, countBuyers, partRefunded, toCharge } from './orders';
+export {
+  adoptedKeyPrefix,
+  ticketsIn,
+  ASSET_OF,
+  countBuyers,
+  partRefunded,
+  toCharge,
+} from './orders';
 export { addressOf } from './mails';
 export { stopTokenPlans } from './tokenPlans';
 export { invoiceLinksOf, isSale } from './invoiceLinks';

@@ -11,7 +11,7 @@ import { kindOf } from './kinds';
 import { leftOf, orderLinesOf } from './lines';
 import { lockOrder } from './locks';
 import { mailUser, parcelOf, valuesOf } from './mails';
-import { ASSET_OF, findOrder, isPaid, updateOrder } from './orders';
+import { ASSET_OF, findOrder, isPaid, ticketsIn, updateOrder } from './orders';
 import { requireRefundCovered } from './postings';
 import { EVERYTHING, refund, type Extent } from './refunds';
 import type { Till } from './services';
@@ -23,8 +23,8 @@ async function lockById(tx: Tx, orderId: string): Promise<OrderRow> {
   return lockOrder(tx, found);
 }
 
-/** A part of an order: an amount in the base units that paid for it, or some of its lines. */
-export type RefundPart = ({ amount: bigint } | { lineIds: string[] }) & {
+/** A part of an order: an amount in the base units that paid for it, some of its lines, or some of its tickets. */
+export type RefundPart = ({ amount: bigint } | { lineIds: string[] } | { tickets: number }) & {
   /** The same key refunds once. */
   key: string;
   /** What the caller believes to have been refunded so far. */
@@ -40,7 +40,10 @@ async function extentOf(
 ): Promise<Extent | null> {
   const words = (amount: bigint): string =>
     amountInWords(ASSET_OF[order.method], amount, site.tokenSymbol);
-  const asked = String('amount' in part ? part.amount : [...part.lineIds].sort());
+  const asked =
+    'tickets' in part
+      ? `tickets:${part.tickets}`
+      : String('amount' in part ? part.amount : [...part.lineIds].sort());
   if (Object.hasOwn(order.refundKeys, part.key)) {
     if (order.refundKeys[part.key] === asked) return null;
     throw refuse.because('keyReused', t('That Idempotency-Key was used for a different request.'));
@@ -65,6 +68,16 @@ async function extentOf(
           t('A card is refunded in steps of {amount}.', { amount: words(step) });
     if (fault) throw refuse.conflict(fault, { amount: fault });
     return part;
+  }
+  if ('tickets' in part) {
+    const left = ticketsIn(order);
+    if (left === 0)
+      throw refuse.conflict(t('This order has no tickets that can be refunded alone.'));
+    if (part.tickets > left)
+      throw refuse.conflict(
+        t('{left, plural, one {Only # is left.} other {Only # are left.}}', { left }),
+      );
+    return part.tickets === left ? EVERYTHING : { tickets: part.tickets };
   }
   const lines = await orderLinesOf(tx, order.id);
   for (const lineId of part.lineIds) {

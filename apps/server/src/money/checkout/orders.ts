@@ -21,6 +21,10 @@ export const isPaid = ({ status }: OrderRow): boolean => status === 'paid' || st
 export const isSettling = ({ status, settlingAt }: OrderRow): boolean =>
   status === 'pending' && settlingAt !== null;
 
+/** How many tickets can be refunded one by one. None where they come with a parcel. */
+export const ticketsIn = (order: OrderRow): number =>
+  order.kind === 'item' && order.delivered && isPaid(order) && !order.shipment ? order.quantity : 0;
+
 /** A donation names an item too: the star or the show that it went to. */
 export const isPurchase = eq(orders.kind, 'item');
 
@@ -67,6 +71,15 @@ export async function getOwnOrder(db: Db, userId: string, id: string): Promise<O
   return order;
 }
 
+/** What the key of a guest's order begins with once an account has adopted it. */
+export const adoptedKeyPrefix = (guestId: string): string => `guest:${guestId}:`;
+
+/** The user's order, or one that they paid as a guest and that an account has adopted since. */
+export async function getPaidOrOwnOrder(db: Db, userId: string, id: string): Promise<OrderRow> {
+  const order = await findOrder(db, id);
+  return order?.key.startsWith(adoptedKeyPrefix(userId)) ? order : getOwnOrder(db, userId, id);
+}
+
 export async function findByKey(
   db: Db,
   userId: string,
@@ -94,7 +107,9 @@ export const partRefunded = ({ method, status, refundedAmount }: OrderRow): Char
     : null;
 
 /** An address that names a failed order stays in the browser's history after the next try has succeeded. */
-export async function toFollowedOrder(db: Db, order: OrderRow): Promise<Order> {
+export async function toFollowedOrder(db: Db, order: OrderRow, readerId: string): Promise<Order> {
+  // Its invoices have gone to the account that adopted it.
+  if (order.userId !== readerId) return toOrder({ ...order, delivered: false });
   if (order.status !== 'failed') return toOrder(order);
   const { id, userId, kind, itemId, createdAt } = order;
   const [later] = await db

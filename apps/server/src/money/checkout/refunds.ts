@@ -14,9 +14,12 @@ import { cardRefunds, type Till } from './services';
 import { orderLines, type OrderRow } from './tables';
 
 /** An amount leaves the goods with the buyer, unless it is all that is left. Lines go back with theirs. */
-export type Extent = { amount: bigint } | { lines(line: SharedLine): boolean };
+type Money = { amount: bigint } | { lines(line: SharedLine): boolean };
 
-export const EVERYTHING: Extent = { lines: () => true };
+/** `tickets` must be fewer than the order has. */
+export type Extent = Money | { tickets: number };
+
+export const EVERYTHING: Money = { lines: () => true };
 
 /** A parcel that will not be sent needs no postage. */
 function withPostage(order: OrderRow, open: SharedLine[], chosen: SharedLine[]): SharedLine[] {
@@ -33,6 +36,20 @@ function spread(order: OrderRow, open: SharedLine[], amount: bigint): Part[] {
   return open.map((line, at) => partOf(line, amounts[at] ?? 0n));
 }
 
+/** Each ticket is an equal part of what is left. The order's `quantity` falls; its lines keep what was sold. */
+async function takeTickets(tx: Tx, till: Till, order: OrderRow, count: number): Promise<Refund> {
+  const open = (await sharedLinesOf(tx, order.id)).filter(({ reversedBy }) => !reversedBy);
+  const step = BigInt(order.method === 'card' ? cardStep() : 1);
+  const worth = (leftOf(order) * BigInt(count)) / BigInt(order.quantity);
+  const amount = worth - (worth % step);
+  const parts = amount > 0n ? spread(order, open, amount) : [];
+  const refundedAmount = order.refundedAmount + amount;
+  await countRefunded(tx, parts, 1n);
+  await updateOrder(tx, order, { refundedAmount, quantity: order.quantity - count });
+  await kindOf(order).reduce?.(tx, till, order, count);
+  return { order, ref: refundRef(order, refundedAmount), parts, last: false };
+}
+
 /** The first half of a refund: the locked order's records and its goods. Null if that is nothing. */
 export async function takeBack(
   tx: Tx,
@@ -41,6 +58,7 @@ export async function takeBack(
   asked: Extent,
 ): Promise<Refund | null> {
   if (!isPaid(order) || ('amount' in asked && asked.amount <= 0n)) return null;
+  if ('tickets' in asked) return takeTickets(tx, till, order, asked.tickets);
   const extent = 'amount' in asked && asked.amount >= leftOf(order) ? EVERYTHING : asked;
   const open = (await sharedLinesOf(tx, order.id)).filter(({ reversedBy }) => !reversedBy);
   const chosen = 'lines' in extent ? open.filter(extent.lines) : [];
@@ -127,7 +145,7 @@ export async function refund(
   till: Till,
   order: OrderRow,
   reason: RefundReason | null,
-  extent = EVERYTHING,
+  extent: Extent = EVERYTHING,
 ): Promise<Refund | null> {
   const made = await takeBack(tx, till, order, extent);
   if (!made) return null;

@@ -5,7 +5,7 @@ import { object, string } from 'yup';
 import { idField, idParams, pageQuery, refuse, route, type Route } from '../../platform/http';
 import { askProcessor } from './cardEvents';
 import { giveUp } from './openPayments';
-import { getOwnOrder, toFollowedOrder } from './orders';
+import { getPaidOrOwnOrder, toFollowedOrder } from './orders';
 import { pageOfPurchases } from './purchases';
 import { listRecipients } from './recipients';
 import type { Till } from './services';
@@ -34,8 +34,8 @@ export function orderRoutes(till: Till): Route[] {
       note: 'A pending one is first checked with the card processor.',
       params: idParams,
       async handler({ caller: { userId }, params: { id } }) {
-        await askProcessor(till, await getOwnOrder(db, userId, id));
-        return { data: await toFollowedOrder(db, await getOwnOrder(db, userId, id)) };
+        await askProcessor(till, await getPaidOrOwnOrder(db, userId, id));
+        return { data: await toFollowedOrder(db, await getPaidOrOwnOrder(db, userId, id), userId) };
       },
     }),
     route({
@@ -48,8 +48,8 @@ export function orderRoutes(till: Till): Route[] {
       params: idParams,
       async handler({ caller: { userId }, params: { id } }) {
         const left = phrase('You left the card page. Nothing was charged.');
-        const order = await giveUp(till, await getOwnOrder(db, userId, id), left);
-        if (order) return { data: await toFollowedOrder(db, order) };
+        const order = await giveUp(till, await getPaidOrOwnOrder(db, userId, id), left);
+        if (order) return { data: await toFollowedOrder(db, order, userId) };
         throw refuse.because(
           'paymentUnchecked',
           t(

@@ -78,6 +78,16 @@ export function returnStock(
   return giveBack(tx, and(eq(stockTaken.orderId, orderId), some), sent);
 }
 
+/** Gives back some, and not all, of an order's seats and places in its offer. Its code stays used. */
+export async function returnSeats(tx: Tx, orderId: string, count: number): Promise<void> {
+  const rows = await tx
+    .update(stockTaken)
+    .set({ quantity: sql`${stockTaken.quantity} - ${count}` })
+    .where(and(eq(stockTaken.orderId, orderId), ne(stockTaken.kind, 'discount')))
+    .returning();
+  for (const row of rows) if (row.kind === 'item') await changeStock(tx, row, count);
+}
+
 /**
  * Puts an item's held stock back on sale, with the offer and the code that were held with it. The
  * orders stay open. A pass keeps its other items, whose locks the caller may not have. Lock the stock first.

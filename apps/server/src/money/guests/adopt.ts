@@ -2,7 +2,7 @@ import { and, eq, inArray, notInArray, sql, type SQL } from 'drizzle-orm';
 import { getUser, users, type UserFieldSource } from '../../accounts/users';
 import { moveGrants } from '../../catalogue/entitlements';
 import type { Db, Tx } from '../../platform/platform';
-import { orders } from '../checkout';
+import { adoptedKeyPrefix, orders } from '../checkout';
 import { transactions } from '../statement';
 import { adoptTickets } from '../tickets';
 
@@ -27,7 +27,7 @@ async function adoptOrders(tx: Tx, guestId: string, userId: string): Promise<voi
   await tx
     .update(orders)
     // The account may have used the same key.
-    .set({ userId, key: sql`${`guest:${guestId}:`} || ${orders.key}` })
+    .set({ userId, key: sql`${adoptedKeyPrefix(guestId)} || ${orders.key}` })
     .where(and(eq(orders.userId, guestId), notInArray(orders.status, [...open])));
   const staying = tx
     .select({ ref: sql<string>`'order:' || ${orders.id}` })

@@ -148,7 +148,11 @@ describe('adoption', () => {
 
     const status = async (as, id) =>
       (await site.call('GET', `/api/orders/${id}`, { as })).statusCode;
-    expect([await status(account, order._id), await status(guest, order._id)]).toEqual([200, 404]);
+    expect([await status(account, order._id), await status(guest, order._id)]).toEqual([200, 200]);
+    expect(await status(await newGuest(guest.email), order._id)).toBe(404);
+    const followed = await site.call('GET', `/api/orders/${order._id}`, { as: guest });
+    expect(followed.json().data.status).toBe('paid');
+    expect(followed.json().data).not.toHaveProperty('invoiceUrl');
     expect(await status(guest, open.data._id)).toBe(200);
     const statement = async (as) =>
       (await site.call('GET', '/api/transactions', { as })).json().data.map(({ title }) => title);

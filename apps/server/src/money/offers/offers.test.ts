@@ -1,10 +1,12 @@
 import { wholeTokens } from '@houselights/contracts/money';
 import { sql } from 'drizzle-orm';
+import { keptVideos } from '../../audience/browse/lists';
 import { owns } from '../../catalogue/entitlements';
 import { updateItem } from '../../catalogue/items';
 import * as testing from '../../testing';
 import { countTickets } from '../checkout';
 import { auditLedger, balancesOf } from '../ledger';
+import { restoreTickets } from '../tickets';
 
 const { createBuyer, createGoods, createShow, createTestUser, pay, ticketsLeft } = testing;
 const MINUTE = 60_000;
@@ -366,4 +368,56 @@ test('a bundle takes a size of each garment, and postage by its address goes who
   });
   await call(admin, 'DELETE', '/api/admin/postage/elsewhere');
   expect((await quote(fan, { ...tee, shipTo: 'NZ' })).data.cents).toBe(500);
+});
+
+test('someone who has a ticket buys several more, all to give', async () => {
+  const [fan, show] = [await createBuyer(site), await createShow(site, 5, host.id)];
+  await buy(fan, show);
+  expect((await buy(fan, { ...show, quantity: 2 })).data.status).toBe('paid');
+  expect([(await call(fan, 'GET', '/api/gifts')).unsent, await ticketsLeft(site, show)]).toEqual([
+    2, 2,
+  ]);
+});
+
+test('one pass of three is refunded once, an unclaimed one first, and a restored order leaves it out', async () => {
+  const [a, b] = [await createShow(site, 5, host.id), await createShow(site, 5, host.id)];
+  const [fan, pass] = [await createBuyer(site), await tier(a, { itemIds: [b.itemId], limit: 4 })];
+  const { data: order } = await buy(fan, { ...pass, quantity: 3 });
+  const back = (tickets, key) =>
+    call(
+      admin,
+      'POST',
+      `/api/admin/orders/${order._id}/refund-part`,
+      { tickets },
+      { 'idempotency-key': key },
+    );
+  const state = async () => [
+    await tokens(fan),
+    await ticketsLeft(site, b),
+    (await listed(a))[1].left,
+    await countTickets(db, a.itemId),
+    await owns(db, fan.id, a.itemId),
+  ];
+  await Promise.all([back(1, 'one'), back(1, 'one')]);
+  expect(await state()).toEqual([800, 3, 2, 2, true]);
+  expect((await back(3, 'many')).error).toBe('Only 2 are left.');
+  await back(2, 'rest');
+  expect([await state(), await statusOf(fan, order)]).toEqual([[1000, 5, 4, 0, false], 'refunded']);
+  await db.transaction((tx) => restoreTickets(tx, site.checkout.till, order._id, { count: 2 }));
+  expect([await countTickets(db, a.itemId), await owns(db, fan.id, a.itemId)]).toEqual([2, true]);
+});
+
+test('a rented channel’s unlisted videos are kept only while the rental lasts', async () => {
+  const [fan, video] = [await createBuyer(site), await createGoods(site, { listed: false })];
+  const channel = await createGoods(site, {
+    kind: 'channel',
+    ownerId: host.id,
+    videoIds: [video.itemId],
+  });
+  await buy(fan, await tier(channel, { accessHours: 1 }));
+  await db.execute(
+    sql`update entitlements set expires_at = ${inMinutes(60)} where user_id = ${fan.id}`,
+  );
+  const kept = (minutes) => keptVideos(db, fan.id, channel.itemId, new Date(inMinutes(minutes)));
+  expect([(await kept(59)).length, (await kept(61)).length]).toEqual([1, 0]);
 });

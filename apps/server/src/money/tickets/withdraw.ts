@@ -80,17 +80,22 @@ export async function withdrawTickets(
 
 /**
  * Undoes `withdrawTickets` for the whole order, or for only `itemIds`: each ticket goes back to
- * whoever held it. Gives the seats that this takes.
+ * whoever held it. With `count`, those that were withdrawn before the last so many stay so. Gives
+ * the seats that this takes.
  */
 export async function restoreTickets(
   tx: Tx,
   desk: Desk,
   orderId: string,
-  { itemIds }: { itemIds?: string[] | undefined } = {},
+  { itemIds, count }: { itemIds?: string[] | undefined; count?: number | undefined } = {},
 ): Promise<Seats> {
   const now = desk.now();
   const taken: Seats = {};
-  for (const was of await lockTickets(tx, orderId)) {
+  const endOf = ({ withdrawnAt }: TicketRow): number => withdrawnAt?.getTime() ?? Number.MAX_VALUE;
+  const latestFirst = (await lockTickets(tx, orderId))
+    .reverse()
+    .sort((a, b) => endOf(b) - endOf(a));
+  for (const was of latestFirst.slice(0, count)) {
     const kept = was.withdrawnAt ? [] : was.itemIds;
     const lost = [...(was.withdrawnAt ? was.itemIds : []), ...was.lostItemIds];
     const back = lost.filter((id) => itemIds?.includes(id) ?? true);

@@ -89,4 +89,15 @@ export const RefundingALine: Story = {
   },
 };
 
+export const RefundingOneTicket: Story = {
+  args: only({ tickets: 3 }),
+  parameters: framed,
+  play: async ({ args }) => {
+    await click('Refund a part');
+    await userEvent.click(await screen.findByRole('radio', { name: 'One ticket of 3' }));
+    await click('Refund');
+    await called(args.partRefund?.onSubmit, { id: 'a', tickets: 1, refundedUnits: '0' });
+  },
+};
+
 export const Empty: Story = { args: { records: paged([]) } };

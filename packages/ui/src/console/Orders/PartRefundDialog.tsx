@@ -27,7 +27,7 @@ export function PartRefundDialog({
   onClose,
 }: PartRefundDialogProps): ReactNode {
   const { tokenSymbol } = useSite();
-  const { _id: id, buyer, charge } = sale;
+  const { _id: id, buyer, charge, tickets } = sale;
   const byCard = charge.method === 'card';
   const left = unitsOf(charge) - refundedOf(sale);
   const rest = chargeAmount(
@@ -44,7 +44,9 @@ export function PartRefundDialog({
     const part =
       what === 'amount'
         ? { units: String(byCard ? priceCents(amount) : amountUnits(amount)) }
-        : { lineIds: [what] };
+        : what === 'ticket'
+          ? { tickets: 1 }
+          : { lineIds: [what] };
     onSubmit({ id, ...part, refundedUnits: String(refundedOf(sale)) });
   }
 
@@ -62,14 +64,22 @@ export function PartRefundDialog({
     >
       {({ what }) => (
         <>
-          {lines.length > 1 && (
+          {(lines.length > 1 || tickets !== undefined) && (
             <RadioField
               name="what"
               optionWidth={280}
               label={t('What to refund')}
               options={[
                 { value: 'amount', label: t('An amount') },
-                ...lines.map((line) => ({
+                ...(tickets
+                  ? [
+                      {
+                        value: 'ticket',
+                        label: t('One ticket of {count, number}', { count: tickets }),
+                      },
+                    ]
+                  : []),
+                ...(lines.length > 1 ? lines : []).map((line) => ({
                   value: line._id,
                   label: line.title,
                   detail: chargeAmount(line.left, tokenSymbol),
@@ -91,11 +101,13 @@ export function PartRefundDialog({
             />
           ) : (
             <Text variant="small">
-              {sale.shipment && sale.status === 'paid'
-                ? t(
-                    'They lose what it paid for. If nothing is left to ship, postage goes back too.',
-                  )
-                : t('They lose what it paid for.')}
+              {what === 'ticket'
+                ? t('An unclaimed ticket goes first, and the buyer’s own last.')
+                : sale.shipment && sale.status === 'paid'
+                  ? t(
+                      'They lose what it paid for. If nothing is left to ship, postage goes back too.',
+                    )
+                  : t('They lose what it paid for.')}
             </Text>
           )}
         </>

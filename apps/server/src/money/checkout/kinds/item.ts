@@ -11,7 +11,7 @@ import { issueTickets, restoreTickets, withdrawTickets } from '../../tickets';
 import { chiefPayee, orderLinesOf } from '../lines';
 import { updateOrder } from '../orders';
 import { usualMethods } from '../services';
-import { lockStock, returnStock, takeOfItem, takeStock, type Need } from '../stock';
+import { lockStock, returnSeats, returnStock, takeOfItem, takeStock, type Need } from '../stock';
 import type { LineRow, OrderRow } from '../tables';
 import { priceOffer } from './itemPrice';
 import { NOBODY, type OrderKind, type SubjectOf } from './kind';
@@ -19,14 +19,14 @@ import { NOBODY, type OrderKind, type SubjectOf } from './kind';
 const HOLD_MS = 10 * 60 * 1000;
 const CODE_TRIES: Limit = { what: 'codes tried', max: 120, windowS: 15 * 60 };
 
-type Wish = Pick<OrderRow, 'userId' | 'gift' | 'accessHours'>;
+type Wish = Pick<OrderRow, 'userId' | 'gift' | 'quantity' | 'accessHours'>;
 
-/** Refuses what would give the buyer nothing. Garments and gifts can always be bought again. */
+/** Refuses what would give the buyer nothing. Garments, gifts and several at once can always be bought again. */
 async function requireWanted(db: Db, wish: Wish, items: ItemRecord[], now: Date): Promise<void> {
-  const { userId, gift, accessHours } = wish;
+  const { userId, gift, quantity, accessHours } = wish;
   const others = items.filter(({ ownerId }) => ownerId !== userId);
   if (others.length === 0) throw refuse.because('alreadyOwned', phrase('This is your own.'));
-  if (gift || userId === NOBODY || others.some(({ physical }) => physical)) return;
+  if (gift || quantity > 1 || userId === NOBODY || others.some(({ physical }) => physical)) return;
   const ids = others.map(({ id }) => id);
   if (await addsNothing(db, userId, ids, accessHours, now))
     throw refuse.because('alreadyOwned', phrase('You already have this.'));
@@ -80,7 +80,7 @@ export async function giveItem(tx: Tx, userId: string, itemId: string, now: Date
   await lockUser(tx, userId);
   const items = await lockItems(tx, [itemId]);
   await requireOnSale(tx, items);
-  await requireWanted(tx, { userId, gift: false, accessHours: null }, items, now);
+  await requireWanted(tx, { userId, gift: false, quantity: 1, accessHours: null }, items, now);
   await takeOfItem(tx, { kind: 'item', refId: itemId, size: null, quantity: 1 }, now);
   await grantEntitlement(tx, userId, itemId, now, 'code');
 }
@@ -100,7 +100,7 @@ export const item: OrderKind<SubjectOf<'item'>> = {
     if ((discountCode || presaleCode) && userId !== NOBODY) await limits.spend(CODE_TRIES, userId);
     const offer = await chooseOffer(db, found, subject, buyer);
     const { id, accessHours } = offer;
-    await requireWanted(db, { userId, gift, accessHours }, offer.items, buyer.now);
+    await requireWanted(db, { userId, gift, quantity, accessHours }, offer.items, buyer.now);
     await requireStock(db, offer, subject, buyer);
     const discount = discountCode
       ? await discountFor(db, discountCode, { ...buyer, offerId: id })
@@ -157,6 +157,11 @@ export const item: OrderKind<SubjectOf<'item'>> = {
     await withdrawTickets(tx, till, order.id, { itemIds });
   },
 
+  async reduce(tx, till, order, count) {
+    await returnSeats(tx, order.id, count);
+    await withdrawTickets(tx, till, order.id, { count });
+  },
+
   /** The sale was made long ago, so it does not matter whether the items are on sale today. */
   async restore(tx, till, order, lines) {
     const { id, userId, shipment, gift, quantity, accessHours } = order;
@@ -171,7 +176,7 @@ export const item: OrderKind<SubjectOf<'item'>> = {
     const shipped = shipment !== null && order.refundedFrom !== 'paid';
     const needs = needsOf(order, lines).filter(({ size }) => size === null || !shipped);
     await takeStock(tx, id, needs, now);
-    await restoreTickets(tx, till, id, { itemIds });
+    await restoreTickets(tx, till, id, { itemIds, count: shipment ? undefined : quantity });
     return { status: shipped ? 'shipped' : 'paid' };
   },
 };

@@ -85,6 +85,8 @@ export interface OrderKind<S extends Subject = Subject> {
    * that nothing of it is left. A refund of a mere amount takes nothing back, and does not call this.
    */
   reverse?(tx: Tx, till: Till, order: OrderRow, lines: LineRow[], last: boolean): Promise<void>;
+  /** Takes back some, and not all, of an order's tickets. */
+  reduce?(tx: Tx, till: Till, order: OrderRow, count: number): Promise<void>;
   /** Undoes the last `reverse`, of these lines, or refuses. Gives what the order should remember of it. */
   restore?(tx: Tx, till: Till, order: OrderRow, lines: LineRow[]): Promise<Partial<NewOrder>>;
   /** Its name in the ledger and on statements, and the page that its receipt leads to. */
