@@ -69,8 +69,11 @@ test.describe('on a phone', () => {
     await tile.evaluate((link) =>
       link.scrollIntoView({ behavior: 'instant', block: 'center', inline: 'start' }),
     );
+    const homeTitle = await page.title();
     await tile.click();
     await expect(page).toHaveURL(/\/video\//);
+    // The address changes before the page is drawn, which closes overlays.
+    await expect(page).not.toHaveTitle(homeTitle);
     // An overlay that was closed by its button costs no press of Back.
     await page.getByRole('button', { name: 'Search' }).click();
     await dialog.getByRole('button', { name: 'Close' }).click();

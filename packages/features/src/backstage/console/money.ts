@@ -32,9 +32,7 @@ import {
 import type { Queue } from './running';
 
 /** `search` is what the list opens with, such as a buyer's name. */
-export function useOrders(
-  search?: string,
-): Queue<Sale> & {
+export function useOrders(search?: string): Queue<Sale> & {
   onRefund(id: string): void;
   onShip(id: string): void;
   partRefund: FormBinding<PartRefund & { id: string }>;

@@ -16,7 +16,8 @@ import {
   type CancelStep,
 } from './sagas';
 
-interface Plans extends Means, FormBinding<{ period: PlanPeriod; method: PaymentMethod; consent?: boolean }> {
+interface Plans
+  extends Means, FormBinding<{ period: PlanPeriod; method: PaymentMethod; consent?: boolean }> {
   subscription: Loadable<PlanStatus | null>;
   extras: PaymentOptions['planExtras'];
   draft?: KeptDraft;
@@ -36,16 +37,17 @@ export function usePlans(counter: Counter, site: Pick<Site, 'plans'> = {}): Plan
     onRetry,
     subscription: user ? own : { status: 'ready', data: null },
     extras: counter.payments.planExtras,
-    submission:
-      submission.status === 'succeeded'
-        ? welcomeTo(site, status)
-        : submission,
+    submission: submission.status === 'succeeded' ? welcomeTo(site, status) : submission,
     onCancel: () => send(cancellationAsked()),
     onSubmit: ({ period, method, consent }) =>
       ask({
         method,
         ...(consent && { details: { consent } }),
-        sale: { url: '/api/subscription', names: { period }, recurring: planFor(site, period, status).per },
+        sale: {
+          url: '/api/subscription',
+          names: { period },
+          recurring: planFor(site, period, status).per,
+        },
       }),
   };
 }

@@ -66,18 +66,16 @@ async function shareLastMonth(tx: Tx, till: Till): Promise<void> {
       const seconds = 4 * (1 + ((index + place) % 3));
       const startedAt = daysFrom(at, 1 + place);
       const endedAt = new Date(startedAt.getTime() + seconds * 1000);
-      await tx
-        .insert(sittings)
-        .values({
-          userId,
-          itemId,
-          live: false,
-          startedAt,
-          endedAt,
-          seconds,
-          fromS: 0,
-          toS: seconds,
-        });
+      await tx.insert(sittings).values({
+        userId,
+        itemId,
+        live: false,
+        startedAt,
+        endedAt,
+        seconds,
+        fromS: 0,
+        toS: seconds,
+      });
     }
   }
   await closeMonth(tx, month, until);
