@@ -7,7 +7,7 @@ const OTHER_MONEY = /token|wallet|\bGLOW\b|BNB|dollar|\$/i;
 /** Nothing that can be read or heard on a cards-only euro site names another kind of money. */
 export async function expectOnlyEuros(page: Page) {
   const { texts } = await readPage(page);
-  const strays = texts.filter((text) => OTHER_MONEY.test(text));
+  const strays = texts.filter((text) => OTHER_MONEY.test(text.replace('Design tokens', '')));
   expect.soft(strays, page.url()).toEqual([]);
 }
 
