@@ -180,7 +180,7 @@ test('an invited artist is paid for a ticket that a follower bought from an embe
     await expect(row(office, EMAIL)).toContainText(`$17.00 to ${STAR}`);
     await press(row(office, EMAIL), 'Transfer now');
     await submit(office, 'Transfer now');
-    await expect(row(office, '$17.00')).toContainText('Transferred');
+    await expect(row(office, '$17.00').filter({ hasText: 'Transferred' })).toBeVisible();
     const account = Object.values(stripe.objects).find(({ email }) => email === EMAIL);
     expect(account).toMatchObject({ object: 'account', country: 'IE' });
     expect(stripe.transfers()).toMatchObject([
