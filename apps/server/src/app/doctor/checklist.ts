@@ -55,14 +55,19 @@ async function checkedSteps({ config, db }: Platform, site: Site): Promise<Check
   const found = await Promise.all(
     checksFor(config).map(async (check) => ({ check, ...(await find(check)) })),
   );
-  const canBePaid =
-    site.payments.cards || found.some(({ check, state }) => check === chain && state === 'ok');
+  const stateOf = (check: Check) => found.find((one) => one.check === check)?.state;
+  // The demo's inbox and its pretend cards do not count.
+  const isSetUp = {
+    server: true,
+    mail: stateOf(mail) !== 'off',
+    payments: (site.payments.cards && stateOf(stripe) !== 'off') || stateOf(chain) === 'ok',
+  };
   return (['server', 'mail', 'payments'] as const).map((id) => {
     const findings = found
       .filter(({ check }) => stepOf(check) === id)
       .map(({ check: { name }, state, text }) => ({ name, state, text }));
     const sound = findings.every(({ state }) => state !== 'fail');
-    return { id, done: sound && (id !== 'payments' || canBePaid), findings };
+    return { id, done: sound && isSetUp[id], findings };
   });
 }
 

@@ -48,8 +48,8 @@ test('the console runs doctor’s checks, and a failure leaves its step undone',
     steps.map(({ id, done, findings }) => [id, done, findings.map(({ name }) => name)]),
   ).toEqual([
     ['server', true, ['address', 'database', 'secret', 'storage', 'CDN', 'disk', 'ffmpeg']],
-    ['mail', true, ['mail']],
-    ['payments', true, ['Stripe', 'chain', 'price']],
+    ['mail', false, ['mail']],
+    ['payments', false, ['Stripe', 'chain', 'price']],
   ]);
 
   const { env } = site.platform.config;
