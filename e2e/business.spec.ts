@@ -209,10 +209,10 @@ test('an invited artist is paid for a ticket that a follower bought from an embe
     );
     const inDollars = lines.filter(({ Currency }) => Currency === 'USD');
     expect(inDollars.map(({ Kind, Amount, Balance }) => [Kind, Amount, Balance])).toEqual([
-      ['Opening balance', '', '0'],
-      ['Sales', '17', '17'],
-      ['Payouts', '-17', '0'],
-      ['Closing balance', '', '0'],
+      ['Opening balance', '', '0.00'],
+      ['Sales', '17.00', '17.00'],
+      ['Payouts', '-17.00', '0.00'],
+      ['Closing balance', '', '0.00'],
     ]);
 
     await open(artist, `/event/${id}`);

@@ -9,6 +9,12 @@ const decimalsOf = (asset: Asset): number =>
 export const decimalAmount = (asset: Asset, amount: bigint | string): string =>
   exactUnits(amount, decimalsOf(asset));
 
+/** Money with all of its currency's places, as a ledger sheet has it: `17.00`. */
+export function ledgerAmount(cents: bigint | string, digits = minorDigits()): string {
+  const [whole = '', fraction = ''] = exactUnits(cents, digits).split('.');
+  return digits > 0 ? `${whole}.${fraction.padEnd(digits, '0')}` : whole;
+}
+
 export const assetName = (asset: Asset, tokenSymbol: string): string =>
   ({ token: tokenSymbol, bnb: 'BNB', cents: siteCurrency() })[asset];
 

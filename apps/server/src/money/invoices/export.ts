@@ -1,5 +1,5 @@
 /** The accountant's files. Their columns and values are the same in every language, for importing. */
-import { assetName } from '@houselights/contracts/amounts';
+import { assetName, ledgerAmount } from '@houselights/contracts/amounts';
 import { minorDigits, siteCurrency } from '@houselights/contracts/currency';
 import { unmarked } from '@houselights/contracts/i18n';
 import { BNB_DECIMALS, exactUnits, TOKEN_DECIMALS } from '@houselights/contracts/money';
@@ -90,12 +90,8 @@ type Paid = Pick<OrderRow, 'method' | 'currency'>;
 
 const currencyOf = (order: Paid): string => order.currency ?? siteCurrency();
 
-/** With all of the currency's places, as a ledger sheet has them. */
-function inCurrency(cents: bigint, order: Paid): string {
-  const digits = minorDigits(currencyOf(order));
-  const [whole = '', fraction = ''] = exactUnits(cents, digits).split('.');
-  return digits > 0 ? `${whole}.${fraction.padEnd(digits, '0')}` : whole;
-}
+const inCurrency = (cents: bigint, order: Paid): string =>
+  ledgerAmount(cents, minorDigits(currencyOf(order)));
 
 const inAsset = (amount: bigint, order: Paid): string =>
   order.method === 'card'

@@ -1,5 +1,5 @@
 /** Someone's month, read from the ledger's entries alone: those of their balance and of their debt. */
-import { assetName, decimalAmount } from '@houselights/contracts/amounts';
+import { assetName, decimalAmount, ledgerAmount } from '@houselights/contracts/amounts';
 import { t, unmarked, type Phrase } from '@houselights/contracts/i18n';
 import {
   STATEMENT_PARTS,
@@ -131,6 +131,9 @@ const linesOf = (db: Db, asked: Month): Promise<Line[]> =>
     order by at nulls first, key`,
   );
 
+const written = (asset: Asset, amount: bigint | string): string =>
+  asset === 'cents' ? ledgerAmount(amount) : decimalAmount(asset, amount);
+
 /** Its words are the reader's. Dates and amounts are the same in every language, for sums and sorting. */
 export async function statementCsv(db: Db, asked: Month, tokenSymbol: string): Promise<string> {
   const lines = await linesOf(db, asked);
@@ -157,7 +160,7 @@ export async function statementCsv(db: Db, asked: Month, tokenSymbol: string): P
     if (own.length === 0 && asset !== 'cents') continue;
     let balance = BigInt(own.find(({ part }) => part === 'opening')?.amount ?? 0);
     const standing = (): string[] => [
-      decimalAmount(asset, balance),
+      written(asset, balance),
       asText(assetName(asset, tokenSymbol)),
     ];
     rows.push(['', words.opening, '', '', ...standing(), '']);
@@ -169,7 +172,7 @@ export async function statementCsv(db: Db, asked: Month, tokenSymbol: string): P
         clock.format(Number(ms)),
         words[part],
         about,
-        decimalAmount(asset, amount),
+        written(asset, amount),
         ...standing(),
         String(key),
       ]);

@@ -366,10 +366,10 @@ describe('with Stripe', () => {
     const rows = (await call(artist, 'GET', '/api/studio/statement.csv')).body.trim().split('\r\n');
     expect([rows.length, rows[1], rows[5]]).toEqual([
       6,
-      ',Opening balance,,,4,USD,',
-      ',Closing balance,,,7,USD,',
+      ',Opening balance,,,4.00,USD,',
+      ',Closing balance,,,7.00,USD,',
     ]);
-    expect(rows.join()).toContain(',Refunds,A video,-4,');
+    expect(rows.join()).toContain(',Refunds,A video,-4.00,');
     for (const bad of ['2999-01', '2027-13', 'x'])
       expect((await call(artist, 'GET', `/api/studio/statement?month=${bad}`)).statusCode).toBe(
         400,
