@@ -29,6 +29,8 @@ export interface News {
   item: Item;
   /** How many other things were published with it. */
   more: number;
+  /** The name of the followed star, where that is on the item's line-up and is not its own. */
+  guest?: string;
 }
 
 export interface NotificationEntry extends Notification, News {
@@ -64,9 +66,9 @@ export interface NewsValues {
   more: number;
 }
 
-export const newsValues = ({ kind, item, more }: News): NewsValues => ({
+export const newsValues = ({ kind, item, more, guest }: News): NewsValues => ({
   kind,
-  star: item.star?.title ?? '',
+  star: guest ?? item.star?.title ?? '',
   title: item.title,
   more,
 });

@@ -1,14 +1,33 @@
 import { NOTIFICATION_KINDS, NOTIFICATION_WAYS } from '../notifications';
 import type { Notification, NotificationChoices, NotificationEntry } from '../notifications';
 import { item } from './items';
-import { choice, data, each, flag, instant, list, model, page, shape, text, whole } from './kit';
+import {
+  choice,
+  data,
+  each,
+  flag,
+  instant,
+  list,
+  model,
+  optional,
+  page,
+  shape,
+  text,
+  whole,
+} from './kit';
 
 const fields = { _id: text, kind: choice(...NOTIFICATION_KINDS), itemId: text, read: flag };
 
 export const notifications = data(list(model<Notification>('Notification', fields)));
 
 export const notificationFeed = page(
-  model<NotificationEntry>('NotificationEntry', { ...fields, item, more: whole, at: instant }),
+  model<NotificationEntry>('NotificationEntry', {
+    ...fields,
+    item,
+    more: whole,
+    guest: optional(text),
+    at: instant,
+  }),
 );
 
 export const unreadNotifications = shape({ count: whole });

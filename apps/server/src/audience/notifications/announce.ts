@@ -5,8 +5,8 @@
 import type { NotificationKind } from '@houselights/contracts/notifications';
 import { and, desc, eq, gt, lt, not, or, sql, type SQL } from 'drizzle-orm';
 import { rowsOf, type Platform, type Tx } from '../../platform/platform';
-import { startDelivery } from './deliver';
-import { hasSomethingToShow, isPublic } from './shown';
+import { startDelivery, toldBefore } from './deliver';
+import { hasSomethingToShow, isPublic, itsStars } from './shown';
 import { announcedItems, announcements, notifications } from './tables';
 
 const MINUTE_MS = 60_000;
@@ -25,6 +25,8 @@ type Needs = Pick<Platform, 'jobs' | 'now'>;
 export interface Found {
   kind: NotificationKind;
   starId: string;
+  /** The star is on their line-ups, and is not their own. */
+  guest: boolean;
   itemIds: string[];
 }
 
@@ -33,18 +35,22 @@ const before = (now: Date, ms: number): Date => new Date(now.getTime() - ms);
 /** A show whose time has come, as an instant live's has, is announced only by going live. */
 export function findNews(tx: Tx, now: Date): Promise<Found[]> {
   const unannounced = (kind: NotificationKind): SQL => sql`${isPublic} and not exists (
-    select from announced_items told where told.item_id = items.id and told.kind = ${kind})`;
+    select from announced_items told where told.item_id = items.id and told.kind = ${kind}
+      and told.guest_id is not distinct from case when stars.guest then stars.id end)`;
   const showsThat = (kind: NotificationKind, are: SQL): SQL => sql`
-    select ${kind}::text as kind, items.star_id as "starId", array[items.id::text] as "itemIds"
-    from programs join items on items.id = programs.item_id where ${are} and ${unannounced(kind)}`;
+    select ${kind}::text as kind, stars.id as "starId", stars.guest, array[items.id::text] as "itemIds"
+    from programs join items on items.id = programs.item_id cross join lateral ${itsStars}
+    where ${are} and ${unannounced(kind)}`;
   return rowsOf(
     tx,
     sql`${showsThat('announced', sql`programs.state = 'upcoming' and programs.starts_at > ${now}`)}
       union all ${showsThat('live', sql`programs.state = 'live'`)}
-      union all select 'published', items.star_id, array_agg(items.id::text) from items
+      union all select 'published', stars.id, stars.guest, array_agg(items.id::text)
+      from items cross join lateral ${itsStars}
       where items.kind in ('video', 'post', 'blog', 'channel', 'clothes')
         and items.published_at > ${before(now, FRESH_MS)} and ${unannounced('published')}
-      group by items.star_id`,
+      group by stars.id, stars.guest
+      order by guest`,
   );
 }
 
@@ -75,11 +81,11 @@ async function joinOpen(tx: Tx, starId: string, now: Date): Promise<string | und
 /** Records it as told. With no announcement, nobody hears of it. */
 export async function markAnnounced(
   tx: Tx,
-  { kind, itemIds }: Found,
+  { kind, starId, guest, itemIds }: Found,
   announcementId: string | null,
 ): Promise<void> {
   await tx.insert(announcedItems).select(
-    sql`select id::uuid, ${kind}, ${announcementId}::uuid
+    sql`select id::uuid, ${kind}, ${announcementId}::uuid, ${guest ? starId : null}::uuid
         from jsonb_array_elements_text(${JSON.stringify(itemIds)}::text::jsonb) id`,
   );
 }
@@ -88,7 +94,13 @@ async function announce(tx: Tx, needs: Needs, found: Found): Promise<void> {
   const { kind, starId } = found;
   const now = needs.now();
   const joined = kind === 'published' && (await joinOpen(tx, starId, now));
-  if (joined) return markAnnounced(tx, found, joined);
+  if (joined) {
+    // Those who were passed over, as they had heard all of it from another star, may now have news.
+    const passedOver = (await toldBefore(tx, joined)).length > 0;
+    await markAnnounced(tx, found, joined);
+    if (passedOver) await startDelivery(tx, needs, { id: joined, kind }, 'site');
+    return;
+  }
   const id = crypto.randomUUID();
   await tx.insert(announcements).values({ id, kind, starId, createdAt: now, lastAt: now });
   await markAnnounced(tx, found, id);

@@ -10,13 +10,13 @@ import {
   newsValues,
 } from '@houselights/contracts/notifications';
 import type { News, NotificationWay } from '@houselights/contracts/notifications';
-import { and, eq, gt, inArray, isNotNull, isNull, sql } from 'drizzle-orm';
+import { and, eq, gt, inArray, isNotNull, isNull, not, sql } from 'drizzle-orm';
 import { BULK_MAIL, type Mailer, type Recipient } from '../../accounts/mail';
 import { liveSessions, sessions } from '../../accounts/sessions';
 import { users } from '../../accounts/users';
 import { audienceOf } from '../../catalogue/entitlements';
 import { items } from '../../catalogue/items';
-import { isBacklogged, type Platform, type Queue, type Tx } from '../../platform/platform';
+import { isBacklogged, rowsOf, type Platform, type Queue, type Tx } from '../../platform/platform';
 import { favorites } from '../favorites';
 import { reminders } from '../reminders';
 import { PUSH } from './push';
@@ -55,16 +55,39 @@ export async function startDelivery(
   way: NotificationWay,
 ): Promise<void> {
   const delivery = { announcementId: announcement.id, way };
-  await tx.insert(deliveries).values(delivery);
+  await tx
+    .insert(deliveries)
+    .values(delivery)
+    .onConflictDoUpdate({
+      target: [deliveries.announcementId, deliveries.way],
+      set: { lastUserId: null },
+    });
   await jobs.enqueue(tx, DELIVER, delivery, { priority: priorityOf(announcement, way) });
+}
+
+/**
+ * For the announcement's items, the stars whose followers an earlier one tells of each. Whoever follows
+ * a star of every list has heard it all. Empty if any item is new to everyone.
+ */
+export async function toldBefore(tx: Tx, announcementId: string): Promise<string[][]> {
+  const rows = await rowsOf<{ starIds: string[] | null }>(
+    tx,
+    sql`select distinct (select array_agg(earlier.star_id::text order by earlier.star_id)
+        from announced_items other join announcements earlier on earlier.id = other.announcement_id
+        where other.item_id = told.item_id and other.kind = told.kind and earlier.position < own.position) as "starIds"
+      from announced_items told join announcements own on own.id = told.announcement_id
+      where own.id = ${announcementId}`,
+  );
+  const lists = rows.flatMap(({ starIds }) => (starIds ? [starIds] : []));
+  return lists.length === rows.length ? lists : [];
 }
 
 type Follower = Recipient & { id: string };
 type Tell = (tx: Tx, followers: Follower[], news: News, announcementId: string) => Promise<void>;
 
-function nextFollowers(
+async function nextFollowers(
   tx: Tx,
-  { starId, kind }: Announcement,
+  { id, starId, kind }: Announcement,
   way: NotificationWay,
   lastUserId: string | null,
 ): Promise<Follower[]> {
@@ -74,6 +97,12 @@ function nextFollowers(
     mail: and(isNotNull(users.emailKey), isNotNull(users.confirmedAt)),
     push: sql`exists (select from push_devices where user_id = ${users.id})`,
   };
+  const hasHeard = and(
+    ...(await toldBefore(tx, id)).map(
+      (starIds) => sql`exists (select from favorites also
+        where also.user_id = ${users.id} and also.item_id = any(${sql.param(starIds)}::uuid[]))`,
+    ),
+  );
   return tx
     .select({ id: users.id, email: users.email, language: users.language })
     .from(favorites)
@@ -86,6 +115,7 @@ function nextFollowers(
         isNull(users.suspendedAt),
         sql`${users.linkedArtistId} is distinct from ${starId}`,
         reachable[way],
+        hasHeard && not(hasHeard),
         sql`not exists (select from muted_notifications muted
           where muted.user_id = ${users.id} and muted.kind = ${kind} and muted.way = ${way})`,
       ),
@@ -113,10 +143,13 @@ export function deliverNews({ db, jobs, languages, now }: Platform, mailer: Mail
   const tell: Record<NotificationWay, Tell> = {
     async site(tx, followers, _news, announcementId) {
       const ids = JSON.stringify(followers.map(({ id }) => id));
-      await tx.insert(notifications).select(
-        sql`select id::uuid, ${announcementId}::uuid, false
+      await tx
+        .insert(notifications)
+        .select(
+          sql`select id::uuid, ${announcementId}::uuid, false
             from jsonb_array_elements_text(${ids}::text::jsonb) id`,
-      );
+        )
+        .onConflictDoNothing();
     },
 
     async mail(tx, followers, news) {

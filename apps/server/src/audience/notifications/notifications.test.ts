@@ -139,6 +139,50 @@ describe('a show', () => {
     expect([await listOf(fan), await subjects(fan)]).toEqual([[], []]);
   });
 
+  test('is told once to the followers of each star on its line-up, also one that joins it later', async () => {
+    const [own, guest] = [await cast(), await cast()];
+    const both = await own.follower();
+    await ok('PUT', `/api/favorites/${guest.starId}`, both);
+    const bill = (id, ...stars) =>
+      ok('PUT', `/api/studio/line-ups/${id}`, own.artist, {
+        places: stars.map(({ starId }) => ({ starId, parts: 1 })),
+      });
+    const id = await own.announce();
+    await look();
+    await bill(id, own, guest);
+    await look();
+    await move(id, 'air');
+    await look();
+    for (const [fan, { artist }] of [
+      [own.fan, own],
+      [both, own],
+      [guest.fan, guest],
+    ]) {
+      expect(await heard(fan)).toEqual([
+        ['live', id],
+        ['announced', id],
+      ]);
+      expect(await subjects(fan)).toEqual([
+        `${artist.userName} went live: Evening Set`,
+        `${artist.userName} announced a show: Evening Set`,
+      ]);
+    }
+    await bill(id, own);
+    expect(await heard(guest.fan)).toEqual([]);
+
+    const video = await own.make({ kind: 'video', status: 'draft' });
+    await bill(video, own, guest);
+    await change(video, { status: 'published' });
+    await look();
+    expect([await heard(guest.fan), (await heard(both)).length]).toEqual([
+      [['published', video]],
+      3,
+    ]);
+    await guest.make({ kind: 'video' });
+    await look();
+    expect(await heard(both)).toHaveLength(4);
+  });
+
   test('that is instant is told only as it goes live', async () => {
     const { artist, fan } = await cast();
     const { _id } = await ok('POST', '/event/create', artist, { isInstant: true });

@@ -21,6 +21,8 @@ export const announcedItems = pgTable('announced_items', {
   itemId: uuid().notNull(),
   kind: text().$type<NotificationKind | 'startedEarly'>().notNull(),
   announcementId: uuid(),
+  /** Set where it is news of a star on its line-up, and not of its own. */
+  guestId: uuid(),
 });
 
 /** Telling the followers in one way, in the order of their ids. It goes when all are told. */

@@ -39,7 +39,11 @@ export function NotificationRow({ entry }: { entry: NotificationEntry }): ReactN
   const picture = item.backdrop ?? item.artwork;
   return (
     <Root href={newsPath(entry)} data-unread={!read || undefined}>
-      <Avatar name={values.star} src={item.star?.artwork?.url} size={48} />
+      <Avatar
+        name={values.star}
+        src={entry.guest ? undefined : item.star?.artwork?.url}
+        size={48}
+      />
       <Stack className="words" gap={1}>
         <Text strong>{newsHeadline(values)}</Text>
         <Text>

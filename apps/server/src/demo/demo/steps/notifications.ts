@@ -29,7 +29,9 @@ export const notificationsStep = ({ platform: { now } }: Kit): SeedStep => ({
           true,
           daysFrom(now(), -30),
         );
-    const found = await findNews(tx, now());
+    const all = await findNews(tx, now());
+    for (const news of all.filter(({ guest }) => guest)) await markAnnounced(tx, news, null);
+    const found = all.filter(({ guest }) => !guest);
     found.sort((a, b) => NEWEST_FIRST.indexOf(a.kind) - NEWEST_FIRST.indexOf(b.kind));
     for (const [index, news] of found.entries()) {
       const { kind, starId } = news;
