@@ -57,6 +57,8 @@ export interface HostedEvent {
   problem: string | null;
   /** Set until an admin has approved it. Meanwhile it is not listed, sold or put on air. */
   approval?: Approval;
+  /** Set for a reader who has its stage, and can neither edit nor cancel it. */
+  stageOnly?: 'lineUp' | 'producer';
 }
 
 export interface Approval {

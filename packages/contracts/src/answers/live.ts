@@ -62,6 +62,7 @@ export const hostedShow = data(
     ticketsSold: whole,
     signal: nullable(signal),
     problem: nullable(text),
+    stageOnly: optional(choice('lineUp', 'producer')),
     approval: optional(shape({ status: choice('waiting', 'declined'), note: text })),
   }),
 );

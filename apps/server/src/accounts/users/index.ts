@@ -1,4 +1,5 @@
 export { createDescribeUser, type DescribeUser, type UserFieldSource } from './describe';
+export { requireNoInterest } from './ownMoney';
 export { hashPassword, passwordMatches } from './passwords';
 export {
   anonymiseUser,

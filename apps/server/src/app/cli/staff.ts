@@ -17,7 +17,7 @@ export interface RoleChange {
 
 /** Gives or takes a role of an account that exists. */
 export async function changeRole(
-  { platform: { db, now } }: Application,
+  { platform: { db, events, now } }: Application,
   { account, holds, ...asked }: RoleChange,
 ): Promise<string> {
   const role = STAFF_ROLES.find((one) => one === asked.role.toLowerCase());
@@ -33,7 +33,11 @@ export async function changeRole(
   const action = holds ? phrase('Give a role') : phrase('Take away a role');
   try {
     await db.transaction(async (tx) =>
-      recordCommand(tx, { ...(await setRole(tx, user.id, role, holds)), action }, now()),
+      recordCommand(
+        tx,
+        { ...(await setRole(tx, { events }, user.id, role, holds)), action },
+        now(),
+      ),
     );
   } catch (error) {
     throw error instanceof Refused ? new StartupError(error.message) : error;

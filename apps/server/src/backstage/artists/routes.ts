@@ -4,7 +4,7 @@ import type { Artist, Invitation } from '@houselights/contracts/lineUps';
 import { acceptanceSchema, artistInvitationSchema } from '@houselights/contracts/schemas/lineUps';
 import { and, eq, isNull, sql } from 'drizzle-orm';
 import { number, object } from 'yup';
-import { findUser, getUser, users } from '../../accounts/users';
+import { findUser, getUser, requireNoInterest, users } from '../../accounts/users';
 import { describeAct } from '../../catalogue/audit';
 import { items } from '../../catalogue/items';
 import { artistTerms, operatorPercentOf, setOperatorPercent } from '../../catalogue/lineUps';
@@ -95,10 +95,11 @@ export function artistsModule(
           percent: number().integer().min(0).max(100).nullable().defined(),
           ...editFields,
         }),
-        async handler({ params, body: { startedFrom, ...sent }, request }) {
+        async handler({ caller, params, body: { startedFrom, ...sent }, request }) {
           await db.transaction(async (tx) => {
             await takeTurns(tx, `percent ${params.id}`);
             const { id, title } = await getStar(tx, params.id);
+            requireNoInterest(caller, id === caller.linkedArtistId);
             const before = await operatorPercentOf(tx, id);
             const shown = (percent: number | null): string => `${percent ?? usualPercent}%`;
             // As text, since `mergeEdit` trusts a starting value only if it has the stored one's type.

@@ -127,6 +127,42 @@ describe('a line-up', () => {
     expect(await status(star, 'GET', `${event}/ingest`)).toBe(403);
   });
 
+  test('is not for finance to set where it pays them, nor are their percentage and payouts', async () => {
+    const [both, other] = [
+      await createTestUser(site, { artist: true, staff: ['finance'] }),
+      await artist(),
+    ];
+    const { itemId } = await createGoods(site);
+    const set = (...pairs) => status(both, 'PUT', lineUp(itemId), { places: places(...pairs) });
+    expect([await set([other, 1]), await set([other, 1], [both, 1])]).toEqual([200, 403]);
+    await bill(itemId, [other, 9], [both, 1]);
+    expect([await set([other, 1], [both, 9]), await set([other, 1])]).toEqual([403, 403]);
+    expect(await ok(both, 'GET', lineUp(itemId))).toMatchObject({
+      may: 'nothing',
+      places: places([other, 9], [both, 1]),
+    });
+
+    const percent = (who) =>
+      status(both, 'PUT', `/api/admin/artists/${who.linkedArtistId}/percent`, { percent: 0 });
+    expect([await percent(both), await percent(other)]).toEqual([403, 200]);
+    const held = await createShow(site, null, both.id);
+    const order = await buy(await createGoods(site), undefined, both);
+    for (const [method, url, body] of [
+      ['POST', `payouts/${both.id}`, { amount: '1' }],
+      ['POST', `payouts/${both.id}/transfer`],
+      ['DELETE', `payouts/${both.id}/pause`],
+      ['POST', `held-shows/${held.itemId}`, { decision: 'payOut' }],
+      ['POST', `orders/${order}/refund`],
+    ]) {
+      const headers = { 'idempotency-key': crypto.randomUUID() };
+      const answer = await site.call(method, `/api/admin/${url}`, { as: both, body, headers });
+      expect([url, answer.json().error]).toEqual([
+        url,
+        'Only an admin can do this to this account.',
+      ]);
+    }
+  });
+
   test('is not given to an older show, whose editor warns of its star', async () => {
     const [star, host] = [await artist(), await createTestUser(site, { role: 'admin' })];
     const fields = { kind: 'program', ownerId: host.id, starId: star.linkedArtistId };

@@ -7,7 +7,7 @@ import { and, eq, inArray } from 'drizzle-orm';
 import { array, boolean, number, object, type InferType } from 'yup';
 import { describeAct } from '../../catalogue/audit';
 import { items } from '../../catalogue/items';
-import { lineUpOf, setLineUp, setShared, type Place } from '../../catalogue/lineUps';
+import { changeLineUp, lineUpOf, setShared, type Place } from '../../catalogue/lineUps';
 import {
   editFields,
   idField,
@@ -24,7 +24,7 @@ import {
 import type { Platform, Tx } from '../../platform/platform';
 import { starsNamed } from '../artists';
 import { billingsOf, describeLineUp } from './reading';
-import { findSubject, type Subject } from './subjects';
+import { actsForSite, findSubject, type Subject } from './subjects';
 
 const STARS_OFFERED = 40;
 
@@ -59,6 +59,7 @@ const visibleStars = (caller: Caller, search?: string) =>
 
 async function saveLineUp(
   tx: Tx,
+  platform: Platform,
   caller: Caller,
   subject: Subject,
   { startedFrom, ...sent }: InferType<typeof lineUpBody>,
@@ -79,14 +80,15 @@ async function saveLineUp(
     .filter((id) => !stored.places.some(({ starId }) => starId === id));
   if ((await tx.$count(items, and(inArray(items.id, added), visibleStars(caller)))) < added.length)
     throw wrong(t('Choose a star from the list.'));
-  await setLineUp(tx, subject.id, places, subject.may === 'all');
+  await changeLineUp(tx, platform, subject.id, places, subject.may === 'all');
   if (subject.shared === null || shared === subject.shared) return;
   if (subject.may !== 'all')
     throw refuse.forbidden(t('Only the site’s operator can change this line-up.'));
   await setShared(tx, subject.id, shared);
 }
 
-export function billingModule({ db, fanout }: Platform): ServerModule {
+export function billingModule(platform: Platform): ServerModule {
+  const { db, fanout } = platform;
   const ofSubject = { url: '/api/studio/line-ups/:id', access: 'user', params: idParams } as const;
   const read = async (caller: Caller, id: string) => ({
     data: await describeLineUp(db, await findSubject(db, caller, id)),
@@ -112,7 +114,9 @@ export function billingModule({ db, fanout }: Platform): ServerModule {
           await db.transaction(async (tx) => {
             await takeTurns(tx, `line-up ${id}`);
             const subject = await findSubject(tx, caller, id);
-            await saveLineUp(tx, caller, subject, body);
+            await saveLineUp(tx, platform, caller, subject, body);
+            if (subject.may === 'all' && !(await actsForSite(tx, caller, id, subject.items)))
+              throw refuse.forbidden(t('Only the site’s operator can change this line-up.'));
             if (subject.kind === 'program') await fanout.publish(tx, 'showChanged', { showId: id });
             const now = inWords(await lineUpOf(tx, id));
             describeAct(request, {

@@ -3,7 +3,7 @@ import { takesLineUp, type LineUp } from '@houselights/contracts/lineUps';
 import { isStaff } from '@houselights/contracts/staff';
 import { manages } from '../../catalogue/entitlements';
 import type { ItemRecord } from '../../catalogue/items';
-import { isCollection, isShared, lineUpOf, type Place } from '../../catalogue/lineUps';
+import { isCollection, isShared, lineUpOf, payeesOf, type Place } from '../../catalogue/lineUps';
 import { findOffer, titleOfOffer } from '../../money/offers';
 import { refuse, type Caller } from '../../platform/http';
 import { spoken } from '../../platform/languages';
@@ -16,17 +16,32 @@ export interface Subject extends Pick<LineUp, 'title' | 'kind' | 'shared' | 'may
   places: Place[];
 }
 
+/** An admin does, and finance unless a sale of it pays them. */
+export async function actsForSite(
+  db: Db,
+  caller: Caller,
+  id: string,
+  items: ItemRecord[],
+): Promise<boolean> {
+  if (caller.role === 'admin') return true;
+  if (!isStaff(caller, 'finance')) return false;
+  for (const item of items)
+    if ((await payeesOf(db, item, id)).some(({ payeeId }) => payeeId === caller.userId))
+      return false;
+  return true;
+}
+
 /** A 404 unless the caller manages all that it sells, or is on the staff for money or the catalogue. */
 export async function findSubject(db: Db, caller: Caller, id: string): Promise<Subject> {
   const offer = await findOffer(db, id);
   const { items = [] } = offer ?? {};
-  const operator = isStaff(caller, 'finance');
   const seesAll = isStaff(caller, 'finance', 'editor');
   const open = items.every((item) => takesLineUp(item.kind) && (seesAll || manages(caller, item)));
   if (!offer || !open) throw refuse.notFound(t('That item was not found.'));
   const item = items.find((one) => one.id === id);
   const places = await lineUpOf(db, id);
   const shared = item && isCollection(item) ? await isShared(db, id) : null;
+  const operator = await actsForSite(db, caller, id, items);
   const own = items.every(({ ownerId }) => ownerId === caller.userId);
   return {
     id,

@@ -58,7 +58,8 @@ export function partRefundRoute(db: Db, checkout: Checkout): Route {
         t('{field} must be a whole number of base units.', { field: 'refundedUnits' }),
       ),
     }),
-    async handler({ caller: { userId }, params: { id }, body, request }) {
+    async handler({ caller, params: { id }, body, request }) {
+      const { userId } = caller;
       const { units, lineIds, tickets, refundedUnits } = body;
       const [extent, another] = [
         ...(units ? [{ amount: BigInt(units) }] : []),
@@ -69,7 +70,7 @@ export function partRefundRoute(db: Db, checkout: Checkout): Route {
       const key = requireKey(request);
       const done = await db.transaction(async (tx) => {
         await markMade(tx, userId, key);
-        return changeOrder(tx, id, () =>
+        return changeOrder(tx, caller, id, () =>
           checkout.refundOrder(tx, id, {
             ...extent,
             key: `${userId}:${key}`,

@@ -33,7 +33,7 @@ import { accounts, balanceOf, walletsHolding } from '../../money/ledger';
 import { connectAccountsOf } from '../../money/payouts';
 import { spoken, titleOf } from '../../platform/languages';
 import { containing, offsetOf, type Platform } from '../../platform/platform';
-import { getUser, shownName, users } from '../../accounts/users';
+import { getUser, requireNoInterest, shownName, users } from '../../accounts/users';
 import { changeOrder } from '../support';
 import { partRefundRoute, readSaleLines } from './partRefunds';
 
@@ -63,7 +63,7 @@ export function saleRoutes({ db, now }: Platform, checkout: Checkout): Route[] {
       async handler({ caller, params: { id }, request }) {
         const done = await db.transaction(async (tx) => {
           await markMade(tx, caller.userId, keyOf(request));
-          return changeOrder(tx, id, () => act(tx, id));
+          return changeOrder(tx, caller, id, () => act(tx, id));
         });
         describeAct(request, done);
         return {};
@@ -179,6 +179,7 @@ export function saleRoutes({ db, now }: Platform, checkout: Checkout): Route[] {
       async handler({ caller, params, body, request }) {
         const key = requireKey(request, body.key);
         const { id: userId } = await getUser(db, params.id);
+        requireNoInterest(caller, userId === caller.userId);
         const cents = priceCents(body.amount);
         try {
           await db.transaction(async (tx) => {

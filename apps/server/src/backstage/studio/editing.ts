@@ -13,7 +13,7 @@ import {
   type ItemChanges,
   type ItemRecord,
 } from '../../catalogue/items';
-import { isCollection, lineUpOf, setLineUp, setShared } from '../../catalogue/lineUps';
+import { changeLineUp, isCollection, lineUpOf, setShared } from '../../catalogue/lineUps';
 import { findUser } from '../../accounts/users';
 import { idField, refuse, type Caller } from '../../platform/http';
 import { assets } from '../../video/media';
@@ -79,14 +79,24 @@ async function linked(db: Db, kind: 'star' | 'venue', id: string): Promise<ItemR
 }
 
 /** The house's own show pays the star that it is given. A line-up that says more than that stays. */
-async function billStar(tx: Tx, show: ItemRecord, starId: string | null): Promise<void> {
+async function billStar(
+  tx: Tx,
+  platform: Pick<Platform, 'events'>,
+  show: ItemRecord,
+  starId: string | null,
+): Promise<void> {
   const host = show.ownerId ? await findUser(tx, show.ownerId) : undefined;
   if (host && host.role !== 'admin') return;
   if ((await lineUpOf(tx, show.id)).some((place) => place.starId !== show.starId)) return;
-  await setLineUp(tx, show.id, starId ? [{ starId, parts: 1 }] : [], true);
+  await changeLineUp(tx, platform, show.id, starId ? [{ starId, parts: 1 }] : [], true);
 }
 
-async function adminChanges(db: Tx, item: ItemRecord, values: ItemValues): Promise<ItemChanges> {
+async function adminChanges(
+  db: Tx,
+  platform: Pick<Platform, 'events'>,
+  item: ItemRecord,
+  values: ItemValues,
+): Promise<ItemChanges> {
   const changes: ItemChanges = {
     featuredRank: values.featuredRank ? Number(values.featuredRank) : null,
   };
@@ -96,7 +106,7 @@ async function adminChanges(db: Tx, item: ItemRecord, values: ItemValues): Promi
       throw wrong('starId', t('A published post needs a star.'));
     changes.starId = star?.id ?? null;
     // A show stays its host's, who answers for it.
-    if (item.show) await billStar(db, item, changes.starId);
+    if (item.show) await billStar(db, platform, item, changes.starId);
     else changes.ownerId = star?.ownerId ?? null;
   }
   if (item.show)
@@ -138,7 +148,7 @@ export async function saveItem(
     ...(kind === 'star' && { urlId: values.urlId }),
     ...(kind === 'venue' && { location: values.location }),
     ...(kind === 'clothes' && { physical: values.physical }),
-    ...(caller.role === 'admin' && (await adminChanges(tx, item, values))),
+    ...(caller.role === 'admin' && (await adminChanges(tx, { events }, item, values))),
   });
 
   const projection = values.is360 ? '360' : 'flat';

@@ -25,7 +25,7 @@ export function supportModule(platform: Platform, needs: SupportNeeds): ServerMo
         params: idParams,
         handler: async ({ caller, params }) => ({ data: await readFile(desk, caller, params.id) }),
       }),
-      ...roleRoutes(platform.db),
+      ...roleRoutes(platform),
       ...orderRoutes(desk),
       ...accessRoutes(desk),
       ...mailRoutes(desk),

@@ -2,7 +2,7 @@ import { answers } from '@houselights/contracts/answers';
 import type { OrderStatus } from '@houselights/contracts/checkout';
 import { phrase, t, type Phrase } from '@houselights/contracts/i18n';
 import { eq } from 'drizzle-orm';
-import { getUser, users } from '../../accounts/users';
+import { getUser, requireNoInterest, users } from '../../accounts/users';
 import { describeAct, type Act } from '../../catalogue/audit';
 import {
   applyCardEvent,
@@ -12,7 +12,7 @@ import {
   toCharge,
   type OrderRow,
 } from '../../money/checkout';
-import { idParams, refuse, route, type Route } from '../../platform/http';
+import { idParams, refuse, route, type Caller, type Route } from '../../platform/http';
 import { titleOf } from '../../platform/languages';
 import type { Db, Tx } from '../../platform/platform';
 import { FOR_SUPPORT, mailsKey, STAFF_MAILS, type Desk } from './desk';
@@ -49,9 +49,15 @@ function actOnOrder(before: OrderRow, after: OrderRow): Act {
 }
 
 /** Does something to an order, and says what to log of it. */
-export async function changeOrder(tx: Tx, id: string, work: () => Promise<void>): Promise<Act> {
+export async function changeOrder(
+  tx: Tx,
+  caller: Caller,
+  id: string,
+  work: () => Promise<void>,
+): Promise<Act> {
   // The buyer's lock comes first, and keeps another refund out of this one's amount.
   const { userId } = await getOrder(tx, id);
+  requireNoInterest(caller, userId === caller.userId);
   await tx.select({ id: users.id }).from(users).where(eq(users.id, userId)).for('no key update');
   const before = await getOrder(tx, id);
   await work();

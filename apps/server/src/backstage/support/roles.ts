@@ -5,7 +5,7 @@ import { string } from 'yup';
 import { lockUser, updateUser } from '../../accounts/users';
 import { describeAct, type Act } from '../../catalogue/audit';
 import { idParams, refuse, route, type Route } from '../../platform/http';
-import type { Db, Tx } from '../../platform/platform';
+import type { Platform, Tx } from '../../platform/platform';
 import { PERSON } from './desk';
 
 const NAMES: Record<StaffRole, Phrase> = {
@@ -19,6 +19,7 @@ const NAMES: Record<StaffRole, Phrase> = {
 /** Gives or takes one role, so that two admins cannot undo each other. Says what to log. */
 export async function setRole(
   tx: Tx,
+  { events }: Pick<Platform, 'events'>,
   userId: string,
   role: StaffRole,
   holds: boolean,
@@ -32,10 +33,11 @@ export async function setRole(
   await updateUser(tx, userId, {
     staff: STAFF_ROLES.filter((one) => (one === role ? holds : user.staff.includes(one))),
   });
+  if (!holds) await events.emit(tx, 'standingLost', { userId });
   return { ...act, changes: [{ what: phrase('Role'), [holds ? 'to' : 'from']: NAMES[role] }] };
 }
 
-export function roleRoutes(db: Db): Route[] {
+export function roleRoutes({ db, events }: Platform): Route[] {
   const change = (method: 'PUT' | 'DELETE', summary: string): Route =>
     route({
       method,
@@ -46,7 +48,10 @@ export function roleRoutes(db: Db): Route[] {
       note: 'It applies from the account’s next call.',
       params: idParams.shape({ role: string().oneOf(STAFF_ROLES).required() }),
       async handler({ params: { id, role }, request }) {
-        describeAct(request, await db.transaction((tx) => setRole(tx, id, role, method === 'PUT')));
+        describeAct(
+          request,
+          await db.transaction((tx) => setRole(tx, { events }, id, role, method === 'PUT')),
+        );
         return {};
       },
     });

@@ -8,6 +8,7 @@ export {
   type Payee,
 } from './payees';
 export {
+  changeLineUp,
   featuring,
   isShared,
   lineUpOf,

@@ -1,8 +1,15 @@
 import { and, eq, isNull, sql, type SQL } from 'drizzle-orm';
 import { users } from '../../accounts/users';
-import type { Db, Tx } from '../../platform/platform';
+import type { Db, Platform, Tx } from '../../platform/platform';
 import { items } from '../items';
 import { artistTerms, lineUps, sharedCollections } from './tables';
+
+declare module '../../platform/platform/events' {
+  interface Events {
+    /** Someone has lost a place on a line-up, or a role, and with it perhaps a stage. */
+    standingLost: { userId: string };
+  }
+}
 
 /** One star of a line-up. */
 export interface Place {
@@ -72,6 +79,21 @@ export async function setLineUp(
       byOperator,
     })),
   );
+}
+
+/** Sets it, and says who has left it. */
+export async function changeLineUp(
+  tx: Tx,
+  { events }: Pick<Platform, 'events'>,
+  subjectId: string,
+  places: Pick<Place, 'starId' | 'parts'>[],
+  byOperator: boolean,
+): Promise<void> {
+  const before = await lineUpOf(tx, subjectId);
+  await setLineUp(tx, subjectId, places, byOperator);
+  for (const { starId, userId } of before)
+    if (userId && !places.some((place) => place.starId === starId))
+      await events.emit(tx, 'standingLost', { userId });
 }
 
 export async function isShared(db: Db, itemId: string): Promise<boolean> {

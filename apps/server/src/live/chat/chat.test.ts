@@ -246,3 +246,40 @@ test('what is written while the notices’ connection is down still arrives', as
   );
   await watcher.reads('meanwhile');
 });
+
+test('whoever loses the stage loses its chat, and the key if they saw it', async () => {
+  const admin = await createTestUser(site, { role: 'admin' });
+  const [star, unseeing] = [
+    await createTestUser(site, { artist: true }),
+    await createTestUser(site, { artist: true }),
+  ];
+  const producer = await createTestUser(site, { staff: ['producer'] });
+  const read = async (as, part = '') =>
+    (await site.call('GET', `/api/events/${id}${part}`, { as })).json();
+  const key = async (as) => (await read(as, '/ingest')).streamKey;
+  const bill = (...stars) =>
+    site.call('PUT', `/api/studio/line-ups/${id}`, {
+      as: admin,
+      body: { places: stars.map(({ linkedArtistId: starId }) => ({ starId, parts: 1 })) },
+    });
+  await bill(star, unseeing);
+  const parts = [];
+  for (const as of [host, star, producer]) parts.push((await read(as)).data.stageOnly);
+  expect(parts).toEqual([undefined, 'lineUp', 'producer']);
+  const first = await key(star);
+  await bill(star);
+  expect([await key(host), (await read(host)).data.problem]).toEqual([first, null]);
+
+  const starIn = await join(star);
+  await bill();
+  await starIn.closed;
+  const second = await key(producer);
+  expect(second).not.toBe(first);
+  expect((await read(host)).data.problem).toContain('The stream key was replaced');
+  expect((await join(star)).received[0].standing.role).toBe('viewer');
+
+  const producerIn = await join(producer);
+  await site.call('DELETE', `/api/admin/users/${producer.id}/roles/producer`, { as: admin });
+  await producerIn.closed;
+  expect([first, second]).not.toContain(await key(host));
+});

@@ -13,6 +13,8 @@ export interface Relay {
   join(socket: Socket, visit: Visit, after?: number): Promise<void>;
   followEntries(): void;
   followRoom(): void;
+  /** Closes the sockets that they hold as more than a viewer. Reconnecting checks their standing again. */
+  recheck(userId: string): void;
   stop(): void;
 }
 
@@ -110,6 +112,13 @@ export function createRelay(
   return {
     followEntries: attempt(readEntries),
     followRoom: attempt(readRoom),
+    recheck(userId) {
+      for (const [socket, visit] of present) {
+        if (visit.userId !== userId || visit.standing.role === 'viewer') continue;
+        present.delete(socket);
+        socket.close();
+      }
+    },
     stop() {
       stopped = true;
       clearInterval(ticker);

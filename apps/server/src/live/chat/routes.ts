@@ -75,6 +75,11 @@ export function chatModule(platform: Platform, services: TipServices): ServerMod
   );
   fanout.subscribe('roomChanged', ({ roomId }) => relays.get(roomId)?.followRoom(), followAll);
   fanout.subscribe('showChanged', ({ showId }) => relays.get(showId)?.followRoom(), followAll);
+  fanout.subscribe(
+    'standingLost',
+    ({ userId }) => relays.forEach((relay) => relay.recheck(userId)),
+    followAll,
+  );
 
   events.on('orderPaid', async (tx, { orderId, kind }) => {
     if (kind === 'donation') await announceCardTip(tx, platform, orderId);

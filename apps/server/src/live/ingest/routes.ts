@@ -6,8 +6,9 @@ import { object, string } from 'yup';
 import {
   checkStage,
   claimBroadcast,
-  findShow,
+  hasStage,
   lockShow,
+  noteKeySeen,
   resetStreamKey,
   streamKeyOf,
   type Venue,
@@ -18,7 +19,9 @@ import {
   refuse,
   route,
   socketRoute,
+  type Caller,
   type ServerModule,
+  type Socket,
 } from '../../platform/http';
 import { findFfmpeg } from '../../video/media';
 import { readSettings, setting, StartupError } from '../../platform/platform';
@@ -30,7 +33,7 @@ const DEFAULT_RTMP_PORT = 1935;
 const NO_FFMPEG = phrase('Live shows are off: the server has no ffmpeg.');
 
 export function ingestModule(platform: Venue, storage: MediaStorage): ServerModule {
-  const { config, db, log } = platform;
+  const { config, db, fanout, log } = platform;
   const settings = readSettings(config.env, {
     RTMP_PORT: setting.integer(0, 65535),
     RTMP_URL: setting.address('rtmp', 'rtmps'),
@@ -45,9 +48,28 @@ export function ingestModule(platform: Venue, storage: MediaStorage): ServerModu
     );
   let port = settings.RTMP_PORT ?? DEFAULT_RTMP_PORT;
 
-  async function ingestFor(id: string, request: FastifyRequest): Promise<Ingest> {
-    const show = await findShow(db, id);
-    if (!show) throw refuse.notFound(t('That event was not found.'));
+  const cameras = new Map<Socket, { userId: string; showId: string }>();
+  async function dropLeavers(only?: string): Promise<void> {
+    for (const [socket, { userId, showId }] of cameras)
+      if ((!only || userId === only) && !(await hasStage(db, userId, showId)))
+        closeWith(socket, refuse.forbidden(t('Only its host can do this to an event.')), log);
+  }
+  const checkCameras = (only?: string): void =>
+    void dropLeavers(only).catch((err: unknown) =>
+      log.warn({ err }, 'Could not check who is on stage'),
+    );
+  fanout.subscribe(
+    'standingLost',
+    ({ userId }) => checkCameras(userId),
+    () => checkCameras(),
+  );
+
+  async function ingestFor(caller: Caller, id: string, request: FastifyRequest): Promise<Ingest> {
+    const show = await db.transaction(async (tx) => {
+      const locked = await lockShow(tx, id);
+      await noteKeySeen(tx, locked, caller.userId);
+      return locked;
+    });
     const host = config.env.PUBLIC_URL ? new URL(config.publicUrl).hostname : request.hostname;
     return {
       rtmpUrl: settings.RTMP_URL ?? `rtmp://${host}:${port}/live`,
@@ -83,7 +105,7 @@ export function ingestModule(platform: Venue, storage: MediaStorage): ServerModu
         answer: answers.ingest,
         params: idParams,
         handler: ({ caller, params, request }) =>
-          checkStage(db, caller, params.id).then(() => ingestFor(params.id, request)),
+          checkStage(db, caller, params.id).then(() => ingestFor(caller, params.id, request)),
       }),
       route({
         method: 'POST',
@@ -95,7 +117,7 @@ export function ingestModule(platform: Venue, storage: MediaStorage): ServerModu
         async handler({ caller, params, request }) {
           await checkStage(db, caller, params.id);
           await db.transaction(async (tx) => resetStreamKey(tx, await lockShow(tx, params.id)));
-          return ingestFor(params.id, request);
+          return ingestFor(caller, params.id, request);
         },
       }),
       socketRoute({
@@ -110,6 +132,8 @@ export function ingestModule(platform: Venue, storage: MediaStorage): ServerModu
           if (!receiver) throw refuse.unavailable(say(NO_FFMPEG));
           const broadcast = await claimBroadcast(platform, storage, { showId: params.id });
           if (socket.readyState !== socket.OPEN) return broadcast.release();
+          cameras.set(socket, { userId: caller.userId, showId: params.id });
+          socket.once('close', () => cameras.delete(socket));
           const drop = (cause?: unknown): void =>
             cause ? closeWith(socket, cause, log) : socket.close();
           const intake = receiver.receive(

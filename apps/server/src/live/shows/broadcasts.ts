@@ -43,7 +43,7 @@ export function streamKeyOf({ key }: Pick<Platform, 'key'>, { id, hosting }: Sho
 /** Also drops whoever is broadcasting, as they may be why the key is reset. */
 export async function resetStreamKey(tx: Tx, { id, hosting }: Show): Promise<void> {
   const encoder = hosting.signal?.via !== 'browser' && { broadcastId: null, signal: null };
-  await updateHosting(tx, id, { keyVersion: hosting.keyVersion + 1, ...encoder });
+  await updateHosting(tx, id, { keyVersion: hosting.keyVersion + 1, keySeenBy: [], ...encoder });
 }
 
 /** A stream key needs no session, so ending the host's sessions would not stop it. */
@@ -149,7 +149,7 @@ export async function claimBroadcast(
         await updateHosting(tx, showId, {
           broadcastId: null,
           signal: null,
-          ...withProblem(problem ?? null),
+          ...(problem && withProblem(problem)),
         });
         if (phaseOf(show, now()) === 'rehearsing') await discardTake(tx, venue, showId);
         await fanout.publish(tx, 'showChanged', { showId });

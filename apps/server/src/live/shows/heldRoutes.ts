@@ -3,9 +3,10 @@ import { HELD_DECISIONS, type HeldShow } from '@houselights/contracts/console';
 import { phrase } from '@houselights/contracts/i18n';
 import { eq } from 'drizzle-orm';
 import { object, string } from 'yup';
-import { users } from '../../accounts/users';
+import { requireNoInterest, users } from '../../accounts/users';
 import { describeAct } from '../../catalogue/audit';
 import { items, shows } from '../../catalogue/items';
+import { onLineUp } from '../../catalogue/lineUps';
 import { keyOf, markMade } from '../../money/attempts';
 import { countBuyers } from '../../money/checkout';
 import { idParams, route, type Route } from '../../platform/http';
@@ -68,7 +69,11 @@ export function heldRoutes(venue: Venue): Route[] {
       async handler({ caller, params, body: { decision }, request }) {
         await db.transaction(async (tx) => {
           await markMade(tx, caller.userId, keyOf(request));
-          await moveShow(tx, venue, await lockShow(tx, params.id), decision);
+          const show = await lockShow(tx, params.id);
+          const theirs =
+            show.ownerId === caller.userId || (await onLineUp(tx, caller.userId, show.id));
+          requireNoInterest(caller, theirs && decision === 'payOut');
+          await moveShow(tx, venue, show, decision);
         });
         describeAct(request, {
           action:

@@ -1,5 +1,6 @@
 export { claimBroadcast, resetStreamKey, streamKeyOf, type Broadcast } from './broadcasts';
 export { instantLiveOf } from './hosting';
+export { hasStage, noteKeySeen } from './leaving';
 export { openVenue, type Venue } from './lifecycle';
 export { showsModule } from './routes';
 export { checkHost, checkStage, findShow, lockShow, signalOf, type Show } from './shows';

@@ -5,7 +5,9 @@ import { eventSchema, type EventValues } from '@houselights/contracts/schemas/ho
 import type { Site } from '@houselights/contracts/site';
 import { boolean, object, string, type InferType } from 'yup';
 import type { Mailer } from '../../accounts/mail';
+import { manages } from '../../catalogue/entitlements';
 import { updateItem } from '../../catalogue/items';
+import { onLineUp } from '../../catalogue/lineUps';
 import {
   editFields,
   idParams,
@@ -23,6 +25,7 @@ import { approvalRoutes } from './approvalRoutes';
 import { followSite } from './following';
 import { heldRoutes } from './heldRoutes';
 import { createShow, createInstantLive, describeHosted, editShow, mergeShow } from './hosting';
+import { followLeavers } from './leaving';
 import { moveShow, setRehearsing, type Venue } from './lifecycle';
 import { closeOverdueShows } from './overdue';
 import { isoDate } from './schedule';
@@ -84,11 +87,16 @@ export function showsModule(
   jobs.handle(SWEEP, () => closeOverdueShows(venue), '* * * * *');
 
   followSite(venue);
+  followLeavers(venue);
 
-  async function hosted(id: string): Promise<{ data: HostedEvent }> {
+  async function hosted(caller: Caller, id: string): Promise<{ data: HostedEvent }> {
     const show = await findShow(db, id);
     if (!show) throw refuse.notFound(t('That event was not found.'));
-    return { data: await describeHosted(venue, show) };
+    const data = await describeHosted(venue, show);
+    if (manages(caller, show)) return { data };
+    return {
+      data: { ...data, stageOnly: (await onLineUp(db, caller.userId, id)) ? 'lineUp' : 'producer' },
+    };
   }
 
   async function change(
@@ -99,7 +107,7 @@ export function showsModule(
   ): Promise<{ data: HostedEvent }> {
     await check(db, caller, id);
     await db.transaction(async (tx) => work(tx, await lockShow(tx, id)));
-    return hosted(id);
+    return hosted(caller, id);
   }
 
   const forHost = { access: 'user', params: idParams, answer: answers.hostedShow } as const;
@@ -141,7 +149,7 @@ export function showsModule(
         url: '/api/events/:id',
         summary: 'An event as its host sees it',
         handler: ({ caller, params }) =>
-          checkStage(db, caller, params.id).then(() => hosted(params.id)),
+          checkStage(db, caller, params.id).then(() => hosted(caller, params.id)),
       }),
       route({
         ...forHost,
@@ -174,7 +182,7 @@ export function showsModule(
             return show.artwork;
           });
           if (replaced) await images.remove(replaced);
-          return hosted(params.id);
+          return hosted(caller, params.id);
         },
       }),
       route({

@@ -29,6 +29,7 @@ const UNTOUCHED = {
   nudgedFor: null,
   claimedAt: null,
   keyVersion: 0,
+  keySeenBy: [],
   broadcastId: null,
   heardAt: null,
   signal: null,

@@ -19,6 +19,8 @@ export const hostings = pgTable('events', {
   nudgedFor: instant(),
   /** The stream key is derived from this, so raising it resets the key. */
   keyVersion: integer().notNull().default(0),
+  /** Those who have been shown the current key. */
+  keySeenBy: uuid().array().notNull().default([]),
   /** The one connection whose picture is taken. Any other stops at its next segment. */
   broadcastId: uuid(),
   claimedAt: instant(),

@@ -2,7 +2,7 @@ import { answers } from '@houselights/contracts/answers';
 import { t } from '@houselights/contracts/i18n';
 import type { CardTransfer, ConnectOverview } from '@houselights/contracts/payouts';
 import { eq, sql } from 'drizzle-orm';
-import { getUser } from '../../accounts/users';
+import { getUser, requireNoInterest } from '../../accounts/users';
 import { describeAct } from '../../catalogue/audit';
 import { idParams, pageQuery, refuse, route, type Route } from '../../platform/http';
 import { rowsOf, type Db } from '../../platform/platform';
@@ -67,6 +67,7 @@ export function operatorRoutes(payer: Payer): Route[] {
         const key = requireKey(request);
         requireConnect(payer);
         const { id: userId, userName } = await getUser(db, params.id);
+        requireNoInterest(caller, userId === caller.userId);
         const account = await findAccount(db, userId);
         // A repeat must get its answer even while Stripe is away, and Stripe has the last word anyway.
         if (account)
@@ -99,9 +100,10 @@ export function operatorRoutes(payer: Payer): Route[] {
         summary: method === 'PUT' ? 'Pause someone’s transfers' : 'Resume someone’s transfers',
         answer: answers.done,
         params: idParams,
-        async handler({ params, request }) {
+        async handler({ caller, params, request }) {
           const { id, userName } = await getUser(db, params.id);
           const paused = method === 'PUT';
+          requireNoInterest(caller, !paused && id === caller.userId);
           const changed = await db
             .update(connectAccounts)
             .set({ paused })

@@ -139,3 +139,10 @@ test('a reset replaces the key', async () => {
   await tab.advance(POLL_MS);
   expect(state().ingest.data).toEqual({ streamKey: 'new' });
 });
+
+test('a key that the server replaced is read again', async () => {
+  tab.server.on('GET /api/events/show', { data: { ...eventIs('live').data, problem: 'Replaced' } });
+  tab.server.on('GET /api/events/show/ingest', { streamKey: 'new' });
+  await tab.advance(POLL_MS);
+  expect(state().ingest.data).toEqual({ streamKey: 'new' });
+});

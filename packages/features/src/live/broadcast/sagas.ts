@@ -41,7 +41,9 @@ function* keepReading(address: string): Generator {
   for (;;) {
     try {
       yield* readShow({ url: address });
-      if ((yield* select(selectBroadcast)).ingest.status !== 'ready')
+      const { event, ingest } = yield* select(selectBroadcast);
+      // The problem may be that the key was replaced.
+      if (ingest.status !== 'ready' || event?.problem)
         yield* readIngest({ url: `${address}/ingest` });
     } catch (error) {
       const failure = failureOf(error);

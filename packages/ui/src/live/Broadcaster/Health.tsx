@@ -42,7 +42,7 @@ export function Troubles({
 }: Omit<HealthProps, 'viewers'>): ReactNode {
   return (
     <>
-      {problem && !signal && <Notice tone="error">{problem}</Notice>}
+      {problem && <Notice tone="error">{problem}</Notice>}
       {uplink === 'reconnecting' && (
         <Notice tone="warning">
           {t('The connection was lost. Reconnecting: the show and its replay carry on.')}
