@@ -1,3 +1,4 @@
+import { seesSection } from '@houselights/contracts/consoleSections';
 import {
   useBranding,
   useChecklist,
@@ -21,5 +22,11 @@ const BriefChecklist = (): ReactNode => <Checklist brief {...useChecklist(true)}
 
 export function OverviewView(): ReactNode {
   const { user } = useSession();
-  return <Overview {...useOverview()} checklist={user?.role === 'admin' && <BriefChecklist />} />;
+  return (
+    <Overview
+      {...useOverview()}
+      opens={(section) => seesSection(user, section)}
+      checklist={user?.role === 'admin' && <BriefChecklist />}
+    />
+  );
 }

@@ -12,6 +12,7 @@ export default function HostEvent(): ReactNode {
     <HostEventScreen
       key={id}
       {...form}
+      mayEdit={!hosted?.stageOnly}
       approval={hosted?.approval}
       actions={hosted && <EventActions event={hosted} onCancel={onCancel} />}
     />

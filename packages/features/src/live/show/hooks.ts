@@ -1,5 +1,6 @@
 import type { Program } from '@houselights/contracts/catalogue';
 import type { Room } from '@houselights/contracts/chat';
+import { isStaff } from '@houselights/contracts/staff';
 import { useEffect } from 'react';
 import { useSelector } from 'react-redux';
 import { useSession } from '../../accounts/session';
@@ -19,6 +20,8 @@ export interface Show extends Watching {
   manages: boolean;
   /** False for those who have its stage and no more, such as its line-up. */
   mayEdit: boolean;
+  /** False for a producer. */
+  seesFigures?: boolean;
   /** The host's controls take the player's place. */
   onStage: boolean;
   /** Stays set after the end, until the viewer has seen the last of it. */
@@ -45,11 +48,13 @@ export function useShow(loaded: Program): Show {
   const onStage = useSelector((root: RootState) => isOnStage(root, id));
   const { user } = useSession();
   const mayEdit = user?.role === 'admin' || room?.hostId === user?.id;
+  const performs = room?.performerIds?.some((performerId) => performerId === user?.id);
+  const seesFigures = mayEdit || Boolean(performs) || isStaff(user, 'finance');
   const seen = useSelector((root: RootState) => seenOf(root, id));
 
   return {
     ...watching,
-    ...{ room, manages, mayEdit, onStage },
+    ...{ room, manages, mayEdit, seesFigures, onStage },
     // The stage's monitor is no part of the audience.
     ...(onStage && { onWatched: undefined }),
     // The stage counts its tickets itself, and keeps the count fresh.

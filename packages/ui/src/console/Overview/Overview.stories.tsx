@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react';
-import { expect, fn } from '@storybook/test';
+import { expect, fn, within } from '@storybook/test';
 import { coins, NOTHING, quietWeek } from '../../fixtures/backstage';
 import { asSection, chain, fetched, overview } from '../../fixtures/console';
 import { FAILED, LOADING, ready } from '../../fixtures/frame';
@@ -16,6 +16,17 @@ export default meta;
 type Story = StoryObj<typeof meta>;
 
 export const AllIsWell: Story = {};
+
+export const ForFinance: Story = {
+  args: {
+    value: ready({ ...overview, waiting: { applications: 2, reports: 1, orders: 3, jobs: 1 } }),
+    opens: (section) => section === 'orders',
+  },
+  play: async ({ canvasElement }) => {
+    const tasks = within(canvasElement).getAllByText(/^\d .* to (review|judge|see to|retry)$/);
+    await expect(tasks.map((task) => task.textContent)).toEqual(['3 orders to see to']);
+  },
+};
 
 export const WithTax: Story = {
   args: { value: ready({ ...overview, tax: { cents: 48_213, tokenUnits: coins(190) } }) },

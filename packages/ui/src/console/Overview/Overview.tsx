@@ -30,6 +30,8 @@ export interface OverviewProps extends Fetched<OverviewData>, Spanning {
   books: Fetched<Books>;
   /** Stands before the figures: a brief Checklist. */
   checklist?: ReactNode;
+  /** Whether the reader can open a section of the console. What waits in any other is left out. */
+  opens?: (section: string) => boolean;
 }
 
 /** How the site is doing, and what waits for an admin. */
@@ -38,9 +40,11 @@ export function Overview({
   onRetry,
   books,
   checklist,
+  opens = () => true,
   ...spanning
 }: OverviewProps): ReactNode {
   const { tokenSymbol } = useSite();
+  const queues = QUEUES.filter((id) => opens(id));
   const checked = books.value.status === 'ready' ? books.value.data : null;
   // The chain's own warnings cover the float, and say where to send more.
   const warnings = typeof checked?.chain === 'object' ? checked.chain.warnings : null;
@@ -66,18 +70,20 @@ export function Overview({
                   {warning}
                 </Notice>
               ))}
-              {QUEUES.some((id) => waiting[id] > 0) && (
+              {queues.some((id) => waiting[id] > 0) && (
                 <Stack direction="row" gap={2} wrap>
-                  {QUEUES.filter((id) => waiting[id] > 0).map((id) => (
-                    <Button
-                      key={id}
-                      variant="secondary"
-                      href={`/admin/${id}`}
-                      endIcon={<ArrowRight />}
-                    >
-                      {TASKS[id](waiting[id])}
-                    </Button>
-                  ))}
+                  {queues
+                    .filter((id) => waiting[id] > 0)
+                    .map((id) => (
+                      <Button
+                        key={id}
+                        variant="secondary"
+                        href={`/admin/${id}`}
+                        endIcon={<ArrowRight />}
+                      >
+                        {TASKS[id](waiting[id])}
+                      </Button>
+                    ))}
                 </Stack>
               )}
               <Stats>

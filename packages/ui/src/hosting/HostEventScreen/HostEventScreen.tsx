@@ -17,7 +17,7 @@ import { zoneOptions } from '../../forms/Select/zoneOptions';
 import { SelectField } from '../../forms/SelectField/SelectField';
 import { TextField } from '../../forms/TextField/TextField';
 import { hostingDoor } from '../../plans/hostingDoor';
-import { Badge, Button, EmptyState, Notice, Page, Picture } from '../../primitives';
+import { Badge, Button, EmptyState, Notice, Page, Picture, Stack } from '../../primitives';
 import { useDisplay, useSite, vars } from '../../theme';
 import { ApprovalNotice } from '../ApprovalNotice';
 import { TicketFields } from './TicketFields';
@@ -62,6 +62,8 @@ export interface HostEventScreenProps extends Edits<EventValues> {
   actions?: ReactNode;
   /** Set while no admin has approved the event. */
   approval?: Approval | undefined;
+  /** False leaves only `actions`, for someone who has the event's stage and no more. */
+  mayEdit?: boolean;
 }
 
 /** The `/event/:id?` page, which announces a show or edits one. */
@@ -74,6 +76,7 @@ export function HostEventScreen({
   onArtworkChosen,
   actions,
   approval,
+  mayEdit = true,
   submission,
   onSubmit,
   onEdit,
@@ -90,6 +93,14 @@ export function HostEventScreen({
   const editing = event.status === 'ready' ? event.data : null;
   const timezone = editing?.timezone ?? zone;
   const zones = useMemo(() => zoneOptions(timezone), [timezone]);
+  if (editing && !mayEdit)
+    return (
+      <Page width="medium" title={editing.title}>
+        <Stack direction="row" gap={3} wrap>
+          {actions}
+        </Stack>
+      </Page>
+    );
   return (
     <Page
       width="medium"

@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react';
-import { fn } from '@storybook/test';
+import { expect, fn, within } from '@storybook/test';
 import { framed } from '../../fixtures/frame';
 import { press, see } from '../../fixtures/keyboard';
 import { hostedEvent } from '../../fixtures/live';
@@ -36,5 +36,17 @@ export const CancellingOnAir: Story = {
   play: async () => {
     await press('Cancel event');
     await see(/its recording is deleted/);
+  },
+};
+
+export const ForAProducer: Story = {
+  args: { event: { ...hostedEvent, stageOnly: 'producer' } },
+  play: async ({ canvasElement }) => {
+    const { getAllByRole, queryByRole } = within(canvasElement);
+    await expect(getAllByRole('link').map((link) => link.textContent)).toEqual([
+      'Go to the stage',
+      'Embed',
+    ]);
+    await expect(queryByRole('button')).toBeNull();
   },
 };

@@ -30,26 +30,32 @@ export interface EventActionsProps {
 
 /** The buttons that stand beside "Save changes": pass it as HostEventScreen's `actions`. */
 export function EventActions({
-  event: { _id, state, ticketsSold, values, approval },
+  event: { _id, state, ticketsSold, values, approval, stageOnly },
   onCancel,
 }: EventActionsProps): ReactNode {
   const seating = (
     <>
-      {values.payPerView && (
-        <Button variant="secondary" icon={<Layers />} href={offersPath(_id)}>
-          {t('Tiers and passes')}
+      {!stageOnly && (
+        <>
+          {values.payPerView && (
+            <Button variant="secondary" icon={<Layers />} href={offersPath(_id)}>
+              {t('Tiers and passes')}
+            </Button>
+          )}
+          <Button variant="secondary" icon={<UsersRound />} href={lineUpPath(_id)}>
+            {t('Line-up')}
+          </Button>
+          <Button variant="secondary" icon={<ListChecks />} href={guestListPath(_id)}>
+            {t('Guest list')}
+          </Button>
+        </>
+      )}
+      {stageOnly !== 'producer' && (
+        <Button variant="secondary" icon={<ChartLine />} href={figuresPath(_id)}>
+          {t('Figures')}
         </Button>
       )}
-      <Button variant="secondary" icon={<UsersRound />} href={lineUpPath(_id)}>
-        {t('Line-up')}
-      </Button>
-      <Button variant="secondary" icon={<ListChecks />} href={guestListPath(_id)}>
-        {t('Guest list')}
-      </Button>
-      <Button variant="secondary" icon={<ChartLine />} href={figuresPath(_id)}>
-        {t('Figures')}
-      </Button>
-      {values.payPerView && (
+      {values.payPerView && stageOnly !== 'producer' && (
         <Button variant="secondary" icon={<Mail />} href={writeToHoldersPath(_id)}>
           {t('Write to ticket holders')}
         </Button>
@@ -77,14 +83,16 @@ export function EventActions({
         {t('Go to the stage')}
       </Button>
       {seating}
-      <ConfirmedButton
-        variant="ghost"
-        label={t('Cancel event')}
-        icon={<CalendarX />}
-        question={t('Cancel this event?')}
-        consequence={consequences.filter(Boolean).join(' ')}
-        onConfirm={onCancel}
-      />
+      {!stageOnly && (
+        <ConfirmedButton
+          variant="ghost"
+          label={t('Cancel event')}
+          icon={<CalendarX />}
+          question={t('Cancel this event?')}
+          consequence={consequences.filter(Boolean).join(' ')}
+          onConfirm={onCancel}
+        />
+      )}
     </>
   );
 }

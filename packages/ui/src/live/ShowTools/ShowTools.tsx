@@ -15,6 +15,8 @@ export interface ShowToolsProps {
   manages: boolean;
   /** False for someone who has only its stage, such as its line-up. */
   mayEdit?: boolean;
+  /** False for a producer, who has its stage but not its takings. */
+  seesFigures?: boolean;
   /** Called by the button with which an admin takes the host's place. */
   onTakeStage: () => void;
 }
@@ -25,6 +27,7 @@ export function ShowTools({
   room: { state, onAir },
   manages,
   mayEdit = true,
+  seesFigures = true,
   onTakeStage,
 }: ShowToolsProps): ReactNode {
   return (
@@ -49,7 +52,7 @@ export function ShowTools({
             </Button>
           )
         ))}
-      {manages && state === 'replay' && (
+      {manages && seesFigures && state === 'replay' && (
         <Button variant="secondary" icon={<ChartLine />} href={figuresPath(id)}>
           {t('Figures')}
         </Button>

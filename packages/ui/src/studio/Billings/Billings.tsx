@@ -1,5 +1,7 @@
+import { embedCodesPath } from '@houselights/contracts/embeds';
 import { t } from '@houselights/contracts/i18n';
 import type { ArtistTerms, Billing } from '@houselights/contracts/lineUps';
+import { writeToHoldersPath } from '@houselights/contracts/mailings';
 import { playPath } from '@houselights/contracts/paths';
 import { UsersRound } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -69,7 +71,18 @@ export function Billings({ records, terms }: BillingsProps): ReactNode {
                 </Button>
               )
             }
-          />
+          >
+            {(state === 'upcoming' || state === 'live' || state === 'replay') && (
+              <Stack direction="row" gap={2} wrap>
+                <Button size="small" variant="secondary" href={writeToHoldersPath(_id)}>
+                  {t('Write to ticket holders')}
+                </Button>
+                <Button size="small" variant="secondary" href={embedCodesPath(_id)}>
+                  {t('Embed', { context: 'verb' })}
+                </Button>
+              </Stack>
+            )}
+          </Row>
         )}
       </Records>
     </Panel>
