@@ -4,7 +4,7 @@ import type { CodeProof } from '@houselights/contracts/signIn';
 import { and, eq } from 'drizzle-orm';
 import { items } from '../../catalogue/items';
 import type { Db } from '../../platform/platform';
-import { toOrder } from './orders';
+import { toOrderFor } from './orders';
 import { placeOrder } from './place';
 import type { Till } from './services';
 import { orders } from './tables';
@@ -22,7 +22,7 @@ export async function tipByCard(
 ): Promise<Order> {
   const subject = { kind: 'donation', recipientId: showId, cents, tip: true } as const;
   const payment = { subject, method: 'card', message: text, returnTo } as const;
-  return toOrder(await placeOrder(till, userId, key, payment, proof));
+  return toOrderFor(userId, await placeOrder(till, userId, key, payment, proof));
 }
 
 /** The tip that an order is, if it is one by card. */

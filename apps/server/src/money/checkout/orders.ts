@@ -1,7 +1,7 @@
 import type { Charge, Order } from '@houselights/contracts/checkout';
 import { t } from '@houselights/contracts/i18n';
 import type { Asset } from '@houselights/contracts/wallet';
-import { and, desc, eq, gte, isNull, ne, sql, type SQL } from 'drizzle-orm';
+import { and, desc, eq, gte, isNull, ne, or, sql, type SQL } from 'drizzle-orm';
 import { findUser } from '../../accounts/users';
 import { refuse } from '../../platform/http';
 import type { Db, Tx } from '../../platform/platform';
@@ -80,17 +80,18 @@ export async function getPaidOrOwnOrder(db: Db, userId: string, id: string): Pro
   return order?.key.startsWith(adoptedKeyPrefix(userId)) ? order : getOwnOrder(db, userId, id);
 }
 
+/** A guest's key also finds the order in the account that has adopted it. */
 export async function findByKey(
   db: Db,
   userId: string,
   key: string,
 ): Promise<OrderRow | undefined> {
-  return (
-    await db
-      .select()
-      .from(orders)
-      .where(and(eq(orders.userId, userId), eq(orders.key, key)))
-  )[0];
+  const own = and(eq(orders.userId, userId), eq(orders.key, key));
+  const adopted = and(
+    eq(orders.userId, sql`(select adopted_by from users where users.id = ${userId})`),
+    eq(orders.key, adoptedKeyPrefix(userId) + key),
+  );
+  return (await db.select().from(orders).where(or(own, adopted)))[0];
 }
 
 export function toCharge({ method, amount }: Pick<OrderRow, 'method' | 'amount'>): Charge {
@@ -106,11 +107,13 @@ export const partRefunded = ({ method, status, refundedAmount }: OrderRow): Char
     ? toCharge({ method, amount: refundedAmount })
     : null;
 
+/** The invoices of a guest's order go to the account that adopts it. */
+export const toOrderFor = (readerId: string, order: OrderRow): Order =>
+  toOrder(order.userId === readerId ? order : { ...order, delivered: false });
+
 /** An address that names a failed order stays in the browser's history after the next try has succeeded. */
 export async function toFollowedOrder(db: Db, order: OrderRow, readerId: string): Promise<Order> {
-  // Its invoices have gone to the account that adopted it.
-  if (order.userId !== readerId) return toOrder({ ...order, delivered: false });
-  if (order.status !== 'failed') return toOrder(order);
+  if (order.status !== 'failed') return toOrderFor(readerId, order);
   const { id, userId, kind, itemId, createdAt } = order;
   const [later] = await db
     .select({ id: orders.id })

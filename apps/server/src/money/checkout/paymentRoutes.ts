@@ -37,7 +37,7 @@ import { buyerFields } from '../tax';
 import type { Payment } from './draft';
 import { NOBODY, type Subject } from './kinds';
 import { lookBeforeQuoting } from './openPayments';
-import { toOrder } from './orders';
+import { toOrderFor } from './orders';
 import { placeOrder } from './place';
 import { breakdownOf, priceFor } from './pricing';
 import { quoteFor, termsFor } from './quotes';
@@ -166,7 +166,10 @@ export function saleRoutes<S extends AnyObjectSchema>(
           source: sourceName(source ?? '') || undefined,
         };
         return {
-          data: toOrder(await placeOrder(till, userId, keyOf(request), payment, { OTP, reqId })),
+          data: toOrderFor(
+            userId,
+            await placeOrder(till, userId, keyOf(request), payment, { OTP, reqId }),
+          ),
         };
       },
     }),

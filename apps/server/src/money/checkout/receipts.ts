@@ -80,7 +80,8 @@ export async function mailReceipt(
         paidAt: paidAt.toISOString(),
         parcel: order.shipment && parcelOf(order.shipment),
         addedUnits: order.tokenUnits ? String(order.tokenUnits) : null,
-        quantity: order.quantity,
+        // What the total paid for, though a ticket may have been refunded since.
+        quantity: lines[0]?.quantity ?? order.quantity,
         discountCode: order.discountCode,
         taxes: taxesOf(lines),
         shows: coming.map(({ item, startsAt, timezone }) => ({

@@ -12,6 +12,7 @@ import {
   pay,
   signUpBody,
   startTestSite,
+  ticketsLeft,
 } from '../../testing';
 import { guestSweep } from './module';
 
@@ -132,6 +133,16 @@ describe('a guest', () => {
     expect(await holds(account, show)).toBe(true);
     expect((await correct(account, newAddress())).statusCode).toBe(409);
   });
+
+  test('gets the same receipt again after one of its tickets was refunded', async () => {
+    const [guest, right] = [await newGuest(), newAddress()];
+    const { _id } = await buy(guest, { ...(await newShow()), quantity: 3 });
+    await site.platform.db.transaction((tx) =>
+      site.checkout.refundOrder(tx, _id, { tickets: 1, key: 'one' }),
+    );
+    await correct(guest, right);
+    expect((await mailTo(site, right))[0].text).toMatch(/Quantity: 3\n.*\nTotal: \$15\.00/);
+  });
 });
 
 describe('adoption', () => {
@@ -163,6 +174,20 @@ describe('adoption', () => {
 
     await site.platform.db.transaction((tx) => site.checkout.refundOrder(tx, order._id));
     expect([await holds(account, show), await holds(guest, show)]).toEqual([false, false]);
+  });
+
+  test('a purchase that the guest sends again afterwards is still one order', async () => {
+    const [guest, show] = [await newGuest(), await newShow()];
+    const send = (quantity) =>
+      pay(site, guest, { ...show, quantity, method: 'card' }, undefined, 'once');
+    const { _id } = (await send(2)).json().data;
+    await post(`/api/dev/sandbox/${_id}`, { answer: 'pay' }, { as: guest });
+    await enter((await newestLogin(guest.email)).link);
+    const again = (await send(2)).json().data;
+    expect(again).toMatchObject({ _id, status: 'paid', cardUrl: null });
+    expect(again).not.toHaveProperty('invoiceUrl');
+    expect((await send(3)).json().details.reason).toBe('keyReused');
+    expect(await ticketsLeft(site, show)).toBe(8);
   });
 
   test('an existing account is asked for its second factor, and adopts nothing before', async () => {
