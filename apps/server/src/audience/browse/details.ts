@@ -12,12 +12,14 @@ export async function itemDetails(
   caller: Caller | null,
   kind: ItemKind,
   key: string,
+  now: Date,
 ): Promise<Detailed<Item>> {
   const urlId = key.toLowerCase();
   const byId = idField().isValidSync(key);
   const id = byId ? (await findVisibleItem(db, caller, key, [kind])).id : await starAt(db, urlId);
   const open = byId ? undefined : and(eq(items.kind, kind), eq(items.status, 'published'));
-  const item = id && (await selectDetailed(db, and(eq(items.id, id), open), caller?.userId));
+  const holder = caller ? { userId: caller.userId, now } : undefined;
+  const item = id && (await selectDetailed(db, and(eq(items.id, id), open), holder));
   if (!item) throw itemNotFound(kind);
   return item.kind === 'post' && !caller ? { ...item, body: null, gallery: [] } : item;
 }

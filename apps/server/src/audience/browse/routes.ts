@@ -24,7 +24,7 @@ const listQuery = pageQuery.shape({
   sort: string().oneOf(SORTS),
 });
 
-function collectionRoutes(db: Db, kind: ItemKind): Route[] {
+function collectionRoutes(db: Db, now: Platform['now'], kind: ItemKind): Route[] {
   const collection = COLLECTIONS[kind];
   return [
     route({
@@ -47,7 +47,7 @@ function collectionRoutes(db: Db, kind: ItemKind): Route[] {
       answer: answers.detailedItem,
       params: object({ id: string().required() }),
       handler: async ({ caller, params }) => ({
-        data: await itemDetails(db, caller, kind, params.id),
+        data: await itemDetails(db, caller, kind, params.id, now()),
       }),
     }),
   ];
@@ -57,7 +57,9 @@ export function browseModule({ db, now }: Pick<Platform, 'db' | 'now'>): ServerM
   return {
     name: 'catalogue',
     routes: [
-      ...(Object.keys(COLLECTIONS) as ItemKind[]).flatMap((kind) => collectionRoutes(db, kind)),
+      ...(Object.keys(COLLECTIONS) as ItemKind[]).flatMap((kind) =>
+        collectionRoutes(db, now, kind),
+      ),
       route({
         method: 'GET',
         url: '/api/home',

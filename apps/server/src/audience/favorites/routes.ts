@@ -80,7 +80,7 @@ export function favoritesModule({
         params: object({ tab: string().oneOf(FAVES_TABS).required() }),
         query: pageQuery,
         handler: ({ caller, params, query }) =>
-          pageOfItems(db, tabQuery(params.tab, caller.userId), query),
+          pageOfItems(db, tabQuery(params.tab, caller.userId, now()), query),
       }),
     ],
   };

@@ -16,7 +16,7 @@ function mostPopular(limit: number, where: SQL = sql`true`): SQL {
 }
 
 /** What each tab of My Faves holds for a user, and in what order. */
-export function tabQuery(tab: FavesTab, userId: string): ItemQuery {
+export function tabQuery(tab: FavesTab, userId: string, now: Date): ItemQuery {
   const inTheirs = (table: string, column: SQL = sql`${items.id}`): SQL =>
     sql`${column} in (select item_id from ${sql.identifier(table)} where user_id = ${userId})`;
   const latestIn = (table: string, time: string): SQL =>
@@ -36,7 +36,7 @@ export function tabQuery(tab: FavesTab, userId: string): ItemQuery {
       return favorites(eq(items.kind, 'star'));
     case 'channels':
       return {
-        holderId: userId,
+        holder: { userId, now },
         where: and(onSite, eq(items.kind, 'channel'), or(inTheirs('favorites'), ownedBy(userId))),
         orderBy: [sql`${latestIn('favorites', 'created_at')} nulls last`],
       };

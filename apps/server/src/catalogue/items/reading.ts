@@ -36,8 +36,8 @@ export interface ItemQuery {
   where: SQL | undefined;
   /** The id is added, so that pages never overlap. */
   orderBy?: SQL[];
-  /** The channels that this user has bought also count the videos that only buyers keep. */
-  holderId?: string;
+  /** The channels that this user has at that time also count the videos that only buyers keep. */
+  holder?: { userId: string; now: Date } | undefined;
 }
 
 /** A subquery for the ids on one page. */
@@ -59,12 +59,13 @@ function selectIds(
 /** Items as the wire has them, in one query however many they are. */
 export async function selectItems(
   db: Db,
-  { where, orderBy = [], holderId }: ItemQuery,
+  { where, orderBy = [], holder }: ItemQuery,
   { page, limit }: Paging,
 ): Promise<Item[]> {
-  const kept = holderId
+  const kept = holder
     ? sql`v.status <> 'draft' and exists (
-        select from entitlements e where e.user_id = ${holderId} and e.item_id = c.channel_id)`
+        select from entitlements e where e.user_id = ${holder.userId} and e.item_id = c.channel_id
+          and (e.expires_at is null or e.expires_at > ${holder.now.toISOString()}))`
     : sql`false`;
   // A later page is found by ids alone, so that the rows before it are not joined and built only to be skipped.
   const onPage =
@@ -114,9 +115,9 @@ export async function pageOfItems(db: Db, query: ItemQuery, paging: Paging): Pro
 export async function selectDetailed(
   db: Db,
   where: SQL | undefined,
-  holderId?: string,
+  holder?: ItemQuery['holder'],
 ): Promise<Detailed<Item> | undefined> {
-  const [item] = await selectItems(db, { where, holderId }, { page: 1, limit: 1 });
+  const [item] = await selectItems(db, { where, holder }, { page: 1, limit: 1 });
   if (!item) return undefined;
   const [details] = await db
     .select({

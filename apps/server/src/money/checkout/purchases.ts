@@ -91,7 +91,7 @@ async function pageOfShelf(
     {
       where: and(ownedBy(userId), inArray(items.kind, kinds)),
       orderBy: [newestFirst],
-      holderId: userId,
+      holder: { userId, now },
     },
     paging,
   );

@@ -420,4 +420,15 @@ test('a rented channel’s unlisted videos are kept only while the rental lasts'
   );
   const kept = (minutes) => keptVideos(db, fan.id, channel.itemId, new Date(inMinutes(minutes)));
   expect([(await kept(59)).length, (await kept(61)).length]).toEqual([1, 0]);
+
+  const counts = async () => [
+    (await call(fan, 'GET', `/api/channels/${channel.itemId}`)).data.videoCount,
+    (await call(fan, 'GET', '/api/my-faves/channels')).data[0].videoCount,
+    (await call(fan, 'GET', '/api/purchases?shelf=passes')).data[0].item.videoCount,
+  ];
+  expect(await counts()).toEqual([1, 1, 1]);
+  await db.execute(
+    sql`update entitlements set expires_at = ${inMinutes(0)} where user_id = ${fan.id}`,
+  );
+  expect(await counts()).toEqual([0, 0, 0]);
 });
