@@ -223,6 +223,37 @@ describe('hosting', () => {
     const own = (await host(admin)).json()._id;
     expect((await call(null, 'GET', `/api/programs/${own}`)).statusCode).toBe(200);
   });
+
+  test('a pass waits for the approval of each night, and names no waiting one to a buyer', async () => {
+    const member = await testing.createTestHost(site);
+    const night = async (title) =>
+      (await host(member, { title, payPerView: true, price: '5' })).json()._id;
+    const first = await night('Open Night');
+    await setHosting('members', true);
+    const second = await night('Secret Night');
+    const terms = { name: 'Both', priceCents: 800, itemIds: [first, second] };
+    const { data: made } = (await call(member, 'POST', `/api/items/${first}/offers`, terms)).json();
+    expect(made.problem).toBe('This includes “Secret Night”, which is not on sale.');
+
+    const pass = { itemType: 'program', itemId: first, offerId: made._id };
+    for (const [as, url] of [
+      [null, '/api/purchases/estimate'],
+      [fan, '/api/purchases/quote'],
+      [fan, '/api/purchases'],
+    ]) {
+      const answer = await call(as, 'POST', url, { ...pass, method: 'tokens' });
+      expect([answer.statusCode, answer.json().error]).toEqual([
+        409,
+        'This is not on sale at the moment.',
+      ]);
+      expect(answer.body).not.toContain('Secret');
+    }
+    expect(await read(fan, `/api/items/${first}/offers`)).toMatchObject([{ isDefault: true }]);
+    expect((await call(fan, 'GET', `/api/offers/${made._id}`)).statusCode).toBe(404);
+
+    await call(admin, 'POST', `${QUEUE}/${second}`, { approve: true });
+    expect((await testing.pay(site, fan, pass)).json().data.status).toBe('paid');
+  });
 });
 
 test('pages are linked where the operator says, and an order records the consent', async () => {

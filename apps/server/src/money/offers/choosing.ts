@@ -43,6 +43,9 @@ export async function chooseOffer(
 ): Promise<OfferRecord> {
   const offer = await findOffer(db, offerId, item);
   if (!offer?.itemIds.includes(item.id)) throw refuse.notFound(t('That offer was not found.'));
+  // The reason would give away the draft's title.
+  if (offer.items.some(({ status }) => status === 'draft'))
+    throw refuse.because('notOnSale', phrase('This is not on sale at the moment.'));
   const problem = await whyUnsold(db, offer);
   if (problem) throw refuse.because('notOnSale', problem);
   if (!(await isOpenTo(db, offer, { userId, presaleCode }))) {
