@@ -11,6 +11,7 @@ import type { Db } from '../../platform/platform';
 import { ASSET_OF, orderLines, orderPostings, orders, type OrderRow } from '../checkout';
 import { cardFees, feeKey } from '../payouts';
 import { asText, CSV_FORMAT } from '../statement';
+import { freeSales } from './freeSales';
 import { invoices } from './tables';
 
 const BATCH_ROWS = 1000;
@@ -67,6 +68,11 @@ async function* batchesIn(db: Db, period: Period): AsyncGenerator<Entry[]> {
     later = sql`(${orderPostings.createdAt}, ${orderPostings.id}) >
       (select p.created_at, p.id from order_postings p where p.id = ${last.posting.id})`;
   }
+}
+
+async function* linesIn(db: Db, period: Period): AsyncGenerator<Entry[]> {
+  yield* batchesIn(db, period);
+  yield* freeSales(db, within(invoices.issuedAt, period), BATCH_ROWS);
 }
 
 async function* feesIn(db: Db, period: Period): AsyncGenerator<(typeof cardFees.$inferSelect)[]> {
@@ -143,7 +149,7 @@ function detailsOf({ posting, line, order, payees }: Entry): string[] {
 
 const heading = (columns: string[]): string => stringify([columns], { ...CSV_FORMAT, bom: true });
 
-/** A row for each line of each payment and refund, oldest first, and then for each of the card processor's fees. */
+/** A row for each line of each payment and refund, oldest first, then of each free sale, then for each of the card processor's fees. */
 export async function* linesCsv(db: Db, period: Period, symbol: string): AsyncGenerator<string> {
   // Sweden writes dates and times as ISO 8601 does.
   const { timeZone } = period;
@@ -153,7 +159,7 @@ export async function* linesCsv(db: Db, period: Period, symbol: string): AsyncGe
     timeZone,
   });
   yield heading(['date', 'document', ...GROUP, ...MONEY, ...WORTH, ...DETAILS]);
-  for await (const entries of batchesIn(db, period)) {
+  for await (const entries of linesIn(db, period)) {
     const rows = entries.map((entry) => [
       clock.format(entry.posting.createdAt),
       entry.number,

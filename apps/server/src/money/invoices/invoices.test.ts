@@ -11,6 +11,7 @@ import {
   startTestSite,
   sweepCheckout,
 } from '../../testing';
+import { discounts, offers } from '../offers/tables';
 import { applyTax, readBuyer, taxRuleFor } from '../tax';
 import { issueMissing } from './issue';
 import { renderPdf } from './pdf/render';
@@ -26,6 +27,13 @@ const SELLER = {
   note: 'Amtsgericht Leipzig, HRB 00000',
 };
 const BUSINESS = { name: '=Atelier Brume', vatNumber: 'FR32123456789', address: '1 rue du Port' };
+const PARCEL = {
+  shipping_country: 'DE',
+  shipping_city: 'Kiel',
+  shipping_zip: '24103',
+  shipping_address: 'Hafenweg 1',
+  shipping_telephone: '+49 431 5550134',
+};
 
 let site, db, admin, artist;
 const asAdmin = (method, url, body?) => site.call(method, `/api/admin/${url}`, { as: admin, body });
@@ -48,6 +56,13 @@ async function buy(as, body = {}, fields = {}) {
   if (status === 'pending')
     await site.call('POST', `/api/dev/sandbox/${_id}`, { as, body: { answer: 'pay' } });
   return _id;
+}
+
+async function code(percent) {
+  await db
+    .insert(discounts)
+    .values({ code: `OFF${percent}`, percent, createdAt: site.platform.now() });
+  return `OFF${percent}`;
 }
 
 async function exported(rows, from = '2000-01-01', to = '2999-12-31') {
@@ -279,6 +294,64 @@ describe('invoices', () => {
     );
   });
 
+  test('a bundle with a discount has a row for each thing, and the tax at each rate', async () => {
+    const own = (fields) => createGoods(site, { ownerId: artist.id, ...fields });
+    const film = await own({ title: 'Film', priceCents: 1000 });
+    const sizes = [{ size: 'M', stock: 3 }];
+    const shirt = await own({
+      kind: 'clothes',
+      title: 'Shirt',
+      priceCents: 2000,
+      physical: true,
+      sizes,
+    });
+    const [{ id: offerId }] = await db
+      .insert(offers)
+      .values({ itemIds: [film.itemId, shirt.itemId], name: 'Both', priceCents: 2400 })
+      .returning();
+    const id = await buy(await createTestUser(site), {
+      ...film,
+      offerId,
+      discountCode: await code(25),
+      sizes: { [shirt.itemId]: 'M' },
+      shipment: PARCEL,
+    });
+    const [{ sheet, number }] = await issuedFor(id);
+    expect(sheet).toMatchObject({
+      rows: [
+        ['Both: Film', '1', '€5.04', '19%', '€0.96', '€6.00'],
+        ['Both: Shirt\nSize M', '1', '€11.21', '7%', '€0.79', '€12.00'],
+      ],
+      sums: [
+        ['Net', '€16.25'],
+        ['Tax at 19% on €5.04', '€0.96'],
+        ['Tax at 7% on €11.21', '€0.79'],
+      ],
+      total: ['Total', '€18.00'],
+      notes: ['These prices are after a discount of €6.00, with the code OFF25.', 'Paid by card.'],
+    });
+    expect((await exported('lines')).filter(({ order }) => order === id)).toMatchObject([
+      { document: number, goods: 'digital', tax_percent: '19', gross: '6.00', tax: '0.96' },
+      { document: number, goods: 'physical', tax_percent: '7', gross: '12.00', tax: '0.79' },
+    ]);
+  });
+
+  test('a sale that comes to nothing has one too, which the accountant’s file accounts for', async () => {
+    const fan = await createTestUser(site);
+    const id = await buy(fan, { discountCode: await code(100) });
+    expect((await asAdmin('POST', `orders/${id}/refund`)).statusCode).toBe(200);
+    const [{ sheet, number }, ...others] = await issuedFor(id);
+    expect([sheet.total[1], sheet.notes, others]).toEqual([
+      '€0.00',
+      ['These prices are after a discount of €9.99, with the code OFF100.', 'Nothing was due.'],
+      [],
+    ]);
+    expect((await fileOf(fan, id)).statusCode).toBe(200);
+    expect((await exported('lines')).filter(({ order }) => order === id)).toMatchObject([
+      { document: number, type: 'payment', gross: '0.00', tax: '0.00', ledger_key: '' },
+    ]);
+  });
+
   test('right-to-left text is set in reading order, and a long invoice goes on over pages', async () => {
     const { default: PDFDocument } = await import('pdfkit');
     const text = 'شكرا (Night 2) لكم';
@@ -342,5 +415,19 @@ describe('the accountant’s file', () => {
     ]);
     for (const query of ['from=2100-02-30&to=2100-03-31', 'from=2100-04-02&to=2100-04-01', ''])
       expect((await asAdmin('GET', `accounting.csv?${query}`)).statusCode).toBe(400);
+  });
+
+  test('it has each of 2,001 rows of one instant once', async () => {
+    const id = await buy(await createTestUser(site));
+    await db.execute(sql`insert into order_postings
+        (order_id, line_id, ref, kind, amount, tax, shares, cents, tax_cents, escrowed, created_at)
+      select order_id, line_id, 'copy:' || n, kind, amount, tax, shares, cents, tax_cents, escrowed,
+        '2200-01-01 12:00:00.000123Z'
+      from order_postings, generate_series(1, 2001) n where order_id = ${id} order by n`);
+    const day = ['2200-01-01', '2200-01-01'];
+    expect((await exported('lines', ...day)).map((row) => row.ledger_key)).toEqual(
+      Array.from({ length: 2001 }, (_, index) => `copy:${index + 1}`),
+    );
+    expect(await exported('totals', ...day)).toMatchObject([{ gross: '19989.99', tax: '3201.60' }]);
   });
 });
