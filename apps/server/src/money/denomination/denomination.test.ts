@@ -1,5 +1,7 @@
+import { parse } from 'csv-parse/sync';
 import { eq } from 'drizzle-orm';
 import { items } from '../../catalogue/items';
+import { planStatus, subscriptions } from '../../catalogue/subscriptions';
 import { chatEntries } from '../../live/chat/tables';
 import { doctor } from '../../app/doctor';
 import { seedDemo } from '../../demo/demo';
@@ -9,12 +11,16 @@ import {
   createGoods,
   createTestHost,
   createTestUser,
+  giveTokens,
+  mailTo,
   pay,
   showBody,
   startTestSite,
 } from '../../testing';
+import { invoices } from '../invoices/tables';
 import { auditLedger, countTokenHolders } from '../ledger';
 import { issueCode } from '../redeem';
+import { taxRates } from '../tax/tables';
 import { settleMoney } from '.';
 
 let site;
@@ -69,6 +75,44 @@ describe('a site in yen', () => {
     expect(paid.json().data.charge.tokenUnits).toBe(String(200n * 10n ** 18n));
     await startAgain({ tokens: false });
     await startAgain({});
+  });
+
+  test('keeps tokens while a card is paying for some', async () => {
+    const as = await createTestUser(site);
+    await giveTokens(site, 'float', 1000);
+    const order = (await pay(site, as, { cents: 750, method: 'card' }, '/api/buytoken')).json()
+      .data;
+    await expect(startAgain({ tokens: false })).rejects.toThrow('TOKENS cannot be off: a balance');
+    await site.call('POST', `/api/orders/${order._id}/cancel`, { as });
+    await startAgain({ tokens: false });
+    await startAgain({});
+  });
+
+  test('invoices and exports whole yen, with 10 % inside and half refunded', async () => {
+    const { db } = site.platform;
+    const [admin, artist] = [
+      await createTestUser(site, { role: 'admin' }),
+      await createTestUser(site),
+    ];
+    await db.insert(taxRates).values({ country: 'JP', digitalPpm: 100_000, physicalPpm: 0 });
+    const goods = await createGoods(site, { priceCents: 1500, ownerId: artist.id });
+    const { _id } = await buyByCard(await createTestUser(site), { ...goods, country: 'JP' });
+    await db.delete(taxRates);
+    await pay(site, admin, { units: '750' }, `/api/admin/orders/${_id}/refund-part`, 'half');
+    const issued = await db.select().from(invoices).where(eq(invoices.orderId, _id));
+    expect(Object.fromEntries(issued.map(({ kind, sheet }) => [kind, sheet.rows]))).toEqual({
+      invoice: [['A video', '1', '¥1,364', '10%', '¥136', '¥1,500']],
+      creditNote: [['A video', '–', '-¥682', '10%', '-¥68', '-¥750']],
+    });
+    const url = '/api/admin/accounting.csv?from=2000-01-01&to=2999-12-31';
+    const rows = parse((await site.call('GET', url, { as: admin })).body, {
+      bom: true,
+      columns: true,
+    });
+    expect(rows.filter(({ order }) => order === _id)).toMatchObject([
+      { asset: 'JPY', gross: '1500', tax: '136', operator_share: '272', payee_share: '1092' },
+      { asset: 'JPY', gross: '-750', tax: '-68', operator_share: '-136', payee_share: '-546' },
+    ]);
   });
 
   test('gives visitors their rates against the yen', async () => {
@@ -127,6 +171,26 @@ describe('a cards-only site in euros', () => {
     await expect(site.platform.db.transaction((tx) => issueCode(tx, code))).rejects.toThrow(
       'A code gives a plan or an item.',
     );
+  });
+
+  test('cancels a plan that renewed from a balance, says so once, and leaves its paid time', async () => {
+    const { db, now } = site.platform;
+    const accessEnds = new Date(+now() + 10 * 86_400_000);
+    const members = { tokens: await createTestUser(site), card: await createTestUser(site) };
+    for (const [renewsBy, { id: userId }] of Object.entries(members))
+      await db.insert(subscriptions).values({ userId, period: 'Month', accessEnds, renewsBy });
+    const { work } = site.modules.find(({ name }) => name === 'denomination');
+    await Promise.all([work(), work()]);
+    expect(await planStatus(db, members.tokens.id, now())).toMatchObject({
+      period: 'Month',
+      canceled: true,
+      renewsBy: null,
+      dateEnd: accessEnds.toISOString(),
+    });
+    expect(await mailTo(site, members.tokens.email)).toMatchObject([
+      { subject: 'Your ONYX plan is cancelled' },
+    ]);
+    expect((await planStatus(db, members.card.id, now())).renewsBy).toBe('card');
   });
 
   test('keeps what was priced in tokens off sale', async () => {

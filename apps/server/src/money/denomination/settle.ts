@@ -18,10 +18,11 @@ async function requireNoCardSales(tx: Tx, config: Config, was: string): Promise<
 }
 
 async function requireNoBalances(tx: Tx, config: Config): Promise<void> {
-  const held = await countTokenHolders(tx);
+  const beingBought = and(eq(orders.kind, 'topUp'), eq(orders.status, 'pending'));
+  const held = (await countTokenHolders(tx)) + (await tx.$count(orders, beingBought));
   if (held === 0) return;
   throw new StartupError(
-    `TOKENS cannot be off: ${held === 1 ? 'a balance' : `${held} balances`} in tokens or BNB would be out of reach, in wallets, in shows’ escrow or on the way out. Set TOKENS=on until all is spent or withdrawn.${orAnew(config)}`,
+    `TOKENS cannot be off: ${held === 1 ? 'a balance' : `${held} balances`} in tokens or BNB would be out of reach, in wallets, in shows’ escrow or on the way in or out. Set TOKENS=on until all is spent or withdrawn.${orAnew(config)}`,
   );
 }
 
