@@ -433,3 +433,35 @@ test('a taken-down video’s owner and buyers are told, and the admin refunds th
     ['Bootleg has been taken down', 'Your receipt: Bootleg', 'Your refund: Bootleg'],
   ]);
 });
+
+test('a replay window begins at the show’s end, or at the first play of who buys later', async () => {
+  const [show, early, late] = [await open(), await createBuyer(site), await createBuyer(site)];
+  const terms = { name: 'Live and two hours', priceCents: 300, accessHours: 2 };
+  const offer = await show.call(show.host, 'POST', `/api/items/${show.id}/offers`, terms);
+  const buy = (as) =>
+    show.call(as, 'POST', '/api/purchases', {
+      ...show.goods,
+      offerId: offer.json().data._id,
+      method: 'tokens',
+    });
+  const play = async (as) =>
+    (await show.call(as, 'GET', `/api/programs/${show.id}/playback`)).statusCode;
+  const endsAt = async (as) =>
+    (await show.call(as, 'GET', `/api/viewer?ids=${show.id}`)).json().data[show.id].accessWindow
+      .endsAt;
+  const inTwoHours = () => new Date(+site.platform.now() + 120 * MINUTE).toISOString();
+
+  await buy(early);
+  await show.send();
+  expect([await play(early), await endsAt(early)]).toEqual([200, null]);
+  site.advance(MINUTE);
+  await show.end();
+  expect([await show.phase(), await endsAt(early)]).toEqual(['replay', inTwoHours()]);
+
+  await buy(late);
+  site.advance(119 * MINUTE);
+  expect([await play(early), await endsAt(late)]).toEqual([200, null]);
+  site.advance(MINUTE);
+  expect([await play(early), await play(late), await play(show.buyer)]).toEqual([403, 200, 200]);
+  expect(await endsAt(late)).toBe(inTwoHours());
+});

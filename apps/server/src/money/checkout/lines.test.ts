@@ -1,12 +1,14 @@
 /** Orders of several lines on a euro site with tax, paid by tokens or through the Stripe stand-in. */
 import { wholeTokens } from '@houselights/contracts/money';
-import { sql } from 'drizzle-orm';
+import { parse } from 'csv-parse/sync';
+import { eq, sql } from 'drizzle-orm';
 import { owns } from '../../catalogue/entitlements';
 import { updateItem } from '../../catalogue/items';
 import { rowsOf } from '../../platform/platform';
 import * as testing from '../../testing';
 import { auditOrders } from '../../testing/books';
 import { startStripeStandIn } from '../../testing/stripeStandIn';
+import { invoices } from '../invoices/tables';
 import { accounts, auditLedger, balanceOf, balancesOf } from '../ledger';
 import { discounts, offers, postageRates } from '../offers/tables';
 import { taxRates, taxSetup } from '../tax/tables';
@@ -70,6 +72,16 @@ async function byCard(body) {
   await tell('checkout.session.completed', session);
   return { id, session, charge };
 }
+
+/** The order's invoices and credit notes, each as its kind, total and tax. */
+const papersOf = async (id) =>
+  (
+    await db
+      .select()
+      .from(invoices)
+      .where(eq(invoices.orderId, id))
+      .orderBy(sql`kind desc, serial`)
+  ).map(({ kind, totalCents, taxCents }) => [kind, totalCents, taxCents]);
 
 async function bundle(priceCents, ...goods) {
   const itemIds = goods.map(({ itemId }) => itemId);
@@ -305,4 +317,127 @@ test('tax that was paid in tokens is kept apart, and an admin can take it out', 
     );
   expect([(await collect()).statusCode, (await collect()).statusCode]).toEqual([200, 409]);
   expect((await balancesOf(db, admin.id)).token).toBe(held);
+});
+
+test('one ticket of three goes back to the card, and stays so through a dispute that is overturned', async () => {
+  const show = await createShow(site, 5, artist.id);
+  const { id, charge } = await byCard({ ...show, quantity: 3 });
+  await Promise.all([1, 2].map(() => refundPart(id, { tickets: 1 }, 'one')));
+  await site.platform.jobs.drain();
+  await tell('charge.refunded', charge);
+  const standing = async () => [
+    charge.amount_refunded,
+    await ticketsLeft(site, show),
+    await owns(db, fan.id, show.itemId),
+    (await site.call('GET', '/api/gifts', { as: fan })).json().unsent,
+  ];
+  expect(await standing()).toEqual([500, 3, true, 1]);
+
+  const { payment_intent } = charge;
+  const lost = { status: 'lost', amount: 1000, charge: charge.id, payment_intent };
+  const dispute = stripe.add('dp', lost);
+  await tell('charge.dispute.closed', dispute);
+  expect(await standing()).toEqual([500, 5, false, 0]);
+  await tell('charge.dispute.closed', Object.assign(dispute, { status: 'won' }));
+  await site.platform.jobs.drain();
+  expect(await standing()).toEqual([500, 3, true, 1]);
+  expect(await papersOf(id)).toEqual([
+    ['invoice', 1500, 239],
+    ['invoice', 1000, 159],
+    ['creditNote', -500, -80],
+    ['creditNote', -1000, -159],
+  ]);
+  const file = await site.call('GET', `/api/orders/${id}/invoice.pdf`, { as: fan });
+  expect(file.body).toContain('/Count 2');
+
+  const url = '/api/admin/accounting.csv?from=2000-01-01&to=2999-12-31';
+  const { body } = await site.call('GET', url, { as: admin });
+  const rows = parse(body, { bom: true, columns: true }).filter(
+    ({ order, type }) => order === id && type !== 'fee',
+  );
+  expect(rows.map((row) => [row.type, row.document.split('-')[0], row.gross, row.tax])).toEqual([
+    ['payment', 'INV', '15.00', '2.39'],
+    ['refund', 'CN', '-5.00', '-0.80'],
+    ['refund', 'CN', '-10.00', '-1.59'],
+    ['reinstatement', 'INV', '10.00', '1.59'],
+  ]);
+});
+
+test('a receipt has each night of a pass in its own time zone, and the tax at each rate', async () => {
+  const night = (title, startsAt, timezone) =>
+    createGoods(site, { kind: 'program', title, show: { startsAt: new Date(startsAt), timezone } });
+  const sizes = [{ size: 'M', stock: 3 }];
+  const shirt = await createGoods(site, { kind: 'clothes', physical: true, sizes });
+  const pass = await bundle(
+    3570,
+    await night('Saturday', '2099-03-07T19:30:00Z', 'Europe/Lisbon'),
+    await night('Friday', '2099-03-06T19:30:00Z', 'Europe/Berlin'),
+    shirt,
+  );
+  await byCard({ ...pass, sizes: { [shirt.itemId]: 'M' }, shipment: PARCEL });
+  const [{ text }] = await mailTo(site, fan.email);
+  expect(text.replace(/[^\S\n]/g, ' ').split('\n')).toEqual(
+    expect.arrayContaining([
+      'Friday: Friday, March 6, 2099 at 8:30 PM (Europe/Berlin)',
+      'Saturday: Saturday, March 7, 2099 at 7:30 PM (Europe/Lisbon)',
+      'Total: €41.05',
+      'Of which tax at 19%: €3.80',
+      'Of which tax at 7%: €1.13',
+    ]),
+  );
+  expect(text.indexOf('Friday:')).toBeLessThan(text.indexOf('Saturday:'));
+});
+
+test('a plan that is a gift is one payment at Stripe, with its tax and its invoice', async () => {
+  const body = { period: 'Season', method: 'card', country: 'DE' };
+  const { _id, cardUrl } = (await post('/api/gifts/plan', body)).json().data;
+  const { session, charge } = stripe.complete(cardUrl);
+  await tell('checkout.session.completed', session);
+  expect([session.asked.mode, charge.amount]).toEqual(['payment', 2499]);
+  const [gift] = (await site.call('GET', '/api/gifts', { as: fan })).json().data;
+  const { link } = (await post(`/api/gifts/${gift._id}/link`)).json().data;
+  await post(`/api/claims/${/\/claim\/(\w+)/.exec(link)[1]}`, undefined, other);
+  const period = async (as) =>
+    (await site.call('GET', '/api/subscription', { as })).json().data.period;
+  expect([await period(other), await period(fan)]).toEqual(['Season', null]);
+
+  await tell('charge.refunded', Object.assign(charge, { amount_refunded: 2499 }));
+  expect(await period(other)).toBeNull();
+  expect(await papersOf(_id)).toEqual([
+    ['invoice', 2499, 399],
+    ['creditNote', -2499, -399],
+  ]);
+});
+
+test('a trial at Stripe takes the card now, and is charged and invoiced once, at its end', async () => {
+  const DAY_MS = 86_400_000;
+  const terms = { name: 'Balcony', price: '5.95', months: '1', trialDays: '14', mayHost: false };
+  await site.call('PUT', '/api/admin/plans/Month', { as: admin, body: terms });
+  const body = { period: 'Month', method: 'card', country: 'DE' };
+  const { _id, cardUrl } = (await post('/api/subscription', body)).json().data;
+  const { session, charge } = stripe.complete(cardUrl);
+  await tell('checkout.session.completed', session);
+  const ends = new Date(+site.platform.now() + 14 * DAY_MS);
+  const plan = async () => (
+    await fan.renew(),
+    (await site.call('GET', '/api/subscription', { as: fan })).json().data
+  );
+  expect([Number(session.asked['subscription_data[trial_end]']), charge.amount]).toEqual([
+    Math.floor(+ends / 1000),
+    0,
+  ]);
+  expect(await plan()).toMatchObject({ trial: true, dateEnd: ends.toISOString() });
+  expect(await papersOf(_id)).toEqual([]);
+
+  site.advance(14 * DAY_MS + 3_600_000);
+  await Promise.all([admin.renew(), testing.sweepCheckout(site)]);
+  const { invoice } = stripe.bill(session, 'paid');
+  await Promise.all([tell('invoice.paid', invoice), tell('invoice.paid', invoice)]);
+  const { trial, dateEnd } = await plan();
+  expect([trial, Math.round((Date.parse(dateEnd) - +ends) / (30 * DAY_MS))]).toEqual([
+    undefined,
+    1,
+  ]);
+  const listed = await site.call('GET', `/api/admin/invoices?search=${fan.email}`, { as: admin });
+  expect(listed.json().data).toMatchObject([{ totalCents: 595, taxCents: 95, country: 'DE' }]);
 });
