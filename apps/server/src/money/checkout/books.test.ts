@@ -220,6 +220,8 @@ const OPERATIONS = {
   buyOffer(world, as, n) {
     const choices = {
       quantity: pick([1, 1, 2], n >> 2),
+      // The same bits choose the country, which for two tickets would always be one with no tax.
+      ...(n >= 500 && { country: 'DE' }),
       gift: n % 7 === 6,
       discountCode: world.codes[(n >> 4) % 6]?.code,
     };
@@ -240,6 +242,9 @@ const OPERATIONS = {
     const lineIds = [pick(await orderLinesOf(tx, id), n >> 2).id];
     await site.checkout.refundOrder(tx, id, { lineIds, key: `${n}` });
   }),
+  refundTicket: withOrder((tx, { id }, n) =>
+    site.checkout.refundOrder(tx, id, { tickets: 1, key: `${n}` }),
+  ),
   ship: withOrder((tx, { id }) => site.checkout.markShipped(tx, id)),
   includeTax: (_world, _as, n) => db.update(taxSetup).set({ included: n % 2 === 0 }),
   subscribe: (world, as, n) =>
@@ -345,7 +350,7 @@ const FAULTS = {
       where account_id in (u.id || ':user:token', u.id || ':debt:token') and t.kind <> 'issue')`,
   'an order has a ticket for each seat that it keeps': sql`select l.id from order_lines l
     join orders o on o.id = l.order_id where o.kind = 'item' and o.delivered and l.goods = 'digital'
-    and case when l.reversed_by is null then l.quantity else 0 end <> (select count(*) from tickets t
+    and case when l.reversed_by is null then o.quantity else 0 end <> (select count(*) from tickets t
       where t.order_id = o.id and t.withdrawn_at is null and l.item_id = any(t.item_ids))`,
   'people have what their tickets open, and nothing else': sql`select user_id from entitlements full join (
       select id as ticket_id, holder_id as user_id, unnest(item_ids) as item_id, true as held
@@ -367,7 +372,7 @@ const FAULTS = {
   'revenue is overdrawn only once the float is empty': sql`select r.id from ledger_accounts r, ledger_accounts f
     where r.id = 'site:revenue:token' and r.balance < 0 and f.kind = 'float' and f.balance > 0`,
   'no ticket is made or lost': sql`select item_id from programs p where ${TICKETS}::int <> tickets_left
-    + (select coalesce(sum(l.quantity), 0) from order_lines l join orders o on o.id = l.order_id
+    + (select coalesce(sum(o.quantity), 0) from order_lines l join orders o on o.id = l.order_id
       where o.kind = 'item' and l.item_id = p.item_id and l.reversed_by is null and (o.delivered
         or exists (select from stock_taken s where s.order_id = o.id and s.ref_id = l.item_id and s.kind = 'item'
           and o.held_until is not null)))`,
@@ -439,6 +444,16 @@ const LINE_UP = [
   ['sharePlans', 0, 0],
 ].map((step) => [step]);
 
+/** The fifth: a taxed pass for two by card, of which one ticket goes back, and then a night. */
+const ONE_TICKET = [
+  ['buyOffer', 3, 561],
+  ['give', 3, 1],
+  ['refundAmount', 0, 100],
+  ['refundTicket', 0, 0],
+  ['cancelShow', 0, 0],
+  ['endShow', 0, 1],
+].map((step) => [step]);
+
 test('the books balance after every step', async () => {
   const step = fc.tuple(
     fc.constantFrom(
@@ -449,6 +464,7 @@ test('the books balance after every step', async () => {
       'buyOffer',
       'buyOffer',
       'refundAmount',
+      'refundTicket',
       'bill',
       'watch',
     ),
@@ -485,8 +501,8 @@ test('the books balance after every step', async () => {
   });
   await fc.assert(balanced, {
     seed: Number(process.env.BOOKS_SEED ?? 6),
-    numRuns: Number(process.env.BOOKS_RUNS ?? 9),
-    examples: [[TOUR], [FESTIVAL], [COVERED], [LINE_UP]],
+    numRuns: Number(process.env.BOOKS_RUNS ?? 10),
+    examples: [[TOUR], [FESTIVAL], [COVERED], [LINE_UP], [ONE_TICKET]],
     endOnFailure: true,
   });
   const reached = await rowsOf(db, sql`select distinct kind from ledger_transfers`);
@@ -511,6 +527,7 @@ test('the books balance after every step', async () => {
       bool_or(goods = 'postage') as postage, bool_or(discount_id is not null) as codes,
       bool_or(o.amount = 0 and o.kind = 'item') as "free orders",
       bool_or(reversed_by is not null and status = 'paid') as "one night refunded",
+      bool_or(o.method = 'card' and o.quantity < l.quantity) as "one ticket refunded",
       exists (select from order_shares group by line_id having count(*) > 1) as "line-ups",
       exists (select from pool_parts where payee_id is not null and amount < 0) as "plan shares taken back",
       exists (select from tickets where holder_id <> giver_id) as gifts
