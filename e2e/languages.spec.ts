@@ -8,7 +8,8 @@ import { expect, test } from './support/test';
 
 /** It never sells out, and no other spec sits in its chat. */
 const SHOW = 'Loud on Purpose';
-const NAMES = ['Houselights', 'GLOW'];
+/** With the title that the demo's operator gave a shelf. */
+const NAMES = ['Houselights', 'GLOW', 'The crew’s picks'];
 const FANS = [
   { lang: 'de', dir: 'ltr', locale: 'de-AT', width: 1280, greeting: 'Grüße aus Wien' },
   { lang: 'ar', dir: 'rtl', locale: 'ar-EG', width: 360, greeting: 'تحياتي من القاهرة' },

@@ -13,6 +13,8 @@ export const turbo = (...args) => [
 export const JEST_SUMMARY = /^Tests:.*/gm;
 const postgres = process.env.TEST_DATABASE_URL;
 const latestFfmpeg = process.env.TEST_FFMPEG_DIR;
+/** They make every call many times over, so one database is enough. */
+const SWEEPS = '/app/(access|oddInput)\\.test';
 
 /** A step that uses one core runs `beside` another that does. One that is `byName` runs only when named. */
 export const STEPS = [
@@ -44,7 +46,7 @@ export const STEPS = [
   {
     name: 'jest',
     title: 'Jest, with the server on PGlite',
-    command: jest(),
+    command: jest(...(postgres ? [`--testPathIgnorePatterns=${SWEEPS}`] : [])),
     env: { TEST_DATABASE_URL: '' },
     summary: JEST_SUMMARY,
   },
