@@ -150,7 +150,9 @@ test.each(Object.keys(ACCESS))('%s gives each odd input its answer', async (name
   for (const [turn, changes] of some.entries()) {
     const answer = await send(changes, turn);
     // A 503 is the server saying that a part of it, such as the chain, is switched off.
-    expect(answer.status < 500 || answer.status === 503 || answer).toBe(true);
+    // oEmbed's specification answers a format that is not offered with 501.
+    const meant = name === 'GET /api/oembed' ? 501 : 503;
+    expect(answer.status < 500 || answer.status === meant || answer).toBe(true);
     if (answer.error !== undefined)
       expectAnswer(answer, {
         code: expect.any(Number),
