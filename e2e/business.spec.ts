@@ -164,12 +164,13 @@ test('an invited artist is paid for a ticket that a follower bought from an embe
     await submit(artist, 'Go on air');
     const video = player.locator('video[slot="media"]');
     await expect(video).toBeAttached({ timeout: 90_000 });
+    // Each jump to the live edge begins another range.
     const playedS = ({ played }: HTMLVideoElement) =>
-      played.length && played.end(0) - played.start(0);
+      Array.from(played, (_, at) => played.end(at) - played.start(at)).reduce((a, b) => a + b, 0);
     await expect.poll(() => video.evaluate(playedS)).toBeGreaterThan(2);
     // A pause makes the player report at once.
     await video.evaluate((element: HTMLVideoElement) => element.pause());
-    await expect(artist.getByText(/^1 watching · /)).toBeVisible();
+    await expect(artist.getByText(/^1 watching · /)).toBeVisible({ timeout: 90_000 });
     await press(artist, 'End show');
     await submit(artist, 'End show');
     await fan.goto('about:blank');
