@@ -8,6 +8,8 @@ function watchConsole(context: BrowserContext, faults: string[]) {
   context.on('weberror', (fault) => faults.push(fault.error().stack ?? fault.error().message));
   context.on('console', (message) => {
     const text = message.text();
+    // As HLS has it, a blocking reload answers 503 when a busy machine is late with a segment.
+    if (text.includes('status of 503') && message.location().url.includes('_HLS_msn=')) return;
     if (/hydrat/i.test(text) || (message.type() === 'error' && !REFUSED_CALL.test(text))) {
       faults.push(`${message.page()?.url()}: ${text}`);
     }
