@@ -102,7 +102,7 @@ test('a new account applies, is approved, uploads with captions, sells and withd
   await expect(page.getByRole('group', { name: 'Available' })).toContainText(
     `${(artist.BSCTokens + 80).toLocaleString('en-US')}.00`,
   );
-  await page.getByRole('link', { name: 'Withdraw' }).click();
+  await page.getByRole('link', { name: 'Withdraw', exact: true }).click();
   await page.getByLabel('Send to').fill(Wallet.createRandom().address);
   await page.getByLabel('Amount to withdraw').fill('80');
   await press(page, 'Withdraw');
