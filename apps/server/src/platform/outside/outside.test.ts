@@ -131,7 +131,8 @@ describe('mail', () => {
       site.platform.db,
       sql`select data from pgboss.job where name = 'mail'`,
     );
-    expect(queued).toEqual([{ data: { sealed: expect.not.stringContaining('/login/') } }]);
+    const sealed = expect.not.stringContaining('/login/');
+    expect(queued).toEqual([{ data: { sealed, logId: expect.any(String) } }]);
     expect(received).toEqual([]);
     await site.platform.jobs.drain();
     expect(received[0].envelope.rcptTo[0].address).toBe(body.email);
@@ -143,7 +144,9 @@ describe('mail', () => {
 
   test('has no inbox in production, which needs a mail server', () => {
     const production = { ...site.platform, config: { mode: 'production', env: {} } };
-    expect(mailModule(production).routes).toEqual([]);
+    const urlsOf = (platform) => mailModule(platform).routes.map(({ url }) => url);
+    expect(urlsOf(site.platform)).toContain('/api/dev/inbox');
+    expect(urlsOf(production).filter((url) => !url.includes('unsubscribe'))).toEqual([]);
     expect(() => createMailer(production, site.site)).toThrow(/needs SMTP_URL/);
   });
 
