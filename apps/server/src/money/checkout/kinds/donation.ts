@@ -24,6 +24,9 @@ export async function showToTip(
   const show = await findItem(db, showId);
   if (show?.kind !== 'program') throw refuse.notFound(t('That show was not found.'));
   const payees = withoutCut(await payeesOf(db, show));
+  // A gift is meant for a person, so the operator may not inherit it.
+  if (!chiefPayee(payees) && show.ownerId && !(await livingId(db, show.ownerId)))
+    throw refuse.conflict(t('The account that would receive this has been deleted.'));
   if (show.ownerId === userId || payees.some(({ payeeId }) => payeeId === userId))
     throw refuse.conflict(t('You can’t tip your own show.'));
   for (const hostId of new Set([show.ownerId, ...payees.map(({ payeeId }) => payeeId)])) {
