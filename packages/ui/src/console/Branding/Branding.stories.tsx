@@ -2,7 +2,7 @@ import type { Settings } from '@houselights/contracts/console';
 import type { Meta, StoryObj } from '@storybook/react';
 import { expect, screen, userEvent, waitFor } from '@storybook/test';
 import { concertHallBrand } from '../../fixtures';
-import { asSection, click, fetched } from '../../fixtures/console';
+import { asSection, fetched } from '../../fixtures/console';
 import { submits } from '../../fixtures/forms';
 import { called } from '../../fixtures/keyboard';
 import { DEFAULT_BRAND } from '../../theme';
@@ -29,7 +29,8 @@ export const ANewAccent: Story = {
     await waitFor(() => expect(fillOf(preview.querySelector('button'))).toBe('rgb(95, 212, 232)'));
     const save = screen.getByRole('button', { name: 'Save branding' });
     await expect(fillOf(save)).not.toBe('rgb(95, 212, 232)');
-    await click('Save branding');
+    // Without scrolling to it, which shifts the sticky preview by a part of a pixel.
+    save.click();
     await called(args.save.onSubmit, {
       name: 'Houselights',
       brand: { ...DEFAULT_BRAND, dark: { ...DEFAULT_BRAND.dark, accent: '#5fd4e8' } },
