@@ -18,7 +18,8 @@ export type BroadcastSource = 'camera' | 'screen';
 
 /** What the server is receiving from the host. */
 export interface Signal {
-  via: 'rtmp' | 'browser';
+  /** `browser` is the page's socket. The page and encoders alike may send by `whip`. */
+  via: 'rtmp' | 'browser' | 'whip' | 'srt';
   width: number;
   height: number;
   bitrateKbps: number;
@@ -59,6 +60,14 @@ export interface HostedEvent {
   approval?: Approval;
   /** Set for a reader who has its stage, and can neither edit nor cancel it. */
   stageOnly?: 'lineUp' | 'producer';
+  /** Set while the picture can be watched by WebRTC. */
+  frontRows?: FrontRows;
+}
+
+/** A show's WebRTC seats. Those of its stage and its moderators are not counted. */
+export interface FrontRows {
+  taken: number;
+  seats: number;
 }
 
 export interface Approval {
@@ -74,6 +83,10 @@ export type Ending = Pick<HostedEvent, 'state' | 'ticketsSold' | 'shortOfMinutes
 export interface Ingest {
   rtmpUrl: string;
   streamKey: string;
+  /** Takes the stream key as a bearer token. This and `srtUrl` are there only while MediaMTX is up. */
+  whipUrl?: string;
+  /** Whole, with the stream key in it. */
+  srtUrl?: string;
 }
 
 /** A cancelled plan has no type, but lasts until its end date. The server decides; this spares a call. */

@@ -21,10 +21,18 @@ export interface CaptionTrack {
 
 export type Projection = 'flat' | '360';
 
+/** One way to play something. A `whep` address takes a WebRTC offer by POST. */
+export interface PlaybackSource {
+  type: 'whep' | 'hls';
+  url: string;
+}
+
 /** What a player needs. Every address plays with no header or cookie. */
 export interface Playback {
   /** An HLS playlist. */
   url: string;
+  /** Every way to play it, best first. The last is `url`. */
+  sources?: PlaybackSource[];
   /** The text at `url` just now, which saves a player one round trip. */
   playlist?: string | null;
   /** A WebVTT track of seek thumbnails. */

@@ -1,6 +1,6 @@
 import type { Detailed, Home, Item, Shelf, ViewerState } from '../catalogue';
 import { COMMENT_ENTITIES, type Comment } from '../comments';
-import type { CaptionTrack, Playback } from '../media';
+import type { CaptionTrack, Playback, PlaybackSource } from '../media';
 import { details, fieldsOf, item, projection } from './items';
 import {
   choice,
@@ -88,6 +88,9 @@ export const commentPage = shape({ data: list(comment), total: whole, closed: op
 export const playback = model<Playback>('Playback', {
   accessWindow,
   url: text,
+  sources: optional(
+    list(model<PlaybackSource>('PlaybackSource', { type: choice('whep', 'hls'), url: text })),
+  ),
   playlist: optional(nullable(text)),
   thumbnailsUrl: nullable(text),
   captions: list(model<CaptionTrack>('CaptionTrack', { language: text, label: text, url: text })),

@@ -1,5 +1,5 @@
 import type { Chatter, RoomMember, Standing } from '../chat';
-import type { HostedEvent, Ingest, Signal } from '../live';
+import type { FrontRows, HostedEvent, Ingest, Signal } from '../live';
 import type { EventValues } from '../schemas/hosting';
 import { image, showState } from './items';
 import {
@@ -20,7 +20,12 @@ import {
 
 export const liveActive = shape({ active: flag });
 export const showCreated = shape({ _id: text });
-export const ingest = model<Ingest>('Ingest', { rtmpUrl: text, streamKey: text });
+export const ingest = model<Ingest>('Ingest', {
+  rtmpUrl: text,
+  streamKey: text,
+  whipUrl: optional(text),
+  srtUrl: optional(text),
+});
 
 const values = model<EventValues>('EventValues', {
   title: text,
@@ -36,7 +41,7 @@ const values = model<EventValues>('EventValues', {
   ticketLimit: text,
 });
 const signal = model<Signal>('Signal', {
-  via: choice('rtmp', 'browser'),
+  via: choice('rtmp', 'browser', 'whip', 'srt'),
   width: whole,
   height: whole,
   bitrateKbps: decimal,
@@ -62,6 +67,7 @@ export const hostedShow = data(
     ticketsSold: whole,
     signal: nullable(signal),
     problem: nullable(text),
+    frontRows: optional(model<FrontRows>('FrontRows', { taken: whole, seats: whole })),
     stageOnly: optional(choice('lineUp', 'producer')),
     approval: optional(shape({ status: choice('waiting', 'declined'), note: text })),
   }),

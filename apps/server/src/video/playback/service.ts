@@ -119,8 +119,10 @@ export function createPlaybacks(
     const signature = sign(platform, 'playlists', holder, id);
     const folder = `${origin}/media/play/${holder}/${id}/${signature}`;
     crowds.admit(holder, id, showing);
+    const url = `${folder}/${MASTER_PLAYLIST}`;
     return {
-      url: `${folder}/${MASTER_PLAYLIST}`,
+      url,
+      sources: [{ type: 'hls', url }],
       playlist: await showing.read(MASTER_PLAYLIST),
       thumbnailsUrl: showing.thumbnailsPath && new URL(showing.thumbnailsPath, origin).href,
       captions: showing.captions.map((track) => ({
