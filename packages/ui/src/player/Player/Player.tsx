@@ -1,6 +1,6 @@
 import { t } from '@houselights/contracts/i18n';
 import type { WatchReport } from '@houselights/contracts/insight';
-import type { Image, Playback } from '@houselights/contracts/media';
+import type { Image, Playback, PlaybackSource } from '@houselights/contracts/media';
 import { lazy, Suspense, useState, type ComponentType, type ReactNode } from 'react';
 import { Spinner } from '../../primitives';
 import { useHydrated } from '../../theme';
@@ -17,6 +17,8 @@ export async function preloadPlayer(): Promise<void> {
 export interface PlayerProps {
   /** What to play. A new `url` carries on from the same place, so give another video a new `key`. */
   playback: Pick<Playback, 'url'> & Partial<Playback>;
+  /** The ways to play a live show; by default, the playback's. It starts on HLS, and moves to a `whep` one while that works. */
+  sources?: readonly PlaybackSource[];
   /** Names the video for a screen reader. */
   title: string;
   /** Shown until the first frame. */

@@ -28,14 +28,14 @@ import type { PlayerProps } from './Player';
 import { Settings } from './Settings';
 import { Skin, STAYS } from './Skin';
 import { REWIND_S, teachControls } from './controlWords';
+import { SEEK_TO_LIVE_S } from './liveEdge';
 import { useCaptionChoice } from './useCaptionChoice';
 import { useStream } from './useStream';
 import { useWatchReports } from './useWatchReports';
 
 const Sphere = lazy(() => import('../Panorama/Sphere'));
 
-/** Within this much of the newest moment, a viewer counts as live; "Live" jumps to the second figure. */
-const LIVE_EDGE = { liveedgeoffset: 6, seektoliveoffset: 2 };
+const LIVE_EDGE = { seektoliveoffset: SEEK_TO_LIVE_S };
 
 /** media-chrome marks this button checked, which only a switch may be, and sets its role on connecting. */
 const makeSwitch = (button: HTMLElement | null): void => button?.setAttribute('role', 'switch');
@@ -56,7 +56,7 @@ export default function PlayerEngine(props: PlayerProps): ReactNode {
   // The controls read their words as they are built, which is before any effect.
   useState(teachControls);
   const [video, setVideo] = useState<HTMLVideoElement | null>(null);
-  const { health, silenced, qualities, level, setLevel, retry } = useStream(video, props);
+  const { source, health, silenced, qualities, level, setLevel, retry } = useStream(video, props);
   useWatchReports(video, props);
   // The controls are slow to build, so the stream is opened first.
   const controlsDue = useDeferredValue(true, false);
@@ -67,7 +67,11 @@ export default function PlayerEngine(props: PlayerProps): ReactNode {
   useCaptionChoice(video, captions);
 
   return (
-    <Skin onKeyDownCapture={leaveSpaceToButtons} onKeyUpCapture={leaveSpaceToButtons}>
+    <Skin
+      data-source={source}
+      onKeyDownCapture={leaveSpaceToButtons}
+      onKeyUpCapture={leaveSpaceToButtons}
+    >
       <MediaController
         gesturesDisabled={allRound}
         noHotkeys={settingsOpen}
@@ -84,7 +88,8 @@ export default function PlayerEngine(props: PlayerProps): ReactNode {
           aria-label={title}
           poster={poster?.url}
           onPlay={takeKeys}
-          onEnded={() => onEnded?.()}
+          // A WebRTC picture ends with its connection, which is not the end of the show.
+          onEnded={() => source === 'hls' && onEnded?.()}
         >
           {captions.map(({ language, label, url }) => (
             <track key={language} kind="subtitles" srcLang={language} label={label} src={url} />

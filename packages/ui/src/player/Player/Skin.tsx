@@ -42,6 +42,15 @@ export const Skin = styled('div')({
     '&:focus-visible': { outlineOffset: -2 },
   },
   '& video': { outline: 'none' },
+  '& .held': {
+    position: 'absolute',
+    inset: 0,
+    width: '100%',
+    height: '100%',
+    objectFit: 'contain',
+    backgroundColor: 'black',
+    pointerEvents: 'none',
+  },
   '& video::cue': { fontFamily: fonts.body, backgroundColor: 'rgb(0 0 0 / 0.78)' },
   [`& media-controller:is([mediapaused], :not([userinactive]), ${HELD})`]: {
     '--hl-caption-lift': '80px',

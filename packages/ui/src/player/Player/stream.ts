@@ -1,4 +1,5 @@
 import Hls, { type HlsConfig, type Loader, type LoaderContext } from 'hls.js';
+import { followEdge, type EdgeOptions } from './liveEdge';
 
 export interface Quality {
   /** The rendition's index, for `setQuality`. */
@@ -8,7 +9,7 @@ export interface Quality {
 
 export const AUTOMATIC_LEVEL = -1;
 
-interface StreamOptions {
+interface StreamOptions extends EdgeOptions {
   url: string;
   /** The text at `url`, where it is known already. */
   playlist?: string | null;
@@ -39,49 +40,10 @@ const ALWAYS: Partial<HlsConfig> = {
   subtitleStreamController: undefined,
 };
 
-/** Two segments behind the edge, catching up unnoticeably. An endless duration lets the viewer rewind. */
-const LIVE: Partial<HlsConfig> = {
-  liveSyncDurationCount: 2,
-  // A whole second for one hiccup would be paid for the rest of the show.
-  liveSyncOnStallIncrease: 0.25,
-  maxLiveSyncPlaybackRate: 1.1,
-  liveDurationInfinity: true,
-};
+/** An endless duration lets the viewer rewind. `followEdge` sets the distance and the speed. */
+const LIVE: Partial<HlsConfig> = { liveDurationInfinity: true, liveSyncOnStallIncrease: 0 };
 
-/** Further behind than this, playing faster would take too long. */
-const JUMP_FROM_S = 1.2;
-
-/** Jumps back to the edge after a slow start or a stall, unless the viewer has paused or rewound. */
-function keepUp(hls: Hls, video: HTMLVideoElement): void {
-  const listeners = new AbortController();
-  const { signal } = listeners;
-  const behindS = (): number => (hls.liveSyncPosition ?? 0) - video.currentTime;
-  let [following, lastS] = [true, 0];
-  video.addEventListener('pause', () => (following = false), { signal });
-  video.addEventListener(
-    'seeking',
-    () => {
-      if (behindS() <= JUMP_FROM_S) following = true;
-      else if (video.currentTime < lastS) following = false;
-    },
-    { signal },
-  );
-  video.addEventListener(
-    'timeupdate',
-    () => {
-      if (video.seeking) return;
-      lastS = video.currentTime;
-      const { buffered } = video;
-      const loadedS = buffered.length > 0 ? buffered.end(buffered.length - 1) - lastS : 0;
-      // Only within what is loaded: on a weak connection a jump would be one more stall.
-      const jumpS = Math.min(behindS(), loadedS - 1);
-      if (following && hls.latestLevelDetails?.live && jumpS > JUMP_FROM_S)
-        video.currentTime += jumpS;
-    },
-    { signal },
-  );
-  hls.on(Hls.Events.DESTROYING, () => listeners.abort());
-}
+const NEAR_EDGE_S = 6;
 
 /** hls.js tries a failed request again for half a minute before it calls the stream broken. */
 function watchSupply(hls: Hls, video: HTMLVideoElement, onStarved: () => void): void {
@@ -111,10 +73,8 @@ function loaderKnowing(url: string, data: string): HlsConfig['loader'] {
 }
 
 /** For browsers with no Media Source Extensions, which play HLS themselves and pick the quality. */
-function openNatively(
-  video: HTMLVideoElement,
-  { url, onStarved, onBroken }: StreamOptions,
-): Stream {
+function openNatively(video: HTMLVideoElement, options: StreamOptions): Stream {
+  const { url, live, onStarved, onBroken } = options;
   const listeners = new AbortController();
   const { signal } = listeners;
   video.addEventListener('error', onBroken, { signal });
@@ -123,6 +83,7 @@ function openNatively(
     () => !video.paused && video.readyState < video.HAVE_FUTURE_DATA && onStarved(),
     { signal },
   );
+  if (live) followEdge(null, video, options, signal);
   video.src = url;
   return {
     setQuality: () => undefined,
@@ -153,8 +114,19 @@ export function openStream(video: HTMLVideoElement, options: StreamOptions): Str
   );
   hls.on(Hls.Events.ERROR, (_, { fatal }) => fatal && onBroken());
   watchSupply(hls, video, onStarved);
-  if (live) keepUp(hls, video);
+  const listeners = new AbortController();
+  if (live) followEdge(hls, video, options, listeners.signal);
   hls.loadSource(url);
   hls.attachMedia(video);
-  return { setQuality: (level) => (hls.nextLevel = level), close: () => hls.destroy() };
+  return {
+    setQuality(level) {
+      // At the live edge there is too little loaded to throw any away.
+      if (live && hls.latency < NEAR_EDGE_S) hls.loadLevel = level;
+      else hls.nextLevel = level;
+    },
+    close() {
+      listeners.abort();
+      hls.destroy();
+    },
+  };
 }

@@ -1,6 +1,10 @@
+import type { PlaybackSource } from '@houselights/contracts/media';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import { openFrontRow } from './frontRow';
+import { holdFrame } from './holdFrame';
 import type { PlayerProps } from './Player';
 import { AUTOMATIC_LEVEL, openStream, type Quality, type Stream } from './stream';
+import { useSeat } from './useSeat';
 
 const FIRST_RETRY_MS = 1000;
 const SLOWEST_RETRY_MS = 5000;
@@ -9,6 +13,7 @@ const MOST_RETRIES = 6;
 const PROGRESS_STEP_S = 10;
 
 interface StreamState {
+  source: PlaybackSource['type'];
   health: 'fine' | 'reconnecting' | 'failed';
   /** The browser refused to start with sound, and the viewer has not turned it on since. */
   silenced: boolean;
@@ -22,6 +27,7 @@ interface StreamState {
 export function useStream(video: HTMLVideoElement | null, props: PlayerProps): StreamState {
   const {
     playback: { url },
+    sources = props.playback.sources,
     live = false,
     autoPlay = true,
     startPositionS = 0,
@@ -35,9 +41,19 @@ export function useStream(video: HTMLVideoElement | null, props: PlayerProps): S
   const failures = useRef(0);
   const carried = useRef({ positionS: startPositionS, playing: autoPlay });
 
+  const [following, setFollowing] = useState(false);
+  // The front rows have one rendition, the best, and no past.
+  const wantsBest = level === AUTOMATIC_LEVEL || level === qualities[0]?.level;
+  const seatUrl = sources?.find(({ type }) => type === 'whep')?.url;
+  const picture = useSeat(seatUrl, live && following && wantsBest, props.onRenew);
+  /** What each way of playing leaves for the other. */
+  const handover = useRef<{ rewindableS: number; rewoundS?: number }>({ rewindableS: 0 });
+
   const renew = useEffectEvent(() => props.onRenew?.());
   // After a break the playlist is fetched, as it may have changed.
-  const knownPlaylist = useEffectEvent(() => (attempt === 0 ? props.playback.playlist : null));
+  const knownPlaylist = useEffectEvent(() =>
+    attempt === 0 && handover.current.rewoundS === undefined ? props.playback.playlist : null,
+  );
   const report = useEffectEvent((positionS: number) => props.onProgress?.(positionS));
 
   useEffect(() => {
@@ -79,8 +95,9 @@ export function useStream(video: HTMLVideoElement | null, props: PlayerProps): S
     on('canplay', () => setHealth('fine'));
     on('play', () => (carried.current.playing = true));
     on('pause', () => {
-      if (video.error || video.readyState === 0) return;
+      if (video.error || video.readyState === 0 || (picture && video.ended)) return;
       carried.current.playing = false;
+      setFollowing(false);
       reportAfter(0);
     });
     on('timeupdate', () => {
@@ -97,36 +114,57 @@ export function useStream(video: HTMLVideoElement | null, props: PlayerProps): S
     on('volumechange', () => video.muted || setSilenced(false));
     document.addEventListener('visibilitychange', () => reportAfter(0), { signal });
 
-    const opened = openStream(video, {
-      url,
-      playlist: knownPlaylist(),
-      live,
-      startS,
-      onQualities: setQualities,
-      onStarved: () => setHealth((was) => (was === 'fine' ? 'reconnecting' : was)),
-      onBroken() {
-        if (timer) return;
-        if (!live && failures.current >= MOST_RETRIES) return setHealth('failed');
-        setHealth('reconnecting');
-        renew();
-        const waitMs = Math.min(SLOWEST_RETRY_MS, FIRST_RETRY_MS * 2 ** failures.current++);
-        timer = setTimeout(() => setAttempt((count) => count + 1), waitMs);
-      },
-    });
+    const onBroken = (): void => {
+      if (timer) return;
+      if (!live && failures.current >= MOST_RETRIES) return setHealth('failed');
+      setHealth('reconnecting');
+      renew();
+      const waitMs = Math.min(SLOWEST_RETRY_MS, FIRST_RETRY_MS * 2 ** failures.current++);
+      timer = setTimeout(() => setAttempt((count) => count + 1), waitMs);
+    };
+    const left = handover.current;
+    if (picture) left.rewoundS = 0;
+    const opened = picture
+      ? openFrontRow(video, {
+          picture,
+          rewindableS: left.rewindableS,
+          onRewound(byS) {
+            left.rewoundS = byS;
+            setFollowing(false);
+          },
+        })
+      : openStream(video, {
+          url,
+          playlist: knownPlaylist(),
+          live,
+          startS,
+          rewoundS: left.rewoundS,
+          onFollowing: setFollowing,
+          onQualities: setQualities,
+          onStarved: () => setHealth((was) => (was === 'fine' ? 'reconnecting' : was)),
+          onBroken,
+        });
+    on('canplay', () => !picture && (left.rewoundS &&= 0));
     stream.current = opened;
     return () => {
       reportAfter(0);
       listeners.abort();
       clearTimeout(timer);
+      if (live) {
+        const { seekable } = video;
+        if (seekable.length > 0) left.rewindableS = seekable.end(0) - seekable.start(0);
+        holdFrame(video);
+      }
       opened.close();
     };
-  }, [video, url, live, attempt]);
+  }, [video, url, live, attempt, picture]);
 
   useEffect(() => {
     if (level !== AUTOMATIC_LEVEL && level < qualities.length) stream.current?.setQuality(level);
   }, [level, qualities]);
 
   return {
+    source: picture ? 'whep' : 'hls',
     health,
     silenced,
     qualities,

@@ -1,0 +1,98 @@
+import { describe, expect, test } from '@jest/globals';
+import { afterCalm, afterStall, distanceS, jumpS, NO_CAUTION, rateFor } from './distance';
+import { judge } from './reception';
+import { afterSetback, NEWCOMER } from './seating';
+
+describe('the distance from the edge', () => {
+  const parts = { partHoldBackS: 1, segmentS: 1 };
+
+  test('is what the playlist says with parts, and two segments without', () => {
+    expect(distanceS(parts, NO_CAUTION)).toBe(1);
+    expect(distanceS({ partHoldBackS: null, segmentS: 1 }, NO_CAUTION)).toBe(2);
+  });
+
+  test('grows with stalls up to a limit, and creeps back more slowly after many', () => {
+    const distances = (stalls, ...afterS) => {
+      let caution = NO_CAUTION;
+      for (let stall = 0; stall < stalls; stall++) caution = afterStall(caution, 0);
+      const bySecond = Array.from({ length: 2000 }, (_, s) =>
+        distanceS(parts, (caution = afterCalm(caution, s * 1000))),
+      );
+      return afterS.map((s) => Number(bySecond[s].toFixed(2)));
+    };
+    expect(distances(1, 0, 10, 30, 1999)).toEqual([1.5, 1.3, 1, 1]);
+    expect(distances(20, 0, 30, 60, 1999)).toEqual([4, 4, 3.9, 1]);
+  });
+
+  test.each([
+    ['a little off, it is left alone', 0.1, 1, 1, 1],
+    ['once begun, catching up goes on', 0.1, 1, 1.05, 1.05],
+    ['and ends at the place', 0, 1, 1.1, 1],
+    ['well behind, it hurries', 0.8, 1.5, 1, 1.1],
+    ['but not into a stall', 0.8, 0.3, 1.1, 1],
+    ['too near the edge, it slows', -0.5, 0.4, 1, 0.95],
+  ])('%s', (_, behindS, loadedS, rate, wanted) => {
+    expect(rateFor({ behindS, loadedS, rate })).toBe(wanted);
+  });
+
+  test('is regained by a jump only when far behind, and within what is loaded', () => {
+    const jump = (behindS, loadedS) => jumpS({ behindS, loadedS, rate: 1 });
+    expect([jump(1, 5), jump(3, 5), jump(9, 2.6), jump(9, 1)]).toEqual([0, 3, 2, 0]);
+  });
+});
+
+describe('a WebRTC connection', () => {
+  const GOOD = { heard: 300, soundPackets: 50, picturePackets: 250, lostPackets: 0, frames: 30 };
+  const NOTHING = { heard: 0, soundPackets: 0, picturePackets: 0, frames: 0 };
+
+  /** Five good seconds, then so many at other rates. */
+  function verdict(seconds, rates, { hidden = false, before = {} } = {}) {
+    const [first, then] = [
+      { ...GOOD, ...before },
+      { ...GOOD, ...rates },
+    ];
+    return judge(
+      Array.from({ length: (5 + seconds) * 5 + 1 }, (_, step) => {
+        const s = step / 5;
+        const total = (name) => first[name] * Math.min(s, 5) + then[name] * Math.max(s - 5, 0);
+        const totals = Object.keys(GOOD).map((name) => [name, total(name)]);
+        return { ...Object.fromEntries(totals), atMs: step * 200, hidden };
+      }),
+    );
+  }
+  const mute = { before: { soundPackets: 0 } };
+
+  test.each([
+    ['with 2 % loss', 'fine', 5, { lostPackets: 6 }, {}],
+    ['with a still picture', 'fine', 5, { picturePackets: 0, frames: 0 }, {}],
+    ['with a still picture and no sound', 'fine', 5, { ...NOTHING, heard: 1 }, mute],
+    ['between two reports', 'fine', 1, NOTHING, mute],
+    ['in a background tab', 'fine', 5, { frames: 0 }, { hidden: true }],
+    ['silent for a second', 'lost', 1, NOTHING, {}],
+    ['silent for two, with no sound', 'lost', 2, NOTHING, mute],
+    ['with 20 % loss', 'weak', 3, { lostPackets: 75 }, {}],
+    ['whose packets make no picture', 'weak', 3, { frames: 0 }, {}],
+  ])('%s is %s', (_, wanted, seconds, rates, options) => {
+    expect(verdict(seconds, rates, options)).toBe(wanted);
+  });
+});
+
+describe('asking for a seat again', () => {
+  function waitsS(setback, seatedMs) {
+    let standing = NEWCOMER;
+    return seatedMs.map((ms) => {
+      standing = afterSetback(standing, setback, { nowMs: 0, seatedMs: ms, luck: 0 });
+      return standing.notBeforeMs / 1000;
+    });
+  }
+
+  test.each([
+    ['unable', [0], [Infinity]],
+    ['refused', [0, 0, 0, 0, 0, 0], [5, 10, 30, 60, 120, 120]],
+    ['unreachable', [0, 0, 0], [30, 300, Infinity]],
+    ['lost', [5000, 5000, 5000, 90_000], [3, 15, 60, 3]],
+    ['weak', [90_000, 90_000, 90_000], [120, 600, Infinity]],
+  ])('when %s', (setback, seatedMs, wanted) => {
+    expect(waitsS(setback, seatedMs)).toEqual(wanted);
+  });
+});
