@@ -1,5 +1,6 @@
 import type { CaptureDevice, CaptureSettings } from '@houselights/contracts/live';
 import type { Subscribe } from '../../runtime/store';
+import { publish, type WhipNews, type WhipTarget } from './whip';
 
 /** A camera or a screen that is open, with its sound. */
 export interface Capture {
@@ -8,6 +9,8 @@ export interface Capture {
   onEnded: Subscribe;
   /** Records for as long as it is listened to. Each listener gets a stream from its header on. */
   record: Subscribe<Blob>;
+  /** Sends it by WHIP for as long as it is listened to. */
+  publish?(target: WhipTarget): Subscribe<WhipNews>;
   setMuted(muted: boolean): void;
   close(): void;
 }
@@ -95,6 +98,7 @@ async function open(settings: CaptureSettings): Promise<Capture> {
         recorder.stop();
       };
     },
+    publish: (target) => (listener) => publish(stream, settings.source, target, listener),
     setMuted: (muted) => sounds.forEach((sound) => (sound.enabled = !muted)),
     close() {
       tracks.forEach((track) => track.stop());

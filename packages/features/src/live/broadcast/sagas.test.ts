@@ -1,6 +1,7 @@
 import { createFakeSockets, startTab } from '../../testing';
 import { broadcastFeature, POLL_MS } from './sagas';
 import { broadcastActions as actions } from './slice';
+import { SETTLE } from './whipSagas';
 
 let tab, opened, captures, permission;
 const state = () => tab.state(broadcastFeature);
@@ -13,6 +14,7 @@ async function open() {
   const capture = {
     stream: `stream ${captures.length}`,
     record: listen('recording'),
+    publish: (target) => ((capture.target = target), listen('whip')),
     onEnded: listen('unplug'),
     setMuted: (muted) => (capture.muted = muted),
     close: () => (capture.closed = true),
@@ -145,4 +147,60 @@ test('a key that the server replaced is read again', async () => {
   tab.server.on('GET /api/events/show/ingest', { streamKey: 'new' });
   await tab.advance(POLL_MS);
   expect(state().ingest.data).toEqual({ streamKey: 'new' });
+});
+
+describe('where WHIP is offered', () => {
+  const offer = (streamKey) =>
+    tab.server.on('GET /api/events/show/ingest', { streamKey, whipUrl: '/whip' });
+  const stageSays = (more) =>
+    tab.server.on('GET /api/events/show', { data: { ...eventIs('live').data, ...more } });
+  const hear = (news) => (captures[0].whip(news), tab.advance(0));
+  const drop = async () => (await hear('dropped'), tab.advance(SETTLE.looks * SETTLE.everyMs));
+
+  beforeEach(async () => {
+    offer('old');
+    await tab.send(actions.captureAsked({ source: 'camera' }));
+    await tab.send(actions.sendingStarted());
+  });
+
+  test('it is used, and no socket is opened', async () => {
+    await hear('sending');
+    expect([state().uplink, captures[0].target, opened]).toEqual([
+      'sending',
+      { url: '/whip', key: 'old' },
+      [],
+    ]);
+    await tab.send(actions.sendingStopped());
+    expect(captures[0].whip).toBeNull();
+  });
+
+  test.each(['failed', 'silent'])('once it has %s, the socket takes over', async (end) => {
+    await hear(end);
+    await emit({ type: 'open' });
+    expect([state().uplink, captures[0].whip]).toEqual(['sending', null]);
+    await emit({ type: 'closed' });
+    await tab.advance(1000);
+    expect([opened.length, captures[0].whip]).toEqual([2, null]);
+  });
+
+  test.each([
+    [{ signal: { via: 'rtmp' } }, 'Another broadcast has taken over.'],
+    [{ signal: { via: 'whip' } }, 'Another broadcast has taken over.'],
+    [{ problem: 'The picture is too large.' }, 'The picture is too large.'],
+  ])('dropped with %j, it stops and says why', async (more, failure) => {
+    stageSays(more);
+    await drop();
+    expect([state(), opened]).toMatchObject([{ uplink: 'off', failure }, []]);
+  });
+
+  test('dropped for no reason, it goes on by the socket', async () => {
+    await drop();
+    expect(opened).toHaveLength(1);
+  });
+
+  test('dropped by a new key, it goes on with that key', async () => {
+    offer('new');
+    await drop();
+    expect([captures[0].target.key, opened]).toEqual(['new', []]);
+  });
 });

@@ -21,6 +21,8 @@ import { keepSending } from './sendingSagas';
 import { broadcastActions as actions, broadcastSlice, selectBroadcast } from './slice';
 
 export const POLL_MS = 2000;
+/** WHIP and SRT are offered only while MediaMTX is up. */
+const INGEST_EVERY_POLLS = 10;
 
 function* readShow(details: Call): Generator {
   const { data: event } = yield* request<Answer<'hostedShow'>>(details);
@@ -38,12 +40,12 @@ function* readIngest(details: Call): Generator {
 }
 
 function* keepReading(address: string): Generator {
-  for (;;) {
+  for (let polls = 0; ; polls++) {
     try {
       yield* readShow({ url: address });
       const { event, ingest } = yield* select(selectBroadcast);
       // The problem may be that the key was replaced.
-      if (ingest.status !== 'ready' || event?.problem)
+      if (ingest.status !== 'ready' || event?.problem || polls % INGEST_EVERY_POLLS === 0)
         yield* readIngest({ url: `${address}/ingest` });
     } catch (error) {
       const failure = failureOf(error);

@@ -1,13 +1,18 @@
+import type { Answer } from '@houselights/contracts/answers';
 import { call, delay, put, race, select, take, type SagaGenerator } from 'typed-redux-saga';
 import { failureOf, type CallFailed } from '../../runtime/http';
 import { connect, retryDelayMs, type Connection } from '../../runtime/sockets';
-import { channelOf, request } from '../../runtime/store';
+import { channelOf, request, service } from '../../runtime/store';
 import type { Capture } from './capture';
 import type { Rig } from './captureSagas';
 import { broadcastActions as actions, selectBroadcast } from './slice';
+import { sendByWhip, whyDropped } from './whipSagas';
 
 /** About two seconds of picture, and about twenty, after which it is better to start afresh. */
 const UNSENT_BYTES = { congested: 700_000, hopeless: 7_000_000 };
+
+/** After WHIP has failed, connections in this time go straight to the socket. One that works is never left. */
+export const WHIP_REST_MS = 5 * 60_000;
 
 function* pump(capture: Capture, connection: Connection): Generator {
   const chunks = channelOf(capture.record);
@@ -24,13 +29,7 @@ function* pump(capture: Capture, connection: Connection): Generator {
 }
 
 /** Sends until the connection ends. Gives the server's reason if it refused. */
-function* sendOnce(address: string, capture: Capture): SagaGenerator<string | undefined> {
-  try {
-    yield* request({ url: address });
-  } catch (error) {
-    const { message } = failureOf(error);
-    return [401, 403, 404].includes((error as CallFailed).status) ? message : undefined;
-  }
+function* sendBySocket(address: string, capture: Capture): SagaGenerator<string | undefined> {
   const { source } = (yield* select(selectBroadcast)).settings;
   const connection = yield* connect(`${address}/broadcast?source=${source}`);
   const events = channelOf(connection.listen);
@@ -47,12 +46,41 @@ function* sendOnce(address: string, capture: Capture): SagaGenerator<string | un
   }
 }
 
+/** By WHIP where that works, and else by the socket. Gives the server's reason if it refused. */
+function* sendOnce(
+  address: string,
+  capture: Capture,
+  whip: { notBeforeMs: number },
+): SagaGenerator<string | undefined> {
+  const clock = yield* service('clock');
+  try {
+    const { whipUrl, streamKey } = yield* request<Answer<'ingest'>>({ url: `${address}/ingest` });
+    if (whipUrl && capture.publish && clock.now() >= whip.notBeforeMs) {
+      const end = yield* sendByWhip(capture.publish({ url: whipUrl, key: streamKey }));
+      if (end !== 'failed') yield* put(actions.uplinkMoved('reconnecting'));
+      if (end === 'dropped') {
+        const refusal = yield* whyDropped(address);
+        const ingest = yield* request<Answer<'ingest'>>({ url: `${address}/ingest` });
+        // A new key cuts off whoever has the old one, this page too.
+        if (ingest.streamKey !== streamKey) return undefined;
+        if (refusal) return refusal;
+      }
+      whip.notBeforeMs = clock.now() + WHIP_REST_MS;
+    }
+  } catch (error) {
+    const { message } = failureOf(error);
+    return [401, 403, 404].includes((error as CallFailed).status) ? message : undefined;
+  }
+  return yield* sendBySocket(address, capture);
+}
+
 /** Keeps the capture on air through lost connections and changes of device. */
 export function* keepSending(address: string, rig: Rig): Generator {
+  const whip = { notBeforeMs: 0 };
   for (let failures = 0; ; failures++) {
     while (!rig.capture) yield* take(actions.captureOpened);
     const { refusal, changed } = yield* race({
-      refusal: call(sendOnce, address, rig.capture),
+      refusal: call(sendOnce, address, rig.capture, whip),
       changed: take(actions.captureClosed),
     });
     if (refusal) return yield* put(actions.sendingStopped(refusal));

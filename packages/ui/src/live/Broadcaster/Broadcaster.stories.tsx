@@ -68,6 +68,30 @@ export const RehearsingFromObs: Story = {
   play: () => inView('Go on air'),
 };
 
+/** With MediaMTX, an encoder has two more ways in. */
+export const OnAirBySrt: Story = {
+  name: 'On air by SRT',
+  args: {
+    event: {
+      ...hostedEvent,
+      state: 'live',
+      signal: { ...signal, via: 'srt' },
+      frontRows: { taken: 38, seats: 50 },
+    },
+    ingest: ready({
+      rtmpUrl: 'rtmp://example.com/live',
+      streamKey: 'an-invented-key',
+      whipUrl: 'https://example.com/api/whip',
+      srtUrl: 'srt://example.com:8890?streamid=an-invented-key',
+    }),
+  },
+  play: async () => {
+    await see(/by SRT/);
+    await expect(screen.getByRole('textbox', { name: 'WHIP server' })).toBeVisible();
+    await expect(screen.getByRole('textbox', { name: 'SRT address' })).toHaveValue('•'.repeat(24));
+  },
+};
+
 export const DaysBefore: Story = {
   args: { event: { ...hostedEvent, early: true, signal: null } },
   play: () => see(/whatever you send is a rehearsal/),

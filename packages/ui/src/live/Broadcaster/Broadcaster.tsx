@@ -8,15 +8,15 @@ import {
 } from '@houselights/contracts/live';
 import type { Image } from '@houselights/contracts/media';
 import { styled } from '@mui/material/styles';
-import { KeyRound, Pencil } from 'lucide-react';
+import { Pencil } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
-import { Button, Card, LocalTime, Notice, Skeleton, Stack, Tabs, Text } from '../../primitives';
+import { Button, Card, LocalTime, Notice, Stack, Tabs, Text } from '../../primitives';
 import { down, GUTTER, rich, useSite } from '../../theme';
-import { ConfirmedButton } from '../EventActions/ConfirmedButton';
 import { Copyable } from './Copyable';
 import { Cues } from './Cues';
 import { Devices, type DevicesProps } from './Devices';
-import { Readings, Troubles } from './Health';
+import { Encoder } from './Encoder';
+import { isFromEncoder, Readings, Troubles } from './Health';
 import { SentLevel } from './LevelMeter';
 import { Monitor } from './Monitor';
 import { Rehearsal } from './Rehearsal';
@@ -24,7 +24,7 @@ import { Rehearsal } from './Rehearsal';
 const ways = () =>
   [
     { id: 'browser', label: t('This browser') },
-    { id: 'rtmp', label: t('OBS or an encoder') },
+    { id: 'encoder', label: t('OBS or an encoder') },
   ] as const;
 
 // Above the monitor, so that the next step is in view in a window of any height.
@@ -80,48 +80,6 @@ export interface BroadcasterProps extends DevicesProps {
   onEnd: () => void;
 }
 
-function Encoder({
-  event,
-  ingest,
-  onResetKey,
-}: Pick<BroadcasterProps, 'event' | 'ingest' | 'onResetKey'>): ReactNode {
-  if (ingest.status === 'loading') return <Skeleton shape="block" height={160} />;
-  if (ingest.status === 'failed') return <Notice tone="error">{ingest.message}</Notice>;
-  return (
-    <Stack gap={3}>
-      <Copyable
-        label={t('Server')}
-        what={t('server', { context: 'what is copied' })}
-        text={ingest.data.rtmpUrl}
-      />
-      <Copyable
-        label={t('Stream key')}
-        what={t('stream key', { context: 'what is copied' })}
-        text={ingest.data.streamKey}
-        secret={{ show: t('Show the stream key'), hide: t('Hide the stream key') }}
-      />
-      <Stack direction="row" gap={3} wrap>
-        <Text variant="small" tone="muted" style={{ flex: '1 1 260px' }}>
-          {event.state === 'upcoming' && !event.early && !event.rehearsing
-            ? t(
-                'In OBS, open Settings, Stream, and choose Custom. The show begins as soon as you start streaming.',
-              )
-            : t('In OBS, open Settings, Stream, and choose Custom.')}
-        </Text>
-        <ConfirmedButton
-          variant="secondary"
-          size="small"
-          label={t('Reset key')}
-          icon={<KeyRound />}
-          question={t('Reset the stream key?')}
-          consequence={t('The old key stops working, and an encoder that is using it is cut off.')}
-          onConfirm={onResetKey}
-        />
-      </Stack>
-    </Stack>
-  );
-}
-
 function salesOf({ ticketsSold, values: { ticketLimit } }: HostedEvent): string {
   return ticketLimit
     ? t('{ticketsSold} of {limit, plural, one {# ticket} other {# tickets}} sold', {
@@ -135,8 +93,10 @@ function salesOf({ ticketsSold, values: { ticketLimit } }: HostedEvent): string 
 export function Broadcaster(props: BroadcasterProps): ReactNode {
   const { event, stream, player, uplink, failure } = props;
   const site = useSite();
-  const [way, setWay] = useState(event.signal?.via ?? 'browser');
   const { signal } = event;
+  const [way, setWay] = useState<'browser' | 'encoder'>(
+    isFromEncoder(signal, uplink) ? 'encoder' : 'browser',
+  );
   const [begun, sending] = [event.state === 'live', uplink !== 'off'];
   const time = <LocalTime instant={event.startsAt} format="showtimeZoned" />;
 

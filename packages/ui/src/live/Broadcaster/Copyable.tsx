@@ -29,6 +29,7 @@ export function Copyable({
   what,
   text,
   secret,
+  hint,
 }: {
   label: string;
   /** Names it on the button that copies it. */
@@ -36,6 +37,7 @@ export function Copyable({
   text: string;
   /** The labels of the button that uncovers it. */
   secret?: { show: string; hide: string };
+  hint?: string;
 }): ReactNode {
   const id = useId();
   const [covered, setCovered] = useState(secret !== undefined);
@@ -49,6 +51,7 @@ export function Copyable({
       <Box>
         <input
           id={id}
+          aria-describedby={hint && `${id}-hint`}
           readOnly
           dir="ltr"
           value={covered ? '•'.repeat(24) : text}
@@ -65,6 +68,11 @@ export function Copyable({
         )}
         <CopyButton text={text} what={what} />
       </Box>
+      {hint && (
+        <Text id={`${id}-hint`} variant="small" tone="muted">
+          {hint}
+        </Text>
+      )}
     </Stack>
   );
 }

@@ -1,6 +1,6 @@
 import { isolate, t } from '@houselights/contracts/i18n';
 import { SILENCE_WARNING_S } from '@houselights/contracts/insight';
-import type { HostedEvent, Uplink } from '@houselights/contracts/live';
+import type { HostedEvent, Signal, Uplink } from '@houselights/contracts/live';
 import type { ReactNode } from 'react';
 import { Badge, Notice, Stack, Text } from '../../primitives';
 
@@ -10,8 +10,15 @@ interface HealthProps {
   viewers: number;
 }
 
+/** A browser and an encoder may both send by WHIP. One that is not this page is taken for an encoder. */
+export const isFromEncoder = (signal: Signal | null, uplink: Uplink): boolean =>
+  signal !== null && signal.via !== 'browser' && uplink === 'off';
+
+const wayOf = ({ via }: Signal): string =>
+  t('by {protocol}', { protocol: via === 'browser' ? 'WebSocket' : via.toUpperCase() });
+
 export function Readings({
-  event: { signal, rehearsing, state },
+  event: { signal, rehearsing, state, frontRows },
   uplink,
   viewers,
 }: HealthProps): ReactNode {
@@ -21,6 +28,7 @@ export function Readings({
     t('{viewers, plural, one {# watching} other {# watching}}', { viewers }),
     signal && t('{rate, number} kbit/s', { rate: signal.bitrateKbps }),
     signal && `${Math.min(signal.width, signal.height)}p`,
+    signal && wayOf(signal),
   ];
   return (
     <Stack direction="row" gap={3} wrap>
@@ -32,6 +40,11 @@ export function Readings({
       <Text variant="small" tone="muted" numeric>
         {figures.flatMap((figure) => (figure ? isolate(figure) : [])).join(' · ')}
       </Text>
+      {signal && frontRows && frontRows.taken > 0 && (
+        <Text variant="small" tone="muted" numeric>
+          {t('Front rows: {taken, number} of {seats, number}', { ...frontRows })}
+        </Text>
+      )}
     </Stack>
   );
 }
@@ -40,6 +53,7 @@ export function Troubles({
   event: { signal, problem },
   uplink,
 }: Omit<HealthProps, 'viewers'>): ReactNode {
+  const fromEncoder = isFromEncoder(signal, uplink);
   return (
     <>
       {problem && <Notice tone="error">{problem}</Notice>}
@@ -57,12 +71,12 @@ export function Troubles({
       )}
       {signal && (signal.silentS ?? 0) >= SILENCE_WARNING_S && (
         <Notice tone="warning" title={t('Your stream is silent')}>
-          {signal.via === 'rtmp'
+          {fromEncoder
             ? t('Check that a sound source is chosen in your encoder, and is not muted.')
             : t('Check that the right microphone is chosen, and is not muted.')}
         </Notice>
       )}
-      {signal?.via === 'rtmp' && signal.keyframesFarApart && (
+      {fromEncoder && signal?.keyframesFarApart && (
         <Notice
           tone="warning"
           title={t('Keyframes are {seconds} s or more apart', {
