@@ -35,6 +35,7 @@ import { captionsModule } from '../../video/captions';
 import {
   DEMO_CODE,
   figuresStep,
+  notificationsStep,
   demoPayouts,
   lineUpSteps,
   loopOnAir,
@@ -170,7 +171,7 @@ export async function compose(platform: Platform): Promise<Composition> {
 
   const backstage = { site, storage, images, mailer, limits, prices, checkout, chain, modules };
   modules.push(...(await backstageModules(platform, backstage)));
-  if (config.mode === 'demo') demoSteps.push(figuresStep(platform));
+  if (config.mode === 'demo') demoSteps.push(figuresStep(platform), notificationsStep(platform));
 
   return {
     site,

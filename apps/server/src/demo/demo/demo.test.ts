@@ -4,6 +4,7 @@ import { listPages } from '../../catalogue/information';
 import { startTestSite } from '../../testing';
 import { auditOrders } from '../../testing/books';
 import { DISCOUNT_CODE, FIRST_NIGHT, PRESALE_CODE } from './content/festival';
+import { findNews } from '../../audience/notifications';
 import { demoId, seedDemo } from './seed';
 import { closeBoxOffice } from './steps/boxOffice';
 
@@ -78,6 +79,8 @@ test('the viewer has news of the stars they follow, some of it unread', async ()
   const { data } = (await site.call('GET', '/api/notifications', { as })).json();
   expect(data.map(({ kind }) => kind)).toEqual(expect.arrayContaining(['announced', 'published']));
   expect(data.some(({ read }) => !read)).toBe(true);
+  const { db, now } = site.platform;
+  expect(await db.transaction((tx) => findNews(tx, now()))).toEqual([]);
 });
 
 test('the festival has its offers, codes and books, and its invented seller ends with the demo', async () => {

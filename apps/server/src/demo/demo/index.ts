@@ -7,3 +7,4 @@ export { DEMO_CODE, setUpDemoMoney } from './steps/money';
 export { PRODUCTION_DATA, settleMode } from './retire';
 export { figuresStep } from './steps/figures';
 export { demoPayouts } from './steps/payouts';
+export { notificationsStep } from './steps/notifications';

@@ -14,7 +14,6 @@ import { festivalStep } from './steps/festival';
 import type { Kit } from './steps/kit';
 import { DEMO_LINKS, linkPagesStep } from './steps/links';
 import { liveLoopStep } from './steps/liveLoop';
-import { notificationsStep } from './steps/notifications';
 import { reachStep } from './steps/reach';
 import { showsSteps } from './steps/shows';
 
@@ -66,7 +65,6 @@ export function setUpDemo(
     curationStep(kit),
     reachStep(kit),
     liveLoopStep(kit, storage, clips),
-    notificationsStep(kit),
     ...clipsSteps(platform, storage, clips),
   ];
 }

@@ -8,7 +8,7 @@ import {
 import { setFavorite } from '../../../audience/favorites';
 import { starId as idOfStar } from '../content/videos';
 import { daysFrom, demoId, type SeedStep } from '../seed';
-import type { Kit } from './kit';
+import type { Platform } from '../../../platform/platform';
 
 /** One is on air, and both have a show to come. */
 const FOLLOWED = [1, 3];
@@ -16,8 +16,8 @@ const NEWEST_FIRST = ['live', 'announced', 'published'];
 const HOURS_APART = 3;
 const READ_AFTER_HOURS = 24;
 
-/** Lists what the demo's stars have done as past news, so that none of it is mailed at the first start. */
-export const notificationsStep = ({ platform: { now } }: Kit): SeedStep => ({
+/** Lists what the steps before it made as past news, so that none of it is mailed at the first start. */
+export const notificationsStep = ({ now }: Platform): SeedStep => ({
   name: 'notifications',
   prepare: () => async (tx) => {
     for (const key of ['viewer', 'subscriber'])
