@@ -3,7 +3,15 @@ import type { Page } from '@playwright/test';
 import { parse } from 'csv-parse/sync';
 import { readFile } from 'node:fs/promises';
 import { logIn, mailedLink } from './support/accounts';
-import { chooseCountry, expectOnlyEuros, fill, inDialog, open, press } from './support/boxOffice';
+import {
+  chooseCountry,
+  expectOnlyEuros,
+  fill,
+  inDialog,
+  open,
+  press,
+  save,
+} from './support/boxOffice';
 import { demoItem, waitForClip } from './support/catalogue';
 import { accountButton } from './support/loginForm';
 import { startSite } from './support/site';
@@ -89,8 +97,7 @@ test('the operator enters the seller, tax, postage, a code, a page and a consent
   });
   await chooseCountry(main, 'Austria');
   await page.getByLabel('Time zone').selectOption('Europe/Vienna');
-  await press(page, 'Save seller');
-  await expect(page.getByText('Saved.')).toBeVisible();
+  await save(page, 'Save seller');
   for (const [country, digital, physical] of [
     ['Austria', '10', '20'],
     ['Netherlands', '25', '21'],
@@ -127,8 +134,8 @@ test('the operator enters the seller, tax, postage, a code, a page and a consent
 
   await main.getByRole('link', { name: 'Settings' }).click();
   await fill(page, { Consent: CONSENT });
-  await press(page, 'Save consent');
-  await expect(page.getByText('Saved.')).toBeVisible();
+  await Promise.all([page.waitForEvent('load'), press(page, 'Save consent')]);
+  await expect(page.getByLabel('Consent', { exact: true })).toHaveValue(CONSENT);
 });
 
 test('the promoter announces two nights and a shirt, with tiers, passes and a rental', async ({
@@ -160,10 +167,9 @@ test('the promoter announces two nights and a shirt, with tiers, passes and a re
   await press(page, 'Create draft');
   await page.getByLabel('Open to').selectOption('paid');
   await fill(page, { Price: '22', 'It is sent by post': true });
-  await press(page, 'Save');
+  await save(page, 'Save');
   await fill(page, { 'Sizes and counts': 'M: 5\nL: 5' });
-  await press(page, 'Save the stock');
-  await expect(page.getByText('Saved.')).toHaveCount(2);
+  await save(page, 'Save the stock');
   await press(page, 'Publish');
   await expect(page.getByRole('button', { name: 'Unpublish' })).toBeVisible();
 

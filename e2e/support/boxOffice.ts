@@ -24,6 +24,13 @@ export async function press(scope: Page | Locator, name: string | RegExp) {
   await button.click();
 }
 
+/** Presses a form's button and waits for the answer. A toast would not do: it may be the last save's. */
+export async function save(page: Page, name: string) {
+  const answered = page.waitForResponse((answer) => answer.request().method() === 'PUT');
+  await press(page, name);
+  expect((await answered).ok()).toBe(true);
+}
+
 /** Types into fields by their labels, or ticks them. */
 export async function fill(scope: Page | Locator, values: Record<string, string | boolean>) {
   for (const [label, value] of Object.entries(values)) {
