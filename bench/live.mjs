@@ -1,110 +1,99 @@
-/** The delay from a frame being made to that frame on the play page. LIVE_CASES narrows it, as in `rtmp:1,browser:2`. */
-import { chromium } from '@playwright/test';
-import { spawn } from 'node:child_process';
-import { findChromium } from '../scripts/setup/programs.mjs';
-import { drawFrame, installCamera, PICTURE, watchClock } from './support/liveClock.mjs';
+/** The delay from a frame being made to that frame on the play page. See "Delay" in docs/live.md. */
+import { findProgram } from '../scripts/setup/programs.mjs';
+import { baselines } from './support/live/baseline.mjs';
+import { clipOf } from './support/live/clip.mjs';
+import { startShow, watchFor, WITHOUT_MEDIAMTX } from './support/live/shows.mjs';
+import { describe, launch } from './support/live/viewers.mjs';
 import { startSite } from './support/site.mjs';
 
-const TARGET_S = 3.5;
-const MINUTE_MS = 60_000;
-/** A player that has just started may jump once, to the edge. */
-const SETTLE_MS = 5000;
-const CASES = (process.env.LIVE_CASES ?? 'rtmp:1,rtmp:2,browser:1,browser:2')
-  .split(',')
-  .map((one) => one.split(':'));
+const SECONDS = Number(process.env.LIVE_SECONDS ?? 300);
+const BASELINE_SECONDS = Math.min(SECONDS, 15);
+const MOST_OFFSET_MS = 80;
 
-async function openStage(browser, { url }, token, id, prepare) {
-  const context = await browser.newContext({
-    viewport: { width: 800, height: 600 },
-    reducedMotion: 'reduce',
-  });
-  await context.addCookies([{ name: 'houselights_session', value: `token=${token}`, url }]);
-  await prepare?.(context);
-  const page = await context.newPage();
-  await page.goto(`${url}/program/${id}/play`);
-  return page;
-}
-
-/** Each starts a broadcast, and gives a function that stops it. */
-const SENDERS = {
-  /** x264 as OBS sets it up: veryfast, at a constant rate, with its look-ahead and B-frames. */
-  async rtmp({ site, token, id, keyframeS }) {
-    const { rtmpUrl, streamKey } = await site.call(`/api/events/${id}/ingest`, { token });
-    const { width, height, frameRate } = PICTURE;
-    const options = `-v error -f rawvideo -pix_fmt gray -s ${width}x${height} -r ${frameRate} -probesize 32 -i - -f lavfi -i sine=r=48000
-      -c:v libx264 -preset veryfast -pix_fmt yuv420p -b:v 1000k -maxrate 1000k -bufsize 1000k -g ${keyframeS * frameRate} -c:a aac -f flv`;
-    const encoder = spawn('ffmpeg', [...options.split(/\s+/), `${rtmpUrl}/${streamKey}`], {
-      stdio: ['pipe', 'ignore', 'inherit'],
-    });
-    encoder.stdin.on('error', () => undefined);
-    const startMs = performance.now();
-    let frames = 0;
-    const timer = setInterval(() => {
-      for (; frames < ((performance.now() - startMs) / 1000) * frameRate; frames++)
-        encoder.stdin.write(drawFrame());
-    }, 10);
-    return () => (clearInterval(timer), encoder.kill('SIGKILL'));
-  },
-  async browser({ browser, site, token, id, keyframeS }) {
-    const page = await openStage(browser, site, token, id, (context) =>
-      context.addInitScript(installCamera, { ...PICTURE, keyframeS }),
-    );
-    await page.getByRole('button', { name: 'Turn on camera' }).click();
-    await page.getByRole('button', { name: 'Start broadcast' }).click();
-    return () => page.context().close();
-  },
+/** `via` is what the server must call it, and `like` is MediaMTX's own path to compare it with. */
+const CASES = {
+  whip: { name: 'the browser by WHIP', via: 'whip', like: 'whip', most: { whep: 0.4, hls: 1.4 } },
+  rtmp: { name: 'RTMP', via: 'rtmp', like: 'rtmp', most: { whep: 0.7, hls: 1.4 } },
+  srt: { name: 'SRT', via: 'srt', like: 'rtmp', most: { whep: 0.7, hls: 1.4 } },
+  obs: { name: 'OBS’s defaults', via: 'rtmp', like: 'rtmp', most: { whep: 0.7, hls: 1.4 } },
+  socket: { name: 'the browser’s socket', via: 'browser', like: 'whip', most: { hls: 1.4 } },
 };
+const VIEWERS = { whep: 'WebRTC', hls: 'low-latency HLS' };
 
-export async function* measureOn(site) {
-  const args = [
-    '--use-fake-device-for-media-stream',
-    '--use-fake-ui-for-media-stream',
-    '--mute-audio',
-  ];
-  const browser = await chromium.launch({ executablePath: findChromium(), args });
-  const [token, viewerToken] = [await site.logIn('artist'), await site.logIn('viewer')];
-  try {
-    for (const [via, keyframeS] of CASES) {
-      const { _id: id } = await site.call('/event/create', { token, body: { isInstant: true } });
-      const viewer = await openStage(browser, site, viewerToken, id);
-      const stop = await SENDERS[via]({ browser, site, token, id, keyframeS });
-      try {
-        await viewer.waitForFunction(
-          () => document.querySelector('video')?.played.length > 0,
-          null,
-          { timeout: MINUTE_MS },
-        );
-        await viewer.waitForTimeout(SETTLE_MS);
-        const { delaysMs, stalls } = await viewer
-          .locator('video')
-          .evaluate(watchClock, { ...PICTURE, lengthMs: MINUTE_MS });
-        const { signal } = (await site.call(`/api/events/${id}`, { token })).data;
-        const medianS = delaysMs.sort((a, b) => a - b)[delaysMs.length >> 1] / 1000;
-        yield {
-          measure: `Live delay from ${via === 'rtmp' ? 'RTMP' : 'the browser'}, keyframes ${keyframeS} s apart (${signal?.passedThrough ? 'passed through' : 'encoded again'})`,
-          figure: `${medianS.toFixed(2)} s, stalls: ${stalls}`,
-          target: `at most ${TARGET_S} s, no stall`,
-          met: medianS <= TARGET_S && stalls === 0,
-        };
-      } finally {
-        await stop();
-        await viewer.context().close();
-        // Cancelled, not ended, so that no replay is transcoded during the next case.
-        await site.call(`/api/events/${id}/cancel`, { token, body: {} });
-      }
-    }
-  } finally {
-    await browser.close();
-  }
+/** Rounds follow each other. Cases joined by `+` are on air together. */
+const ROUNDS = (process.env.LIVE_CASES ?? 'whip+rtmp,srt+socket,obs')
+  .split(',')
+  .map((round) => round.split('+'));
+
+function rowOf(from, source, figures, signal, own) {
+  const { name, via, most } = CASES[from];
+  const { delayS, stalls, offsetMs, sources } = figures;
+  if (signal?.via !== via) throw new Error(`${from} arrived by ${signal?.via}.`);
+  const kept = String(sources) === source;
+  return {
+    measure: `Live, ${name} to ${VIEWERS[source]}, ${SECONDS} s${signal.passedThrough ? '' : ', encoded again'}`,
+    figure: describe(figures) + (kept ? '' : `, by ${sources.join(' and ')}`),
+    target: `at most ${most[source]} s, no stall, sound within ${MOST_OFFSET_MS} ms`,
+    baseline: own && `${own.delayS.toFixed(2)} s, ratio ${(delayS / own.delayS).toFixed(1)}`,
+    met: kept && delayS <= most[source] && stalls === 0 && Math.abs(offsetMs) <= MOST_OFFSET_MS,
+  };
 }
 
 export default async function live() {
-  const site = await startSite();
+  const named = ROUNDS.flat();
+  const unknown = named.find((from) => !CASES[from]);
+  if (unknown)
+    throw new Error(`LIVE_CASES has ${unknown}. Choose from: ${Object.keys(CASES).join(', ')}.`);
+  const hasMediaMtx = Boolean(findProgram('mediamtx'));
+  if (!hasMediaMtx && named.some((from) => from !== 'socket'))
+    throw new Error('it needs mediamtx on the PATH, or LIVE_CASES=socket');
+  // Encoded now, while nothing is being timed.
+  for (const kind of named.includes('obs') ? ['tuned', 'obs'] : ['tuned']) clipOf(kind);
+
+  const browser = await launch();
+  const sites = {};
   const rows = [];
   try {
-    for await (const row of measureOn(site)) rows.push(row);
+    const likes =
+      hasMediaMtx && process.env.LIVE_BASELINES !== 'off'
+        ? [...new Set(named.map((from) => CASES[from].like))]
+        : [];
+    const own = await baselines(browser, likes, BASELINE_SECONDS);
+    for (const round of ROUNDS) {
+      const shows = [];
+      for (const [index, from] of round.entries()) {
+        const bare = from === 'socket';
+        sites[bare] ??= await startSite({ env: bare ? WITHOUT_MEDIAMTX : {} });
+        const host = ['artist', 'subscriber', 'admin'][index];
+        const show = await startShow(sites[bare], browser, from, { host });
+        const viewers = {};
+        for (const source of Object.keys(CASES[from].most))
+          viewers[source] = await show.viewer(source);
+        shows.push({ ...show, from, viewers });
+      }
+      const figures = await watchFor(SECONDS, shows);
+      for (const [index, { from, signal, stop }] of shows.entries()) {
+        for (const [source, seen] of Object.entries(figures[index])) {
+          rows.push(rowOf(from, source, seen, await signal(), own[CASES[from].like]?.[source]));
+          console.error(`  … ${rows.at(-1).measure}: ${rows.at(-1).figure}`);
+        }
+        await stop();
+      }
+    }
+    for (const like of likes)
+      for (const [source, figures] of Object.entries(own[like]))
+        rows.push({
+          measure: `MediaMTX alone, ${like.toUpperCase()} to ${VIEWERS[source]}, ${BASELINE_SECONDS} s`,
+          figure: describe(figures),
+        });
+    if (own.file)
+      rows.push({
+        measure: 'The clip as a file: the error in the sound’s offset',
+        figure: `${Math.round(own.file.offsetMs)} ms`,
+      });
+    return rows;
   } finally {
-    await site.stop();
+    await browser.close();
+    await Promise.all(Object.values(sites).map((site) => site.stop()));
   }
-  return rows;
 }

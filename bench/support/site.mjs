@@ -26,7 +26,7 @@ export async function until(what, check) {
 
 /** Starts a Node program on a port of its own, and waits until it says that it is running. */
 export async function startServer(args, env) {
-  const PORT = await nextPort();
+  const PORT = env.PORT ?? (await nextPort());
   // None of the caller's settings may reach it: they could name a real database or mail server.
   const cleared = Object.fromEntries(Object.keys(process.env).map((name) => [name, undefined]));
   const { PATH, WEB_DIR, NODE_OPTIONS } = process.env;
@@ -71,12 +71,13 @@ async function serve({ dataDir, databaseUrl }, settings) {
   const server = await startServer([SERVER_MAIN, 'start'], env);
 
   /** The JSON answer to a call, which must succeed. With a body it is a POST. */
-  async function call(path, { token, body } = {}) {
+  async function call(path, { token, body, headers } = {}) {
     const answer = await fetch(server.url + path, {
       method: body ? 'POST' : 'GET',
       headers: {
         'content-type': 'application/json',
         ...(token && { authorization: `Bearer ${token}` }),
+        ...headers,
       },
       body: body && JSON.stringify(body),
     });

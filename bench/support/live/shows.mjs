@@ -1,0 +1,123 @@
+// The clock's show on our own site: from each kind of source, to the real play page.
+import { setTimeout as delay } from 'node:timers/promises';
+import { findProgram } from '../../../scripts/setup/programs.mjs';
+import { sendClip } from './clip.mjs';
+import { installCamera } from './clock.mjs';
+import { sampleCores } from './cores.mjs';
+import { figuresOf, openPage, openViewer, playing, seenBy, withoutWebRtc } from './viewers.mjs';
+
+/** A player that has just started is still finding its distance from the edge. */
+const SETTLE_MS = 5000;
+const FALLBACK_S = 3;
+export const SHORT_SECONDS = Math.min(Number(process.env.LIVE_SECONDS ?? 30), 30);
+export const WITHOUT_MEDIAMTX = { MEDIAMTX: 'off' };
+
+export function needMediaMtx() {
+  if (!findProgram('mediamtx')) throw new Error('it needs mediamtx on the PATH');
+}
+
+const fromEncoder =
+  (kind, addressOf) =>
+  async ({ site, token, id }) =>
+    sendClip(kind, addressOf(await site.call(`/api/events/${id}/ingest`, { token })));
+const rtmp = ({ rtmpUrl, streamKey }) => `${rtmpUrl}/${streamKey}`;
+
+async function fromStage({ browser, url, token }) {
+  const page = await openPage(browser, url, { token, scripts: [installCamera] });
+  await page.getByRole('button', { name: 'Turn on camera' }).click();
+  await page.getByRole('button', { name: 'Start broadcast' }).click();
+  return { originMs: 0, stop: () => page.context().close() };
+}
+
+const SENDERS = {
+  whip: fromStage,
+  socket: fromStage,
+  rtmp: fromEncoder('tuned', rtmp),
+  obs: fromEncoder('obs', rtmp),
+  srt: fromEncoder('tuned', ({ srtUrl }) => srtUrl),
+};
+
+/** Puts a show on air. `event` announces it; without one it is free and opens at once. */
+export async function startShow(site, browser, from, { host = 'artist', event } = {}) {
+  const token = await site.logIn(host);
+  const { _id: id } = await site.call('/event/create', {
+    token,
+    body: event ?? { isInstant: true },
+  });
+  const url = `${site.url}/program/${id}/play`;
+  const sender = await SENDERS[from]({ site, browser, token, id, url });
+  const pages = [];
+  const signal = async () => (await site.call(`/api/events/${id}`, { token })).data.signal;
+  return {
+    id,
+    signal,
+    originMs: sender.originMs,
+    /** A viewer with a login of their own. For `hls`, their browser has no WebRTC. */
+    async viewer(source, { scripts = [], ...options } = {}) {
+      const page = await openViewer(browser, url, {
+        ...options,
+        token: options.token ?? (await site.logIn('viewer')),
+        scripts: source === 'hls' ? [withoutWebRtc, ...scripts] : scripts,
+      });
+      pages.push(page);
+      return page;
+    },
+    async onAir() {
+      for (let tries = 0; !(await signal()); tries++, await delay(200))
+        if (tries > 150) throw new Error(`Nothing arrived from ${from}.`);
+    },
+    async stop() {
+      await Promise.all([sender.stop(), ...pages.map((page) => page.context().close())]);
+      // Cancelled, not ended, so that no replay is transcoded during the next case.
+      await site.call(`/api/events/${id}/cancel`, { token, body: {} });
+    },
+  };
+}
+
+/** The figures of each show's `viewers`, by source, all over the same stretch of time. */
+export async function watchFor(seconds, shows, onPlaying) {
+  const each = (act) =>
+    Promise.all(
+      shows.map(async ({ viewers, originMs }) => {
+        const results = Object.entries(viewers).map(async ([source, page]) => [
+          source,
+          await act(page, source, originMs),
+        ]);
+        return Object.fromEntries(await Promise.all(results));
+      }),
+    );
+  await each((page, source) => playing(page, source));
+  onPlaying?.();
+  await delay(SETTLE_MS);
+  const cores = process.env.LIVE_TRACE && sampleCores(process.pid);
+  const fromMs = Date.now();
+  await delay(seconds * 1000);
+  const toMs = Date.now();
+  if (cores)
+    console.error(
+      '    cores:',
+      cores()
+        .filter(({ cores }) => cores > 0.01)
+        .map(({ name, cores }) => `${name} ${cores.toFixed(2)}`)
+        .join(', '),
+    );
+  return each(async (page, _, originMs) =>
+    figuresOf(await seenBy(page), { originMs, fromMs, toMs }),
+  );
+}
+
+/** The time until a page plays HLS: since `fromMs`, or else since it was asked for. */
+export async function fallbackRow(cause, page, fromMs) {
+  fromMs ??= await page.evaluate(() => performance.timeOrigin);
+  const { atMs } = await playing(page, 'hls', { fromMs });
+  await delay(1500);
+  const { lastFrameMs, frames } = await seenBy(page);
+  const goesOn = Date.now() - lastFrameMs < 500 && frames.at(-1).source === 'hls';
+  const seconds = (atMs - fromMs) / 1000;
+  return {
+    measure: `Playing HLS with ${cause}`,
+    figure: `${seconds.toFixed(1)} s${goesOn ? '' : ', but it did not go on'}`,
+    target: `within ${FALLBACK_S} s`,
+    met: goesOn && seconds <= FALLBACK_S,
+  };
+}

@@ -1,0 +1,129 @@
+// Pages that watch the clock's show, and the figures in what they saw.
+import { chromium } from '@playwright/test';
+import { findChromium } from '../../../scripts/setup/programs.mjs';
+import { median } from '../figures.mjs';
+import { CLOCK, installWatcher } from './clock.mjs';
+
+/** A picture that stands still for this long has stalled, whatever the player says. */
+const STALL_MS = 300;
+/** The offset of the sound is the median of this many beeps in a row, at its worst. */
+const BEEPS_A_STRETCH = 15;
+
+export const launch = ({ args = [], executablePath = findChromium() } = {}) =>
+  chromium.launch({
+    executablePath,
+    args: [
+      '--use-fake-device-for-media-stream',
+      '--autoplay-policy=no-user-gesture-required',
+      '--mute-audio',
+      ...args,
+    ],
+  });
+
+/** The window is small, as painting without a GPU would cost more than all the rest. */
+export async function openPage(browser, url, { token, scripts = [], width = 400 } = {}) {
+  const context = await browser.newContext({
+    viewport: { width, height: 600 },
+    reducedMotion: 'reduce',
+    permissions: ['camera', 'microphone'],
+  });
+  const session = {
+    name: 'houselights_session',
+    value: `token=${token}`,
+    url: new URL(url).origin,
+  };
+  if (token) await context.addCookies([session]);
+  for (const script of scripts) await context.addInitScript(script, CLOCK);
+  const page = await context.newPage();
+  await page.goto(url);
+  return page;
+}
+
+export const withoutWebRtc = () => void delete window.RTCPeerConnection;
+
+export const openViewer = (browser, url, { scripts = [], ...options } = {}) =>
+  openPage(browser, url, { ...options, scripts: [installWatcher, ...scripts] });
+
+export const seenBy = (page) => page.evaluate(() => window.seen);
+
+/** The first frame after `fromMs` of a picture that then moves, from this source. */
+export async function playing(page, source, { fromMs = 0, timeout = 30_000 } = {}) {
+  const found = await page
+    .waitForFunction(
+      ([source, fromMs]) => {
+        const frames = window.seen.frames.filter(
+          (one) => one.atMs > fromMs && one.source === source,
+        );
+        return frames.find((one, index) => frames[index + 2]?.atMs - one.atMs < 700);
+      },
+      [source, fromMs],
+      { polling: 250, timeout },
+    )
+    .catch((cause) => {
+      throw new Error(`Nothing played by ${source}.`, { cause });
+    });
+  return found.jsonValue();
+}
+
+const wrapped = (value, period, least) => ((((value - least) % period) + period) % period) + least;
+
+/** What a page saw between two moments, of a show whose clock read 0 at `originMs`. */
+export function figuresOf(seen, { originMs, fromMs, toMs }) {
+  const { loopMs, beatMs } = CLOCK;
+  const within = (atMs) => atMs >= fromMs && atMs <= toMs;
+  const frames = seen.frames
+    .filter(({ atMs }) => within(atMs))
+    .map((one) => ({ ...one, delayMs: wrapped(one.atMs - originMs - one.clockMs, loopMs, -100) }));
+  if (frames.length === 0) throw new Error('A viewer saw no picture.');
+
+  // Positive when the beep comes after its flash.
+  const offsets = seen.beeps.filter(within).map((atMs) => {
+    const { delayMs } = frames.find((one) => one.atMs > atMs - 100) ?? frames.at(-1);
+    return wrapped(atMs - delayMs - originMs - beatMs / 2, beatMs, -beatMs / 2);
+  });
+  const stretches = Math.max(1, Math.floor(offsets.length / BEEPS_A_STRETCH));
+  const edge = (index) => Math.round((index * offsets.length) / stretches);
+  const [offsetMs] = Array.from({ length: stretches }, (_, index) =>
+    median(offsets.slice(edge(index), edge(index + 1))),
+  ).sort((a, b) => Math.abs(b) - Math.abs(a));
+
+  const gaps = [...seen.gaps, { atMs: toMs, lengthMs: toMs - seen.lastFrameMs }].filter(
+    ({ atMs, lengthMs }) => within(atMs) && lengthMs >= STALL_MS,
+  );
+  const waits = seen.waits.filter(
+    (atMs) =>
+      within(atMs) && !gaps.some((gap) => atMs < gap.atMs && atMs > gap.atMs - gap.lengthMs - 100),
+  );
+  if (process.env.LIVE_TRACE) {
+    const second = (atMs) => ((atMs - fromMs) / 1000).toFixed(1);
+    const list = (name, values) => console.error(`    ${name}: ${values.join(' ')}`);
+    const step = Math.ceil(frames.length / 40);
+    list(
+      'delays',
+      frames.filter((_, index) => index % step === 0).map((one) => Math.round(one.delayMs)),
+    );
+    list('offsets', offsets.map(Math.round));
+    list(
+      'gaps',
+      seen.gaps.map((gap) => `${second(gap.atMs)}s:${Math.round(gap.lengthMs)}`),
+    );
+    list('waits', seen.waits.map(second));
+  }
+  return {
+    delayS: median(frames.map(({ delayMs }) => delayMs)) / 1000,
+    stalls: gaps.length + waits.length,
+    stillS: gaps.reduce((sum, { lengthMs }) => sum + lengthMs, 0) / 1000,
+    offsetMs,
+    sources: [...new Set(frames.map(({ source }) => source))],
+    sizes: [...new Set(frames.map(({ rows }) => rows))],
+  };
+}
+
+export function describe({ delayS, stalls, offsetMs, sizes }) {
+  const sound =
+    offsetMs === undefined
+      ? 'no sound'
+      : `sound ${Math.abs(Math.round(offsetMs))} ms ${offsetMs < 0 ? 'early' : 'late'}`;
+  const size = String(sizes) === String(CLOCK.height) ? '' : `, at ${sizes.join('p, ')}p`;
+  return `${delayS.toFixed(2)} s, stalls: ${stalls}, ${sound}${size}`;
+}
