@@ -2,7 +2,7 @@ import { t } from '@houselights/contracts/i18n';
 import { mails } from '@houselights/contracts/mails';
 import { isLocalPath } from '@houselights/contracts/paths';
 import { and, desc, eq, gt, inArray, lt, type SQL } from 'drizzle-orm';
-import type { Limit, Limits } from '../../platform/limits';
+import { CROWD, type Limit, type Limits } from '../../platform/limits';
 import { refuse } from '../../platform/http';
 import type { Mailer } from '../mail';
 import type { Db, Platform, Tx } from '../../platform/platform';
@@ -74,7 +74,7 @@ export function createLinks(
   return {
     forget,
     async spendMail(email, ip) {
-      await limits.spendAddress('emails', ip);
+      await limits.spendAddress('emails', ip, CROWD);
       await limits.spend(MAILS, loginKey(email));
     },
     async send(tx, { returnTo, ...link }) {

@@ -36,12 +36,11 @@ export function securityRoutes(platform: Platform, services: AccountServices): R
   const { site, images, mailer, limits, links, codes, facebook, describeUser } = services;
 
   async function requirePassword(user: UserRow, password: string, field: string): Promise<void> {
-    await limits.spend(PASSWORD_ATTEMPTS, user.id);
-    if (!(await passwordMatches(user.passwordHash, password))) {
+    await limits.attempt(PASSWORD_ATTEMPTS, user.id, async () => {
+      if (await passwordMatches(user.passwordHash, password)) return;
       const message = t('This password is incorrect.');
       throw refuse.invalid(message, { [field]: message });
-    }
-    await limits.forgive(PASSWORD_ATTEMPTS, user.id);
+    });
   }
 
   async function setFacebookId(userId: string, facebookId: string | null): Promise<Answer<'user'>> {

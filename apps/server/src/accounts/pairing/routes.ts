@@ -6,7 +6,7 @@ import type { Pairing } from '@houselights/contracts/signIn';
 import { and, eq, gt, isNotNull, isNull, lte } from 'drizzle-orm';
 import { object, string } from 'yup';
 import { refuse, route, type ServerModule } from '../../platform/http';
-import type { Limit, Limits } from '../../platform/limits';
+import { CROWD, type Limit, type Limits } from '../../platform/limits';
 import type { Platform } from '../../platform/platform';
 import { digest, randomCode, randomToken } from '../../platform/secrets';
 import { nameOfDevice, type Welcome } from '../sessions';
@@ -50,7 +50,7 @@ export function pairingModule(
           name: field.text({ label: () => t('The device name'), required: false, max: 60 }),
         }),
         async handler({ body, request }): Promise<{ data: Pairing }> {
-          await limits.spendAddress('pairing codes', request.ip);
+          await limits.spendAddress('pairing codes', request.ip, CROWD);
           const [code, secret] = [randomCode(CODE_LENGTH), randomToken()];
           const expiresAt = new Date(now().getTime() + PAIRING_TTL_MS);
           // Never its browser's, which calls itself Chrome on Linux: its owner would not recognise that.

@@ -61,9 +61,10 @@ export function byMailRoutes(platform: Platform, services: SignInServices): Rout
       body: entryBody,
       async handler({ body, request, reply }) {
         const counted = `login ${emailKey(body.email)}`;
-        await limits.spendAddress('login attempts', request.ip);
-        if (!body.token) await limits.spend(CODE_ATTEMPTS, counted);
-        const link = await getLogin(db, platform, { ...body, token: body.token || undefined });
+        const link = await limits.guess('login attempts', request.ip, async () => {
+          if (!body.token) await limits.spend(CODE_ATTEMPTS, counted);
+          return getLogin(db, platform, { ...body, token: body.token || undefined });
+        });
         await limits.forgive(CODE_ATTEMPTS, counted);
         const known = await findUserByLogin(db, link.email);
         if (known?.suspendedAt) throw accountSuspended();

@@ -3,7 +3,7 @@ import { t } from '@houselights/contracts/i18n';
 import * as field from '@houselights/contracts/schemas/fields';
 import { object } from 'yup';
 import { refuse, route, type Route } from '../../platform/http';
-import type { Limit } from '../../platform/limits';
+import { CROWD, type Limit } from '../../platform/limits';
 import type { Platform } from '../../platform/platform';
 import { getCountry } from '../countries';
 import { createGuest, emailKey, isGuest, lockUser, setGuestEmail } from '../users';
@@ -31,7 +31,7 @@ export function guestRoutes(platform: Platform, services: SignInServices): Route
       note: 'The same whether or not the address has an account, which it never opens. It sends no mail.',
       body: object({ email: field.email(), country: field.country().optional() }),
       async handler({ body: { email, country }, request, reply }) {
-        await limits.spendAddress('guest checkouts', request.ip);
+        await limits.spendAddress('guest checkouts', request.ip, CROWD);
         const details = {
           email,
           country: country && getCountry(country).code,

@@ -33,14 +33,14 @@ export function passwordRoutes(platform: Platform, services: SignInServices): Ro
       note: 'A 401 has `twoFADetails` when a code is needed.',
       body: loginSchema(site.fieldMinimums).shape(codeProofFields),
       async handler({ body, request, reply }) {
-        await limits.spendAddress('login attempts', request.ip);
-        await limits.spend(LOGIN_ATTEMPTS, loginKey(body.emailOrName));
-        const user = await findUserByLogin(db, body.emailOrName);
-        if (!(await passwordMatches(user?.passwordHash, body.password)) || !user) {
-          const message = t('The email, user name or password is incorrect.');
-          throw new Refused(401, ErrorCode.credentialsNeeded, message);
-        }
-        await limits.forgive(LOGIN_ATTEMPTS, loginKey(body.emailOrName));
+        const user = await limits.guess('login attempts', request.ip, () =>
+          limits.attempt(LOGIN_ATTEMPTS, loginKey(body.emailOrName), async () => {
+            const found = await findUserByLogin(db, body.emailOrName);
+            if ((await passwordMatches(found?.passwordHash, body.password)) && found) return found;
+            const message = t('The email, user name or password is incorrect.');
+            throw new Refused(401, ErrorCode.credentialsNeeded, message);
+          }),
+        );
         if (!user.confirmedAt) throw notConfirmed();
         await codes.demand({ userId: user.id, subject: 'SIGN_IN' }, body);
         return welcome(reply, user, { remember: body.remember });

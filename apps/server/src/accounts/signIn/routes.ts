@@ -66,10 +66,14 @@ export function signInModule(platform: Platform, services: SignInServices): Serv
         note: 'False and nulls for every address without such proof.',
         query: checkQuery,
         async handler({ query, request }) {
-          await limits.spendAddress('account checks', request.ip);
-          const user = await provenUser(query).catch((error: unknown) => {
-            if (!(error instanceof Refused)) throw error;
-          });
+          const check = (): Promise<UserRow | void> =>
+            provenUser(query).catch((error: unknown) => {
+              if (!(error instanceof Refused)) throw error;
+            });
+          const hasProof = Boolean(query.token || query.access_token || query.reqId);
+          const user = hasProof
+            ? await limits.guess('account checks', request.ip, check, { failed: (found) => !found })
+            : undefined;
           return {
             has2FA: Boolean(user?.twoFactorProvider),
             _id: user?.id ?? null,

@@ -1,12 +1,13 @@
 import { sql } from 'drizzle-orm';
-import { createLimits } from '../../platform/limits';
+import { createLimits, CROWD } from '../../platform/limits';
 import { rowsOf } from '../../platform/platform';
 import { createTestUser, mailedToken, mailTo, signUpBody, startTestSite } from '../../testing';
 
 const MINUTE = 60_000;
+const PER_ADDRESS = 16;
 let site;
 beforeAll(async () => {
-  site = await startTestSite({ ATTEMPTS_PER_ADDRESS: '60' });
+  site = await startTestSite({ ATTEMPTS_PER_ADDRESS: String(PER_ADDRESS) });
 });
 afterAll(() => site.close());
 beforeEach(() => site.advance(15 * MINUTE));
@@ -257,6 +258,49 @@ describe('protection', () => {
     expect((await logIn(email)).statusCode).toBe(200);
   });
 
+  const statusesOf = async (count, call) =>
+    (await Promise.all(Array.from({ length: count }, (_, n) => call(n))))
+      .map(({ statusCode }) => statusCode)
+      .sort();
+  const times = (count, status) => Array(count).fill(status);
+
+  test('lets a crowd behind one address in at once, and counts only its failures', async () => {
+    const { email } = await createTestUser(site);
+    const crowd = PER_ADDRESS + 4;
+    expect(await statusesOf(crowd, () => logIn(email))).toEqual(times(crowd, 200));
+    const guess = (n) =>
+      n % 2
+        ? logIn(`nobody${n}@example.test`)
+        : post('/api/auth/mail-login/enter', { email: `nobody${n}@example.test`, code: '123456' });
+    const refused = (await statusesOf(crowd, guess)).filter((status) => status === 429);
+    expect(refused).toHaveLength(4);
+    expect((await logIn(email)).statusCode).toBe(429);
+  });
+
+  test('lets a crowd sign up and check out, but not ask who has an account', async () => {
+    const crowd = PER_ADDRESS + 1;
+    const signUpAs = (changes) => post('/auth/sign-up', signUpBody(changes));
+    const guest = (n) => post('/api/auth/guest', { email: `guest${n}@example.test` });
+    const mailed = (n) => post('/api/auth/mail-login', { email: `guest${n}@example.test` });
+    for (const call of [() => signUpAs({}), guest, mailed])
+      expect(await statusesOf(crowd, call)).toEqual(times(crowd, 200));
+    const { email } = await createTestUser(site);
+    expect(await statusesOf(crowd, () => signUpAs({ email }))).toEqual([
+      ...times(PER_ADDRESS, 409),
+      429,
+    ]);
+  });
+
+  test('does not count a check that failed by our own fault', async () => {
+    const limits = createLimits({ ...site.platform, jobs: { handle() {} } });
+    const once = { what: 'wrong passwords', max: 1, windowS: 60 };
+    const check = (work) =>
+      limits.guess('login attempts', '::2', () => limits.attempt(once, 'a', work));
+    for (let n = 0; n <= PER_ADDRESS; n++)
+      await expect(check(() => Promise.reject(new Error('Down')))).rejects.toThrow('Down');
+    expect(await check(async () => 'in')).toBe('in');
+  });
+
   test('stops the sixth mail to one address', async () => {
     const statuses = [];
     for (let n = 0; n < 6; n++) {
@@ -267,7 +311,8 @@ describe('protection', () => {
 
   test('shares a network’s count between processes', async () => {
     const otherProcess = createLimits({ ...site.platform, jobs: { handle() {} } });
-    for (let n = 0; n < 60; n++) await otherProcess.spendAddress('sign-ups', `2001:db8::${n}`);
+    for (let n = 0; n < PER_ADDRESS * CROWD; n++)
+      await otherProcess.spendAddress('sign-ups', `2001:db8::${n}`, CROWD);
     const from = (remoteAddress) => post('/auth/sign-up', signUpBody(), { remoteAddress });
     expect((await from('2001:db8:0:0:1::1')).statusCode).toBe(429);
     expect((await from('2001:db8:0:1::1')).statusCode).toBe(200);

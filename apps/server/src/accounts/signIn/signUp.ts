@@ -19,7 +19,13 @@ import {
   users,
   type UserRow,
 } from '../users';
-import { LOGIN_ATTEMPTS, returnToField, tokenField, type SignInServices } from './services';
+import {
+  limitSignUp,
+  LOGIN_ATTEMPTS,
+  returnToField,
+  tokenField,
+  type SignInServices,
+} from './services';
 
 /** Marks the address as proved, and tells the other modules the first time. */
 export async function confirmUser(
@@ -49,11 +55,15 @@ export function signUpRoutes(platform: Platform, services: SignInServices): Rout
     userName: string,
     email: string,
     password: string,
+    ip: string,
   ): Promise<UserRow | null> {
     const user = await findUserByLogin(db, userName);
     if (!user || user.confirmedAt || loginKey(user.email) === loginKey(email)) return null;
-    await limits.spend(LOGIN_ATTEMPTS, loginKey(userName));
-    return (await passwordMatches(user.passwordHash, password)) ? user : null;
+    const check = async (): Promise<UserRow | null> => {
+      await limits.spend(LOGIN_ATTEMPTS, loginKey(userName));
+      return (await passwordMatches(user.passwordHash, password)) ? user : null;
+    };
+    return limits.guess('login attempts', ip, check, { failed: (outcome) => outcome !== user });
   }
 
   return [
@@ -73,23 +83,23 @@ export function signUpRoutes(platform: Platform, services: SignInServices): Rout
         country: field.country(),
         returnTo: returnToField,
       }),
-      async handler({ body: { email, userName, gender, returnTo, ...body }, request }) {
-        await limits.spendAddress('sign-ups', request.ip);
-        const details = {
-          country: getCountry(body.country).code,
-          language: platform.languages.fromHeader(request.headers['accept-language']),
-          birthDate: timestampToDate(body.birthDate),
-          passwordHash: await hashPassword(body.password),
-          createdAt: platform.now(),
-        };
-        const earlier = await mistyped(userName, email, body.password);
-        return db.transaction(async (tx) => {
-          if (earlier) await dropUnconfirmed(tx, earlier.id);
-          const { id } = await createUser(tx, { email, userName, gender, ...details });
-          await links.send(tx, { kind: 'confirm', userId: id, email, returnTo });
-          return { data: { _id: id, email, userName } };
-        });
-      },
+      handler: ({ body: { email, userName, gender, returnTo, ...body }, request }) =>
+        limitSignUp(limits, request.ip, async () => {
+          const details = {
+            country: getCountry(body.country).code,
+            language: platform.languages.fromHeader(request.headers['accept-language']),
+            birthDate: timestampToDate(body.birthDate),
+            passwordHash: await hashPassword(body.password),
+            createdAt: platform.now(),
+          };
+          const earlier = await mistyped(userName, email, body.password, request.ip);
+          return db.transaction(async (tx) => {
+            if (earlier) await dropUnconfirmed(tx, earlier.id);
+            const { id } = await createUser(tx, { email, userName, gender, ...details });
+            await links.send(tx, { kind: 'confirm', userId: id, email, returnTo });
+            return { data: { _id: id, email, userName } };
+          });
+        }),
     }),
     route({
       method: 'POST',

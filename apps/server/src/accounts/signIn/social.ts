@@ -18,7 +18,13 @@ import {
   loginKey,
   type UserRow,
 } from '../users';
-import { notConfirmed, returnToField, tokenField, type SignInServices } from './services';
+import {
+  limitSignUp,
+  notConfirmed,
+  returnToField,
+  tokenField,
+  type SignInServices,
+} from './services';
 import { confirmUser, dropUnconfirmed } from './signUp';
 
 const INFO_TOKEN_TTL_MS = 30 * 60 * 1000;
@@ -69,10 +75,11 @@ export function socialRoutes(platform: Platform, services: SignInServices): Rout
         ...codeProofFields,
       }),
       async handler({ body, request, reply }) {
-        await limits.spendAddress('login attempts', request.ip);
         const accessToken = body.access_token || body.token;
         if (!accessToken) throw authorizationFailed();
-        const profile = await facebook.identify(accessToken, body.fbId);
+        const profile = await limits.guess('login attempts', request.ip, () =>
+          facebook.identify(accessToken, body.fbId),
+        );
         const user = await findUserByFacebookId(db, profile.facebookId);
         if (!user) {
           const { email } = profile;
@@ -101,23 +108,24 @@ export function socialRoutes(platform: Platform, services: SignInServices): Rout
         returnTo: returnToField,
       }),
       async handler({ body: { token, returnTo, ...details }, request, reply }) {
-        await limits.spendAddress('sign-ups', request.ip);
         const profile = await profileIn(token);
         const vouchedFor = loginKey(profile.email ?? '') === loginKey(details.email);
-        const user = await db.transaction(async (tx) => {
-          const earlier = await findUserByFacebookId(tx, profile.facebookId);
-          if (earlier) await dropUnconfirmed(tx, earlier.id);
-          const { id, email } = await createUser(tx, {
-            ...profile,
-            ...details,
-            birthDate: timestampToDate(details.birthDate),
-            country: getCountry(details.country).code,
-            language: platform.languages.fromHeader(request.headers['accept-language']),
-            createdAt: now(),
-          });
-          if (vouchedFor) return confirmUser(tx, platform, id);
-          return links.send(tx, { kind: 'confirm', userId: id, email, returnTo });
-        });
+        const user = await limitSignUp(limits, request.ip, () =>
+          db.transaction(async (tx) => {
+            const earlier = await findUserByFacebookId(tx, profile.facebookId);
+            if (earlier) await dropUnconfirmed(tx, earlier.id);
+            const { id, email } = await createUser(tx, {
+              ...profile,
+              ...details,
+              birthDate: timestampToDate(details.birthDate),
+              country: getCountry(details.country).code,
+              language: platform.languages.fromHeader(request.headers['accept-language']),
+              createdAt: now(),
+            });
+            if (vouchedFor) return confirmUser(tx, platform, id);
+            return links.send(tx, { kind: 'confirm', userId: id, email, returnTo });
+          }),
+        );
         return user ? enter(reply, user) : { sent: true };
       },
     }),

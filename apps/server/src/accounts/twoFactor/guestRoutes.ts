@@ -3,7 +3,7 @@ import { t } from '@houselights/contracts/i18n';
 import { randomUUID } from 'node:crypto';
 import { object, string } from 'yup';
 import { idField, refuse, Refused, route, type Route } from '../../platform/http';
-import type { Limit, Limits } from '../../platform/limits';
+import { CROWD, type Limit, type Limits } from '../../platform/limits';
 import type { Platform } from '../../platform/platform';
 import { findUser } from '../users';
 import type { Codes } from './codes';
@@ -16,7 +16,7 @@ export function guestRoutes(
   { limits, codes: { requests } }: { limits: Limits; codes: Codes },
 ): Route[] {
   async function spendCandidate(userId: string, ip: string): Promise<void> {
-    await limits.spendAddress('code requests', ip);
+    await limits.spendAddress('code requests', ip, CROWD);
     await limits.spend(CANDIDATE_REQUESTS, userId);
   }
 
@@ -67,7 +67,7 @@ export function guestRoutes(
       body: object({ reqId: string().required(), emailOrName: string(), fbId: string() }),
       async handler({ body, request }) {
         try {
-          await limits.spendAddress('code requests', request.ip);
+          await limits.spendAddress('code requests', request.ip, CROWD);
           const found = await requests.find(body.reqId);
           if (!found?.proven)
             throw refuse.conflict(t('This confirmation has ended. Please start again.'));

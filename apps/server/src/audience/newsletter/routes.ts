@@ -4,7 +4,7 @@ import type { Site } from '@houselights/contracts/site';
 import { eq, isNotNull } from 'drizzle-orm';
 import { object, string } from 'yup';
 import { route, type Route, type ServerModule } from '../../platform/http';
-import type { Limits } from '../../platform/limits';
+import { CROWD, type Limits } from '../../platform/limits';
 import type { Mailer } from '../../accounts/mail';
 import type { Platform } from '../../platform/platform';
 import { createUpdatesList } from './service';
@@ -43,7 +43,7 @@ export function newsletterModule(
         note: 'The same whether or not the address is on the list.',
         body: emailSchema(),
         async handler({ body, request }) {
-          await limits.spendAddress('requests for updates', request.ip);
+          await limits.spendAddress('requests for updates', request.ip, CROWD);
           await db.transaction((tx) => list.ask(tx, body.email));
           return {};
         },

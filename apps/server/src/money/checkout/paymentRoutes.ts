@@ -31,6 +31,7 @@ import {
 } from 'yup';
 import { countryCodeOf, getCountry } from '../../accounts/countries';
 import { idField, refuse, route, wholeNumber, type Route } from '../../platform/http';
+import { CROWD } from '../../platform/limits';
 import { codeProofFields } from '../../accounts/twoFactor';
 import { keyOf } from '../attempts';
 import { buyerFields } from '../tax';
@@ -192,8 +193,12 @@ export function paymentRoutes(till: Till): Route[] {
       note: 'It holds no price. 409 with the reason if it cannot be had.',
       body: purchaseNames().shape(buyerFields),
       async handler({ body, request }) {
-        await till.limits.spendAddress('price checks', request.ip, ESTIMATES_PER_ATTEMPT);
-        const offer = await priceFor(till, NOBODY, purchaseOf(body), buyerIn(body as BuyerDetails));
+        await till.limits.spendAddress('price checks', request.ip, ESTIMATES_PER_ATTEMPT * CROWD);
+        const price = (): ReturnType<typeof priceFor> =>
+          priceFor(till, NOBODY, purchaseOf(body), buyerIn(body as BuyerDetails));
+        const offer = await (body.discountCode || body.presaleCode
+          ? till.limits.guess('price checks', request.ip, price, { times: ESTIMATES_PER_ATTEMPT })
+          : price());
         const cents =
           'cents' in offer.price ? offer.price.cents : (await termsFor(till, offer)).cents;
         if (cents === null) throw refuse.because('stalePrice', stalePrice());

@@ -1,22 +1,30 @@
 import { answers } from '@houselights/contracts/answers';
+import { normalizeCode } from '@houselights/contracts/schemas/typed';
 import { object, string } from 'yup';
 import { findVisibleItem } from '../../catalogue/entitlements';
 import { idParams, route, type ServerModule } from '../../platform/http';
-import type { Limit, Limits } from '../../platform/limits';
+import type { Limits } from '../../platform/limits';
 import type { Platform } from '../../platform/platform';
 import { adminRoutes } from './adminRoutes';
 import { ownerRoutes } from './ownerRoutes';
 import { readPostage } from './postage';
 import { forSale } from './reading';
-import { findOffer, offerNotFound, offersOf } from './records';
+import { findOffer, offerNotFound, offersOf, type OfferRecord } from './records';
 
-/** Generous, since a whole campus may share one address during a presale. */
-const PRESALE_TRIES: Limit = { what: 'codes tried', max: 600, windowS: 15 * 60 };
+/** A page sends its code with each look at the offers, so more may fail than of other attempts. */
+const PRESALE_TRIES_PER_ATTEMPT = 6;
 
 const presaleQuery = object({ presaleCode: string().trim().max(200) });
 
 export function offersModule(platform: Platform, limits: Limits): ServerModule {
   const { db, now } = platform;
+  /** A code that opens none of the offers counts against the network address. */
+  async function tryCode(ip: string, typed: string | undefined, all: OfferRecord[]): Promise<void> {
+    if (!typed) return;
+    const opens = all.some(({ presaleCode }) => presaleCode === normalizeCode(typed));
+    const terms = { times: PRESALE_TRIES_PER_ATTEMPT, failed: () => !opens };
+    await limits.guess('presale codes', ip, () => Promise.resolve(), terms);
+  }
   return {
     name: 'offers',
     routes: [
@@ -32,10 +40,10 @@ export function offersModule(platform: Platform, limits: Limits): ServerModule {
         params: idParams,
         query: presaleQuery,
         async handler({ caller, params, query, request }) {
-          if (query.presaleCode) await limits.spend(PRESALE_TRIES, request.ip);
           const item = await findVisibleItem(db, caller, params.id);
           if (item.access !== 'paid') return { data: [] };
           const listed = (await offersOf(db, item)).filter(({ onSale }) => onSale);
+          await tryCode(request.ip, query.presaleCode, listed);
           return { data: await forSale(db, listed, { ...query, caller, now: now() }) };
         },
       }),
@@ -48,8 +56,8 @@ export function offersModule(platform: Platform, limits: Limits): ServerModule {
         params: idParams,
         query: presaleQuery,
         async handler({ caller, params, query, request }) {
-          if (query.presaleCode) await limits.spend(PRESALE_TRIES, request.ip);
           const found = await findOffer(db, params.id);
+          await tryCode(request.ip, query.presaleCode, found ? [found] : []);
           const [data] = found ? await forSale(db, [found], { ...query, caller, now: now() }) : [];
           if (!data || (data.priceCents === null && data.priceCoins === null))
             throw offerNotFound();

@@ -36,9 +36,10 @@ export function redeemModule(
           const asked = { userId, code: body.code, key: keyOf(request) };
           const earlier = await earlierReward(db, asked);
           if (earlier) return { data: earlier };
-          await limits.spendAddress('redeem attempts', request.ip);
-          await limits.spend(ATTEMPTS, userId);
-          return { data: await db.transaction((tx) => redeem(tx, asked, now())) };
+          return limits.guess('redeem attempts', request.ip, async () => {
+            await limits.spend(ATTEMPTS, userId);
+            return { data: await db.transaction((tx) => redeem(tx, asked, now())) };
+          });
         },
       }),
     ],

@@ -2,6 +2,7 @@ export { acceptsGzip, shareAnswer } from './busyAnswers';
 export { changedMeanwhile, compareEdit, editFields, mergeEdit, takeTurns } from './edits';
 export { closeGently, explainListenFailure } from './listening';
 export type { ServerModule } from './module';
+export { networkOf } from './network';
 export { openApiDocument } from './openapi';
 export { fromLibrary, refuse, Refused } from './refusals';
 export { registerRoutes } from './register';

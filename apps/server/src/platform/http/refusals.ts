@@ -55,5 +55,10 @@ export const refuse = {
     new Refused(429, ErrorCode.tooManyAttempts, message, {
       headers: { 'retry-after': String(Math.max(1, Math.ceil(retryAfterS))) },
     }),
+  /** Too much of the same work is waiting already. */
+  busy: (): Refused =>
+    new Refused(503, ErrorCode.unavailable, t('The site is very busy. Try again in a moment.'), {
+      headers: { 'retry-after': '5' },
+    }),
   unavailable: (message: string): Refused => new Refused(503, ErrorCode.unavailable, message),
 };

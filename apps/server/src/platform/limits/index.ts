@@ -1,1 +1,1 @@
-export { createLimits, type Limit, type Limits } from './service';
+export { createLimits, CROWD, type Limit, type Limits } from './service';

@@ -4,6 +4,7 @@ import { phrase, t } from '@houselights/contracts/i18n';
 export const TOO_MANY = {
   'card checkouts': phrase('Too many card checkouts.'),
   'code requests': phrase('Too many code requests.'),
+  comments: phrase('Too many comments.'),
   corrections: phrase('Too many corrections.'),
   'codes tried': phrase('Too many codes were tried.'),
   'deletion checks': phrase('Too many deletion checks.'),
@@ -34,6 +35,7 @@ export const TOO_MANY_FROM_NETWORK = {
   'guest checkouts': phrase('Too many guest checkouts from your network.'),
   'login attempts': phrase('Too many login attempts from your network.'),
   'pairing codes': phrase('Too many pairing codes from your network.'),
+  'presale codes': TOO_MANY['codes tried'],
   'price checks': phrase('Too many price checks from your network.'),
   'redeem attempts': phrase('Too many redeem attempts from your network.'),
   'requests for updates': phrase('Too many requests for updates from your network.'),
