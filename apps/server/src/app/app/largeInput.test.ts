@@ -11,8 +11,8 @@ afterAll(() => site.close());
 const blank = () => sharp({ create: { width: 64, height: 64, channels: 3, background: 'red' } });
 
 /** A PNG whose header claims a size, which is all that is read of one that is too large. */
-async function pngOfSize(width, height) {
-  const png = await blank().png().toBuffer();
+async function pngOfSize(width, height, progressive = false) {
+  const png = await blank().png({ progressive }).toBuffer();
   png.writeUInt32BE(width, 16);
   png.writeUInt32BE(height, 20);
   png.writeUInt32BE(crc32(png.subarray(12, 29)), 29);
@@ -42,6 +42,10 @@ describe('past a limit, the refusal names it', () => {
     [
       '413 The picture is 12000×11000; the limit is 120 megapixels.',
       () => pngOfSize(12_000, 11_000),
+    ],
+    [
+      '413 The picture is 10900×10900; the limit for a file saved this way is 106 megapixels.',
+      () => pngOfSize(10_900, 10_900, true),
     ],
     [
       '400 The picture is damaged or cut off.',

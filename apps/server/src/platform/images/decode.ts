@@ -1,9 +1,18 @@
 import { t } from '@houselights/contracts/i18n';
 import sharp, { type Metadata, type Raw } from 'sharp';
 import { refuse } from '../http';
+import { createLine } from '../platform';
+
+// A cached step keeps its decoder's memory, and no picture is read twice.
+sharp.cache(false);
+sharp.concurrency(1);
 
 export const MAX_IMAGE_BYTES = 40 * 1024 * 1024;
 const MAX_MEGAPIXELS = 120;
+/** For a picture that cannot be read a strip at a time. */
+const MAX_DECODED_MEGABYTES = 320;
+/** A strip of a wider one is as large as a whole picture. */
+const WIDEST_STRIP = 20_000;
 export const TIME_LIMIT = { seconds: 60 };
 /** SVG is left out because it can name other files. */
 const FORMATS = ['jpeg', 'png', 'webp', 'gif', 'tiff', 'heif'];
@@ -34,6 +43,18 @@ function whyUnreadable(file: Buffer): string {
       );
 }
 
+/** What its decoder holds for each pixel of the whole picture, or zero if it reads a strip at a time. */
+function bytesPerPixel(picture: Metadata): number {
+  const { format, isProgressive, chromaSubsampling, channels, depth, width } = picture;
+  if (format === 'heif') return 20;
+  if (format === 'gif') return 6;
+  if (format === 'webp') return 4;
+  if (format === 'jpeg')
+    return isProgressive ? 2 * (chromaSubsampling === '4:2:0' ? 1.5 : channels) : 0;
+  if (format === 'png' && !isProgressive && width <= WIDEST_STRIP) return 0;
+  return channels * (depth.endsWith('char') ? 1 : depth.endsWith('short') ? 2 : 4);
+}
+
 async function inspect(file: Buffer): Promise<Metadata> {
   if (file.length === 0) throw refuse.invalid(t('The picture file is empty.'));
   if (file.length > MAX_IMAGE_BYTES) {
@@ -49,8 +70,9 @@ async function inspect(file: Buffer): Promise<Metadata> {
   if (!FORMATS.includes(format)) {
     throw refuse.invalid(notTaken(format.toUpperCase()));
   }
-  if (metadata.width * metadata.height > MAX_MEGAPIXELS * 1e6) {
-    const size = `${metadata.width}×${metadata.height}`;
+  const size = `${metadata.width}×${metadata.height}`;
+  const megapixels = (metadata.width * metadata.height) / 1e6;
+  if (megapixels > MAX_MEGAPIXELS) {
     throw refuse.tooLarge(
       t(
         'The picture is {size}; the limit is {max, plural, one {# megapixel} other {# megapixels}}.',
@@ -58,15 +80,19 @@ async function inspect(file: Buffer): Promise<Metadata> {
       ),
     );
   }
+  const max = Math.floor(MAX_DECODED_MEGABYTES / bytesPerPixel(metadata));
+  if (megapixels > max) {
+    throw refuse.tooLarge(
+      t(
+        'The picture is {size}; the limit for a file saved this way is {max, plural, one {# megapixel} other {# megapixels}}. Make it smaller, or save it as a JPEG that is not progressive.',
+        { size, max },
+      ),
+    );
+  }
   return metadata;
 }
 
-/** Reads any picture that people bring, or refuses it with the cause. */
-export async function decodePicture(
-  file: Buffer,
-  maxWidth: number,
-  aspect?: number,
-): Promise<Pixels> {
+async function decode(file: Buffer, maxWidth: number, aspect?: number): Promise<Pixels> {
   const upright = (await inspect(file)).autoOrient;
   const shape = aspect ?? upright.width / upright.height;
   const widest = Math.min(maxWidth, upright.width, upright.height * shape, MAX_HEIGHT * shape);
@@ -84,3 +110,9 @@ export async function decodePicture(
     throw refuse.invalid(slow ? t('The picture takes too long to read.') : damaged());
   }
 }
+
+const decoding = createLine({ atOnce: 1, mostWaiting: 100, whenFull: refuse.busy });
+
+/** Reads any picture that people bring, or refuses it with the cause. One at a time, for memory's sake. */
+export const decodePicture = (file: Buffer, maxWidth: number, aspect?: number): Promise<Pixels> =>
+  decoding.run(() => decode(file, maxWidth, aspect));
