@@ -1,9 +1,10 @@
 import { t } from '@houselights/contracts/i18n';
 import { isOnStaff, isStaff } from '@houselights/contracts/staff';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { createFileTurns } from './fileTurns';
 import { refuse } from './refusals';
 import type { Authenticate, Caller, Route, RouteAccess } from './route';
-import { adoptSocketToken, closeWith, type Socket } from './sockets';
+import { adoptSocketToken, closeWith, countSockets, type Socket } from './sockets';
 import { MAX_BODY_BYTES } from './server';
 import { rememberingValidate, validate } from './validate';
 
@@ -56,19 +57,24 @@ export async function registerRoutes(
   authenticate: Authenticate,
 ): Promise<void> {
   const callers = new WeakMap<FastifyRequest, Caller | null>();
-  const converse = async (route: Route, socket: Socket, request: FastifyRequest): Promise<void> => {
-    socket.pause();
-    try {
-      await route.onSocket?.(socket, {
-        caller: callers.get(request) ?? null,
-        params: pathParams(route, request),
-        query: route.query && validate(route.query, request.query),
-        request,
-      });
-      socket.resume();
-    } catch (error) {
-      closeWith(socket, error, request.log);
-    }
+  const files = createFileTurns();
+  const converse = (route: Route) => {
+    const count = countSockets();
+    return async (socket: Socket, request: FastifyRequest): Promise<void> => {
+      socket.pause();
+      try {
+        count(socket, callers.get(request) ?? null, request.ip);
+        await route.onSocket?.(socket, {
+          caller: callers.get(request) ?? null,
+          params: pathParams(route, request),
+          query: route.query && validate(route.query, request.query),
+          request,
+        });
+        socket.resume();
+      } catch (error) {
+        closeWith(socket, error, request.log);
+      }
+    };
   };
   const add = (scope: FastifyInstance, route: Route): void => {
     const [checkParams, checkQuery] = route.polled
@@ -81,16 +87,18 @@ export async function registerRoutes(
       ...(route.body && 'startedFrom' in route.body.fields && { bodyLimit: 2 * MAX_BODY_BYTES }),
       ...(route.maxBodyBytes && { bodyLimit: route.maxBodyBytes }),
       ...(typeof route.rawBody === 'object' && { bodyLimit: route.rawBody.maxBytes }),
-      ...(route.onSocket && { wsHandler: (socket, request) => converse(route, socket, request) }),
+      ...(route.onSocket && { wsHandler: converse(route) }),
       // Before the body is read, so that a refused caller cannot make us take one in.
       onRequest: async (request, reply) => {
         reply.header('cache-control', 'no-store');
         if (route.onSocket) adoptSocketToken(request);
-        callers.set(request, await admit(route, request, authenticate));
+        const caller = await admit(route, request, authenticate);
+        callers.set(request, caller);
+        if (caller && typeof route.rawBody === 'object') await files.wait(reply, caller.userId);
       },
       handler: async (request, reply) => {
         reply.code(route.status ?? 200);
-        return route.handler({
+        const answer = route.handler({
           caller: callers.get(request) ?? null,
           params: pathParams(route, request, checkParams),
           query: route.query && checkQuery(route.query, request.query),
@@ -98,6 +106,8 @@ export async function registerRoutes(
           request,
           reply,
         });
+        if (route.rawBody) files.keep(reply, answer);
+        return answer;
       },
     });
   };

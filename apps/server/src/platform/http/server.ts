@@ -18,6 +18,7 @@ import { repeatBusyAnswers } from './busyAnswers';
 import { answerError } from './errors';
 import { languageAskedFor, languageOf, speakToRequests } from './language';
 import { acceptSockets } from './sockets';
+import { endStalledBodies } from './stalledBodies';
 
 export const MAX_BODY_BYTES = 256 * 1024;
 /** Long enough for a signed token or an email address as one part of a path. */
@@ -61,6 +62,7 @@ export async function createHttpServer({
     },
   });
   app.setErrorHandler(answerFailure);
+  endStalledBodies(app, languages);
   // A page follows the visitor's choice too.
   repeatBusyAnswers(
     app,

@@ -9,8 +9,16 @@ import {
 import websocket, { type WebSocket } from '@fastify/websocket';
 import type { FastifyBaseLogger, FastifyInstance, FastifyRequest } from 'fastify';
 import type { AnyObjectSchema } from 'yup';
-import { Refused } from './refusals';
-import { NO_BODY, route, type Route, type RouteAccess, type RouteDefinition } from './route';
+import { networkOf } from './network';
+import { refuse, Refused } from './refusals';
+import {
+  NO_BODY,
+  route,
+  type Caller,
+  type Route,
+  type RouteAccess,
+  type RouteDefinition,
+} from './route';
 
 export type Socket = WebSocket;
 
@@ -18,6 +26,10 @@ const MAX_MESSAGE_BYTES = 1024 * 1024;
 const PING_MS = 30_000;
 const CLOSE_REASON_BYTES = 123;
 const SERVER_ERROR = 1011;
+const MOST_OF_A_USER = 20;
+/** Of guests alone, whose sessions anyone can make. A campus has one address. */
+const MOST_OF_A_NETWORK = 2000;
+const GOODBYE_MS = 2000;
 
 type Schema = AnyObjectSchema | undefined;
 type Definition<A extends RouteAccess, P extends Schema, Q extends Schema> = RouteDefinition<
@@ -79,6 +91,37 @@ export function closeWith(
   if (reason !== error.message)
     socket.send(JSON.stringify({ refusal: error.message } satisfies LongRefusal));
   socket.close(REFUSED_CLOSE_BASE + error.status, reason);
+}
+
+/** Counts the open sockets of one route, and refuses one too many of a user, or of a network's guests. */
+export function countSockets(): (socket: Socket, caller: Caller | null, ip: string) => void {
+  const open = new Map<string, number>();
+  function count(socket: Socket, who: string, most: number, tooMany: () => string): void {
+    const before = open.get(who) ?? 0;
+    if (before >= most) {
+      // It is not counted, so it must not stay by leaving the goodbye unanswered.
+      setTimeout(() => socket.terminate(), GOODBYE_MS).unref();
+      throw refuse.tooMany(tooMany(), PING_MS / 1000);
+    }
+    open.set(who, before + 1);
+    socket.once('close', () => {
+      const left = (open.get(who) ?? 1) - 1;
+      if (left > 0) open.set(who, left);
+      else open.delete(who);
+    });
+  }
+  return (socket, caller, ip) => {
+    if (caller) {
+      count(socket, caller.userId, MOST_OF_A_USER, () =>
+        t('You have this open in too many places. Close one, and try again.'),
+      );
+    }
+    if (!caller || caller.guest) {
+      count(socket, networkOf(ip), MOST_OF_A_NETWORK, () =>
+        t('Too many guests are connected from your network. Log in to join.'),
+      );
+    }
+  };
 }
 
 /** A browser can set no header on a WebSocket, so it offers their values as subprotocols. */
