@@ -10,7 +10,7 @@ import { startS3 } from '../scripts/checks/production/services.mjs';
 import { findProgram } from '../scripts/setup/programs.mjs';
 import { familyOf } from './support/live/cores.mjs';
 import { SHORT_SECONDS, startShow, watchFor, WITHOUT_MEDIAMTX } from './support/live/shows.mjs';
-import { describe, launch } from './support/live/viewers.mjs';
+import { calibrate, describe, launch } from './support/live/viewers.mjs';
 import { startSite } from './support/site.mjs';
 
 const WRITE_MS = 2000;
@@ -39,6 +39,7 @@ export default async function bucket() {
       env: { ...WITHOUT_MEDIAMTX, ...s3, S3_ENDPOINT, S3_BUCKET: 'media' },
     });
     browser = await launch();
+    await calibrate(browser);
     slow = true;
     const show = await startShow(site, browser, 'rtmp');
     const [{ hls }] = await watchFor(SHORT_SECONDS, [

@@ -99,7 +99,7 @@ export default async function fallback() {
     const leaver = await seated();
     rows.push(
       await cutOffRow('a sign-out', leaver.page, () =>
-        site.call('/auth/log-out', { token: leaver.token, body: {} }),
+        site.call('/api/auth/sign-out', { token: leaver.token, body: {} }),
       ),
     );
 

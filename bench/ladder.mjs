@@ -2,7 +2,7 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { sampleCores, totalCores } from './support/live/cores.mjs';
 import { startShow, watchFor, WITHOUT_MEDIAMTX } from './support/live/shows.mjs';
-import { describe, figuresOf, launch, seenBy } from './support/live/viewers.mjs';
+import { calibrate, describe, figuresOf, launch, seenBy } from './support/live/viewers.mjs';
 import { startSite } from './support/site.mjs';
 
 const COST_MS = 8000;
@@ -42,6 +42,7 @@ export default async function ladder() {
   const rows = [];
   let alone;
   try {
+    await calibrate(browser);
     for (const LIVE_RENDITIONS of process.env.LADDERS?.split(' ') ?? [
       undefined,
       '360',

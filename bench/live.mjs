@@ -3,7 +3,7 @@ import { findProgram } from '../scripts/setup/programs.mjs';
 import { baselines } from './support/live/baseline.mjs';
 import { clipOf } from './support/live/clip.mjs';
 import { startShow, watchFor, WITHOUT_MEDIAMTX } from './support/live/shows.mjs';
-import { describe, launch } from './support/live/viewers.mjs';
+import { calibrate, describe, launch } from './support/live/viewers.mjs';
 import { startSite } from './support/site.mjs';
 
 const SECONDS = Number(process.env.LIVE_SECONDS ?? 300);
@@ -54,6 +54,7 @@ export default async function live() {
   const sites = {};
   const rows = [];
   try {
+    await calibrate(browser);
     const likes =
       hasMediaMtx && process.env.LIVE_BASELINES !== 'off'
         ? [...new Set(named.map((from) => CASES[from].like))]
@@ -86,11 +87,6 @@ export default async function live() {
           measure: `MediaMTX alone, ${like.toUpperCase()} to ${VIEWERS[source]}, ${BASELINE_SECONDS} s`,
           figure: describe(figures),
         });
-    if (own.file)
-      rows.push({
-        measure: 'The clip as a file: the error in the sound’s offset',
-        figure: `${Math.round(own.file.offsetMs)} ms`,
-      });
     return rows;
   } finally {
     await browser.close();

@@ -1,5 +1,4 @@
 // MediaMTX with nothing of ours: its own paths, to pages that hold only a video element.
-import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
@@ -7,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { start } from '../../../scripts/setup/children.mjs';
 import { nextPort, until } from '../site.mjs';
-import { clipOf, sendClip, words } from './clip.mjs';
+import { sendClip, words } from './clip.mjs';
 import { installCamera } from './clock.mjs';
 import { watchFor } from './shows.mjs';
 import { openPage, openViewer } from './viewers.mjs';
@@ -42,12 +41,6 @@ function playHls(url) {
   const hls = new window.Hls({ maxLiveSyncPlaybackRate: 1.5 });
   hls.loadSource(url);
   hls.attachMedia(document.querySelector('video'));
-}
-
-/** Runs in a page. */
-async function playFile(base64) {
-  const bytes = await (await fetch(`data:video/mp4;base64,${base64}`)).blob();
-  document.querySelector('video').src = URL.createObjectURL(bytes);
 }
 
 async function startMediaMtx(browser) {
@@ -122,16 +115,6 @@ async function startMediaMtx(browser) {
         stop: () => (relay.kill('SIGKILL'), stop()),
       };
     },
-    /** Sound and picture are in step here, so any offset is the harness's own. */
-    async file() {
-      const path = join(folder, 'clip.mp4');
-      execFileSync('ffmpeg', [...words('-v error -i - -c copy'), path], {
-        input: clipOf('tuned').flv,
-      });
-      const file = await openViewer(browser, `${home}/file`);
-      await file.evaluate(playFile, readFileSync(path, 'base64'));
-      return { originMs: Date.now(), viewers: { file }, stop: () => undefined };
-    },
     stop() {
       server.kill();
       pages.close();
@@ -140,11 +123,11 @@ async function startMediaMtx(browser) {
   };
 }
 
-/** The figures of each named source, `whip` or `rtmp`, by viewer; and those of a plain `file`. */
+/** The figures of each named source, `whip` or `rtmp`, by viewer. */
 export async function baselines(browser, names, seconds) {
   if (names.length === 0) return {};
   const mediaMtx = await startMediaMtx(browser);
-  async function measure(name, seconds) {
+  async function measure(name) {
     const show = await mediaMtx[name]();
     const [figures] = await watchFor(seconds, [show]);
     await Promise.all(Object.values(show.viewers).map((page) => page.context().close()));
@@ -152,8 +135,8 @@ export async function baselines(browser, names, seconds) {
     return figures;
   }
   try {
-    const figures = await measure('file', 6);
-    for (const name of names) figures[name] = await measure(name, seconds);
+    const figures = {};
+    for (const name of names) figures[name] = await measure(name);
     return figures;
   } finally {
     mediaMtx.stop();

@@ -8,7 +8,7 @@ import { findChromium } from '../../../scripts/setup/programs.mjs';
 import { discardCopies } from '../copies.mjs';
 import { nextPort, startSite } from '../site.mjs';
 import { fallbackRow, SHORT_SECONDS, startShow, watchFor } from './shows.mjs';
-import { describe, launch } from './viewers.mjs';
+import { calibrate, describe, launch } from './viewers.mjs';
 
 const [SITE, VIEWER] = ['10.0.0.1', '10.0.0.2'];
 /** Each way, so a round trip takes 100 ms. */
@@ -47,6 +47,7 @@ const browser = await launch({
   args: [`--unsafely-treat-insecure-origin-as-secure=${url}`],
 });
 try {
+  await calibrate(browser);
   const show = await startShow({ ...site, url }, browser, 'rtmp');
   await show.onAir();
   set({ loss: 0, delayMs: 0, udp: false });

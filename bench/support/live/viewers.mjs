@@ -1,13 +1,17 @@
 // Pages that watch the clock's show, and the figures in what they saw.
 import { chromium } from '@playwright/test';
+import { execFileSync } from 'node:child_process';
 import { findChromium } from '../../../scripts/setup/programs.mjs';
 import { median } from '../figures.mjs';
+import { clipOf, words } from './clip.mjs';
 import { CLOCK, installWatcher } from './clock.mjs';
 
 /** A picture that stands still for this long has stalled, whatever the player says. */
 const STALL_MS = 300;
 /** The offset of the sound is the median of this many beeps in a row, at its worst. */
 const BEEPS_A_STRETCH = 15;
+/** How long before the speakers we hear what an element plays from a file or from HLS. */
+let leadMs = 0;
 
 export const launch = ({ args = [], executablePath = findChromium() } = {}) =>
   chromium.launch({
@@ -27,7 +31,7 @@ export async function openPage(browser, url, { token, scripts = [], width = 400 
     reducedMotion: 'reduce',
     permissions: ['camera', 'microphone'],
   });
-  const session = {
+  const session = token && {
     name: 'houselights_session',
     value: `token=${token}`,
     url: new URL(url).origin,
@@ -78,8 +82,9 @@ export function figuresOf(seen, { originMs, fromMs, toMs }) {
 
   // Positive when the beep comes after its flash.
   const offsets = seen.beeps.filter(within).map((atMs) => {
-    const { delayMs } = frames.find((one) => one.atMs > atMs - 100) ?? frames.at(-1);
-    return wrapped(atMs - delayMs - originMs - beatMs / 2, beatMs, -beatMs / 2);
+    const { delayMs, source } = frames.find((one) => one.atMs > atMs - 100) ?? frames.at(-1);
+    const playedMs = atMs + (source === 'hls' ? leadMs : 0);
+    return wrapped(playedMs - delayMs - originMs - beatMs / 2, beatMs, -beatMs / 2);
   });
   const stretches = Math.max(1, Math.floor(offsets.length / BEEPS_A_STRETCH));
   const edge = (index) => Math.round((index * offsets.length) / stretches);
@@ -117,6 +122,25 @@ export function figuresOf(seen, { originMs, fromMs, toMs }) {
     sources: [...new Set(frames.map(({ source }) => source))],
     sizes: [...new Set(frames.map(({ rows }) => rows))],
   };
+}
+
+/** Finds that lead by playing the clip as a file, whose sound and picture are in step. */
+export async function calibrate(browser) {
+  const args = words('-v error -i - -c copy -f matroska -');
+  const file = execFileSync('ffmpeg', args, {
+    input: clipOf('tuned').flv.subarray(0, 1_500_000),
+    maxBuffer: Infinity,
+    stdio: 'pipe',
+  });
+  const page = await openViewer(browser, 'about:blank');
+  const fromMs = Date.now();
+  await page.setContent(
+    `<video autoplay width="384" src="data:video/x-matroska;base64,${file.toString('base64')}"></video>`,
+  );
+  await page.waitForFunction(() => window.seen.beeps.length > 1, null, { polling: 250 });
+  const toMs = Date.now();
+  leadMs = -figuresOf(await seenBy(page), { originMs: 0, fromMs, toMs }).offsetMs;
+  await page.context().close();
 }
 
 export function describe({ delayS, stalls, offsetMs, sizes }) {
