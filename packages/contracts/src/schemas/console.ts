@@ -40,7 +40,7 @@ import {
   optionalText,
   paragraph,
 } from './studio';
-import { dateToTimestamp } from './typed';
+import { dateToTimestamp, isUrl } from './typed';
 
 const MIN_CODE_LENGTH = 6;
 
@@ -199,7 +199,7 @@ export function linksSchema(): ObjectSchema<Settings['links']> {
     refuse(
       optionalText(() => t('Link'), 500),
       (typed) =>
-        isLocalPath(typed) || (/^https?:\/\/\S+$/i.test(typed) && URL.canParse(typed))
+        isLocalPath(typed) || (/^https?:\/\/\S+$/i.test(typed) && isUrl(typed))
           ? null
           : t('Link must start with https://, or with / for a page of this site.'),
     );

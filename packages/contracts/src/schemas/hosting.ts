@@ -5,7 +5,7 @@ import { hasTokens } from '../currency';
 import { t } from '../i18n';
 import { DEFAULT_FIELD_MINIMUMS, type FieldMinimums } from '../site';
 import { anyDigits, choice, count, FIELD_MAXIMUMS, inTokens, price, refuse, text } from './fields';
-import { countCharacters, dateToTimestamp } from './typed';
+import { countCharacters, dateToTimestamp, isUrl } from './typed';
 
 export const TICKET_PRICE_RANGE = cardRange(0, 1_000_000);
 const MAX_COUNT = 1_000_000;
@@ -113,7 +113,7 @@ export function artistSchema(): ObjectSchema<ArtistValues> {
     category: choice(CATEGORIES, () => t('Category is required.')),
     bio: text({ label: () => t('Bio'), max: FIELD_MAXIMUMS.paragraph, multiline: true }),
     website: refuse(text({ label: () => t('Link'), required: false, max: 300 }), (link) =>
-      /^https?:\/\/\S+$/i.test(link) && URL.canParse(link)
+      /^https?:\/\/\S+$/i.test(link) && isUrl(link)
         ? null
         : t('Link must be a web address that starts with https://.'),
     ),

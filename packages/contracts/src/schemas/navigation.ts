@@ -4,11 +4,12 @@ import { NAVIGATION_LIMITS as MOST, placeNames } from '../navigation';
 import { isLocalPath } from '../paths';
 import { FOOTER_HEADINGS, type FooterColumn, type Navigation, type PageLink } from '../site';
 import { refuse, text } from './fields';
+import { isUrl } from './typed';
 
 const MAX_ADDRESS_LENGTH = 500;
 
 const leadsSomewhere = (href: string): boolean =>
-  isLocalPath(href) || (/^(https?:\/\/|mailto:)\S+$/i.test(href) && URL.canParse(href));
+  isLocalPath(href) || (/^(https?:\/\/|mailto:)\S+$/i.test(href) && isUrl(href));
 
 function linkSchema(longest: number): ObjectSchema<PageLink> {
   return object({

@@ -19,9 +19,9 @@ export const browserWindows = (): { windows: Windows } => ({
     open: (path) => void window.open(path, '_blank', 'popup,width=560,height=800'),
     close: () => window.close(),
     embedder() {
-      // Firefox has no `ancestorOrigins`.
-      const address =
-        (location.ancestorOrigins as DOMStringList | undefined)?.[0] ?? document.referrer;
+      // eslint-disable-next-line no-restricted-properties -- Firefox may have only the referrer.
+      const origins = location.ancestorOrigins as DOMStringList | undefined;
+      const address = origins?.[0] ?? document.referrer;
       return /^https?:\/\/([^/:]+)/.exec(address)?.[1] ?? '';
     },
   },

@@ -47,6 +47,7 @@ async function openSources({
   const { mediaDevices } = navigator;
   const audio = { ...UNFILTERED, ...chosen(microphoneId) };
   if (source === 'screen') {
+    // eslint-disable-next-line no-restricted-syntax -- Phones lack it, and are not offered the screen.
     const screen = await mediaDevices.getDisplayMedia({ video: PICTURE, audio: UNFILTERED });
     // A screen that stands still would otherwise send no frames.
     await screen

@@ -46,8 +46,8 @@ export function ItemActions({
 
   const share = async (): Promise<void> => {
     try {
-      if (typeof navigator.share === 'function')
-        return await navigator.share({ title: item.title, url });
+      // eslint-disable-next-line no-restricted-properties -- Without it, the link is copied.
+      if (navigator.share) return await navigator.share({ title: item.title, url });
       await navigator.clipboard.writeText(url);
       setShared('copied');
     } catch (error) {

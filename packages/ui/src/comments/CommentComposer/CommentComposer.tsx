@@ -1,6 +1,7 @@
 import type { ComposerMode } from '@houselights/contracts/comments';
 import { COMMENT_MAX_LENGTH } from '@houselights/contracts/constants';
 import { t } from '@houselights/contracts/i18n';
+import { countCharacters } from '@houselights/contracts/schemas/typed';
 import OutlinedInput from '@mui/material/OutlinedInput';
 import { styled } from '@mui/material/styles';
 import { useEffect, useId, useRef, type KeyboardEvent, type ReactNode } from 'react';
@@ -13,7 +14,6 @@ const submitLabels = () => ({
   replying: t('Post reply'),
   editing: t('Save'),
 });
-const segmenter = new Intl.Segmenter();
 
 const Form = styled('form')({
   display: 'grid',
@@ -48,7 +48,7 @@ export function CommentComposer({
 }: CommentComposerProps): ReactNode {
   const id = useId();
   const field = useRef<HTMLTextAreaElement>(null);
-  const length = [...segmenter.segment(draft.trim())].length;
+  const length = countCharacters(draft.trim());
   const over = length - COMMENT_MAX_LENGTH;
   const sendable = length > 0 && over <= 0;
 

@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { FieldRow } from '../../forms/Form/layout';
 import { Select } from '../../forms/Select/Select';
 import { Button, IconButton, Stack } from '../../primitives';
+import { useHydrated } from '../../theme';
 import { StreamLevel } from './LevelMeter';
 
 export interface DevicesProps {
@@ -36,6 +37,8 @@ export function Devices({
   onCaptureOff,
   onMute,
 }: DevicesProps): ReactNode {
+  // A phone's browser cannot share its screen.
+  const hasScreen = useHydrated() && 'getDisplayMedia' in (navigator.mediaDevices ?? {});
   const source = (kind: BroadcastSource, on: string, off: string, icon: ReactNode): ReactNode => {
     const active = stream !== null && settings.source === kind;
     return (
@@ -72,7 +75,7 @@ export function Devices({
     <Stack gap={4}>
       <Stack direction="row" gap={3} wrap>
         {source('camera', t('Turn on camera'), t('Turn off camera'), <Video />)}
-        {source('screen', t('Share screen'), t('Stop sharing'), <MonitorUp />)}
+        {hasScreen && source('screen', t('Share screen'), t('Stop sharing'), <MonitorUp />)}
         {stream && (
           <Stack direction="row" gap={3} style={{ flex: '1 1 160px' }}>
             <IconButton

@@ -34,13 +34,9 @@ const Tools = styled(Stack)({
 
 /** Safari asks before it tells a page how the device is held. */
 async function mayFollowMotion(): Promise<boolean> {
-  const { requestPermission } = DeviceOrientationEvent as {
-    requestPermission?: () => Promise<string>;
-  };
-  return (
-    !requestPermission ||
-    (await requestPermission.call(DeviceOrientationEvent).catch(() => 'denied')) === 'granted'
-  );
+  // eslint-disable-next-line no-restricted-globals -- The button is shown only where it exists.
+  const sensor = DeviceOrientationEvent as { requestPermission?: () => Promise<string> };
+  return ((await sensor.requestPermission?.().catch(() => 'denied')) ?? 'granted') === 'granted';
 }
 
 export default function Sphere({
@@ -64,6 +60,7 @@ export default function Sphere({
     if (!element) return;
     const opened = (view.current = openView(element, source, () => setDrawn(true)));
     if (!opened) return setProblem(t('This browser shows 360° flat'));
+    // eslint-disable-next-line no-restricted-properties -- Without it, VR is not offered.
     navigator.xr?.isSessionSupported('immersive-vr').then(setHasVr, () => undefined);
     // Native, so that it is ahead of the player, which seeks with the same keys.
     const onKeyDown = (event: KeyboardEvent): void => {

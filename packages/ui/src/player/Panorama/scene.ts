@@ -106,6 +106,7 @@ export function openView(
         .multiply(new Quaternion().setFromAxisAngle(Z, -degToRad(screen.orientation?.angle ?? 0)));
     },
     async enterVr() {
+      // eslint-disable-next-line no-restricted-properties -- Without it, VR is not offered.
       const session = await navigator.xr?.requestSession('immersive-vr');
       if (session) await renderer.xr.setSession(session);
     },
