@@ -3,6 +3,7 @@ import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
+import oldBrowsers from './scripts/browsers/lint.mjs';
 import words from './scripts/languages/lint.mjs';
 
 const tests = ['**/*.test.*', '**/*.spec.*'];
@@ -62,6 +63,11 @@ export default defineConfig(
     ignores: [...tests, '**/*.stories.tsx', '**/{fixtures,foundations,testing}/**'],
     plugins: { words },
     rules: { 'words/no-bare-string': 'error', 'words/literal-message': 'error' },
+  },
+  {
+    files: ['{packages/{contracts,ui,features},apps/web}/src/**/*.{ts,tsx}'],
+    ignores: [...tests, '**/*.stories.tsx', '**/{fixtures,foundations,testing}/**'],
+    rules: oldBrowsers,
   },
   {
     // Logs, the command line and the description of the API are in English.

@@ -10,6 +10,7 @@ import {
   runnerImport,
   type Plugin,
 } from 'vite';
+import { oldestBrowsers } from '../../scripts/browsers/oldest.mjs';
 import { messages } from './messagesPlugin';
 import { weight } from './weightPlugin';
 
@@ -114,7 +115,7 @@ export default defineConfig(({ isSsrBuild, command }) => ({
   define: command === 'build' ? { 'process.env.NODE_ENV': '"production"' } : {},
   ssr: { noExternal: true, resolve: { conditions: [SOURCE, ...defaultServerConditions] } },
   build: {
-    target: isSsrBuild ? 'node20' : 'es2022',
+    target: isSsrBuild ? 'node20' : oldestBrowsers('esbuild').map((browser) => browser.join('')),
     outDir: join(process.env.WEB_DIR ?? 'dist', isSsrBuild ? 'server' : 'client'),
     emptyOutDir: true,
     manifest: !isSsrBuild,
