@@ -43,7 +43,7 @@ import {
   setUpDemoMoney,
   type SeedStep,
 } from '../../demo/demo';
-import { createOnAir } from '../../live/takes';
+import { createReels } from '../../live/takes';
 import { mediaModule } from '../../video/media';
 import { createPlaybacks, playbackModule } from '../../video/playback';
 import { uploadsModule } from '../../video/uploads';
@@ -92,15 +92,14 @@ export async function compose(platform: Platform): Promise<Composition> {
 
   const demoSteps = setUpDemo(platform, site, storage, images);
 
+  const reels = createReels(platform, storage);
   // In production mode too, where a site that began as a demo may still have the looping show.
-  const playbacks = createPlaybacks(
-    platform,
-    storage,
-    loopOnAir(platform, createOnAir(platform)),
-    () => isEmbeddingOn(platform.db),
+  const playbacks = createPlaybacks(platform, storage, loopOnAir(platform, reels.onAir), () =>
+    isEmbeddingOn(platform.db),
   );
   modules.push(
-    mediaModule(platform, storage, images),
+    mediaModule(platform, storage, images, reels.files),
+    { name: 'reels', routes: [], close: reels.close },
     uploadsModule(platform, storage),
     captionsModule(platform),
     playbackModule(platform, playbacks),

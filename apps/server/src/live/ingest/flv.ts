@@ -1,5 +1,5 @@
 /** Reads and writes FLV as far as is needed to start a stream afresh from any of its keyframes. */
-import { recordsOf } from './records';
+import { recordsOf } from '../../platform/platform';
 
 export type Track = 'picture' | 'sound';
 

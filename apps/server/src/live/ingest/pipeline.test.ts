@@ -29,7 +29,12 @@ async function broadcast(bytes, { via = 'rtmp', resizes = false, first = bytes.l
   const finish = () => input.writableEnded || input.end(bytes.subarray(first));
   if (first === bytes.length) finish();
   const { signal } = new AbortController();
-  const tools = { ffmpeg: 'ffmpeg', ffprobe: 'ffprobe', withLow: true, signal };
+  const tools = {
+    ffmpeg: 'ffmpeg',
+    ffprobe: 'ffprobe',
+    ladder: { sides: [], withLow: true },
+    signal,
+  };
   const parts = [];
   for await (const { slice, traits } of slicesFrom({ via, resizes }, input, tools)) {
     finish();
@@ -37,6 +42,7 @@ async function broadcast(bytes, { via = 'rtmp', resizes = false, first = bytes.l
     const [{ init, media, rendition }] = slice.tracks;
     const size = `${rendition.width}x${rendition.height}`;
     if (slice.opensPart) parts.push({ size, copied: traits.pictureFits, lengthS: 0, file: init });
+    if (slice.repeated) continue;
     const part = parts.at(-1);
     part.lengthS += slice.durationS;
     part.file = Buffer.concat([part.file, media]);
@@ -107,12 +113,12 @@ test('scene cuts make no segment longer than the target', async () => {
   ]);
 });
 
-test('an encoder whose keyframes stop coming is encoded again from the last one', async () => {
+test('an encoder whose keyframes stop coming is encoded again from where one was overdue', async () => {
   const frames = await framesIn(clip('160x90', 9, '-g 250 -force_key_frames 1,2,3,4'));
   const first = asSent(frames.filter(({ atMs }) => atMs < 4500)).length;
   expect(await broadcast(asSent(frames), { first })).toMatchObject([
-    { copied: true, lengthS: about(4) },
-    { copied: false, lengthS: about(5) },
+    { copied: true, lengthS: about(5.4) },
+    { copied: false, lengthS: about(3.6) },
   ]);
 });
 

@@ -1,16 +1,18 @@
 import type { Readable } from 'node:stream';
-import { LONGEST_SLICE_S, type Slice } from '../takes';
+import { LONGEST_SLICE_S, type Piece, type Slice } from '../takes';
 import type { Ffmpeg } from '../../video/media';
 import { BadStream, type Feed } from './feed';
 import type { Frame } from './flv';
+import type { Ladder } from './ladder';
 import { asFlv, slicesOf } from './packager';
 import { sniff, type Traits } from './sniff';
 import { stretchesOf } from './stretches';
 
 export interface Tools extends Readonly<Ffmpeg['paths']> {
-  withLow: boolean;
+  ladder: Ladder;
   signal: AbortSignal;
   onFrame?: (frame: Frame) => void;
+  onPiece?: (piece: Piece) => void;
 }
 
 type Slices = AsyncGenerator<{ slice: Slice; traits: Traits }>;
@@ -22,19 +24,21 @@ async function* fromFlv(flv: AsyncIterable<Buffer>, tools: Tools, known?: Traits
   let before = known;
   for await (const stretch of stretchesOf(flv, tools.onFrame)) {
     const { bytes, overlapS } = stretch;
-    // A picture that passes through stops where the next stretch begins. Any other plays to its end.
-    const skipS = before?.pictureFits ? 0 : overlapS;
+    // Only at a keyframe can a picture begin to pass through, so the one before stops there for it.
+    // Any other plays to its end.
+    const mayGoOn = (): boolean => stretch.keyframeGapS <= LONGEST_SLICE_S;
+    const skipS = before?.pictureFits && mayGoOn() ? 0 : overlapS;
     try {
       const seen = await sniff(tools, bytes, overlapS, before && GLANCE_S);
-      stretch.passedThrough =
-        seen.traits.pictureFits && skipS === 0 && stretch.keyframeGapS <= LONGEST_SLICE_S;
+      stretch.passedThrough = seen.traits.pictureFits && skipS === 0 && mayGoOn();
       const traits = (before = {
         ...seen.traits,
         frameRate: before?.frameRate ?? seen.traits.frameRate,
         keyframeIntervalS: Math.max(seen.traits.keyframeIntervalS, stretch.keyframeGapS),
         pictureFits: stretch.passedThrough,
       });
-      const endS = (): number => (stretch.passedThrough ? stretch.nextAtS : undefined) ?? Infinity;
+      const endS = (): number =>
+        (stretch.passedThrough && mayGoOn() ? stretch.nextAtS : undefined) ?? Infinity;
       const packaging = { ...traits, ...tools, overlapS, skipS, endS };
       for await (const slice of slicesOf(seen.head, bytes, packaging)) yield { slice, traits };
     } catch (error) {

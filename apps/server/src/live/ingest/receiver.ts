@@ -1,5 +1,6 @@
 import { phrase, say, t } from '@houselights/contracts/i18n';
 import { addAbortSignal, PassThrough, type Readable } from 'node:stream';
+import { setTimeout as delay } from 'node:timers/promises';
 import type { Broadcast } from '../shows';
 import { refuse, Refused } from '../../platform/http';
 import { keepSample } from '../health';
@@ -7,6 +8,7 @@ import type { Ffmpeg } from '../../video/media';
 import type { Platform } from '../../platform/platform';
 import { BadStream, type Feed, type Intake } from './feed';
 import { createGauge } from './gauge';
+import type { Ladder } from './ladder';
 import { slicesFrom } from './pipeline';
 import { createSoundMeter } from './soundMeter';
 
@@ -20,11 +22,15 @@ export interface Receiver {
 const SILENCE_MS = 15_000;
 const MAX_WAITING_BYTES = 64 * 1024 * 1024;
 const MAX_SLICE_GAP_MS = 60_000;
+/** How much may be on air and not yet stored and listed. Beyond this, the stream waits. */
+const MOST_UNKEPT = { slices: 120, bytes: 128 * 1024 * 1024 };
+/** How long a stop waits for a store or a database that does not answer. */
+const LAST_WRITES_MS = 10_000;
 
 export function createReceiver(
   { db, log, now }: Pick<Platform, 'db' | 'log' | 'now'>,
   { paths }: Ffmpeg,
-  withLow: boolean,
+  ladder: Ladder,
 ): Receiver {
   const running = new Map<AbortController, Promise<void>>();
 
@@ -49,11 +55,24 @@ export function createReceiver(
     let cause: unknown;
     try {
       const gauge = createGauge(feed);
-      const tools = { ...paths, withLow, signal, onFrame: gauge.count };
+      const tools = { ...paths, ladder, signal, onFrame: gauge.count, onPiece: broadcast.show };
+      const unkept = new Set<Promise<void>>();
+      let unkeptBytes = 0;
       for await (const { slice, traits } of slicesFrom(feed, input, tools)) {
         stuck.refresh();
         const measured = gauge.measure(slice, traits, meter.hear(slice));
-        await broadcast.add(slice, measured.signal);
+        const bytes = slice.tracks.reduce((sum, { media }) => sum + media.length, 0);
+        unkeptBytes += bytes;
+        const kept = broadcast
+          .add(slice, measured.signal)
+          .catch((error: unknown) => stop.abort(error))
+          .finally(() => {
+            unkeptBytes -= bytes;
+            unkept.delete(kept);
+          });
+        unkept.add(kept);
+        while (unkept.size > MOST_UNKEPT.slices || unkeptBytes > MOST_UNKEPT.bytes)
+          await Promise.race(unkept);
         // The next slice does not wait for it, and a slow database costs samples, not pictures.
         if (measured.reading)
           keeping ??= keepSample({ db, now }, broadcast.showId, measured.reading)
@@ -111,7 +130,10 @@ export function createReceiver(
     async close() {
       for (const stop of running.keys())
         stop.abort(refuse.unavailable(t('The server is restarting.')));
-      await Promise.all(running.values());
+      await Promise.race([
+        Promise.all(running.values()),
+        delay(LAST_WRITES_MS, null, { ref: false }),
+      ]);
     },
   };
 }

@@ -26,6 +26,7 @@ import {
 import { findFfmpeg } from '../../video/media';
 import { readSettings, setting, StartupError } from '../../platform/platform';
 import type { MediaStorage } from '../../platform/storage';
+import { readLadder } from './ladder';
 import { createReceiver } from './receiver';
 import { createRtmpServer } from './rtmp';
 
@@ -37,10 +38,10 @@ export function ingestModule(platform: Venue, storage: MediaStorage): ServerModu
   const settings = readSettings(config.env, {
     RTMP_PORT: setting.integer(0, 65535),
     RTMP_URL: setting.address('rtmp', 'rtmps'),
-    LIVE_LOW_RENDITION: setting.flag().default(false),
   });
+  const ladder = readLadder(config.env);
   const ffmpeg = findFfmpeg(config.env);
-  const receiver = ffmpeg && createReceiver(platform, ffmpeg, settings.LIVE_LOW_RENDITION);
+  const receiver = ffmpeg && createReceiver(platform, ffmpeg, ladder);
   const rtmp =
     receiver &&
     createRtmpServer(platform, receiver, (streamKey) =>

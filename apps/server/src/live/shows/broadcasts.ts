@@ -1,36 +1,16 @@
-import { phrase, say, t, type Phrase } from '@houselights/contracts/i18n';
-import type { Signal } from '@houselights/contracts/live';
+import { phrase, say, t } from '@houselights/contracts/i18n';
 import { and, eq, gt, isNotNull, or, sql } from 'drizzle-orm';
 import { shows } from '../../catalogue/items';
 import { refuse } from '../../platform/http';
-import {
-  discardTake,
-  FEWEST_SEGMENTS,
-  findTake,
-  listSlice,
-  openTake,
-  storeSlice,
-  type Place,
-  type Slice,
-} from '../takes';
+import { findTake } from '../takes';
 import type { Platform, Tx } from '../../platform/platform';
 import { digest, sameSignature } from '../../platform/secrets';
 import type { MediaStorage } from '../../platform/storage';
-import { isSuspended } from '../../accounts/users';
 import { withProblem } from '../../platform/languages';
-import { phaseOf } from './life';
-import { greetPicture, moveShow, type Venue } from './lifecycle';
-import { checkOpen, lockShow, signalOf, updateHosting, type Show } from './shows';
+import { checkNotSuspended, openAirtime, type Broadcast } from './airtime';
+import type { Venue } from './lifecycle';
+import { checkOpen, lockShow, updateHosting, type Show } from './shows';
 import { hostings } from './tables';
-
-/** One connection's right to put pictures on a show. */
-export interface Broadcast {
-  showId: string;
-  /** Throws a 409 once the show is over, or another connection has taken over. */
-  add(slice: Slice, signal: Signal): Promise<void>;
-  /** `problem` is shown to the host. */
-  release(problem?: Phrase): Promise<void>;
-}
 
 const STREAM_KEY = /^([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})_[\w-]+$/;
 const WRONG_KEY = phrase('The stream key is wrong.');
@@ -44,11 +24,6 @@ export function streamKeyOf({ key }: Pick<Platform, 'key'>, { id, hosting }: Sho
 export async function resetStreamKey(tx: Tx, { id, hosting }: Show): Promise<void> {
   const encoder = hosting.signal?.via !== 'browser' && { broadcastId: null, signal: null };
   await updateHosting(tx, id, { keyVersion: hosting.keyVersion + 1, keySeenBy: [], ...encoder });
-}
-
-/** A stream key needs no session, so ending the host's sessions would not stop it. */
-async function checkNotSuspended(tx: Tx, { ownerId }: Show): Promise<void> {
-  if (await isSuspended(tx, ownerId)) throw refuse.conflict(t('The host’s account is suspended.'));
 }
 
 /** A show on air keeps its place for this long without a picture, so that it can reconnect. */
@@ -100,59 +75,10 @@ export async function claimBroadcast(
       showId,
       room ? { broadcastId, claimedAt: now(), ...withProblem(null) } : withProblem(full),
     );
+    if (room) await fanout.publish(tx, 'stageClaimed', { showId });
     return room;
   });
   if (!admitted) throw refuse.because('tooManyBroadcasts', full);
 
-  const whileOurs = <T>(work: (tx: Tx, show: Show) => Promise<T>): Promise<T> =>
-    db.transaction(async (tx) => {
-      const show = await lockShow(tx, showId);
-      checkOpen(show);
-      await checkNotSuspended(tx, show);
-      if (show.hosting.broadcastId !== broadcastId)
-        throw refuse.conflict(t('Another broadcast has taken over.'));
-      return work(tx, show);
-    });
-
-  const beginPart = (): Promise<Place> =>
-    whileOurs(async (tx, show) => {
-      const kind = (await greetPicture(tx, venue, show)) ? 'rehearsal' : 'show';
-      const take = await openTake(tx, showId, kind, now());
-      return { takeId: take.id, partId: crypto.randomUUID(), file: 0 };
-    });
-
-  let next: Place | undefined;
-  return {
-    showId,
-    async add(slice, signal) {
-      const place = next && !slice.opensPart ? next : await beginPart();
-      await storeSlice(storage, place, slice);
-      next = await whileOurs(async (tx, show) => {
-        // A rehearsal has just begun or ended. This slice was shot before that, so it is dropped.
-        const take = await findTake(tx, showId);
-        if (take?.id !== place.takeId) return undefined;
-        await listSlice(tx, venue, place, slice);
-        await updateHosting(tx, showId, { signal, heardAt: now() });
-        if (take.kind === 'show' && show.state === 'upcoming') {
-          await moveShow(tx, venue, show, 'air');
-        } else if (place.file < FEWEST_SEGMENTS || !signalOf(show, now())) {
-          await fanout.publish(tx, 'showChanged', { showId });
-        }
-        return { ...place, file: place.file + 1 };
-      });
-    },
-
-    release: (problem) =>
-      db.transaction(async (tx) => {
-        const show = await lockShow(tx, showId);
-        if (show.hosting.broadcastId !== broadcastId) return;
-        await updateHosting(tx, showId, {
-          broadcastId: null,
-          signal: null,
-          ...(problem && withProblem(problem)),
-        });
-        if (phaseOf(show, now()) === 'rehearsing') await discardTake(tx, venue, showId);
-        await fanout.publish(tx, 'showChanged', { showId });
-      }),
-  };
+  return openAirtime(venue, storage, showId, broadcastId);
 }

@@ -1,4 +1,5 @@
-export { claimBroadcast, resetStreamKey, streamKeyOf, type Broadcast } from './broadcasts';
+export type { Broadcast } from './airtime';
+export { claimBroadcast, resetStreamKey, streamKeyOf } from './broadcasts';
 export { instantLiveOf } from './hosting';
 export { hasStage, noteKeySeen } from './leaving';
 export { openVenue, type Venue } from './lifecycle';

@@ -10,6 +10,7 @@ import { discardAsset } from '../../video/media';
 import { airedS, discardTake, endTake, findTake } from '../takes';
 import { outcomeOf, phaseOf, type Facts, type Move, type Phase } from './life';
 import { announce, lockTickets, updateHosting, type Show } from './shows';
+import { openStageDoor, type StageDoor } from './stageDoor';
 
 /** What a show's life works with. */
 export interface Venue extends Platform {
@@ -17,6 +18,7 @@ export interface Venue extends Platform {
   /** A sold show that ends sooner than this is held for the operator. */
   minMinutes: number;
   maxBroadcasts: number;
+  stageDoor: StageDoor;
 }
 
 export function openVenue(platform: Platform, checkout: Venue['checkout']): Venue {
@@ -29,6 +31,7 @@ export function openVenue(platform: Platform, checkout: Venue['checkout']): Venu
     checkout,
     minMinutes: given.MIN_SHOW_MINUTES,
     maxBroadcasts: given.MAX_BROADCASTS,
+    stageDoor: openStageDoor(platform),
   };
 }
 

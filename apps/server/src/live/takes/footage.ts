@@ -15,7 +15,13 @@ export const readRewindS = ({ env }: Config): number =>
 export const takeFolder = (platform: Platform, take: Take, moment: Date): string =>
   signedFolder({ ...platform, now: () => moment }, take.id, MAX_SHOW_S);
 
-/** A take's segments after the given one. `parts` keeps the parts between calls. */
+/** When a segment that follows `before` begins. A part is dated by its arrival, and dates never overlap. */
+export function dateAfter(before: Listed | undefined, part: Listed['part']): number {
+  const endMs = before ? before.atMs + Math.round(before.durationS * 1000) : 0;
+  return before?.part.id === part.id ? endMs : Math.max(endMs, part.startedAt.getTime() - 1000);
+}
+
+/** A take's listed segments after the given one. `parts` keeps the parts between calls. */
 export async function listedAfter(
   platform: Platform,
   take: Take,
@@ -25,18 +31,16 @@ export async function listedAfter(
   const { db } = platform;
   const added = await segmentsOf(db, take.id, after?.sequence);
   if (added.some(({ partId }) => !parts.has(partId))) {
-    for (const part of await db.select().from(takeParts).where(eq(takeParts.takeId, take.id)))
-      parts.set(part.id, { ...part, signedFolder: takeFolder(platform, take, part.startedAt) });
+    for (const part of await db.select().from(takeParts).where(eq(takeParts.takeId, take.id))) {
+      if (!parts.has(part.id))
+        parts.set(part.id, { ...part, signedFolder: takeFolder(platform, take, part.startedAt) });
+    }
   }
-  let endMs = after ? after.atMs + Math.round(after.durationS * 1000) : 0;
-  return added.flatMap(({ sequence, file, durationS, partId }) => {
+  let before = after;
+  return added.flatMap(({ sequence, file, durationS, repeated, partId }) => {
     const part = parts.get(partId);
     if (!part) return [];
-    const lengthMs = Math.round(durationS * 1000);
-    // A part is dated by the arrival of its first segment. Dates never overlap.
-    const atMs = file === 0 ? Math.max(endMs, part.startedAt.getTime() - lengthMs) : endMs;
-    endMs = atMs + lengthMs;
-    return [{ sequence, file, durationS, atMs, part }];
+    return (before = { sequence, file, durationS, repeated, atMs: dateAfter(before, part), part });
   });
 }
 

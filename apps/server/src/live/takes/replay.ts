@@ -13,6 +13,7 @@ import {
 } from '../../video/media';
 import type { Platform, Queue, Tx } from '../../platform/platform';
 import { readStored, type MediaStorage } from '../../platform/storage';
+import { sourceGone } from './source';
 import { takeParts, takes, type Part, type Segment, type Take } from './tables';
 import { discardTake, findTake, INIT_FILE, partFolder, segmentFile, segmentsOf } from './takes';
 
@@ -87,7 +88,8 @@ export function makeReplays(platform: Platform, storage: MediaStorage): void {
       .from(takeParts)
       .where(eq(takeParts.takeId, take.id))
       .orderBy(takeParts.number)) {
-      const own = segments.filter(({ partId }) => partId === part.id);
+      const own = segments.filter(({ partId, repeated }) => partId === part.id && !repeated);
+      if (own.length === 0) continue;
       await writeFile(join(cwd, 'part.mp4'), bytesOf(storage, part, own), { signal });
       const args = words(
         '-protocol_whitelist file -f mov -i part.mp4 -c copy',
@@ -108,6 +110,7 @@ export function makeReplays(platform: Platform, storage: MediaStorage): void {
   jobs.handle(MAKE_REPLAY, async ({ programId: showId, assetId }, { signal }) => {
     const take = await findTake(db, showId);
     if (take?.state !== 'ended' || (await findAsset(db, assetId))) return;
+    await sourceGone(db, showId);
     const [cwd, folder] = [join(config.dataDir, 'scratch', assetId), `sources/${assetId}`];
     await mkdir(cwd, { recursive: true });
     const source = await storeAsStreams(take, folder, cwd, signal).finally(() =>

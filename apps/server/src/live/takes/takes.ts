@@ -1,7 +1,8 @@
-import { and, eq, gt, sql, sum } from 'drizzle-orm';
-import { assetKey, REMOVE_FILES, type Rendition } from '../../video/media';
+import { and, eq, gt, sum } from 'drizzle-orm';
+import { assetKey, REMOVE_FILES } from '../../video/media';
 import type { Db, Platform, Tx } from '../../platform/platform';
 import type { MediaStorage } from '../../platform/storage';
+import type { Place, Slice } from './slices';
 import { takeParts, takes, takeSegments, type Segment, type Take } from './tables';
 
 declare module '../../platform/platform/fanout' {
@@ -10,25 +11,13 @@ declare module '../../platform/platform/fanout' {
   }
 }
 
-/** About a second of the show, in each rendition. The first is the one that the replay is made from. */
-export interface Slice {
-  /** Its clock and headers do not follow on from the slice before. */
-  opensPart?: boolean;
-  durationS: number;
-  tracks: { rendition: Rendition; init: Buffer; media: Buffer }[];
-}
-
-/** Where a slice is kept. The first of a part is file 0. */
-export type Place = Pick<Segment, 'takeId' | 'partId' | 'file'>;
-
-/** HLS lets a segment run over the target duration of 1 s by less than half a second. */
-export const LONGEST_SLICE_S = 1.4;
 export const MAX_SHOW_S = 12 * 3600;
 /** Long enough for a slice that was on its way to the store to have arrived. */
 const SETTLE_MS = 60_000;
 
 export const INIT_FILE = 'init.mp4';
 export const segmentFile = (file: number): string => `${file}.m4s`;
+export const pieceFile = (serial: number): string => `p${serial}.mp4`;
 export const partFolder = (partId: string, rendition: string): string => `${partId}-${rendition}`;
 
 export async function findTake(db: Db, showId: string): Promise<Take | undefined> {
@@ -66,7 +55,8 @@ export async function openTake(
 ): Promise<Take> {
   const found = await findTake(tx, showId);
   if (found) return found;
-  const take: Take = { id: crypto.randomUUID(), showId, kind, state: 'open', startedAt: now };
+  const id = crypto.randomUUID();
+  const take: Take = { id, showId, kind, state: 'open', startedAt: now, source: null };
   await tx.insert(takes).values(take);
   return take;
 }
@@ -87,7 +77,7 @@ export async function discardTake(
   }
 }
 
-/** Writes a slice's files. No playlist names them until `listSlice`. */
+/** Writes a slice's files. */
 export async function storeSlice(
   storage: MediaStorage,
   { takeId, partId, file }: Place,
@@ -104,25 +94,25 @@ export async function storeSlice(
   );
 }
 
-/** Puts a stored slice at the end of its take. The caller holds the show's lock. */
+/** Puts a stored slice in its take. Doing so twice changes nothing. The caller holds the show's lock. */
 export async function listSlice(
   tx: Tx,
-  { fanout, now }: Platform,
-  place: Place,
-  { durationS, tracks }: Slice,
+  { fanout }: Platform,
+  { partNumber, partStartedAt, ...place }: Place,
+  { durationS, tracks, repeated }: Slice,
 ): Promise<void> {
   const { takeId, partId, file } = place;
-  if (file === 0) {
-    const number = await tx.$count(takeParts, eq(takeParts.takeId, takeId));
-    await tx.insert(takeParts).values({
-      id: partId,
-      takeId,
-      number,
-      renditions: tracks.map(({ rendition }) => rendition),
-      startedAt: now(),
-    });
+  // The measured bitrates settle in the first seconds, and move little after that.
+  if (file < 10 || file % 60 === 0) {
+    const renditions = tracks.map(({ rendition }) => rendition);
+    await tx
+      .insert(takeParts)
+      .values({ id: partId, takeId, number: partNumber, renditions, startedAt: partStartedAt })
+      .onConflictDoUpdate({ target: takeParts.id, set: { renditions } });
   }
-  const sequence = sql`(select coalesce(max(sequence) + 1, 0) from take_segments where take_id = ${takeId})`;
-  await tx.insert(takeSegments).values({ ...place, sequence, durationS });
+  await tx
+    .insert(takeSegments)
+    .values({ ...place, durationS, repeated })
+    .onConflictDoNothing();
   await fanout.publish(tx, 'takeChanged', { takeId });
 }

@@ -25,6 +25,7 @@ export { oneAtATime } from './oneAtATime';
 export { forTheLog, Outage, outageOf, STORAGE_DOWN } from './outages';
 export { packageRoot } from './packageRoot';
 export { openPlatform, type OpenPlatform, type Platform, type PlatformOverrides } from './platform';
+export { recordsOf } from './records';
 export { keepSecret, openKeyRing, readSecret } from './secrets';
 export { readSettings, setting, type Environment } from './settings';
 export { StartupError } from './StartupError';

@@ -1,3 +1,3 @@
 export { readStored, type MediaStorage } from './MediaStorage';
 export { openStorage } from './open';
-export { sendStored } from './send';
+export { sendHeld, sendStored } from './send';

@@ -1,13 +1,34 @@
 import { t } from '@houselights/contracts/i18n';
 import type { FastifyReply } from 'fastify';
+import type { Readable } from 'node:stream';
 import { refuse } from '../http';
-import { contentTypeOf, type ByteRange, type MediaStorage } from './MediaStorage';
+import { contentTypeOf, type ByteRange, type MediaStorage, type StoredFile } from './MediaStorage';
 
 /** HTTP lets a server answer a malformed or many-part range with the whole file. */
 function readRange(header: string | undefined): ByteRange | undefined {
   const [, first, last] = /^bytes=(\d{0,15})-(\d{0,15})$/.exec(header ?? '') ?? [];
   if (first) return { start: Number(first), end: last ? Number(last) : undefined };
   return last ? { last: Number(last) } : undefined;
+}
+
+function send(
+  reply: FastifyReply,
+  { size, start, end, body }: Omit<StoredFile, 'body'> & { body: Readable | Buffer | null },
+  { key, cacheControl, ranged }: { key: string; cacheControl: string; ranged: boolean },
+): FastifyReply {
+  if (!body) return reply.code(416).header('content-range', `bytes */${size}`).send();
+  if (ranged) reply.code(206).header('content-range', `bytes ${start}-${end}/${size}`);
+  // Offsets count stored bytes, so the answer must not be compressed on its way out.
+  reply.request.headers['x-no-compression'] = 'true';
+  return reply
+    .headers({
+      'accept-ranges': 'bytes',
+      'access-control-allow-origin': '*',
+      'cache-control': cacheControl,
+      'content-length': end - start + 1,
+      'content-type': contentTypeOf(key),
+    })
+    .send(body);
 }
 
 /** Answers with a stored file, or with the range of it that the request asks for. */
@@ -20,18 +41,21 @@ export async function sendStored(
   const range = readRange(reply.request.headers.range);
   const file = await storage.open(key, range);
   if (!file) throw refuse.notFound(t('That file was not found.'));
-  const { size, start, end, body } = file;
-  if (!body) return reply.code(416).header('content-range', `bytes */${size}`).send();
-  if (range) reply.code(206).header('content-range', `bytes ${start}-${end}/${size}`);
-  // Offsets count stored bytes, so the answer must not be compressed on its way out.
-  reply.request.headers['x-no-compression'] = 'true';
-  return reply
-    .headers({
-      'accept-ranges': 'bytes',
-      'access-control-allow-origin': '*',
-      'cache-control': cacheControl,
-      'content-length': end - start + 1,
-      'content-type': contentTypeOf(key),
-    })
-    .send(body);
+  return send(reply, file, { key, cacheControl, ranged: !!range });
+}
+
+/** The same, for a file that is in memory. */
+export function sendHeld(
+  bytes: Buffer,
+  key: string,
+  reply: FastifyReply,
+  cacheControl: string,
+): FastifyReply {
+  const range = readRange(reply.request.headers.range);
+  const size = bytes.length;
+  const { start, end: asked = size } =
+    range && 'last' in range ? { start: Math.max(0, size - range.last) } : (range ?? { start: 0 });
+  const end = Math.min(asked, size - 1);
+  const body = start > end ? null : bytes.subarray(start, end + 1);
+  return send(reply, { size, start, end, body }, { key, cacheControl, ranged: !!range });
 }

@@ -4,7 +4,7 @@ import { object, string } from 'yup';
 import { idField, refuse, route, type Route } from '../../platform/http';
 import type { Platform } from '../../platform/platform';
 import { sameSignature } from '../../platform/secrets';
-import { sendStored, type MediaStorage } from '../../platform/storage';
+import { sendHeld, sendStored, type MediaStorage } from '../../platform/storage';
 import { storedName } from './playlists';
 import { assetKey } from './transcoder';
 
@@ -31,7 +31,10 @@ export function signedFolder(platform: Signer, assetId: string, durationS: numbe
   return `${platform.config.mediaUrl}/media/assets/${assetId}/${expires}/${sign(platform, assetId, expires)}`;
 }
 
-export function assetFileRoute(platform: Signer, storage: MediaStorage): Route {
+/** An asset's file from memory, as those of a live show are. Undefined leaves it to the store. */
+export type HeldFiles = (id: string, folder: string, file: string) => Promise<Buffer | undefined>;
+
+export function assetFileRoute(platform: Signer, storage: MediaStorage, held: HeldFiles): Route {
   return route({
     method: 'GET',
     url: '/media/assets/:id/:expires/:signature/:folder/:file',
@@ -53,17 +56,17 @@ export function assetFileRoute(platform: Signer, storage: MediaStorage): Route {
         .matches(/^[\w-]+\.(m4s|mp4|vtt|webp)$/)
         .required(),
     }),
-    handler({ params: { id, expires, signature, folder, file }, reply }) {
+    async handler({ params: { id, expires, signature, folder, file }, reply }) {
       if (!sameSignature(signature, sign(platform, id, expires)))
         throw refuse.forbidden(t('This address is not signed.'));
       const leftS = Number(expires) - Math.ceil(platform.now().getTime() / 1000);
       if (leftS <= 0) throw refuse.forbidden(t('This address has expired.'));
-      return sendStored(
-        storage,
-        assetKey(id, `${folder}/${storedName(file)}`),
-        reply,
-        `public, max-age=${leftS}, immutable`,
-      );
+      const key = assetKey(id, `${folder}/${storedName(file)}`);
+      const cacheControl = `public, max-age=${leftS}, immutable`;
+      const bytes = await held(id, folder, storedName(file));
+      return bytes
+        ? sendHeld(bytes, key, reply, cacheControl)
+        : sendStored(storage, key, reply, cacheControl);
     },
   });
 }

@@ -1,4 +1,4 @@
-export { sign, signedFolder, watchingTimeS } from './addresses';
+export { sign, signedFolder, watchingTimeS, type HeldFiles } from './addresses';
 export {
   createAsset,
   cutPreview,

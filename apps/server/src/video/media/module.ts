@@ -3,7 +3,7 @@ import type { ServerModule } from '../../platform/http';
 import type { Images } from '../../platform/images';
 import { readSettings, setting, type Platform } from '../../platform/platform';
 import type { MediaStorage } from '../../platform/storage';
-import { assetFileRoute } from './addresses';
+import { assetFileRoute, type HeldFiles } from './addresses';
 import { findFfmpeg } from './ffmpeg';
 import { startWorker } from './worker';
 
@@ -14,6 +14,7 @@ export function mediaModule(
   platform: Platform,
   storage: MediaStorage,
   images: Images,
+  held: HeldFiles,
 ): ServerModule {
   const { env, dataDir } = platform.config;
   const limits = readSettings(env, {
@@ -31,7 +32,7 @@ export function mediaModule(
   });
   return {
     name: 'media',
-    routes: [assetFileRoute(platform, storage)],
+    routes: [assetFileRoute(platform, storage, held)],
     notices: ffmpeg ? [] : [NO_FFMPEG],
   };
 }

@@ -16,6 +16,7 @@ import {
 import type { Platform } from '../../platform/platform';
 import { sendCompressedOnce } from './compress';
 import { releaseLease } from './leases';
+import { createOverflow, isOnStage, readMostWithParts } from './overflow';
 import type { PlayableKind, Playbacks } from './service';
 
 /** With no public address set, the site answers to whatever name it was reached by. */
@@ -24,6 +25,10 @@ export const reachedAt = (config: Platform['config'], request: FastifyRequest): 
 
 export function playbackModule({ config, db, now }: Platform, playbacks: Playbacks): ServerModule {
   const originOf = (request: FastifyRequest): string => reachedAt(config, request);
+
+  const overflow = createOverflow(readMostWithParts(config.env), now, (holder, itemId) =>
+    isOnStage(db, holder, itemId, now()),
+  );
 
   const routesFor = (kind: PlayableKind): Route[] => [
     route({
@@ -77,11 +82,18 @@ export function playbackModule({ config, db, now }: Platform, playbacks: Playbac
           signature: string().required(),
           file: string().required(),
         }),
-        query: object({ _HLS_msn: wholeNumber(0, Number.MAX_SAFE_INTEGER), _HLS_skip: string() }),
+        query: object({
+          _HLS_msn: wholeNumber(0, Number.MAX_SAFE_INTEGER),
+          _HLS_part: wholeNumber(0, Number.MAX_SAFE_INTEGER),
+          _HLS_skip: string(),
+        }),
         async handler({ params, query, reply }) {
           const showing = await playbacks.resolve(params);
           const content = await showing.read(params.file, {
             sequence: query._HLS_msn,
+            part: query._HLS_part,
+            mayHaveParts: () =>
+              overflow.mayHaveParts(params.holder, params.id, query._HLS_part !== undefined),
             delta: Boolean(query._HLS_skip),
           });
           if (content === null) throw refuse.notFound(t('That file was not found.'));

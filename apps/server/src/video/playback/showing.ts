@@ -23,6 +23,10 @@ export const MASTER_PLAYLIST = 'master.m3u8';
 export interface PlaylistQuery {
   /** Answer once this segment exists. */
   sequence?: number;
+  /** Answer once this part of that segment exists. */
+  part?: number;
+  /** Asked of a show that has parts. A viewer who may not have them gets plain HLS. */
+  mayHaveParts?: () => boolean | Promise<boolean>;
   /** Leave out the older segments. */
   delta?: boolean;
 }

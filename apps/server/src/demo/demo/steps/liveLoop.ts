@@ -10,6 +10,7 @@ import {
   listSlice,
   openTake,
   storeSlice,
+  type Place,
   type Slice,
 } from '../../../live/takes';
 import { findFfmpeg, SOURCE_FILE } from '../../../video/media';
@@ -65,20 +66,21 @@ export function liveLoopStep(
       pictureFits: false,
       sound: 'other',
     } as const;
-    const packaging = { ...traits, ffmpeg: ffmpeg.paths.ffmpeg, withLow: false, signal };
-    const part = { takeId: take.id, partId: demoId('part', SHOW.title) };
+    const packaging = { ...traits, ffmpeg: ffmpeg.paths.ffmpeg, signal };
+    const part = { partId: demoId('part', SHOW.title), partNumber: 0, partStartedAt: now() };
+    const placeOf = (file: number): Place => ({ takeId: take.id, ...part, file, sequence: file });
     const slices: Slice[] = [];
     for await (const slice of slicesOf(
       Buffer.alloc(0),
       createReadStream(join(cwd, SOURCE_FILE)),
       packaging,
     )) {
-      await storeSlice(storage, { ...part, file: slices.push(slice) - 1 }, slice);
+      await storeSlice(storage, placeOf(slices.push(slice) - 1), slice);
     }
     await rm(cwd, { recursive: true });
     await db.transaction(async (tx) => {
       for (const [file, slice] of slices.entries())
-        await listSlice(tx, platform, { ...part, file }, slice);
+        await listSlice(tx, platform, placeOf(file), slice);
     });
   });
 

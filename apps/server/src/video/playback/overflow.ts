@@ -1,0 +1,91 @@
+/**
+ * Parts cost a process four times the requests of plain HLS, so only so many viewers get them. Processes
+ * need not agree: a player that asks for a part has been given some, here or elsewhere, and keeps them.
+ */
+import { LRUCache } from 'lru-cache';
+import { mayTakeStage } from '../../catalogue/entitlements';
+import { findItem } from '../../catalogue/items';
+import { readSettings, setting, type Db, type Environment } from '../../platform/platform';
+import { leaseHolder } from './leases';
+
+export interface Overflow {
+  /** `asksForPart` is whether this request names one. */
+  mayHaveParts(holder: string, itemId: string, asksForPart: boolean): boolean | Promise<boolean>;
+}
+
+/** A viewer who has not been heard from for this long is a newcomer again. */
+const FORGOTTEN_MS = 60_000;
+/** One who asks for no part for this long has left, or has a player that knows nothing of them. */
+const COUNTED_MS = 10_000;
+/** Embeds share one address, so they are counted by their requests, of which each makes one for a part. */
+const SHARED_MS = { asking: 250, arriving: 1000 };
+
+const isLease = (holder: string): boolean => holder.includes('-');
+
+export const readMostWithParts = (env: Environment): number =>
+  readSettings(env, { LIVE_LOW_LATENCY_VIEWERS: setting.integer(0, 1_000_000).default(200) })
+    .LIVE_LOW_LATENCY_VIEWERS;
+
+export async function isOnStage(db: Db, holder: string, id: string, now: Date): Promise<boolean> {
+  const viewer = await leaseHolder(db, holder, now);
+  const show = viewer && (await findItem(db, id));
+  return !!show && mayTakeStage(db, viewer, show);
+}
+
+/** Counts those who were noted within `lastsMs`. */
+function createTally(lastsMs: number): {
+  note(who: unknown, nowMs: number): void;
+  count(nowMs: number): number;
+} {
+  const noted = new Map<unknown, number>();
+  function count(nowMs: number): number {
+    for (const [who, atMs] of noted) {
+      if (nowMs - atMs < lastsMs) break;
+      noted.delete(who);
+    }
+    return noted.size;
+  }
+  return {
+    count,
+    note(who, nowMs) {
+      count(nowMs);
+      noted.delete(who);
+      noted.set(who, nowMs);
+    },
+  };
+}
+
+export function createOverflow(
+  most: number,
+  now: () => Date,
+  onStage: (holder: string, itemId: string) => Promise<boolean>,
+): Overflow {
+  const forms = new LRUCache<string, { parts: boolean | Promise<boolean>; seenMs: number }>({
+    max: 100_000,
+  });
+  const leases = createTally(COUNTED_MS);
+  const [asking, arriving] = [createTally(SHARED_MS.asking), createTally(SHARED_MS.arriving)];
+  const hasRoom = (nowMs: number): boolean =>
+    leases.count(nowMs) + asking.count(nowMs) + arriving.count(nowMs) < most;
+
+  return {
+    mayHaveParts(holder, itemId, asksForPart) {
+      const nowMs = now().getTime();
+      if (!isLease(holder)) {
+        if (!asksForPart && !hasRoom(nowMs)) return false;
+        (asksForPart ? asking : arriving).note({}, nowMs);
+        return true;
+      }
+      const viewer = `${holder}/${itemId}`;
+      const known = forms.get(viewer);
+      let parts = known && nowMs - known.seenMs < FORGOTTEN_MS ? known.parts : undefined;
+      if (asksForPart || (parts === undefined && hasRoom(nowMs))) {
+        leases.note(viewer, nowMs);
+        parts = true;
+      }
+      parts ??= onStage(holder, itemId).catch(() => false);
+      forms.set(viewer, { parts, seenMs: nowMs });
+      return parts;
+    },
+  };
+}
