@@ -46,7 +46,8 @@ type Story = StoryObj<typeof meta>;
 
 export const Video: Story = {
   args: { viewer: { ...viewer, owned: true, entitled: true }, related: videos.slice(3) },
-  play: async ({ canvasElement }) => void (await loadedClip(canvasElement)),
+  // Unlike a play function, this runs in every language.
+  experimental_afterEach: async ({ canvasElement }) => void (await loadedClip(canvasElement)),
 };
 
 export const Preview: Story = {

@@ -21,7 +21,8 @@ export default meta;
 type Story = StoryObj<typeof meta>;
 
 export const Ahead: Story = {
-  play: async ({ canvasElement }) => void (await drawnPanorama(canvasElement)),
+  // Unlike a play function, this runs in every language.
+  experimental_afterEach: async ({ canvasElement }) => void (await drawnPanorama(canvasElement)),
 };
 
 export const TurnedByKeyboard: Story = {

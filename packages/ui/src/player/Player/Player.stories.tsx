@@ -36,7 +36,8 @@ export default meta;
 type Story = StoryObj<typeof meta>;
 
 export const Paused: Story = {
-  play: async ({ canvasElement }) => void (await loadedClip(canvasElement)),
+  // Unlike a play function, this runs in every language.
+  experimental_afterEach: async ({ canvasElement }) => void (await loadedClip(canvasElement)),
 };
 
 const captionLift = (element: HTMLElement) =>
