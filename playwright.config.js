@@ -1,5 +1,9 @@
 import { defineConfig } from '@playwright/test';
-import { findChromium } from './scripts/setup/programs.mjs';
+import { findChromium, findHeadlessChromium } from './scripts/setup/programs.mjs';
+
+// The workers read this file too, with other arguments.
+if (process.argv.some((word) => ['--headed', '--debug', '--ui'].includes(word)))
+  process.env.CHROMIUM_PATH ||= findChromium();
 
 // The tests share one demo site, which the set-up starts from the build. Set E2E_URL to use a running one.
 export default defineConfig({
@@ -17,7 +21,7 @@ export default defineConfig({
     screenshot: 'only-on-failure',
     reducedMotion: 'reduce',
     launchOptions: {
-      executablePath: findChromium(),
+      executablePath: findHeadlessChromium(),
       args: [
         '--use-fake-device-for-media-stream',
         '--use-fake-ui-for-media-stream',

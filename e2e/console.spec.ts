@@ -16,6 +16,7 @@ test.use({
     async ({ browserName: _ }, use) => {
       const site = await startSite({
         DEMO_CHAIN: 'false',
+        PATH: '',
         ...(process.env.WEB_DIR && { WEB_DIR: process.env.WEB_DIR }),
       });
       await use(site.url);

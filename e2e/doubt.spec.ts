@@ -63,7 +63,7 @@ if (serverUrl) {
     test.beforeAll(async () => {
       test.setTimeout(300_000);
       database = await openBreakableDatabase(serverUrl);
-      site = await startSite({ DEMO_CHAIN: 'false', DATABASE_URL: database.url });
+      site = await startSite({ DEMO_CHAIN: 'false', PATH: '', DATABASE_URL: database.url });
     });
     test.afterAll(() => site.stop().finally(database.close));
 

@@ -32,7 +32,7 @@ jobs:
           node-version: 20
           cache: npm
       - run: sudo apt-get update && sudo apt-get install -y ffmpeg
-      # .ci/run fetches SeaweedFS and the latest ffmpeg with it.
+      # .ci/run fetches SeaweedFS, MediaMTX and the latest ffmpeg with it.
       - uses: mamba-org/setup-micromamba@v2
         with:
           init-shell: none

@@ -13,8 +13,19 @@ export const turbo = (...args) => [
 export const JEST_SUMMARY = /^Tests:.*/gm;
 const postgres = process.env.TEST_DATABASE_URL;
 const latestFfmpeg = process.env.TEST_FFMPEG_DIR;
-/** They make every call many times over, so one database is enough. */
-const SWEEPS = '/app/(access|oddInput)\\.test';
+/**
+ * With PostgreSQL at hand, only these of the server's tests also run on PGlite and with the system's
+ * ffmpeg: those that make every call, keep the books, open old data or depend on ffmpeg's version.
+ */
+const ON_BOTH = [
+  'app/app/(answers|releases|specifiedCalls)',
+  'app/backup/',
+  'audience/search/',
+  'live/ingest/pipeline',
+  'live/shows/life',
+  'money/checkout/(books|checkout|kill)',
+  'video/media/',
+].join('|');
 
 /** A step that uses one core runs `beside` another that does. One that is `byName` runs only when named. */
 export const STEPS = [
@@ -46,7 +57,9 @@ export const STEPS = [
   {
     name: 'jest',
     title: 'Jest, with the server on PGlite',
-    command: jest(...(postgres ? [`--testPathIgnorePatterns=${SWEEPS}`] : [])),
+    command: jest(
+      ...(postgres ? [`--testPathIgnorePatterns=/apps/server/src/(?!${ON_BOTH})`] : []),
+    ),
     env: { TEST_DATABASE_URL: '' },
     summary: JEST_SUMMARY,
   },

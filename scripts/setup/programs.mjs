@@ -18,6 +18,10 @@ export function findChromium() {
   );
 }
 
+/** Chromium without its windows, which takes half the processor time. It draws text a little differently. */
+export const findHeadlessChromium = () =>
+  process.env.CHROMIUM_PATH || findProgram('chromium-headless-shell') || findChromium();
+
 export const findFfmpeg = () => findProgram('ffprobe') && findProgram('ffmpeg');
 
 /** For each package manager, the commands that install a program. */
