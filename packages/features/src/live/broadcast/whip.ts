@@ -52,6 +52,7 @@ async function addTracks(
   let picture: RTCRtpSender | undefined;
   for (const track of stream.getTracks()) {
     const sound = track.kind === 'audio';
+    // eslint-disable-next-line words/no-bare-string -- It is for the browser's encoder.
     track.contentHint = sound ? 'music' : source === 'screen' ? 'detail' : '';
     const line = peer.addTransceiver(track, {
       direction: 'sendonly',

@@ -55,7 +55,7 @@ beforeEach(() => {
   Object.assign(globalThis, {
     RTCPeerConnection: Peer,
     RTCRtpReceiver: { getCapabilities: () => ({ codecs: [{ mimeType: 'video/H264' }] }) },
-    MediaStream: class {},
+    MediaStream: EventTarget,
     async fetch(url, { method }) {
       calls.push(method);
       return { ok: seatsLeft, url, headers: new Map([['location', '/1']]), text: async () => '' };
