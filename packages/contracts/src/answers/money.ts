@@ -94,6 +94,7 @@ export const order = data(
 );
 
 export const holds = data(model<Holds>('Holds', { tickets: whole, sizes: list(text) }));
+export const placeInLine = data(shape({ place: nullable(whole) }));
 export const attemptOutcome = data(shape({ made: flag }));
 
 export const purchasePage = page(

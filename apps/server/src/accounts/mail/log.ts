@@ -2,7 +2,7 @@
 import type { Mail } from '@houselights/contracts/mails';
 import { PERSON_ROWS, type PersonMail } from '@houselights/contracts/support';
 import { desc, eq, lt, or, sql, type SQL } from 'drizzle-orm';
-import type { Db, Platform, Queue } from '../../platform/platform';
+import { preparedRows, type Db, type Platform, type Queue } from '../../platform/platform';
 import { emailKey, getUser, type UserRow } from '../users';
 import { sentMails } from './tables';
 
@@ -27,17 +27,21 @@ export const subjectToLog = (subject: string, { code }: Mail): string =>
 
 export const isWorthCopying = ({ code, urgency }: Mail): boolean => !code && !urgency;
 
+const insertLogged = preparedRows<Required<Logged> & { key: string }>(
+  ({ id, to, key, subject, state, sealed, at }) =>
+    sql`insert into sent_mails (id, user_id, recipient, recipient_key, subject, state, sealed, at)
+      select ${id}::uuid, id, ${to}, ${key}, ${subject}, ${state}, ${sealed}, ${at}::timestamptz
+      from users where email_key = ${key} or guest_key = ${key}
+      order by email_key nulls last, created_at desc limit 1
+      on conflict do nothing`,
+);
+
 /** Nothing is kept of a mail to an address that is neither an account's nor a guest's. */
 export async function logMail(
   db: Db,
   { id, to, subject, state, sealed = null, at }: Logged,
 ): Promise<void> {
-  const key = emailKey(to);
-  await db.execute(sql`insert into sent_mails (id, user_id, recipient, recipient_key, subject, state, sealed, at)
-    select ${id}::uuid, id, ${to}, ${key}, ${subject}, ${state}, ${sealed}, ${at.toISOString()}::timestamptz
-    from users where email_key = ${key} or guest_key = ${key}
-    order by email_key nulls last, created_at desc limit 1
-    on conflict do nothing`);
+  await insertLogged(db, { id, to, key: emailKey(to), subject, state, sealed, at });
 }
 
 export async function noteOutcome(

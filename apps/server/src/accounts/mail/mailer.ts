@@ -4,8 +4,15 @@ import { renderMail, type Mail, type RenderedMail } from '@houselights/contracts
 import type { Site } from '@houselights/contracts/site';
 import { eq } from 'drizzle-orm';
 import { refuse } from '../../platform/http';
-import { readSettings, setting, StartupError } from '../../platform/platform';
-import type { Platform, Queue, Tx } from '../../platform/platform';
+import {
+  preparedInsert,
+  readSettings,
+  setting,
+  StartupError,
+  type Platform,
+  type Queue,
+  type Tx,
+} from '../../platform/platform';
 import { seal, unsealWithAny } from '../../platform/secrets';
 import { loginKey } from '../users';
 import { unsubscribeHeaders, unsubscribeToken, type Membership } from './lists';
@@ -46,6 +53,8 @@ const bulk: Lane = { ...TERMS, name: BULK_MAIL, atOnce: 8 };
 
 /** From 1 up, because an upgraded site may still have reminders at 0 in the personal lane. */
 const priorityOf = ({ code, urgency }: Mail): number => (code ? 3 : urgency === 'awaited' ? 2 : 1);
+
+const putInInbox = preparedInsert(inboxMessages);
 
 type Needs = Pick<Platform, 'config' | 'db' | 'jobs' | 'key' | 'languages' | 'now'>;
 
@@ -112,7 +121,7 @@ export function createMailer(
       throw new StartupError('Production mode needs SMTP_URL: accounts are confirmed by mail.');
     }
     return mailerBy(async (tx, { to, subject, text, html }) => {
-      await tx.insert(inboxMessages).values({
+      await putInInbox(tx, {
         recipient: to,
         recipientKey: loginKey(to),
         subject,

@@ -2,7 +2,7 @@ import { t } from '@houselights/contracts/i18n';
 import { and, eq, lt } from 'drizzle-orm';
 import type { FastifyRequest } from 'fastify';
 import { refuse, type Authenticate, type Refused } from '../../platform/http';
-import type { Platform } from '../../platform/platform';
+import { prepared, type Platform, type Slots } from '../../platform/platform';
 import { isGuest, users } from '../users';
 import { requireOpenToGuests } from './guestCalls';
 import { sessions } from './tables';
@@ -20,6 +20,23 @@ export function sessionEnded(body?: object): Refused {
   return refuse.because('sessionRevoked', message, { body });
 }
 
+const readSession = prepared((db, { id }: Slots<{ id: string }>) =>
+  db
+    .select({
+      userId: users.id,
+      role: users.role,
+      staff: users.staff,
+      linkedArtistId: users.linkedArtistId,
+      guestKey: users.guestKey,
+      revokedAt: sessions.revokedAt,
+      expiresAt: sessions.expiresAt,
+      usedGeneration: sessions.usedGeneration,
+    })
+    .from(sessions)
+    .innerJoin(users, eq(users.id, sessions.userId))
+    .where(eq(sessions.id, id)),
+);
+
 /** Reads the session's row on every call, so that a revocation or a new role applies at once. */
 export function createAuthenticate(platform: Pick<Platform, 'db' | 'key' | 'now'>): Authenticate {
   return async (request, call) => {
@@ -27,20 +44,7 @@ export function createAuthenticate(platform: Pick<Platform, 'db' | 'key' | 'now'
     if (token === undefined) return null;
     const claim = await readAccessToken(platform, token);
     if (!claim) throw sessionEnded();
-    const [found] = await platform.db
-      .select({
-        userId: users.id,
-        role: users.role,
-        staff: users.staff,
-        linkedArtistId: users.linkedArtistId,
-        guestKey: users.guestKey,
-        revokedAt: sessions.revokedAt,
-        expiresAt: sessions.expiresAt,
-        usedGeneration: sessions.usedGeneration,
-      })
-      .from(sessions)
-      .innerJoin(users, eq(users.id, sessions.userId))
-      .where(eq(sessions.id, claim.sessionId));
+    const [found] = await readSession(platform.db, { id: claim.sessionId });
     if (!found || found.revokedAt) throw sessionEnded();
     const { userId, role, staff, linkedArtistId, expiresAt } = found;
     if (claim.expired) {

@@ -4,7 +4,7 @@ import { isOnStaff } from '@houselights/contracts/staff';
 import { and, eq, isNull, type SQL } from 'drizzle-orm';
 import { randomInt } from 'node:crypto';
 import { refuse } from '../../platform/http';
-import { brokenConstraint, type Db, type Tx } from '../../platform/platform';
+import { brokenConstraint, prepared, type Db, type Slots, type Tx } from '../../platform/platform';
 import { emailKey, userNameKey, userNameShape } from './keys';
 import { users, type UserRow } from './tables';
 
@@ -102,8 +102,24 @@ async function findOne(db: Db, match: SQL): Promise<UserRow | undefined> {
   return (await db.select().from(users).where(living(match)))[0];
 }
 
-export function findUser(db: Db, id: string): Promise<UserRow | undefined> {
-  return findOne(db, eq(users.id, id));
+const withId = (db: Db, { id }: Slots<{ id: string }>) =>
+  db
+    .select()
+    .from(users)
+    .where(living(eq(users.id, id)));
+const readUser = prepared(withId);
+const readLocked = prepared((db, slots: Slots<{ id: string }>) =>
+  withId(db, slots).for('no key update'),
+);
+const readSuspension = prepared((db, { id }: Slots<{ id: string }>) =>
+  db
+    .select({ since: users.suspendedAt })
+    .from(users)
+    .where(living(eq(users.id, id))),
+);
+
+export async function findUser(db: Db, id: string): Promise<UserRow | undefined> {
+  return (await readUser(db, { id }))[0];
 }
 
 /** A 404 for an account that is unknown or erased. */
@@ -113,8 +129,7 @@ export async function getUser(db: Db, id: string): Promise<UserRow> {
 
 /** Makes changes to one account's credentials take turns until `tx` ends. */
 export async function lockUser(tx: Tx, id: string): Promise<UserRow> {
-  const match = living(eq(users.id, id));
-  return existing((await tx.select().from(users).where(match).for('no key update'))[0]);
+  return existing((await readLocked(tx, { id }))[0]);
 }
 
 /** The key that a login looks up. A user name never holds an @, so the two kinds cannot meet. */
@@ -163,5 +178,5 @@ export async function anonymiseUser(tx: Tx, id: string, now: Date): Promise<void
 }
 
 export async function isSuspended(db: Db, userId: string | null): Promise<boolean> {
-  return userId !== null && Boolean((await findUser(db, userId))?.suspendedAt);
+  return userId !== null && Boolean((await readSuspension(db, { id: userId }))[0]?.since);
 }

@@ -5,7 +5,14 @@ import { and, eq, inArray, isNull, sql, type SQL } from 'drizzle-orm';
 import { findItem, hasItsStar, items, itemNotFound, type ItemRecord } from '../items';
 import { featuring, onLineUp } from '../lineUps';
 import type { Caller } from '../../platform/http';
-import { rowsOf, type Db, type Tx } from '../../platform/platform';
+import {
+  preparedRows,
+  preparedWrite,
+  rowsOf,
+  type Db,
+  type Slots,
+  type Tx,
+} from '../../platform/platform';
 import { subscribed } from '../subscriptions';
 import { entitlements } from './tables';
 import { FOR_GOOD, lasting, waysInto } from './ways';
@@ -148,6 +155,12 @@ export function hasForGood(db: Db, userId: string, item: Pick<ItemRecord, 'id'>)
   return holdsFor(db, item, hasAWayIn(userId, FOR_GOOD));
 }
 
+/** With no `now`, only what is had for good counts. */
+const findLacking = preparedRows<{ userId: string; itemIds: string[]; now?: Date | undefined }>(
+  ({ userId, itemIds, now }) => sql`select id from items where id = any(${itemIds}::uuid[])
+    and not ${hasAWayIn(userId, now ? lasting(now) : FOR_GOOD)} limit 1`,
+);
+
 /**
  * Whether having these items for so many hours, or for good, would give the user nothing new. A
  * rental may be bought for good at any time, and rented again once it has run out.
@@ -159,8 +172,8 @@ export async function addsNothing(
   accessHours: number | null,
   now: Date,
 ): Promise<boolean> {
-  const has = hasAWayIn(userId, accessHours === null ? FOR_GOOD : lasting(now));
-  return (await db.$count(items, and(inArray(items.id, itemIds), sql`not ${has}`))) === 0;
+  const wish = { userId, itemIds, now: accessHours === null ? undefined : now };
+  return (await findLacking(db, wish)).length === 0;
 }
 
 /** Gives an item for good, with no ticket. False when the user had been given it already. */
@@ -192,13 +205,15 @@ export interface TicketGrant {
   accessHours: number | null;
 }
 
+const insertGrant = preparedWrite(
+  entitlements,
+  (db, row: Slots<typeof entitlements.$inferInsert>) =>
+    db.insert(entitlements).values(row).onConflictDoNothing(),
+);
+
 export async function grantByTicket(tx: Tx, grant: TicketGrant, now: Date): Promise<void> {
   const { itemIds, ...terms } = grant;
-  if (itemIds.length === 0) return;
-  await tx
-    .insert(entitlements)
-    .values(itemIds.map((itemId) => ({ ...terms, itemId, grantedAt: now })))
-    .onConflictDoNothing();
+  for (const itemId of itemIds) await insertGrant(tx, { ...terms, itemId, grantedAt: now });
 }
 
 /** Ends what the tickets opened, or just these items of it, for whoever shares them. */

@@ -7,7 +7,9 @@ export const waysInto = (itemId: string | SQL): SQL => sql`select ${itemId}::uui
   union all select venue_id from programs p where p.item_id = ${itemId}`;
 
 /** With no `now`, what has run out counts too. */
-export const lasting = (now?: Date): SQL =>
-  now ? sql`(expires_at is null or expires_at > ${now.toISOString()})` : sql`true`;
+export const lasting = (now?: Date | SQL): SQL =>
+  now
+    ? sql`(expires_at is null or expires_at > ${now instanceof Date ? now.toISOString() : now})`
+    : sql`true`;
 
 export const FOR_GOOD = sql`access_hours is null`;

@@ -2,7 +2,7 @@ import { t } from '@houselights/contracts/i18n';
 import { RESERVED_NAMES, URL_ID_PATTERN } from '@houselights/contracts/reservedNames';
 import { eq, inArray, sql } from 'drizzle-orm';
 import { refuse } from '../../platform/http';
-import { brokenConstraint, type Db, type Tx } from '../../platform/platform';
+import { brokenConstraint, prepared, type Db, type Slots, type Tx } from '../../platform/platform';
 import { rememberAddress } from './addresses';
 import { searchColumnsOf, type Described, type SearchColumns } from './searchIndex';
 import { channelVideos, clothesStock, items, shows, videos } from './tables';
@@ -26,13 +26,17 @@ export type ItemChanges = Partial<Omit<ItemFields, 'id' | 'kind'>> &
 /** An item as stored, whatever its status. It is for other modules, never for the wire. */
 export type ItemRecord = ItemRow & { video: VideoRow | null; show: ShowRow | null };
 
-export async function findItem(db: Db, id: string): Promise<ItemRecord | undefined> {
-  const [row] = await db
+const readItem = prepared((db, { id }: Slots<{ id: string }>) =>
+  db
     .select()
     .from(items)
     .leftJoin(videos, eq(videos.itemId, items.id))
     .leftJoin(shows, eq(shows.itemId, items.id))
-    .where(eq(items.id, id));
+    .where(eq(items.id, id)),
+);
+
+export async function findItem(db: Db, id: string): Promise<ItemRecord | undefined> {
+  const [row] = await readItem(db, { id });
   return row && { ...row.items, video: row.videos, show: row.programs };
 }
 

@@ -2,7 +2,7 @@
 import { allot } from '@houselights/contracts/shares';
 import { and, eq, inArray, isNull, ne, sql } from 'drizzle-orm';
 import { users } from '../../accounts/users';
-import type { Db } from '../../platform/platform';
+import { prepared, type Db, type Slots } from '../../platform/platform';
 import { channelVideos, items, shows, type ItemRecord } from '../items';
 import { isShared, lineUpsOf, type Place } from './service';
 import { artistTerms } from './tables';
@@ -46,14 +46,18 @@ export function blend(lists: Payee[][], worths: bigint[]): Payee[] {
   return [...blended.values()];
 }
 
-async function ownersOf(db: Db, owned: Owned[]): Promise<Map<string | null, Payee>> {
-  const ids = [...new Set(owned.flatMap(({ ownerId }) => ownerId ?? []))];
-  if (ids.length === 0) return new Map();
-  const rows = await db
+const readOwners = prepared((db, { ids }: Slots<{ ids: string[] }>) =>
+  db
     .select({ id: users.id, percent: artistTerms.operatorPercent })
     .from(users)
     .leftJoin(artistTerms, eq(artistTerms.starId, users.linkedArtistId))
-    .where(and(sql`${users.id} = any(${sql.param(ids)}::uuid[])`, isNull(users.erasedAt)));
+    .where(and(sql`${users.id} = any(${ids}::uuid[])`, isNull(users.erasedAt))),
+);
+
+async function ownersOf(db: Db, owned: Owned[]): Promise<Map<string | null, Payee>> {
+  const ids = [...new Set(owned.flatMap(({ ownerId }) => ownerId ?? []))];
+  if (ids.length === 0) return new Map();
+  const rows = await readOwners(db, { ids });
   return new Map(
     rows.map(({ id, percent }) => [
       id,

@@ -1,6 +1,6 @@
 import { and, eq, isNull, sql, type SQL } from 'drizzle-orm';
 import { users } from '../../accounts/users';
-import type { Db, Platform, Tx } from '../../platform/platform';
+import { prepared, type Db, type Platform, type Slots, type Tx } from '../../platform/platform';
 import { items } from '../items';
 import { artistTerms, lineUps, sharedCollections } from './tables';
 
@@ -24,9 +24,8 @@ export interface Place {
   operatorPercent: number | null;
 }
 
-/** The line-ups of those of the items and offers that have one. */
-export async function lineUpsOf(db: Db, subjectIds: string[]): Promise<Map<string, Place[]>> {
-  const places = await db
+const readPlaces = prepared((db, { subjectIds }: Slots<{ subjectIds: string[] }>) =>
+  db
     .select({
       subjectId: lineUps.subjectId,
       starId: lineUps.starId,
@@ -40,8 +39,13 @@ export async function lineUpsOf(db: Db, subjectIds: string[]): Promise<Map<strin
     .innerJoin(items, eq(items.id, lineUps.starId))
     .leftJoin(users, and(eq(users.linkedArtistId, lineUps.starId), isNull(users.erasedAt)))
     .leftJoin(artistTerms, eq(artistTerms.starId, lineUps.starId))
-    .where(sql`${lineUps.subjectId} = any(${sql.param(subjectIds)}::uuid[])`)
-    .orderBy(lineUps.position);
+    .where(sql`${lineUps.subjectId} = any(${subjectIds}::uuid[])`)
+    .orderBy(lineUps.position),
+);
+
+/** The line-ups of those of the items and offers that have one. */
+export async function lineUpsOf(db: Db, subjectIds: string[]): Promise<Map<string, Place[]>> {
+  const places = await readPlaces(db, { subjectIds });
   const found = new Map<string, Place[]>();
   for (const place of places)
     found.set(place.subjectId, [...(found.get(place.subjectId) ?? []), place]);

@@ -1,2 +1,2 @@
 export { attemptsModule } from './routes';
-export { keyOf, markMade, requireKey } from './service';
+export { calledOff, MAX_KEY_LENGTH, keyOf, markMade, requireKey, type Attempt } from './service';

@@ -9,7 +9,7 @@ import { attempts } from './tables';
 /** No request is on its way for this long, so a key that was called off need be barred no longer. */
 const BARRED_MS = 7 * 24 * 3_600_000;
 
-export function attemptsModule({ db, events, now }: Platform): ServerModule {
+export function attemptsModule({ db, events, fanout, now }: Platform): ServerModule {
   events.on('accountErasing', async (tx, { userId }) => {
     await tx.delete(attempts).where(eq(attempts.userId, userId));
   });
@@ -22,14 +22,16 @@ export function attemptsModule({ db, events, now }: Platform): ServerModule {
         access: 'user',
         summary: 'What became of a call that moves money, by its idempotency key',
         answer: answers.attemptOutcome,
-        note: 'After `made: false` the key is refused, so the answer stays true.',
+        note: 'After `made: false` the key is refused, so the answer stays true, and a purchase under it leaves its line.',
         body: object({ key: string().max(MAX_KEY_LENGTH).required() }),
         async handler({ caller: { userId }, body: { key } }) {
           const stale = lt(attempts.createdAt, new Date(now().getTime() - BARRED_MS));
           await db
             .delete(attempts)
             .where(and(eq(attempts.userId, userId), not(attempts.made), stale));
-          return { data: { made: await settle(db, { userId, key }) } };
+          const made = await settle(db, { userId, key });
+          if (!made) await fanout.publish(db, 'attemptClosed', { userId, key });
+          return { data: { made } };
         },
       }),
     ],

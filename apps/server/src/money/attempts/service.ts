@@ -1,7 +1,7 @@
 import { t } from '@houselights/contracts/i18n';
 import type { FastifyRequest } from 'fastify';
-import { refuse } from '../../platform/http';
-import type { Db, Tx } from '../../platform/platform';
+import { refuse, type Refused } from '../../platform/http';
+import { preparedWrite, type Db, type Slots, type Tx } from '../../platform/platform';
 import { attempts } from './tables';
 
 export const MAX_KEY_LENGTH = 255;
@@ -10,6 +10,13 @@ export const MAX_KEY_LENGTH = 255;
 export interface Attempt {
   userId: string;
   key: string;
+}
+
+declare module '../../platform/platform/fanout' {
+  interface Topics {
+    /** It will never be made, so a request for it need wait no longer. */
+    attemptClosed: Attempt;
+  }
 }
 
 /** The key is `inBody` for a call that takes one there, else the header's. */
@@ -34,23 +41,26 @@ export function requireKey(request: FastifyRequest, inBody?: string): string {
   );
 }
 
+const insertAttempt = preparedWrite(attempts, (db, row: Slots<typeof attempts.$inferInsert>) =>
+  db
+    .insert(attempts)
+    .values(row)
+    .onConflictDoUpdate({ target: [attempts.userId, attempts.key], set: { key: row.key } })
+    .returning({ made: attempts.made }),
+);
+
 /** Whichever comes first decides, and waits for a transaction that holds the key to end. */
 async function decide(db: Db, attempt: Attempt, made: boolean): Promise<boolean> {
-  const [row] = await db
-    .insert(attempts)
-    .values({ ...attempt, made })
-    .onConflictDoUpdate({ target: [attempts.userId, attempts.key], set: { key: attempt.key } })
-    .returning();
+  const [row] = await insertAttempt(db, { ...attempt, made });
   return row?.made === true;
 }
 
+export const calledOff = (): Refused =>
+  refuse.because('attemptClosed', t('This came too late and was called off. No money has moved.'));
+
 /** Call it first in the transaction that moves the money, so that both commit or neither does. */
 export async function markMade(tx: Tx, userId: string, key: string | undefined): Promise<void> {
-  if (key && !(await decide(tx, { userId, key }, true)))
-    throw refuse.because(
-      'attemptClosed',
-      t('This came too late and was called off. No money has moved.'),
-    );
+  if (key && !(await decide(tx, { userId, key }, true))) throw calledOff();
 }
 
 /** Whether the attempt was made. If not, it never will be, even if its request is still on its way. */

@@ -6,6 +6,7 @@ import { sandboxId } from '../cards';
 import { issueCode } from '../redeem';
 import * as testing from '../../testing';
 import { applyCardEvent, earningsOf, recordCardPayout } from '.';
+import { lockForSale } from './stock';
 
 const { createBuyer, createGoods, createShow, createTestUser, mailTo, pay, ticketsLeft } = testing;
 const MINUTE = 60_000;
@@ -91,6 +92,52 @@ test('a quote holds its price for its own buyer and item, until it expires', asy
   expect((await pay(site, fan, second)).json().error).toMatch('expired');
   expect(await tokens(fan)).toBe(900);
 });
+
+test('buyers wait in line by tokens or card, see their place, may leave, and keep their price', async () => {
+  const show = await createShow(site, 2);
+  let openDoors;
+  const doors = new Promise((open) => (openDoors = open));
+  for (const key of 'abcd')
+    void site.checkout.till.waitingLines.inTurn(show.itemId, { userId: key, key }, () => doors);
+  const place = async (key) =>
+    (await get(null, `/api/items/${show.itemId}/line?key=${key}`)).data.place;
+  const join = async (key, method) => {
+    const fan = await createBuyer(site);
+    const quoteId = (await pay(site, fan, show, '/api/purchases/quote')).json().data._id;
+    const send = async () =>
+      (await pay(site, fan, { ...show, method, quoteId }, undefined, key)).json();
+    const answer = send();
+    await testing.eventually(async () => expect(await place(key)).not.toBeNull());
+    return { fan, send, answer };
+  };
+  const leaver = await join('leaver', 'tokens');
+  const [first, second] = [await join('first', 'tokens'), await join('second', 'card')];
+  const repeat = first.send();
+  expect([await place('first'), await place('second')]).toEqual([2, 3]);
+
+  await site.call('POST', '/api/attempts/settle', { as: leaver.fan, body: { key: 'leaver' } });
+  expect((await leaver.answer).details.reason).toBe('attemptClosed');
+  expect([await place('leaver'), await place('second')]).toEqual([null, 2]);
+  site.advance(11 * MINUTE);
+  openDoors();
+  const { data: order } = await first.answer;
+  expect([order.status, (await second.answer).data.status]).toEqual(['paid', 'pending']);
+  expect((await repeat).data._id).toBe(order._id);
+  expect([await tokens(leaver.fan), await tokens(first.fan)]).toEqual([1000, 900]);
+  expect(await ticketsLeft(site, show)).toBe(0);
+});
+
+// PGlite runs one transaction at a time.
+(process.env.TEST_DATABASE_URL ? test : test.skip)(
+  'a sale of a show with no limit does not wait for another',
+  async () => {
+    const [fan, show] = [await createBuyer(site), await createShow(site, null)];
+    await db.transaction(async (tx) => {
+      await lockForSale(tx, show.itemId);
+      expect((await pay(site, fan, show)).statusCode).toBe(200);
+    });
+  },
+);
 
 test('a user with a second factor confirms with a code', async () => {
   const [fan, video] = [await createBuyer(site), await createGoods(site)];

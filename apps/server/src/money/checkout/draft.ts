@@ -97,10 +97,12 @@ function draftLines(
   }));
 }
 
+/** A quote is judged as of `askedAt`, so that it cannot run out while its buyer waits in line. */
 export async function draftOrder(
   till: Till,
   userId: string,
   payment: Payment,
+  askedAt = till.now(),
 ): Promise<Omit<Draft, 'key'>> {
   const { quoteId, shipment } = payment;
   const subject =
@@ -112,7 +114,7 @@ export async function draftOrder(
   if (offer.physical && (!shipment || (unsized && !shipment.size)))
     throw refuse.invalid(t('This is sent by post: give a size and an address.'));
   const terms = quoteId
-    ? readQuote(till, userId, subject, quoteId, offer)
+    ? readQuote({ ...till, now: () => askedAt }, userId, subject, quoteId, offer)
     : await termsFor(till, offer);
   const amount = amountDue(offer, payment.method, terms);
   // Only what is free gets this far by a method that is not on offer.

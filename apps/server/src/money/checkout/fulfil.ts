@@ -4,7 +4,7 @@ import { withProblem } from '../../platform/languages';
 import { kindOf } from './kinds';
 import { putInEscrow, sharedLinesOf } from './lines';
 import { updateOrder } from './orders';
-import { postPayment } from './postings';
+import { postPayment, stateOrder } from './postings';
 import { mailReceipt } from './receipts';
 import type { Till } from './services';
 import type { OrderRow } from './tables';
@@ -16,8 +16,9 @@ import type { OrderRow } from './tables';
 export async function fulfil(tx: Tx, till: Till, unpaid: OrderRow): Promise<OrderRow> {
   const kind = kindOf(unpaid);
   const sold = await sharedLinesOf(tx, unpaid.id);
-  // Before the stock is locked, where other buyers would wait for it. A refusal takes it back.
+  // Before the stock is locked, where other buyers would wait for them. A refusal takes them back.
   await mailReceipt(tx, till, unpaid, sold);
+  await stateOrder(tx, unpaid, 'completed');
   const remembered = await kind.fulfil?.(tx, till, unpaid, sold);
   const lines = await putInEscrow(tx, sold);
   const order = await updateOrder(tx, unpaid, {

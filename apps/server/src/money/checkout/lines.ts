@@ -1,9 +1,15 @@
 /** An order's lines and who earns what of each. */
 import { allot, sumOf } from '@houselights/contracts/shares';
-import { and, eq, inArray, sql, type SQL } from 'drizzle-orm';
-import { shows } from '../../catalogue/items';
+import { eq, sql, type SQL } from 'drizzle-orm';
 import type { Payee } from '../../catalogue/lineUps';
-import type { Db, Tx } from '../../platform/platform';
+import {
+  prepared,
+  preparedInsert,
+  preparedRows,
+  type Db,
+  type Slots,
+  type Tx,
+} from '../../platform/platform';
 import { applyTax } from '../tax';
 import type { OfferLine } from './kinds/kind';
 import {
@@ -80,30 +86,37 @@ export function plainLine(order: NewOrder, { ratePpm = null, cents }: PlainTerms
   };
 }
 
+const insertLine = preparedInsert(orderLines);
+const insertShare = preparedInsert(orderShares);
+
 export async function insertLines(tx: Tx, orderId: string, lines: NewLine[]): Promise<void> {
-  const rows = lines.map((line, position) => ({
-    ...line,
-    id: crypto.randomUUID(),
-    orderId,
-    position,
-  }));
-  await tx.insert(orderLines).values(rows);
-  const shares = rows.flatMap(({ id, shares }) =>
-    shares.map((share) => ({ ...share, lineId: id })),
-  );
-  if (shares.length > 0) await tx.insert(orderShares).values(shares);
+  for (const [position, { shares, ...line }] of lines.entries()) {
+    const id = crypto.randomUUID();
+    await insertLine(tx, { ...line, id, orderId, position });
+    for (const share of shares) await insertShare(tx, { ...share, lineId: id });
+  }
 }
 
-export const orderLinesOf = (db: Db, orderId: string): Promise<LineRow[]> =>
-  db.select().from(orderLines).where(eq(orderLines.orderId, orderId)).orderBy(orderLines.position);
+const readLines = prepared((db, { orderId }: Slots<{ orderId: string }>) =>
+  db.select().from(orderLines).where(eq(orderLines.orderId, orderId)).orderBy(orderLines.position),
+);
 
-export async function sharedLines(db: Db, which: SQL | undefined): Promise<SharedLine[]> {
-  const rows = await db
+export const orderLinesOf = (db: Db, orderId: string): Promise<LineRow[]> =>
+  readLines(db, { orderId });
+
+const withShares = (db: Db, which: SQL | undefined) =>
+  db
     .select({ line: orderLines, share: orderShares })
     .from(orderLines)
     .leftJoin(orderShares, eq(orderShares.lineId, orderLines.id))
     .where(which)
     .orderBy(orderLines.orderId, orderLines.position, orderShares.payeeId);
+
+const readShared = prepared((db, { orderId }: Slots<{ orderId: string }>) =>
+  withShares(db, eq(orderLines.orderId, orderId)),
+);
+
+function gather(rows: { line: LineRow; share: ShareRow | null }[]): SharedLine[] {
   const lines = new Map<string, SharedLine>();
   for (const { line, share } of rows) {
     if (!lines.has(line.id)) lines.set(line.id, { ...line, shares: [] });
@@ -112,8 +125,11 @@ export async function sharedLines(db: Db, which: SQL | undefined): Promise<Share
   return [...lines.values()];
 }
 
-export const sharedLinesOf = (db: Db, orderId: string): Promise<SharedLine[]> =>
-  sharedLines(db, eq(orderLines.orderId, orderId));
+export const sharedLines = async (db: Db, which: SQL | undefined): Promise<SharedLine[]> =>
+  gather(await withShares(db, which));
+
+export const sharedLinesOf = async (db: Db, orderId: string): Promise<SharedLine[]> =>
+  gather(await readShared(db, { orderId }));
 
 export const leftOf = (paid: { amount: bigint; refundedAmount: bigint }): bigint =>
   paid.amount - paid.refundedAmount;
@@ -125,17 +141,17 @@ export const sizesOf = (lines: Pick<NewLine, 'size'>[]): string =>
 export const payeesPart = (lines: { shares: Share[] }[]): bigint =>
   sumOf(lines.flatMap(({ shares }) => shares.map(({ amount }) => amount)));
 
+const markEscrowed = preparedRows<{ ids: string[] }, { id: string }>(
+  ({ ids }) => sql`update order_lines set escrowed = true where id = any(${ids}::uuid[])
+    and exists (select from programs where item_id = order_lines.item_id and state in ('upcoming', 'live'))
+    returning id`,
+);
+
 /** Marks those of the lines whose show is still to end, and gives them all. Lock their stock first. */
 export async function putInEscrow(tx: Tx, lines: SharedLine[]): Promise<SharedLine[]> {
   const ids = lines.filter(({ escrow, amount }) => escrow && amount > 0n).map(({ id }) => id);
   if (ids.length === 0) return lines;
-  const toCome = sql`exists (select from ${shows} where ${shows.itemId} = ${orderLines.itemId}
-    and ${shows.state} in ('upcoming', 'live'))`;
-  const marked = await tx
-    .update(orderLines)
-    .set({ escrowed: true })
-    .where(and(inArray(orderLines.id, ids), toCome))
-    .returning({ id: orderLines.id });
+  const marked = await markEscrowed(tx, { ids });
   return lines.map((line) =>
     marked.some(({ id }) => id === line.id) ? { ...line, escrowed: true } : line,
   );

@@ -16,6 +16,7 @@ import { orderRoutes } from './routes';
 import type { CheckoutNeeds, Till } from './services';
 import { earlierTip, refundAll, releaseShow, tip, type Tip } from './shows';
 import { orders } from './tables';
+import { openWaitingLines } from './waitingLine';
 
 /** What other modules may do with money. Each is safe to repeat, and the caller checks who may. */
 export interface Checkout {
@@ -42,7 +43,18 @@ export async function openCheckout(platform: Platform, needs: CheckoutNeeds): Pr
     TOKENS_ISSUED: setting.integer(0).default(0),
   });
   const operatorSharePercent = given.OPERATOR_SHARE_PERCENT;
-  const till: Till = { ...needs, db, events, jobs, key, log, now, operatorSharePercent };
+  const waitingLines = openWaitingLines(platform);
+  const till: Till = {
+    ...needs,
+    db,
+    events,
+    jobs,
+    key,
+    log,
+    now,
+    operatorSharePercent,
+    waitingLines,
+  };
   if (given.TOKENS_ISSUED > 0)
     await db.transaction((tx) => issueUpTo(tx, wholeTokens(given.TOKENS_ISSUED), now()));
 

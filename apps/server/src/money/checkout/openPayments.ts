@@ -1,15 +1,16 @@
 /** A card page can be paid without our hearing of it, so an open one is closed before another payment starts. */
 import { phrase, t, type Phrase } from '@houselights/contracts/i18n';
-import { and, eq, isNull, ne, type SQL } from 'drizzle-orm';
+import { and, eq, sql } from 'drizzle-orm';
 import { refuse, type Refused } from '../../platform/http';
-import type { Tx } from '../../platform/platform';
+import { prepared, type Db, type Slots, type Tx } from '../../platform/platform';
 import { spoken, titleOf } from '../../platform/languages';
 import { applyCardEvents, askProcessor, failOrder } from './cardEvents';
 import { kindOf, type Subject } from './kinds';
 import { lockOrder } from './locks';
-import { getOwnOrder, isPaid, isSettling, purchasesOf } from './orders';
+import { getOwnOrder, isPaid, isSettling } from './orders';
 import type { Till } from './services';
 import { orders, type NewOrder, type OrderRow } from './tables';
+import type { StepAside } from './waitingLine';
 
 const REPLACED = phrase('A newer checkout took its place.');
 
@@ -28,15 +29,22 @@ const justOpened = (): Refused =>
     t('Another payment for this has just been started. Finish that one, or try again.'),
   );
 
+const readUnpaid = prepared((db, { userId }: Slots<{ userId: string }>) =>
+  db
+    .select()
+    .from(orders)
+    .where(and(eq(orders.userId, userId), sql`${orders.status} = 'pending'`)),
+);
+
 /** The buyer's other unpaid orders for the same item or recipient, or for any plan or top-up. */
-function rivalsOf({ userId, key, kind, itemId, payeeId }: NewOrder): SQL | undefined {
-  const samePayee = payeeId ? eq(orders.payeeId, payeeId) : isNull(orders.payeeId);
-  return and(
-    eq(orders.userId, userId),
-    eq(orders.status, 'pending'),
-    ne(orders.key, key),
-    eq(orders.kind, kind),
-    itemId ? eq(orders.itemId, itemId) : and(isNull(orders.itemId), samePayee),
+async function rivalsOf(db: Db, draft: NewOrder): Promise<OrderRow[]> {
+  const { userId, key, kind, itemId = null, payeeId = null } = draft;
+  return (await readUnpaid(db, { userId })).filter(
+    (open) =>
+      open.key !== key &&
+      open.kind === kind &&
+      open.itemId === itemId &&
+      (itemId !== null || open.payeeId === payeeId),
   );
 }
 
@@ -76,10 +84,14 @@ export async function giveUp(
 }
 
 /** Lets a new order go ahead only when no earlier one for the same thing has been paid, or still can be. */
-export async function closeEarlierPayments(till: Till, draft: NewOrder): Promise<void> {
-  for (const open of await till.db.select().from(orders).where(rivalsOf(draft))) {
+export async function closeEarlierPayments(
+  till: Till,
+  draft: NewOrder,
+  aside: StepAside = (slow) => slow(),
+): Promise<void> {
+  for (const open of await rivalsOf(till.db, draft)) {
     if (mayRunBeside(open, draft)) continue;
-    const order = await giveUp(till, open, REPLACED);
+    const order = await aside(() => giveUp(till, open, REPLACED));
     if (!order) {
       throw refuse.because(
         'paymentUnchecked',
@@ -103,7 +115,7 @@ export async function closeEarlierPayments(till: Till, draft: NewOrder): Promise
 
 /** Under the buyer's lock, for orders that began after `closeEarlierPayments` had looked. */
 export async function requireNoOpenPayment(tx: Tx, till: Till, draft: NewOrder): Promise<void> {
-  for (const open of await tx.select().from(orders).where(rivalsOf(draft))) {
+  for (const open of await rivalsOf(tx, draft)) {
     if (mayRunBeside(open, draft)) continue;
     const order = await lockOrder(tx, open);
     if (order.cardSessionId) throw justOpened();
@@ -122,13 +134,8 @@ export async function lookBeforeQuoting(
   subject: Subject,
 ): Promise<void> {
   if (!('itemId' in subject)) return;
-  const unpaid = and(
-    purchasesOf(subject.itemId),
-    eq(orders.userId, userId),
-    eq(orders.status, 'pending'),
-    isNull(orders.shipment),
-  );
-  for (const open of await till.db.select().from(orders).where(unpaid)) {
+  for (const open of await readUnpaid(till.db, { userId })) {
+    if (open.kind !== 'item' || open.itemId !== subject.itemId || open.shipment) continue;
     await askProcessor(till, open);
     const order = await getOwnOrder(till.db, userId, open.id);
     if (isSettling(order)) throw stillSettling(order);

@@ -4,7 +4,7 @@ import type { Asset } from '@houselights/contracts/wallet';
 import { and, desc, eq, gte, isNull, ne, or, sql, type SQL } from 'drizzle-orm';
 import { findUser } from '../../accounts/users';
 import { refuse } from '../../platform/http';
-import type { Db, Tx } from '../../platform/platform';
+import { prepared, preparedWrite, type Db, type Slots, type Tx } from '../../platform/platform';
 import { problemOf, spoken, titleOf } from '../../platform/languages';
 import { invoiceLinksOf } from './invoiceLinks';
 import { insertLines, plainLine, type NewLine, type PlainTerms } from './lines';
@@ -42,13 +42,23 @@ export const proRata = (order: OrderRow, whole: bigint, amount: bigint): bigint 
 /** An order that is not stored yet. */
 export type Draft = NewOrder & { lines?: NewLine[] };
 
+const insertRow = preparedWrite(orders, (db, row: Slots<NewOrder>) =>
+  db.insert(orders).values(row).returning(),
+);
+
+const updateRow = preparedWrite(
+  orders,
+  (db, { id, ...changes }: Slots<Partial<NewOrder> & { id: string }>) =>
+    db.update(orders).set(changes).where(eq(orders.id, id)).returning(),
+);
+
 /** Without `lines` it gets one, on the `plain` terms. */
 export async function insertOrder(
   tx: Tx,
   { lines, ...draft }: Draft,
   plain?: PlainTerms,
 ): Promise<OrderRow> {
-  const order = (await tx.insert(orders).values(draft).returning())[0] as OrderRow;
+  const order = (await insertRow(tx, draft))[0] as OrderRow;
   await insertLines(tx, order.id, lines ?? [plainLine(order, plain)]);
   return order;
 }
@@ -58,7 +68,7 @@ export async function updateOrder(
   { id }: OrderRow,
   changes: Partial<NewOrder>,
 ): Promise<OrderRow> {
-  return (await tx.update(orders).set(changes).where(eq(orders.id, id)).returning())[0] as OrderRow;
+  return (await updateRow(tx, { ...changes, id }))[0] as OrderRow;
 }
 
 export async function findOrder(db: Db, id: string): Promise<OrderRow | undefined> {
@@ -80,18 +90,24 @@ export async function getPaidOrOwnOrder(db: Db, userId: string, id: string): Pro
   return order?.key.startsWith(adoptedKeyPrefix(userId)) ? order : getOwnOrder(db, userId, id);
 }
 
+const readByKey = prepared(
+  (db, { userId, key, adoptedKey }: Slots<Record<'userId' | 'key' | 'adoptedKey', string>>) => {
+    const own = and(eq(orders.userId, userId), eq(orders.key, key));
+    const adopted = and(
+      eq(orders.userId, sql`(select adopted_by from users where users.id = ${userId})`),
+      eq(orders.key, adoptedKey),
+    );
+    return db.select().from(orders).where(or(own, adopted));
+  },
+);
+
 /** A guest's key also finds the order in the account that has adopted it. */
 export async function findByKey(
   db: Db,
   userId: string,
   key: string,
 ): Promise<OrderRow | undefined> {
-  const own = and(eq(orders.userId, userId), eq(orders.key, key));
-  const adopted = and(
-    eq(orders.userId, sql`(select adopted_by from users where users.id = ${userId})`),
-    eq(orders.key, adoptedKeyPrefix(userId) + key),
-  );
-  return (await db.select().from(orders).where(or(own, adopted)))[0];
+  return (await readByKey(db, { userId, key, adoptedKey: adoptedKeyPrefix(userId) + key }))[0];
 }
 
 export function toCharge({ method, amount }: Pick<OrderRow, 'method' | 'amount'>): Charge {

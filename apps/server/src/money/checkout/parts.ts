@@ -1,7 +1,7 @@
 /** How much of each line, and of whose money, a payment or a refund moves. */
 import { allot, sumOf } from '@houselights/contracts/shares';
 import { and, desc, eq, sql } from 'drizzle-orm';
-import type { Tx } from '../../platform/platform';
+import { preparedInsert, type Tx } from '../../platform/platform';
 import type { MovedLine } from './events';
 import { leftOf, type Share, type SharedLine } from './lines';
 import { orderLines, orderPostings, orderShares, type PostingRow } from './tables';
@@ -111,6 +111,8 @@ export async function countRefunded(tx: Tx, parts: Part[], sign: 1n | -1n): Prom
   }
 }
 
+const insertPosting = preparedInsert(orderPostings);
+
 export async function recordParts(
   tx: Tx,
   parts: Part[],
@@ -118,21 +120,20 @@ export async function recordParts(
 ): Promise<void> {
   const sign = posting.kind === 'refund' ? -1 : 1;
   const signed = (units: bigint): bigint => BigInt(sign) * units;
-  await tx.insert(orderPostings).values(
-    parts
-      .filter(({ amount }) => amount > 0n)
-      .map(({ line, amount, tax, shares, cents, taxCents }) => ({
-        ...posting,
-        orderId: line.orderId,
-        lineId: line.id,
-        amount: signed(amount),
-        tax: signed(tax),
-        shares: shares.map((one) => ({ payeeId: one.payeeId, amount: String(signed(one.amount)) })),
-        cents: cents && sign * cents,
-        taxCents: taxCents && sign * taxCents,
-        escrowed: line.escrowed,
-      })),
-  );
+  for (const { line, amount, tax, shares, cents, taxCents } of parts) {
+    if (amount <= 0n) continue;
+    await insertPosting(tx, {
+      ...posting,
+      orderId: line.orderId,
+      lineId: line.id,
+      amount: signed(amount),
+      tax: signed(tax),
+      shares: shares.map((one) => ({ payeeId: one.payeeId, amount: String(signed(one.amount)) })),
+      cents: cents && sign * cents,
+      taxCents: taxCents && sign * taxCents,
+      escrowed: line.escrowed,
+    });
+  }
 }
 
 export const movedLines = (parts: Part[]): MovedLine[] =>

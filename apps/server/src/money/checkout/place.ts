@@ -19,6 +19,7 @@ import { stateOrder } from './postings';
 import { requireUnspent } from './quotes';
 import type { Till } from './services';
 import type { NewOrder, OrderRow } from './tables';
+import type { StepAside } from './waitingLine';
 
 /** Stripe's shortest session is 30 minutes, counted from when our call reaches it. */
 export const CARD_SESSION_MS = 40 * 60 * 1000;
@@ -99,8 +100,10 @@ export async function placeOrder(
   proof: CodeProof,
 ): Promise<OrderRow> {
   const { db, codes, limits } = till;
+  const askedAt = till.now();
+  const attempt = { userId, key: callersKey ?? crypto.randomUUID() };
   // Prefixed, so that no client's key can meet one of the server's own.
-  const key = `request:${callersKey ?? crypto.randomUUID()}`;
+  const key = `request:${attempt.key}`;
   // Another tab may have followed a link between a payment and its repeat.
   const { source, ...asked } = payment;
   const fingerprint = digestOf(JSON.stringify(asked));
@@ -111,12 +114,12 @@ export async function placeOrder(
     throw refuse.because('keyReused', t('That Idempotency-Key was used for a different request.'));
   }
 
-  async function fresh(): Promise<OrderRow> {
-    const draft = await draftOrder(till, userId, payment);
+  async function fresh(aside?: StepAside): Promise<OrderRow> {
+    const draft = await draftOrder(till, userId, payment, askedAt);
     // A donation or a top-up is no sale, so it needs none.
     const asksConsent = payment.consent || plainGoods(draft) !== 'untaxed';
     const consent = asksConsent ? requireConsent(till.site, payment.consent, till.now()) : null;
-    await closeEarlierPayments(till, { ...draft, key });
+    await closeEarlierPayments(till, { ...draft, key }, aside);
     await requireUnspent(db, draft);
     const purpose = purposeOf(till, draft);
     await codes.demand({ userId, subject: 'CONFIRM_PAYMENT', purpose }, proof);
@@ -137,5 +140,8 @@ export async function placeOrder(
     if (twin) return twin;
     throw error;
   };
-  return openCardPage(till, (await earlier(db)) ?? (await fresh().catch(twinOr)));
+  const { subject } = payment;
+  const inTurn = (): Promise<OrderRow> =>
+    subject.kind === 'item' ? till.waitingLines.inTurn(subject.itemId, attempt, fresh) : fresh();
+  return openCardPage(till, (await earlier(db)) ?? (await inTurn().catch(twinOr)));
 }

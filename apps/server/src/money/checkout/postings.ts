@@ -98,6 +98,7 @@ export async function stateOrder(
   });
 }
 
+/** All but the buyer's own line, which is `stateOrder`'s. */
 export async function postPayment(
   tx: Tx,
   order: OrderRow,
@@ -108,7 +109,6 @@ export async function postPayment(
   const { id, userId, payeeId } = order;
   const tokenUnits = order.tokenUnits ?? 0n;
   const line = { title: titleOf(order), status: 'completed', createdAt: at } as const;
-  await stateOrder(tx, order, 'completed');
   if (tokenUnits > 0n) {
     await recordTransaction(tx, {
       ...line,

@@ -1,16 +1,16 @@
 import { QUOTE_TTL_MS, type Quote } from '@houselights/contracts/checkout';
 import { t } from '@houselights/contracts/i18n';
 import { centsForTokenUnits, tokenUnitsForCents } from '@houselights/contracts/money';
-import { eq } from 'drizzle-orm';
+import { sql } from 'drizzle-orm';
 import { isDeepStrictEqual } from 'node:util';
 import { refuse } from '../../platform/http';
-import type { Db } from '../../platform/platform';
+import { preparedRows, type Db } from '../../platform/platform';
 import { digest, randomCode, sameSignature } from '../../platform/secrets';
 import { spoken } from '../../platform/languages';
 import type { Offer, Subject } from './kinds';
 import { basisOf, breakdownOf, type Priced } from './pricing';
 import { freshPrice, type Till } from './services';
-import { orders, type NewOrder } from './tables';
+import type { NewOrder } from './tables';
 
 export type Terms = Omit<Quote, '_id' | 'title' | 'breakdown'>;
 
@@ -105,12 +105,16 @@ export function readQuote(
   );
 }
 
+const findSpender = preparedRows<{ quoteDigest: string }>(
+  ({ quoteDigest }) => sql`select id from orders where quote_digest = ${quoteDigest}`,
+);
+
 /** A price is good for one order, or a buyer could go on buying at it after the market has moved. */
 export async function requireUnspent(
   db: Db,
   { quoteDigest }: Pick<NewOrder, 'quoteDigest'>,
 ): Promise<void> {
-  if (quoteDigest && (await db.$count(orders, eq(orders.quoteDigest, quoteDigest))) > 0)
+  if (quoteDigest && (await findSpender(db, { quoteDigest })).length > 0)
     throw refuse.because(
       'quoteExpired',
       t('This price has been used already. Nothing more was charged.'),

@@ -3,6 +3,7 @@ import { PURCHASE_SHELVES } from '@houselights/contracts/checkout';
 import { phrase, t } from '@houselights/contracts/i18n';
 import { object, string } from 'yup';
 import { idField, idParams, pageQuery, refuse, route, type Route } from '../../platform/http';
+import { MAX_KEY_LENGTH } from '../attempts';
 import { askProcessor } from './cardEvents';
 import { giveUp } from './openPayments';
 import { getPaidOrOwnOrder, toFollowedOrder } from './orders';
@@ -67,6 +68,19 @@ export function orderRoutes(till: Till): Route[] {
       params: idParams,
       handler: async ({ caller, params }) => ({
         data: await holdsWithinReach(db, caller.userId, params.id, till.now()),
+      }),
+    }),
+    route({
+      method: 'GET',
+      url: '/api/items/:id/line',
+      access: 'public',
+      summary: 'Where a purchase stands in an item’s line, by its idempotency key',
+      answer: answers.placeInLine,
+      note: 'From 1. Null when it is not waiting. `POST /api/attempts/settle` leaves the line.',
+      params: idParams,
+      query: object({ key: string().max(MAX_KEY_LENGTH).required() }),
+      handler: async ({ params, query }) => ({
+        data: { place: till.waitingLines.placeOf(params.id, query.key) },
       }),
     }),
     route({

@@ -7,6 +7,7 @@ import type { Mailer } from '../../accounts/mail';
 import type { Platform, Queue } from '../../platform/platform';
 import type { PriceSource } from '../prices';
 import type { Codes } from '../../accounts/twoFactor';
+import type { WaitingLines } from './waitingLine';
 
 export interface CheckoutNeeds {
   site: Site;
@@ -21,6 +22,7 @@ export interface CheckoutNeeds {
 export interface Till
   extends CheckoutNeeds, Pick<Platform, 'db' | 'events' | 'jobs' | 'key' | 'log' | 'now'> {
   operatorSharePercent: number;
+  waitingLines: WaitingLines;
 }
 
 export const usualMethods = ({ cards, site }: Till): PaymentMethod[] => [

@@ -4,16 +4,14 @@
  */
 import type { Holds } from '@houselights/contracts/checkout';
 import { and, eq, inArray, isNotNull, lte, ne, sql, type SQL } from 'drizzle-orm';
-import { clothesStock, shows } from '../../catalogue/items';
-import type { Db, Tx } from '../../platform/platform';
+import { clothesStock } from '../../catalogue/items';
+import { preparedRows, type Db, type Tx } from '../../platform/platform';
 import {
   codeUsedUp,
-  countTaken,
-  discounts,
   findHeld,
   heldOf,
-  lockCount,
-  offers,
+  lockLimited,
+  roomIn,
   soldOut,
   stockTaken,
   type Taken,
@@ -24,12 +22,42 @@ import { orders } from './tables';
 /** So much of one item, offer or code. */
 export type Need = Omit<Taken, 'orderId'>;
 
-/** Makes everything that sells, holds, refunds or releases an item's limited stock take turns. */
-export async function lockStock(tx: Tx, itemId: string): Promise<void> {
-  await tx.execute(sql`select
+const lockSizes = (itemId: SQL): SQL =>
+  sql`(select count(*) from (select from clothes_stock where item_id = ${itemId} order by size for update) sizes)`;
+
+const lockAll = preparedRows<{ itemId: string }>(
+  ({ itemId }) => sql`select
     (select count(*) from (select from programs where item_id = ${itemId} for no key update) shows),
-    (select count(*) from (select from clothes_stock where item_id = ${itemId} order by size for update) sizes)`);
+    ${lockSizes(itemId)}`,
+);
+
+/** Makes everything that sells, holds, refunds or releases an item's stock take turns. */
+export async function lockStock(tx: Tx, itemId: string): Promise<void> {
+  await lockAll(tx, { itemId });
 }
+
+/** A show that has been given a limit while the shared lock was awaited is skipped, and then locked alone. */
+const lockWhatIsLimited = preparedRows<{ itemId: string }>(
+  ({ itemId }) => sql`select
+    case when not exists (select from programs where item_id = ${itemId} and tickets_left is null for share)
+      then (select count(*) from (select from programs where item_id = ${itemId} for no key update) shows) end,
+    ${lockSizes(itemId)}`,
+);
+
+/** As `lockStock`, but the sales of a show with no limit only keep it from changing, and do not wait for each other. */
+export async function lockForSale(tx: Tx, itemId: string): Promise<void> {
+  await lockWhatIsLimited(tx, { itemId });
+}
+
+const changeSeats = preparedRows<
+  { refId: string; by: number },
+  { changed: boolean; left: number | null }
+>(
+  ({ refId, by }) => sql`with changed as (
+      update programs set tickets_left = tickets_left + ${by}
+      where item_id = ${refId} and tickets_left + ${by} >= 0 returning item_id
+    ) select exists (select from changed) as changed, tickets_left as "left" from programs where item_id = ${refId}`,
+);
 
 /** Null when it is done; else how many there are, which is too few. What has no limit is always there. */
 async function changeStock(tx: Tx, { refId, size }: Need, by: number): Promise<number | null> {
@@ -44,15 +72,8 @@ async function changeStock(tx: Tx, { refId, size }: Need, by: number): Promise<n
     if (changed.length > 0) return null;
     return (await tx.select().from(clothesStock).where(garment))[0]?.stock ?? 0;
   }
-  const ticketsLeft = sql`${shows.ticketsLeft} + ${by}`;
-  const show = eq(shows.itemId, refId);
-  const changed = await tx
-    .update(shows)
-    .set({ ticketsLeft })
-    .where(and(show, sql`${ticketsLeft} >= 0`))
-    .returning();
-  if (changed.length > 0) return null;
-  return (await tx.select().from(shows).where(show))[0]?.ticketsLeft ?? null;
+  const [show] = await changeSeats(tx, { refId, by });
+  return !show || show.changed ? null : show.left;
 }
 
 const rowsFor = ({ kind, refId }: Pick<Need, 'kind' | 'refId'>): SQL | undefined =>
@@ -135,23 +156,10 @@ export async function takeOfItem(tx: Tx, need: Need, now: Date, orderId?: string
   if (left !== null) throw soldOut(need.size, left);
 }
 
-async function limitOf(db: Db, { kind, refId }: Need): Promise<number | null> {
-  const [row] = await (kind === 'offer'
-    ? db.select({ limit: offers.limit }).from(offers).where(eq(offers.id, refId))
-    : db.select({ limit: discounts.maxUses }).from(discounts).where(eq(discounts.id, refId)));
-  return row?.limit ?? null;
-}
-
 /** Refuses more of an offer or a code than its limit leaves, after lapsed holds have given way. */
 async function requireRoom(tx: Tx, need: Need, now: Date): Promise<void> {
-  const { kind, refId, quantity } = need;
-  if ((await limitOf(tx, need)) === null) return;
-  await lockCount(tx, refId);
-  // An edit may have been waited for.
-  const limit = (await limitOf(tx, need)) ?? Infinity;
-  const left = async (): Promise<number> =>
-    limit - ((await countTaken(tx, kind, [refId])).get(refId) ?? 0);
-  if ((await left()) >= quantity) return;
+  const { kind, quantity } = need;
+  if (!(await lockLimited(tx, need)) || (await roomIn(tx, need)) >= quantity) return;
   // An order that is locked is being paid or closed this moment, and keeps what it has.
   const lapsed = await tx
     .select({ id: orders.id })
@@ -160,20 +168,33 @@ async function requireRoom(tx: Tx, need: Need, now: Date): Promise<void> {
     .for('no key update', { skipLocked: true });
   const ids = lapsed.map(({ id }) => id);
   if (ids.length > 0) await giveBack(tx, and(inArray(stockTaken.orderId, ids), rowsFor(need)));
-  const room = await left();
+  const room = await roomIn(tx, need);
   if (room < quantity) throw kind === 'offer' ? soldOut(null, room) : codeUsedUp();
 }
 
-/** Takes whatever of its needs a locked order does not have yet, or refuses. Lock the stock of its items first. */
-export async function takeStock(tx: Tx, orderId: string, needs: Need[], now: Date): Promise<void> {
-  const has = await tx.select().from(stockTaken).where(eq(stockTaken.orderId, orderId));
-  const missing = needs.filter(
+const readTaken = preparedRows<{ orderId: string }, Pick<Need, 'kind' | 'refId'>>(
+  ({ orderId }) => sql`select kind, ref_id as "refId" from stock_taken where order_id = ${orderId}`,
+);
+
+/** Those of its needs that a new or locked order does not have yet. */
+export async function unmetOf(tx: Tx, orderId: string, needs: Need[]): Promise<Need[]> {
+  const has = await readTaken(tx, { orderId });
+  return needs.filter(
     ({ kind, refId }) => !has.some((row) => row.kind === kind && row.refId === refId),
   );
-  for (const need of missing)
+}
+
+const noteTaken = preparedRows<{ orderId: string; needs: string }>(
+  ({ orderId, needs }) => sql`insert into stock_taken (order_id, kind, ref_id, size, quantity)
+    select ${orderId}::uuid, kind, "refId", size, quantity from jsonb_to_recordset(${needs}::text::jsonb)
+      as needs (kind text, "refId" uuid, size text, quantity integer)`,
+);
+
+/** Takes an order's unmet needs, or refuses. Lock the stock of its items first. */
+export async function takeStock(tx: Tx, orderId: string, unmet: Need[], now: Date): Promise<void> {
+  for (const need of unmet)
     await (need.kind === 'item' ? takeOfItem(tx, need, now, orderId) : requireRoom(tx, need, now));
-  if (missing.length > 0)
-    await tx.insert(stockTaken).values(missing.map((need) => ({ ...need, orderId })));
+  if (unmet.length > 0) await noteTaken(tx, { orderId, needs: JSON.stringify(unmet) });
 }
 
 /** What looks taken but is only held by this buyer, or by a hold that has lapsed. */

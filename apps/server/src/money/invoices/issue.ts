@@ -2,7 +2,13 @@ import { voice } from '@houselights/contracts/i18n';
 import type { Site } from '@houselights/contracts/site';
 import { eq } from 'drizzle-orm';
 import { users, type UserRow } from '../../accounts/users';
-import type { Platform, Tx } from '../../platform/platform';
+import {
+  prepared,
+  preparedInsert,
+  type Platform,
+  type Slots,
+  type Tx,
+} from '../../platform/platform';
 import { isSale, orderLines, orderPostings, orders, type LineRow } from '../checkout';
 import { sellerOf, taxSetup } from '../tax';
 import { invoices, type InvoiceRow } from './tables';
@@ -14,16 +20,22 @@ type Found = Omit<Sale, 'buyer'> & { user: UserRow; lines: LineRow[] };
 
 export const paymentRef = (orderId: string): string => `order:${orderId}`;
 
-/** In one query, since every other sale waits for the operator's account meanwhile. */
-async function findSale(tx: Tx, orderId: string): Promise<Found | null> {
-  const rows = await tx
+const readSale = prepared((db, { orderId }: Slots<{ orderId: string }>) =>
+  db
     .select({ order: orders, user: users, line: orderLines, seller: taxSetup.seller })
     .from(orders)
     .innerJoin(users, eq(users.id, orders.userId))
     .innerJoin(orderLines, eq(orderLines.orderId, orders.id))
     .leftJoin(taxSetup, eq(taxSetup.id, true))
     .where(eq(orders.id, orderId))
-    .orderBy(orderLines.position);
+    .orderBy(orderLines.position),
+);
+
+const insertInvoice = preparedInsert(invoices);
+
+/** In one query, since every other sale waits for the operator's account meanwhile. */
+async function findSale(tx: Tx, orderId: string): Promise<Found | null> {
+  const rows = await readSale(tx, { orderId });
   const [first] = rows;
   if (!first || !isSale(first.order)) return null;
   return { ...first, seller: sellerOf(first.seller), lines: rows.map(({ line }) => line) };
@@ -42,8 +54,8 @@ async function issue(
   { site, languages, now }: Desk,
   { order, user, seller }: Found,
   movement: Movement,
-  like: { corrected?: InvoiceRow; language?: string },
-): Promise<InvoiceRow> {
+  like: { corrected?: Pick<InvoiceRow, 'sheet'>; language?: string },
+): Promise<Pick<InvoiceRow, 'sheet'>> {
   const earlier = like.corrected?.sheet;
   const language =
     earlier?.language ?? languages.choose(user.language, order.cardWords?.language, like.language);
@@ -56,20 +68,17 @@ async function issue(
     movement.figures.some(({ cents }) => cents === null)
       ? null
       : movement.figures.reduce((sum, one) => sum + (one[field] ?? 0), 0);
-  const [issued] = await tx
-    .insert(invoices)
-    .values({
-      kind: movement.kind === 'refund' ? 'creditNote' : 'invoice',
-      orderId: order.id,
-      ref: movement.ref,
-      buyer: sheet.buyer.name,
-      totalCents: sumOf('cents'),
-      taxCents: sumOf('taxCents'),
-      sheet,
-      issuedAt,
-    })
-    .returning();
-  return issued as InvoiceRow;
+  await insertInvoice(tx, {
+    kind: movement.kind === 'refund' ? 'creditNote' : 'invoice',
+    orderId: order.id,
+    ref: movement.ref,
+    buyer: sheet.buyer.name,
+    totalCents: sumOf('cents'),
+    taxCents: sumOf('taxCents'),
+    sheet,
+    issuedAt,
+  });
+  return { sheet };
 }
 
 /** In the transaction that pays the order. */

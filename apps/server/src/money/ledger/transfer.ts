@@ -2,7 +2,7 @@ import { phrase } from '@houselights/contracts/i18n';
 import { eq, sql } from 'drizzle-orm';
 import { createHash } from 'node:crypto';
 import { refuse, type Refused } from '../../platform/http';
-import { rowsOf, type Tx } from '../../platform/platform';
+import { preparedRows, type Tx } from '../../platform/platform';
 import { accounts, type Account } from './accounts';
 import { ledgerTransfers } from './tables';
 
@@ -40,11 +40,12 @@ interface Locked {
   closed: boolean;
 }
 
+const lockListed = preparedRows<{ wanted: string }, Locked>(
+  ({ wanted }) => sql`select id, balance::text, closed from ledger_lock(${wanted}::text::jsonb)`,
+);
+
 const lockRows = (tx: Tx, wanted: Account[]): Promise<Locked[]> =>
-  rowsOf<Locked>(
-    tx,
-    sql`select id, balance::text, closed from ledger_lock(${JSON.stringify(wanted)}::text::jsonb)`,
-  );
+  lockListed(tx, { wanted: JSON.stringify(wanted) });
 
 const balancesIn = (rows: Locked[]): Map<string, bigint> =>
   new Map(rows.map(({ id, balance }) => [id, BigInt(balance)]));
@@ -125,6 +126,18 @@ function overdraft(entries: Leg[], balances: Map<string, bigint>): Refused | und
   return undefined;
 }
 
+const post = preparedRows<Omit<Transfer, 'legs'> & { fingerprint: string; entries: string }>(
+  ({ key, fingerprint, kind, at, entries }) => sql`with fresh as (
+      insert into ledger_transfers (key, fingerprint, kind, created_at)
+      values (${key}, ${fingerprint}, ${kind}, ${at})
+      on conflict (key) do nothing returning id
+    ), entered as (
+      insert into ledger_entries (transfer_id, account_id, asset, amount)
+      select fresh.id, e.id, e.asset, e.amount from fresh,
+        jsonb_to_recordset(${entries}::text::jsonb) as e (id text, asset text, amount numeric)
+    ) select id from fresh`,
+);
+
 /**
  * The one way in which a balance changes. False when the key has been posted already. Refuses with
  * 402 when a user cannot cover it and 409 when the float cannot, and then has written nothing.
@@ -142,18 +155,7 @@ export async function transfer(tx: Tx, { key, kind, legs, at }: Transfer): Promi
       asset,
       amount: String(amount),
     }));
-    const posted = await rowsOf(
-      tx,
-      sql`with fresh as (
-        insert into ledger_transfers (key, fingerprint, kind, created_at)
-        values (${key}, ${fingerprint}, ${kind}, ${at.toISOString()})
-        on conflict (key) do nothing returning id
-      ), entered as (
-        insert into ledger_entries (transfer_id, account_id, asset, amount)
-        select fresh.id, e.id, e.asset, e.amount from fresh,
-          jsonb_to_recordset(${JSON.stringify(rows)}::text::jsonb) as e (id text, asset text, amount numeric)
-      ) select id from fresh`,
-    );
+    const posted = await post(tx, { key, fingerprint, kind, at, entries: JSON.stringify(rows) });
     if (posted.length > 0) return true;
   }
   const [earlier] = await tx.select().from(ledgerTransfers).where(eq(ledgerTransfers.key, key));

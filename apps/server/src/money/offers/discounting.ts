@@ -4,7 +4,7 @@ import type { Discount } from '@houselights/contracts/offers';
 import { normalizeCode } from '@houselights/contracts/schemas/typed';
 import { eq } from 'drizzle-orm';
 import { refuse, type Refused } from '../../platform/http';
-import type { Db } from '../../platform/platform';
+import { prepared, type Db, type Slots } from '../../platform/platform';
 import { discounts, type DiscountRow } from './tables';
 import { countTaken, findHeld, heldOf } from './taken';
 
@@ -19,16 +19,17 @@ export function stateOf(row: DiscountRow, uses: number, now: Date): Discount['st
   return row.maxUses !== null && uses >= row.maxUses ? 'usedUp' : 'running';
 }
 
+const readCode = prepared((db, { code }: Slots<{ code: string }>) =>
+  db.select().from(discounts).where(eq(discounts.code, code)),
+);
+
 /** The discount that a typed code gives on an offer, or the reason why it gives none. */
 export async function discountFor(
   db: Db,
   typed: string,
   { offerId, ...buyer }: { offerId: string; userId: string; now: Date },
 ): Promise<DiscountRow> {
-  const [row] = await db
-    .select()
-    .from(discounts)
-    .where(eq(discounts.code, normalizeCode(typed)));
+  const [row] = await readCode(db, { code: normalizeCode(typed) });
   if (!row) {
     const message = t('That discount code is not known. Check its spelling.');
     throw refuse.invalid(message, { discountCode: message });

@@ -13,4 +13,4 @@ export {
   type DiscountRow,
   type Taken,
 } from './tables';
-export { countTaken, findHeld, heldOf, lockCount } from './taken';
+export { countTaken, findHeld, heldOf, lockLimited, roomIn } from './taken';

@@ -152,12 +152,17 @@ export async function forSale(
   const userId = caller?.userId ?? null;
   const stock = await readStock(db, all, { userId, now });
   const shown: SaleOffer[] = [];
+  // The tiers of one item stand or fall together.
+  const unsold = new Map<string, boolean>();
   for (const offer of all) {
     const seen =
       (caller && managesAll(caller, offer)) ||
       (offer.items.every(({ status }) => status !== 'draft') &&
         (await isOpenTo(db, offer, { userId, presaleCode })));
-    if (seen) shown.push(toSaleOffer(offer, stock, (await whyUnsold(db, offer)) !== null, now));
+    if (!seen) continue;
+    const held = offer.itemIds.join();
+    if (!unsold.has(held)) unsold.set(held, (await whyUnsold(db, offer)) !== null);
+    shown.push(toSaleOffer(offer, stock, unsold.get(held) === true, now));
   }
   return shown;
 }

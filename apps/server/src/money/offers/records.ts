@@ -2,12 +2,12 @@
 import { hasTokens } from '@houselights/contracts/currency';
 import { phrase, t, type Phrase } from '@houselights/contracts/i18n';
 import { USUAL_PER_ORDER } from '@houselights/contracts/offers';
-import { and, arrayContains, eq } from 'drizzle-orm';
+import { eq, sql } from 'drizzle-orm';
 import { isSuspended } from '../../accounts/users';
 import { findItem, type ItemRecord } from '../../catalogue/items';
 import { refuse, type Refused } from '../../platform/http';
 import type { Words } from '../../platform/languages';
-import type { Db } from '../../platform/platform';
+import { prepared, type Db, type Slots } from '../../platform/platform';
 import { offers, type OfferRow } from './tables';
 
 /** `items` lacks any that has been deleted since. */
@@ -40,8 +40,20 @@ const untouchedDefault = (itemId: string): OfferRow => ({
   position: 0,
 });
 
+const readRow = prepared((db, { id }: Slots<{ id: string }>) =>
+  db.select().from(offers).where(eq(offers.id, id)),
+);
+
+const readRowsOfItem = prepared((db, { id }: Slots<{ id: string }>) =>
+  db
+    .select()
+    .from(offers)
+    .where(sql`${offers.itemIds} @> array[${id}::uuid] and not ${offers.removed}`)
+    .orderBy(offers.position),
+);
+
 export async function findRow(db: Db, id: string): Promise<OfferRow | undefined> {
-  return (await db.select().from(offers).where(eq(offers.id, id)))[0];
+  return (await readRow(db, { id }))[0];
 }
 
 async function withItems(db: Db, rows: OfferRow[], known?: ItemRecord): Promise<OfferRecord[]> {
@@ -63,11 +75,7 @@ export async function findOffer(
 
 /** The default offer first, then the tiers, then the passes, each in the order in which they were made. */
 export async function offersOf(db: Db, item: ItemRecord): Promise<OfferRecord[]> {
-  const rows = await db
-    .select()
-    .from(offers)
-    .where(and(arrayContains(offers.itemIds, [item.id]), eq(offers.removed, false)))
-    .orderBy(offers.position);
+  const rows = await readRowsOfItem(db, { id: item.id });
   const others = rows.filter((row) => !isDefault(row));
   const sorted = [
     rows.find(isDefault) ?? untouchedDefault(item.id),

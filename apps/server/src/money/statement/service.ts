@@ -8,7 +8,7 @@ import type {
 } from '@houselights/contracts/wallet';
 import { and, count, desc, eq, sql, type SQL } from 'drizzle-orm';
 import type { Paging } from '../../platform/http';
-import type { Db, Tx } from '../../platform/platform';
+import { preparedWrite, type Db, type Slots, type Tx } from '../../platform/platform';
 import { inVoice, spoken, titled, titleOf, type Words } from '../../platform/languages';
 import { transactions } from './tables';
 
@@ -34,14 +34,17 @@ const COUNTED_AHEAD = 1000;
 const BATCH_ROWS = 1000;
 const NEWEST_FIRST = [desc(transactions.createdAt), desc(transactions.id)];
 
-/** Adds a row to a user's statement. Under a `ref` that they have, it replaces the row and keeps its date. */
-export async function recordTransaction(tx: Tx, line: NewTransaction): Promise<void> {
-  const row = { ...line, ...titled(line.title) };
+const putRow = preparedWrite(transactions, (db, row: Slots<typeof transactions.$inferInsert>) => {
   const { createdAt: _first, ...set } = row;
-  await tx
+  return db
     .insert(transactions)
     .values(row)
     .onConflictDoUpdate({ target: [transactions.ref, transactions.userId], set });
+});
+
+/** Adds a row to a user's statement. Under a `ref` that they have, it replaces the row and keeps its date. */
+export async function recordTransaction(tx: Tx, line: NewTransaction): Promise<void> {
+  await putRow(tx, { ...line, ...titled(line.title) });
 }
 
 export async function updateTransaction(

@@ -1,6 +1,6 @@
 import { ELSEWHERE } from '@houselights/contracts/tax';
 import { eq, sql } from 'drizzle-orm';
-import type { Db } from '../../platform/platform';
+import { prepared, type Db, type Slots } from '../../platform/platform';
 import { taxRates, taxSetup } from './tables';
 import { isInEu, isVatNumberOf } from './vatNumbers';
 
@@ -25,12 +25,10 @@ export interface Taxed {
   vatNumber?: string | null;
 }
 
-/** Null where no tax applies. One query. */
-export async function taxRuleFor(db: Db, taxed: Taxed): Promise<TaxRule | null> {
-  if (taxed.goods === 'untaxed') return null;
-  const wanted = sql`coalesce(${taxed.country || null}::text, ${taxSetup.seller} ->> 'country')`;
-  // With no rate for the country this finds another's, which says only that tax is kept.
-  const [found] = await db
+/** With no rate for the country this finds another's, which says only that tax is kept. */
+const readRate = prepared((db, { country }: Slots<{ country: string | null }>) => {
+  const wanted = sql`coalesce(${country}::text, ${taxSetup.seller} ->> 'country')`;
+  return db
     .select({ rate: taxRates, included: taxSetup.included, seller: taxSetup.seller })
     .from(taxRates)
     .leftJoin(taxSetup, eq(taxSetup.id, true))
@@ -38,6 +36,12 @@ export async function taxRuleFor(db: Db, taxed: Taxed): Promise<TaxRule | null> 
       sql`case ${taxRates.country} when ${wanted} then 0 when ${ELSEWHERE} then 1 else 2 end`,
     )
     .limit(1);
+});
+
+/** Null where no tax applies. One query. */
+export async function taxRuleFor(db: Db, taxed: Taxed): Promise<TaxRule | null> {
+  if (taxed.goods === 'untaxed') return null;
+  const [found] = await readRate(db, { country: taxed.country || null });
   if (!found) return null;
 
   const { rate, seller } = found;

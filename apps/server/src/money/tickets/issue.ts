@@ -1,11 +1,17 @@
 import type { PlanPeriod } from '@houselights/contracts/plans';
-import { and, eq, inArray, sql } from 'drizzle-orm';
+import { sql } from 'drizzle-orm';
 import { addsNothing } from '../../catalogue/entitlements';
-import { items } from '../../catalogue/items';
 import { titled, type Words } from '../../platform/languages';
-import { rowsOf, type Db, type Tx } from '../../platform/platform';
+import {
+  preparedRows,
+  preparedWrite,
+  rowsOf,
+  type Db,
+  type Slots,
+  type Tx,
+} from '../../platform/platform';
 import { admit } from './holding';
-import { tickets } from './tables';
+import { tickets, type TicketRow } from './tables';
 
 interface Sale {
   orderId: string;
@@ -30,16 +36,21 @@ const rowOf = ({ orderId, buyerId, title, now }: Sale): typeof tickets.$inferIns
   createdAt: now,
 });
 
+const findGarments = preparedRows<{ itemIds: string[] }, { id: string }>(
+  ({ itemIds }) => sql`select id from items where id = any(${itemIds}::uuid[]) and physical`,
+);
+
+const insertTicket = preparedWrite(tickets, (db, row: Slots<typeof tickets.$inferInsert>) =>
+  db.insert(tickets).values(row).returning(),
+);
+
 /**
  * The first ticket goes to the buyer, unless all are gifts or it would add nothing. The rest wait
  * to be sent. Garments are always the buyer's. Lock the buyer first.
  */
 export async function issueTickets(tx: Tx, sale: TicketSale): Promise<void> {
   const { buyerId, quantity = 1, gift = false, accessHours = null, now } = sale;
-  const physical = await tx
-    .select({ id: items.id })
-    .from(items)
-    .where(and(inArray(items.id, sale.itemIds), eq(items.physical, true)));
+  const physical = await findGarments(tx, { itemIds: sale.itemIds });
   const garments = physical.map(({ id }) => id);
   const itemIds = [...new Set(sale.itemIds)].filter((id) => !garments.includes(id));
   const row = rowOf(sale);
@@ -53,11 +64,8 @@ export async function issueTickets(tx: Tx, sale: TicketSale): Promise<void> {
     ...(keepsOne && position === 0 && own),
   }));
   const parcel = garments.length > 0 ? [{ ...row, ...own, itemIds: garments, goods: true }] : [];
-  const issued = await tx
-    .insert(tickets)
-    .values([...seats, ...parcel])
-    .returning();
-  for (const ticket of issued) await admit(tx, ticket, now);
+  for (const ticket of [...seats, ...parcel])
+    await admit(tx, (await insertTicket(tx, ticket))[0] as TicketRow, now);
 }
 
 /** One term of a plan, which waits to be sent. */

@@ -4,6 +4,13 @@ export { connect } from './database/connect';
 export { migrate, readMigrations } from './database/migrate';
 export { containing, offsetOf } from './database/listing';
 export { FolderInUse, lockDataFolder } from './database/lock';
+export {
+  prepared,
+  preparedInsert,
+  preparedRows,
+  preparedWrite,
+  type Slots,
+} from './database/prepared';
 export { brokenConstraint, rowsOf } from './database/raw';
 export type { Connection, Db, SqlClient, Tx } from './database/types';
 export type { EventBus } from './events';

@@ -10,6 +10,10 @@ export const moneyAccess: AccessTable = {
      POST /api/donations/quote  POST /api/donations  POST /api/buytoken/quote  POST /api/buytoken
      POST /api/attempts/settle  POST /api/redeem  GET /api/transactions  GET /api/transactions/export`,
   ),
+  ...rows(ANYONE, 'GET /api/items/{id}/line', () => ({
+    path: { id: crypto.randomUUID() },
+    query: { key: 'a' },
+  })),
   ...rows(SIGNED_IN, 'GET /api/items/{id}/holds', async ({ site }) => ({
     path: { id: (await createGoods(site)).itemId },
   })),

@@ -11,7 +11,15 @@ import { issueTickets, restoreTickets, withdrawTickets } from '../../tickets';
 import { chiefPayee, orderLinesOf } from '../lines';
 import { updateOrder } from '../orders';
 import { usualMethods } from '../services';
-import { lockStock, returnSeats, returnStock, takeOfItem, takeStock, type Need } from '../stock';
+import {
+  lockForSale,
+  returnSeats,
+  returnStock,
+  takeOfItem,
+  takeStock,
+  unmetOf,
+  type Need,
+} from '../stock';
 import type { LineRow, OrderRow } from '../tables';
 import { priceOffer } from './itemPrice';
 import { NOBODY, type OrderKind, type SubjectOf } from './kind';
@@ -32,16 +40,21 @@ async function requireWanted(db: Db, wish: Wish, items: ItemRecord[], now: Date)
     throw refuse.because('alreadyOwned', phrase('You already have this.'));
 }
 
-/** Locks the stock of items in the order that everything does, and gives them as they then stand. */
-async function lockItems(tx: Tx, ids: string[]): Promise<ItemRecord[]> {
+async function itemsOf(db: Db, ids: string[]): Promise<ItemRecord[]> {
   const items: ItemRecord[] = [];
-  for (const id of [...ids].sort()) {
-    await lockStock(tx, id);
-    const found = await findItem(tx, id);
+  for (const id of ids) {
+    const found = await findItem(db, id);
     if (!found) throw refuse.notFound(phrase('That item was not found.'));
     items.push(found);
   }
   return items;
+}
+
+/** Locks the stock of items in the order that everything does, and gives them as they then stand. */
+async function lockItems(tx: Tx, ids: string[]): Promise<ItemRecord[]> {
+  const sorted = [...ids].sort();
+  for (const id of sorted) await lockForSale(tx, id);
+  return itemsOf(tx, sorted);
 }
 
 async function requireOnSale(db: Db, items: ItemRecord[]): Promise<void> {
@@ -64,15 +77,25 @@ function needsOf(order: OrderRow, lines: LineRow[]): Need[] {
   return [...goods, { kind: 'offer', refId, size: null, quantity }];
 }
 
-/** Checks the items again under their locks, and takes whatever the order does not hold already. */
-async function take(tx: Tx, order: OrderRow, lines: LineRow[], now: Date): Promise<void> {
-  const items = await lockItems(tx, itemIdsOf(lines));
-  await requireOnSale(tx, items);
-  await requireWanted(tx, order, items, now);
+/** What the order does not hold already, if the buyer still wants it. The buyer's lock is all that this needs. */
+async function stillToTake(tx: Tx, order: OrderRow, lines: LineRow[], now: Date): Promise<Need[]> {
+  await requireWanted(tx, order, await itemsOf(tx, itemIdsOf(lines)), now);
   const needs = needsOf(order, lines);
   if (order.discountId)
     needs.push({ kind: 'discount', refId: order.discountId, size: null, quantity: 1 });
-  await takeStock(tx, order.id, needs, now);
+  return unmetOf(tx, order.id, needs);
+}
+
+/** Other buyers wait from here until the transaction ends, so whatever can be done before is. */
+async function take(
+  tx: Tx,
+  order: OrderRow,
+  lines: LineRow[],
+  unmet: Need[],
+  now: Date,
+): Promise<void> {
+  await requireOnSale(tx, await lockItems(tx, itemIdsOf(lines)));
+  await takeStock(tx, order.id, unmet, now);
 }
 
 /** Gives a digital item for nothing. A ticket still counts against its show's limit. */
@@ -125,7 +148,8 @@ export const item: OrderKind<SubjectOf<'item'>> = {
   },
 
   async reserve(tx, { now }, order) {
-    await take(tx, order, await orderLinesOf(tx, order.id), now());
+    const lines = await orderLinesOf(tx, order.id);
+    await take(tx, order, lines, await stillToTake(tx, order, lines, now()), now());
     return updateOrder(tx, order, { heldUntil: new Date(now().getTime() + HOLD_MS) });
   },
 
@@ -135,7 +159,7 @@ export const item: OrderKind<SubjectOf<'item'>> = {
   },
 
   async fulfil(tx, { now }, order, lines) {
-    await take(tx, order, lines, now());
+    const unmet = await stillToTake(tx, order, lines, now());
     const { id: orderId, userId: buyerId, quantity, gift, accessHours } = order;
     await issueTickets(tx, {
       orderId,
@@ -147,6 +171,7 @@ export const item: OrderKind<SubjectOf<'item'>> = {
       accessHours,
       now: now(),
     });
+    await take(tx, order, lines, unmet, now());
     return {};
   },
 
@@ -175,7 +200,7 @@ export const item: OrderKind<SubjectOf<'item'>> = {
     // Where it is not known, a parcel is not sent a second time.
     const shipped = shipment !== null && order.refundedFrom !== 'paid';
     const needs = needsOf(order, lines).filter(({ size }) => size === null || !shipped);
-    await takeStock(tx, id, needs, now);
+    await takeStock(tx, id, await unmetOf(tx, id, needs), now);
     await restoreTickets(tx, till, id, { itemIds, count: shipment ? undefined : quantity });
     return { status: shipped ? 'shipped' : 'paid' };
   },
