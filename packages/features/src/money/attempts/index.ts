@@ -1,1 +1,1 @@
-export { attemptsFeature, moveMoney } from './sagas';
+export { attemptsFeature, moveMoney, type Line } from './sagas';

@@ -2,7 +2,16 @@ import type { Answer } from '@houselights/contracts/answers';
 import { MESSAGE_SHOWN_MS } from '@houselights/contracts/constants';
 import { t } from '@houselights/contracts/i18n';
 import { createAction, createSlice, type PayloadAction } from '@reduxjs/toolkit';
-import { cancelled, delay, put, select, takeLeading, type SagaGenerator } from 'typed-redux-saga';
+import {
+  cancel,
+  cancelled,
+  delay,
+  fork,
+  put,
+  select,
+  takeLeading,
+  type SagaGenerator,
+} from 'typed-redux-saga';
 import { currentUser, refreshUser, sessionFeature } from '../../accounts/session';
 import { twoFactorFeature, withCode } from '../../accounts/twoFactor';
 import { CallFailed, failureOf, isInDoubt, type Call } from '../../runtime/http';
@@ -14,6 +23,8 @@ import { unanswered, type Attempt } from './unanswered';
 
 /** Each asking renews the toast before it fades. */
 const ASK_AGAIN_MS = MESSAGE_SHOWN_MS - 1000;
+const RESEND_MS = 3000;
+const MOST_RESENT = 20;
 
 const slice = createSlice({
   name: 'attempts',
@@ -91,13 +102,44 @@ function* reportLeftovers(): Generator {
   }
 }
 
+/** For a call that may have to wait its turn at the server. */
+export interface Line {
+  /** Runs for as long as the call under this key is unanswered. */
+  follow(key: string): SagaGenerator<void>;
+  /** Whether it was waiting when the server last said. */
+  isWaiting(): SagaGenerator<boolean>;
+}
+
+/** To ask what became of a call would give up its place, so one that is cut off in line is sent again. */
+function* sendInLine<T>(attempt: Attempt, call: Call, line: Line): SagaGenerator<T> {
+  const following = yield* fork(line.follow, attempt.key);
+  try {
+    for (let resent = 0; ; resent++) {
+      try {
+        return yield* request<T>(call);
+      } catch (error) {
+        if (!(error instanceof CallFailed)) throw error;
+        if (isInDoubt(error) && resent < MOST_RESENT && (yield* line.isWaiting())) {
+          yield* delay(RESEND_MS);
+          continue;
+        }
+        if (resent === 0 || isInDoubt(error) || error.reason === 'codeNeeded') throw error;
+        // Only the repeat was refused, and the first may still be waiting.
+        throw (yield* wasMade(attempt)) ? new CallFailed(0, undefined) : error;
+      }
+    }
+  } finally {
+    yield* cancel(following);
+  }
+}
+
 /** Gives the call's answer or its refusal, and never a failure that may hide a success. */
-function* sendForCertain<T>(attempt: Attempt, call: Call): SagaGenerator<T> {
+function* sendForCertain<T>(attempt: Attempt, call: Call, line?: Line): SagaGenerator<T> {
   const list = yield* unanswered();
   list.add(attempt);
   for (let made = false; ; made = true) {
     try {
-      const answer = yield* request<T>(call);
+      const answer = yield* line ? sendInLine<T>(attempt, call, line) : request<T>(call);
       list.remove(attempt);
       return answer;
     } catch (error) {
@@ -130,7 +172,7 @@ function* sendForCertain<T>(attempt: Attempt, call: Call): SagaGenerator<T> {
  * server wants one. If the answer is lost it waits until the server has said what became of the
  * call. Throws `CallFailed`, whose message is true.
  */
-export function* moveMoney<T>(what: string, call: Call): SagaGenerator<T> {
+export function* moveMoney<T>(what: string, call: Call, line?: Line): SagaGenerator<T> {
   const earlier = (yield* settleLeftovers()).find(({ made }) => made);
   if (earlier)
     throw verdict(
@@ -144,11 +186,15 @@ export function* moveMoney<T>(what: string, call: Call): SagaGenerator<T> {
   yield* put(slice.actions.attemptBegan(attempt.key));
   try {
     return yield* withCode((proof) =>
-      sendForCertain<T>(attempt, {
-        ...call,
-        headers,
-        data: { ...(call.data as object), ...proof },
-      }),
+      sendForCertain<T>(
+        attempt,
+        {
+          ...call,
+          headers,
+          data: { ...(call.data as object), ...proof },
+        },
+        line,
+      ),
     );
   } finally {
     yield* put(slice.actions.attemptEnded(attempt.key));

@@ -15,6 +15,7 @@ import { openModal } from '../../runtime/modals';
 import { keptSource } from '../../runtime/navigation';
 import { request, service } from '../../runtime/store';
 import { withCodes, withoutOrder, withQuery } from './address';
+import { lineFor } from './line';
 import type { Codes, Intent, Sale, Visit } from './slice';
 
 /** Its expiry is put on this device's clock, which may be far from the server's. */
@@ -28,7 +29,7 @@ export function* fetchQuote({ url, names }: Sale): SagaGenerator<Quote> {
   return { ...data, expiresAt: new Date(askedAtMs + QUOTE_TTL_MS).toISOString() };
 }
 
-/** Confirms and makes a payment; null if the user declines. Throws `CallFailed`. */
+/** Confirms and makes a payment; null if the user declines, or leaves its line. Throws `CallFailed`. */
 export function* pay(
   asked: Intent,
   shownQuote: Quote | null,
@@ -58,19 +59,23 @@ export function* pay(
       : t('Your payment for “{title}”', { title: quote.title });
   const keeper = { local: yield* service('local'), clock: yield* service('clock') };
   const source = sale.names.itemId ? keptSource(keeper) : undefined;
-  const { data } = yield* moveMoney<Answer<'order'>>(what, {
-    method: 'POST',
-    url: sale.url,
-    data: {
-      ...sale.names,
-      ...details,
-      method,
-      returnTo,
-      quoteId: quote._id,
-      ...(source && { source }),
-    },
-  });
-  return data;
+  const line = typeof sale.names.itemId === 'string' ? lineFor(sale.names.itemId) : undefined;
+  const data = {
+    ...sale.names,
+    ...details,
+    method,
+    returnTo,
+    quoteId: quote._id,
+    ...(source && { source }),
+  };
+  try {
+    const call = { method: 'POST', url: sale.url, data } as const;
+    return (yield* moveMoney<Answer<'order'>>(what, call, line)).data;
+  } catch (error) {
+    if (line?.wasLeft() && error instanceof CallFailed && error.reason === 'attemptClosed')
+      return null;
+    throw error;
+  }
 }
 
 const POLL_MS = { first: 1000, longest: 15_000 };

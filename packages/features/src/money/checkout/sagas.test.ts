@@ -6,7 +6,7 @@ import { draftChanged, draftsFeature } from '../../accounts/drafts/drafts';
 import { codeSubmitted } from '../../accounts/twoFactor';
 import { viewerFeature } from '../../catalogue/viewer';
 import { checkoutFeature } from './sagas';
-import { paymentAsked, sandboxAnswered, visitBegan } from './slice';
+import { lineLeft, paymentAsked, sandboxAnswered, visitBegan } from './slice';
 
 const BUY = 'POST /api/purchases';
 const sale = { url: '/api/purchases', names: { itemType: 'video', itemId: 'v1' } };
@@ -99,6 +99,75 @@ test('a payment whose answer is lost is found to have gone through', async () =>
   await tab.pay();
   expect([tab.now().stage, new Set(tab.keys()).size]).toEqual(['done', 1]);
 });
+
+const LINE = 'GET /api/items/v1/line';
+const SETTLE = 'POST /api/attempts/settle';
+
+/** A payment that is number 312 in line, and the ways to answer each of its requests. */
+async function waitInLine(method = 'tokens') {
+  const waiting = [];
+  const tab = await open({
+    answers: {
+      [BUY]: () => new Promise((answer) => waiting.push(answer)),
+      [LINE]: { data: { place: 312 } },
+      [SETTLE]: { data: { made: false } },
+    },
+  });
+  await tab.pay(method);
+  await tab.advance(1500);
+  expect(tab.now()).toMatchObject({ place: 312, submission: { status: 'busy' } });
+  expect(tab.server.calls(LINE)).toMatchObject([{ query: { key: tab.keys()[0] } }]);
+  const answer = async (given, thenMs = 0) => {
+    waiting.shift()(given);
+    await tab.advance(thenMs);
+  };
+  return { ...tab, answer };
+}
+
+test.each([
+  ['tokens', order(), { stage: 'done' }],
+  ['card', order({ status: 'pending', cardUrl: '/sandbox/o1' }), { stage: 'open' }],
+])('a buyer who pays by %s sees their place until their turn', async (method, made, after) => {
+  const tab = await waitInLine(method);
+  tab.server.on(LINE, { data: { place: 7 } });
+  await tab.advance(10_000);
+  expect(tab.now().place).toBe(7);
+  await tab.answer(made);
+  expect(tab.now()).toMatchObject({ ...after, place: null });
+  const asked = tab.server.calls(LINE).length;
+  await tab.advance(10_000);
+  expect(tab.server.calls(LINE)).toHaveLength(asked);
+});
+
+test('a payment that is cut off in line is sent again under its key, and not called off', async () => {
+  const tab = await waitInLine();
+  await tab.answer(unreachable, 3000);
+  expect(tab.now().place).toBe(312);
+  await tab.answer(order());
+  expect([tab.now().stage, tab.server.calls(SETTLE)]).toEqual(['done', []]);
+  expect(tab.keys()).toEqual([tab.keys()[0], tab.keys()[0]]);
+});
+
+test('when its repeat is refused, the first is called off before the buyer is told', async () => {
+  const tab = await waitInLine();
+  await tab.answer(unreachable, 3000);
+  await tab.answer(refusal(429, ErrorCode.tooManyAttempts, 'Full.'));
+  expect([tab.now().submission.message, tab.server.calls(SETTLE).length]).toEqual(['Full.', 1]);
+});
+
+test.each([
+  [refusalFor('attemptClosed'), { stage: 'open', submission: { status: 'idle' } }],
+  [order(), { stage: 'done' }],
+])(
+  'leaving the line calls the payment off, unless its turn came first (%#)',
+  async (end, after) => {
+    const tab = await waitInLine();
+    await tab.send(lineLeft());
+    expect(tab.server.calls(SETTLE)).toMatchObject([{ body: { key: tab.keys()[0] } }]);
+    await tab.answer(end);
+    expect(tab.now()).toMatchObject({ ...after, place: null });
+  },
+);
 
 test('a refusal is shown with a new price, and the next try has a new key', async () => {
   const tab = await open({ answers: { [BUY]: refusal(409, ErrorCode.quoteExpired, 'Expired.') } });

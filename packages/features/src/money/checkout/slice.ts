@@ -82,7 +82,8 @@ export interface PickerState {
   afterwards: Afterwards | null;
 }
 
-type State = CheckoutState & { picker: PickerState };
+/** `place` is set while the payment waits in its item's line, from 1. */
+type State = CheckoutState & { picker: PickerState; place: number | null };
 
 const initialState: State = {
   picker: {
@@ -96,6 +97,7 @@ const initialState: State = {
   quote: { status: 'loading' },
   submission: { status: 'idle' },
   order: null,
+  place: null,
 };
 
 /** The old price goes at once, so that nothing is paid for at another choice's price. */
@@ -125,6 +127,9 @@ export const checkoutSlice = createSlice({
       ...state,
       submission: payload,
     }),
+    placeKnown(state, { payload }: PayloadAction<number | null>) {
+      state.place = payload;
+    },
     requoteAsked: forgetPrice,
     choiceChanged(state, { payload }: PayloadAction<Choice>) {
       state.picker.choice = payload;
@@ -162,8 +167,10 @@ export const {
   codesChanged,
   codeJudged,
   afterwardsKnown,
+  placeKnown,
 } = checkoutSlice.actions;
 export const paymentAsked = createAction<Intent>('checkout/paymentAsked');
+export const lineLeft = createAction('checkout/lineLeft');
 export const sandboxAnswered = createAction<{ orderId: string; answer: SandboxAnswer }>(
   'checkout/sandboxAnswered',
 );

@@ -53,6 +53,7 @@ type Choosing = Pick<Visit, 'awaitsChoice' | 'offersUrl' | 'playPath'> & {
 
 interface Till extends PaymentBinding {
   picker: PickerState;
+  place: number | null;
   /** Where the buyer seems to be. */
   country: string;
 }

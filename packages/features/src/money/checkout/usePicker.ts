@@ -16,6 +16,7 @@ import { codesIn, linkedIn, withCodes, withQuery, type Linked } from './address'
 import {
   codeEntered,
   codesChanged,
+  lineLeft,
   requoteAsked,
   type Afterwards,
   type CheckoutState,
@@ -45,6 +46,8 @@ export interface Picker
   };
   /** Set for someone with no account. They have no `logInHref` once they have paid as a guest. */
   guest?: { email: string; logInHref: string | null };
+  /** Set while the payment waits behind other buyers. */
+  line?: { place: number; onLeave(): void };
   afterwards: Afterwards | null;
   shipping: AccountDetails['addresses'];
   homeCountry: string;
@@ -149,6 +152,7 @@ function usePicking(
         logInHref: user ? null : staysPut ? '/login' : onward,
       },
     }),
+    ...(till.place !== null && { line: { place: till.place, onLeave: () => send(lineLeft()) } }),
     afterwards: picker.afterwards,
     shipping: addresses,
     homeCountry: till.country,

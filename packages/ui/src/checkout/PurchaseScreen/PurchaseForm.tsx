@@ -33,6 +33,7 @@ import {
   type PickerValues,
 } from '../TicketPicker/values';
 import { CodeEntry, type Codes } from '../TicketPicker/CodeEntry';
+import { PlaceInLine, type LineProps } from '../TicketPicker/PlaceInLine';
 import { Totals } from '../TicketPicker/Totals';
 import { usePrice } from '../TicketPicker/usePrice';
 import { MethodField } from '../payment/MethodField';
@@ -68,6 +69,8 @@ export interface PurchaseFormProps extends Submits<PurchaseOrder>, Drafts, Means
   codes?: Codes;
   /** Set for someone with no account, who gives an address and pays by card. */
   guest?: { email: string; logInHref: string | null };
+  /** Set while the payment waits behind other buyers. */
+  line?: LineProps;
 }
 
 interface Props extends PurchaseFormProps {
@@ -94,8 +97,10 @@ export function PurchaseForm(props: Props): ReactNode {
   const { offers, quote, onRequote, guest, codes, buyer, linked, owned, timed, submission } = props;
   const site = useSite();
   const { price, secondsLeft } = usePrice(quote, offers, onRequote);
+  const { line } = props;
+  // A price holds for as long as its payment waits.
   const expired =
-    timed === true && secondsLeft !== null && secondsLeft <= 0 && quote.status === 'ready';
+    !line && timed === true && secondsLeft !== null && secondsLeft <= 0 && quote.status === 'ready';
   const updating = quote.status === 'loading' || codes?.checking === true;
   const mustLogIn = guest !== undefined && !props.cardAvailable;
   const asksEmail = guest !== undefined && !mustLogIn;
@@ -166,7 +171,7 @@ export function PurchaseForm(props: Props): ReactNode {
     const [offer, method] = [offerIn(values), methodIn(values)];
     const choices = offer && choicesOf(offer, values);
     const isBuying = offer !== undefined && !owned;
-    const heldFor = timed && secondsLeft !== null && secondsLeft > 0 && (
+    const heldFor = timed && !line && secondsLeft !== null && secondsLeft > 0 && (
       <span role="timer">{clock(secondsLeft)}</span>
     );
     return (
@@ -271,11 +276,15 @@ export function PurchaseForm(props: Props): ReactNode {
       }}
       submitLabel={(values) => submitLabel(values as PickerValues)}
       actions={
-        (retry || logIn) && (
-          <>
-            {retry}
-            {logIn}
-          </>
+        line ? (
+          <PlaceInLine {...line} />
+        ) : (
+          (retry || logIn) && (
+            <>
+              {retry}
+              {logIn}
+            </>
+          )
         )
       }
     >

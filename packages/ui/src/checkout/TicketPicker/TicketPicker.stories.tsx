@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react';
-import { expect, screen } from '@storybook/test';
+import { expect, fn, screen } from '@storybook/test';
 import { hoursFromNow, paidVideo } from '../../fixtures';
 import { quote } from '../../fixtures/checkout';
 import {
@@ -147,6 +147,21 @@ export const NoCards: Story = {
 export const AlreadyOwned: Story = {
   args: { stage: 'owned', guest: undefined, quote: FAILED },
   play: noPayButton,
+};
+
+export const WaitingInLine: Story = {
+  args: {
+    guest: undefined,
+    offers: ready([regular]),
+    quote: taxedQuote(1800),
+    submission: { status: 'busy' },
+    line: { place: 312, onLeave: fn() },
+  },
+  play: async ({ args }) => {
+    await see('You are number 312 in line');
+    await press('Leave the line');
+    await called(args.line?.onLeave);
+  },
 };
 
 export const Settling: Story = { args: { stage: 'settling' } };
