@@ -156,9 +156,9 @@ export function hasForGood(db: Db, userId: string, item: Pick<ItemRecord, 'id'>)
 }
 
 /** With no `now`, only what is had for good counts. */
-const findLacking = preparedRows<{ userId: string; itemIds: string[]; now?: Date | undefined }>(
-  ({ userId, itemIds, now }) => sql`select id from items where id = any(${itemIds}::uuid[])
-    and not ${hasAWayIn(userId, now ? lasting(now) : FOR_GOOD)} limit 1`,
+const findLacking = preparedRows<{ userId: string; itemId: string; now?: Date | undefined }>(
+  ({ userId, itemId, now }) => sql`select id from items where id = ${itemId}
+    and not ${hasAWayIn(userId, now ? lasting(now) : FOR_GOOD)}`,
 );
 
 /**
@@ -172,8 +172,10 @@ export async function addsNothing(
   accessHours: number | null,
   now: Date,
 ): Promise<boolean> {
-  const wish = { userId, itemIds, now: accessHours === null ? undefined : now };
-  return (await findLacking(db, wish)).length === 0;
+  const wish = { userId, now: accessHours === null ? undefined : now };
+  for (const itemId of itemIds)
+    if ((await findLacking(db, { ...wish, itemId })).length > 0) return false;
+  return true;
 }
 
 /** Gives an item for good, with no ticket. False when the user had been given it already. */

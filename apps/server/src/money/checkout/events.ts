@@ -1,4 +1,4 @@
-import type { OrderRow } from './tables';
+import type { LineRow, OrderRow } from './tables';
 
 /** What a refund or its undoing moved of one line. All are zero or above. */
 export interface MovedLine {
@@ -17,9 +17,11 @@ export interface OrderMoved {
   lines: MovedLine[];
 }
 
-/** Each comes last in its transaction, after the ledger. A card payment that could not be honoured has none. */
+/** All but the first come last in their transaction, after the ledger. A card payment that could not be honoured has none. */
 declare module '../../platform/platform/events' {
   interface Events {
+    /** Before its stock and money are taken, which may still undo it. Take no lock here. */
+    orderDelivered: { order: OrderRow; lines: LineRow[] };
     /** Also for an order that came to nothing. */
     orderPaid: { orderId: string; kind: OrderRow['kind'] };
     orderRefunded: OrderMoved;

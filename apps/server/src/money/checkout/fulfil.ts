@@ -16,20 +16,21 @@ import type { OrderRow } from './tables';
 export async function fulfil(tx: Tx, till: Till, unpaid: OrderRow): Promise<OrderRow> {
   const kind = kindOf(unpaid);
   const sold = await sharedLinesOf(tx, unpaid.id);
-  // Before the stock is locked, where other buyers would wait for them. A refusal takes them back.
   await mailReceipt(tx, till, unpaid, sold);
   await stateOrder(tx, unpaid, 'completed');
-  const remembered = await kind.fulfil?.(tx, till, unpaid, sold);
-  const lines = await putInEscrow(tx, sold);
-  const order = await updateOrder(tx, unpaid, {
-    ...remembered,
+  const delivered = await updateOrder(tx, unpaid, {
+    ...(await kind.fulfil?.(tx, till, unpaid, sold)),
     currency: unpaid.currency ?? siteCurrency(),
-    escrowed: lines.some(({ escrowed }) => escrowed),
     status: 'paid',
     delivered: true,
     heldUntil: null,
     ...withProblem(null),
   });
+  await till.events.emit(tx, 'orderDelivered', { order: delivered, lines: sold });
+  // As late as can be, since other buyers wait for it. A refusal takes back all of the above.
+  await kind.take?.(tx, till, delivered, sold);
+  const lines = await putInEscrow(tx, sold);
+  const order = { ...delivered, escrowed: lines.some(({ escrowed }) => escrowed) };
   // Last, because every sale on the site waits for the operator's account.
   await postPayment(tx, order, lines, till.now());
   await till.events.emit(tx, 'orderPaid', { orderId: order.id, kind: order.kind });

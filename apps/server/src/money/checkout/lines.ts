@@ -142,12 +142,16 @@ export const payeesPart = (lines: { shares: Share[] }[]): bigint =>
   sumOf(lines.flatMap(({ shares }) => shares.map(({ amount }) => amount)));
 
 const markEscrowed = preparedRows<{ ids: string[] }, { id: string }>(
-  ({ ids }) => sql`update order_lines set escrowed = true where id = any(${ids}::uuid[])
-    and exists (select from programs where item_id = order_lines.item_id and state in ('upcoming', 'live'))
-    returning id`,
+  ({ ids }) => sql`with marked as (
+      update order_lines set escrowed = true where id = any(${ids}::uuid[]) and exists (
+        select from programs where item_id = order_lines.item_id and state in ('upcoming', 'live'))
+      returning id, order_id
+    ), whole as (
+      update orders set escrowed = true where id = (select order_id from marked limit 1)
+    ) select id from marked`,
 );
 
-/** Marks those of the lines whose show is still to end, and gives them all. Lock their stock first. */
+/** Marks those of an order's lines whose show is still to end, and with them the order. Gives them all. Lock their stock first. */
 export async function putInEscrow(tx: Tx, lines: SharedLine[]): Promise<SharedLine[]> {
   const ids = lines.filter(({ escrow, amount }) => escrow && amount > 0n).map(({ id }) => id);
   if (ids.length === 0) return lines;

@@ -1,8 +1,8 @@
 /** A card page can be paid without our hearing of it, so an open one is closed before another payment starts. */
 import { phrase, t, type Phrase } from '@houselights/contracts/i18n';
-import { and, eq, sql } from 'drizzle-orm';
+import { and, eq, inArray, sql } from 'drizzle-orm';
 import { refuse, type Refused } from '../../platform/http';
-import { prepared, type Db, type Slots, type Tx } from '../../platform/platform';
+import { preparedRows, type Db, type Tx } from '../../platform/platform';
 import { spoken, titleOf } from '../../platform/languages';
 import { applyCardEvents, askProcessor, failOrder } from './cardEvents';
 import { kindOf, type Subject } from './kinds';
@@ -29,17 +29,25 @@ const justOpened = (): Refused =>
     t('Another payment for this has just been started. Finish that one, or try again.'),
   );
 
-const readUnpaid = prepared((db, { userId }: Slots<{ userId: string }>) =>
-  db
-    .select()
-    .from(orders)
-    .where(and(eq(orders.userId, userId), sql`${orders.status} = 'pending'`)),
+const listUnpaid = preparedRows<{ userId: string }, { id: string }>(
+  ({ userId }) => sql`select id from orders where user_id = ${userId} and status = 'pending'`,
 );
+
+/** Nearly every buyer has none, and asking for whole rows would cost more even so. */
+async function unpaidOf(db: Db, userId: string): Promise<OrderRow[]> {
+  const ids = (await listUnpaid(db, { userId })).map(({ id }) => id);
+  return ids.length > 0
+    ? db
+        .select()
+        .from(orders)
+        .where(and(inArray(orders.id, ids), eq(orders.status, 'pending')))
+    : [];
+}
 
 /** The buyer's other unpaid orders for the same item or recipient, or for any plan or top-up. */
 async function rivalsOf(db: Db, draft: NewOrder): Promise<OrderRow[]> {
   const { userId, key, kind, itemId = null, payeeId = null } = draft;
-  return (await readUnpaid(db, { userId })).filter(
+  return (await unpaidOf(db, userId)).filter(
     (open) =>
       open.key !== key &&
       open.kind === kind &&
@@ -134,7 +142,7 @@ export async function lookBeforeQuoting(
   subject: Subject,
 ): Promise<void> {
   if (!('itemId' in subject)) return;
-  for (const open of await readUnpaid(till.db, { userId })) {
+  for (const open of await unpaidOf(till.db, userId)) {
     if (open.kind !== 'item' || open.itemId !== subject.itemId || open.shipment) continue;
     await askProcessor(till, open);
     const order = await getOwnOrder(till.db, userId, open.id);

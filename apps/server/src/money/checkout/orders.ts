@@ -71,8 +71,12 @@ export async function updateOrder(
   return (await updateRow(tx, { ...changes, id }))[0] as OrderRow;
 }
 
+const readOrder = prepared((db, { id }: Slots<{ id: string }>) =>
+  db.select().from(orders).where(eq(orders.id, id)),
+);
+
 export async function findOrder(db: Db, id: string): Promise<OrderRow | undefined> {
-  return (await db.select().from(orders).where(eq(orders.id, id)))[0];
+  return (await readOrder(db, { id }))[0];
 }
 
 export async function getOwnOrder(db: Db, userId: string, id: string): Promise<OrderRow> {
@@ -97,7 +101,7 @@ const readByKey = prepared(
       eq(orders.userId, sql`(select adopted_by from users where users.id = ${userId})`),
       eq(orders.key, adoptedKey),
     );
-    return db.select().from(orders).where(or(own, adopted));
+    return db.select({ id: orders.id }).from(orders).where(or(own, adopted));
   },
 );
 
@@ -107,7 +111,8 @@ export async function findByKey(
   userId: string,
   key: string,
 ): Promise<OrderRow | undefined> {
-  return (await readByKey(db, { userId, key, adoptedKey: adoptedKeyPrefix(userId) + key }))[0];
+  const [found] = await readByKey(db, { userId, key, adoptedKey: adoptedKeyPrefix(userId) + key });
+  return found && findOrder(db, found.id);
 }
 
 export function toCharge({ method, amount }: Pick<OrderRow, 'method' | 'amount'>): Charge {

@@ -21,7 +21,6 @@ const LEEWAY_MS = 1000;
 const PLACE_KEPT_MS = 10 * 60 * 1000;
 
 interface Waiter extends Place {
-  userId: string;
   /** Whether the other processes know of it. */
   told: boolean;
   serve(): void;
@@ -31,6 +30,8 @@ interface Waiter extends Place {
 interface Line {
   waiting: Waiter[];
   served: number;
+  /** How many of those waiting are each user's. */
+  counts: Map<string, number>;
 }
 
 /** Lets others be served during something slow, and then goes on from the front. */
@@ -81,28 +82,33 @@ export function openWaitingLines(platform: Pick<Platform, 'db' | 'fanout' | 'log
   }
 
   /** Gives a function that ends the turn. */
-  function wait(itemId: string, place: Place & { userId: string }): Promise<() => void> {
-    const line = lines.get(itemId) ?? { waiting: [], served: 0 };
+  async function wait(itemId: string, userId: string, place: Place): Promise<() => void> {
+    const line: Line = lines.get(itemId) ?? { waiting: [], served: 0, counts: new Map() };
     lines.set(itemId, line);
-    const end = (): void => {
-      line.served--;
-      advance(itemId);
-    };
-    return new Promise<boolean>((resolve) => {
+    const count = (by: number): void =>
+      void line.counts.set(userId, (line.counts.get(userId) ?? 0) + by);
+    count(1);
+    const served = await new Promise<boolean>((resolve) => {
       const behind = line.waiting.findLastIndex(({ at }) => at <= place.at);
       const [serve, dismiss] = [() => resolve(true), () => resolve(false)];
       line.waiting.splice(behind + 1, 0, { ...place, told: false, serve, dismiss });
       advance(itemId);
-    }).then((served) => (served ? end : Promise.reject(calledOff())));
+    });
+    count(-1);
+    if (!served) throw calledOff();
+    return () => {
+      line.served--;
+      advance(itemId);
+    };
   }
 
   function requireRoom(itemId: string, userId: string, isNew: boolean): void {
-    const waiting = lines.get(itemId)?.waiting ?? [];
-    if (isNew && waiting.length + others.count(itemId) >= LONGEST_LINE) {
+    const line = lines.get(itemId);
+    if (isNew && (line?.waiting.length ?? 0) + others.count(itemId) >= LONGEST_LINE) {
       const full = t('The line for this is full. Nothing was charged. Try again in a moment.');
       throw refuse.tooMany(full, FULL_RETRY_S);
     }
-    if (waiting.filter((one) => one.userId === userId).length >= PLACES_PER_BUYER)
+    if ((line?.counts.get(userId) ?? 0) >= PLACES_PER_BUYER)
       throw refuse.tooMany(t('You are in line for this already.'), FULL_RETRY_S);
   }
 
@@ -128,14 +134,14 @@ export function openWaitingLines(platform: Pick<Platform, 'db' | 'fanout' | 'log
       requireRoom(itemId, attempt.userId, earlier === undefined);
       const at = earlier ?? (lastAt = Math.max(Date.now(), lastAt + 0.001));
       if (earlier === undefined) arrivals.set(itemId + id, at);
-      const place = { id, at, userId: attempt.userId };
-      let end: (() => void) | undefined = await wait(itemId, place);
+      const join = (): Promise<() => void> => wait(itemId, attempt.userId, { id, at });
+      let end: (() => void) | undefined = await join();
       try {
         return await work(async (slow) => {
           end?.();
           end = undefined;
           const result = await slow();
-          end = await wait(itemId, place);
+          end = await join();
           return result;
         });
       } finally {

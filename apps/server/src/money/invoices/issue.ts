@@ -20,25 +20,32 @@ type Found = Omit<Sale, 'buyer'> & { user: UserRow; lines: LineRow[] };
 
 export const paymentRef = (orderId: string): string => `order:${orderId}`;
 
-const readSale = prepared((db, { orderId }: Slots<{ orderId: string }>) =>
+type Sold = Pick<Found, 'order' | 'lines'>;
+
+const readParties = prepared((db, { userId }: Slots<{ userId: string }>) =>
   db
-    .select({ order: orders, user: users, line: orderLines, seller: taxSetup.seller })
-    .from(orders)
-    .innerJoin(users, eq(users.id, orders.userId))
-    .innerJoin(orderLines, eq(orderLines.orderId, orders.id))
+    .select({ user: users, seller: taxSetup.seller })
+    .from(users)
     .leftJoin(taxSetup, eq(taxSetup.id, true))
-    .where(eq(orders.id, orderId))
-    .orderBy(orderLines.position),
+    .where(eq(users.id, userId)),
 );
 
 const insertInvoice = preparedInsert(invoices);
 
-/** In one query, since every other sale waits for the operator's account meanwhile. */
+async function withParties(tx: Tx, sold: Sold): Promise<Found | null> {
+  const [parties] = isSale(sold.order) ? await readParties(tx, { userId: sold.order.userId }) : [];
+  return parties ? { ...sold, user: parties.user, seller: sellerOf(parties.seller) } : null;
+}
+
 async function findSale(tx: Tx, orderId: string): Promise<Found | null> {
-  const rows = await readSale(tx, { orderId });
-  const [first] = rows;
-  if (!first || !isSale(first.order)) return null;
-  return { ...first, seller: sellerOf(first.seller), lines: rows.map(({ line }) => line) };
+  const rows = await tx
+    .select({ order: orders, line: orderLines })
+    .from(orders)
+    .innerJoin(orderLines, eq(orderLines.orderId, orders.id))
+    .where(eq(orders.id, orderId))
+    .orderBy(orderLines.position);
+  const order = rows[0]?.order;
+  return order ? withParties(tx, { order, lines: rows.map(({ line }) => line) }) : null;
 }
 
 const paymentOf = ({ order, lines }: Found, at: Date): Movement => ({
@@ -82,8 +89,8 @@ async function issue(
 }
 
 /** In the transaction that pays the order. */
-export async function issueInvoice(tx: Tx, desk: Desk, orderId: string): Promise<void> {
-  const sale = await findSale(tx, orderId);
+export async function issueInvoice(tx: Tx, desk: Desk, sold: Sold): Promise<void> {
+  const sale = await withParties(tx, sold);
   if (sale)
     await issue(tx, desk, sale, paymentOf(sale, desk.now()), { language: voice().language });
 }

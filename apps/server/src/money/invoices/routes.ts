@@ -82,7 +82,7 @@ function orderFile(
 export function invoicesModule(platform: Platform, site: Site, limits: Limits): ServerModule {
   const { db, events, languages, now } = platform;
   const desk = { db, languages, now, site, limits };
-  events.on('orderPaid', (tx, { orderId }) => issueInvoice(tx, desk, orderId));
+  events.on('orderDelivered', (tx, sold) => issueInvoice(tx, desk, sold));
   events.on('orderRefunded', (tx, { orderId }) => issueMissing(tx, desk, orderId));
   events.on('orderReinstated', (tx, { orderId }) => issueMissing(tx, desk, orderId));
 

@@ -76,6 +76,9 @@ export async function requireStock(
   { quantity = 1, sizes = {} }: PurchaseChoices,
   buyer: Buyer,
 ): Promise<void> {
+  const isPlenty = ({ physical, show }: ItemRecord): boolean =>
+    !physical && (show?.ticketsLeft ?? Infinity) >= quantity;
+  if (offer.limit === null && offer.items.every(isPlenty)) return;
   const stock = await readStock(db, [offer], buyer);
   const left = leftOf({ ...offer, items: offer.items.filter((item) => !item.physical) }, stock);
   if (left !== null && left < quantity) throw soldOut(null, left);

@@ -3,7 +3,15 @@ export { centsOff, codeUsedUp, discountFor } from './discounting';
 export { addDiscount } from './discounts';
 export { addOffer, editOffer } from './editing';
 export { postageFor } from './postage';
-export { findOffer, titleOfOffer, whyUnsold, whyWithheld, type OfferRecord } from './records';
+export {
+  findOffer,
+  findStanding,
+  titleOfOffer,
+  whyUnsold,
+  whyWithheld,
+  type OfferRecord,
+  type Standing,
+} from './records';
 export { offersModule } from './routes';
 export {
   discounts,

@@ -7,7 +7,7 @@ import { isSuspended } from '../../accounts/users';
 import { findItem, type ItemRecord } from '../../catalogue/items';
 import { refuse, type Refused } from '../../platform/http';
 import type { Words } from '../../platform/languages';
-import { prepared, type Db, type Slots } from '../../platform/platform';
+import { prepared, preparedRows, type Db, type Slots } from '../../platform/platform';
 import { offers, type OfferRow } from './tables';
 
 /** `items` lacks any that has been deleted since. */
@@ -99,14 +99,29 @@ export function titleOfOffer({ name, itemIds, items: [item] }: OfferRecord): Wor
   return name ? phrase('{title}: {name}', { title: item.title, name }) : item.title;
 }
 
+/** As much of an item as decides whether it can be given. */
+export interface Standing extends Pick<ItemRecord, 'id' | 'ownerId' | 'physical' | 'status'> {
+  show: Pick<NonNullable<ItemRecord['show']>, 'state' | 'held'> | null;
+  ownerSuspended: boolean;
+}
+
+const readStanding = preparedRows<{ id: string }, Standing>(
+  ({ id }) => sql`select id, owner_id as "ownerId", physical, status,
+      (select json_build_object('state', state, 'held', held) from programs where item_id = items.id) as show,
+      exists (select from users where users.id = items.owner_id
+        and suspended_at is not null and erased_at is null) as "ownerSuspended"
+    from items where id = ${id}`,
+);
+
+export const findStanding = async (db: Db, id: string): Promise<Standing | undefined> =>
+  (await readStanding(db, { id }))[0];
+
 /** Why nobody can be given the item now, its price and its stock aside. */
-export async function whyWithheld(db: Db, item: ItemRecord): Promise<Phrase | null> {
-  if (item.status !== 'published') return phrase('This is no longer on sale.');
-  if (item.show?.state === 'cancelled') return phrase('This show was cancelled.');
-  if (item.show?.state === 'ended') return phrase('This show has ended.');
-  if (item.show?.held || (await isSuspended(db, item.ownerId)))
-    return phrase('This is not on sale at the moment.');
-  return null;
+export function whyWithheld({ status, show, ownerSuspended }: Standing): Phrase | null {
+  if (status !== 'published') return phrase('This is no longer on sale.');
+  if (show?.state === 'cancelled') return phrase('This show was cancelled.');
+  if (show?.state === 'ended') return phrase('This show has ended.');
+  return show?.held || ownerSuspended ? phrase('This is not on sale at the moment.') : null;
 }
 
 function whyUnpriced({ access, priceCoins }: ItemRecord): Phrase | null {
@@ -124,7 +139,8 @@ export async function whyUnsold(
 ): Promise<Phrase | null> {
   if (items.length < itemIds.length) return phrase('This is no longer on sale.');
   for (const item of items) {
-    const problem = whyUnpriced(item) ?? (await whyWithheld(db, item));
+    const ownerSuspended = await isSuspended(db, item.ownerId);
+    const problem = whyUnpriced(item) ?? whyWithheld({ ...item, ownerSuspended });
     if (!problem) continue;
     return items.length > 1
       ? phrase('This includes “{title}”, which is not on sale.', { title: item.title })

@@ -1,16 +1,24 @@
 import { phrase } from '@houselights/contracts/i18n';
 import { lockUser } from '../../../accounts/users';
 import { addsNothing, grantEntitlement } from '../../../catalogue/entitlements';
-import { findItem, itemNotFound, type ItemRecord } from '../../../catalogue/items';
+import { findItem, itemNotFound } from '../../../catalogue/items';
 import { refuse } from '../../../platform/http';
 import { titleOf } from '../../../platform/languages';
 import type { Limit } from '../../../platform/limits';
 import type { Db, Tx } from '../../../platform/platform';
-import { chooseOffer, discountFor, requireStock, titleOfOffer, whyWithheld } from '../../offers';
+import {
+  chooseOffer,
+  discountFor,
+  findStanding,
+  requireStock,
+  titleOfOffer,
+  whyWithheld,
+  type Standing,
+} from '../../offers';
 import { issueTickets, restoreTickets, withdrawTickets } from '../../tickets';
 import { chiefPayee, orderLinesOf } from '../lines';
 import { updateOrder } from '../orders';
-import { usualMethods } from '../services';
+import { usualMethods, type Till } from '../services';
 import {
   lockForSale,
   returnSeats,
@@ -30,7 +38,12 @@ const CODE_TRIES: Limit = { what: 'codes tried', max: 120, windowS: 15 * 60 };
 type Wish = Pick<OrderRow, 'userId' | 'gift' | 'quantity' | 'accessHours'>;
 
 /** Refuses what would give the buyer nothing. Garments, gifts and several at once can always be bought again. */
-async function requireWanted(db: Db, wish: Wish, items: ItemRecord[], now: Date): Promise<void> {
+async function requireWanted(
+  db: Db,
+  wish: Wish,
+  items: Pick<Standing, 'id' | 'ownerId' | 'physical'>[],
+  now: Date,
+): Promise<void> {
   const { userId, gift, quantity, accessHours } = wish;
   const others = items.filter(({ ownerId }) => ownerId !== userId);
   if (others.length === 0) throw refuse.because('alreadyOwned', phrase('This is your own.'));
@@ -40,10 +53,10 @@ async function requireWanted(db: Db, wish: Wish, items: ItemRecord[], now: Date)
     throw refuse.because('alreadyOwned', phrase('You already have this.'));
 }
 
-async function itemsOf(db: Db, ids: string[]): Promise<ItemRecord[]> {
-  const items: ItemRecord[] = [];
+async function itemsOf(db: Db, ids: string[]): Promise<Standing[]> {
+  const items: Standing[] = [];
   for (const id of ids) {
-    const found = await findItem(db, id);
+    const found = await findStanding(db, id);
     if (!found) throw refuse.notFound(phrase('That item was not found.'));
     items.push(found);
   }
@@ -51,15 +64,15 @@ async function itemsOf(db: Db, ids: string[]): Promise<ItemRecord[]> {
 }
 
 /** Locks the stock of items in the order that everything does, and gives them as they then stand. */
-async function lockItems(tx: Tx, ids: string[]): Promise<ItemRecord[]> {
+async function lockItems(tx: Tx, ids: string[]): Promise<Standing[]> {
   const sorted = [...ids].sort();
   for (const id of sorted) await lockForSale(tx, id);
   return itemsOf(tx, sorted);
 }
 
-async function requireOnSale(db: Db, items: ItemRecord[]): Promise<void> {
+function requireOnSale(items: Standing[]): void {
   for (const item of items) {
-    const problem = await whyWithheld(db, item);
+    const problem = whyWithheld(item);
     if (problem) throw refuse.because('notOnSale', problem);
   }
 }
@@ -77,32 +90,31 @@ function needsOf(order: OrderRow, lines: LineRow[]): Need[] {
   return [...goods, { kind: 'offer', refId, size: null, quantity }];
 }
 
-/** What the order does not hold already, if the buyer still wants it. The buyer's lock is all that this needs. */
-async function stillToTake(tx: Tx, order: OrderRow, lines: LineRow[], now: Date): Promise<Need[]> {
-  await requireWanted(tx, order, await itemsOf(tx, itemIdsOf(lines)), now);
-  const needs = needsOf(order, lines);
-  if (order.discountId)
-    needs.push({ kind: 'discount', refId: order.discountId, size: null, quantity: 1 });
-  return unmetOf(tx, order.id, needs);
-}
-
-/** Other buyers wait from here until the transaction ends, so whatever can be done before is. */
-async function take(
+/** The buyer's lock is all that this needs. */
+async function requireStillWanted(
   tx: Tx,
   order: OrderRow,
   lines: LineRow[],
-  unmet: Need[],
   now: Date,
 ): Promise<void> {
-  await requireOnSale(tx, await lockItems(tx, itemIdsOf(lines)));
-  await takeStock(tx, order.id, unmet, now);
+  await requireWanted(tx, order, await itemsOf(tx, itemIdsOf(lines)), now);
+}
+
+/** Checks the items again under their locks, and takes whatever the order does not hold already. */
+async function take(tx: Tx, { now }: Till, order: OrderRow, lines: LineRow[]): Promise<void> {
+  const needs = needsOf(order, lines);
+  if (order.discountId)
+    needs.push({ kind: 'discount', refId: order.discountId, size: null, quantity: 1 });
+  const unmet = await unmetOf(tx, order.id, needs);
+  requireOnSale(await lockItems(tx, itemIdsOf(lines)));
+  await takeStock(tx, order.id, unmet, now());
 }
 
 /** Gives a digital item for nothing. A ticket still counts against its show's limit. */
 export async function giveItem(tx: Tx, userId: string, itemId: string, now: Date): Promise<void> {
   await lockUser(tx, userId);
   const items = await lockItems(tx, [itemId]);
-  await requireOnSale(tx, items);
+  requireOnSale(items);
   await requireWanted(tx, { userId, gift: false, quantity: 1, accessHours: null }, items, now);
   await takeOfItem(tx, { kind: 'item', refId: itemId, size: null, quantity: 1 }, now);
   await grantEntitlement(tx, userId, itemId, now, 'code');
@@ -147,10 +159,11 @@ export const item: OrderKind<SubjectOf<'item'>> = {
     };
   },
 
-  async reserve(tx, { now }, order) {
+  async reserve(tx, till, order) {
     const lines = await orderLinesOf(tx, order.id);
-    await take(tx, order, lines, await stillToTake(tx, order, lines, now()), now());
-    return updateOrder(tx, order, { heldUntil: new Date(now().getTime() + HOLD_MS) });
+    await requireStillWanted(tx, order, lines, till.now());
+    await take(tx, till, order, lines);
+    return updateOrder(tx, order, { heldUntil: new Date(till.now().getTime() + HOLD_MS) });
   },
 
   async release(tx, _till, order) {
@@ -159,7 +172,7 @@ export const item: OrderKind<SubjectOf<'item'>> = {
   },
 
   async fulfil(tx, { now }, order, lines) {
-    const unmet = await stillToTake(tx, order, lines, now());
+    await requireStillWanted(tx, order, lines, now());
     const { id: orderId, userId: buyerId, quantity, gift, accessHours } = order;
     await issueTickets(tx, {
       orderId,
@@ -171,9 +184,10 @@ export const item: OrderKind<SubjectOf<'item'>> = {
       accessHours,
       now: now(),
     });
-    await take(tx, order, lines, unmet, now());
     return {};
   },
+
+  take,
 
   async reverse(tx, till, order, lines, last) {
     const itemIds = itemIdsOf(lines);

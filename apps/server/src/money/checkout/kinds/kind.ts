@@ -78,6 +78,8 @@ export interface OrderKind<S extends Subject = Subject> {
   release?(tx: Tx, till: Till, order: OrderRow): Promise<void>;
   /** Hands the goods over, or refuses. Gives what the order should remember of it. */
   fulfil?(tx: Tx, till: Till, order: OrderRow, lines: LineRow[]): Promise<Partial<NewOrder>>;
+  /** Takes the stock of what `fulfil` gave, or refuses. Other buyers wait from here until the commit. */
+  take?(tx: Tx, till: Till, order: OrderRow, lines: LineRow[]): Promise<void>;
   /** What the buyer is told in place of a receipt, where nothing has been paid yet. */
   letter?(till: Till, order: OrderRow): Letter | null;
   /**
