@@ -91,7 +91,7 @@ export default async function fallback() {
       await cutOffRow('a refund', refunded.page, () =>
         site.call(`/api/admin/orders/${refunded.order._id}/refund`, {
           token: admin,
-          body: { reason: 'A benchmark' },
+          body: {},
         }),
       ),
     );

@@ -39,6 +39,10 @@ export async function openPage(browser, url, { token, scripts = [], width = 400 
   if (token) await context.addCookies([session]);
   for (const script of scripts) await context.addInitScript(script, CLOCK);
   const page = await context.newPage();
+  if (process.env.LIVE_TRACE) {
+    page.on('pageerror', (error) => console.error(`    page: ${error.message}`));
+    page.on('console', (line) => line.type() === 'error' && console.error(`    page: ${line.text()} ${line.location().url}`));
+  }
   await page.goto(url);
   return page;
 }
@@ -51,7 +55,7 @@ export const openViewer = (browser, url, { scripts = [], ...options } = {}) =>
 export const seenBy = (page) => page.evaluate(() => window.seen);
 
 /** The first frame after `fromMs` of a picture that then moves, from this source. */
-export async function playing(page, source, { fromMs = 0, timeout = 30_000 } = {}) {
+export async function playing(page, source, { fromMs = 0, timeout = 20_000 } = {}) {
   const found = await page
     .waitForFunction(
       ([source, fromMs]) => {
@@ -63,8 +67,10 @@ export async function playing(page, source, { fromMs = 0, timeout = 30_000 } = {
       [source, fromMs],
       { polling: 250, timeout },
     )
-    .catch((cause) => {
-      throw new Error(`Nothing played by ${source}.`, { cause });
+    .catch(async () => {
+      const [says, { frames, lastFrameMs }] = [await page.innerText('body'), await seenBy(page)];
+      const details = JSON.stringify({ lastFrameMs, last: frames.at(-1), says: says.slice(0, 300) });
+      throw new Error(`Nothing played by ${source}.\n${details}`);
     });
   return found.jsonValue();
 }
