@@ -18,7 +18,7 @@ RUN apt-get update \
   && apt-get install -y --no-install-recommends ca-certificates ffmpeg \
   && rm -rf /var/lib/apt/lists/* \
   && install -d -o node -g node /data \
-  && ln -s /opt/houselights/apps/server/bin.mjs /usr/local/bin/houselights
+  && ln -s /opt/houselights/apps/server/bin.cjs /usr/local/bin/houselights
 COPY --from=packages /opt/houselights /opt/houselights
 USER node
 WORKDIR /data

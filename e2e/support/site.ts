@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { freePort } from '../../scripts/setup/freePort.mjs';
 
-export const SERVER_MAIN = new URL('../../apps/server/dist/main.js', import.meta.url).pathname;
+export const SERVER_MAIN = new URL('../../apps/server/bin.cjs', import.meta.url).pathname;
 
 /** Waits until the server is ready, and gives the way to end it. */
 async function serve(env: Record<string, string>) {

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { must, root } from './children.mjs';
 
-export const SERVER_MAIN = join(root, 'apps/server/dist/main.js');
+export const SERVER_MAIN = join(root, 'apps/server/bin.cjs');
 
 /** Builds the named apps. Turbo skips those whose sources have not changed. */
 export function build(...apps) {

@@ -6,7 +6,7 @@ import type { Images } from '../../platform/images';
 import { healthModule } from '../../live/health';
 import { ingestModule } from '../../live/ingest';
 import { makeReplays } from '../../live/takes';
-import type { Platform } from '../../platform/platform';
+import { withShare, type Platform } from '../../platform/platform';
 import type { MediaStorage } from '../../platform/storage';
 import type { Mailer } from '../../accounts/mail';
 import type { UserFieldSource } from '../../accounts/users';
@@ -31,7 +31,7 @@ export function liveModules(platform: Platform, services: LiveServices): ServerM
   }));
   return [
     showsModule(venue, services),
-    ingestModule(venue, storage),
+    ingestModule(withShare(venue, 'ingest'), storage),
     healthModule(platform),
     chatModule(platform, services),
   ];

@@ -26,7 +26,7 @@ import { createImages, imagesModule } from '../../platform/images';
 import { balanceFields } from '../../money/ledger';
 import { createLimits } from '../../platform/limits';
 import { createMailer, mailModule } from '../../accounts/mail';
-import type { Platform } from '../../platform/platform';
+import { withShare, type Platform } from '../../platform/platform';
 import { createPrices, pricesModule } from '../../money/prices';
 import { createAuthenticate } from '../../accounts/sessions';
 import { readSite, siteModule, storeBrandFile } from '../../platform/site';
@@ -92,9 +92,10 @@ export async function compose(platform: Platform): Promise<Composition> {
 
   const demoSteps = setUpDemo(platform, site, storage, images);
 
-  const reels = createReels(platform, storage);
+  const watching = withShare(platform, 'playback');
+  const reels = createReels(watching, storage);
   // In production mode too, where a site that began as a demo may still have the looping show.
-  const playbacks = createPlaybacks(platform, storage, loopOnAir(platform, reels.onAir), () =>
+  const playbacks = createPlaybacks(platform, storage, loopOnAir(watching, reels.onAir), () =>
     isEmbeddingOn(platform.db),
   );
   modules.push(

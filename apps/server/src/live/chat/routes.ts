@@ -19,7 +19,7 @@ import {
   wholeNumber,
   type ServerModule,
 } from '../../platform/http';
-import type { Platform } from '../../platform/platform';
+import { withShare, type Platform } from '../../platform/platform';
 import { announceCardTip, cardTipRoute } from './cardTips';
 import { requireStake } from './guests';
 import { isWritten, removeWriting } from './entries';
@@ -62,7 +62,12 @@ export function chatModule(platform: Platform, services: TipServices): ServerMod
   function relayFor(roomId: string): Relay {
     const relay =
       relays.get(roomId) ??
-      createRelay(platform, roomId, processId, () => void (relay.stop(), relays.delete(roomId)));
+      createRelay(
+        withShare(platform, 'playback'),
+        roomId,
+        processId,
+        () => void (relay.stop(), relays.delete(roomId)),
+      );
     relays.set(roomId, relay);
     return relay;
   }

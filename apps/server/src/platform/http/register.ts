@@ -1,6 +1,7 @@
 import { t } from '@houselights/contracts/i18n';
 import { isOnStaff, isStaff } from '@houselights/contracts/staff';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { inShare } from '../platform';
 import { createFileTurns } from './fileTurns';
 import { refuse } from './refusals';
 import type { Authenticate, Caller, Route, RouteAccess } from './route';
@@ -39,6 +40,9 @@ function pathParams({ params }: Route, request: FastifyRequest, check = validate
     throw refuse.notFound(t('That address was not found.'));
   }
 }
+
+const inItsShare = <T>({ share }: Route, work: () => Promise<T> | T): Promise<T> | T =>
+  share ? inShare(share, work) : work();
 
 function takeRawBodies(scope: FastifyInstance, rawBody: NonNullable<Route['rawBody']>): void {
   scope.removeAllContentTypeParsers();
@@ -92,20 +96,22 @@ export async function registerRoutes(
       onRequest: async (request, reply) => {
         reply.header('cache-control', 'no-store');
         if (route.onSocket) adoptSocketToken(request);
-        const caller = await admit(route, request, authenticate);
+        const caller = await inItsShare(route, () => admit(route, request, authenticate));
         callers.set(request, caller);
         if (caller && typeof route.rawBody === 'object') await files.wait(reply, caller.userId);
       },
       handler: async (request, reply) => {
         reply.code(route.status ?? 200);
-        const answer = route.handler({
-          caller: callers.get(request) ?? null,
-          params: pathParams(route, request, checkParams),
-          query: route.query && checkQuery(route.query, request.query),
-          body: route.body && validate(route.body, request.body),
-          request,
-          reply,
-        });
+        const answer = inItsShare(route, () =>
+          route.handler({
+            caller: callers.get(request) ?? null,
+            params: pathParams(route, request, checkParams),
+            query: route.query && checkQuery(route.query, request.query),
+            body: route.body && validate(route.body, request.body),
+            request,
+            reply,
+          }),
+        );
         if (route.rawBody) files.keep(reply, answer);
         return answer;
       },

@@ -4,6 +4,7 @@ import type { Exactly } from '@houselights/contracts/answers';
 import type { StaffRole } from '@houselights/contracts/staff';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { AnyObjectSchema, InferType, Schema as AnySchema } from 'yup';
+import type { Share } from '../platform';
 
 export interface Caller {
   userId: string;
@@ -68,6 +69,8 @@ export interface RouteDefinition<
   query?: Q;
   /** Players ask for it thousands of times a second, so a path or query that has passed is not validated again. */
   polled?: boolean;
+  /** Whose connections to the database it uses, if it must not wait behind other calls. */
+  share?: Share;
   /** Taken as JSON or as form data. */
   body?: B;
   /** For a `body` that may be larger than most. */

@@ -4,7 +4,7 @@ import { sql } from 'drizzle-orm';
 import type { FastifyInstance } from 'fastify';
 import { setTimeout as delay } from 'node:timers/promises';
 import { refuse, route, type ServerModule } from '../http';
-import { readSettings, setting, type Platform } from '../platform';
+import { readSettings, setting, withShare, type Platform } from '../platform';
 
 const PATIENCE_MS = 5000;
 
@@ -28,7 +28,9 @@ export async function monitoringModule(
   return {
     name: 'site',
     close: port
-      ? await (await import('./metrics')).serveMetrics(platform, http, { host, port })
+      ? await (
+          await import('./metrics')
+        ).serveMetrics(withShare(platform, 'health'), http, { host, port })
       : undefined,
     routes: [
       route({
@@ -37,6 +39,7 @@ export async function monitoringModule(
         access: 'public',
         summary: 'Whether the site is ready',
         answer: answers.health,
+        share: 'health',
         note: '503 while the database does not answer.',
         async handler() {
           if (!(await databaseAnswers()))

@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { readSettings, setting, type Environment } from './settings';
 import { StartupError } from './StartupError';
 
-const ROLES = ['api', 'worker', 'ingest'] as const;
+export const ROLES = ['api', 'worker', 'ingest'] as const;
 export type Role = (typeof ROLES)[number];
 
 /** The settings that every process needs. A module reads its own from `env`. */

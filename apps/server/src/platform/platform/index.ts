@@ -12,6 +12,7 @@ export {
   type Slots,
 } from './database/prepared';
 export { brokenConstraint, rowsOf } from './database/raw';
+export { inShare, type Share } from './database/shares';
 export type { Connection, Db, SqlClient, Tx } from './database/types';
 export type { EventBus } from './events';
 export { createJobRunner, type JobRun, type Jobs, type Queue } from './jobs';
@@ -31,7 +32,13 @@ export { createLog } from './log';
 export { oneAtATime } from './oneAtATime';
 export { forTheLog, Outage, outageOf, STORAGE_DOWN } from './outages';
 export { packageRoot } from './packageRoot';
-export { openPlatform, type OpenPlatform, type Platform, type PlatformOverrides } from './platform';
+export {
+  openPlatform,
+  withShare,
+  type OpenPlatform,
+  type Platform,
+  type PlatformOverrides,
+} from './platform';
 export { recordsOf } from './records';
 export { keepSecret, openKeyRing, readSecret } from './secrets';
 export { readSettings, setting, type Environment } from './settings';

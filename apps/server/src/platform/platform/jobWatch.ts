@@ -1,4 +1,5 @@
 import type { Logger } from 'pino';
+import { inShare } from './database/shares';
 import type { SqlClient } from './database/types';
 import { rescueJobs, vouchForJobs } from './jobTables';
 
@@ -31,7 +32,8 @@ export function watchJobs(
     if (!stopped) timer = setTimeout(() => void beat(), (timeoutS * 1000) / BEATS_PER_TIMEOUT);
   }
 
-  void beat();
+  // A busy process must not look dead. Later beats inherit the share.
+  void inShare('health', beat);
   return () => {
     stopped = true;
     clearTimeout(timer);

@@ -3,6 +3,7 @@ import PgBoss from 'pg-boss';
 import type { Logger } from 'pino';
 import { lockSchema } from './database/migrate';
 import { clientOf } from './database/raw';
+import { inShare } from './database/shares';
 import type { Connection, SqlClient, Tx } from './database/types';
 import { grantAnotherAttempt, keepWaitingJobs, rescueJobs } from './jobTables';
 import { watchJobs } from './jobWatch';
@@ -76,7 +77,7 @@ const asBossDb = (client: SqlClient): PgBoss.Db => ({
 export function createJobRunner(connection: Connection, log: Logger, timeoutS: number): JobRunner {
   const asking = new Set<Promise<unknown>>();
   const query: SqlClient['query'] = (text, values) => {
-    const asked = connection.query(text, values);
+    const asked = inShare('jobs', () => connection.query(text, values));
     asking.add(asked);
     return asked.finally(() => asking.delete(asked));
   };
@@ -130,10 +131,12 @@ export function createJobRunner(connection: Connection, log: Logger, timeoutS: n
     },
     handle(queue, handler, cron) {
       const run: Registered['run'] = (job) =>
-        handler(job.data as Parameters<typeof handler>[0], {
-          signal: stopping.signal,
-          lastAttempt: job.retryCount >= job.retryLimit,
-        });
+        inShare('jobs', () =>
+          handler(job.data as Parameters<typeof handler>[0], {
+            signal: stopping.signal,
+            lastAttempt: job.retryCount >= job.retryLimit,
+          }),
+        );
       // Bound, so that a job never speaks the language of whatever set it going.
       registered.push({ queue, cron, run: AsyncResource.bind(run) });
     },

@@ -4,6 +4,7 @@ import type { Languages } from '../languages';
 import type { Config } from './config';
 import { connect } from './database/connect';
 import { migrate } from './database/migrate';
+import type { Share } from './database/shares';
 import type { Connection, Db } from './database/types';
 import { createEventBus, type EventBus } from './events';
 import { openFanout, type Fanout } from './fanout';
@@ -15,6 +16,7 @@ import { openKeyRing, type KeyRing } from './secrets';
 export interface Platform {
   config: Config;
   db: Db;
+  dbFor(share: Share): Db;
   jobs: Jobs;
   events: EventBus;
   fanout: Fanout;
@@ -24,6 +26,12 @@ export interface Platform {
   /** The clock. Compare against this, not the database's `now()`, so that tests can move it. */
   now(): Date;
 }
+
+/** For a service that notices, timers or an encoder set going, which no route's share would reach. */
+export const withShare = <P extends Platform>(platform: P, share: Share): P => ({
+  ...platform,
+  db: platform.dbFor(share),
+});
 
 export interface OpenPlatform extends Platform {
   jobs: JobRunner;
@@ -56,6 +64,7 @@ export async function openPlatform(
     config,
     connection,
     db: connection.db,
+    dbFor: (share) => connection.dbFor?.(share) ?? connection.db,
     jobs,
     events: createEventBus(),
     fanout: await openFanout(connection, log),

@@ -4,6 +4,13 @@ import type { Readable } from 'node:stream';
 /** Inclusive offsets, or the last so many bytes. */
 export type ByteRange = { start: number; end?: number } | { last: number };
 
+/** The start is past the end when the range lies outside the file. */
+export function offsets(range: ByteRange, size: number): { start: number; end: number } {
+  return 'last' in range
+    ? { start: Math.max(0, size - range.last), end: size - 1 }
+    : { start: range.start, end: Math.min(range.end ?? size, size - 1) };
+}
+
 export interface StoredFile {
   /** Of the whole file, whatever part was asked for. */
   size: number;

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { mkdir, open, readdir, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { checkedKey, isKey, type ByteRange, type MediaStorage } from './MediaStorage';
+import { checkedKey, isKey, offsets, type MediaStorage } from './MediaStorage';
 
 /** Four times the default: each read is a trip to the thread pool, and a segment is hundreds of kilobytes. */
 const READ_BYTES = 256 * 1024;
@@ -10,12 +10,6 @@ const MISSING = ['ENOENT', 'ENOTDIR', 'ENAMETOOLONG'];
 function ifMissing(error: NodeJS.ErrnoException): null {
   if (MISSING.includes(error.code ?? '')) return null;
   throw error;
-}
-
-function offsets(range: ByteRange, size: number): { start: number; end: number } {
-  return 'last' in range
-    ? { start: Math.max(0, size - range.last), end: size - 1 }
-    : { start: range.start, end: Math.min(range.end ?? size, size - 1) };
 }
 
 export function createFolderStorage(root: string): MediaStorage {

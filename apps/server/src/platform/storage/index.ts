@@ -1,3 +1,4 @@
 export { readStored, type MediaStorage } from './MediaStorage';
 export { openStorage } from './open';
-export { sendHeld, sendStored } from './send';
+export { withPopularFiles, type PopularFiles } from './popular';
+export { sendHeld, sendPopular, sendStored } from './send';

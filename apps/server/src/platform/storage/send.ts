@@ -2,7 +2,14 @@ import { t } from '@houselights/contracts/i18n';
 import type { FastifyReply } from 'fastify';
 import type { Readable } from 'node:stream';
 import { refuse } from '../http';
-import { contentTypeOf, type ByteRange, type MediaStorage, type StoredFile } from './MediaStorage';
+import {
+  contentTypeOf,
+  offsets,
+  type ByteRange,
+  type MediaStorage,
+  type StoredFile,
+} from './MediaStorage';
+import type { PopularFiles } from './popular';
 
 /** HTTP lets a server answer a malformed or many-part range with the whole file. */
 function readRange(header: string | undefined): ByteRange | undefined {
@@ -53,9 +60,21 @@ export function sendHeld(
 ): FastifyReply {
   const range = readRange(reply.request.headers.range);
   const size = bytes.length;
-  const { start, end: asked = size } =
-    range && 'last' in range ? { start: Math.max(0, size - range.last) } : (range ?? { start: 0 });
-  const end = Math.min(asked, size - 1);
+  const { start, end } = offsets(range ?? { start: 0 }, size);
   const body = start > end ? null : bytes.subarray(start, end + 1);
   return send(reply, { size, start, end, body }, { key, cacheControl, ranged: !!range });
+}
+
+/** The same, from memory where there is room and otherwise from the store. */
+export async function sendPopular(
+  files: PopularFiles,
+  key: string,
+  reply: FastifyReply,
+  cacheControl: string,
+): Promise<FastifyReply> {
+  const loan = await files.borrow(key);
+  if (!loan) return sendStored(files, key, reply, cacheControl);
+  if (reply.raw.destroyed) loan.giveBack();
+  else reply.raw.once('close', loan.giveBack);
+  return sendHeld(loan.bytes, key, reply, cacheControl);
 }

@@ -4,7 +4,7 @@ import { object, string } from 'yup';
 import { idField, refuse, route, type Route } from '../../platform/http';
 import type { Platform } from '../../platform/platform';
 import { sameSignature } from '../../platform/secrets';
-import { sendHeld, sendStored, type MediaStorage } from '../../platform/storage';
+import { sendHeld, sendPopular, type PopularFiles } from '../../platform/storage';
 import { storedName } from './playlists';
 import { assetKey } from './transcoder';
 
@@ -34,7 +34,7 @@ export function signedFolder(platform: Signer, assetId: string, durationS: numbe
 /** An asset's file from memory, as those of a live show are. Undefined leaves it to the store. */
 export type HeldFiles = (id: string, folder: string, file: string) => Promise<Buffer | undefined>;
 
-export function assetFileRoute(platform: Signer, storage: MediaStorage, held: HeldFiles): Route {
+export function assetFileRoute(platform: Signer, storage: PopularFiles, held: HeldFiles): Route {
   return route({
     method: 'GET',
     url: '/media/assets/:id/:expires/:signature/:folder/:file',
@@ -66,7 +66,7 @@ export function assetFileRoute(platform: Signer, storage: MediaStorage, held: He
       const bytes = await held(id, folder, storedName(file));
       return bytes
         ? sendHeld(bytes, key, reply, cacheControl)
-        : sendStored(storage, key, reply, cacheControl);
+        : sendPopular(storage, key, reply, cacheControl);
     },
   });
 }

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import type { ServerModule } from '../../platform/http';
 import type { Images } from '../../platform/images';
 import { readSettings, setting, type Platform } from '../../platform/platform';
-import type { MediaStorage } from '../../platform/storage';
+import { withPopularFiles, type MediaStorage } from '../../platform/storage';
 import { assetFileRoute, type HeldFiles } from './addresses';
 import { findFfmpeg } from './ffmpeg';
 import { startWorker } from './worker';
@@ -12,7 +12,7 @@ const NO_FFMPEG =
 
 export function mediaModule(
   platform: Platform,
-  storage: MediaStorage,
+  store: MediaStorage,
   images: Images,
   held: HeldFiles,
 ): ServerModule {
@@ -20,7 +20,9 @@ export function mediaModule(
   const limits = readSettings(env, {
     MAX_VIDEO_MINUTES: setting.integer(1, 1440).default(720),
     MAX_VIDEO_HEIGHT: setting.integer(144, 2160).default(1080),
+    SEGMENT_MEMORY_MB: setting.integer(0, 65_536).default(128),
   });
+  const storage = withPopularFiles(store, limits.SEGMENT_MEMORY_MB * 1024 * 1024);
   const ffmpeg = findFfmpeg(env);
   startWorker(platform, {
     ffmpeg,

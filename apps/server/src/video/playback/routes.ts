@@ -37,6 +37,7 @@ export function playbackModule({ config, db, now }: Platform, playbacks: Playbac
       access: 'user',
       summary: `Play a ${kind}, or renew the lease on it`,
       answer: answers.playback,
+      share: 'leases',
       note: '`url` is an HLS playlist that needs no header or cookie. 403 when not entitled, 409 with nothing to play yet, 429 past the limit on streams at once.',
       params: idParams,
       handler: ({ caller, params, request }) =>
@@ -76,6 +77,7 @@ export function playbackModule({ config, db, now }: Platform, playbacks: Playbac
         summary: 'A playlist or captions, by the signed address of a lease or a preview',
         answer: ['application/vnd.apple.mpegurl', 'text/vtt'],
         polled: true,
+        share: 'playback',
         params: object({
           holder: string().required(),
           id: idField(),

@@ -30,7 +30,7 @@ export async function connect(config: Config, log: Logger): Promise<Connection> 
   }
   if (config.databaseUrl) {
     const { connectPostgres } = await import('./postgres');
-    return connectPostgres(config.databaseUrl, log, config.databaseConnections);
+    return connectPostgres(config.databaseUrl, log, config.databaseConnections, config.roles);
   }
   const unlock = await lockDataFolder(config.dataDir);
   const connection = await connectOnDisk(config.dataDir);

@@ -1,14 +1,22 @@
 import pg from 'pg';
 import { DATABASE_DOWN, Outage } from '../outages';
+import { currentShare, inShare, type Share, type TakeTurn } from './shares';
 
 type Taken = Parameters<pg.Pool['connect']>[0];
 
 /** PostgreSQL's code for a connection that failed. */
 const CONNECTION_FAILURE = '08006';
 
-/** A pool that comes through an outage whole, and names it. */
+const unavailable = (cause: unknown): never => {
+  throw new Outage(DATABASE_DOWN, { cause });
+};
+
+/** A pool that lends each kind of work its share, comes through an outage whole, and names it. */
 export class SturdyPool extends pg.Pool {
-  constructor(config: pg.PoolConfig) {
+  constructor(
+    config: pg.PoolConfig,
+    private readonly takeTurn: TakeTurn,
+  ) {
     super(config);
     // The driver gives a lost connection no code. The queries under way then fail with this same error.
     this.on('connect', (client) =>
@@ -20,16 +28,28 @@ export class SturdyPool extends pg.Pool {
   override connect(callback: Taken): void;
   override connect(callback?: Taken): Promise<pg.PoolClient> | undefined {
     if (!callback) return this.lend();
-    super.connect((cause, client, done) =>
-      callback(cause && new Outage(DATABASE_DOWN, { cause }), client, done),
+    this.lend().then(
+      (client) => callback(undefined, client, client.release),
+      (outage: Error) => callback(outage, undefined, () => undefined),
     );
     return undefined;
   }
 
+  /** The same pool, for work that counts to one share whatever set it going. */
+  within(share: Share): pg.Pool {
+    return Object.assign(Object.create(this) as pg.Pool, {
+      connect: () => inShare(share, () => this.connect()),
+      query: (query: pg.QueryConfig, values?: unknown[]) =>
+        inShare(share, () => this.query(query, values)),
+    });
+  }
+
   /** Drizzle keeps a client whose BEGIN failed, so each outage would shrink the pool for good. */
   private async lend(): Promise<pg.PoolClient> {
+    const endTurn = await this.takeTurn(currentShare()).catch(unavailable);
     const client = await super.connect().catch((cause: unknown) => {
-      throw new Outage(DATABASE_DOWN, { cause });
+      endTurn();
+      return unavailable(cause);
     });
     const { release } = client;
     let lent = true;
@@ -38,6 +58,7 @@ export class SturdyPool extends pg.Pool {
       lent = false;
       client.off('error', lose);
       release(broken);
+      endTurn();
     };
     const lose = (cause: Error): void => {
       // What its holder still asks, such as the ROLLBACK, would be refused with no code either.

@@ -1,18 +1,31 @@
 import { drizzle } from 'drizzle-orm/node-postgres';
+import type pg from 'pg';
 import type { Logger } from 'pino';
+import { ROLES, type Role } from '../config';
 import { StartupError } from '../StartupError';
 import { keepListening } from './listener';
 import { SturdyPool } from './pool';
+import { createTurns, divide } from './shares';
 import type { Connection, Db } from './types';
 
-export async function connectPostgres(url: string, log: Logger, max?: number): Promise<Connection> {
-  const pool = new SturdyPool({
-    connectionString: url,
-    max,
-    connectionTimeoutMillis: 30_000,
-    keepAlive: true,
-    keepAliveInitialDelayMillis: 10_000,
-  });
+const dbOn = (pool: pg.Pool): Db => drizzle(pool, { casing: 'snake_case' }) as unknown as Db;
+
+export async function connectPostgres(
+  url: string,
+  log: Logger,
+  max = 10,
+  roles: readonly Role[] = ROLES,
+): Promise<Connection> {
+  const pool = new SturdyPool(
+    {
+      connectionString: url,
+      max,
+      connectionTimeoutMillis: 30_000,
+      keepAlive: true,
+      keepAliveInitialDelayMillis: 10_000,
+    },
+    createTurns(divide(max, roles)),
+  );
   // Unheard, the error of a dropped connection would end the process. The pool opens a new one.
   pool.on('error', () => undefined);
   pool.on('connect', (client) =>
@@ -30,7 +43,8 @@ export async function connectPostgres(url: string, log: Logger, max?: number): P
   const listening: (() => Promise<void>)[] = [];
   return {
     embedded: false,
-    db: drizzle(pool, { casing: 'snake_case' }) as unknown as Db,
+    db: dbOn(pool),
+    dbFor: (share) => dbOn(pool.within(share)),
     query: (text, values) => pool.query(text, values),
     async script(work) {
       const client = await pool.connect();

@@ -1,4 +1,5 @@
 import type { PgDatabase, PgQueryResultHKT } from 'drizzle-orm/pg-core';
+import type { Share } from './shares';
 
 /** For reading: the database, or a transaction on it. */
 export type Db = PgDatabase<PgQueryResultHKT>;
@@ -18,6 +19,8 @@ export interface Listener {
 
 export interface Connection extends SqlClient {
   db: Db;
+  /** A `db` whose queries all count to one share. PGlite has one connection, and so no shares. */
+  dbFor?(share: Share): Db;
   embedded: boolean;
   /** Runs `work` in one transaction, with a client that takes scripts of several statements. */
   script<T>(work: (client: SqlClient) => Promise<T>): Promise<T>;
