@@ -64,6 +64,7 @@ export async function startTestSite(env: Environment = {}, past?: Past): Promise
     PATH: process.env.PATH,
     DATA_DIR: dataDir,
     WEB_DIR: dataDir,
+    MEDIAMTX: 'off',
     ...env,
   });
   const overrides = {

@@ -3,6 +3,8 @@ import type { Checkout } from '../../money/checkout';
 import { instantLiveOf, openVenue, showsModule } from '../../live/shows';
 import type { ServerModule } from '../../platform/http';
 import type { Images } from '../../platform/images';
+import { createSeatCounter, frontRowsModule } from '../../live/frontRows';
+import type { Playbacks } from '../../video/playback';
 import { healthModule } from '../../live/health';
 import { ingestModule } from '../../live/ingest';
 import { makeReplays } from '../../live/takes';
@@ -16,13 +18,14 @@ interface LiveServices extends TipServices {
   images: Images;
   mailer: Mailer;
   checkout: Checkout;
+  playbacks: Playbacks;
   userFields: UserFieldSource[];
 }
 
 /** Hosting, broadcasting, watching live, and chat. */
 export function liveModules(platform: Platform, services: LiveServices): ServerModule[] {
   const { db } = platform;
-  const { storage, checkout, userFields } = services;
+  const { storage, checkout, playbacks, userFields } = services;
   makeReplays(platform, storage);
   const venue = openVenue(platform, checkout);
   userFields.push(async (userId) => ({
@@ -30,8 +33,9 @@ export function liveModules(platform: Platform, services: LiveServices): ServerM
     moderateRooms: await roomsModeratedBy(db, userId),
   }));
   return [
-    showsModule(venue, services),
-    ingestModule(withShare(venue, 'ingest'), storage),
+    showsModule(venue, services, createSeatCounter(platform)),
+    ingestModule(withShare(venue, 'ingest'), storage, playbacks),
+    frontRowsModule(withShare(platform, 'playback'), playbacks),
     healthModule(platform),
     chatModule(platform, services),
   ];

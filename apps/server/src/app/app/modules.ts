@@ -44,6 +44,7 @@ import {
   type SeedStep,
 } from '../../demo/demo';
 import { createReels } from '../../live/takes';
+import { createRowFinder } from '../../live/frontRows';
 import { mediaModule } from '../../video/media';
 import { createPlaybacks, playbackModule } from '../../video/playback';
 import { uploadsModule } from '../../video/uploads';
@@ -95,8 +96,12 @@ export async function compose(platform: Platform): Promise<Composition> {
   const watching = withShare(platform, 'playback');
   const reels = createReels(watching, storage);
   // In production mode too, where a site that began as a demo may still have the looping show.
-  const playbacks = createPlaybacks(platform, storage, loopOnAir(watching, reels.onAir), () =>
-    isEmbeddingOn(platform.db),
+  const playbacks = createPlaybacks(
+    platform,
+    storage,
+    loopOnAir(watching, reels.onAir),
+    () => isEmbeddingOn(platform.db),
+    createRowFinder(watching),
   );
   modules.push(
     mediaModule(platform, storage, images, reels.files),
@@ -165,6 +170,7 @@ export async function compose(platform: Platform): Promise<Composition> {
       limits,
       codes,
       checkout,
+      playbacks,
       userFields,
     }),
   );

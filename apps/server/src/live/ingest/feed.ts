@@ -7,6 +7,8 @@ export interface Feed {
   via: Signal['via'];
   /** Its size may change many times a second, so it is encoded into the size that it began with. */
   resizes: boolean;
+  /** It sends FLV, as RTMP always does. */
+  isFlv?: boolean;
   /** Ends the connection from our side, saying why if that is known. */
   drop(cause?: unknown): void;
 }

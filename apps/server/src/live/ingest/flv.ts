@@ -58,6 +58,22 @@ function settingsWithin(keyframe: Buffer, current: Buffer): Buffer {
   ]);
 }
 
+/** The other way round: an H.264 keyframe's body, with its settings put before its picture. */
+export function withSettingsWithin({ body, settings }: Frame): Buffer {
+  if (!settings || body[0] !== (0x10 | H264)) return body;
+  const lengthBytes = (settings.readUInt8(H264_START + 4) & 3) + 1;
+  const units: Buffer[] = [];
+  let at = H264_START + 5;
+  for (const countMask of [31, 255]) {
+    for (let left = settings.readUInt8(at++) & countMask; left > 0; left -= 1) {
+      const [length, size] = [settings.readUInt16BE(at), Buffer.alloc(lengthBytes)];
+      size.writeUIntBE(length, 0, lengthBytes);
+      units.push(size, settings.subarray(at + 2, (at += 2 + length)));
+    }
+  }
+  return Buffer.concat([body.subarray(0, H264_START), ...units, body.subarray(H264_START)]);
+}
+
 function createClock(): (track: Track, statedMs: number) => number {
   const lastMs = { picture: -Infinity, sound: -Infinity };
   const shiftMs = { picture: 0, sound: 0 };

@@ -50,7 +50,7 @@ async function* fromFlv(flv: AsyncIterable<Buffer>, tools: Tools, known?: Traits
 
 /** Turns all that a connection sends into slices, each with what was known of the stream then. */
 export async function* slicesFrom(feed: Feed, input: Readable, tools: Tools): Slices {
-  if (feed.via === 'rtmp') return yield* fromFlv(input, tools);
+  if (feed.via === 'rtmp' || feed.isFlv) return yield* fromFlv(input, tools);
   const { traits, head } = await sniff(tools, input);
   traits.pictureFits &&= !feed.resizes;
   const packaging = { ...traits, ...tools };

@@ -11,8 +11,10 @@ import {
   noteKeySeen,
   resetStreamKey,
   streamKeyOf,
+  type Broadcast,
   type Venue,
 } from '../shows';
+import { readFrontRowSettings } from '../frontRows';
 import {
   closeWith,
   idParams,
@@ -21,19 +23,25 @@ import {
   socketRoute,
   type Caller,
   type ServerModule,
-  type Socket,
 } from '../../platform/http';
 import { findFfmpeg } from '../../video/media';
+import { reachedAt, type Playbacks } from '../../video/playback';
 import { readSettings, setting, StartupError } from '../../platform/platform';
 import type { MediaStorage } from '../../platform/storage';
+import { createDoors, srtPath } from './doors';
 import { readLadder } from './ladder';
 import { createReceiver } from './receiver';
 import { createRtmpServer } from './rtmp';
+import { whipPath, whipRoutes, type Camera } from './whipRoutes';
 
 const DEFAULT_RTMP_PORT = 1935;
 const NO_FFMPEG = phrase('Live shows are off: the server has no ffmpeg.');
 
-export function ingestModule(platform: Venue, storage: MediaStorage): ServerModule {
+export function ingestModule(
+  platform: Venue,
+  storage: MediaStorage,
+  playbacks: Playbacks,
+): ServerModule {
   const { config, db, fanout, log } = platform;
   const settings = readSettings(config.env, {
     RTMP_PORT: setting.integer(0, 65535),
@@ -42,18 +50,20 @@ export function ingestModule(platform: Venue, storage: MediaStorage): ServerModu
   const ladder = readLadder(config.env);
   const ffmpeg = findFfmpeg(config.env);
   const receiver = ffmpeg && createReceiver(platform, ffmpeg, ladder);
-  const rtmp =
-    receiver &&
-    createRtmpServer(platform, receiver, (streamKey) =>
-      claimBroadcast(platform, storage, { streamKey }),
-    );
+  const claim = (streamKey: string): Promise<Broadcast> =>
+    claimBroadcast(platform, storage, { streamKey });
+  const doors =
+    receiver && createDoors(platform, receiver, { ffmpeg: ffmpeg.paths.ffmpeg, playbacks, claim });
+  const rtmp = doors && createRtmpServer(platform, doors, claim);
+  const { SRT_URL } = readFrontRowSettings(config);
+  const notices = ffmpeg ? [] : [say(NO_FFMPEG)];
   let port = settings.RTMP_PORT ?? DEFAULT_RTMP_PORT;
 
-  const cameras = new Map<Socket, { userId: string; showId: string }>();
+  const cameras = new Set<Camera>();
   async function dropLeavers(only?: string): Promise<void> {
-    for (const [socket, { userId, showId }] of cameras)
+    for (const { userId, showId, drop } of cameras)
       if ((!only || userId === only) && !(await hasStage(db, userId, showId)))
-        closeWith(socket, refuse.forbidden(t('Only its host can do this to an event.')), log);
+        drop(refuse.forbidden(t('Only its host can do this to an event.')));
   }
   const checkCameras = (only?: string): void =>
     void dropLeavers(only).catch((err: unknown) =>
@@ -72,15 +82,20 @@ export function ingestModule(platform: Venue, storage: MediaStorage): ServerModu
       return locked;
     });
     const host = config.env.PUBLIC_URL ? new URL(config.publicUrl).hostname : request.hostname;
+    const [streamKey, server] = [streamKeyOf(platform, show), await doors?.server()];
+    const srt = server?.srtPort && (SRT_URL ?? `srt://${host}:${server.srtPort}`);
+    const streamId = `streamid=publish:${srtPath(id)}:host:${streamKey}`;
     return {
       rtmpUrl: settings.RTMP_URL ?? `rtmp://${host}:${port}/live`,
-      streamKey: streamKeyOf(platform, show),
+      streamKey,
+      ...(server && { whipUrl: reachedAt(config, request) + whipPath(id, caller.userId) }),
+      ...(srt && { srtUrl: `${srt}${srt.includes('?') ? '&' : '?'}${streamId}` }),
     };
   }
 
   return {
     name: 'ingest',
-    notices: ffmpeg ? [] : [say(NO_FFMPEG)],
+    notices,
     async listen() {
       if (!rtmp) return;
       port = await rtmp.listen(port).catch((error: NodeJS.ErrnoException) => {
@@ -92,10 +107,14 @@ export function ingestModule(platform: Venue, storage: MediaStorage): ServerModu
             : `cannot be opened (${error.code ?? error.message})`;
         throw new StartupError(`Port ${port} ${cause}. Set RTMP_PORT to another.`);
       });
+      const notice = await doors.listen();
+      if (config.roles.includes('api')) notices.push(notice);
+      else log.info(notice);
     },
     async close() {
       await rtmp?.close();
       await receiver?.close();
+      await doors?.close();
     },
     routes: [
       route({
@@ -121,6 +140,7 @@ export function ingestModule(platform: Venue, storage: MediaStorage): ServerModu
           return ingestFor(caller, params.id, request);
         },
       }),
+      ...whipRoutes(platform, doors, cameras),
       socketRoute({
         url: '/api/events/:id/broadcast',
         access: 'user',
@@ -130,14 +150,16 @@ export function ingestModule(platform: Venue, storage: MediaStorage): ServerModu
         query: object({ source: string().oneOf(['camera', 'screen']).default('camera') }),
         async handler(socket, { caller, params, query }) {
           await checkStage(db, caller, params.id);
-          if (!receiver) throw refuse.unavailable(say(NO_FFMPEG));
+          if (!doors) throw refuse.unavailable(say(NO_FFMPEG));
+          const into = (await doors.inUse()) ? doors : receiver;
           const broadcast = await claimBroadcast(platform, storage, { showId: params.id });
           if (socket.readyState !== socket.OPEN) return broadcast.release();
-          cameras.set(socket, { userId: caller.userId, showId: params.id });
-          socket.once('close', () => cameras.delete(socket));
           const drop = (cause?: unknown): void =>
             cause ? closeWith(socket, cause, log) : socket.close();
-          const intake = receiver.receive(
+          const camera = { userId: caller.userId, showId: params.id, drop };
+          cameras.add(camera);
+          socket.once('close', () => cameras.delete(camera));
+          const intake = into.receive(
             { via: 'browser', resizes: query.source === 'screen', drop },
             broadcast,
           );

@@ -29,7 +29,7 @@ const keyIn = (address: string): string =>
 /** Runs the RTMP child, and starts another if it dies. */
 export function createRtmpServer(
   { config, log }: Platform,
-  receiver: Receiver,
+  receiver: Pick<Receiver, 'receive'>,
   claim: (streamKey: string) => Promise<Broadcast>,
 ): RtmpServer {
   let current: ChildProcess | undefined;

@@ -30,6 +30,7 @@ import { checkOpen, lockShow, signalOf, updateHosting, type Show } from './shows
 
 /** One connection's right to put pictures on a show. */
 export interface Broadcast {
+  id: string;
   showId: string;
   /** Gives viewers a piece of the slice that will be added next. */
   show(piece: Piece): void;
@@ -152,6 +153,7 @@ export function openAirtime(
   }
 
   return {
+    id: broadcastId,
     showId,
     show(piece) {
       void inTurn(!midSlice, () => source?.show(piece));

@@ -5,3 +5,4 @@ export { hasStage, noteKeySeen } from './leaving';
 export { openVenue, type Venue } from './lifecycle';
 export { showsModule } from './routes';
 export { checkHost, checkStage, findShow, lockShow, signalOf, type Show } from './shows';
+export { hostings } from './tables';

@@ -81,6 +81,7 @@ function valuesOf(
 export function showsModule(
   stage: Venue,
   { images, limits, site, mailer }: { images: Images; limits: Limits; site: Site; mailer: Mailer },
+  frontRowsOf: (showId: string) => Promise<HostedEvent['frontRows']>,
 ): ServerModule {
   const venue: House = { ...stage, site, mailer };
   const { db, jobs } = venue;
@@ -92,7 +93,8 @@ export function showsModule(
   async function hosted(caller: Caller, id: string): Promise<{ data: HostedEvent }> {
     const show = await findShow(db, id);
     if (!show) throw refuse.notFound(t('That event was not found.'));
-    const data = await describeHosted(venue, show);
+    const frontRows = await frontRowsOf(id);
+    const data = { ...(await describeHosted(venue, show)), ...(frontRows && { frontRows }) };
     if (manages(caller, show)) return { data };
     return {
       data: { ...data, stageOnly: (await onLineUp(db, caller.userId, id)) ? 'lineUp' : 'producer' },

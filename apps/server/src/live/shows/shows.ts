@@ -90,7 +90,10 @@ export function checkOpen(show: Show): void {
     );
 }
 
-export function signalOf({ hosting: { signal, heardAt } }: Show, now: Date): Signal | null {
+export function signalOf(
+  { hosting: { signal, heardAt } }: Pick<Show, 'hosting'>,
+  now: Date,
+): Signal | null {
   return heardAt && now.getTime() - heardAt.getTime() < SILENT_MS ? signal : null;
 }
 

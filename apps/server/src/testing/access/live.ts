@@ -49,6 +49,12 @@ export const liveAccess: AccessTable = {
     show({ id: 'a', text: 'Bravo', coins: 1 }),
   ),
   ...rows(AUDIENCE, 'POST /api/rooms/{id}/tips/card', show({ id: 'b', cents: 500 })),
+  // These go by a stream key or a signed address, which the front rows' test tries.
+  ...rows(
+    ANYONE,
+    `POST /api/events/{id}/whip/{by}  DELETE /api/events/{id}/whip/{broadcastId}/{signature}
+     POST /media/play/{holder}/{id}/{signature}/whep  DELETE /media/play/{holder}/{id}/{signature}/whep/{seatId}`,
+  ),
   // Whose show it is gets checked after the upgrade, which the ingest and chat tests make.
   ...rows(SIGNED_IN, 'GET /api/events/{id}/broadcast  GET /api/rooms/{id}/socket'),
 };

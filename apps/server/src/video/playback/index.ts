@@ -1,3 +1,3 @@
 export { playbackModule, reachedAt } from './routes';
-export { createPlaybacks, type OnAir, type Playbacks } from './service';
+export { createPlaybacks, type OnAir, type Playbacks, type Viewer } from './service';
 export { MASTER_PLAYLIST, type PlaylistQuery, type Showing } from './showing';

@@ -4,7 +4,7 @@ import { min } from 'date-fns/min';
 import { LRUCache } from 'lru-cache';
 import { findItem, type ItemRecord } from '../../catalogue/items';
 import { beginWindow, findVisibleItem, mayWatch, waysInUse } from '../../catalogue/entitlements';
-import { refuse, type Caller, type Refused } from '../../platform/http';
+import { refuse, Refused, type Caller } from '../../platform/http';
 import { sameSignature } from '../../platform/secrets';
 import { sign, watchingTimeS } from '../media';
 import { readSettings, setting, type Platform } from '../../platform/platform';
@@ -21,6 +21,14 @@ export type OnAir = (
   viewer: Pick<Caller, 'userId' | 'role'>,
 ) => Promise<Showing | null>;
 
+export type Viewer = Pick<Caller, 'userId' | 'role' | 'staff'>;
+
+interface Address {
+  holder: string;
+  id: string;
+  signature: string;
+}
+
 export interface Playbacks {
   open(caller: Caller, kind: PlayableKind, id: string, origin: string): Promise<Playback>;
   openPreview(
@@ -32,7 +40,11 @@ export interface Playbacks {
   /** Plays what is free with no login, as an embed does. All who watch share one address. */
   openToAll(id: string, origin: string): Promise<Playback>;
   /** What an address from any of those shows now. */
-  resolve(address: { holder: string; id: string; signature: string }): Promise<Showing>;
+  resolve(address: Address): Promise<Showing>;
+  /** Whose lease an address carries, if they may watch at this very moment. */
+  viewerAt(address: Address): Promise<Viewer>;
+  /** Those of the leases whose holders may watch the item at this very moment. */
+  stillAdmitted(leases: string[], id: string): Promise<string[]>;
 }
 
 /** Stands in a preview's address where a lease's id would. */
@@ -51,6 +63,7 @@ export function createPlaybacks(
   storage: MediaStorage,
   onAir: OnAir,
   playsWithNoLogin: () => Promise<boolean> = async () => false,
+  hasFrontRows: (showId: string) => Promise<boolean> = async () => false,
 ): Playbacks {
   const { db, now, config } = platform;
   const maxStreams = readSettings(config.env, {
@@ -115,6 +128,7 @@ export function createPlaybacks(
     id: string,
     origin: string,
     expiresAt: Date,
+    withFrontRows = false,
   ): Promise<Playback> {
     const signature = sign(platform, 'playlists', holder, id);
     const folder = `${origin}/media/play/${holder}/${id}/${signature}`;
@@ -122,7 +136,10 @@ export function createPlaybacks(
     const url = `${folder}/${MASTER_PLAYLIST}`;
     return {
       url,
-      sources: [{ type: 'hls', url }],
+      sources: [
+        ...(withFrontRows ? [{ type: 'whep' as const, url: `${folder}/whep` }] : []),
+        { type: 'hls', url },
+      ],
       playlist: await showing.read(MASTER_PLAYLIST),
       thumbnailsUrl: showing.thumbnailsPath && new URL(showing.thumbnailsPath, origin).href,
       captions: showing.captions.map((track) => ({
@@ -139,9 +156,20 @@ export function createPlaybacks(
     if (!item) throw refuse.notFound(t('That item was not found.'));
     if (holder === PREVIEW) return previewOf(item);
     if (holder === ANYONE) return showingForAll(item);
-    const viewer = await leaseHolder(db, holder, now());
+    return showingFor(await holderOf(holder), item);
+  }
+
+  async function holderOf(lease: string): Promise<Viewer> {
+    const viewer = await leaseHolder(db, lease, now());
     if (!viewer) throw refuse.forbidden(t('This playback address has lapsed. Ask for a new one.'));
-    return showingFor(viewer, item);
+    return viewer;
+  }
+
+  function checkSigned({ holder, id, signature }: Address): void {
+    const address = `${holder}/${id}`;
+    const wanted = signatures.get(address) ?? sign(platform, 'playlists', holder, id);
+    if (!sameSignature(signature, wanted)) throw refuse.forbidden(t('This address is not signed.'));
+    signatures.set(address, wanted);
   }
 
   async function checkMany(
@@ -174,8 +202,10 @@ export function createPlaybacks(
         accessWindow: counts ? await beginWindow(tx, way, terms.now) : way?.accessWindow,
       }));
       const renewBy = min([lease.heldUntil, accessWindow?.endsAt ?? lease.heldUntil]);
+      const isOpen = item.show?.state === 'live' || item.show?.state === 'upcoming';
+      const withFrontRows = isOpen && (await hasFrontRows(id));
       return {
-        ...(await describe(showing, lease.id, id, origin, renewBy)),
+        ...(await describe(showing, lease.id, id, origin, renewBy, withFrontRows)),
         ...(accessWindow && { accessWindow }),
       };
     },
@@ -196,13 +226,28 @@ export function createPlaybacks(
       return describe(showing, ANYONE, id, origin, secondsAfter(now(), RENEW_OPEN_S));
     },
 
-    async resolve({ holder, id, signature }) {
-      const address = `${holder}/${id}`;
-      const wanted = signatures.get(address) ?? sign(platform, 'playlists', holder, id);
-      if (!sameSignature(signature, wanted))
-        throw refuse.forbidden(t('This address is not signed.'));
-      signatures.set(address, wanted);
-      return crowds.showingFor(holder, id);
+    async resolve(address) {
+      checkSigned(address);
+      return crowds.showingFor(address.holder, address.id);
+    },
+
+    async viewerAt(address) {
+      checkSigned(address);
+      await check(address.holder, address.id);
+      return holderOf(address.holder);
+    },
+
+    async stillAdmitted(leases, id) {
+      const admitted = new Set((await checkMany(leases, id))?.holders);
+      for (const lease of leases.filter((one) => !admitted.has(one))) {
+        try {
+          await check(lease, id);
+          admitted.add(lease);
+        } catch (error) {
+          if (!(error instanceof Refused)) throw error;
+        }
+      }
+      return [...admitted];
     },
   };
 }
