@@ -1,4 +1,4 @@
-# One machine: a TLS proxy, two API processes, a worker, an ingest process and PostgreSQL.
+# One machine: a TLS proxy, two API processes, a worker, an ingest process, MediaMTX and PostgreSQL.
 # docs/deployment.md says how to start it.
 name: houselights
 
@@ -13,6 +13,7 @@ x-site: &site
     PUBLIC_URL: ${PUBLIC_URL:?Set PUBLIC_URL in .env}
     DATABASE_URL: postgres://houselights:${POSTGRES_PASSWORD:?Set POSTGRES_PASSWORD in .env}@database/houselights
     TRUSTED_PROXIES: uniquelocal
+    MEDIAMTX_URL: http://mediamtx:9997
     METRICS_HOST: 0.0.0.0
     METRICS_PORT: 9464
   volumes:
@@ -55,6 +56,15 @@ services:
     command: [start, ingest]
     ports:
       - '1935:1935'
+
+  mediamtx:
+    image: bluenviron/mediamtx:1.17.1
+    restart: unless-stopped
+    ports:
+      - '8189:8189/udp'
+      - '8890:8890/udp'
+    volumes:
+      - ./mediamtx.yml:/mediamtx.yml:ro
 
   database:
     image: postgres:17

@@ -143,6 +143,9 @@ beforeAll(async () => {
     chosen as (insert into pool_percents (since, percent) values (now(), 40)),
     closed as (insert into pool_months values ('2020-01', now()) returning month)
     insert into pool_parts select month, orders.id, user_id, -7 from closed, orders`);
+  await db.execute(sql`with up as (insert into media_servers values ('http://mediamtx:9997', 8889, 8554, null, now()) returning url),
+    open as (insert into front_rows select ${show.itemId}, url, 'rows/a' from up returning broadcast_id)
+    insert into front_row_seats select gen_random_uuid(), broadcast_id, gen_random_uuid(), true from open`);
   await db.execute(sql`insert into tax_setup (included) values (true)`);
   await db.execute(sql`insert into language_choice values (true, '{en,de}', 'en')`);
   await db.execute(sql`insert into rewordings values ('de', 'key', 'Metaverse', ${TITLE})`);

@@ -1,11 +1,12 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { StartupError, type Config } from '../../platform/platform';
 import { fail, PATIENCE_MS, type Check, type Finding } from './finding';
+import { mediaMtx } from './frontRows';
 import { address, cdn, database, disk, ffmpeg, mail, storage } from './groundwork';
 import { chain, price, stripe } from './payments';
 import { secret } from './secret';
 
-const CHECKS = [address, database, secret, storage, cdn, disk, mail, ffmpeg, stripe];
+const CHECKS = [address, database, secret, storage, cdn, disk, mail, mediaMtx, ffmpeg, stripe];
 const TOKEN_CHECKS = [chain, price];
 
 export const checksFor = ({ tokens }: Config): Check[] =>

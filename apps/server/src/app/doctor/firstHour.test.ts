@@ -47,7 +47,11 @@ test('the console runs doctor’s checks, and a failure leaves its step undone',
   expect(
     steps.map(({ id, done, findings }) => [id, done, findings.map(({ name }) => name)]),
   ).toEqual([
-    ['server', true, ['address', 'database', 'secret', 'storage', 'CDN', 'disk', 'ffmpeg']],
+    [
+      'server',
+      true,
+      ['address', 'database', 'secret', 'storage', 'CDN', 'disk', 'MediaMTX', 'ffmpeg'],
+    ],
     ['mail', false, ['mail']],
     ['payments', false, ['Stripe', 'chain', 'price']],
   ]);

@@ -39,9 +39,11 @@ async function ask<T>(
   url: string,
   call: string,
   method = 'GET',
+  changes?: object,
 ): Promise<T | null> {
   const response = await fetch(new URL(`/v3/${call}`, url), {
     method,
+    body: changes && JSON.stringify(changes),
     headers: { authorization: authorization(signer, { action: 'api' }) },
     signal: AbortSignal.timeout(PATIENCE_MS),
   });
@@ -57,7 +59,7 @@ const portOf = (address: unknown): number => Number(/:(\d+)$/.exec(String(addres
 export async function describeServer(
   signer: Signer,
   url: string,
-): Promise<MediaServer & { udpPort: number }> {
+): Promise<MediaServer & { udpPort: number; namesItself: boolean }> {
   const given = await ask<Record<string, unknown>>(signer, url, 'config/global/get');
   if (!given) throw new Error('That is not MediaMTX’s control API');
   if (given.authMethod !== 'http' || JSON.stringify(given.authHTTPExclude ?? []) !== '[]')
@@ -69,7 +71,15 @@ export async function describeServer(
     rtspPort: portOf(given.rtspAddress),
     srtPort: given.srt ? portOf(given.srtAddress) : null,
     udpPort: portOf(given.webrtcLocalUDPAddress),
+    namesItself: Boolean(
+      given.webrtcIPsFromInterfaces || String(given.webrtcAdditionalHosts ?? ''),
+    ),
   };
+}
+
+/** Tells a server by which names browsers reach it. It restarts its WebRTC side, and forgets them when it stops. */
+export async function nameServer(signer: Signer, url: string, hosts: string[]): Promise<void> {
+  await ask(signer, url, 'config/global/patch', 'PATCH', { webrtcAdditionalHosts: hosts });
 }
 
 export interface Control {

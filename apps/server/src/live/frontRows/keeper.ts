@@ -5,9 +5,9 @@ import { explainListenFailure } from '../../platform/http';
 import type { Platform } from '../../platform/platform';
 import type { Playbacks } from '../../video/playback';
 import { PortTaken, startChild, type Child } from './child';
-import { describeServer } from './control';
+import { describeServer, nameServer } from './control';
 import { openHook, type AdmitSrt } from './hook';
-import { LOOPBACK } from './ports';
+import { LOOPBACK, reachOf } from './ports';
 import { SERVER_SILENT_MS } from './rows';
 import { findMediaMtx, type FrontRowSettings } from './settings';
 import { mediaServers, type MediaServer } from './tables';
@@ -33,8 +33,7 @@ const wordsOf = (error: unknown): string =>
 async function keep(
   platform: Platform,
   playbacks: Playbacks,
-  url: string,
-  patienceMs: number,
+  { url, hosts, patienceMs }: { url: string; hosts: string[]; patienceMs: number },
 ): Promise<Keeper & { state: string }> {
   const { db, log, now } = platform;
   const usher = createUsher(platform, playbacks);
@@ -49,9 +48,14 @@ async function keep(
   }
 
   async function round(): Promise<void> {
+    const isDue = ++rounds % HEARTBEAT_ROUNDS === 0;
     let found, seen;
     try {
-      found = server ?? (await describeServer(platform, url));
+      found = server && !isDue ? server : await describeServer(platform, url);
+      if (!found.namesItself) {
+        await nameServer(platform, url, hosts);
+        throw new Error('it has just been told its public name');
+      }
       seen = await usher.look(found);
       missed = 0;
     } catch (error) {
@@ -60,7 +64,7 @@ async function keep(
       log.warn({ fault }, 'MediaMTX does not answer, so shows play by HLS alone');
       return forget();
     }
-    if (!server || ++rounds % HEARTBEAT_ROUNDS === 0) {
+    if (!server || isDue) {
       const { webrtcPort, rtspPort, srtPort } = found;
       const set = { webrtcPort, rtspPort, srtPort, heardAt: now() };
       await db
@@ -124,12 +128,11 @@ export async function startKeeper(
     if (error instanceof PortTaken) return { notice: saying(`off. ${error.message}`) };
     throw error;
   }
-  const kept = await keep(
-    platform,
-    playbacks,
-    child?.url ?? `${named}`,
-    child ? STARTING.forMs : 0,
-  );
+  const kept = await keep(platform, playbacks, {
+    url: child?.url ?? `${named}`,
+    hosts: reachOf(config, settings).announced,
+    patienceMs: child ? STARTING.forMs : 0,
+  });
   const complaint = kept.server() ? '' : (child?.lastError() ?? '');
   return {
     notice: saying(`${kept.state} ${complaint}`.trim()),

@@ -122,9 +122,14 @@ export function createDoors(
     stop.signal.addEventListener('abort', () => child.kill('SIGKILL'));
     child.stdout.on('data', intake.write);
     const row = { showId: broadcast.showId, broadcastId: broadcast.id, path, server: from };
-    const keepRow = (): void => void (via === 'whip' && openRow(platform, row).catch(() => null));
-    const keeping = setInterval(keepRow, CHECK_ROW_MS);
-    keepRow();
+    async function keepRow(): Promise<void> {
+      if (via !== 'whip') return;
+      // With no ingest process, nobody would check the tickets of those who watch it.
+      if (!keeper && !(await server())) stop.abort();
+      else await openRow(platform, row);
+    }
+    const keeping = setInterval(() => void keepRow().catch(() => undefined), CHECK_ROW_MS);
+    void keepRow().catch(() => undefined);
     await once(child, 'close').catch(() => undefined);
     clearInterval(keeping);
     if (child.exitCode) log.warn({ errors: child.errors() }, 'A stream from MediaMTX broke off');

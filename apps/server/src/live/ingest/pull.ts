@@ -42,7 +42,7 @@ export function pullCommand(
   // RTSP would set sound and picture by when each arrived, and MPEG-TS sends sound in batches.
   const source =
     via === 'srt'
-      ? `-f mpegts -i ${control.srt(path)}`
+      ? `-f mpegts -scan_all_pmts 0 -i ${control.srt(path)}`
       : `-rtsp_transport tcp -reorder_queue_size 0 -i ${control.rtsp('read', path)}`;
   const args = words(
     `-nostdin -fpsprobesize 0 -analyzeduration 12000000 -probesize 30000000 ${source}`,

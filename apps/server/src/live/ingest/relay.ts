@@ -23,8 +23,9 @@ const CHECK_MS = 1000;
 /** A relay that has to encode stops after this long with nobody in a seat. */
 const REST_AFTER_MS = 30_000;
 const RETRY_MS = { first: 500, most: 30_000 };
-/** An ffmpeg that is this far behind is no longer live, and starts afresh. */
-const MAX_WAITING_BYTES = 2_000_000;
+/** An ffmpeg that stays this far behind is no longer live, and starts afresh. */
+const BEHIND = { bytes: 200_000, forMs: 4000 };
+const MAX_WAITING_BYTES = 32_000_000;
 
 interface Run {
   child: Piped;
@@ -35,7 +36,7 @@ interface Run {
 function startRun(child: Piped, version: number, lead: [Frame, ...Frame[]]): Run {
   const startMs = lead[0].atMs;
   const told = new Map<Frame['track'], Frame['settings']>();
-  let allowed = Infinity;
+  let caughtUpMs = performance.now();
   function send(frame: Frame): void {
     const { track, settings } = frame;
     const atMs = frame.atMs - startMs;
@@ -46,11 +47,13 @@ function startRun(child: Piped, version: number, lead: [Frame, ...Frame[]]): Run
     const changed = frame.isKeyframe && settings !== told.get(track);
     if (changed) told.set(track, undefined);
     child.stdin.write(tagOf(track, atMs, changed ? withSettingsWithin(frame) : frame.body));
-    if (child.stdin.writableLength > allowed) child.kill('SIGKILL');
+    const [waiting, nowMs] = [child.stdin.writableLength, performance.now()];
+    if (waiting < BEHIND.bytes) caughtUpMs = nowMs;
+    else if (waiting > MAX_WAITING_BYTES || nowMs - caughtUpMs > BEHIND.forMs)
+      child.kill('SIGKILL');
   }
   child.stdin.write(FLV_HEADER);
   lead.forEach(send);
-  allowed = child.stdin.writableLength + MAX_WAITING_BYTES;
   return { child, version, send };
 }
 
@@ -62,7 +65,7 @@ export function relayFlv(platform: Platform, tools: RelayTools, broadcast: Broad
   let server: MediaServer | undefined;
   let run: Run | undefined;
   let [wantedMs, retryAtMs, waitMs] = [performance.now(), 0, RETRY_MS.first];
-  let ended = false;
+  let [failedUntilMs, ended] = [0, false];
 
   const rests = (): boolean =>
     backlog.needsEncoding() && performance.now() - wantedMs > REST_AFTER_MS;
@@ -83,17 +86,20 @@ export function relayFlv(platform: Platform, tools: RelayTools, broadcast: Broad
     child.once('close', () => {
       if (run?.child !== child) return;
       run = undefined;
-      log.warn({ showId, errors: child.errors() }, 'The relay to the front rows stopped');
+      const errors = child.killed ? 'It could not keep up.' : child.errors();
+      log.warn({ showId, errors }, 'The relay to the front rows stopped');
       const ranWell = performance.now() - startedMs > RETRY_MS.most;
       waitMs = ranWell ? RETRY_MS.first : Math.min(waitMs * 2, RETRY_MS.most);
-      retryAtMs = performance.now() + waitMs;
+      failedUntilMs = retryAtMs = performance.now() + waitMs;
       void check();
     });
   }
 
   const keepRow = oneAtATime(async () => {
     server = ended ? undefined : await tools.server();
-    if (!server || performance.now() < retryAtMs) return closeRow(db, broadcastId);
+    // Nobody checks the tickets of a server that is not heard of.
+    if (!server) stop();
+    if (!server || performance.now() < failedUntilMs) return closeRow(db, broadcastId);
     await openRow(platform, { showId, broadcastId, path, server });
     if (!run || !backlog.needsEncoding()) return;
     if ((await countSeats(db, broadcastId)) > 0) wantedMs = performance.now();
@@ -178,7 +184,7 @@ export function relayRecording(platform: Platform, tools: RelayTools, broadcast:
       if (ended) return;
       if (started) started.child.stdin.write(bytes);
       else if ((head = Buffer.concat([head, bytes])).length >= HEAD_BYTES) started = start();
-      if (started && started.child.stdin.writableLength > 8 * MAX_WAITING_BYTES) end();
+      if (started && started.child.stdin.writableLength > MAX_WAITING_BYTES) end();
     },
   };
 }
