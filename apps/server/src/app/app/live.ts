@@ -35,7 +35,7 @@ export function liveModules(platform: Platform, services: LiveServices): ServerM
   return [
     showsModule(venue, services, createSeatCounter(platform)),
     ingestModule(withShare(venue, 'ingest'), storage, playbacks),
-    frontRowsModule(withShare(platform, 'playback'), playbacks),
+    frontRowsModule(platform, playbacks),
     healthModule(platform),
     chatModule(platform, services),
   ];

@@ -1,6 +1,6 @@
 /** MediaMTX checks a connection only as it begins, so the usher walks the rows every second. */
 import { and, eq, inArray, notExists } from 'drizzle-orm';
-import type { Platform } from '../../platform/platform';
+import { inShare, type Platform } from '../../platform/platform';
 import type { Playbacks } from '../../video/playback';
 import { hostings } from '../shows';
 import { controlOf, webRtcPeer, type Path, type Session } from './control';
@@ -36,7 +36,9 @@ export function createUsher(platform: Platform, playbacks: Playbacks): Usher {
       const inRow = all.filter((seat) => seat.broadcastId === row.broadcastId);
       if (inRow.length === 0) continue;
       const leases = inRow.map((seat) => seat.leaseId);
-      const admitted = new Set(await playbacks.stillAdmitted(leases, row.showId));
+      const admitted = new Set(
+        await inShare('playback', () => playbacks.stillAdmitted(leases, row.showId)),
+      );
       for (const seat of inRow) if (admitted.has(seat.leaseId)) kept.add(seat.id);
     }
     return kept;
