@@ -20,6 +20,7 @@ import { postPayment, stateOrder } from './postings';
 import { refund, reverse } from './refunds';
 import { agreedIn, insertRenewal } from './renewalOrders';
 import type { Till } from './services';
+import { lockForSale } from './stock';
 import { cardReturns, orderLines, orders, type OrderRow } from './tables';
 
 type EventOf<T> = Extract<CardEvent, { type: T }>;
@@ -94,6 +95,7 @@ async function honour(
     // Nothing was sold, so nobody earns and no tax is due.
     await tx.delete(orderLines).where(eq(orderLines.orderId, kept.id));
     await insertLines(tx, kept.id, [{ ...plainLine(kept), goods: 'untaxed' }]);
+    await stateOrder(tx, kept, 'completed');
     await postPayment(tx, kept, await sharedLinesOf(tx, kept.id), till.now());
     if (cents > 0) await refund(tx, till, kept, { why: 'notDelivered', problem: error.words });
     await endCardSubscription(tx, till, order.cardSubscriptionId);
@@ -105,7 +107,7 @@ async function paid(tx: Tx, till: Till, event: EventOf<'paid'>): Promise<void> {
   const found = await findOrder(tx, event.orderId);
   if (found?.method !== 'card') return;
   const returned = await noteReturned(tx, event.paymentId, 0);
-  const open = await lockOrder(tx, found);
+  const open = await lockOrder(tx, found, lockForSale);
   const settled = open.cardSubscriptionId !== null || !['pending', 'failed'].includes(open.status);
   if (settled) return;
   const charged = await updateOrder(tx, open, {
@@ -199,7 +201,11 @@ export async function applyCardEvent(tx: Tx, till: Till, event: CardEvent): Prom
 }
 
 export async function applyCardEvents(till: Till, events: CardEvent[]): Promise<void> {
-  for (const event of events) await till.db.transaction((tx) => applyCardEvent(tx, till, event));
+  for (const event of events) {
+    const apply = (): Promise<void> => till.db.transaction((tx) => applyCardEvent(tx, till, event));
+    const order = 'orderId' in event ? await findOrder(till.db, event.orderId) : undefined;
+    await (order?.itemId ? till.cardNews.run(apply, order.itemId) : apply());
+  }
 }
 
 /** Asks the processor about an unpaid order, as the buyer's return and a lost webhook both need. */

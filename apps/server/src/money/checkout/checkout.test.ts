@@ -131,11 +131,14 @@ test('buyers wait in line by tokens or card, see their place, may leave, and kee
 (process.env.TEST_DATABASE_URL ? test : test.skip)(
   'a sale of a show with no limit does not wait for another',
   async () => {
-    const [fan, show] = [await createBuyer(site), await createShow(site, null)];
+    const [fan, other] = [await createBuyer(site), await createBuyer(site)];
+    const show = await createShow(site, null);
     await db.transaction(async (tx) => {
       await lockForSale(tx, show.itemId);
       expect((await pay(site, fan, show)).statusCode).toBe(200);
+      await sandbox(other, await byCard(other, show), 'pay');
     });
+    expect(await owns(db, other.id, show.itemId)).toBe(true);
   },
 );
 
@@ -176,6 +179,17 @@ test('a card checkout holds the last ticket briefly, and a late payment is refun
   });
   expect([await owns(db, slow.id, show.itemId), await ticketsLeft(site, show)]).toEqual([false, 0]);
   expect((await site.call('GET', `/api/orders/${order._id}`, { as: quick })).statusCode).toBe(404);
+});
+
+test('a card payment of the wrong amount is refunded, and stands on the statement as it was paid', async () => {
+  const fan = await createBuyer(site, 0);
+  const { _id: orderId } = await byCard(fan, await createShow(site, 1));
+  const paymentId = `sandbox_${orderId}`;
+  const event = { type: 'paid', orderId, cents: 123, paymentId, subscriptionId: null } as const;
+  await db.transaction((tx) => applyCardEvent(tx, site.checkout.till, event));
+  expect((await get(fan, '/api/transactions?kind=purchase')).data).toMatchObject([
+    { amount: '-123', status: 'refunded' },
+  ]);
 });
 
 test('a second top-up closes the first one’s page, and its tokens follow a dispute and its appeal', async () => {

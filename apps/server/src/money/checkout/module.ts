@@ -16,7 +16,7 @@ import { orderRoutes } from './routes';
 import type { CheckoutNeeds, Till } from './services';
 import { earlierTip, refundAll, releaseShow, tip, type Tip } from './shows';
 import { orders } from './tables';
-import { openWaitingLines } from './waitingLine';
+import { openCardNews, openWaitingLines } from './waitingLine';
 
 /** What other modules may do with money. Each is safe to repeat, and the caller checks who may. */
 export interface Checkout {
@@ -43,7 +43,6 @@ export async function openCheckout(platform: Platform, needs: CheckoutNeeds): Pr
     TOKENS_ISSUED: setting.integer(0).default(0),
   });
   const operatorSharePercent = given.OPERATOR_SHARE_PERCENT;
-  const waitingLines = openWaitingLines(platform);
   const till: Till = {
     ...needs,
     db,
@@ -53,7 +52,8 @@ export async function openCheckout(platform: Platform, needs: CheckoutNeeds): Pr
     log,
     now,
     operatorSharePercent,
-    waitingLines,
+    waitingLines: openWaitingLines(platform),
+    cardNews: openCardNews(),
   };
   if (given.TOKENS_ISSUED > 0)
     await db.transaction((tx) => issueUpTo(tx, wholeTokens(given.TOKENS_ISSUED), now()));

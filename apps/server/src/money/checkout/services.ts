@@ -4,7 +4,7 @@ import type { CardGateway, CardPart } from '../cards';
 import { Refused } from '../../platform/http';
 import type { Limits } from '../../platform/limits';
 import type { Mailer } from '../../accounts/mail';
-import type { Platform, Queue } from '../../platform/platform';
+import type { Line, Platform, Queue } from '../../platform/platform';
 import type { PriceSource } from '../prices';
 import type { Codes } from '../../accounts/twoFactor';
 import type { WaitingLines } from './waitingLine';
@@ -23,6 +23,8 @@ export interface Till
   extends CheckoutNeeds, Pick<Platform, 'db' | 'events' | 'jobs' | 'key' | 'log' | 'now'> {
   operatorSharePercent: number;
   waitingLines: WaitingLines;
+  /** For each item, the news of its card payments. Those buyers have waited in its line already. */
+  cardNews: Line;
 }
 
 export const usualMethods = ({ cards, site }: Till): PaymentMethod[] => [

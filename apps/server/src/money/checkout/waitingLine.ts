@@ -6,7 +6,7 @@ import { t } from '@houselights/contracts/i18n';
 import { LRUCache } from 'lru-cache';
 import { createHash } from 'node:crypto';
 import { refuse } from '../../platform/http';
-import type { Platform } from '../../platform/platform';
+import { createLine, type Line, type Platform } from '../../platform/platform';
 import { calledOff, type Attempt } from '../attempts';
 import { hearOtherLines, TELL_EVERY_MS, type Place } from './otherLines';
 
@@ -27,7 +27,7 @@ interface Waiter extends Place {
   dismiss(): void;
 }
 
-interface Line {
+interface Crowd {
   waiting: Waiter[];
   served: number;
   /** How many of those waiting are each user's. */
@@ -51,7 +51,7 @@ const tagOf = (text: string): string =>
 const idOf = ({ key, userId }: Attempt): string => tagOf(key) + tagOf(userId);
 
 export function openWaitingLines(platform: Pick<Platform, 'db' | 'fanout' | 'log'>): WaitingLines {
-  const lines = new Map<string, Line>();
+  const lines = new Map<string, Crowd>();
   const arrivals = new LRUCache<string, number>({ max: 10 * LONGEST_LINE, ttl: PLACE_KEPT_MS });
   let lastAt = 0;
   let timer: NodeJS.Timeout | undefined;
@@ -83,7 +83,7 @@ export function openWaitingLines(platform: Pick<Platform, 'db' | 'fanout' | 'log
 
   /** Gives a function that ends the turn. */
   async function wait(itemId: string, userId: string, place: Place): Promise<() => void> {
-    const line: Line = lines.get(itemId) ?? { waiting: [], served: 0, counts: new Map() };
+    const line: Crowd = lines.get(itemId) ?? { waiting: [], served: 0, counts: new Map() };
     lines.set(itemId, line);
     const count = (by: number): void =>
       void line.counts.set(userId, (line.counts.get(userId) ?? 0) + by);
@@ -158,3 +158,17 @@ export function openWaitingLines(platform: Pick<Platform, 'db' | 'fanout' | 'log
     },
   };
 }
+
+/** A crowd's card payments come back together, and would otherwise wait at the stock's lock. */
+export const openCardNews = (): Line =>
+  createLine({
+    atOnce: 2,
+    mostWaiting: LONGEST_LINE,
+    whenFull: () =>
+      refuse.because(
+        'paymentUnchecked',
+        t(
+          'We can’t tell right now whether this payment went through. Look again in a few minutes.',
+        ),
+      ),
+  });

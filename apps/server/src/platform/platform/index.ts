@@ -27,7 +27,7 @@ export {
   retryFailedJob,
   WAITING_JOBS,
 } from './jobTables';
-export { createLine } from './lines';
+export { createLine, type Line } from './lines';
 export { createLog } from './log';
 export { oneAtATime } from './oneAtATime';
 export { forTheLog, Outage, outageOf, STORAGE_DOWN } from './outages';
