@@ -182,7 +182,7 @@ test('a card checkout holds the last ticket briefly, and a late payment is refun
 });
 
 test('a card payment of the wrong amount is refunded, and stands on the statement as it was paid', async () => {
-  const fan = await createBuyer(site, 0);
+  const fan = await createTestUser(site);
   const { _id: orderId } = await byCard(fan, await createShow(site, 1));
   const paymentId = `sandbox_${orderId}`;
   const event = { type: 'paid', orderId, cents: 123, paymentId, subscriptionId: null } as const;
