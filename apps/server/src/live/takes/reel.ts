@@ -99,9 +99,11 @@ export function createReel(
 
   function write(stage: string, rendition: string, delta: boolean, inPieces: boolean): string {
     if (stage === 'replay') return mediaPlaylist(wholeTake(), { rendition, form: 'replay' });
+    // A crowd whose requests were held would be answered all at once, and hold up everyone else.
+    const onAir = timeline.tail() && !inPieces ? 'polled' : 'blocking';
     return mediaPlaylist(segments.slice(countBefore(segments, rewindS)), {
       rendition,
-      form: state() === 'ended' ? 'ended' : 'blocking',
+      form: state() === 'ended' ? 'ended' : onAir,
       delta,
       tail: inPieces ? timeline.tail() : undefined,
     });

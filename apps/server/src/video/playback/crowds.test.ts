@@ -1,5 +1,7 @@
-import { expect, test } from '@jest/globals';
-import { createCrowds, RECHECK_MS } from './crowds';
+import { beforeEach, describe, expect, test } from '@jest/globals';
+import { Outage, STORAGE_DOWN } from '../../platform/platform';
+import { AHEAD_MS, createCrowds, GRACE_MS, RECHECK_MS } from './crowds';
+import { createOverflow } from './overflow';
 
 function setUp() {
   const state = { nowMs: 0, barred: [], alone: [], together: [] };
@@ -12,6 +14,7 @@ function setUp() {
       },
       async many(holders) {
         state.together.push(holders);
+        await state.database?.();
         return {
           holders: holders.filter((one) => !state.barred.includes(one)),
           showing: `as of ${state.nowMs}`,
@@ -30,7 +33,7 @@ function setUp() {
 test('viewers who come at once are checked together, then and later', async () => {
   const { state, poll } = setUp();
   await poll('a', 'b', 'c');
-  state.nowMs = RECHECK_MS - 1;
+  state.nowMs = RECHECK_MS - AHEAD_MS - 1;
   expect(await poll('a')).toEqual(['as of 0']);
   state.nowMs = RECHECK_MS;
   expect([...(await poll('a', 'b')), ...(await poll('c'))]).toEqual(Array(3).fill('as of 5000'));
@@ -58,4 +61,74 @@ test('a newcomer costs the others no check, and one just admitted costs none at 
   crowds.admit('b', 'show', 'as opened');
   expect(await poll('b', 'c')).toEqual(['as opened', 'as of 0']);
   expect(state).toMatchObject({ alone: [], together: [['a'], ['c']] });
+});
+
+test('a check begins before it is due, and nobody waits for it', async () => {
+  const { state, poll } = setUp();
+  await poll('a', 'b');
+  state.nowMs = RECHECK_MS - AHEAD_MS;
+  expect(await poll('a')).toEqual(['as of 0']);
+  await new Promise(setImmediate);
+  state.nowMs = RECHECK_MS;
+  expect([await poll('b'), state.together.length]).toEqual([['as of 4000'], 2]);
+});
+
+test('with the database away, those watching play on for a while, and are checked once it is back', async () => {
+  const { state, poll } = setUp();
+  await poll('a', 'b');
+  const away = new Outage(STORAGE_DOWN);
+  state.database = () => Promise.reject(away);
+  for (state.nowMs = RECHECK_MS; state.nowMs < GRACE_MS; state.nowMs += RECHECK_MS)
+    expect(await poll('a', 'b', 'new')).toEqual(['as of 0', 'as of 0', away.message]);
+  expect(await poll('a')).toEqual([away.message]);
+  Object.assign(state, { database: undefined, barred: ['b'] });
+  expect(await poll('a', 'b')).toEqual([`as of ${GRACE_MS}`, 'Lapsed']);
+});
+
+test('a database that never answers holds up nobody who is watching', async () => {
+  const { state, poll } = setUp();
+  await poll('a');
+  Object.assign(state, { nowMs: RECHECK_MS, database: () => new Promise(() => undefined) });
+  const first = poll('a');
+  state.nowMs += 1000;
+  expect([await first, await poll('a')]).toEqual([['as of 0'], ['as of 0']]);
+});
+
+describe('parts for two viewers', () => {
+  let nowMs, overflow;
+  beforeEach(() => {
+    nowMs = 0;
+    overflow = createOverflow(
+      2,
+      () => new Date(nowMs),
+      async (holder) => holder === 'lease-host',
+    );
+  });
+  const ask = (names, forPart = false) =>
+    Promise.all(names.map((name) => overflow.mayHaveParts(`lease-${name}`, 'show', forPart)));
+
+  test('go to the first two and the stage, and nobody’s form changes when there is room again', async () => {
+    expect(await ask(['a', 'b', 'c', 'host'])).toEqual([true, true, false, true]);
+    nowMs = 9000;
+    await ask(['a'], true);
+    nowMs = 11_000;
+    expect(await ask(['c', 'b', 'd', 'e'])).toEqual([false, true, true, false]);
+  });
+
+  test('stay with a viewer to whom another process gave them', async () => {
+    await ask(['a', 'b', 'c']);
+    expect([await ask(['c'], true), await ask(['c'])]).toEqual([[true], [true]]);
+  });
+
+  test('count embeds, which share an address, by their requests', async () => {
+    const embed = (forPart) => overflow.mayHaveParts('anyone', 'show', forPart);
+    expect([embed(false), embed(true), embed(false), embed(true)]).toEqual([
+      true,
+      true,
+      false,
+      true,
+    ]);
+    nowMs = 1000;
+    expect(embed(false)).toBe(true);
+  });
 });
