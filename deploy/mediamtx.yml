@@ -17,8 +17,10 @@ rtspTransports: [tcp]
 webrtcLocalUDPAddress: :8189
 srtAddress: :8890
 
-# With no names of its own, it is given the site's.
+# Where browsers are told to send. Left like this, the site puts in its own name, or WEBRTC_HOSTS.
 webrtcIPsFromInterfaces: false
+webrtcAdditionalHosts: [127.0.0.1]
+
 webrtcTrackGatherTimeout: 5s
 writeQueueSize: 2048
 

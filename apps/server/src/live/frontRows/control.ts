@@ -1,5 +1,6 @@
 /** Everything that is said to MediaMTX. */
 import { passFor, type Deed, type Signer } from './passes';
+import { LOOPBACK } from './ports';
 import type { MediaServer } from './tables';
 
 /** A connection, as a path names its source and its readers. */
@@ -71,9 +72,8 @@ export async function describeServer(
     rtspPort: portOf(given.rtspAddress),
     srtPort: given.srt ? portOf(given.srtAddress) : null,
     udpPort: portOf(given.webrtcLocalUDPAddress),
-    namesItself: Boolean(
-      given.webrtcIPsFromInterfaces || String(given.webrtcAdditionalHosts ?? ''),
-    ),
+    namesItself:
+      String(given.webrtcAdditionalHosts) !== LOOPBACK || given.webrtcIPsFromInterfaces === true,
   };
 }
 

@@ -268,6 +268,7 @@ withMediaMtx('as a server of its own, with the API in another process', () => {
       MEDIAMTX_HOOK_PORT: String(hook),
       RTMP_PORT: '0',
       FRONT_ROW_SEATS: '3',
+      WEBRTC_HOSTS: '192.0.2.1',
     });
     await listen(site);
     api = await site.startSibling();
@@ -292,7 +293,7 @@ withMediaMtx('as a server of its own, with the API in another process', () => {
     const body = { action: 'promote', userName: moderator.userName };
     await site.call('POST', `/api/rooms/${id}/moderation`, { as: host, body });
 
-    expect((await sit(await whepOf(host))).body).toMatch(/^a=candidate:.* 127\.0\.0\.1 /m);
+    expect((await sit(await whepOf(host))).body).toMatch(/^a=candidate:.* 192\.0\.2\.1 /m);
     expect((await playback(fans[0])).statusCode).toBe(409);
     expect((await hosted()).signal).toMatchObject({ via: 'srt', passedThrough: true });
     await asHost('PUT', '/rehearsal', { rehearsing: false });
@@ -300,7 +301,8 @@ withMediaMtx('as a server of its own, with the API in another process', () => {
     const wheps = await Promise.all(fans.map(whepOf));
     const answers = await Promise.all(wheps.map((url, n) => ask(url, n % 2 ? viaApi : site.call)));
     expect(answers.map(({ statusCode }) => statusCode).sort()).toEqual([201, 201, 201, 409, 409]);
-    expect((await ask(await whepOf(moderator))).statusCode).toBe(201);
+    for (const crew of [host, moderator])
+      expect((await ask(await whepOf(crew))).statusCode).toBe(201);
     expect((await hosted()).frontRows).toEqual({ taken: 3, seats: 3 });
     const [[refunded, signedOut, reloading], [late, later]] = [201, 409].map((status) =>
       fans

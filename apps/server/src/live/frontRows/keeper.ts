@@ -52,7 +52,7 @@ async function keep(
     let found, seen;
     try {
       found = server && !isDue ? server : await describeServer(platform, url);
-      if (!found.namesItself) {
+      if (!found.namesItself && String(hosts) !== LOOPBACK) {
         await nameServer(platform, url, hosts);
         throw new Error('it has just been told its public name');
       }
