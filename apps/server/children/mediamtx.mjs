@@ -13,7 +13,7 @@ const stop = () => mediamtx.kill('SIGKILL');
 mediamtx.on('error', (error) => process.stdout.write(`${error.message}\n`));
 mediamtx.on('close', () => {
   rmSync(cwd, { recursive: true, force: true });
-  process.exit(0);
+  process.exit(mediamtx.killed ? 0 : 1);
 });
 
 for (const ending of ['disconnect', 'SIGINT', 'SIGTERM', 'SIGHUP']) process.on(ending, stop);

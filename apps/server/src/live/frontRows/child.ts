@@ -81,10 +81,11 @@ export async function startChild(
     current = child;
     if (child.stdout) createInterface(child.stdout).on('line', (line) => (lastError = line));
     child.on('error', (error) => (lastError = error.message));
-    child.once('close', () => {
+    child.once('close', (code) => {
       current = undefined;
       if (closing) return;
-      log.warn({ lastError }, 'MediaMTX stopped, and is being started again');
+      // Ctrl-C reaches it before we have begun to close.
+      if (code !== 0) log.warn({ lastError }, 'MediaMTX stopped, and is being started again');
       const ranWell = performance.now() - startedMs > RESTART_MS.most;
       waitMs = ranWell ? RESTART_MS.first : Math.min(waitMs * 2, RESTART_MS.most);
       restart = setTimeout(start, waitMs);

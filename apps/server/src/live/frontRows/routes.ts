@@ -44,8 +44,8 @@ export function frontRowsModule(platform: Platform, playbacks: Playbacks): Serve
         rawBody: OFFER_BODY,
         async handler({ params, request: { body: offer }, reply }) {
           const { holder: leaseId, id: showId, signature } = params;
-          const viewer = await playbacks.viewerAt(params);
           if (!isOffer(offer)) throw unreadableOffer();
+          const viewer = await playbacks.viewerAt(params);
           const { seatId, sdp } = await takeSeat(platform, {
             showId,
             leaseId,
