@@ -138,31 +138,17 @@ function* samplesIn(moof: Buffer, mdat: Buffer, timescales: number[]): Generator
   }
 }
 
-/** ffmpeg dates some samples by their end, and gives them no length. Such a one begins where the last ended. */
-function withLength(sample: Sample, last: Sample | undefined, scale: number): Sample {
-  if (sample.ticks.duration > 0 || !last) return sample;
-  const at = Math.min(last.ticks.at + last.ticks.duration, sample.ticks.at);
-  const ticks = { ...sample.ticks, at, duration: sample.ticks.at - at };
-  return { ...sample, ticks, atS: at / scale, durationS: ticks.duration / scale };
-}
-
 /** Each sample as soon as ffmpeg has written it, with the pictures that the stream holds. */
 export async function* samplesOf(
   stream: AsyncIterable<Buffer>,
 ): AsyncGenerator<{ sample: Sample; pictures: Picture[] }> {
   let header: ReturnType<typeof describe> | undefined;
   let before: Buffer = Buffer.alloc(0);
-  const lasts = new Map<number, Sample>();
   for await (const next of recordsOf(stream, HEADER_BYTES, (start) => start.readUInt32BE(0))) {
     if (typeOf(next) === 'moov') header = describe(before, next);
     if (typeOf(next) === 'mdat' && header) {
-      const { pictures, timescales } = header;
-      for (const written of samplesIn(before, next, timescales)) {
-        const { track } = written;
-        const sample = withLength(written, lasts.get(track), timescales[track - 1] ?? 1);
-        lasts.set(track, sample);
-        yield { sample, pictures };
-      }
+      const samples = [...samplesIn(before, next, header.timescales)].sort((a, b) => a.atS - b.atS);
+      for (const sample of samples) yield { sample, pictures: header.pictures };
     }
     before = next;
   }

@@ -22,9 +22,9 @@ export interface Packaging extends Traits, Slicing {
 }
 
 const ERRORS_KEPT = 2000;
-/** Each frame is handed on at once, and the cutter groups them. */
+/** Each frame is handed on at once, and the cutter groups them. With `frag_every_frame`, ffmpeg misdates some. */
 const FRAME_BY_FRAME =
-  '-f mp4 -movflags frag_every_frame+empty_moov+default_base_moof+skip_trailer -flush_packets 1';
+  '-f mp4 -frag_duration 1 -movflags empty_moov+default_base_moof+skip_trailer -flush_packets 1';
 
 const TO_AAC = '-af aresample=async=1:first_pts=0 -c:a aac -ar 48000 -ac 2 -b:a 160k';
 

@@ -1,6 +1,7 @@
 import { PassThrough } from 'node:stream';
 import { litArea, loudness, makeFootage, picture, tone } from '../../testing/footage';
 import { FLV_HEADER, framesOf, tagOf } from './flv';
+import { PICTURE, samplesOf, SOUND } from './fragments';
 import { slicesFrom } from './pipeline';
 
 const H264 = '-c:v libx264 -preset veryfast -pix_fmt yuv420p -sc_threshold 0 -c:a aac';
@@ -104,6 +105,43 @@ test('a picture that starts late is shown, and one that never does is refused', 
   );
   expect(await broadcast(late)).toMatchObject([{ lengthS: about(3) }]);
   await expect(broadcast(flv(tone(1), ''))).rejects.toThrow('No picture could be read');
+});
+
+test.each([
+  ['passed through with B-frames', '-g 25'],
+  ['encoded again', '-g 250'],
+])('each rendition’s slices have the same frames, evenly timed: %s', async (_, options) => {
+  const input = new PassThrough().end(clip('320x180', 3, options));
+  const ladder = { sides: [144], withLow: false };
+  const tools = {
+    ffmpeg: 'ffmpeg',
+    ffprobe: 'ffprobe',
+    ladder,
+    signal: new AbortController().signal,
+  };
+  const slices = [];
+  for await (const { slice } of slicesFrom({ via: 'rtmp' }, input, tools)) slices.push(slice);
+  const seen = [];
+  for (const { init, media, rendition } of slices[1].tracks) {
+    const samples = [];
+    for await (const { sample } of samplesOf([init, media])) samples.push(sample);
+    const [frames, sound] = [PICTURE, SOUND].map((one) =>
+      samples.filter(({ track }) => track === one),
+    );
+    expect(frames.map(({ durationS }) => durationS)).toEqual(Array(25).fill(0.04));
+    expect(Math.min(...sound.map(({ durationS }) => durationS))).toBeGreaterThan(0.015);
+    const startsAt = sound.map(({ ticks }) => ticks.at);
+    expect(sound.slice(0, -1).map(({ ticks }) => ticks.at + ticks.duration)).toEqual(
+      startsAt.slice(1),
+    );
+    expect(rendition.bandwidth).toBeGreaterThanOrEqual(media.length * 8);
+    const [{ isKeyframe, atS, leadS }] = frames;
+    seen.push([rendition.name, rendition.height, isKeyframe, (atS + leadS).toFixed(3)]);
+  }
+  expect(seen).toEqual([
+    ['main', 180, true, seen[1][3]],
+    ['144p', 144, true, seen[0][3]],
+  ]);
 });
 
 test('scene cuts make no segment longer than the target', async () => {
