@@ -68,7 +68,8 @@ function rowOf(form, players, lengthS) {
     measure: `Its viewers on ${form === 'parts' ? 'low-latency' : 'plain'} HLS`,
     target: 'keep up, none failed, none stalled',
     figure: `${whole(players.length)} viewers, ${whole(total('requests') / lengthS)} requests/s, ${whole(share * 100)}% of the show fetched, ${total('failed')} failed, ${stalled} stalled`,
-    met: share >= 0.95 && total('failed') + stalled + changed === 0,
+    // A segment may be on its way when the time is up.
+    met: (1 - share) * lengthS <= 1 && total('failed') + stalled + changed === 0,
   };
 }
 
