@@ -1,5 +1,5 @@
 import { t } from '@houselights/contracts/i18n';
-import type { HostedEvent } from '@houselights/contracts/live';
+import type { HostedEvent, Uplink } from '@houselights/contracts/live';
 import type { Image } from '@houselights/contracts/media';
 import { styled } from '@mui/material/styles';
 import { Radio } from 'lucide-react';
@@ -14,15 +14,17 @@ interface MonitorProps {
   event: HostedEvent;
   backdrop: Image | null;
   stream: MediaStream | null;
+  uplink: Uplink;
 }
 
 /** The host's own picture, straight from the camera. */
-export function Monitor({ event, backdrop, stream }: MonitorProps): ReactNode {
+export function Monitor({ event, backdrop, stream, uplink }: MonitorProps): ReactNode {
   const show = useCallback(
     (video: HTMLVideoElement | null) => void (video && (video.srcObject = stream)),
     [stream],
   );
-  const onAir = event.signal !== null && !event.rehearsing;
+  // The signal may be another device's.
+  const onAir = uplink !== 'off' && event.signal !== null && !event.rehearsing;
   return (
     <Screen data-scheme="dark">
       {stream ? (

@@ -76,6 +76,19 @@ test('with no seat left it stays on HLS, and takes one that comes free', async (
   expect([source(), video.getAttribute('src')]).toEqual(['whep', null]);
 });
 
+test('a hidden tab asks once it is shown, and keeps its seat when hidden again', async () => {
+  const hidden = jest.spyOn(document, 'hidden', 'get').mockReturnValue(true);
+  const { source } = await watch();
+  expect(calls).toEqual([]);
+  for (const now of [false, true]) {
+    hidden.mockReturnValue(now);
+    fireEvent(document, new Event('visibilitychange'));
+    await pass(10_000);
+    expect([source(), calls]).toEqual(['whep', ['POST']]);
+  }
+  hidden.mockRestore();
+});
+
 test('without H.264 it never asks', async () => {
   RTCRtpReceiver.getCapabilities = () => ({ codecs: [{ mimeType: 'video/VP8' }] });
   const { source } = await watch();

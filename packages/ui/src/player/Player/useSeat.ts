@@ -36,11 +36,15 @@ export function useSeat(
       // The cause may be a refund or a sign-out, which the page must show.
       if (setback === 'lost') renew();
     };
-    const timer = setTimeout(() => {
+    const ask = (): void => {
+      // A login has one seat. A hidden tab keeps it, but must not take it from the tab in view.
+      if (document.hidden)
+        return document.addEventListener('visibilitychange', ask, { signal, once: true });
       import('./whep')
         .then(({ takeSeat }) => takeSeat(url, { onPicture, onSetback }, signal))
         .catch(() => onSetback('refused'));
-    }, standing.notBeforeMs - performance.now());
+    };
+    const timer = setTimeout(ask, standing.notBeforeMs - performance.now());
     return () => {
       clearTimeout(timer);
       leaving.abort();
