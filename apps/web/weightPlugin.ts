@@ -10,11 +10,27 @@ interface Cut {
 
 const WHOLE = /^[^]+$/;
 
+/** Leaves a function that says that it is gone. */
+const gutted = (name: string): Cut['edits'][number] => [
+  new RegExp(String.raw`^( *)((?:async )?function ${name})\([^]*?^\1\}$`, 'm'),
+  `$1$2() { throw new Error('${name} is not in this build.'); }`,
+];
+
 const CUTS: Cut[] = [
   {
-    // The transport uses the fetch adapter and abort signals.
-    file: /\/axios\/lib\/(adapters\/xhr|cancel\/CancelToken|helpers\/HttpStatusCode)\.js$/,
-    edits: [[WHOLE, 'export default null;']],
+    // An icon's shapes never change places, so they need no keys, and random ones do not compress.
+    file: /\/lucide-react\/dist\/esm\/icons\//,
+    edits: [[/,\s*key: "\w+"/g, '']],
+  },
+  {
+    // The page's head has a script of our own for this.
+    file: /\/@mui\/system\/cssVars\/createCssVarsProvider\.mjs$/,
+    edits: [[/(?<=getInitColorSchemeScript = params => )buildInitColorSchemeScript/, 'void ']],
+  },
+  {
+    // The theme gives an alert its icons.
+    file: /\/@mui\/material\/Alert\/Alert\.mjs$/,
+    edits: [[/(?<=const defaultIconMapping = )\{[^]*?^\}/m, '{}']],
   },
   {
     // The theme turns ripples off.
@@ -31,6 +47,12 @@ const CUTS: Cut[] = [
       [/^var (NavLink|Form) = /gm, '$&/* @__PURE__ */ '],
       // A link prefetches only in the router's framework mode.
       [/return shouldPrefetch && !isAbsolute \? .* : link;/, 'return link;'],
+      [/(?<=prefetchHandlers\] = )usePrefetchBehavior\([^)]*\)/, '[false, null, {}]'],
+      // Sagas send the forms, and the route table is whole from the start and not instrumented.
+      ...['fetch2', 'handleAction', 'discoverRoutes', 'patchRoutesImpl'].map(gutted),
+      ...['getRouteInstrumentationUpdates', 'instrumentClientSideRouter'].map(gutted),
+      // These serve server components, and routers with no loaders.
+      ...['RSCErrorHandler', 'useNavigateUnstable'].map(gutted),
     ],
   },
 ];

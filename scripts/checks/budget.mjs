@@ -4,9 +4,10 @@ import { resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { root } from '../setup/children.mjs';
 
-const BUDGET_BYTES = 235_000;
+const BUDGET_BYTES = 210_000;
 /** A string that each library's code keeps through minification. */
 const ON_DEMAND_ONLY = {
+  axios: 'ERR_BAD_OPTION_VALUE',
   Formik: 'SUBMIT_ATTEMPT',
   'hls.js': 'hlsManifestParsed',
   three: 'WebGLRenderer',
