@@ -66,6 +66,8 @@ export const REFUSAL_REASONS = {
   stalePrice: ErrorCode.unavailable,
   cardsDown: ErrorCode.unavailable,
   tooManyBroadcasts: ErrorCode.conflict,
+  /** The server has all the viewers that it can serve. Comes with `details.retryAfterS`. */
+  houseFull: ErrorCode.unavailable,
 } as const;
 export type RefusalReason = keyof typeof REFUSAL_REASONS;
 
@@ -74,6 +76,8 @@ export interface RefusalDetails {
   /** Set where a client may want to do more than show the message. */
   reason?: RefusalReason;
   canBeRefreshed?: boolean;
+  /** When to ask again, as `Retry-After` says too. */
+  retryAfterS?: number;
   /** A message for each request field that was refused. */
   fields?: Record<string, string>;
   /** What the refused fields hold now. Lay it over `startedFrom` to replace them knowingly. */

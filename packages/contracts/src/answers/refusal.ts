@@ -21,6 +21,7 @@ const body = shape({
     errorCode: whole,
     reason: optional(choice(...(Object.keys(REFUSAL_REASONS) as RefusalReason[]))),
     canBeRefreshed: optional(flag),
+    retryAfterS: optional(whole),
     fields: optional(dictionary(text)),
     current: optional(dictionary(anything)),
   }),

@@ -7,6 +7,8 @@ import { revokeSessionsOf } from '../../accounts/sessions';
 import { grantEntitlement, revokeEntitlement } from '../../catalogue/entitlements';
 import { updateItem } from '../../catalogue/items';
 import { createTestItem, createTestUser, startTestSite } from '../../testing';
+import { callerOf } from '../../testing/site';
+import { openApplication } from '../../app/app/application';
 import { RECHECK_MS } from '../playback/crowds';
 import { assets } from '../media/tables';
 
@@ -209,4 +211,40 @@ describe('oEmbed', () => {
     await allow('');
     expect((await ask(page)).statusCode).toBe(404);
   });
+});
+
+test('a full house tells newcomers to wait, in a frame too, and lets in a lease from another process', async () => {
+  const { config, connection, log, now } = site.platform;
+  const small = await openApplication(
+    { ...config, env: { ...config.env, MAX_VIEWERS: '1' } },
+    { connection: { ...connection, close: async () => undefined }, log, now },
+  );
+  const call = callerOf(small);
+  const id = await makeVideo({ access: 'free' });
+  const path = `/api/videos/${id}/playback`;
+  const [first, late, renewing] = await Promise.all([1, 2, 3].map(() => createTestUser(site)));
+  expect((await call('GET', path, { as: first })).statusCode).toBe(200);
+  for (const refused of [
+    await call('GET', path, { as: late }),
+    await call('POST', `/api/embeds/${id}/playback`, { body: {} }),
+  ]) {
+    expect(refused.statusCode).toBe(503);
+    expect(refused.json().details).toMatchObject({
+      reason: 'houseFull',
+      retryAfterS: Number(refused.headers['retry-after']),
+    });
+  }
+  await call('DELETE', '/api/playback', { as: first });
+  expect((await call('GET', path, { as: late })).statusCode).toBe(200);
+  await site.call('GET', path, { as: renewing });
+  expect((await call('GET', path, { as: renewing })).statusCode).toBe(200);
+  const show = await createTestItem(site, {
+    kind: 'program',
+    show: { startsAt: now(), timezone: 'UTC', state: 'replay', assetId },
+  });
+  const watch = async (as) =>
+    (await call('GET', `/api/programs/${show}/playback`, { as })).statusCode;
+  const moderator = await createTestUser(site, { staff: ['moderator'] });
+  expect([await watch(first), await watch(admin), await watch(moderator)]).toEqual([503, 200, 200]);
+  await small.close();
 });

@@ -7,6 +7,7 @@ import { embedOriginsSchema, readOrigins } from '@houselights/contracts/schemas/
 import type { Site } from '@houselights/contracts/site';
 import { eq } from 'drizzle-orm';
 import { object, string } from 'yup';
+import type { FastifyRequest } from 'fastify';
 import { describeAct } from '../../catalogue/audit';
 import { findVisibleItem, mayWatch } from '../../catalogue/entitlements';
 import { itemNotFound, items, selectDetailed, type ItemRecord } from '../../catalogue/items';
@@ -68,13 +69,14 @@ export function embedsModule(
   async function stageOf(
     { id, show, access }: ItemRecord,
     viewer: Caller | null,
-    origin: string,
+    request: FastifyRequest,
   ): Promise<Omit<EmbedStage, 'show'>> {
+    const origin = reachedAt(config, request);
     if (!viewer && access !== 'free') return { status: 'locked', playback: null };
     try {
       const playback = await (viewer && access !== 'free'
         ? playbacks.open(viewer, show ? 'program' : 'video', id, origin)
-        : playbacks.openToAll(id, origin));
+        : playbacks.openToAll(id, origin, request.ip));
       return { status: 'ready', playback };
     } catch (error) {
       const reason = error instanceof Refused && error.extras.details?.reason;
@@ -157,7 +159,8 @@ export function embedsModule(
         access: 'public',
         summary: 'Play in a frame, or renew the lease',
         answer: answers.embedStage,
-        note: 'What is free plays with no key. 429 past the limit on streams at once.',
+        note: 'What is free plays with no key. 429 past the limit on streams at once, 503 `houseFull` while the server has no room for a newcomer.',
+        share: 'leases',
         params: idParams,
         body: object({ key: frameKey.optional() }),
         async handler({ params, body, request }) {
@@ -167,7 +170,7 @@ export function embedsModule(
           const show = item.show
             ? { state: item.show.state, startsAt: item.show.startsAt.toISOString() }
             : null;
-          return { data: { ...(await stageOf(item, viewer, reachedAt(config, request))), show } };
+          return { data: { ...(await stageOf(item, viewer, request)), show } };
         },
       }),
       route({

@@ -78,6 +78,12 @@ export async function takeLease(
   return { id, heldUntil };
 }
 
+/** Whether the session has its place still, so that asking again only renews it. */
+export async function holdsLease(db: Db, sessionId: string, now: Date): Promise<boolean> {
+  const held = and(eq(playbackLeases.sessionId, sessionId), gt(playbackLeases.heldUntil, now));
+  return (await db.$count(playbackLeases, held)) > 0;
+}
+
 /** Gives up the session's place. Its addresses go on working, as another tab may be using them. */
 export async function releaseLease(tx: Tx, sessionId: string, now: Date): Promise<void> {
   await tx

@@ -38,7 +38,7 @@ export function playbackModule({ config, db, now }: Platform, playbacks: Playbac
       summary: `Play a ${kind}, or renew the lease on it`,
       answer: answers.playback,
       share: 'leases',
-      note: '`url` is an HLS playlist that needs no header or cookie. 403 when not entitled, 409 with nothing to play yet, 429 past the limit on streams at once.',
+      note: '`url` is an HLS playlist that needs no header or cookie. 403 when not entitled, 409 with nothing to play yet, 429 past the limit on streams at once, 503 `houseFull` while the server has no room for a newcomer.',
       params: idParams,
       handler: ({ caller, params, request }) =>
         playbacks.open(caller, kind, params.id, originOf(request)),
@@ -58,6 +58,7 @@ export function playbackModule({ config, db, now }: Platform, playbacks: Playbac
 
   return {
     name: 'playback',
+    close: playbacks.close,
     routes: [
       ...routesFor('video'),
       ...routesFor('program'),
@@ -68,7 +69,10 @@ export function playbackModule({ config, db, now }: Platform, playbacks: Playbac
         summary: 'Give up this session’s place among the account’s streams',
         answer: NO_BODY,
         status: 204,
-        handler: ({ caller }) => db.transaction((tx) => releaseLease(tx, caller.sessionId, now())),
+        async handler({ caller }) {
+          await db.transaction((tx) => releaseLease(tx, caller.sessionId, now()));
+          playbacks.leave(caller.sessionId);
+        },
       }),
       route({
         method: 'GET',

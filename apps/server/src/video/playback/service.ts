@@ -10,8 +10,10 @@ import { sign, watchingTimeS } from '../media';
 import { readSettings, setting, type Platform } from '../../platform/platform';
 import type { MediaStorage } from '../../platform/storage';
 import { createCrowds } from './crowds';
-import { leaseHolder, leasesThatOpen, secondsAfter, takeLease } from './leases';
+import { createDoor } from './door';
+import { holdsLease, leaseHolder, leasesThatOpen, secondsAfter, takeLease } from './leases';
 import { createStoredShowings, MASTER_PLAYLIST, type Showing } from './showing';
+import { watchStrain } from './strain';
 
 export type PlayableKind = 'video' | 'program';
 
@@ -38,7 +40,10 @@ export interface Playbacks {
     origin: string,
   ): Promise<Playback>;
   /** Plays what is free with no login, as an embed does. All who watch share one address. */
-  openToAll(id: string, origin: string): Promise<Playback>;
+  openToAll(id: string, origin: string, ip: string): Promise<Playback>;
+  /** Makes room for a newcomer at this process. */
+  leave(sessionId: string): void;
+  close(): void;
   /** What an address from any of those shows now. */
   resolve(address: Address): Promise<Showing>;
   /** Whose lease an address carries, if they may watch at this very moment. */
@@ -64,11 +69,15 @@ export function createPlaybacks(
   onAir: OnAir,
   playsWithNoLogin: () => Promise<boolean> = async () => false,
   hasFrontRows: (showId: string) => Promise<boolean> = async () => false,
+  runsTheShow: (caller: Caller, show: ItemRecord) => Promise<boolean> = async () => false,
 ): Playbacks {
   const { db, now, config } = platform;
-  const maxStreams = readSettings(config.env, {
+  const { MAX_STREAMS: maxStreams, MAX_VIEWERS: maxViewers } = readSettings(config.env, {
     MAX_STREAMS: setting.integer(1, 1000).default(3),
-  }).MAX_STREAMS;
+    MAX_VIEWERS: setting.integer(1, 10_000_000),
+  });
+  const strain = watchStrain();
+  const door = createDoor(maxViewers, strain.isStrained, now);
   const stored = createStoredShowings(platform, storage);
   const crowds = createCrowds({ one: check, many: checkMany }, now);
   // An address is polled every second or two, and signing it costs more than the rest of the answer.
@@ -197,10 +206,17 @@ export function createPlaybacks(
         maxStreams,
         ticketId: way?.ticketId ?? null,
       };
-      const { lease, accessWindow } = await db.transaction(async (tx) => ({
-        lease: await takeLease(tx, caller, terms),
-        accessWindow: counts ? await beginWindow(tx, way, terms.now) : way?.accessWindow,
-      }));
+      const { lease, accessWindow } = await door.letIn(
+        caller.sessionId,
+        async () =>
+          (await holdsLease(db, caller.sessionId, now())) ||
+          (!!item.show && runsTheShow(caller, item)),
+        () =>
+          db.transaction(async (tx) => ({
+            lease: await takeLease(tx, caller, terms),
+            accessWindow: counts ? await beginWindow(tx, way, terms.now) : way?.accessWindow,
+          })),
+      );
       const renewBy = min([lease.heldUntil, accessWindow?.endsAt ?? lease.heldUntil]);
       const isOpen = item.show?.state === 'live' || item.show?.state === 'upcoming';
       const withFrontRows = isOpen && (await hasFrontRows(id));
@@ -221,10 +237,18 @@ export function createPlaybacks(
       );
     },
 
-    async openToAll(id, origin) {
+    async openToAll(id, origin, ip) {
       const showing = await check(ANYONE, id);
-      return describe(showing, ANYONE, id, origin, secondsAfter(now(), RENEW_OPEN_S));
+      // With no login there is only the address to tell viewers apart.
+      return door.letIn(
+        ip,
+        async () => false,
+        () => describe(showing, ANYONE, id, origin, secondsAfter(now(), RENEW_OPEN_S)),
+      );
     },
+
+    leave: door.leave,
+    close: strain.stop,
 
     async resolve(address) {
       checkSigned(address);

@@ -13,7 +13,7 @@ import { itemPath } from '@houselights/contracts/paths';
 import { createAction, createSlice, type PayloadAction } from '@reduxjs/toolkit';
 import { useCallback, useEffect } from 'react';
 import { delay, put, select, takeEvery, takeLatest, type SagaGenerator } from 'typed-redux-saga';
-import { addressOf, CallFailed, failureOf, isInDoubt } from '../../runtime/http';
+import { addressOf, CallFailed, failureOf, isInDoubt, waitForRoomMs } from '../../runtime/http';
 import { oneOf, type Load } from '../../runtime/loading';
 import {
   defineFeature,
@@ -49,7 +49,7 @@ export const WAIT_MS = { unlock: 2000, retry: 5000, show: 10_000, renew: 50_000 
 export const UNLOCKING_MS = 30 * 60_000;
 
 type Stage =
-  | { status: 'open' | 'locked' | 'unlocking' | 'loading' | 'waiting' }
+  | { status: 'open' | 'locked' | 'unlocking' | 'loading' | 'waiting' | 'full' }
   | { status: 'ready'; playback: Playback }
   | { status: 'failed'; message: string };
 
@@ -131,10 +131,12 @@ function* follow(id: string, untilMs = 0): Generator {
     } catch (error) {
       const { message } = failureOf(error);
       const { stage } = yield* select(frameFeature.select);
+      const waitMs = waitForRoomMs(error);
+      if (waitMs && stage?.status !== 'ready') yield* put(stageReached({ status: 'full' }));
       // The address outlasts a brief outage, and so does a wait.
-      if (!isInDoubt(error) || stage?.status === 'loading')
+      if (!waitMs && (!isInDoubt(error) || stage?.status === 'loading'))
         return yield* put(stageReached({ status: 'failed', message }));
-      yield* delay(WAIT_MS.retry);
+      yield* delay(waitMs ?? WAIT_MS.retry);
     }
   }
 }

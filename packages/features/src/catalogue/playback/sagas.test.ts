@@ -126,3 +126,16 @@ test('time watched is sent on, and a lost report bothers nobody', async () => {
   expect(tab.server.calls(call).map(({ body }) => body)).toEqual([report]);
   expect(status(tab)).toBe('ready');
 });
+
+test('in a full house it waits as long as it is told, joins by itself, and then stays', async () => {
+  const full = refusal(503, 503001, 'Full.', { details: { reason: 'houseFull', retryAfterS: 20 } });
+  const tab = await watch(full);
+  tab.server.on(PLAY, lease);
+  await tab.advance(19_000);
+  expect(status(tab)).toBe('full');
+  await tab.advance(1000);
+  expect(status(tab)).toBe('ready');
+  tab.server.on(PLAY, full);
+  await tab.advance(30_000);
+  expect([tab.server.calls(PLAY).length, status(tab)]).toEqual([3, 'ready']);
+});

@@ -17,7 +17,7 @@ import {
   type FixedTask,
   type SagaGenerator,
 } from 'typed-redux-saga';
-import { failureOf, type Call, type CallFailed } from '../../runtime/http';
+import { failureOf, waitForRoomMs, type Call, type CallFailed } from '../../runtime/http';
 import { refuseAccess } from '../../runtime/modals';
 import { currentUser, sessionFeature, signedIn } from '../../accounts/session';
 import { defineFeature, request, service } from '../../runtime/store';
@@ -70,7 +70,8 @@ function* ask({ kind, id, preview }: Watch, opening: boolean): SagaGenerator<Sta
     const { reason } = error as CallFailed;
     if (reason === 'notEntitled') return { status: 'notEntitled' };
     if (reason === 'nothingToPlay' && !preview) return { status: 'waiting' };
-    return { status: 'failed', message };
+    const waitMs = waitForRoomMs(error);
+    return waitMs ? { status: 'full', waitMs } : { status: 'failed', message };
   }
 }
 
@@ -79,6 +80,7 @@ function* waitBeforeAsking(stage: Stage): Generator {
     const leftMs = Date.parse(stage.playback.expiresAt) - (yield* service('clock')).now();
     yield* delay(Math.min(Math.max(leftMs / 2, RENEW_WITHIN_MS.min), RENEW_WITHIN_MS.max));
   } else if (stage.status === 'waiting') yield* delay(RETRY_MS);
+  else if (stage.status === 'full') yield* delay(stage.waitMs);
   else yield* take(signedIn);
 }
 
@@ -106,7 +108,7 @@ function* keepOpen(watch: Watch, viewings: Viewings, askedAhead?: FixedTask<Stag
     if (!wasPlaying && stage.status === 'ready')
       viewings.set(watch.id, { id: nanoid(), foundS: stage.positionS ?? undefined });
     // The address outlasts a brief outage, so a failed renewal does not stop the picture.
-    const ridesItOut = wasPlaying && stage.status === 'failed';
+    const ridesItOut = wasPlaying && (stage.status === 'failed' || stage.status === 'full');
     if (!ridesItOut) yield* put(stageReached(stage));
     if (stage.status === 'ready' && !watch.preview) yield* noteWindow(watch.id, stage.playback);
     if (wasPlaying && stage.status === 'notEntitled') yield* lose(watch, before.playback);

@@ -5,6 +5,7 @@ import { createAction, createSlice, type PayloadAction } from '@reduxjs/toolkit'
 export type Stage =
   | { status: 'loading' | 'signedOut' | 'notEntitled' | 'waiting' }
   | { status: 'ready'; playback: Playback; positionS: number | null }
+  | { status: 'full'; waitMs: number }
   | { status: 'failed'; message: string };
 
 export interface Watch {

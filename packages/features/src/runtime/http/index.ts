@@ -9,3 +9,4 @@ export {
 } from './sessionKeeper';
 export { createTransport, tokenHeaders } from './transport';
 export { addressOf, type Call, type HttpClient } from './types';
+export { waitForRoomMs } from './waitForRoom';

@@ -8,9 +8,9 @@ import { Curtain, Screen } from '../../player/Player/Screen';
 import { Button, Countdown, Spinner, Text, useNow } from '../../primitives';
 import { useSite } from '../../theme';
 
-/** `signedOut` is a 401, `notEntitled` a 403 and `waiting` a 409: nothing to play yet. */
+/** `signedOut` is a 401, `notEntitled` a 403, `waiting` a 409 (nothing to play yet) and `full` a 503 (no room yet). */
 export type WatchStage =
-  | { status: 'loading' | 'ready' | 'signedOut' | 'notEntitled' | 'waiting' }
+  | { status: 'loading' | 'ready' | 'signedOut' | 'notEntitled' | 'waiting' | 'full' }
   | { status: 'failed'; message: string };
 
 interface IntervalProps {
@@ -87,6 +87,13 @@ export function Interval({ item, stage: asked, onLogIn, onRetry }: IntervalProps
       <Curtain image={item.backdrop ?? item.artwork}>
         {stage.status === 'loading' && <Spinner size={40} label={t('Loading')} />}
         {stage.status === 'waiting' && <Waiting item={item} onRetry={onRetry} />}
+        {stage.status === 'full' && (
+          <>
+            <Spinner size={32} />
+            <Title>{t('The house is full')}</Title>
+            <Text role="status">{t('Stay on this page. It plays as soon as there is room.')}</Text>
+          </>
+        )}
         {stage.status === 'signedOut' && (
           <>
             <Lock size={28} />

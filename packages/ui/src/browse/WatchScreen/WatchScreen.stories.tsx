@@ -85,6 +85,11 @@ export const WaitingForTheHost: Story = {
   play: () => see('Waiting for the stage'),
 };
 
+export const HouseFull: Story = {
+  args: { item: ready(liveProgram), stage: { status: 'full' } },
+  play: () => see('The house is full'),
+};
+
 export const PreparingTheReplay: Story = {
   args: { item: ready(replayProgram), stage: { status: 'waiting' } },
   play: () => see('Almost ready'),

@@ -15,7 +15,7 @@ export interface EmbedPlayerProps {
   item: Video | Program | null;
   /** `open` waits for Play, `locked` needs a purchase or a login, and `unlocking` has opened our window for that. */
   stage?:
-    | { status: 'open' | 'locked' | 'unlocking' | 'loading' | 'waiting' | 'ready' }
+    | { status: 'open' | 'locked' | 'unlocking' | 'loading' | 'waiting' | 'full' | 'ready' }
     | { status: 'failed'; message: string };
   /** A Player, shown once the stage is `ready`. */
   player?: ReactNode;
@@ -106,7 +106,7 @@ export function EmbedPlayer({
           stage={
             stage.status === 'failed'
               ? stage
-              : { status: status === 'waiting' ? status : 'loading' }
+              : { status: status === 'waiting' || status === 'full' ? status : 'loading' }
           }
           onRetry={onPlay}
         />

@@ -1,4 +1,4 @@
-import { jest } from '@jest/globals';
+import { expect, jest, test } from '@jest/globals';
 import { sql } from 'drizzle-orm';
 import { pino } from 'pino';
 import { ROLES } from '../config';

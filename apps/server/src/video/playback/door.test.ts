@@ -1,0 +1,47 @@
+import { expect, test } from '@jest/globals';
+import { ALWAYS_ROOM_FOR, createDoor } from './door';
+
+function openDoor(most) {
+  const state = { strained: false, nowMs: 0 };
+  const door = createDoor(
+    most,
+    () => state.strained,
+    () => new Date(state.nowMs),
+  );
+  const ask = (viewer, { exempt = false, open = async () => 'in' } = {}) =>
+    door
+      .letIn(viewer, async () => exempt, open)
+      .catch((error) => error.extras?.details.reason ?? error.message);
+  return { state, door, ask };
+}
+
+test('of those who ask at once, no more get in than the setting allows', async () => {
+  const { ask, door, state } = openDoor(2);
+  expect(await Promise.all(['a', 'b', 'c'].map((one) => ask(one)))).toEqual([
+    'in',
+    'in',
+    'houseFull',
+  ]);
+  expect(await ask('a')).toBe('in');
+  door.leave('b');
+  expect(await ask('c')).toBe('in');
+  expect(await ask('host', { exempt: true })).toBe('in');
+  state.nowMs += 75_000;
+  expect(await ask('d')).toBe('in');
+});
+
+test('a viewer whose lease is refused takes no room', async () => {
+  const { ask } = openDoor(1);
+  expect(await ask('a', { open: () => Promise.reject(new Error('refused')) })).toBe('refused');
+  expect(await ask('b')).toBe('in');
+});
+
+test('with no setting, only a strain that viewers may have caused keeps newcomers out', async () => {
+  const { ask, state } = openDoor(undefined);
+  state.strained = true;
+  for (let viewer = 0; viewer < ALWAYS_ROOM_FOR; viewer++)
+    expect(await ask(`${viewer}`)).toBe('in');
+  expect([await ask('late'), await ask('0')]).toEqual(['houseFull', 'in']);
+  state.strained = false;
+  expect(await ask('late')).toBe('in');
+});
