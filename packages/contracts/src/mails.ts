@@ -31,5 +31,5 @@ export const mails = {
 
 export { forGuest } from './mails/forGuest';
 export { renderMail, type Letter, type Mail, type RenderedMail } from './mails/layout';
-export type { OrderPage, RefundReason, Sum } from './mails/orders';
+export type { ItemFate, OrderPage, RefundReason, Sum } from './mails/orders';
 export type { ShowValues } from './mails/shows';

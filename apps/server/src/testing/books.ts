@@ -30,7 +30,8 @@ const RULES = {
       from order_lines l join orders o on o.id = l.order_id
       where l.escrowed and l.item_id = a.owner_id and ${ASSET} = a.asset)`,
   'nothing waits for a show that is over': sql`select l.id from order_lines l
-    join programs p on p.item_id = l.item_id where l.escrowed and p.state in ('replay', 'cancelled')`,
+    join programs p on p.item_id = l.item_id where l.escrowed and p.state in ('replay', 'cancelled')
+      and not p.held and (l.item_id, l.order_id) not in (select item_id, order_id from owed_refunds)`,
   'a month’s share of plans is what its parts say': sql`select 1 from (
       select 'pool:' || month as key, ${ASSET} as asset, p.payee_id::text as who, p.amount
         from pool_parts p join orders o on o.id = p.order_id where p.payee_id is not null

@@ -8,6 +8,7 @@ import { forGuest } from './forGuest';
 import type { Letter } from './layout';
 import { PAGES } from './pages';
 import { startInWords, type Start } from './start';
+import { showCancelled, showMadeFree, showRefunded, showTakenDown, type Linked } from './shows';
 
 /** Where a buyer finds what an order was for. */
 export type OrderPage = keyof typeof PAGES;
@@ -90,9 +91,14 @@ export function receipt(order: ReceiptValues, site: Site): Letter {
   });
 }
 
+/** What became of the item with that title. */
+export interface ItemFate {
+  why: 'cancelled' | 'cutShort' | 'takenDown' | 'madeFree';
+  title: string;
+}
+
 export type RefundReason =
-  /** What became of the item with that title. */
-  | { why: 'cancelled' | 'cutShort' | 'takenDown' | 'madeFree'; title: string }
+  | ItemFate
   /** `problem` is the sentence with which the order was refused. */
   | { why: 'notDelivered' | 'notRestored'; problem: Phrase | string };
 
@@ -118,27 +124,53 @@ function reasonInWords(reason: RefundReason): string {
   }
 }
 
+const refundInWords = (sum: Sum, site: Site): string =>
+  sum.amount === '0'
+    ? t('This has been withdrawn. Nothing was paid for it, so there is nothing to give back.')
+    : sum.asset === 'cents'
+      ? t('{amount} is on its way back to your card, which can take ten days.', {
+          amount: inWords(sum, site),
+        })
+      : t('{amount} is back in your wallet.', { amount: inWords(sum, site) });
+
 export const refund = (
   { orderId, title, reason, ...sum }: OrderValues & Sum & { reason: RefundReason | null },
   site: Site,
 ): Letter => ({
   subject: t('Your refund: {title}', { title }),
-  paragraphs: [
-    ...(reason ? [reasonInWords(reason)] : []),
-    sum.amount === '0'
-      ? t('This has been withdrawn. Nothing was paid for it, so there is nothing to give back.')
-      : sum.asset === 'cents'
-        ? t('{amount} is on its way back to your card, which can take ten days.', {
-            amount: inWords(sum, site),
-          })
-        : t('{amount} is back in your wallet.', { amount: inWords(sum, site) }),
-  ],
+  paragraphs: [...(reason ? [reasonInWords(reason)] : []), refundInWords(sum, site)],
   facts: [
     [t('For', { context: 'what was paid for' }), title],
     [t('Order', { context: 'purchase' }), orderId],
   ],
   action: PAGES.transactions,
 });
+
+const NEWS_OF = {
+  cancelled: showCancelled,
+  cutShort: showRefunded,
+  takenDown: showTakenDown,
+  madeFree: showMadeFree,
+};
+
+/** The news of a show for one of its buyers, with what each of their orders has got back. */
+export function showNewsWithRefund(
+  { why, refunds, ...show }: Linked & Start & ItemFate & { refunds: (OrderValues & Sum)[] },
+  site: Site,
+): Letter {
+  const news = NEWS_OF[why]({ ...show, hasTicket: refunds.length === 0 });
+  const paid = refunds.filter(({ amount }) => amount !== '0');
+  const orders = paid.map(({ orderId }): [string, string] => [
+    t('Order', { context: 'purchase' }),
+    orderId,
+  ]);
+  return {
+    ...news,
+    paragraphs: [...news.paragraphs, ...paid.map((sum) => refundInWords(sum, site))],
+    facts: [...(news.facts ?? []), ...orders],
+    action: news.action ?? PAGES.transactions,
+  };
+}
 
 export const shipped = ({ orderId, title, size, address }: OrderValues & Parcel): Letter => ({
   subject: t('On its way: {title}', { title }),

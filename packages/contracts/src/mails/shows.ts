@@ -72,7 +72,9 @@ export const showCancelled = (show: Titled & Start & Reader): Letter => ({
 export const showCancelledForHost = (show: Titled & Start): Letter => ({
   ...showCancelled({ ...show, hasTicket: false }),
   paragraphs: [
-    t('Your show is cancelled. Its audience has been told, and any tickets are refunded in full.'),
+    t(
+      'Your show is cancelled. Its audience is being told, and any tickets are being refunded in full.',
+    ),
   ],
 });
 

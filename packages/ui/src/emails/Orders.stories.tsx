@@ -43,6 +43,14 @@ export const RefundToCardForACancelledShow = mailStory(mails.refund, {
   ...byCard,
   reason: { why: 'cancelled', title: order.title },
 });
+export const CancelledShowWithItsRefund = mailStory(mails.showNewsWithRefund, {
+  why: 'cancelled',
+  showId: 'show',
+  title: order.title,
+  startsAt: '2031-06-14T19:00:00.000Z',
+  timeZone: 'Europe/Lisbon',
+  refunds: [{ ...order, ...byCard }],
+});
 export const WaitingForTheBank = mailStory(mails.waitingForBank, {
   ...order,
   ...byCard,

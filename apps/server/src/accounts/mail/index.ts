@@ -1,3 +1,4 @@
+export { openCrowdMail } from './crowds';
 export type { Membership } from './lists';
 export { mailsTo } from './log';
 export {

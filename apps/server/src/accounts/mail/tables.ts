@@ -1,5 +1,5 @@
 import type { PersonMail } from '@houselights/contracts/support';
-import { bigint, pgTable, text, uuid } from 'drizzle-orm/pg-core';
+import { bigint, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import { instant } from '../../platform/platform';
 
 export const inboxMessages = pgTable('inbox_messages', {
@@ -25,4 +25,11 @@ export const sentMails = pgTable('sent_mails', {
   /** A copy to send again. None of bulk mail, or of a code or a link that soon ends. */
   sealed: text(),
   at: instant().notNull(),
+});
+
+/** A part of a crowd that has still to hear some news. It goes as their mails are queued. */
+export const mailBatches = pgTable('mail_batches', {
+  id: uuid().primaryKey(),
+  readerIds: uuid().array().notNull(),
+  facts: jsonb().$type<object>().notNull(),
 });

@@ -121,6 +121,12 @@ beforeAll(async () => {
     values (${buyer.id}, ${TITLE}, '', 1, now())`);
   await db.execute(sql`insert into mailing_backlog select id, author_id from mailings`);
   await db.execute(sql`insert into mailing_opt_outs values (${show.itemId}, ${buyer.id})`);
+  await db.execute(
+    sql`insert into owed_refunds select item_id, id, 'takenDown', ${TITLE}, false from orders where item_id = ${show.itemId}`,
+  );
+  await db.execute(
+    sql`insert into mail_batches values (gen_random_uuid(), array[${buyer.id}::uuid], '{}')`,
+  );
   await db.execute(sql`insert into tax_rates values ('DE', 70000, 190000)`);
   await db.execute(
     sql`insert into sittings (user_id, item_id, live, started_at, ended_at, seconds, from_s, to_s)

@@ -1,14 +1,20 @@
 import { REMINDER_LEAD_MINUTES } from '@houselights/contracts/live';
-import { mails, type Letter, type Mail, type ShowValues } from '@houselights/contracts/mails';
+import { mails, type Mail, type ShowValues } from '@houselights/contracts/mails';
 import type { Site } from '@houselights/contracts/site';
 import { and, eq, inArray, isNull, lte, or, sql } from 'drizzle-orm';
-import { CALENDAR_FILE, CALENDAR_TYPE, calendarFile, findItem, shows } from '../../catalogue/items';
+import {
+  CALENDAR_FILE,
+  CALENDAR_TYPE,
+  calendarFile,
+  findItem,
+  shows,
+  type ShowNews,
+} from '../../catalogue/items';
 import { audienceOf, holdersOf } from '../../catalogue/entitlements';
-import type { Mailer } from '../../accounts/mail';
+import { openCrowdMail, type Mailer } from '../../accounts/mail';
 import type { Platform, Queue, Tx } from '../../platform/platform';
 import { findUser, users } from '../../accounts/users';
 import { NEWS } from './news';
-import { setReminder } from './service';
 import { reminders } from './tables';
 
 const MAIL_DUE: Queue<object> = {
@@ -17,6 +23,13 @@ const MAIL_DUE: Queue<object> = {
   retryDelayS: 0,
   timeLimitS: 600,
 };
+
+interface Tidings {
+  showId: string;
+  news: ShowNews;
+  /** The readers who had a ticket then. */
+  holderIds: string[];
+}
 
 type Write = (
   show: Omit<ShowValues, 'hasTicket'> & { isLive: boolean },
@@ -88,38 +101,51 @@ export function mailAudiences(
   }
   jobs.handle(MAIL_DUE, () => db.transaction(mailDue), '* * * * *');
 
-  events.on('showNews', async (tx, { showId, news }) => {
+  async function tell(
+    tx: Tx,
+    readerIds: string[],
+    { showId, news, holderIds }: Tidings,
+    party: 'audience' | 'host' | 'admins' = 'audience',
+  ): Promise<void> {
+    const { [party]: write, calendar } = NEWS[news];
+    if (!write) return;
+    await mailAll(tx, showId, readerIds, (show, userId) => ({
+      ...write({ ...show, hasTicket: holderIds.includes(userId) }),
+      ...(!calendar && { attachments: [] }),
+      urgency: party === 'audience' ? 'bulk' : 'awaited',
+    }));
+  }
+  const tellAudience = openCrowdMail<Tidings>({ db, jobs }, 'show-news-mail', tell);
+
+  events.on('showNews', async (tx, { showId, news, refunded = [] }) => {
     const item = await findItem(tx, showId);
     if (!item) return;
-    const { audience, host, admins, calendar, final } = NEWS[news];
+    const { audience, admins, final } = NEWS[news];
     const holders = new Set(await holdersOf(tx, showId));
-    const tell = (
-      userIds: string[],
-      write: (show: ShowValues) => Letter,
-      urgency: Mail['urgency'],
-    ): Promise<void> =>
-      mailAll(tx, showId, userIds, (show, userId) => ({
-        ...write({ ...show, hasTicket: holders.has(userId) }),
-        ...(!calendar && { attachments: [] }),
-        urgency,
-      }));
+    const tidingsFor = (readerIds: string[]): Tidings => ({
+      showId,
+      news,
+      holderIds: readerIds.filter((userId) => holders.has(userId)),
+    });
     if (audience) {
-      const everyone = [...(await audienceOf(tx, showId)), ...(await remindedOf(tx, showId))];
-      const others = everyone.filter((userId) => userId !== item.ownerId);
-      await tell(others, audience, 'bulk');
+      const everyone = new Set([
+        ...(await audienceOf(tx, showId)),
+        ...(await remindedOf(tx, showId)),
+      ]);
+      for (const userId of [item.ownerId ?? '', ...refunded]) everyone.delete(userId);
+      await tellAudience(tx, [...everyone], tidingsFor);
     }
-    if (host && item.ownerId) await tell([item.ownerId], host, 'awaited');
+    if (item.ownerId) await tell(tx, [item.ownerId], tidingsFor([]), 'host');
     if (admins) {
       const staff = await tx.select({ id: users.id }).from(users).where(eq(users.role, 'admin'));
-      await tell(
-        staff.map(({ id }) => id),
-        admins,
-        'awaited',
-      );
+      const staffIds = staff.map(({ id }) => id);
+      await tell(tx, staffIds, tidingsFor([]), 'admins');
     }
     if (final) await tx.delete(reminders).where(eq(reminders.itemId, showId));
     // Their tickets are about to go, and they must still hear of a new time or a cancellation.
-    if (news === 'madeFree')
-      for (const userId of holders) await setReminder(tx, userId, showId, true);
+    if (news === 'madeFree') {
+      await tx.execute(sql`insert into reminders (user_id, item_id)
+        select user_id, item_id from entitlements where item_id = ${showId} on conflict do nothing`);
+    }
   });
 }

@@ -2,7 +2,7 @@
 import { answers } from '@houselights/contracts/answers';
 import { t } from '@houselights/contracts/i18n';
 import { mails } from '@houselights/contracts/mails';
-import type { Mailer, WriteMail } from '../../accounts/mail';
+import { openCrowdMail, type Mailer, type WriteMail } from '../../accounts/mail';
 import { findUser } from '../../accounts/users';
 import { audienceOf } from '../../catalogue/entitlements';
 import { findItem } from '../../catalogue/items';
@@ -21,16 +21,25 @@ const NEWS = {
   itemRestored: { owner: mails.itemRestoredForOwner, holder: mails.itemRestored },
 };
 
-export function mailTakeDowns({ events, now }: Platform, { mailer }: TakeDownNeeds): void {
+export function mailTakeDowns(platform: Platform, { mailer }: TakeDownNeeds): void {
+  const { events, now } = platform;
   async function send(tx: Tx, userId: string | null, write: WriteMail): Promise<void> {
     const user = userId && (await findUser(tx, userId));
     if (user) await mailer.send(tx, user, write);
   }
+  const tellHolders = openCrowdMail<{ event: keyof typeof NEWS; title: string }>(
+    platform,
+    'take-down-mail',
+    async (tx, readerIds, { event, title }) => {
+      for (const userId of readerIds)
+        await send(tx, userId, () => ({ ...NEWS[event].holder({ title }), urgency: 'bulk' }));
+    },
+  );
   for (const event of ['itemTakenDown', 'itemRestored'] as const) {
     events.on(event, async (tx, { itemId }) => {
       const item = await findItem(tx, itemId);
       if (!item) return;
-      const { owner, holder } = NEWS[event];
+      const { owner } = NEWS[event];
       const { title } = item;
       const cancelled = item.show?.state === 'cancelled';
       // What was deleted is given back to its buyers, and is not published.
@@ -38,8 +47,7 @@ export function mailTakeDowns({ events, now }: Platform, { mailer }: TakeDownNee
         await send(tx, item.ownerId, () => owner({ title, isCancelledShow: cancelled }));
       // The audience of a show that is off has heard so, and has nothing left to lose.
       if (cancelled || item.show?.state === 'ended') return;
-      for (const userId of await audienceOf(tx, itemId, now()))
-        await send(tx, userId, () => ({ ...holder({ title }), urgency: 'bulk' }));
+      await tellHolders(tx, await audienceOf(tx, itemId, now()), () => ({ event, title }));
     });
   }
 }

@@ -18,8 +18,8 @@ export type ShowNews =
 
 declare module '../../platform/platform/events' {
   interface Events {
-    /** Announced before any refund, while the tickets still have their holders. */
-    showNews: { showId: string; news: ShowNews };
+    /** Announced while the tickets still have their holders. The `refunded` hear of it with their refund. */
+    showNews: { showId: string; news: ShowNews; refunded?: string[] };
     /** Announced before it is stored. Throw a refusal to keep the item as it is. */
     accessChanging: { itemId: string; to: Access };
     /** An admin has hidden it from everyone. */

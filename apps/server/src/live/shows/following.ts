@@ -5,7 +5,7 @@ import { and, eq, inArray } from 'drizzle-orm';
 import { findItem, items, shows, updateItem } from '../../catalogue/items';
 import { refuse } from '../../platform/http';
 import type { Db, Tx } from '../../platform/platform';
-import { moveShow, tell, type Venue } from './lifecycle';
+import { moveShow, tell, tellAndRefund, type Venue } from './lifecycle';
 import { announce, isOpen, lockShow, lockTickets, updateHosting, type Show } from './shows';
 
 const openShowsOf = (db: Db, userId: string): Promise<{ id: string; title: string }[]> =>
@@ -22,8 +22,7 @@ export async function changeAccess(tx: Tx, venue: Venue, locked: Show, to: Acces
   if (to === show.access || !(isOpen(show) || show.held)) return;
   if (to === 'free') {
     if (show.access !== 'paid') return;
-    await tell(tx, venue, show, 'madeFree');
-    await venue.checkout.refundAll(tx, show.id, { why: 'madeFree', title: show.title });
+    await tellAndRefund(tx, venue, show, 'madeFree');
     await updateItem(tx, show.id, { show: { ticketsLeft: null, held: false } });
     return updateHosting(tx, show.id, { ticketLimit: null });
   }

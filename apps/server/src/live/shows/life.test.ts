@@ -1,8 +1,11 @@
 import { grantEntitlement } from '../../catalogue/entitlements';
 import { updateItem } from '../../catalogue/items';
 import { auditLedger } from '../../money/ledger';
+import { claim as claimGift } from '../../money/tickets/claims';
 import { openStorage } from '../../platform/storage';
 import * as testing from '../../testing';
+import { auditOrders } from '../../testing/books';
+import { dieAfter } from '../../testing/crash';
 import { findTake } from '../takes';
 import { claimBroadcast } from './broadcasts';
 import { MOVES, phaseOf, PHASES } from './life';
@@ -12,6 +15,7 @@ import { findShow } from './shows';
 
 const { createBuyer, createTestUser, pay, showBody, startingIn } = testing;
 const MINUTE = 60_000;
+const QUEUE = { name: 'owed-refunds', retries: 0, retryDelayS: 1, timeLimitS: 60 };
 const SIGNAL = {
   via: 'rtmp',
   width: 160,
@@ -125,6 +129,7 @@ async function open({ inMinutes = 10, paid = true, ...fields } = {}) {
         ? 'open'
         : 'shut',
     async escrow() {
+      await site.platform.jobs.drain(/owed-refunds/);
       if ((await tokens(buyer)) === 1000) return 'refunded';
       const { rows } = await db.execute(`select escrowed from orders where item_id = '${id}'`);
       return rows[0]?.escrowed ? 'kept' : 'paid';
@@ -205,8 +210,8 @@ const MAIL = {
   'held payOut': 'stands as it was broadcast',
 };
 
-/** Only the mail queues: a replay of these made-up slices could not be transcoded. */
-const sendMail = () => site.platform.jobs.drain(/mail/);
+/** Only the queues that mail: a replay of these made-up slices could not be transcoded. */
+const sendMail = () => site.platform.jobs.drain(/mail|owed-refunds/);
 
 describe.each(PHASES)('%s', (from) => {
   const cells = LEADS[from].trim().split(/ +/);
@@ -388,6 +393,88 @@ describe.each([
   });
 });
 
+describe('between the news and the refunds', () => {
+  const refund = () => site.platform.jobs.drain(/owed-refunds/);
+  const tokens = async (as) =>
+    (await site.call('GET', '/api/user/me', { as })).json().data.BSCTokens;
+  const afterReceipts = async ({ email }) =>
+    (await testing.mailTo(site, email)).filter(
+      ({ subject }) => !subject.startsWith('Your receipt'),
+    );
+  afterEach(async () => expect(await auditOrders(db)).toEqual({}));
+
+  test('a crowd is refunded once and mailed once, through a death and by two workers', async () => {
+    const show = await open();
+    const [fans, reminded] = [[show.buyer], [show.reminded]];
+    while (fans.length < 28) {
+      fans.push(await testing.buyTestTicket(site, show.id));
+      reminded.push(await createTestUser(site));
+      await site.call('PUT', `/api/reminders/${show.id}`, { as: reminded.at(-1) });
+    }
+    await pay(site, show.buyer, { ...show.goods, quantity: 2 });
+    await show.cancel();
+    expect([await tokens(show.buyer), await show.viewer(), await auditOrders(db)]).toEqual([
+      700,
+      'The show was cancelled.',
+      {},
+    ]);
+    const again = () =>
+      db.transaction((tx) => site.platform.jobs.enqueue(tx, QUEUE, { itemId: show.id }));
+    expect(await dieAfter(db, 100, refund)).toBe(true);
+    await Promise.all([again(), again()]);
+    await Promise.all([refund(), refund()]);
+    await sendMail();
+    for (const fan of fans) expect(await tokens(fan)).toBe(1000);
+    for (const person of [...fans, ...reminded])
+      expect(await afterReceipts(person)).toMatchObject([
+        { subject: expect.stringMatching(/is cancelled$/) },
+      ]);
+    expect((await afterReceipts(show.buyer))[0].text.match(/is back in your wallet/g)).toHaveLength(
+      2,
+    );
+  }, 120_000);
+
+  test('the console cannot double a refund, no gift is claimed and no account deleted', async () => {
+    const [show, giver] = [await open(), await createBuyer(site)];
+    const order = (await pay(site, giver, { ...show.goods, gift: true })).json().data;
+    await db.execute(`update tickets set token = '${order._id}' where order_id = '${order._id}'`);
+    await show.cancel();
+    await expect(
+      db.transaction((tx) => claimGift(tx, site.checkout.till, order._id, show.reminded.id)),
+    ).rejects.toThrow('called off');
+    await expect(
+      db.transaction((tx) => site.platform.events.emit(tx, 'accountErasing', { userId: giver.id })),
+    ).rejects.toThrow('Refunds are still being made');
+    await Promise.all([
+      show.call(admin, 'POST', `/api/admin/orders/${order._id}/refund`),
+      refund(),
+    ]);
+    expect([await tokens(giver), await show.told(giver)]).toEqual([1000, ['is cancelled']]);
+  });
+
+  test('a show that is made free and ends pays its host nothing', async () => {
+    const show = await open();
+    await show.send(6);
+    await inStudio(show, { access: 'free' });
+    await show.end();
+    expect([await show.phase(), await tokens(show.host)]).toEqual(['replay', 0]);
+    expect([await show.escrow(), await show.told(show.buyer)]).toEqual([
+      'refunded',
+      ['is now free'],
+    ]);
+  });
+
+  test('a show that is made free and then cancelled tells a buyer only the last', async () => {
+    const show = await open();
+    await inStudio(show, { access: 'free' });
+    await show.cancel();
+    expect([await show.escrow(), await show.told(show.buyer)]).toEqual([
+      'refunded',
+      ['is cancelled'],
+    ]);
+  });
+});
+
 test('a sold-out show’s replay can be bought, and made free without a refund', async () => {
   const show = await open({ ticketLimit: '1' });
   expect(await show.sales()).toBe('shut');
@@ -424,6 +511,8 @@ test('a taken-down video’s owner and buyers are told, and the admin refunds th
   expect(await read('/api/purchases?shelf=passes')).toMatchObject([{ takenDown: true }]);
   expect((await read(`/api/studio/items/${video.itemId}`, admin)).buyers).toBe(1);
   await Promise.all([refundAll(), refundAll()]);
+  expect((await read(`/api/studio/items/${video.itemId}`, admin)).buyers).toBe(0);
+  await site.platform.jobs.drain(/owed-refunds/);
   expect((await read('/api/user/me')).BSCTokens).toBe(1000);
   await sendMail();
   const subjects = async ({ email }) =>

@@ -49,6 +49,18 @@ export const needsGoAhead = (show: Show, now: Date): boolean =>
 export const tell = (tx: Tx, { events }: Platform, { id }: Show, news: ShowNews): Promise<void> =>
   events.emit(tx, 'showNews', { showId: id, news });
 
+/** Each buyer gets one mail, with both the news and their refund. */
+export async function tellAndRefund(
+  tx: Tx,
+  { checkout, events }: Venue,
+  { id, title }: Show,
+  news: Extract<ShowNews, 'cancelled' | 'takenDown' | 'refunded' | 'madeFree'>,
+): Promise<void> {
+  const why = news === 'refunded' ? 'cutShort' : news;
+  const refunded = await checkout.refundAll(tx, id, { why, title, withNews: true });
+  await events.emit(tx, 'showNews', { showId: id, news, refunded });
+}
+
 export async function factsOf(db: Db, { minMinutes }: Venue, { id }: Show): Promise<Facts> {
   const lengthS = await airedS(db, id);
   return {
@@ -118,9 +130,7 @@ const ENTER: Record<Phase, Entry> = {
     });
     if (show.assetId) await discardAsset(tx, venue.jobs, show.assetId);
     const news = move === 'takeDown' ? 'takenDown' : from === 'held' ? 'refunded' : 'cancelled';
-    await tell(tx, venue, show, news);
-    const why = news === 'refunded' ? 'cutShort' : news;
-    await venue.checkout.refundAll(tx, show.id, { why, title: show.title });
+    await tellAndRefund(tx, venue, show, news);
   },
 };
 

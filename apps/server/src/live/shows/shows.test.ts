@@ -134,6 +134,7 @@ test.each(['/api/events/#/cancel', '/event/#/stop'])(
     const fan = await ticketHolder(id);
     expect((await me(fan)).BSCTokens).toBe(960);
     await Promise.all([1, 2].map(() => site.call('POST', path.replace('#', id), { as: host })));
+    await site.platform.jobs.drain(/owed-refunds/);
     expect([(await me(fan)).BSCTokens, (await me(host)).BSCTokens, (await show(id)).state]).toEqual(
       [1000, 0, 'cancelled'],
     );
@@ -193,6 +194,7 @@ test('a reminder is mailed once before the start, and a show that never begins i
     await site.platform.db.transaction((tx) => site.platform.jobs.enqueue(tx, queue, {}));
     await site.platform.jobs.drain();
     await closeOverdueShows(openVenue(site.platform, site.checkout));
+    await site.platform.jobs.drain(/owed-refunds/);
     return [(await show(instant)).state, (await show(id)).state, ...(await subjects(fan))];
   };
   expect(await minutesLater(20)).toEqual(['upcoming', 'upcoming']);

@@ -72,6 +72,7 @@ test('a cancellation refunds everyone even so, and the operator sees what is lac
   await db.transaction((tx) =>
     site.checkout.refundAll(tx, show.itemId, { why: 'cancelled', title: 'The show' }),
   );
+  await site.platform.jobs.drain(/owed-refunds/);
   expect(await tokens(fan)).toBe(wholeTokens(100));
   expect((await standing()).short.token).toBe(String(wholeTokens(100)));
   await fillFloat(100);

@@ -168,6 +168,8 @@ const finishShow = (state, settle) => (world, _as, n) =>
     await site.checkout[settle](tx, itemId, { why: 'cancelled', title: 'The show' });
   });
 
+const makeRefunds = () => site.platform.jobs.drain(/owed-refunds/);
+
 async function paidOrder({ people }, n) {
   const theirs = sql`status in ('paid', 'shipped') and user_id in ${people.map(({ id }) => id)}`;
   const paid = await db
@@ -331,6 +333,7 @@ const OPERATIONS = {
   runChain: (_world, _as, n) => chain.mine(1 + (n % 2)).then(() => onChain.catchUp(site)),
   endShow: finishShow('replay', 'releaseShow'),
   cancelShow: finishShow('cancelled', 'refundAll'),
+  makeRefunds,
   async passTime({ people }, _as, n) {
     site.advance(pick([0.01, 15, 30], n) * DAY_MS);
     await testing.sweepCheckout(site);
@@ -410,6 +413,7 @@ const FESTIVAL = [
   ['buyOffer', 1, 16],
   ['buyOffer', 3, 6],
   ['cancelShow', 0, 0],
+  ['makeRefunds', 0, 0],
   ['refundLine', 0, 8],
   ['refundLine', 0, 9],
   ['endShow', 0, 1],
@@ -465,6 +469,8 @@ test('the books balance after every step', async () => {
       'buyOffer',
       'refundAmount',
       'refundTicket',
+      'cancelShow',
+      'makeRefunds',
       'bill',
       'watch',
     ),
@@ -474,7 +480,7 @@ test('the books balance after every step', async () => {
   const rounds = fc.array(fc.tuple(step, step), { minLength: 20, maxLength: 20 });
   const balanced = fc.asyncProperty(fc.noBias(rounds), async (pairs) => {
     const world = await createWorld();
-    for (const pair of pairs) {
+    for (const pair of [...pairs, [['makeRefunds', 0, 0]]]) {
       await Promise.all(
         pair.map(([name, who, n]) => OPERATIONS[name](world, world.people[who], n)),
       );
@@ -482,6 +488,9 @@ test('the books balance after every step', async () => {
       for (const [rule, query] of Object.entries(FAULTS))
         expect({ [rule]: await rowsOf(db, query) }).toEqual({ [rule]: [] });
     }
+    const unrefunded = sql`select order_id from owed_refunds union all select l.order_id
+      from order_lines l join programs p using (item_id) where p.state = 'cancelled' and l.escrowed`;
+    expect(await rowsOf(db, unrefunded)).toEqual([]);
     const surplus = await surplusOf(db, 'token');
     const lacking = surplus < 0n ? exactUnits(-surplus, 18) : null;
     expect((await site.chain.reconcile()).faults).toEqual(

@@ -232,6 +232,7 @@ test('ticket income waits in escrow: cancelling refunds it all, ending pays it o
       ),
     ).toHaveLength(refunded);
     await db.transaction((tx) => site.checkout.releaseShow(tx, on.itemId));
+    await site.platform.jobs.drain(/owed-refunds/);
   }
   expect([await tokens(fan), await balanceOf(db, accounts.escrow(off.itemId, 'cents'))]).toEqual([
     900,

@@ -16,6 +16,7 @@ import {
 } from '../ledger';
 import type { Db, Tx } from '../../platform/platform';
 import { amountInWords } from '../statement';
+import { awaitsRefund } from './orders';
 import { stopPlan } from './plans';
 import type { Till } from './services';
 import { charities, orders } from './tables';
@@ -96,6 +97,11 @@ export async function eraseBuyer(
 ): Promise<void> {
   const own = eq(orders.userId, userId);
   const unfinished: [SQL | undefined, string][] = [
+    [
+      sql`${awaitsRefund()} and (${own} or orders.id in (select l.order_id from order_lines l
+        join order_shares s on s.line_id = l.id where s.payee_id = ${userId}))`,
+      t('Refunds are still being made. Try again in a few minutes.'),
+    ],
     [
       sql`${orders.id} in (select l.order_id from order_lines l join order_shares s on s.line_id = l.id
         where l.escrowed and s.payee_id = ${userId})`,

@@ -1,4 +1,4 @@
-import type { RefundReason } from '@houselights/contracts/mails';
+import type { ItemFate } from '@houselights/contracts/mails';
 import { wholeTokens } from '@houselights/contracts/money';
 import { eq } from 'drizzle-orm';
 import { issueUpTo } from '../grants';
@@ -9,12 +9,13 @@ import { eraseBuyer, remainderRoute } from './erasure';
 import { handleCheckoutJobs } from './jobs';
 import { cancelledLetter, mailUser } from './mails';
 import { toOrder } from './orders';
+import { handleOwedRefunds, refundAll } from './owedRefunds';
 import { paymentRoutes } from './paymentRoutes';
 import { endCardSubscription, stopPlan } from './plans';
 import { markShipped, refundOrder, type RefundPart } from './operator';
 import { orderRoutes } from './routes';
 import type { CheckoutNeeds, Till } from './services';
-import { earlierTip, refundAll, releaseShow, tip, type Tip } from './shows';
+import { earlierTip, releaseShow, tip, type Tip } from './shows';
 import { orders } from './tables';
 import { openCardNews, openWaitingLines } from './waitingLine';
 
@@ -22,8 +23,11 @@ import { openCardNews, openWaitingLines } from './waitingLine';
 export interface Checkout {
   /** Pays out a show's escrow. Call it when the show has ended. */
   releaseShow(tx: Tx, showId: string): Promise<void>;
-  /** Refunds an item's part of every order, and gives their ids. `reason` opens their letters. */
-  refundAll(tx: Tx, itemId: string, reason: RefundReason): Promise<string[]>;
+  /**
+   * Has jobs refund an item's part of every order, and gives the buyers' ids. `reason` opens their
+   * letters, which `withNews` makes the one mail that tells them of a show.
+   */
+  refundAll(tx: Tx, itemId: string, reason: ItemFate & { withNews?: boolean }): Promise<string[]>;
   /** Gives tokens to a show's host, whole and at once. */
   tip(tx: Tx, tip: Tip): Promise<{ orderId: string; repeated: boolean }>;
   wasTipped(db: Db, tip: Tip): Promise<boolean>;
@@ -59,6 +63,7 @@ export async function openCheckout(platform: Platform, needs: CheckoutNeeds): Pr
     await db.transaction((tx) => issueUpTo(tx, wholeTokens(given.TOKENS_ISSUED), now()));
 
   handleCheckoutJobs(till);
+  handleOwedRefunds(till);
   events.on('accountErasing', (tx, { userId, giveUp }) => eraseBuyer(tx, till, userId, giveUp));
   events.on('planCancelled', async (tx, plan) => {
     await endCardSubscription(tx, till, plan.cardSubscriptionId);

@@ -2,6 +2,7 @@
 import { cardStep } from '@houselights/contracts/charges';
 import { t } from '@houselights/contracts/i18n';
 import { mails } from '@houselights/contracts/mails';
+import { eq } from 'drizzle-orm';
 import { findUser } from '../../accounts/users';
 import { refuse } from '../../platform/http';
 import { spoken, titleOf } from '../../platform/languages';
@@ -15,7 +16,7 @@ import { ASSET_OF, findOrder, isPaid, ticketsIn, updateOrder } from './orders';
 import { requireRefundCovered } from './postings';
 import { EVERYTHING, refund, type Extent } from './refunds';
 import type { Till } from './services';
-import type { OrderRow } from './tables';
+import { owedRefunds, type OrderRow } from './tables';
 
 async function lockById(tx: Tx, orderId: string): Promise<OrderRow> {
   const found = await findOrder(tx, orderId);
@@ -120,6 +121,8 @@ export async function markShipped(tx: Tx, till: Till, orderId: string): Promise<
   if (order.status === 'shipped') return;
   if (order.status !== 'paid' || !order.shipment)
     throw refuse.conflict(t('Only a paid order of physical goods can be shipped.'));
+  if ((await tx.$count(owedRefunds, eq(owedRefunds.orderId, order.id))) > 0)
+    throw refuse.conflict(t('Refunds are still being made. Try again in a few minutes.'));
   await updateOrder(tx, order, { status: 'shipped' });
   const parcel = parcelOf(order.shipment);
   await mailUser(tx, till, order.userId, () => mails.shipped({ ...valuesOf(order), ...parcel }));

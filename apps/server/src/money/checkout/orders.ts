@@ -181,6 +181,11 @@ export const refundableFor = (itemId: string): SQL | undefined =>
       where l.order_id = orders.id and l.item_id = ${itemId} and l.goods = 'digital'))`,
   );
 
-/** How many orders a refund of all the item's buyers would reach. */
+/** A condition on `orders`: a refund of it, or of this item in it, has been promised and not yet made. */
+export const awaitsRefund = (itemId?: string): SQL =>
+  sql`exists (select from owed_refunds owed where owed.order_id = orders.id
+    ${itemId ? sql`and owed.item_id = ${itemId}` : sql``})`;
+
+/** How many more orders a refund of all the item's buyers would reach. */
 export const countBuyers = (db: Db, itemId: string): Promise<number> =>
-  db.$count(orders, refundableFor(itemId));
+  db.$count(orders, and(refundableFor(itemId), sql`not ${awaitsRefund(itemId)}`));

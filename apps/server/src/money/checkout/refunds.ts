@@ -1,5 +1,5 @@
 import { cardStep } from '@houselights/contracts/charges';
-import type { Mail, RefundReason } from '@houselights/contracts/mails';
+import type { RefundReason } from '@houselights/contracts/mails';
 import { allot } from '@houselights/contracts/shares';
 import { inArray } from 'drizzle-orm';
 import type { Tx } from '../../platform/platform';
@@ -94,26 +94,28 @@ export async function takeBack(
   return { order, ref, parts, last };
 }
 
-/** The second half: the ledger, the letter and the announcement. */
-export async function bookRefund(
-  tx: Tx,
-  till: Till,
-  refund: Refund,
-  reason: RefundReason | null = null,
-  urgency?: Mail['urgency'],
-): Promise<void> {
+/** The second half: the ledger and the announcement. */
+export async function bookSilently(tx: Tx, till: Till, refund: Refund): Promise<void> {
   const { order, ref, parts } = refund;
   await postRefund(tx, refund, till.now());
-  await mailUser(tx, till, order.userId, () => ({
-    ...refundLetter(till, order, amountOf(parts), reason),
-    urgency,
-  }));
   if (order.delivered && amountOf(parts) > 0n)
     await till.events.emit(tx, 'orderRefunded', {
       orderId: order.id,
       ref,
       lines: movedLines(parts),
     });
+}
+
+/** The same, with the buyer's letter. */
+async function bookRefund(
+  tx: Tx,
+  till: Till,
+  refund: Refund,
+  reason: RefundReason | null = null,
+): Promise<void> {
+  const { order, parts } = refund;
+  await mailUser(tx, till, order.userId, () => refundLetter(till, order, amountOf(parts), reason));
+  await bookSilently(tx, till, refund);
 }
 
 /** Books that the card processor has given `total` of a locked order back to its buyer. */

@@ -43,7 +43,7 @@ export function freshPrice({ prices }: Till, asset: 'token' | 'bnb'): Promise<nu
   );
 }
 
-const PERSISTENT = { retries: 14, retryDelayS: 10, timeLimitS: 180 };
+export const PERSISTENT = { retries: 14, retryDelayS: 10, timeLimitS: 180 };
 
 export const cardRefunds: Queue<{ paymentId: string; part?: CardPart }> = {
   name: 'card-refund',

@@ -1,23 +1,20 @@
 import { t } from '@houselights/contracts/i18n';
-import type { RefundReason } from '@houselights/contracts/mails';
 import type { Asset } from '@houselights/contracts/wallet';
 import { and, eq, inArray, sql, type SQL } from 'drizzle-orm';
 import { refuse } from '../../platform/http';
 import { markMade } from '../attempts';
-import { lockAccounts } from '../ledger';
 import type { Db, Tx } from '../../platform/platform';
 import { lockUser } from '../../accounts/users';
 import { TITLES } from '../statement';
 import { titled } from '../../platform/languages';
 import { showToTip } from './kinds/donation';
-import { ASSET_OF, findByKey, insertOrder, refundableFor } from './orders';
+import { ASSET_OF, findByKey, insertOrder } from './orders';
 import { fulfil } from './fulfil';
 import { chiefPayee, payeesPart, plainLine, sharesOf, sharedLines } from './lines';
-import { accountsOfRefund, postRelease, type Refund } from './postings';
-import { bookRefund, sendRefund, takeBack } from './refunds';
+import { postRelease } from './postings';
 import type { Till } from './services';
-import { lockStock, releaseHolds } from './stock';
-import { orderLines, orders, type LineRow, type OrderRow, type NewOrder } from './tables';
+import { lockStock } from './stock';
+import { orderLines, orders, type OrderRow, type NewOrder } from './tables';
 
 /** In the order of their ids, since a pass is also locked for its other nights. */
 const lockOrdersWith = (tx: Tx, lines: SQL | undefined): Promise<OrderRow[]> =>
@@ -30,7 +27,10 @@ const lockOrdersWith = (tx: Tx, lines: SQL | undefined): Promise<OrderRow[]> =>
 
 export async function releaseShow(tx: Tx, { now }: Till, showId: string): Promise<void> {
   await lockStock(tx, showId);
-  const waiting = and(eq(orderLines.itemId, showId), eq(orderLines.escrowed, true));
+  // A show that was made free may end before all its refunds are made.
+  const notOwed = sql`not exists (select from owed_refunds owed
+    where owed.item_id = ${showId} and owed.order_id = order_lines.order_id)`;
+  const waiting = and(eq(orderLines.itemId, showId), eq(orderLines.escrowed, true), notOwed);
   const paid = await lockOrdersWith(tx, waiting);
   const assets = new Map(paid.map(({ id, method }) => [id, ASSET_OF[method]]));
   const lines = await sharedLines(tx, waiting);
@@ -43,35 +43,6 @@ export async function releaseShow(tx: Tx, { now }: Till, showId: string): Promis
     .where(sql`${orders.id} = any(${sql.param([...assets.keys()])}::uuid[])`);
   const tickets = lines.map((line) => ({ line, asset: assets.get(line.orderId) as Asset }));
   await postRelease(tx, tickets, now());
-}
-
-export async function refundAll(
-  tx: Tx,
-  till: Till,
-  itemId: string,
-  reason: RefundReason,
-): Promise<string[]> {
-  await lockStock(tx, itemId);
-  await releaseHolds(tx, itemId);
-  const paid = await tx
-    .select()
-    .from(orders)
-    .where(refundableFor(itemId))
-    .orderBy(orders.id)
-    .for('update');
-  const lines = (line: LineRow): boolean => line.itemId === itemId && line.goods !== 'postage';
-  // All the goods before any money, which is the order in which a sale takes its locks.
-  const refunds: Refund[] = [];
-  for (const order of paid) {
-    const refund = await takeBack(tx, till, order, { lines });
-    if (refund) refunds.push(refund);
-  }
-  await lockAccounts(tx, refunds.flatMap(accountsOfRefund));
-  for (const refund of refunds) {
-    await sendRefund(tx, till, refund);
-    await bookRefund(tx, till, refund, reason, 'bulk');
-  }
-  return paid.map(({ userId }) => userId);
 }
 
 export interface Tip {

@@ -1,3 +1,4 @@
+import type { ItemFate } from '@houselights/contracts/mails';
 import type { Business, Charge, OrderStatus } from '@houselights/contracts/checkout';
 import type { Phrase } from '@houselights/contracts/i18n';
 import type { Consent } from '@houselights/contracts/pages';
@@ -178,4 +179,14 @@ export const charities = pgTable('charities', {
   /** The account that receives its donations, and withdraws them as an artist does. */
   payeeId: uuid().notNull(),
   listed: boolean().notNull().default(true),
+});
+
+/** An item's part of an order that has been promised back. The row goes in the transaction that refunds it. */
+export const owedRefunds = pgTable('owed_refunds', {
+  itemId: uuid().notNull(),
+  orderId: uuid().notNull(),
+  why: text().$type<ItemFate['why']>().notNull(),
+  title: text().notNull(),
+  /** Its letter is also the buyer's only news of the show. */
+  withNews: boolean().notNull(),
 });

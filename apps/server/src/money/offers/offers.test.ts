@@ -274,6 +274,7 @@ test('a pass is split by its items’ prices, and a cancelled night takes back o
     await updateItem(tx, b.itemId, { show: { state: 'cancelled' } });
     await site.checkout.refundAll(tx, b.itemId, { why: 'cancelled', title: 'Saturday' });
   });
+  await site.platform.jobs.drain(/owed-refunds/);
   expect([await tokens(fan), await owns(db, fan.id, b.itemId), await ticketsLeft(site, a)]).toEqual(
     [840, false, 1],
   );

@@ -173,6 +173,7 @@ describe('gifts', () => {
     await db.transaction((tx) =>
       site.checkout.refundAll(tx, two.itemId, { why: 'cancelled', title: 'Two' }),
     );
+    await site.platform.jobs.drain(/owed-refunds/);
     expect([
       await holds(fan, one),
       await holds(fan, two),

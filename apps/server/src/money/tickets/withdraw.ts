@@ -28,13 +28,18 @@ const lockTickets = (tx: Tx, orderId: string): Promise<TicketRow[]> =>
     )
     .for('update');
 
-/** The audience of a cancelled show has been told of it already. */
+/** The audience of a show that is cancelled, or made free, has been told of it already. */
 async function tellOfLoss(tx: Tx, desk: Desk, ticket: TicketRow, lost: string[]): Promise<void> {
   const news = await tx
     .select({ title: items.title })
     .from(items)
     .leftJoin(shows, eq(shows.itemId, items.id))
-    .where(and(inArray(items.id, lost), sql`${shows.state} is distinct from 'cancelled'`));
+    .where(
+      and(
+        inArray(items.id, lost),
+        sql`(${shows.state} is null or (${shows.state} <> 'cancelled' and ${items.access} <> 'free'))`,
+      ),
+    );
   if (news.length === 0 && !ticket.period) return;
   const titles =
     lost.length === ticket.itemIds.length ? [titleOf(ticket)] : news.map(({ title }) => title);

@@ -61,7 +61,7 @@ function* settleHeldShow({ id, decision }: Of<'heldShowDecided'>): Generator {
   const paysHost = decision === 'payOut';
   const call = { method: 'POST', url: `${HELD_SHOWS}/${id}`, data: { decision } } as const;
   yield* moveMoney(paysHost ? t('The host’s payment') : t('The refund'), call);
-  yield* announce(paysHost ? t('The host is paid.') : t('Every ticket is refunded.'));
+  yield* announce(paysHost ? t('The host is paid.') : t('The refunds are on their way.'));
 }
 
 function* recordPayout({ id, amount }: Of<'payoutSubmitted'>): Generator {

@@ -43,7 +43,7 @@ testChange(
 );
 for (const [name, decision, says, money] of [
   ['paying a held show’s host', 'payOut', 'The host is paid.', 'The host’s payment'],
-  ['refunding a held show', 'refund', 'Every ticket is refunded.', 'The refund'],
+  ['refunding a held show', 'refund', 'The refunds are on their way.', 'The refund'],
 ])
   testChange(name, heldShows, {
     ...button('onDecide', 'POST /api/admin/held-shows/7', says, decision),

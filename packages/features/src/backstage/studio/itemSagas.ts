@@ -114,7 +114,7 @@ const deleteItem = ({ id, area }: Of<'deletionAsked'>): Generator =>
 
 function* refundBuyers({ id }: Of<'refundsAsked'>): Generator {
   yield* moveMoney(t('The refund'), { method: 'POST', url: `/api/admin/items/${id}/refunds` });
-  yield* announce(t('Every buyer is refunded.'));
+  yield* announce(t('The refunds are on their way.'));
 }
 
 function* setPicture({ id, slot, file }: Of<'pictureChosen'>): Generator {

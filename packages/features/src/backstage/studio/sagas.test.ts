@@ -74,7 +74,7 @@ testChange('refunding every buyer', editor, {
   call: 'POST /api/admin/items/7/refunds',
   body: {},
   busy: 'refunds',
-  says: 'Every buyer is refunded.',
+  says: 'The refunds are on their way.',
   money: 'The refund',
 });
 testChange('setting a picture', editor, {
