@@ -51,6 +51,8 @@ export interface Processing {
   status: 'waiting' | 'playable' | 'complete' | 'failed';
   /** From 0 to 1. */
   progress: number;
+  /** While it waits for a worker: 1 if it is next. */
+  place?: number;
   /** Why it failed or, on a complete video, why it lacks its higher renditions. */
   failure: string | null;
   /** What the file holds that is not played, such as sound in another language. */

@@ -31,6 +31,7 @@ export const caption = data(shape({ language: text }));
 const transcoding = {
   status: choice('waiting', 'playable', 'complete', 'failed'),
   progress: decimal,
+  place: optional(whole),
   failure: nullable(text),
   leftOut: optional(nullable(text)),
 };

@@ -22,7 +22,7 @@ import {
 import { countBuyers } from '../../money/checkout';
 import { refuse, type Caller, type Paging } from '../../platform/http';
 import { toImage } from '../../platform/images';
-import { assets, findAsset, isPlayable, remarksOn } from '../../video/media';
+import { assets, findAsset, isPlayable, placeInLine, remarksOn } from '../../video/media';
 import { containing, type Db } from '../../platform/platform';
 import { pendingPublications } from '../../video/uploads';
 import { findManaged } from './managed';
@@ -69,6 +69,7 @@ async function summaries(
         ItemSummary['approval'] | null
       >`(select approval from programs where item_id = items.id and state = 'upcoming')`,
       pendingId: pendingPublications.itemId,
+      place: placeInLine,
       processing: {
         status: assets.status,
         progress: assets.progress,
@@ -101,6 +102,7 @@ async function summaries(
           deleted,
           approval,
           pendingId,
+          place,
           processing,
         }): ItemSummary => ({
           _id: item._id,
@@ -113,6 +115,7 @@ async function summaries(
           processing: processing && {
             status: processing.status,
             progress: processing.progress,
+            ...(place && { place }),
             ...remarksOn(processing),
           },
           publishing: pendingId !== null && processing?.status === 'waiting',

@@ -2,7 +2,7 @@ import { and, eq } from 'drizzle-orm';
 import { createReadStream } from 'node:fs';
 import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { shows, updateItem } from '../../catalogue/items';
+import { findItem, shows, updateItem } from '../../catalogue/items';
 import {
   assetKey,
   createAsset,
@@ -117,7 +117,8 @@ export function makeReplays(platform: Platform, storage: MediaStorage): void {
       rm(cwd, { recursive: true, force: true }),
     );
     await db.transaction(async (tx) => {
-      await createAsset(tx, jobs, { id: assetId, source });
+      const uploaderId = (await findItem(tx, showId))?.ownerId ?? null;
+      await createAsset(tx, jobs, { id: assetId, source, uploaderId });
       await updateItem(tx, showId, { show: { assetId } });
     });
   });

@@ -1,7 +1,7 @@
 import { eq, or } from 'drizzle-orm';
 import type { Db, Jobs, Queue, Tx } from '../../platform/platform';
 import { assets, type Asset, type Cut, type Source } from './tables';
-import { MAX_WORK_S } from './transcoder';
+import { joinLine } from './turns';
 
 declare module '../../platform/platform/events' {
   interface Events {
@@ -10,16 +10,6 @@ declare module '../../platform/platform/events' {
   }
 }
 
-const transcoding = (name: string): Queue<{ assetId: string }> => ({
-  name,
-  retries: 3,
-  retryDelayS: 5,
-  timeLimitS: MAX_WORK_S,
-});
-
-/** Two queues, so that a new upload never waits for another's higher renditions. */
-export const FIRST_RENDITION = transcoding('media-first-rendition');
-export const OTHER_RENDITIONS = transcoding('media-other-renditions');
 export const REMOVE_FILES: Queue<{ folders: string[] }> = {
   name: 'media-remove-files',
   retries: 5,
@@ -40,17 +30,17 @@ export const isPlayable = (asset: Asset | undefined): asset is Asset =>
 export async function createAsset(
   tx: Tx,
   jobs: Jobs,
-  fields: { id: string; source: Source } & Partial<Pick<Asset, 'projection'>>,
+  fields: { id: string; source: Source } & Partial<Pick<Asset, 'projection' | 'uploaderId'>>,
 ): Promise<void> {
   await tx.insert(assets).values(fields);
-  await jobs.enqueue(tx, FIRST_RENDITION, { assetId: fields.id }, { priority: 1 });
+  await joinLine(tx, jobs, fields.id);
 }
 
 /** Makes a preview, which replaces the asset's present one once it plays. */
 export async function cutPreview(
   tx: Tx,
   jobs: Jobs,
-  { id, source, projection, durationS }: Asset,
+  { id, source, projection, durationS, uploaderId }: Asset,
   range?: Cut,
 ): Promise<void> {
   const cut = range ?? {
@@ -58,8 +48,10 @@ export async function cutPreview(
     lengthS: Math.max(0.1, Math.min(PREVIEW_MAX_S, durationS / 3)),
   };
   const assetId = crypto.randomUUID();
-  await tx.insert(assets).values({ id: assetId, source, projection, cutFromId: id, cut });
-  await jobs.enqueue(tx, FIRST_RENDITION, { assetId });
+  await tx
+    .insert(assets)
+    .values({ id: assetId, source, projection, uploaderId, cutFromId: id, cut });
+  await joinLine(tx, jobs, assetId);
 }
 
 /** Removes an asset that nothing points at, with its previews. Its poster stays: items share it. */

@@ -17,3 +17,4 @@ export { remarksOn } from './remarks';
 export { takeThumbnails, THUMBNAILS_FOLDER, THUMBNAILS_TRACK, vttTime } from './stills';
 export { assets, type Asset, type Rendition, type Source } from './tables';
 export { assetKey } from './transcoder';
+export { placeInLine, placeOf } from './turns';

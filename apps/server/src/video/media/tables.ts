@@ -1,6 +1,6 @@
 import type { Phrase } from '@houselights/contracts/i18n';
 import type { Projection } from '@houselights/contracts/media';
-import { boolean, doublePrecision, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
+import { boolean, doublePrecision, integer, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import type { StoredImage } from '../../platform/images';
 import { instant } from '../../platform/platform';
 
@@ -33,7 +33,7 @@ export interface Cut {
   lengthS: number;
 }
 
-/** A piece of footage as HLS. It knows nothing of titles or owners; catalogue items point at it. */
+/** A piece of footage as HLS. It knows nothing of titles; catalogue items point at it. */
 export const assets = pgTable('assets', {
   id: uuid().primaryKey().defaultRandom(),
   status: text().$type<AssetStatus>().notNull().default('waiting'),
@@ -55,6 +55,11 @@ export const assets = pgTable('assets', {
   progress: doublePrecision().notNull().default(0),
   /** Kept fresh by the worker that has the asset, so that its death can be noticed. */
   heartbeatAt: instant(),
+  /** Whose turns it takes up. Null for the site's own. */
+  uploaderId: uuid(),
+  /** The round of the line in which its present stage is made, and when it joined that. */
+  turn: integer().notNull().default(0),
+  queuedAt: instant().notNull().defaultNow(),
   /** Set on a preview: the asset, and the stretch of it, that it shows. */
   cutFromId: uuid(),
   cut: jsonb().$type<Cut>(),

@@ -1,18 +1,12 @@
 import { phrase } from '@houselights/contracts/i18n';
 import { eq, lt } from 'drizzle-orm';
 import { outageOf, type JobRun, type Platform, type Queue, type Tx } from '../../platform/platform';
-import {
-  cutPreview,
-  discardAsset,
-  findAsset,
-  FIRST_RENDITION,
-  OTHER_RENDITIONS,
-  REMOVE_FILES,
-} from './assets';
+import { cutPreview, discardAsset, findAsset, REMOVE_FILES } from './assets';
 import { BadFootage } from './ffmpeg';
 import { storedFailure } from './remarks';
 import { assets, type Asset } from './tables';
 import { transcode, type Workshop } from './transcoder';
+import { FIRST_RENDITION, joinLine, OTHER_RENDITIONS, queueInTurn } from './turns';
 
 const HEARTBEAT_MS = 2000;
 const ABANDONED_AFTER_MS = 90_000;
@@ -55,8 +49,7 @@ export function startWorker(
         folders: [`assets/${asset.id}`, ...(asset.cut ? [] : [asset.source.folder])],
       });
     }
-    if (asset.status === 'playable')
-      await jobs.enqueue(tx, OTHER_RENDITIONS, { assetId: asset.id });
+    if (asset.status === 'playable') await joinLine(tx, jobs, asset.id);
     await (asset.cutFromId
       ? adoptPreview(tx, asset.cutFromId, asset.id)
       : cutPreview(tx, jobs, asset));
@@ -113,15 +106,8 @@ export function startWorker(
 
   async function rescueAbandoned(tx: Tx): Promise<void> {
     const stale = lt(assets.heartbeatAt, new Date(platform.now().getTime() - ABANDONED_AFTER_MS));
-    for (const { id, status } of await tx
-      .update(assets)
-      .set({ heartbeatAt: null })
-      .where(stale)
-      .returning()) {
-      await jobs.enqueue(tx, status === 'waiting' ? FIRST_RENDITION : OTHER_RENDITIONS, {
-        assetId: id,
-      });
-    }
+    const abandoned = await tx.update(assets).set({ heartbeatAt: null }).where(stale).returning();
+    for (const asset of abandoned) await queueInTurn(tx, jobs, asset);
   }
 
   jobs.handle(FIRST_RENDITION, ({ assetId }, run) => work(assetId, 'waiting', run));

@@ -143,6 +143,29 @@ describe('uploading', () => {
     expect((await makeVideo(location)).statusCode).toBe(404);
   });
 
+  test('uploaders take turns, and each is told their place', async () => {
+    const { events, jobs } = site.platform;
+    const [busy, other] = [artist, await createTestUser(site, { artist: true })];
+    const uploadAs = async (as) => {
+      const { location } = (await begin(as, 9)).headers;
+      await send(as, location, 0, Buffer.from('%PDF-1.7\n'));
+      const body = { uploadId: location.split('/').pop(), title: 'A film' };
+      return (await site.call('POST', '/api/videos', { as, body })).json().data._id;
+    };
+    await jobs.drain();
+    const many = [await uploadAs(busy), await uploadAs(busy), await uploadAs(busy)];
+    const one = await uploadAs(other);
+    const studio = async (id) =>
+      (await site.call('GET', `/api/studio/items/${id}`, { as: other })).json().data.processing;
+    const places = await Promise.all(many.map(async (id) => (await processing(id)).place));
+    expect([places, (await studio(one)).place]).toEqual([[1, 3, 4], 2]);
+    const taken = [];
+    events.on('assetChanged', async (_tx, { asset }) => void taken.push(asset.id));
+    await jobs.drain();
+    expect(taken).toEqual([many[0], one, many[1], many[2]]);
+    expect(await studio(one)).not.toHaveProperty('place');
+  });
+
   test('a video whose worker died is taken up again', async () => {
     const { db, jobs, now } = site.platform;
     const id = await upload(makeFootage(`${picture()} a.mp4`));

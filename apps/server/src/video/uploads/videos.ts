@@ -6,8 +6,8 @@ import { isStaff } from '@houselights/contracts/staff';
 import { and, eq, inArray, isNull } from 'drizzle-orm';
 import { createItem, findItem, items, shows, videos } from '../../catalogue/items';
 import { findVisibleItem, manages } from '../../catalogue/entitlements';
-import { refuse, type Caller } from '../../platform/http';
-import { createAsset, EMPTY_FILE, findAsset, remarksOn, type Asset } from '../media';
+import { refuse, takeTurns, type Caller } from '../../platform/http';
+import { createAsset, EMPTY_FILE, findAsset, placeOf, remarksOn, type Asset } from '../media';
 import type { Db, Platform, Tx } from '../../platform/platform';
 import { pendingPublications, uploadFolder, uploads } from './tables';
 
@@ -60,8 +60,11 @@ export async function createVideo(
       ),
     );
   }
+  // Files that arrive together must not all get the same turn.
+  await takeTurns(tx, `uploads of ${caller.userId}`);
   await createAsset(tx, jobs, {
     id,
+    uploaderId: caller.userId,
     projection,
     source: { folder: uploadFolder(id), keys: upload.parts },
   });
@@ -123,7 +126,15 @@ export async function processingOf(db: Db, caller: Caller, videoId: string): Pro
   const asset = item.video?.assetId ? await findAsset(db, item.video.assetId) : undefined;
   const { status = 'waiting', progress = 0 } = asset ?? {};
   const { failure = null, leftOut } = asset ? remarksOn(asset) : {};
+  const place = asset && (await placeOf(db, asset.id));
   // Read after the asset, so that a playable video is never reported as still unpublished.
   const published = (await findItem(db, videoId))?.status === 'published';
-  return { status, progress, failure, ...(leftOut && { leftOut }), published };
+  return {
+    status,
+    progress,
+    failure,
+    ...(leftOut && { leftOut }),
+    ...(place && { place }),
+    published,
+  };
 }

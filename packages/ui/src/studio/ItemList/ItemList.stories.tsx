@@ -40,6 +40,14 @@ export const TakenDown: Story = { args: only({ standing: 'takenDown' }) };
 
 export const Transcoding: Story = { args: { items: paged(summaries.slice(0, 1)) } };
 
+export const WaitingItsTurn: Story = {
+  args: only({
+    standing: 'draft',
+    processing: { status: 'waiting', progress: 0, place: 3, failure: null },
+  }),
+  play: () => see('Waiting to be transcoded: number 3 in line'),
+};
+
 export const TranscodingFailed: Story = { args: { items: paged(summaries.slice(1, 2)) } };
 
 export const TrackLeftOut: Story = {

@@ -22,7 +22,7 @@ export function StandingBadge({ item }: { item: ItemSummary }): ReactNode {
 
 export function Transcoding({ item: { title, processing } }: { item: ItemSummary }): ReactNode {
   if (!processing) return null;
-  const { status, progress, failure, leftOut } = processing;
+  const { status, progress, place, failure, leftOut } = processing;
   if (failure) {
     const effect =
       status === 'failed' ? t('It cannot be played.') : t('It plays, but lacks its sharper sizes.');
@@ -33,6 +33,15 @@ export function Transcoding({ item: { title, processing } }: { item: ItemSummary
     );
   }
   if (status === 'complete') return leftOut ? <Text variant="small">{leftOut}</Text> : null;
+  if (place) {
+    return (
+      <Text variant="small" tone="muted" numeric>
+        {status === 'waiting'
+          ? t('Waiting to be transcoded: number {place, number} in line', { place })
+          : t('It plays; its sharper sizes are number {place, number} in line', { place })}
+      </Text>
+    );
+  }
   return (
     <Stack gap={1}>
       <Text variant="small" tone="muted" numeric>
