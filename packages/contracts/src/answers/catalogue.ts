@@ -71,12 +71,14 @@ export const reminded = shape({ reminded: flag });
 export const position = shape({ positionS: decimal });
 export const viewsCounted = shape({ counted: whole });
 
+const moreReplies = optional(shape({ total: whole, after: whole }));
 export const comment: Exactly<Comment> = model<Comment>('Comment', {
   _id: text,
   message: text,
   entity: choice(...COMMENT_ENTITIES),
   replyId: nullable(text),
   replies: list(later(() => comment)),
+  moreReplies,
   author: shape({ _id: text, userName: text, avatar: nullable(text), avatarColor: text }),
   createdAt: instant,
   editedAt: nullable(instant),
@@ -84,6 +86,7 @@ export const comment: Exactly<Comment> = model<Comment>('Comment', {
   canDelete: flag,
 });
 export const commentPage = shape({ data: list(comment), total: whole, closed: optional(flag) });
+export const replyPage = shape({ data: list(comment), total: whole, after: nullable(whole) });
 
 export const playback = model<Playback>('Playback', {
   accessWindow,

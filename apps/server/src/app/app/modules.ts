@@ -158,7 +158,7 @@ export async function compose(platform: Platform): Promise<Composition> {
     remindersModule(platform, { site, mailer }),
     favoritesModule(platform),
     notificationsModule(platform, { site, mailer }),
-    commentsModule(platform),
+    commentsModule(platform, limits),
     await informationModule(platform, site),
     newsletterModule(platform, { site, mailer, limits }),
     mailingsModule(platform, { site, mailer, limits }),

@@ -6,17 +6,23 @@ import { countCharacters, looksBlank } from '@houselights/contracts/schemas/type
 import { eq } from 'drizzle-orm';
 import { boolean, object, string } from 'yup';
 import { describeAct } from '../../catalogue/audit';
-import { idField, idParams, pageQuery, route, type ServerModule } from '../../platform/http';
-import type { Platform } from '../../platform/platform';
 import {
-  deleteComment,
-  editComment,
-  findOwnVideo,
-  listComments,
-  postComment,
-  setCommentsOpen,
-} from './service';
+  idField,
+  idParams,
+  pageQuery,
+  route,
+  wholeNumber,
+  type ServerModule,
+} from '../../platform/http';
+import type { Limit, Limits } from '../../platform/limits';
+import type { Platform } from '../../platform/platform';
+import { openLongAnswers } from './longAnswers';
+import { listComments, listReplies } from './reading';
+import { deleteComment, editComment, findOwnVideo, postComment, setCommentsOpen } from './service';
 import { comments } from './tables';
+
+const POSTING: Limit = { what: 'comments', max: 30, windowS: 5 * 60 };
+const MOST_REPLIES = 50;
 
 const entity = string().oneOf(COMMENT_ENTITIES);
 /** The longest emoji takes this many code units, yet counts as one character. */
@@ -41,11 +47,11 @@ const message = string()
   );
 const commentParams = object({ commentId: idField() });
 
-export function commentsModule({
-  db,
-  events,
-  now,
-}: Pick<Platform, 'db' | 'events' | 'now'>): ServerModule {
+export function commentsModule(
+  { db, events, now }: Pick<Platform, 'db' | 'events' | 'now'>,
+  limits: Limits,
+): ServerModule {
+  const waitForTurn = openLongAnswers();
   events.on('accountErasing', async (tx, { userId }) => {
     await tx.delete(comments).where(eq(comments.authorId, userId));
   });
@@ -98,11 +104,29 @@ export function commentsModule({
         access: 'optional',
         summary: 'A page of the comments on an article, a post or a video',
         answer: answers.commentPage,
-        note: '`total` counts replies too. A video whose comments are off has none, and `closed`.',
+        note: '`total` counts replies too. With `replies`, a thread has only its first so many, and `moreReplies` if there are more. A video whose comments are off has none, and `closed`.',
         params: idParams,
-        query: pageQuery.pick(['page']).shape({ entity }),
-        handler: ({ caller, params, query }) =>
-          listComments(db, caller, { ...params, entity: query.entity }, query.page),
+        query: pageQuery.pick(['page']).shape({ entity, replies: wholeNumber(0, MOST_REPLIES) }),
+        handler: ({ caller, params, query: { entity, ...asked }, reply }) =>
+          listComments(
+            db,
+            caller,
+            { ...params, entity },
+            { ...asked, beforeLongAnswer: () => waitForTurn(reply) },
+          ),
+      }),
+      route({
+        method: 'GET',
+        url: '/comment/:id/replies/:commentId',
+        access: 'optional',
+        summary: 'A page of the replies to a comment, oldest first',
+        answer: answers.replyPage,
+        note: 'Pass the `after` of the thread’s `moreReplies`, and then that of each page until it is null.',
+        params: idParams.concat(commentParams),
+        query: pageQuery
+          .pick(['limit'])
+          .shape({ after: wholeNumber(0, Number.MAX_SAFE_INTEGER).default(0) }),
+        handler: ({ caller, params, query }) => listReplies(db, caller, params, query),
       }),
       route({
         method: 'POST',
@@ -121,8 +145,14 @@ export function commentsModule({
             .notRequired()
             .transform((id: unknown) => id || null),
         }),
-        handler: ({ caller, params, body: { id: commentId, ...body } }) =>
-          db.transaction((tx) => postComment(tx, caller, { ...params, ...body, commentId }, now())),
+        async handler({ caller, params, body: { id: commentId, ...body } }) {
+          // One whose answer was lost is there already, and must not be said to be refused.
+          const isRepeat = commentId && (await db.$count(comments, eq(comments.id, commentId))) > 0;
+          if (!isRepeat) await limits.spend(POSTING, caller.userId);
+          return db.transaction((tx) =>
+            postComment(tx, caller, { ...params, ...body, commentId }, now()),
+          );
+        },
       }),
       route({
         method: 'PUT',

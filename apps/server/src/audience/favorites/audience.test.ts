@@ -180,6 +180,45 @@ describe('comments', () => {
     expect((await get(`/comment/${id}`)).total).toBe(10);
   });
 
+  test('a long thread comes in pages to those who ask, and whole to those who do not', async () => {
+    const [as, id] = [await createTestUser(site), await item({ kind: 'blog' })];
+    const { _id } = (await say(id, as, 'First')).json();
+    await site.platform.db
+      .execute(`insert into comments (item_id, author_id, reply_id, message, created_at)
+      select '${id}', '${as.id}', '${_id}', n, now() from generate_series(1, 602) n order by n`);
+    const numbers = (replies) => replies.map(({ message }) => Number(message));
+    const upTo602 = Array.from({ length: 602 }, (_, at) => at + 1);
+    for (const { data } of await Promise.all([1, 2, 3].map(() => get(`/comment/${id}`))))
+      expect([numbers(data[0].replies), data[0].moreReplies]).toEqual([upTo602, undefined]);
+
+    const { data, total } = await get(`/comment/${id}?replies=2`);
+    const [{ replies, moreReplies }] = data;
+    expect([total, numbers(replies), moreReplies.total]).toEqual([603, [1, 2], 602]);
+    await site.call('DELETE', `/comment/delete/${replies[1]._id}`, { as });
+    const pages = [];
+    for (let { after } = moreReplies; after !== null; { after } = pages.at(-1))
+      pages.push(await get(`/comment/${id}/replies/${_id}?limit=100&after=${after}`));
+    expect([pages.length, pages[0].total]).toEqual([6, 601]);
+    expect(numbers(pages.flatMap((page) => page.data))).toEqual(upTo602.slice(2));
+    const elsewhere = `/comment/${await item({ kind: 'blog' })}/replies/${_id}`;
+    expect((await site.call('GET', elsewhere)).statusCode).toBe(404);
+  });
+
+  test('one person writes 30 in five minutes, and may still send a stored one again', async () => {
+    const [as, other] = [await createTestUser(site), await createTestUser(site)];
+    const pages = [await item({ kind: 'blog' }), await item({ kind: 'video' })];
+    const ids = Array.from({ length: 30 }, () => crypto.randomUUID());
+    for (const [at, id] of ids.entries())
+      expect((await say(pages[at % 2], as, 'Bravo', { id })).statusCode).toBe(200);
+    const refused = await say(pages[0], as, 'Bravo');
+    expect([refused.statusCode, refused.json().error]).toEqual([
+      429,
+      'Too many comments. Try again in 5 minutes.',
+    ]);
+    expect((await say(pages[0], as, 'Bravo', { id: ids[0] })).statusCode).toBe(200);
+    expect((await say(pages[0], other, 'Bravo')).statusCode).toBe(200);
+  });
+
   test('one that is sent again is stored once, and one that shows nothing is refused', async () => {
     const [as, other] = [await createTestUser(site), await createTestUser(site)];
     const article = await createTestItem(site, { kind: 'blog' });

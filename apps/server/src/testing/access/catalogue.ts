@@ -54,6 +54,7 @@ export const catalogueAccess: AccessTable = {
   })),
   ...rows(ARTISTS, 'PUT /api/reminders/{id}  DELETE /api/reminders/{id}', draft('program')),
   ...rows(SIGNED_IN, 'GET /comment/{id}  POST /comment/{id}', usersComment),
+  ...rows(SIGNED_IN, 'GET /comment/{id}/replies/{commentId}', usersComment),
   ...rows(['user'], 'PUT /comment/edit/{commentId}', usersComment),
   ...rows(['user', 'artist', 'admin'], 'DELETE /comment/delete/{commentId}', usersComment),
   ...rows(ADMINS, 'PUT /api/pages/{slug}  GET /api/updates'),

@@ -10,6 +10,7 @@ import {
   deleteAsked,
   draftSubmitted,
   moreAsked,
+  moreRepliesAsked,
   NO_COMMENTS,
   replyAsked,
   type CommentsState,
@@ -22,11 +23,12 @@ const ENTITIES = { post: 'Posts', blog: 'Blogs', video: 'Videos' } as const;
 
 export interface Comments extends Pick<
   CommentsState,
-  'feed' | 'mode' | 'draft' | 'busy' | 'closed'
+  'feed' | 'expanding' | 'mode' | 'draft' | 'busy' | 'closed'
 > {
   signedIn: boolean;
   onLogIn(): void;
   onLoadMore(): void;
+  onMoreReplies(thread: Comment): void;
   onDraftChange(draft: string): void;
   onSubmit(): void;
   onCancel(): void;
@@ -42,12 +44,13 @@ export function useComments({ _id: entityId, kind }: Blog | Post | Video): Comme
   useEffect(() => {
     if (status !== 'unknown') send(threadOpened({ entityId, entity: ENTITIES[kind] }));
   }, [send, entityId, kind, status]);
-  const { feed, mode, draft, busy, closed } =
+  const { feed, expanding, mode, draft, busy, closed } =
     state.thread?.entityId === entityId ? state : NO_COMMENTS;
   return {
-    ...{ feed, mode, draft, busy, closed, signedIn: status === 'signedIn' },
+    ...{ feed, expanding, mode, draft, busy, closed, signedIn: status === 'signedIn' },
     onLogIn: () => send(modalRequested({ kind: 'needAuth' })),
     onLoadMore: () => send(moreAsked()),
+    onMoreReplies: (thread) => send(moreRepliesAsked(thread)),
     onDraftChange: (text) => send(draftChanged(text)),
     onSubmit: () => send(draftSubmitted()),
     onCancel: () => send(composerCancelled()),

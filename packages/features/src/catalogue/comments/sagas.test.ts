@@ -1,7 +1,15 @@
 import { expect, test } from '@jest/globals';
 import { refusal, startTab, unreachable } from '../../testing';
 import { commentsFeature } from './sagas';
-import { commentsSlice, deleteAsked, draftSubmitted, moreAsked, replyAsked } from './slice';
+import {
+  commentsSlice,
+  deleteAsked,
+  draftSubmitted,
+  hasMore,
+  moreAsked,
+  moreRepliesAsked,
+  replyAsked,
+} from './slice';
 
 const { composerCancelled, draftChanged, editBegan, threadOpened } = commentsSlice.actions;
 const comment = (_id, more = {}) => ({
@@ -35,7 +43,7 @@ test('pages load from 1 until comments plus replies reach the total', async () =
   const tab = await open();
   for (let asks = 0; asks < 4; asks++) await tab.send(moreAsked());
   expect(tab.server.calls('GET /comment/post').map(({ query }) => query)).toEqual(
-    ['1', '2', '3'].map((page) => ({ page, entity: 'Posts' })),
+    ['1', '2', '3'].map((page) => ({ page, entity: 'Posts', replies: '5' })),
   );
   expect(ids(tab)).toEqual(['a', 'b', 'c', 'd', 'e']);
 });
@@ -154,4 +162,49 @@ test('deleting names the replies, and one that is gone already goes from the pag
   expect(tab.modal().props).toEqual({ replies: 1 });
   await tab.endModal('success');
   expect([ids(tab), tab.toasts()]).toEqual([['b'], []]);
+});
+
+test('a long thread opens page by page, around the user’s own reply and a deletion', async () => {
+  const tab = await startTab([commentsFeature], { user: {} });
+  const nth = (n) => comment(`r${n}`, { replyId: 'a', createdAt: new Date(n).toISOString() });
+  const feed = () => tab.state(commentsFeature).feed;
+  const shown = () => [
+    feed().items[0].replies.map(({ _id }) => _id),
+    feed().total,
+    hasMore(feed()),
+  ];
+  const more = (answer) => {
+    tab.server.on('GET /comment/post/replies/a', answer);
+    return tab.send(moreRepliesAsked(feed().items[0]));
+  };
+  const thread = comment('a', { replies: [nth(1)], moreReplies: { total: 3, after: 11 } });
+  tab.server.on('GET /comment/post', { data: [thread], total: 4 });
+  await tab.send(threadOpened({ entityId: 'post', entity: 'Posts' }));
+  tab.server.on('POST /comment/post', nth(4));
+  await tab.send(replyAsked(thread));
+  await tab.send(draftSubmitted());
+  await more(unreachable);
+  expect([shown(), tab.toasts().length]).toEqual([[['r1', 'r4'], 5, false], 1]);
+
+  await more({ data: [nth(2)], total: 4, after: 12 });
+  expect(shown()).toEqual([['r1', 'r2', 'r4'], 5, false]);
+  tab.server.on('DELETE /comment/delete/r1', {});
+  await tab.send(deleteAsked(nth(1)));
+  await tab.endModal('success');
+  await tab.send(deleteAsked(feed().items[0]));
+  expect(tab.modal().props).toEqual({ replies: 3 });
+  await tab.endModal('reject');
+  await more({ data: [nth(3), nth(4), nth(5)], total: 4, after: null });
+  expect(tab.server.calls().at(-1).query.after).toBe('12');
+  expect(shown()).toEqual([['r2', 'r3', 'r4', 'r5'], 5, false]);
+  expect(feed().items[0].moreReplies).toBeUndefined();
+});
+
+test('one comment too many is told why, and its text stays', async () => {
+  const tab = await open();
+  tab.server.on('POST /comment/post', refusal(429, 429001, 'Too many comments.'));
+  await tab.send(draftChanged('Encore'));
+  await tab.send(draftSubmitted());
+  expect(JSON.stringify(tab.toasts())).toContain('Your comment was not saved. Too many comments.');
+  expect(tab.state(commentsFeature)).toMatchObject({ draft: 'Encore', busy: false });
 });

@@ -1,4 +1,5 @@
 import type { Answer } from '@houselights/contracts/answers';
+import { replyCount } from '@houselights/contracts/comments';
 import { t } from '@houselights/contracts/i18n';
 import {
   all,
@@ -27,6 +28,7 @@ import {
   draftSubmitted,
   hasMore,
   moreAsked,
+  moreRepliesAsked,
   replyAsked,
   type Thread,
 } from './slice';
@@ -35,12 +37,17 @@ const {
   commentDeleted,
   commentSaved,
   draftChanged,
+  expandingMoved,
   loadMoved,
   pageLoaded,
+  repliesLoaded,
   replyBegan,
   sendingMoved,
   threadOpened,
 } = commentsSlice.actions;
+
+const FIRST_REPLIES = 5;
+const REPLIES_A_PAGE = 50;
 
 function* loadMore({ entityId, entity }: Thread): Generator {
   const before = yield* select(commentsFeature.select);
@@ -53,7 +60,7 @@ function* loadMore({ entityId, entity }: Thread): Generator {
         page,
         ...(yield* request<Answer<'commentPage'>>({
           url: `/comment/${entityId}`,
-          params: { page, entity },
+          params: { page, entity, replies: FIRST_REPLIES },
         })),
       }),
     );
@@ -65,6 +72,25 @@ function* loadMore({ entityId, entity }: Thread): Generator {
   // A page of nothing new is no answer to "more".
   const { feed } = yield* select(commentsFeature.select);
   if (feed.items.length === before.feed.items.length) yield* loadMore({ entityId, entity });
+}
+
+function* loadReplies(
+  { entityId }: Thread,
+  { payload: { _id: id, moreReplies } }: ReturnType<typeof moreRepliesAsked>,
+): Generator {
+  if ((yield* select(commentsFeature.select)).expanding.includes(id)) return;
+  yield* put(expandingMoved({ id, busy: true }));
+  try {
+    const page = yield* request<Answer<'replyPage'>>({
+      url: `/comment/${entityId}/replies/${id}`,
+      params: { after: moreReplies?.after, limit: REPLIES_A_PAGE },
+    });
+    yield* put(repliesLoaded({ id, ...page }));
+  } catch (error) {
+    const { message: cause } = failureOf(error);
+    yield* put(toastShown('error', t('The replies didn’t load. {cause}', { cause })));
+  }
+  yield* put(expandingMoved({ id, busy: false }));
 }
 
 /** The comment that is being written in a thread. It outlasts the page. */
@@ -126,12 +152,11 @@ function* send(thread: Thread): Generator {
   }
 }
 
-function* remove(
-  thread: Thread,
-  { payload: { _id, replies } }: ReturnType<typeof deleteAsked>,
-): Generator {
+function* remove(thread: Thread, { payload: comment }: ReturnType<typeof deleteAsked>): Generator {
+  const { _id } = comment;
   if (
-    (yield* openModal({ kind: 'commentDelete', props: { replies: replies.length } })) !== 'success'
+    (yield* openModal({ kind: 'commentDelete', props: { replies: replyCount(comment) } })) !==
+    'success'
   )
     return;
   try {
@@ -157,6 +182,7 @@ function* runThread({ payload: thread }: ReturnType<typeof threadOpened>): Gener
       if (mode.kind !== 'editing') yield* keep(thread, { text: payload });
     }),
     takeLeading(draftSubmitted, send, thread),
+    takeEvery(moreRepliesAsked, loadReplies, thread),
     takeEvery(deleteAsked, remove, thread),
     takeEvery(replyAsked, function* ({ payload }) {
       if (yield* requireAccount()) yield* put(replyBegan(payload));

@@ -1,5 +1,10 @@
 import type { Feed, Page } from '@houselights/contracts/api';
-import type { Comment, CommentEntity, ComposerMode } from '@houselights/contracts/comments';
+import {
+  countComments,
+  type Comment,
+  type CommentEntity,
+  type ComposerMode,
+} from '@houselights/contracts/comments';
 import { createAction, createSlice, type PayloadAction } from '@reduxjs/toolkit';
 
 export interface Thread {
@@ -12,6 +17,8 @@ export interface CommentsState {
   /** How many pages are loaded. */
   page: number;
   feed: Feed<Comment>;
+  /** The threads whose next replies are on their way. */
+  expanding: string[];
   mode: ComposerMode;
   draft: string;
   /** The user's own unsent words, while the composer holds an old comment. */
@@ -27,6 +34,7 @@ export const NO_COMMENTS: CommentsState = {
   thread: null,
   page: 0,
   feed: { items: [], total: 0, status: 'loading' },
+  expanding: [],
   mode: NONE,
   draft: '',
   setAside: '',
@@ -36,7 +44,11 @@ export const NO_COMMENTS: CommentsState = {
 const everyComment = ({ items }: Feed<Comment>): Comment[] =>
   items.flatMap((comment) => [comment, ...comment.replies]);
 
-export const hasMore = (feed: Feed<Comment>): boolean => everyComment(feed).length < feed.total;
+export const hasMore = (feed: Feed<Comment>): boolean => countComments(feed.items) < feed.total;
+
+const byId = (all: Comment[]): Comment[] => [
+  ...new Map(all.map((comment) => [comment._id, comment])).values(),
+];
 
 function leaveMode(state: CommentsState): void {
   // An edit's draft is the old comment; a reply's is the user's own words.
@@ -58,16 +70,40 @@ export const commentsSlice = createSlice({
         payload: { data, total, page, closed },
       }: PayloadAction<Page<Comment> & { page: number; closed?: boolean }>,
     ) {
-      const items = [
-        ...new Map(
-          [...state.feed.items, ...data].map((comment) => [comment._id, comment]),
-        ).values(),
-      ];
+      // A page that is read again must not fold up the replies that have been opened.
+      const opened = state.feed.items.filter(({ _id, replies }) =>
+        data.some(
+          (read) => read._id === _id && read.moreReplies && read.replies.length < replies.length,
+        ),
+      );
+      const items = byId([...state.feed.items, ...data, ...opened]);
       state.page = page;
       if (closed) state.closed = true;
       state.feed = { items, total, status: 'ready' };
       // An empty page is the end, whatever others have written or deleted meanwhile.
-      if (data.length === 0) state.feed.total = everyComment(state.feed).length;
+      if (data.length === 0) state.feed.total = countComments(items);
+    },
+    expandingMoved(state, { payload: { id, busy } }: PayloadAction<{ id: string; busy: boolean }>) {
+      state.expanding = busy
+        ? [...state.expanding, id]
+        : state.expanding.filter((one) => one !== id);
+    },
+    repliesLoaded(
+      { feed },
+      {
+        payload: { id, data, total, after },
+      }: PayloadAction<Page<Comment> & { id: string; after: number | null }>,
+    ) {
+      const thread = feed.items.find(({ _id }) => _id === id);
+      if (!thread) return;
+      const before = countComments(feed.items);
+      // The user's own new reply is there already, and stays after those that are older.
+      thread.replies = byId([...thread.replies, ...data]).sort(
+        (a, b) => Date.parse(a.createdAt) - Date.parse(b.createdAt),
+      );
+      if (after === null) delete thread.moreReplies;
+      else thread.moreReplies = { total, after };
+      feed.total += countComments(feed.items) - before;
     },
     draftChanged(state, { payload }: PayloadAction<string>) {
       state.draft = payload;
@@ -92,6 +128,7 @@ export const commentsSlice = createSlice({
         const thread = state.feed.items.find(({ _id }) => _id === payload.replyId);
         if (thread) thread.replies.push(payload);
         else state.feed.items.unshift(payload);
+        if (thread?.moreReplies) thread.moreReplies.total += 1;
         state.feed.total += 1;
       }
       const draft = state.mode.kind === 'editing' ? state.setAside : '';
@@ -99,12 +136,15 @@ export const commentsSlice = createSlice({
     },
     commentDeleted(state, { payload: id }: PayloadAction<string>) {
       const { feed, mode } = state;
-      const before = everyComment(feed).length;
+      const before = countComments(feed.items);
       const wasThread = feed.items.some(({ _id }) => _id === id);
       feed.items = feed.items.filter(({ _id }) => _id !== id);
-      for (const comment of feed.items)
-        comment.replies = comment.replies.filter(({ _id }) => _id !== id);
-      feed.total -= before - everyComment(feed).length;
+      for (const thread of feed.items) {
+        const kept = thread.replies.filter(({ _id }) => _id !== id);
+        if (thread.moreReplies) thread.moreReplies.total -= thread.replies.length - kept.length;
+        thread.replies = kept;
+      }
+      feed.total -= before - countComments(feed.items);
       // Later threads have moved up, so the last page is read again or one would be skipped.
       if (wasThread) state.page = Math.max(0, state.page - 1);
       if (mode.kind !== 'none' && !everyComment(feed).some(({ _id }) => _id === mode.commentId))
@@ -114,6 +154,7 @@ export const commentsSlice = createSlice({
 });
 
 export const moreAsked = createAction('comments/moreAsked');
+export const moreRepliesAsked = createAction<Comment>('comments/moreRepliesAsked');
 export const replyAsked = createAction<Comment>('comments/replyAsked');
 export const draftSubmitted = createAction('comments/draftSubmitted');
 export const deleteAsked = createAction<Comment>('comments/deleteAsked');

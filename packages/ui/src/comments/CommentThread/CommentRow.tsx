@@ -1,4 +1,4 @@
-import type { Comment, ComposerMode } from '@houselights/contracts/comments';
+import { replyCount, type Comment, type ComposerMode } from '@houselights/contracts/comments';
 import { t } from '@houselights/contracts/i18n';
 import { styled } from '@mui/material/styles';
 import { useEffect, useRef, type ReactNode } from 'react';
@@ -31,6 +31,10 @@ export interface CommentActions {
   onDelete: (comment: Comment) => void;
   /** Adds "Report" to other people's comments. */
   onReport?: (comment: Comment) => void;
+  /** Called by "Show more replies", where a thread has `moreReplies`. */
+  onMoreReplies?: (thread: Comment) => void;
+  /** The ids of the threads whose next replies are on their way. */
+  expanding?: string[];
 }
 
 interface CommentRowProps extends CommentActions {
@@ -40,8 +44,9 @@ interface CommentRowProps extends CommentActions {
 }
 
 export function CommentRow({ comment, ...shared }: CommentRowProps): ReactNode {
-  const { mode, composer, onReply, onEdit, onDelete, onReport } = shared;
+  const { mode, composer, onReply, onEdit, onDelete, onReport, onMoreReplies, expanding } = shared;
   const { author, replies } = comment;
+  const unread = replyCount(comment) - replies.length;
   const doing = mode.kind !== 'none' && mode.commentId === comment._id ? mode.kind : null;
 
   // The composer held the focus; when it goes, the keyboard carries on from this comment.
@@ -53,8 +58,18 @@ export function CommentRow({ comment, ...shared }: CommentRowProps): ReactNode {
     wasComposing.current = doing !== null;
   }, [doing]);
 
+  // So too when the last replies have come, and their button goes.
+  const row = useRef<HTMLLIElement>(null);
+  const firstNew = useRef<number | null>(null);
+  useEffect(() => {
+    if (unread > 0 || firstNew.current === null) return;
+    if (document.activeElement === document.body)
+      row.current?.querySelectorAll('li')[firstNew.current]?.querySelector('button')?.focus();
+    firstNew.current = null;
+  }, [unread]);
+
   return (
-    <Row>
+    <Row ref={row}>
       <Avatar
         name={author.userName}
         src={author.avatar}
@@ -118,6 +133,21 @@ export function CommentRow({ comment, ...shared }: CommentRowProps): ReactNode {
               <CommentRow key={reply._id} comment={reply} {...shared} />
             ))}
           </Stack>
+        )}
+        {unread > 0 && onMoreReplies && (
+          <div>
+            <Button
+              variant="secondary"
+              size="small"
+              busy={expanding?.includes(comment._id)}
+              onClick={() => {
+                firstNew.current = replies.length;
+                onMoreReplies(comment);
+              }}
+            >
+              {t('Show more replies ({unread, number})', { unread })}
+            </Button>
+          </div>
         )}
       </Stack>
     </Row>

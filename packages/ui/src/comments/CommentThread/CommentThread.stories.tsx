@@ -34,6 +34,21 @@ type Story = StoryObj<typeof meta>;
 
 export const Comments: Story = { args: { onReport: fn() } };
 
+const longThread = comments.slice(0, 1).map((thread) => ({
+  ...thread,
+  moreReplies: { total: 5000, after: 2 },
+}));
+
+export const LongThread: Story = {
+  args: { feed: feedOf(longThread, { total: 5001 }), onMoreReplies: fn() },
+  play: async ({ canvasElement, args }) => {
+    const page = within(canvasElement);
+    await userEvent.click(page.getByRole('button', { name: 'Show more replies (4,999)' }));
+    await expect(args.onMoreReplies).toHaveBeenCalledWith(longThread[0]);
+    await expect(page.queryByRole('button', { name: 'Show more comments' })).toBeNull();
+  },
+};
+
 export const Replying: Story = {
   args: { draft: 'Wish I had been there.' },
   render: function Render(args) {

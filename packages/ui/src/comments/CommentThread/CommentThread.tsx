@@ -1,5 +1,5 @@
 import type { Feed } from '@houselights/contracts/api';
-import type { Comment } from '@houselights/contracts/comments';
+import { countComments, type Comment } from '@houselights/contracts/comments';
 import { t } from '@houselights/contracts/i18n';
 import { MessageCircle } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -40,6 +40,8 @@ export function CommentThread({
   onEdit,
   onDelete,
   onReport,
+  onMoreReplies,
+  expanding,
   ...writing
 }: CommentThreadProps): ReactNode {
   if (closed) return <Text tone="muted">{t('Comments are turned off for this video.')}</Text>;
@@ -73,6 +75,7 @@ export function CommentThread({
             <CommentRow
               key={comment._id}
               {...{ comment, mode, composer, onReply, onEdit, onDelete, onReport }}
+              {...{ onMoreReplies, expanding }}
             />
           ))}
         </Stack>
@@ -104,7 +107,7 @@ export function CommentThread({
         </Stack>
       ) : (
         status !== 'failed' &&
-        all.length < total && (
+        countComments(items) < total && (
           <Button variant="secondary" busy={status === 'loading'} onClick={() => onLoadMore()}>
             {t('Show more comments')}
           </Button>
