@@ -4,8 +4,16 @@ import { createAction } from '@reduxjs/toolkit';
 import { takeEvery } from 'typed-redux-saga';
 import { useForm, type FormBinding } from '../../runtime/forms';
 import type { Call } from '../../runtime/http';
-import { request, service } from '../../runtime/store';
-import { announce, defineChanges, goOnAfter, runForm, runPress, useWorking } from '../changes';
+import { request } from '../../runtime/store';
+import {
+  announce,
+  defineChanges,
+  goOnAfter,
+  reloadAndAnnounce,
+  runForm,
+  runPress,
+  useWorking,
+} from '../changes';
 
 /** One change made in the studio or the console. */
 export interface Act {
@@ -28,7 +36,7 @@ function* perform({ call, done, goTo, reloads }: Act): Generator {
       return goTo.replace(':id', data?._id ?? '');
     }, done);
   yield* request(call);
-  return reloads ? (yield* service('navigation')).load() : yield* announce(done);
+  return reloads ? yield* reloadAndAnnounce(done) : yield* announce(done);
 }
 
 export const actsFeature = defineChanges('acts', function* () {

@@ -70,4 +70,9 @@ test('an act that reloads leaves the rest to the new page', async () => {
   const tab = await open({});
   await tab.send(actAsked({ name: 'logo', call, done: 'Saved.', reloads: true }));
   expect([tab.loaded, tab.toasts(), timesRead(tab)]).toEqual([['/'], [], 1]);
+  const saidAfterReload = async () =>
+    (
+      await startTab([actsFeature], { user: {}, browser: tab.browser, tabArea: tab.tabArea })
+    ).toasts();
+  expect([await saidAfterReload(), await saidAfterReload()]).toEqual([['Saved.'], []]);
 });

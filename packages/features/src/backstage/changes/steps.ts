@@ -17,6 +17,22 @@ export function* announce(message?: string): Generator {
   yield* readAgain();
 }
 
+const UNSAID = 'unsaidNews';
+
+/** Ends a change to what the app was started with: it starts again, and says `message` then. */
+export function* reloadAndAnnounce(message?: string): Generator {
+  if (message) (yield* service('tabStorage')).write(UNSAID, message);
+  (yield* service('navigation')).load();
+}
+
+export function* announceAfterReload(): Generator {
+  const storage = yield* service('tabStorage');
+  const message = storage.read(UNSAID, (value) => typeof value === 'string');
+  if (!message) return;
+  storage.remove(UNSAID);
+  yield* put(toastShown('success', message));
+}
+
 /** Ends a change by going to the address that it gives, unless its page was left meanwhile. */
 export function* goOnAfter(change: () => Generator<unknown, string>, message?: string): Generator {
   const navigation = yield* service('navigation');

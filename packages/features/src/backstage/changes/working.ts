@@ -7,7 +7,7 @@ import { formsFeature, submitForm } from '../../runtime/forms';
 import { failureOf, isInDoubt } from '../../runtime/http';
 import { defineFeature, type AnyFeature } from '../../runtime/store';
 import { toastShown, toastsFeature } from '../../runtime/toasts';
-import { readAgain } from './steps';
+import { announceAfterReload, readAgain } from './steps';
 
 const slice = createSlice({
   name: 'working',
@@ -23,6 +23,7 @@ const slice = createSlice({
 export const workingFeature = defineFeature({
   slice,
   needs: [attemptsFeature, draftsFeature, formsFeature, toastsFeature],
+  saga: announceAfterReload,
 });
 
 /** A feature whose only state is what is under way, and where its forms stand. */

@@ -3,7 +3,15 @@ import type { SiteMessage } from '@houselights/contracts/languages';
 import type { SiteLanguages } from '@houselights/contracts/site';
 import { createAction } from '@reduxjs/toolkit';
 import { service } from '../../runtime/store';
-import { announce, defineChanges, saveEdit, takeForm, takePress, type Edit } from '../changes';
+import {
+  announce,
+  defineChanges,
+  reloadAndAnnounce,
+  saveEdit,
+  takeForm,
+  takePress,
+  type Edit,
+} from '../changes';
 
 export const LANGUAGES = '/api/admin/languages';
 export const messagesIn = (language: string): string => `${LANGUAGES}/${language}/messages`;
@@ -30,7 +38,7 @@ type Of<Name extends keyof typeof languagesEvents> = ReturnType<
 /** The app was started with the old choice, so it starts again. */
 function* saveChoice(edit: Of<'choiceSubmitted'>): Generator {
   yield* saveEdit(LANGUAGES, edit);
-  (yield* service('navigation')).load();
+  yield* reloadAndAnnounce(t('Saved.'));
 }
 
 function* saveWording({ language, values, startedFrom }: Of<'wordingSubmitted'>): Generator {

@@ -6,11 +6,12 @@ import { createAction } from '@reduxjs/toolkit';
 import { put } from 'typed-redux-saga';
 import { draftDropped } from '../../accounts/drafts';
 import type { CallFailed } from '../../runtime/http';
-import { request, service } from '../../runtime/store';
+import { request } from '../../runtime/store';
 import {
   announce,
   defineChanges,
   fileCall,
+  reloadAndAnnounce,
   saveEdit,
   takeForm,
   takePress,
@@ -76,13 +77,13 @@ function* saveSettings({ section, ...edit }: Of<'settingsSubmitted'>): Generator
   yield* saveEdit(`${SETTINGS}/${section}`, edit);
   yield* put(draftDropped(sectionDraft(section)));
   if (section === 'price') yield* announce(t('Saved.'));
-  else (yield* service('navigation')).load();
+  else yield* reloadAndAnnounce(t('Saved.'));
 }
 
 function* savePlan({ period, ...edit }: Of<'planSubmitted'>): Generator {
   yield* saveEdit(`${PLANS}/${period}`, edit);
   yield* put(draftDropped(sectionDraft(period)));
-  (yield* service('navigation')).load();
+  yield* reloadAndAnnounce(t('Saved.'));
 }
 
 function* decideShow({ id, ...data }: Of<'showDecided'>): Generator {
@@ -99,7 +100,7 @@ function* decideShow({ id, ...data }: Of<'showDecided'>): Generator {
 function* setLogo(file: File | null): Generator {
   const url = `${SETTINGS}/logo`;
   yield* request(file ? fileCall('PUT', url, file) : { method: 'DELETE', url });
-  (yield* service('navigation')).load();
+  yield* reloadAndAnnounce(t('Saved.'));
 }
 
 export const siteFeature = defineChanges('consoleSite', function* () {
