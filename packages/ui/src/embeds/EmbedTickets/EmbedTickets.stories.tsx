@@ -2,7 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react';
 import { fn } from '@storybook/test';
 import { program } from '../../fixtures';
 import { inFrame } from '../../fixtures/embeds';
-import { called, press } from '../../fixtures/keyboard';
+import { called, press, see } from '../../fixtures/keyboard';
 import { EmbedTickets } from './EmbedTickets';
 
 const meta = {
@@ -14,10 +14,13 @@ const meta = {
 export default meta;
 type Story = StoryObj<typeof meta>;
 
-export const OnSale: Story = {
+export const OnSale: Story = {};
+
+export const AfterAPress: Story = {
   play: async ({ args }) => {
     await press(/Get a ticket/);
     await called(args.onOpen);
+    await see(/^Open on /);
   },
 };
 

@@ -1,11 +1,11 @@
 import type { Program, Video } from '@houselights/contracts/catalogue';
 import { t } from '@houselights/contracts/i18n';
 import { styled } from '@mui/material/styles';
-import { Play } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { ExternalLink, Play } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
 import { whyUnavailable } from '../../catalogue/Marquee/MainAction';
 import { Button, LocalTime, Picture, Stack, Text } from '../../primitives';
-import { vars } from '../../theme';
+import { useSite, vars } from '../../theme';
 import { BuyButton, Frame, Gone, Title, whyOff } from '../Frame';
 
 const Stub = styled('div')({
@@ -30,6 +30,9 @@ export interface EmbedTicketsProps {
 
 /** A ticket button for another website's frame, with the title, the time and the price. */
 export function EmbedTickets({ item, onOpen }: EmbedTicketsProps): ReactNode {
+  const { name } = useSite();
+  // The frame never learns what was bought in the window, so from then on it offers only the way back.
+  const [opened, setOpened] = useState(false);
   if (!item) return <Gone />;
   const closed = whyOff(item) ?? whyUnavailable(item);
   return (
@@ -53,8 +56,18 @@ export function EmbedTickets({ item, onOpen }: EmbedTicketsProps): ReactNode {
             <Button icon={<Play fill="currentColor" />} onClick={() => onOpen()}>
               {t('Watch for free')}
             </Button>
+          ) : opened ? (
+            <Button autoFocus icon={<ExternalLink />} onClick={() => onOpen()}>
+              {t('Open on {name}', { name })}
+            </Button>
           ) : (
-            <BuyButton item={item} onClick={onOpen} />
+            <BuyButton
+              item={item}
+              onClick={() => {
+                onOpen();
+                setOpened(true);
+              }}
+            />
           )}
         </Stack>
       </Stub>
