@@ -48,7 +48,7 @@ function breakdownOf({ offerId = 's1', quantity = 1, discountCode }) {
   };
 }
 
-async function visit(address, { answers, ...options } = {}) {
+async function visit(address, { answers, onPresale, ...options } = {}) {
   const tab = await startTab([], { site, address, ...options });
   const usual = {
     'GET /api/tax': { data: { kept: true, included: true, country: 'DE' } },
@@ -74,7 +74,12 @@ async function visit(address, { answers, ...options } = {}) {
   render(
     <Provider store={tab.store}>
       <HouselightsProvider site={site}>
-        <CounterView counter={{ address, payments: site.payments }} wares={item} item={item} />
+        <CounterView
+          counter={{ address, payments: site.payments }}
+          wares={item}
+          item={item}
+          onPresale={onPresale}
+        />
       </HouselightsProvider>
     </Provider>,
   );
@@ -136,4 +141,16 @@ test('a link’s code that is used up is explained, and the full price can be pa
   await visit('/program/s1?code=OLD');
   expect(screen.getByText('This code has been used up.')).toBeTruthy();
   expect(screen.getByRole('button', { name: 'Pay €12.00' })).toBeTruthy();
+});
+
+test('a typed code that opens a presale is told to the page, which must not say “Sold out”', async () => {
+  const onPresale = jest.fn();
+  const listed = ({ query }) => ({ data: query.presaleCode ? offers : offers.slice(0, 1) });
+  const answers = { 'GET /api/items/s1/offers': listed };
+  const tab = await visit('/program/s1', { answers, onPresale });
+  expect(onPresale).toHaveBeenLastCalledWith(false);
+  await tab.press('Have a code?');
+  tab.type('Discount or presale code', 'FANS');
+  await tab.press('Apply');
+  expect(onPresale).toHaveBeenLastCalledWith(true);
 });

@@ -7,7 +7,7 @@ import {
 } from '@houselights/features/catalogue';
 import { useToggleReminder } from '@houselights/features/viewer';
 import { DetailsScreen } from '@houselights/ui/browse';
-import { lazy, type ReactNode } from 'react';
+import { lazy, useState, type ReactNode } from 'react';
 import { useLoaderData, useLocation, useRevalidator } from 'react-router-dom';
 import { useCounter } from '../shell/useCounter';
 import { useReadyToPlay } from '../shell/useReadyToPlay';
@@ -21,6 +21,7 @@ export function DetailsView(): ReactNode {
   const viewing = useItemViewer(subject, related);
   const { item, tiles } = useContents(subject, contents, viewing.viewer?.owned);
   const counter = useCounter();
+  const [typedPresale, onPresale] = useState(false);
   const { hash } = useLocation();
   useReadyToPlay(subject, viewing.viewer);
   return (
@@ -29,9 +30,11 @@ export function DetailsView(): ReactNode {
       {...viewing}
       item={{ status: 'ready', data: useOwnHolds(item) }}
       related={related}
-      counter={<CounterView counter={counter} wares={subject} item={subject} />}
+      counter={
+        <CounterView counter={counter} wares={subject} item={subject} onPresale={onPresale} />
+      }
       comments={subject.kind === 'video' && <VideoComments video={subject} />}
-      presale={/[?&]presale=[^&]/.test(counter.address)}
+      presale={typedPresale || /[?&]presale=[^&]/.test(counter.address)}
       buying={isBuyingAddress(counter.address + hash)}
       contents={contents ? tiles : undefined}
       onToggleReminder={() => toggleReminder(subject)}

@@ -66,7 +66,7 @@ export interface DetailsScreenProps extends ItemViewerProps {
   counter?: ReactNode;
   /** The address is about buying, so the picker is shown even to someone who has the item. */
   buying?: boolean;
-  /** The address has a presale code, so the main button leads to the picker even when nothing public is on sale. */
+  /** A presale code has been given, so the main button leads to the picker even when nothing public is on sale. */
   presale?: boolean;
   /** Called by "Remind me" on an upcoming show. Without it there is no such button. */
   onToggleReminder?: () => void;
