@@ -120,6 +120,13 @@ export const demoData = () =>
     ];
     for (const path of paths)
       await until('the demo’s clips', () => site.call(path, { token }).catch(() => null));
+    // What is left unfinished would be taken up again in the middle of each benchmark.
+    if (hasPostgres) {
+      const db = new pg.Pool({ connectionString: data.databaseUrl });
+      const left = `select from pgboss.job where name like 'media-%' and state < 'completed'`;
+      await until('the other renditions', async () => (await db.query(left)).rowCount === 0);
+      await db.end();
+    }
     await site.stop();
   });
 
