@@ -42,9 +42,8 @@ export default async function bucket() {
     await calibrate(browser);
     slow = true;
     const show = await startShow(site, browser, 'rtmp');
-    const [{ hls }] = await watchFor(SHORT_SECONDS, [
-      { ...show, viewers: { hls: await show.viewer('hls') } },
-    ]);
+    const viewers = { hls: await show.viewer('hls') };
+    const { hls } = await watchFor(SHORT_SECONDS, { ...show, viewers });
     slow = false;
     await show.stop();
     return [

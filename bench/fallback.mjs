@@ -3,13 +3,15 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as delay } from 'node:timers/promises';
 import { familyOf } from './support/live/cores.mjs';
 import { fallbackRow, needMediaMtx, startShow } from './support/live/shows.mjs';
-import { launch, playing, seenBy } from './support/live/viewers.mjs';
+import { figuresOf, launch, playing, seenBy } from './support/live/viewers.mjs';
 import { createFans, payTokens } from './support/fans.mjs';
-import { startSite } from './support/site.mjs';
+import { startSite, until } from './support/site.mjs';
 
 const CUT_OFF_S = 5;
 /** Longer than HLS would need to take over, if it wrongly did. */
 const DARK_MS = 3000;
+/** Longer than a host's browser needs to change to its socket. */
+const RECOVERY_MS = 10_000;
 
 /** Runs in a page, which then is like Firefox without its H.264 plug-in. */
 function withoutH264() {
@@ -35,6 +37,41 @@ async function cutOffRow(cause, page, act) {
     figure: `${seconds.toFixed(1)} s`,
     target: `at most ${CUT_OFF_S} s`,
     met: seconds <= CUT_OFF_S,
+  };
+}
+
+/** Presses one of the player's buttons, which should lead to that source. */
+async function pressedRow(measure, page, button, source, { originMs }) {
+  await page.locator('video').hover();
+  await page.locator(button).click();
+  const fromMs = Date.now();
+  const { atMs } = await playing(page, source, { fromMs });
+  await delay(1000);
+  const { delayS } = figuresOf(await seenBy(page), { originMs, fromMs: atMs, toMs: Date.now() });
+  const figure = `${((atMs - fromMs) / 1000).toFixed(1)} s, then ${delayS.toFixed(1)} s behind`;
+  return { measure, figure };
+}
+
+/** Gives the moment. */
+async function killMediaMtx(site) {
+  const find = () => familyOf(site.pid).find(({ name }) => name === 'mediamtx');
+  process.kill((await until('MediaMTX', find)).pid, 'SIGKILL');
+  return Date.now();
+}
+
+/** The host loses the way in too, and nothing can play until their browser has found another. */
+async function whipRow(site, browser) {
+  const show = await startShow(site, browser, 'whip');
+  const page = await show.viewer('whep');
+  await playing(page, 'whep');
+  const fromMs = await killMediaMtx(site);
+  await delay(RECOVERY_MS);
+  await playing(page, undefined, { fromMs: Date.now() });
+  const { stillS } = figuresOf(await seenBy(page), { ...show, fromMs, toMs: Date.now() });
+  await show.stop();
+  return {
+    measure: 'The picture stands still with MediaMTX killed under a host on WHIP',
+    figure: `${stillS.toFixed(1)} s`,
   };
 }
 
@@ -70,8 +107,8 @@ export default async function fallback() {
       });
       return { token, order, page: await show.viewer('whep', { ...options, token }) };
     }
-    async function seated() {
-      const fan = await arrive();
+    async function seated(options) {
+      const fan = await arrive(options);
       await playing(fan.page, 'whep');
       return fan;
     }
@@ -103,12 +140,15 @@ export default async function fallback() {
       ),
     );
 
-    const { page } = await seated();
-    const { pid } = familyOf(site.pid).find(({ name }) => name === 'mediamtx');
-    const killedMs = Date.now();
-    process.kill(pid, 'SIGKILL');
-    rows.push(await fallbackRow('MediaMTX killed', page, killedMs));
+    // Wide enough to have a button for rewinding.
+    const { page } = await seated({ width: 700 });
+    rows.push(
+      await pressedRow('On HLS after rewinding', page, 'media-seek-backward-button', 'hls', show),
+      await pressedRow('On WebRTC after “Live”', page, 'media-live-button', 'whep', show),
+    );
+    rows.push(await fallbackRow('MediaMTX killed', page, await killMediaMtx(site)));
     await show.stop();
+    rows.push(await whipRow(site, browser));
     return rows;
   } finally {
     await browser.close();

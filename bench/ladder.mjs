@@ -15,7 +15,7 @@ async function throttled(show) {
   const page = await show.viewer('hls', { width: 1280 });
   const network = await page.context().newCDPSession(page);
   await network.send('Network.enable');
-  await watchFor(1, [{ ...show, viewers: { hls: page } }]);
+  await watchFor(1, { ...show, viewers: { hls: page } });
   const rows = [];
   for (const kbps of [NARROW_KBPS, 10_000]) {
     const fromMs = Date.now();

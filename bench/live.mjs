@@ -1,4 +1,4 @@
-/** The delay from a frame being made to that frame on the play page. See "Delay" in docs/live.md. */
+/** The delay from a frame being made to that frame on the play page. See docs/live-figures.md. */
 import { findProgram } from '../scripts/setup/programs.mjs';
 import { baselines } from './support/live/baseline.mjs';
 import { clipOf } from './support/live/clip.mjs';
@@ -6,32 +6,46 @@ import { startShow, watchFor, WITHOUT_MEDIAMTX } from './support/live/shows.mjs'
 import { calibrate, describe, launch } from './support/live/viewers.mjs';
 import { startSite } from './support/site.mjs';
 
-const SECONDS = Number(process.env.LIVE_SECONDS ?? 300);
-const BASELINE_SECONDS = Math.min(SECONDS, 15);
+const LONG_S = Number(process.env.LIVE_SECONDS ?? 300);
+const SHORT_S = Math.min(LONG_S, 60);
+const BASELINE_S = Math.min(LONG_S, 30);
 const MOST_OFFSET_MS = 80;
 
+const ENCODER = { like: 'rtmp', most: { whep: 0.7, hls: 1.4 } };
+const BROWSER = { like: 'whip', most: { whep: 0.4, hls: 1.4 } };
 /** `via` is what the server must call it, and `like` is MediaMTX's own path to compare it with. */
 const CASES = {
-  whip: { name: 'the browser by WHIP', via: 'whip', like: 'whip', most: { whep: 0.4, hls: 1.4 } },
-  rtmp: { name: 'RTMP', via: 'rtmp', like: 'rtmp', most: { whep: 0.7, hls: 1.4 } },
-  srt: { name: 'SRT', via: 'srt', like: 'rtmp', most: { whep: 0.7, hls: 1.4 } },
-  obs: { name: 'OBS’s defaults', via: 'rtmp', like: 'rtmp', most: { whep: 0.7, hls: 1.4 } },
-  socket: { name: 'the browser’s socket', via: 'browser', like: 'whip', most: { hls: 1.4 } },
+  whip: { ...BROWSER, name: 'the browser by WHIP', via: 'whip', seconds: LONG_S },
+  rtmp: { ...ENCODER, name: 'RTMP', via: 'rtmp', seconds: LONG_S },
+  srt: { ...ENCODER, name: 'SRT', via: 'srt', seconds: LONG_S },
+  obs: { ...ENCODER, name: 'OBS’s defaults', via: 'rtmp', seconds: SHORT_S },
+  socket: {
+    ...BROWSER,
+    name: 'the browser’s socket',
+    via: 'browser',
+    seconds: SHORT_S,
+    most: { hls: 1.4 },
+    env: WITHOUT_MEDIAMTX,
+  },
 };
 const VIEWERS = { whep: 'WebRTC', hls: 'low-latency HLS' };
 
-/** Rounds follow each other. Cases joined by `+` are on air together. */
-const ROUNDS = (process.env.LIVE_CASES ?? 'whip+rtmp,srt+socket,obs')
-  .split(',')
-  .map((round) => round.split('+'));
+/** A whole run is long, so each row is printed as soon as it is known. */
+function told(row) {
+  const { measure, figure, baseline, met } = row;
+  console.error(
+    `  … ${measure}: ${figure}${baseline ? `; MediaMTX ${baseline}` : ''}${met === false ? '; MISSED' : ''}`,
+  );
+  return row;
+}
 
 function rowOf(from, source, figures, signal, own) {
-  const { name, via, most } = CASES[from];
+  const { name, via, most, seconds } = CASES[from];
   const { delayS, stalls, offsetMs, sources } = figures;
   if (signal?.via !== via) throw new Error(`${from} arrived by ${signal?.via}.`);
   const kept = String(sources) === source;
   return {
-    measure: `Live, ${name} to ${VIEWERS[source]}, ${SECONDS} s${signal.passedThrough ? '' : ', encoded again'}`,
+    measure: `Live, ${name} to ${VIEWERS[source]}, ${seconds} s${signal.passedThrough ? '' : ', encoded again'}`,
     figure: describe(figures) + (kept ? '' : `, by ${sources.join(' and ')}`),
     target: `at most ${most[source]} s, no stall, sound within ${MOST_OFFSET_MS} ms`,
     baseline: own && `${own.delayS.toFixed(2)} s, ratio ${(delayS / own.delayS).toFixed(1)}`,
@@ -39,8 +53,28 @@ function rowOf(from, source, figures, signal, own) {
   };
 }
 
+/** One show on a site of its own, with a viewer on each path at once. */
+async function measure(browser, from, own) {
+  const { env, most, seconds } = CASES[from];
+  const site = await startSite({ env });
+  try {
+    const show = await startShow(site, browser, from);
+    const viewers = {};
+    for (const source of Object.keys(most)) viewers[source] = await show.viewer(source);
+    const figures = await watchFor(seconds, { ...show, viewers });
+    const signal = await show.signal();
+    await show.stop();
+    return Object.keys(most).map((source) =>
+      rowOf(from, source, figures[source], signal, own?.[source]),
+    );
+  } finally {
+    await Promise.all(browser.contexts().map((context) => context.close()));
+    await site.stop();
+  }
+}
+
 export default async function live() {
-  const named = ROUNDS.flat();
+  const named = process.env.LIVE_CASES?.split(',') ?? Object.keys(CASES);
   const unknown = named.find((from) => !CASES[from]);
   if (unknown)
     throw new Error(`LIVE_CASES has ${unknown}. Choose from: ${Object.keys(CASES).join(', ')}.`);
@@ -51,45 +85,29 @@ export default async function live() {
   for (const kind of named.includes('obs') ? ['tuned', 'obs'] : ['tuned']) clipOf(kind);
 
   const browser = await launch();
-  const sites = {};
-  const rows = [];
   try {
     await calibrate(browser);
     const likes =
       hasMediaMtx && process.env.LIVE_BASELINES !== 'off'
         ? [...new Set(named.map((from) => CASES[from].like))]
         : [];
-    const own = await baselines(browser, likes, BASELINE_SECONDS);
-    for (const round of ROUNDS) {
-      const shows = [];
-      for (const [index, from] of round.entries()) {
-        const bare = from === 'socket';
-        sites[bare] ??= await startSite({ env: bare ? WITHOUT_MEDIAMTX : {} });
-        const host = ['artist', 'subscriber', 'admin'][index];
-        const show = await startShow(sites[bare], browser, from, { host });
-        const viewers = {};
-        for (const source of Object.keys(CASES[from].most))
-          viewers[source] = await show.viewer(source);
-        shows.push({ ...show, from, viewers });
-      }
-      const figures = await watchFor(SECONDS, shows);
-      for (const [index, { from, signal, stop }] of shows.entries()) {
-        for (const [source, seen] of Object.entries(figures[index])) {
-          rows.push(rowOf(from, source, seen, await signal(), own[CASES[from].like]?.[source]));
-          console.error(`  … ${rows.at(-1).measure}: ${rows.at(-1).figure}`);
-        }
-        await stop();
-      }
-    }
-    for (const like of likes)
-      for (const [source, figures] of Object.entries(own[like]))
-        rows.push({
-          measure: `MediaMTX alone, ${like.toUpperCase()} to ${VIEWERS[source]}, ${BASELINE_SECONDS} s`,
+    const own = await baselines(browser, likes, BASELINE_S);
+    const rows = likes.flatMap((like) =>
+      Object.entries(own[like]).map(([source, figures]) =>
+        told({
+          measure: `MediaMTX alone, ${like.toUpperCase()} to ${VIEWERS[source]}, ${BASELINE_S} s`,
           figure: describe(figures),
-        });
+        }),
+      ),
+    );
+    for (const from of named) {
+      const measured = await measure(browser, from, own[CASES[from].like]).catch(({ message }) => [
+        { measure: `Live, ${CASES[from].name}`, figure: `not measured: ${message}`, met: false },
+      ]);
+      rows.push(...measured.map(told));
+    }
     return rows;
   } finally {
     await browser.close();
-    await Promise.all(Object.values(sites).map((site) => site.stop()));
   }
 }

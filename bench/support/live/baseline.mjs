@@ -129,7 +129,7 @@ export async function baselines(browser, names, seconds) {
   const mediaMtx = await startMediaMtx(browser);
   async function measure(name) {
     const show = await mediaMtx[name]();
-    const [figures] = await watchFor(seconds, [show]);
+    const figures = await watchFor(seconds, show);
     await Promise.all(Object.values(show.viewers).map((page) => page.context().close()));
     await show.stop();
     return figures;

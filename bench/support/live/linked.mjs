@@ -8,7 +8,7 @@ import { findChromium } from '../../../scripts/setup/programs.mjs';
 import { discardCopies } from '../copies.mjs';
 import { nextPort, startSite } from '../site.mjs';
 import { fallbackRow, SHORT_SECONDS, startShow, watchFor } from './shows.mjs';
-import { calibrate, describe, launch } from './viewers.mjs';
+import { calibrate, describe, launch, playing } from './viewers.mjs';
 
 const [SITE, VIEWER] = ['10.0.0.1', '10.0.0.2'];
 /** Each way, so a round trip takes 100 ms. */
@@ -49,15 +49,18 @@ const browser = await launch({
 try {
   await calibrate(browser);
   const show = await startShow({ ...site, url }, browser, 'rtmp');
-  await show.onAir();
+  const seated = await show.viewer('whep');
+  await playing(seated, 'whep');
   set({ loss: 0, delayMs: 0, udp: false });
+  const rows = [await fallbackRow('UDP blocked while seated', seated, Date.now())];
+  await seated.context().close();
   const blocked = await show.viewer('whep');
-  const rows = [await fallbackRow('UDP blocked', blocked)];
+  rows.push(await fallbackRow('UDP blocked', blocked));
   await blocked.context().close();
 
   set({ loss: 0, delayMs: 0, udp: true });
   const viewers = { whep: await show.viewer('whep'), hls: await show.viewer('hls') };
-  const [figures] = await watchFor(SHORT_SECONDS, [{ ...show, viewers }], () => set(POOR));
+  const figures = await watchFor(SHORT_SECONDS, { ...show, viewers }, () => set(POOR));
   for (const [source, name] of Object.entries({ whep: 'WebRTC', hls: 'Low-latency HLS' })) {
     const { sources, stillS } = figures[source];
     rows.push({

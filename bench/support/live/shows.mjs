@@ -38,8 +38,8 @@ const SENDERS = {
 };
 
 /** Puts a show on air. `event` announces it; without one it is free and opens at once. */
-export async function startShow(site, browser, from, { host = 'artist', event } = {}) {
-  const token = await site.logIn(host);
+export async function startShow(site, browser, from, { event } = {}) {
+  const token = await site.logIn('artist');
   const { _id: id } = await site.call('/event/create', {
     token,
     body: event ?? { isInstant: true },
@@ -74,17 +74,13 @@ export async function startShow(site, browser, from, { host = 'artist', event } 
   };
 }
 
-/** The figures of each show's `viewers`, by source, all over the same stretch of time. */
-export async function watchFor(seconds, shows, onPlaying) {
-  const each = (act) =>
-    Promise.all(
-      shows.map(async ({ viewers, originMs }) => {
-        const results = Object.entries(viewers).map(async ([source, page]) => [
-          source,
-          await act(page, source, originMs),
-        ]);
-        return Object.fromEntries(await Promise.all(results));
-      }),
+/** The figures of a show's `viewers`, by source, all over the same stretch of time. */
+export async function watchFor(seconds, { viewers, originMs }, onPlaying) {
+  const each = async (act) =>
+    Object.fromEntries(
+      await Promise.all(
+        Object.entries(viewers).map(async ([source, page]) => [source, await act(page, source)]),
+      ),
     );
   await each((page, source) => playing(page, source));
   onPlaying?.();
@@ -101,9 +97,7 @@ export async function watchFor(seconds, shows, onPlaying) {
         .map(({ name, cores }) => `${name} ${cores.toFixed(2)}`)
         .join(', '),
     );
-  return each(async (page, _, originMs) =>
-    figuresOf(await seenBy(page), { originMs, fromMs, toMs }),
-  );
+  return each(async (page) => figuresOf(await seenBy(page), { originMs, fromMs, toMs }));
 }
 
 /** The time until a page plays HLS: since `fromMs`, or else since it was asked for. */

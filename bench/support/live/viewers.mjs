@@ -41,7 +41,11 @@ export async function openPage(browser, url, { token, scripts = [], width = 400 
   const page = await context.newPage();
   if (process.env.LIVE_TRACE) {
     page.on('pageerror', (error) => console.error(`    page: ${error.message}`));
-    page.on('console', (line) => line.type() === 'error' && console.error(`    page: ${line.text()} ${line.location().url}`));
+    page.on(
+      'console',
+      (line) =>
+        line.type() === 'error' && console.error(`    page: ${line.text()} ${line.location().url}`),
+    );
   }
   await page.goto(url);
   return page;
@@ -54,13 +58,13 @@ export const openViewer = (browser, url, { scripts = [], ...options } = {}) =>
 
 export const seenBy = (page) => page.evaluate(() => window.seen);
 
-/** The first frame after `fromMs` of a picture that then moves, from this source. */
+/** The first frame after `fromMs` of a picture that then moves, from this source or any. */
 export async function playing(page, source, { fromMs = 0, timeout = 20_000 } = {}) {
   const found = await page
     .waitForFunction(
       ([source, fromMs]) => {
         const frames = window.seen.frames.filter(
-          (one) => one.atMs > fromMs && one.source === source,
+          (one) => one.atMs > fromMs && one.source === (source ?? one.source),
         );
         return frames.find((one, index) => frames[index + 2]?.atMs - one.atMs < 700);
       },
@@ -69,7 +73,11 @@ export async function playing(page, source, { fromMs = 0, timeout = 20_000 } = {
     )
     .catch(async () => {
       const [says, { frames, lastFrameMs }] = [await page.innerText('body'), await seenBy(page)];
-      const details = JSON.stringify({ lastFrameMs, last: frames.at(-1), says: says.slice(0, 300) });
+      const details = JSON.stringify({
+        lastFrameMs,
+        last: frames.at(-1),
+        says: says.slice(0, 300),
+      });
       throw new Error(`Nothing played by ${source}.\n${details}`);
     });
   return found.jsonValue();
