@@ -3,7 +3,14 @@ import { wholeTokens } from '@houselights/contracts/money';
 import { eq } from 'drizzle-orm';
 import { issueUpTo } from '../grants';
 import type { ServerModule } from '../../platform/http';
-import { readSettings, setting, type Db, type Platform, type Tx } from '../../platform/platform';
+import {
+  readSettings,
+  setting,
+  watchGrowth,
+  type Db,
+  type Platform,
+  type Tx,
+} from '../../platform/platform';
 import { cardRoutes } from './cardRoutes';
 import { eraseBuyer, remainderRoute } from './erasure';
 import { handleCheckoutJobs } from './jobs';
@@ -57,6 +64,7 @@ export async function openCheckout(platform: Platform, needs: CheckoutNeeds): Pr
     now,
     operatorSharePercent,
     waitingLines: openWaitingLines(platform),
+    noteGrowth: watchGrowth(platform.db),
     cardNews: openCardNews(),
   };
   if (given.TOKENS_ISSUED > 0)

@@ -115,6 +115,7 @@ export async function placeOrder(
   }
 
   async function fresh(aside?: StepAside): Promise<OrderRow> {
+    await till.noteGrowth();
     const draft = await draftOrder(till, userId, payment, askedAt);
     // A donation or a top-up is no sale, so it needs none.
     const asksConsent = payment.consent || plainGoods(draft) !== 'untaxed';

@@ -23,6 +23,8 @@ export interface Till
   extends CheckoutNeeds, Pick<Platform, 'db' | 'events' | 'jobs' | 'key' | 'log' | 'now'> {
   operatorSharePercent: number;
   waitingLines: WaitingLines;
+  /** Keeps the database's plans in step with the tables that sales fill. */
+  noteGrowth(): Promise<void>;
   /** For each item, the news of its card payments. Those buyers have waited in its line already. */
   cardNews: Line;
 }

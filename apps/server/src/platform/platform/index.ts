@@ -1,6 +1,7 @@
 export { readConfig, type Config } from './config';
 export { instant } from './database/columns';
 export { connect } from './database/connect';
+export { watchGrowth } from './database/growth';
 export { migrate, readMigrations } from './database/migrate';
 export { containing, offsetOf } from './database/listing';
 export { FolderInUse, lockDataFolder } from './database/lock';
