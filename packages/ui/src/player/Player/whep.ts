@@ -33,6 +33,17 @@ async function read(peer: RTCPeerConnection): Promise<Reading> {
   return { ...reading, atMs: performance.now(), hidden: document.hidden };
 }
 
+/**
+ * Plays a stream to nobody, until the function that it returns is called. Sound that nothing plays
+ * piles up while the first keyframe is awaited, and would then lag the picture for seconds.
+ */
+function drain(stream: MediaStream): () => void {
+  const sink = document.createElement('video');
+  Object.assign(sink, { muted: true, playsInline: true, srcObject: stream });
+  sink.play().catch(() => undefined);
+  return () => void (sink.srcObject = null);
+}
+
 /** Takes a seat by WHEP, and keeps it until the signal is aborted. */
 export async function takeSeat(
   url: string,
@@ -73,6 +84,9 @@ export async function takeSeat(
     return onSetback('refused');
   }
 
+  if (signal.aborted) return;
+  const stopDraining = drain(new MediaStream(picture.getAudioTracks()));
+  signal.addEventListener('abort', stopDraining);
   const startedMs = performance.now();
   let readings: Reading[] = [];
   let shown = false;
@@ -83,7 +97,10 @@ export async function takeSeat(
     if (now.heard > 0) readings = [...readings.filter((r) => now.atMs - r.atMs < MEMORY_MS), now];
     const verdict = judge(readings);
     if (verdict !== 'fine') return onSetback(verdict);
-    if (shown) continue;
+    if (shown) {
+      stopDraining();
+      continue;
+    }
     shown = now.frames > 0;
     if (shown) onPicture(picture);
     else if (now.atMs - startedMs > (now.heard > 0 ? PICTURE_WITHIN_MS : CONNECT_WITHIN_MS))
