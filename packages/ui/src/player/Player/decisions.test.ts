@@ -1,6 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { afterCalm, afterStall, distanceS, jumpS, NO_CAUTION, rateFor } from './distance';
 import { judge } from './reception';
+import { afterLoad } from './renditions';
 import { afterSetback, NEWCOMER } from './seating';
 
 describe('the distance from the edge', () => {
@@ -38,6 +39,37 @@ describe('the distance from the edge', () => {
   test('is regained by a jump only when far behind, and within what is loaded', () => {
     const jump = (behindS, loadedS) => jumpS({ behindS, loadedS, rate: 1 });
     expect([jump(1, 5), jump(3, 5), jump(9, 2.6), jump(9, 1)]).toEqual([0, 3, 2, 0]);
+  });
+});
+
+describe('a change of rendition', () => {
+  /** Segment 7 is whole, in four parts, and 8 is being made. Each part is a quarter of a second and a megabit. */
+  function after({ sn = 7, index = 3, tookMs = 10, ...settings }) {
+    const partList = [0, 1, 2, 3, 4].map((n) => ({ fragment: { sn: 7 + (n >> 2) }, index: n % 4 }));
+    const hls = {
+      latestLevelDetails: { live: true, endSN: 7, partList },
+      autoLevelEnabled: true,
+      loadLevel: 2,
+      bandwidthEstimate: 100e6,
+      ...settings,
+    };
+    const frag = { sn, level: 2 };
+    const stats = { loaded: 125_000, loading: { start: 0, end: tookMs } };
+    afterLoad(hls, { frag, part: { fragment: frag, index, duration: 0.25, stats } });
+    return hls;
+  }
+
+  test('waits for the end of a segment, unless one is under way', () => {
+    const heldAt = (part) => after(part).nextAutoLevel;
+    expect([heldAt({ index: 2 }), heldAt({ sn: 8, index: 0 })]).toEqual([2, 2]);
+    expect(heldAt({ index: 3 })).toBeUndefined();
+    expect(heldAt({ index: 2, loadLevel: 0 })).toBeUndefined();
+  });
+
+  test('forgets a faster past once a part takes longer to load than to play', () => {
+    expect(after({ tookMs: 200 }).bandwidthEstimate).toBe(100e6);
+    expect(after({ tookMs: 500 }).bandwidthEstimate).toBe(2e6);
+    expect(after({ tookMs: 500, bandwidthEstimate: 2.2e6 }).bandwidthEstimate).toBe(2.2e6);
   });
 });
 

@@ -1,5 +1,6 @@
 import Hls, { type HlsConfig, type Loader, type LoaderContext } from 'hls.js';
 import { followEdge, type EdgeOptions } from './liveEdge';
+import { afterLoad, QUICK_CHANGES } from './renditions';
 
 export interface Quality {
   /** The rendition's index, for `setQuality`. */
@@ -41,7 +42,11 @@ const ALWAYS: Partial<HlsConfig> = {
 };
 
 /** An endless duration lets the viewer rewind. `followEdge` sets the distance and the speed. */
-const LIVE: Partial<HlsConfig> = { liveDurationInfinity: true, liveSyncOnStallIncrease: 0 };
+const LIVE: Partial<HlsConfig> = {
+  ...QUICK_CHANGES,
+  liveDurationInfinity: true,
+  liveSyncOnStallIncrease: 0,
+};
 
 const NEAR_EDGE_S = 6;
 
@@ -114,6 +119,7 @@ export function openStream(video: HTMLVideoElement, options: StreamOptions): Str
   );
   hls.on(Hls.Events.ERROR, (_, { fatal }) => fatal && onBroken());
   watchSupply(hls, video, onStarved);
+  if (live) hls.on(Hls.Events.FRAG_LOADED, (_, loaded) => afterLoad(hls, loaded));
   const listeners = new AbortController();
   if (live) followEdge(hls, video, options, listeners.signal);
   hls.loadSource(url);
