@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as delay } from 'node:timers/promises';
 import { familyOf } from './support/live/cores.mjs';
 import { fallbackRow, needMediaMtx, startShow } from './support/live/shows.mjs';
-import { figuresOf, launch, playing, seenBy } from './support/live/viewers.mjs';
+import { describe, figuresOf, launch, playing, seenBy } from './support/live/viewers.mjs';
 import { createFans, payTokens } from './support/fans.mjs';
 import { startSite, until } from './support/site.mjs';
 
@@ -46,9 +46,10 @@ async function pressedRow(measure, page, button, source, { originMs }) {
   await page.locator(button).click();
   const fromMs = Date.now();
   const { atMs } = await playing(page, source, { fromMs });
-  await delay(1000);
-  const { delayS } = figuresOf(await seenBy(page), { originMs, fromMs: atMs, toMs: Date.now() });
-  const figure = `${((atMs - fromMs) / 1000).toFixed(1)} s, then ${delayS.toFixed(1)} s behind`;
+  // Long enough for a beep.
+  await delay(2500);
+  const figures = figuresOf(await seenBy(page), { originMs, fromMs: atMs, toMs: Date.now() });
+  const figure = `${((atMs - fromMs) / 1000).toFixed(1)} s, then behind by ${describe(figures)}`;
   return { measure, figure };
 }
 

@@ -6,18 +6,22 @@ import { calibrate, describe, figuresOf, launch, seenBy } from './support/live/v
 import { startSite } from './support/site.mjs';
 
 const COST_MS = 8000;
-/** The source sends 2.7 Mbit/s. */
-const NARROW_KBPS = 1500;
-const STEP_MS = 15_000;
+/** With their sound, the renditions need about 2.7, 1.4 and 0.9 Mbit/s. `to` is the one that fits. */
+const STEPS = [
+  { how: 'narrows', kbps: 2400, to: 540, seconds: 10 },
+  { how: 'narrows', kbps: 1300, to: 360, seconds: 10 },
+  { how: 'widens', kbps: 10_000, to: 720, seconds: 20 },
+  { how: 'falls at once', kbps: 1300, to: 360, seconds: 10, mayStall: true },
+];
 
 async function throttled(show) {
   // The player takes no rendition that is larger than it needs.
-  const page = await show.viewer('hls', { width: 1280 });
+  const page = await show.viewer('hls', { width: 1600, height: 900 });
   const network = await page.context().newCDPSession(page);
   await network.send('Network.enable');
   await watchFor(1, { ...show, viewers: { hls: page } });
   const rows = [];
-  for (const kbps of [NARROW_KBPS, 10_000]) {
+  for (const { how, kbps, to, seconds, mayStall } of STEPS) {
     const fromMs = Date.now();
     await network.send('Network.emulateNetworkConditions', {
       offline: false,
@@ -25,13 +29,16 @@ async function throttled(show) {
       downloadThroughput: kbps * 125,
       uploadThroughput: -1,
     });
-    await delay(STEP_MS);
+    await delay(seconds * 1000);
     const figures = figuresOf(await seenBy(page), { ...show, fromMs, toMs: Date.now() });
     rows.push({
-      measure: `A viewer’s connection ${rows.length ? 'widens' : 'narrows'} to ${kbps / 1000} Mbit/s`,
-      figure: describe(figures),
-      target: 'another rendition, no stall',
-      met: figures.sizes.length > 1 && figures.stalls === 0,
+      measure: `A viewer’s connection ${how} to ${kbps / 1000} Mbit/s`,
+      figure: `${describe(figures)}, still for ${figures.stillS.toFixed(1)} s`,
+      target: `changes to ${to}p${mayStall ? '' : ', no stall'}`,
+      met:
+        figures.sizes.length > 1 &&
+        figures.sizes.at(-1) === to &&
+        (mayStall || figures.stalls === 0),
     });
   }
   return rows;

@@ -7,8 +7,8 @@ import { calibrate, describe, launch } from './support/live/viewers.mjs';
 import { startSite } from './support/site.mjs';
 
 const LONG_S = Number(process.env.LIVE_SECONDS ?? 300);
-const SHORT_S = Math.min(LONG_S, 60);
-const BASELINE_S = Math.min(LONG_S, 30);
+const SHORT_S = Math.min(LONG_S, 40);
+const BASELINE_S = Math.min(LONG_S, 20);
 const MOST_OFFSET_MS = 80;
 
 const ENCODER = { like: 'rtmp', most: { whep: 0.7, hls: 1.4 } };
@@ -26,6 +26,13 @@ const CASES = {
     seconds: SHORT_S,
     most: { hls: 1.4 },
     env: WITHOUT_MEDIAMTX,
+  },
+  relayed: {
+    ...BROWSER,
+    name: 'the browser’s socket',
+    via: 'browser',
+    seconds: SHORT_S,
+    most: { whep: 0.4 },
   },
 };
 const VIEWERS = { whep: 'WebRTC', hls: 'low-latency HLS' };

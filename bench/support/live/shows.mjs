@@ -22,8 +22,8 @@ const fromEncoder =
     sendClip(kind, addressOf(await site.call(`/api/events/${id}/ingest`, { token })));
 const rtmp = ({ rtmpUrl, streamKey }) => `${rtmpUrl}/${streamKey}`;
 
-async function fromStage({ browser, url, token }) {
-  const page = await openPage(browser, url, { token, scripts: [installCamera] });
+async function fromStage({ browser, url, token }, ...scripts) {
+  const page = await openPage(browser, url, { token, scripts: [installCamera, ...scripts] });
   await page.getByRole('button', { name: 'Turn on camera' }).click();
   await page.getByRole('button', { name: 'Start broadcast' }).click();
   return { originMs: 0, stop: () => page.context().close() };
@@ -32,6 +32,7 @@ async function fromStage({ browser, url, token }) {
 const SENDERS = {
   whip: fromStage,
   socket: fromStage,
+  relayed: (stage) => fromStage(stage, withoutWebRtc),
   rtmp: fromEncoder('tuned', rtmp),
   obs: fromEncoder('obs', rtmp),
   srt: fromEncoder('tuned', ({ srtUrl }) => srtUrl),

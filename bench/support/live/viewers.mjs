@@ -25,9 +25,13 @@ export const launch = ({ args = [], executablePath = findChromium() } = {}) =>
   });
 
 /** The window is small, as painting without a GPU would cost more than all the rest. */
-export async function openPage(browser, url, { token, scripts = [], width = 400 } = {}) {
+export async function openPage(
+  browser,
+  url,
+  { token, scripts = [], width = 400, height = 600 } = {},
+) {
   const context = await browser.newContext({
-    viewport: { width, height: 600 },
+    viewport: { width, height },
     reducedMotion: 'reduce',
     permissions: ['camera', 'microphone'],
   });
@@ -134,7 +138,7 @@ export function figuresOf(seen, { originMs, fromMs, toMs }) {
     stillS: gaps.reduce((sum, { lengthMs }) => sum + lengthMs, 0) / 1000,
     offsetMs,
     sources: [...new Set(frames.map(({ source }) => source))],
-    sizes: [...new Set(frames.map(({ rows }) => rows))],
+    sizes: frames.map(({ rows }) => rows).filter((rows, index, all) => rows !== all[index - 1]),
   };
 }
 
