@@ -99,7 +99,7 @@ export function ItemActions({
             ? t('Link copied')
             : rich('Copy this link: {link}', {
                 link: (
-                  <span dir="ltr" style={{ userSelect: 'all' }}>
+                  <span dir="ltr" style={{ userSelect: 'all', WebkitUserSelect: 'all' }}>
                     {url}
                   </span>
                 ),

@@ -30,6 +30,7 @@ import { Skin, STAYS } from './Skin';
 import { REWIND_S, teachControls } from './controlWords';
 import { SEEK_TO_LIVE_S } from './liveEdge';
 import { useCaptionChoice } from './useCaptionChoice';
+import { useCaptionLift } from './useCaptionLift';
 import { useStream } from './useStream';
 import { useWatchReports } from './useWatchReports';
 
@@ -65,6 +66,7 @@ export default function PlayerEngine(props: PlayerProps): ReactNode {
   const allRound = playback.projection === '360';
   const captions = playback.captions ?? [];
   useCaptionChoice(video, captions);
+  useCaptionLift(video);
 
   return (
     <Skin

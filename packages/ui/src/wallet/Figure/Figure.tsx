@@ -64,7 +64,9 @@ export function Figure({ children, aligned }: FigureProps): ReactNode {
   return (
     <Root>
       {/* Some screen readers stop at each element, and would read the parts as several numbers. */}
-      <VisuallyHidden style={{ userSelect: 'none' }}>{children}</VisuallyHidden>
+      <VisuallyHidden style={{ userSelect: 'none', WebkitUserSelect: 'none' }}>
+        {children}
+      </VisuallyHidden>
       <span aria-hidden dir="ltr">
         <Digits style={style}>
           {about + whole}
