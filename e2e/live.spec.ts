@@ -1,20 +1,53 @@
 import type { BrowserContext, Page } from '@playwright/test';
+import { findProgram } from '../scripts/setup/programs.mjs';
 import { logIn, logInAsNewUser } from './support/accounts';
+import { shrinkCamera } from './support/camera';
 import { expect, test } from './support/test';
 
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 const messages = (page: Page) => page.getByRole('log', { name: 'Messages' });
 
-/** Waits until the player has shown a second of moving picture. */
-async function expectToPlay(page: Page) {
-  const playedS = () =>
-    page
-      .locator('video[slot="media"]')
-      .evaluate(({ played }: HTMLVideoElement) =>
-        played.length ? played.end(played.length - 1) - played.start(0) : 0,
-      );
-  await expect(page.locator('video[slot="media"]')).toBeAttached({ timeout: 90_000 });
-  await expect.poll(playedS, { timeout: 90_000 }).toBeGreaterThan(1);
+const picture = (page: Page) => page.locator('video[slot="media"]');
+const HAS_MEDIAMTX = Boolean(findProgram('mediamtx'));
+const BEST = HAS_MEDIAMTX ? 'whep' : 'hls';
+
+/** Waits until the player shows a moving picture from that source. */
+async function expectToPlay(page: Page, source = 'hls') {
+  const video = page.locator(`[data-source="${source}"] video[slot="media"]`);
+  const frames = () =>
+    video.evaluateAll(([one]: HTMLVideoElement[]) =>
+      one && !one.paused ? one.getVideoPlaybackQuality().totalVideoFrames : 0,
+    );
+  await expect.poll(frames, { timeout: 90_000, intervals: [250] }).toBeGreaterThan(15);
+}
+
+/** Rewinding frees the seat, "Live" takes one again, and losing it leaves the picture and its volume. */
+async function leaveAndRegainTheFrontRows(page: Page) {
+  const isSeat = (url: URL) => url.pathname.includes('whep');
+  let [freed, seat] = [false, ''];
+  page.on('response', (answer) => {
+    if (!isSeat(new URL(answer.url())) || !answer.ok()) return;
+    if (answer.request().method() === 'DELETE') freed = true;
+    else seat = new URL(answer.headers().location, answer.url()).href;
+  });
+  await expectToPlay(page, BEST);
+  await picture(page).evaluate((video: HTMLVideoElement) => (video.volume = 0.5));
+  await page.locator('media-controller').hover();
+  await page.locator('media-seek-backward-button').click();
+  await expectToPlay(page, 'hls');
+  await expect.poll(() => freed).toBe(HAS_MEDIAMTX);
+
+  await page.locator('media-controller').hover({ position: { x: 20, y: 80 } });
+  await button(page, 'seek to live').click();
+  await expect(page.locator('media-live-button')).toHaveAccessibleName('playing live');
+  await expectToPlay(page, BEST);
+  if (!HAS_MEDIAMTX) return;
+
+  await page.route(isSeat, (route) => route.fulfill({ status: 409 }));
+  await page.request.delete(seat);
+  await expectToPlay(page, 'hls');
+  await expect(picture(page)).toHaveJSProperty('volume', 0.5);
+  await page.unrouteAll();
 }
 
 async function say(page: Page, text: string) {
@@ -45,6 +78,7 @@ test('a ticketed show is announced, broadcast, watched, moderated and replayed',
 }) => {
   test.slow();
   await logIn(context, 'subscriber@example.com');
+  await host.addInitScript(shrinkCamera);
   await host.goto('/event');
   await host.getByLabel('Title').fill('Kitchen Table Concert');
   await host.getByLabel('Description').fill('One guitar and a kettle.');
@@ -69,8 +103,10 @@ test('a ticketed show is announced, broadcast, watched, moderated and replayed',
   await expect(fan.page.getByText('The show starts in')).toBeVisible();
   await button(host, 'Go on air').click();
   await host.getByRole('dialog').getByRole('button', { name: 'Go on air' }).click();
-  await expectToPlay(fan.page);
-  await expect(host.getByText(/1 watching · [\d,]+ kbit\/s/)).toBeVisible();
+  await expectToPlay(fan.page, BEST);
+  await expect(host.getByText(/1 watching · [\d,]+ kbit\/s/)).toContainText(
+    HAS_MEDIAMTX ? 'by WHIP' : 'by WebSocket',
+  );
 
   await outsider.page.reload();
   await outsider.page.getByRole('link', { name: /Get a ticket/ }).click();
@@ -83,7 +119,7 @@ test('a ticketed show is announced, broadcast, watched, moderated and replayed',
   await button(host, 'Back to the chat').click();
   await expect(messages(host)).toContainText('is now a moderator');
   await moderator.page.reload();
-  await expectToPlay(moderator.page);
+  await expectToPlay(moderator.page, BEST);
 
   await button(fan.page, 'Tip the host').click();
   await button(fan.page, 'Tip 5 GLOW').click();
@@ -98,15 +134,16 @@ test('a ticketed show is announced, broadcast, watched, moderated and replayed',
   await expect(moderator.page.getByText('You need a ticket')).toBeVisible();
   await moderator.page.close();
 
+  await leaveAndRegainTheFrontRows(fan.page);
+  await expectToPlay(fan.page, BEST);
+
   await button(host, 'End show').click();
   await host.getByRole('dialog').getByRole('button', { name: 'End show' }).click();
   await expect(fan.page.getByText('Replay', { exact: true }).first()).toBeVisible();
   await fan.page.reload();
   await expectToPlay(fan.page);
   expect(
-    await fan.page
-      .locator('video[slot="media"]')
-      .evaluate((video: HTMLVideoElement) => Number.isFinite(video.duration)),
+    await picture(fan.page).evaluate((video: HTMLVideoElement) => Number.isFinite(video.duration)),
   ).toBe(true);
 
   const admin = await (await newContext()).newPage();
@@ -133,6 +170,14 @@ test('Go Live Now opens the stage, and stops it again', async ({ page, context }
   await choose(/Go Live Now/);
   await page.getByRole('tab', { name: 'OBS or an encoder' }).click();
   await expect(page.getByRole('textbox', { name: 'Server' })).toHaveValue(/^rtmp:\/\/.+\/live$/);
+  await expect(page.getByRole('textbox', { name: 'WHIP server' })).toHaveCount(
+    Number(HAS_MEDIAMTX),
+  );
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await button(page, HAS_MEDIAMTX ? 'Copy SRT address' : 'Copy server').click();
+  await expect
+    .poll(() => page.evaluate(() => navigator.clipboard.readText()))
+    .toMatch(HAS_MEDIAMTX ? /^srt:\/\/.+streamid=/ : /^rtmp:/);
   await choose(/Stop Live/);
   await expect(page.getByRole('dialog')).toContainText('there will be no replay');
   await button(page, 'Not now').click();
@@ -157,7 +202,7 @@ test('the demo’s show is on air', async ({ page, context }) => {
     await page.evaluate(() => scrollTo(0, 0));
     const field = page.getByRole('textbox', { name: 'Message' });
     const latest = messages(page).locator('> :last-child');
-    for (const part of [page.locator('video[slot="media"]'), latest, field])
+    for (const part of [picture(page), latest, field])
       await expect(part).toBeInViewport({ ratio: 0.99 });
   }
 });
