@@ -34,7 +34,8 @@ for (const step of STEPS) {
 results.push(...(await Promise.all(running.map(({ result }) => result))));
 
 const skipped = asked.length > 0 ? [] : STEPS.filter((step) => step.skip);
-printResults(
-  results,
-  skipped.map(({ name, skip }) => [name, `left out: ${skip}, which .ci/run provides`]),
-);
+const noted = STEPS.filter((step) => step.note && results.some(({ name }) => name === step.name));
+printResults(results, [
+  ...skipped.map(({ name, skip }) => [name, `left out: ${skip}, which .ci/run provides`]),
+  ...noted.map(({ name, note }) => [name, note]),
+]);

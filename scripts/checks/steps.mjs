@@ -1,5 +1,5 @@
 import { delimiter } from 'node:path';
-import { findProgram } from '../setup/programs.mjs';
+import { findProgram, missingForWebDriver } from '../setup/programs.mjs';
 
 export const jest = (...args) => ['npm', 'run', '-s', 'jest', '--', '--maxWorkers=2', ...args];
 export const turbo = (...args) => [
@@ -12,6 +12,7 @@ export const turbo = (...args) => [
 ];
 export const JEST_SUMMARY = /^Tests:.*/gm;
 const postgres = process.env.TEST_DATABASE_URL;
+const noWebDriver = process.env.TEST_ALL_BROWSERS ? '' : missingForWebDriver().join(', ');
 const latestFfmpeg = process.env.TEST_FFMPEG_DIR;
 /**
  * With PostgreSQL at hand, only these of the server's tests also run on PGlite and with the system's
@@ -27,7 +28,10 @@ const ON_BOTH = [
   'video/media/',
 ].join('|');
 
-/** A step that uses one core runs `beside` another that does. One that is `byName` runs only when named. */
+/**
+ * A step that uses one core runs `beside` another that does. One that is `byName` runs only when named.
+ * A `note` is printed with its result.
+ */
 export const STEPS = [
   {
     name: 'format',
@@ -100,6 +104,9 @@ export const STEPS = [
     title: 'Browser tests',
     command: ['playwright', 'test'],
     summary: /^ {2}\d+ (passed|failed).*/gm,
+    note:
+      noWebDriver &&
+      `Firefox and WebKit were skipped: they need ${noWebDriver}, which .ci/run provides`,
   },
   {
     name: 'visual',

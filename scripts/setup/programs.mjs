@@ -22,6 +22,16 @@ export function findChromium() {
 export const findHeadlessChromium = () =>
   process.env.CHROMIUM_PATH || findProgram('chromium-headless-shell') || findChromium();
 
+export const findFirefox = () => findProgram('firefox-esr', 'firefox');
+
+/** Names the programs that the tests in Firefox and WebKit need, and this machine lacks. */
+export const missingForWebDriver = () => [
+  ...(findFirefox() ? [] : ['firefox']),
+  ...['geckodriver', 'WebKitWebDriver', 'xvfb-run', 'dbus-run-session'].filter(
+    (name) => !findProgram(name),
+  ),
+];
+
 export const findFfmpeg = () => findProgram('ffprobe') && findProgram('ffmpeg');
 
 /** For each package manager, the commands that install a program. */
