@@ -1,4 +1,5 @@
 import type { Item, ViewerState } from '@houselights/contracts/catalogue';
+import { preloadPlayer, savesData } from '@houselights/ui/player';
 import { useEffect } from 'react';
 
 const PLAY_PAGES: Partial<Record<Item['kind'], () => Promise<unknown>>> = {
@@ -10,8 +11,9 @@ const PLAY_PAGES: Partial<Record<Item['kind'], () => Promise<unknown>>> = {
 export function useReadyToPlay({ kind }: Item, viewer: ViewerState | undefined): void {
   const importPage = viewer?.entitled ? PLAY_PAGES[kind] : undefined;
   useEffect(() => {
+    if (savesData()) return;
     importPage?.()
-      .then(async () => (await import('@houselights/ui/player')).preloadPlayer())
+      .then(preloadPlayer)
       // The click on Play asks again, and shows the failure.
       .catch(() => undefined);
   }, [importPage]);

@@ -38,6 +38,7 @@ export function DetailsView(): ReactNode {
       buying={isBuyingAddress(counter.address + hash)}
       contents={contents ? tiles : undefined}
       onToggleReminder={() => toggleReminder(subject)}
+      onPlayIntent={onPlayIntent}
       onCountdownDone={useRevalidator().revalidate}
     />
   );

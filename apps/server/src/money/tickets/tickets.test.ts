@@ -336,9 +336,12 @@ describe('hours', () => {
     const fan = await createBuyer(site);
     await buy(fan, rental);
     await later(5 * DAY_MS, fan);
+    const cue = () => site.call('GET', `/api/videos/${video.itemId}/cue`, { as: fan });
+    expect((await cue()).statusCode).toBe(409);
     expect((await stateOf(fan, video)).accessWindow).toEqual({ hours: 48, endsAt: null });
     const accessWindow = { hours: 48, endsAt: inHours(48) };
     expect((await play(fan)).json().accessWindow).toEqual(accessWindow);
+    expect((await cue()).statusCode).toBe(200);
     await later(48 * HOUR_MS - 60_000, fan);
     const last = (await play(fan)).json();
     expect(last).toMatchObject({ accessWindow, expiresAt: accessWindow.endsAt });

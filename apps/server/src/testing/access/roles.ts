@@ -8,7 +8,7 @@ const IN_THE_AUDIENCE = `GET /api/programs/{id}  GET /api/programs/{id}/playback
   PUT /api/reminders/{id}  DELETE /api/reminders/{id}
   POST /api/rooms/{id}/messages  POST /api/rooms/{id}/tips  POST /api/rooms/{id}/tips/card`;
 const WATCHING = `${IN_THE_AUDIENCE}  GET /api/videos/{id}/playback  GET /api/videos/{id}/captions/{language}
-  GET /api/videos/{id}  GET /api/channels/{id}  GET /api/stars/{id}  GET /api/blogs/{id}
+  GET /api/videos/{id}/cue  GET /api/videos/{id}  GET /api/channels/{id}  GET /api/stars/{id}  GET /api/blogs/{id}
   GET /api/posts/{id}  GET /api/venues/{id}  GET /api/clothes/{id}  GET /api/items/{id}/related
   PUT /api/favorites/{id}  DELETE /api/favorites/{id}  PUT /api/watched/{id}`;
 const MODERATING = 'GET /api/rooms/{id}/members  POST /api/rooms/{id}/moderation';

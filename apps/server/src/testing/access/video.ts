@@ -66,7 +66,7 @@ export const videoAccess: AccessTable = {
     () => ({}),
   ),
   ...rows(SIGNED_IN, 'DELETE /api/playback'),
-  ...rows(WATCHERS, 'GET /api/videos/{id}/playback', bought('video')),
+  ...rows(WATCHERS, 'GET /api/videos/{id}/playback  GET /api/videos/{id}/cue', bought('video')),
   ...rows(WATCHERS, 'GET /api/programs/{id}/playback', bought('program')),
   ...rows(WATCHERS, 'GET /api/videos/{id}/captions/{language}', captioned),
   ...rows(

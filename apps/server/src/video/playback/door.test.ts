@@ -30,6 +30,12 @@ test('of those who ask at once, no more get in than the setting allows', async (
   expect(await ask('d')).toBe('in');
 });
 
+test('asking whether there is room takes none', async () => {
+  const { ask, door } = openDoor(1);
+  expect([door.hasRoomFor('a'), await ask('b')]).toEqual([true, 'in']);
+  expect([door.hasRoomFor('a'), door.hasRoomFor('b')]).toEqual([false, true]);
+});
+
 test('a viewer whose lease is refused takes no room', async () => {
   const { ask } = openDoor(1);
   expect(await ask('a', { open: () => Promise.reject(new Error('refused')) })).toBe('refused');

@@ -16,6 +16,8 @@ const ASKS_A_SECOND = 40;
 export interface Door {
   /** Runs `open` if there is room or the viewer `needsNoRoom`, and refuses with `houseFull` if not. */
   letIn<T>(viewer: string, needsNoRoom: () => Promise<boolean>, open: () => Promise<T>): Promise<T>;
+  /** Whether the viewer would be let in just now. It neither admits nor counts them. */
+  hasRoomFor(viewer: string): boolean;
   leave(viewer: string): void;
 }
 
@@ -89,6 +91,7 @@ export function createDoor(
         return enter(viewer, open);
       return line.run(async () => enterIfRoom(viewer, open));
     },
+    hasRoomFor: (viewer) => inside.present().has(viewer) || !isFull(),
     leave: (viewer) => void inside.present().delete(viewer),
   };
 }

@@ -13,16 +13,19 @@ const HOLD_S = 120;
 export const secondsAfter = (now: Date, seconds: number): Date =>
   new Date(now.getTime() + seconds * 1000);
 
-/**
- * Opens or renews the session's lease. A player that never renews, as a television's may not,
- * plays on for `validForS` unless its place is needed.
- */
-export async function takeLease(
+interface Terms {
+  now: Date;
+  validForS: number;
+  maxStreams: number;
+  ticketId: string | null;
+}
+
+/** The id of the session's lease, and the idle leases that must go if it plays. Refuses when no place is free. */
+async function findPlace(
   tx: Tx,
   { userId, sessionId }: Caller,
-  terms: { now: Date; validForS: number; maxStreams: number; ticketId: string | null },
-): Promise<{ id: string; heldUntil: Date }> {
-  const { now, validForS, maxStreams, ticketId } = terms;
+  { now, maxStreams, ticketId }: Terms,
+): Promise<{ id: string; idle: string[] }> {
   await lockUser(tx, userId);
   if (ticketId) await takeTurns(tx, `streams:${ticketId}`);
   const onTicket = ticketId ? eq(playbackLeases.ticketId, ticketId) : undefined;
@@ -47,15 +50,39 @@ export async function takeLease(
       waitS,
     );
   }
-  if (surplus[0])
-    await tx.delete(playbackLeases).where(
-      inArray(
-        playbackLeases.id,
-        surplus.map(({ id }) => id),
-      ),
-    );
+  return {
+    id: all.find((lease) => lease.sessionId === sessionId)?.id ?? crypto.randomUUID(),
+    idle: surplus.map(({ id }) => id),
+  };
+}
 
-  const id = all.find((lease) => lease.sessionId === sessionId)?.id ?? crypto.randomUUID();
+const NO_SOONER = sql`greatest(${playbackLeases.validUntil}, excluded.valid_until)`;
+
+/** Opens the session's playlists for `validForS`, but takes no place and ends no other lease. A new one is the first to give way. */
+export async function cueLease(tx: Tx, caller: Caller, terms: Terms): Promise<string> {
+  const { userId, sessionId } = caller;
+  const { id } = await findPlace(tx, caller, terms);
+  const validUntil = secondsAfter(terms.now, terms.validForS);
+  await tx
+    .insert(playbackLeases)
+    .values({ id, sessionId, userId, heldUntil: new Date(0), validUntil })
+    .onConflictDoUpdate({ target: playbackLeases.sessionId, set: { validUntil: NO_SOONER } });
+  return id;
+}
+
+/**
+ * Opens or renews the session's lease. A player that never renews, as a television's may not,
+ * plays on for `validForS` unless its place is needed.
+ */
+export async function takeLease(
+  tx: Tx,
+  caller: Caller,
+  terms: Terms,
+): Promise<{ id: string; heldUntil: Date }> {
+  const { userId, sessionId } = caller;
+  const { now, validForS, ticketId } = terms;
+  const { id, idle } = await findPlace(tx, caller, terms);
+  if (idle.length > 0) await tx.delete(playbackLeases).where(inArray(playbackLeases.id, idle));
   const heldUntil = secondsAfter(now, HOLD_S);
   await tx
     .insert(playbackLeases)
@@ -69,11 +96,7 @@ export async function takeLease(
     })
     .onConflictDoUpdate({
       target: playbackLeases.sessionId,
-      set: {
-        ticketId,
-        heldUntil,
-        validUntil: sql`greatest(${playbackLeases.validUntil}, excluded.valid_until)`,
-      },
+      set: { ticketId, heldUntil, validUntil: NO_SOONER },
     });
   return { id, heldUntil };
 }

@@ -63,6 +63,18 @@ export function playbackModule({ config, db, now }: Platform, playbacks: Playbac
       ...routesFor('video'),
       ...routesFor('program'),
       route({
+        method: 'GET',
+        url: '/api/videos/:id/cue',
+        access: 'user',
+        summary: 'Load the start of a video that is about to be played',
+        answer: answers.playback,
+        share: 'leases',
+        note: 'The addresses that `playback` will give, open for a minute. It takes no place among the account’s streams. 409 for a rental whose hours have not begun and while the server has no room; otherwise refused as `playback` is.',
+        params: idParams,
+        handler: ({ caller, params, request }) =>
+          playbacks.cue(caller, params.id, originOf(request)),
+      }),
+      route({
         method: 'DELETE',
         url: '/api/playback',
         access: 'user',

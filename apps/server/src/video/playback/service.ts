@@ -11,7 +11,14 @@ import { readSettings, setting, type Platform } from '../../platform/platform';
 import type { MediaStorage } from '../../platform/storage';
 import { createCrowds } from './crowds';
 import { createDoor } from './door';
-import { holdsLease, leaseHolder, leasesThatOpen, secondsAfter, takeLease } from './leases';
+import {
+  cueLease,
+  holdsLease,
+  leaseHolder,
+  leasesThatOpen,
+  secondsAfter,
+  takeLease,
+} from './leases';
 import { createStoredShowings, MASTER_PLAYLIST, type Showing } from './showing';
 import { watchStrain } from './strain';
 
@@ -33,6 +40,8 @@ interface Address {
 
 export interface Playbacks {
   open(caller: Caller, kind: PlayableKind, id: string, origin: string): Promise<Playback>;
+  /** A video's addresses, for a player to load before Play is pressed. It takes no place and begins no hours. */
+  cue(caller: Caller, id: string, origin: string): Promise<Playback>;
   openPreview(
     caller: Caller | null,
     kind: PlayableKind,
@@ -57,6 +66,7 @@ const PREVIEW = 'preview';
 /** The same, for what is free and plays with no login. */
 const ANYONE = 'anyone';
 const RENEW_OPEN_S = 120;
+const CUE_S = 60;
 /** Owns nothing, so is shown what every viewer is, and never a rehearsal. */
 const ANY_VIEWER = { userId: '', role: 'user' } as const;
 
@@ -224,6 +234,18 @@ export function createPlaybacks(
         ...(await describe(showing, lease.id, id, origin, renewBy, withFrontRows)),
         ...(accessWindow && { accessWindow }),
       };
+    },
+
+    async cue(caller, id, origin) {
+      const showing = await showingFor(caller, await findVisibleItem(db, caller, id, ['video']));
+      const way = (await waysInUse(db, caller, [id], now())).get(id);
+      // One segment's address opens them all, so a rental gives none before its hours run.
+      const isUnbegun = way?.accessWindow && !way.accessWindow.endsAt;
+      if (isUnbegun || !door.hasRoomFor(caller.sessionId))
+        throw nothingToPlay(t('This cannot be loaded before it is played.'));
+      const terms = { now: now(), validForS: CUE_S, maxStreams, ticketId: way?.ticketId ?? null };
+      const lease = await db.transaction((tx) => cueLease(tx, caller, terms));
+      return describe(showing, lease, id, origin, secondsAfter(terms.now, CUE_S));
     },
 
     async openPreview(caller, kind, id, origin) {

@@ -289,6 +289,26 @@ describe('playback', () => {
     expect((await play(second)).statusCode).toBe(200);
   });
 
+  test('a cue opens the playlists for a minute, and takes no place from any device', async () => {
+    const first = await buyer();
+    const device = { name: 'Phone', kind: 'browser' };
+    const logIn = () =>
+      inTx((tx) => startSession(tx, site.platform, { userId: first.id, device, remember: true }));
+    const cue = (as) => site.call('GET', `/api/videos/${filmId}/cue`, { as });
+    const statuses = (...urls) => Promise.all(urls.map(async (url) => (await get(url)).statusCode));
+    const [second, third] = [await logIn(), await logIn()];
+    expect((await cue(first)).statusCode).toBe(200);
+    const playing = [(await play(second)).json().url, (await play(third)).json().url];
+    expect((await cue(first)).statusCode).toBe(429);
+
+    site.advance(130_000);
+    const { url } = (await cue(first)).json();
+    expect(await statuses(url, ...playing)).toEqual([200, 200, 200]);
+    site.advance(61_000);
+    expect(await statuses(url, ...playing)).toEqual([403, 200, 200]);
+    expect((await play(first)).json().url).toBe(url);
+  });
+
   test('a guest’s preview is a short cut that opens nothing of the film', async () => {
     const { url } = (await site.call('GET', `/api/videos/${filmId}/preview`)).json();
     const playlist = (await get('360p.m3u8', url)).body;

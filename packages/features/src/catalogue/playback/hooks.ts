@@ -11,6 +11,7 @@ import {
   timeWatched,
   watchEnded,
   watchStarted,
+  type Cue,
   type Stage,
 } from './slice';
 
@@ -21,6 +22,18 @@ export function stageOf(root: RootState, id: string): Stage {
   const state = playbackFeature.select(root);
   return state.id === id ? state.stage : LOADING;
 }
+
+/** The item's cue, while it has one. */
+export function cueOf(root: RootState, id: string): Cue | null {
+  const { cue } = playbackFeature.select(root);
+  return cue?.id === id ? cue : null;
+}
+
+/** A cued video starts while its lease is on the way, and stops if that is refused. */
+export const stageShown = (asked: Stage, cue: Cue | null): Stage =>
+  cue && asked.status === 'loading'
+    ? { status: 'ready', playback: cue.playback, positionS: cue.positionS }
+    : asked;
 
 export interface Watching {
   stage: Stage;
@@ -41,8 +54,10 @@ export function usePlayback({ kind, _id: id }: Video | Program, preview = false)
     send(watchStarted({ kind, id, preview }));
     return () => send(watchEnded());
   }, [send, kind, id, preview]);
-  const stage = useSelector((root: RootState) => stageOf(root, id));
-  useView(stage.status === 'ready' && !preview ? id : null);
+  const asked = useSelector((root: RootState) => stageOf(root, id));
+  const cue = useSelector((root: RootState) => (preview ? null : cueOf(root, id)));
+  const stage = stageShown(asked, cue);
+  useView(asked.status === 'ready' && !preview ? id : null);
   const onRenew = useCallback(() => send(playbackAskedAgain()), [send]);
   const onProgress = useCallback(
     (atS: number) => send(positionReached({ id, positionS: atS })),

@@ -6,6 +6,7 @@ import {
   all,
   call,
   delay,
+  fork,
   join,
   put,
   race,
@@ -22,6 +23,7 @@ import { refuseAccess } from '../../runtime/modals';
 import { currentUser, sessionFeature, signedIn } from '../../accounts/session';
 import { defineFeature, request, service } from '../../runtime/store';
 import { knownViewerState, viewerFeature, viewerStateChanged } from '../viewer';
+import { keepCue } from './cues';
 import {
   playbackAskedAgain,
   playbackSlice,
@@ -44,6 +46,8 @@ type Viewings = Map<string, { id: string; foundS?: number }>;
 
 /** The page may have stood open while another device played on, so an opening asks the server. */
 function* savedPosition(id: string, opening: boolean): SagaGenerator<number | null> {
+  const { cue } = yield* select(playbackFeature.select);
+  if (opening && cue?.id === id) return cue.positionS;
   if (opening && (yield* currentUser())) {
     try {
       const asked = { url: '/api/viewer', params: { ids: id } };
@@ -142,6 +146,12 @@ export const playbackFeature = defineFeature({
   *saga(): Generator {
     const viewings: Viewings = new Map();
     let ahead: (Watch & { asked: FixedTask<Stage> }) | undefined;
+    let saving: FixedTask<unknown> | undefined;
+    yield* fork(keepCue, function* (id: string) {
+      // Back from the play page, the pointer may be over Play before the position is saved.
+      if (saving) yield* join(saving);
+      return yield* savedPosition(id, true);
+    });
     yield* takeLatest(watchExpected, function* ({ payload }) {
       ahead = { ...payload, asked: yield* spawn(ask, payload, true) };
       yield* delay(RETRY_MS);
@@ -159,7 +169,7 @@ export const playbackFeature = defineFeature({
     yield* takeEvery(positionReached, function* ({ payload: { id, positionS } }) {
       yield* put(viewerStateChanged({ id, positionS }));
       const data = { positionS, viewing: viewings.get(id) };
-      yield* sendQuietly({ method: 'PUT', url: `/api/watched/${id}`, data });
+      saving = yield* fork(sendQuietly, { method: 'PUT', url: `/api/watched/${id}`, data });
     });
   },
 });

@@ -14,21 +14,41 @@ export interface Watch {
   preview: boolean;
 }
 
-const IDLE: { id: string | null; stage: Stage } = { id: null, stage: { status: 'loading' } };
+/** A video's addresses and position, asked for before Play was pressed. */
+export interface Cue {
+  id: string;
+  playback: Playback;
+  positionS: number | null;
+}
+
+const IDLE: { id: string | null; stage: Stage; cue: Cue | null } = {
+  id: null,
+  stage: { status: 'loading' },
+  cue: null,
+};
 
 export const playbackSlice = createSlice({
   name: 'playback',
   initialState: IDLE,
   reducers: {
-    watchStarted: (_, { payload }: PayloadAction<Watch>) => ({ ...IDLE, id: payload.id }),
+    watchStarted: ({ cue }, { payload }: PayloadAction<Watch>) => ({
+      ...IDLE,
+      id: payload.id,
+      cue,
+    }),
     watchEnded: () => IDLE,
     stageReached(state, { payload }: PayloadAction<Stage>) {
       state.stage = payload;
     },
+    cueChanged(state, { payload }: PayloadAction<Cue | null>) {
+      state.cue = payload;
+    },
   },
 });
 
-export const { watchStarted, watchEnded, stageReached } = playbackSlice.actions;
+export const { watchStarted, watchEnded, stageReached, cueChanged } = playbackSlice.actions;
+/** Play looks about to be pressed on the video with this id. */
+export const playIntended = createAction<string>('playback/intended');
 /** The way to a play page has begun. */
 export const watchExpected = createAction<Watch>('playback/expected');
 export const playbackAskedAgain = createAction('playback/askedAgain');

@@ -1,20 +1,34 @@
-import { useEffect } from 'react';
+import { useCallback, useEffect } from 'react';
+import { useSelector } from 'react-redux';
 import { itemLoader, type ItemPage } from '../catalogue';
 import type { Load } from '../../runtime/loading';
-import { useSend, type Send } from '../../runtime/store';
+import { useSend, type RootState, type Send } from '../../runtime/store';
+import { cueOf } from './hooks';
 import { playbackFeature } from './sagas';
-import { watchExpected } from './slice';
+import { playIntended, watchExpected, type Cue } from './slice';
 
 /** Only an effect sets it, so on the server it is always empty. */
 let shown: { page: ItemPage<'video'>; send: Send } | undefined;
 
+export interface VideoToPlay {
+  /** What a player may load before Play is pressed. */
+  cue: Cue | null;
+  /** Asks for the cue. It counts no view, begins no rental and takes no place among the streams. */
+  onPlayIntent(): void;
+}
+
 /** While a video's own page shows, its play page needs no call to open, and asks for the playback before it is drawn. */
-export function useVideoToPlay(page: ItemPage<'video'>): void {
+export function useVideoToPlay(page: ItemPage<'video'>): VideoToPlay {
   const send = useSend(playbackFeature);
   useEffect(() => {
     shown = { page, send };
     return () => (shown = undefined);
   }, [page, send]);
+  const id = page.subject._id;
+  return {
+    cue: useSelector((root: RootState) => cueOf(root, id)),
+    onPlayIntent: useCallback(() => send(playIntended(id)), [send, id]),
+  };
 }
 
 export const loadVideoToPlay: Load<ItemPage<'video'>> = async (http, address) => {

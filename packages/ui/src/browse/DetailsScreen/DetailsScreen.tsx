@@ -70,6 +70,8 @@ export interface DetailsScreenProps extends ItemViewerProps {
   presale?: boolean;
   /** Called by "Remind me" on an upcoming show. Without it there is no such button. */
   onToggleReminder?: () => void;
+  /** Called when Play is pointed at, focused or pressed, unless the browser saves data. Fetch ahead in it. */
+  onPlayIntent?: () => void;
   /** Called when a show's countdown reaches zero. Load the show again in it. */
   onCountdownDone?: () => void;
   /** Called by "Try again". */

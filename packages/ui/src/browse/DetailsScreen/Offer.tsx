@@ -2,7 +2,7 @@ import type { Item } from '@houselights/contracts/catalogue';
 import { hasTokens } from '@houselights/contracts/currency';
 import { t } from '@houselights/contracts/i18n';
 import { calendarPath, editEventPath } from '@houselights/contracts/live';
-import { previewPath, purchasePath } from '@houselights/contracts/paths';
+import { playPath, previewPath, purchasePath } from '@houselights/contracts/paths';
 import { styled } from '@mui/material/styles';
 import { Bell, BellRing, CalendarPlus, Film, Gift, Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -12,6 +12,7 @@ import { Button, IconButton, Link, Notice, Price, Text, type ButtonProps } from 
 import { down, rich } from '../../theme';
 import { ItemActions, type ItemViewerProps } from '../ItemActions/ItemActions';
 import { AccessNote } from '../../tickets/AccessNote/AccessNote';
+import { useLinkIntent } from './useLinkIntent';
 
 const ownedNotes = (): Partial<Record<Item['kind'], string>> => ({
   video: t('You own this video.'),
@@ -35,6 +36,7 @@ interface OfferProps extends ItemViewerProps {
   onToggleReminder?: () => void;
   /** Leads to the page's picker, where it has one. */
   onBuy?: () => void;
+  onPlayIntent?: () => void;
   presale?: boolean;
 }
 
@@ -44,9 +46,11 @@ export function Offer({
   viewer,
   onToggleReminder,
   onBuy,
+  onPlayIntent,
   presale,
   ...actions
 }: OfferProps): ReactNode {
+  const intent = useLinkIntent(playPath(item), onPlayIntent);
   const state = item.kind === 'program' ? item.state : null;
   const over = state === 'ended' || state === 'cancelled';
   const onSale = 'price' in item && !over && !isSoldOut(item) && !item.offSale ? item.price : null;
@@ -69,7 +73,7 @@ export function Offer({
         </Notice>
       )}
       {state === 'ended' && <Notice>{t('This show did not take place.')}</Notice>}
-      <Steps>
+      <Steps {...intent}>
         <MainAction item={item} viewer={viewer} onBuy={onBuy} presale={presale} />
         {state && viewer?.role === 'owner' && (
           <Button size="large" variant="secondary" href={editEventPath(item._id)} icon={<Pencil />}>

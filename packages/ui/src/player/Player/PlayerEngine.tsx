@@ -21,8 +21,8 @@ import {
   useState,
   type KeyboardEvent,
   type ReactNode,
-  type SyntheticEvent,
 } from 'react';
+import { createPortal } from 'react-dom';
 import { Badge, Button, Spinner, Text } from '../../primitives';
 import type { PlayerProps } from './Player';
 import { Settings } from './Settings';
@@ -32,6 +32,7 @@ import { SEEK_TO_LIVE_S } from './liveEdge';
 import { useCaptionChoice } from './useCaptionChoice';
 import { useCaptionLift } from './useCaptionLift';
 import { useStream } from './useStream';
+import { useUnderWay, useVideo, useVideoEvent } from './useVideo';
 import { useWatchReports } from './useWatchReports';
 
 const Sphere = lazy(() => import('../Panorama/Sphere'));
@@ -41,26 +42,22 @@ const LIVE_EDGE = { seektoliveoffset: SEEK_TO_LIVE_S };
 /** media-chrome marks this button checked, which only a switch may be, and sets its role on connecting. */
 const makeSwitch = (button: HTMLElement | null): void => button?.setAttribute('role', 'switch');
 
-/** The shortcuts need the focus, which the big button loses as it goes. It is never taken from a field. */
-function takeKeys({ currentTarget }: SyntheticEvent<HTMLVideoElement>): void {
-  if (document.activeElement?.matches('body, main, media-play-button.big'))
-    currentTarget.focus({ preventScroll: true });
-}
-
 /** Space presses the button that has the focus. The controller would take it for "pause". */
 function leaveSpaceToButtons(event: KeyboardEvent): void {
   if (event.key === ' ' && event.target instanceof HTMLButtonElement) event.stopPropagation();
 }
 
 export default function PlayerEngine(props: PlayerProps): ReactNode {
-  const { playback, title, poster, live = false, onEnded } = props;
+  const { playback, title, live = false, onEnded } = props;
   // The controls read their words as they are built, which is before any effect.
   useState(teachControls);
-  const [video, setVideo] = useState<HTMLVideoElement | null>(null);
+  const [video, holdVideo] = useVideo(props);
   const { source, health, silenced, qualities, level, setLevel, retry } = useStream(video, props);
   useWatchReports(video, props);
+  // A WebRTC picture ends with its connection, which is not the end of the show.
+  useVideoEvent(video, 'ended', () => source === 'hls' && onEnded?.());
   // The controls are slow to build, so the stream is opened first.
-  const controlsDue = useDeferredValue(true, false);
+  const controlsDue = useDeferredValue(useUnderWay(video), false);
   // While they are open, the arrow keys belong to their lists and must not seek.
   const [settingsOpen, setSettingsOpen] = useState(false);
   const allRound = playback.projection === '360';
@@ -75,33 +72,25 @@ export default function PlayerEngine(props: PlayerProps): ReactNode {
       onKeyUpCapture={leaveSpaceToButtons}
     >
       <MediaController
+        ref={holdVideo}
         gesturesDisabled={allRound}
         noHotkeys={settingsOpen}
         noMutedPref
         {...LIVE_EDGE}
       >
-        <video
-          ref={setVideo}
-          slot="media"
-          playsInline
-          muted={props.muted}
-          crossOrigin="anonymous"
-          tabIndex={-1}
-          aria-label={title}
-          poster={poster?.url}
-          onPlay={takeKeys}
-          // A WebRTC picture ends with its connection, which is not the end of the show.
-          onEnded={() => source === 'hls' && onEnded?.()}
-        >
-          {captions.map(({ language, label, url }) => (
-            <track key={language} kind="subtitles" srcLang={language} label={label} src={url} />
-          ))}
-          {playback.thumbnailsUrl && (
-            // eslint-disable-next-line words/no-bare-string -- media-chrome finds the track by this label.
-            <track default kind="metadata" label="thumbnails" src={playback.thumbnailsUrl} />
-          )}
-        </video>
-        {allRound && video && (
+        {createPortal(
+          <>
+            {captions.map(({ language, label, url }) => (
+              <track key={language} kind="subtitles" srcLang={language} label={label} src={url} />
+            ))}
+            {playback.thumbnailsUrl && (
+              // eslint-disable-next-line words/no-bare-string -- media-chrome finds the track by this label.
+              <track default kind="metadata" label="thumbnails" src={playback.thumbnailsUrl} />
+            )}
+          </>,
+          video,
+        )}
+        {allRound && (
           <div {...STAYS} style={{ position: 'absolute', inset: 0 }}>
             <Suspense>
               <Sphere source={video} label={title} />
@@ -119,8 +108,7 @@ export default function PlayerEngine(props: PlayerProps): ReactNode {
               </Badge>
             </span>
           ) : (
-            silenced &&
-            video && (
+            silenced && (
               <Button size="small" icon={<VolumeX />} onClick={() => (video.muted = false)}>
                 {t('Tap for sound')}
               </Button>
@@ -139,18 +127,16 @@ export default function PlayerEngine(props: PlayerProps): ReactNode {
               {live ? <MediaLiveButton /> : <MediaTimeDisplay showDuration noToggle />}
               <span className="gap" />
               {captions.length > 0 && <MediaCaptionsButton ref={makeSwitch} className="roomy" />}
-              {video && (
-                <Settings
-                  video={video}
-                  live={live}
-                  captions={captions}
-                  qualities={qualities}
-                  level={level}
-                  onLevelChange={setLevel}
-                  open={settingsOpen}
-                  onOpenChange={setSettingsOpen}
-                />
-              )}
+              <Settings
+                video={video}
+                live={live}
+                captions={captions}
+                qualities={qualities}
+                level={level}
+                onLevelChange={setLevel}
+                open={settingsOpen}
+                onOpenChange={setSettingsOpen}
+              />
               {!allRound && <MediaPipButton className="roomy" />}
               <MediaFullscreenButton />
             </div>

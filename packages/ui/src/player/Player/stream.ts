@@ -10,13 +10,15 @@ export interface Quality {
 
 export const AUTOMATIC_LEVEL = -1;
 
-interface StreamOptions extends EdgeOptions {
+export interface StreamOptions extends EdgeOptions {
   url: string;
   /** The text at `url`, where it is known already. */
   playlist?: string | null;
   live: boolean;
   /** Where loading starts. Null is the beginning, or the live edge. */
   startS: number | null;
+  /** Loads no more than that until `loadOn` is called. */
+  firstSegmentOnly?: boolean;
   onQualities: (qualities: Quality[]) => void;
   /** Nothing is left to play, and what should follow is being asked for again. */
   onStarved: () => void;
@@ -26,6 +28,7 @@ interface StreamOptions extends EdgeOptions {
 
 export interface Stream {
   setQuality: (level: number) => void;
+  loadOn?: () => void;
   close: () => void;
 }
 
@@ -47,6 +50,9 @@ const LIVE: Partial<HlsConfig> = {
   liveDurationInfinity: true,
   liveSyncOnStallIncrease: 0,
 };
+
+/** hls.js loads whole segments until it has this much ahead. */
+const CUED_S = 1;
 
 const NEAR_EDGE_S = 6;
 
@@ -107,6 +113,7 @@ export function openStream(video: HTMLVideoElement, options: StreamOptions): Str
     ...ALWAYS,
     ...(live && LIVE),
     ...(playlist && { loader: loaderKnowing(url, playlist) }),
+    ...(options.firstSegmentOnly && { maxMaxBufferLength: CUED_S }),
     startPosition: startS ?? -1,
   });
   hls.on(Hls.Events.MANIFEST_PARSED, (_, { levels }) =>
@@ -130,6 +137,7 @@ export function openStream(video: HTMLVideoElement, options: StreamOptions): Str
       if (live && hls.latency < NEAR_EDGE_S) hls.loadLevel = level;
       else hls.nextLevel = level;
     },
+    loadOn: () => void (hls.config.maxMaxBufferLength = Hls.DefaultConfig.maxMaxBufferLength),
     close() {
       listeners.abort();
       hls.destroy();

@@ -1,11 +1,12 @@
 /** @jest-environment jsdom */
 import { afterEach, beforeEach, expect, jest, test } from '@jest/globals';
 import { act, cleanup, fireEvent, renderHook } from '@testing-library/react';
+import { cueStream, videoFor } from './cue';
 import { useStream } from './useStream';
 
 // jsdom has no Media Source Extensions, so these take the path of a browser that plays HLS itself.
 function watch(props = {}) {
-  const video = document.createElement('video');
+  const video = videoFor('/a.m3u8');
   Object.defineProperty(video, 'readyState', { value: video.HAVE_ENOUGH_DATA });
   Object.assign(video, {
     load: () => (video.currentTime = 0),
@@ -84,4 +85,41 @@ test('where sound is refused it starts muted, until the viewer turns the sound o
   expect([video.muted, result.current.silenced]).toEqual([true, true]);
   act(() => void (video.muted = false));
   expect(result.current.silenced).toBe(false);
+});
+
+/** Cues the address, as the page before the player does. */
+function cue(fromS) {
+  const drop = cueStream({ url: '/a.m3u8' }, fromS);
+  const cued = videoFor('/a.m3u8');
+  Object.assign(cued, { load: jest.fn(), currentTime: fromS });
+  return { drop, cued };
+}
+
+test('a cued stream is taken over where it stands, and plays at once', () => {
+  const { drop, cued } = cue(30);
+  const { video, breakAndWait, onRenew } = watch({ startPositionS: 30 });
+  drop();
+  expect(video).toBe(cued);
+  expect([video.currentTime, video.play.mock.calls.length]).toEqual([30, 1]);
+  expect(video.getAttribute('src')).toBe('/a.m3u8');
+  breakAndWait();
+  expect(onRenew).toHaveBeenCalledTimes(1);
+});
+
+test('a stream that was cued at another place is opened anew', () => {
+  cue(30);
+  const { video } = watch({ startPositionS: 50 });
+  expect(video.play).not.toHaveBeenCalled();
+  fireEvent.loadedMetadata(video);
+  expect(video.currentTime).toBe(50);
+});
+
+test.each([
+  ['is given up', ({ drop }) => drop()],
+  ['breaks', ({ cued }) => fireEvent.error(cued)],
+])('a cue that %s is closed, and no player gets it', (_, end) => {
+  const { drop, cued } = cue(0);
+  end({ drop, cued });
+  expect(cued.hasAttribute('src')).toBe(false);
+  expect(videoFor('/a.m3u8')).not.toBe(cued);
 });

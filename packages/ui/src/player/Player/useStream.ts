@@ -1,9 +1,10 @@
 import type { PlaybackSource } from '@houselights/contracts/media';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import { takeStream } from './cue';
 import { openFrontRow } from './frontRow';
 import { holdFrame } from './holdFrame';
 import type { PlayerProps } from './Player';
-import { AUTOMATIC_LEVEL, openStream, type Quality, type Stream } from './stream';
+import { AUTOMATIC_LEVEL, type Quality, type Stream } from './stream';
 import { useSeat } from './useSeat';
 
 const FIRST_RETRY_MS = 1000;
@@ -11,6 +12,8 @@ const SLOWEST_RETRY_MS = 5000;
 /** After this many in a row, a recording waits for the viewer. A live show never stops trying. */
 const MOST_RETRIES = 6;
 const PROGRESS_STEP_S = 10;
+/** A cued video is at its start already, and a seek would decode that again. */
+const SAME_PLACE_S = 0.1;
 
 interface StreamState {
   source: PlaybackSource['type'];
@@ -88,7 +91,8 @@ export function useStream(video: HTMLVideoElement | null, props: PlayerProps): S
     };
 
     on('loadedmetadata', () => {
-      if (startS && !placed) video.currentTime = startS;
+      if (startS && !placed && Math.abs(video.currentTime - startS) > SAME_PLACE_S)
+        video.currentTime = startS;
       placed = true;
       if (carried.current.playing) void start();
     });
@@ -133,7 +137,7 @@ export function useStream(video: HTMLVideoElement | null, props: PlayerProps): S
             setFollowing(false);
           },
         })
-      : openStream(video, {
+      : takeStream(video, {
           url,
           playlist: knownPlaylist(),
           live,

@@ -1,0 +1,27 @@
+import { useEffect, useRef, type DOMAttributes, type SyntheticEvent } from 'react';
+import { savesData } from '../../player';
+
+/** A pointer that is only passing has left by then. */
+export const REST_MS = 50;
+
+/** Handlers for an ancestor of the link to `href`. They tell of a pointer that rests on it, a press and the focus. */
+export function useLinkIntent(href: string, onIntent?: () => void): DOMAttributes<HTMLElement> {
+  const resting = useRef<ReturnType<typeof setTimeout>>(undefined);
+  const leave = (): void => clearTimeout(resting.current);
+  useEffect(() => leave, []);
+  if (!onIntent) return {};
+  const counts = ({ target }: SyntheticEvent): boolean =>
+    (target as Element).closest('a')?.getAttribute('href') === href && !savesData();
+  const tell = (event: SyntheticEvent): void => {
+    if (counts(event)) onIntent();
+  };
+  return {
+    onPointerOver(event) {
+      leave();
+      if (counts(event)) resting.current = setTimeout(onIntent, REST_MS);
+    },
+    onPointerOut: leave,
+    onPointerDown: tell,
+    onFocus: tell,
+  };
+}
