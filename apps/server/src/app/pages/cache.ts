@@ -1,7 +1,7 @@
 import { PAGE_PARAMETERS, type RenderedPage } from '@houselights/contracts/pages';
 import { LRUCache } from 'lru-cache';
 import { promisify } from 'node:util';
-import { gzip } from 'node:zlib';
+import { brotliCompress, constants, gzip } from 'node:zlib';
 
 export const PAGE_LIFETIME_S = 10;
 const MAX_BYTES = 64 * 1024 * 1024;
@@ -10,7 +10,8 @@ const UNSETTLED_MS = 1000;
 
 export interface ServedPage extends Omit<RenderedPage, 'html'> {
   plain: Buffer;
-  gzipped: Buffer;
+  gzip: Buffer;
+  br: Buffer;
 }
 
 export interface PageCache {
@@ -18,6 +19,14 @@ export interface PageCache {
   get(path: string, edition?: string): Promise<ServedPage>;
   clear(): void;
 }
+
+/** At this quality Brotli takes about as long as gzip, and a page is a fifth smaller. */
+const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } };
+
+const compressed = async (plain: Buffer): Promise<Pick<ServedPage, 'gzip' | 'br'>> => ({
+  gzip: await promisify(gzip)(plain),
+  br: await promisify(brotliCompress)(plain, BROTLI),
+});
 
 function withoutStrayParameters(address: string): string {
   const [path = '', ...query] = address.split('?');
@@ -32,7 +41,8 @@ export function createPageCache(
 ): PageCache {
   const kept = new LRUCache<string, ServedPage & { renderedAtMs: number }>({
     maxSize: MAX_BYTES,
-    sizeCalculation: (page, key) => page.plain.length + page.gzipped.length + key.length,
+    sizeCalculation: (page, key) =>
+      page.plain.length + page.gzip.length + page.br.length + key.length,
   });
   const rendering = new Map<string, Promise<ServedPage>>();
   let settledAtMs = 0;
@@ -41,7 +51,7 @@ export function createPageCache(
     const renderedAtMs = now().getTime();
     const { html, ...rest } = await render(path);
     const plain = Buffer.from(html);
-    const page = { ...rest, plain, gzipped: await promisify(gzip)(plain), renderedAtMs };
+    const page = { ...rest, plain, ...(await compressed(plain)), renderedAtMs };
     if (page.shared && renderedAtMs >= settledAtMs) kept.set(key, page);
     return page;
   }

@@ -2,7 +2,7 @@ import fastifyStatic from '@fastify/static';
 import { t } from '@houselights/contracts/i18n';
 import type { Site } from '@houselights/contracts/site';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { acceptsGzip, refuse, shareAnswer } from '../../platform/http';
+import { acceptsBrotli, acceptsGzip, refuse, shareAnswer } from '../../platform/http';
 import type { Platform } from '../../platform/platform';
 import { allowedOrigins } from '../../video/embeds';
 import { createPageCache, PAGE_LIFETIME_S } from './cache';
@@ -55,7 +55,7 @@ export async function servePages(
     const edition = [language, languages.version, ...languages.offered.on].join();
     const page = await languages.speak(language, () => pages.get(request.url, edition));
     if (page.location) return reply.redirect(page.location, page.status);
-    const gzip = acceptsGzip(request);
+    const encoding = acceptsBrotli(request) ? 'br' : acceptsGzip(request) && 'gzip';
     const framedBy = page.framed ? await allowedOrigins(db) : [];
     // That older header cannot name other websites.
     if (framedBy.length > 0) reply.raw.removeHeader('x-frame-options');
@@ -75,9 +75,9 @@ export async function servePages(
           : 'no-store',
         'content-language': language,
         vary,
-        ...(gzip && { 'content-encoding': 'gzip' }),
+        ...(encoding && { 'content-encoding': encoding }),
         ...(!page.shared && { 'x-robots-tag': 'noindex' }),
       })
-      .send(gzip ? page.gzipped : page.plain);
+      .send(page[encoding || 'plain']);
   });
 }

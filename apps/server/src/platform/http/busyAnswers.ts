@@ -29,6 +29,9 @@ export function shareAnswer(reply: FastifyReply): void {
 export const acceptsGzip = ({ headers }: FastifyRequest): boolean =>
   /\bgzip\b(?!;q=0(?![.\d]*[1-9]))/.test(headers['accept-encoding'] ?? '');
 
+export const acceptsBrotli = ({ headers }: FastifyRequest): boolean =>
+  /\bbr\b(?!;q=0(?![.\d]*[1-9]))/.test(headers['accept-encoding'] ?? '');
+
 /** Repeats the shared answers of busy addresses byte for byte. Add it before any other hook, which it then spares. */
 export function repeatBusyAnswers(
   app: FastifyInstance,
@@ -37,7 +40,7 @@ export function repeatBusyAnswers(
 ): void {
   const addresses = new LRUCache<string, Traffic>({ max: MAX_ADDRESSES });
   const keyOf = (request: FastifyRequest): string =>
-    `${acceptsGzip(request)} ${languageOf(request)} ${request.url}`;
+    `${acceptsGzip(request)} ${acceptsBrotli(request)} ${languageOf(request)} ${request.url}`;
 
   app.addHook('onRequest', (request, reply, done) => {
     const traffic = request.method === 'GET' && addresses.get(keyOf(request));

@@ -1,4 +1,4 @@
-export { acceptsGzip, shareAnswer } from './busyAnswers';
+export { acceptsBrotli, acceptsGzip, shareAnswer } from './busyAnswers';
 export { changedMeanwhile, compareEdit, editFields, mergeEdit, takeTurns } from './edits';
 export { closeGently, explainListenFailure } from './listening';
 export type { ServerModule } from './module';
