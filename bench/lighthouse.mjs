@@ -8,8 +8,8 @@ import { findChromium } from '../scripts/setup/programs.mjs';
 import { median, whole } from './support/figures.mjs';
 import { FULL_PICTURES, fullPictureData, nextPort, startSite, until } from './support/site.mjs';
 
-const RUNS = 3;
-const LEAST_SCORES = { performance: 90, accessibility: 100, 'best-practices': 100, seo: 100 };
+const RUNS = Number(process.env.LIGHTHOUSE_RUNS ?? 3);
+const LEAST_SCORES = { performance: 98, accessibility: 100, 'best-practices': 100, seo: 100 };
 const MOST_SHIFT = 0.02;
 const QUIET_CHROMIUM = [
   '--headless',
@@ -38,7 +38,14 @@ export default async function measure() {
     { stdio: 'ignore' },
   );
   await until('Chromium', () => fetch(`http://127.0.0.1:${port}/json/version`).catch(() => null));
-  const pages = { home: '/', video: `/video/${(await site.freeClip())._id}`, star: '/mara-quill' };
+  const { data: shows } = await site.call('/api/programs');
+  const onSale = shows.find(({ state, access }) => state === 'upcoming' && access === 'paid');
+  const pages = {
+    home: '/',
+    video: `/video/${(await site.freeClip())._id}`,
+    star: '/mara-quill',
+    program: `/program/${onSale._id}`,
+  };
   mkdirSync(REPORTS, { recursive: true });
   const rows = [];
   for (const [name, path] of Object.entries(pages)) {

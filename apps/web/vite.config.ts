@@ -11,6 +11,7 @@ import {
   type Plugin,
 } from 'vite';
 import { oldestBrowsers } from '../../scripts/browsers/oldest.mjs';
+import { chunks } from './chunksPlugin';
 import { messages } from './messagesPlugin';
 import { weight } from './weightPlugin';
 
@@ -47,11 +48,21 @@ const paintFirst: Plugin = {
   name: 'paint-first',
   transformIndexHtml: {
     order: 'post',
-    handler: (html, { bundle = {} }) =>
-      html.replace(/<link rel="stylesheet"[^>]* href="\/([^"]+)">/g, (link, name: string) => {
-        const sheet = bundle[name];
-        return sheet?.type === 'asset' ? `<style>${String(sheet.source)}</style>` : link;
-      }),
+    handler(html, { bundle = {}, chunk }) {
+      // A page has the rules that its brand needs. Only the brand editor fetches them all.
+      const inlined = chunk?.viteMetadata?.importedCss;
+      for (const file of Object.values(bundle))
+        if (file.type === 'chunk' && file.moduleIds.some((id) => id.includes('/BrandEditor/')))
+          inlined?.forEach((name) => file.viteMetadata?.importedCss.add(name));
+      inlined?.clear();
+      return html.replace(
+        /<link rel="stylesheet"[^>]* href="\/([^"]+)">/g,
+        (link, name: string) => {
+          const sheet = bundle[name];
+          return sheet?.type === 'asset' ? `<style>${String(sheet.source)}</style>` : link;
+        },
+      );
+    },
   },
 };
 
@@ -109,7 +120,7 @@ export default defineConfig(({ isSsrBuild, command }) => ({
     react(),
     head,
     paintFirst,
-    !isSsrBuild && [messages(), weight(), patientImports, compileEarly, precompress],
+    !isSsrBuild && [messages(), weight(), chunks(), patientImports, compileEarly, precompress],
   ],
   resolve: { conditions: [SOURCE, ...defaultClientConditions] },
   define: command === 'build' ? { 'process.env.NODE_ENV': '"production"' } : {},

@@ -28,6 +28,11 @@ const CUTS: Cut[] = [
     edits: [[/(?<=getInitColorSchemeScript = params => )buildInitColorSchemeScript/, 'void ']],
   },
   {
+    // The server's style sheets are in their places. Moving one has the browser style the whole page again.
+    file: /\/@emotion\/sheet\/dist\/emotion-sheet\.esm\.js$/,
+    edits: [[/nodes\.forEach\(this\._insertTag\)/, 'this.tags.push(...nodes)']],
+  },
+  {
     // The theme gives an alert its icons.
     file: /\/@mui\/material\/Alert\/Alert\.mjs$/,
     edits: [[/(?<=const defaultIconMapping = )\{[^]*?^\}/m, '{}']],

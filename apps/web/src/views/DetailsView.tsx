@@ -7,15 +7,17 @@ import {
 } from '@houselights/features/catalogue';
 import { useToggleReminder } from '@houselights/features/viewer';
 import { DetailsScreen } from '@houselights/ui/browse';
+import { COUNTER_ID } from '@houselights/ui/catalogue';
+import { firstInterest } from '@houselights/ui/theme';
 import { lazy, useState, type ReactNode } from 'react';
 import { useLoaderData, useLocation, useRevalidator } from 'react-router-dom';
 import { useCounter } from '../shell/useCounter';
 import { useReadyToPlay } from '../shell/useReadyToPlay';
 import { VideoComments } from './VideoComments';
 
-const CounterView = lazy(() => import('./CounterView'));
+const CounterView = lazy(() => firstInterest(COUNTER_ID).then(() => import('./CounterView')));
 
-export function DetailsView(): ReactNode {
+export function DetailsView({ onPlayIntent }: { onPlayIntent?: () => void }): ReactNode {
   const { subject, related, contents } = useLoaderData<ItemPage<PurchasableKind>>();
   const toggleReminder = useToggleReminder();
   const viewing = useItemViewer(subject, related);

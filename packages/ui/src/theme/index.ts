@@ -3,6 +3,7 @@ export { GUTTER } from './baseStyles';
 export { inkOn } from './color';
 export { createHouselightsTheme } from './createHouselightsTheme';
 export { DisplayProvider, useDisplay, useHydrated, type Display } from './DisplayProvider';
+export { firstInterest } from './firstInterest';
 export {
   HouselightsProvider,
   useSite,

@@ -99,7 +99,12 @@ export function StarScreen({
     <>
       <Marquee image={star.backdrop} size="short">
         <Top>
-          <Picture image={star.artwork} ratio="1" sizes="220px" priority />
+          <Picture
+            image={star.artwork}
+            ratio="1"
+            sizes="(min-width: 768px) 220px, 112px"
+            priority
+          />
           <Billing style={{ gap: 12 }}>
             <Eyebrow item={star} />
             <Heading level={1} dir="auto" variant={titleVariant(star.title)}>

@@ -52,7 +52,7 @@ export function Picture({
         <img
           alt={alt}
           loading={priority ? 'eager' : 'lazy'}
-          fetchPriority={priority ? 'high' : undefined}
+          fetchPriority={priority ? 'high' : 'low'}
           decoding={priority ? undefined : 'async'}
           width={shown.width}
           height={shown.height}
