@@ -34,7 +34,8 @@ export async function createFans(site, count) {
 export async function payTokens(db, userIds, tokens, times = 1) {
   await db.query(
     `insert into ledger_accounts (id, kind, owner_id, asset)
-     select id || ':user:token', 'user', id, 'token' from unnest($1::uuid[]) id on conflict do nothing`,
+     select id || ':user:token', 'user', id, 'token' from unnest($1::uuid[]) id
+     union all select 'site:issued:token', 'issued', null, 'token' on conflict do nothing`,
     [userIds],
   );
   await db.query(

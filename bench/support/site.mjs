@@ -24,8 +24,8 @@ export async function until(what, check) {
   throw new Error(`Gave up waiting for ${what}.`);
 }
 
-/** Starts a Node program on a port of its own, and waits until it says that it is running. */
-export async function startServer(args, env) {
+/** Starts a Node program on a port of its own, and waits until it says that it is running. What it says later goes to `log`. */
+export async function startServer(args, env, log = process.stderr) {
   const PORT = env.PORT ?? (await nextPort());
   // None of the caller's settings may reach it: they could name a real database or mail server.
   const cleared = Object.fromEntries(Object.keys(process.env).map((name) => [name, undefined]));
@@ -38,7 +38,7 @@ export async function startServer(args, env) {
   const exited = once(child, 'exit');
   let output = '';
   child.stdout.on('data', (text) =>
-    output.includes('is running at') ? process.stderr.write(text) : (output += text),
+    output.includes('is running at') ? log.write(text) : (output += text),
   );
   await until('a server', () => {
     if (child.exitCode !== null) throw new Error(`A server did not start.\n${output}`);
