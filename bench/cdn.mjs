@@ -29,7 +29,9 @@ async function startNginx(house, port) {
     .replace('127.0.0.1:3000', new URL(house.url).host)
     .replace('443 ssl', `127.0.0.1:${port} backlog=4096`)
     .replace(/^ *ssl_.*/gm, '');
-  const temporary = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map((use) => `${use}_temp_path ${use};`);
+  const temporary = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map(
+    (use) => `${use}_temp_path ${use};`,
+  );
   writeFileSync(
     join(folder, 'nginx.conf'),
     `daemon off; pid pid; events { worker_connections ${MANY + 1000}; }

@@ -27,7 +27,8 @@ function listen(url, roomId, { token }, onFrame) {
       while (rest.length >= 2) {
         const head = { 126: 4, 127: 10 }[rest[1]] ?? 2;
         if (rest.length < head) break;
-        const size = head === 2 ? rest[1] : head === 4 ? rest.readUInt16BE(2) : rest.readUInt32BE(6);
+        const size =
+          head === 2 ? rest[1] : head === 4 ? rest.readUInt16BE(2) : rest.readUInt32BE(6);
         if (rest.length < head + size) break;
         if (rest[0] === PING) socket.write(PONG);
         else if (welcomed) onFrame(rest.subarray(head, head + size));
@@ -66,7 +67,10 @@ export default function measure() {
       let known = recent.find(({ bytes }) => bytes.equals(frame));
       if (!known) {
         const entries = frame[0] === 0x7b ? (JSON.parse(frame).entries ?? []) : [];
-        known = { bytes: Buffer.from(frame), entries: entries.map(({ text, sequence }) => ({ sequence, dueMs: dueAt.get(text) })) };
+        known = {
+          bytes: Buffer.from(frame),
+          entries: entries.map(({ text, sequence }) => ({ sequence, dueMs: dueAt.get(text) })),
+        };
         recent.splice(0, 0, known);
         recent.splice(16);
       }

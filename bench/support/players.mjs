@@ -23,7 +23,12 @@ function connectionTo(port) {
   const finish = () => {
     const { done, status = 0, size, left, chunks, zipped } = asked ?? {};
     asked = undefined;
-    done?.({ status: left === 0 ? status : 0, size, zipped, body: chunks && Buffer.concat(chunks) });
+    done?.({
+      status: left === 0 ? status : 0,
+      size,
+      zipped,
+      body: chunks && Buffer.concat(chunks),
+    });
   };
   function onBytes(bytes) {
     if (!asked) return;
@@ -63,7 +68,8 @@ function parse(text) {
   for (const [, partS, part, segmentS, segment] of text.matchAll(
     /^#EXT-X-PART:DURATION=([\d.]+),URI="([^"]+)|^#EXTINF:([\d.]+),\n(.+)/gm,
   )) {
-    if (part) parts.push({ order: sequence * 100 + index++, durationS: Number(partS), ...fileAt(part) });
+    if (part)
+      parts.push({ order: sequence * 100 + index++, durationS: Number(partS), ...fileAt(part) });
     else {
       segments.push({ order: sequence++ * 100, durationS: Number(segmentS), ...fileAt(segment) });
       index = 0;
@@ -132,7 +138,8 @@ export function play(address, signal, reading = 'best') {
     for (let query = ''; !signal.aborted;) {
       const begunMs = performance.now();
       const answer = await get(lists, address.pathname + query, true);
-      const { form, files, distanceS, init, next } = answer.status === 200 && playlistIn(answer)[reading];
+      const { form, files, distanceS, init, next } =
+        answer.status === 200 && playlistIn(answer)[reading];
       if (files) {
         seen.forms.add(form);
         if (last === undefined) {

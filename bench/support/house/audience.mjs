@@ -18,7 +18,7 @@ export function createAudience(playbackUrl) {
   let reportedAtMs = performance.now();
 
   async function renew(token) {
-    for (let waitMs = RENEW_MS; await pause(waitMs).then(() => !signal.aborted); )
+    for (let waitMs = RENEW_MS; await pause(waitMs).then(() => !signal.aborted);)
       waitMs = (await ask(playbackUrl, { token })).status === 200 ? RENEW_MS : RETRY_S * 1000;
   }
 
@@ -78,7 +78,9 @@ export async function seatWitnesses(house, playbackUrl, fans) {
 if (!isMainThread) {
   const { playbackUrl, fans } = workerData;
   const audience = createAudience(playbackUrl);
-  const [playlist] = await Promise.all(fans.map((fan, index) => audience.join(fan, index % 2 ? 'plain' : 'best')));
+  const [playlist] = await Promise.all(
+    fans.map((fan, index) => audience.join(fan, index % 2 ? 'plain' : 'best')),
+  );
   const [playlists, checks] = [[], []];
   async function time(url, results) {
     const askedMs = performance.now();

@@ -33,7 +33,10 @@ export function ask(url, { token, body, method = body ? 'POST' : 'GET', headers 
       return {
         status: answer.statusCode,
         retryAfterS: Number(answer.headers['retry-after']),
-        body: /json/.test(answer.headers['content-type']) && !answer.headers['content-encoding'] ? JSON.parse(said) : said,
+        body:
+          /json/.test(answer.headers['content-type']) && !answer.headers['content-encoding']
+            ? JSON.parse(said)
+            : said,
       };
     })
     .catch((error) => ({ status: 0, body: error.message }));
@@ -145,5 +148,17 @@ async function openHouse(settings, atEnd) {
     return { id, playback, encoder, begunMs };
   }
 
-  return { ...site, folder, db, postgres, relay, token, call, announce, goLive, startProcess, atEnd };
+  return {
+    ...site,
+    folder,
+    db,
+    postgres,
+    relay,
+    token,
+    call,
+    announce,
+    goLive,
+    startProcess,
+    atEnd,
+  };
 }

@@ -21,7 +21,9 @@ const count = async ({ db }, from, ...values) =>
 
 /** Evenly over so long, whether or not the site keeps up. */
 const over = (ms, items, work) =>
-  Promise.all(items.map((item, index) => delay((index * ms) / items.length).then(() => work(item))));
+  Promise.all(
+    items.map((item, index) => delay((index * ms) / items.length).then(() => work(item))),
+  );
 
 async function openSale(house, buyers) {
   const itemId = await house.announce(3 * 24 * 60, { payPerView: true, price: '10' });
@@ -66,14 +68,18 @@ export async function cancellation(house) {
   });
   const other = (await openSale(house, 0)).itemId;
   const holders = fans.slice(0, -12);
-  const { rows } = await house.db.query('select email from users where id = any($1)', [idsOf(holders)]);
+  const { rows } = await house.db.query('select email from users where id = any($1)', [
+    idsOf(holders),
+  ]);
   return async (alone) => {
     const mails = new Map(rows.map(({ email }) => [email, 0]));
     house.relay.on('mail', (to) => mails.has(to) && mails.set(to, mails.get(to) + 1));
     const begunMs = performance.now();
     await house.call(`/api/events/${itemId}/cancel`, {});
     const answerMs = performance.now() - begunMs;
-    const bought = succeeded(await Promise.all(fans.slice(-12).map((fan) => buy(house, other, fan))));
+    const bought = succeeded(
+      await Promise.all(fans.slice(-12).map((fan) => buy(house, other, fan))),
+    );
     const refunded = `orders where item_id = $1 and status = 'refunded'`;
     await until('the refunds', async () => {
       await delay(500);
@@ -106,7 +112,9 @@ export async function avatars(house) {
     clearInterval(sampler);
     return {
       figure: `${succeeded(answers)} of ${answers.length} pictures taken, ${whole(peakMb - beforeMb)} MB more`,
-      met: answers.every(({ status }) => status > 0 && status < 500) && (!alone || peakMb - beforeMb < 400),
+      met:
+        answers.every(({ status }) => status > 0 && status < 500) &&
+        (!alone || peakMb - beforeMb < 400),
     };
   };
 }
@@ -129,12 +137,21 @@ const loggingIn = (overMs, signUps) => async (house) => {
     [await hash(PASSWORD), idsOf(await createFans(house, scaled(300)))],
   );
   const names = Array.from({ length: signUps }, () => `new${randomUUID().slice(0, 8)}`);
-  const about = { password: PASSWORD, birthDate: Date.UTC(1990, 4, 17), gender: 'female', country: 'US' };
+  const about = {
+    password: PASSWORD,
+    birthDate: Date.UTC(1990, 4, 17),
+    gender: 'female',
+    country: 'US',
+  };
   const post = (path, body) => insist(house.url + path, { body });
   return async () => {
     const [logins, joined] = await Promise.all([
-      over(overMs, rows, ({ email }) => post('/auth/log-in', { emailOrName: email, password: PASSWORD })),
-      over(overMs, names, (userName) => post('/auth/sign-up', { ...about, userName, email: `${userName}@example.test` })),
+      over(overMs, rows, ({ email }) =>
+        post('/auth/log-in', { emailOrName: email, password: PASSWORD }),
+      ),
+      over(overMs, names, (userName) =>
+        post('/auth/sign-up', { ...about, userName, email: `${userName}@example.test` }),
+      ),
     ]);
     const signedUp = signUps > 0 ? `, ${succeeded(joined)} of ${signUps} signed up` : '';
     return {
@@ -187,7 +204,9 @@ async function arriving(house, show, size, wanted) {
 }
 
 export const crowd = (house, show, alone) =>
-  alone ? arriving(house, show, scaled(6000), scaled(4000)) : arriving(house, show, scaled(1000), 0);
+  alone
+    ? arriving(house, show, scaled(6000), scaled(4000))
+    : arriving(house, show, scaled(1000), 0);
 
 export async function heavyCrowd(house) {
   const show = await house.goLive(3200);
