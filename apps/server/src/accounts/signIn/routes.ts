@@ -66,9 +66,10 @@ export function signInModule(platform: Platform, services: SignInServices): Serv
         note: 'False and nulls for every address without such proof.',
         query: checkQuery,
         async handler({ query, request }) {
-          const check = (): Promise<UserRow | void> =>
+          const check = (): Promise<UserRow | undefined> =>
             provenUser(query).catch((error: unknown) => {
-              if (!(error instanceof Refused)) throw error;
+              if (error instanceof Refused) return undefined;
+              throw error;
             });
           const hasProof = Boolean(query.token || query.access_token || query.reqId);
           const user = hasProof

@@ -2,7 +2,6 @@ import { t } from '@houselights/contracts/i18n';
 import type { SiteMessage } from '@houselights/contracts/languages';
 import type { SiteLanguages } from '@houselights/contracts/site';
 import { createAction } from '@reduxjs/toolkit';
-import { service } from '../../runtime/store';
 import {
   announce,
   defineChanges,

@@ -8,6 +8,7 @@ import {
   put,
   race,
   take,
+  type FixedTask,
   type SagaGenerator,
 } from 'typed-redux-saga';
 import { currentUser, signedIn, signedOut } from '../../accounts/session';
@@ -50,7 +51,8 @@ function* cue(id: string, readPosition: ReadPosition): Generator {
 
 /** Keeps one video cued at a time, until its own playback is answered. */
 export function* keepCue(readPosition: ReadPosition): Generator {
-  for (let latest; ;) {
+  let latest: { id: string; task: FixedTask<unknown> } | undefined;
+  for (;;) {
     const { payload: id } = yield* take(playIntended);
     if (latest?.id === id && latest.task.isRunning()) continue;
     if (latest) yield* cancel(latest.task);

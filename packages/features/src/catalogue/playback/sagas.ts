@@ -169,7 +169,7 @@ export const playbackFeature = defineFeature({
     yield* takeEvery(positionReached, function* ({ payload: { id, positionS } }) {
       yield* put(viewerStateChanged({ id, positionS }));
       const data = { positionS, viewing: viewings.get(id) };
-      saving = yield* fork(sendQuietly, { method: 'PUT', url: `/api/watched/${id}`, data });
+      saving = yield* fork(() => sendQuietly({ method: 'PUT', url: `/api/watched/${id}`, data }));
     });
   },
 });

@@ -1,5 +1,6 @@
 import type { BroadcastSource } from '@houselights/contracts/live';
 import { withCodecOptions } from '@houselights/contracts/sdp';
+import { tokenHeaders } from '../../runtime/http';
 
 export interface WhipTarget {
   url: string;
@@ -52,7 +53,6 @@ async function addTracks(
   let picture: RTCRtpSender | undefined;
   for (const track of stream.getTracks()) {
     const sound = track.kind === 'audio';
-    // eslint-disable-next-line words/no-bare-string -- It is for the browser's encoder.
     track.contentHint = sound ? 'music' : source === 'screen' ? 'detail' : '';
     const line = peer.addTransceiver(track, {
       direction: 'sendonly',
@@ -77,7 +77,7 @@ export function publish(
   { url, key }: WhipTarget,
   tell: (news: WhipNews) => void,
 ): () => void {
-  const headers = { authorization: `Bearer ${key}` };
+  const headers = tokenHeaders('bearer', key);
   let peer: RTCPeerConnection | undefined;
   let sessionUrl: URL | undefined;
   let stopped = false;

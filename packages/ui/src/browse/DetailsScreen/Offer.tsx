@@ -50,7 +50,8 @@ export function Offer({
   presale,
   ...actions
 }: OfferProps): ReactNode {
-  const intent = useLinkIntent(playPath(item), onPlayIntent);
+  const plays = item.kind === 'video' || item.kind === 'program';
+  const intent = useLinkIntent(plays ? playPath(item) : null, onPlayIntent);
   const state = item.kind === 'program' ? item.state : null;
   const over = state === 'ended' || state === 'cancelled';
   const onSale = 'price' in item && !over && !isSoldOut(item) && !item.offSale ? item.price : null;

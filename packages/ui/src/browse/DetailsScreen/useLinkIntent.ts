@@ -5,11 +5,14 @@ import { savesData } from '../../player';
 export const REST_MS = 50;
 
 /** Handlers for an ancestor of the link to `href`. They tell of a pointer that rests on it, a press and the focus. */
-export function useLinkIntent(href: string, onIntent?: () => void): DOMAttributes<HTMLElement> {
+export function useLinkIntent(
+  href: string | null,
+  onIntent?: () => void,
+): DOMAttributes<HTMLElement> {
   const resting = useRef<ReturnType<typeof setTimeout>>(undefined);
   const leave = (): void => clearTimeout(resting.current);
   useEffect(() => leave, []);
-  if (!onIntent) return {};
+  if (!href || !onIntent) return {};
   const counts = ({ target }: SyntheticEvent): boolean =>
     (target as Element).closest('a')?.getAttribute('href') === href && !savesData();
   const tell = (event: SyntheticEvent): void => {
