@@ -47,6 +47,7 @@ async function watch() {
 beforeEach(() => {
   jest.useFakeTimers();
   [calls, seatsLeft, arriving] = [[], true, true];
+  jest.spyOn(HTMLMediaElement.prototype, 'play').mockResolvedValue();
   jest.spyOn(HTMLMediaElement.prototype, 'seekable', 'get').mockReturnValue({
     length: 1,
     start: () => 0,
@@ -55,7 +56,9 @@ beforeEach(() => {
   Object.assign(globalThis, {
     RTCPeerConnection: Peer,
     RTCRtpReceiver: { getCapabilities: () => ({ codecs: [{ mimeType: 'video/H264' }] }) },
-    MediaStream: EventTarget,
+    MediaStream: class extends EventTarget {
+      getAudioTracks = () => [];
+    },
     async fetch(url, { method }) {
       calls.push(method);
       return { ok: seatsLeft, url, headers: new Map([['location', '/1']]), text: async () => '' };
