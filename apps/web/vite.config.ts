@@ -11,7 +11,6 @@ import {
   type Plugin,
 } from 'vite';
 import { oldestBrowsers } from '../../scripts/browsers/oldest.mjs';
-import { chunks } from './chunksPlugin';
 import { messages } from './messagesPlugin';
 import { weight } from './weightPlugin';
 
@@ -120,7 +119,7 @@ export default defineConfig(({ isSsrBuild, command }) => ({
     react(),
     head,
     paintFirst,
-    !isSsrBuild && [messages(), weight(), chunks(), patientImports, compileEarly, precompress],
+    !isSsrBuild && [messages(), weight(), patientImports, compileEarly, precompress],
   ],
   resolve: { conditions: [SOURCE, ...defaultClientConditions] },
   define: command === 'build' ? { 'process.env.NODE_ENV': '"production"' } : {},
