@@ -22,6 +22,7 @@ const ON_BOTH = [
   'app/app/(answers|releases|specifiedCalls)',
   'app/backup/',
   'audience/search/',
+  'live/frontRows/frontRows',
   'live/ingest/pipeline',
   'live/shows/life',
   'money/checkout/(books|checkout|kill)',

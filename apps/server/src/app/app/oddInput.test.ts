@@ -36,7 +36,7 @@ function plausible(schema, name, turn = 0) {
   if (type === 'array') return [plausible(schema.items ?? {}, name.slice(0, -1), turn)];
   if (type === 'number' || type === 'integer') return schema.minimum ?? 1;
   if (type === 'boolean') return turn % 2 === 0;
-  if (/(^id|Id)$/.test(name) || schema.pattern?.includes('{12}')) return ids[turn % ids.length];
+  if (/(^id|^by|Id)$/.test(name) || schema.pattern?.includes('{12}')) return ids[turn % ids.length];
   return /email/i.test(name) ? 'odd@example.test' : (PATH_PARTS[name] ?? '123456');
 }
 const PATH_PARTS = { language: 'en', slot: 'artwork', tab: 'favorites', period: 'Month' };

@@ -4,6 +4,7 @@ import { createSocket } from 'node:dgram';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
+import which from 'which';
 import { mediaMtx as doctorsCheck } from '../../app/doctor/frontRows';
 import { packageRoot, rowsOf } from '../../platform/platform';
 import {
@@ -30,6 +31,12 @@ if (!program)
 const withMediaMtx = program ? describe : describe.skip;
 
 const run = promisify(execFile);
+/** The site uses the first on the PATH, which may have been built without SRT. */
+const [encoderProgram, prober] = ['ffmpeg', 'ffprobe'].map((name) =>
+  which
+    .sync(name, { all: true })
+    .find((path) => /^\s*srt$/m.test(execFileSync(path, ['-v', 'quiet', '-protocols']))),
+);
 const SOURCE = '-re -f lavfi -i testsrc2=s=160x90:r=10 -f lavfi -i sine=r=48000';
 const PLAIN = '-c:v libx264 -preset veryfast -pix_fmt yuv420p -g 10 -tune zerolatency -c:a aac';
 const WITH_B_FRAMES = '-c:v libx264 -preset veryfast -pix_fmt yuv420p -g 10 -c:a aac';
@@ -81,7 +88,7 @@ async function announce() {
 /** Gives ffmpeg's exit code. */
 const publish = (url, options) =>
   once(
-    start('ffmpeg', [...words('-v quiet', SOURCE, options), url], { stdio: 'ignore' }),
+    start(encoderProgram, [...words('-v quiet', SOURCE, options), url], { stdio: 'ignore' }),
     'close',
   ).then(([code]) => code);
 
@@ -163,7 +170,7 @@ withMediaMtx('as a child', () => {
     const { url, webrtcPort, rtspPort, srtPort } = await server();
     const probe = (address) =>
       run(
-        'ffprobe',
+        prober,
         words(`-v error -analyzeduration 1 -of csv -show_entries stream=profile ${address}`),
       ).then(
         ({ stdout }) => stdout,

@@ -19,7 +19,7 @@ import {
 } from '../frontRows';
 import type { Broadcast } from '../shows';
 import { UNREADABLE, type Feed, type Intake } from './feed';
-import { arrivalOf, hasPicture, pullCommand, type Publisher } from './pull';
+import { arrivalOf, hasPicture, pullCommand, speaksSrt, type Publisher } from './pull';
 import type { Receiver } from './receiver';
 import { relayFlv, relayRecording, type Relay } from './relay';
 import { startFfmpeg } from './relayCommand';
@@ -111,10 +111,11 @@ export function createDoors(
   ): Promise<void> {
     const control = controlOf(platform, from);
     const { via, resizes, path } = publisher;
+    const bySrt = via === 'srt' && (await speaksSrt(ffmpeg).catch(() => false));
     const arrived = await arrivalOf(control, publisher, stop.signal).catch(() => undefined);
     if (!arrived || stop.signal.aborted) return broadcast.release();
     if (!hasPicture(arrived)) return broadcast.release(UNREADABLE);
-    const { args, isFlv } = pullCommand(control, publisher, arrived);
+    const { args, isFlv } = pullCommand(control, publisher, arrived, bySrt);
     const feed = { via, resizes, isFlv, drop: () => stop.abort() };
     // What came by WebRTC is watched as it is.
     const intake = via === 'whip' ? receiver.receive(feed, broadcast) : receive(feed, broadcast);

@@ -129,7 +129,10 @@ test('a show over RTMP plays under its ticket, survives its encoder and its serv
   const playlist = await read(url);
   expect(segmentsIn(playlist).slice(0, first.length)).toEqual(first);
   expect(playlist.match(/^#EXT-X-(DISCONTINUITY|TARGETDURATION:1)$/gm)).toHaveLength(2);
-  expect(await read(`${url}?_HLS_skip=YES`)).toMatch(`SKIPPED-SEGMENTS=${total - 7}`);
+  const delta = await read(`${url}?_HLS_skip=YES`);
+  // It keeps 7 s, and the last segment may be a little short.
+  expect([7, 8]).toContain(segmentsIn(delta).length);
+  expect(delta).toMatch(`SKIPPED-SEGMENTS=${total - segmentsIn(delta).length}\n`);
   const dates = datesIn(playlist);
   expect(dates).toEqual([...datesIn(before), expect.any(Number)]);
   expect(dates[1] - dates[0]).toBeGreaterThan((kept - 1) * 1000);

@@ -94,7 +94,8 @@ test.each([
 
 test('sound that stops gives way to silence, and the picture goes on', async () => {
   const parts = await broadcast(flv(`${picture('160x90', 7)} ${tone(1)}`));
-  expect(totalS(parts)).toEqual(about(7));
+  // Where silence is added, newer ffmpegs leave out up to four frames at the very end.
+  expect(totalS(parts)).toBeCloseTo(6.95, 0.5);
   expect(heard(parts.slice(1))).toMatch(/^_{8,}$/);
 });
 

@@ -1,5 +1,7 @@
 /** WHIP and SRT end in MediaMTX. An ffmpeg fetches the stream from there for the receiver. */
+import { execFile } from 'node:child_process';
 import { setTimeout as delay } from 'node:timers/promises';
+import { promisify } from 'node:util';
 import { words } from '../../video/media';
 import type { Control, Path, Peer } from '../frontRows';
 import type { Feed } from './feed';
@@ -32,18 +34,24 @@ export async function arrivalOf(
 export const hasPicture = ({ tracks }: Path): boolean =>
   tracks.some((codec) => PICTURES.test(codec));
 
+/** Not every build does: conda-forge's, for one. */
+export async function speaksSrt(ffmpeg: string): Promise<boolean> {
+  const { stdout } = await promisify(execFile)(ffmpeg, ['-v', 'quiet', '-protocols']);
+  return /^\s*srt$/m.test(stdout);
+}
+
 /** The picture is never encoded here. What FLV cannot hold goes as a browser's recording does. */
 export function pullCommand(
   control: Control,
-  { via, path, resizes }: Publisher,
+  { path, resizes }: Publisher,
   { tracks }: Path,
+  bySrt: boolean,
 ): { args: string[]; isFlv: boolean } {
   const isFlv = tracks.includes('H264') && !resizes;
-  // RTSP would set sound and picture by when each arrived, and MPEG-TS sends sound in batches.
-  const source =
-    via === 'srt'
-      ? `-f mpegts -scan_all_pmts 0 -i ${control.srt(path)}`
-      : `-rtsp_transport tcp -reorder_queue_size 0 -i ${control.rtsp('read', path)}`;
+  // SRT is the better way: RTSP sets sound and picture by when each arrived, and MPEG-TS sends sound in batches.
+  const source = bySrt
+    ? `-f mpegts -scan_all_pmts 0 -i ${control.srt(path)}`
+    : `-rtsp_transport tcp -reorder_queue_size 0 -i ${control.rtsp('read', path)}`;
   const args = words(
     `-nostdin -fpsprobesize 0 -analyzeduration 12000000 -probesize 30000000 ${source}`,
     '-map 0:v:0 -map 0:a:0? -c:v copy',

@@ -59,6 +59,7 @@ test('a tip that was made is answered again even once its room has closed', asyn
     });
   expect((await tip(5)).statusCode).toBe(204);
   await site.call('POST', `/api/events/${show.itemId}/cancel`, { as: host });
+  await site.platform.jobs.drain();
   expect([(await tip(5)).statusCode, reasonOf(await tip(6))]).toEqual([204, 'keyReused']);
   expect([await made(fan, 't'), await tokens(fan)]).toEqual([true, 995]);
 });
