@@ -88,7 +88,8 @@ async function watchWithCaptions(fan: Visitor, videoId: string) {
   await fan.look('captions');
 }
 
-async function goOnAir(host: Visitor) {
+async function goOnAir(host: Visitor, showId: string) {
+  await host.open(`/program/${showId}/play`);
   await host.run(shrinkCamera);
   await host.press('Turn on camera');
   await host.press('Start rehearsal');
@@ -157,7 +158,7 @@ test('in Firefox and WebKit, fans sign up, buy, read captions, and chat at a sho
   await eachFan('captions', (fan) => watchWithCaptions(fan, captioned._id));
 
   await eachFan('take a seat', (fan) => fan.open(`/program/${show._id}/play`));
-  await test.step('broadcast', () => goOnAir(host));
+  await test.step('broadcast', () => goOnAir(host, show._id));
   await eachFan('watch and chat', async (fan) => {
     await expectToPlay(fan);
     await fan.type({ Message: `Hello from a ${fan.name}${Key.ENTER}` });

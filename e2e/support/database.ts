@@ -12,8 +12,11 @@ export async function openBreakableDatabase(serverUrl: string) {
   const link = createServer({ noDelay: true }, (near) => {
     const far = connect({ port: admin.port, host: admin.host, noDelay: true });
     let moved = false;
+    // A prepared statement's text is sent once, and after that only its name.
+    const marks = ['ledger_transfers'];
     near.on('data', (bytes) => {
-      moved ||= armed && bytes.includes('ledger_transfers');
+      marks.push(...(String(bytes).match(/statement \d+\0(?=[^\0]*ledger_transfers)/) ?? []));
+      moved ||= armed && marks.some((mark) => bytes.includes(mark));
       if (!moved || !bytes.includes('commit')) return void far.write(bytes);
       armed = false;
       near.destroy();
