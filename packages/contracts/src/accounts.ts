@@ -4,6 +4,8 @@ import type { StaffRole } from './staff';
 
 export const GENDERS = ['male', 'female'] as const;
 export type Gender = (typeof GENDERS)[number];
+/** What a form or a request may say. `undisclosed` is stored as nothing. */
+export type GenderAnswer = Gender | 'undisclosed';
 export type Role = 'user' | 'admin';
 
 export interface ExternalWallet {

@@ -172,6 +172,8 @@ export interface HostingRules {
 }
 
 /** The operator's settings that the browser may know. */
+export type UnaskedField = 'birthDate' | 'gender';
+
 export interface Site {
   name: string;
   /** The public address, with no trailing slash. */
@@ -190,6 +192,8 @@ export interface Site {
   /** Whatever points at an unset link is hidden. */
   links: Partial<Record<OutsideLink, string>>;
   fieldMinimums: FieldMinimums;
+  /** What sign-up does not ask for. Absent means that it asks for both. */
+  unasked?: UnaskedField[];
   /** Absent means English alone. */
   languages?: SiteLanguages;
   /** How the browser sends its access token; `x-auth-token` suits a site behind basic auth. */

@@ -72,6 +72,7 @@ export const site = data(
       lastName: whole,
       eventTitle: optional(whole),
     }),
+    unasked: optional(list(choice('birthDate', 'gender'))),
     languages: optional(model<SiteLanguages>('SiteLanguages', { on: list(text), default: text })),
     headerMode: choice('bearer', 'x-auth-token', 'cms'),
     facebook: nullable(shape({ appId: text, version: text, sdkUrl: text })),

@@ -1,8 +1,8 @@
 import { boolean, lazy, object, string, type ObjectSchema } from 'yup';
-import type { Gender } from '../accounts';
+import type { GenderAnswer } from '../accounts';
 import { t } from '../i18n';
 import { LOGIN_CODE_DIGITS } from '../signIn';
-import { DEFAULT_FIELD_MINIMUMS, type FieldMinimums } from '../site';
+import { DEFAULT_FIELD_MINIMUMS, type FieldMinimums, type UnaskedField } from '../site';
 import * as field from './fields';
 
 function repeats(other: string, mismatch: field.Words, required: field.Words): field.TextRule {
@@ -40,17 +40,29 @@ export function loginSchema(minimums: FieldMinimums): ObjectSchema<LoginValues> 
 
 export interface SocialInfoValues {
   email: string;
-  /** `YYYY-MM-DD`. */
+  /** `YYYY-MM-DD`, or empty where the site does not ask. */
   birthDate: string;
-  gender: Gender;
+  gender: GenderAnswer;
   userName: string;
 }
 
-export function socialInfoSchema(minimums: FieldMinimums): ObjectSchema<SocialInfoValues> {
+const personRules = (unasked: UnaskedField[]) => ({
+  birthDate: unasked.includes('birthDate') ? string().default('') : field.birthDate(),
+  gender: unasked.includes('gender')
+    ? field
+        .gender()
+        .transform((given) => given || 'undisclosed')
+        .default('undisclosed')
+    : field.gender(),
+});
+
+export function socialInfoSchema(
+  minimums: FieldMinimums,
+  unasked: UnaskedField[] = [],
+): ObjectSchema<SocialInfoValues> {
   return object({
     email: field.email(),
-    birthDate: field.birthDate(),
-    gender: field.gender(),
+    ...personRules(unasked),
     userName: field.userName(minimums, () => t('The user name')),
   });
 }
@@ -70,12 +82,14 @@ export interface SignUpValues extends SocialInfoValues, ResetPasswordValues {
   terms: boolean;
 }
 
-export function signUpSchema(minimums: FieldMinimums): ObjectSchema<SignUpValues> {
+export function signUpSchema(
+  minimums: FieldMinimums,
+  unasked: UnaskedField[] = [],
+): ObjectSchema<SignUpValues> {
   const terms = (): string => t('Terms of Services must be checked');
   return object({
     email: field.email(),
-    birthDate: field.birthDate(),
-    gender: field.gender(),
+    ...personRules(unasked),
     userName: field.userName(minimums),
     password: field.password(minimums),
     confirmPassword: confirmPassword(),

@@ -1,5 +1,5 @@
 import { number, string, type NumberSchema, type StringSchema } from 'yup';
-import { GENDERS, type Gender } from '../accounts';
+import { GENDERS, type GenderAnswer } from '../accounts';
 import { cardStep, chargeable } from '../charges';
 import { OTP_DIGITS } from '../constants';
 import { hasTokens, siteCurrency } from '../currency';
@@ -197,8 +197,8 @@ export function choice<T extends string>(values: readonly T[], message: Words): 
   return string<T>().typeError(message).oneOf(values, message).required(message) as StringSchema<T>;
 }
 
-export function gender(): StringSchema<Gender> {
-  return choice(GENDERS, () => t('Sex field is required.'));
+export function gender(): StringSchema<GenderAnswer> {
+  return choice([...GENDERS, 'undisclosed'], () => t('Sex field is required.'));
 }
 
 /** A name or an ISO code; the server holds the list. */

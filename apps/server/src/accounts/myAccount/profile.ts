@@ -3,15 +3,21 @@ import { CATEGORIES } from '@houselights/contracts/catalogue';
 import { phrase, t } from '@houselights/contracts/i18n';
 import { mails } from '@houselights/contracts/mails';
 import { profileSchema } from '@houselights/contracts/schemas/accounts';
-import * as field from '@houselights/contracts/schemas/fields';
-import { timestampToDate } from '@houselights/contracts/schemas/typed';
 import { array, object, string, type InferType } from 'yup';
 import { refuse, route, type Route } from '../../platform/http';
 import { MAX_IMAGE_BYTES, type StoredImage } from '../../platform/images';
 import type { Limit } from '../../platform/limits';
 import type { Platform } from '../../platform/platform';
 import { codeProofFields } from '../twoFactor';
-import { getUser, lockUser, loginKey, updateUser, type NewUser } from '../users';
+import {
+  getUser,
+  lockUser,
+  loginKey,
+  updateUser,
+  type NewUser,
+  personFields,
+  storedPerson,
+} from '../users';
 import type { AccountServices } from './services';
 
 const AVATAR_WIDTH = 320;
@@ -41,7 +47,7 @@ export function profileRoutes(
   }
 
   const wholeProfile = profileSchema(site.fieldMinimums).shape({
-    birthDate: field.birthTimestamp(),
+    ...personFields(site),
     ...codeProofFields,
   });
 
@@ -51,7 +57,7 @@ export function profileRoutes(
     ip: string,
     { emailIsMeant = false } = {},
   ): Promise<Answer<'user'>> {
-    const { email, gender, userName, firstName, lastName } = body;
+    const { email, userName, firstName, lastName } = body;
     const moves = email && loginKey(email) !== loginKey((await getUser(db, userId)).email);
     if (moves) {
       const purpose = phrase('Your email will become {email}.', { email });
@@ -66,11 +72,10 @@ export function profileRoutes(
       const isRespelt = email && loginKey(email) === loginKey(before.email);
       return updateUser(tx, userId, {
         email: isRespelt ? email : before.email,
-        gender,
         userName,
         firstName,
         lastName,
-        birthDate: body.birthDate === undefined ? undefined : timestampToDate(body.birthDate),
+        ...storedPerson(body),
       });
     });
     return { data: await describeUser(user) };

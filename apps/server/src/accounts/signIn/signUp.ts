@@ -1,7 +1,6 @@
 import { answers } from '@houselights/contracts/answers';
 import { mails } from '@houselights/contracts/mails';
 import * as field from '@houselights/contracts/schemas/fields';
-import { timestampToDate } from '@houselights/contracts/schemas/typed';
 import type { SessionStarted } from '@houselights/contracts/signIn';
 import { and, eq, isNull } from 'drizzle-orm';
 import { object } from 'yup';
@@ -18,6 +17,8 @@ import {
   updateUser,
   users,
   type UserRow,
+  personFields,
+  storedPerson,
 } from '../users';
 import {
   limitSignUp,
@@ -76,26 +77,25 @@ export function signUpRoutes(platform: Platform, services: SignInServices): Rout
       note: '409 for an address or a name that is taken. The name and password of an unconfirmed account replace it, which corrects its address.',
       body: object({
         email: field.email(),
-        birthDate: field.birthTimestamp(),
-        gender: field.gender(),
+        ...personFields(site),
         userName: field.userName(site.fieldMinimums),
         password: field.password(site.fieldMinimums),
         country: field.country(),
         returnTo: returnToField,
       }),
-      handler: ({ body: { email, userName, gender, returnTo, ...body }, request }) =>
+      handler: ({ body: { email, userName, returnTo, ...body }, request }) =>
         limitSignUp(limits, request.ip, async () => {
           const details = {
             country: getCountry(body.country).code,
             language: platform.languages.fromHeader(request.headers['accept-language']),
-            birthDate: timestampToDate(body.birthDate),
+            ...storedPerson(body),
             passwordHash: await hashPassword(body.password),
             createdAt: platform.now(),
           };
           const earlier = await mistyped(userName, email, body.password, request.ip);
           return db.transaction(async (tx) => {
             if (earlier) await dropUnconfirmed(tx, earlier.id);
-            const { id } = await createUser(tx, { email, userName, gender, ...details });
+            const { id } = await createUser(tx, { email, userName, ...details });
             await links.send(tx, { kind: 'confirm', userId: id, email, returnTo });
             return { data: { _id: id, email, userName } };
           });

@@ -1,7 +1,6 @@
 import { answers, type Answer } from '@houselights/contracts/answers';
 import { t } from '@houselights/contracts/i18n';
 import * as field from '@houselights/contracts/schemas/fields';
-import { timestampToDate } from '@houselights/contracts/schemas/typed';
 import type { SocialInfoNeeded } from '@houselights/contracts/signIn';
 import type { FastifyReply } from 'fastify';
 import { EncryptJWT, jwtDecrypt } from 'jose';
@@ -17,6 +16,8 @@ import {
   findUserByLogin,
   loginKey,
   type UserRow,
+  personFields,
+  storedPerson,
 } from '../users';
 import {
   limitSignUp,
@@ -101,13 +102,12 @@ export function socialRoutes(platform: Platform, services: SignInServices): Rout
       body: object({
         token: tokenField,
         email: field.email(),
-        birthDate: field.birthTimestamp(),
-        gender: field.gender(),
+        ...personFields(site),
         userName: field.userName(site.fieldMinimums, () => t('The user name')),
         country: string().default('US'),
         returnTo: returnToField,
       }),
-      async handler({ body: { token, returnTo, ...details }, request, reply }) {
+      async handler({ body: { token, returnTo, birthDate, gender, ...details }, request, reply }) {
         const profile = await profileIn(token);
         const vouchedFor = loginKey(profile.email ?? '') === loginKey(details.email);
         const user = await limitSignUp(limits, request.ip, () =>
@@ -117,7 +117,7 @@ export function socialRoutes(platform: Platform, services: SignInServices): Rout
             const { id, email } = await createUser(tx, {
               ...profile,
               ...details,
-              birthDate: timestampToDate(details.birthDate),
+              ...storedPerson({ birthDate, gender }),
               country: getCountry(details.country).code,
               language: platform.languages.fromHeader(request.headers['accept-language']),
               createdAt: now(),

@@ -18,3 +18,4 @@ export { shownName } from './shownName';
 export { users, type UserRow } from './tables';
 export { accountFor, createGuest, isGuest, offerName, setGuestEmail } from './unnamed';
 export { emailKey } from './keys';
+export { personFields, storedPerson } from './person';

@@ -4,6 +4,7 @@ import {
   OUTSIDE_LINKS,
   type OutsideLink,
   type Site,
+  type UnaskedField,
 } from '@houselights/contracts/site';
 import { isLocalPath } from '@houselights/contracts/paths';
 import { readSettings, setting, type Config } from '../platform';
@@ -50,12 +51,17 @@ export function readSite(config: Config, payments = DEFAULT_SITE.payments): Site
     ENVIRONMENT_LABEL: setting.text().max(20).default(config.mode),
     BRAND_FILE: setting.text(),
     AUTH_HEADER_MODE: setting.choice(['bearer', 'x-auth-token', 'cms'] as const).default('bearer'),
+    ASK_BIRTH_DATE: setting.flag().default(true),
+    ASK_SEX: setting.flag().default(true),
     MIN_USER_NAME_LENGTH: minimum.default(DEFAULT_FIELD_MINIMUMS.userName),
     MIN_PASSWORD_LENGTH: minimum.default(DEFAULT_FIELD_MINIMUMS.password),
     MIN_FIRST_NAME_LENGTH: minimum.default(DEFAULT_FIELD_MINIMUMS.firstName),
     MIN_LAST_NAME_LENGTH: minimum.default(DEFAULT_FIELD_MINIMUMS.lastName),
     MIN_EVENT_TITLE_LENGTH: minimum.default(DEFAULT_FIELD_MINIMUMS.eventTitle),
   });
+  const unasked: UnaskedField[] = [];
+  if (!given.ASK_BIRTH_DATE) unasked.push('birthDate');
+  if (!given.ASK_SEX) unasked.push('gender');
   const brand = given.BRAND_FILE ? readBrandFile(given.BRAND_FILE) : null;
   return {
     ...DEFAULT_SITE,
@@ -70,6 +76,7 @@ export function readSite(config: Config, payments = DEFAULT_SITE.payments): Site
     links: readLinks(config),
     payments,
     headerMode: given.AUTH_HEADER_MODE,
+    ...(unasked.length > 0 && { unasked }),
     fieldMinimums: {
       userName: given.MIN_USER_NAME_LENGTH,
       password: given.MIN_PASSWORD_LENGTH,

@@ -57,7 +57,7 @@ export function useProfile(): Profile {
     values: {
       ...saved,
       email: to ?? saved.email,
-      gender: saved.gender ?? ('' as const),
+      gender: saved.gender ?? ('undisclosed' as const),
       birthDate: saved.birthDate ?? '',
     },
   }));

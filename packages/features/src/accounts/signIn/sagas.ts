@@ -74,7 +74,7 @@ export function* register(signUpCall: actions.SignUpCall): SagaGenerator<void> {
 function* signUp({ payload }: Of<'signUpSubmitted'>): Generator {
   const { confirmPassword: _repeated, terms: _ticked, ...values } = payload;
   yield* submitForm('signUp', function* () {
-    const birthDate = dateToTimestamp(values.birthDate);
+    const birthDate = values.birthDate ? dateToTimestamp(values.birthDate) : undefined;
     const data = { ...values, birthDate, returnTo: yield* returnAddress() };
     yield* register({ url: '/auth/sign-up/', data });
   });

@@ -112,7 +112,7 @@ function* sendInfo({ payload: values }: ReturnType<typeof infoSubmitted>): Gener
   yield* submitForm('socialInfo', function* () {
     const data = {
       ...values,
-      birthDate: dateToTimestamp(values.birthDate),
+      birthDate: values.birthDate ? dateToTimestamp(values.birthDate) : undefined,
       country: (yield* select(currencyFeature.select)).place.country,
       returnTo: yield* returnAddress(),
     };

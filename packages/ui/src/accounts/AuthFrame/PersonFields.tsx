@@ -1,4 +1,5 @@
 import { t } from '@houselights/contracts/i18n';
+import type { UnaskedField } from '@houselights/contracts/site';
 import type { ReactNode } from 'react';
 import { BirthDateField } from '../../forms/BirthDateField/BirthDateField';
 import { FieldRow } from '../../forms/Form/layout';
@@ -9,10 +10,11 @@ import { useSite } from '../../theme';
 const sexes = () => [
   { value: 'female', label: t('Female') },
   { value: 'male', label: t('Male') },
+  { value: 'undisclosed', label: t('Prefer not to say') },
 ];
 
 /** The four fields that sign-up, social sign-up and the profile share. */
-export function PersonFields(): ReactNode {
+export function PersonFields({ without = [] }: { without?: UnaskedField[] }): ReactNode {
   const { fieldMinimums } = useSite();
   return (
     <>
@@ -28,8 +30,10 @@ export function PersonFields(): ReactNode {
           })}
         />
       </FieldRow>
-      <BirthDateField name="birthDate" />
-      <RadioField name="gender" label={t('Sex')} options={sexes()} />
+      {!without.includes('birthDate') && <BirthDateField name="birthDate" />}
+      {!without.includes('gender') && (
+        <RadioField name="gender" label={t('Sex')} options={sexes()} />
+      )}
     </>
   );
 }

@@ -47,7 +47,7 @@ export function ProfileSection({
   submission,
   onSubmit,
 }: ProfileSectionProps): ReactNode {
-  const { fieldMinimums } = useSite();
+  const { fieldMinimums, unasked } = useSite();
   return (
     <AccountSection title={t('Profile')} lead={t('Others see only your picture and user name.')}>
       <SettingRow
@@ -90,7 +90,10 @@ export function ProfileSection({
               <TextField name="firstName" label={t('First name')} autoComplete="given-name" />
               <TextField name="lastName" label={t('Last name')} autoComplete="family-name" />
             </FieldRow>
-            <PersonFields />
+            {/* What was given while the site still asked can be corrected. */}
+            <PersonFields
+              without={unasked?.filter((name) => ['', 'undisclosed'].includes(saved[name]))}
+            />
           </Form>
         )}
       </Loaded>

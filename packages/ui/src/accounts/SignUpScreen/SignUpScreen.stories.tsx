@@ -44,6 +44,17 @@ export const Filled: Story = {
   },
 };
 
+export const AskingLess: Story = {
+  parameters: { site: { unasked: ['birthDate', 'gender'] } },
+  play: async ({ args }) => {
+    await fill({ Email: 'robin@example.com', 'User name': 'robin_ashby' });
+    await fill({ Password: 'encore!', 'Confirm password': 'encore!' });
+    await press(/I accept/, 'checkbox');
+    await press('Create account');
+    await called(args.onSubmit, expect.objectContaining({ birthDate: '', gender: 'undisclosed' }));
+  },
+};
+
 export const PasswordsDiffer: Story = {
   play: async () => {
     await signUp('encore?');

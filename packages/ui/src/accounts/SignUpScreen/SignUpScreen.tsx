@@ -31,7 +31,7 @@ export function SignUpScreen({
   destination,
   ...source
 }: SignUpScreenProps): ReactNode {
-  const { fieldMinimums } = useSite();
+  const { fieldMinimums, unasked } = useSite();
   return (
     <AuthFrame
       title={t('Take your seat')}
@@ -39,7 +39,7 @@ export function SignUpScreen({
     >
       <DestinationCard destination={destination} />
       <Form
-        schema={signUpSchema(fieldMinimums)}
+        schema={signUpSchema(fieldMinimums, unasked)}
         initialValues={{
           email: '',
           userName: '',
@@ -55,7 +55,7 @@ export function SignUpScreen({
         submitLabel={t('Create account')}
         actions={<FacebookButton onClick={onFacebook} />}
       >
-        <PersonFields />
+        <PersonFields without={unasked} />
         <CountryField name="country" suggested={country} {...source} />
         <NewPasswordFields name="password" label={t('Password')} />
         <CheckboxField

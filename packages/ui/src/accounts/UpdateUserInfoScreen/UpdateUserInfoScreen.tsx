@@ -17,11 +17,11 @@ export function UpdateUserInfoScreen({
   submission,
   onSubmit,
 }: UpdateUserInfoScreenProps): ReactNode {
-  const { fieldMinimums } = useSite();
+  const { fieldMinimums, unasked } = useSite();
   return (
     <Page width="form" title={t('Nearly there')} lead={t('A few details finish your account.')}>
       <Form
-        schema={socialInfoSchema(fieldMinimums)}
+        schema={socialInfoSchema(fieldMinimums, unasked)}
         initialValues={{
           email: known?.email ?? '',
           userName: known?.userName ?? '',
@@ -32,7 +32,7 @@ export function UpdateUserInfoScreen({
         onSubmit={onSubmit}
         submitLabel={t('Continue')}
       >
-        <PersonFields />
+        <PersonFields without={unasked} />
       </Form>
     </Page>
   );
