@@ -145,14 +145,18 @@ async function demoIds(request) {
   };
 }
 
-/** Checks the page as it stands, at both widths, and adds its links and images to `addresses`. */
-async function inspect(page, name, addresses) {
+/**
+ * Checks the page as it stands, at both widths, and adds its links and images to `addresses`.
+ * Axe is slow, so a page that is visited twice is `audited` at one width each time.
+ */
+async function inspect(page, name, addresses, audited = [1280, 360]) {
   await expect(page.locator('h1').first()).toBeAttached();
   await expect(page.locator('main [aria-busy=true]')).toHaveCount(0);
   for (const width of [1280, 360]) {
     await page.setViewportSize({ width, height: 800 });
     const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
     expect.soft(overflow, `sideways scroll on ${name} at ${width} px`).toBeLessThanOrEqual(0);
+    if (!audited.includes(width)) continue;
     // The bottom bar is made part of the page, or axe takes whatever scrolls under it for a covered target.
     await page
       .locator('nav[aria-label=Sections]')
@@ -212,7 +216,8 @@ for (const [group, rows] of Object.entries(ROUTES)) {
           await expect(page.getByRole('banner').getByRole('link', { name: 'Sign up' })).toHaveCount(
             0,
           );
-        await inspect(page, pattern, addresses);
+        const twice = forGuest !== 'login' && forGuest !== 'only';
+        await inspect(page, pattern, addresses, twice ? [guest ? 360 : 1280] : undefined);
         expect(new URL(page.url()).pathname, pattern).toContain(
           path.split('?')[0].replace(/\/$/, ''),
         );

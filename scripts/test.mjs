@@ -29,7 +29,11 @@ for (const step of STEPS) {
     running = [];
   }
   say(step.title);
-  running.push({ name: step.name, result: runStep(step) });
+  const more = results.flatMap(({ name }) => step.after?.[name] ?? []);
+  running.push({
+    name: step.name,
+    result: runStep({ ...step, command: [...step.command, ...more] }),
+  });
 }
 results.push(...(await Promise.all(running.map(({ result }) => result))));
 

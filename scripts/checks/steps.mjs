@@ -24,14 +24,13 @@ const ON_BOTH = [
   'audience/search/',
   'live/frontRows/frontRows',
   'live/ingest/pipeline',
-  'live/shows/life',
   'money/checkout/(books|checkout|kill)',
   'video/media/',
 ].join('|');
 
 /**
  * A step that uses one core runs `beside` another that does. One that is `byName` runs only when named.
- * A `note` is printed with its result.
+ * A `note` is printed with its result. `after` gives further arguments for when another step has run.
  */
 export const STEPS = [
   {
@@ -101,6 +100,12 @@ export const STEPS = [
     command: ['node', 'scripts/checks/install.mjs'],
   },
   {
+    name: 'storybook',
+    beside: 'install',
+    title: 'Building Storybook',
+    command: ['npm', 'run', '-s', 'build-storybook', '--', '--loglevel=error'],
+  },
+  {
     name: 'browser',
     title: 'Browser tests',
     command: ['playwright', 'test'],
@@ -113,6 +118,7 @@ export const STEPS = [
     name: 'visual',
     title: 'Stories: play functions, axe and screenshots',
     command: ['node', 'visual/run.mjs'],
+    after: { storybook: ['--built', 'storybook-static'] },
     summary: /^\d+ passed, \d+ failed/gm,
   },
   {
