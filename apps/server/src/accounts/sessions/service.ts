@@ -35,7 +35,7 @@ export interface IssuedSession extends Session {
 const expiry = (now: Date, remember: boolean): Date =>
   new Date(now.getTime() + (remember ? REMEMBERED_IDLE_MS : UNREMEMBERED_IDLE_MS));
 
-export const live = (now: Date, match: SQL): SQL | undefined =>
+export const live = (now: Date | SQL, match: SQL): SQL | undefined =>
   and(match, isNull(sessions.revokedAt), gt(sessions.expiresAt, now));
 
 async function issue(platform: Needs, session: SessionRow): Promise<IssuedSession> {

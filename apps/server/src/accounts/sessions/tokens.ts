@@ -1,11 +1,28 @@
 import { ACCESS_TOKEN_TTL_S } from '@houselights/contracts/constants';
 import { errors, jwtVerify, SignJWT } from 'jose';
-import { createHmac } from 'node:crypto';
+import { createHmac, type webcrypto } from 'node:crypto';
 import type { Platform } from '../../platform/platform';
 import { sameSignature } from '../../platform/secrets';
 import type { SessionRow } from './tables';
 
 type Signer = Pick<Platform, 'key' | 'now'>;
+
+const imported = new WeakMap<Buffer, Promise<webcrypto.CryptoKey>>();
+
+/** Given bytes, jose would import them anew for each request. */
+function checkingKey(bytes: Buffer): Promise<webcrypto.CryptoKey> {
+  const key =
+    imported.get(bytes) ??
+    crypto.subtle.importKey(
+      'raw',
+      new Uint8Array(bytes),
+      { name: 'HMAC', hash: 'SHA-256' },
+      false,
+      ['verify'],
+    );
+  imported.set(bytes, key);
+  return key;
+}
 
 export function signAccessToken({ key, now }: Signer, session: SessionRow): Promise<string> {
   const issuedAtS = Math.floor(now().getTime() / 1000);
@@ -24,7 +41,7 @@ export async function readAccessToken(
 ): Promise<{ sessionId: string; generation: number; expired: boolean } | null> {
   try {
     const options = { algorithms: ['HS256'], currentDate: now() };
-    const { payload } = await jwtVerify(token, key('access token'), options);
+    const { payload } = await jwtVerify(token, await checkingKey(key('access token')), options);
     return { sessionId: String(payload.sid), generation: Number(payload.gen), expired: false };
   } catch (error) {
     // The signature is checked before the date, so an expired token's claims are still ours.

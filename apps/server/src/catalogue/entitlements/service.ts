@@ -19,7 +19,7 @@ import { FOR_GOOD, lasting, waysInto } from './ways';
 
 export type Viewer = Pick<Caller, 'userId' | 'role' | 'staff'>;
 /** In a condition, the user may be a column of an outer query. */
-type ViewerInSql = Omit<Viewer, 'userId'> & { userId: string | SQL };
+export type ViewerInSql = Omit<Viewer, 'userId'> & { userId: string | SQL };
 
 const held = (userId: string, itemId: string): SQL | undefined =>
   and(eq(entitlements.userId, userId), eq(entitlements.itemId, itemId));
@@ -100,7 +100,7 @@ export function moderatedBy(userId: string | SQL): SQL {
   return sql`items.id in (select room_id from room_members where user_id = ${userId} and moderator)`;
 }
 
-const admits = (userId: string | SQL, now?: Date): SQL =>
+const admits = (userId: string | SQL, now?: Date | SQL): SQL =>
   sql`(${hasAWayIn(userId, lasting(now))} or ${moderatedBy(userId)})`;
 
 /** Editors and moderators must see what they work on, and a producer every show. */
@@ -117,13 +117,13 @@ export function visibleTo(viewer: Viewer): SQL {
 }
 
 /** A condition on `items`: those that the viewer may watch without holding anything. */
-export function needsNoTicket(viewer: ViewerInSql, now: Date): SQL {
+export function needsNoTicket(viewer: ViewerInSql, now: Date | SQL): SQL {
   const open = sql`items.access = 'free' or (items.access = 'subscribers' and ${subscribed(viewer.userId, now)})`;
   return sql`(${managedBy(viewer)} or (items.status = 'published' and (${open})))`;
 }
 
 /** A condition on `items`, and the one place that decides who may watch or enter one. */
-export function watchableBy(viewer: ViewerInSql, now: Date): SQL {
+export function watchableBy(viewer: ViewerInSql, now: Date | SQL): SQL {
   return sql`(${needsNoTicket(viewer, now)}
     or (items.status <> 'draft' and ${admits(viewer.userId, now)}))`;
 }
@@ -141,13 +141,42 @@ async function maySee(db: Db, viewer: Viewer | null, item: ItemRecord): Promise<
   return viewer !== null && holdsFor(db, item, visibleTo(viewer));
 }
 
-export function mayWatch(
+type AboutItems<Row> = (db: Db, viewer: Viewer, itemIds: string[], now: Date) => Promise<Row[]>;
+
+/** A crowd's question about some items. Staff's conditions differ, so it is written once for each set of roles. */
+export function preparedForViewer<Row>(
+  write: (viewer: ViewerInSql, areAsked: SQL, now: SQL) => SQL,
+): AboutItems<Row> {
+  type Values = { userId: string; itemIds: string[]; now: Date };
+  const byRoles = new Map<string, (db: Db, values: Values) => Promise<Row[]>>();
+  return (db, { userId, role, staff }, itemIds, now) => {
+    const roles = `${role} ${String(staff)}`;
+    const read =
+      byRoles.get(roles) ??
+      preparedRows<Values, Row>((slots) =>
+        write(
+          { role, staff, userId: sql`${slots.userId}::uuid` },
+          sql`items.id = any(${slots.itemIds}::uuid[])`,
+          sql`${slots.now}::timestamptz`,
+        ),
+      );
+    byRoles.set(roles, read);
+    return read(db, { userId, itemIds, now });
+  };
+}
+
+const findWatchable = preparedForViewer(
+  (viewer, areAsked, now) =>
+    sql`select id from items where ${areAsked} and ${watchableBy(viewer, now)}`,
+);
+
+export async function mayWatch(
   db: Db,
   viewer: Viewer,
   item: Pick<ItemRecord, 'id'>,
   now: Date,
 ): Promise<boolean> {
-  return holdsFor(db, item, watchableBy(viewer, now));
+  return (await findWatchable(db, viewer, [item.id], now)).length > 0;
 }
 
 /** Whether buying it would add nothing. A moderator can be dismissed, so may want a ticket too. */

@@ -4,7 +4,7 @@ import type { TicketSource } from '@houselights/contracts/tickets';
 import { addHours } from 'date-fns/addHours';
 import { sql, type SQL } from 'drizzle-orm';
 import { rowsOf, type Db, type Tx } from '../../platform/platform';
-import { needsNoTicket, type Viewer } from './service';
+import { needsNoTicket, preparedForViewer, type Viewer, type ViewerInSql } from './service';
 import { lasting, waysInto } from './ways';
 
 const begin = (tx: Tx, now: Date, which: SQL): Promise<unknown> =>
@@ -18,14 +18,14 @@ export async function beginReplayWindows(tx: Tx, showId: string, now: Date): Pro
 }
 
 /** Of a user's ways into an item, the one in use: for good, else running, else waiting, else the last to end. */
-const bestFirst = (now: Date): SQL =>
+const bestFirst = (now: Date | SQL): SQL =>
   sql`access_hours is null desc, ${lasting(now)} desc, expires_at desc nulls last, access_hours, granted_at desc, entitlements.id`;
 
 const AS_WINDOW = sql`case when access_hours is not null then json_build_object('hours', access_hours,
   'endsAt', to_char(expires_at at time zone 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"')) end`;
 
 /** Inside a query on `items`: the entitlement by which the viewer watches it, or last did. */
-const wayIn = (viewer: Viewer, now: Date): SQL => sql`from entitlements
+const wayIn = (viewer: ViewerInSql, now: Date | SQL): SQL => sql`from entitlements
   where user_id = ${viewer.userId} and item_id in (${waysInto(sql`items.id`)})
     and not ${needsNoTicket(viewer, now)}
   order by ${bestFirst(now)} limit 1`;
@@ -41,6 +41,13 @@ export interface Way {
   accessWindow: AccessWindow | null;
 }
 
+const findWays = preparedForViewer<Way & { id: string }>(
+  (viewer, areAsked, now) => sql`select items.id, way.* from items, lateral (
+      select item_id as "itemId", ticket_id as "ticketId", ${AS_WINDOW} as "accessWindow"
+      ${wayIn(viewer, now)}) way
+    where ${areAsked}`,
+);
+
 /** By item: the entitlement by which the viewer watches it, or last did. None for what needs no ticket. */
 export async function waysInUse(
   db: Db,
@@ -48,13 +55,7 @@ export async function waysInUse(
   itemIds: string[],
   now: Date,
 ): Promise<Map<string, Way>> {
-  const rows = await rowsOf<Way & { id: string }>(
-    db,
-    sql`select items.id, way.* from items, lateral (
-        select item_id as "itemId", ticket_id as "ticketId", ${AS_WINDOW} as "accessWindow"
-        ${wayIn(viewer, now)}) way
-      where items.id = any(${sql.param(itemIds)}::uuid[])`,
-  );
+  const rows = await findWays(db, viewer, itemIds, now);
   return new Map(rows.map(({ id, ...way }) => [id, way]));
 }
 

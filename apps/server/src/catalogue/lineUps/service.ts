@@ -62,8 +62,16 @@ export const featuring = (userId: string | SQL): SQL =>
   sql`items.id in (select billed.subject_id from line_ups billed
     join users performer on performer.linked_artist_id = billed.star_id where performer.id = ${userId})`;
 
+const findFeaturing = prepared(
+  (db, { userId, itemId }: Slots<{ userId: string; itemId: string }>) =>
+    db
+      .select({ id: items.id })
+      .from(items)
+      .where(and(eq(items.id, itemId), featuring(userId))),
+);
+
 export async function onLineUp(db: Db, userId: string, itemId: string): Promise<boolean> {
-  return (await db.$count(items, and(eq(items.id, itemId), featuring(userId)))) > 0;
+  return (await findFeaturing(db, { userId, itemId })).length > 0;
 }
 
 export async function setLineUp(

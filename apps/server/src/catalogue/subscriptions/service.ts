@@ -17,8 +17,9 @@ const runningFor = (userId: string, now: Date): SQL | undefined =>
   );
 
 /** `isSubscribed`, as a condition inside another query. */
-export function subscribed(userId: string | SQL, now: Date): SQL {
-  return sql`exists (select from subscriptions where user_id = ${userId} and greatest(access_ends, grace_ends) > ${now.toISOString()})`;
+export function subscribed(userId: string | SQL, now: Date | SQL): SQL {
+  const at = now instanceof Date ? now.toISOString() : now;
+  return sql`exists (select from subscriptions where user_id = ${userId} and greatest(access_ends, grace_ends) > ${at})`;
 }
 
 /** Whether paid time or a grace is left, cancelled or not. */

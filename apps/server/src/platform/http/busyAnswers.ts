@@ -26,7 +26,7 @@ export function shareAnswer(reply: FastifyReply): void {
   if (!reply.hasHeader('vary')) reply.header('vary', 'accept-language');
 }
 
-export const acceptsGzip = ({ headers }: FastifyRequest): boolean =>
+export const acceptsGzip = ({ headers }: Pick<FastifyRequest, 'headers'>): boolean =>
   /\bgzip\b(?!;q=0(?![.\d]*[1-9]))/.test(headers['accept-encoding'] ?? '');
 
 export const acceptsBrotli = ({ headers }: FastifyRequest): boolean =>

@@ -6,7 +6,14 @@ export { networkOf } from './network';
 export { openApiDocument } from './openapi';
 export { fromLibrary, refuse, Refused } from './refusals';
 export { registerRoutes } from './register';
-export { NO_BODY, route, type Authenticate, type Caller, type Route } from './route';
+export {
+  NO_BODY,
+  route,
+  type Authenticate,
+  type Caller,
+  type QuickAnswer,
+  type Route,
+} from './route';
 export { idField, idParams, pageQuery, searchQuery, wholeNumber, type Paging } from './schemas';
 export { createHttpServer, routeOf } from './server';
 export { closeWith, socketRoute, type Socket } from './sockets';

@@ -2,6 +2,7 @@ import { t } from '@houselights/contracts/i18n';
 import { isOnStaff, isStaff } from '@houselights/contracts/staff';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { inShare } from '../platform';
+import { gaveUpOn, openFastLane } from './fastLane';
 import { createFileTurns } from './fileTurns';
 import { refuse } from './refusals';
 import type { Authenticate, Caller, Route, RouteAccess } from './route';
@@ -101,6 +102,7 @@ export async function registerRoutes(
         if (caller && typeof route.rawBody === 'object') await files.wait(reply, caller.userId);
       },
       handler: async (request, reply) => {
+        if (gaveUpOn.has(request.raw)) throw gaveUpOn.get(request.raw);
         reply.code(route.status ?? 200);
         const answer = inItsShare(route, () =>
           route.handler({
@@ -117,6 +119,7 @@ export async function registerRoutes(
       },
     });
   };
+  openFastLane(app, routes);
   for (const route of routes) {
     const { rawBody } = route;
     if (!rawBody) add(app, route);

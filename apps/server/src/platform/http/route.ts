@@ -3,6 +3,7 @@ import type { Role } from '@houselights/contracts/accounts';
 import type { Exactly } from '@houselights/contracts/answers';
 import type { StaffRole } from '@houselights/contracts/staff';
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { IncomingMessage } from 'node:http';
 import type { AnyObjectSchema, InferType, Schema as AnySchema } from 'yup';
 import type { Share } from '../platform';
 
@@ -86,6 +87,17 @@ export interface RouteDefinition<
     request: FastifyRequest;
     reply: FastifyReply;
   }): Result<R>;
+  /** For a public GET: its usual answer, given in the [fast lane](./fastLane.ts). Undefined leaves it to `handler`. */
+  quickly?(call: {
+    params: Valid<P>;
+    query: Valid<Q>;
+    request: IncomingMessage;
+  }): Promise<QuickAnswer | undefined>;
+}
+
+export interface QuickAnswer {
+  headers: Record<string, string>;
+  body: Buffer | string;
 }
 
 export interface Route extends RouteDefinition<RouteAccess, Schema, Schema, Schema> {

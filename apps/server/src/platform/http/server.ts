@@ -13,12 +13,21 @@ import Fastify, {
 } from 'fastify';
 import helmet from 'helmet';
 import { randomUUID } from 'node:crypto';
+import { IncomingMessage, ServerResponse } from 'node:http';
+import { Socket } from 'node:net';
 import type { Platform } from '../platform';
 import { repeatBusyAnswers } from './busyAnswers';
 import { answerError } from './errors';
 import { languageAskedFor, languageOf, speakToRequests } from './language';
 import { acceptSockets } from './sockets';
 import { endStalledBodies } from './stalledBodies';
+
+declare module 'fastify' {
+  interface FastifyInstance {
+    /** What every answer has, as names and values in turn. For one that passes no hook. */
+    usualHeaders(request: IncomingMessage): string[];
+  }
+}
 
 export const MAX_BODY_BYTES = 256 * 1024;
 /** Long enough for a signed token or an email address as one part of a path. */
@@ -38,13 +47,14 @@ export async function createHttpServer({
   // A failure can come before the request's voice is set, or from outside it.
   const answerFailure: typeof answerError = (error, request, reply) =>
     languages.speak(languageOf(request, languages), () => answerError(error, request, reply));
+  function genReqId({ headers }: IncomingMessage): string {
+    const given = config.trustedProxies.length > 0 ? String(headers['x-request-id'] ?? '') : '';
+    return REQUEST_ID.test(given) ? given : randomUUID();
+  }
   const app = Fastify({
     loggerInstance: log as FastifyBaseLogger,
     logController: new LogController({ disableRequestLogging: true }),
-    genReqId({ headers }) {
-      const given = config.trustedProxies.length > 0 ? String(headers['x-request-id'] ?? '') : '';
-      return REQUEST_ID.test(given) ? given : randomUUID();
-    },
+    genReqId,
     bodyLimit: MAX_BODY_BYTES,
     trustProxy: config.trustedProxies.length > 0 && config.trustedProxies,
     routerOptions: { ignoreTrailingSlash: true, maxParamLength: MAX_PARAM_LENGTH },
@@ -80,6 +90,10 @@ export async function createHttpServer({
     crossOriginOpenerPolicy: { policy: 'same-origin-allow-popups' },
     strictTransportSecurity: config.publicUrl.startsWith('https:') && { includeSubDomains: false },
   });
+  const sample = new ServerResponse(new IncomingMessage(new Socket()));
+  setSecurityHeaders(sample.req, sample, () => undefined);
+  const secure = Object.entries(sample.getHeaders()).flat().map(String);
+  app.decorate('usualHeaders', (request) => [...secure, 'x-request-id', genReqId(request)]);
   app.addHook('onRequest', (request, reply, done) => {
     reply.header('x-request-id', request.id);
     setSecurityHeaders(request.raw, reply.raw, () => done());
@@ -104,7 +118,9 @@ export async function createHttpServer({
 
   app.addHook('onResponse', (request, reply, done) => {
     const route = routeOf(request);
-    const level = route.startsWith('/healthz') ? 'debug' : 'info';
+    const isRoutine =
+      route.startsWith('/healthz') || (route.startsWith('/media/') && reply.statusCode < 400);
+    const level = isRoutine ? 'debug' : 'info';
     const ms = Math.round(reply.elapsedTime);
     request.log[level]({ method: request.method, route, status: reply.statusCode, ms }, 'Answered');
     done();

@@ -28,6 +28,9 @@ function measure({ config, db }: Platform, http: FastifyInstance): () => Promise
     requests.observe(labels, reply.elapsedTime / 1000);
     done();
   });
+  http.server.on('answeredQuickly', (route: string, ms: number) =>
+    requests.observe({ method: 'GET', route, status: 200 }, ms / 1000),
+  );
   return async () => {
     const counts = await countJobs(db).catch(() => null);
     const { bavail, bsize } = await statfs(config.dataDir);

@@ -11,8 +11,12 @@ function describeError(error: Error): object {
 
 /** JSON lines on standard output. */
 export function createLog({ logLevel }: Config): Logger {
-  const output = destination({ sync: true, maxLength: MAX_WAITING_BYTES });
-  // A log on a full disk must not stop the site. Its lines wait for room, and the excess is dropped.
+  const output = destination({
+    sync: true,
+    maxLength: MAX_WAITING_BYTES,
+    retryEAGAIN: () => false,
+  });
+  // A full disk or a slow reader must not stop the site. The lines wait for room, and the excess is dropped.
   output.on('error', () => undefined);
   output.on('drop', () => {
     try {

@@ -1,4 +1,4 @@
 export { readStored, type MediaStorage } from './MediaStorage';
 export { openStorage } from './open';
 export { withPopularFiles, type PopularFiles } from './popular';
-export { sendHeld, sendPopular, sendStored } from './send';
+export { headersOf, sendHeld, sendPopular, sendStored } from './send';

@@ -18,6 +18,13 @@ function readRange(header: string | undefined): ByteRange | undefined {
   return last ? { last: Number(last) } : undefined;
 }
 
+export const headersOf = (key: string, cacheControl: string): Record<string, string> => ({
+  'accept-ranges': 'bytes',
+  'access-control-allow-origin': '*',
+  'cache-control': cacheControl,
+  'content-type': contentTypeOf(key),
+});
+
 function send(
   reply: FastifyReply,
   { size, start, end, body }: Omit<StoredFile, 'body'> & { body: Readable | Buffer | null },
@@ -28,13 +35,7 @@ function send(
   // Offsets count stored bytes, so the answer must not be compressed on its way out.
   reply.request.headers['x-no-compression'] = 'true';
   return reply
-    .headers({
-      'accept-ranges': 'bytes',
-      'access-control-allow-origin': '*',
-      'cache-control': cacheControl,
-      'content-length': end - start + 1,
-      'content-type': contentTypeOf(key),
-    })
+    .headers({ ...headersOf(key, cacheControl), 'content-length': end - start + 1 })
     .send(body);
 }
 

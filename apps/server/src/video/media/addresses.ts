@@ -1,10 +1,11 @@
 import { t } from '@houselights/contracts/i18n';
+import { LRUCache } from 'lru-cache';
 import { createHmac } from 'node:crypto';
 import { object, string } from 'yup';
 import { idField, refuse, route, type Route } from '../../platform/http';
 import type { Platform } from '../../platform/platform';
 import { sameSignature } from '../../platform/secrets';
-import { sendHeld, sendPopular, type PopularFiles } from '../../platform/storage';
+import { headersOf, sendHeld, sendPopular, type PopularFiles } from '../../platform/storage';
 import { storedName } from './playlists';
 import { assetKey } from './transcoder';
 
@@ -35,6 +36,24 @@ export function signedFolder(platform: Signer, assetId: string, durationS: numbe
 export type HeldFiles = (id: string, folder: string, file: string) => Promise<Buffer | undefined>;
 
 export function assetFileRoute(platform: Signer, storage: PopularFiles, held: HeldFiles): Route {
+  const signatures = new LRUCache<string, string>({ max: 10_000 });
+
+  /** Gives how long the file may be kept. */
+  function admit({
+    id,
+    expires,
+    signature,
+  }: Record<'id' | 'expires' | 'signature', string>): string {
+    const folder = `${id}/${expires}`;
+    const known = signatures.get(folder);
+    if (!sameSignature(signature, known ?? sign(platform, id, expires)))
+      throw refuse.forbidden(t('This address is not signed.'));
+    if (!known) signatures.set(folder, signature);
+    const leftS = Number(expires) - Math.ceil(platform.now().getTime() / 1000);
+    if (leftS <= 0) throw refuse.forbidden(t('This address has expired.'));
+    return `public, max-age=${leftS}, immutable`;
+  }
+
   return route({
     method: 'GET',
     url: '/media/assets/:id/:expires/:signature/:folder/:file',
@@ -56,13 +75,16 @@ export function assetFileRoute(platform: Signer, storage: PopularFiles, held: He
         .matches(/^[\w-]+\.(m4s|mp4|vtt|webp)$/)
         .required(),
     }),
-    async handler({ params: { id, expires, signature, folder, file }, reply }) {
-      if (!sameSignature(signature, sign(platform, id, expires)))
-        throw refuse.forbidden(t('This address is not signed.'));
-      const leftS = Number(expires) - Math.ceil(platform.now().getTime() / 1000);
-      if (leftS <= 0) throw refuse.forbidden(t('This address has expired.'));
+    async quickly({ params, request }) {
+      const cacheControl = admit(params);
+      const name = storedName(params.file);
+      const body = request.headers.range ? undefined : await held(params.id, params.folder, name);
+      return body && { headers: headersOf(name, cacheControl), body };
+    },
+    async handler({ params, reply }) {
+      const { id, folder, file } = params;
+      const cacheControl = admit(params);
       const key = assetKey(id, `${folder}/${storedName(file)}`);
-      const cacheControl = `public, max-age=${leftS}, immutable`;
       const bytes = await held(id, folder, storedName(file));
       return bytes
         ? sendHeld(bytes, key, reply, cacheControl)

@@ -1,7 +1,7 @@
-import type { FastifyReply } from 'fastify';
 import { LRUCache } from 'lru-cache';
+import type { IncomingMessage } from 'node:http';
 import { gzipSync } from 'node:zlib';
-import { acceptsGzip } from '../../platform/http';
+import { acceptsGzip, type QuickAnswer } from '../../platform/http';
 
 const WORTH_COMPRESSING = 1024;
 
@@ -12,9 +12,8 @@ const compressed = new LRUCache<string, Buffer>({
 });
 
 /** Every viewer of a show gets the same playlist under their own address, so it is compressed once for all. */
-export function sendCompressedOnce(reply: FastifyReply, text: string): FastifyReply {
-  if (text.length < WORTH_COMPRESSING || !acceptsGzip(reply.request)) return reply.send(text);
-  return reply
-    .headers({ 'content-encoding': 'gzip', vary: 'accept-encoding' })
-    .send(compressed.memo(text));
+export function compressedOnce(request: IncomingMessage, text: string): QuickAnswer {
+  if (text.length < WORTH_COMPRESSING || !acceptsGzip(request)) return { headers: {}, body: text };
+  const headers = { 'content-encoding': 'gzip', vary: 'accept-encoding' };
+  return { headers, body: compressed.get(text) ?? compressed.memo(text) };
 }

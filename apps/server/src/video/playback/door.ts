@@ -78,18 +78,18 @@ export function createDoor(
     }
   }
 
-  function enterIfRoom<T>(viewer: string, open: () => Promise<T>): Promise<T> {
-    if (!isFull()) return enter(viewer, open);
-    outside.note(viewer);
-    throw houseFull();
-  }
-
   return {
-    async letIn(viewer, needsNoRoom, open) {
+    async letIn<T>(viewer: string, needsNoRoom: () => Promise<boolean>, open: () => Promise<T>) {
       const present = inside.present();
-      if (present.has(viewer) || present.size < (most ?? ALWAYS_ROOM_FOR) || (await needsNoRoom()))
+      if (present.has(viewer) || present.size < (most ?? ALWAYS_ROOM_FOR))
         return enter(viewer, open);
-      return line.run(async () => enterIfRoom(viewer, open));
+      // Only a full house is worth the queries that tell who needs no room.
+      const pass = async (): Promise<T> => {
+        if (!isFull() || (await needsNoRoom())) return enter(viewer, open);
+        outside.note(viewer);
+        throw houseFull();
+      };
+      return isFull() ? pass() : line.run(pass);
     },
     hasRoomFor: (viewer) => inside.present().has(viewer) || !isFull(),
     leave: (viewer) => void inside.present().delete(viewer),

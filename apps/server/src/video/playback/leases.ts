@@ -3,7 +3,7 @@ import { and, desc, eq, gt, inArray, or, sql } from 'drizzle-orm';
 import { items } from '../../catalogue/items';
 import { watchableBy } from '../../catalogue/entitlements';
 import { refuse, takeTurns, type Caller } from '../../platform/http';
-import type { Db, Tx } from '../../platform/platform';
+import { prepared, preparedWrite, type Db, type Slots, type Tx } from '../../platform/platform';
 import { isSessionLive, liveSessions, sessions } from '../../accounts/sessions';
 import { findUser, lockUser } from '../../accounts/users';
 import { playbackLeases } from './tables';
@@ -20,6 +20,15 @@ interface Terms {
   ticketId: string | null;
 }
 
+const readLeases = prepared(
+  (db, { userId, ticketId }: Slots<{ userId: string; ticketId: string | null }>) =>
+    db
+      .select()
+      .from(playbackLeases)
+      .where(or(eq(playbackLeases.userId, userId), eq(playbackLeases.ticketId, ticketId)))
+      .orderBy(desc(playbackLeases.heldUntil)),
+);
+
 /** The id of the session's lease, and the idle leases that must go if it plays. Refuses when no place is free. */
 async function findPlace(
   tx: Tx,
@@ -28,12 +37,7 @@ async function findPlace(
 ): Promise<{ id: string; idle: string[] }> {
   await lockUser(tx, userId);
   if (ticketId) await takeTurns(tx, `streams:${ticketId}`);
-  const onTicket = ticketId ? eq(playbackLeases.ticketId, ticketId) : undefined;
-  const all = await tx
-    .select()
-    .from(playbackLeases)
-    .where(or(eq(playbackLeases.userId, userId), onTicket))
-    .orderBy(desc(playbackLeases.heldUntil));
+  const all = await readLeases(tx, { userId, ticketId });
   const others = [];
   for (const lease of all.filter((one) => one.sessionId !== sessionId)) {
     if (await isSessionLive(tx, lease.sessionId, now)) others.push(lease);
@@ -70,6 +74,18 @@ export async function cueLease(tx: Tx, caller: Caller, terms: Terms): Promise<st
   return id;
 }
 
+const writeLease = preparedWrite(
+  playbackLeases,
+  (db, row: Slots<Required<typeof playbackLeases.$inferInsert>>) =>
+    db
+      .insert(playbackLeases)
+      .values(row)
+      .onConflictDoUpdate({
+        target: playbackLeases.sessionId,
+        set: { ticketId: row.ticketId, heldUntil: row.heldUntil, validUntil: NO_SOONER },
+      }),
+);
+
 /**
  * Opens or renews the session's lease. A player that never renews, as a television's may not,
  * plays on for `validForS` unless its place is needed.
@@ -84,20 +100,8 @@ export async function takeLease(
   const { id, idle } = await findPlace(tx, caller, terms);
   if (idle.length > 0) await tx.delete(playbackLeases).where(inArray(playbackLeases.id, idle));
   const heldUntil = secondsAfter(now, HOLD_S);
-  await tx
-    .insert(playbackLeases)
-    .values({
-      id,
-      sessionId,
-      userId,
-      ticketId,
-      heldUntil,
-      validUntil: secondsAfter(now, validForS),
-    })
-    .onConflictDoUpdate({
-      target: playbackLeases.sessionId,
-      set: { ticketId, heldUntil, validUntil: NO_SOONER },
-    });
+  const validUntil = secondsAfter(now, validForS);
+  await writeLease(tx, { id, sessionId, userId, ticketId, heldUntil, validUntil });
   return { id, heldUntil };
 }
 
@@ -115,18 +119,22 @@ export async function releaseLease(tx: Tx, sessionId: string, now: Date): Promis
     .where(eq(playbackLeases.sessionId, sessionId));
 }
 
+const readLasting = prepared((db, { id, now }: Slots<{ id: string; now: Date }>) =>
+  db
+    .select({ userId: playbackLeases.userId })
+    .from(playbackLeases)
+    .innerJoin(sessions, liveSessions(now, eq(sessions.id, playbackLeases.sessionId)))
+    .where(and(eq(playbackLeases.id, id), gt(playbackLeases.validUntil, now))),
+);
+
 /** Whose lease it is, while both it and its session last. */
 export async function leaseHolder(
   db: Db,
   id: string,
   now: Date,
 ): Promise<Pick<Caller, 'userId' | 'role' | 'staff'> | undefined> {
-  const [lease] = await db
-    .select()
-    .from(playbackLeases)
-    .where(and(eq(playbackLeases.id, id), gt(playbackLeases.validUntil, now)));
-  if (!lease || !(await isSessionLive(db, lease.sessionId, now))) return undefined;
-  const user = await findUser(db, lease.userId);
+  const [lease] = await readLasting(db, { id, now });
+  const user = lease && (await findUser(db, lease.userId));
   return user && { userId: user.id, role: user.role, staff: user.staff };
 }
 

@@ -2,6 +2,7 @@ import { answers } from '@houselights/contracts/answers';
 import { COLLECTIONS } from '@houselights/contracts/catalogue';
 import { t } from '@houselights/contracts/i18n';
 import type { FastifyRequest } from 'fastify';
+import type { IncomingMessage } from 'node:http';
 import { object, string } from 'yup';
 import {
   idField,
@@ -10,14 +11,21 @@ import {
   refuse,
   route,
   wholeNumber,
+  type QuickAnswer,
   type Route,
   type ServerModule,
 } from '../../platform/http';
 import type { Platform } from '../../platform/platform';
-import { sendCompressedOnce } from './compress';
+import { compressedOnce } from './compress';
 import { releaseLease } from './leases';
 import { createOverflow, isOnStage, readMostWithParts } from './overflow';
 import type { PlayableKind, Playbacks } from './service';
+
+interface FileCall {
+  params: Record<'holder' | 'id' | 'signature' | 'file', string>;
+  query: { _HLS_msn?: number; _HLS_part?: number; _HLS_skip?: string };
+  request: IncomingMessage;
+}
 
 /** With no public address set, the site answers to whatever name it was reached by. */
 export const reachedAt = (config: Platform['config'], request: FastifyRequest): string =>
@@ -29,6 +37,25 @@ export function playbackModule({ config, db, now }: Platform, playbacks: Playbac
   const overflow = createOverflow(readMostWithParts(config.env), now, (holder, itemId) =>
     isOnStage(db, holder, itemId, now()),
   );
+
+  async function readFile({ params, query, request }: FileCall): Promise<QuickAnswer> {
+    const showing = await playbacks.resolve(params);
+    const content = await showing.read(params.file, {
+      sequence: query._HLS_msn,
+      part: query._HLS_part,
+      mayHaveParts: () =>
+        overflow.mayHaveParts(params.holder, params.id, query._HLS_part !== undefined),
+      delta: Boolean(query._HLS_skip),
+    });
+    if (content === null) throw refuse.notFound(t('That file was not found.'));
+    const { headers, body } = compressedOnce(request, content);
+    headers['access-control-allow-origin'] = '*';
+    headers['cache-control'] = 'no-store';
+    headers['content-type'] = params.file.endsWith('.vtt')
+      ? 'text/vtt; charset=utf-8'
+      : 'application/vnd.apple.mpegurl';
+    return { headers, body };
+  }
 
   const routesFor = (kind: PlayableKind): Route[] => [
     route({
@@ -105,23 +132,10 @@ export function playbackModule({ config, db, now }: Platform, playbacks: Playbac
           _HLS_part: wholeNumber(0, Number.MAX_SAFE_INTEGER),
           _HLS_skip: string(),
         }),
-        async handler({ params, query, reply }) {
-          const showing = await playbacks.resolve(params);
-          const content = await showing.read(params.file, {
-            sequence: query._HLS_msn,
-            part: query._HLS_part,
-            mayHaveParts: () =>
-              overflow.mayHaveParts(params.holder, params.id, query._HLS_part !== undefined),
-            delta: Boolean(query._HLS_skip),
-          });
-          if (content === null) throw refuse.notFound(t('That file was not found.'));
-          const type = params.file.endsWith('.vtt')
-            ? 'text/vtt; charset=utf-8'
-            : 'application/vnd.apple.mpegurl';
-          return sendCompressedOnce(
-            reply.header('access-control-allow-origin', '*').type(type),
-            content,
-          );
+        quickly: readFile,
+        async handler({ params, query, request, reply }) {
+          const { headers, body } = await readFile({ params, query, request: request.raw });
+          return reply.headers(headers).send(body);
         },
       }),
     ],
