@@ -168,6 +168,8 @@ const BROWSED = ['/', '/api/home', '/api/live/active', '/api/programs'];
 
 export async function guests(house) {
   const headers = { 'accept-encoding': 'gzip' };
+  // A process loads the web app for its first page.
+  await ask(house.url, { headers });
   return async (alone) => {
     const visits = await over(10_000, Array.from({ length: scaled(1000) }), async () => {
       const begunMs = performance.now();
@@ -190,7 +192,8 @@ async function arriving(house, show, size, wanted) {
     const audience = createAudience(show.playback);
     house.atEnd(audience.leave);
     await over((size * 1000) / ARRIVING_A_SECOND, fans, (fan) => void audience.join(fan));
-    await delay(scaled(15_000));
+    // Those who were told to wait ask again within a minute.
+    await delay(scaled(wanted > 0 ? 65_000 : 15_000));
     const { watching, waiting, stalled, stalledInParts, failed, gapMs } = audience.report();
     await delay(5000);
     const then = audience.report();

@@ -7,6 +7,7 @@ import { LRUCache } from 'lru-cache';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { parse } from 'node:querystring';
 import { inShare } from '../platform';
+import { writeInTurn } from './pacing';
 import { Refused } from './refusals';
 import type { QuickAnswer, Route } from './route';
 import { validate } from './validate';
@@ -73,8 +74,10 @@ export function openFastLane(app: FastifyInstance, routes: Route[]): void {
         const all = app.usualHeaders(request);
         for (const [name, value] of Object.entries(headers)) all.push(name, value);
         all.push('content-length', String(Buffer.byteLength(body)));
-        response.writeHead(200, all).end(body);
-        app.server.emit('answeredQuickly', lane.route.url, performance.now() - begunMs);
+        writeInTurn(() => {
+          response.writeHead(200, all).end(body);
+          app.server.emit('answeredQuickly', lane.route.url, performance.now() - begunMs);
+        });
       },
       (error: unknown) => {
         if (error instanceof Refused && error.status === 503) gaveUpOn.set(request, error);
