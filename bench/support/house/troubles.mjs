@@ -145,7 +145,7 @@ const loggingIn = (overMs, signUps) => async (house) => {
   };
   const post = (path, body) => insist(house.url + path, { body });
   return async () => {
-    const [logins, joined] = await Promise.all([
+    const [logins] = await Promise.all([
       over(overMs, rows, ({ email }) =>
         post('/auth/log-in', { emailOrName: email, password: PASSWORD }),
       ),
@@ -153,10 +153,12 @@ const loggingIn = (overMs, signUps) => async (house) => {
         post('/auth/sign-up', { ...about, userName, email: `${userName}@example.test` }),
       ),
     ]);
-    const signedUp = signUps > 0 ? `, ${succeeded(joined)} of ${signUps} signed up` : '';
+    // One whose answer an outage took is told that the name is taken, by their own account.
+    const made = await count(house, 'users where user_name = any($1)', names);
+    const signedUp = signUps > 0 ? `, ${made} of ${signUps} signed up` : '';
     return {
       figure: `${succeeded(logins)} of ${rows.length} logged in${signedUp}`,
-      met: succeeded(logins) === rows.length && succeeded(joined) === signUps,
+      met: succeeded(logins) === rows.length && made === signUps,
     };
   };
 };

@@ -8,6 +8,8 @@ import { banner } from './banner';
 import { takeCommands } from './onSite';
 
 const STOP_LIMIT_MS = 25_000;
+/** Connections that may wait to be taken, as a crowd’s do. Past this, a browser tries again only after seconds. */
+const BACKLOG = 4096;
 
 /** Finds a busy port before the slow part of a start. */
 async function checkPort({ host, port }: Config): Promise<void> {
@@ -55,7 +57,7 @@ export async function serve(roles: string[]): Promise<void> {
     if (isWorker) await module.work?.();
     if (config.roles.includes('ingest')) await module.listen?.();
   }
-  await http.listen({ host: config.host, port: config.port }).catch(explain);
+  await http.listen({ host: config.host, port: config.port, backlog: BACKLOG }).catch(explain);
   if (isWorker) await platform.jobs.work();
   console.log(banner(application));
 }

@@ -18,13 +18,8 @@ export function createLog({ logLevel }: Config): Logger {
   });
   // A full disk or a slow reader must not stop the site. The lines wait for room, and the excess is dropped.
   output.on('error', () => undefined);
-  output.on('drop', () => {
-    try {
-      output.flushSync();
-    } catch {
-      // There is still no room.
-    }
-  });
+  // A dropped line tries no write, and `flushSync` would wait for as long as the disk is full.
+  output.on('drop', (line: string) => line && output.write(''));
   return pino(
     {
       level: logLevel,
