@@ -169,7 +169,9 @@ test('Go Live Now opens the stage, and stops it again', async ({ page, context }
   };
   await choose(/Go Live Now/);
   await page.getByRole('tab', { name: 'OBS or an encoder' }).click();
-  await expect(page.getByRole('textbox', { name: 'Server', exact: true })).toHaveValue(/^rtmp:\/\/.+\/live$/);
+  await expect(page.getByRole('textbox', { name: 'Server', exact: true })).toHaveValue(
+    /^rtmp:\/\/.+\/live$/,
+  );
   await expect(page.getByRole('textbox', { name: 'WHIP server' })).toHaveCount(
     Number(HAS_MEDIAMTX),
   );

@@ -85,5 +85,5 @@ export function openFastLane(app: FastifyInstance, routes: Route[]): void {
       },
     );
   }
-  app.server.removeAllListeners('request').on('request', onRequest);
+  app.server.off('request', app.routing).on('request', onRequest);
 }

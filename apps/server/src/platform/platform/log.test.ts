@@ -2,7 +2,6 @@ import { expect, test } from '@jest/globals';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { openSync } from 'node:fs';
-import { join } from 'node:path';
 import { packageRoot } from '.';
 
 const SCRIPT = `
@@ -20,7 +19,7 @@ test.each([
 ])('a log %s does not stop the process', async (_, output) => {
   const flags = ['--import=tsx', '--conditions=@houselights/source', '--input-type=module'];
   const child = spawn(process.execPath, [...flags, '--eval', SCRIPT], {
-    cwd: join(packageRoot, 'apps/server'),
+    cwd: packageRoot,
     stdio: ['pipe', output(), 'pipe'],
   });
   const [said] = await once(child.stderr, 'data').finally(() => child.kill('SIGKILL'));
