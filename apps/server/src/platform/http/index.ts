@@ -4,7 +4,7 @@ export { closeGently, explainListenFailure } from './listening';
 export type { ServerModule } from './module';
 export { networkOf } from './network';
 export { openApiDocument } from './openapi';
-export { takeLongestWaitMs } from './pacing';
+export { takeCrowdLoad } from './pacing';
 export { fromLibrary, refuse, Refused } from './refusals';
 export { registerRoutes } from './register';
 export {

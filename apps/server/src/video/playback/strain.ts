@@ -1,31 +1,37 @@
 import { performance } from 'node:perf_hooks';
-import { takeLongestWaitMs } from '../../platform/http';
+import { takeCrowdLoad } from '../../platform/http';
 
 const TICK_MS = 100;
 /** Two seconds, so that one long task does not count. */
 const TICKS_JUDGED = 20;
-const BUSY_SHARE = 0.85;
+/** The rest is for the renewals of those inside, which come in waves. */
+const BUSY_SHARE = 0.7;
 const LATE_MS = 30;
+/** Writing is under half of what viewers cost, so from this share on they are most of the work. */
+const WRITING_SHARE = 0.2;
+
+type Tick = Record<'lateMs' | 'activeMs' | 'writingMs' | 'tookMs', number>;
 
 /**
- * Whether this process has more work than it can do promptly. A queue of calls keeps it busy too, but
- * they take turns at the database, so only more requests than it can answer also make timers or viewers wait.
+ * Whether this process has no room for more viewers. A queue of calls keeps it busy too, but they take
+ * turns at the database. So it must also be late, or be busy mostly with its viewers.
  */
 export function watchStrain(): { isStrained: () => boolean; stop: () => void } {
-  const ticks: { lateMs: number; activeMs: number; tookMs: number }[] = [];
+  const ticks: Tick[] = [];
   let before = performance.eventLoopUtilization();
   let strained = false;
+  const shareOf = (key: keyof Tick): number =>
+    ticks.reduce((sum, tick) => sum + tick[key], 0) /
+    ticks.reduce((sum, { tookMs }) => sum + tookMs, 0);
   const timer = setInterval(() => {
     const { active, idle } = performance.eventLoopUtilization(before);
     before = performance.eventLoopUtilization();
-    const lateMs = Math.max(active + idle - TICK_MS, takeLongestWaitMs());
-    ticks.push({ lateMs, activeMs: active, tookMs: active + idle });
+    const { longestWaitMs, writingMs } = takeCrowdLoad();
+    const lateMs = Math.max(active + idle - TICK_MS, longestWaitMs);
+    ticks.push({ lateMs, activeMs: active, writingMs, tookMs: active + idle });
     if (ticks.length > TICKS_JUDGED) ticks.shift();
-    const sum = (key: 'activeMs' | 'tookMs'): number =>
-      ticks.reduce((total, tick) => total + tick[key], 0);
-    strained =
-      sum('activeMs') > sum('tookMs') * BUSY_SHARE &&
-      ticks.filter(({ lateMs }) => lateMs > LATE_MS).length >= TICKS_JUDGED / 4;
+    const isLate = ticks.filter((tick) => tick.lateMs > LATE_MS).length >= TICKS_JUDGED / 4;
+    strained = shareOf('activeMs') > BUSY_SHARE && (isLate || shareOf('writingMs') > WRITING_SHARE);
   }, TICK_MS).unref();
   return { isStrained: () => strained, stop: () => clearInterval(timer) };
 }
