@@ -70,7 +70,14 @@ export function installCamera(clock) {
 
 /** Notes in `window.seen` what the page's video shows and plays, and when. */
 export function installWatcher({ frameRate, bars, stripHeight, height, beatMs }) {
-  const seen = (window.seen = { frames: [], gaps: [], waits: [], beeps: [], lastFrameMs: 0 });
+  const seen = (window.seen = {
+    frames: [],
+    gaps: [],
+    waits: [],
+    beeps: [],
+    rates: [],
+    lastFrameMs: 0,
+  });
   const wall = (pageMs) => pageMs + Date.now() - performance.now();
   const sourceOf = (video) => video.closest('[data-source]')?.dataset.source;
 
@@ -91,6 +98,11 @@ export function installWatcher({ frameRate, bars, stripHeight, height, beatMs })
   function watch(video) {
     let [readMs, count] = [0, 0];
     video.addEventListener('waiting', () => seen.waits.push(Date.now()));
+    video.addEventListener('ratechange', () => {
+      const { playbackRate: rate, buffered, currentTime } = video;
+      const loadedS = buffered.length && buffered.end(buffered.length - 1) - currentTime;
+      seen.rates.push({ atMs: Date.now(), rate, loadedS });
+    });
     video.requestVideoFrameCallback(function shown(_, { expectedDisplayTime, presentedFrames }) {
       video.requestVideoFrameCallback(shown);
       const atMs = wall(expectedDisplayTime);

@@ -131,6 +131,12 @@ export function figuresOf(seen, { originMs, fromMs, toMs }) {
       seen.gaps.map((gap) => `${second(gap.atMs)}s:${Math.round(gap.lengthMs)}`),
     );
     list('waits', seen.waits.map(second));
+    list(
+      'rates',
+      seen.rates
+        .filter(({ atMs }) => within(atMs))
+        .map(({ atMs, rate, loadedS }) => `${second(atMs)}s:${rate}×@${loadedS.toFixed(2)}`),
+    );
   }
   return {
     delayS: median(frames.map(({ delayMs }) => delayMs)) / 1000,

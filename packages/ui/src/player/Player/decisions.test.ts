@@ -1,7 +1,15 @@
 import { describe, expect, test } from '@jest/globals';
-import { afterCalm, afterStall, distanceS, jumpS, NO_CAUTION, rateFor } from './distance';
+import {
+  afterCalm,
+  afterNearMiss,
+  afterStall,
+  distanceS,
+  jumpS,
+  NO_CAUTION,
+  rateFor,
+} from './distance';
 import { judge } from './reception';
-import { afterLoad } from './renditions';
+import { chooseRenditions, pastSliver } from './renditions';
 import { afterSetback, NEWCOMER } from './seating';
 
 describe('the distance from the edge', () => {
@@ -25,13 +33,22 @@ describe('the distance from the edge', () => {
     expect(distances(20, 0, 30, 60, 1999)).toEqual([4, 4, 3.9, 1]);
   });
 
+  test('grows a little when the player had to brake, for a while', () => {
+    const caution = afterNearMiss(NO_CAUTION, 0);
+    const after = (ms) => distanceS(parts, afterCalm(caution, ms));
+    expect([after(4000), after(5000)]).toEqual([1.1, 1]);
+  });
+
   test.each([
     ['a little off, it is left alone', 0.1, 1, 1, 1],
     ['once begun, catching up goes on', 0.1, 1, 1.05, 1.05],
     ['and ends at the place', 0, 1, 1.1, 1],
     ['well behind, it hurries', 0.8, 1.5, 1, 1.1],
-    ['but not into a stall', 0.8, 0.3, 1.1, 1],
-    ['too near the edge, it slows', -0.5, 0.4, 1, 0.95],
+    ['but not into a stall', 0.8, 0.48, 1.1, 1],
+    ['too near the edge, it slows', -0.5, 0.5, 1, 0.95],
+    ['with a part overdue, it brakes', 0, 0.4, 1, 0.75],
+    ['and harder with next to nothing left', 0.8, 0.2, 1.1, 0.5],
+    ['until the part has come', 0.1, 0.6, 0.5, 1],
   ])('%s', (_, behindS, loadedS, rate, wanted) => {
     expect(rateFor({ behindS, loadedS, rate })).toBe(wanted);
   });
@@ -44,26 +61,47 @@ describe('the distance from the edge', () => {
 
 describe('a change of rendition', () => {
   /** Segment 7 is whole, in four parts, and 8 is being made. Each part is a quarter of a second and a megabit. */
-  function after({ sn = 7, index = 3, tookMs = 10, ...settings }) {
+  function after({ sn = 7, index = 3, tookMs = 10, earlierMs = [], ...settings }) {
     const partList = [0, 1, 2, 3, 4].map((n) => ({ fragment: { sn: 7 + (n >> 2) }, index: n % 4 }));
     const hls = {
       latestLevelDetails: { live: true, endSN: 7, partList },
+      levels: [1e6, 2e6, 4e6, 8e6].map((maxBitrate) => ({ maxBitrate })),
       autoLevelEnabled: true,
       loadLevel: 2,
       bandwidthEstimate: 100e6,
       ...settings,
     };
+    const afterLoad = chooseRenditions(hls);
     const frag = { sn, level: 2 };
-    const stats = { loaded: 125_000, loading: { start: 0, end: tookMs } };
-    afterLoad(hls, { frag, part: { fragment: frag, index, duration: 0.25, stats } });
+    for (const end of [...earlierMs, tookMs]) {
+      // What hls.js would choose by itself.
+      hls.nextAutoLevel = settings.nextAutoLevel ?? 3;
+      const stats = { loaded: 125_000, loading: { start: 0, first: 0, end } };
+      afterLoad({ frag, part: { fragment: frag, index, duration: 0.25, stats } });
+    }
     return hls;
   }
 
   test('waits for the end of a segment, unless one is under way', () => {
-    const heldAt = (part) => after(part).nextAutoLevel;
+    const heldAt = (part) => after({ nextAutoLevel: 1, ...part }).nextAutoLevel;
     expect([heldAt({ index: 2 }), heldAt({ sn: 8, index: 0 })]).toEqual([2, 2]);
-    expect(heldAt({ index: 3 })).toBeUndefined();
-    expect(heldAt({ index: 2, loadLevel: 0 })).toBeUndefined();
+    expect(heldAt({ index: 3 })).toBe(1);
+    expect(heldAt({ index: 2, loadLevel: 0 })).toBe(1);
+  });
+
+  test('goes up only when every recent part came fast enough', () => {
+    const next = (earlierMs) => after({ earlierMs }).nextAutoLevel;
+    expect(next([200, 10, 10])).toBe(2);
+    expect(next([200, ...Array(7).fill(100)])).toBe(3);
+  });
+
+  test('does not load a segment again for its last sliver', () => {
+    const [seventh, eighth] = [7, 8].map((sn) => ({ sn, end: sn + 1 }));
+    expect(pastSliver(seventh, 7.99, { fragments: [seventh, eighth] })).toBe(eighth);
+    expect(pastSliver(seventh, 7.99, { fragments: [seventh], fragmentHint: eighth })).toBe(eighth);
+    expect(pastSliver(seventh, 7.99, { fragments: [seventh] })).toBeNull();
+    expect(pastSliver(seventh, 7.8, { fragments: [seventh, eighth] })).toBe(seventh);
+    expect(pastSliver(eighth, 8.99, { fragments: [seventh], fragmentHint: eighth })).toBe(eighth);
   });
 
   test('forgets a faster past once a part takes longer to load than to play', () => {

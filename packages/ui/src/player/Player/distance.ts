@@ -10,15 +10,22 @@ export interface Caution {
 
 export const NO_CAUTION: Caution = { extraS: 0, stalls: 0, sinceMs: 0 };
 
-const STEP_BACK_S = 0.5;
+const STEP_BACK_S = { stall: 0.5, nearMiss: 0.1 };
 const MOST_EXTRA_S = 3;
 const STEP_FORWARD_S = 0.1;
 /** The calm that earns a step forward. It grows with each stall, so a weak connection settles. */
 const CALM_MS = { each: 5000, most: 60_000 };
 
 export const afterStall = ({ extraS, stalls }: Caution, nowMs: number): Caution => ({
-  extraS: Math.min(extraS + STEP_BACK_S, MOST_EXTRA_S),
+  extraS: Math.min(extraS + STEP_BACK_S.stall, MOST_EXTRA_S),
   stalls: stalls + 1,
+  sinceMs: nowMs,
+});
+
+/** The player had to brake. */
+export const afterNearMiss = ({ extraS, stalls }: Caution, nowMs: number): Caution => ({
+  extraS: Math.min(extraS + STEP_BACK_S.nearMiss, MOST_EXTRA_S),
+  stalls: Math.max(stalls, 1),
   sinceMs: nowMs,
 });
 
@@ -54,8 +61,18 @@ export function jumpS({ behindS, loadedS }: Place): number {
   return reachS > JUMP_FROM_S ? reachS : 0;
 }
 
+/** A part is overdue once less than this is loaded. Playing slower then gives it time to arrive. */
+const BRAKES = [
+  { belowS: 0.3, rate: 0.5 },
+  { belowS: 0.45, rate: 0.75 },
+];
+
+export const isBraking = (rate: number): boolean => BRAKES.some((brake) => brake.rate === rate);
+
 /** A change of speed can be heard, so one starts only when clearly off, and runs until the place is reached. */
 export function rateFor({ behindS, loadedS, rate }: Place): number {
+  const brake = BRAKES.find(({ belowS }) => loadedS < belowS);
+  if (brake) return brake.rate;
   if (behindS < (rate < 1 ? -0.05 : -0.3)) return 0.95;
   if (behindS < (rate > 1 ? 0.02 : 0.15) || loadedS < 0.5) return 1;
   return behindS > 0.4 || rate > 1.05 ? 1.1 : 1.05;

@@ -1,8 +1,10 @@
 import Hls from 'hls.js';
 import {
   afterCalm,
+  afterNearMiss,
   afterStall,
   distanceS,
+  isBraking,
   jumpS,
   JUMP_FROM_S,
   NO_CAUTION,
@@ -22,6 +24,7 @@ export const SEEK_TO_LIVE_S = 2;
 const NATIVE_DISTANCE_S = 3;
 /** What is left to play of a show that ended meanwhile. */
 const LAST_S = 0.5;
+const STEER_EVERY_MS = 50;
 
 const endOf = (ranges: TimeRanges): number => (ranges.length ? ranges.end(ranges.length - 1) : 0);
 
@@ -48,8 +51,9 @@ function steer(
     if (moving && isFollowing()) caution = afterStall(caution, performance.now());
     moving = false;
   });
-  on('timeupdate', () => {
-    if (video.seeking || video.readyState < video.HAVE_FUTURE_DATA) return;
+  // `timeupdate` comes four times a second, which is too seldom to brake in time.
+  const timer = setInterval(() => {
+    if (video.paused || video.seeking || video.readyState < video.HAVE_FUTURE_DATA) return;
     moving = true;
     const { currentTime, playbackRate } = video;
     const place = {
@@ -60,8 +64,11 @@ function steer(
     const steering = isFollowing() && hls.latestLevelDetails?.live;
     if (steering && jumpS(place)) return void (video.currentTime += jumpS(place));
     const rate = steering ? rateFor(place) : 1;
+    if (isBraking(rate) && !isBraking(playbackRate))
+      caution = afterNearMiss(caution, performance.now());
     if (rate !== playbackRate && playbackRate > 0) video.playbackRate = rate;
-  });
+  }, STEER_EVERY_MS);
+  signal.addEventListener('abort', () => clearInterval(timer));
 }
 
 /** Keeps a live stream at its edge, unless the viewer has paused or rewound. `hls` is null where the browser plays it. */

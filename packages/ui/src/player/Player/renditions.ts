@@ -1,31 +1,80 @@
 /** At the live edge under a second is loaded, so a rendition must change sooner than hls.js would change it, and at no cost. */
-import type Hls from 'hls.js';
-import type { FragLoadedData, HlsConfig } from 'hls.js';
+import Hls, {
+  type FragLoadedData,
+  type HlsConfig,
+  type LevelDetails,
+  type MediaFragment,
+} from 'hls.js';
+
+/** Renditions end a segment within a frame or two of each other. */
+const SLIVER_S = 0.07;
+
+type Segments = Pick<LevelDetails, 'fragments' | 'fragmentHint'>;
+
+/** What follows a segment of which only a sliver is missing. Null while nothing does. */
+export function pastSliver(
+  segment: MediaFragment,
+  loadedToS: number,
+  { fragments, fragmentHint }: Segments,
+): MediaFragment | null {
+  if (segment === fragmentHint || segment.end - loadedToS > SLIVER_S) return segment;
+  return fragments.find(({ sn }) => sn === segment.sn + 1) ?? fragmentHint ?? null;
+}
+
+/** For that sliver, hls.js would load the whole segment again in the new rendition. */
+class ChangingController extends Hls.DefaultConfig.streamController {
+  protected override getNextFragment(atS: number, details: LevelDetails): MediaFragment | null {
+    const next = super.getNextFragment(atS, details);
+    const changes = next && this.fragPrevious && next.level !== this.fragPrevious.level;
+    return changes && details.live ? pastSliver(next, atS, details) : next;
+  }
+}
 
 /** The half-lives count time spent loading, of which a fast connection has little. */
 export const QUICK_CHANGES: Partial<HlsConfig> = {
+  streamController: ChangingController,
   abrEwmaFastLive: 0.5,
   abrEwmaSlowLive: 1.5,
   // What is left over must win back the distance that was lost.
   abrBandWidthFactor: 0.8,
 };
 
-export function afterLoad(hls: Hls, { frag, part }: FragLoadedData): void {
-  const details = hls.latestLevelDetails;
-  if (!details?.live || !hls.autoLevelEnabled) return;
+/** About two seconds. */
+const PARTS_JUDGED = 8;
 
-  // An average that remembers a far faster connection would take many seconds to come down.
-  const { stats, duration } = part ?? frag;
-  const tookS = (stats.loading.end - stats.loading.start) / 1000;
-  const bitsPerS = (stats.loaded * 8) / tookS;
-  if (tookS > duration && bitsPerS < hls.bandwidthEstimate / 1.5) hls.bandwidthEstimate = bitsPerS;
+/** Gives what to call as each part or segment has loaded. */
+export function chooseRenditions(hls: Hls): (loaded: FragLoadedData) => void {
+  let recentBitsPerS: number[] = [];
 
-  // A change within a segment would load it again from its keyframe.
-  const goesOn =
-    part &&
-    (part.fragment.sn > details.endSN ||
+  /** A part that arrives in one burst must not lead upwards, so each recent one has to agree. */
+  function highestAfter(level: number): number {
+    const slowest = Math.min(...recentBitsPerS);
+    return Math.max(level, hls.levels.filter(({ maxBitrate }) => maxBitrate < slowest).length - 1);
+  }
+
+  return ({ frag, part }) => {
+    const details = hls.latestLevelDetails;
+    if (!details?.live || !hls.autoLevelEnabled) return;
+
+    // An average that remembers a far faster connection would take many seconds to come down.
+    const { stats, duration } = part ?? frag;
+    const { start, first, end } = stats.loading;
+    const tookS = (end - start) / 1000;
+    const bitsPerS = (stats.loaded * 8) / tookS;
+    if (tookS > duration && bitsPerS < hls.bandwidthEstimate / 1.5)
+      hls.bandwidthEstimate = bitsPerS;
+    if (!part || frag.level !== hls.loadLevel) return;
+    recentBitsPerS = [(stats.loaded * 8000) / (end - first), ...recentBitsPerS].slice(
+      0,
+      PARTS_JUDGED,
+    );
+
+    // A change within a segment would load it again from its keyframe.
+    const goesOn =
+      frag.sn > details.endSN ||
       details.partList?.some(
         ({ fragment, index }) => fragment.sn === frag.sn && index > part.index,
-      ));
-  if (goesOn && frag.level === hls.loadLevel) hls.nextAutoLevel = frag.level;
+      );
+    hls.nextAutoLevel = goesOn ? frag.level : Math.min(hls.nextAutoLevel, highestAfter(frag.level));
+  };
 }

@@ -1,6 +1,6 @@
 import Hls, { type HlsConfig, type Loader, type LoaderContext } from 'hls.js';
 import { followEdge, type EdgeOptions } from './liveEdge';
-import { afterLoad, QUICK_CHANGES } from './renditions';
+import { chooseRenditions, QUICK_CHANGES } from './renditions';
 
 export interface Quality {
   /** The rendition's index, for `setQuality`. */
@@ -126,7 +126,8 @@ export function openStream(video: HTMLVideoElement, options: StreamOptions): Str
   );
   hls.on(Hls.Events.ERROR, (_, { fatal }) => fatal && onBroken());
   watchSupply(hls, video, onStarved);
-  if (live) hls.on(Hls.Events.FRAG_LOADED, (_, loaded) => afterLoad(hls, loaded));
+  const afterLoad = chooseRenditions(hls);
+  if (live) hls.on(Hls.Events.FRAG_LOADED, (_, loaded) => afterLoad(loaded));
   const listeners = new AbortController();
   if (live) followEdge(hls, video, options, listeners.signal);
   hls.loadSource(url);
