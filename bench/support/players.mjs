@@ -137,6 +137,7 @@ export function play(address, signal, reading = 'best') {
   async function follow() {
     for (let query = ''; !signal.aborted;) {
       const begunMs = performance.now();
+      const before = last;
       const answer = await get(lists, address.pathname + query, true);
       const { form, files, distanceS, init, next } =
         answer.status === 200 && playlistIn(answer)[reading];
@@ -155,7 +156,9 @@ export function play(address, signal, reading = 'best') {
         last = Math.max(last, files.at(-1).order);
       }
       query = `?_HLS_skip=YES${next ?? ''}`;
-      if (!next) await delay(Math.max(0, begunMs + 1000 - performance.now()));
+      // HLS has a player ask again in half the time when a playlist brought nothing new.
+      const waitMs = files && last === before ? 500 : 1000;
+      if (!next) await delay(Math.max(0, begunMs + waitMs - performance.now()));
     }
     await loading;
     for (const connection of [lists, media]) connection?.close();

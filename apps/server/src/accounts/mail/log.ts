@@ -44,6 +44,11 @@ export async function logMail(
   await insertLogged(db, { id, to, key: emailKey(to), subject, state, sealed, at });
 }
 
+const writeOutcome = preparedRows<Pick<PersonMail, 'state' | 'problem'> & { id: string }>(
+  ({ id, state, problem }) =>
+    sql`update sent_mails set state = ${state}, problem = ${problem} where id = ${id}`,
+);
+
 export async function noteOutcome(
   db: Db,
   id: string,
@@ -51,7 +56,7 @@ export async function noteOutcome(
   error?: unknown,
 ): Promise<void> {
   const problem = error instanceof Error ? error.message.slice(0, PROBLEM_LENGTH) : null;
-  await db.update(sentMails).set({ state, problem }).where(eq(sentMails.id, id));
+  await writeOutcome(db, { id, state, problem });
 }
 
 const theirs = (user: UserRow): SQL | undefined =>

@@ -6,6 +6,7 @@ import { findItem, hasItsStar, items, itemNotFound, type ItemRecord } from '../i
 import { featuring, onLineUp } from '../lineUps';
 import type { Caller } from '../../platform/http';
 import {
+  anyOf,
   preparedRows,
   preparedWrite,
   rowsOf,
@@ -156,7 +157,7 @@ export function preparedForViewer<Row>(
       preparedRows<Values, Row>((slots) =>
         write(
           { role, staff, userId: sql`${slots.userId}::uuid` },
-          sql`items.id = any(${slots.itemIds}::uuid[])`,
+          sql`items.id = ${anyOf(slots.itemIds)}`,
           sql`${slots.now}::timestamptz`,
         ),
       );

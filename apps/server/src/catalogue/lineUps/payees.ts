@@ -2,7 +2,7 @@
 import { allot } from '@houselights/contracts/shares';
 import { and, eq, inArray, isNull, ne, sql } from 'drizzle-orm';
 import { users } from '../../accounts/users';
-import { prepared, type Db, type Slots } from '../../platform/platform';
+import { anyOf, prepared, type Db, type Slots } from '../../platform/platform';
 import { channelVideos, items, shows, type ItemRecord } from '../items';
 import { isShared, lineUpsOf, type Place } from './service';
 import { artistTerms } from './tables';
@@ -51,7 +51,7 @@ const readOwners = prepared((db, { ids }: Slots<{ ids: string[] }>) =>
     .select({ id: users.id, percent: artistTerms.operatorPercent })
     .from(users)
     .leftJoin(artistTerms, eq(artistTerms.starId, users.linkedArtistId))
-    .where(and(sql`${users.id} = any(${ids}::uuid[])`, isNull(users.erasedAt))),
+    .where(and(sql`${users.id} = ${anyOf(ids)}`, isNull(users.erasedAt))),
 );
 
 async function ownersOf(db: Db, owned: Owned[]): Promise<Map<string | null, Payee>> {

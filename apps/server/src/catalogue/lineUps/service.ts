@@ -1,6 +1,13 @@
 import { and, eq, isNull, sql, type SQL } from 'drizzle-orm';
 import { users } from '../../accounts/users';
-import { prepared, type Db, type Platform, type Slots, type Tx } from '../../platform/platform';
+import {
+  anyOf,
+  prepared,
+  type Db,
+  type Platform,
+  type Slots,
+  type Tx,
+} from '../../platform/platform';
 import { items } from '../items';
 import { artistTerms, lineUps, sharedCollections } from './tables';
 
@@ -39,7 +46,7 @@ const readPlaces = prepared((db, { subjectIds }: Slots<{ subjectIds: string[] }>
     .innerJoin(items, eq(items.id, lineUps.starId))
     .leftJoin(users, and(eq(users.linkedArtistId, lineUps.starId), isNull(users.erasedAt)))
     .leftJoin(artistTerms, eq(artistTerms.starId, lineUps.starId))
-    .where(sql`${lineUps.subjectId} = any(${subjectIds}::uuid[])`)
+    .where(sql`${lineUps.subjectId} = ${anyOf(subjectIds)}`)
     .orderBy(lineUps.position),
 );
 

@@ -22,8 +22,8 @@ const ENTRIES_KEPT = 1000;
 const HISTORY_SHOWN = 50;
 /** In a busy room, entries travel together: the cost is in the number of sends, not their size. */
 const BATCH_MS = 100;
-/** In a large room the batches are further apart, to stay under this. */
-const SENDS_A_SECOND = 10_000;
+/** Each socket puts the batches further apart, so that the sends stay under this. */
+const SENDS_A_SECOND = 25_000;
 const TICK_MS = 1000;
 /** A client this far behind is cut off, and catches up when it reconnects. */
 const MAX_UNSENT_BYTES = 512 * 1024;
@@ -85,9 +85,10 @@ export function createRelay(
     kept = all.slice(-ENTRIES_KEPT);
     if (all.length >= ENTRIES_KEPT) floor = (kept[0]?.sequence ?? 1) - 1;
     sequence = entries.at(-1)?.sequence ?? sequence;
+    const nextBatch = present.size > 0 && delay(BATCH_MS + (present.size * 1000) / SENDS_A_SECOND);
     send(present.keys(), { type: 'entries', entries });
     await showOut(entries);
-    if (present.size > 0) await delay(Math.max(BATCH_MS, (present.size * 1000) / SENDS_A_SECOND));
+    await nextBatch;
   });
 
   const readRoom = oneAtATime(async () => {

@@ -121,7 +121,8 @@ export function createReel(
     const [, stage, rendition] = MEDIA_PLAYLIST.exec(file) ?? [];
     if (!stage || !rendition || !isKnown(rendition)) return null;
     const { sequence, part, delta = false, mayHaveParts } = query;
-    const inPieces = stage === 'live' && !!timeline.tail() && ((await mayHaveParts?.()) ?? true);
+    const allowed = stage === 'live' && !!timeline.tail() && (mayHaveParts?.() ?? true);
+    const inPieces = allowed instanceof Promise ? await allowed : allowed;
     if (stage === 'replay') await until(() => state() !== 'ending');
     else if (state() !== 'ended' && (sequence ?? part) !== undefined) {
       if (sequence === undefined) throw refuse.invalid(t('_HLS_part needs _HLS_msn.'));

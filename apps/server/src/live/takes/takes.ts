@@ -1,6 +1,6 @@
 import { and, eq, gt, sum } from 'drizzle-orm';
 import { assetKey, REMOVE_FILES } from '../../video/media';
-import type { Db, Platform, Tx } from '../../platform/platform';
+import { prepared, type Db, type Platform, type Slots, type Tx } from '../../platform/platform';
 import type { MediaStorage } from '../../platform/storage';
 import type { Place, Slice } from './slices';
 import { takeParts, takes, takeSegments, type Segment, type Take } from './tables';
@@ -20,8 +20,12 @@ export const segmentFile = (file: number): string => `${file}.m4s`;
 export const pieceFile = (serial: number): string => `p${serial}.mp4`;
 export const partFolder = (partId: string, rendition: string): string => `${partId}-${rendition}`;
 
+const readTake = prepared((db, { showId }: Slots<{ showId: string }>) =>
+  db.select().from(takes).where(eq(takes.showId, showId)),
+);
+
 export async function findTake(db: Db, showId: string): Promise<Take | undefined> {
-  return (await db.select().from(takes).where(eq(takes.showId, showId)))[0];
+  return (await readTake(db, { showId }))[0];
 }
 
 export function segmentsOf(db: Db, takeId: string, after = -1): Promise<Segment[]> {

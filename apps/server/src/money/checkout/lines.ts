@@ -3,6 +3,7 @@ import { allot, sumOf } from '@houselights/contracts/shares';
 import { eq, sql, type SQL } from 'drizzle-orm';
 import type { Payee } from '../../catalogue/lineUps';
 import {
+  anyOf,
   prepared,
   preparedInsert,
   preparedRows,
@@ -143,7 +144,7 @@ export const payeesPart = (lines: { shares: Share[] }[]): bigint =>
 
 const markEscrowed = preparedRows<{ ids: string[] }, { id: string }>(
   ({ ids }) => sql`with marked as (
-      update order_lines set escrowed = true where id = any(${ids}::uuid[]) and exists (
+      update order_lines set escrowed = true where id = ${anyOf(ids)} and exists (
         select from programs where item_id = order_lines.item_id and state in ('upcoming', 'live'))
       returning id, order_id
     ), whole as (

@@ -1,6 +1,6 @@
 import { sql, type SQL } from 'drizzle-orm';
 import { takeTurns } from '../../platform/http';
-import { preparedRows, type Db, type Slots, type Tx } from '../../platform/platform';
+import { anyOf, preparedRows, type Db, type Slots, type Tx } from '../../platform/platform';
 import type { Taken } from './tables';
 
 /** Makes the sales of a limited offer or code, and edits of it, take turns. */
@@ -35,7 +35,7 @@ const sumTaken = preparedRows<
   { id: string; count: number }
 >(
   ({ kind, ids }) => sql`select ref_id as id, sum(quantity)::int as count from stock_taken
-    where kind = ${kind} and ref_id = any(${ids}::uuid[]) group by ref_id`,
+    where kind = ${kind} and ref_id = ${anyOf(ids)} group by ref_id`,
 );
 
 /** How much is held or sold of each. One of which none is has no entry. */
@@ -60,7 +60,7 @@ const sumHeld = preparedRows<{ ids: readonly string[] } & Partial<Reach>, Held>(
     const whose = now ? sql`(o.user_id = ${userId} or o.held_until <= ${now})` : sql`true`;
     return sql`select s.kind, s.ref_id as "refId", s.size, sum(s.quantity)::int as quantity
       from orders o join stock_taken s on s.order_id = o.id
-      where o.held_until is not null and ${whose} and s.ref_id = any(${ids}::uuid[])
+      where o.held_until is not null and ${whose} and s.ref_id = ${anyOf(ids)}
       group by 1, 2, 3`;
   },
 );

@@ -3,6 +3,7 @@ import { sql } from 'drizzle-orm';
 import { addsNothing } from '../../catalogue/entitlements';
 import { titled, type Words } from '../../platform/languages';
 import {
+  anyOf,
   preparedRows,
   preparedWrite,
   rowsOf,
@@ -37,7 +38,7 @@ const rowOf = ({ orderId, buyerId, title, now }: Sale): typeof tickets.$inferIns
 });
 
 const findGarments = preparedRows<{ itemIds: string[] }, { id: string }>(
-  ({ itemIds }) => sql`select id from items where id = any(${itemIds}::uuid[]) and physical`,
+  ({ itemIds }) => sql`select id from items where id = ${anyOf(itemIds)} and physical`,
 );
 
 const insertTicket = preparedWrite(tickets, (db, row: Slots<typeof tickets.$inferInsert>) =>

@@ -13,10 +13,12 @@ import type { QuickAnswer, Route } from './route';
 import { validate } from './validate';
 
 const REMEMBERED_CHARACTERS = 5_000_000;
+const SHARED_MS = 1000;
 
 /** An answer that had been waited for in vain, which the route's handler must not wait for again. */
 export const gaveUpOn = new WeakMap<IncomingMessage, Refused>();
 
+/** Throws at once for an address that is not valid. */
 type Quick = (request: IncomingMessage) => Promise<QuickAnswer | undefined>;
 
 /** What is valid is read once: a player sends the same path all night, and all send the same query. */
@@ -40,7 +42,7 @@ function quickOf(route: Route): Quick {
     return route.params ? validate(route.params, Object.fromEntries(given)) : {};
   });
   const queryIn = remembering((text) => (route.query ? validate(route.query, parse(text)) : {}));
-  return async (request) => {
+  return (request) => {
     const url = request.url ?? '';
     const mark = url.includes('?') ? url.indexOf('?') : url.length;
     const call = {
@@ -48,7 +50,7 @@ function quickOf(route: Route): Quick {
       query: queryIn(url.slice(mark + 1)),
       request,
     };
-    return route.share ? inShare(route.share, () => route.quickly?.(call)) : route.quickly?.(call);
+    return inShare(route.share ?? 'calls', () => route.quickly?.(call));
   };
 }
 
@@ -57,33 +59,44 @@ export function openFastLane(app: FastifyInstance, routes: Route[]): void {
   const lanes = routes
     .filter(({ quickly }) => quickly)
     .map((route) => ({ route, prefix: route.url.split(':')[0] ?? '', quick: quickOf(route) }));
+  const shared = new Map<string | undefined, QuickAnswer>();
+  const forgetting = setInterval(() => shared.clear(), SHARED_MS).unref();
   let isOpen = true;
-  app.addHook('preClose', async () => void (isOpen = false));
+  app.addHook('preClose', async () => {
+    isOpen = false;
+    clearInterval(forgetting);
+  });
 
   function onRequest(request: IncomingMessage, response: ServerResponse): void {
-    const lane =
-      isOpen &&
-      request.method === 'GET' &&
-      lanes.find(({ prefix }) => request.url?.startsWith(prefix));
+    const { url, method } = request;
+    const lane = isOpen && method === 'GET' && lanes.find(({ prefix }) => url?.startsWith(prefix));
     if (!lane) return app.routing(request, response);
     const begunMs = performance.now();
-    lane.quick(request).then(
-      (answer) => {
-        if (!answer) return app.routing(request, response);
-        const { headers, body } = answer;
-        const all = app.usualHeaders(request);
-        for (const [name, value] of Object.entries(headers)) all.push(name, value);
-        all.push('content-length', String(Buffer.byteLength(body)));
-        writeInTurn(() => {
-          response.writeHead(200, all).end(body);
-          app.server.emit('answeredQuickly', lane.route.url, performance.now() - begunMs);
-        });
-      },
-      (error: unknown) => {
-        if (error instanceof Refused && error.status === 503) gaveUpOn.set(request, error);
-        app.routing(request, response);
-      },
-    );
+
+    const send = (answer: QuickAnswer | undefined): void => {
+      if (!answer) return app.routing(request, response);
+      const { headers, body, isShared } = answer;
+      if (isShared) shared.set(url, answer);
+      const all = app.usualHeaders(request);
+      for (const [name, value] of Object.entries(headers)) all.push(name, value);
+      all.push('content-length', String(Buffer.byteLength(body)));
+      writeInTurn(() => {
+        response.writeHead(200, all).end(body);
+        app.server.emit('answeredQuickly', lane.route.url, performance.now() - begunMs);
+      });
+    };
+    const handOn = (error: unknown): void => {
+      if (error instanceof Refused && error.status === 503) gaveUpOn.set(request, error);
+      app.routing(request, response);
+    };
+
+    const known = shared.get(url);
+    if (known && !request.headers.range) return send(known);
+    try {
+      lane.quick(request).then(send, handOn);
+    } catch (error) {
+      handOn(error);
+    }
   }
   app.server.off('request', app.routing).on('request', onRequest);
 }

@@ -98,6 +98,8 @@ export interface RouteDefinition<
 export interface QuickAnswer {
   headers: Record<string, string>;
   body: Buffer | string;
+  /** Whoever asks for this address in the next second may be given the same, as by a cache. */
+  isShared?: boolean;
 }
 
 export interface Route extends RouteDefinition<RouteAccess, Schema, Schema, Schema> {

@@ -6,6 +6,7 @@ export { migrate, readMigrations } from './database/migrate';
 export { containing, offsetOf } from './database/listing';
 export { FolderInUse, lockDataFolder } from './database/lock';
 export {
+  anyOf,
   prepared,
   preparedInsert,
   preparedRows,

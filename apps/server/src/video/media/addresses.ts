@@ -79,7 +79,7 @@ export function assetFileRoute(platform: Signer, storage: PopularFiles, held: He
       const cacheControl = admit(params);
       const name = storedName(params.file);
       const body = request.headers.range ? undefined : await held(params.id, params.folder, name);
-      return body && { headers: headersOf(name, cacheControl), body };
+      return body && { headers: headersOf(name, cacheControl), body, isShared: true };
     },
     async handler({ params, reply }) {
       const { id, folder, file } = params;

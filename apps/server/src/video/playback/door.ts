@@ -53,8 +53,9 @@ export function createDoor(
     inside.present().size >= (most ?? ALWAYS_ROOM_FOR) && (most !== undefined || isStrained());
 
   function houseFull(): Refused {
-    const spreadS = Math.max(WAIT_S.least, outside.present().size / ASKS_A_SECOND);
-    const retryAfterS = Math.min(WAIT_S.most, Math.round(spreadS * (1 + Math.random())));
+    const leastS = Math.max(WAIT_S.least, outside.present().size / ASKS_A_SECOND);
+    // Never the same for all, or a crowd would come back as it came.
+    const retryAfterS = Math.round(Math.min(leastS, WAIT_S.most / 2) * (1 + Math.random()));
     return refuse.because(
       'houseFull',
       t('Too many people are watching just now. Try again shortly.'),

@@ -1,9 +1,16 @@
 import { t } from '@houselights/contracts/i18n';
-import { and, desc, eq, gt, inArray, or, sql } from 'drizzle-orm';
+import { and, desc, eq, gt, inArray, or, sql, type SQL } from 'drizzle-orm';
 import { items } from '../../catalogue/items';
 import { watchableBy } from '../../catalogue/entitlements';
 import { refuse, takeTurns, type Caller } from '../../platform/http';
-import { prepared, preparedWrite, type Db, type Slots, type Tx } from '../../platform/platform';
+import {
+  prepared,
+  preparedRows,
+  preparedWrite,
+  type Db,
+  type Slots,
+  type Tx,
+} from '../../platform/platform';
 import { isSessionLive, liveSessions, sessions } from '../../accounts/sessions';
 import { findUser, lockUser } from '../../accounts/users';
 import { playbackLeases } from './tables';
@@ -12,6 +19,11 @@ const HOLD_S = 120;
 
 export const secondsAfter = (now: Date, seconds: number): Date =>
   new Date(now.getTime() + seconds * 1000);
+
+export interface Lease {
+  id: string;
+  heldUntil: Date;
+}
 
 interface Terms {
   now: Date;
@@ -90,11 +102,7 @@ const writeLease = preparedWrite(
  * Opens or renews the session's lease. A player that never renews, as a television's may not,
  * plays on for `validForS` unless its place is needed.
  */
-export async function takeLease(
-  tx: Tx,
-  caller: Caller,
-  terms: Terms,
-): Promise<{ id: string; heldUntil: Date }> {
+export async function takeLease(tx: Tx, caller: Caller, terms: Terms): Promise<Lease> {
   const { userId, sessionId } = caller;
   const { now, validForS, ticketId } = terms;
   const { id, idle } = await findPlace(tx, caller, terms);
@@ -105,11 +113,36 @@ export async function takeLease(
   return { id, heldUntil };
 }
 
-/** Whether the session has its place still, so that asking again only renews it. */
-export async function holdsLease(db: Db, sessionId: string, now: Date): Promise<boolean> {
-  const held = and(eq(playbackLeases.sessionId, sessionId), gt(playbackLeases.heldUntil, now));
-  return (await db.$count(playbackLeases, held)) > 0;
+type Holder = { sessionId: string; now: Date };
+type Renewal = Holder & Pick<Terms, 'ticketId'> & Record<'heldUntil' | 'validUntil', Date>;
+
+const heldBy = ({ sessionId, now }: Slots<Holder>): SQL =>
+  sql`session_id = ${sessionId} and held_until > ${now}`;
+
+const extendHeld = preparedRows<Renewal, { id: string }>(
+  ({ heldUntil, validUntil, ticketId, ...holder }) => sql`update playback_leases
+    set held_until = ${heldUntil}, valid_until = greatest(valid_until, ${validUntil})
+    where ${heldBy(holder)} and ticket_id is not distinct from ${ticketId} returning id`,
+);
+
+/** A place that is still held on the same ticket is nobody else's, so keeping it needs no lock. */
+export async function renewLease(
+  db: Db,
+  { sessionId }: Caller,
+  { now, validForS, ticketId }: Terms,
+): Promise<Lease | undefined> {
+  const [heldUntil, validUntil] = [secondsAfter(now, HOLD_S), secondsAfter(now, validForS)];
+  const [held] = await extendHeld(db, { sessionId, now, ticketId, heldUntil, validUntil });
+  return held && { id: held.id, heldUntil };
 }
+
+const findHeld = preparedRows<Holder>(
+  (holder) => sql`select id from playback_leases where ${heldBy(holder)}`,
+);
+
+/** Whether the session has its place still, so that asking again only renews it. */
+export const holdsLease = async (db: Db, sessionId: string, now: Date): Promise<boolean> =>
+  (await findHeld(db, { sessionId, now })).length > 0;
 
 /** Gives up the session's place. Its addresses go on working, as another tab may be using them. */
 export async function releaseLease(tx: Tx, sessionId: string, now: Date): Promise<void> {

@@ -1,7 +1,7 @@
+import type { AccessWindow } from '@houselights/contracts/accessWindow';
 import { t } from '@houselights/contracts/i18n';
 import type { Playback } from '@houselights/contracts/media';
 import { min } from 'date-fns/min';
-import { LRUCache } from 'lru-cache';
 import { findItem, type ItemRecord } from '../../catalogue/items';
 import { beginWindow, findVisibleItem, mayWatch, waysInUse } from '../../catalogue/entitlements';
 import { refuse, Refused, type Caller } from '../../platform/http';
@@ -16,8 +16,10 @@ import {
   holdsLease,
   leaseHolder,
   leasesThatOpen,
+  renewLease,
   secondsAfter,
   takeLease,
+  type Lease,
 } from './leases';
 import { createStoredShowings, MASTER_PLAYLIST, type Showing } from './showing';
 import { watchStrain } from './strain';
@@ -91,7 +93,8 @@ export function createPlaybacks(
   const stored = createStoredShowings(platform, storage);
   const crowds = createCrowds({ one: check, many: checkMany }, now);
   // An address is polled every second or two, and signing it costs more than the rest of the answer.
-  const signatures = new LRUCache<string, string>({ max: 50_000 });
+  // The fast lane gives the same object for the same address.
+  const signed = new WeakSet<Address>();
 
   async function playing(
     item: ItemRecord,
@@ -184,11 +187,12 @@ export function createPlaybacks(
     return viewer;
   }
 
-  function checkSigned({ holder, id, signature }: Address): void {
-    const address = `${holder}/${id}`;
-    const wanted = signatures.get(address) ?? sign(platform, 'playlists', holder, id);
-    if (!sameSignature(signature, wanted)) throw refuse.forbidden(t('This address is not signed.'));
-    signatures.set(address, wanted);
+  function checkSigned(address: Address): void {
+    if (signed.has(address)) return;
+    const { holder, id, signature } = address;
+    if (!sameSignature(signature, sign(platform, 'playlists', holder, id)))
+      throw refuse.forbidden(t('This address is not signed.'));
+    signed.add(address);
   }
 
   async function checkMany(
@@ -203,29 +207,36 @@ export function createPlaybacks(
     return { showing, holders: [...all, ...(await leasesThatOpen(db, leases, id, now()))] };
   }
 
+  /** Takes the caller's lease or renews it, and begins a rental's hours. */
+  async function holdPlace(
+    caller: Caller,
+    { id, show }: ItemRecord,
+    { durationS }: Showing,
+  ): Promise<{ lease: Lease; accessWindow: AccessWindow | null | undefined }> {
+    const way = (await waysInUse(db, caller, [id], now())).get(id);
+    const { ticketId = null, accessWindow } = way ?? {};
+    // A show's own ticket counts no hours until the show is over.
+    const counts = way && (way.itemId !== id || !show || show.state === 'replay');
+    const begins = counts && accessWindow && !accessWindow.endsAt;
+    const terms = { now: now(), validForS: watchingTimeS(durationS), maxStreams, ticketId };
+    const renewed = !begins && (await renewLease(db, caller, terms));
+    if (renewed) return { lease: renewed, accessWindow };
+    return db.transaction(async (tx) => ({
+      lease: await takeLease(tx, caller, terms),
+      accessWindow: begins ? await beginWindow(tx, way, terms.now) : accessWindow,
+    }));
+  }
+
   return {
     async open(caller, kind, id, origin) {
       const item = await findVisibleItem(db, caller, id, [kind]);
       const showing = await showingFor(caller, item);
-      const way = (await waysInUse(db, caller, [id], now())).get(id);
-      // A show's own ticket counts no hours until the show is over.
-      const counts = way && (way.itemId !== id || !item.show || item.show.state === 'replay');
-      const terms = {
-        now: now(),
-        validForS: watchingTimeS(showing.durationS),
-        maxStreams,
-        ticketId: way?.ticketId ?? null,
-      };
       const { lease, accessWindow } = await door.letIn(
         caller.sessionId,
         async () =>
           (await holdsLease(db, caller.sessionId, now())) ||
           (!!item.show && runsTheShow(caller, item)),
-        () =>
-          db.transaction(async (tx) => ({
-            lease: await takeLease(tx, caller, terms),
-            accessWindow: counts ? await beginWindow(tx, way, terms.now) : way?.accessWindow,
-          })),
+        () => holdPlace(caller, item, showing),
       );
       const renewBy = min([lease.heldUntil, accessWindow?.endsAt ?? lease.heldUntil]);
       const isOpen = item.show?.state === 'live' || item.show?.state === 'upcoming';
@@ -272,7 +283,7 @@ export function createPlaybacks(
     leave: door.leave,
     close: strain.stop,
 
-    async resolve(address) {
+    resolve(address) {
       checkSigned(address);
       return crowds.showingFor(address.holder, address.id);
     },

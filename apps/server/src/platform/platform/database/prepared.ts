@@ -89,3 +89,6 @@ export function preparedRows<Values extends object, Row = never>(
   });
   return async (db, values) => ((await run(db, values)) as { rows: Row[] }).rows;
 }
+
+/** For `= ${anyOf(slot)}`. If PostgreSQL could see how many the ids are, it would plan the statement anew each time. */
+export const anyOf = (ids: SQL): SQL => sql`any((select ${ids}::uuid[])::uuid[])`;

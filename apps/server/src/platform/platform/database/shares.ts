@@ -22,8 +22,14 @@ const current = new AsyncLocalStorage<Share>();
 
 /** Counts the queries of `work`, and of all that it awaits, to a share. */
 export const inShare = <T>(share: Share, work: () => PromiseLike<T> | T): Promise<T> =>
-  // Awaited inside, because Drizzle sends a query only then.
-  current.run(share, async () => await work());
+  // Resolved inside, because Drizzle sends a query only then.
+  current.run(share, () => {
+    try {
+      return Promise.resolve(work());
+    } catch (error) {
+      return Promise.reject(error as Error);
+    }
+  });
 
 export const currentShare = (): Share => current.getStore() ?? 'calls';
 
