@@ -43,7 +43,6 @@ import {
   setUpDemoMoney,
   type SeedStep,
 } from '../../demo/demo';
-import { standingOf } from '../../live/chat';
 import { createReels } from '../../live/takes';
 import { createRowFinder } from '../../live/frontRows';
 import { mediaModule } from '../../video/media';
@@ -103,8 +102,6 @@ export async function compose(platform: Platform): Promise<Composition> {
     loopOnAir(watching, reels.onAir),
     () => isEmbeddingOn(platform.db),
     createRowFinder(watching),
-    async (caller, show) =>
-      (await standingOf(platform.db, caller, show, platform.now())).role !== 'viewer',
   );
   modules.push(
     mediaModule(platform, storage, images, reels.files),

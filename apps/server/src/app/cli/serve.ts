@@ -2,14 +2,12 @@ import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { openApplication, type Application } from '../app/application';
 import { seedDemo } from '../../demo/demo';
-import { explainListenFailure } from '../../platform/http';
+import { explainListenFailure, listen } from '../../platform/http';
 import { readConfig, StartupError, type Config } from '../../platform/platform';
 import { banner } from './banner';
 import { takeCommands } from './onSite';
 
 const STOP_LIMIT_MS = 25_000;
-/** Connections that may wait to be taken, as a crowd’s do. Past this, a browser tries again only after seconds. */
-const BACKLOG = 4096;
 
 /** Finds a busy port before the slow part of a start. */
 async function checkPort({ host, port }: Config): Promise<void> {
@@ -44,8 +42,7 @@ export async function serve(roles: string[]): Promise<void> {
       'Only a worker may hold WALLET_MNEMONIC. Give this process WALLET_XPUB instead.',
     );
   }
-  const explain = explainListenFailure(config);
-  await checkPort(config).catch(explain);
+  await checkPort(config).catch(explainListenFailure(config));
   const application = await openApplication(config);
   const { platform, modules, http } = application;
   // The job queue leaves promises unheard when the database drops, and that must not end the site.
@@ -57,7 +54,7 @@ export async function serve(roles: string[]): Promise<void> {
     if (isWorker) await module.work?.();
     if (config.roles.includes('ingest')) await module.listen?.();
   }
-  await http.listen({ host: config.host, port: config.port, backlog: BACKLOG }).catch(explain);
+  await listen(http, config);
   if (isWorker) await platform.jobs.work();
   console.log(banner(application));
 }

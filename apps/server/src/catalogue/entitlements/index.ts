@@ -10,6 +10,7 @@ export {
   isHeld,
   manages,
   mayTakeStage,
+  isAudience,
   mayWatch,
   moderatedBy,
   ownedBy,

@@ -180,6 +180,21 @@ export async function mayWatch(
   return (await findWatchable(db, viewer, [item.id], now)).length > 0;
 }
 
+const findAttended = preparedForViewer(
+  (viewer, areAsked, now) => sql`select id from items where ${areAsked}
+    and ${watchableBy(viewer, now)} and not (${managedBy(viewer)} or ${moderatedBy(viewer.userId)})`,
+);
+
+/** Whether the viewer may watch the item, and has no part in running it. */
+export async function isAudience(
+  db: Db,
+  viewer: Viewer,
+  itemId: string,
+  now: Date,
+): Promise<boolean> {
+  return (await findAttended(db, viewer, [itemId], now)).length > 0;
+}
+
 /** Whether buying it would add nothing. A moderator can be dismissed, so may want a ticket too. */
 export function hasForGood(db: Db, userId: string, item: Pick<ItemRecord, 'id'>): Promise<boolean> {
   return holdsFor(db, item, hasAWayIn(userId, FOR_GOOD));

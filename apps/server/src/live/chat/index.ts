@@ -1,4 +1,4 @@
 export { addEntry } from './entries';
-export { roomsModeratedBy, standingOf } from './members';
+export { roomsModeratedBy } from './members';
 export { chatModule } from './routes';
 export type { TipServices } from './tips';

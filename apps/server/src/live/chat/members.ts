@@ -5,7 +5,7 @@ import { and, eq, gt, or } from 'drizzle-orm';
 import type { ItemRecord } from '../../catalogue/items';
 import { findVisibleItem, mayTakeStage, mayWatch } from '../../catalogue/entitlements';
 import { refuse, type Caller } from '../../platform/http';
-import { prepared, type Db, type Slots, type Tx } from '../../platform/platform';
+import type { Db, Tx } from '../../platform/platform';
 import { users } from '../../accounts/users';
 import { chatter } from './entries';
 import { roomMembers } from './tables';
@@ -30,13 +30,6 @@ function toStanding(member: Membership | undefined, now: Date): Standing {
   };
 }
 
-const readMember = prepared((db, { roomId, userId }: Slots<Record<'roomId' | 'userId', string>>) =>
-  db
-    .select()
-    .from(roomMembers)
-    .where(and(eq(roomMembers.roomId, roomId), eq(roomMembers.userId, userId))),
-);
-
 /** An admin and the line-up stand as the host does. */
 export async function standingOf(
   db: Db,
@@ -47,7 +40,10 @@ export async function standingOf(
   if (await mayTakeStage(db, user, show))
     return { role: 'host', banned: false, timedOutUntil: null };
   if (isStaff(user, 'moderator')) return { role: 'moderator', banned: false, timedOutUntil: null };
-  const [member] = await readMember(db, { roomId: show.id, userId: user.userId });
+  const [member] = await db
+    .select()
+    .from(roomMembers)
+    .where(and(eq(roomMembers.roomId, show.id), eq(roomMembers.userId, user.userId)));
   return toStanding(member, now);
 }
 

@@ -1,6 +1,6 @@
 export { acceptsBrotli, acceptsGzip, shareAnswer } from './busyAnswers';
 export { changedMeanwhile, compareEdit, editFields, mergeEdit, takeTurns } from './edits';
-export { closeGently, explainListenFailure } from './listening';
+export { closeGently, explainListenFailure, listen } from './listening';
 export type { ServerModule } from './module';
 export { networkOf } from './network';
 export { openApiDocument } from './openapi';

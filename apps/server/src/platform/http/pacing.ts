@@ -1,5 +1,5 @@
 /**
- * Node takes one new connection, and one step of each call, for each turn of its loop. If a crowd's
+ * Node takes a few new connections, and one step of each call, for each turn of its loop. If a crowd's
  * answers were all written in one turn, newcomers would wait for seconds. So a turn writes only a few.
  */
 const TURN_MS = 2;

@@ -51,3 +51,18 @@ test('with no setting, only a strain that viewers may have caused keeps newcomer
   state.strained = false;
   expect(await ask('late')).toBe('in');
 });
+
+test('a crowd that comes faster than it can be let in is told to wait, each for a time of their own', async () => {
+  const { ask, door } = openDoor(undefined);
+  for (let viewer = 0; viewer < ALWAYS_ROOM_FOR; viewer++) await ask(`${viewer}`);
+  const [never, no] = [() => new Promise(() => undefined), async () => false];
+  const waitsS = [];
+  for (let viewer = 0; viewer < 4000; viewer++)
+    door.letIn(`new ${viewer}`, no, never).catch(({ extras }) => waitsS.push(extras.details.retryAfterS));
+  expect(await ask('host', { exempt: true })).toBe('in');
+  expect(await ask('last')).toBe('houseFull');
+  expect(waitsS).toHaveLength(4000 - 308);
+  const lastS = waitsS.slice(-1000);
+  expect(Math.max(...lastS)).toBeLessThanOrEqual(60);
+  expect(new Set(lastS).size).toBeGreaterThan(20);
+});

@@ -8,14 +8,18 @@ export const ALWAYS_ROOM_FOR = 250;
 const COUNTED_MS = 75_000;
 /** Newcomers go in a few at a time, so that each finds the load of those before them. */
 const AT_ONCE = 8;
-const MOST_AT_THE_DOOR = 5000;
+/** A few seconds’ worth. Any more are told to wait, which costs far less than letting them in. */
+const MOST_AT_THE_DOOR = 300;
 /** The more are waiting, the less often each asks, since a refusal has its cost too. */
 const WAIT_S = { least: 5, most: 60 };
 const ASKS_A_SECOND = 40;
 
+/** `isInside` for a viewer who has been let in before. */
+type Open<T> = (isInside: boolean) => Promise<T>;
+
 export interface Door {
   /** Runs `open` if there is room or the viewer `needsNoRoom`, and refuses with `houseFull` if not. */
-  letIn<T>(viewer: string, needsNoRoom: () => Promise<boolean>, open: () => Promise<T>): Promise<T>;
+  letIn<T>(viewer: string, needsNoRoom: () => Promise<boolean>, open: Open<T>): Promise<T>;
   /** Whether the viewer would be let in just now. It neither admits nor counts them. */
   hasRoomFor(viewer: string): boolean;
   leave(viewer: string): void;
@@ -67,12 +71,12 @@ export function createDoor(
   }
   const line = createLine({ atOnce: AT_ONCE, mostWaiting: MOST_AT_THE_DOOR, whenFull: houseFull });
 
-  async function enter<T>(viewer: string, open: () => Promise<T>): Promise<T> {
+  async function enter<T>(viewer: string, open: Open<T>): Promise<T> {
     const isNew = !inside.present().has(viewer);
     inside.note(viewer);
     outside.present().delete(viewer);
     try {
-      return await open();
+      return await open(!isNew);
     } catch (error) {
       if (isNew) inside.present().delete(viewer);
       throw error;
@@ -80,17 +84,17 @@ export function createDoor(
   }
 
   return {
-    async letIn<T>(viewer: string, needsNoRoom: () => Promise<boolean>, open: () => Promise<T>) {
+    async letIn<T>(viewer: string, needsNoRoom: () => Promise<boolean>, open: Open<T>) {
       const present = inside.present();
       if (present.has(viewer) || present.size < (most ?? ALWAYS_ROOM_FOR))
         return enter(viewer, open);
+      const endTurn = isFull() ? undefined : await line.enter().catch(() => undefined);
+      if (endTurn && !isFull()) return enter(viewer, open).finally(endTurn);
+      endTurn?.();
       // Only a full house is worth the queries that tell who needs no room.
-      const pass = async (): Promise<T> => {
-        if (!isFull() || (await needsNoRoom())) return enter(viewer, open);
-        outside.note(viewer);
-        throw houseFull();
-      };
-      return isFull() ? pass() : line.run(pass);
+      if (await needsNoRoom()) return enter(viewer, open);
+      outside.note(viewer);
+      throw houseFull();
     },
     hasRoomFor: (viewer) => inside.present().has(viewer) || !isFull(),
     leave: (viewer) => void inside.present().delete(viewer),

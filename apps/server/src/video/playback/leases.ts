@@ -1,5 +1,5 @@
 import { t } from '@houselights/contracts/i18n';
-import { and, desc, eq, gt, inArray, or, sql, type SQL } from 'drizzle-orm';
+import { and, desc, eq, gt, inArray, isNull, or, sql, type SQL } from 'drizzle-orm';
 import { items } from '../../catalogue/items';
 import { watchableBy } from '../../catalogue/entitlements';
 import { refuse, takeTurns, type Caller } from '../../platform/http';
@@ -12,7 +12,7 @@ import {
   type Tx,
 } from '../../platform/platform';
 import { isSessionLive, liveSessions, sessions } from '../../accounts/sessions';
-import { findUser, lockUser } from '../../accounts/users';
+import { lockUser, users } from '../../accounts/users';
 import { playbackLeases } from './tables';
 
 const HOLD_S = 120;
@@ -154,9 +154,10 @@ export async function releaseLease(tx: Tx, sessionId: string, now: Date): Promis
 
 const readLasting = prepared((db, { id, now }: Slots<{ id: string; now: Date }>) =>
   db
-    .select({ userId: playbackLeases.userId })
+    .select({ userId: users.id, role: users.role, staff: users.staff })
     .from(playbackLeases)
     .innerJoin(sessions, liveSessions(now, eq(sessions.id, playbackLeases.sessionId)))
+    .innerJoin(users, and(eq(users.id, playbackLeases.userId), isNull(users.erasedAt)))
     .where(and(eq(playbackLeases.id, id), gt(playbackLeases.validUntil, now))),
 );
 
@@ -166,9 +167,7 @@ export async function leaseHolder(
   id: string,
   now: Date,
 ): Promise<Pick<Caller, 'userId' | 'role' | 'staff'> | undefined> {
-  const [lease] = await readLasting(db, { id, now });
-  const user = lease && (await findUser(db, lease.userId));
-  return user && { userId: user.id, role: user.role, staff: user.staff };
+  return (await readLasting(db, { id, now }))[0];
 }
 
 /** Those of the leases that still last, and whose holders may watch the item without being admins. */

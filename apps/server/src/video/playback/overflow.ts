@@ -3,8 +3,7 @@
  * need not agree: a player that asks for a part has been given some, here or elsewhere, and keeps them.
  */
 import { LRUCache } from 'lru-cache';
-import { mayTakeStage } from '../../catalogue/entitlements';
-import { findItem } from '../../catalogue/items';
+import { isAudience } from '../../catalogue/entitlements';
 import { readSettings, setting, type Db, type Environment } from '../../platform/platform';
 import { leaseHolder } from './leases';
 
@@ -28,8 +27,7 @@ export const readMostWithParts = (env: Environment): number =>
 
 export async function isOnStage(db: Db, holder: string, id: string, now: Date): Promise<boolean> {
   const viewer = await leaseHolder(db, holder, now);
-  const show = viewer && (await findItem(db, id));
-  return !!show && mayTakeStage(db, viewer, show);
+  return !!viewer && !(await isAudience(db, viewer, id, now));
 }
 
 /** Counts those who were noted within `lastsMs`. */

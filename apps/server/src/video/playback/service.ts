@@ -3,7 +3,13 @@ import { t } from '@houselights/contracts/i18n';
 import type { Playback } from '@houselights/contracts/media';
 import { min } from 'date-fns/min';
 import { findItem, type ItemRecord } from '../../catalogue/items';
-import { beginWindow, findVisibleItem, mayWatch, waysInUse } from '../../catalogue/entitlements';
+import {
+  beginWindow,
+  findVisibleItem,
+  isAudience,
+  mayWatch,
+  waysInUse,
+} from '../../catalogue/entitlements';
 import { refuse, Refused, type Caller } from '../../platform/http';
 import { sameSignature } from '../../platform/secrets';
 import { sign, watchingTimeS } from '../media';
@@ -81,7 +87,6 @@ export function createPlaybacks(
   onAir: OnAir,
   playsWithNoLogin: () => Promise<boolean> = async () => false,
   hasFrontRows: (showId: string) => Promise<boolean> = async () => false,
-  runsTheShow: (caller: Caller, show: ItemRecord) => Promise<boolean> = async () => false,
 ): Playbacks {
   const { db, now, config } = platform;
   const { MAX_STREAMS: maxStreams, MAX_VIEWERS: maxViewers } = readSettings(config.env, {
@@ -212,6 +217,7 @@ export function createPlaybacks(
     caller: Caller,
     { id, show }: ItemRecord,
     { durationS }: Showing,
+    isInside: boolean,
   ): Promise<{ lease: Lease; accessWindow: AccessWindow | null | undefined }> {
     const way = (await waysInUse(db, caller, [id], now())).get(id);
     const { ticketId = null, accessWindow } = way ?? {};
@@ -219,7 +225,7 @@ export function createPlaybacks(
     const counts = way && (way.itemId !== id || !show || show.state === 'replay');
     const begins = counts && accessWindow && !accessWindow.endsAt;
     const terms = { now: now(), validForS: watchingTimeS(durationS), maxStreams, ticketId };
-    const renewed = !begins && (await renewLease(db, caller, terms));
+    const renewed = isInside && !begins && (await renewLease(db, caller, terms));
     if (renewed) return { lease: renewed, accessWindow };
     return db.transaction(async (tx) => ({
       lease: await takeLease(tx, caller, terms),
@@ -229,14 +235,16 @@ export function createPlaybacks(
 
   return {
     async open(caller, kind, id, origin) {
-      const item = await findVisibleItem(db, caller, id, [kind]);
-      const showing = await showingFor(caller, item);
-      const { lease, accessWindow } = await door.letIn(
+      const { item, showing, lease, accessWindow } = await door.letIn(
         caller.sessionId,
+        // One who may not watch at all goes on, to be told so.
         async () =>
-          (await holdsLease(db, caller.sessionId, now())) ||
-          (!!item.show && runsTheShow(caller, item)),
-        () => holdPlace(caller, item, showing),
+          !(await isAudience(db, caller, id, now())) || holdsLease(db, caller.sessionId, now()),
+        async (isInside) => {
+          const item = await findVisibleItem(db, caller, id, [kind]);
+          const showing = await showingFor(caller, item);
+          return { item, showing, ...(await holdPlace(caller, item, showing, isInside)) };
+        },
       );
       const renewBy = min([lease.heldUntil, accessWindow?.endsAt ?? lease.heldUntil]);
       const isOpen = item.show?.state === 'live' || item.show?.state === 'upcoming';

@@ -48,18 +48,14 @@ test('a crowd of calls leaves the others their own, and no more are lent than th
   await turns.endAll();
 });
 
-test('jobs leave half to calls, and the shares that wait are served in turn', async () => {
+test('jobs leave half to calls, and the shares that wait get even parts', async () => {
   const turns = openTurns(10);
   await turns.ask('jobs', 20);
   await turns.ask('calls', 20);
   expect([turns.held('jobs'), turns.held('calls')]).toEqual([3, 3]);
-  for (let ended = 0; ended < 4; ended++) await turns.endFirst();
-  expect(turns.holders.slice(-4).map(({ share }) => share)).toEqual([
-    'jobs',
-    'calls',
-    'jobs',
-    'calls',
-  ]);
+  await turns.ask('leases', 20);
+  for (let ended = 0; ended < 8; ended++) await turns.endFirst();
+  expect(['jobs', 'calls', 'leases'].map(turns.held)).toEqual([2, 2, 1 + 2]);
   await turns.endAll();
   await turns.ask('playback', 9);
   expect(turns.held('playback')).toBe(7);

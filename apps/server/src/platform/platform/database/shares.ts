@@ -36,7 +36,7 @@ export const currentShare = (): Share => current.getStore() ?? 'calls';
 export interface Division {
   /** No other share may use these, even while they are idle. */
   kept: Partial<Record<Share, number>>;
-  /** The rest, which go to the shares that wait, in turn. */
+  /** The rest, which are shared evenly between those that wait. */
   common: number;
   mostForJobs: number;
 }
@@ -79,15 +79,19 @@ export function createTurns({ kept, common, mostForJobs }: Division): TakeTurn {
     };
   }
 
+  /** The share that holds least goes first, or long transactions would crowd out short reads. */
   function serveNext(): void {
-    for (const [share, line] of lines) {
-      const [first] = line;
-      if (!first || !hasRoom(share)) continue;
-      line.delete(first);
-      lines.delete(share);
-      lines.set(share, line);
-      return first();
-    }
+    const inCommon = (share: Share): number => (held[share] ?? 0) - (kept[share] ?? 0);
+    const [next] = [...lines]
+      .filter(([share, line]) => line.size > 0 && hasRoom(share))
+      .sort(([a], [b]) => inCommon(a) - inCommon(b));
+    if (!next) return;
+    const [share, line] = next;
+    const [first] = line;
+    if (first) line.delete(first);
+    lines.delete(share);
+    lines.set(share, line);
+    first?.();
   }
 
   return (share) => {
