@@ -176,10 +176,21 @@ test('a favourite is kept, and a watched video resumes where it stopped', async 
     await openSignedIn(page, `/my-faves/${tab}`);
     await expect(page.locator('main').getByRole('link', { name: video.title })).toBeVisible();
   }
+  // A pointer that rests on the button has the video fetched, and the click starts it before its page.
+  await page.mouse.move(0, 0);
   await openSignedIn(page, `/video/${video._id}`);
-  await page.getByRole('link', { name: 'Resume from 0:06' }).click();
+  const resume = page.getByRole('link', { name: 'Resume from 0:06' });
+  await Promise.all([page.waitForResponse(/\/\d+\.mp4$/), resume.hover()]);
+  await page.evaluate(() =>
+    addEventListener('play', ({ target }) => (target.dataset.begunAt ??= location.pathname), true),
+  );
+  await resume.click();
   const firstTime = await page.waitForFunction(() => document.querySelector('video')?.currentTime);
   expect(await firstTime.jsonValue()).toBeGreaterThanOrEqual(6);
+  const player = page.locator('media-controller video');
+  await expect(player).toHaveAttribute('data-begun-at', `/video/${video._id}`);
+  await expect(page).toHaveURL(`/video/${video._id}/play`);
+  await expect(player).toBeFocused();
 });
 
 test('a guest plays a paid video’s preview, but meets a locked player for the rest', async ({

@@ -153,7 +153,6 @@ const loggingIn = (overMs, signUps) => async (house) => {
         post('/auth/sign-up', { ...about, userName, email: `${userName}@example.test` }),
       ),
     ]);
-    // One whose answer an outage took is told that the name is taken, by their own account.
     const made = await count(house, 'users where user_name = any($1)', names);
     const signedUp = signUps > 0 ? `, ${made} of ${signUps} signed up` : '';
     return {

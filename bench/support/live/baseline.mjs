@@ -105,7 +105,7 @@ async function startMediaMtx(browser) {
       // WebRTC cannot carry AAC.
       const relay = start(
         'ffmpeg',
-        words(`-v fatal -fflags nobuffer -analyzeduration 1 -rtsp_transport tcp -i rtsp://${at.rtsp}/encoder
+        words(`-v error -fflags nobuffer -rtsp_transport tcp -i rtsp://${at.rtsp}/encoder
           -c:v copy -c:a libopus -b:a 128k -f rtsp -rtsp_transport tcp rtsp://${at.rtsp}/relayed`),
         { stdio: ['ignore', 2, 2] },
       );

@@ -76,6 +76,7 @@ export function installWatcher({ frameRate, bars, stripHeight, height, beatMs })
     waits: [],
     beeps: [],
     rates: [],
+    slow: [],
     lastFrameMs: 0,
   });
   const wall = (pageMs) => pageMs + Date.now() - performance.now();
@@ -131,6 +132,11 @@ export function installWatcher({ frameRate, bars, stripHeight, height, beatMs })
       loudMs = nowMs;
     }
   }
+
+  new PerformanceObserver((list) => {
+    for (const { name, startTime, duration } of list.getEntries())
+      if (duration > 400) seen.slow.push({ atMs: wall(startTime), duration, name });
+  }).observe({ type: 'resource' });
 
   const watched = new WeakSet();
   let [heard, tap] = [];

@@ -132,6 +132,13 @@ export function figuresOf(seen, { originMs, fromMs, toMs }) {
     );
     list('waits', seen.waits.map(second));
     list(
+      'slow answers',
+      seen.slow.map(
+        ({ atMs, duration, name }) =>
+          `${second(atMs)}s:${Math.round(duration)}:${name.split('/').at(-1)}`,
+      ),
+    );
+    list(
       'rates',
       seen.rates
         .filter(({ atMs }) => within(atMs))

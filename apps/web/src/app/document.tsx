@@ -10,6 +10,8 @@ import { Head, scriptSafeJson } from './Head';
 type Manifest = PageRendererOptions['manifest'];
 
 const APP_SCRIPT = /<script type="module"[^>]*><\/script>/;
+/** Has the page laid out once, when it is whole, and not again for each piece that is parsed. */
+const WHOLE_FIRST = `<link rel="expect" blocking="render" href="#${HANDOVER_ID}">`;
 const RTL_PART = '../../packages/ui/src/rtl/index.ts';
 const ENGLISH: Words = { language: SOURCE_LANGUAGE, messages: {}, rest: null };
 
@@ -51,7 +53,10 @@ export function fillDocument(
   const [, imagePreloads = '', body = ''] =
     /^((?:<link [^>]*>)*)(.*)$/s.exec(app?.html ?? '') ?? [];
   const parts: Record<string, string> = {
-    head: renderToStaticMarkup(<Head card={card} />) + imagePreloads + (app?.styleTags ?? scripts),
+    head:
+      renderToStaticMarkup(<Head card={card} />) +
+      imagePreloads +
+      (app ? WHOLE_FIRST + app.styleTags : scripts),
     app: body,
     data: `<script type="application/json" id="${HANDOVER_ID}">${data}</script>${app ? afterPaint(scripts) : ''}`,
   };

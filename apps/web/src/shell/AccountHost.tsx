@@ -1,6 +1,6 @@
 import { hasTokens } from '@houselights/contracts/currency';
 import { usePrices } from '@houselights/features/prices';
-import { useSession, useSignOut } from '@houselights/features/session';
+import { useUser, useSignOut } from '@houselights/features/session';
 import { useSidePanelRefresh } from '@houselights/features/sidePanel';
 import { AccountPanel, type AccountPanelProps } from '@houselights/ui/panels';
 import { SubscriptionCard } from '@houselights/ui/plans';
@@ -10,7 +10,7 @@ import { SiteCountry } from './SiteCountry';
 import { SiteLanguage } from './SiteLanguage';
 
 export default function AccountHost(props: Pick<AccountPanelProps, 'open' | 'onClose'>): ReactNode {
-  const { user } = useSession();
+  const user = useUser();
   const prices = usePrices();
   const signOut = useSignOut();
   useSidePanelRefresh(props.open);

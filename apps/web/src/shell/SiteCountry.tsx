@@ -3,13 +3,13 @@ import { t } from '@houselights/contracts/i18n';
 import { converts } from '@houselights/contracts/money';
 import { useCountries } from '@houselights/features/countries';
 import { useCurrency } from '@houselights/features/currency';
-import { useSession } from '@houselights/features/session';
+import { useUser } from '@houselights/features/session';
 import { CountryPicker } from '@houselights/ui/forms';
 import type { ReactNode } from 'react';
 
 /** The side panels' picker. A signed-in user's country belongs to their account. */
 export function SiteCountry(): ReactNode {
-  const { user } = useSession();
+  const user = useUser();
   const { country, currency, pickCountry } = useCurrency();
   return (
     <CountryPicker

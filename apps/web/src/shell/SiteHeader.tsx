@@ -1,6 +1,6 @@
 import { useGoLive } from '@houselights/features/goLive';
 import { usePanels } from '@houselights/features/panels';
-import { useSession } from '@houselights/features/session';
+import { useUser } from '@houselights/features/session';
 import { Header, type HeaderProps } from '@houselights/ui/shell';
 import { useSite } from '@houselights/ui/theme';
 import { lazy, Suspense, type ReactNode } from 'react';
@@ -8,7 +8,7 @@ import { lazy, Suspense, type ReactNode } from 'react';
 const SiteBell = lazy(() => import('./SiteBell'));
 
 export function SiteHeader(props: Pick<HeaderProps, 'path' | 'liveActive'>): ReactNode {
-  const { user } = useSession();
+  const user = useUser();
   const { open } = usePanels();
   const goLive = useGoLive();
   const who = useSite().hosting?.who ?? 'members';

@@ -6,7 +6,7 @@ import {
   type ItemPage,
 } from '@houselights/features/catalogue';
 import { useToggleReminder } from '@houselights/features/viewer';
-import { DetailsScreen } from '@houselights/ui/browse';
+import { DetailsScreen, type DetailsScreenProps } from '@houselights/ui/browse';
 import { COUNTER_ID } from '@houselights/ui/catalogue';
 import { firstInterest } from '@houselights/ui/theme';
 import { lazy, useState, type ReactNode } from 'react';
@@ -17,7 +17,7 @@ import { VideoComments } from './VideoComments';
 
 const CounterView = lazy(() => firstInterest(COUNTER_ID).then(() => import('./CounterView')));
 
-export function DetailsView({ onPlayIntent }: { onPlayIntent?: () => void }): ReactNode {
+export function DetailsView(play: Pick<DetailsScreenProps, 'onPlayIntent' | 'onPlay'>): ReactNode {
   const { subject, related, contents } = useLoaderData<ItemPage<PurchasableKind>>();
   const toggleReminder = useToggleReminder();
   const viewing = useItemViewer(subject, related);
@@ -40,7 +40,7 @@ export function DetailsView({ onPlayIntent }: { onPlayIntent?: () => void }): Re
       buying={isBuyingAddress(counter.address + hash)}
       contents={contents ? tiles : undefined}
       onToggleReminder={() => toggleReminder(subject)}
-      onPlayIntent={onPlayIntent}
+      {...play}
       onCountdownDone={useRevalidator().revalidate}
     />
   );

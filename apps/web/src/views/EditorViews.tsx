@@ -1,7 +1,7 @@
 import { ITEM_KINDS } from '@houselights/contracts/studio';
 import { useItemEditor, useItemList, useItemOffers, type Area } from '@houselights/features/studio';
 import { useLineUp } from '@houselights/features/lineUps';
-import { useSession } from '@houselights/features/session';
+import { useUser } from '@houselights/features/session';
 import { useUploads } from '@houselights/features/uploads';
 import { ItemEditor, ItemList, LineUp, Offers, Uploader } from '@houselights/ui/studio';
 import type { ReactNode } from 'react';
@@ -24,7 +24,7 @@ const LineUpPart = ({ id }: { id: string }): ReactNode => <LineUp {...useLineUp(
 export const LineUpView = ({ id }: { id: string }): ReactNode => <LineUp {...useLineUp(id)} page />;
 
 export function EditorView({ area, id }: { area: Area; id: string }): ReactNode {
-  const { user } = useSession();
+  const user = useUser();
   const contentOnly = area === 'admin' && user?.role !== 'admin';
   return (
     <ItemEditor

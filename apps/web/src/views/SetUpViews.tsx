@@ -7,7 +7,7 @@ import {
   useShelfCandidates,
   useShelves,
 } from '@houselights/features/console';
-import { useSession } from '@houselights/features/session';
+import { useUser } from '@houselights/features/session';
 import { Branding, Checklist, NavigationEditor, Overview, Shelves } from '@houselights/ui/console';
 import type { ReactNode } from 'react';
 
@@ -21,7 +21,7 @@ export const ShelvesView = (): ReactNode => (
 const BriefChecklist = (): ReactNode => <Checklist brief {...useChecklist(true)} />;
 
 export function OverviewView(): ReactNode {
-  const { user } = useSession();
+  const user = useUser();
   return (
     <Overview
       {...useOverview()}

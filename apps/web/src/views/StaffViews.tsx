@@ -1,6 +1,6 @@
 import { isStaff, type StaffRole } from '@houselights/contracts/staff';
 import { usePeople, usePerson, useStages } from '@houselights/features/console';
-import { useSession } from '@houselights/features/session';
+import { useUser } from '@houselights/features/session';
 import { People, PersonPage, Stages } from '@houselights/ui/console';
 import type { ReactNode } from 'react';
 
@@ -12,12 +12,10 @@ export function OnlyFor({
   staff?: StaffRole;
   children: ReactNode;
 }): ReactNode {
-  return isStaff(useSession().user, ...(staff ? [staff] : [])) && children;
+  return isStaff(useUser(), ...(staff ? [staff] : [])) && children;
 }
 
-const ListView = (): ReactNode => (
-  <People {...usePeople()} viewer={useSession().user ?? undefined} />
-);
+const ListView = (): ReactNode => <People {...usePeople()} viewer={useUser() ?? undefined} />;
 const PersonView = ({ id }: { id: string }): ReactNode => <PersonPage {...usePerson(id)} />;
 
 export const PeopleView = ({ id }: { id: string }): ReactNode =>

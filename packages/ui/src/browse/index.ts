@@ -18,4 +18,5 @@ export {
   type UpdatesResultScreenProps,
 } from './UpdatesResultScreen/UpdatesResultScreen';
 export type { WatchStage } from './WatchScreen/Interval';
+export { Overture, type OvertureProps } from './WatchScreen/Overture';
 export { WatchScreen, type WatchScreenProps } from './WatchScreen/WatchScreen';

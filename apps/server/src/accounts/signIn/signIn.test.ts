@@ -72,6 +72,16 @@ describe('signing up', () => {
     expect(await again({})).toBe(409);
   });
 
+  test('is answered again when it is sent again, and the first link still works', async () => {
+    const { token, ...body } = await signUp();
+    const again = async (more) => (await post('/auth/sign-up', { ...body, ...more })).statusCode;
+    expect(await again({ password: 'a stranger’s' })).toBe(409);
+    expect(await again({ country: 'FR' })).toBe(200);
+    expect(await mailTo(site, body.email)).toHaveLength(2);
+    expect((await post('/api/auth/confirm', { token })).json().data.country).toBe('FR');
+    expect(await again({})).toBe(409);
+  });
+
   test('mails the way to log in when a confirmed account asks for another link', async () => {
     const { email } = await createTestUser(site);
     await post('/api/auth/resend-confirmation', { email });

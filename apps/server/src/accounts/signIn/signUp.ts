@@ -2,7 +2,7 @@ import { answers } from '@houselights/contracts/answers';
 import { mails } from '@houselights/contracts/mails';
 import * as field from '@houselights/contracts/schemas/fields';
 import type { SessionStarted } from '@houselights/contracts/signIn';
-import { and, eq, isNull } from 'drizzle-orm';
+import { and, eq, isNull, type SQL } from 'drizzle-orm';
 import { object } from 'yup';
 import { getCountry } from '../countries';
 import { route, type Route } from '../../platform/http';
@@ -42,24 +42,26 @@ export async function confirmUser(
   return confirmed;
 }
 
+const isUnconfirmed = (userId: string): SQL | undefined =>
+  and(eq(users.id, userId), isNull(users.confirmedAt));
+
 /** Frees the name of an account whose address was mistyped. Its links go with it. */
 export async function dropUnconfirmed(tx: Tx, userId: string): Promise<void> {
-  await tx.delete(users).where(and(eq(users.id, userId), isNull(users.confirmedAt)));
+  await tx.delete(users).where(isUnconfirmed(userId));
 }
 
 export function signUpRoutes(platform: Platform, services: SignInServices): Route[] {
   const { db } = platform;
   const { site, mailer, limits, links, welcome } = services;
 
-  /** The same person's earlier sign-up, which still waits for a link that went to another address. */
-  async function mistyped(
+  /** The same person's earlier sign-up, which still waits for its link to be opened. */
+  async function unconfirmed(
     userName: string,
-    email: string,
     password: string,
     ip: string,
   ): Promise<UserRow | null> {
     const user = await findUserByLogin(db, userName);
-    if (!user || user.confirmedAt || loginKey(user.email) === loginKey(email)) return null;
+    if (!user || user.confirmedAt) return null;
     const check = async (): Promise<UserRow | null> => {
       await limits.spend(LOGIN_ATTEMPTS, loginKey(userName));
       return (await passwordMatches(user.passwordHash, password)) ? user : null;
@@ -74,7 +76,7 @@ export function signUpRoutes(platform: Platform, services: SignInServices): Rout
       access: 'public',
       summary: 'Make an account, and mail the link that confirms it',
       answer: answers.signedUp,
-      note: '409 for an address or a name that is taken. The name and password of an unconfirmed account replace it, which corrects its address.',
+      note: '409 for an address or a name that is taken. The name and password of an unconfirmed account replace it, which corrects its address; with the same address, it is mailed a second link.',
       body: object({
         email: field.email(),
         ...personFields(site),
@@ -92,10 +94,14 @@ export function signUpRoutes(platform: Platform, services: SignInServices): Rout
             passwordHash: await hashPassword(body.password),
             createdAt: platform.now(),
           };
-          const earlier = await mistyped(userName, email, body.password, request.ip);
+          const earlier = await unconfirmed(userName, body.password, request.ip);
+          // Its answer was lost, but its mail may have come, so the account and that link stay.
+          const repeated = earlier && loginKey(earlier.email) === loginKey(email) ? earlier : null;
+          if (repeated) await links.spendMail(email, request.ip);
           return db.transaction(async (tx) => {
-            if (earlier) await dropUnconfirmed(tx, earlier.id);
-            const { id } = await createUser(tx, { email, userName, ...details });
+            if (repeated) await tx.update(users).set(details).where(isUnconfirmed(repeated.id));
+            else if (earlier) await dropUnconfirmed(tx, earlier.id);
+            const { id } = repeated ?? (await createUser(tx, { email, userName, ...details }));
             await links.send(tx, { kind: 'confirm', userId: id, email, returnTo });
             return { data: { _id: id, email, userName } };
           });

@@ -246,5 +246,7 @@ test('a full house tells newcomers to wait, in a frame too, and lets in a lease 
     (await call('GET', `/api/programs/${show}/playback`, { as })).statusCode;
   const moderator = await createTestUser(site, { staff: ['moderator'] });
   expect([await watch(first), await watch(admin), await watch(moderator)]).toEqual([503, 200, 200]);
+  const paid = `/api/videos/${await makeVideo(PAID)}/playback`;
+  expect((await call('GET', paid, { as: first })).json().details.reason).toBe('notEntitled');
   await small.close();
 });

@@ -58,7 +58,9 @@ test('a crowd that comes faster than it can be let in is told to wait, each for 
   const [never, no] = [() => new Promise(() => undefined), async () => false];
   const waitsS = [];
   for (let viewer = 0; viewer < 4000; viewer++)
-    door.letIn(`new ${viewer}`, no, never).catch(({ extras }) => waitsS.push(extras.details.retryAfterS));
+    door
+      .letIn(`new ${viewer}`, no, never)
+      .catch(({ extras }) => waitsS.push(extras.details.retryAfterS));
   expect(await ask('host', { exempt: true })).toBe('in');
   expect(await ask('last')).toBe('houseFull');
   expect(waitsS).toHaveLength(4000 - 308);

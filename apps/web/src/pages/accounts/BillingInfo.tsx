@@ -1,11 +1,11 @@
 import { useAccountCountry, useAddresses } from '@houselights/features/account';
 import { useCountries } from '@houselights/features/countries';
-import { useSession } from '@houselights/features/session';
+import { useUser } from '@houselights/features/session';
 import { AccountScreen, BillingSection, CountrySection } from '@houselights/ui/accounts';
 import type { ReactNode } from 'react';
 
 export default function BillingInfoPage(): ReactNode {
-  const { user } = useSession();
+  const user = useUser();
   const countries = useCountries();
   const country = useAccountCountry();
   return (

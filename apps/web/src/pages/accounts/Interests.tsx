@@ -1,10 +1,10 @@
-import { useSession } from '@houselights/features/session';
+import { useUser } from '@houselights/features/session';
 import { useInterests } from '@houselights/features/signIn';
 import { InterestsScreen } from '@houselights/ui/accounts';
 import type { ReactNode } from 'react';
 
 export default function InterestsPage(): ReactNode {
-  const { user } = useSession();
+  const user = useUser();
   const form = useInterests();
   return (
     <InterestsScreen

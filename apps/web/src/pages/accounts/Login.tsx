@@ -1,4 +1,4 @@
-import { useSession } from '@houselights/features/session';
+import { useUser } from '@houselights/features/session';
 import {
   useConfirmation,
   useDestination,
@@ -29,7 +29,7 @@ export default function LoginPage(): ReactNode {
   const login = useLogin();
   const { onFacebook } = useFacebookLogin(!token);
   const destination = useDestination();
-  const guest = useSession().user?.guest;
+  const guest = useUser()?.guest;
   if (token) return <Confirming token={token} email={email} />;
   return (
     <LoginScreen

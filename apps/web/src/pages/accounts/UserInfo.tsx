@@ -5,7 +5,7 @@ import {
   usePasswordChange,
   useProfile,
 } from '@houselights/features/account';
-import { useSession } from '@houselights/features/session';
+import { useUser } from '@houselights/features/session';
 import { useFacebookLink } from '@houselights/features/social';
 import * as ui from '@houselights/ui/accounts';
 import { useSite } from '@houselights/ui/theme';
@@ -13,7 +13,7 @@ import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 
 export default function UserInfoPage(): ReactNode {
-  const { user } = useSession();
+  const user = useUser();
   const { facebook } = useSite();
   const profile = useProfile();
   const password = usePasswordChange();

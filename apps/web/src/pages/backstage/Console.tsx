@@ -1,5 +1,5 @@
 import { firstSection, seesSection } from '@houselights/contracts/consoleSections';
-import { useSession } from '@houselights/features/session';
+import { useUser } from '@houselights/features/session';
 import { ConsoleScreen } from '@houselights/ui/console';
 import type { ReactNode } from 'react';
 import { Navigate, useParams } from 'react-router-dom';
@@ -11,7 +11,7 @@ export default function ConsolePage(): ReactNode {
   const View = CONSOLE_VIEWS.get(section) ?? OverviewView;
   const current =
     View === OverviewView ? 'overview' : section.replace(/edit|offers|lineup/, 'catalogue');
-  const { user } = useSession();
+  const user = useUser();
   const first = firstSection(user);
   if (first && current === 'overview' && !seesSection(user, current))
     return <Navigate to={`/admin/${first}`} replace />;

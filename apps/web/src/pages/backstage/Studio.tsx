@@ -1,5 +1,5 @@
 import { useBillings } from '@houselights/features/lineUps';
-import { useSession } from '@houselights/features/session';
+import { useUser } from '@houselights/features/session';
 import { useEarnings } from '@houselights/features/studio';
 import { Billings, Earnings, StudioScreen } from '@houselights/ui/studio';
 import type { ReactNode } from 'react';
@@ -32,7 +32,7 @@ function sectionOf(starId: string | null, section = '', id = ''): [string, React
 
 export default function StudioPage(): ReactNode {
   const { section, id } = useParams();
-  const starId = useSession().user?.linkedArtistId ?? null;
+  const starId = useUser()?.linkedArtistId ?? null;
   const [current, view] = sectionOf(starId, section, id);
   return (
     <StudioScreen section={current} isArtist={starId !== null}>

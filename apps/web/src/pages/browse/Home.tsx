@@ -1,5 +1,5 @@
 import { loadHome } from '@houselights/features/home';
-import { useSession } from '@houselights/features/session';
+import { useUser } from '@houselights/features/session';
 import { useViewer } from '@houselights/features/viewer';
 import { HomeScreen } from '@houselights/ui/catalogue';
 import type { ReactNode } from 'react';
@@ -10,6 +10,6 @@ export const load = loadHome;
 export default function HomePage(): ReactNode {
   const { home } = useLoaderData<typeof load>();
   const viewer = useViewer([...home.hero, ...home.shelves.flatMap((shelf) => shelf.items)]);
-  const isAdmin = useSession().user?.role === 'admin';
+  const isAdmin = useUser()?.role === 'admin';
   return <HomeScreen isAdmin={isAdmin} home={{ status: 'ready', data: home }} {...viewer} />;
 }

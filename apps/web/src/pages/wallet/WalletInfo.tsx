@@ -1,12 +1,12 @@
 import { usePrices } from '@houselights/features/prices';
-import { useSession } from '@houselights/features/session';
+import { useUser } from '@houselights/features/session';
 import { useWallet } from '@houselights/features/wallet';
 import { AccountScreen } from '@houselights/ui/accounts';
 import { WalletInfo } from '@houselights/ui/wallet';
 import type { ReactNode } from 'react';
 
 export default function WalletInfoPage(): ReactNode {
-  const { user } = useSession();
+  const user = useUser();
   const wallet = useWallet();
   const prices = usePrices();
   return (

@@ -6,7 +6,7 @@ import type { BillingValues } from '@houselights/contracts/schemas/billing';
 import { useEffect, useState } from 'react';
 import { useForm, useSubmission, type FormBinding } from '../../runtime/forms';
 import { useData, useResource } from '../../runtime/resources';
-import { useSession } from '../session';
+import { useUser } from '../session';
 import { useFeature, useSend } from '../../runtime/store';
 import { useCodeEntry, type CodeEntry } from '../twoFactor';
 import { accountFeature } from './sagas';
@@ -98,7 +98,7 @@ export function usePasswordChange(): FormBinding<PasswordChangeValues> & { hasPa
 
 export function useAddresses(): FormBinding<BillingValues> &
   Retries & { billing: Loadable<Partial<BillingValues>> } {
-  const country = useSession().user?.country;
+  const country = useUser()?.country;
   const [details, onRetry] = useDetail((all) => all);
   const version = details.status === 'ready' ? details.data.addressesVersion : undefined;
   const form = useForm(accountFeature, 'addresses', (values: BillingValues) =>
@@ -144,7 +144,7 @@ export function useOwnData(): OwnData {
   return {
     remainder,
     obstacle: check.value.status === 'ready' ? check.value.data.obstacle : null,
-    planEnds: useSession().user?.subscriptionDateEnd,
+    planEnds: useUser()?.subscriptionDateEnd,
     onDeleteAsked() {
       onRetry();
       check.onRetry();

@@ -13,7 +13,7 @@ import {
   refreshUser,
   sessionFeature,
   userChanged,
-  useSession,
+  useUser,
 } from '../session';
 
 export const guestEmailCorrected = createAction<string>('guest/emailCorrected');
@@ -61,7 +61,7 @@ export const guestFeature = defineFeature({
 
 /** For `GuestNotice`. Null unless the visitor is a guest who has bought or claimed something. */
 export function useGuestEmail(): (Guest & FormBinding<EmailValues>) | null {
-  const guest = useSession().user?.guest;
+  const guest = useUser()?.guest;
   const form = useForm(guestFeature, 'guestEmail', ({ email }: EmailValues) =>
     guestEmailCorrected(email),
   );

@@ -9,7 +9,7 @@ import { failureOf } from '../../runtime/http';
 import { pageLeft } from '../../runtime/navigation';
 import { resourcesChanged, resourcesFeature, useResource } from '../../runtime/resources';
 import { defineFeature, request, useFeature } from '../../runtime/store';
-import { useSession } from '../session';
+import { useUser } from '../session';
 import { usePush } from './push';
 
 export const UNREAD_CHECK_INTERVAL_MS = 120_000;
@@ -59,5 +59,5 @@ export function useNotifications(): {
   useEffect(() => {
     if (upTo) send(listSeen(upTo));
   }, [send, upTo]);
-  return { feed, onLoadMore, guest: Boolean(useSession().user?.guest) };
+  return { feed, onLoadMore, guest: Boolean(useUser()?.guest) };
 }

@@ -7,7 +7,7 @@ import { call, put, takeLatest, takeLeading, type SagaGenerator } from 'typed-re
 import { failureOf } from '../../runtime/http';
 import { defineFeature, request, service, useFeature } from '../../runtime/store';
 import { toastShown, toastsFeature } from '../../runtime/toasts';
-import { useSession } from '../session';
+import { useUser } from '../session';
 import { browserPush, type BrowserPush } from './browserPush';
 
 const DEVICE = '/api/push/device';
@@ -91,7 +91,7 @@ const pushFeature = defineFeature({
 
 export function usePush(): { push: PushState; onPush(on: boolean): void } {
   const [push, send] = useFeature(pushFeature);
-  const userId = useSession().user?.id;
+  const userId = useUser()?.id;
   useEffect(() => {
     if (userId) send(userSeen(userId));
   }, [send, userId]);

@@ -1,4 +1,4 @@
-export { useSession, useSignOut } from './hooks';
+export { useSession, useSignOut, useUser } from './hooks';
 export {
   beginSession,
   currentUser,

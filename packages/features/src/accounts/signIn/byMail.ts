@@ -7,7 +7,7 @@ import { CallFailed } from '../../runtime/http';
 import { navigate, pageLeft, rememberAddress, returnAddress } from '../../runtime/navigation';
 import { defineFeature, useFeature } from '../../runtime/store';
 import { currencyFeature } from '../currency';
-import { currentUser, useSession } from '../session';
+import { currentUser, useUser } from '../session';
 import { withCode } from '../twoFactor';
 import { finishLogin } from './finishLogin';
 import { postAsGuest, signInFeature } from './sagas';
@@ -88,7 +88,7 @@ interface MailLogin extends FormBinding<EmailValues> {
 /** `query` is the page's. Its link is spent only by a press, which a mail scanner does not make. */
 export function useMailLogin(query: URLSearchParams): MailLogin {
   const [{ sentTo }, send] = useFeature(mailLoginFeature);
-  const guest = useSession().user?.guest;
+  const guest = useUser()?.guest;
   const [token, email] = [query.get('token') ?? '', query.get('email') ?? ''];
   const link: FormBinding<void> = useForm(mailLoginFeature, 'loginLink', () =>
     loginLinkFollowed({ token, email, to: query.get('to') }),

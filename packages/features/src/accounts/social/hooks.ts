@@ -2,7 +2,7 @@ import type { Submission } from '@houselights/contracts/api';
 import type { SocialInfoValues } from '@houselights/contracts/schemas/accounts';
 import { useEffect } from 'react';
 import { useForm, type FormBinding } from '../../runtime/forms';
-import { useSession } from '../session';
+import { useUser } from '../session';
 import { useFeature, useSend } from '../../runtime/store';
 import { facebookChosen, facebookOffered, infoSubmitted, linkChosen, socialFeature } from './sagas';
 
@@ -33,6 +33,6 @@ export function useSocialInfo(
 
 /** Submitting true connects Facebook to the account; false disconnects it. */
 export function useFacebookLink(): FormBinding<boolean> {
-  useOffer(useSession().user?.provider === false);
+  useOffer(useUser()?.provider === false);
   return useForm(socialFeature, 'socialLink', linkChosen);
 }

@@ -15,7 +15,7 @@ import {
   type PercentValues,
 } from '@houselights/contracts/schemas/lineUps';
 import type { Paged } from '@houselights/contracts/studio';
-import { useSession } from '../../accounts/session';
+import { useUser } from '../../accounts/session';
 import { useForm, type FormBinding } from '../../runtime/forms';
 import { useChoices, useData, usePaged, type Choices, type Data } from '../backstage';
 import { inFormTerms, useEditForm, useWorking, type Edit } from '../changes';
@@ -54,7 +54,7 @@ export function useInvitation(): Data<Invitation> & {
   useStarCatchUp(value.status === 'ready' && value.data.state === 'artist');
   return {
     ...invitation,
-    email: useSession().user?.email ?? '',
+    email: useUser()?.email ?? '',
     accept: useForm(feature, events.invitationAccepted.type, events.invitationAccepted),
   };
 }
@@ -74,7 +74,7 @@ export function useArtists(): Artists {
   return {
     records: usePaged<AnswerRow<'artistPage'>>(ARTISTS),
     working,
-    mayInvite: useSession().user?.role === 'admin',
+    mayInvite: useUser()?.role === 'admin',
     invite: useForm(feature, events.invitationSubmitted.type, events.invitationSubmitted),
     percent: useEditForm(feature, events.percentSubmitted.type, events.percentSubmitted),
     onResend: (id) => send(events.resendAsked(id)),

@@ -5,14 +5,14 @@ import type { ApplicationStanding, Earnings } from '@houselights/contracts/studi
 import { useEffect } from 'react';
 import { useData, useFigures, type Figures } from '../backstage';
 import { useForm, type FormBinding } from '../../runtime/forms';
-import { useSession } from '../../accounts/session';
+import { useSession, useUser } from '../../accounts/session';
 import { useSend } from '../../runtime/store';
 import { APPLICATION, applicationSubmitted, approvalSeen, artistFeature } from './artistSagas';
 
 /** Reads the user again when the server knows them as an artist, and the app does not yet. */
 export function useStarCatchUp(isArtist: boolean): void {
   const send = useSend(artistFeature);
-  const behind = !useSession().user?.linkedArtistId && isArtist;
+  const behind = !useUser()?.linkedArtistId && isArtist;
   useEffect(() => {
     if (behind) send(approvalSeen());
   }, [send, behind]);

@@ -3,7 +3,7 @@ import type { Loadable } from '@houselights/contracts/api';
 import type { Blog, Detailed, Post } from '@houselights/contracts/catalogue';
 import { useOpenModal } from '../../runtime/modals';
 import { useResource } from '../../runtime/resources';
-import { useSession } from '../../accounts/session';
+import { useUser } from '../../accounts/session';
 import { useView } from '../views';
 
 type Article = Detailed<Blog | Post>;
@@ -18,7 +18,7 @@ export interface Reading {
 
 /** The article to show. A post that was rendered for a guest is read again once the user is known. */
 export function useArticle(loaded: Article): Reading {
-  const { user } = useSession();
+  const user = useUser();
   const withheld = loaded.kind === 'post' && loaded.body === null;
   const { loadable, reload } = useResource<Answer<'detailedItem'> & { data: Article }>(
     user && withheld ? `/api/posts/${loaded._id}` : null,

@@ -1,7 +1,7 @@
 import type { AnswerData } from '@houselights/contracts/answers';
 import type { Item } from '@houselights/contracts/catalogue';
 import { useMemo } from 'react';
-import { useSession } from '../../accounts/session';
+import { useUser } from '../../accounts/session';
 import { useFeed } from '../../runtime/feeds';
 import { useData } from '../../runtime/resources';
 import { useViewer } from '../viewer';
@@ -14,7 +14,7 @@ export function useContents<T extends Item>(
   list: List | null,
   owned = false,
 ): { item: T; tiles: Tiles } {
-  const { user } = useSession();
+  const user = useUser();
   const { address, first } = list ?? NO_LIST;
   const { feed: listed, onLoadMore } = useFeed(address, first);
   const { value } = useData<AnswerData<'items'>>(

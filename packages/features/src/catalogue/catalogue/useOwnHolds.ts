@@ -1,7 +1,7 @@
 import type { AnswerData } from '@houselights/contracts/answers';
 import type { Item } from '@houselights/contracts/catalogue';
 import type { Holds } from '@houselights/contracts/checkout';
-import { useSession } from '../../accounts/session';
+import { useUser } from '../../accounts/session';
 import { useData } from '../../runtime/resources';
 
 const looksShort = (item: Item): boolean =>
@@ -20,7 +20,7 @@ function withHolds<T extends Item>(item: T, { tickets, sizes }: Holds): T {
 
 /** The item as this user can buy it: what their own unfinished checkout holds is not sold out to them. */
 export function useOwnHolds<T extends Item | null>(item: T): T {
-  const { user } = useSession();
+  const user = useUser();
   const { value } = useData<AnswerData<'holds'>>(
     user && item && looksShort(item) ? `/api/items/${item._id}/holds` : null,
   );

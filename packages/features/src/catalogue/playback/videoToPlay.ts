@@ -1,5 +1,5 @@
-import { useCallback, useEffect } from 'react';
-import { useSelector } from 'react-redux';
+import { useCallback, useEffect, useState } from 'react';
+import { useSelector, useStore } from 'react-redux';
 import { itemLoader, type ItemPage } from '../catalogue';
 import type { Load } from '../../runtime/loading';
 import { useSend, type RootState, type Send } from '../../runtime/store';
@@ -15,6 +15,12 @@ export interface VideoToPlay {
   cue: Cue | null;
   /** Asks for the cue. It counts no view, begins no rental and takes no place among the streams. */
   onPlayIntent(): void;
+  /** Whether the cue is being played, ahead of its page. */
+  starting: boolean;
+  /** Begins that, if there is a cue, and says whether it has. */
+  onPlay(): boolean;
+  /** Ends it. */
+  onStarted(): void;
 }
 
 /** While a video's own page shows, its play page needs no call to open, and asks for the playback before it is drawn. */
@@ -25,9 +31,18 @@ export function useVideoToPlay(page: ItemPage<'video'>): VideoToPlay {
     return () => (shown = undefined);
   }, [page, send]);
   const id = page.subject._id;
+  const store = useStore<RootState>();
+  const [starting, setStarting] = useState(false);
   return {
     cue: useSelector((root: RootState) => cueOf(root, id)),
     onPlayIntent: useCallback(() => send(playIntended(id)), [send, id]),
+    starting,
+    onPlay: useCallback(() => {
+      const isCued = cueOf(store.getState(), id) !== null;
+      setStarting(isCued);
+      return isCued;
+    }, [store, id]),
+    onStarted: () => setStarting(false),
   };
 }
 

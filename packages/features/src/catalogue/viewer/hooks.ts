@@ -1,6 +1,6 @@
 import type { Item, ViewerState } from '@houselights/contracts/catalogue';
 import { useCallback, useEffect } from 'react';
-import { useSession } from '../../accounts/session';
+import { useUser } from '../../accounts/session';
 import { useFeature, useSend } from '../../runtime/store';
 import { viewerFeature } from './sagas';
 import { favoriteToggled, itemsShown, reminderToggled } from './slice';
@@ -14,7 +14,7 @@ export interface Viewer {
 /** What the signed-in viewer owns, likes and has watched among the items on the page. */
 export function useViewer(items: readonly Pick<Item, '_id'>[]): Viewer {
   const [viewerStates, send] = useFeature(viewerFeature);
-  const userId = useSession().user?.id;
+  const userId = useUser()?.id;
   const ids = items.map((item) => item._id).join();
   useEffect(() => {
     if (userId && ids) send(itemsShown(ids.split(',')));

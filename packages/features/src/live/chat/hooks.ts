@@ -2,7 +2,7 @@ import type { User } from '@houselights/contracts/accounts';
 import type { CardTip, ChatPane, Moderation, Tip } from '@houselights/contracts/chat';
 import { useEffect, useMemo } from 'react';
 import { shallowEqual, useSelector } from 'react-redux';
-import { useSession } from '../../accounts/session';
+import { useUser } from '../../accounts/session';
 import { useFeature, useSend, type RootState } from '../../runtime/store';
 import { chatFeature } from './sagas';
 import { chatActions as actions, type ChatState } from './slice';
@@ -23,7 +23,7 @@ export function useRoom(
   open: boolean,
 ): Pick<ChatState, 'room'> & { manages: boolean } {
   const send = useSend(chatFeature);
-  const userId = useSession().user?.id;
+  const userId = useUser()?.id;
   useEffect(() => {
     if (!userId || !open) return;
     send(actions.roomEntered({ roomId, userId }));
@@ -45,7 +45,7 @@ export interface ChatBinding extends ChatState {
 /** The chat of the room that `useRoom` is in. Null for a guest. */
 export function useChat(): ChatBinding | null {
   const [state, send] = useFeature(chatFeature);
-  const { user } = useSession();
+  const user = useUser();
   const callbacks = useMemo(
     () => ({
       onPaneChange: (pane: ChatPane) => send(actions.paneChanged(pane)),

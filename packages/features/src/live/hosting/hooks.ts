@@ -8,7 +8,7 @@ import { useEffect, useState } from 'react';
 import { useForm, useSubmission, type FormBinding } from '../../runtime/forms';
 import { useResource } from '../../runtime/resources';
 import { useDraft } from '../../accounts/drafts';
-import { useSession } from '../../accounts/session';
+import { useUser } from '../../accounts/session';
 import { useFeature } from '../../runtime/store';
 import {
   cancellationConfirmed,
@@ -48,7 +48,7 @@ export function useEventForm(
   site?: Pick<Site, 'hosting' | 'plans'>,
 ): EventForm {
   const [{ poster }, send] = useFeature(hostingFeature);
-  const { user } = useSession();
+  const user = useUser();
   const { loadable, reload } = useResource<Answer<'hostedShow'>>(
     id && user ? eventAddress(encodeURIComponent(id)) : null,
   );

@@ -3,7 +3,7 @@ import type { Room } from '@houselights/contracts/chat';
 import { isStaff } from '@houselights/contracts/staff';
 import { useEffect } from 'react';
 import { useSelector } from 'react-redux';
-import { useSession } from '../../accounts/session';
+import { useUser } from '../../accounts/session';
 import { useRoom } from '../chat';
 import { usePlayback, type Watching } from '../../catalogue/playback';
 import { useSend, type RootState } from '../../runtime/store';
@@ -46,7 +46,7 @@ export function useShow(loaded: Program): Show {
   const program = room ? { ...loaded, state: room.state, startsAt: room.startsAt } : loaded;
   const open = isOpen(program.state);
   const onStage = useSelector((root: RootState) => isOnStage(root, id));
-  const { user } = useSession();
+  const user = useUser();
   const mayEdit = user?.role === 'admin' || room?.hostId === user?.id;
   const performs = room?.performerIds?.some((performerId) => performerId === user?.id);
   const seesFigures = mayEdit || Boolean(performs) || isStaff(user, 'finance');

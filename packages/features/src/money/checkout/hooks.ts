@@ -15,7 +15,7 @@ import type { Balances } from '@houselights/contracts/wallet';
 import { useFeed } from '../../runtime/feeds';
 import { useSubmission, type FormBinding } from '../../runtime/forms';
 import { useData } from '../../runtime/resources';
-import { useSession } from '../../accounts/session';
+import { useUser } from '../../accounts/session';
 import { useSend } from '../../runtime/store';
 import { checkoutFeature } from './sagas';
 import { sandboxAnswered } from './slice';
@@ -39,7 +39,7 @@ interface TopUp extends Drafting, FormBinding<TopUpValues> {
 
 export function useTopUp(counter: Counter): TopUp {
   const { order, query, submission, draft, ask } = usePayment(counter, null, 'topUp');
-  const { user } = useSession();
+  const user = useUser();
   const returnTo = query.get('returnTo');
   return {
     submission,

@@ -3,7 +3,7 @@ import type { Business, BuyerDetails } from '@houselights/contracts/checkout';
 import { useCountries } from '../../accounts/countries';
 import { isDoubtful, useCurrency } from '../../accounts/currency';
 import { useDraft } from '../../accounts/drafts';
-import { useSession } from '../../accounts/session';
+import { useUser } from '../../accounts/session';
 import { useData } from '../../runtime/resources';
 
 /** What decides a sale's tax, and whom its invoice names. */
@@ -33,7 +33,7 @@ export function useBuyer(isTaxable: boolean): Taxing {
   const { value: tax } = useData<AnswerData<'taxInfo'>>(isTaxable ? '/api/tax' : null);
   const { values, onChange } = useDraft('buyer');
   const placed = useCurrency().country;
-  const { user } = useSession();
+  const user = useUser();
   const countries = useCountries();
   const own = user?.country ?? placed;
   const isKnown = !isTaxable || tax.status !== 'loading';

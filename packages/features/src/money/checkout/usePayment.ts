@@ -3,7 +3,7 @@ import type { Order, PaymentOptions, PurchaseChoices } from '@houselights/contra
 import { useEffect } from 'react';
 import { addressOf } from '../../runtime/http';
 import { useDraft } from '../../accounts/drafts';
-import { useSession } from '../../accounts/session';
+import { useUser } from '../../accounts/session';
 import { useFeature, type Send } from '../../runtime/store';
 import { afterwardsIn, codesIn, withCodes, withoutOrder } from './address';
 import { checkoutFeature } from './sagas';
@@ -65,7 +65,7 @@ export function useTill(
   { choices, ...choosing }: Choosing = { choices: null },
 ): Till {
   const [state, send] = useFeature(checkoutFeature);
-  const { user } = useSession();
+  const user = useUser();
   const query = new URL(address, 'http://site').searchParams;
   const orderId = query.get('order');
   const here = withoutOrder(address);

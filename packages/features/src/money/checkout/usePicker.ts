@@ -7,7 +7,7 @@ import type { SaleOffer } from '@houselights/contracts/offers';
 import { playPath, purchasePath, type PurchasableKind } from '@houselights/contracts/paths';
 import { useState } from 'react';
 import { useCountries } from '../../accounts/countries';
-import { useSession } from '../../accounts/session';
+import { useSession, useUser } from '../../accounts/session';
 import { useOwnHolds } from '../../catalogue/catalogue';
 import { useViewer } from '../../catalogue/viewer';
 import { addressOf } from '../../runtime/http';
@@ -106,7 +106,7 @@ function usePicking(
     offersUrl: passId ? undefined : url,
     playPath: plays ? playPath({ kind, _id }) : undefined,
   });
-  const { user } = useSession();
+  const user = useUser();
   const { offers, reload } = useOffers(url, picker.codes.presale ?? codesIn(query).presale);
   const listed = offers.status === 'ready' ? offers.data : [];
   const member = user?.guest ? null : user;

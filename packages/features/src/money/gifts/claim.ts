@@ -5,7 +5,7 @@ import { createAction, createSlice, type PayloadAction } from '@reduxjs/toolkit'
 import { useEffect } from 'react';
 import { put, spawn, takeEvery, takeLatest, takeLeading } from 'typed-redux-saga';
 import { becomeGuest, guestFeature } from '../../accounts/guest';
-import { currentUser, refreshUser, sessionFeature, useSession } from '../../accounts/session';
+import { currentUser, refreshUser, sessionFeature, useUser } from '../../accounts/session';
 import type { FormBinding } from '../../runtime/forms';
 import { CallFailed, failureOf } from '../../runtime/http';
 import { navigate, pageLeft, rememberAddress } from '../../runtime/navigation';
@@ -89,7 +89,7 @@ interface Claiming extends FormBinding<{ email?: string | undefined }> {
 /** Someone with no account gives an address, and becomes a guest in the same step. */
 export function useClaim(token: string): Claiming {
   const [state, send] = useFeature(claimFeature);
-  const { user } = useSession();
+  const user = useUser();
   useEffect(() => send(linkOpened(token)), [send, token]);
   return {
     ...state,

@@ -5,7 +5,7 @@ import type { GiftMailValues } from '@houselights/contracts/schemas/tickets';
 import type { Gift } from '@houselights/contracts/tickets';
 import { createAction, createSlice, type PayloadAction } from '@reduxjs/toolkit';
 import { put, select, spawn, takeEvery, takeLeading } from 'typed-redux-saga';
-import { refreshUser, sessionFeature, useSession } from '../../accounts/session';
+import { refreshUser, sessionFeature, useUser } from '../../accounts/session';
 import { useFeed } from '../../runtime/feeds';
 import { formsFeature, submitForm, useForm, type FormBinding } from '../../runtime/forms';
 import { failureOf } from '../../runtime/http';
@@ -91,7 +91,7 @@ interface Giving {
 export function useGifts(): Giving {
   const [working, send] = useFeature(giftsFeature);
   const { feed, onLoadMore } = useFeed<Answer<'giftPage'>>(GIFTS);
-  const { user } = useSession();
+  const user = useUser();
   return {
     gifts: feed,
     onLoadMore,

@@ -7,7 +7,7 @@ import type { Site } from '@houselights/contracts/site';
 import { useData } from '../../runtime/resources';
 import { usePayment, type Counter, type Means } from '../checkout';
 import type { FormBinding } from '../../runtime/forms';
-import { useSession } from '../../accounts/session';
+import { useUser } from '../../accounts/session';
 import { useFeature, useSend } from '../../runtime/store';
 import {
   cancellationAsked,
@@ -27,7 +27,7 @@ interface Plans
 
 export function usePlans(counter: Counter, site: Pick<Site, 'plans'> = {}): Plans {
   const { means, submission, draft, ask } = usePayment(counter, null, 'plan');
-  const { user } = useSession();
+  const user = useUser();
   const send = useSend(subscriptionFeature);
   const { value: own, onRetry } = useData<AnswerData<'planStatus'>>(user && '/api/subscription');
   const status = own.status === 'ready' ? own.data : null;
@@ -69,6 +69,6 @@ export function useCancellation(): {
   onConfirm(): void;
 } {
   const [step, send] = useFeature(subscriptionFeature);
-  const accessEnds = useSession().user?.subscriptionDateEnd ?? null;
+  const accessEnds = useUser()?.subscriptionDateEnd ?? null;
   return { step, accessEnds, onConfirm: () => send(cancellationConfirmed()) };
 }

@@ -72,6 +72,8 @@ export interface DetailsScreenProps extends ItemViewerProps {
   onToggleReminder?: () => void;
   /** Called when Play is pointed at, focused or pressed, unless the browser saves data. Fetch ahead in it. */
   onPlayIntent?: () => void;
+  /** With `onPlayIntent`, called by a plain click on Play. Return true to show an Overture, and follow the link yourself. */
+  onPlay?: () => boolean;
   /** Called when a show's countdown reaches zero. Load the show again in it. */
   onCountdownDone?: () => void;
   /** Called by "Try again". */

@@ -37,6 +37,7 @@ interface OfferProps extends ItemViewerProps {
   /** Leads to the page's picker, where it has one. */
   onBuy?: () => void;
   onPlayIntent?: () => void;
+  onPlay?: () => boolean;
   presale?: boolean;
 }
 
@@ -47,11 +48,12 @@ export function Offer({
   onToggleReminder,
   onBuy,
   onPlayIntent,
+  onPlay,
   presale,
   ...actions
 }: OfferProps): ReactNode {
   const plays = item.kind === 'video' || item.kind === 'program';
-  const intent = useLinkIntent(plays ? playPath(item) : null, onPlayIntent);
+  const intent = useLinkIntent(plays ? playPath(item) : null, onPlayIntent, onPlay);
   const state = item.kind === 'program' ? item.state : null;
   const over = state === 'ended' || state === 'cancelled';
   const onSale = 'price' in item && !over && !isSoldOut(item) && !item.offSale ? item.price : null;

@@ -26,8 +26,11 @@ function drop(cue: Cue | undefined): void {
   cue?.stream.close();
 }
 
-/** Loads and decodes the first segment, off the page. What it returns gives that up, unless a Player has taken it. */
-export function cueStream({ url, playlist }: PlayerProps['playback'], fromS: number): () => void {
+/** Loads and decodes the first segment, off the page. `drop` gives that up, unless a Player has taken it. */
+export function cueStream(
+  { url, playlist }: PlayerProps['playback'],
+  fromS: number,
+): { video: HTMLVideoElement; drop: () => void } {
   drop(waiting);
   const video = createVideo();
   // Off the page, hls.js picks the rendition by these.
@@ -50,7 +53,7 @@ export function cueStream({ url, playlist }: PlayerProps['playback'], fromS: num
     },
   };
   waiting = cue;
-  return () => drop(cue);
+  return { video, drop: () => drop(cue) };
 }
 
 /** The element that is cued with this address, or a new one. */

@@ -71,7 +71,7 @@ export function chooseRenditions(hls: Hls): (loaded: FragLoadedData) => void {
 
     // A change within a segment would load it again from its keyframe.
     const goesOn =
-      frag.sn > details.endSN ||
+      part.fragment.sn > details.endSN ||
       details.partList?.some(
         ({ fragment, index }) => fragment.sn === frag.sn && index > part.index,
       );

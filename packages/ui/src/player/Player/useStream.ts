@@ -91,8 +91,9 @@ export function useStream(video: HTMLVideoElement | null, props: PlayerProps): S
     };
 
     on('loadedmetadata', () => {
-      if (startS && !placed && Math.abs(video.currentTime - startS) > SAME_PLACE_S)
-        video.currentTime = startS;
+      const isElsewhere = startS && Math.abs(video.currentTime - startS) > SAME_PLACE_S;
+      // One that has been playing since the press on Play goes on.
+      if (isElsewhere && !placed && video.played.length === 0) video.currentTime = startS;
       placed = true;
       if (carried.current.playing) void start();
     });

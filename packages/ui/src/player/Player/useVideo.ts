@@ -25,6 +25,7 @@ export function useVideo({
       video.setAttribute('poster', posterUrl);
   }, [video, posterUrl]);
   useVideoEvent(video, 'play', () => takeKeys(video));
+  useEffect(() => void (video.paused || takeKeys(video)), [video]);
   return [video, useCallback((parent) => parent?.prepend(video), [video])];
 }
 
