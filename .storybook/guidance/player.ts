@@ -10,6 +10,14 @@ export const playerGuide: Guide = {
     reader:
       'Named by `label`, with a word on the arrow keys, which pass through to it. What is in view is not described.',
   },
+  'Player/Overture': {
+    use: 'From the click on Play until the play page is drawn, for a video that has been cued.',
+    avoid: 'With no cue, follow the link at once.',
+    do: 'Go to the play page in `onUnderWay`, and give its Player the same playback.',
+    dont: 'Don’t leave it on the screen. It has no controls, and covers the page.',
+    keyboard: 'It takes no focus. The Player takes the keys when it appears.',
+    reader: 'It is hidden, and the play page is announced as any other.',
+  },
   'Player/Player': {
     use: 'For all video: recorded, live and 360°.',
     avoid: 'For a still panorama, use Panorama.',

@@ -89,8 +89,7 @@ test('where sound is refused it starts muted, until the viewer turns the sound o
 
 /** Cues the address, as the page before the player does. */
 function cue(fromS) {
-  const drop = cueStream({ url: '/a.m3u8' }, fromS);
-  const cued = videoFor('/a.m3u8');
+  const { drop, video: cued } = cueStream({ url: '/a.m3u8' }, fromS);
   Object.assign(cued, { load: jest.fn(), currentTime: fromS });
   return { drop, cued };
 }
