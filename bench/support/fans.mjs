@@ -23,7 +23,7 @@ export async function createFans(site, count) {
   const { rows } = await site.db.query(
     `insert into users (email, email_key, user_name, user_name_key, confirmed_at)
      select name || '@example.test', name || '@example.test', name, name, now()
-     from (select 'fan' || left(gen_random_uuid()::text, 4) || n as name from generate_series(1, $1) n) names
+     from (select 'fan' || left(gen_random_uuid()::text, 8) || n as name from generate_series(1, $1) n) names
      returning id`,
     [count],
   );
