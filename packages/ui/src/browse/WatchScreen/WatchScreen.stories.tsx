@@ -4,7 +4,6 @@ import {
   liveProgram,
   oneRendition,
   paidVideo,
-  playback,
   program,
   replayProgram,
   subscriberVideo,
@@ -30,7 +29,7 @@ const meta = {
     stage: { status: 'ready' },
     player: (
       <Player
-        playback={playback}
+        playback={oneRendition}
         title={paidVideo.title}
         poster={paidVideo.backdrop}
         autoPlay={false}

@@ -36,6 +36,7 @@ export default meta;
 type Story = StoryObj<typeof meta>;
 
 export const Paused: Story = {
+  args: { playback: oneRendition },
   // Unlike a play function, this runs in every language.
   experimental_afterEach: async ({ canvasElement }) => void (await loadedClip(canvasElement)),
 };
@@ -149,13 +150,16 @@ export const Reconnecting: Story = {
   },
 };
 
+let later: Window['setTimeout'] | undefined;
+
 /** A recording gives up after six tries. Here it does not wait between them. */
 export const Failed: Story = {
   args: { playback: { url: 'clip/captions.vtt' } },
   beforeEach: () => {
-    const later = window.setTimeout;
-    const hurried = (callback: () => void, delayMs = 0) =>
-      later(callback, delayMs >= 1000 && delayMs <= 5000 ? 0 : delayMs);
+    // This runs at each render, and only the last one is undone.
+    later ??= window.setTimeout.bind(window);
+    const hurried = (callback: () => void, delayMs = 0, ...args: unknown[]) =>
+      later?.(callback, delayMs >= 1000 && delayMs <= 5000 ? 0 : delayMs, ...args);
     Object.assign(window, { setTimeout: hurried });
     return () => void Object.assign(window, { setTimeout: later });
   },
