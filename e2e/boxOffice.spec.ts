@@ -309,7 +309,8 @@ test('a pass is sold with a code from a link, and a bundle with its postage', as
   const other = await phone(newContext);
   await choose(other, FRIDAY, /^Weekend and shirt/);
   await other.getByRole('link', { name: 'See all that is in this pass' }).click();
-  await expect(other).toHaveURL(/\/pass\//);
+  // The address changes first, while the show's page and its picker are still there.
+  await expect(other.getByRole('heading', { level: 1 })).toHaveText('Weekend and shirt');
   const picker = other.locator('#tickets');
   await press(picker, 'Have a code?');
   await fill(picker, { 'Discount or presale code': 'KILN25' });
