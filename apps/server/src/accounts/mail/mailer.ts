@@ -59,12 +59,12 @@ const putInInbox = preparedInsert(inboxMessages);
 type Needs = Pick<Platform, 'config' | 'db' | 'jobs' | 'key' | 'languages' | 'now'>;
 
 type Message = RenderedMail & { headers?: object | undefined };
-/** Hands a message to the demo's inbox, or to the queue. */
+/** Hands a message to the demo's inbox, or to the queue. Gives the sealed form, if it has made one. */
 type Post = (
   tx: Tx,
   message: Message,
   way: { lane: Lane; priority: number; logId: string },
-) => Promise<void>;
+) => Promise<string | void>;
 
 export function createMailer(
   { config, db, jobs, key, languages, now }: Needs,
@@ -94,13 +94,15 @@ export function createMailer(
       const isBulk = mail.urgency === 'bulk';
       // A list's mail gives way to a show's reminders, and is logged only if it fails.
       const isList = membership && isBulk;
-      await post(tx, message, {
+      const posted = await post(tx, message, {
         logId,
         lane: isBulk ? bulk : personal,
         priority: isList ? 0 : priorityOf(mail),
       });
       if (isList) return;
-      const sealed = isWorthCopying(mail) ? await seal(key('mail'), JSON.stringify(message)) : null;
+      const sealed = isWorthCopying(mail)
+        ? (posted ?? (await seal(key('mail'), JSON.stringify(message))))
+        : null;
       const subject = subjectToLog(rendered.subject, mail);
       await logMail(tx, { id: logId, to: rendered.to, subject, state, sealed, at: now() });
     },
@@ -161,5 +163,6 @@ export function createMailer(
     const messageId = `<${crypto.randomUUID()}@${hostname}>`;
     const sealed = await seal(key('mail'), JSON.stringify({ ...message, messageId }));
     await jobs.enqueue(tx, lane, { sealed, logId }, { priority });
+    return sealed;
   }, 'queued');
 }

@@ -7,6 +7,7 @@ import { issueCode } from '../redeem';
 import * as testing from '../../testing';
 import { applyCardEvent, earningsOf, recordCardPayout } from '.';
 import { lockForSale } from './stock';
+import { SERVED_AT_ONCE } from './waitingLine';
 
 const { createBuyer, createGoods, createShow, createTestUser, mailTo, pay, ticketsLeft } = testing;
 const MINUTE = 60_000;
@@ -97,7 +98,7 @@ test('buyers wait in line by tokens or card, see their place, may leave, and kee
   const show = await createShow(site, 2);
   let openDoors;
   const doors = new Promise((open) => (openDoors = open));
-  for (const key of 'abcd')
+  for (const key of Array.from({ length: SERVED_AT_ONCE }, (_, at) => `ahead ${at}`))
     void site.checkout.till.waitingLines.inTurn(show.itemId, { userId: key, key }, () => doors);
   const place = async (key) =>
     (await get(null, `/api/items/${show.itemId}/line?key=${key}`)).data.place;

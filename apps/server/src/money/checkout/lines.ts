@@ -142,21 +142,21 @@ export const sizesOf = (lines: Pick<NewLine, 'size'>[]): string =>
 export const payeesPart = (lines: { shares: Share[] }[]): bigint =>
   sumOf(lines.flatMap(({ shares }) => shares.map(({ amount }) => amount)));
 
-const markEscrowed = preparedRows<{ ids: string[] }, { id: string }>(
-  ({ ids }) => sql`with marked as (
-      update order_lines set escrowed = true where id = ${anyOf(ids)} and exists (
+const markEscrowed = preparedRows<{ orderId: string; ids: string[] }, { id: string }>(
+  ({ orderId, ids }) => sql`with marked as (
+      update order_lines set escrowed = true where order_id = ${orderId} and id = ${anyOf(ids)} and exists (
         select from programs where item_id = order_lines.item_id and state in ('upcoming', 'live'))
-      returning id, order_id
+      returning id
     ), whole as (
-      update orders set escrowed = true where id = (select order_id from marked limit 1)
+      update orders set escrowed = true where id = ${orderId} and exists (select from marked)
     ) select id from marked`,
 );
 
 /** Marks those of an order's lines whose show is still to end, and with them the order. Gives them all. Lock their stock first. */
 export async function putInEscrow(tx: Tx, lines: SharedLine[]): Promise<SharedLine[]> {
-  const ids = lines.filter(({ escrow, amount }) => escrow && amount > 0n).map(({ id }) => id);
-  if (ids.length === 0) return lines;
-  const marked = await markEscrowed(tx, { ids });
+  const due = lines.filter(({ escrow, amount }) => escrow && amount > 0n);
+  if (!due[0]) return lines;
+  const marked = await markEscrowed(tx, { orderId: due[0].orderId, ids: due.map(({ id }) => id) });
   return lines.map((line) =>
     marked.some(({ id }) => id === line.id) ? { ...line, escrowed: true } : line,
   );

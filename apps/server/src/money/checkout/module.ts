@@ -4,6 +4,7 @@ import { eq } from 'drizzle-orm';
 import { issueUpTo } from '../grants';
 import type { ServerModule } from '../../platform/http';
 import {
+  openParties,
   readSettings,
   setting,
   watchGrowth,
@@ -64,6 +65,7 @@ export async function openCheckout(platform: Platform, needs: CheckoutNeeds): Pr
     now,
     operatorSharePercent,
     waitingLines: openWaitingLines(platform),
+    joinParty: openParties(db),
     noteGrowth: watchGrowth(platform.db),
     cardNews: openCardNews(),
   };

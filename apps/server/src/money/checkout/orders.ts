@@ -1,10 +1,17 @@
 import type { Charge, Order } from '@houselights/contracts/checkout';
 import { t } from '@houselights/contracts/i18n';
 import type { Asset } from '@houselights/contracts/wallet';
-import { and, desc, eq, gte, isNull, ne, or, sql, type SQL } from 'drizzle-orm';
+import { and, desc, eq, gte, isNull, ne, sql, type SQL } from 'drizzle-orm';
 import { findUser } from '../../accounts/users';
 import { refuse } from '../../platform/http';
-import { prepared, preparedWrite, type Db, type Slots, type Tx } from '../../platform/platform';
+import {
+  prepared,
+  preparedRows,
+  preparedWrite,
+  type Db,
+  type Slots,
+  type Tx,
+} from '../../platform/platform';
 import { problemOf, spoken, titleOf } from '../../platform/languages';
 import { invoiceLinksOf } from './invoiceLinks';
 import { insertLines, plainLine, type NewLine, type PlainTerms } from './lines';
@@ -94,15 +101,15 @@ export async function getPaidOrOwnOrder(db: Db, userId: string, id: string): Pro
   return order?.key.startsWith(adoptedKeyPrefix(userId)) ? order : getOwnOrder(db, userId, id);
 }
 
-const readByKey = prepared(
-  (db, { userId, key, adoptedKey }: Slots<Record<'userId' | 'key' | 'adoptedKey', string>>) => {
-    const own = and(eq(orders.userId, userId), eq(orders.key, key));
-    const adopted = and(
-      eq(orders.userId, sql`(select adopted_by from users where users.id = ${userId})`),
-      eq(orders.key, adoptedKey),
-    );
-    return db.select({ id: orders.id }).from(orders).where(or(own, adopted));
-  },
+/** Not one select with an `or`, for which a new site's few orders would all be read, and go on being. */
+const readByKey = preparedRows<Record<'userId' | 'key' | 'adoptedKey', string>, { id: string }>(
+  ({
+    userId,
+    key,
+    adoptedKey,
+  }) => sql`select id from orders where user_id = ${userId} and key = ${key}
+    union all select id from orders
+      where user_id = (select adopted_by from users where id = ${userId}) and key = ${adoptedKey}`,
 );
 
 /** A guest's key also finds the order in the account that has adopted it. */

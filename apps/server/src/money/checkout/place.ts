@@ -107,6 +107,7 @@ export async function placeOrder(
   // Another tab may have followed a link between a payment and its repeat.
   const { source, ...asked } = payment;
   const fingerprint = digestOf(JSON.stringify(asked));
+  const itemId = payment.subject.kind === 'item' ? payment.subject.itemId : null;
 
   async function earlier(on: Db): Promise<OrderRow | undefined> {
     const order = await findByKey(on, userId, key);
@@ -125,14 +126,15 @@ export async function placeOrder(
     const purpose = purposeOf(till, draft);
     await codes.demand({ userId, subject: 'CONFIRM_PAYMENT', purpose }, proof);
     if (needsCardPage(draft)) await limits.spend(CARD_CHECKOUTS, userId);
-    return db.transaction(async (tx) => {
+    const submit = async (tx: Tx): Promise<OrderRow> => {
       await lockUser(tx, userId);
       const twin = await earlier(tx);
       if (twin) return twin;
       await markMade(tx, userId, callersKey);
       await requireUnspent(tx, draft);
       return submitOrder(tx, till, { ...draft, key, fingerprint, consent, source });
-    });
+    };
+    return itemId ? till.joinParty(itemId, userId, submit) : db.transaction(submit);
   }
 
   // A twin that got in first makes this one fail, as "already owned" for instance.
@@ -141,8 +143,7 @@ export async function placeOrder(
     if (twin) return twin;
     throw error;
   };
-  const { subject } = payment;
   const inTurn = (): Promise<OrderRow> =>
-    subject.kind === 'item' ? till.waitingLines.inTurn(subject.itemId, attempt, fresh) : fresh();
+    itemId ? till.waitingLines.inTurn(itemId, attempt, fresh) : fresh();
   return openCardPage(till, (await earlier(db)) ?? (await inTurn().catch(twinOr)));
 }

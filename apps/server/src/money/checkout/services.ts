@@ -4,7 +4,7 @@ import type { CardGateway, CardPart } from '../cards';
 import { Refused } from '../../platform/http';
 import type { Limits } from '../../platform/limits';
 import type { Mailer } from '../../accounts/mail';
-import type { Line, Platform, Queue } from '../../platform/platform';
+import type { JoinParty, Line, Platform, Queue } from '../../platform/platform';
 import type { PriceSource } from '../prices';
 import type { Codes } from '../../accounts/twoFactor';
 import type { WaitingLines } from './waitingLine';
@@ -23,6 +23,8 @@ export interface Till
   extends CheckoutNeeds, Pick<Platform, 'db' | 'events' | 'jobs' | 'key' | 'log' | 'now'> {
   operatorSharePercent: number;
   waitingLines: WaitingLines;
+  /** Those of one item's buyers who are served at the same time share a transaction. */
+  joinParty: JoinParty;
   /** Keeps the database's plans in step with the tables that sales fill. */
   noteGrowth(): Promise<void>;
   /** For each item, the news of its card payments. Those buyers have waited in its line already. */

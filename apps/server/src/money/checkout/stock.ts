@@ -156,10 +156,10 @@ export async function takeOfItem(tx: Tx, need: Need, now: Date, orderId?: string
   if (left !== null) throw soldOut(need.size, left);
 }
 
-/** Refuses more of an offer or a code than its limit leaves, after lapsed holds have given way. */
+/** Refuses what has taken an offer or a code past its limit, after lapsed holds have given way. */
 async function requireRoom(tx: Tx, need: Need, now: Date): Promise<void> {
   const { kind, quantity } = need;
-  if (!(await lockLimited(tx, need)) || (await roomIn(tx, need)) >= quantity) return;
+  if (!(await lockLimited(tx, need)) || (await roomIn(tx, need)) >= 0) return;
   // An order that is locked is being paid or closed this moment, and keeps what it has.
   const lapsed = await tx
     .select({ id: orders.id })
@@ -169,32 +169,24 @@ async function requireRoom(tx: Tx, need: Need, now: Date): Promise<void> {
   const ids = lapsed.map(({ id }) => id);
   if (ids.length > 0) await giveBack(tx, and(inArray(stockTaken.orderId, ids), rowsFor(need)));
   const room = await roomIn(tx, need);
-  if (room < quantity) throw kind === 'offer' ? soldOut(null, room) : codeUsedUp();
+  if (room < 0) throw kind === 'offer' ? soldOut(null, room + quantity) : codeUsedUp();
 }
 
-const readTaken = preparedRows<{ orderId: string }, Pick<Need, 'kind' | 'refId'>>(
-  ({ orderId }) => sql`select kind, ref_id as "refId" from stock_taken where order_id = ${orderId}`,
-);
-
-/** Those of its needs that a new or locked order does not have yet. */
-export async function unmetOf(tx: Tx, orderId: string, needs: Need[]): Promise<Need[]> {
-  const has = await readTaken(tx, { orderId });
-  return needs.filter(
-    ({ kind, refId }) => !has.some((row) => row.kind === kind && row.refId === refId),
-  );
-}
-
-const noteTaken = preparedRows<{ orderId: string; needs: string }>(
+const noteTaken = preparedRows<{ orderId: string; needs: string }, Pick<Need, 'kind' | 'refId'>>(
   ({ orderId, needs }) => sql`insert into stock_taken (order_id, kind, ref_id, size, quantity)
     select ${orderId}::uuid, kind, "refId", size, quantity from jsonb_to_recordset(${needs}::text::jsonb)
-      as needs (kind text, "refId" uuid, size text, quantity integer)`,
+      as needs (kind text, "refId" uuid, size text, quantity integer)
+    on conflict do nothing returning kind, ref_id as "refId"`,
 );
 
-/** Takes an order's unmet needs, or refuses. Lock the stock of its items first. */
-export async function takeStock(tx: Tx, orderId: string, unmet: Need[], now: Date): Promise<void> {
-  for (const need of unmet)
+/** Takes those of its needs that a new or locked order does not have yet, or refuses. Lock the stock of its items first. */
+export async function takeStock(tx: Tx, orderId: string, needs: Need[], now: Date): Promise<void> {
+  // Noted before they are counted, since no lock keeps the members of a party apart.
+  const noted = await noteTaken(tx, { orderId, needs: JSON.stringify(needs) });
+  for (const need of needs) {
+    if (!noted.some(({ kind, refId }) => kind === need.kind && refId === need.refId)) continue;
     await (need.kind === 'item' ? takeOfItem(tx, need, now, orderId) : requireRoom(tx, need, now));
-  if (unmet.length > 0) await noteTaken(tx, { orderId, needs: JSON.stringify(unmet) });
+  }
 }
 
 /** What looks taken but is only held by this buyer, or by a hold that has lapsed. */

@@ -30,7 +30,7 @@ function openShop() {
         publish,
         subscribe: (topic, listener) => listeners.push({ topic, listener }),
       };
-      const lines = openWaitingLines({ fanout } as never);
+      const lines = openWaitingLines({ fanout } as never, AT_ONCE);
       const join = (key, { userId = key, itemId = 'show' } = {}) =>
         lines.inTurn(itemId, { userId, key }, () => {
           served.push(key);

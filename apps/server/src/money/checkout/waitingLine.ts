@@ -1,17 +1,23 @@
 /**
- * Buyers of one item are served a few at a time, in the order in which they came. They wait here
+ * Buyers of one item are served a few dozen at a time, in the order in which they came. They wait here
  * in memory, and not at the stock's lock, where each would hold one of the database's connections.
  */
 import { t } from '@houselights/contracts/i18n';
 import { LRUCache } from 'lru-cache';
 import { createHash } from 'node:crypto';
 import { refuse } from '../../platform/http';
-import { createLine, type Line, type Platform } from '../../platform/platform';
+import {
+  createLine,
+  LARGEST_PARTY,
+  PARTIES_AT_ONCE,
+  type Line,
+  type Platform,
+} from '../../platform/platform';
 import { calledOff, type Attempt } from '../attempts';
 import { hearOtherLines, TELL_EVERY_MS, type Place } from './otherLines';
 
-/** Enough that one is always ready when another lets go of the stock. */
-const SERVED_AT_ONCE = 4;
+/** Enough that a party is always ready when another has done. */
+export const SERVED_AT_ONCE = (PARTIES_AT_ONCE + 1) * LARGEST_PARTY;
 export const LONGEST_LINE = 5000;
 export const PLACES_PER_BUYER = 50;
 const FULL_RETRY_S = 10;
@@ -50,7 +56,10 @@ const tagOf = (text: string): string =>
 /** The key comes first, so that it alone finds a place. */
 const idOf = ({ key, userId }: Attempt): string => tagOf(key) + tagOf(userId);
 
-export function openWaitingLines(platform: Pick<Platform, 'db' | 'fanout' | 'log'>): WaitingLines {
+export function openWaitingLines(
+  platform: Pick<Platform, 'db' | 'fanout' | 'log'>,
+  atOnce = SERVED_AT_ONCE,
+): WaitingLines {
   const lines = new Map<string, Crowd>();
   const arrivals = new LRUCache<string, number>({ max: 10 * LONGEST_LINE, ttl: PLACE_KEPT_MS });
   let lastAt = 0;
@@ -64,7 +73,7 @@ export function openWaitingLines(platform: Pick<Platform, 'db' | 'fanout' | 'log
     const line = lines.get(itemId);
     if (!line) return;
     const until = others.firstAt(itemId) + LEEWAY_MS;
-    while (line.served < SERVED_AT_ONCE && line.waiting[0] && line.waiting[0].at <= until) {
+    while (line.served < atOnce && line.waiting[0] && line.waiting[0].at <= until) {
       line.served++;
       line.waiting.shift()?.serve();
     }

@@ -107,6 +107,24 @@ test('an owner adds tiers, which everyone sees after the item’s own offer', as
   expect((await edit(show.itemId, { onSale: false })).error).toMatch('the only offer');
 });
 
+test('buyers who share a transaction keep every limit, and one who cannot pay spoils nothing', async () => {
+  const show = await createShow(site, 20, host.id);
+  const early = await tier(show, { limit: 5 });
+  await discount({ code: 'PARTY', percent: 50, maxUses: 3 });
+  const poor = await createBuyer(site, 1);
+  const fans = [poor];
+  while (fans.length < 15) fans.push(await createBuyer(site));
+  const bodyOf = (at) => (at < 8 ? early : { ...show, discountCode: 'PARTY' });
+  const answers = await Promise.all(fans.map((fan, at) => buy(fan, bodyOf(at))));
+  const paid = answers.map(({ data }) => data?.status === 'paid');
+  expect([answers[0].details.reason, await tokens(poor)]).toEqual(['lowBalance', 1]);
+  expect([paid.slice(0, 8), paid.slice(8)].map((some) => some.filter(Boolean).length)).toEqual([
+    5, 3,
+  ]);
+  expect(await Promise.all(fans.map(({ id }) => owns(db, id, show.itemId)))).toEqual(paid);
+  expect([await ticketsLeft(site, show), await usesOf('PARTY')]).toEqual([12, 3]);
+});
+
 test('an offer that makes no sense is refused with the cause', async () => {
   const show = await createShow(site, null, host.id);
   const free = await createGoods(site, { ownerId: host.id, access: 'free', priceCents: null });

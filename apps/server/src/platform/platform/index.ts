@@ -5,6 +5,7 @@ export { watchGrowth } from './database/growth';
 export { migrate, readMigrations } from './database/migrate';
 export { containing, offsetOf } from './database/listing';
 export { FolderInUse, lockDataFolder } from './database/lock';
+export { LARGEST_PARTY, openParties, PARTIES_AT_ONCE, type JoinParty } from './database/parties';
 export {
   anyOf,
   prepared,

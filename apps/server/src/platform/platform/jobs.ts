@@ -2,7 +2,7 @@ import { AsyncResource } from 'node:async_hooks';
 import PgBoss from 'pg-boss';
 import type { Logger } from 'pino';
 import { lockSchema } from './database/migrate';
-import { clientOf } from './database/raw';
+import { preparingClient } from './database/prepared';
 import { inShare } from './database/shares';
 import type { Connection, SqlClient, Tx } from './database/types';
 import { grantAnotherAttempt, keepWaitingJobs, rescueJobs } from './jobTables';
@@ -121,7 +121,7 @@ export function createJobRunner(connection: Connection, log: Logger, timeoutS: n
     async enqueue(tx, queue, data, options = {}) {
       const id = await boss.send(queue.name, data, {
         ...options,
-        db: asBossDb(clientOf(tx)),
+        db: asBossDb(preparingClient(tx)),
         retryLimit: queue.retries,
         retryDelay: queue.retryDelayS,
         retryBackoff: true,

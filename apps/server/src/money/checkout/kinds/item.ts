@@ -19,15 +19,7 @@ import { issueTickets, restoreTickets, withdrawTickets } from '../../tickets';
 import { chiefPayee, orderLinesOf } from '../lines';
 import { updateOrder } from '../orders';
 import { usualMethods, type Till } from '../services';
-import {
-  lockForSale,
-  returnSeats,
-  returnStock,
-  takeOfItem,
-  takeStock,
-  unmetOf,
-  type Need,
-} from '../stock';
+import { lockForSale, returnSeats, returnStock, takeOfItem, takeStock, type Need } from '../stock';
 import type { LineRow, OrderRow } from '../tables';
 import { priceOffer } from './itemPrice';
 import { NOBODY, type OrderKind, type SubjectOf } from './kind';
@@ -105,9 +97,8 @@ async function take(tx: Tx, { now }: Till, order: OrderRow, lines: LineRow[]): P
   const needs = needsOf(order, lines);
   if (order.discountId)
     needs.push({ kind: 'discount', refId: order.discountId, size: null, quantity: 1 });
-  const unmet = await unmetOf(tx, order.id, needs);
   requireOnSale(await lockItems(tx, itemIdsOf(lines)));
-  await takeStock(tx, order.id, unmet, now());
+  await takeStock(tx, order.id, needs, now());
 }
 
 /** Gives a digital item for nothing. A ticket still counts against its show's limit. */
@@ -214,7 +205,7 @@ export const item: OrderKind<SubjectOf<'item'>> = {
     // Where it is not known, a parcel is not sent a second time.
     const shipped = shipment !== null && order.refundedFrom !== 'paid';
     const needs = needsOf(order, lines).filter(({ size }) => size === null || !shipped);
-    await takeStock(tx, id, await unmetOf(tx, id, needs), now);
+    await takeStock(tx, id, needs, now);
     await restoreTickets(tx, till, id, { itemIds, count: shipment ? undefined : quantity });
     return { status: shipped ? 'shipped' : 'paid' };
   },

@@ -1,11 +1,15 @@
 import pg from 'pg';
 import { DATABASE_DOWN, Outage } from '../outages';
 import { currentShare, inShare, type Share, type TakeTurn } from './shares';
+import { isRead, Wave, type Driver } from './waves';
 
 type Taken = Parameters<pg.Pool['connect']>[0];
 
 /** PostgreSQL's code for a connection that failed. */
 const CONNECTION_FAILURE = '08006';
+
+/** More would keep the first waiting for the last, while other connections are idle. */
+const LARGEST_WAVE = 32;
 
 const unavailable = (cause: unknown): never => {
   throw new Outage(DATABASE_DOWN, { cause });
@@ -13,6 +17,8 @@ const unavailable = (cause: unknown): never => {
 
 /** A pool that lends each kind of work its share, comes through an outage whole, and names it. */
 export class SturdyPool extends pg.Pool {
+  private readonly waves = new Map<string, Wave>();
+
   constructor(
     config: pg.PoolConfig,
     private readonly takeTurn: TakeTurn,
@@ -33,6 +39,27 @@ export class SturdyPool extends pg.Pool {
       (outage: Error) => callback(outage, undefined, () => undefined),
     );
     return undefined;
+  }
+
+  /** Prepared reads of one kind that are asked at the same moment go together. */
+  override query = ((query: pg.QueryConfig, values?: unknown[]): Promise<unknown> => {
+    if (!isRead(query)) return super.query(query, values);
+    const kind = `${currentShare()} ${query.name}`;
+    let wave = this.waves.get(kind);
+    if (!wave || wave.size >= LARGEST_WAVE) {
+      this.waves.set(kind, (wave = new Wave()));
+      setImmediate((due) => void this.sendWave(kind, due), wave);
+    }
+    return wave.query(query, values);
+  }) as pg.Pool['query'];
+
+  /** It takes more reads for as long as it waits for a connection. */
+  private async sendWave(kind: string, wave: Wave): Promise<void> {
+    const lent = this.lend();
+    const client = await lent.catch(() => undefined);
+    if (this.waves.get(kind) === wave) this.waves.delete(kind);
+    await wave.send((client as Driver | undefined) ?? { query: () => lent });
+    client?.release();
   }
 
   /** The same pool, for work that counts to one share whatever set it going. */

@@ -21,6 +21,7 @@ export async function connectPostgres(
       connectionString: url,
       max,
       connectionTimeoutMillis: 30_000,
+      pipeline: true,
       keepAlive: true,
       keepAliveInitialDelayMillis: 10_000,
     },

@@ -4,7 +4,7 @@
  */
 import { getTableColumns, sql, type Column, type Query, type SQL } from 'drizzle-orm';
 import type { PgDialect, PgTable, SelectedFieldsOrdered } from 'drizzle-orm/pg-core';
-import type { Db } from './types';
+import type { Db, SqlClient } from './types';
 
 /** Stands for each value while a statement is written. */
 export type Slots<Values> = { [Name in keyof Values]: SQL };
@@ -89,6 +89,22 @@ export function preparedRows<Values extends object, Row = never>(
   });
   return async (db, values) => ((await run(db, values)) as { rows: Row[] }).rows;
 }
+
+const names = new Map<string, string>();
+
+/** A client for a library that brings its own SQL, of which it has only a few texts. */
+export const preparingClient = (db: Db): SqlClient => ({
+  query(text, params = []) {
+    if (!names.has(text)) names.set(text, `statement ${++written}`);
+    const statement = db._.session.prepareQuery(
+      { sql: text, params },
+      undefined,
+      names.get(text),
+      false,
+    );
+    return statement.execute() as ReturnType<SqlClient['query']>;
+  },
+});
 
 /** For `= ${anyOf(slot)}`. If PostgreSQL could see how many the ids are, it would plan the statement anew each time. */
 export const anyOf = (ids: SQL): SQL => sql`any((select ${ids}::uuid[])::uuid[])`;

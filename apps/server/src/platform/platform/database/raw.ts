@@ -1,14 +1,21 @@
 import type { SQL } from 'drizzle-orm';
-import type { Db, SqlClient, Tx } from './types';
+import type { Db, Tx } from './types';
+import type { Driver } from './waves';
 
 /** The rows of a hand-written query. Cast counts to `int`: the two drivers read `bigint` differently. */
 export async function rowsOf<Row>(db: Db, query: SQL): Promise<Row[]> {
   return ((await db.execute(query)) as { rows: Row[] }).rows;
 }
 
-/** The driver's client under a transaction, for libraries that bring their own SQL. */
-export function clientOf(tx: Tx): SqlClient {
-  return (tx as unknown as { session: { client: SqlClient } }).session.client;
+/** The driver's client under a transaction. */
+export function driverOf(tx: Tx): Driver {
+  return (tx as unknown as { session: { client: Driver } }).session.client;
+}
+
+/** The same transaction, whose queries go to another client. */
+export function withDriver(tx: Tx, client: Driver): Tx {
+  const session = Object.assign(Object.create(tx._.session) as object, { client });
+  return Object.assign(Object.create(tx) as Tx, { session, _: { ...tx._, session } });
 }
 
 /** The name of the constraint that a statement broke, if that is why it failed. */
