@@ -2,7 +2,7 @@ import { eq } from 'drizzle-orm';
 import { LRUCache } from 'lru-cache';
 import { buffer } from 'node:stream/consumers';
 import { mayTakeStage } from '../../catalogue/entitlements';
-import type { Platform } from '../../platform/platform';
+import { inUse, type Platform } from '../../platform/platform';
 import type { MediaStorage } from '../../platform/storage';
 import { assetKey, type HeldFiles } from '../../video/media';
 import type { OnAir } from '../../video/playback';
@@ -32,7 +32,6 @@ export function createReels(platform: Platform, storage: MediaStorage): Reels {
   const reels = new LRUCache<string, Reel>({
     ttl: IDLE_MS,
     ttlAutopurge: true,
-    updateAgeOnGet: true,
     dispose: (reel) => reel.close(),
   });
   const stored = new LRUCache<string, Buffer>({
@@ -54,10 +53,12 @@ export function createReels(platform: Platform, storage: MediaStorage): Reels {
     () => reels.forEach(refresh),
   );
 
+  const use = (takeId: string): Reel | undefined => reels.get(takeId, inUse(reels, takeId));
+
   function reelOf(take: Take): Reel {
-    const known = reels.get(take.id);
+    const known = use(take.id);
     if (known) return known;
-    const reel = createReel(platform, take, rewindS, () => void reels.get(take.id));
+    const reel = createReel(platform, take, rewindS, () => void use(take.id));
     reels.set(take.id, reel);
     return reel;
   }
@@ -78,7 +79,7 @@ export function createReels(platform: Platform, storage: MediaStorage): Reels {
     async files(takeId, folder, file) {
       if (!PART_FOLDER.test(folder)) return undefined;
       // With the database away, the store may still have it.
-      const reel = reels.get(takeId) ?? (await findReel(takeId).catch(() => undefined));
+      const reel = use(takeId) ?? (await findReel(takeId).catch(() => undefined));
       return (
         (await reel?.file(folder, file)) ?? stored.fetch(assetKey(takeId, `${folder}/${file}`))
       );

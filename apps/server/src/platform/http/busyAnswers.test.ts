@@ -1,18 +1,20 @@
 import { expect, test } from '@jest/globals';
 import Fastify from 'fastify';
 import { gunzipSync } from 'node:zlib';
-import { BUSY_FROM, repeatBusyAnswers, shareAnswer } from './busyAnswers';
+import { BUSY_AT_ONCE, BUSY_FROM, repeatBusyAnswers, shareAnswer } from './busyAnswers';
 
 function setUp() {
-  const state = { nowMs: 0, version: 1, status: 200 };
+  const state = { nowMs: 0, version: 1, status: 200, made: 0, slow: undefined };
   const app = Fastify();
   repeatBusyAnswers(
     app,
     ({ headers }) => headers['accept-language'] ?? null,
     () => state.nowMs,
   );
-  app.get('/:name', (request, reply) => {
+  app.get('/:name', async (request, reply) => {
     if (request.url !== '/own') shareAnswer(reply);
+    state.made++;
+    await state.slow;
     return reply.code(state.status).header('x-kept', 'yes').send({ version: state.version });
   });
   const read = async (url = '/shared') => (await app.inject(url)).json().version;
@@ -50,6 +52,31 @@ test('an answer that is not declared shared, or is a failure, is never repeated'
   state.status = 503;
   await rush();
   expect(await read()).toBe(3);
+});
+
+test('a crowd that comes before the first answer waits for it', async () => {
+  const { state, read } = setUp();
+  let finish;
+  state.slow = new Promise((resolve) => (finish = resolve));
+  const answers = [];
+  while (answers.length < 3 * BUSY_AT_ONCE) {
+    answers.push(read());
+    await new Promise(setImmediate);
+  }
+  finish();
+  expect([new Set(await Promise.all(answers)), state.made]).toEqual([new Set([1]), BUSY_AT_ONCE]);
+});
+
+test('a busy address keeps its last answer through a minute of outage', async () => {
+  const { app, state, rush } = setUp();
+  await rush();
+  state.status = 503;
+  const statuses = [];
+  for (state.nowMs = 1000; state.nowMs <= 60_000; state.nowMs += 1000) {
+    await rush();
+    statuses.push((await app.inject('/shared')).statusCode);
+  }
+  expect(statuses).toEqual([...Array(59).fill(200), 503]);
 });
 
 test('a repeat has the first answer’s headers, its own id, and gzip only for those who take it', async () => {

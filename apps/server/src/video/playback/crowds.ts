@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { setTimeout as delay } from 'node:timers/promises';
-import { oneAtATime, outageOf } from '../../platform/platform';
+import { inUse, oneAtATime, outageOf } from '../../platform/platform';
 import type { Showing } from './showing';
 
 /** How long a check is trusted, so that polling a playlist costs no query. */
@@ -125,11 +125,11 @@ export function createCrowds(checks: Checks, now: () => Date): Crowds {
     max: 20_000,
     ttl: IDLE_MS,
     ttlAutopurge: true,
-    updateAgeOnGet: true,
     memoMethod: (itemId) => createCrowd(itemId, checks, () => now().getTime()),
   });
+  const crowdOf = (itemId: string): Crowd => crowds.memo(itemId, inUse(crowds, itemId));
   return {
-    showingFor: (holder, itemId) => crowds.memo(itemId).showingFor(holder),
-    admit: (holder, itemId, showing) => crowds.memo(itemId).admit(holder, showing),
+    showingFor: (holder, itemId) => crowdOf(itemId).showingFor(holder),
+    admit: (holder, itemId, showing) => crowdOf(itemId).admit(holder, showing),
   };
 }
