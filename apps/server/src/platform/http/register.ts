@@ -97,6 +97,7 @@ export async function registerRoutes(
       onRequest: async (request, reply) => {
         reply.header('cache-control', 'no-store');
         if (route.onSocket) adoptSocketToken(request);
+        if (route.gather) await route.gather();
         const caller = await inItsShare(route, () => admit(route, request, authenticate));
         callers.set(request, caller);
         if (caller && typeof route.rawBody === 'object') await files.wait(reply, caller.userId);

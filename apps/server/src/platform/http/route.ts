@@ -72,6 +72,8 @@ export interface RouteDefinition<
   polled?: boolean;
   /** Whose connections to the database it uses, if it must not wait behind other calls. */
   share?: Share;
+  /** Awaited before all else. Calls that go on at the same moment have their queries sent together. */
+  gather?(): Promise<void> | undefined;
   /** Taken as JSON or as form data. */
   body?: B;
   /** For a `body` that may be larger than most. */

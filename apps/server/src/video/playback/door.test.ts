@@ -30,6 +30,17 @@ test('of those who ask at once, no more get in than the setting allows', async (
   expect(await ask('d')).toBe('in');
 });
 
+test('only in a crowded house do callers wait for each other', async () => {
+  const { ask, door } = openDoor();
+  for (let viewer = 1; viewer < ALWAYS_ROOM_FOR; viewer++) await ask(`early ${viewer}`);
+  expect(door.gather()).toBeUndefined();
+  await ask('last');
+  const first = door.gather();
+  expect(door.gather()).toBe(first);
+  await first;
+  expect(door.gather()).not.toBe(first);
+});
+
 test('asking whether there is room takes none', async () => {
   const { ask, door } = openDoor(1);
   expect([door.hasRoomFor('a'), await ask('b')]).toEqual([true, 'in']);

@@ -1,4 +1,5 @@
 import { t } from '@houselights/contracts/i18n';
+import { setTimeout as delay } from 'node:timers/promises';
 import { refuse, type Refused } from '../../platform/http';
 import { createLine } from '../../platform/platform';
 
@@ -13,6 +14,7 @@ const MOST_AT_THE_DOOR = 300;
 /** The more are waiting, the less often each asks, since a refusal has its cost too. */
 const WAIT_S = { least: 5, most: 60 };
 const ASKS_A_SECOND = 40;
+const GATHER_MS = 300;
 
 /** `isInside` for a viewer who has been let in before. */
 type Open<T> = (isInside: boolean) => Promise<T>;
@@ -22,6 +24,8 @@ export interface Door {
   letIn<T>(viewer: string, needsNoRoom: () => Promise<boolean>, open: Open<T>): Promise<T>;
   /** Whether the viewer would be let in just now. It neither admits nor counts them. */
   hasRoomFor(viewer: string): boolean;
+  /** In a crowded house, waits a moment for others. Together they cost the process far less. */
+  gather(): Promise<void> | undefined;
   leave(viewer: string): void;
 }
 
@@ -53,6 +57,7 @@ export function createDoor(
   now: () => Date,
 ): Door {
   const [inside, outside] = [createRoll(now), createRoll(now)];
+  let gathering: Promise<void> | undefined;
   const isFull = (): boolean =>
     inside.present().size >= (most ?? ALWAYS_ROOM_FOR) && (most !== undefined || isStrained());
 
@@ -97,6 +102,10 @@ export function createDoor(
       throw houseFull();
     },
     hasRoomFor: (viewer) => inside.present().has(viewer) || !isFull(),
+    gather() {
+      if (inside.present().size < ALWAYS_ROOM_FOR) return undefined;
+      return (gathering ??= delay(GATHER_MS).then(() => (gathering = undefined)));
+    },
     leave: (viewer) => void inside.present().delete(viewer),
   };
 }

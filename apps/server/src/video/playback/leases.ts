@@ -25,7 +25,7 @@ export interface Lease {
   heldUntil: Date;
 }
 
-interface Terms {
+export interface Terms {
   now: Date;
   validForS: number;
   maxStreams: number;

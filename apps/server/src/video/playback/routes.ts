@@ -65,6 +65,7 @@ export function playbackModule({ config, db, now }: Platform, playbacks: Playbac
       summary: `Play a ${kind}, or renew the lease on it`,
       answer: answers.playback,
       share: 'leases',
+      gather: playbacks.gather,
       note: '`url` is an HLS playlist that needs no header or cookie. 403 when not entitled, 409 with nothing to play yet, 429 past the limit on streams at once, 503 `houseFull` while the server has no room for a newcomer.',
       params: idParams,
       handler: ({ caller, params, request }) =>

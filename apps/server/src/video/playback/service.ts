@@ -1,10 +1,8 @@
-import type { AccessWindow } from '@houselights/contracts/accessWindow';
 import { t } from '@houselights/contracts/i18n';
 import type { Playback } from '@houselights/contracts/media';
 import { min } from 'date-fns/min';
 import { findItem, type ItemRecord } from '../../catalogue/items';
 import {
-  beginWindow,
   findVisibleItem,
   isAudience,
   mayWatch,
@@ -16,17 +14,15 @@ import { sign, watchingTimeS } from '../media';
 import { readSettings, setting, type Platform } from '../../platform/platform';
 import type { MediaStorage } from '../../platform/storage';
 import { createCrowds } from './crowds';
-import { createDoor } from './door';
+import { createDoor, type Door } from './door';
 import {
   cueLease,
   holdsLease,
   leaseHolder,
   leasesThatOpen,
-  renewLease,
   secondsAfter,
-  takeLease,
-  type Lease,
 } from './leases';
+import { holdPlace } from './places';
 import { createStoredShowings, MASTER_PLAYLIST, type Showing } from './showing';
 import { watchStrain } from './strain';
 
@@ -58,6 +54,7 @@ export interface Playbacks {
   ): Promise<Playback>;
   /** Plays what is free with no login, as an embed does. All who watch share one address. */
   openToAll(id: string, origin: string, ip: string): Promise<Playback>;
+  gather: Door['gather'];
   /** Makes room for a newcomer at this process. */
   leave(sessionId: string): void;
   close(): void;
@@ -212,27 +209,6 @@ export function createPlaybacks(
     return { showing, holders: [...all, ...(await leasesThatOpen(db, leases, id, now()))] };
   }
 
-  /** Takes the caller's lease or renews it, and begins a rental's hours. */
-  async function holdPlace(
-    caller: Caller,
-    { id, show }: ItemRecord,
-    { durationS }: Showing,
-    isInside: boolean,
-  ): Promise<{ lease: Lease; accessWindow: AccessWindow | null | undefined }> {
-    const way = (await waysInUse(db, caller, [id], now())).get(id);
-    const { ticketId = null, accessWindow } = way ?? {};
-    // A show's own ticket counts no hours until the show is over.
-    const counts = way && (way.itemId !== id || !show || show.state === 'replay');
-    const begins = counts && accessWindow && !accessWindow.endsAt;
-    const terms = { now: now(), validForS: watchingTimeS(durationS), maxStreams, ticketId };
-    const renewed = isInside && !begins && (await renewLease(db, caller, terms));
-    if (renewed) return { lease: renewed, accessWindow };
-    return db.transaction(async (tx) => ({
-      lease: await takeLease(tx, caller, terms),
-      accessWindow: begins ? await beginWindow(tx, way, terms.now) : accessWindow,
-    }));
-  }
-
   return {
     async open(caller, kind, id, origin) {
       const { item, showing, lease, accessWindow } = await door.letIn(
@@ -243,7 +219,8 @@ export function createPlaybacks(
         async (isInside) => {
           const item = await findVisibleItem(db, caller, id, [kind]);
           const showing = await showingFor(caller, item);
-          return { item, showing, ...(await holdPlace(caller, item, showing, isInside)) };
+          const terms = { now: now(), validForS: watchingTimeS(showing.durationS), maxStreams };
+          return { item, showing, ...(await holdPlace(db, caller, item, terms, isInside)) };
         },
       );
       const renewBy = min([lease.heldUntil, accessWindow?.endsAt ?? lease.heldUntil]);
@@ -288,6 +265,7 @@ export function createPlaybacks(
       );
     },
 
+    gather: door.gather,
     leave: door.leave,
     close: strain.stop,
 

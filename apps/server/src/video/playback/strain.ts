@@ -5,7 +5,7 @@ const TICK_MS = 100;
 /** Two seconds, so that one long task does not count. */
 const TICKS_JUDGED = 20;
 /** The rest is for the renewals of those inside, which come in waves. */
-const BUSY_SHARE = 0.9;
+const BUSY_SHARE = 0.85;
 const LATE_MS = 30;
 /** Writing is under half of what viewers cost, so from this share on they are most of the work. */
 const WRITING_SHARE = 0.2;
