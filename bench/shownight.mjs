@@ -24,13 +24,14 @@ const CASES = {
   logins: [`${size(300)} logins at once`, `playlists < ${PLAYLIST_MS} ms`],
   guests: [`${size(100)} guests a second open the home page and its lists`, 'p95 < 500 ms'],
   crowd: [`${size(6000)} more viewers, of 100 kB segments`, `${size(4000)} watch, the rest wait`],
+  plainCrowd: ['The same, with none of them on parts', `${size(4000)} watch, the rest wait`],
   heavyCrowd: [
     `${size(3000)} viewers of another show, of 400 kB segments`,
     `${size(2000)} watch, the rest wait`,
   ],
   all: [`All at once, with ${size(1000)} more viewers`, 'each is seen through'],
 };
-const TOGETHER = Object.keys(CASES).filter((name) => name !== 'heavyCrowd' && name !== 'all');
+const TOGETHER = Object.keys(CASES).filter((name) => !/Crowd$|^all$/.test(name));
 
 async function runCase(name, house, show, report) {
   const alone = name !== 'all';

@@ -187,14 +187,14 @@ export async function guests(house) {
   };
 }
 
-async function arriving(house, show, size, wanted) {
+async function arriving(house, show, size, wanted, reading) {
   const fans = await createFans(house, size);
   return async () => {
     const audience = createAudience(show.playback);
     house.atEnd(audience.leave);
-    await over((size * 1000) / ARRIVING_A_SECOND, fans, (fan) => void audience.join(fan));
+    await over((size * 1000) / ARRIVING_A_SECOND, fans, (fan) => void audience.join(fan, reading));
     // Those who were told to wait ask again within a minute.
-    await delay(scaled(wanted > 0 ? 65_000 : 15_000));
+    await delay(scaled(wanted !== undefined ? 65_000 : 15_000));
     const { watching, waiting, stalled, stalledInParts, failed, gapMs } = audience.report();
     await delay(5000);
     const then = audience.report();
@@ -202,15 +202,16 @@ async function arriving(house, show, size, wanted) {
     const rate = `${whole((then.bytes * 8) / then.seconds / 1e6)} Mbit/s`;
     return {
       figure: `${whole(watching)} watching at ${rate}, ${whole(waiting)} told to wait, longest gap ${(gapMs / 1000).toFixed(1)} s, ${whole(stalled)} of them stalled (${stalledInParts} on parts) as they came and ${whole(then.stalled)} afterwards`,
-      met: stalled + failed + then.stalled + then.failed === 0 && watching >= wanted,
+      met: stalled + failed + then.stalled + then.failed === 0 && watching >= (wanted ?? 0),
     };
   };
 }
 
 export const crowd = (house, show, alone) =>
-  alone
-    ? arriving(house, show, scaled(6000), scaled(4000))
-    : arriving(house, show, scaled(1000), 0);
+  alone ? arriving(house, show, scaled(6000), scaled(4000)) : arriving(house, show, scaled(1000));
+
+export const plainCrowd = (house, show) =>
+  arriving(house, show, scaled(6000), scaled(4000), 'plain');
 
 export async function heavyCrowd(house) {
   const show = await house.goLive(3200);

@@ -127,7 +127,7 @@ export function createReel(
     else if (state() !== 'ended' && (sequence ?? part) !== undefined) {
       if (sequence === undefined) throw refuse.invalid(t('_HLS_part needs _HLS_msn.'));
       checkReach(sequence, part);
-      await arrivalOf(() => holds(sequence, part));
+      if (!holds(sequence, part)) await arrivalOf(() => holds(sequence, part));
     }
     const version = `${timeline.version()} ${Math.floor(platform.now().getTime() / 60_000)}`;
     if (writtenFor !== version) written.clear();

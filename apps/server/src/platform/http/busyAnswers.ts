@@ -31,7 +31,7 @@ declare module 'fastify' {
   }
 }
 
-/** Declares that this answer depends on nothing but the address and its language, and may be two seconds old. */
+/** Declares that this answer depends on nothing but the address and its language, and may be two seconds old, or more in an outage. */
 export function shareAnswer(reply: FastifyReply): void {
   reply.server.noteShared?.(reply);
   if (!reply.hasHeader('vary')) reply.header('vary', 'accept-language');

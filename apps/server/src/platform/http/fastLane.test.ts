@@ -35,16 +35,17 @@ beforeAll(async () => {
 afterAll(async () => (await http.close(), site.close()));
 beforeEach(() => void (heard = []));
 
-test('a quick answer is the handler’s, header for header', async () => {
+test('a quick answer is the handler’s, without the headers that only a page needs', async () => {
   const quick = await fetch(`${origin}/files/usual?part=03`, {
     headers: { 'accept-encoding': 'identity' },
   });
   expect(heard).toEqual([]);
   const { body, headers } = await http.inject('/files/usual?part=03');
-  const { date: _date, connection: _connection, ...lasting } = headers;
   expect([await quick.text(), body]).toEqual(['é usual 3', 'é usual 3']);
+  const names = [...Object.keys(HEADERS), 'content-length', 'cross-origin-resource-policy'];
   expect(Object.fromEntries(quick.headers)).toMatchObject({
-    ...lasting,
+    ...Object.fromEntries(names.map((name) => [name, headers[name]])),
+    'x-content-type-options': 'nosniff',
     'x-request-id': expect.stringMatching(/^[\w-]{36}$/),
   });
 });

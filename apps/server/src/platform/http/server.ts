@@ -24,7 +24,7 @@ import { endStalledBodies } from './stalledBodies';
 
 declare module 'fastify' {
   interface FastifyInstance {
-    /** What every answer has, as names and values in turn. For one that passes no hook. */
+    /** What media that passes no hook must have, as names and values in turn. */
     usualHeaders(request: IncomingMessage): string[];
   }
 }
@@ -32,6 +32,13 @@ declare module 'fastify' {
 export const MAX_BODY_BYTES = 256 * 1024;
 /** Long enough for a signed token or an email address as one part of a path. */
 const MAX_PARAM_LENGTH = 1024;
+
+/** Those of the security headers that mean something on a playlist or a segment. */
+const FOR_MEDIA = [
+  'cross-origin-resource-policy',
+  'strict-transport-security',
+  'x-content-type-options',
+];
 
 const REQUEST_ID = /^[\w-]{8,64}$/;
 
@@ -92,7 +99,9 @@ export async function createHttpServer({
   });
   const sample = new ServerResponse(new IncomingMessage(new Socket()));
   setSecurityHeaders(sample.req, sample, () => undefined);
-  const secure = Object.entries(sample.getHeaders()).flat().map(String);
+  const secure = FOR_MEDIA.flatMap((name) =>
+    sample.hasHeader(name) ? [name, String(sample.getHeader(name))] : [],
+  );
   app.decorate('usualHeaders', (request) => [...secure, 'x-request-id', genReqId(request)]);
   app.addHook('onRequest', (request, reply, done) => {
     reply.header('x-request-id', request.id);

@@ -1,7 +1,7 @@
 import { beforeEach, describe, expect, test } from '@jest/globals';
 import { Outage, STORAGE_DOWN } from '../../platform/platform';
 import { AHEAD_MS, createCrowds, GRACE_MS, RECHECK_MS } from './crowds';
-import { createOverflow } from './overflow';
+import { createOverflow, RELIEF_MS } from './overflow';
 
 function setUp() {
   const state = { nowMs: 0, barred: [], alone: [], together: [] };
@@ -95,13 +95,14 @@ test('a database that never answers holds up nobody who is watching', async () =
 });
 
 describe('parts for two viewers', () => {
-  let nowMs, overflow;
+  let nowMs, overflow, overwhelmed;
   beforeEach(() => {
-    nowMs = 0;
+    [nowMs, overwhelmed] = [0, false];
     overflow = createOverflow(
       2,
       () => new Date(nowMs),
       async (holder) => holder === 'lease-host',
+      () => overwhelmed,
     );
   });
   const ask = (names, forPart = false) =>
@@ -118,6 +119,19 @@ describe('parts for two viewers', () => {
   test('stay with a viewer to whom another process gave them', async () => {
     await ask(['a', 'b', 'c']);
     expect([await ask(['c'], true), await ask(['c'])]).toEqual([[true], [true]]);
+  });
+
+  test('are taken from all but the stage when the process is overwhelmed, and given again later', async () => {
+    expect(await ask(['a', 'host'], true)).toEqual([true, true]);
+    overwhelmed = true;
+    expect(await ask(['a', 'host'], true)).toEqual([false, true]);
+    [nowMs, overwhelmed] = [RELIEF_MS - 1, false];
+    expect([await ask(['b']), overflow.mayHaveParts('anyone', 'show', true)]).toEqual([
+      [false],
+      false,
+    ]);
+    nowMs = RELIEF_MS;
+    expect(await ask(['b', 'c'])).toEqual([false, true]);
   });
 
   test('count embeds, which share an address, by their requests', async () => {

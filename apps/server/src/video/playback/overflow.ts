@@ -19,6 +19,9 @@ const COUNTED_MS = 10_000;
 /** Embeds share one address, so they are counted by their requests, of which each makes one for a part. */
 const SHARED_MS = { asking: 250, arriving: 1000 };
 
+/** Once parts have been too much for a process, it gives its audience none for this long. */
+export const RELIEF_MS = 5 * 60_000;
+
 const isLease = (holder: string): boolean => holder.includes('-');
 
 export const readMostWithParts = (env: Environment): number =>
@@ -57,32 +60,42 @@ export function createOverflow(
   most: number,
   now: () => Date,
   onStage: (holder: string, itemId: string) => Promise<boolean>,
+  isOverwhelmed: () => boolean,
 ): Overflow {
   const forms = new LRUCache<string, { parts: boolean | Promise<boolean>; seenMs: number }>({
     max: 100_000,
   });
   const leases = createTally(COUNTED_MS);
   const [asking, arriving] = [createTally(SHARED_MS.asking), createTally(SHARED_MS.arriving)];
+  let relievedUntilMs = 0;
   const hasRoom = (nowMs: number): boolean =>
     leases.count(nowMs) + asking.count(nowMs) + arriving.count(nowMs) < most;
 
   return {
     mayHaveParts(holder, itemId, asksForPart) {
       const nowMs = now().getTime();
+      if (isOverwhelmed()) {
+        // Those who have been refused parts need not be asked about again.
+        if (nowMs >= relievedUntilMs)
+          for (const [viewer, { parts }] of [...forms]) if (parts === true) forms.delete(viewer);
+        relievedUntilMs = nowMs + RELIEF_MS;
+      }
+      const isGiving = nowMs >= relievedUntilMs;
       if (!isLease(holder)) {
-        if (!asksForPart && !hasRoom(nowMs)) return false;
+        if (!isGiving || (!asksForPart && !hasRoom(nowMs))) return false;
         (asksForPart ? asking : arriving).note({}, nowMs);
         return true;
       }
       const viewer = `${holder}/${itemId}`;
       const known = forms.get(viewer);
       let parts = known && nowMs - known.seenMs < FORGOTTEN_MS ? known.parts : undefined;
-      if (asksForPart || (parts === undefined && hasRoom(nowMs))) {
+      if (isGiving && (asksForPart || (parts === undefined && hasRoom(nowMs)))) {
         leases.note(viewer, nowMs);
         parts = true;
       }
       parts ??= onStage(holder, itemId).catch(() => false);
-      forms.set(viewer, { parts, seenMs: nowMs });
+      if (known) Object.assign(known, { parts, seenMs: nowMs });
+      else forms.set(viewer, { parts, seenMs: nowMs });
       return parts;
     },
   };

@@ -34,8 +34,11 @@ export const reachedAt = (config: Platform['config'], request: FastifyRequest): 
 export function playbackModule({ config, db, now }: Platform, playbacks: Playbacks): ServerModule {
   const originOf = (request: FastifyRequest): string => reachedAt(config, request);
 
-  const overflow = createOverflow(readMostWithParts(config.env), now, (holder, itemId) =>
-    isOnStage(db, holder, itemId, now()),
+  const overflow = createOverflow(
+    readMostWithParts(config.env),
+    now,
+    (holder, itemId) => isOnStage(db, holder, itemId, now()),
+    playbacks.isOverwhelmed,
   );
 
   async function readFile({ params, query, request }: FileCall): Promise<QuickAnswer> {

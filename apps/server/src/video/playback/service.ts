@@ -2,12 +2,7 @@ import { t } from '@houselights/contracts/i18n';
 import type { Playback } from '@houselights/contracts/media';
 import { min } from 'date-fns/min';
 import { findItem, type ItemRecord } from '../../catalogue/items';
-import {
-  findVisibleItem,
-  isAudience,
-  mayWatch,
-  waysInUse,
-} from '../../catalogue/entitlements';
+import { findVisibleItem, isAudience, mayWatch, waysInUse } from '../../catalogue/entitlements';
 import { refuse, Refused, type Caller } from '../../platform/http';
 import { sameSignature } from '../../platform/secrets';
 import { sign, watchingTimeS } from '../media';
@@ -15,16 +10,10 @@ import { readSettings, setting, type Platform } from '../../platform/platform';
 import type { MediaStorage } from '../../platform/storage';
 import { createCrowds } from './crowds';
 import { createDoor, type Door } from './door';
-import {
-  cueLease,
-  holdsLease,
-  leaseHolder,
-  leasesThatOpen,
-  secondsAfter,
-} from './leases';
+import { cueLease, holdsLease, leaseHolder, leasesThatOpen, secondsAfter } from './leases';
 import { holdPlace } from './places';
 import { createStoredShowings, MASTER_PLAYLIST, type Showing } from './showing';
-import { watchStrain } from './strain';
+import { watchStrain, type Strain } from './strain';
 
 export type PlayableKind = 'video' | 'program';
 
@@ -55,6 +44,7 @@ export interface Playbacks {
   /** Plays what is free with no login, as an embed does. All who watch share one address. */
   openToAll(id: string, origin: string, ip: string): Promise<Playback>;
   gather: Door['gather'];
+  isOverwhelmed: Strain['isOverwhelmed'];
   /** Makes room for a newcomer at this process. */
   leave(sessionId: string): void;
   close(): void;
@@ -266,6 +256,7 @@ export function createPlaybacks(
     },
 
     gather: door.gather,
+    isOverwhelmed: strain.isOverwhelmed,
     leave: door.leave,
     close: strain.stop,
 

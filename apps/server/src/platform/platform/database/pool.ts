@@ -11,6 +11,9 @@ const CONNECTION_FAILURE = '08006';
 /** More would keep the first waiting for the last, while other connections are idle. */
 const LARGEST_WAVE = 32;
 
+/** The others ask one thing at a time, and would only lose a turn by waiting for company. */
+const CROWDED: Share[] = ['calls', 'leases'];
+
 const unavailable = (cause: unknown): never => {
   throw new Outage(DATABASE_DOWN, { cause });
 };
@@ -43,8 +46,9 @@ export class SturdyPool extends pg.Pool {
 
   /** Prepared reads of one kind that are asked at the same moment go together. */
   override query = ((query: pg.QueryConfig, values?: unknown[]): Promise<unknown> => {
-    if (!isRead(query)) return super.query(query, values);
-    const kind = `${currentShare()} ${query.name}`;
+    const share = currentShare();
+    if (!isRead(query) || !CROWDED.includes(share)) return super.query(query, values);
+    const kind = `${share} ${query.name}`;
     let wave = this.waves.get(kind);
     if (!wave || wave.size >= LARGEST_WAVE) {
       this.waves.set(kind, (wave = new Wave()));
