@@ -17,6 +17,7 @@ const size = (count) => whole(troubles.scaled(count));
 /** Each case's measure, and its target beyond there being no gap. */
 const CASES = {
   rush: [`${size(1000)} fans buy another show`, 'all sold'],
+  burst: [`${size(3333)} fans do so in the same time`, '200 sales a second'],
   cancellation: [`A show of ${size(2000)} tickets is cancelled`, 'an answer in 1 s, one mail'],
   avatars: [`${size(12)} avatars of 10,900 × 10,900 px`, '< 400 MB more'],
   outage: ['PostgreSQL is away for 10 s', 'the encoder stays'],
@@ -31,7 +32,7 @@ const CASES = {
   ],
   all: [`All at once, with ${size(1000)} more viewers`, 'each is seen through'],
 };
-const TOGETHER = Object.keys(CASES).filter((name) => !/Crowd$|^all$/.test(name));
+const TOGETHER = Object.keys(CASES).filter((name) => !/Crowd$|^(burst|all)$/.test(name));
 
 async function runCase(name, house, show, report) {
   const alone = name !== 'all';

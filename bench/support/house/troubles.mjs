@@ -46,19 +46,21 @@ export const jobsDone = (house) =>
     return (await count(house, due).catch(() => 1)) === 0;
   });
 
-export async function rush(house) {
-  const { itemId, fans } = await openSale(house, scaled(1000));
+const buying = (buyers, overMs, leastASecond) => async (house) => {
+  const { itemId, fans } = await openSale(house, scaled(buyers));
   return async () => {
     const begunMs = performance.now();
-    const sold = succeeded(await over(scaled(10_000), fans, (fan) => buy(house, itemId, fan)));
+    const sold = succeeded(await over(scaled(overMs), fans, (fan) => buy(house, itemId, fan)));
     const tookS = (performance.now() - begunMs) / 1000;
     const held = await count(house, 'entitlements where item_id = $1', itemId);
     return {
-      figure: `${whole(sold)} sold in ${tookS.toFixed(1)} s`,
-      met: sold === fans.length && held === sold,
+      figure: `${whole(sold)} sold in ${tookS.toFixed(1)} s, ${whole(sold / tookS)} a second`,
+      met: sold === fans.length && held === sold && sold / tookS >= leastASecond,
     };
   };
-}
+};
+export const rush = buying(1000, 10_000, 0);
+export const burst = buying(3333, 10_000, 200);
 
 export async function cancellation(house) {
   const { itemId, fans } = await openSale(house, scaled(2000));
