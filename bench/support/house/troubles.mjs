@@ -39,10 +39,10 @@ const buy = (house, itemId, { token }) =>
     body: { itemType: 'program', itemId, method: 'tokens' },
   });
 
-/** Waits until the jobs that are due have been done, and gives true. */
+/** Waits until the jobs that are due and the receipts held back have been done, and gives true. */
 export const jobsDone = (house) =>
   until('the jobs', async () => {
-    const due = `pgboss.job where state < 'completed' and start_after < now() and name not like '\\_\\_%'`;
+    const due = `pgboss.job where state < 'completed' and (start_after < now() or name = 'mail') and name not like '\\_\\_%'`;
     return (await count(house, due).catch(() => 1)) === 0;
   });
 

@@ -27,7 +27,12 @@ export interface Recipient {
 }
 
 /** Called in the recipient's language, so all wording and formatting belongs inside it. */
-export type WriteMail = () => Omit<Mail, 'to'>;
+export type WriteMail = () => Omit<Mail, 'to'> & Hold;
+
+interface Hold {
+  /** It is sent no sooner than this many seconds from now. */
+  holdS?: number;
+}
 
 export interface Mailer {
   /**
@@ -63,8 +68,8 @@ type Message = RenderedMail & { headers?: object | undefined };
 type Post = (
   tx: Tx,
   message: Message,
-  way: { lane: Lane; priority: number; logId: string },
-) => Promise<string | void>;
+  way: { lane: Lane; priority: number; logId: string } & Hold,
+) => Promise<string | undefined>;
 
 export function createMailer(
   { config, db, jobs, key, languages, now }: Needs,
@@ -74,10 +79,10 @@ export function createMailer(
     { email, language }: Recipient,
     write: WriteMail,
     membership: Membership | undefined,
-  ): { mail: Mail; rendered: RenderedMail; headers?: object } =>
+  ): { mail: Mail & Hold; rendered: RenderedMail; headers?: object } =>
     languages.speak(languages.choose(language), () => {
       const token = membership && unsubscribeToken(key, membership);
-      const mail: Mail = {
+      const mail: Mail & Hold = {
         ...(token && { urgency: 'bulk', unsubscribePath: unsubscribePath(token) }),
         ...write(),
         to: email,
@@ -96,6 +101,7 @@ export function createMailer(
       const isList = membership && isBulk;
       const posted = await post(tx, message, {
         logId,
+        holdS: mail.holdS,
         lane: isBulk ? bulk : personal,
         priority: isList ? 0 : priorityOf(mail),
       });
@@ -131,6 +137,7 @@ export function createMailer(
         html,
         sentAt: now(),
       });
+      return undefined;
     }, 'sent');
   }
 
@@ -158,11 +165,12 @@ export function createMailer(
       if (logId) await noteOutcome(db, logId, 'sent').catch(() => undefined);
     });
   }
-  return mailerBy(async (tx, message, { lane, priority, logId }) => {
+  return mailerBy(async (tx, message, { lane, priority, logId, holdS }) => {
     // Fixed now, so that a mailbox can tell a repeat, should the relay's answer be lost.
     const messageId = `<${crypto.randomUUID()}@${hostname}>`;
     const sealed = await seal(key('mail'), JSON.stringify({ ...message, messageId }));
-    await jobs.enqueue(tx, lane, { sealed, logId }, { priority });
+    const held = holdS ? { startAfter: new Date(Date.now() + holdS * 1000) } : {};
+    await jobs.enqueue(tx, lane, { sealed, logId }, { priority, ...held });
     return sealed;
   }, 'queued');
 }

@@ -10,7 +10,7 @@ import { refuse, type Refused } from '../../platform/http';
 import type { Limit, Limits } from '../../platform/limits';
 import type { Mailer } from '../mail';
 import type { Platform } from '../../platform/platform';
-import { getUser } from '../users';
+import { existing, userFields } from '../users';
 import { spendCode } from './factors';
 import { bindingOf, purposeInWords, type Purpose } from './purpose';
 import { createCodeRequests, type CodeRequests } from './requests';
@@ -54,6 +54,8 @@ function codeRefusal(twoFADetails: TwoFactorDetails): Refused {
   });
 }
 
+const readProvider = userFields('twoFactorProvider');
+
 export function createCodes(
   platform: Pick<Platform, 'db' | 'key' | 'now'>,
   services: { mailer: Mailer; limits: Limits },
@@ -96,7 +98,7 @@ export function createCodes(
     check,
     requests,
     async demand(demand, proof) {
-      const { twoFactorProvider } = await getUser(db, demand.userId);
+      const { twoFactorProvider } = existing(await readProvider(db, demand.userId));
       const provider = twoFactorProvider ?? (demand.always ? 'EMAIL' : null);
       if (!provider) return;
       if (proof.OTP) return void (await check(demand, provider, proof));

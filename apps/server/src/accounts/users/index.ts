@@ -4,6 +4,7 @@ export { hashPassword, passwordMatches } from './passwords';
 export {
   anonymiseUser,
   createUser,
+  existing,
   findUser,
   findUserByFacebookId,
   findUserByLogin,
@@ -12,6 +13,7 @@ export {
   lockUser,
   loginKey,
   updateUser,
+  userFields,
   type NewUser,
 } from './service';
 export { shownName } from './shownName';

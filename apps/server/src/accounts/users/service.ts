@@ -78,7 +78,8 @@ export async function createUser(tx: Tx, user: NewUser): Promise<UserRow> {
 
 const living = (match: SQL): SQL | undefined => and(match, isNull(users.erasedAt));
 
-function existing(user: UserRow | undefined): UserRow {
+/** A 404 for an account that was not found. */
+export function existing<User>(user: User | undefined): User {
   if (!user) throw refuse.notFound(t('That account was not found.'));
   return user;
 }
@@ -111,12 +112,22 @@ const readUser = prepared(withId);
 const readLocked = prepared((db, slots: Slots<{ id: string }>) =>
   withId(db, slots).for('no key update'),
 );
-const readSuspension = prepared((db, { id }: Slots<{ id: string }>) =>
-  db
-    .select({ since: users.suspendedAt })
-    .from(users)
-    .where(living(eq(users.id, id))),
-);
+
+/** As `findUser`, for a crowd's calls, where a whole row would cost more than the query. */
+export function userFields<Name extends keyof UserRow>(
+  ...names: Name[]
+): (db: Db, id: string) => Promise<Pick<UserRow, Name> | undefined> {
+  const fields = Object.fromEntries(names.map((name) => [name, users[name]]));
+  const read = prepared((db, { id }: Slots<{ id: string }>) =>
+    db
+      .select(fields)
+      .from(users)
+      .where(living(eq(users.id, id))),
+  );
+  return async (db, id) => (await read(db, { id }))[0] as Pick<UserRow, Name> | undefined;
+}
+
+const readSuspension = userFields('suspendedAt');
 
 export async function findUser(db: Db, id: string): Promise<UserRow | undefined> {
   return (await readUser(db, { id }))[0];
@@ -178,5 +189,5 @@ export async function anonymiseUser(tx: Tx, id: string, now: Date): Promise<void
 }
 
 export async function isSuspended(db: Db, userId: string | null): Promise<boolean> {
-  return userId !== null && Boolean((await readSuspension(db, { id: userId }))[0]?.since);
+  return userId !== null && Boolean((await readSuspension(db, userId))?.suspendedAt);
 }

@@ -53,12 +53,12 @@ export function createReels(platform: Platform, storage: MediaStorage): Reels {
     () => reels.forEach(refresh),
   );
 
-  const use = (takeId: string): Reel | undefined => reels.get(takeId, inUse(reels, takeId));
+  const reelInUse = (takeId: string): Reel | undefined => reels.get(takeId, inUse(reels, takeId));
 
   function reelOf(take: Take): Reel {
-    const known = use(take.id);
+    const known = reelInUse(take.id);
     if (known) return known;
-    const reel = createReel(platform, take, rewindS, () => void use(take.id));
+    const reel = createReel(platform, take, rewindS, () => void reelInUse(take.id));
     reels.set(take.id, reel);
     return reel;
   }
@@ -79,7 +79,7 @@ export function createReels(platform: Platform, storage: MediaStorage): Reels {
     async files(takeId, folder, file) {
       if (!PART_FOLDER.test(folder)) return undefined;
       // With the database away, the store may still have it.
-      const reel = use(takeId) ?? (await findReel(takeId).catch(() => undefined));
+      const reel = reelInUse(takeId) ?? (await findReel(takeId).catch(() => undefined));
       return (
         (await reel?.file(folder, file)) ?? stored.fetch(assetKey(takeId, `${folder}/${file}`))
       );

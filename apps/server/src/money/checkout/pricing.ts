@@ -3,7 +3,7 @@ import { cardStep, chargeable, leastCardCharge } from '@houselights/contracts/ch
 import type { Breakdown, BuyerDetails } from '@houselights/contracts/checkout';
 import { allot, sumOf } from '@houselights/contracts/shares';
 import { countryCodeOf } from '../../accounts/countries';
-import { findUser } from '../../accounts/users';
+import { userFields } from '../../accounts/users';
 import { spoken } from '../../platform/languages';
 import { applyTax, readBuyer, taxRuleFor, type TaxedBuyer, type TaxRule } from '../tax';
 import { offerFor, type Offer, type OfferLine, type Subject } from './kinds';
@@ -40,6 +40,8 @@ function onlyLine({ order, physical, payees, operatorSharePercent }: Offer): Off
   };
 }
 
+const readCountry = userFields('country');
+
 async function buyerOf(
   { db }: Till,
   userId: string,
@@ -49,7 +51,7 @@ async function buyerOf(
   // A parcel is taxed where it goes, whatever country its buyer states.
   if (parcelCountry) return readBuyer({ business: given.business }, parcelCountry);
   if (given.country) return readBuyer(given);
-  return readBuyer(given, countryCodeOf((await findUser(db, userId))?.country ?? ''));
+  return readBuyer(given, countryCodeOf((await readCountry(db, userId))?.country ?? ''));
 }
 
 /** What the subject comes to for this buyer, or the reason why they cannot have it. */

@@ -1,7 +1,7 @@
 import { forGuest, mails } from '@houselights/contracts/mails';
 import { playPath } from '@houselights/contracts/paths';
 import { issueLoginLink } from '../../accounts/mailedLinks';
-import { findUser, isGuest } from '../../accounts/users';
+import { isGuest, userFields } from '../../accounts/users';
 import {
   CALENDAR_FILE,
   CALENDAR_TYPE,
@@ -18,6 +18,10 @@ import type { LineRow, OrderRow } from './tables';
 const DAY_MS = 24 * 60 * 60 * 1000;
 /** A guest's link lasts this long after the receipt, or after the last of its shows has begun. */
 const GUEST_LINK_MS = 7 * DAY_MS;
+/** Sending a receipt at once would slow those who are still in line. The longest line takes about this long. */
+const RUSH_HOLD_S = 30;
+
+const readBuyer = userFields('id', 'email', 'language', 'guestKey');
 
 async function itemsOf(tx: Tx, order: OrderRow, lines: LineRow[]): Promise<ItemRecord[]> {
   if (order.kind !== 'item') return [];
@@ -50,7 +54,7 @@ export async function mailReceipt(
   paidAt = till.now(),
 ): Promise<void> {
   const { site, mailer, now } = till;
-  const buyer = await findUser(tx, order.userId);
+  const buyer = await readBuyer(tx, order.userId);
   if (!buyer) return;
   const kind = kindOf(order);
   const items = await itemsOf(tx, order, lines);
@@ -97,6 +101,7 @@ export async function mailReceipt(
       contentType: CALENDAR_TYPE,
       content: calendarFile(site, item, now()),
     }));
-    return { ...letter, attachments };
+    const isRush = order.itemId !== null && till.waitingLines.hasLine(order.itemId);
+    return { ...letter, attachments, holdS: isRush ? RUSH_HOLD_S : 0 };
   });
 }

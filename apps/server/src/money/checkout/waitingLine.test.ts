@@ -52,9 +52,10 @@ function openShop() {
 
 test('a few are served at once, the rest in order, and another item’s buyer does not wait', async () => {
   const { start, served, finish } = openShop();
-  const { crowd, join, place } = start();
+  const { crowd, join, place, hasLine } = start();
   await crowd('a', 7);
   void join('other', { itemId: 'video' });
+  expect(['show', 'video'].map(hasLine)).toEqual([true, false]);
   expect(['a0', 'a4', 'a6', 'unknown'].map(place)).toEqual([null, 1, 3, null]);
   await finish('a2', 'a0');
   expect(served).toEqual(['a0', 'a1', 'a2', 'a3', 'other', 'a4', 'a5']);

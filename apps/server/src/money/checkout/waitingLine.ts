@@ -46,6 +46,8 @@ export type StepAside = <T>(slow: () => Promise<T>) => Promise<T>;
 export interface WaitingLines {
   /** Does the work when it is this attempt's turn. One that comes again has the place that it had. */
   inTurn<T>(itemId: string, attempt: Attempt, work: (aside: StepAside) => Promise<T>): Promise<T>;
+  /** Whether anyone is waiting at this process. */
+  hasLine(itemId: string): boolean;
   /** From 1, among the buyers at every process. Null for a key that is not waiting. */
   placeOf(itemId: string, key: string): number | null;
 }
@@ -157,6 +159,7 @@ export function openWaitingLines(
         end?.();
       }
     },
+    hasLine: (itemId) => (lines.get(itemId)?.waiting.length ?? 0) > 0,
     placeOf(itemId, key) {
       const all = [...(lines.get(itemId)?.waiting ?? []), ...others.places(itemId)];
       const tag = tagOf(key);

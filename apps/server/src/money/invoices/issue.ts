@@ -1,7 +1,7 @@
 import { voice } from '@houselights/contracts/i18n';
 import type { Site } from '@houselights/contracts/site';
 import { eq } from 'drizzle-orm';
-import { users, type UserRow } from '../../accounts/users';
+import { users } from '../../accounts/users';
 import {
   prepared,
   preparedInsert,
@@ -12,19 +12,27 @@ import {
 import { isSale, orderLines, orderPostings, orders, type LineRow } from '../checkout';
 import { sellerOf, taxSetup } from '../tax';
 import { invoices, type InvoiceRow } from './tables';
-import { buyerOf, wordSheet, type Movement, type Sale } from './wording';
+import { buyerOf, wordSheet, type Movement, type Sale, type Billed } from './wording';
 
 export type Desk = Pick<Platform, 'db' | 'languages' | 'now'> & { site: Site };
 
-type Found = Omit<Sale, 'buyer'> & { user: UserRow; lines: LineRow[] };
+type Found = Omit<Sale, 'buyer'> & { user: Billed; lines: LineRow[] };
 
 export const paymentRef = (orderId: string): string => `order:${orderId}`;
 
 type Sold = Pick<Found, 'order' | 'lines'>;
 
+const BILLED = {
+  addresses: users.addresses,
+  firstName: users.firstName,
+  lastName: users.lastName,
+  email: users.email,
+  language: users.language,
+};
+
 const readParties = prepared((db, { userId }: Slots<{ userId: string }>) =>
   db
-    .select({ user: users, seller: taxSetup.seller })
+    .select({ user: BILLED, seller: taxSetup.seller })
     .from(users)
     .leftJoin(taxSetup, eq(taxSetup.id, true))
     .where(eq(users.id, userId)),

@@ -49,7 +49,9 @@ function countryName(code: string | null): string | null {
 const vatLine = (number: string | undefined): string | undefined =>
   number && t('VAT number: {number}', { number });
 
-export function buyerOf({ business, country }: OrderRow, user: UserRow): Sheet['buyer'] {
+export type Billed = Pick<UserRow, 'addresses' | 'firstName' | 'lastName' | 'email' | 'language'>;
+
+export function buyerOf({ business, country }: OrderRow, user: Billed): Sheet['buyer'] {
   const home = user.addresses;
   const isHome = home && (!country || country === home.billing_country);
   const town = [home?.billing_zip, home?.billing_city].filter(Boolean).join(' ');

@@ -27,6 +27,8 @@ export interface TicketSale extends Sale {
   /** None of them is for the buyer. */
   gift?: boolean | undefined;
   accessHours?: number | null | undefined;
+  /** The caller has just found that the buyer lacks one of the items. */
+  isLacked?: boolean;
 }
 
 const rowOf = ({ orderId, buyerId, title, now }: Sale): typeof tickets.$inferInsert => ({
@@ -56,7 +58,8 @@ export async function issueTickets(tx: Tx, sale: TicketSale): Promise<void> {
   const itemIds = [...new Set(sale.itemIds)].filter((id) => !garments.includes(id));
   const row = rowOf(sale);
   const own = { holderId: buyerId, claimedAt: now };
-  const keepsOne = !gift && !(await addsNothing(tx, buyerId, itemIds, accessHours, now));
+  const keepsOne =
+    !gift && (sale.isLacked || !(await addsNothing(tx, buyerId, itemIds, accessHours, now)));
   const seats = Array.from({ length: itemIds.length > 0 ? quantity : 0 }, (_, position) => ({
     ...row,
     position,

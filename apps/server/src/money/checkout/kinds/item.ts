@@ -29,20 +29,22 @@ const CODE_TRIES: Limit = { what: 'codes tried', max: 120, windowS: 15 * 60 };
 
 type Wish = Pick<OrderRow, 'userId' | 'gift' | 'quantity' | 'accessHours'>;
 
-/** Refuses what would give the buyer nothing. Garments, gifts and several at once can always be bought again. */
+/** Refuses what would give the buyer nothing. Garments, gifts and several at once can always be bought again. True if the buyer was found to lack it. */
 async function requireWanted(
   db: Db,
   wish: Wish,
   items: Pick<Standing, 'id' | 'ownerId' | 'physical'>[],
   now: Date,
-): Promise<void> {
+): Promise<boolean> {
   const { userId, gift, quantity, accessHours } = wish;
   const others = items.filter(({ ownerId }) => ownerId !== userId);
   if (others.length === 0) throw refuse.because('alreadyOwned', phrase('This is your own.'));
-  if (gift || quantity > 1 || userId === NOBODY || others.some(({ physical }) => physical)) return;
+  if (gift || quantity > 1 || userId === NOBODY || others.some(({ physical }) => physical))
+    return false;
   const ids = others.map(({ id }) => id);
   if (await addsNothing(db, userId, ids, accessHours, now))
     throw refuse.because('alreadyOwned', phrase('You already have this.'));
+  return true;
 }
 
 async function itemsOf(db: Db, ids: string[]): Promise<Standing[]> {
@@ -88,8 +90,8 @@ async function requireStillWanted(
   order: OrderRow,
   lines: LineRow[],
   now: Date,
-): Promise<void> {
-  await requireWanted(tx, order, await itemsOf(tx, itemIdsOf(lines)), now);
+): Promise<boolean> {
+  return requireWanted(tx, order, await itemsOf(tx, itemIdsOf(lines)), now);
 }
 
 /** Checks the items again under their locks, and takes whatever the order does not hold already. */
@@ -163,7 +165,7 @@ export const item: OrderKind<SubjectOf<'item'>> = {
   },
 
   async fulfil(tx, { now }, order, lines) {
-    await requireStillWanted(tx, order, lines, now());
+    const isLacked = await requireStillWanted(tx, order, lines, now());
     const { id: orderId, userId: buyerId, quantity, gift, accessHours } = order;
     await issueTickets(tx, {
       orderId,
@@ -173,6 +175,7 @@ export const item: OrderKind<SubjectOf<'item'>> = {
       quantity,
       gift,
       accessHours,
+      isLacked,
       now: now(),
     });
     return {};
