@@ -124,6 +124,8 @@ describe('parts for two viewers', () => {
   test('are taken from all but the stage when the process is overwhelmed, and given again later', async () => {
     expect(await ask(['a', 'host'], true)).toEqual([true, true]);
     overwhelmed = true;
+    expect(overflow.mayHaveParts('lease-a', 'show', true)).toBe(false);
+    await Promise.resolve();
     expect(await ask(['a', 'host'], true)).toEqual([false, true]);
     [nowMs, overwhelmed] = [RELIEF_MS - 1, false];
     expect([await ask(['b']), overflow.mayHaveParts('anyone', 'show', true)]).toEqual([

@@ -22,6 +22,11 @@ const SHARED_MS = { asking: 250, arriving: 1000 };
 /** Once parts have been too much for a process, it gives its audience none for this long. */
 export const RELIEF_MS = 5 * 60_000;
 
+interface Form {
+  parts: boolean | Promise<boolean>;
+  seenMs: number;
+}
+
 const isLease = (holder: string): boolean => holder.includes('-');
 
 export const readMostWithParts = (env: Environment): number =>
@@ -62,22 +67,29 @@ export function createOverflow(
   onStage: (holder: string, itemId: string) => Promise<boolean>,
   isOverwhelmed: () => boolean,
 ): Overflow {
-  const forms = new LRUCache<string, { parts: boolean | Promise<boolean>; seenMs: number }>({
-    max: 100_000,
-  });
+  const forms = new LRUCache<string, Form>({ max: 100_000 });
   const leases = createTally(COUNTED_MS);
   const [asking, arriving] = [createTally(SHARED_MS.asking), createTally(SHARED_MS.arriving)];
   let relievedUntilMs = 0;
   const hasRoom = (nowMs: number): boolean =>
     leases.count(nowMs) + asking.count(nowMs) + arriving.count(nowMs) < most;
 
+  /** No playlist waits to learn who is on the stage, as hundreds are asked about at once. */
+  function takeParts(form: Form, viewer: string): void {
+    if (form.parts !== true) return;
+    const [holder = '', itemId = ''] = viewer.split('/');
+    form.parts = false;
+    onStage(holder, itemId).then(
+      (isOn) => (form.parts = isOn),
+      () => undefined,
+    );
+  }
+
   return {
     mayHaveParts(holder, itemId, asksForPart) {
       const nowMs = now().getTime();
       if (isOverwhelmed()) {
-        // Those who have been refused parts need not be asked about again.
-        if (nowMs >= relievedUntilMs)
-          for (const [viewer, { parts }] of [...forms]) if (parts === true) forms.delete(viewer);
+        if (nowMs >= relievedUntilMs) forms.forEach(takeParts);
         relievedUntilMs = nowMs + RELIEF_MS;
       }
       const isGiving = nowMs >= relievedUntilMs;

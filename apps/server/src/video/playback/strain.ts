@@ -4,13 +4,13 @@ import { takeCrowdLoad } from '../../platform/http';
 const TICK_MS = 100;
 /** Two seconds, so that one long task does not count. */
 const TICKS_JUDGED = 20;
-/** The rest is for the renewals of those inside, which come in waves. */
-const BUSY_SHARE = 0.85;
+/** The rest is for the renewals of those inside, which come in waves, and for a machine that slows down. */
+const BUSY_SHARE = 0.8;
 const LATE_MS = 30;
 /** Writing is under half of what viewers cost, so from this share on they are most of the work. */
 const WRITING_SHARE = 0.2;
 /** This late, viewers on parts are about to stall. */
-const VERY_LATE_MS = 300;
+const VERY_LATE_MS = 450;
 
 type Tick = Record<'lateMs' | 'activeMs' | 'writingMs' | 'tookMs', number>;
 
