@@ -9,6 +9,7 @@ import { describeChange, failed, inspect } from './inspect.mjs';
 import { drawReference } from './reference.mjs';
 import { writeReport } from './report.mjs';
 import { selfTest } from './self-test.mjs';
+import { BRIEF_SITTINGS, SITTINGS } from './sittings.mjs';
 import { listStories, matches } from './stories.mjs';
 import { buildStorybook, serveStorybook } from './storybook.mjs';
 
@@ -16,6 +17,7 @@ const OPTIONS = {
   url: { type: 'string' },
   built: { type: 'string' },
   accept: { type: 'boolean' },
+  brief: { type: 'boolean' },
   'no-pixels': { type: 'boolean' },
   'self-test': { type: 'boolean' },
   workers: { type: 'string', default: '2' },
@@ -60,7 +62,15 @@ async function testStories(options, run) {
   const baselines = await chooseBaselines(options, run);
   console.log(`Testing ${stories.length} stories in ${environment}.`);
 
-  const results = await inspect({ ...run, stories, baselines, report, onSitting: console.log });
+  const sittings = options.brief ? BRIEF_SITTINGS : SITTINGS;
+  const results = await inspect({
+    ...run,
+    stories,
+    sittings,
+    baselines,
+    report,
+    onSitting: console.log,
+  });
   for (const { story, problems, changes } of results) {
     record(story.id, [...problems, ...(options.accept ? [] : changes.map(describeChange))]);
   }

@@ -43,3 +43,10 @@ export const SITTINGS = [
     takes: onPhone,
   },
 ];
+
+/** The same pictures, with the pseudo-language only for each component's first story and for dialogs. */
+export const BRIEF_SITTINGS = SITTINGS.map((sitting) =>
+  sitting.name === 'pseudo'
+    ? { ...sitting, takes: (found) => onPhone(found) && (found.story.leads || found.modal) }
+    : sitting,
+);

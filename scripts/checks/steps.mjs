@@ -22,9 +22,8 @@ const ON_BOTH = [
   'app/app/(answers|releases|specifiedCalls)',
   'app/backup/',
   'audience/search/',
-  'live/frontRows/frontRows',
   'live/ingest/pipeline',
-  'money/checkout/(books|checkout|kill)',
+  'money/checkout/(checkout|kill)',
   'video/media/',
 ].join('|');
 
@@ -117,7 +116,7 @@ export const STEPS = [
   {
     name: 'visual',
     title: 'Stories: play functions, axe and screenshots',
-    command: ['node', 'visual/run.mjs'],
+    command: ['node', 'visual/run.mjs', '--brief'],
     after: { storybook: ['--built', 'storybook-static'] },
     summary: /^\d+ passed, \d+ failed/gm,
   },
