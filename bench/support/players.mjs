@@ -79,6 +79,7 @@ function parse(text) {
   const plain = {
     form: 'plain',
     files: segments,
+    targetS: number('TARGETDURATION'),
     distanceS: PLAIN_DISTANCE * number('TARGETDURATION'),
     init: fileAt(/MAP:URI="([^"]+)/.exec(text)[1]),
     next: text.includes('CAN-BLOCK-RELOAD') ? `&_HLS_msn=${sequence}` : '',
@@ -106,7 +107,7 @@ function playlistIn({ body, zipped }) {
  */
 export function play(address, signal, reading = 'best') {
   const seen = { forms: new Set(), requests: 0, failed: 0, stalls: 0, playedS: 0 };
-  Object.assign(seen, { files: 0, bytes: 0, gapMs: 0, fedAtMs: performance.now() });
+  Object.assign(seen, { files: 0, bytes: 0, gapMs: 0, targetS: 1, fedAtMs: performance.now() });
   const lists = connectionTo(address.port);
   let media;
   let [last, dryAtMs, loading] = [undefined, undefined, Promise.resolve()];
@@ -139,10 +140,11 @@ export function play(address, signal, reading = 'best') {
       const begunMs = performance.now();
       const before = last;
       const answer = await get(lists, address.pathname + query, true);
-      const { form, files, distanceS, init, next } =
+      const { form, files, targetS = 1, distanceS, init, next } =
         answer.status === 200 && playlistIn(answer)[reading];
       if (files) {
         seen.forms.add(form);
+        seen.targetS = targetS;
         if (last === undefined) {
           media = connectionTo(init.port ?? address.port);
           loading = get(media, init.path);
@@ -157,7 +159,7 @@ export function play(address, signal, reading = 'best') {
       }
       query = `?_HLS_skip=YES${next ?? ''}`;
       // HLS has a player ask again in half the time when a playlist brought nothing new.
-      const waitMs = files && last === before ? 500 : 1000;
+      const waitMs = targetS * (files && last === before ? 500 : 1000);
       if (!next) await delay(Math.max(0, begunMs + waitMs - performance.now()));
     }
     await loading;

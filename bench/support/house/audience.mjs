@@ -9,7 +9,7 @@ import { ask } from './house.mjs';
 const RENEW_MS = 60_000;
 const RETRY_S = 5;
 /** No player holds more of a live show than this, so one that has had nothing for longer has stopped. */
-const STARVED_MS = 3000;
+const STARVED_SEGMENTS = 3;
 
 export function createAudience(playbackUrl) {
   const [players, waiting, leaving] = [[], new Set(), new AbortController()];
@@ -43,11 +43,12 @@ export function createAudience(playbackUrl) {
     report() {
       const nowMs = performance.now();
       const seen = { gapMs: 0, files: 0, bytes: 0, failed: 0, stalled: 0, stalledInParts: 0 };
+      const inPairs = players.filter(({ targetS }) => targetS > 1).length;
       for (const player of players) {
         const hungryMs = nowMs - player.fedAtMs;
         seen.gapMs = Math.max(seen.gapMs, player.gapMs, hungryMs);
         for (const count of ['files', 'bytes', 'failed']) seen[count] += player[count];
-        if (player.stalls > 0 || hungryMs > STARVED_MS) {
+        if (player.stalls > 0 || hungryMs > STARVED_SEGMENTS * player.targetS * 1000) {
           seen.stalled++;
           if (player.forms.has('parts')) seen.stalledInParts++;
         }
@@ -55,7 +56,7 @@ export function createAudience(playbackUrl) {
       }
       const seconds = (nowMs - reportedAtMs) / 1000;
       reportedAtMs = nowMs;
-      return { ...seen, seconds, watching: players.length, waiting: waiting.size };
+      return { ...seen, inPairs, seconds, watching: players.length, waiting: waiting.size };
     },
     async leave() {
       leaving.abort();

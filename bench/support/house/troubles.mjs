@@ -197,13 +197,13 @@ async function arriving(house, show, size, wanted, reading) {
     await over((size * 1000) / ARRIVING_A_SECOND, fans, (fan) => void audience.join(fan, reading));
     // Those who were told to wait ask again within a minute.
     await delay(scaled(wanted !== undefined ? 65_000 : 15_000));
-    const { watching, waiting, stalled, stalledInParts, failed, gapMs } = audience.report();
+    const { watching, inPairs, waiting, stalled, stalledInParts, failed, gapMs } = audience.report();
     await delay(5000);
     const then = audience.report();
     await audience.leave();
     const rate = `${whole((then.bytes * 8) / then.seconds / 1e6)} Mbit/s`;
     return {
-      figure: `${whole(watching)} watching at ${rate}, ${whole(waiting)} told to wait, longest gap ${(gapMs / 1000).toFixed(1)} s, ${whole(stalled)} of them stalled (${stalledInParts} on parts) as they came and ${whole(then.stalled)} afterwards`,
+      figure: `${whole(watching)} watching at ${rate} (${whole(inPairs)} in pairs), ${whole(waiting)} told to wait, longest gap ${(gapMs / 1000).toFixed(1)} s, ${whole(stalled)} of them stalled (${stalledInParts} on parts) as they came and ${whole(then.stalled)} afterwards`,
       met: stalled + failed + then.stalled + then.failed === 0 && watching >= (wanted ?? 0),
     };
   };

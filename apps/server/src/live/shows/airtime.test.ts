@@ -17,7 +17,11 @@ let site, ingest, venue, storage, host, id, away, writesWait;
 const connections = [];
 
 beforeAll(async () => {
-  site = await startTestSite({ LIVE_LOW_LATENCY_VIEWERS: '1', MEDIAMTX: 'off' });
+  site = await startTestSite({
+    LIVE_LOW_LATENCY_VIEWERS: '1',
+    LIVE_SHORT_SEGMENT_VIEWERS: '2',
+    MEDIAMTX: 'off',
+  });
   ingest = await site.startSibling();
   const db = new Proxy(ingest.platform.db, {
     get: (real, name) =>
@@ -29,7 +33,7 @@ beforeAll(async () => {
 });
 beforeEach(async () => {
   // The last test's viewers no longer count.
-  site.advance(20_000);
+  site.advance(80_000);
   host = await createTestHost(site);
   id = (await site.call('POST', '/event/create', { as: host, body: { isInstant: true } })).json()
     ._id;
@@ -135,6 +139,39 @@ test('past the limit a viewer gets the same segments with no parts, and the host
     playlists.push(await read(`${await watch(as)}?_HLS_msn=2`));
   expect(playlists.map((one) => /PART|BLOCK/.test(one))).toEqual([true, false, true]);
   expect(await contentOf(playlists[1])).toBe('a0a1a2a3 a4a5a6a7 a8a9a10a11');
+});
+
+test('past the next limit a viewer gets the same show two segments at a time, and the host still gets parts', async () => {
+  const first = await connect('a');
+  await first(28);
+  const offered = [];
+  for (const as of [...(await Promise.all([1, 2, 3].map(() => createTestUser(site)))), host]) {
+    const { url, playlist } = (
+      await site.call('GET', `/api/programs/${id}/playback`, { as })
+    ).json();
+    expect(await read(new URL(url).pathname)).toBe(playlist);
+    offered.push(new URL(playlist.match(/^.*main\.m3u8/m)[0], url).pathname);
+    await read(offered.at(-1));
+  }
+  expect(offered.map((url) => /(\w+)-main/.exec(url)[1])).toEqual([
+    'live',
+    'live',
+    'paired',
+    'live',
+  ]);
+  const paired = offered[2];
+  const listed = async () => bare(await read(paired)).filter((line) => /^\w|TARGET|PART|INUITY$/.test(line));
+  expect(await listed()).toEqual(['#EXT-X-TARGETDURATION:2', 'd0.mp4', 'd2.mp4', 'd4.mp4']);
+
+  const second = await connect('b');
+  await second(12);
+  await site.call('POST', `/event/${id}/stop`, { as: host });
+  await eventually(async () => expect(await read(paired)).toMatch('#EXT-X-ENDLIST'));
+  expect((await listed()).slice(4)).toEqual(['6.mp4', '#EXT-X-DISCONTINUITY', 'd0.mp4', '2.mp4']);
+  const [inPairs, singly] = await Promise.all([paired, offered[1]].map((url) => read(url).then(contentOf)));
+  expect(inPairs.replaceAll(' ', '')).toBe(singly.replaceAll(' ', ''));
+  const pair = (await read(paired)).match(/^\/media\/.*/m)[0];
+  expect((await get(pair.replace('d0.', 'd99.'))).statusCode).toBe(404);
 });
 
 test.each([

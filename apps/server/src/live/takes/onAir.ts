@@ -7,6 +7,7 @@ import type { MediaStorage } from '../../platform/storage';
 import { assetKey, type HeldFiles } from '../../video/media';
 import type { OnAir } from '../../video/playback';
 import { readRewindS } from './footage';
+import { halvesOf } from './pairs';
 import { createReel, type Reel } from './reel';
 import { takes, type Take } from './tables';
 import { findTake } from './takes';
@@ -21,7 +22,7 @@ export interface Reels {
 
 /** Far longer than playback trusts a showing, so that no viewer is left on a reel that nobody refreshes. */
 const IDLE_MS = 60_000;
-/** For segments that have left a reel's last seconds, or never reached them. */
+/** For pairs, and for segments that have left a reel's last seconds or never reached them. */
 const STORED_BYTES = 64 * 1024 * 1024;
 /** A take's folders are named for its parts, and an upload's are not. */
 const PART_FOLDER = /^[\da-f-]{36}-\w+$/;
@@ -69,6 +70,19 @@ export function createReels(platform: Platform, storage: MediaStorage): Reels {
     return take && reelOf(take);
   }
 
+  async function fileOf(takeId: string, folder: string, file: string): ReturnType<HeldFiles> {
+    // With the database away, the store may still have it.
+    const reel = reelInUse(takeId) ?? (await findReel(takeId).catch(() => undefined));
+    return (await reel?.file(folder, file)) ?? stored.fetch(assetKey(takeId, `${folder}/${file}`));
+  }
+
+  async function joined(takeId: string, folder: string, halves: string[]): ReturnType<HeldFiles> {
+    const key = assetKey(takeId, `${folder}/${halves.join()}`);
+    const [first, second] = await Promise.all(halves.map((half) => fileOf(takeId, folder, half)));
+    if (first && second && !stored.has(key)) stored.set(key, Buffer.concat([first, second]));
+    return stored.get(key);
+  }
+
   return {
     async onAir(show, viewer) {
       const take = await findTake(db, show.id);
@@ -78,11 +92,8 @@ export function createReels(platform: Platform, storage: MediaStorage): Reels {
     },
     async files(takeId, folder, file) {
       if (!PART_FOLDER.test(folder)) return undefined;
-      // With the database away, the store may still have it.
-      const reel = reelInUse(takeId) ?? (await findReel(takeId).catch(() => undefined));
-      return (
-        (await reel?.file(folder, file)) ?? stored.fetch(assetKey(takeId, `${folder}/${file}`))
-      );
+      const halves = halvesOf(file);
+      return halves ? joined(takeId, folder, halves) : fileOf(takeId, folder, file);
     },
     close: () => reels.clear(),
   };

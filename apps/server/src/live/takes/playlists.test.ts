@@ -1,3 +1,4 @@
+import { inPairs } from './pairs';
 import { mediaPlaylist } from './playlists';
 
 const part = { id: 'p', number: 0, renditions: [{ name: 'main' }], signedFolder: '/f' };
@@ -23,4 +24,12 @@ test('the first segment that is listed has its date, in a delta update too', () 
   expect(
     [false, true].flatMap((delta) => tag('PROGRAM-DATE-TIME', { form: 'polled', delta })),
   ).toEqual(['2030-01-01T20:00:00.000Z', '2030-01-01T20:00:04.000Z']);
+});
+
+test('segments that together would outlast the target duration stay apart, and no pair changes later', () => {
+  const made = [1.4, 1.4, 1, 0.5, 1].map((durationS, file) => ({ part, file, durationS }));
+  const after = (count) =>
+    inPairs(made.slice(0, count), false).map(({ sequence, durationS }) => [sequence, durationS]);
+  const all = [[0, 1.4], [1, 2.4], [2, 1.5]];
+  expect([1, 2, 3, 4, 5].map(after)).toEqual([0, 1, 2, 2, 3].map((count) => all.slice(0, count)));
 });

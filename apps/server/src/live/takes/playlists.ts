@@ -1,6 +1,6 @@
 import { masterPlaylist, withCacheableNames } from '../../video/media';
 import { PIECE_TARGET_S } from './slices';
-import { INIT_FILE, partFolder, pieceFile, segmentFile } from './takes';
+import { INIT_FILE, pairFile, partFolder, pieceFile, segmentFile } from './takes';
 import type { Part } from './tables';
 
 /** A segment as a playlist lists it. */
@@ -9,6 +9,8 @@ export interface Listed {
   file: number;
   durationS: number;
   repeated?: boolean;
+  /** It stands for the next one too. */
+  isPair?: boolean;
   /** When it began, by the server's clock. */
   atMs: number;
   /** Its number goes up by one wherever the clock starts again. */
@@ -39,6 +41,8 @@ export interface PlaylistOptions {
   /** Leaves out the older segments, which the player says it has. */
   delta?: boolean;
   tail?: Tail;
+  /** Where segments are longer than `TARGET_S`. */
+  targetS?: number;
 }
 
 /** HLS forbids a live playlist to change it, and players stay a multiple of it behind. */
@@ -50,10 +54,10 @@ const PIECES_LISTED_S = 3 * TARGET_S;
 const HOLD_BACK_S = 3 * PIECE_TARGET_S + 0.001;
 
 /** Gives the stage and the rendition. */
-export const MEDIA_PLAYLIST = /^(live|replay)-(main|low|\d{3,4}p)\.m3u8$/;
+export const MEDIA_PLAYLIST = /^(live|paired|replay)-(main|low|\d{3,4}p)\.m3u8$/;
 
 /** The stages' names differ, so that those who are still watching live play on to the end. */
-export function takeMaster(segments: readonly Listed[], stage: 'live' | 'replay'): string {
+export function takeMaster(segments: readonly Listed[], stage: 'live' | 'paired' | 'replay'): string {
   const named = (segments.at(-1)?.part.renditions ?? []).map((one) => ({
     ...one,
     name: `${stage}-${one.name}`,
@@ -96,14 +100,12 @@ function afterword(last: Listed, rendition: string, { piecesOf, next }: Tail): s
 
 export function mediaPlaylist(
   segments: Listed[],
-  { rendition, form, delta, tail }: PlaylistOptions,
+  { rendition, form, delta, tail, targetS = TARGET_S }: PlaylistOptions,
 ): string {
   const onAir = form === 'blocking' || form === 'polled';
   // A stored take may hold longer segments than are made today.
-  const targetS =
-    form === 'replay'
-      ? segments.reduce((most, { durationS }) => Math.max(most, Math.round(durationS)), TARGET_S)
-      : TARGET_S;
+  if (form === 'replay')
+    for (const { durationS } of segments) targetS = Math.max(targetS, Math.round(durationS));
   const skipped = delta && onAir ? countBefore(segments, targetS * SKIP_BOUNDARY + 1) : 0;
   const control = [
     `CAN-SKIP-UNTIL=${targetS * SKIP_BOUNDARY}`,
@@ -124,7 +126,7 @@ export function mediaPlaylist(
   const firstWithPieces = countBefore(shown, PIECES_LISTED_S);
   let previous = segments[skipped - 1]?.part.number;
   for (const [index, segment] of shown.entries()) {
-    const { part, file, durationS, atMs } = segment;
+    const { part, file, durationS, atMs, isPair } = segment;
     const folder = folderOf(part, rendition);
     const breaks = previous !== undefined && previous !== part.number;
     if (breaks) lines.push('#EXT-X-DISCONTINUITY');
@@ -139,8 +141,8 @@ export function mediaPlaylist(
       const independent = piece.independent ? ',INDEPENDENT=YES' : '';
       lines.push(`#EXT-X-PART:DURATION=${piece.durationS.toFixed(3)},${uri}${independent}`);
     }
-    if (segment !== tail?.open)
-      lines.push(`#EXTINF:${durationS.toFixed(3)},`, `${folder}/${segmentFile(file)}`);
+    const name = isPair ? pairFile(file) : segmentFile(file);
+    if (segment !== tail?.open) lines.push(`#EXTINF:${durationS.toFixed(3)},`, `${folder}/${name}`);
     previous = part.number;
   }
   const last = shown.at(-1);

@@ -3,6 +3,7 @@ import { refuse } from '../../platform/http';
 import type { Platform } from '../../platform/platform';
 import { MASTER_PLAYLIST, type PlaylistQuery, type Showing } from '../../video/playback';
 import { showingOf, takeFolder } from './footage';
+import { inPairs, PAIR_TARGET_S } from './pairs';
 import {
   countBefore,
   MEDIA_PLAYLIST,
@@ -99,14 +100,23 @@ export function createReel(
 
   function write(stage: string, rendition: string, delta: boolean, inPieces: boolean): string {
     if (stage === 'replay') return mediaPlaylist(wholeTake(), { rendition, form: 'replay' });
+    const [isPaired, hasEnded] = [stage === 'paired', state() === 'ended'];
+    const listed = isPaired ? inPairs(segments, hasEnded) : segments;
     // A crowd whose requests were held would be answered all at once, and hold up everyone else.
-    const onAir = timeline.tail() && !inPieces ? 'polled' : 'blocking';
-    return mediaPlaylist(segments.slice(countBefore(segments, rewindS)), {
+    const onAir = isPaired || (timeline.tail() && !inPieces) ? 'polled' : 'blocking';
+    return mediaPlaylist(listed.slice(countBefore(listed, rewindS)), {
       rendition,
-      form: state() === 'ended' ? 'ended' : onAir,
+      form: hasEnded ? 'ended' : onAir,
       delta,
       tail: inPieces ? timeline.tail() : undefined,
+      targetS: isPaired ? PAIR_TARGET_S : TARGET_S,
     });
+  }
+
+  async function master({ needsPairs }: PlaylistQuery): Promise<string> {
+    if (isOver()) return takeMaster(segments, 'replay');
+    const isPaired = segments.length >= 2 * FEWEST_SEGMENTS && (await needsPairs?.());
+    return takeMaster(segments, isPaired ? 'paired' : 'live');
   }
 
   const isKnown = (rendition: string): boolean =>
@@ -117,14 +127,14 @@ export function createReel(
 
   async function read(file: string, query: PlaylistQuery = {}): Promise<string | null> {
     onUse();
-    if (file === MASTER_PLAYLIST) return takeMaster(segments, isOver() ? 'replay' : 'live');
+    if (file === MASTER_PLAYLIST) return master(query);
     const [, stage, rendition] = MEDIA_PLAYLIST.exec(file) ?? [];
     if (!stage || !rendition || !isKnown(rendition)) return null;
     const { sequence, part, delta = false, mayHaveParts } = query;
     const allowed = stage === 'live' && !!timeline.tail() && (mayHaveParts?.() ?? true);
     const inPieces = allowed instanceof Promise ? await allowed : allowed;
     if (stage === 'replay') await until(() => state() !== 'ending');
-    else if (state() !== 'ended' && (sequence ?? part) !== undefined) {
+    else if (stage === 'live' && state() !== 'ended' && (sequence ?? part) !== undefined) {
       if (sequence === undefined) throw refuse.invalid(t('_HLS_part needs _HLS_msn.'));
       checkReach(sequence, part);
       if (!holds(sequence, part)) await arrivalOf(() => holds(sequence, part));

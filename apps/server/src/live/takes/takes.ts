@@ -17,6 +17,8 @@ const SETTLE_MS = 60_000;
 
 export const INIT_FILE = 'init.mp4';
 export const segmentFile = (file: number): string => `${file}.m4s`;
+/** Of the segment with this file and the next, together. */
+export const pairFile = (file: number): string => `d${file}.mp4`;
 export const pieceFile = (serial: number): string => `p${serial}.mp4`;
 export const partFolder = (partId: string, rendition: string): string => `${partId}-${rendition}`;
 

@@ -24,6 +24,8 @@ export interface Door {
   letIn<T>(viewer: string, needsNoRoom: () => Promise<boolean>, open: Open<T>): Promise<T>;
   /** Whether the viewer would be let in just now. It neither admits nor counts them. */
   hasRoomFor(viewer: string): boolean;
+  /** How many are inside. */
+  count(): number;
   /** In a crowded house, waits a moment for others. Together they cost the process far less. */
   gather(): Promise<void> | undefined;
   leave(viewer: string): void;
@@ -102,6 +104,7 @@ export function createDoor(
       throw houseFull();
     },
     hasRoomFor: (viewer) => inside.present().has(viewer) || !isFull(),
+    count: () => inside.present().size,
     gather() {
       if (inside.present().size < ALWAYS_ROOM_FOR) return undefined;
       return (gathering ??= delay(GATHER_MS).then(() => (gathering = undefined)));

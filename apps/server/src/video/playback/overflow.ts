@@ -4,7 +4,7 @@
  */
 import { LRUCache } from 'lru-cache';
 import { isAudience } from '../../catalogue/entitlements';
-import { readSettings, setting, type Db, type Environment } from '../../platform/platform';
+import type { Db } from '../../platform/platform';
 import { leaseHolder } from './leases';
 
 export interface Overflow {
@@ -12,8 +12,8 @@ export interface Overflow {
   mayHaveParts(holder: string, itemId: string, asksForPart: boolean): boolean | Promise<boolean>;
 }
 
-/** A viewer who has not been heard from for this long is a newcomer again. */
-const FORGOTTEN_MS = 60_000;
+/** A viewer who has not been heard from for this long is a newcomer again. Pages renew sooner. */
+const FORGOTTEN_MS = 75_000;
 /** One who asks for no part for this long has left, or has a player that knows nothing of them. */
 const COUNTED_MS = 10_000;
 /** Embeds share one address, so they are counted by their requests, of which each makes one for a part. */
@@ -28,10 +28,6 @@ interface Form {
 }
 
 const isLease = (holder: string): boolean => holder.includes('-');
-
-export const readMostWithParts = (env: Environment): number =>
-  readSettings(env, { LIVE_LOW_LATENCY_VIEWERS: setting.integer(0, 1_000_000).default(200) })
-    .LIVE_LOW_LATENCY_VIEWERS;
 
 export async function isOnStage(db: Db, holder: string, id: string, now: Date): Promise<boolean> {
   const viewer = await leaseHolder(db, holder, now);

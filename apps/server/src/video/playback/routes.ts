@@ -18,7 +18,6 @@ import {
 import type { Platform } from '../../platform/platform';
 import { compressedOnce } from './compress';
 import { releaseLease } from './leases';
-import { createOverflow, isOnStage, readMostWithParts } from './overflow';
 import type { PlayableKind, Playbacks } from './service';
 
 interface FileCall {
@@ -34,20 +33,14 @@ export const reachedAt = (config: Platform['config'], request: FastifyRequest): 
 export function playbackModule({ config, db, now }: Platform, playbacks: Playbacks): ServerModule {
   const originOf = (request: FastifyRequest): string => reachedAt(config, request);
 
-  const overflow = createOverflow(
-    readMostWithParts(config.env),
-    now,
-    (holder, itemId) => isOnStage(db, holder, itemId, now()),
-    playbacks.isOverwhelmed,
-  );
-
   async function readFile({ params, query, request }: FileCall): Promise<QuickAnswer> {
     const showing = await playbacks.resolve(params);
     const content = await showing.read(params.file, {
       sequence: query._HLS_msn,
       part: query._HLS_part,
       mayHaveParts: () =>
-        overflow.mayHaveParts(params.holder, params.id, query._HLS_part !== undefined),
+        playbacks.mayHaveParts(params.holder, params.id, query._HLS_part !== undefined),
+      needsPairs: () => playbacks.needsPairs(params.holder, params.id),
       delta: Boolean(query._HLS_skip),
     });
     if (content === null) throw refuse.notFound(t('That file was not found.'));

@@ -11,9 +11,10 @@ import type { MediaStorage } from '../../platform/storage';
 import { createCrowds } from './crowds';
 import { createDoor, type Door } from './door';
 import { cueLease, holdsLease, leaseHolder, leasesThatOpen, secondsAfter } from './leases';
+import { createOverflow, isOnStage, type Overflow } from './overflow';
 import { holdPlace } from './places';
 import { createStoredShowings, MASTER_PLAYLIST, type Showing } from './showing';
-import { watchStrain, type Strain } from './strain';
+import { watchStrain } from './strain';
 
 export type PlayableKind = 'video' | 'program';
 
@@ -44,7 +45,9 @@ export interface Playbacks {
   /** Plays what is free with no login, as an embed does. All who watch share one address. */
   openToAll(id: string, origin: string, ip: string): Promise<Playback>;
   gather: Door['gather'];
-  isOverwhelmed: Strain['isOverwhelmed'];
+  mayHaveParts: Overflow['mayHaveParts'];
+  /** Whether the process has so many viewers that this one gets a live show's segments in pairs. */
+  needsPairs(holder: string, itemId: string): Promise<boolean>;
   /** Makes room for a newcomer at this process. */
   leave(sessionId: string): void;
   close(): void;
@@ -76,12 +79,23 @@ export function createPlaybacks(
   hasFrontRows: (showId: string) => Promise<boolean> = async () => false,
 ): Playbacks {
   const { db, now, config } = platform;
-  const { MAX_STREAMS: maxStreams, MAX_VIEWERS: maxViewers } = readSettings(config.env, {
+  const { MAX_STREAMS: maxStreams, ...limits } = readSettings(config.env, {
     MAX_STREAMS: setting.integer(1, 1000).default(3),
     MAX_VIEWERS: setting.integer(1, 10_000_000),
+    LIVE_LOW_LATENCY_VIEWERS: setting.integer(0, 1_000_000).default(200),
+    LIVE_SHORT_SEGMENT_VIEWERS: setting.integer(0, 10_000_000).default(1000),
   });
   const strain = watchStrain();
-  const door = createDoor(maxViewers, strain.isStrained, now);
+  const door = createDoor(limits.MAX_VIEWERS, strain.isStrained, now);
+  const { mayHaveParts } = createOverflow(
+    limits.LIVE_LOW_LATENCY_VIEWERS,
+    now,
+    (holder, itemId) => isOnStage(db, holder, itemId, now()),
+    strain.isOverwhelmed,
+  );
+  const needsPairs = async (holder: string, itemId: string): Promise<boolean> =>
+    door.count() > limits.LIVE_SHORT_SEGMENT_VIEWERS &&
+    !(await mayHaveParts(holder, itemId, false));
   const stored = createStoredShowings(platform, storage);
   const crowds = createCrowds({ one: check, many: checkMany }, now);
   // An address is polled every second or two, and signing it costs more than the rest of the answer.
@@ -154,7 +168,7 @@ export function createPlaybacks(
         ...(withFrontRows ? [{ type: 'whep' as const, url: `${folder}/whep` }] : []),
         { type: 'hls', url },
       ],
-      playlist: await showing.read(MASTER_PLAYLIST),
+      playlist: await showing.read(MASTER_PLAYLIST, { needsPairs: () => needsPairs(holder, id) }),
       thumbnailsUrl: showing.thumbnailsPath && new URL(showing.thumbnailsPath, origin).href,
       captions: showing.captions.map((track) => ({
         ...track,
@@ -256,7 +270,8 @@ export function createPlaybacks(
     },
 
     gather: door.gather,
-    isOverwhelmed: strain.isOverwhelmed,
+    mayHaveParts,
+    needsPairs,
     leave: door.leave,
     close: strain.stop,
 

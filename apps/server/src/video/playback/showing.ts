@@ -27,6 +27,8 @@ export interface PlaylistQuery {
   part?: number;
   /** Asked of a show that has parts. A viewer who may not have them gets plain HLS. */
   mayHaveParts?: () => boolean | Promise<boolean>;
+  /** Asked for a live show's master playlist: whether this viewer gets two segments at a time. */
+  needsPairs?: () => Promise<boolean>;
   /** Leave out the older segments. */
   delta?: boolean;
 }
