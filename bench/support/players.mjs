@@ -140,8 +140,14 @@ export function play(address, signal, reading = 'best') {
       const begunMs = performance.now();
       const before = last;
       const answer = await get(lists, address.pathname + query, true);
-      const { form, files, targetS = 1, distanceS, init, next } =
-        answer.status === 200 && playlistIn(answer)[reading];
+      const {
+        form,
+        files,
+        targetS = 1,
+        distanceS,
+        init,
+        next,
+      } = answer.status === 200 && playlistIn(answer)[reading];
       if (files) {
         seen.forms.add(form);
         seen.targetS = targetS;

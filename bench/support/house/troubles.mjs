@@ -42,8 +42,10 @@ const buy = (house, itemId, { token }) =>
 /** Waits until the jobs that are due and the receipts held back have been done, and gives true. */
 export const jobsDone = (house) =>
   until('the jobs', async () => {
-    const due = `pgboss.job where state < 'completed' and (start_after < now() or name = 'mail') and name not like '\\_\\_%'`;
-    return (await count(house, due).catch(() => 1)) === 0;
+    const due = `pgboss.job where state < 'completed' and start_after < now() and name not like '\\_\\_%'`;
+    const owed = 'orders where receipt_owed_since is not null';
+    const left = await Promise.all([owed, due].map((rows) => count(house, rows).catch(() => 1)));
+    return left.every((number) => number === 0);
   });
 
 const buying = (buyers, overMs, leastASecond) => async (house) => {
@@ -197,7 +199,8 @@ async function arriving(house, show, size, wanted, reading) {
     await over((size * 1000) / ARRIVING_A_SECOND, fans, (fan) => void audience.join(fan, reading));
     // Those who were told to wait ask again within a minute.
     await delay(scaled(wanted !== undefined ? 65_000 : 15_000));
-    const { watching, inPairs, waiting, stalled, stalledInParts, failed, gapMs } = audience.report();
+    const { watching, inPairs, waiting, stalled, stalledInParts, failed, gapMs } =
+      audience.report();
     await delay(5000);
     const then = audience.report();
     await audience.leave();

@@ -100,23 +100,6 @@ test('personal mail passes bulk mail, which shares connections and repeats only 
   }
 });
 
-test('a mail that is held is queued for later', async () => {
-  const site = await startTestSite();
-  const starts = [];
-  const jobs = {
-    handle: () => undefined,
-    enqueue: (_tx, _lane, _data, terms) => starts.push(terms.startAfter),
-  };
-  const config = { env: { SMTP_URL: 'smtp://mail.example.test' } };
-  const mailer = createMailer({ ...site.platform, jobs, config }, site.site);
-  const [to, beforeMs] = [{ email: 'fan@example.test', language: null }, Date.now()];
-  for (const holdS of [0, 30])
-    await mailer.send(site.platform.db, to, () => ({ subject: 'Hi', paragraphs: [], holdS }));
-  await site.close();
-  expect(starts[0]).toBeUndefined();
-  expect(starts[1] - beforeMs).toBeGreaterThanOrEqual(30_000);
-});
-
 test('the log follows a mail that the server refuses, and its copy that it takes', async () => {
   let full = true;
   const smtp = new SMTPServer({

@@ -27,12 +27,7 @@ export interface Recipient {
 }
 
 /** Called in the recipient's language, so all wording and formatting belongs inside it. */
-export type WriteMail = () => Omit<Mail, 'to'> & Hold;
-
-interface Hold {
-  /** It is sent no sooner than this many seconds from now. */
-  holdS?: number;
-}
+export type WriteMail = () => Omit<Mail, 'to'>;
 
 export interface Mailer {
   /**
@@ -68,7 +63,7 @@ type Message = RenderedMail & { headers?: object | undefined };
 type Post = (
   tx: Tx,
   message: Message,
-  way: { lane: Lane; priority: number; logId: string } & Hold,
+  way: { lane: Lane; priority: number; logId: string },
 ) => Promise<string | undefined>;
 
 export function createMailer(
@@ -79,10 +74,10 @@ export function createMailer(
     { email, language }: Recipient,
     write: WriteMail,
     membership: Membership | undefined,
-  ): { mail: Mail & Hold; rendered: RenderedMail; headers?: object } =>
+  ): { mail: Mail; rendered: RenderedMail; headers?: object } =>
     languages.speak(languages.choose(language), () => {
       const token = membership && unsubscribeToken(key, membership);
-      const mail: Mail & Hold = {
+      const mail: Mail = {
         ...(token && { urgency: 'bulk', unsubscribePath: unsubscribePath(token) }),
         ...write(),
         to: email,
@@ -101,7 +96,6 @@ export function createMailer(
       const isList = membership && isBulk;
       const posted = await post(tx, message, {
         logId,
-        holdS: mail.holdS,
         lane: isBulk ? bulk : personal,
         priority: isList ? 0 : priorityOf(mail),
       });
@@ -165,12 +159,11 @@ export function createMailer(
       if (logId) await noteOutcome(db, logId, 'sent').catch(() => undefined);
     });
   }
-  return mailerBy(async (tx, message, { lane, priority, logId, holdS }) => {
+  return mailerBy(async (tx, message, { lane, priority, logId }) => {
     // Fixed now, so that a mailbox can tell a repeat, should the relay's answer be lost.
     const messageId = `<${crypto.randomUUID()}@${hostname}>`;
     const sealed = await seal(key('mail'), JSON.stringify({ ...message, messageId }));
-    const held = holdS ? { startAfter: new Date(Date.now() + holdS * 1000) } : {};
-    await jobs.enqueue(tx, lane, { sealed, logId }, { priority, ...held });
+    await jobs.enqueue(tx, lane, { sealed, logId }, { priority });
     return sealed;
   }, 'queued');
 }

@@ -10,6 +10,7 @@ export {
   findUserByLogin,
   getUser,
   isSuspended,
+  holdUser,
   lockUser,
   loginKey,
   updateUser,

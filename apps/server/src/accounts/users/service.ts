@@ -143,6 +143,19 @@ export async function lockUser(tx: Tx, id: string): Promise<UserRow> {
   return existing((await readLocked(tx, { id }))[0]);
 }
 
+const lockId = prepared((db, { id }: Slots<{ id: string }>) =>
+  db
+    .select({ id: users.id })
+    .from(users)
+    .where(living(eq(users.id, id)))
+    .for('no key update'),
+);
+
+/** As `lockUser`, for a crowd's calls, which do not need the row. */
+export async function holdUser(tx: Tx, id: string): Promise<void> {
+  existing((await lockId(tx, { id }))[0]);
+}
+
 /** The key that a login looks up. A user name never holds an @, so the two kinds cannot meet. */
 export function loginKey(emailOrName: string): string {
   return emailOrName.includes('@') ? emailKey(emailOrName) : userNameKey(emailOrName);

@@ -160,7 +160,8 @@ test('past the next limit a viewer gets the same show two segments at a time, an
     'live',
   ]);
   const paired = offered[2];
-  const listed = async () => bare(await read(paired)).filter((line) => /^\w|TARGET|PART|INUITY$/.test(line));
+  const listed = async () =>
+    bare(await read(paired)).filter((line) => /^\w|TARGET|PART|INUITY$/.test(line));
   expect(await listed()).toEqual(['#EXT-X-TARGETDURATION:2', 'd0.mp4', 'd2.mp4', 'd4.mp4']);
 
   const second = await connect('b');
@@ -168,7 +169,9 @@ test('past the next limit a viewer gets the same show two segments at a time, an
   await site.call('POST', `/event/${id}/stop`, { as: host });
   await eventually(async () => expect(await read(paired)).toMatch('#EXT-X-ENDLIST'));
   expect((await listed()).slice(4)).toEqual(['6.mp4', '#EXT-X-DISCONTINUITY', 'd0.mp4', '2.mp4']);
-  const [inPairs, singly] = await Promise.all([paired, offered[1]].map((url) => read(url).then(contentOf)));
+  const [inPairs, singly] = await Promise.all(
+    [paired, offered[1]].map((url) => read(url).then(contentOf)),
+  );
   expect(inPairs.replaceAll(' ', '')).toBe(singly.replaceAll(' ', ''));
   const pair = (await read(paired)).match(/^\/media\/.*/m)[0];
   expect((await get(pair.replace('d0.', 'd99.'))).statusCode).toBe(404);

@@ -30,6 +30,10 @@ test('segments that together would outlast the target duration stay apart, and n
   const made = [1.4, 1.4, 1, 0.5, 1].map((durationS, file) => ({ part, file, durationS }));
   const after = (count) =>
     inPairs(made.slice(0, count), false).map(({ sequence, durationS }) => [sequence, durationS]);
-  const all = [[0, 1.4], [1, 2.4], [2, 1.5]];
+  const all = [
+    [0, 1.4],
+    [1, 2.4],
+    [2, 1.5],
+  ];
   expect([1, 2, 3, 4, 5].map(after)).toEqual([0, 1, 2, 2, 3].map((count) => all.slice(0, count)));
 });

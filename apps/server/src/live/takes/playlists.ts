@@ -57,7 +57,10 @@ const HOLD_BACK_S = 3 * PIECE_TARGET_S + 0.001;
 export const MEDIA_PLAYLIST = /^(live|paired|replay)-(main|low|\d{3,4}p)\.m3u8$/;
 
 /** The stages' names differ, so that those who are still watching live play on to the end. */
-export function takeMaster(segments: readonly Listed[], stage: 'live' | 'paired' | 'replay'): string {
+export function takeMaster(
+  segments: readonly Listed[],
+  stage: 'live' | 'paired' | 'replay',
+): string {
   const named = (segments.at(-1)?.part.renditions ?? []).map((one) => ({
     ...one,
     name: `${stage}-${one.name}`,

@@ -1,4 +1,5 @@
 import { wholeTokens } from '@houselights/contracts/money';
+import { jest } from '@jest/globals';
 import { updateItem } from '../../catalogue/items';
 import { owns } from '../../catalogue/entitlements';
 import { accounts, auditLedger, balanceOf, balancesOf, requireNoDebt } from '../ledger';
@@ -6,6 +7,7 @@ import { sandboxId } from '../cards';
 import { issueCode } from '../redeem';
 import * as testing from '../../testing';
 import { applyCardEvent, earningsOf, recordCardPayout } from '.';
+import { mailOwedReceipts } from './receipts';
 import { lockForSale } from './stock';
 import { SERVED_AT_ONCE } from './waitingLine';
 
@@ -126,6 +128,27 @@ test('buyers wait in line by tokens or card, see their place, may leave, and kee
   expect((await repeat).data._id).toBe(order._id);
   expect([await tokens(leaver.fan), await tokens(first.fan)]).toEqual([1000, 900]);
   expect(await ticketsLeft(site, show)).toBe(0);
+});
+
+test('those who buy while others wait get one receipt afterwards, unless they have been refunded', async () => {
+  const show = await createShow(site, 5);
+  const [fan, refunded] = [await createBuyer(site), await createBuyer(site)];
+  const line = jest.spyOn(site.checkout.till.waitingLines, 'hasLine').mockReturnValue(true);
+  await pay(site, fan, show);
+  const { _id } = (await pay(site, refunded, show)).json().data;
+  line.mockRestore();
+  await db.transaction((tx) => site.checkout.refundOrder(tx, _id));
+  const receipts = async () => {
+    await mailOwedReceipts(site.checkout.till);
+    const mails = await Promise.all([fan, refunded].map(({ email }) => mailTo(site, email)));
+    return mails.map((own) => own.filter(({ subject }) => /receipt/i.test(subject)).length);
+  };
+  expect(await receipts()).toEqual([0, 0]);
+  site.advance(MINUTE);
+  expect([await receipts(), await receipts()]).toEqual([
+    [1, 0],
+    [1, 0],
+  ]);
 });
 
 // PGlite runs one transaction at a time.

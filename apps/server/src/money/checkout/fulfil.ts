@@ -2,7 +2,7 @@ import { siteCurrency } from '@houselights/contracts/currency';
 import type { Tx } from '../../platform/platform';
 import { withProblem } from '../../platform/languages';
 import { kindOf } from './kinds';
-import { putInEscrow, sharedLinesOf } from './lines';
+import { asksEscrow, putInEscrow, sharedLinesOf } from './lines';
 import { updateOrder } from './orders';
 import { postPayment, stateOrder } from './postings';
 import { mailReceipt } from './receipts';
@@ -16,7 +16,8 @@ import type { OrderRow } from './tables';
 export async function fulfil(tx: Tx, till: Till, unpaid: OrderRow): Promise<OrderRow> {
   const kind = kindOf(unpaid);
   const sold = await sharedLinesOf(tx, unpaid.id);
-  await mailReceipt(tx, till, unpaid, sold);
+  const isRush = unpaid.itemId !== null && till.waitingLines.hasLine(unpaid.itemId);
+  if (!isRush) await mailReceipt(tx, till, unpaid, sold);
   await stateOrder(tx, unpaid, 'completed');
   const delivered = await updateOrder(tx, unpaid, {
     ...(await kind.fulfil?.(tx, till, unpaid, sold)),
@@ -24,13 +25,18 @@ export async function fulfil(tx: Tx, till: Till, unpaid: OrderRow): Promise<Orde
     status: 'paid',
     delivered: true,
     heldUntil: null,
+    receiptOwedSince: isRush ? till.now() : null,
+    // Nearly always right, and it spares the other buyers a second write under the stock's lock.
+    escrowed: sold.some(asksEscrow),
     ...withProblem(null),
   });
   await till.events.emit(tx, 'orderDelivered', { order: delivered, lines: sold });
   // As late as can be, since other buyers wait for it. A refusal takes back all of the above.
   await kind.take?.(tx, till, delivered, sold);
   const lines = await putInEscrow(tx, sold);
-  const order = { ...delivered, escrowed: lines.some(({ escrowed }) => escrowed) };
+  const escrowed = lines.some((line) => line.escrowed);
+  const order =
+    escrowed === delivered.escrowed ? delivered : await updateOrder(tx, delivered, { escrowed });
   // Last, because every sale on the site waits for the operator's account.
   await postPayment(tx, order, lines, till.now());
   await till.events.emit(tx, 'orderPaid', { orderId: order.id, kind: order.kind });

@@ -4,8 +4,9 @@ import type { CardGateway } from '../cards';
 import { applyCardEvents } from './cardEvents';
 import { giveUp } from './openPayments';
 import { CARD_SESSION_MS } from './place';
+import { mailOwedReceipts } from './receipts';
 import { renewPlans } from './renewals';
-import { cardCancellations, cardRefunds, checkoutSweep, type Till } from './services';
+import { cardCancellations, cardRefunds, checkoutSweep, owedReceipts, type Till } from './services';
 import { releaseLapsedHolds } from './stock';
 import { orders } from './tables';
 
@@ -56,4 +57,5 @@ export function handleCheckoutJobs(till: Till): void {
     },
     '* * * * *',
   );
+  jobs.handle(owedReceipts, () => mailOwedReceipts(till), '* * * * *');
 }

@@ -148,13 +148,15 @@ const markEscrowed = preparedRows<{ orderId: string; ids: string[] }, { id: stri
         select from programs where item_id = order_lines.item_id and state in ('upcoming', 'live'))
       returning id
     ), whole as (
-      update orders set escrowed = true where id = ${orderId} and exists (select from marked)
+      update orders set escrowed = true where id = ${orderId} and not escrowed and exists (select from marked)
     ) select id from marked`,
 );
 
+export const asksEscrow = ({ escrow, amount }: LineRow): boolean => escrow && amount > 0n;
+
 /** Marks those of an order's lines whose show is still to end, and with them the order. Gives them all. Lock their stock first. */
 export async function putInEscrow(tx: Tx, lines: SharedLine[]): Promise<SharedLine[]> {
-  const due = lines.filter(({ escrow, amount }) => escrow && amount > 0n);
+  const due = lines.filter(asksEscrow);
   if (!due[0]) return lines;
   const marked = await markEscrowed(tx, { orderId: due[0].orderId, ids: due.map(({ id }) => id) });
   return lines.map((line) =>

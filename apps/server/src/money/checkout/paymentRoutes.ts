@@ -151,6 +151,7 @@ export function saleRoutes<S extends AnyObjectSchema>(
       summary: `Pay for ${what}`,
       answer: answers.order,
       note: 'Paid, or pending with a `cardUrl`. 402 if the balance is too low. An `Idempotency-Key` header makes it safe to repeat; the same key with another body is a 409.',
+      gather: till.waitingLines.gather,
       body: names.shape({ ...paymentFields, ...takes }) as AnyObjectSchema,
       async handler({ caller: { userId }, body, request }) {
         const { method, quoteId, shipment, message, returnTo, consent, source, OTP, reqId } =

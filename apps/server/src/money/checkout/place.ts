@@ -4,7 +4,7 @@ import type { CodeProof } from '@houselights/contracts/signIn';
 import { refuse, Refused } from '../../platform/http';
 import type { Limit } from '../../platform/limits';
 import type { Db, Tx } from '../../platform/platform';
-import { getUser, lockUser } from '../../accounts/users';
+import { getUser, holdUser } from '../../accounts/users';
 import { requireConsent } from '../../catalogue/information';
 import { markMade } from '../attempts';
 import type { Purpose } from '../../accounts/twoFactor';
@@ -127,7 +127,7 @@ export async function placeOrder(
     await codes.demand({ userId, subject: 'CONFIRM_PAYMENT', purpose }, proof);
     if (needsCardPage(draft)) await limits.spend(CARD_CHECKOUTS, userId);
     const submit = async (tx: Tx): Promise<OrderRow> => {
-      await lockUser(tx, userId);
+      await holdUser(tx, userId);
       const twin = await earlier(tx);
       if (twin) return twin;
       await markMade(tx, userId, callersKey);

@@ -1,5 +1,6 @@
 import { forGuest, mails } from '@houselights/contracts/mails';
 import { playPath } from '@houselights/contracts/paths';
+import { lte } from 'drizzle-orm';
 import { issueLoginLink } from '../../accounts/mailedLinks';
 import { isGuest, userFields } from '../../accounts/users';
 import {
@@ -11,15 +12,18 @@ import {
 } from '../../catalogue/items';
 import type { Tx } from '../../platform/platform';
 import { kindOf } from './kinds';
+import { orderLinesOf } from './lines';
 import { parcelOf, valuesOf } from './mails';
+import { isPaid, updateOrder } from './orders';
 import type { Till } from './services';
-import type { LineRow, OrderRow } from './tables';
+import { orders, type LineRow, type OrderRow } from './tables';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 /** A guest's link lasts this long after the receipt, or after the last of its shows has begun. */
 const GUEST_LINK_MS = 7 * DAY_MS;
-/** Sending a receipt at once would slow those who are still in line. The longest line takes about this long. */
-const RUSH_HOLD_S = 30;
+/** Writing a receipt at once would slow those who are still in line. The longest line takes about this long. */
+const RUSH_HOLD_MS = 30_000;
+const OWED_AT_ONCE = 25;
 
 const readBuyer = userFields('id', 'email', 'language', 'guestKey');
 
@@ -54,6 +58,7 @@ export async function mailReceipt(
   paidAt = till.now(),
 ): Promise<void> {
   const { site, mailer, now } = till;
+  if (order.receiptOwedSince) await updateOrder(tx, order, { receiptOwedSince: null });
   const buyer = await readBuyer(tx, order.userId);
   if (!buyer) return;
   const kind = kindOf(order);
@@ -101,7 +106,28 @@ export async function mailReceipt(
       contentType: CALENDAR_TYPE,
       content: calendarFile(site, item, now()),
     }));
-    const isRush = order.itemId !== null && till.waitingLines.hasLine(order.itemId);
-    return { ...letter, attachments, holdS: isRush ? RUSH_HOLD_S : 0 };
+    return { ...letter, attachments };
   });
+}
+
+/** Mails the receipts that a rush has held back. An order that has been refunded since has had its letter. */
+export async function mailOwedReceipts(till: Till): Promise<void> {
+  const isDue = lte(orders.receiptOwedSince, new Date(till.now().getTime() - RUSH_HOLD_MS));
+  async function mailSome(tx: Tx): Promise<boolean> {
+    const owed = await tx
+      .select()
+      .from(orders)
+      .where(isDue)
+      .orderBy(orders.receiptOwedSince)
+      .limit(OWED_AT_ONCE)
+      .for('no key update', { skipLocked: true });
+    for (const order of owed) {
+      const paidAt = order.receiptOwedSince ?? order.createdAt;
+      if (isPaid(order))
+        await mailReceipt(tx, till, order, await orderLinesOf(tx, order.id), paidAt);
+      else await updateOrder(tx, order, { receiptOwedSince: null });
+    }
+    return owed.length === OWED_AT_ONCE;
+  }
+  while (await till.db.transaction(mailSome));
 }

@@ -63,3 +63,5 @@ export const checkoutSweep: Queue<object> = {
   retryDelayS: 1,
   timeLimitS: 900,
 };
+
+export const owedReceipts: Queue<object> = { ...checkoutSweep, name: 'owed-receipts' };

@@ -64,6 +64,8 @@ export const orders = pgTable('orders', {
   message: text(),
   /** Set while a card checkout keeps a ticket or a garment from other buyers. */
   heldUntil: instant(),
+  /** When it was paid, for as long as its receipt waits for a rush to pass. */
+  receiptOwedSince: instant(),
   /** False for a card payment that could not be honoured. */
   delivered: boolean().notNull().default(false),
   /** Whether any of its lines is. */

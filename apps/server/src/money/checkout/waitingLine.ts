@@ -7,6 +7,7 @@ import { LRUCache } from 'lru-cache';
 import { createHash } from 'node:crypto';
 import { refuse } from '../../platform/http';
 import {
+  createGathering,
   createLine,
   LARGEST_PARTY,
   PARTIES_AT_ONCE,
@@ -21,6 +22,7 @@ export const SERVED_AT_ONCE = (PARTIES_AT_ONCE + 1) * LARGEST_PARTY;
 export const LONGEST_LINE = 5000;
 export const PLACES_PER_BUYER = 50;
 const FULL_RETRY_S = 10;
+const GATHER_MS = 150;
 /** News of another process is a little old, so its first buyer has right of way only by more than this. */
 const LEEWAY_MS = 1000;
 /** Time enough to fetch a second factor's code. */
@@ -48,6 +50,8 @@ export interface WaitingLines {
   inTurn<T>(itemId: string, attempt: Attempt, work: (aside: StepAside) => Promise<T>): Promise<T>;
   /** Whether anyone is waiting at this process. */
   hasLine(itemId: string): boolean;
+  /** While anyone is waiting, newcomers are taken in together, which costs the process far less. */
+  gather(): Promise<void> | undefined;
   /** From 1, among the buyers at every process. Null for a key that is not waiting. */
   placeOf(itemId: string, key: string): number | null;
 }
@@ -64,6 +68,7 @@ export function openWaitingLines(
 ): WaitingLines {
   const lines = new Map<string, Crowd>();
   const arrivals = new LRUCache<string, number>({ max: 10 * LONGEST_LINE, ttl: PLACE_KEPT_MS });
+  const gather = createGathering(GATHER_MS);
   let lastAt = 0;
   let timer: NodeJS.Timeout | undefined;
   const others = hearOtherLines(platform, (itemId, joined) => {
@@ -160,6 +165,8 @@ export function openWaitingLines(
       }
     },
     hasLine: (itemId) => (lines.get(itemId)?.waiting.length ?? 0) > 0,
+    gather: () =>
+      [...lines.values()].some(({ waiting }) => waiting.length > 0) ? gather() : undefined,
     placeOf(itemId, key) {
       const all = [...(lines.get(itemId)?.waiting ?? []), ...others.places(itemId)];
       const tag = tagOf(key);

@@ -7,6 +7,7 @@ import type {
   TransactionStatus,
 } from '@houselights/contracts/wallet';
 import { and, count, desc, eq, sql, type SQL } from 'drizzle-orm';
+import { toSnakeCase } from 'drizzle-orm/casing';
 import type { Paging } from '../../platform/http';
 import { preparedWrite, type Db, type Slots, type Tx } from '../../platform/platform';
 import { inVoice, spoken, titled, titleOf, type Words } from '../../platform/languages';
@@ -35,7 +36,10 @@ const BATCH_ROWS = 1000;
 const NEWEST_FIRST = [desc(transactions.createdAt), desc(transactions.id)];
 
 const putRow = preparedWrite(transactions, (db, row: Slots<typeof transactions.$inferInsert>) => {
-  const { createdAt: _first, ...set } = row;
+  const { createdAt: _first, ...replaced } = row;
+  const set = Object.fromEntries(
+    Object.keys(replaced).map((name) => [name, sql`excluded.${sql.identifier(toSnakeCase(name))}`]),
+  );
   return db
     .insert(transactions)
     .values(row)

@@ -22,11 +22,14 @@ export async function updateTicket(
 }
 
 /** Whether somebody other than its buyer holds it. */
-export const isGiven = ({ holderId, giverId }: TicketRow): boolean =>
+export const isGiven = ({ holderId, giverId }: Pick<TicketRow, 'holderId' | 'giverId'>): boolean =>
   holderId !== null && holderId !== giverId;
 
+type Held = Pick<TicketRow, 'id' | 'source' | 'itemIds' | 'accessHours' | 'holderId' | 'giverId'> &
+  Partial<Pick<TicketRow, 'sharedWithId'>>;
+
 /** Opens its items to its holder, and to the guest who shares it. */
-export async function admit(tx: Tx, ticket: TicketRow, now: Date): Promise<void> {
+export async function admit(tx: Tx, ticket: Held, now: Date): Promise<void> {
   const { id: ticketId, itemIds, accessHours, holderId, sharedWithId } = ticket;
   const source = ticket.source === 'order' && isGiven(ticket) ? 'gift' : ticket.source;
   for (const userId of [holderId, sharedWithId]) {

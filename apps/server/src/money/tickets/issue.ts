@@ -4,11 +4,10 @@ import { addsNothing } from '../../catalogue/entitlements';
 import { titled, type Words } from '../../platform/languages';
 import {
   anyOf,
+  preparedInsert,
   preparedRows,
-  preparedWrite,
   rowsOf,
   type Db,
-  type Slots,
   type Tx,
 } from '../../platform/platform';
 import { admit } from './holding';
@@ -31,7 +30,9 @@ export interface TicketSale extends Sale {
   isLacked?: boolean;
 }
 
-const rowOf = ({ orderId, buyerId, title, now }: Sale): typeof tickets.$inferInsert => ({
+type NewTicket = typeof tickets.$inferInsert & Pick<TicketRow, 'giverId'>;
+
+const rowOf = ({ orderId, buyerId, title, now }: Sale): NewTicket => ({
   source: 'order',
   orderId,
   giverId: buyerId,
@@ -43,9 +44,7 @@ const findGarments = preparedRows<{ itemIds: string[] }, { id: string }>(
   ({ itemIds }) => sql`select id from items where id = ${anyOf(itemIds)} and physical`,
 );
 
-const insertTicket = preparedWrite(tickets, (db, row: Slots<typeof tickets.$inferInsert>) =>
-  db.insert(tickets).values(row).returning(),
-);
+const insertTicket = preparedInsert(tickets);
 
 /**
  * The first ticket goes to the buyer, unless all are gifts or it would add nothing. The rest wait
@@ -68,8 +67,12 @@ export async function issueTickets(tx: Tx, sale: TicketSale): Promise<void> {
     ...(keepsOne && position === 0 && own),
   }));
   const parcel = garments.length > 0 ? [{ ...row, ...own, itemIds: garments, goods: true }] : [];
-  for (const ticket of [...seats, ...parcel])
-    await admit(tx, (await insertTicket(tx, ticket))[0] as TicketRow, now);
+  for (const terms of [...seats, ...parcel]) {
+    const unset = { holderId: null, accessHours: null };
+    const ticket = { ...unset, ...terms, id: crypto.randomUUID() };
+    await insertTicket(tx, ticket);
+    await admit(tx, ticket, now);
+  }
 }
 
 /** One term of a plan, which waits to be sent. */

@@ -18,6 +18,7 @@ export { brokenConstraint, rowsOf } from './database/raw';
 export { inShare, type Share } from './database/shares';
 export type { Connection, Db, SqlClient, Tx } from './database/types';
 export type { EventBus } from './events';
+export { createGathering } from './gathering';
 export { inUse } from './inUse';
 export { createJobRunner, type JobRun, type Jobs, type Queue } from './jobs';
 export {

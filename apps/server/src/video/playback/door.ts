@@ -1,7 +1,6 @@
 import { t } from '@houselights/contracts/i18n';
-import { setTimeout as delay } from 'node:timers/promises';
 import { refuse, type Refused } from '../../platform/http';
-import { createLine } from '../../platform/platform';
+import { createGathering, createLine } from '../../platform/platform';
 
 /** Below this many viewers a strain has some other cause, which must not keep anyone out. */
 export const ALWAYS_ROOM_FOR = 250;
@@ -59,7 +58,7 @@ export function createDoor(
   now: () => Date,
 ): Door {
   const [inside, outside] = [createRoll(now), createRoll(now)];
-  let gathering: Promise<void> | undefined;
+  const gather = createGathering(GATHER_MS);
   const isFull = (): boolean =>
     inside.present().size >= (most ?? ALWAYS_ROOM_FOR) && (most !== undefined || isStrained());
 
@@ -105,10 +104,7 @@ export function createDoor(
     },
     hasRoomFor: (viewer) => inside.present().has(viewer) || !isFull(),
     count: () => inside.present().size,
-    gather() {
-      if (inside.present().size < ALWAYS_ROOM_FOR) return undefined;
-      return (gathering ??= delay(GATHER_MS).then(() => (gathering = undefined)));
-    },
+    gather: () => (inside.present().size < ALWAYS_ROOM_FOR ? undefined : gather()),
     leave: (viewer) => void inside.present().delete(viewer),
   };
 }

@@ -12,7 +12,7 @@ import {
   type Tx,
 } from '../../platform/platform';
 import { isSessionLive, liveSessions, sessions } from '../../accounts/sessions';
-import { lockUser, users } from '../../accounts/users';
+import { holdUser, users } from '../../accounts/users';
 import { playbackLeases } from './tables';
 
 const HOLD_S = 120;
@@ -47,7 +47,7 @@ async function findPlace(
   { userId, sessionId }: Caller,
   { now, maxStreams, ticketId }: Terms,
 ): Promise<{ id: string; idle: string[] }> {
-  await lockUser(tx, userId);
+  await holdUser(tx, userId);
   if (ticketId) await takeTurns(tx, `streams:${ticketId}`);
   const all = await readLeases(tx, { userId, ticketId });
   const others = [];

@@ -1,8 +1,9 @@
 import { sql } from 'drizzle-orm';
+import { integer, pgTable, serial, text } from 'drizzle-orm/pg-core';
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { openEmptyDatabase } from '../../../testing/database';
 import { LARGEST_PARTY, openParties } from './parties';
-import { preparedRows } from './prepared';
+import { preparedRows, preparedWrite } from './prepared';
 import { rowsOf } from './raw';
 
 let connection, db, join;
@@ -121,5 +122,26 @@ test('reads outside a transaction that go together each get their own answer', a
     });
     await party;
     expect(await names()).toBe('bo');
+  },
+);
+
+// PGlite's driver takes no named statements.
+(process.env.TEST_DATABASE_URL ? test : test.skip)(
+  'like inserts go as few statements, in their order, each with its own values',
+  async () => {
+    await connection.query(
+      'create table marks (id serial, name text unique, size int, at timestamptz default statement_timestamp())',
+    );
+    const marks = pgTable('marks', { id: serial(), name: text(), size: integer() });
+    const mark = preparedWrite(marks, (on, row) =>
+      on.insert(marks).values(row).onConflictDoNothing(),
+    );
+    const crowd = [...'abcdefghija'];
+    await Promise.all(
+      crowd.map((name, size) => join('show', `${size}`, (tx) => mark(tx, { name, size }))),
+    );
+    const rows = await rowsOf(db, sql`select name, size, at::text from marks order by id`);
+    expect(rows).toMatchObject(crowd.slice(0, -1).map((name, size) => ({ name, size })));
+    expect(distinct(rows.map(({ at }) => at))).toBe(2);
   },
 );

@@ -3,6 +3,7 @@
  * they cost both ends a fraction of what they do one by one.
  */
 import type pg from 'pg';
+import { forManyRows, type Named } from './manyRows';
 
 /** The driver's own arguments. */
 type Asked = [query: string | pg.QueryConfig, values?: unknown[], ...more: unknown[]];
@@ -16,11 +17,29 @@ interface Waiting {
   answer(result: Promise<unknown>): void;
 }
 
+const isNamed = (query: unknown): query is Named =>
+  (query as Named | undefined)?.name !== undefined;
+
 /** A prepared select, which gives the same answer however many ask it at once. */
-export const isRead = (query: unknown): query is pg.QueryConfig & { name: string } => {
-  const { name, text = '' } = (query ?? {}) as Partial<pg.QueryConfig>;
-  return name !== undefined && text.startsWith('select');
-};
+export const isRead = (query: unknown): query is Named =>
+  isNamed(query) && query.text.startsWith('select');
+
+/** Takes the next to send: one query, or a run of like inserts as one. */
+function takeNext(waiting: Waiting[]): { asked: Asked; askers: Waiting[] } {
+  const [{ asked }] = waiting as [Waiting];
+  const [query, values = []] = asked;
+  if (isNamed(query) && query.text.startsWith('insert')) {
+    const other = waiting.findIndex(({ asked: [one] }) => (one as Named).name !== query.name);
+    // A power of two, since the database keeps a plan for each size.
+    const rows = 2 ** Math.floor(Math.log2(other < 0 ? waiting.length : other));
+    const many = rows > 1 && forManyRows(query, rows, values.length);
+    if (many) {
+      const askers = waiting.splice(0, rows);
+      return { asked: [many, askers.flatMap((one) => one.asked[1] ?? [])], askers };
+    }
+  }
+  return { asked, askers: waiting.splice(0, 1) };
+}
 
 /** Queries that wait to be sent together. */
 export class Wave implements Driver {
@@ -38,7 +57,7 @@ export class Wave implements Driver {
   async send(driver: Driver): Promise<void> {
     const socket = (driver as Partial<pg.Client>).connection?.stream;
     const reads = new Map<string, Promise<unknown>>();
-    const ask = ({ asked }: Waiting): Promise<unknown> => {
+    const ask = (asked: Asked): Promise<unknown> => {
       const [query, values] = asked;
       if (!isRead(query)) {
         // It may change what an earlier read found.
@@ -51,10 +70,14 @@ export class Wave implements Driver {
       return result;
     };
     socket?.cork();
-    const results = this.#waiting.map(ask);
+    const sent = [];
+    for (const left = [...this.#waiting]; left.length > 0;) {
+      const { asked, askers } = takeNext(left);
+      sent.push({ askers, result: ask(asked) });
+    }
     socket?.uncork();
-    await Promise.allSettled(results);
-    results.forEach((result, at) => this.#waiting[at]?.answer(result));
+    await Promise.allSettled(sent.map(({ result }) => result));
+    for (const { askers, result } of sent) for (const { answer } of askers) answer(result);
   }
 }
 
