@@ -352,6 +352,16 @@ describe('invoices', () => {
     ]);
   });
 
+  test.each(['김민준', '张伟龙', '陳國豪', 'दीक्षा शर्मा', 'สมชาย ใจดี', 'שרה'])(
+    'the name %s is set in its own letters',
+    async (name) => {
+      const { default: PDFDocument } = await import('pdfkit');
+      const type = await openTypesetter(new PDFDocument(), name);
+      const [{ runs }] = type.lines(name, { size: 10, color: 'black' }, 500);
+      expect(runs.map((run) => run.text).join('')).toBe(name);
+    },
+  );
+
   test('right-to-left text is set in reading order, and a long invoice goes on over pages', async () => {
     const { default: PDFDocument } = await import('pdfkit');
     const text = 'شكرا (Night 2) لكم';

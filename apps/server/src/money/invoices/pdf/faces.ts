@@ -1,10 +1,13 @@
-/** The site's own fonts, which come cut into files by script. Each is unpacked when a letter first needs it. */
+/** Fonts for the names and titles that people type, which come cut into files by script. Each is unpacked when a letter first needs it. */
 import { create, type Font } from 'fontkit';
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 
 /** In the order in which they are tried. */
-const FAMILIES = ['inter', 'noto-sans-arabic', 'noto-sans-jp'];
+const FAMILIES = [
+  'inter',
+  ...['arabic', 'hebrew', 'devanagari', 'thai', 'jp', 'sc', 'kr'].map((one) => `noto-sans-${one}`),
+];
 
 export interface Face {
   name: string;
