@@ -21,7 +21,12 @@ const QUIET_CHROMIUM = [
   '--disable-component-update',
   '--disable-sync',
 ];
+const FLAGS = { output: 'html', enableErrorReporting: false, disableFullPageScreenshot: true };
+/** The most that a page could score on this machine, whatever became of its scripts. */
+const WITHOUT_SCRIPTS = { onlyCategories: ['performance'], blockedUrlPatterns: ['*.js'] };
 const REPORTS = join(root, 'reports/lighthouse');
+
+const scoreOf = (runs, id) => median(runs.map((run) => Math.round(run.categories[id].score * 100)));
 
 export default async function measure() {
   const site = await startSite({ data: await fullPictureData(), env: FULL_PICTURES });
@@ -47,26 +52,24 @@ export default async function measure() {
     program: `/program/${onSale._id}`,
   };
   mkdirSync(REPORTS, { recursive: true });
+  async function audit(path, flags, attempt = 1) {
+    const result = await lighthouse(site.url + path, { ...FLAGS, ...flags, port });
+    const { runtimeError } = result.lhr;
+    if (!runtimeError) return result;
+    // Chromium now and then loses the start of a trace.
+    if (attempt === 3) throw new Error(runtimeError.message);
+    return audit(path, flags, attempt + 1);
+  }
   const rows = [];
   for (const [name, path] of Object.entries(pages)) {
-    const runs = [];
-    for (let attempt = 1; runs.length < RUNS; attempt++) {
-      const flags = {
-        port,
-        output: 'html',
-        enableErrorReporting: false,
-        disableFullPageScreenshot: true,
-      };
-      const { lhr, report } = await lighthouse(site.url + path, flags);
-      // Chromium now and then loses the start of a trace.
-      if (lhr.runtimeError && attempt < RUNS * 2) continue;
-      if (lhr.runtimeError) throw new Error(lhr.runtimeError.message);
+    const [runs, bare] = [[], []];
+    while (runs.length < RUNS) {
+      const { lhr, report } = await audit(path);
       writeFileSync(join(REPORTS, `${name}.html`), report);
       runs.push(lhr);
+      bare.push((await audit(path, WITHOUT_SCRIPTS)).lhr);
     }
-    const scores = Object.keys(LEAST_SCORES).map((id) =>
-      median(runs.map((run) => Math.round(run.categories[id].score * 100))),
-    );
+    const scores = Object.keys(LEAST_SCORES).map((id) => scoreOf(runs, id));
     const metric = (id) => median(runs.map((run) => run.audits[id].numericValue));
     const shift = metric('cumulative-layout-shift');
     const paints = `FCP ${whole(metric('first-contentful-paint'))}, LCP ${whole(metric('largest-contentful-paint'))}, TBT ${whole(metric('total-blocking-time'))} ms`;
@@ -74,6 +77,7 @@ export default async function measure() {
       measure: `Lighthouse, ${name} page`,
       target: `≥ ${Object.values(LEAST_SCORES).join('/')}, shift < ${MOST_SHIFT}`,
       figure: `${scores.join('/')}, shift ${shift.toFixed(3)} (${paints})`,
+      baseline: `${scoreOf(bare, 'performance')} with no script`,
       met:
         shift < MOST_SHIFT &&
         Object.values(LEAST_SCORES).every((least, index) => scores[index] >= least),
