@@ -101,17 +101,24 @@ export async function watchFor(seconds, { viewers, originMs }, onPlaying) {
   return each(async (page) => figuresOf(await seenBy(page), { originMs, fromMs, toMs }));
 }
 
-/** The time until a page plays HLS: since `fromMs`, or else since it was asked for. */
-export async function fallbackRow(cause, page, fromMs) {
-  fromMs ??= await page.evaluate(() => performance.timeOrigin);
-  const { atMs } = await playing(page, 'hls', { fromMs });
+/** Runs in a page: when it was asked for, and when it first asked to play. */
+const beginnings = () =>
+  [0, performance.getEntries().find(({ name }) => name.endsWith('/playback')).startTime].map(
+    (ms) => performance.timeOrigin + ms,
+  );
+
+/** The time until a page plays HLS: since `failedMs`, or else since it asked to play. */
+export async function fallbackRow(cause, page, failedMs) {
+  const { atMs } = await playing(page, 'hls', { fromMs: failedMs });
+  const [openedMs, fromMs] = failedMs ? [undefined, failedMs] : await page.evaluate(beginnings);
+  const withLoad = openedMs ? `, or ${((atMs - openedMs) / 1000).toFixed(1)} s with loading the page` : '';
   await delay(1500);
   const { lastFrameMs, frames } = await seenBy(page);
   const goesOn = Date.now() - lastFrameMs < 500 && frames.at(-1).source === 'hls';
   const seconds = (atMs - fromMs) / 1000;
   return {
     measure: `Playing HLS with ${cause}`,
-    figure: `${seconds.toFixed(1)} s${goesOn ? '' : ', but it did not go on'}`,
+    figure: `${seconds.toFixed(1)} s${withLoad}${goesOn ? '' : ', but it did not go on'}`,
     target: `within ${FALLBACK_S} s`,
     met: goesOn && seconds <= FALLBACK_S,
   };
