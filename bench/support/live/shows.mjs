@@ -111,7 +111,9 @@ const beginnings = () =>
 export async function fallbackRow(cause, page, failedMs) {
   const { atMs } = await playing(page, 'hls', { fromMs: failedMs });
   const [openedMs, fromMs] = failedMs ? [undefined, failedMs] : await page.evaluate(beginnings);
-  const withLoad = openedMs ? `, or ${((atMs - openedMs) / 1000).toFixed(1)} s with loading the page` : '';
+  const withLoad = openedMs
+    ? `, or ${((atMs - openedMs) / 1000).toFixed(1)} s with loading the page`
+    : '';
   await delay(1500);
   const { lastFrameMs, frames } = await seenBy(page);
   const goesOn = Date.now() - lastFrameMs < 500 && frames.at(-1).source === 'hls';

@@ -1,5 +1,6 @@
 import { PIECE_TARGET_S } from '../takes';
 import { createCutter } from './cutter';
+import { PICTURE, SOUND } from './fragments';
 import { readLadder, rungsFor } from './ladder';
 
 /** The main picture, whose decoding may run ahead, and a second that is shown at the same times. */
@@ -37,6 +38,28 @@ test.each([2, 5, 10, 15, 24, 25, 29.97, 30, 50, 60])(
     expect(lengthsOf(cuts)).toEqual([1, 2, 3]);
   },
 );
+
+test('no piece is empty, however late the keyframe that ends its slice', () => {
+  const SOUND_S = 1024 / 48_000;
+  for (let lateMs = 1; lateMs <= 600; lateMs++) {
+    const keyframeS = 0.6 + PIECE_TARGET_S + lateMs / 1000;
+    const samples = [
+      ...[0, 0.25, 0.5, 0.6, keyframeS].map((atS) => ({
+        ...{ track: PICTURE, atS, durationS: 0.033, leadS: 0 },
+        isKeyframe: atS === 0 || atS === keyframeS,
+      })),
+      ...Array.from({ length: 80 }, (_, at) => ({ track: SOUND, atS: at * SOUND_S })),
+    ];
+    const cutter = createCutter([PICTURE], 1);
+    const cuts = samples.sort((a, b) => a.atS - b.atS).flatMap((sample) => cutter.add(sample));
+    expect(cuts.filter(({ pictures, sound }) => pictures[0].length + sound.length === 0)).toEqual(
+      [],
+    );
+    expect(cuts.reduce((sum, { durationS }) => sum + durationS, 0)).toBeCloseTo(keyframeS, 2);
+    for (const { durationS } of cuts.slice(0, -1))
+      expect(durationS).toBeGreaterThanOrEqual(0.85 * PIECE_TARGET_S);
+  }
+});
 
 test.each([
   ['every frame', () => true, [0.5, 1, 1.5, 2]],

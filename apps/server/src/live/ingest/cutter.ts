@@ -43,9 +43,16 @@ export function createCutter(tracks: number[], keyframeGapS: number): Cutter {
     if (closes) sliceS = toS;
   }
 
-  /** A frame that outlasts a piece leaves the next to begin with only sound. */
+  /**
+   * A frame that outlasts a piece leaves the next to begin with only sound. That may be all of it, so
+   * some is kept for it: a player takes an empty piece for a broken one, and stops for seconds.
+   */
   function reach(atS: number): void {
-    while (atS - pieceS > PIECE_TARGET_S + SAME_S) mark(pieceS + PIECE_TARGET_S, false);
+    while (atS - pieceS > PIECE_TARGET_S + SAME_S) {
+      const soundS = held.get(SOUND)?.findLast((sound) => sound.atS < atS - SAME_S)?.atS ?? 0;
+      const keptS = soundS > pieceS + WORTH_SHOWING_S ? soundS : Infinity;
+      mark(Math.min(pieceS + PIECE_TARGET_S, keptS), false);
+    }
   }
 
   function follow({ atS, durationS, isKeyframe, ...frame }: Sample): void {

@@ -53,7 +53,9 @@ function leftToRight(runs: Run[], level = 0): Run[] {
 
 /** The font engine turns whatever is in Arabic or Hebrew script, Arabic digits too, and nothing else. */
 const forTheEngine = ({ text, level }: Run): string =>
-  /[\p{sc=Arabic}\p{sc=Hebrew}]/u.test(text) === (level % 2 === 1) ? text : [...text].reverse().join('');
+  /[\p{sc=Arabic}\p{sc=Hebrew}]/u.test(text) === (level % 2 === 1)
+    ? text
+    : [...text].reverse().join('');
 
 /** `allText` is everything that will be set. */
 export async function openTypesetter(
