@@ -77,7 +77,8 @@ export default async function measure() {
   const { LIVE_LOW_LATENCY_VIEWERS } = process.env;
   const site = await startSite({
     postgres: true,
-    env: { MEDIAMTX: 'off', LIVE_LOW_LATENCY_VIEWERS },
+    // The harder case, in which nobody is given segments in pairs.
+    env: { MEDIAMTX: 'off', LIVE_LOW_LATENCY_VIEWERS, LIVE_SHORT_SEGMENT_VIEWERS: VIEWERS + 1 },
   });
   const [{ showId, encoder }, fans] = await Promise.all([goOnAir(site), createFans(site, VIEWERS)]);
   const sentAt = new Map();
