@@ -25,7 +25,6 @@ const CASES = {
   logins: [`${size(300)} logins at once`, `playlists < ${PLAYLIST_MS} ms`],
   guests: [`${size(100)} guests a second open the home page and its lists`, 'p95 < 500 ms'],
   crowd: [`${size(6000)} more viewers, of 100 kB segments`, `${size(4000)} watch, the rest wait`],
-  plainCrowd: ['The same, with none of them on parts', `${size(4000)} watch, the rest wait`],
   heavyCrowd: [
     `${size(3000)} viewers of another show, of 400 kB segments`,
     `${size(2000)} watch, the rest wait`,

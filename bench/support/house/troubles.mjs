@@ -191,12 +191,12 @@ export async function guests(house) {
   };
 }
 
-async function arriving(house, show, size, wanted, reading) {
+async function arriving(house, show, size, wanted) {
   const fans = await createFans(house, size);
   return async () => {
     const audience = createAudience(show.playback);
     house.atEnd(audience.leave);
-    await over((size * 1000) / ARRIVING_A_SECOND, fans, (fan) => void audience.join(fan, reading));
+    await over((size * 1000) / ARRIVING_A_SECOND, fans, (fan) => void audience.join(fan));
     // Those who were told to wait ask again within a minute.
     await delay(scaled(wanted !== undefined ? 65_000 : 15_000));
     const { watching, inPairs, waiting, stalled, stalledInParts, failed, gapMs } =
@@ -214,9 +214,6 @@ async function arriving(house, show, size, wanted, reading) {
 
 export const crowd = (house, show, alone) =>
   alone ? arriving(house, show, scaled(6000), scaled(4000)) : arriving(house, show, scaled(1000));
-
-export const plainCrowd = (house, show) =>
-  arriving(house, show, scaled(6000), scaled(4000), 'plain');
 
 export async function heavyCrowd(house) {
   const show = await house.goLive(3200);
