@@ -1,4 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
+import Hls, { M3U8Parser } from 'hls.js';
 import {
   afterCalm,
   afterNearMiss,
@@ -9,7 +10,7 @@ import {
   rateFor,
 } from './distance';
 import { judge } from './reception';
-import { chooseRenditions, pastSliver } from './renditions';
+import { chooseRenditions, pastSliver, QUICK_CHANGES } from './renditions';
 import { afterSetback, NEWCOMER } from './seating';
 
 describe('the distance from the edge', () => {
@@ -108,6 +109,48 @@ describe('a change of rendition', () => {
     expect(after({ tookMs: 200 }).bandwidthEstimate).toBe(100e6);
     expect(after({ tookMs: 500 }).bandwidthEstimate).toBe(2e6);
     expect(after({ tookMs: 500, bandwidthEstimate: 2.2e6 }).bandwidthEstimate).toBe(2.2e6);
+  });
+});
+
+describe('the segment that is loaded next, when hls.js has forgotten a part of the last', () => {
+  const PLAYLIST = `#EXTM3U
+#EXT-X-TARGETDURATION:1
+#EXT-X-PART-INF:PART-TARGET=0.3
+#EXT-X-PART:DURATION=0.3,URI="p0.mp4",INDEPENDENT=YES
+#EXT-X-PART:DURATION=0.3,URI="p1.mp4"
+#EXT-X-PART:DURATION=0.05,URI="p2.mp4"
+#EXTINF:0.65,
+s0.mp4
+#EXT-X-PART:DURATION=0.3,URI="p3.mp4",INDEPENDENT=YES
+`;
+
+  function nextAt(loadedToS, { askedToS, state }) {
+    const reload = () =>
+      M3U8Parser.parseLevelPlaylist(PLAYLIST, 'http://localhost/', 0, 'main', 0, null);
+    const hls = new Hls(QUICK_CHANGES);
+    const controller = Object.assign(hls.streamController, {
+      fragPrevious: reload().fragments[0],
+      nextLoadPosition: askedToS,
+      loadingParts: true,
+      startFragRequested: true,
+    });
+    controller.fragmentTracker.getState = ({ sn }) => (sn === 0 ? state : 'NOT_LOADED');
+    const { sn } = controller.getNextFragment(loadedToS, reload());
+    hls.destroy();
+    return sn;
+  }
+
+  test('is the following one, once the last part is in', () => {
+    for (const state of ['OK', 'PARTIAL', 'NOT_LOADED'])
+      expect(nextAt(0.6499, { askedToS: 0.65, state })).toBe(1);
+  });
+
+  test('is never one that it counts as whole, of which it would load nothing', () => {
+    expect(nextAt(0.5, { askedToS: 0.6, state: 'OK' })).toBe(1);
+  });
+
+  test('is the same one while its last part is to come, however short', () => {
+    expect(nextAt(0.6, { askedToS: 0.6, state: 'PARTIAL' })).toBe(0);
   });
 });
 

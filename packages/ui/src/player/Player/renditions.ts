@@ -8,6 +8,7 @@ import Hls, {
 
 /** Renditions end a segment within a frame or two of each other. */
 const SLIVER_S = 0.07;
+const ROUNDING_S = 0.002;
 
 type Segments = Pick<LevelDetails, 'fragments' | 'fragmentHint'>;
 
@@ -21,18 +22,26 @@ export function pastSliver(
   return fragments.find(({ sn }) => sn === segment.sn + 1) ?? fragmentHint ?? null;
 }
 
-/** For that sliver, hls.js would load the whole segment again in the new rendition. */
-class ChangingController extends Hls.DefaultConfig.streamController {
+/**
+ * For that sliver, hls.js would load the whole segment again in a new rendition. It also forgets the parts
+ * that it has of a segment whenever it drops old picture meanwhile. It would then load them again or, if it
+ * counts the segment as whole, load nothing until they have left the playlist.
+ */
+class OnwardController extends Hls.DefaultConfig.streamController {
   protected override getNextFragment(atS: number, details: LevelDetails): MediaFragment | null {
     const next = super.getNextFragment(atS, details);
-    const changes = next && this.fragPrevious && next.level !== this.fragPrevious.level;
-    return changes && details.live ? pastSliver(next, atS, details) : next;
+    if (!next || !this.fragPrevious || !details.live) return next;
+    const state: string = this.fragmentTracker.getState(next);
+    if (state === 'OK') return pastSliver(next, next.end, details);
+    const changes = next.level !== this.fragPrevious.level;
+    const wasAskedToItsEnd = next.end - this.nextLoadPosition < ROUNDING_S;
+    return changes || wasAskedToItsEnd ? pastSliver(next, atS, details) : next;
   }
 }
 
 /** The half-lives count time spent loading, of which a fast connection has little. */
 export const QUICK_CHANGES: Partial<HlsConfig> = {
-  streamController: ChangingController,
+  streamController: OnwardController,
   abrEwmaFastLive: 0.5,
   abrEwmaSlowLive: 1.5,
   // What is left over must win back the distance that was lost.
