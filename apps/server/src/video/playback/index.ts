@@ -1,3 +1,4 @@
 export { playbackModule, reachedAt } from './routes';
-export { createPlaybacks, type OnAir, type Playbacks, type Viewer } from './service';
+export type { OnAir, Viewer } from './checks';
+export { createPlaybacks, type Playbacks } from './service';
 export { MASTER_PLAYLIST, type PlaylistQuery, type Showing } from './showing';

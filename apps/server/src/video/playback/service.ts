@@ -1,30 +1,22 @@
 import { t } from '@houselights/contracts/i18n';
 import type { Playback } from '@houselights/contracts/media';
 import { min } from 'date-fns/min';
-import { findItem, type ItemRecord } from '../../catalogue/items';
-import { findVisibleItem, isAudience, mayWatch, waysInUse } from '../../catalogue/entitlements';
-import { refuse, Refused, type Caller } from '../../platform/http';
+import { findVisibleItem, isAudience, waysInUse } from '../../catalogue/entitlements';
+import { refuse, type Caller } from '../../platform/http';
 import { sameSignature } from '../../platform/secrets';
 import { sign, watchingTimeS } from '../media';
 import { readSettings, setting, type Platform } from '../../platform/platform';
 import type { MediaStorage } from '../../platform/storage';
+import { ANYONE, createChecks, nothingToPlay, PREVIEW, type OnAir, type Viewer } from './checks';
 import { createCrowds } from './crowds';
 import { createDoor, type Door } from './door';
-import { cueLease, holdsLease, leaseHolder, leasesThatOpen, secondsAfter } from './leases';
+import { cueLease, holdsLease, secondsAfter } from './leases';
 import { createOverflow, isOnStage, type Overflow } from './overflow';
 import { holdPlace } from './places';
-import { createStoredShowings, MASTER_PLAYLIST, type Showing } from './showing';
+import { MASTER_PLAYLIST, type Showing } from './showing';
 import { watchStrain } from './strain';
 
 export type PlayableKind = 'video' | 'program';
-
-/** Answers for a show that is on air, and gives null for any other. Access is already checked. */
-export type OnAir = (
-  show: ItemRecord,
-  viewer: Pick<Caller, 'userId' | 'role'>,
-) => Promise<Showing | null>;
-
-export type Viewer = Pick<Caller, 'userId' | 'role' | 'staff'>;
 
 interface Address {
   holder: string;
@@ -59,16 +51,8 @@ export interface Playbacks {
   stillAdmitted(leases: string[], id: string): Promise<string[]>;
 }
 
-/** Stands in a preview's address where a lease's id would. */
-const PREVIEW = 'preview';
-/** The same, for what is free and plays with no login. */
-const ANYONE = 'anyone';
 const RENEW_OPEN_S = 120;
 const CUE_S = 60;
-/** Owns nothing, so is shown what every viewer is, and never a rehearsal. */
-const ANY_VIEWER = { userId: '', role: 'user' } as const;
-
-const nothingToPlay = (message: string): Refused => refuse.because('nothingToPlay', message);
 
 /** Live shows, from `onAir`, are played through the same calls, leases and checks as stored ones. */
 export function createPlaybacks(
@@ -96,59 +80,16 @@ export function createPlaybacks(
   const needsPairs = async (holder: string, itemId: string): Promise<boolean> =>
     door.count() > limits.LIVE_SHORT_SEGMENT_VIEWERS &&
     !(await mayHaveParts(holder, itemId, false));
-  const stored = createStoredShowings(platform, storage);
+  const { showingFor, previewOf, check, checkMany, holderOf, stillAdmitted } = createChecks(
+    platform,
+    storage,
+    onAir,
+    playsWithNoLogin,
+  );
   const crowds = createCrowds({ one: check, many: checkMany }, now);
   // An address is polled every second or two, and signing it costs more than the rest of the answer.
   // The fast lane gives the same object for the same address.
   const signed = new WeakSet<Address>();
-
-  async function playing(
-    item: ItemRecord,
-    viewer: Pick<Caller, 'userId' | 'role'>,
-  ): Promise<Showing | null> {
-    const { video, show } = item;
-    if (!show) return stored(video?.assetId, item.id);
-    return (await onAir(item, viewer)) ?? stored(show.state === 'replay' ? show.assetId : null);
-  }
-
-  async function showingFor(
-    viewer: Pick<Caller, 'userId' | 'role'>,
-    item: ItemRecord,
-  ): Promise<Showing> {
-    const { show } = item;
-    // Before the ticket is asked for: those who had one have been refunded, and none is on sale.
-    if (show?.state === 'cancelled') throw nothingToPlay(t('The show was cancelled.'));
-    if (show?.state === 'ended') throw nothingToPlay(t('The show did not take place.'));
-    if (!(await mayWatch(db, viewer, item, now()))) {
-      const message =
-        item.access === 'subscribers' ? t('This is for subscribers.') : t('Buy this to watch it.');
-      throw refuse.because('notEntitled', message);
-    }
-    const showing = await playing(item, viewer);
-    if (showing) return showing;
-    if (show?.state === 'upcoming') throw nothingToPlay(t('The show has not started yet.'));
-    throw nothingToPlay(
-      show
-        ? t('The show has nothing to play at the moment.')
-        : t('The video is still being prepared.'),
-    );
-  }
-
-  const isOpenToAll = async ({ status, access }: ItemRecord): Promise<boolean> =>
-    status === 'published' && access === 'free' && (await playsWithNoLogin());
-
-  async function showingForAll(item: ItemRecord): Promise<Showing> {
-    if (!(await isOpenToAll(item))) throw refuse.because('notEntitled', t('Log in to watch'));
-    const showing = await playing(item, ANY_VIEWER);
-    if (!showing) throw nothingToPlay(t('There is nothing to play at the moment.'));
-    return showing;
-  }
-
-  async function previewOf(item: ItemRecord): Promise<Showing> {
-    const showing = await stored((item.video ?? item.show)?.previewAssetId);
-    if (!showing) throw nothingToPlay(t('There is no preview yet.'));
-    return showing;
-  }
 
   async function describe(
     showing: Showing,
@@ -179,38 +120,12 @@ export function createPlaybacks(
     };
   }
 
-  async function check(holder: string, id: string): Promise<Showing> {
-    const item = await findItem(db, id);
-    if (!item) throw refuse.notFound(t('That item was not found.'));
-    if (holder === PREVIEW) return previewOf(item);
-    if (holder === ANYONE) return showingForAll(item);
-    return showingFor(await holderOf(holder), item);
-  }
-
-  async function holderOf(lease: string): Promise<Viewer> {
-    const viewer = await leaseHolder(db, lease, now());
-    if (!viewer) throw refuse.forbidden(t('This playback address has lapsed. Ask for a new one.'));
-    return viewer;
-  }
-
   function checkSigned(address: Address): void {
     if (signed.has(address)) return;
     const { holder, id, signature } = address;
     if (!sameSignature(signature, sign(platform, 'playlists', holder, id)))
       throw refuse.forbidden(t('This address is not signed.'));
     signed.add(address);
-  }
-
-  async function checkMany(
-    holders: string[],
-    id: string,
-  ): Promise<{ holders: string[]; showing: Showing } | null> {
-    const item = await findItem(db, id);
-    const showing = item && (await playing(item, ANY_VIEWER));
-    if (!showing) return null;
-    const leases = holders.filter((holder) => holder !== PREVIEW && holder !== ANYONE);
-    const all = holders.includes(ANYONE) && (await isOpenToAll(item)) ? [ANYONE] : [];
-    return { showing, holders: [...all, ...(await leasesThatOpen(db, leases, id, now()))] };
   }
 
   return {
@@ -286,17 +201,6 @@ export function createPlaybacks(
       return holderOf(address.holder);
     },
 
-    async stillAdmitted(leases, id) {
-      const admitted = new Set((await checkMany(leases, id))?.holders);
-      for (const lease of leases.filter((one) => !admitted.has(one))) {
-        try {
-          await check(lease, id);
-          admitted.add(lease);
-        } catch (error) {
-          if (!(error instanceof Refused)) throw error;
-        }
-      }
-      return [...admitted];
-    },
+    stillAdmitted,
   };
 }
