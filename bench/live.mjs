@@ -6,24 +6,22 @@ import { startShow, watchFor, WITHOUT_MEDIAMTX } from './support/live/shows.mjs'
 import { calibrate, describe, launch } from './support/live/viewers.mjs';
 import { startSite } from './support/site.mjs';
 
-const LONG_S = Number(process.env.LIVE_SECONDS ?? 300);
-const SHORT_S = Math.min(LONG_S, 40);
-const BASELINE_S = Math.min(LONG_S, 20);
+const WATCHED_S = Number(process.env.LIVE_SECONDS ?? 300);
+const BASELINE_S = Math.min(WATCHED_S, 20);
 const MOST_OFFSET_MS = 80;
 
 const ENCODER = { like: 'rtmp', most: { whep: 0.7, hls: 1.4 } };
 const BROWSER = { like: 'whip', most: { whep: 0.4, hls: 1.4 } };
 /** `via` is what the server must call it, and `like` is MediaMTX's own path to compare it with. */
 const CASES = {
-  whip: { ...BROWSER, name: 'the browser by WHIP', via: 'whip', seconds: LONG_S },
-  rtmp: { ...ENCODER, name: 'RTMP', via: 'rtmp', seconds: LONG_S },
-  srt: { ...ENCODER, name: 'SRT', via: 'srt', seconds: LONG_S },
-  obs: { ...ENCODER, name: 'OBS’s defaults', via: 'rtmp', seconds: SHORT_S },
+  whip: { ...BROWSER, name: 'the browser by WHIP', via: 'whip' },
+  rtmp: { ...ENCODER, name: 'RTMP', via: 'rtmp' },
+  srt: { ...ENCODER, name: 'SRT', via: 'srt' },
+  obs: { ...ENCODER, name: 'OBS’s defaults', via: 'rtmp' },
   socket: {
     ...BROWSER,
     name: 'the browser’s socket',
     via: 'browser',
-    seconds: SHORT_S,
     most: { hls: 1.4 },
     env: WITHOUT_MEDIAMTX,
   },
@@ -31,7 +29,6 @@ const CASES = {
     ...BROWSER,
     name: 'the browser’s socket',
     via: 'browser',
-    seconds: SHORT_S,
     most: { whep: 0.4 },
   },
 };
@@ -47,12 +44,12 @@ function told(row) {
 }
 
 function rowOf(from, source, figures, signal, own) {
-  const { name, via, most, seconds } = CASES[from];
+  const { name, via, most } = CASES[from];
   const { delayS, stalls, offsetMs, sources } = figures;
   if (signal?.via !== via) throw new Error(`${from} arrived by ${signal?.via}.`);
   const kept = String(sources) === source;
   return {
-    measure: `Live, ${name} to ${VIEWERS[source]}, ${seconds} s${signal.passedThrough ? '' : ', encoded again'}`,
+    measure: `Live, ${name} to ${VIEWERS[source]}, ${WATCHED_S} s${signal.passedThrough ? '' : ', encoded again'}`,
     figure: describe(figures) + (kept ? '' : `, by ${sources.join(' and ')}`),
     target: `at most ${most[source]} s, no stall, sound within ${MOST_OFFSET_MS} ms`,
     baseline: own && `${own.delayS.toFixed(2)} s, ratio ${(delayS / own.delayS).toFixed(1)}`,
@@ -62,13 +59,13 @@ function rowOf(from, source, figures, signal, own) {
 
 /** One show on a site of its own, with a viewer on each path at once. */
 async function measure(browser, from, own) {
-  const { env, most, seconds } = CASES[from];
+  const { env, most } = CASES[from];
   const site = await startSite({ env });
   try {
     const show = await startShow(site, browser, from);
     const viewers = {};
     for (const source of Object.keys(most)) viewers[source] = await show.viewer(source);
-    const figures = await watchFor(seconds, { ...show, viewers });
+    const figures = await watchFor(WATCHED_S, { ...show, viewers });
     const signal = await show.signal();
     await show.stop();
     return Object.keys(most).map((source) =>
