@@ -11,6 +11,7 @@ import {
   type Plugin,
 } from 'vite';
 import { oldestBrowsers } from '../../scripts/browsers/oldest.mjs';
+import { lighterFonts } from './fontsPlugin';
 import { messages } from './messagesPlugin';
 import { weight } from './weightPlugin';
 
@@ -119,7 +120,14 @@ export default defineConfig(({ isSsrBuild, command }) => ({
     react(),
     head,
     paintFirst,
-    !isSsrBuild && [messages(), weight(), patientImports, compileEarly, precompress],
+    !isSsrBuild && [
+      messages(),
+      weight(),
+      lighterFonts(),
+      patientImports,
+      compileEarly,
+      precompress,
+    ],
   ],
   resolve: { conditions: [SOURCE, ...defaultClientConditions] },
   define: command === 'build' ? { 'process.env.NODE_ENV': '"production"' } : {},

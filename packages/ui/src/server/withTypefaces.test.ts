@@ -40,3 +40,16 @@ test('the operator’s own font is preloaded, once', () => {
   expect(declared(html)).toEqual([]);
   expect(preloaded(html)).toEqual([own.file, own.boldFile]);
 });
+
+test('a screen preloads only the file that it will use', () => {
+  const lighter = '/assets/bricolage-grotesque-latin-opsz-normal-phone.woff2';
+  const rule = `@media(max-width:599px){@font-face{font-family:Bricolage Grotesque Variable;src:url(${lighter})}}`;
+  const page = PAGE.replace('</style>', `${rule}</style>`);
+  const links = withTypefaces(page, null).matchAll(/href="([^"]+)"(?: media="([^"]+)")?/g);
+  expect([...links].map(([, href, media]) => [href, media])).toEqual([
+    ['/assets/bricolage-grotesque-latin-wght-normal-B_x1.woff2', 'not all and (max-width:599px)'],
+    [lighter, '(max-width:599px)'],
+    ['/assets/inter-latin-wght-normal-B_x1.woff2', undefined],
+  ]);
+  expect(withTypefaces(page, concertHallBrand)).not.toContain(lighter);
+});
