@@ -1,9 +1,12 @@
 import { DEFAULT_CURRENCY, type Currency, type Prices } from '@houselights/contracts/prices';
 import {
   createContext,
+  startTransition,
   use,
   useDeferredValue,
+  useEffect,
   useMemo,
+  useState,
   useSyncExternalStore,
   type ReactNode,
 } from 'react';
@@ -30,13 +33,20 @@ const DisplayContext = createContext(GUEST);
 
 const never = () => () => undefined;
 
-/** False on the server and in the render that hydrates its HTML. */
+/** False on the server and in the render that hydrates its HTML. React takes the render after that in slices. */
 export function useHydrated(): boolean {
-  return useSyncExternalStore(
+  let isServerHtml = false;
+  // Both snapshots are the same, since a difference would be rendered in one piece.
+  useSyncExternalStore(
     never,
-    () => true,
-    () => false,
+    () => null,
+    () => ((isServerHtml = true), null),
   );
+  const [hydrated, setHydrated] = useState(!isServerHtml);
+  useEffect(() => {
+    if (!hydrated) startTransition(() => setHydrated(true));
+  }, [hydrated]);
+  return hydrated;
 }
 
 /** How this viewer sees money and time. */

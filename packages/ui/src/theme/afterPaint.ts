@@ -17,7 +17,12 @@ Promise.race([
     setTimeout(go, ${LONGEST_WAIT_MS});
     for (const name of ['pointerdown', 'keydown']) addEventListener(name, go, { once: true });
   }),
-]).then(() => document.head.append(document.getElementById('${TEMPLATE_ID}').content.cloneNode(true)));
+]).then(async () => {
+  for (const tag of document.getElementById('${TEMPLATE_ID}').content.children) {
+    document.head.append(tag.cloneNode());
+    await window.scheduler?.yield?.();
+  }
+});
 let pressed;
 const hold = (event) => {
   pressed = event.target.closest('button');

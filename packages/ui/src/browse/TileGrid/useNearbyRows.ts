@@ -62,7 +62,9 @@ export function useNearbyRows(grid: RefObject<HTMLElement | null>, count: number
     scrollToFn: () => undefined,
     useFlushSync: false,
   });
-  useLayoutEffect(() => virtualizer.measure(), [virtualizer, rowPx]);
+  useLayoutEffect(() => {
+    if (long) virtualizer.measure();
+  }, [virtualizer, long, rowPx]);
 
   useLayoutEffect(() => {
     const list = grid.current;
