@@ -1,4 +1,5 @@
 import { setSiteCurrency } from '@houselights/contracts/currency';
+import { numberFormat } from '@houselights/contracts/formats';
 import { DEFAULT_SITE } from '@houselights/contracts/site';
 import {
   createBrowserServices,
@@ -70,6 +71,9 @@ async function start(): Promise<void> {
       () => true,
       () => false,
     ));
+  await nextTask();
+  // The first format loads the browser's locale data, which is a step's worth of work.
+  numberFormat();
   await nextTask();
   const hydrationData = hydrate ? handover.router : { loaderData: handover?.router.loaderData };
   watchBackButton();

@@ -8,13 +8,15 @@ export { plainDigits };
 
 // eslint-disable-next-line no-restricted-properties -- `ROUGH_CHARACTER` stands in where it is missing.
 const Segmenter = Intl.Segmenter as typeof Intl.Segmenter | undefined;
-const graphemes = Segmenter && new Segmenter('en', { granularity: 'grapheme' });
+/** Made when first needed, since that takes a frame or more. */
+let graphemes: Intl.Segmenter | undefined;
 /** A flag, a line's end, or a letter or emoji with all that is joined to it. */
 const ROUGH_CHARACTER =
   /\p{RI}{2}|\r\n|.(?:\u200d\p{ExtPict}|[\p{M}\p{Gr_Ext}\p{EMod}]|\u200d)*/gsu;
 
 /** Length as people count it: an accented letter or a family emoji is one character. It stops at `enough`. */
 export function countCharacters(text: string, enough = Infinity): number {
+  graphemes ??= Segmenter && new Segmenter('en', { granularity: 'grapheme' });
   // Node 20 gives each segment a copy of the whole text, so holding them all exhausts the heap.
   const segments = (graphemes?.segment(text) ?? text.matchAll(ROUGH_CHARACTER))[Symbol.iterator]();
   let count = 0;

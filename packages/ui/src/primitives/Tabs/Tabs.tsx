@@ -14,6 +14,9 @@ const LINK = {
   'data-keeps-scroll': true,
 };
 
+/** The strip's scrollbar is hidden by its styles. To measure it, MUI would lay the page out and render again at once. */
+const UNMEASURED = { scrollbar: () => null };
+
 const Panel = styled('div')({ paddingTop: 24 });
 
 export interface Tab<Id extends string = string> {
@@ -60,7 +63,7 @@ export function Tabs<Id extends string>({
   if (tabs.some((tab) => tab.href)) {
     return (
       <div>
-        <MuiTabs aria-label={label} value={current} slotProps={NAVIGATION}>
+        <MuiTabs aria-label={label} value={current} slots={UNMEASURED} slotProps={NAVIGATION}>
           {tabs.map((tab) => (
             <MuiTab
               key={tab.id}
@@ -81,6 +84,7 @@ export function Tabs<Id extends string>({
       <MuiTabs
         aria-label={label}
         value={current}
+        slots={UNMEASURED}
         selectionFollowsFocus
         onChange={(_, chosen: Id) => onChange?.(chosen)}
       >
