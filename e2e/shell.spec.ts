@@ -24,6 +24,21 @@ for (const width of [360, 1280]) {
   test.describe(`at ${width} px`, () => {
     test.use({ viewport: { width, height: 800 }, colorScheme: 'light' });
 
+    test('a page fetches one file of each typeface, and a phone light ones', async ({ page }) => {
+      await open(page, '/stars');
+      const { files, states } = await page.evaluate(async () => ({
+        states: [...(await document.fonts.ready)].map(({ status }) => status),
+        files: performance
+          .getEntriesByType('resource')
+          .filter(({ name }) => /-latin-(?!ext).*\.woff2$/.test(name))
+          .map(({ encodedBodySize }) => encodedBodySize),
+      }));
+      expect(files).toHaveLength(2);
+      expect(files[0] + files[1]).toBeLessThan(width < 600 ? 70_000 : 110_000);
+      expect(states.filter((state) => state === 'loaded').length).toBeGreaterThanOrEqual(2);
+      expect(states).not.toContain('error');
+    });
+
     test('a guest’s mode and country are kept, and going live asks for a login', async ({
       page,
     }) => {
