@@ -59,6 +59,7 @@ export function openFastLane(app: FastifyInstance, routes: Route[]): void {
   const lanes = routes
     .filter(({ quickly }) => quickly)
     .map((route) => ({ route, prefix: route.url.split(':')[0] ?? '', quick: quickOf(route) }));
+  if (lanes.length === 0) return;
   const shared = new Map<string | undefined, QuickAnswer>();
   const forgetting = setInterval(() => shared.clear(), SHARED_MS).unref();
   let isOpen = true;
